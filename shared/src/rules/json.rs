@@ -1,0 +1,70 @@
+//! Rules as JSON. Every field has a default, and an unknown one is refused by name.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeStruct};
+use serde_json::{Map, Value};
+
+use super::{Grid, Rules, RulesError};
+
+impl Rules {
+    /// Reads rules such as `{"width":4,"height":4}`.
+    pub fn from_json(json: &Value) -> Result<Self, RulesError> {
+        let fields = json.as_object().ok_or_else(|| RulesError("`rules` must be an object".to_owned()))?;
+        match fields.get("kind").map_or(Some("grid"), Value::as_str) {
+            Some("grid") => {
+                refuse_unknown(fields, &["kind", "width", "height", "line", "misere"])?;
+                let misere = fields.get("misere").map_or(Some(false), Value::as_bool);
+                let misere = misere.ok_or_else(|| RulesError("`misere` must be true or false".to_owned()))?;
+                Grid::new(
+                    length(fields, "width")?,
+                    length(fields, "height")?,
+                    length(fields, "line")?,
+                    misere,
+                )
+                .map(Self::Grid)
+            }
+            Some("ultimate") => refuse_unknown(fields, &["kind"]).map(|()| Self::Ultimate),
+            _ => Err(RulesError("`kind` must be \"grid\" or \"ultimate\"".to_owned())),
+        }
+    }
+}
+
+fn refuse_unknown(fields: &Map<String, Value>, known: &[&str]) -> Result<(), RulesError> {
+    match fields.keys().find(|field| !known.contains(&field.as_str())) {
+        None => Ok(()),
+        Some(field) => Err(RulesError(format!(
+            "`rules` has an unknown field {}; this kind takes {}",
+            crate::json_text::quote(field),
+            known.join(", "),
+        ))),
+    }
+}
+
+fn length(fields: &Map<String, Value>, field: &str) -> Result<usize, RulesError> {
+    let Some(value) = fields.get(field) else { return Ok(Grid::MIN_SIDE) };
+    value.as_u64().and_then(|number| number.try_into().ok()).ok_or_else(|| {
+        RulesError(format!("`{field}` must be a whole number from {} to {}", Grid::MIN_SIDE, Grid::MAX_SIDE))
+    })
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self::Grid(grid) = self else {
+            let mut fields = serializer.serialize_struct("Rules", 1)?;
+            fields.serialize_field("kind", "ultimate")?;
+            return fields.end();
+        };
+        let mut fields = serializer.serialize_struct("Rules", 5)?;
+        fields.serialize_field("kind", "grid")?;
+        fields.serialize_field("width", &grid.width())?;
+        fields.serialize_field("height", &grid.height())?;
+        fields.serialize_field("line", &grid.line())?;
+        fields.serialize_field("misere", &grid.is_misere())?;
+        fields.end()
+    }
+}

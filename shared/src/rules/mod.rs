@@ -1,0 +1,72 @@
+//! Which game is being played: the board's shape, and what wins on it.
+
+mod grid;
+mod json;
+pub(crate) mod ultimate;
+
+pub use grid::Grid;
+
+use crate::{PlayError, Square};
+
+pub(crate) const MAX_SQUARES: usize = Grid::MAX_SIDE * Grid::MAX_SIDE;
+
+/// The game being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rules {
+    /// Marks in a row on one grid.
+    Grid(Grid),
+    /// Nine small boards in a large one, where each move picks the opponent's board.
+    Ultimate,
+}
+
+/// Why some rules describe no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RulesError(String);
+
+impl Rules {
+    /// Three in a row on 3×3.
+    pub const CLASSIC: Self = Self::Grid(Grid::CLASSIC);
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.width(),
+            Self::Ultimate => ultimate::SIDE,
+        }
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.height(),
+            Self::Ultimate => ultimate::SIDE,
+        }
+    }
+
+    /// The number of squares.
+    pub const fn size(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// Every square, ascending.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (0..self.size()).map(Square::from_index)
+    }
+
+    /// The square with this number, if the board has one.
+    pub fn square(self, number: i64) -> Result<Square, PlayError> {
+        Square::among(self.size(), number)
+    }
+
+    /// Whether a line loses.
+    pub const fn is_misere(self) -> bool {
+        matches!(self, Self::Grid(grid) if grid.is_misere())
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}

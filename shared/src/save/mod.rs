@@ -1,0 +1,139 @@
+//! The save format, which the server, the browser's download and the terminal share.
+
+mod board;
+mod order;
+mod read;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::Value;
+
+use crate::{EncodingError, Level, Name, NameError, Player, Position, Rules, Square, Turn};
+
+/// The newest format that this version reads, and the one it writes.
+const FORMAT: u64 = 1;
+
+/// A position with a name, and who was playing it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Save {
+    /// What the save is called.
+    pub name: Name,
+    /// Players 1 and 2.
+    pub players: [Contestant; 2],
+    /// Where the game stands.
+    pub position: Position,
+}
+
+/// A person or a computer that plays one side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Contestant {
+    /// What they are called.
+    pub name: Name,
+    /// The level, if it is the computer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Level>,
+}
+
+impl Contestant {
+    /// A person who plays as `player`, by the default name unless they gave one.
+    pub fn person(player: Player, name: Option<Name>) -> Self {
+        Self { name: name.unwrap_or_else(|| Name::of_player(player)), computer: None }
+    }
+
+    /// The computer.
+    pub fn computer(level: Level) -> Self {
+        Self { name: Name::of_computer(), computer: Some(level) }
+    }
+}
+
+/// Why a save was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// The bytes are not text.
+    #[error(transparent)]
+    Encoding(#[from] EncodingError),
+    /// The text is not JSON.
+    #[error("it is not JSON: {0}")]
+    Syntax(String),
+    /// The save's name, or a player's, breaks the rule for names.
+    #[error(transparent)]
+    Name(#[from] NameError),
+    /// The JSON describes no position that play can reach, or has a newer format.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+impl Save {
+    /// The largest file that is read. The fullest board takes a small part of this.
+    pub const MAX_BYTES: usize = 64 * 1024;
+
+    /// A save of two people's game, with default names.
+    pub fn new(position: Position) -> Self {
+        Self {
+            name: Name::of_save(),
+            players: Player::BOTH.map(|player| Contestant::person(player, None)),
+            position,
+        }
+    }
+
+    /// Reads a save file, as a program wrote it or as a person typed it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(invalid("it is over 64 KiB, which is too large for a save"));
+        }
+        let text = crate::decode_json_text(bytes)?;
+        if text.trim().is_empty() {
+            return Err(SaveError::Syntax("it is empty".to_owned()));
+        }
+        Self::from_json(&serde_json::from_str(&text).map_err(|error| SaveError::Syntax(error.to_string()))?)
+    }
+
+    /// Reads a save that is already parsed as JSON.
+    pub fn from_json(json: &Value) -> Result<Self, SaveError> {
+        read::save(json)
+    }
+
+    /// The text of the save's file.
+    pub fn to_json(&self) -> String {
+        // Nothing in a save can fail to serialize.
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+}
+
+impl Serialize for Save {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct File<'a> {
+            format: u64,
+            name: &'a Name,
+            rules: Rules,
+            players: &'a [Contestant; 2],
+            board: Vec<String>,
+            turn: Turn,
+            moves: &'a [Square],
+        }
+        let Self { name, players, position } = self;
+        File {
+            format: FORMAT,
+            name,
+            rules: position.rules(),
+            players,
+            board: position.rows(),
+            turn: position.turn(),
+            moves: position.moves(),
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Save {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+fn invalid(cause: impl ToString) -> SaveError {
+    SaveError::Invalid(cause.to_string())
+}

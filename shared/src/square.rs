@@ -1,0 +1,48 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayError, rules::MAX_SQUARES};
+
+/// A square's number, counted from 1, row by row. [`Rules::square`](crate::Rules::square) makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Square(u16);
+
+impl Square {
+    /// The number that people and the API use.
+    pub const fn number(self) -> u16 {
+        self.0
+    }
+
+    /// The square's place in [`Position::cells`](crate::Position::cells), counted from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u16 + 1)
+    }
+
+    pub(crate) fn among(squares: usize, number: i64) -> Result<Self, PlayError> {
+        match usize::try_from(number) {
+            Ok(counted) if (1..=squares).contains(&counted) => Ok(Self::from_index(counted - 1)),
+            _ => Err(PlayError::NoSuchSquare { number, squares }),
+        }
+    }
+}
+
+impl TryFrom<i64> for Square {
+    type Error = PlayError;
+
+    /// Accepts any square of the largest board.
+    fn try_from(number: i64) -> Result<Self, Self::Error> {
+        Self::among(MAX_SQUARES, number)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

@@ -1,0 +1,62 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Problem};
+use crate::Player;
+
+/// What a client sends on a game's WebSocket.
+// The empty braces matter: serde would let a unit variant carry unknown fields.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum ClientMessage {
+    /// Says which guest is on this socket.
+    Auth {
+        /// The guest's token.
+        token: String,
+    },
+    /// Takes a square.
+    Move {
+        /// The square's number.
+        square: i64,
+        /// The number of moves before this one, which makes it safe to send again.
+        ply: Option<u32>,
+    },
+    /// Gives up.
+    Resign {},
+    /// Wins against an opponent who has taken too long.
+    Claim {},
+    /// Asks to play again.
+    Rematch {},
+    /// Asks for a `pong`.
+    Ping {},
+}
+
+/// What the server sends on a game's WebSocket.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServerMessage {
+    /// The game as it is now.
+    Game {
+        /// The whole game.
+        game: Box<Game>,
+    },
+    /// Who is connected.
+    Presence(Presence),
+    /// The last message was refused. The socket stays open.
+    Error(Problem),
+    /// The answer to a `ping`.
+    Pong,
+    /// A message from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+/// Who has a socket open on a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    /// The players who have.
+    pub online: Vec<Player>,
+    /// How many other sockets there are.
+    pub watching: u32,
+}

@@ -1,0 +1,16 @@
+//! What the server and its clients say to each other.
+//!
+//! These types follow the API, which gains fields, messages and codes over time. Reading them
+//! tolerates that: unknown fields are skipped, and unknown words become `Unknown`.
+
+mod game;
+mod message;
+mod problem;
+mod save;
+#[cfg(feature = "openapi")]
+mod schemas;
+
+pub use game::{Game, GameList, GameResult, Reason, Rematch, Score, Seat, Status};
+pub use message::{ClientMessage, Presence, ServerMessage};
+pub use problem::{ErrorCode, Problem};
+pub use save::{SaveList, StoredSave};

@@ -1,0 +1,71 @@
+use serde::{Deserialize, Serialize};
+
+/// A refusal: a code for programs, and the cause for people.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[error("{detail}")]
+pub struct Problem {
+    /// Stays the same from release to release.
+    pub code: ErrorCode,
+    /// Names the cause. Its wording may change.
+    pub detail: String,
+}
+
+/// The kind of a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The request cannot be read.
+    BadRequest,
+    /// The token is missing or unknown.
+    Unauthorized,
+    /// The caller has no seat in this game.
+    NotAPlayer,
+    /// There is no such game, save or route.
+    NotFound,
+    /// The route takes other methods.
+    MethodNotAllowed,
+    /// The square has a mark.
+    SquareTaken,
+    /// In Ultimate, the square is on a board that may not be played now.
+    WrongBoard,
+    /// The other player is to move.
+    NotYourTurn,
+    /// The move's `ply` is not the game's.
+    StaleMove,
+    /// A seat is still free.
+    NotStarted,
+    /// Both seats are taken, so the game cannot be cancelled.
+    AlreadyStarted,
+    /// The game has no result yet.
+    NotFinished,
+    /// The game has ended.
+    GameOver,
+    /// Both seats are taken.
+    GameFull,
+    /// The win cannot be claimed now.
+    TooEarly,
+    /// The guest has as many saves as allowed.
+    TooManySaves,
+    /// The body is past its limit.
+    TooLarge,
+    /// The board has no such square.
+    NoSuchSquare,
+    /// The rules describe no game.
+    InvalidRules,
+    /// The save describes no position.
+    InvalidSave,
+    /// The name breaks the rule for names.
+    InvalidName,
+    /// The caller must slow down.
+    RateLimited,
+    /// The server has a fault.
+    Internal,
+    /// The server cannot do this just now. Try again.
+    Unavailable,
+    /// A code from a later version.
+    #[serde(other)]
+    Unknown,
+}

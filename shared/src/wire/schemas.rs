@@ -1,0 +1,104 @@
+//! OpenAPI schemas for the types whose JSON is not derived from their fields.
+
+use serde_json::{Value, json};
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{RefOr, Schema},
+};
+
+use crate::{Grid, Level, Name, Player, Rules, Save, Square, rules::MAX_SQUARES};
+
+macro_rules! schema {
+    ($type:ty, $json:expr) => {
+        impl ToSchema for $type {}
+        impl PartialSchema for $type {
+            fn schema() -> RefOr<Schema> {
+                // The test below shows that each one parses.
+                serde_json::from_value($json).unwrap_or_default()
+            }
+        }
+    };
+}
+
+fn length(description: &str) -> Value {
+    json!({
+        "type": "integer", "description": description,
+        "minimum": Grid::MIN_SIDE, "maximum": Grid::MAX_SIDE, "default": Grid::MIN_SIDE,
+    })
+}
+
+schema!(Player, json!({"type": "integer", "enum": [1, 2], "description": "One of the two sides."}));
+
+schema!(
+    Square,
+    json!({
+        "type": "integer", "minimum": 1, "maximum": MAX_SQUARES,
+        "description": "A square's number, counted from 1, row by row.",
+    })
+);
+
+schema!(
+    Name,
+    json!({
+        "type": "string",
+        "description": "At most 40 characters once trimmed, with no control characters. Blank means the default.",
+    })
+);
+
+schema!(
+    Rules,
+    json!({"oneOf": [
+        {
+            "type": "object", "title": "Grid", "additionalProperties": false,
+            "properties": {
+                "kind": {"type": "string", "enum": ["grid"], "default": "grid"},
+                "width": length("The number of columns."),
+                "height": length("The number of rows."),
+                "line": length("How many in a row end the game. At most the longer side."),
+                "misere": {"type": "boolean", "default": false, "description": "Whether a line loses."},
+            },
+        },
+        {
+            "type": "object", "title": "Ultimate", "additionalProperties": false, "required": ["kind"],
+            "properties": {"kind": {"type": "string", "enum": ["ultimate"]}},
+        },
+    ]})
+);
+
+schema!(
+    Save,
+    json!({
+        "type": "object",
+        "description": "A position. Grids other than 3×3 need `rules`, and Ultimate needs `moves` too.",
+        "required": ["board", "turn"],
+        "properties": {
+            "format": {"type": ["integer", "null"], "minimum": 1},
+            "name": {"type": ["string", "null"]},
+            "rules": {"oneOf": [{"type": "null"}, {"$ref": "#/components/schemas/Rules"}]},
+            "players": {
+                "type": ["array", "null"], "minItems": 2, "maxItems": 2,
+                "items": {"type": ["object", "null"], "properties": {
+                    "name": {"type": ["string", "null"]},
+                    "computer": {"type": ["string", "null"], "examples": Level::ALL},
+                }},
+            },
+            "board": {"type": "array", "items": {"type": "string"}, "description": "The rows, of `X`, `O` and `.`."},
+            "turn": {
+                "type": "object", "required": ["player", "mark"],
+                "properties": {
+                    "player": {"$ref": "#/components/schemas/Player"},
+                    "mark": {"type": "string", "description": "`X` or `O`."},
+                },
+            },
+            "moves": {"type": ["array", "null"], "items": {"$ref": "#/components/schemas/Square"}},
+        },
+        "examples": [{"name": "Lunch break", "board": ["O.X", ".O.", "..."], "turn": {"player": 2, "mark": "X"}}],
+    })
+);
+
+#[test]
+fn every_schema_parses() {
+    for schema in [Player::schema(), Square::schema(), Name::schema(), Rules::schema(), Save::schema()] {
+        assert!(schema != RefOr::default());
+    }
+}

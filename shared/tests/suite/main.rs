@@ -1,0 +1,7 @@
+//! Tests of the crate's public surface, as one binary.
+#![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+
+mod casual;
+mod rules;
+mod saves;
+mod support;
