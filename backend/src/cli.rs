@@ -1,0 +1,84 @@
+//! The command line.
+
+use std::{
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+};
+
+use clap::{Args, Parser, Subcommand, builder::BoolishValueParser};
+use ipnet::IpNet;
+use tictactoe_shared::{Level, Mark, Player};
+
+use crate::http::PublicUrl;
+
+/// Tic-tac-toe in the browser, over an API and in the terminal. With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: ServeOptions,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the page and the API
+    Serve(ServeOptions),
+    /// Play in the terminal
+    Play(PlayOptions),
+}
+
+#[derive(Args)]
+pub struct ServeOptions {
+    /// Where to listen; 0.0.0.0:3000 lets other devices in
+    #[arg(long, env = "TICTACTOE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:3000", value_parser = address)]
+    pub listen: SocketAddr,
+    /// A SQLite file, created if missing [default: in your data folder]
+    #[arg(long, env = "TICTACTOE_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
+    pub database: Option<PathBuf>,
+    /// The address that players use, such as https://example.com/ttt; the base of every link
+    #[arg(long, env = "TICTACTOE_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<PublicUrl>,
+    /// A proxy whose X-Forwarded-For counts; repeat it, or separate several with commas
+    #[arg(long, env = "TICTACTOE_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+    /// Lift every per-address and per-guest rate or cap; size limits stay
+    #[arg(long, env = "TICTACTOE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    pub no_rate_limits: bool,
+    /// How long a turn may last before the opponent may claim the win; 0 is never
+    #[arg(long, env = "TICTACTOE_CLAIM_AFTER", value_name = "SECONDS", default_value_t = 120)]
+    pub claim_after: u32,
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    /// Who starts the first game [default: drawn at random]
+    #[arg(long, value_name = "1|2")]
+    pub first: Option<Player>,
+    /// Player 1's mark in the first game [default: drawn at random]
+    #[arg(long, value_name = "X|O")]
+    pub mark: Option<Mark>,
+    /// Let the computer be player 2: random or casual
+    #[arg(long, value_name = "LEVEL")]
+    pub computer: Option<Level>,
+    /// Where -1 saves and -2 loads
+    #[arg(long, default_value = "tic.json")]
+    pub file: PathBuf,
+}
+
+pub fn parse() -> Command {
+    let cli = Cli::parse();
+    cli.command.unwrap_or(Command::Serve(cli.serve))
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let first = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    first.ok_or("give an address and a port, such as 127.0.0.1:3000")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let single = || text.parse::<IpAddr>().ok().map(IpNet::from);
+    text.parse().ok().or_else(single).ok_or("give an address or a range, such as 127.0.0.1 or 10.0.0.0/8")
+}

@@ -1,0 +1,62 @@
+//! Random codes that people can read aloud and type.
+
+use std::{fmt, str::FromStr};
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+/// Leaves out 0, O, 1, I and L, which people mix up.
+const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+/// Names a game or a save.
+pub type Id = Code<8>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Code<const LENGTH: usize>([u8; LENGTH]);
+
+#[derive(Debug, thiserror::Error)]
+#[error("not a code")]
+pub struct ParseCodeError;
+
+impl<const LENGTH: usize> Code<LENGTH> {
+    pub fn random() -> Self {
+        let mut rng = rand::rng();
+        Self(std::array::from_fn(|_| ALPHABET[rng.random_range(..ALPHABET.len())]))
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
+impl<const LENGTH: usize> FromStr for Code<LENGTH> {
+    type Err = ParseCodeError;
+
+    /// Reads a code in any letter case, with spaces or hyphens.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let typed = text.bytes().filter(|byte| !b" -".contains(byte)).map(|byte| byte.to_ascii_uppercase());
+        let code = <[u8; LENGTH]>::try_from(typed.collect::<Vec<_>>()).ok();
+        code.filter(|code| code.iter().all(|byte| ALPHABET.contains(byte))).map(Self).ok_or(ParseCodeError)
+    }
+}
+
+impl<const LENGTH: usize> TryFrom<String> for Code<LENGTH> {
+    type Error = ParseCodeError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl<const LENGTH: usize> From<Code<LENGTH>> for String {
+    fn from(code: Code<LENGTH>) -> Self {
+        code.as_str().to_owned()
+    }
+}
+
+impl<const LENGTH: usize> fmt::Display for Code<LENGTH> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.as_str())
+    }
+}

@@ -1,0 +1,94 @@
+//! The one error type of requests and socket messages.
+
+use std::{fmt::Display, time::Duration};
+
+use tictactoe_shared::{
+    NameError, PlayError, RulesError, SaveError,
+    wire::{ErrorCode, Problem},
+};
+
+use crate::store::StoreError;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug)]
+pub struct Error {
+    pub problem: Problem,
+    pub retry_after: Option<Duration>,
+}
+
+impl Error {
+    pub fn new(code: ErrorCode, detail: impl Display) -> Self {
+        Self { problem: Problem { code, detail: detail.to_string() }, retry_after: None }
+    }
+
+    pub fn bad_request(detail: impl Display) -> Self {
+        Self::new(ErrorCode::BadRequest, detail)
+    }
+
+    pub fn unavailable(detail: impl Display) -> Self {
+        Self::new(ErrorCode::Unavailable, detail).retry_after(Duration::from_secs(1))
+    }
+
+    /// Logs the cause, which is none of the caller's business.
+    pub fn internal(cause: impl Display) -> Self {
+        tracing::error!(cause = cause.to_string(), "a request failed");
+        Self::new(ErrorCode::Internal, "the server has a fault, and its log has the cause")
+    }
+
+    pub fn retry_after(self, wait: Duration) -> Self {
+        Self { retry_after: Some(wait), ..self }
+    }
+
+    pub fn code(&self) -> ErrorCode {
+        self.problem.code
+    }
+}
+
+impl From<PlayError> for Error {
+    fn from(error: PlayError) -> Self {
+        let code = match error {
+            PlayError::GameOver => ErrorCode::GameOver,
+            PlayError::NoSuchSquare { .. } => ErrorCode::NoSuchSquare,
+            PlayError::SquareTaken(_) => ErrorCode::SquareTaken,
+            PlayError::WrongBoard(_) => ErrorCode::WrongBoard,
+            _ => ErrorCode::BadRequest,
+        };
+        Self::new(code, error)
+    }
+}
+
+impl From<NameError> for Error {
+    fn from(error: NameError) -> Self {
+        Self::new(ErrorCode::InvalidName, error)
+    }
+}
+
+impl From<RulesError> for Error {
+    fn from(error: RulesError) -> Self {
+        Self::new(ErrorCode::InvalidRules, error)
+    }
+}
+
+impl From<SaveError> for Error {
+    fn from(error: SaveError) -> Self {
+        let code = match error {
+            SaveError::Encoding(_) | SaveError::Syntax(_) => ErrorCode::BadRequest,
+            SaveError::Name(_) => ErrorCode::InvalidName,
+            _ => ErrorCode::InvalidSave,
+        };
+        Self::new(code, format!("the save cannot be read: {error}"))
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Damaged(_) => Self::internal(error),
+            StoreError::Unavailable(cause) => {
+                tracing::error!(cause, "the database failed");
+                Self::unavailable("the server cannot use its database just now; try again in a moment")
+            }
+        }
+    }
+}

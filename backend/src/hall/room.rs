@@ -1,0 +1,158 @@
+//! One game's place in memory, where its sockets and long polls wait for news.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak},
+};
+
+use tictactoe_shared::{Player, wire::Presence};
+use tokio::sync::watch;
+
+use crate::{code::Id, hosted::HostedGame};
+
+/// Every room that someone holds.
+#[derive(Clone, Default)]
+pub struct Rooms(Arc<Mutex<HashMap<Id, Weak<Slot>>>>);
+
+struct Slot {
+    id: Id,
+    rooms: Rooms,
+    news: OnceLock<watch::Sender<Snapshot>>,
+    commands: tokio::sync::Mutex<()>,
+}
+
+/// A hold on a room whose game may not have been read yet.
+pub struct Reservation(Arc<Slot>);
+
+#[derive(Clone)]
+pub struct Room {
+    slot: Arc<Slot>,
+    news: watch::Sender<Snapshot>,
+}
+
+/// All that a socket shows. Only the newest is kept, so a slow reader skips ahead.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub game: Arc<HostedGame>,
+    /// The sockets of player 1, of player 2, and of watchers.
+    sockets: [u32; 3],
+}
+
+/// Counts one socket as present, until dropped.
+pub struct Visit {
+    room: Room,
+    player: Option<Player>,
+}
+
+impl Rooms {
+    pub fn reserve(&self, id: Id) -> Reservation {
+        let mut slots = self.slots();
+        Reservation(slots.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let slot = Slot { id, rooms: self.clone(), news: OnceLock::new(), commands: Default::default() };
+            let slot = Arc::new(slot);
+            slots.insert(id, Arc::downgrade(&slot));
+            slot
+        }))
+    }
+
+    fn slots(&self) -> MutexGuard<'_, HashMap<Id, Weak<Slot>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        let mut slots = self.rooms.slots();
+        // Someone may have opened the game anew since the last holder left.
+        if slots.get(&self.id).is_some_and(|slot| slot.strong_count() == 0) {
+            slots.remove(&self.id);
+        }
+    }
+}
+
+impl Reservation {
+    pub fn open(self, game: HostedGame) -> Room {
+        let game = Arc::new(game);
+        let first = || watch::Sender::new(Snapshot { game: game.clone(), sockets: [0; 3] });
+        let room = Room { news: self.0.news.get_or_init(first).clone(), slot: self.0 };
+        room.publish(game);
+        room
+    }
+}
+
+impl Room {
+    pub fn id(&self) -> Id {
+        self.slot.id
+    }
+
+    pub fn game(&self) -> Arc<HostedGame> {
+        self.news.borrow().game.clone()
+    }
+
+    pub fn subscribe(&self) -> watch::Receiver<Snapshot> {
+        self.news.subscribe()
+    }
+
+    pub fn is_online(&self, player: Player) -> bool {
+        self.news.borrow().sockets[player.index()] > 0
+    }
+
+    pub fn visit(&self, player: Option<Player>) -> Visit {
+        self.news.send_modify(|snapshot| *snapshot.sockets_of(player) += 1);
+        Visit { room: self.clone(), player }
+    }
+
+    pub(super) async fn lock(&self) -> tokio::sync::MutexGuard<'_, ()> {
+        self.slot.commands.lock().await
+    }
+
+    /// Tells everyone here of a committed game, unless they have a newer one.
+    pub(super) fn publish(&self, game: impl Into<Arc<HostedGame>>) {
+        let game = game.into();
+        self.news.send_if_modified(|snapshot| {
+            let is_newer = game.version() > snapshot.game.version();
+            if is_newer {
+                snapshot.game = game;
+            }
+            is_newer
+        });
+    }
+}
+
+impl Snapshot {
+    pub fn presence(&self) -> Presence {
+        let online = Player::BOTH.into_iter().filter(|player| self.sockets[player.index()] > 0).collect();
+        Presence { online, watching: self.sockets[2] }
+    }
+
+    fn sockets_of(&mut self, player: Option<Player>) -> &mut u32 {
+        &mut self.sockets[player.map_or(2, Player::index)]
+    }
+}
+
+impl Visit {
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub fn player(&self) -> Option<Player> {
+        self.player
+    }
+
+    /// Counts the socket as this player's from now on, or as a watcher's.
+    pub fn become_player(&mut self, player: Option<Player>) {
+        if player != self.player {
+            self.room.news.send_modify(|snapshot| {
+                *snapshot.sockets_of(self.player) -= 1;
+                *snapshot.sockets_of(player) += 1;
+            });
+            self.player = player;
+        }
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.room.news.send_modify(|snapshot| *snapshot.sockets_of(self.player) -= 1);
+    }
+}

@@ -1,0 +1,74 @@
+//! Who is making a request, and how they see a game.
+
+use std::sync::Arc;
+
+use axum::{
+    Extension,
+    extract::{FromRequestParts, Request, State},
+    http::{header::AUTHORIZATION, request::Parts},
+    middleware::Next,
+    response::Response,
+};
+use tictactoe_shared::wire::{ErrorCode, Game};
+
+use crate::{
+    error::{Error, Result},
+    guest::GuestId,
+    hosted::{ClaimPolicy, HostedGame},
+    http::{App, AppState, client::Client, limits::Rate, links::BaseUrl},
+};
+
+/// Counts the request, and checks its token on every route, whether or not the route needs one.
+pub async fn admit(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response> {
+    app.limits.spend(Rate::Requests, client)?;
+    if let Some(header) = request.headers().get(AUTHORIZATION) {
+        let token = match header.to_str().unwrap_or_default().split_once(' ') {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim(),
+            _ => {
+                return Err(Error::new(
+                    ErrorCode::Unauthorized,
+                    "the Authorization header must be `Bearer TOKEN`",
+                ));
+            }
+        };
+        let guest = app.hall.authenticate(token).await?;
+        request.extensions_mut().insert(guest);
+    }
+    Ok(next.run(request).await)
+}
+
+impl<S: Sync> FromRequestParts<S> for GuestId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let detail = "this needs the header `Authorization: Bearer TOKEN`; POST /guests gives a token";
+        parts.extensions.get().copied().ok_or_else(|| Error::new(ErrorCode::Unauthorized, detail))
+    }
+}
+
+/// Whoever is looking at a game, with or without a token.
+pub struct Viewer {
+    pub guest: Option<GuestId>,
+    base_url: String,
+    claims: ClaimPolicy,
+}
+
+impl Viewer {
+    pub fn see(&self, game: &HostedGame) -> Game {
+        game.view(self.guest, &self.base_url, self.claims)
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Viewer {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+        let BaseUrl(base_url) = BaseUrl::from_request_parts(parts, app).await?;
+        Ok(Self { guest: parts.extensions.get().copied(), base_url, claims: app.hall.claims })
+    }
+}

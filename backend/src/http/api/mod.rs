@@ -1,0 +1,58 @@
+//! Every route under `/api/v1`. Each is registered together with its OpenAPI description.
+
+mod body;
+mod caller;
+mod commands;
+mod games;
+mod guests;
+mod openapi;
+mod params;
+mod saves;
+mod socket;
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{Router, http::header, middleware::from_fn_with_state};
+use tictactoe_shared::wire::ErrorCode;
+use tower_http::cors::{Any, CorsLayer};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{App, routes::wrong_method};
+use crate::error::Error;
+
+pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
+    let (router, description) = OpenApiRouter::with_openapi(openapi::outline())
+        .routes(routes!(guests::create_guest))
+        .routes(routes!(guests::create_transfer))
+        .routes(routes!(games::create_game, games::list_games))
+        .routes(routes!(games::get_game))
+        .routes(routes!(games::get_game_as_save))
+        .routes(routes!(games::get_invite_qr_code))
+        .routes(routes!(commands::join_game))
+        .routes(routes!(commands::cancel_game))
+        .routes(routes!(commands::play_move))
+        .routes(routes!(commands::resign_game))
+        .routes(routes!(commands::claim_win))
+        .routes(routes!(commands::ask_rematch))
+        .routes(routes!(commands::quick_match))
+        .routes(routes!(commands::requeue_game))
+        .routes(routes!(socket::open_socket))
+        .routes(routes!(saves::create_save, saves::list_saves))
+        .routes(routes!(saves::get_save, saves::replace_save, saves::delete_save))
+        .split_for_parts();
+
+    // Tokens travel in a header, never in a cookie, so any origin may call.
+    let cors = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods(Any)
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .expose_headers([header::RETRY_AFTER])
+        .max_age(Duration::from_secs(2 * 60 * 60));
+    router
+        .merge(openapi::router(description, app.sub_path()))
+        .fallback(async || {
+            Error::new(ErrorCode::NotFound, "there is no such route; /api/v1/openapi.json lists them")
+        })
+        .method_not_allowed_fallback(wrong_method)
+        .layer((cors, from_fn_with_state(app.clone(), caller::admit)))
+}

@@ -1,0 +1,80 @@
+//! What requests carry in their path and query.
+
+use axum::{
+    extract::{FromRequestParts, Path, Query},
+    http::request::Parts,
+};
+use serde::{Deserialize, de::DeserializeOwned};
+use tictactoe_shared::wire::ErrorCode;
+use utoipa::IntoParams;
+
+use crate::{
+    code::Id,
+    error::{Error, Result},
+    store::Page,
+};
+
+const DEFAULT_LIMIT: u32 = 50;
+const MAX_LIMIT: u32 = 500;
+
+#[derive(IntoParams)]
+#[into_params(names("id"), parameter_in = Path)]
+pub struct PathId(
+    /// Read in any letter case, with spaces or hyphens.
+    #[param(value_type = String, example = "K7QM3XPD")]
+    pub Id,
+);
+
+impl<S: Send + Sync> FromRequestParts<S> for PathId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let detail = "nothing has this code: a code is 8 letters and digits, without 0, 1, I, L or O";
+        let id = Path::from_request_parts(parts, state).await;
+        id.map(|Path(id)| Self(id)).map_err(|_| Error::new(ErrorCode::NotFound, detail))
+    }
+}
+
+/// The query string, refused in our own error format.
+pub struct Params<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        Query::try_from_uri(&parts.uri)
+            .map(|Query(params)| Self(params))
+            .map_err(|refusal| Error::bad_request(refusal.body_text()))
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// How many to list: 50 unless given, and never more than 500.
+    #[param(minimum = 1)]
+    limit: Option<u32>,
+    /// The `next` of the page before.
+    #[param(pattern = "^[0-9]{0,18}$")]
+    cursor: Option<String>,
+}
+
+impl Paging {
+    pub fn page(&self) -> Result<Page> {
+        if self.limit == Some(0) {
+            return Err(Error::bad_request("`limit` must be at least 1"));
+        }
+        let before = match self.cursor.as_deref() {
+            None | Some("") => Some(i64::MAX),
+            Some(cursor) => cursor
+                .parse()
+                .ok()
+                .filter(|_| cursor.len() <= 18 && cursor.bytes().all(|byte| byte.is_ascii_digit())),
+        };
+        Ok(Page {
+            before: before
+                .ok_or_else(|| Error::bad_request("`cursor` must be the `next` of an earlier page"))?,
+            limit: self.limit.unwrap_or(DEFAULT_LIMIT).min(MAX_LIMIT),
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! Accepts connections. This is not `axum::serve`, which lets slow headers wait for ever.
+
+use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
+
+use axum::{Router, extract::Request};
+use hyper::{body::Incoming, server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tower::ServiceExt;
+
+use super::{App, client::Client, routes};
+
+/// Also how long an idle connection stays open.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
+const MAX_HEADER_BYTES: usize = 32 * 1024;
+/// Deep enough for every client to come back at once after a restart.
+const BACKLOG: u32 = 4096;
+
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let a second server share the port.
+    #[cfg(unix)]
+    socket.set_reuseaddr(true)?;
+    // Accepted sockets inherit this. It drops a peer that stops reading its answers.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+pub async fn accept(listener: TcpListener, app: Arc<App>) {
+    let router = routes::router(&app);
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => drop(app.tasks.spawn(serve(stream, peer, router.clone(), app.clone()))),
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            // Most likely out of file descriptors, which closing connections will mend.
+            Err(error) => {
+                tracing::warn!(cause = error.to_string(), "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(250)).await;
+            }
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
+    let _ = stream.set_nodelay(true);
+    let service = service_fn(|mut request: Request<Incoming>| {
+        let client = Client::identify(peer.ip(), request.headers(), &app.trusted_proxies);
+        request.extensions_mut().insert(client);
+        router.clone().oneshot(request)
+    });
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_TIMEOUT)
+            .max_buf_size(MAX_HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
+    // A client that hangs up or talks nonsense is routine, so no outcome is logged.
+    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
+    }
+}

@@ -1,0 +1,61 @@
+//! The routes outside the API, and what every answer has in common.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::{Request, State},
+    http::{HeaderValue, Method, header},
+    middleware::map_response,
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use tictactoe_shared::wire::ErrorCode;
+use tower::ServiceExt;
+
+use super::{App, AppState, api, page};
+use crate::error::{Error, Result};
+
+pub fn router(app: &Arc<App>) -> Router {
+    let routes = Router::new()
+        .nest("/api/v1", api::router(app))
+        .route("/healthz", get(check_health))
+        .merge(page::router())
+        .method_not_allowed_fallback(wrong_method);
+    let below_sub_path = routes.clone().fallback(page::not_found).with_state(app.clone());
+    routes
+        .fallback(|app: AppState, request: Request| retry_below_sub_path(app, below_sub_path, request))
+        .layer(map_response(add_common_headers))
+        .with_state(app.clone())
+}
+
+/// A proxy may or may not strip the public URL's sub-path, so a path that matches nothing is tried without it.
+async fn retry_below_sub_path(State(app): AppState, routes: Router, mut request: Request) -> Response {
+    let target = request.uri().path_and_query().map_or("/", |target| target.as_str());
+    if let Some(rest) = target.strip_prefix(app.sub_path())
+        && (rest.is_empty() || rest.starts_with(['/', '?']))
+        && let Ok(uri) = format!("/{}", rest.trim_start_matches('/')).parse()
+    {
+        *request.uri_mut() = uri;
+    }
+    routes.oneshot(request).await.into_response()
+}
+
+async fn check_health(State(app): AppState) -> Result<&'static str> {
+    app.hall.store.database().check().await?;
+    Ok("ok\n")
+}
+
+pub async fn wrong_method(method: Method) -> Error {
+    Error::new(
+        ErrorCode::MethodNotAllowed,
+        format!("this route does not take {method}; see the Allow header"),
+    )
+}
+
+async fn add_common_headers(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}

@@ -1,0 +1,27 @@
+//! The `tictactoe` binary: the server with its page, and the terminal game.
+
+mod cli;
+mod code;
+mod error;
+mod guest;
+mod hall;
+mod hosted;
+mod http;
+mod serve;
+mod store;
+mod terminal;
+mod time;
+
+use std::{io::Write, process::ExitCode};
+
+use cli::Command;
+
+fn main() -> ExitCode {
+    let outcome = match cli::parse() {
+        Command::Serve(options) => serve::run(options),
+        Command::Play(options) => terminal::run(options),
+    };
+    let Err(cause) = outcome else { return ExitCode::SUCCESS };
+    let _ = writeln!(std::io::stderr(), "tictactoe: {cause:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,110 @@
+//! `tictactoe serve`: opens the store, listens, and stops cleanly on a signal.
+
+use std::{
+    io::{self, Write},
+    net::SocketAddr,
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::Context;
+use tokio::time::timeout;
+
+use crate::{
+    cli::ServeOptions,
+    hall::Hall,
+    http::{self, App},
+    store::Store,
+    time::Time,
+};
+
+/// How long requests and sockets get to finish after a signal, and then the database.
+const GRACE: Duration = Duration::from_secs(2);
+const UPKEEP_EVERY: Duration = Duration::from_secs(60);
+
+pub fn run(options: ServeOptions) -> anyhow::Result<()> {
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_max_level(tracing::Level::WARN)
+        .log_internal_errors(false)
+        .init();
+    // Each socket is a file, and the usual limit of 1,024 would be about 500 games.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(serve(options));
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn serve(options: ServeOptions) -> anyhow::Result<()> {
+    let stop = stop_signal().context("cannot listen for signals")?;
+    let listener = http::listen(options.listen)
+        .with_context(|| format!("cannot listen on {} (--listen chooses another address)", options.listen))?;
+    let store = Store::open(options.database.as_deref())?;
+    let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
+    let app = Arc::new(App::new(Hall::new(store, claim_after), &options));
+    let _ = print_addresses(listener.local_addr()?, &options);
+
+    tokio::select! {
+        () = stop => {}
+        () = http::accept(listener, app.clone()) => {}
+        () = keep_tidy(&app) => {}
+    }
+    let _ = timeout(GRACE, app.shut_down()).await;
+    let _ = timeout(GRACE, app.hall.store.database().close()).await;
+    Ok(())
+}
+
+async fn keep_tidy(app: &App) {
+    loop {
+        if let Err(cause) = app.hall.store.database().sweep(Time::now()).await {
+            tracing::warn!(cause = cause.to_string(), "expired invites were not deleted");
+        }
+        app.limits.forget_idle_addresses();
+        tokio::time::sleep(UPKEEP_EVERY).await;
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // Handled, a file size limit fails the one write, as a full disk does, and does not end the process.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+fn print_addresses(bound: SocketAddr, options: &ServeOptions) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if bound.ip().is_unspecified() {
+        writeln!(out, "Tic-tac-toe is running at http://localhost:{}", bound.port())?;
+        let addresses = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let reachable = addresses.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
+        for ip in reachable.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || bound.is_ipv6()) {
+            writeln!(out, "Other devices can open http://{}", SocketAddr::new(ip, bound.port()))?;
+        }
+    } else {
+        writeln!(out, "Tic-tac-toe is running at http://{bound}")?;
+    }
+    match &options.public_url {
+        Some(url) => writeln!(out, "Players open {}/", url.as_str()),
+        None if bound.ip().is_loopback() => {
+            writeln!(
+                out,
+                "Only this computer can open it. To let others in, add --listen 0.0.0.0:{}",
+                bound.port()
+            )
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,62 @@
+//! Opens the file, and brings its schema up to date.
+
+use std::{fs, path::Path, time::Duration};
+
+use anyhow::{anyhow, ensure};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+/// `PRAGMA user_version` counts how many of these have run. A released one never changes.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+
+/// "TTT!", in the file's header, tells our database from another program's.
+const APPLICATION_ID: i32 = 0x5454_5421;
+
+/// How long to wait for another process's write lock, while every request waits too.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+
+pub fn open(path: &Path) -> anyhow::Result<Connection> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    // The system names the cause where SQLite would only say that it cannot open the file.
+    fs::OpenOptions::new().append(true).create(true).open(path)?;
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connect = || {
+        let mut connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+        prepare(&mut connection).map(|()| connection)
+    };
+    // SQLite's errors repeat themselves as their own source.
+    connect().map_err(|cause: anyhow::Error| anyhow!("{cause}"))
+}
+
+fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    // Before anything that writes, so that a file we refuse stays untouched.
+    schema_version(connection)?;
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    // FULL syncs each commit, so that an answered move survives a power cut too.
+    connection.pragma_update(None, "synchronous", "FULL")?;
+    connection.pragma_update(None, "fullfsync", true)?;
+
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (version, migration) in (1..).zip(MIGRATIONS).skip(schema_version(&transaction)?) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", version)?;
+    }
+    Ok(transaction.commit()?)
+}
+
+fn schema_version(connection: &Connection) -> anyhow::Result<usize> {
+    let number = |query| connection.query_one(query, [], |row| row.get::<_, i32>(0));
+    let version = usize::try_from(number("PRAGMA user_version")?).unwrap_or(usize::MAX);
+    let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
+    ensure!(is_empty || number("PRAGMA application_id")? == APPLICATION_ID, "it belongs to another program");
+    ensure!(
+        version <= MIGRATIONS.len(),
+        "it is from a newer version of tictactoe (schema {version}; this one knows up to {})",
+        MIGRATIONS.len()
+    );
+    Ok(version)
+}

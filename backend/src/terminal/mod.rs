@@ -1,0 +1,151 @@
+//! `tictactoe play`: the classic game at a prompt.
+
+mod file;
+
+use std::{
+    io::{self, BufRead, ErrorKind, Write},
+    path::PathBuf,
+};
+
+use tictactoe_shared::{Contestant, Level, Outcome, PlayError, Player, Position, Rules, Save, Start, Turn};
+
+use crate::cli::PlayOptions;
+
+const SAVE: i64 = -1;
+const LOAD: i64 = -2;
+
+pub fn run(options: PlayOptions) -> anyhow::Result<()> {
+    let mut session = Session {
+        game: Save::new(new_position(Start::draw(options.first, options.mark, &mut rand::rng()))),
+        computer: options.computer,
+        path: options.file,
+        input: io::stdin().lock(),
+        output: io::stdout().lock(),
+    };
+    match session.play() {
+        Err(error) if matches!(error.kind(), ErrorKind::UnexpectedEof | ErrorKind::BrokenPipe) => Ok(()),
+        outcome => Ok(outcome?),
+    }
+}
+
+fn new_position(start: Start) -> Position {
+    Position::new(Rules::CLASSIC, start)
+}
+
+struct Session {
+    game: Save,
+    /// Plays for player 2, unless a loaded save has a computer of its own.
+    computer: Option<Level>,
+    path: PathBuf,
+    input: io::StdinLock<'static>,
+    output: io::StdoutLock<'static>,
+}
+
+enum AfterTurn {
+    GoOn,
+    Saved,
+}
+
+impl Session {
+    fn play(&mut self) -> io::Result<()> {
+        writeln!(self.output, "Welcome to Tic-Tac-Toe\nThis is for two players")?;
+        self.seat_computer();
+        loop {
+            let Turn { player, mark } = self.game.position.turn();
+            writeln!(self.output, "Player {player} will go first and will play with the {mark}")?;
+            self.play_game()?;
+            if !self.wants_another()? {
+                return writeln!(self.output, "Thank you for playing");
+            }
+            self.game.position = new_position(Start::draw(None, None, &mut rand::rng()));
+        }
+    }
+
+    fn seat_computer(&mut self) {
+        if let Some(level) = self.computer
+            && self.game.players.iter().all(|player| player.computer.is_none())
+        {
+            self.game.players[Player::Two.index()] = Contestant::computer(level);
+        }
+    }
+
+    fn play_game(&mut self) -> io::Result<()> {
+        loop {
+            self.print_board()?;
+            let position = &mut self.game.position;
+            match position.outcome() {
+                Some(Outcome::Win { winner, .. }) => return writeln!(self.output, "Player {winner} wins!"),
+                Some(Outcome::Draw) => return writeln!(self.output, "It's a draw!"),
+                None => {}
+            }
+            let computer = self.game.players[position.turn().player.index()].computer;
+            if let Some(square) = computer.and_then(|level| level.choose(position, &mut rand::rng())) {
+                position.play(square).map_err(io::Error::other)?;
+                writeln!(self.output, "Computer takes {square}")?;
+            } else if let AfterTurn::Saved = self.take_turn()? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Asks until the player has moved, saved or loaded.
+    fn take_turn(&mut self) -> io::Result<AfterTurn> {
+        loop {
+            writeln!(self.output, "Player {} what is your choice?", self.game.position.turn().player)?;
+            let Ok(choice) = self.ask("(1-9) or -1 to save or -2 to load: ")?.parse() else { continue };
+            match choice {
+                SAVE => match file::write(&self.path, &self.game) {
+                    Ok(()) => return writeln!(self.output, "File Saved").map(|()| AfterTurn::Saved),
+                    Err(cause) => writeln!(self.output, "Cannot save to {:?}: {cause}", self.path)?,
+                },
+                LOAD => match file::read(&self.path) {
+                    Ok(save) => {
+                        self.game = save;
+                        self.seat_computer();
+                        return writeln!(self.output, "Game Loaded").map(|()| AfterTurn::GoOn);
+                    }
+                    Err(cause) => writeln!(self.output, "Cannot load {:?}: {cause}", self.path)?,
+                },
+                number => match Rules::CLASSIC
+                    .square(number)
+                    .and_then(|square| self.game.position.play(square))
+                {
+                    Ok(()) => return Ok(AfterTurn::GoOn),
+                    Err(PlayError::SquareTaken(_)) => writeln!(self.output, "That space is already taken.")?,
+                    Err(_) => {}
+                },
+            }
+        }
+    }
+
+    fn wants_another(&mut self) -> io::Result<bool> {
+        loop {
+            match self.ask("Play again?: ")?.to_lowercase().as_str() {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" => return Ok(false),
+                _ => {}
+            }
+        }
+    }
+
+    fn print_board(&mut self) -> io::Result<()> {
+        let cells: Vec<String> = (1..)
+            .zip(self.game.position.cells())
+            .map(|(number, cell)| cell.map_or(format!("{number}"), |mark| mark.to_string()))
+            .collect();
+        let rows: Vec<String> = cells.chunks(Rules::CLASSIC.width()).map(|row| row.join("|")).collect();
+        writeln!(self.output, "{}", rows.join("\n-----\n"))
+    }
+
+    /// The answer, trimmed. The end of input is an `UnexpectedEof` error.
+    fn ask(&mut self, prompt: &str) -> io::Result<String> {
+        write!(self.output, "{prompt}")?;
+        self.output.flush()?;
+        let mut line = Vec::new();
+        if self.input.read_until(b'\n', &mut line)? == 0 {
+            writeln!(self.output)?;
+            return Err(ErrorKind::UnexpectedEof.into());
+        }
+        Ok(String::from_utf8_lossy(&line).trim().to_owned())
+    }
+}
