@@ -1,0 +1,112 @@
+//! What the board draws. This is where the rules end: the component sees only the picture.
+
+use tictactoe_shared::{Mark, Outcome, Position, Rules, Square};
+
+/// A column and a row, in squares from the board's top left corner.
+pub type Point = (i32, i32);
+
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub columns: usize,
+    pub rows: usize,
+    pub cells: Vec<Cell>,
+    /// The mark that hovering previews, if the viewer may move.
+    pub preview: Option<Mark>,
+    /// Ultimate's nine small boards. Empty on a grid.
+    pub blocks: Vec<Block>,
+    /// The two end squares of each line that was completed.
+    pub strokes: Vec<(Point, Point)>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Cell {
+    pub square: Square,
+    pub mark: Option<Mark>,
+    pub is_playable: bool,
+    pub is_last: bool,
+    /// Whether the game has a line, and this square is no part of it.
+    pub is_beside_line: bool,
+    /// The blocks that the opponent could play in next, one bit each.
+    pub sends_to: u16,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Block {
+    pub owner: Option<Mark>,
+    pub is_open: bool,
+}
+
+impl Picture {
+    pub fn of(position: &Position, may_move: bool) -> Self {
+        let rules = position.rules();
+        let owners = position.small_boards();
+        let line: &[u16] = match position.outcome() {
+            Some(Outcome::Win { line, .. }) => line,
+            _ => &[],
+        };
+        let mut cells: Vec<Cell> = rules
+            .squares()
+            .map(|square| Cell {
+                square,
+                mark: position.cells()[square.index()],
+                is_playable: false,
+                is_last: position.moves().last() == Some(&square),
+                is_beside_line: !line.is_empty() && !line.contains(&(unit_of(rules, square) as u16 + 1)),
+                sends_to: 0,
+            })
+            .collect();
+        for square in position.legal().filter(|_| may_move) {
+            let cell = &mut cells[square.index()];
+            cell.is_playable = true;
+            if !owners.is_empty() {
+                cell.sends_to = position.after(square).map_or(0, |next| open_blocks(&next));
+            }
+        }
+        let open = if owners.is_empty() { 0 } else { open_blocks(position) };
+        Self {
+            columns: rules.width(),
+            rows: rules.height(),
+            cells,
+            preview: may_move.then(|| position.turn().mark),
+            blocks: (0..)
+                .zip(owners)
+                .map(|(block, owner)| Block { owner, is_open: open >> block & 1 == 1 })
+                .collect(),
+            strokes: position.moves().last().map(|&last| strokes(rules, line, last)).unwrap_or_default(),
+        }
+    }
+}
+
+/// The index of what lines are made of: the square itself, or in Ultimate its small board.
+fn unit_of(rules: Rules, square: Square) -> usize {
+    let index = square.index();
+    if rules == Rules::Ultimate { index / 27 * 3 + index % 9 / 3 } else { index }
+}
+
+fn open_blocks(position: &Position) -> u16 {
+    position.legal().fold(0, |blocks, square| blocks | 1 << unit_of(Rules::Ultimate, square))
+}
+
+/// Every completed line passes through the last move, so each is found by walking outwards from it.
+fn strokes(rules: Rules, line: &[u16], last: Square) -> Vec<(Point, Point)> {
+    let (columns, length, scale) = match rules {
+        Rules::Grid(grid) => (grid.width() as i32, grid.line() as i32, 1),
+        Rules::Ultimate => (3, 3, 3),
+    };
+    let origin = unit_of(rules, last) as i32;
+    let at = |(across, down): Point, steps: i32| {
+        (origin % columns + across * steps, origin / columns + down * steps)
+    };
+    let is_in_line = |(column, row): Point| {
+        (0..columns).contains(&column)
+            && line.iter().any(|&number| i32::from(number) == row * columns + column + 1)
+    };
+    let centre = |(column, row): Point| (column * scale + scale / 2, row * scale + scale / 2);
+    let stroke = |direction| {
+        let reach =
+            |sign: i32| (1..).take_while(|steps| is_in_line(at(direction, sign * steps))).count() as i32;
+        let (back, on) = (reach(-1), reach(1));
+        (back + 1 + on >= length).then(|| (centre(at(direction, -back)), centre(at(direction, on))))
+    };
+    [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().filter_map(stroke).collect()
+}

@@ -1,0 +1,63 @@
+//! Everything that the page keeps in the browser. A key holds the version of its value's format.
+
+use std::{cell::RefCell, collections::BTreeMap};
+
+use leptos::prelude::window;
+
+/// The guest's token.
+pub const TOKEN: Key = Key::in_browser("token");
+/// The tokens that this browser had before, oldest first and separated by spaces.
+pub const EARLIER_TOKENS: Key = Key::in_browser("earlier-tokens");
+/// The player's name, as typed.
+pub const NAME: Key = Key::in_browser("name");
+/// This tab's game on this device, as JSON.
+pub const TAB_GAME: Key = Key::in_tab("game");
+/// The game that any tab played last, for a new tab to go on with.
+pub const LATEST_GAME: Key = Key::in_browser("game");
+/// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
+pub const SECOND_GUEST: Key = Key::in_tab("second-guest");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key {
+    name: &'static str,
+    is_for_tab: bool,
+}
+
+thread_local! {
+    /// Stands in, until the page closes, where storage is blocked or full.
+    static UNSTORED: RefCell<BTreeMap<Key, String>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+impl Key {
+    const fn in_browser(name: &'static str) -> Self {
+        Self { name, is_for_tab: false }
+    }
+
+    const fn in_tab(name: &'static str) -> Self {
+        Self { name, is_for_tab: true }
+    }
+
+    /// `None` if nothing, or empty text, is stored.
+    pub fn get(self) -> Option<String> {
+        let unstored = UNSTORED.with_borrow(|values| values.get(&self).cloned());
+        unstored.or_else(|| self.area()?.get_item(&self.full_name()).ok()?).filter(|value| !value.is_empty())
+    }
+
+    /// Says whether the value will outlast the page.
+    pub fn set(self, value: &str) -> bool {
+        let is_stored = self.area().is_some_and(|area| area.set_item(&self.full_name(), value).is_ok());
+        UNSTORED.with_borrow_mut(|values| {
+            if is_stored { values.remove(&self) } else { values.insert(self, value.to_owned()) }
+        });
+        is_stored
+    }
+
+    fn area(self) -> Option<web_sys::Storage> {
+        if self.is_for_tab { window().session_storage() } else { window().local_storage() }.ok()?
+    }
+
+    /// Holds the base path, since two servers may share a host under different ones.
+    fn full_name(self) -> String {
+        format!("tictactoe:{}:{}:1", super::base_path(), self.name)
+    }
+}

@@ -1,0 +1,118 @@
+//! The screen around the board, which every way of playing shares.
+
+mod cards;
+mod keys;
+mod scene;
+
+use leptos::{prelude::*, task::spawn_local};
+pub use scene::{Phrase, Scene, Viewer};
+use tictactoe_shared::Square;
+
+use self::keys::Typed;
+use crate::{
+    api,
+    board::{self, Board, Picture},
+    browser::{self, focus},
+    notice,
+    route::Route,
+    widgets::{Look, button, isolated, reactive},
+    words,
+};
+
+/// What a way of playing does when its player acts.
+#[derive(Clone, Copy)]
+pub struct Moves {
+    /// Gets only squares that are legal, on the viewer's turn.
+    pub play: Callback<Square>,
+    pub play_again: Callback<()>,
+    pub leave: Callback<()>,
+}
+
+#[component]
+pub fn Table(
+    /// The game. Its rules must stay the same.
+    scene: Memo<Scene>,
+    moves: Moves,
+    /// News that outranks the scene's own remark. It is spoken.
+    news: Signal<Option<Phrase>>,
+    /// The buttons under the board.
+    actions: AnyView,
+    /// A line that changes too often to be spoken.
+    #[prop(optional)]
+    ticker: Option<AnyView>,
+    /// What stands beside the board while a seat is free.
+    #[prop(optional)]
+    lobby: Option<AnyView>,
+) -> impl IntoView {
+    let rules = scene.read_untracked().position.rules();
+    let choose = move |square: Square| {
+        let scene = scene.get_untracked();
+        match (scene.obstacle(), scene.position.after(square)) {
+            (Some(obstacle), _) => notice::refuse(obstacle),
+            (None, Err(cause)) => notice::refuse(cause),
+            (None, Ok(_)) => {
+                notice::clear();
+                moves.play.run(square);
+            }
+        }
+    };
+    let save = move || {
+        let save = scene.read_untracked().to_save();
+        spawn_local(async move {
+            api::create_save(&save).await.map_or_else(notice::refuse, |_| notice::say("Game saved."))
+        });
+    };
+    let load = || Route::Saves.open();
+    keys::listen(rules.size(), move |typed| match typed {
+        Typed::Number(-1) => save(),
+        Typed::Number(-2) => load(),
+        Typed::Number(number) => match rules.square(number) {
+            Ok(square) if rules.size() <= 9 => choose(square),
+            Ok(square) => board::focus_square(square.index()),
+            Err(cause) => notice::refuse(cause),
+        },
+        Typed::Yes | Typed::No if scene.read_untracked().result.is_none() => {}
+        Typed::Yes => moves.play_again.run(()),
+        Typed::No => moves.leave.run(()),
+    });
+
+    let picture =
+        Memo::new(move |_| scene.with(|scene| Picture::of(&scene.position, scene.obstacle().is_none())));
+    // Each is a memo, so that its live region changes, and is spoken, only when its words do.
+    let status = Memo::new(move |_| Some(scene.read().status()));
+    let remark = Memo::new(move |_| news.get().or_else(|| scene.read().remark()));
+    let last_move = Memo::new(move |_| scene.read().last_move().as_deref().map(Phrase::from));
+    Effect::new(move || {
+        browser::set_title(&scene.read().status().to_text());
+        focus::restore();
+    });
+
+    view! {
+        <main class=move || if scene.read().is_waiting() { "table waiting" } else { "table" }>
+            <div class="bar">
+                {button(Look::Quiet, "Menu", move || moves.leave.run(()))}
+                <h1>{words::game_name(rules)}</h1>
+                {button(Look::Quiet, "Save", save)}
+                {button(Look::Quiet, "Load", load)}
+            </div>
+            {cards::cards(scene)}
+            <p class="unseen" aria-live="polite" aria-atomic="true">{phrase(last_move)}</p>
+            <p class="status" role="status">{phrase(status)}</p>
+            {lobby}
+            <div class="board-space"><Board picture on_choose=Callback::new(choose) /></div>
+            <div class="remarks">
+                <p aria-live="polite" aria-atomic="true">{phrase(remark)}</p>
+                {ticker}
+            </div>
+            <div class="actions">{actions}</div>
+        </main>
+    }
+    .into_any()
+}
+
+fn phrase(phrase: Memo<Option<Phrase>>) -> AnyView {
+    reactive(move || {
+        let Phrase { name, rest } = phrase.get().unwrap_or_else(|| "".into());
+        (name.as_ref().map(isolated), rest).into_any()
+    })
+}

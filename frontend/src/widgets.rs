@@ -1,0 +1,168 @@
+//! The small parts that screens are made of.
+
+use leptos::prelude::*;
+use tictactoe_shared::{Name, NameError};
+
+use crate::{
+    browser::{self, focus, storage},
+    route::Route,
+    words,
+};
+
+/// How much a button asks for attention. A screen has at most one `Primary`.
+#[derive(Clone, Copy)]
+pub enum Look {
+    Primary,
+    Plain,
+    Quiet,
+}
+
+impl Look {
+    pub const fn class(self) -> &'static str {
+        match self {
+            Self::Primary => "button primary",
+            Self::Plain => "button",
+            Self::Quiet => "button quiet",
+        }
+    }
+}
+
+pub fn button(look: Look, label: &'static str, action: impl Fn() + 'static) -> AnyView {
+    // Taking a box keeps one copy of the view's code in the wasm, rather than one for each caller.
+    fn boxed(look: Look, label: &'static str, action: Box<dyn Fn()>) -> AnyView {
+        view! { <button type="button" class=look.class() on:click=move |_| action()>{label}</button> }
+            .into_any()
+    }
+    boxed(look, label, Box::new(action))
+}
+
+/// Shows `content` while `condition` holds, and leaves it alone, with its focus, for as long as it does.
+pub fn when(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    content: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let holds = Memo::new(move |_| condition());
+    reactive(move || if holds.get() { untrack(&content) } else { ().into_any() })
+}
+
+/// Draws `content` again whenever a signal that it reads changes.
+pub fn reactive(content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    let boxed: Box<dyn FnMut() -> AnyView + Send + Sync> = Box::new(content);
+    boxed.into_any()
+}
+
+pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
+    let text: String = text.into();
+    view! { <p class=class>{text}</p> }.into_any()
+}
+
+/// Someone's name. `<bdi>` keeps a right-to-left one from reordering the text around it.
+pub fn isolated(name: &Name) -> AnyView {
+    view! { <bdi>{name.to_string()}</bdi> }.into_any()
+}
+
+pub fn row(class: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{parts}</div> }.into_any()
+}
+
+/// A link to another screen, which can also be opened in a new tab.
+#[component]
+pub fn Link(to: Route, class: &'static str, children: Children) -> impl IntoView {
+    let href = to.href();
+    let follow = move |event: web_sys::MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            to.clone().open();
+        }
+    };
+    view! { <a class=class href=href on:click=follow>{children()}</a> }.into_any()
+}
+
+/// A screen that is not a game: a way back, a heading, and its content.
+#[component]
+pub fn Sheet(
+    title: &'static str,
+    #[prop(optional)] tools: Vec<AnyView>,
+    children: Children,
+) -> impl IntoView {
+    browser::set_title(title);
+    focus::restore();
+    view! {
+        <main class="sheet">
+            <div class="bar">{button(Look::Quiet, "Menu", || Route::Menu.open())} {tools}</div>
+            <h1 tabindex="-1" data-home>{title}</h1>
+            {children()}
+        </main>
+    }
+    .into_any()
+}
+
+/// One labelled text box with its button. What `on_submit` refuses is shown beneath it.
+#[component]
+pub fn Prompt(
+    label: &'static str,
+    action: &'static str,
+    #[prop(default = Look::Plain)] look: Look,
+    #[prop(optional)] placeholder: &'static str,
+    #[prop(optional)] value: String,
+    #[prop(into)] on_submit: Callback<(String,), Result<(), String>>,
+) -> impl IntoView {
+    let typed = RwSignal::new(value.clone());
+    let refusal = RwSignal::new(String::new());
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let outcome = on_submit.run((typed.get_untracked(),));
+        refusal.try_set(outcome.err().map(|cause| words::sentence(&cause)).unwrap_or_default());
+    };
+    view! {
+        <form class="prompt" on:submit=submit>
+            <label>
+                {label}
+                <input
+                    dir="auto"
+                    autocomplete="off"
+                    spellcheck="false"
+                    placeholder=placeholder
+                    value=value
+                    on:input:target=move |event| typed.set(event.target().value())
+                />
+            </label>
+            <button class=look.class()>{action}</button>
+            <p class="refusal" aria-live="assertive">{refusal}</p>
+        </form>
+    }
+    .into_any()
+}
+
+/// The name that this browser's player goes by online. It is kept as it is typed.
+#[component]
+pub fn NameField() -> impl IntoView {
+    let refusal = RwSignal::new(String::new());
+    let check = move || {
+        refusal.set(my_name().err().map(|cause| words::sentence(&cause.to_string())).unwrap_or_default())
+    };
+    check();
+    view! {
+        <div class="prompt">
+            <label>
+                "Your name"
+                <input
+                    dir="auto"
+                    autocomplete="nickname"
+                    placeholder="Optional"
+                    value=storage::NAME.get().unwrap_or_default()
+                    on:input:target=move |event| {
+                        storage::NAME.set(&event.target().value());
+                        check();
+                    }
+                />
+            </label>
+            <p class="refusal" aria-live="assertive">{refusal}</p>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn my_name() -> Result<Option<Name>, NameError> {
+    Name::parse(&storage::NAME.get().unwrap_or_default())
+}
