@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds each tool, or installs it, or says how to.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# Outside the checkout, so that clones share it and `git clean` spares it.
+readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe"
+readonly WASM=wasm32-unknown-unknown
+
+has() { command -v "$1" >/dev/null; }
+step() { printf '==> %s\n' "$*" >&2; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# within SECONDS COMMAND...: macOS has no `timeout`, and there the command just runs.
+within() { if has timeout; then timeout "$@"; else "${@:2}"; fi; }
+
+# from_conda NAME PROGRAM PACKAGE...: puts conda-forge's packages first on PATH.
+from_conda() {
+  local prefix="$TOOLS/$1"
+  if [[ ! -x $prefix/bin/$2 ]]; then
+    has micromamba || return 1
+    step "Installing ${*:3} from conda-forge into $prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "${@:3}" >&2 || return 1
+  fi
+  PATH="$prefix/bin:$PATH"
+}
+
+# from_system DEBIAN_PACKAGE HOMEBREW_PACKAGE
+from_system() {
+  if has apt-get; then
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [[ $EUID -eq 0 ]] || as_root=(sudo "${as_root[@]}")
+    step "Installing $1 with apt-get"
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" apt-get install -qq --no-install-recommends "$1" >&2
+  elif has brew; then
+    brew install "$2" >&2
+  else
+    return 1
+  fi
+}
+
+# need PROGRAM [DEBIAN_PACKAGE [HOMEBREW_PACKAGE]]
+need() { has "$1" || from_system "${2:-$1}" "${3:-$1}" || fail "install $1, then run this again"; }
+
+has_wasm_target() { [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]; }
+
+need_rust() {
+  has cargo || fail "install Rust from https://rustup.rs, then run this again"
+  need cc build-essential gcc
+  has_wasm_target && return
+  if [[ ! -x $TOOLS/rust/bin/cargo ]] && has rustup; then
+    step "Adding Rust's wasm target"
+    within 90 rustup target add "$WASM" >&2 && has_wasm_target && return
+  fi
+  # conda-forge's target fits only its own compiler, so both come from there.
+  from_conda rust cargo rust=1.96 "rust-std-$WASM=1.96" && has_wasm_target && return
+  fail "Rust's wasm target is missing: run 'rustup target add $WASM', or install it as you installed Rust"
+}
+
+need_trunk() {
+  PATH="$PATH:$TOOLS/cargo/bin"
+  has trunk || from_conda trunk trunk trunk=0.21 || cargo install --locked --root "$TOOLS/cargo" trunk --version ^0.21
+  # It must match the library in the lock file exactly.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
+    cargo install --debug --root "$TOOLS/wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+has_recent_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }
+
+need_node() {
+  has_recent_node || from_conda node node nodejs=22 || from_system npm node || true
+  has_recent_node || fail "install Node.js 20 or later, then run this again"
+}
+
+# Installs the Python tools of tests/requirements.txt, and puts them on PATH.
+need_python_tools() {
+  need python3 python3 python
+  local venv="$TOOLS/python"
+  if ! cmp -s tests/requirements.txt "$venv/requirements.txt"; then
+    step "Installing Python tools into $venv"
+    python3 -m ensurepip --version >/dev/null 2>&1 || from_system python3-venv python
+    python3 -m venv --clear "$venv"
+    "$venv/bin/pip" install --quiet --requirement tests/requirements.txt
+    cp tests/requirements.txt "$venv/"
+  fi
+  PATH="$venv/bin:$PATH"
+}

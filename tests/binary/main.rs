@@ -1,0 +1,15 @@
+//! Black-box tests of the real binary: its API, its sockets, its terminal game and its faults.
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "a helper that fails should fail its test"
+)]
+
+mod games;
+mod page;
+mod quick_match;
+mod saves;
+mod sockets;
+mod support;
+mod terminal;

@@ -1,0 +1,64 @@
+#![cfg(feature = "page")]
+
+use crate::support::*;
+
+fn assets_of(html: &str) -> Vec<String> {
+    html.split("\"assets/")
+        .skip(1)
+        .map(|rest| format!("/assets/{}", rest.split('"').next().unwrap()))
+        .collect()
+}
+
+#[test]
+fn the_page_is_served_with_a_strict_policy() {
+    let server = Server::start();
+    for path in ["/", "/play", "/g/AAAAAAAA"] {
+        let page = server.anonymous().fetch(path, &[]);
+        assert_eq!((page.status, page.header("cache-control")), (200, "no-cache"));
+        let policy = page.header("content-security-policy");
+        assert!(policy.starts_with("default-src 'none'") && !policy.contains("'unsafe-"), "{policy}");
+    }
+    let unknown = server.anonymous().fetch("/nowhere", &[("accept", "text/html")]);
+    assert_eq!((unknown.status, unknown.header("content-type")), (404, "text/html; charset=utf-8"));
+}
+
+#[test]
+fn assets_are_precompressed_and_cached_for_good() {
+    let server = Server::start();
+    let browser = server.anonymous();
+    let assets = assets_of(&browser.fetch("/", &[]).text());
+    assert!(
+        assets.iter().all(|asset| browser.fetch(asset, &[]).header("cache-control").contains("immutable"))
+    );
+    let wasm = assets.iter().find(|asset| asset.ends_with(".wasm")).unwrap();
+    for (accepted, sent) in [("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("identity", "")] {
+        let answer = browser.fetch(wasm, &[("accept-encoding", accepted)]);
+        assert_eq!(
+            (answer.header("content-encoding"), answer.header("content-type")),
+            (sent, "application/wasm")
+        );
+    }
+    browser.fetch("/assets/page-000000000000.js", &[]).refused(404, "not_found");
+}
+
+#[test]
+fn a_public_url_is_the_base_of_links_and_its_sub_path_is_optional() {
+    let server = Server::with_flags(&["--public-url", "https://example.com/ttt/"]);
+    let game = server.guest().create(json!({}));
+    assert_eq!(game["url"], format!("https://example.com/ttt/g/{}", id(&game)));
+    let browser = server.anonymous();
+    for prefix in ["", "/ttt"] {
+        assert!(
+            browser
+                .fetch(&format!("{prefix}/g/{}", id(&game)), &[])
+                .text()
+                .contains(r#"<base href="/ttt/">"#)
+        );
+        assert_eq!(
+            browser.fetch(&format!("{prefix}/api/v1/games/{}?after=0", id(&game)), &[]).ok()["id"],
+            game["id"]
+        );
+    }
+    assert_eq!(browser.fetch("/ttt", &[]).status, 200);
+    assert_eq!(browser.fetch("/tttt", &[]).status, 404);
+}

@@ -1,0 +1,73 @@
+use std::collections::HashMap;
+
+use crate::support::*;
+
+#[test]
+fn the_second_to_ask_joins_the_first_who_starts() {
+    let server = Server::start();
+    let (ann, bob) = (server.guest(), server.guest());
+    server.guest().create(json!({}));
+    server.guest().post("/quick-match", json!({"rules": {"misere": true}})).ok();
+    let hosted = ann.quick_match();
+    assert_eq!(hosted["status"], "waiting");
+    assert_eq!(ann.quick_match(), hosted);
+    let joined = bob.post("/quick-match", json!({"name": "Bob", "rules": {"width": 3}})).ok();
+    assert_eq!((id(&joined), &joined["you"], &joined["turn"]["player"]), (id(&hosted), &json!(2), &json!(1)));
+    assert_eq!(joined["players"][1]["name"], "Bob");
+}
+
+#[test]
+fn a_crowd_is_paired_off_exactly() {
+    let server = Server::start();
+    let mut seats = HashMap::<_, Vec<_>>::new();
+    for game in at_once(40, |_| server.guest().quick_match()) {
+        seats.entry(id(&game).to_owned()).or_default().push(game["you"].as_u64().unwrap());
+    }
+    assert_eq!(seats.len(), 20);
+    assert!(seats.values().all(|players| players.iter().sum::<u64>() == 3));
+}
+
+#[test]
+fn a_host_who_cancelled_is_skipped() {
+    let server = Server::start();
+    let ann = server.guest();
+    ann.ask(id(&ann.quick_match()), "cancel").ok();
+    assert_eq!(server.guest().quick_match()["status"], "waiting");
+}
+
+#[test]
+fn a_host_whose_socket_closed_is_skipped_and_can_requeue() {
+    let server = Server::start();
+    let (ann, bob) = (server.guest(), server.guest());
+    let first = ann.quick_match();
+    let mut watcher = server.anonymous().socket(id(&first));
+    let socket = ann.socket(id(&first));
+    watcher.until(|message| message["online"] == json!([1]));
+    drop(socket);
+    watcher.until(|message| message["online"] == json!([]));
+
+    let second = bob.quick_match();
+    assert_eq!(second["status"], "waiting");
+    let joined = ann.ask(id(&first), "requeue").ok();
+    assert_eq!((id(&joined), &joined["status"]), (id(&second), &json!("playing")));
+    assert_eq!(ann.game(id(&first))["result"]["reason"], "cancelled");
+}
+
+#[test]
+fn a_silent_host_is_skipped_but_one_who_polls_or_listens_is_not() {
+    let server = Server::start();
+    let ask =
+        |guest: &Client, width: u32| guest.post("/quick-match", json!({"rules": {"width": width}})).ok();
+    let (silent, polling, listening) = (server.guest(), server.guest(), server.guest());
+    let games = [ask(&silent, 3), ask(&polling, 4), ask(&listening, 5)];
+    let mut socket = listening.socket(id(&games[2]));
+    std::thread::scope(|scope| {
+        scope.spawn(|| socket.until(|message| message["game"]["status"] == "playing"));
+        // The long poll answers after 25 s with nothing new.
+        assert_eq!(polling.get(&format!("/games/{}?after=1", id(&games[1]))).ok(), games[1]);
+        polling.get("/saves").ok();
+        std::thread::sleep(std::time::Duration::from_secs(7));
+        let statuses = [3, 4, 5].map(|width| ask(&server.guest(), width)["status"].clone());
+        assert_eq!(statuses, ["waiting", "playing", "playing"]);
+    });
+}

@@ -1,0 +1,138 @@
+use ureq::{
+    Agent,
+    http::{HeaderMap, Request},
+};
+
+use super::{PATIENCE, Socket, Value, json};
+
+/// Calls the API, as a guest if it has a token.
+#[derive(Clone)]
+pub struct Client {
+    pub address: String,
+    pub token: Option<String>,
+    agent: Agent,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub bytes: Vec<u8>,
+}
+
+impl Client {
+    pub fn new(address: &str, token: Option<&str>) -> Self {
+        let config =
+            Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
+        Self { address: address.to_owned(), token: token.map(str::to_owned), agent: config.build().into() }
+    }
+
+    /// `None` if no answer came. `path` is from the server's root.
+    pub fn try_request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Option<Answer> {
+        let mut request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
+        if let Some(token) = &self.token {
+            request = request.header("authorization", format!("Bearer {token}"));
+        }
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let response = if body.is_empty() {
+            self.agent.run(request.body(()).unwrap())
+        } else {
+            self.agent.run(request.body(body).unwrap())
+        };
+        let (head, mut body) = response.ok()?.into_parts();
+        Some(Answer { status: head.status.as_u16(), headers: head.headers, bytes: body.read_to_vec().ok()? })
+    }
+
+    pub fn fetch(&self, path: &str, headers: &[(&str, &str)]) -> Answer {
+        self.try_request("GET", path, headers, b"").unwrap()
+    }
+
+    pub fn send(&self, method: &str, route: &str, body: &[u8]) -> Answer {
+        self.try_request(method, &format!("/api/v1{route}"), &[], body).unwrap()
+    }
+
+    pub fn get(&self, route: &str) -> Answer {
+        self.send("GET", route, b"")
+    }
+
+    pub fn post(&self, route: &str, body: Value) -> Answer {
+        self.send("POST", route, body.to_string().as_bytes())
+    }
+
+    pub fn create(&self, options: Value) -> Value {
+        self.post("/games", options).created()
+    }
+
+    pub fn game(&self, id: &str) -> Value {
+        self.get(&format!("/games/{id}")).ok()
+    }
+
+    pub fn act(&self, id: &str, command: &str, body: Value) -> Answer {
+        self.post(&format!("/games/{id}/{command}"), body)
+    }
+
+    /// Sends a command that has no body.
+    pub fn ask(&self, id: &str, command: &str) -> Answer {
+        self.act(id, command, json!({}))
+    }
+
+    pub fn play(&self, id: &str, square: i64) -> Answer {
+        self.act(id, "moves", json!({"square": square}))
+    }
+
+    pub fn quick_match(&self) -> Value {
+        self.post("/quick-match", json!({})).ok()
+    }
+
+    /// A socket on the game, on which this guest has already been recognised.
+    pub fn socket(&self, id: &str) -> Socket {
+        let mut socket = Socket::open(&self.address, id, None);
+        socket.next("game");
+        if let Some(token) = &self.token {
+            socket.send(json!({"type": "auth", "token": token}));
+            socket.next("game");
+        }
+        socket
+    }
+}
+
+impl Answer {
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    #[track_caller]
+    fn json(&self, status: u16) -> Value {
+        assert_eq!(self.status, status, "{}", self.text());
+        serde_json::from_slice(&self.bytes).unwrap()
+    }
+
+    #[track_caller]
+    pub fn ok(&self) -> Value {
+        self.json(200)
+    }
+
+    #[track_caller]
+    pub fn created(&self) -> Value {
+        self.json(201)
+    }
+
+    /// Checks that this is that refusal, in the form of RFC 9457, and gives its `detail`.
+    #[track_caller]
+    pub fn refused(&self, status: u16, code: &str) -> String {
+        let problem = self.json(status);
+        assert_eq!(self.header("content-type"), "application/problem+json");
+        assert_eq!((&problem["code"], &problem["status"]), (&json!(code), &json!(status)), "{problem}");
+        problem["detail"].as_str().unwrap().to_owned()
+    }
+}

@@ -1,0 +1,92 @@
+use std::{
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+use super::{Client, json};
+
+/// The binary, deaf to the settings of whoever runs the tests.
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    command.env_clear();
+    command
+}
+
+/// A running server with a fresh database. Dropping it ends the process.
+pub struct Server {
+    pub address: String,
+    pub process: Child,
+    flags: Vec<String>,
+    folder: TempDir,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with_flags(&[])
+    }
+
+    pub fn with_flags(flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let database = folder.path().join("games.db").display().to_string();
+        let flags: Vec<String> =
+            ["--database", &database].iter().chain(flags).map(|&flag| flag.to_owned()).collect();
+        let (process, address) = launch(&own_loopback_address(), &flags);
+        Self { address, process, flags, folder }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("games.db")
+    }
+
+    /// As by `kill -9`.
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// Starts it again, on the same address and database.
+    pub fn revive(&mut self) {
+        (self.process, _) = launch(&self.address, &self.flags);
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        self.revive();
+    }
+
+    pub fn anonymous(&self) -> Client {
+        Client::new(&self.address, None)
+    }
+
+    pub fn guest(&self) -> Client {
+        let guest = self.anonymous().post("/guests", json!({})).created();
+        Client::new(&self.address, guest["token"].as_str())
+    }
+}
+
+/// On Linux each server has an address to itself, so that no other takes its port while it restarts.
+fn own_loopback_address() -> String {
+    if !cfg!(target_os = "linux") {
+        return "127.0.0.1:0".to_owned();
+    }
+    format!("127.0.{}.{}:0", rand::random_range(1..255), rand::random_range(1..255))
+}
+
+fn launch(listen: &str, flags: &[String]) -> (Child, String) {
+    let mut process =
+        command().args(["serve", "--listen", listen]).args(flags).stdout(Stdio::piped()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let (_, address) = line.trim().split_once("http://").expect("the server prints its address");
+    (process, address.to_owned())
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

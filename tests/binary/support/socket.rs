@@ -1,0 +1,54 @@
+use std::{net::TcpStream, time::Instant};
+
+use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+
+use super::{PATIENCE, Value};
+
+pub struct Socket(pub WebSocket<TcpStream>);
+
+impl Socket {
+    pub fn open(address: &str, id: &str, header_token: Option<&str>) -> Self {
+        let mut request = format!("ws://{address}/api/v1/games/{id}/ws").into_client_request().unwrap();
+        if let Some(token) = header_token {
+            request.headers_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
+        }
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        Self(tungstenite::client(request, stream).unwrap().0)
+    }
+
+    pub fn send(&mut self, message: Value) {
+        self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
+    /// The next message that passes `test`.
+    #[track_caller]
+    pub fn until(&mut self, test: impl Fn(&Value) -> bool) -> Value {
+        // The server's pings would keep the read timeout from ever ending a wait.
+        let deadline = Instant::now() + PATIENCE;
+        while Instant::now() < deadline {
+            if let Message::Text(text) = self.0.read().unwrap()
+                && let message = serde_json::from_str(&text).unwrap()
+                && test(&message)
+            {
+                return message;
+            }
+        }
+        panic!("the message never came");
+    }
+
+    /// The next message of this type.
+    #[track_caller]
+    pub fn next(&mut self, kind: &str) -> Value {
+        self.until(|message| message["type"] == kind)
+    }
+
+    /// The code of the server's close frame.
+    pub fn close_code(&mut self) -> u16 {
+        loop {
+            if let Message::Close(frame) = self.0.read().unwrap() {
+                return frame.unwrap().code.into();
+            }
+        }
+    }
+}

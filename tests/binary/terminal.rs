@@ -1,0 +1,91 @@
+use std::{fs, io::Write, path::Path, process::Stdio};
+
+use tempfile::TempDir;
+
+use crate::support::*;
+
+const PROMPT: &str = "what is your choice?\n(1-9) or -1 to save or -2 to load: ";
+
+/// Types each word on a line of its own, and gives all that was printed.
+fn play(folder: &Path, flags: &str, typed: &str) -> String {
+    let mut game = command();
+    game.arg("play").args(flags.split_whitespace()).current_dir(folder);
+    let mut game = game.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    game.stdin.take().unwrap().write_all((typed.replace(' ', "\n") + "\n").as_bytes()).unwrap();
+    let output = game.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn board(cells: &str) -> String {
+    let row = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join("|");
+    cells.split(' ').map(row).collect::<Vec<_>>().join("\n-----\n") + "\n"
+}
+
+#[test]
+fn a_whole_game_reads_as_documented() {
+    let (one, two) = (&format!("Player 1 {PROMPT}"), &format!("Player 2 {PROMPT}"));
+    let expected = [
+        "Welcome to Tic-Tac-Toe\nThis is for two players\nPlayer 2 will go first and will play with the O\n",
+        &(board("123 456 789") + two + two + two),
+        &(board("123 4O6 789") + one + "That space is already taken.\n" + one),
+        &(board("X23 4O6 789") + two),
+        &(board("X2O 4O6 789") + one),
+        &(board("X2O XO6 789") + two),
+        &(board("X2O XO6 O89") + "Player 2 wins!\nPlay again?: Play again?: Thank you for playing\n"),
+    ];
+    let folder = TempDir::new().unwrap();
+    assert_eq!(play(folder.path(), "--first 2 --mark X", "-10 14 5 5 1 3 4 7 maybe NO"), expected.concat());
+}
+
+#[test]
+fn a_draw_leads_to_another_game_and_the_end_of_input_is_quiet() {
+    let printed = play(TempDir::new().unwrap().path(), "", "1 2 3 5 4 6 8 7 9 \tYes\r");
+    assert!(printed.contains("It's a draw!\nPlay again?: Player "));
+    assert_eq!(printed.matches("will go first").count(), 2);
+}
+
+#[test]
+fn a_saved_game_loads_here_and_on_the_server() {
+    let folder = TempDir::new().unwrap();
+    assert!(play(folder.path(), "--first 1 --mark O", "5 3 1 -1 n").contains("File Saved\nPlay again?: "));
+    let loaded = play(folder.path(), "--first 1 --mark X", "-2");
+    assert!(loaded.contains(&format!("Game Loaded\n{}Player 2 {PROMPT}", board("O2X 4O6 789"))));
+
+    let server = Server::start();
+    let save =
+        server.guest().send("POST", "/saves", &fs::read(folder.path().join("tic.json")).unwrap()).created();
+    assert_eq!(save["moves"], json!([5, 3, 1]));
+}
+
+#[test]
+fn a_save_with_a_computer_lets_it_move_and_a_finished_one_shows_its_result() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("tic.json");
+    fs::write(&file, include_str!("../../shared/tests/fixtures/save-format-1.json")).unwrap();
+    assert!(play(folder.path(), "", "-2").contains("Computer takes 9\n"));
+    fs::write(&file, r#"{"board": ["XXX", "OO.", "..."], "turn": {"player": 1, "mark": "O"}}"#).unwrap();
+    assert!(play(folder.path(), "", "-2").contains("Player 2 wins!\nPlay again?: "));
+    assert!(play(folder.path(), "--computer random --first 2", "").contains("Computer takes "));
+}
+
+#[test]
+fn a_file_that_fails_gets_one_line_and_the_game_goes_on() {
+    let folder = TempDir::new().unwrap();
+    let larger =
+        r#"{"rules": {"width": 4}, "board": ["....", "....", "...."], "turn": {"player": 1, "mark": "X"}}"#;
+    fs::write(folder.path().join("larger.json"), larger).unwrap();
+    fs::write(folder.path().join("notes.txt"), "X|O|X\n").unwrap();
+    for (file, typed, cause) in [
+        ("missing.json", "-2", "No such file"),
+        ("notes.txt", "-2", "not JSON"),
+        ("larger.json", "-2", "another board"),
+        ("missing/tic.json", "-1", "not found"),
+    ] {
+        let printed =
+            play(folder.path(), &format!("--first 1 --mark X --file {file}"), &format!("5 {typed} 1"));
+        let (line, rest) = printed.split_once("Cannot ").unwrap().1.split_once('\n').unwrap();
+        assert!(line.contains(file) && line.contains(cause), "{line}");
+        assert!(rest.starts_with(&format!("Player 2 {PROMPT}{}", board("O23 4X6 789"))), "{rest}");
+    }
+}

@@ -1,0 +1,33 @@
+import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
+
+test('one click starts a game that can be played to its end', async ({ ann }) => {
+  await ann.press('Play the computer');
+  for (;;) {
+    await expect(ann.status).toHaveText(/Your turn|win|Draw/);
+    if (!(await ann.status.innerText()).includes('Your turn')) break;
+    await ann.take((await ann.board()).indexOf('.') + 1);
+  }
+  await expect(ann.button('Play again')).toBeVisible();
+});
+
+test('it pauses, blocks, loses to a fork and never moves after the end', async ({ ann }) => {
+  await ann.page.clock.install();
+  await ann.load(position('X.. .O. ...', 'X', AGAINST_CASUAL));
+  await ann.page.clock.pauseAt(Date.now() + 3_600_000);
+  await ann.take(2);
+  await expect(ann.status).toHaveText("Computer's turn (O)");
+  await ann.take(9);
+  await expect(ann.refusal).toHaveText('It is not your turn.');
+  await ann.page.clock.resume();
+  await ann.seesBoard('XXO.O....');
+
+  await ann.press('Menu');
+  await ann.load(position('X.O .O. ..X', 'X', AGAINST_CASUAL));
+  await ann.take(7);
+  await expect(ann.status).toHaveText('Your turn (X)');
+  await ann.take((await ann.board())[3] === '.' ? 4 : 8);
+  await expect(ann.status).toHaveText('You win!');
+  const final = await ann.board();
+  await ann.page.clock.runFor(5_000);
+  expect(await ann.board()).toBe(final);
+});

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { expect, position, startOnline, takeTurns, test } from './support/index.ts';
+
+test('a save is renamed, downloaded, deleted and restored', async ({ ann }) => {
+  await ann.press('Two players');
+  await ann.take(5, 1);
+  const board = await ann.board();
+  await ann.press('Save');
+  await ann.sees('Game saved.');
+  await ann.press('Load');
+  await expect(ann.page.locator('.thumbnail .o')).toHaveCount(1);
+
+  await ann.press('Rename');
+  await ann.page.getByLabel('Name').fill('../<b>Lunch</b> 🦀');
+  await ann.page.keyboard.press('Enter');
+  await ann.sees('../<b>Lunch</b> 🦀');
+
+  const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.press('Download')]);
+  expect(download.suggestedFilename()).toBe('b-Lunch-b-🦀.json');
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).board.join('')).toBe(board);
+
+  await ann.press('Delete');
+  await ann.press('Restore');
+  await ann.press('Delete');
+  await ann.sees('Deleted');
+  await ann.page.reload();
+  await ann.sees('No saves yet');
+});
+
+test('a bad file is refused with its cause, and the game stays', async ({ ann }) => {
+  await ann.load(position('X.. .O. ...'));
+  await ann.press('Load');
+  await ann.upload(Buffer.from('X|O|X'));
+  await expect(ann.refusal).toContainText('not JSON');
+  await ann.upload(Buffer.from(JSON.stringify(position('XXX ... ...', 'O'))));
+  await expect(ann.refusal).toContainText('take turns');
+  await ann.upload(Buffer.from(`\uFEFF${JSON.stringify(position('x23 -0- ___'))}`, 'utf16le'));
+  await expect(ann.page.locator('.entry')).toHaveCount(2);
+  await ann.press('Back to the game');
+  await ann.seesBoard('X...O....');
+});
+
+test('an online game is saved and resumed in each way, and stays as it was', async ({ ann, bob }) => {
+  const [first, second] = await startOnline(ann, bob);
+  await takeTurns([first, second], [1, 5]);
+  const board = await first.board();
+  await first.press('Save');
+  await first.sees('Game saved.');
+
+  await first.press('Load');
+  await first.press('On this device');
+  await first.take(2, 9);
+  await first.seesBoard(/^(\w)\1\.\.\w\.\.\.\w$/);
+
+  await first.press('Load');
+  await first.press('Against the computer');
+  await first.take(2);
+  await first.seesBoard(/^\w\w\w\.\w\.{4}$/);
+
+  await first.press('Load');
+  await first.press('Online');
+  const link = await first.page.getByLabel('Invite link').inputValue();
+  await second.seesBoard(board);
+  await second.join(link);
+  await takeTurns([first, second], [2, 9, 3]);
+  await expect(first.status).toHaveText('You win!');
+});

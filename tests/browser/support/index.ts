@@ -1,0 +1,55 @@
+import { type BrowserContext, type BrowserContextOptions, test as base, expect } from '@playwright/test';
+import { Player } from './player.ts';
+import { Server } from './server.ts';
+
+export * from './player.ts';
+export { expect };
+
+interface Fixtures {
+  server: Server;
+  /** Opens the menu in a browser that shares nothing with any other. */
+  newPlayer: (options?: BrowserContextOptions & { url?: string }) => Promise<Player>;
+  ann: Player;
+  bob: Player;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+  newPlayer: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async ({ url = server.url, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on('console', (message) => {
+        if (/panicked|Content Security Policy/.test(message.text())) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        if (!/^(blob:)?http:\/\/(127\.0\.0\.1|home\.test):/.test(request.url()))
+          faults.push(`third party: ${request.url()}`);
+      });
+      const player = new Player(await context.newPage());
+      await player.page.goto(url);
+      await expect(player.page.getByLabel('Your name')).toBeVisible();
+      return player;
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+  ann: async ({ newPlayer }, use) => use(await newPlayer()),
+  bob: async ({ newPlayer }, use) => use(await newPlayer()),
+});
+
+/** A save in which player 1 is to move. */
+export function position(rows: string, mark = 'X', more: object = {}): object {
+  return { board: rows.split(' '), turn: { player: 1, mark }, ...more };
+}
+
+export const AGAINST_CASUAL = { players: [{}, { computer: 'casual' }] };

@@ -1,0 +1,45 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export const BINARY = process.env.TICTACTOE ?? join(import.meta.dirname, '../../../target/debug/tictactoe');
+
+/** The real binary, with a database of its own. */
+export class Server {
+  port = 0;
+  readonly folder = mkdtempSync(join(tmpdir(), 'tictactoe-'));
+  #process: ChildProcess | undefined;
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Starts it, or starts it again on the same port and database. */
+  async start(flags: string[] = [], binary = BINARY): Promise<void> {
+    await this.kill();
+    const args = [
+      '--listen',
+      `127.0.0.1:${this.port}`,
+      '--database',
+      join(this.folder, 'games.db'),
+      ...flags,
+    ];
+    const child = spawn(binary, args, { env: {}, stdio: ['ignore', 'pipe', 'inherit'] });
+    this.#process = child;
+    const [line] = await once(createInterface(child.stdout), 'line');
+    this.port = Number(line.split(':').at(-1));
+  }
+
+  async kill(): Promise<void> {
+    if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
+    this.#process = undefined;
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}

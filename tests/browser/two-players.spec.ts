@@ -1,0 +1,79 @@
+import { expect, position, test } from './support/index.ts';
+
+test('a game is announced, won and scored, and can be played again', async ({ ann }) => {
+  await ann.press('Two players');
+  await expect(ann.status).toHaveText(/^Player [12]'s turn \([XO]\)$/);
+  const [, name, mark] = (await ann.status.textContent())?.match(/(.*)'s turn \((.)/) ?? [];
+  await ann.sees(`${name} goes first, with ${mark}.`);
+
+  await ann.take(1, 2, 3, 4, 7, 6, 9, 8, 5);
+  await expect(ann.status).toHaveText(`${name} wins!`);
+  await expect(ann.page.locator('.strike')).toHaveCount(2);
+
+  await ann.press('Play again');
+  await ann.seesBoard('.........');
+  await ann.take(1, 2, 3, 5, 4, 6, 8, 7, 9);
+  await expect(ann.status).toHaveText('Draw');
+  await expect(ann.page.locator('.card', { hasText: name })).toContainText('Wins: 1');
+  await ann.sees('1 draw');
+});
+
+test('each game draws its starter and marks anew', async ({ ann }) => {
+  await ann.press('Two players');
+  const starts = new Set();
+  for (let game = 0; game < 80 && starts.size < 4; game++) {
+    await expect(ann.status).toContainText('turn');
+    starts.add(await ann.status.textContent());
+    await ann.page.keyboard.type('14253y');
+  }
+  expect(starts.size).toBe(4);
+});
+
+test('typed numbers play, save and load, and wrong ones leave the turn', async ({ ann }) => {
+  await ann.load(position('... ... ...'));
+  const type = (keys) => ann.page.keyboard.type(keys);
+  await type('5');
+  for (const [keys, cause] of [
+    ['5', 'already taken'],
+    ['0', 'no square 0'],
+    ['-3', 'no square -3'],
+  ]) {
+    await type(keys);
+    await expect(ann.refusal).toContainText(cause);
+    await expect(ann.status).toHaveText("Player 2's turn (O)");
+  }
+  await type('-1');
+  await ann.sees('Game saved.');
+  await type('n1-2');
+  await expect(ann.page.locator('.entry').first()).toBeFocused();
+  await ann.page.keyboard.press('Enter');
+  await ann.seesBoard('....X....');
+  await type('1327');
+  await expect(ann.status).toHaveText('Player 1 wins!');
+  await type('N');
+  await expect(ann.button('Two players')).toBeVisible();
+});
+
+test('a free square previews the mark of the player to move', async ({ ann }) => {
+  await ann.load(position('... .X. ...', 'O'));
+  const preview = (square) => ann.square(square).locator('.preview');
+  await expect(preview(1)).toHaveCSS('opacity', '0');
+  await ann.square(1).hover();
+  await expect(preview(1)).toHaveCSS('opacity', '0.35');
+  await expect(preview(1).locator('.o')).toHaveCount(1);
+  await ann.square(9).focus();
+  await expect(preview(9)).toHaveCSS('opacity', '0.35');
+  await expect(preview(5)).toHaveCount(0);
+});
+
+test('a reload, the menu and the back button all keep the game', async ({ ann }) => {
+  await ann.load(position('... ... ...'));
+  await ann.take(5, 1);
+  await ann.page.reload();
+  await ann.seesBoard('O...X....');
+  await ann.press('Menu');
+  await ann.sees('On this device');
+  await ann.page.goBack();
+  await ann.seesBoard('O...X....');
+  await expect(ann.status).toHaveText("Player 1's turn (X)");
+});
