@@ -54,7 +54,8 @@ need_rust() {
   has_wasm_target && return
   if [[ ! -x $TOOLS/rust/bin/cargo ]] && has rustup; then
     step "Adding Rust's wasm target"
-    within 90 rustup target add "$WASM" >&2 && has_wasm_target && return
+    # Where conda-forge can stand in, a download that hangs is not worth a long wait.
+    within "$(has micromamba && echo 90 || echo 900)" rustup target add "$WASM" >&2 && has_wasm_target && return
   fi
   # conda-forge's target fits only its own compiler, so both come from there.
   from_conda rust cargo rust=1.96 "rust-std-$WASM=1.96" && has_wasm_target && return
@@ -70,6 +71,18 @@ need_trunk() {
   PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
     cargo install --debug --root "$TOOLS/wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+need_chromium() {
+  local candidate
+  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if CHROMIUM=$(command -v "$candidate"); then
+      export CHROMIUM
+      return
+    fi
+  done
+  need chromium
 }
 
 has_recent_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }

@@ -3,7 +3,7 @@
 mod bundle;
 mod wasm;
 
-use std::{env, fs, path::PathBuf};
+use std::{env, fs, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result};
 
@@ -11,10 +11,10 @@ use crate::bundle::Bundle;
 
 const WITHOUT_PAGE: &str = "<!doctype html><title>Tic-tac-toe</title>This server was built without its page.";
 
-fn main() {
-    if let Err(cause) = build() {
-        println!("cargo::error={}", format!("{cause:#}").replace('\n', " "));
-    }
+fn main() -> ExitCode {
+    let Err(cause) = build() else { return ExitCode::SUCCESS };
+    eprintln!("error: {cause:#}");
+    ExitCode::FAILURE
 }
 
 fn build() -> Result<()> {

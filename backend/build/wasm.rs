@@ -37,10 +37,7 @@ pub fn build(package: &str, binary: &str, profile: &str, out: &Path, bundle: &mu
         .env_remove("RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
-    ensure!(
-        status.success(),
-        "the page did not compile: `cargo check -p {package} --target {TARGET}` shows why"
-    );
+    ensure!(status.success(), "the page did not compile");
 
     let compiled = target_dir.join(TARGET).join(profile).join(binary).with_extension("wasm");
     Bindgen::new()

@@ -27,13 +27,26 @@ impl Look {
     }
 }
 
+/// A double click presses it once, and does not press what the first click put under the pointer.
 pub fn button(look: Look, label: &'static str, action: impl Fn() + 'static) -> AnyView {
-    // Taking a box keeps one copy of the view's code in the wasm, rather than one for each caller.
-    fn boxed(look: Look, label: &'static str, action: Box<dyn Fn()>) -> AnyView {
-        view! { <button type="button" class=look.class() on:click=move |_| action()>{label}</button> }
-            .into_any()
-    }
-    boxed(look, label, Box::new(action))
+    button_on_click(
+        look,
+        label,
+        Box::new(move |click| {
+            if click.detail() <= 1 {
+                action()
+            }
+        }),
+    )
+}
+
+/// Taking a box keeps one copy of the view's code in the wasm, rather than one for each caller.
+fn button_on_click(
+    look: Look,
+    label: &'static str,
+    on_click: Box<dyn FnMut(web_sys::MouseEvent)>,
+) -> AnyView {
+    view! { <button type="button" class=look.class() on:click=on_click>{label}</button> }.into_any()
 }
 
 /// Shows `content` while `condition` holds, and leaves it alone, with its focus, for as long as it does.

@@ -1,5 +1,7 @@
 use std::borrow::Cow;
 
+use serde_json::Value;
+
 /// The bytes are not text in an encoding that JSON is saved in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it is not UTF-8 or UTF-16 text")]
@@ -34,4 +36,11 @@ pub(crate) fn quote(text: &str) -> String {
     let start: String = text.chars().take(SHOWN).map(visible).collect();
     let rest = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
     format!("\"{start}{rest}\"")
+}
+
+/// A whole number, which people and spreadsheets also write as `2.0` or `"2"`.
+pub(crate) fn whole_number(json: &Value) -> Option<u64> {
+    let with_point =
+        || json.as_f64().filter(|&number| number == number as u64 as f64).map(|number| number as u64);
+    json.as_u64().or_else(with_point).or_else(|| json.as_str()?.trim().parse().ok())
 }

@@ -1,13 +1,12 @@
 //! The terminal game's save file.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read, Write},
     path::Path,
 };
 
 use anyhow::ensure;
-use tempfile::NamedTempFile;
 use tictactoe_shared::{Rules, Save};
 
 pub fn read(path: &Path) -> anyhow::Result<Save> {
@@ -24,9 +23,12 @@ pub fn read(path: &Path) -> anyhow::Result<Save> {
 /// Writes beside the file and then renames, so that a failure leaves the earlier save whole.
 pub fn write(path: &Path, save: &Save) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))
-        .map_err(|error| io::Error::from(error.kind()))?;
-    draft.write_all(save.to_json().as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
+    let mut file = File::create(&draft)?;
+    let written = fs::metadata(&path)
+        .map_or(Ok(()), |earlier| file.set_permissions(earlier.permissions()))
+        .and_then(|()| file.write_all(save.to_json().as_bytes()))
+        .and_then(|()| file.sync_all())
+        .and_then(|()| fs::rename(&draft, &path));
+    written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }

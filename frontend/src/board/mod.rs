@@ -7,7 +7,7 @@ use leptos::prelude::*;
 pub use picture::Picture;
 use tictactoe_shared::{Position, Square};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, PointerEvent};
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use self::picture::{Block, Cell};
 use crate::{browser::focus, widgets::reactive};
@@ -131,7 +131,7 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
             event.current_target().map_or(0, |target| target.unchecked_into::<HtmlElement>().offset_width());
         is_unsure.set_value(event.pointer_type() == "touch" && width < SURE_TAP_PX);
     };
-    let choose = move |_| {
+    let choose = move |click: MouseEvent| {
         let Cell { square, is_playable, .. } = cell.get_untracked();
         if std::mem::take(&mut *is_unsure.write_value())
             && is_playable
@@ -139,7 +139,8 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
         {
             aimed.set(Some(index));
             crate::notice::say("Tap it again to play there.");
-        } else {
+        } else if click.detail() <= 1 || aimed.get_untracked() == Some(index) {
+            // Not the second half of a double click, whose first may have been on the menu.
             on_choose.run(square);
         }
     };

@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{FocusOptions, HtmlElement};
 
 thread_local! {
     static USES_KEYBOARD: Cell<bool> = const { Cell::new(false) };
@@ -26,7 +26,9 @@ pub fn restore() {
         if document().active_element().is_none_or(|active| active.tag_name() == "BODY")
             && !(USES_KEYBOARD.get() && move_to("[data-start]"))
         {
-            move_to("[data-home]");
+            let in_place = FocusOptions::new();
+            in_place.set_prevent_scroll(true);
+            let _ = find("[data-home]").map(|home| home.focus_with_options(&in_place));
         }
     });
 }
@@ -48,8 +50,11 @@ pub fn after_render(action: impl FnOnce() + 'static) {
 
 /// Says whether there was such an element.
 pub fn move_to(selector: &str) -> bool {
-    let element = document().query_selector(selector).ok().flatten();
-    element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+    find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
 /// Focuses the first field or button within `parent`, and selects a field's text.

@@ -1,9 +1,13 @@
 //! The menu's list of games to go back to.
 
 use leptos::prelude::*;
-use tictactoe_shared::wire::{Game, Reason};
+use tictactoe_shared::wire::Game;
 
-use super::{local::LocalGame, online::scene_of, paged::Pager};
+use super::{
+    local::LocalGame,
+    online::{is_cancelled, is_queued, scene_of},
+    paged::Pager,
+};
 use crate::{
     api, board, browser,
     route::Route,
@@ -17,8 +21,7 @@ pub fn MyGames() -> impl IntoView {
     let pager = Pager::start(Box::new(move |cursor| {
         Box::pin(async move {
             let page = api::my_games(&cursor).await?;
-            let was_played =
-                |game: &Game| game.result.as_ref().is_none_or(|result| result.reason != Reason::Cancelled);
+            let was_played = |game: &Game| !is_cancelled(game) && !is_queued(game);
             games.try_update(|games| games.extend(page.games.into_iter().filter(was_played)));
             Ok(page.next)
         })

@@ -32,7 +32,7 @@ fn card(scene: &Scene, player: Player) -> AnyView {
         ""
     };
     let about = match (seated.map(|seated| seated.computer), scene.online[player.index()]) {
-        (None, _) => "free seat".to_owned(),
+        (None, _) => if scene.is_waiting() { "free seat" } else { "never joined" }.to_owned(),
         (Some(Some(level)), _) => level.to_string(),
         _ if scene.is_viewer(player) => "you".to_owned(),
         (_, Some(true)) => "online".to_owned(),

@@ -64,6 +64,8 @@ pub fn Table(
     };
     let load = || Route::Saves.open();
     keys::listen(rules.size(), move |typed| match typed {
+        // A negative number arrives after a pause, in which the screen may have been left.
+        _ if scene.try_read_untracked().is_none() => {}
         Typed::Number(-1) => save(),
         Typed::Number(-2) => load(),
         Typed::Number(number) => match rules.square(number) {
@@ -82,6 +84,8 @@ pub fn Table(
     let status = Memo::new(move |_| Some(scene.read().status()));
     let remark = Memo::new(move |_| news.get().or_else(|| scene.read().remark()));
     let last_move = Memo::new(move |_| scene.read().last_move().as_deref().map(Phrase::from));
+    let status_class =
+        move || if scene.read().status().to_text().chars().count() > 28 { "status long" } else { "status" };
     Effect::new(move || {
         browser::set_title(&scene.read().status().to_text());
         focus::restore();
@@ -97,7 +101,7 @@ pub fn Table(
             </div>
             {cards::cards(scene)}
             <p class="unseen" aria-live="polite" aria-atomic="true">{phrase(last_move)}</p>
-            <p class="status" role="status">{phrase(status)}</p>
+            <p class=status_class role="status">{phrase(status)}</p>
             {lobby}
             <div class="board-space"><Board picture on_choose=Callback::new(choose) /></div>
             <div class="remarks">
@@ -105,6 +109,7 @@ pub fn Table(
                 {ticker}
             </div>
             <div class="actions">{actions}</div>
+            <p class="keys">{keys::reminder(rules.size())}</p>
         </main>
     }
     .into_any()

@@ -8,19 +8,23 @@ use super::{Grid, Rules, RulesError};
 impl Rules {
     /// Reads rules such as `{"width":4,"height":4}`.
     pub fn from_json(json: &Value) -> Result<Self, RulesError> {
+        Self::read(json, Value::as_u64)
+    }
+
+    /// Reads rules as a person may have typed them in a file.
+    pub(crate) fn from_save(json: &Value) -> Result<Self, RulesError> {
+        Self::read(json, crate::json_text::whole_number)
+    }
+
+    fn read(json: &Value, number: fn(&Value) -> Option<u64>) -> Result<Self, RulesError> {
         let fields = json.as_object().ok_or_else(|| RulesError("`rules` must be an object".to_owned()))?;
         match fields.get("kind").map_or(Some("grid"), Value::as_str) {
             Some("grid") => {
                 refuse_unknown(fields, &["kind", "width", "height", "line", "misere"])?;
                 let misere = fields.get("misere").map_or(Some(false), Value::as_bool);
                 let misere = misere.ok_or_else(|| RulesError("`misere` must be true or false".to_owned()))?;
-                Grid::new(
-                    length(fields, "width")?,
-                    length(fields, "height")?,
-                    length(fields, "line")?,
-                    misere,
-                )
-                .map(Self::Grid)
+                let length = |field| length(field, fields.get(field).map(number));
+                Grid::new(length("width")?, length("height")?, length("line")?, misere).map(Self::Grid)
             }
             Some("ultimate") => refuse_unknown(fields, &["kind"]).map(|()| Self::Ultimate),
             _ => Err(RulesError("`kind` must be \"grid\" or \"ultimate\"".to_owned())),
@@ -39,9 +43,10 @@ fn refuse_unknown(fields: &Map<String, Value>, known: &[&str]) -> Result<(), Rul
     }
 }
 
-fn length(fields: &Map<String, Value>, field: &str) -> Result<usize, RulesError> {
-    let Some(value) = fields.get(field) else { return Ok(Grid::MIN_SIDE) };
-    value.as_u64().and_then(|number| number.try_into().ok()).ok_or_else(|| {
+/// `given` is `None` if the field is absent, and `Some(None)` if it is no whole number.
+fn length(field: &str, given: Option<Option<u64>>) -> Result<usize, RulesError> {
+    let Some(number) = given else { return Ok(Grid::MIN_SIDE) };
+    number.and_then(|number| number.try_into().ok()).ok_or_else(|| {
         RulesError(format!("`{field}` must be a whole number from {} to {}", Grid::MIN_SIDE, Grid::MAX_SIDE))
     })
 }

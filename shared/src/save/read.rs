@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Contestant, FORMAT, Save, SaveError, board, invalid, order};
-use crate::{Mark, Name, Player, Position, Rules, Start, Turn};
+use crate::{Mark, Name, Player, Position, Rules, Start, Turn, json_text::whole_number};
 
 pub(super) fn save(json: &Value) -> Result<Save, SaveError> {
     if !json.is_object() {
@@ -11,7 +11,7 @@ pub(super) fn save(json: &Value) -> Result<Save, SaveError> {
     }
     // First, since a newer format may have changed any other field.
     check_format(field(json, "format"))?;
-    let rules = field(json, "rules").map_or(Ok(Rules::CLASSIC), Rules::from_json).map_err(invalid)?;
+    let rules = field(json, "rules").map_or(Ok(Rules::CLASSIC), Rules::from_save).map_err(invalid)?;
     let cells = board::cells(field(json, "board"), rules)?;
     let turn = turn(field(json, "turn"))?;
     let position = match (field(json, "moves"), rules) {
@@ -35,7 +35,7 @@ fn field<'a>(json: &'a Value, name: &str) -> Option<&'a Value> {
 }
 
 fn check_format(format: Option<&Value>) -> Result<(), SaveError> {
-    match format.map_or(Some(FORMAT), Value::as_u64) {
+    match format.map_or(Some(FORMAT), whole_number) {
         Some(1..=FORMAT) => Ok(()),
         Some(0) | None => Err(invalid("`format` must be a whole number, from 1")),
         Some(newer) => Err(invalid(format!(
@@ -51,7 +51,7 @@ fn turn(json: Option<&Value>) -> Result<Turn, SaveError> {
     if !json.is_object() {
         return Err(invalid(format!("`turn` must be an object, {EXAMPLE}")));
     }
-    let player = json["player"].as_u64().and_then(|number| number.try_into().ok());
+    let player = whole_number(&json["player"]).and_then(|number| number.try_into().ok());
     let mark = json["mark"].as_str().and_then(|text| text.parse().ok());
     Ok(Turn {
         player: player.ok_or_else(|| invalid("`turn.player` must be the number 1 or 2"))?,
@@ -65,7 +65,7 @@ fn replay(moves: &Value, rules: Rules, cells: &[Option<Mark>], turn: Turn) -> Re
     let mut position = Position::new(rules, Start::leading_to(turn, moves.len()));
     for (ply, number) in moves.iter().enumerate() {
         rules
-            .square(number.as_i64().ok_or_else(not_numbers)?)
+            .square(whole_number(number).and_then(|number| number.try_into().ok()).ok_or_else(not_numbers)?)
             .and_then(|square| position.play(square))
             .map_err(|cause| invalid(format!("move {} of `moves` cannot be played: {cause}", ply + 1)))?;
     }

@@ -54,6 +54,20 @@ fn every_spelling_of_a_board_reads_the_same() {
 }
 
 #[test]
+fn a_number_may_have_a_point_or_quotes() {
+    let clean = Save::from_bytes(FORMAT_1.as_bytes()).unwrap();
+    for (field, value) in [
+        ("moves", json!([5.0, "3", 1])),
+        ("turn", json!({"player": "2", "mark": "X"})),
+        ("rules", json!({"width": 3.0, "line": "3"})),
+        ("format", json!(1.0)),
+    ] {
+        assert_eq!(Save::from_json(&clean_with(field, value)).as_ref(), Ok(&clean));
+    }
+    assert!(Save::from_json(&clean_with("moves", json!([5.5, 3, 1]))).is_err());
+}
+
+#[test]
 fn exactly_the_boards_that_play_can_reach_are_read() {
     let swapped = |rows: Vec<String>| {
         rows.iter().map(|row| row.replace('X', "#").replace('O', "X").replace('#', "O")).collect()

@@ -7,6 +7,7 @@ use crate::{
     browser::{self, storage},
     route::Route,
     table::{Scene, Viewer},
+    widgets::my_name,
 };
 
 /// Its JSON is kept in the browser, so a new field needs a default.
@@ -21,6 +22,7 @@ impl LocalGame {
     pub fn new(rules: Rules, start: Start, computer: Option<Level>) -> Self {
         let mut save = Save::new(Position::new(rules, start));
         if let Some(level) = computer {
+            save.players[Player::One.index()] = Contestant::person(Player::One, my_name().ok().flatten());
             save.players[Player::Two.index()] = Contestant::computer(level);
         }
         Self::resume(save)

@@ -23,7 +23,7 @@ pub fn lobby(session: Session, game: &Game) -> AnyView {
             let choices = row(
                 "choices",
                 vec![
-                    button(Look::Quiet, "Join as the other player", move || session.join_as_second_guest()),
+                    button(Look::Plain, "Join as the other player", move || session.join_as_second_guest()),
                     button(Look::Quiet, "Cancel", move || session.ask("cancel")),
                 ],
             );
@@ -67,11 +67,11 @@ fn invite(game: &Game) -> AnyView {
             notice::say(if clipboard::copy(&field).await { "Link copied." } else { advice });
         });
     };
-    let caution = is_loopback(&game.url).then(|| {
+    let caution = loopback_port(&game.url).map(|port| {
         view! {
             <p class="caution">
                 "A friend cannot open this link: it works only on this computer. Start the server with "
-                <code>"--listen 0.0.0.0:3000"</code> ", then open the address that it prints for other devices."
+                <code>{format!("--listen 0.0.0.0:{port}")}</code> ", then open the address that it prints for other devices."
             </p>
         }
     });
@@ -90,9 +90,12 @@ fn invite(game: &Game) -> AnyView {
     .into_any()
 }
 
-fn is_loopback(url: &str) -> bool {
-    let host = web_sys::Url::new(url).map(|url| url.hostname()).unwrap_or_default();
-    host.starts_with("127.")
+/// The link's port, if only this computer can open the link.
+fn loopback_port(url: &str) -> Option<String> {
+    let url = web_sys::Url::new(url).ok()?;
+    let host = url.hostname();
+    let is_loopback = host.starts_with("127.")
         || host.ends_with(".localhost")
-        || ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str())
+        || ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str());
+    is_loopback.then(|| if url.port().is_empty() { "80".to_owned() } else { url.port() })
 }

@@ -92,9 +92,9 @@ fn table(session: Session, first: Scene) -> AnyView {
         _ => {}
     };
     let leave = move |()| {
-        if untrack(|| {
-            session.game_is(|game| game.quick_match && game.status == Status::Waiting && game.you.is_some())
-        }) {
+        // Quick match learns that its host has left when their socket closes, so one without must say so.
+        let is_queued = untrack(|| session.game_is(|game| is_queued(game) && game.you.is_some()));
+        if is_queued && session.state.get_untracked() != State::Live {
             session.ask("cancel");
         }
         Route::Menu.open();
@@ -111,6 +111,10 @@ fn table(session: Session, first: Scene) -> AnyView {
             && session.game_is(|game| game.turn.map(|turn| turn.player) != game.you)
     };
     let actions = vec![
+        when(
+            move || session.game_is(is_cancelled),
+            || button(Look::Primary, "Start over", || Route::Menu.open()),
+        ),
         when(is_playing, move || button(Look::Quiet, "Resign", move || session.ask("resign"))),
         when(may_claim, move || button(Look::Primary, "Claim the win", move || session.ask("claim"))),
         when(
@@ -139,8 +143,17 @@ fn table(session: Session, first: Scene) -> AnyView {
     view! { <Table scene moves news actions=actions.into_any() ticker lobby /> }.into_any()
 }
 
+pub fn is_queued(game: &Game) -> bool {
+    game.quick_match && game.status == Status::Waiting
+}
+
+pub fn is_cancelled(game: &Game) -> bool {
+    game.result.as_ref().is_some_and(|result| result.reason == Reason::Cancelled)
+}
+
 fn may_ask_rematch(game: &Game) -> bool {
-    game.result.as_ref().is_some_and(|result| result.reason != Reason::Cancelled)
+    game.result.is_some()
+        && !is_cancelled(game)
         && game.you.is_some_and(|you| !game.rematch.asked.contains(&you))
 }
 

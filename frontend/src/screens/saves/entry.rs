@@ -57,12 +57,12 @@ impl Entry {
         scene.viewer = Viewer::Both;
         let status = scene.status();
         let way = |label, resume: fn(Save)| button(Look::Plain, label, move || resume(self.save()));
-        let mut ways = vec![
+        let ways = vec![
             paragraph("", "Resume"),
             way("On this device", resume::on_this_device),
             way("Against the computer", resume::against_the_computer),
+            way("Online", resume::online),
         ];
-        ways.extend((!save.position.is_over()).then(|| way("Online", resume::online)));
         let tools = vec![
             button(Look::Quiet, "Rename", move || self.switch_to(Mode::Renaming)),
             button(Look::Quiet, "Download", move || self.download()),
@@ -77,7 +77,7 @@ impl Entry {
                     <small>{format!("{} · {}", words::game_name(save.position.rules()), browser::local_time(&updated_at))}</small>
                 </span>
             </button>
-            {row("choices resume", ways)}
+            {(!save.position.is_over()).then(|| row("choices resume", ways))}
             {row("choices tools", tools)}
         }
         .into_any()
