@@ -7,7 +7,7 @@ function findChromium(): string {
   const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  const found = process.env.CHROMIUM || candidates.find((path) => existsSync(path));
   if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
   return found;
 }
@@ -16,7 +16,7 @@ export default defineConfig({
   testDir: 'browser',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 3,
+  workers: 4,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -30,7 +30,8 @@ pub fn run(options: ServeOptions) -> anyhow::Result<()> {
         .init();
     // Each socket is a file, and the usual limit of 1,024 would be about 500 games.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(4).build()?;
     let outcome = runtime.block_on(serve(options));
     runtime.shutdown_background();
     outcome
@@ -47,7 +48,7 @@ async fn serve(options: ServeOptions) -> anyhow::Result<()> {
 
     tokio::select! {
         () = stop => {}
-        () = http::accept(listener, app.clone()) => {}
+        () = http::accept_connections(listener, app.clone()) => {}
         () = keep_tidy(&app) => {}
     }
     let _ = timeout(GRACE, app.shut_down()).await;

@@ -6,7 +6,12 @@
     reason = "a helper that fails should fail its test"
 )]
 
+mod bot_writers;
+mod faults;
+mod formats;
 mod games;
+mod limits;
+mod online;
 mod page;
 mod quick_match;
 mod saves;

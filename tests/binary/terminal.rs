@@ -80,7 +80,7 @@ fn a_file_that_fails_gets_one_line_and_the_game_goes_on() {
         ("missing.json", "-2", "No such file"),
         ("notes.txt", "-2", "not JSON"),
         ("larger.json", "-2", "another board"),
-        ("missing/tic.json", "-1", "not found"),
+        ("missing/tic.json", "-1", "No such file"),
     ] {
         let printed =
             play(folder.path(), &format!("--first 1 --mark X --file {file}"), &format!("5 {typed} 1"));

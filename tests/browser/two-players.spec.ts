@@ -1,13 +1,14 @@
 import { expect, position, test } from './support/index.ts';
 
 test('a game is announced, won and scored, and can be played again', async ({ ann }) => {
-  await ann.press('Two players');
+  await ann.button('Two players').dblclick();
+  await ann.seesBoard('.........');
   await expect(ann.status).toHaveText(/^Player [12]'s turn \([XO]\)$/);
   const [, name, mark] = (await ann.status.textContent())?.match(/(.*)'s turn \((.)/) ?? [];
   await ann.sees(`${name} goes first, with ${mark}.`);
 
   await ann.take(1, 2, 3, 4, 7, 6, 9, 8, 5);
-  await expect(ann.status).toHaveText(`${name} wins!`);
+  await expect(ann.status).toHaveText(`${name} wins!`, { useInnerText: true });
   await expect(ann.page.locator('.strike')).toHaveCount(2);
 
   await ann.press('Play again');
@@ -37,6 +38,8 @@ test('typed numbers play, save and load, and wrong ones leave the turn', async (
     ['5', 'already taken'],
     ['0', 'no square 0'],
     ['-3', 'no square -3'],
+    ['-10', 'no square -10'],
+    ['-25', 'no square -25'],
   ]) {
     await type(keys);
     await expect(ann.refusal).toContainText(cause);

@@ -28,7 +28,7 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-pub async fn accept(listener: TcpListener, app: Arc<App>) {
+pub async fn accept_connections(listener: TcpListener, app: Arc<App>) {
     let router = routes::router(&app);
     loop {
         match listener.accept().await {

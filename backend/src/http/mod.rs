@@ -1,6 +1,8 @@
 //! The HTTP side: connections, routes, and the limits on both.
 
+mod accept;
 mod api;
+mod api_docs;
 mod client;
 mod connections;
 mod limits;
@@ -11,7 +13,7 @@ mod routes;
 
 use std::sync::Arc;
 
-pub use connections::{accept, listen};
+pub use connections::{accept_connections, listen};
 use ipnet::IpNet;
 pub use links::PublicUrl;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};

@@ -11,7 +11,7 @@ use axum::{
 };
 use tictactoe_shared::wire::ErrorCode;
 
-use super::{App, AppState, links::BaseUrl};
+use super::{App, AppState, accept::accepts, links::BaseUrl};
 use crate::error::Error;
 
 /// A file whose name holds a hash of its contents, so that it can be cached for good.
@@ -51,7 +51,7 @@ async fn serve_index(State(app): AppState, BaseUrl(_base_url): BaseUrl) -> Respo
 
 /// The page's own not-found screen for a browser, and a problem for anything else.
 pub async fn not_found(app: AppState, base_url: BaseUrl, headers: HeaderMap) -> Response {
-    if header_lists(&headers, header::ACCEPT, "text/html") {
+    if accepts(&headers, header::ACCEPT, "text/html") {
         (StatusCode::NOT_FOUND, serve_index(app, base_url).await).into_response()
     } else {
         Error::new(ErrorCode::NotFound, "there is nothing at this path; the API is under /api/v1")
@@ -68,21 +68,8 @@ async fn serve_asset(Path(name): Path<String>, headers: HeaderMap) -> Response {
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
         (header::VARY, "accept-encoding"),
     ];
-    match asset
-        .compressed
-        .iter()
-        .find(|(encoding, _)| header_lists(&headers, header::ACCEPT_ENCODING, encoding))
-    {
+    match asset.compressed.iter().find(|(encoding, _)| accepts(&headers, header::ACCEPT_ENCODING, encoding)) {
         Some(&(encoding, bytes)) => (common, [(header::CONTENT_ENCODING, encoding)], bytes).into_response(),
         None => (common, asset.plain).into_response(),
     }
-}
-
-/// Whether an `Accept` header names `wanted`, with a weight above zero.
-fn header_lists(headers: &HeaderMap, name: header::HeaderName, wanted: &str) -> bool {
-    let items = headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default().split(',');
-    items.map(|item| item.split_once(';').unwrap_or((item, ""))).any(|(item, parameter)| {
-        let weight = parameter.trim().strip_prefix("q=").and_then(|weight| weight.parse::<f32>().ok());
-        item.trim().eq_ignore_ascii_case(wanted) && weight != Some(0.0)
-    })
 }

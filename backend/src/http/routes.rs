@@ -13,7 +13,7 @@ use axum::{
 use tictactoe_shared::wire::ErrorCode;
 use tower::ServiceExt;
 
-use super::{App, AppState, api, page};
+use super::{App, AppState, api, api_docs, page};
 use crate::error::{Error, Result};
 
 pub fn router(app: &Arc<App>) -> Router {
@@ -21,6 +21,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .nest("/api/v1", api::router(app))
         .route("/healthz", get(check_health))
         .merge(page::router())
+        .merge(api_docs::router())
         .method_not_allowed_fallback(wrong_method);
     let below_sub_path = routes.clone().fallback(page::not_found).with_state(app.clone());
     routes

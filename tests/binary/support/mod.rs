@@ -1,12 +1,14 @@
 //! A server of one's own, and guests to act on it.
 
 mod client;
+mod load;
 mod server;
 mod socket;
 
 use std::time::{Duration, Instant};
 
 pub use client::{Answer, Client};
+pub use load::Load;
 pub use serde_json::{Value, json};
 pub use server::{Server, command};
 pub use socket::Socket;

@@ -57,6 +57,11 @@ impl Server {
         self.revive();
     }
 
+    /// Runs SQL on the database, from outside the server.
+    pub fn sql(&self, statements: &str) {
+        rusqlite::Connection::open(self.database()).unwrap().execute_batch(statements).unwrap();
+    }
+
     pub fn anonymous(&self) -> Client {
         Client::new(&self.address, None)
     }

@@ -1,4 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect } from '@playwright/test';
+import { Network } from './network.ts';
 import { Player } from './player.ts';
 import { Server } from './server.ts';
 
@@ -9,6 +10,8 @@ interface Fixtures {
   server: Server;
   /** Opens the menu in a browser that shares nothing with any other. */
   newPlayer: (options?: BrowserContextOptions & { url?: string }) => Promise<Player>;
+  /** A player whose connection the test controls. */
+  newRemotePlayer: () => Promise<[Player, Network]>;
   ann: Player;
   bob: Player;
 }
@@ -42,6 +45,15 @@ export const test = base.extend<Fixtures>({
     });
     for (const context of contexts) await context.close();
     expect(faults).toEqual([]);
+  },
+  newRemotePlayer: async ({ newPlayer, server }, use) => {
+    const networks: Network[] = [];
+    await use(async () => {
+      const network = new Network(server.port);
+      networks.push(network);
+      return [await newPlayer({ url: await network.open() }), network];
+    });
+    for (const network of networks) network.close();
   },
   ann: async ({ newPlayer }, use) => use(await newPlayer()),
   bob: async ({ newPlayer }, use) => use(await newPlayer()),

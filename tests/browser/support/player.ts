@@ -65,8 +65,13 @@ export class Player {
     return this.page.getByLabel('Invite link').inputValue();
   }
 
+  /** Opens a link, through whatever address this player reaches the server by. */
+  async open(link: string): Promise<void> {
+    await this.page.goto(new URL(new URL(link).pathname, this.page.url()).href);
+  }
+
   async join(link: string): Promise<void> {
-    await this.page.goto(link);
+    await this.open(link);
     await this.press('Join');
   }
 }

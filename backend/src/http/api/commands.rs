@@ -98,6 +98,7 @@ pub struct Move {
     #[schema(value_type = Square)]
     square: i64,
     /// The number of moves before this one. With it, a move is safe to send twice.
+    #[schema(format = Int64, maximum = 4_294_967_295u32)]
     ply: Option<u32>,
 }
 

@@ -119,6 +119,7 @@ pub async fn list_games(
 #[into_params(parameter_in = Query)]
 pub struct Wait {
     /// Waits up to 25 s for a `version` above this one, then answers anyway.
+    #[param(format = Int64, maximum = 4_294_967_295u32)]
     after: Option<u32>,
 }
 

@@ -52,7 +52,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
 #[into_params(parameter_in = Query)]
 pub struct Paging {
     /// How many to list: 50 unless given, and never more than 500.
-    #[param(minimum = 1)]
+    #[param(format = Int64, minimum = 1, maximum = 4_294_967_295u32)]
     limit: Option<u32>,
     /// The `next` of the page before.
     #[param(pattern = "^[0-9]{0,18}$")]

@@ -1,0 +1,85 @@
+//! The examples in the manual, and the OpenAPI description. `scripts/test` installs the tools that they need.
+
+use std::{
+    path::Path,
+    process::{Child, Command, Stdio},
+};
+
+use crate::support::*;
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+
+fn printed_by(process: Child) -> String {
+    let output = process.wait_with_output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success(), "{printed}");
+    printed
+}
+
+fn start(command: &mut Command) -> Child {
+    command.env("no_proxy", "*").stdout(Stdio::piped()).spawn().unwrap()
+}
+
+#[test]
+#[ignore = "needs curl and jq"]
+fn the_game_in_curl_is_played_to_its_end() {
+    let server = Server::start();
+    let script =
+        include_str!("../../docs/api.md").split("```sh").nth(1).unwrap().split("```").next().unwrap();
+    let printed = printed_by(start(
+        Command::new("sh").args(["-ec", script]).env("API", format!("http://{}/api/v1", server.address)),
+    ));
+    assert!(serde_json::from_str::<Value>(&printed).unwrap()["result"]["reason"].is_string(), "{printed}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_example_bot_plays_the_computer_a_quick_match_and_a_code() {
+    let server = Server::start();
+    let url = format!("http://{}", server.address);
+    let bot = |opponent: &str| {
+        start(Command::new("python3").arg(Path::new(ROOT).join("docs/bot.py")).args([opponent, &url]))
+    };
+    let ending = |bot| printed_by(bot).lines().last().unwrap().to_owned();
+    assert!(["I win!", "I lose.", "Draw"].contains(&ending(bot("computer")).as_str()));
+
+    let mut endings = [bot("quick"), bot("quick")].map(ending);
+    endings.sort();
+    assert!(endings == ["Draw", "Draw"] || endings == ["I lose.", "I win!"], "{endings:?}");
+
+    let host = server.guest();
+    let invite = host.create(json!({}));
+    let joiner = bot(&id(&invite).to_lowercase());
+    assert_eq!(host.get(&format!("/games/{}?after=1", id(&invite))).ok()["players"][1]["name"], "Bot");
+    host.ask(id(&invite), "resign").ok();
+    assert_eq!(ending(joiner), "I win!");
+}
+
+#[test]
+#[ignore = "needs schemathesis"]
+fn schemathesis_finds_the_api_true_to_its_description() {
+    let server = Server::with_flags(&["--no-rate-limits"]);
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut schemathesis = Command::new("schemathesis");
+    schemathesis
+        .arg("--config-file")
+        .arg(Path::new(ROOT).join("tests/schemathesis.toml"))
+        .args(["run", &format!("http://{}/api/v1/openapi.json", server.address)])
+        .args(["--header", &format!("Authorization: Bearer {}", server.guest().token.unwrap())])
+        .current_dir(folder.path());
+    assert!(printed_by(start(&mut schemathesis)).contains("passed"));
+}
+
+/// So that a change to the API shows in review. `UPDATE_FIXTURES=1` accepts it.
+#[test]
+fn the_description_is_as_last_reviewed() {
+    let served = format!("{:#}\n", Server::start().anonymous().get("/openapi.json").ok());
+    let path = Path::new(ROOT).join("tests/fixtures/openapi.json");
+    if std::env::var_os("UPDATE_FIXTURES").is_some() {
+        std::fs::write(&path, &served).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == served,
+        "the API changed: run with UPDATE_FIXTURES=1, and read the diff"
+    );
+}

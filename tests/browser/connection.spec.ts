@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, startOnline, takeTurns, test } from './support/index.ts';
+import { behindNginx } from './support/nginx.ts';
+
+/** A quick match's host starts, so this gives a game in a known order. */
+async function startWith(first, second) {
+  await first.press('Quick match');
+  await expect(first.status).toContainText('Waiting for');
+  await second.press('Quick match');
+  for (const player of [first, second]) await expect(player.page.locator('.cards')).toContainText('online');
+  return [first, second];
+}
+
+test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat @slow', async ({
+  newRemotePlayer,
+  ann,
+  bob,
+}) => {
+  test.setTimeout(240_000);
+  const [[playing, network], [waiting, otherNetwork]] = [await newRemotePlayer(), await newRemotePlayer()];
+  await takeTurns(await startWith(playing, ann), [5]);
+  const link = await waiting.invite();
+
+  const phones = await Promise.all([playing, waiting].map(({ page }) => page.context().newCDPSession(page)));
+  for (const phone of phones) await phone.send('Page.setWebLifecycleState', { state: 'frozen' });
+  for (const each of [network, otherNetwork]) each.silence();
+  await ann.take(1);
+  await bob.join(link);
+  await sleep(120_000);
+  for (const player of [ann, bob]) await expect(player.page.locator('.cards')).toContainText('away');
+
+  for (const each of [network, otherNetwork]) each.mend();
+  for (const phone of phones) await phone.send('Page.setWebLifecycleState', { state: 'active' });
+  for (const player of [ann, bob])
+    await expect(player.page.locator('.cards')).toContainText('online', { timeout: 60_000 });
+  await playing.seesBoard(await ann.board());
+  await takeTurns([playing, ann], [9]);
+  await expect(waiting.page.locator('.card').first()).toContainText('you');
+  await expect(waiting.status).toContainText('turn');
+});
+
+test('behind nginx at /ttt/ everything works, also after 90 s idle @slow', async ({ server, newPlayer }) => {
+  test.setTimeout(200_000);
+  await behindNginx(server, async (url) => {
+    const [ann, bob] = [await newPlayer({ url }), await newPlayer({ url })];
+    expect(await ann.invite()).toMatch(`${url}/g/`);
+    await expect(ann.page.getByAltText('QR code')).not.toHaveJSProperty('naturalWidth', 0);
+    await ann.press('Menu');
+    const players = await startOnline(ann, bob);
+    await bob.page.reload();
+    await takeTurns(players, [1, 4]);
+    await expect(bob.page.locator('.cards')).toContainText('online');
+    let reconnections = 0;
+    for (const { page } of players) page.on('websocket', () => reconnections++);
+    await sleep(90_000);
+    await takeTurns(players, [2, 5, 3]);
+    expect(reconnections).toBe(0);
+
+    await ann.press('Menu');
+    await ann.page.getByRole('link', { name: 'Write a bot' }).click();
+    await ann.page.getByText('Become a guest').click();
+    await ann.page.getByRole('button', { name: 'Try it out' }).click();
+    await ann.press('Execute');
+    await expect(ann.page.locator('.live-responses-table')).toContainText('"token"');
+  });
+});
+
+for (const fault of ['cut', 'silence']) {
+  test(`after a ${fault} the page says so, and catches up unaided`, async ({ newRemotePlayer, bob }) => {
+    const [ann, network] = await newRemotePlayer();
+    await takeTurns(await startWith(ann, bob), [5]);
+    network[fault]();
+    await bob.take(1);
+    await ann.sees('Reconnecting');
+    network.cut();
+    await expect(bob.page.locator('.cards')).toContainText('away');
+    await sleep(3_000);
+    network.mend();
+    await takeTurns([ann, bob], [3, 2, 7]);
+    await expect(ann.status).toHaveText('You win!');
+  });
+}
+
+test('both pages resume after the server is killed, with a move made meanwhile', async ({
+  server,
+  ann,
+  bob,
+}) => {
+  await takeTurns(await startWith(ann, bob), [5, 1]);
+  await server.kill();
+  await ann.sees('Reconnecting');
+  await ann.take(3);
+  await server.start();
+  await takeTurns([bob, ann], [2, 7]);
+  await expect(ann.status).toHaveText('You win!');
+});
+
+test('with lag, a double tap and a tap elsewhere are one move, shown at once', async ({
+  newRemotePlayer,
+  bob,
+}) => {
+  const [ann, network] = await newRemotePlayer();
+  await startWith(ann, bob);
+  network.delayMs = 500;
+  const shownBeforeAnyAnswer = await ann.page.evaluate(async () => {
+    const squares = document.querySelectorAll('.square');
+    for (const index of [4, 4, 0]) squares[index].click();
+    await new Promise((resolve) => setTimeout(resolve));
+    return squares[4].ariaLabel;
+  });
+  expect(shownBeforeAnyAnswer).toMatch(/Square 5, [XO]/);
+  await takeTurns([bob, ann], [9]);
+  await expect(ann.status).toContainText('Your turn');
+  for (const player of [ann, bob]) await player.seesBoard(/^\.{4}\w\.{3}\w$/);
+});
+
+test('a move that is refused is taken back', async ({ newRemotePlayer, bob }) => {
+  const [ann, network] = await newRemotePlayer();
+  await startWith(ann, bob);
+  network.cut();
+  await ann.take(5);
+  await ann.seesBoard(/^\.{4}\w/);
+  await bob.press('Resign');
+  await expect(bob.status).toContainText('wins!');
+  network.mend();
+  await expect(ann.status).toHaveText('You win!');
+  await ann.seesBoard('.........');
+});
+
+test('behind a proxy that drops upgrades, the game goes on by polling', async ({ newRemotePlayer, bob }) => {
+  const [ann, network] = await newRemotePlayer();
+  network.dropsUpgrades = true;
+  const players = await startOnline(ann, bob);
+  await takeTurns(players, [1, 4, 2, 5, 3]);
+  await expect(players[0].status).toHaveText('You win!');
+  await expect(bob.page.locator('.cards')).not.toContainText(/online|away/);
+});

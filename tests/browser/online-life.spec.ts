@@ -1,0 +1,144 @@
+import { expect, inTurnOrder, startOnline, takeTurns, test } from './support/index.ts';
+
+test('a resignation leads to a rematch with a running score, which a watcher follows', async ({
+  ann,
+  bob,
+  newPlayer,
+}) => {
+  const [first, second] = await startOnline(ann, bob);
+  const watcher = await newPlayer();
+  await watcher.open(ann.page.url());
+  await ann.sees('1 watching');
+  await watcher.take(5);
+  await expect(watcher.refusal).toHaveText('You are watching this game.');
+
+  await first.press('Resign');
+  await expect(second.status).toHaveText('You win!');
+  await first.press('Play again');
+  await second.sees('wants to play again');
+  await second.page.keyboard.press('y');
+  await takeTurns([second, first], [5]);
+  await expect(second.page.locator('.card', { hasText: 'you' })).toContainText('Wins: 1');
+  await watcher.seesBoard(await first.board());
+});
+
+test('both see the countdown, even on a wrong clock, and then the win can be claimed', async ({
+  server,
+  newPlayer,
+}) => {
+  await server.start(['--claim-after', '9']);
+  const [ann, bob] = [await newPlayer(), await newPlayer()];
+  for (const { page } of [ann, bob]) await page.clock.setSystemTime(Date.now() - 3_600_000);
+  const [slow, waiting] = await startOnline(ann, bob);
+  await Promise.all([slow.sees(/^0:\d\d left to move/), waiting.sees(/claim the win in 0:\d\d/)]);
+  await waiting.press('Claim the win');
+  await expect(waiting.status).toHaveText('You win!');
+  await slow.sees('You ran out of time.');
+});
+
+test('of two who accept an invite at once, one sits and the other is told', async ({
+  ann,
+  bob,
+  newRemotePlayer,
+}) => {
+  const [late, network] = await newRemotePlayer();
+  const link = await ann.invite();
+  for (const guest of [bob, late]) await guest.open(link);
+  await bob.sees('2 watching');
+  network.delayMs = 1_000;
+  await late.press('Join');
+  await bob.press('Join');
+  await expect(late.refusal).toContainText('Someone else took the seat');
+  await late.sees('You are watching.');
+  await takeTurns(await inTurnOrder(ann, bob), [5]);
+});
+
+test('names are checked as they are typed, and shown as text', async ({ ann, bob }) => {
+  await ann.page.getByLabel('Your name').fill('n'.repeat(200));
+  await ann.sees('at most 40 characters');
+  await ann.press('Play a friend online');
+  await expect(ann.refusal).toContainText('at most 40 characters');
+
+  for (const name of ['<img src=x onerror=alert(1)>', 'مريم', '🦀']) {
+    for (const player of [ann, bob]) await player.page.getByLabel('Your name').fill(name);
+    const [, second] = await startOnline(ann, bob);
+    await expect(second.status.locator('bdi')).toHaveText(name);
+    await expect(ann.page.locator('.card bdi')).toHaveText([name, name]);
+    for (const player of [ann, bob]) await player.press('Menu');
+  }
+});
+
+test('an invite is copied, warns of loopback, and can be cancelled', async ({ newPlayer }) => {
+  const ann = await newPlayer({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const link = await ann.invite();
+  await ann.sees('A friend cannot open this link');
+  await ann.press('Copy link');
+  await ann.sees('Link copied.');
+  expect(await ann.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await ann.press('Cancel');
+  await expect(ann.status).toContainText('cancelled');
+});
+
+test('on plain HTTP the link is copied, or else left selected with no false claim', async ({
+  server,
+  newPlayer,
+}) => {
+  const ann = await newPlayer({ url: `http://home.test:${server.port}` });
+  const { page } = ann;
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  const link = await ann.invite();
+  await expect(page.getByText('A friend cannot open')).toHaveCount(0);
+  await page.evaluate(() =>
+    document.addEventListener('copy', () => Object.assign(window, { copied: `${getSelection()}` })),
+  );
+  await ann.press('Copy link');
+  await ann.sees('Link copied.');
+  expect(await page.evaluate(() => window.copied)).toBe(link);
+
+  await page.evaluate(() => Object.assign(document, { execCommand: () => false }));
+  await ann.press('Copy link');
+  await ann.sees('The link is selected');
+  expect(await page.evaluate(() => `${getSelection()}`)).toBe(link);
+});
+
+test('a code carries my games and saves to another device, which can switch back', async ({ ann, bob }) => {
+  for (const [player, name] of [
+    [ann, 'Ann'],
+    [bob, 'Bob'],
+  ]) {
+    await player.page.getByLabel('Your name').fill(name);
+    await player.invite();
+    await player.press('Save');
+    await player.sees('Game saved.');
+    await player.press('Menu');
+    await player.page.getByRole('link', { name: 'Use another device' }).click();
+  }
+  await ann.press('Show a code');
+  await expect(ann.page.locator('.code')).not.toBeEmpty();
+  await bob.page.getByLabel('Code').fill(await ann.page.locator('.code').innerText());
+  await bob.press('Use this code');
+  await bob.page.getByRole('link', { name: 'Open invite' }).click();
+  await expect(bob.page.locator('.card', { hasText: 'you' })).toContainText('Ann');
+  await bob.press('Load');
+  await bob.sees('Ann v Player 2');
+
+  await bob.open(ann.page.url());
+  await bob.press('Switch to earlier games');
+  await bob.press('Load a game');
+  await bob.sees('Bob v Player 2');
+});
+
+test('a limit that is hit is explained', async ({ server, ann }) => {
+  const useUp = async () => {
+    while ((await fetch(`${server.url}/api/v1/guests`, { method: 'POST' })).ok);
+  };
+  await expect(async () => {
+    await ann.page.evaluate(() => localStorage.clear());
+    await ann.page.goto(server.url);
+    await useUp();
+    await ann.press('Quick match');
+    await expect(ann.refusal).toContainText('Too many new guests from your network address', {
+      timeout: 2_000,
+    });
+  }).toPass({ timeout: 60_000 });
+});

@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+
+/** A TCP relay between one player and the server, which can misbehave as real networks do. */
+export class Network {
+  /** Added in each direction. */
+  delayMs = 0;
+  /** As a proxy that was not told about WebSockets does. */
+  dropsUpgrades = false;
+  readonly #relay = createServer((player) => this.#relayTo(player));
+  readonly #sockets = new Set<Socket>();
+  readonly #silenced = new WeakSet<Socket>();
+  readonly #serverPort: number;
+  #isDown = false;
+
+  constructor(serverPort: number) {
+    this.#serverPort = serverPort;
+  }
+
+  /** Gives the address that the player should open. */
+  async open(): Promise<string> {
+    await once(this.#relay.listen(0, '127.0.0.1'), 'listening');
+    return `http://127.0.0.1:${(this.#relay.address() as AddressInfo).port}`;
+  }
+
+  /** Breaks every connection, and refuses new ones until mended. */
+  cut(): void {
+    this.#isDown = true;
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  /** The open connections stay open, but never carry anything again. New ones are refused until mended. */
+  silence(): void {
+    this.#isDown = true;
+    for (const socket of this.#sockets) this.#silenced.add(socket);
+  }
+
+  mend(): void {
+    this.#isDown = false;
+  }
+
+  close(): void {
+    this.cut();
+    this.#relay.close();
+  }
+
+  #relayTo(player: Socket): void {
+    if (this.#isDown) return void player.destroy();
+    const server = connect(this.#serverPort, '127.0.0.1');
+    this.#forward(player, server);
+    this.#forward(server, player);
+  }
+
+  #forward(from: Socket, to: Socket): void {
+    const later = (action: () => void): void =>
+      void setTimeout(() => this.#silenced.has(from) || action(), this.delayMs);
+    this.#sockets.add(from);
+    from.on('error', () => {});
+    from.on('close', () => later(() => to.end()));
+    from.on('data', (data) => {
+      const text = data.toString('latin1');
+      later(() => to.write(this.dropsUpgrades ? text.replace('Upgrade: websocket\r\n', '') : text, 'latin1'));
+    });
+  }
+}
