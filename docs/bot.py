@@ -7,10 +7,9 @@ import sys
 import time
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import quote
 from urllib.request import Request, urlopen
 
-OPPONENT = sys.argv[1] if len(sys.argv) > 1 else "computer"
+OPPONENT = sys.argv[1].split("/")[-1].replace(" ", "") if len(sys.argv) > 1 else "computer"
 SERVER = sys.argv[2].rstrip("/") if len(sys.argv) > 2 else "http://127.0.0.1:3000"
 headers: dict[str, str] = {}
 
@@ -27,11 +26,10 @@ def call(path: str, body: object = None) -> Any:
         try:
             return json.load(urlopen(Request(f"{SERVER}/api/v1{path}", data, headers), timeout=40))
         except OSError as error:
-            if isinstance(error, HTTPError) and error.code not in (429, 502, 503):
-                problem = json.load(error)
-                if problem["code"] == "game_over" and path.endswith("/moves"):  # The opponent resigned.
-                    return call(path.removesuffix("/moves"))
-                sys.exit(problem["detail"])
+            if isinstance(error, HTTPError) and error.code == 409 and not path.endswith("/join"):
+                return call(path.rsplit("/", 1)[0])  # The game is not as we thought, so look again.
+            if isinstance(error, HTTPError) and error.code < 429:
+                sys.exit(error.read().decode())
             print(f"{SERVER}: {error}; trying again", file=sys.stderr)
             time.sleep(1)
     sys.exit("Giving up.")
@@ -41,15 +39,19 @@ headers["Authorization"] = "Bearer " + call("/guests", {})["token"]
 if OPPONENT == "computer":
     game = call("/games", {"name": "Bot", "computer": "casual"})
 else:
-    game = call("/quick-match" if OPPONENT == "quick" else f"/games/{quote(OPPONENT)}/join", {"name": "Bot"})
+    game = call("/quick-match" if OPPONENT == "quick" else f"/games/{OPPONENT}/join", {"name": "Bot"})
 print("Watch at", game["url"], flush=True)
 
-while game["status"] != "finished":
-    if game["turn"] and game["turn"]["player"] == game["you"]:
-        game = call(f"/games/{game['id']}/moves", {"square": choose(game), "ply": len(game["moves"])})
-    else:
-        game = call(f"/games/{game['id']}?after={game['version']}")
+route = f"/games/{game['id']}"
+try:
+    while game["status"] != "finished":
+        if game["turn"] and game["turn"]["player"] == game["you"]:
+            game = call(f"{route}/moves", {"square": choose(game), "ply": len(game["moves"])})
+        else:  # Wait for a change. If none comes, the opponent's time may be up.
+            latest = call(f"{route}?after={game['version']}")
+            game = latest if latest["version"] > game["version"] else call(f"{route}/claim", {})
+except KeyboardInterrupt:  # Leave nobody waiting for a bot that has gone.
+    game = call(route + ("/cancel" if game["status"] == "waiting" else "/resign"), {})
 
-print(
-    *game["board"], {None: "Draw", game["you"]: "I win!"}.get(game["result"]["winner"], "I lose."), sep="\n"
-)
+verdict = {None: game["result"]["reason"].capitalize(), game["you"]: "I win!"}
+print(*game["board"], verdict.get(game["result"]["winner"], "I lose."), sep="\n")

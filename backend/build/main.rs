@@ -31,6 +31,8 @@ fn build() -> Result<()> {
     let read =
         |path: &str| fs::read(frontend.join(path)).with_context(|| format!("cannot read frontend/{path}"));
 
+    wasm::build("tictactoe-engine", "engine", "wasm-fast", &out, &mut bundle)?;
+
     // `index.html` lists the page's parts for trunk, and this reads the same list.
     let (mut html, mut styles) = (String::new(), Vec::new());
     for line in String::from_utf8(read("index.html")?)?.lines() {

@@ -59,7 +59,7 @@ pub struct PlayOptions {
     /// Player 1's mark in the first game [default: drawn at random]
     #[arg(long, value_name = "X|O")]
     pub mark: Option<Mark>,
-    /// Let the computer be player 2: random or casual
+    /// Let the computer be player 2: random, casual, sharp or best
     #[arg(long, value_name = "LEVEL")]
     pub computer: Option<Level>,
     /// Where -1 saves and -2 loads

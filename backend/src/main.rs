@@ -10,6 +10,7 @@ mod http;
 mod serve;
 mod store;
 mod terminal;
+mod thinking;
 mod time;
 
 use std::{io::Write, process::ExitCode};

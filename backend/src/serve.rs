@@ -15,6 +15,7 @@ use crate::{
     hall::Hall,
     http::{self, App},
     store::Store,
+    thinking::Thinkers,
     time::Time,
 };
 
@@ -30,8 +31,10 @@ pub fn run(options: ServeOptions) -> anyhow::Result<()> {
         .init();
     // Each socket is a file, and the usual limit of 1,024 would be about 500 games.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(4).build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .max_blocking_threads(Thinkers::threads() + 2)
+        .build()?;
     let outcome = runtime.block_on(serve(options));
     runtime.shutdown_background();
     outcome

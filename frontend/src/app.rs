@@ -6,7 +6,7 @@ use crate::{
     browser::focus,
     notice::Notices,
     route::{self, Route},
-    screens::{Devices, LocalGameScreen, Menu, NotFound, OnlineGameScreen, Saves},
+    screens::{Devices, LocalGameScreen, Menu, NewGame, NotFound, OnlineGameScreen, Saves},
 };
 
 #[component]
@@ -17,6 +17,7 @@ pub fn App() -> impl IntoView {
         Route::Menu => view! { <Menu /> }.into_any(),
         Route::Play => view! { <LocalGameScreen /> }.into_any(),
         Route::Game(id) => view! { <OnlineGameScreen id /> }.into_any(),
+        Route::NewGame => view! { <NewGame /> }.into_any(),
         Route::Saves => view! { <Saves /> }.into_any(),
         Route::Devices => view! { <Devices /> }.into_any(),
         Route::Unknown => {

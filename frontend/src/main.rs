@@ -4,6 +4,7 @@ mod api;
 mod app;
 mod board;
 mod browser;
+mod coach;
 mod notice;
 mod route;
 mod screens;

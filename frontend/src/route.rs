@@ -13,6 +13,7 @@ pub enum Route {
     Play,
     /// An online game, by its id.
     Game(String),
+    NewGame,
     Saves,
     Devices,
     Unknown,
@@ -28,6 +29,7 @@ impl Route {
         match path.strip_prefix(&browser::base_path()).unwrap_or(&path).trim_matches('/') {
             "" => Self::Menu,
             "play" => Self::Play,
+            "new" => Self::NewGame,
             "saves" => Self::Saves,
             "devices" => Self::Devices,
             other => other.strip_prefix("g/").map_or(Self::Unknown, Self::of_typed_game),
@@ -48,6 +50,7 @@ impl Route {
             Self::Menu | Self::Unknown => "./".to_owned(),
             Self::Play => "play".to_owned(),
             Self::Game(id) => format!("g/{id}"),
+            Self::NewGame => "new".to_owned(),
             Self::Saves => "saves".to_owned(),
             Self::Devices => "devices".to_owned(),
         }

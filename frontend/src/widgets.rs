@@ -40,6 +40,11 @@ pub fn button(look: Look, label: &'static str, action: impl Fn() + 'static) -> A
     )
 }
 
+/// A quiet button that is pressed again and again, so that every click counts.
+pub fn stepping_button(label: &'static str, action: impl Fn() + 'static) -> AnyView {
+    button_on_click(Look::Quiet, label, Box::new(move |_| action()))
+}
+
 /// Taking a box keeps one copy of the view's code in the wasm, rather than one for each caller.
 fn button_on_click(
     look: Look,
@@ -47,6 +52,49 @@ fn button_on_click(
     on_click: Box<dyn FnMut(web_sys::MouseEvent)>,
 ) -> AnyView {
     view! { <button type="button" class=look.class() on:click=on_click>{label}</button> }.into_any()
+}
+
+pub fn toggle(label: &'static str, is_on: RwSignal<bool>) -> AnyView {
+    view! {
+        <button
+            type="button"
+            class=Look::Quiet.class()
+            aria-pressed=move || is_on.get().to_string()
+            on:click=move |_| is_on.update(|is_on| *is_on = !*is_on)
+        >
+            {label}
+        </button>
+    }
+    .into_any()
+}
+
+/// A labelled drop-down list, which reports the place of the option that is chosen.
+pub fn choice(
+    label: &'static str,
+    options: Vec<String>,
+    chosen: usize,
+    on_choose: impl Fn(usize) + 'static,
+) -> AnyView {
+    choice_boxed(label, options, chosen, Box::new(on_choose))
+}
+
+fn choice_boxed(
+    label: &'static str,
+    options: Vec<String>,
+    chosen: usize,
+    on_choose: Box<dyn Fn(usize)>,
+) -> AnyView {
+    let option = |(place, text): (usize, String)| {
+        view! { <option selected=place == chosen>{text}</option> }.into_any()
+    };
+    let options: Vec<AnyView> = options.into_iter().enumerate().map(option).collect();
+    view! {
+        <label class="choice">
+            <span>{label}</span>
+            <select aria-label=label on:change:target=move |event| on_choose(event.target().selected_index().max(0) as usize)>{options}</select>
+        </label>
+    }
+    .into_any()
 }
 
 /// Shows `content` while `condition` holds, and leaves it alone, with its focus, for as long as it does.

@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 mod computer;
 mod json_text;
 mod mark;
@@ -26,11 +27,14 @@ mod player;
 mod position;
 mod rules;
 mod save;
+mod search;
 mod square;
 mod start;
 pub mod wire;
 
-pub use computer::{Level, ParseLevelError};
+use coach::Proof;
+pub use coach::{Analysis, Hint, Idea, Mistake, SquareValue, Verdict};
+pub use computer::{Level, ParseLevelError, Rival};
 pub use json_text::{EncodingError, decode_json_text};
 pub use mark::{Mark, ParseMarkError};
 pub use name::{Name, NameError};
@@ -38,5 +42,6 @@ pub use player::{ParsePlayerError, Player};
 pub use position::{Outcome, PlayError, Position};
 pub use rules::{Grid, Rules, RulesError};
 pub use save::{Contestant, Save, SaveError};
+pub use search::Budget;
 pub use square::Square;
 pub use start::{Start, Turn};

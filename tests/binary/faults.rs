@@ -34,7 +34,10 @@ fn a_full_disk_gives_503_changes_nothing_and_mends_by_itself() {
     assert_eq!(socket.next("error")["code"], "unavailable");
     ann.post("/games", json!({})).refused(503, "unavailable");
     assert_eq!(ann.fetch("/healthz", &[]).status, 503);
-    assert_eq!(ann.game(id), before);
+    let mut during = ann.game(id);
+    assert!(during["claim_at"].as_str() > before["claim_at"].as_str(), "the outage is not the mover's time");
+    during["claim_at"] = before["claim_at"].clone();
+    assert_eq!(during, before);
 
     limit_files_to(rlimit::INFINITY);
     assert_eq!(bob.play(id, 3).ok()["moves"], json!([5, 3]));

@@ -6,6 +6,7 @@
     reason = "a helper that fails should fail its test"
 )]
 
+mod analysis;
 mod bot_writers;
 mod faults;
 mod formats;

@@ -135,3 +135,22 @@ test('behind a proxy that drops upgrades, the game goes on by polling', async ({
   await expect(players[0].status).toHaveText('You win!');
   await expect(bob.page.locator('.cards')).not.toContainText(/online|away/);
 });
+
+test('a join whose answer is lost still seats the player', async ({ ann, bob }) => {
+  await bob.page.route('**/join', async (route) => route.fetch().then(() => route.abort()));
+  await takeTurns(await startOnline(ann, bob), [1, 2]);
+});
+
+test('a socket whose first auth fails starts afresh', async ({ ann, bob }) => {
+  let hasFailed = false;
+  await ann.page.routeWebSocket(/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (hasFailed) server.send(message);
+      else socket.send(JSON.stringify({ type: 'error', code: 'unavailable', detail: 'try again' }));
+      hasFailed = true;
+    });
+  });
+  await ann.page.reload();
+  await takeTurns(await startWith(ann, bob), [1, 2]);
+});

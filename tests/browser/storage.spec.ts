@@ -18,7 +18,7 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
   await expect(ann.page.getByLabel('Your name')).toHaveValue('Ann 🦀');
   await ann.page.getByRole('link', { name: 'On this device' }).click();
   await ann.seesBoard('O...X....');
-  await expect(ann.page.locator('.cards')).toHaveText(/Ann 🦀.*Wins: 2.*3 draws.*casual.*Wins: 1/);
+  await expect(ann.page.locator('.cards')).toHaveText(/Ann 🦀.*Wins: 2.*3 draws.*Casual.*Wins: 1/);
   await ann.press('Load');
   await ann.sees('Kept');
   await ann.open(`${server.url}/devices`);

@@ -3,7 +3,13 @@
 mod quick_match;
 mod room;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 pub use room::{Room, Snapshot, Visit};
 use tictactoe_shared::wire::ErrorCode;
@@ -15,6 +21,7 @@ use crate::{
     guest::{GuestId, SecretHash},
     hosted::{Change, ClaimPolicy, Command, Context, HostedGame},
     store::Store,
+    thinking::Thinkers,
     time::Time,
 };
 
@@ -23,7 +30,10 @@ const ATTEMPTS: usize = 16;
 
 pub struct Hall {
     pub store: Store,
-    pub claims: ClaimPolicy,
+    claim_after: Option<Duration>,
+    /// When the server started or, since then, last failed to commit a change.
+    last_outage: AtomicI64,
+    pub thinkers: Thinkers,
     rooms: Rooms,
     /// Lines up quick matches, so that a crowd does not all reach for the same host.
     matching: tokio::sync::Mutex<()>,
@@ -39,8 +49,18 @@ fn too_busy() -> Error {
 
 impl Hall {
     pub fn new(store: Store, claim_after: Option<Duration>) -> Self {
-        let claims = ClaimPolicy { after: claim_after, server_start: Time::now() };
-        Self { store, claims, rooms: Rooms::default(), matching: tokio::sync::Mutex::default() }
+        Self {
+            store,
+            claim_after,
+            last_outage: Time::now().0.into(),
+            thinkers: Thinkers::new(),
+            rooms: Rooms::default(),
+            matching: tokio::sync::Mutex::default(),
+        }
+    }
+
+    pub fn claims(&self) -> ClaimPolicy {
+        ClaimPolicy { after: self.claim_after, last_outage: Time(self.last_outage.load(Relaxed)) }
     }
 
     /// The guest who holds `token`.
@@ -88,7 +108,7 @@ impl Hall {
             if game.expires_at().is_some_and(|expiry| expiry <= Time::now()) {
                 room.publish(self.read(game.id()).await?);
             }
-            let context = Context { guest, now: Time::now(), claims: self.claims, spare_id: Id::random() };
+            let context = Context { guest, now: Time::now(), claims: self.claims(), spare_id: Id::random() };
             match game.apply(command, context) {
                 Ok(Some(change)) => {
                     if self.commit(room, &game, change).await? {
@@ -114,8 +134,11 @@ impl Hall {
         match committed {
             Ok(true) => room.publish(change.game),
             Ok(false) => {}
-            // A commit can land although its answer is lost, and then the watchers must hear of it.
-            Err(_) => drop(self.refresh(room).await),
+            Err(_) => {
+                self.last_outage.store(Time::now().0, Relaxed);
+                // A commit can land although its answer is lost, and then the watchers must hear of it.
+                let _ = self.refresh(room).await;
+            }
         }
         Ok(committed?)
     }
@@ -129,7 +152,8 @@ impl Hall {
     }
 
     async fn let_computer_move(&self, game: &mut HostedGame) -> Result<()> {
-        let reply = game.computer_to_move().and_then(|level| level.choose(game.position(), &mut rand::rng()));
+        let Some(level) = game.computer_to_move() else { return Ok(()) };
+        let reply = self.thinkers.choose(level, game.position()).await?;
         reply.map_or(Ok(()), |square| game.add_reply(square).map_err(Error::internal))
     }
 }

@@ -60,8 +60,8 @@ enum Ending {
 pub struct ClaimPolicy {
     /// `None` is never.
     pub after: Option<Duration>,
-    /// Nobody could move while the server was down, so no turn counts from before this.
-    pub server_start: Time,
+    /// Nobody could move while the server or its database was down, so no turn counts from before this.
+    pub last_outage: Time,
 }
 
 impl HostedGame {
@@ -166,6 +166,6 @@ impl HostedGame {
     fn claim_at(&self, policy: ClaimPolicy) -> Option<Time> {
         let between_people = self.guests().iter().all(Option::is_some);
         let after = policy.after.filter(|_| between_people && self.status() == Status::Playing)?;
-        Some(self.updated_at.max(policy.server_start) + after)
+        Some(self.updated_at.max(policy.last_outage) + after)
     }
 }

@@ -10,8 +10,7 @@ use tictactoe_shared::{Mark, Rules, Start};
 
 use super::*;
 
-const CLAIMS: ClaimPolicy =
-    ClaimPolicy { after: Some(Duration::from_secs(60)), server_start: Time::LONG_AGO };
+const CLAIMS: ClaimPolicy = ClaimPolicy { after: Some(Duration::from_secs(60)), last_outage: Time::LONG_AGO };
 
 fn invite() -> HostedGame {
     let host = Occupant { guest: Some(GuestId(0)), contestant: Contestant::person(Player::One, None) };

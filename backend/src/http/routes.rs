@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Extension, Router,
     extract::{Request, State},
     http::{HeaderValue, Method, header},
     middleware::map_response,
@@ -13,7 +13,7 @@ use axum::{
 use tictactoe_shared::wire::ErrorCode;
 use tower::ServiceExt;
 
-use super::{App, AppState, api, api_docs, page};
+use super::{App, AppState, api, api_docs, client::Client, limits::Rate, page};
 use crate::error::{Error, Result};
 
 pub fn router(app: &Arc<App>) -> Router {
@@ -42,7 +42,8 @@ async fn retry_below_sub_path(State(app): AppState, routes: Router, mut request:
     routes.oneshot(request).await.into_response()
 }
 
-async fn check_health(State(app): AppState) -> Result<&'static str> {
+async fn check_health(State(app): AppState, Extension(client): Extension<Client>) -> Result<&'static str> {
+    app.limits.spend(Rate::Requests, client)?;
     app.hall.store.database().check().await?;
     Ok("ok\n")
 }

@@ -9,7 +9,7 @@ use std::{
 
 use tictactoe_shared::{Contestant, Level, Outcome, PlayError, Player, Position, Rules, Save, Start, Turn};
 
-use crate::cli::PlayOptions;
+use crate::{cli::PlayOptions, thinking::with_budget};
 
 const SAVE: i64 = -1;
 const LOAD: i64 = -2;
@@ -79,7 +79,9 @@ impl Session {
                 None => {}
             }
             let computer = self.game.players[position.turn().player.index()].computer;
-            if let Some(square) = computer.and_then(|level| level.choose(position, &mut rand::rng())) {
+            let choose =
+                |level: Level| with_budget(|budget| level.choose(position, budget, &mut rand::rng()));
+            if let Some(square) = computer.and_then(choose) {
                 position.play(square).map_err(io::Error::other)?;
                 writeln!(self.output, "Computer takes {square}")?;
             } else if let AfterTurn::Saved = self.take_turn()? {

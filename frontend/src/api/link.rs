@@ -135,7 +135,13 @@ impl Link {
                 }
                 "message" => {
                     let text = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
-                    tell(News::Message(http::parse(&text).unwrap_or(ServerMessage::Unknown)));
+                    let message = http::parse(&text).unwrap_or(ServerMessage::Unknown);
+                    // Either may mean that `auth` failed, which a fresh start mends.
+                    let starts_afresh = matches!(&message, ServerMessage::Error(problem) if [ErrorCode::Unauthorized, ErrorCode::Unavailable].contains(&problem.code));
+                    tell(News::Message(message));
+                    if starts_afresh {
+                        return true;
+                    }
                 }
                 _ => return has_opened,
             }

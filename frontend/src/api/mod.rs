@@ -21,7 +21,12 @@ pub async fn create_game(options: &Value) -> Result<Game> {
 }
 
 pub async fn quick_match(options: &Value) -> Result<Game> {
-    parse(&Guest::Main.send("POST", "quick-match", Some(options.to_string())).await?)
+    let ask =
+        async || parse::<Game>(&Guest::Main.send("POST", "quick-match", Some(options.to_string())).await?);
+    let game = ask().await?;
+    // Asking again gives the game from last time, which may be under another name.
+    let is_renamed = matches!(&game.players, [Some(host), None] if options["name"].as_str().unwrap_or("Player 1") != host.name.as_str());
+    if is_renamed && command(&game.id, "cancel", json!({})).await.is_ok() { ask().await } else { Ok(game) }
 }
 
 pub async fn my_games(cursor: &str) -> Result<GameList> {

@@ -4,7 +4,7 @@ pub mod ink;
 mod picture;
 
 use leptos::prelude::*;
-pub use picture::Picture;
+pub use picture::{Note, Picture};
 use tictactoe_shared::{Position, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
@@ -121,6 +121,7 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
             &[
                 ("playable", cell.is_playable),
                 ("last", cell.is_last),
+                ("pointed-out", cell.is_pointed_out),
                 ("beside-line", cell.is_beside_line),
                 ("aimed", aimed.get() == Some(index)),
             ],
@@ -150,6 +151,7 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
             type="button"
             class=class
             aria-label=label
+            aria-description=move || cell.read().note.as_ref().map(|note| note.words.clone())
             tabindex=move || if is_cursor.get() { "0" } else { "-1" }
             data-start=is_cursor
             on:pointerdown=press
@@ -166,9 +168,14 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
                 (None, Some(mark)) => ink::mark("preview", mark),
                 (None, None) => ().into_any(),
             })}
+            {reactive(move || cell.read().note.clone().map_or(().into_any(), note))}
         </button>
     }
     .into_any()
+}
+
+fn note(Note { class, words, brief }: Note) -> AnyView {
+    view! { <span class=format!("note {class}") data-brief=brief><span>{words}</span></span> }.into_any()
 }
 
 fn block(picture: Memo<Picture>, index: usize, pointing: Pointing) -> AnyView {

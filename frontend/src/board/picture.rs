@@ -28,6 +28,17 @@ pub struct Cell {
     pub is_beside_line: bool,
     /// The blocks that the opponent could play in next, one bit each.
     pub sends_to: u16,
+    pub is_pointed_out: bool,
+    pub note: Option<Note>,
+}
+
+/// What the coach writes on a free square.
+#[derive(Clone, PartialEq)]
+pub struct Note {
+    pub class: &'static str,
+    pub words: String,
+    /// For a square too small for the words.
+    pub brief: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +48,10 @@ pub struct Block {
 }
 
 impl Picture {
+    pub fn point_out(&mut self, square: Option<Square>) {
+        self.cells.iter_mut().for_each(|cell| cell.is_pointed_out = Some(cell.square) == square);
+    }
+
     pub fn of(position: &Position, may_move: bool) -> Self {
         let rules = position.rules();
         let owners = position.small_boards();
@@ -53,6 +68,8 @@ impl Picture {
                 is_last: position.moves().last() == Some(&square),
                 is_beside_line: !line.is_empty() && !line.contains(&(unit_of(rules, square) as u16 + 1)),
                 sends_to: 0,
+                is_pointed_out: false,
+                note: None,
             })
             .collect();
         for square in position.legal().filter(|_| may_move) {

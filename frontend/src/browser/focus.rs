@@ -65,3 +65,20 @@ pub fn move_into(parent: &web_sys::Element) {
         field.select();
     }
 }
+
+/// Scrolls to the current item of a list, and moves the focus along if it is on another of its items.
+pub fn follow(selector: &'static str) {
+    after_render(move || {
+        let Some(current) = find(selector) else { return };
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        options.set_inline(web_sys::ScrollLogicalPosition::Center);
+        current.scroll_into_view_with_scroll_into_view_options(&options);
+        if document()
+            .active_element()
+            .is_some_and(|active| active.parent_element() == current.parent_element())
+        {
+            let _ = current.focus();
+        }
+    });
+}

@@ -10,6 +10,10 @@ pub const TOKEN: Key = Key::in_browser("token");
 pub const EARLIER_TOKENS: Key = Key::in_browser("earlier-tokens");
 /// The player's name, as typed.
 pub const NAME: Key = Key::in_browser("name");
+/// The last choices under More games, as JSON.
+pub const SETUP: Key = Key::in_browser("setup");
+/// How often Match me errs, as JSON.
+pub const RIVAL: Key = Key::in_browser("rival");
 /// This tab's game on this device, as JSON.
 pub const TAB_GAME: Key = Key::in_tab("game");
 /// The game that any tab played last, for a new tab to go on with.

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use serde_json::json;
-use tictactoe_shared::{Level, Rules, Start};
+use tictactoe_shared::{Level, Rules};
 
 use super::{
-    local::LocalGame,
+    local::{LocalGame, Opponent},
     my_games::MyGames,
     online::{self, Opening},
 };
@@ -19,9 +19,7 @@ use crate::{
 pub fn Menu() -> impl IntoView {
     browser::set_title("");
     focus::restore();
-    let play_here = |computer| {
-        LocalGame::new(Rules::CLASSIC, Start::draw(None, None, &mut browser::rng()), computer).open()
-    };
+    let classic = || LocalGame::new(Rules::CLASSIC, None, None);
     view! {
         <main class="menu">
             <header>
@@ -29,11 +27,14 @@ pub fn Menu() -> impl IntoView {
                 <h1 tabindex="-1" data-home>"Tic-tac-toe"</h1>
             </header>
             <div class="ways">
-                {button(Look::Primary, "Play the computer", move || play_here(Some(Level::Casual)))}
-                {button(Look::Plain, "Two players", move || play_here(None))}
+                {button(Look::Primary, "Play the computer", move || classic().against(Opponent::Level(Level::Casual)).open())}
+                {button(Look::Plain, "Two players", move || classic().open())}
                 {button(Look::Plain, "Play a friend online", || online::open(Opening::Invite, json!({})))}
                 {button(Look::Plain, "Quick match", || online::open(Opening::QuickMatch, json!({})))}
-                <div class="others">{button(Look::Quiet, "Load a game", || Route::Saves.open())}</div>
+                <div class="others">
+                    {button(Look::Quiet, "More games", || Route::NewGame.open())}
+                    {button(Look::Quiet, "Load a game", || Route::Saves.open())}
+                </div>
             </div>
             <div class="fields">
                 <NameField />

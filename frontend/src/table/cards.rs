@@ -6,49 +6,71 @@ use tictactoe_shared::Player;
 use super::Scene;
 use crate::{
     board::ink,
-    widgets::{isolated, reactive, row},
+    widgets::{isolated, paragraph, reactive, row},
 };
 
-pub fn cards(scene: Memo<Scene>) -> AnyView {
-    reactive(move || {
-        let scene = scene.read();
-        let draws = scene.score.draws;
-        let between = view! {
-            <p class="draws"><b>{draws}</b>{if draws == 1 { " draw" } else { " draws" }}</p>
-        };
-        row("cards", vec![card(&scene, Player::One), between.into_any(), card(&scene, Player::Two)])
-    })
+/// `level_picker` goes on the computer's card.
+pub fn cards(scene: Memo<Scene>, mut level_picker: Option<AnyView>) -> AnyView {
+    let [one, two] = Player::BOTH.map(|player| {
+        let is_computer = scene.read_untracked().players[player.index()]
+            .as_ref()
+            .is_some_and(|seated| seated.computer.is_some());
+        card(scene, player, level_picker.take_if(|_| is_computer))
+    });
+    let draws = reactive(move || {
+        let draws = scene.read().score.draws;
+        view! { <p class="draws"><b>{draws.to_string()}</b>{if draws == 1 { " draw" } else { " draws" }}</p> }
+            .into_any()
+    });
+    row("cards", vec![one, draws, two])
 }
 
-fn card(scene: &Scene, player: Player) -> AnyView {
-    let mark = scene.position.start().mark_of(player);
+fn card(scene: Memo<Scene>, player: Player, level_picker: Option<AnyView>) -> AnyView {
+    let mark = move || scene.read().position.start().mark_of(player);
+    let class = move || {
+        let scene = scene.read();
+        let is_winner = scene.result.as_ref().is_some_and(|result| result.winner == Some(player));
+        let is_free = scene.players[player.index()].is_none();
+        let state = if scene.mover() == Some(player) || is_winner {
+            "active"
+        } else if is_free {
+            "free"
+        } else {
+            ""
+        };
+        format!("card {} {state}", ink::class_of(mark()))
+    };
+    let name = move || {
+        (isolated(&scene.read().name_of(player)), paragraph("unseen", format!(" plays {} ", mark())))
+            .into_any()
+    };
+    let parts = vec![
+        reactive(move || ink::mark("badge", mark())),
+        row(
+            "who",
+            vec![
+                reactive(name),
+                level_picker.unwrap_or_else(|| {
+                    reactive(move || paragraph("about-player", about(&scene.read(), player)))
+                }),
+            ],
+        ),
+        paragraph("unseen", "Wins: "),
+        reactive(move || paragraph("wins", scene.read().score.wins[player.index()].to_string())),
+    ];
+    view! { <div class=class>{parts}</div> }.into_any()
+}
+
+fn about(scene: &Scene, player: Player) -> String {
     let seated = scene.players[player.index()].as_ref();
-    let is_winner = scene.result.as_ref().is_some_and(|result| result.winner == Some(player));
-    let state = if scene.mover() == Some(player) || is_winner {
-        "active"
-    } else if seated.is_none() {
-        "free"
-    } else {
-        ""
+    let words = match (seated.map(|seated| seated.computer), scene.online[player.index()]) {
+        (Some(Some(level)), _) => return level.to_string(),
+        (None, _) if scene.is_waiting() => "free seat",
+        (None, _) => "never joined",
+        _ if scene.is_viewer(player) => "you",
+        (_, Some(true)) => "online",
+        (_, Some(false)) => "away",
+        (_, None) => "",
     };
-    let about = match (seated.map(|seated| seated.computer), scene.online[player.index()]) {
-        (None, _) => if scene.is_waiting() { "free seat" } else { "never joined" }.to_owned(),
-        (Some(Some(level)), _) => level.to_string(),
-        _ if scene.is_viewer(player) => "you".to_owned(),
-        (_, Some(true)) => "online".to_owned(),
-        (_, Some(false)) => "away".to_owned(),
-        (_, None) => String::new(),
-    };
-    view! {
-        <div class=format!("card {} {state}", ink::class_of(mark))>
-            {ink::mark("badge", mark)}
-            <p class="who">
-                {isolated(&scene.name_of(player))}
-                <span class="unseen">{format!(" plays {mark} ")}</span>
-                <small>{about}</small>
-            </p>
-            <p class="wins"><span class="unseen">"Wins: "</span>{scene.score.wins[player.index()]}</p>
-        </div>
-    }
-    .into_any()
+    words.to_owned()
 }

@@ -6,16 +6,17 @@ mod scene;
 
 use leptos::{prelude::*, task::spawn_local};
 pub use scene::{Phrase, Scene, Viewer};
-use tictactoe_shared::Square;
+use tictactoe_shared::{Position, Square};
 
 use self::keys::Typed;
 use crate::{
     api,
     board::{self, Board, Picture},
     browser::{self, focus},
+    coach::{Coach, Review},
     notice,
     route::Route,
-    widgets::{Look, button, isolated, reactive},
+    widgets::{Look, button, isolated, reactive, when},
     words,
 };
 
@@ -25,6 +26,8 @@ pub struct Moves {
     /// Gets only squares that are legal, on the viewer's turn.
     pub play: Callback<Square>,
     pub play_again: Callback<()>,
+    /// Goes on from an earlier position of the finished game.
+    pub try_from: Callback<Position>,
     pub leave: Callback<()>,
 }
 
@@ -36,7 +39,11 @@ pub fn Table(
     /// News that outranks the scene's own remark. It is spoken.
     news: Signal<Option<Phrase>>,
     /// The buttons under the board.
-    actions: AnyView,
+    actions: Box<dyn Fn() -> AnyView + Send + Sync>,
+    /// Whether hints and values are offered during the game. A review always is, after it.
+    #[prop(optional)]
+    is_coached: bool,
+    #[prop(optional_no_strip)] level_picker: Option<AnyView>,
     /// A line that changes too often to be spoken.
     #[prop(optional)]
     ticker: Option<AnyView>,
@@ -78,16 +85,35 @@ pub fn Table(
         Typed::No => moves.leave.run(()),
     });
 
-    let picture =
-        Memo::new(move |_| scene.with(|scene| Picture::of(&scene.position, scene.obstacle().is_none())));
+    let (coach, review) = (Coach::new(scene), Review::new(scene));
+    let picture = Memo::new(move |_| {
+        review.picture().unwrap_or_else(|| {
+            let mut picture = scene.with(|scene| Picture::of(&scene.position, scene.obstacle().is_none()));
+            coach.annotate(&mut picture);
+            picture
+        })
+    });
+    let actions = vec![
+        when(move || !review.is_open(), actions),
+        when(move || is_coached && scene.read().result.is_none(), move || coach.buttons()),
+        when(
+            move || review.is_possible() && !review.is_open(),
+            move || button(Look::Quiet, "Review", move || review.open()),
+        ),
+        when(move || review.is_open(), move || review.buttons(moves.try_from)),
+    ];
     // Each is a memo, so that its live region changes, and is spoken, only when its words do.
     let status = Memo::new(move |_| Some(scene.read().status()));
-    let remark = Memo::new(move |_| news.get().or_else(|| scene.read().remark()));
+    let remark = Memo::new(move |_| {
+        review.remark().or_else(|| news.get()).or_else(|| coach.remark()).or_else(|| scene.read().remark())
+    });
     let last_move = Memo::new(move |_| scene.read().last_move().as_deref().map(Phrase::from));
     let status_class =
         move || if scene.read().status().to_text().chars().count() > 28 { "status long" } else { "status" };
     Effect::new(move || {
         browser::set_title(&scene.read().status().to_text());
+        // Each of these can take away the button that had the focus.
+        let _ = (review.is_open(), news.get());
         focus::restore();
     });
 
@@ -99,7 +125,8 @@ pub fn Table(
                 {button(Look::Quiet, "Save", save)}
                 {button(Look::Quiet, "Load", load)}
             </div>
-            {cards::cards(scene)}
+            {when(move || review.is_open(), move || review.timeline())}
+            {cards::cards(scene, level_picker)}
             <p class="unseen" aria-live="polite" aria-atomic="true">{phrase(last_move)}</p>
             <p class=status_class role="status">{phrase(status)}</p>
             {lobby}

@@ -1,9 +1,11 @@
 //! A game as the table shows it, wherever it is played, and the words that describe it.
 
 use tictactoe_shared::{
-    Contestant, Name, Player, Position, Save,
+    Contestant, Name, Player, Position, Rules, Save,
     wire::{GameResult, Reason, Score},
 };
+
+use crate::words;
 
 #[derive(Clone, PartialEq)]
 pub struct Scene {
@@ -106,14 +108,15 @@ impl Scene {
         let Some(result) = &self.result else {
             let viewer_has_moved =
                 self.position.moves().len() > usize::from(self.is_viewer(first.player.other()));
-            let mark = first.mark;
-            return (!viewer_has_moved && !self.is_waiting()).then(|| {
-                self.about(
-                    first.player,
-                    &format!("You go first, with {mark}."),
-                    &format!(" goes first, with {mark}."),
-                )
-            });
+            let rules = self.position.rules();
+            let goal = if rules == Rules::CLASSIC {
+                String::new()
+            } else {
+                format!(" {}", words::rules_in_brief(rules))
+            };
+            let rest = format!(" first, with {}.{goal}", first.mark);
+            return (!viewer_has_moved && !self.is_waiting())
+                .then(|| self.about(first.player, &format!("You go{rest}"), &format!(" goes{rest}")));
         };
         let loser = result.winner?.other();
         match result.reason {

@@ -1,13 +1,17 @@
 //! The computer players.
 
+mod best;
 mod casual;
+mod rival;
+mod sharp;
 
 use std::{fmt, str::FromStr};
 
 use rand::{Rng, seq::IteratorRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{Position, Square};
+pub use self::rival::Rival;
+use crate::{Budget, Position, Square};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,17 +24,34 @@ pub enum Level {
     /// Wins if it can, else blocks, else plays any square.
     #[default]
     Casual,
+    /// Makes and stops forks, but slips now and then.
+    Sharp,
+    /// Perfect on small grids, and elsewhere the strongest search that fits its time.
+    Best,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Casual];
+    pub const ALL: &[Self] = &[Self::Random, Self::Casual, Self::Sharp, Self::Best];
 
-    /// The computer's move, or `None` if the game is over.
-    pub fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<Square> {
+    /// The computer's move, or `None` if the game is over. Only `best` uses the budget.
+    pub fn choose(self, position: &Position, budget: &mut Budget, rng: &mut impl Rng) -> Option<Square> {
+        match self {
+            _ if position.is_over() => None,
+            Self::Random | Self::Casual => self.choose_without_search(position, rng),
+            Self::Sharp => sharp::choose(position, rng),
+            Self::Best => best::choose(position, budget, rng),
+        }
+    }
+
+    /// The move of `random` or `casual`, and `None` for the other levels.
+    ///
+    /// It is always quick, and a program that calls only this links none of the search.
+    pub fn choose_without_search(self, position: &Position, rng: &mut impl Rng) -> Option<Square> {
         match self {
             Self::Random => position.legal().choose(rng),
             Self::Casual => casual::candidates(position).into_iter().choose(rng),
+            Self::Sharp | Self::Best => None,
         }
     }
 
@@ -38,6 +59,8 @@ impl Level {
         match self {
             Self::Random => "random",
             Self::Casual => "casual",
+            Self::Sharp => "sharp",
+            Self::Best => "best",
         }
     }
 }

@@ -73,6 +73,16 @@ impl Grid {
         indexes
     }
 
+    /// The indexes of every stretch of squares that could hold a line.
+    pub(crate) fn windows(self) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
+        let from = move |index| {
+            DIRECTIONS.map(|step| std::iter::once(index).chain(self.ray(index, step)).take(self.line()))
+        };
+        (0..self.width() * self.height())
+            .flat_map(from)
+            .filter(move |window| window.clone().count() == self.line())
+    }
+
     /// `index` and the unbroken row of `mark` on either side of it.
     fn run(
         self,

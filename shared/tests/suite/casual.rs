@@ -4,24 +4,19 @@ use tictactoe_shared::{Level, Mark, Position, Rules, Square};
 
 use crate::support::*;
 
-const LINES: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-
-/// Worked out from a list of lines, so that it shares no code with the player under test.
 fn completing(position: &Position, mark: Mark) -> BTreeSet<Square> {
-    let completes = |square: &Square| {
-        LINES.iter().filter(|line| line.contains(&square.index())).any(|line| {
-            line.iter().all(|&index| index == square.index() || position.cells()[index] == Some(mark))
-        })
-    };
-    position.legal().filter(completes).collect()
+    position
+        .legal()
+        .filter(|square| crate::support::completing(position.cells(), mark).contains(&square.index()))
+        .collect()
 }
 
 fn check_every_position(rules: Rules, preferences: impl Fn(&Position) -> Vec<BTreeSet<Square>>) {
     let rng = &mut rng(1);
     for position in every_position(rules) {
         let preferred = preferences(&position).into_iter().find(|squares| !squares.is_empty());
-        let chosen: BTreeSet<_> = (0..150).filter_map(|_| Level::Casual.choose(&position, rng)).collect();
+        let chosen: BTreeSet<_> =
+            (0..150).filter_map(|_| Level::Casual.choose_without_search(&position, rng)).collect();
         assert_eq!(chosen, preferred.unwrap_or_else(|| position.legal().collect()), "{:?}", position.rows());
     }
 }
@@ -50,7 +45,7 @@ fn in_ultimate_wins_if_it_can_and_else_gives_no_win_away() {
     let mut wins_taken = 0;
     for _ in 0..50 {
         let mut position = Position::new(Rules::Ultimate, X_FIRST);
-        while let Some(square) = Level::Casual.choose(&position, rng) {
+        while let Some(square) = Level::Casual.choose_without_search(&position, rng) {
             let next = position.after(square).unwrap();
             assert_eq!(next.winner().is_some(), can_win(&position));
             assert!(

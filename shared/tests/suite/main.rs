@@ -1,7 +1,10 @@
 //! Tests of the crate's public surface, as one binary.
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
+mod analysis;
 mod casual;
+mod hints;
+mod levels;
 mod rules;
 mod saves;
 mod support;

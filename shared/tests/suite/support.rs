@@ -5,7 +5,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use tictactoe_shared::{Grid, Level, Mark, Player, Position, Rules, Start};
+use tictactoe_shared::{Analysis, Budget, Grid, Level, Mark, Player, Position, Rules, Square, Start};
 
 pub const X_FIRST: Start = Start { first: Player::One, mark: Mark::X };
 
@@ -55,6 +55,24 @@ pub fn every_position(rules: Rules) -> Vec<Position> {
     found
 }
 
+/// Plays from `position` to the end, with `choose` moving for both sides.
+pub fn play_out(mut position: Position, mut choose: impl FnMut(&Position) -> Option<Square>) -> Position {
+    while let Some(square) = choose(&position) {
+        position.play(square).unwrap();
+    }
+    position
+}
+
+/// A finished game between two `casual` players.
+pub fn casual_game(rules: Rules, seed: u64) -> Position {
+    let rng = &mut rng(seed);
+    play_out(Position::new(rules, X_FIRST), |position| Level::Casual.choose_without_search(position, rng))
+}
+
+pub fn analyse(position: &Position) -> Analysis {
+    Analysis::of(position, &mut Budget::of_steps(100_000), &mut rng(1))
+}
+
 /// A position of any game, reached by up to `plies` random moves.
 pub fn any_position() -> impl Strategy<Value = Position> {
     let grids =
@@ -66,11 +84,21 @@ pub fn any_position() -> impl Strategy<Value = Position> {
             let rng = &mut rng(seed);
             let mut position = Position::new(rules, Start::draw(None, None, rng));
             while let Some(square) =
-                Level::Random.choose(&position, rng).filter(|_| position.moves().len() < plies)
+                Level::Random.choose_without_search(&position, rng).filter(|_| position.moves().len() < plies)
             {
                 position.play(square).unwrap();
             }
             position
         },
     )
+}
+
+/// The free indexes at which `mark` completes a line on 3×3, worked out apart from the crate's own rules.
+pub fn completing(cells: &[Option<Mark>], mark: Mark) -> Vec<usize> {
+    const LINES: [[usize; 3]; 8] =
+        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+    let completes = |free: usize, line: &[usize; 3]| {
+        line.contains(&free) && line.iter().all(|&index| index == free || cells[index] == Some(mark))
+    };
+    (0..9).filter(|&free| cells[free].is_none() && LINES.iter().any(|line| completes(free, line))).collect()
 }

@@ -1,5 +1,10 @@
 import { AGAINST_CASUAL, expect, type Player, position, startOnline, takeTurns } from './index.ts';
 
+const OPENINGS = {
+  'Five in a row': [113, 114, 97, 129, 99, 98, 127, 85],
+  Ultimate: [41, 31, 11, 32, 14, 33, 8, 4, 21, 63, 27],
+};
+
 /** Leads `ann` through every screen and state of the page, pausing at each. */
 export async function tour(ann: Player, bob: Player, visit: (name: string) => Promise<void>): Promise<void> {
   const home = ann.page.url();
@@ -20,6 +25,27 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.load(position('X.O OO. X.X'));
   await ann.take(8);
   await visit('won');
+  await ann.press('Menu');
+  await ann.load(position('X.O .O. X.X', 'O', { moves: [1, 5, 9, 3, 7] }));
+  await ann.take(4, 8);
+  await ann.press('Review');
+  await ann.button('Move 4, a mistake').click();
+  await visit('review');
+  await ann.press('Try again');
+  for (const help of ['Hint', 'Values']) await ann.press(help);
+  await ann.sees('forces a reply');
+  await visit('coach');
+
+  for (const [game, moves] of Object.entries(OPENINGS)) {
+    await ann.press('Menu');
+    await ann.press('More games');
+    await ann.page.getByRole('radio', { name: game }).check();
+    await visit('more-games');
+    await ann.press('Two players');
+    await ann.take(...moves);
+    await ann.page.locator('.playable').nth(2).hover();
+    await visit(game.toLowerCase().replaceAll(' ', '-'));
+  }
 
   await ann.press('Menu');
   await ann.page.getByLabel('Your name').fill('Ann');

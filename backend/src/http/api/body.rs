@@ -68,7 +68,17 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     // Through a map, or serde would also fill a struct from an array.
     let fields: Map<String, Value> = serde_json::from_str(text)
         .map_err(|cause| Error::bad_request(format!("this is not a JSON object: {cause}")))?;
-    serde_path_to_error::deserialize(Value::Object(fields)).map_err(Error::bad_request)
+    from_json(Value::Object(fields))
+}
+
+pub fn from_json<T: DeserializeOwned>(json: Value) -> Result<T> {
+    serde_path_to_error::deserialize(json).map_err(|cause| {
+        // serde names Rust's types, which mean nothing to a bot's author.
+        let plain = |text: String, name| text.replace(name, "expected a whole number");
+        Error::bad_request(
+            ["expected i64", "expected u64", "expected u32"].into_iter().fold(cause.to_string(), plain),
+        )
+    })
 }
 
 /// Checked after the body is parsed, so that a refusal has its own code.

@@ -14,7 +14,7 @@ use tictactoe_shared::wire::{ErrorCode, Game};
 use crate::{
     error::{Error, Result},
     guest::GuestId,
-    hosted::{ClaimPolicy, HostedGame},
+    hosted::HostedGame,
     http::{App, AppState, client::Client, limits::Rate, links::BaseUrl},
 };
 
@@ -55,12 +55,12 @@ impl<S: Sync> FromRequestParts<S> for GuestId {
 pub struct Viewer {
     pub guest: Option<GuestId>,
     base_url: String,
-    claims: ClaimPolicy,
+    app: Arc<App>,
 }
 
 impl Viewer {
     pub fn see(&self, game: &HostedGame) -> Game {
-        game.view(self.guest, &self.base_url, self.claims)
+        game.view(self.guest, &self.base_url, self.app.hall.claims())
     }
 }
 
@@ -69,6 +69,6 @@ impl FromRequestParts<Arc<App>> for Viewer {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         let BaseUrl(base_url) = BaseUrl::from_request_parts(parts, app).await?;
-        Ok(Self { guest: parts.extensions.get().copied(), base_url, claims: app.hall.claims })
+        Ok(Self { guest: parts.extensions.get().copied(), base_url, app: app.clone() })
     }
 }

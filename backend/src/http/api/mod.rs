@@ -1,5 +1,6 @@
 //! Every route under `/api/v1`. Each is registered together with its OpenAPI description.
 
+mod analysis;
 mod body;
 mod caller;
 mod commands;
@@ -39,6 +40,7 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(socket::open_socket))
         .routes(routes!(saves::create_save, saves::list_saves))
         .routes(routes!(saves::get_save, saves::replace_save, saves::delete_save))
+        .routes(routes!(analysis::analyse_position))
         .split_for_parts();
 
     // Tokens travel in a header, never in a cookie, so any origin may call.

@@ -3,7 +3,7 @@
 mod open;
 mod worker;
 
-use std::path::Path;
+use std::{fs::File, path::Path};
 
 use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
@@ -16,16 +16,19 @@ use crate::{
     time::Time,
 };
 
-pub struct Sqlite(Worker);
+pub struct Sqlite {
+    worker: Worker,
+    _claim: Option<File>,
+}
 
 impl Sqlite {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
-        Ok(Self(Worker::start(open::open(path)?)?))
+        Ok(Self { worker: Worker::start(open::open(path)?)?, _claim: open::claim(path) })
     }
 
     /// Runs one statement that writes, and says whether it changed a row.
     async fn change(&self, sql: &'static str, params: impl Params + Clone + Send + 'static) -> Result<bool> {
-        self.0.write(move |db| change(db, sql, params.clone())).await
+        self.worker.write(move |db| change(db, sql, params.clone())).await
     }
 }
 
@@ -41,11 +44,13 @@ impl Database for Sqlite {
             "DELETE FROM games WHERE expires_at <= ?",
             "DELETE FROM transfers WHERE expires_at <= ?",
         ];
-        self.0.write(move |db| sweeps.iter().try_for_each(|sql| change(db, sql, [now.0]).map(drop))).await
+        self.worker
+            .write(move |db| sweeps.iter().try_for_each(|sql| change(db, sql, [now.0]).map(drop)))
+            .await
     }
 
     async fn close(&self) {
-        self.0.close().await;
+        self.worker.close().await;
     }
 
     async fn insert_guest(&self, token: SecretHash) -> Result<()> {
@@ -56,7 +61,7 @@ impl Database for Sqlite {
         let sql = "SELECT coalesce(stands_for, id), EXISTS (SELECT 1 FROM queue WHERE guest = coalesce(stands_for, id))
                    FROM guests WHERE token_hash = ?";
         let guest = |row: &Row| Ok(GuestRow { id: GuestId(row.get(0)?), is_queued: row.get(1)? });
-        self.0.read(move |db| first(db, sql, [token.0], guest)).await
+        self.worker.read(move |db| first(db, sql, [token.0], guest)).await
     }
 
     async fn insert_transfer(&self, guest: GuestId, code: SecretHash, expires_at: Time) -> Result<()> {
@@ -69,7 +74,7 @@ impl Database for Sqlite {
         let insert = "INSERT INTO guests (token_hash, stands_for)
                       SELECT ?, guest FROM transfers WHERE code_hash = ? AND expires_at > ?";
         let delete = "DELETE FROM transfers WHERE code_hash = ?";
-        self.0
+        self.worker
             .write(move |db| {
                 Ok(change(db, insert, (token.0, code.0, now.0))? && change(db, delete, [code.0])?)
             })
@@ -77,15 +82,15 @@ impl Database for Sqlite {
     }
 
     async fn insert_game(&self, game: GameRow) -> Result<bool> {
-        self.0.write(move |db| insert_game(db, &game)).await
+        self.worker.write(move |db| insert_game(db, &game)).await
     }
 
     async fn update_game(&self, update: GameUpdate) -> Result<bool> {
-        self.0.write(move |db| update_game(db, &update)).await
+        self.worker.write(move |db| update_game(db, &update)).await
     }
 
     async fn game(&self, id: Id) -> Result<Option<String>> {
-        self.0.read(move |db| game(db, id)).await
+        self.worker.read(move |db| game(db, id)).await
     }
 
     async fn games_of(&self, guest: GuestId, page: Page, now: Time) -> Result<Vec<Listed>> {
@@ -95,19 +100,19 @@ impl Database for Sqlite {
                    UNION ALL SELECT serial, id, document FROM games
                    WHERE guest_2 = ?1 AND serial < ?2 AND (expires_at IS NULL OR expires_at > ?4)
                    ORDER BY serial DESC LIMIT ?3";
-        self.0.read(move |db| list(db, sql, (guest.0, page.before, page.limit, now.0))).await
+        self.worker.read(move |db| list(db, sql, (guest.0, page.before, page.limit, now.0))).await
     }
 
     async fn pair(&self, seeker: Seeker, own: GameRow, present_until: Time) -> Result<Pairing> {
-        self.0.write(move |db| pair(db, &seeker, &own, present_until)).await
+        self.worker.write(move |db| pair(db, &seeker, &own, present_until)).await
     }
 
     async fn other_host(&self, seeker: Seeker) -> Result<Option<Id>> {
-        self.0.read(move |db| other_host(db, &seeker)).await
+        self.worker.read(move |db| other_host(db, &seeker)).await
     }
 
     async fn dequeue(&self, game: Id) -> Result<()> {
-        self.0.write(move |db| dequeue(db, game)).await
+        self.worker.write(move |db| dequeue(db, game)).await
     }
 
     async fn set_host_present_until(&self, game: Id, until: Time) -> Result<()> {
@@ -138,12 +143,12 @@ impl Database for Sqlite {
 
     async fn save(&self, guest: GuestId, id: Id) -> Result<Option<String>> {
         let sql = "SELECT document FROM saves WHERE guest = ? AND id = ?";
-        self.0.read(move |db| first(db, sql, (guest.0, id.as_str()), |row| text(row, 0))).await
+        self.worker.read(move |db| first(db, sql, (guest.0, id.as_str()), |row| text(row, 0))).await
     }
 
     async fn saves_of(&self, guest: GuestId, page: Page) -> Result<Vec<Listed>> {
         let sql = "SELECT serial, id, document FROM saves WHERE guest = ? AND serial < ? ORDER BY serial DESC LIMIT ?";
-        self.0.read(move |db| list(db, sql, (guest.0, page.before, page.limit))).await
+        self.worker.read(move |db| list(db, sql, (guest.0, page.before, page.limit))).await
     }
 }
 

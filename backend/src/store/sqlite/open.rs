@@ -29,6 +29,17 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
     connect().map_err(|cause: anyhow::Error| anyhow!("{cause}"))
 }
 
+/// Marks the database as served, for as long as the result lives, and warns if it already is.
+pub fn claim(path: &Path) -> Option<fs::File> {
+    let lock = fs::File::create(path.with_added_extension("lock")).ok()?;
+    if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
+        tracing::warn!(
+            "another server is using this SQLite file; moves made through one will not show live on the other"
+        );
+    }
+    Some(lock)
+}
+
 fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);

@@ -1,8 +1,11 @@
 //! A game on this device, and how it outlasts a reload.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Contestant, Level, Player, Position, Rules, Save, Start, wire::Score};
+use tictactoe_shared::{
+    Contestant, Level, Mark, Player, Position, Rules, Save, Square, Start, Verdict, wire::Score,
+};
 
+use super::opponent::{self, Opponent};
 use crate::{
     browser::{self, storage},
     route::Route,
@@ -16,20 +19,42 @@ pub struct LocalGame {
     pub save: Save,
     /// The series before this game.
     earlier_score: Score,
+    /// What the player chose. The rest of each start is drawn.
+    first: Option<Player>,
+    mark: Option<Mark>,
+    /// Whether the computer plays as Match me, rather than at the level in the save.
+    #[serde(default)]
+    matches_me: bool,
+    /// Whether this game has ended before. Match me heeds only its first ending.
+    #[serde(default)]
+    has_ended: bool,
 }
 
 impl LocalGame {
-    pub fn new(rules: Rules, start: Start, computer: Option<Level>) -> Self {
-        let mut save = Save::new(Position::new(rules, start));
-        if let Some(level) = computer {
-            save.players[Player::One.index()] = Contestant::person(Player::One, my_name().ok().flatten());
-            save.players[Player::Two.index()] = Contestant::computer(level);
-        }
-        Self::resume(save)
+    pub fn new(rules: Rules, first: Option<Player>, mark: Option<Mark>) -> Self {
+        let position = Position::new(rules, Start::draw(first, mark, &mut browser::rng()));
+        Self { first, mark, ..Self::resume(Save::new(position)) }
     }
 
     pub fn resume(save: Save) -> Self {
-        Self { save, earlier_score: Score::default() }
+        Self {
+            save,
+            earlier_score: Score::default(),
+            first: None,
+            mark: None,
+            matches_me: false,
+            has_ended: false,
+        }
+    }
+
+    /// Seats the computer as player 2.
+    pub fn against(mut self, opponent: Opponent) -> Self {
+        self.save.players = [
+            Contestant::person(Player::One, my_name().ok().flatten()),
+            Contestant::computer(Level::default()),
+        ];
+        self.set_opponent(opponent);
+        self
     }
 
     /// This tab's game, or else the one that was played last.
@@ -49,25 +74,73 @@ impl LocalGame {
         Route::Play.open();
     }
 
+    pub fn play(&mut self, square: Square) {
+        let position = &mut self.save.position;
+        if position.play(square).is_ok()
+            && position.is_over()
+            && !std::mem::replace(&mut self.has_ended, true)
+            && self.matches_me
+        {
+            let result = match self.save.position.winner() {
+                None => Verdict::Draw,
+                winner if winner == self.computer() => Verdict::Loss,
+                Some(_) => Verdict::Win,
+            };
+            opponent::remember_rival(opponent::recall_rival().after(result));
+        }
+    }
+
+    /// The position before a person's last move, if there was one.
+    pub fn undone(&self) -> Option<Position> {
+        let mut position = self.save.position.clone();
+        loop {
+            position.undo()?;
+            if Some(position.turn().player) != self.computer() {
+                return Some(position);
+            }
+        }
+    }
+
     /// Counts this game, and draws the start of the next.
     pub fn play_again(&mut self) {
         self.earlier_score = self.score();
-        self.save.position =
-            Position::new(self.save.position.rules(), Start::draw(None, None, &mut browser::rng()));
+        self.has_ended = false;
+        self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;
     }
 
-    pub fn computer_to_move(&self) -> Option<Level> {
+    pub fn computer(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|player| self.save.players[player.index()].computer.is_some())
+    }
+
+    pub fn opponent(&self) -> Option<Opponent> {
+        let level = self.save.players[self.computer()?.index()].computer?;
+        Some(if self.matches_me { Opponent::MatchMe } else { Opponent::Level(level) })
+    }
+
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        self.matches_me = opponent == Opponent::MatchMe;
+        if let (Some(computer), Opponent::Level(level)) = (self.computer(), opponent) {
+            self.save.players[computer.index()].computer = Some(level);
+        }
+    }
+
+    /// The level of the computer's next move, if it is to move.
+    pub fn level_to_move(&self) -> Option<Level> {
         let position = &self.save.position;
-        self.save.players[position.turn().player.index()].computer.filter(|_| !position.is_over())
+        match self
+            .opponent()
+            .filter(|_| !position.is_over() && self.computer() == Some(position.turn().player))?
+        {
+            Opponent::Level(level) => Some(level),
+            Opponent::MatchMe => Some(opponent::recall_rival().level(&mut browser::rng())),
+        }
     }
 
     pub fn scene(&self) -> Scene {
-        let computer =
-            Player::BOTH.into_iter().find(|player| self.save.players[player.index()].computer.is_some());
         Scene {
             position: self.save.position.clone(),
             players: self.save.players.clone().map(Some),
-            viewer: computer.map_or(Viewer::Both, |computer| Viewer::Player(computer.other())),
+            viewer: self.computer().map_or(Viewer::Both, |computer| Viewer::Player(computer.other())),
             result: self.save.position.outcome().map(Into::into),
             score: self.score(),
             online: [None; 2],

@@ -1,16 +1,21 @@
 //! Two players on this device, or one against the computer. No server takes part.
 
 mod game;
+mod opponent;
 
 pub use game::LocalGame;
-use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+pub use opponent::Opponent;
+use tictactoe_shared::{Level, Position, Square};
 
 use crate::{
     browser::{self, focus},
+    coach::engine,
+    notice,
     route::Route,
     table::{Moves, Table},
-    widgets::{Look, button, when},
+    widgets::{Look, button, choice, stepping_button, when},
 };
 
 /// Long enough to see one's own mark drawn before the answer.
@@ -18,33 +23,58 @@ const COMPUTER_PAUSE_MS: u32 = 550;
 
 #[component]
 pub fn LocalGameScreen() -> impl IntoView {
-    let Some(game) = LocalGame::recall() else {
+    let Some(first) = LocalGame::recall() else {
         focus::after_render(|| Route::Menu.replace());
         return ().into_any();
     };
-    let game = RwSignal::new(game);
+    let game = RwSignal::new(first.clone());
     Effect::new(move || game.read().remember());
-    let play = move |square| {
-        game.try_maybe_update(|game| (game.save.position.play(square).is_ok(), ()));
-    };
+    let play = move |square| game.update(|game| game.play(square));
 
-    // Any change to the game, and leaving the screen, drops the timeout and so cancels the move.
-    Effect::new(move |_: Option<Option<Timeout>>| {
-        let game = game.read();
-        let square = game.computer_to_move()?.choose(&game.save.position, &mut browser::rng())?;
-        Some(Timeout::new(COMPUTER_PAUSE_MS, move || play(square)))
+    // Any change to the game, and leaving the screen, cancels the move that was on its way.
+    Effect::new(move || {
+        let asked = game.get();
+        let Some(level) = asked.level_to_move() else { return };
+        spawn_local_scoped_with_cancellation(async move {
+            let pause = TimeoutFuture::new(COMPUTER_PAUSE_MS);
+            let square = computer_move(level, &asked.save.position).await;
+            pause.await;
+            square.filter(|_| *game.read_untracked() == asked).map(play);
+        });
     });
 
     let play_again = move || game.update(LocalGame::play_again);
+    let rewind = move |position| game.write().save.position = position;
     let moves = Moves {
         play: Callback::new(play),
         play_again: Callback::new(move |()| play_again()),
+        try_from: Callback::new(rewind),
         leave: Callback::new(|()| Route::Menu.open()),
     };
-    let actions = when(
-        move || game.read().save.position.is_over(),
-        move || button(Look::Primary, "Play again", play_again),
-    );
-    view! { <Table scene=Memo::new(move |_| game.read().scene()) moves news=Signal::stored(None) actions /> }
-        .into_any()
+    let undo = move || match game.with_untracked(LocalGame::undone) {
+        Some(position) => rewind(position),
+        None => notice::refuse("there is no move to take back"),
+    };
+    let actions = move || {
+        let is_over = move || game.read().save.position.is_over();
+        (
+            when(is_over, move || button(Look::Primary, "Play again", play_again)),
+            stepping_button("Undo", undo),
+        )
+            .into_any()
+    };
+    let level_picker = first.opponent().map(|opponent| {
+        choice("Level", Opponent::NAMES.map(str::to_owned).into(), opponent.index(), move |index| {
+            game.write().set_opponent(Opponent::at(index))
+        })
+    });
+    let scene = Memo::new(move |_| game.read().scene());
+    view! { <Table scene moves is_coached=true news=Signal::stored(None) actions=Box::new(actions) level_picker /> }.into_any()
+}
+
+async fn computer_move(level: Level, position: &Position) -> Option<Square> {
+    engine::choose(level, position).await.or_else(|| {
+        notice::refuse(format!("{}. Meanwhile the computer plays casually", engine::UNAVAILABLE));
+        Level::Casual.choose_without_search(position, &mut browser::rng())
+    })
 }

@@ -41,6 +41,7 @@ fn welcome(session: Session, game: &Game) -> AnyView {
     };
     view! {
         <h2>{host} " invites you to play"</h2>
+        {paragraph("", words::rules_in_full(game.rules))}
         <form on:submit=join>
             <NameField />
             <button class=Look::Primary.class() data-start>"Join"</button>

@@ -9,15 +9,18 @@ use std::cell::Cell;
 use leptos::{prelude::*, task::spawn_local};
 use serde_json::{Value, json};
 pub use session::scene_of;
-use tictactoe_shared::wire::{ErrorCode, Game, Reason, Status};
+use tictactoe_shared::{
+    Contestant, Level, Position,
+    wire::{ErrorCode, Game, Reason, Status},
+};
 
 use self::session::Session;
-use super::NotFound;
+use super::{NotFound, local::LocalGame};
 use crate::{
     api::{self, link::State},
     notice,
     route::Route,
-    table::{Moves, Phrase, Scene, Table},
+    table::{Moves, Phrase, Scene, Table, Viewer},
     widgets::{Look, Sheet, button, my_name, paragraph, reactive, when},
     words,
 };
@@ -102,6 +105,7 @@ fn table(session: Session, first: Scene) -> AnyView {
     let moves = Moves {
         play: Callback::new(move |square| session.play(square)),
         play_again: Callback::new(move |()| play_again()),
+        try_from: Callback::new(move |position| practise(&scene.get_untracked(), position)),
         leave: Callback::new(leave),
     };
     let is_playing = move || session.game_is(|game| game.status == Status::Playing && game.you.is_some());
@@ -110,22 +114,25 @@ fn table(session: Session, first: Scene) -> AnyView {
             && seconds_left.get() == Some(0)
             && session.game_is(|game| game.turn.map(|turn| turn.player) != game.you)
     };
-    let actions = vec![
-        when(
-            move || session.game_is(is_cancelled),
-            || button(Look::Primary, "Start over", || Route::Menu.open()),
-        ),
-        when(is_playing, move || button(Look::Quiet, "Resign", move || session.ask("resign"))),
-        when(may_claim, move || button(Look::Primary, "Claim the win", move || session.ask("claim"))),
-        when(
-            move || session.game_is(may_ask_rematch),
-            move || button(Look::Primary, "Play again", play_again),
-        ),
-        when(
-            move || session.game_is(|game| game.rematch.game.is_some()),
-            move || button(Look::Primary, "Next game", play_again),
-        ),
-    ];
+    let actions = move || {
+        vec![
+            when(
+                move || session.game_is(is_cancelled),
+                || button(Look::Primary, "Start over", || Route::Menu.open()),
+            ),
+            when(is_playing, move || button(Look::Quiet, "Resign", move || session.ask("resign"))),
+            when(may_claim, move || button(Look::Primary, "Claim the win", move || session.ask("claim"))),
+            when(
+                move || session.game_is(may_ask_rematch),
+                move || button(Look::Primary, "Play again", play_again),
+            ),
+            when(
+                move || session.game_is(|game| game.rematch.game.is_some()),
+                move || button(Look::Primary, "Next game", play_again),
+            ),
+        ]
+        .into_any()
+    };
     let lobby = when(
         move || session.game_is(|game| game.status == Status::Waiting),
         move || session.game.get().map_or(().into_any(), |game| lobby::lobby(session, &game)),
@@ -140,7 +147,17 @@ fn table(session: Session, first: Scene) -> AnyView {
         paragraph("ticker", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
     });
     let news = Signal::derive(move || news(session, &scene.read(), may_claim()));
-    view! { <Table scene moves news actions=actions.into_any() ticker lobby /> }.into_any()
+    view! { <Table scene moves news actions=Box::new(actions) ticker lobby /> }.into_any()
+}
+
+/// Goes on from `position` on this device, with the computer in the opponent's place.
+fn practise(scene: &Scene, position: Position) {
+    let mut save = scene.to_save();
+    save.position = position;
+    if let Viewer::Player(you) = scene.viewer {
+        save.players[you.other().index()] = Contestant::computer(Level::Best);
+    }
+    LocalGame::resume(save).open();
 }
 
 pub fn is_queued(game: &Game) -> bool {

@@ -113,6 +113,8 @@ impl Session {
                 });
                 self.presence.set(Some(presence));
             }
+            // The link reconnects, and the move goes again.
+            News::Message(ServerMessage::Error(problem)) if problem.code == ErrorCode::Unauthorized => {}
             News::Message(ServerMessage::Error(problem)) => self.take_back(&Failure::Refused(problem)),
             News::Message(_) => {}
         }
@@ -200,16 +202,15 @@ impl Session {
 
     async fn request(self, id: String, command: &str, body: Value) {
         match api::command(&id, command, body).await {
-            Ok(game) => {
-                self.accept(game);
-                if command == "join" {
-                    self.link.try_with_value(Link::identify);
-                }
-            }
+            Ok(game) => self.accept(game),
             Err(failure) if failure.is(ErrorCode::GameFull) => {
                 notice::refuse("someone else took the seat first, so you are watching")
             }
             Err(failure) => notice::refuse(failure),
+        }
+        // Even if the answer was lost, the seat may be ours, by a token that the socket has not seen.
+        if command == "join" {
+            self.link.try_with_value(Link::identify);
         }
     }
 
@@ -235,7 +236,9 @@ impl Session {
                 Ok(_) => {
                     // Afresh, so that nothing addressed to the first guest is still on its way.
                     Route::Game(id).replace();
-                    notice::say("This tab now plays the other side. Any other tab plays the first.");
+                    notice::say(
+                        "This tab now plays the other side, for as long as it is open. Any other tab plays the first.",
+                    );
                 }
                 Err(failure) => notice::refuse(failure),
             }

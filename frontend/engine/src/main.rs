@@ -1,0 +1,33 @@
+//! The search, for the page's Web Worker. It is a wasm file of its own, so that it can be
+//! compiled for speed rather than size, and fetched only when it is needed.
+
+use std::time::Duration;
+
+use js_sys::{Date, Math};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde_json::json;
+use tictactoe_shared::{Analysis, Budget, Hint, Level, Save};
+use wasm_bindgen::prelude::*;
+
+/// Answers in JSON: with a `level`, its `square`, and otherwise an `analysis` and a `hint`.
+#[wasm_bindgen]
+pub fn think(save: &str, level: Option<String>, milliseconds: u32) -> Result<String, JsError> {
+    let position = Save::from_bytes(save.as_bytes())?.position;
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(Math::random().to_bits());
+    let start = Date::now();
+    let elapsed = || Duration::from_millis((Date::now() - start).abs() as u64);
+    let budget = &mut Budget::of_time(Duration::from_millis(milliseconds.into()), &elapsed);
+    let answer = match level {
+        Some(level) => {
+            json!({"square": level.parse::<Level>()?.choose(&position, budget, rng), "steps": budget.steps()})
+        }
+        None => {
+            let analysis = Analysis::of(&position, budget, rng);
+            let hint = Hint::new(&position, &analysis).map(|hint| (hint.square, hint.to_string()));
+            json!({"analysis": analysis, "hint": hint})
+        }
+    };
+    Ok(answer.to_string())
+}
+
+fn main() {}

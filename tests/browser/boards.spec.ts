@@ -1,0 +1,80 @@
+import { expect, takeTurns, test } from './support/index.ts';
+
+async function choose(player, game, options = {}) {
+  await player.press('More games');
+  await player.page.getByRole('radio', { name: game }).check();
+  for (const [label, option] of Object.entries(options))
+    await player.page.getByLabel(label, { exact: true }).selectOption(option);
+}
+
+test('misère is lost by the line, with the start that was chosen', async ({ ann }) => {
+  await choose(ann, 'Misère', { 'Who starts': 'They do', 'My mark': 'O' });
+  await ann.sees('diagonally, loses');
+  await ann.press('Two players');
+  await expect(ann.status).toHaveText("Player 2's turn (X)");
+  await ann.take(1, 4, 2, 5, 3);
+  await expect(ann.status).toHaveText('Player 1 wins!');
+  await ann.press('Play again');
+  await expect(ann.status).toHaveText("Player 2's turn (X)");
+});
+
+test('a custom board is checked, played online, saved and loaded', async ({ ann, bob }) => {
+  await choose(ann, 'Custom', { Width: '19', Height: '3', 'In a row': '4', 'Who starts': 'I do' });
+  await ann.page.getByLabel('Width').selectOption('3');
+  await ann.press('Two players');
+  await expect(ann.refusal).toContainText('cannot be longer');
+  await ann.page.getByLabel('Width').selectOption('19');
+  await bob.open(await ann.invite());
+  await bob.sees('19×3 grid');
+  await bob.press('Join');
+  await takeTurns([ann, bob], [16, 1, 17, 2, 18, 3]);
+  await ann.press('Save');
+  await ann.sees('Game saved.');
+  await ann.press('Load');
+  await ann.press('On this device');
+  await ann.page.keyboard.type('19\n');
+  await expect(ann.status).toHaveText('Player 1 wins!');
+});
+
+test('Ultimate shows where to play and where a move sends the opponent', async ({ ann, bob }) => {
+  for (const player of [ann, bob]) {
+    await choose(player, 'Ultimate');
+    await player.press('Quick match');
+    await expect(player.status).toBeVisible();
+  }
+  await takeTurns([ann, bob], [31]);
+  const blocks = (kind) =>
+    bob.page
+      .locator('.block')
+      .evaluateAll(
+        (all, kind) => all.flatMap((block, index) => (block.matches(kind) ? [index + 1] : [])),
+        kind,
+      );
+  expect(await blocks('.open')).toEqual([1]);
+  await bob.square(12).hover();
+  await expect.poll(() => blocks('.target')).toEqual([6]);
+  await bob.take(41);
+  await expect(bob.refusal).toContainText('not on a small board that may be played');
+});
+
+for (const game of ['4×4', 'Five in a row', 'Ultimate']) {
+  test(`the best computer and the coach play ${game}`, async ({ ann }) => {
+    await choose(ann, game, { Computer: 'Best', 'Who starts': 'They do', 'My mark': 'X' });
+    await ann.press('Play the computer');
+    await expect(ann.status).toHaveText('Your turn (X)');
+    await ann.press('Hint');
+    await ann.page.locator('.pointed-out').click();
+    await ann.seesBoard(/O.*O/);
+    await expect(ann.refusal).toBeEmpty();
+  });
+}
+
+test('on a large grid a finger aims first, so a mis-tap costs nothing', async ({ newPlayer }) => {
+  const ann = await newPlayer({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await choose(ann, 'Five in a row');
+  await ann.press('Two players');
+  for (const square of [112, 113]) await ann.square(square).tap();
+  await ann.seesBoard(/^\.+$/);
+  await ann.square(113).tap();
+  await ann.seesBoard(/^\.{112}\w\.+$/);
+});
