@@ -1,9 +1,8 @@
 //! Names the page's files after their contents, compresses them, and lists them as Rust source.
 
-use std::{fmt::Write as _, fs, io::Write as _, path::Path};
+use std::{fmt::Write as _, fs, num::NonZeroU64, path::Path};
 
 use anyhow::{Result, bail};
-use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
 pub struct Bundle<'a> {
@@ -21,11 +20,10 @@ impl<'a> Bundle<'a> {
     /// A text file may mention the files added before it.
     pub fn add(&mut self, name: &str, mut bytes: Vec<u8>) -> Result<()> {
         if let Ok(text) = str::from_utf8(&bytes) {
-            bytes = self.with_served_names(text).into_bytes();
+            bytes = self.with_served_names(&without_asides(text)).into_bytes();
         }
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        let hash: String = Sha256::digest(&bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect();
-        let served = format!("{stem}-{hash}.{extension}");
+        let served = format!("{stem}-{}.{extension}", hash(&bytes));
 
         let mut compressed = String::new();
         // Browsers ask for Brotli only on HTTPS and localhost, so a home network needs gzip.
@@ -47,9 +45,17 @@ impl<'a> Bundle<'a> {
         Ok(())
     }
 
-    pub fn finish(self, index: &str) -> Result<()> {
+    pub fn finish(self, index: &str, service_worker: &str) -> Result<()> {
         let (index, assets) = (self.with_served_names(index), &self.assets);
-        let source = format!("const INDEX: &str = {index:?};\nstatic ASSETS: &[Asset] = &[\n{assets}];\n");
+        // The pictures are for other apps to show, and of no use offline.
+        let kept = self.names.iter().filter(|(name, _)| !name.ends_with(".png"));
+        let files = kept.map(|(_, served)| format!("assets/{served}")).collect::<Vec<_>>().join(" ");
+        let service_worker =
+            service_worker.replace("__VERSION__", &hash(index.as_bytes())).replace("__FILES__", &files);
+        let source = format!(
+            "const INDEX: &str = {index:?};\nconst SERVICE_WORKER: &str = {service_worker:?};\n\
+             static ASSETS: &[Asset] = &[\n{assets}];\n"
+        );
         Ok(fs::write(self.out.join("page.rs"), source)?)
     }
 
@@ -62,6 +68,20 @@ impl<'a> Bundle<'a> {
         fs::write(&path, bytes)?;
         Ok(format!("include_bytes!({path:?})"))
     }
+}
+
+/// Drops indentation and whole-line comments, which is most of what a minifier would save once compressed.
+fn without_asides(text: &str) -> String {
+    let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/*") && line.ends_with("*/");
+    text.lines()
+        .map(str::trim_start)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
+fn hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn content_type(extension: &str) -> Result<&'static str> {
@@ -82,8 +102,11 @@ fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(compressed)
 }
 
+/// Zopfli's gzip is a few percent smaller than zlib's best, and three passes get most of that.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    let options =
+        zopfli::Options { iteration_count: NonZeroU64::MIN.saturating_add(2), ..Default::default() };
+    let mut compressed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut compressed)?;
+    Ok(compressed)
 }

@@ -22,7 +22,7 @@ fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut bundle = Bundle::new(&out);
     if !cfg!(feature = "page") {
-        return bundle.finish(WITHOUT_PAGE);
+        return bundle.finish(WITHOUT_PAGE, "");
     }
     for input in ["../frontend", "../shared/src", "../Cargo.toml", "../Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
@@ -41,6 +41,8 @@ fn build() -> Result<()> {
             html.push('\n');
         } else if line.contains(r#"rel="css""#) {
             styles.extend(read(attribute(line, "href")?)?);
+        } else if line.contains(r#"rel="inline""#) {
+            html.push_str(str::from_utf8(&read(attribute(line, "href")?)?)?);
         } else if line.contains(r#"rel="copy-file""#) {
             let path = attribute(line, "href")?;
             bundle.add(path.trim_start_matches("assets/"), read(path)?)?;
@@ -48,13 +50,13 @@ fn build() -> Result<()> {
     }
     wasm::build("tictactoe-frontend", "page", "wasm", &out, &mut bundle)?;
     bundle.add("page.css", styles)?;
-    bundle.add("start.js", "import start from './page.js';\nstart();\n".into())?;
+    bundle.add("start.js", read("assets/start.js")?)?;
     let head = r#"<link rel="stylesheet" href="assets/page.css">
 <link rel="preload" href="assets/page_bg.wasm" as="fetch" crossorigin>
 <link rel="modulepreload" href="assets/page.js">
-<script type="module" src="assets/start.js"></script>
+<script type="module" src="assets/start.js" blocking="render"></script>
 </head>"#;
-    bundle.finish(&html.replacen("</head>", head, 1))
+    bundle.finish(&html.replacen("</head>", head, 1), str::from_utf8(&read("assets/service-worker.js")?)?)
 }
 
 fn attribute<'a>(tag: &'a str, name: &str) -> Result<&'a str> {

@@ -33,7 +33,7 @@ pub fn run(options: ServeOptions) -> anyhow::Result<()> {
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
-        .max_blocking_threads(Thinkers::threads() + 2)
+        .max_blocking_threads(Thinkers::most_threads() + 2)
         .build()?;
     let outcome = runtime.block_on(serve(options));
     runtime.shutdown_background();

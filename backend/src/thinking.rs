@@ -13,7 +13,6 @@ use crate::error::{Error, Result};
 /// Leaves room within a second for the commit and the answer.
 const SEARCH_TIME: Duration = Duration::from_millis(900);
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
-const WAITING_PER_THREAD: usize = 40;
 
 /// Gives `search` the time that one move or analysis may take, from now.
 pub fn with_budget<T>(search: impl FnOnce(&mut Budget) -> T) -> T {
@@ -21,22 +20,31 @@ pub fn with_budget<T>(search: impl FnOnce(&mut Budget) -> T) -> T {
     search(&mut Budget::of_time(SEARCH_TIME, &|| start.elapsed()))
 }
 
+/// A lane for each kind of search, so that a flood of one kind holds up no other.
 pub struct Thinkers {
+    sharp: Lane,
+    best: Lane,
+    analysis: Lane,
+}
+
+struct Lane {
     running: Arc<Semaphore>,
     waiting: Semaphore,
 }
 
 impl Thinkers {
-    /// One core is left for everything else.
-    pub fn threads() -> usize {
-        std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 8))
+    /// The threads of each lane. They leave a core for everything else wherever there are several.
+    fn threads_per_lane() -> usize {
+        std::thread::available_parallelism().map_or(1, |cores| ((cores.get() - 1) / 2).clamp(1, 4))
+    }
+
+    pub fn most_threads() -> usize {
+        3 * Self::threads_per_lane()
     }
 
     pub fn new() -> Self {
-        Self {
-            running: Arc::new(Semaphore::new(Self::threads())),
-            waiting: Semaphore::new(Self::threads() * WAITING_PER_THREAD),
-        }
+        // No more may wait than can start within the longest wait. `sharp` takes milliseconds.
+        Self { sharp: Lane::new(100), best: Lane::new(4), analysis: Lane::new(4) }
     }
 
     pub async fn choose(&self, level: Level, position: &Position) -> Result<Option<Square>> {
@@ -44,11 +52,22 @@ impl Thinkers {
         if quick.is_some() {
             return Ok(quick);
         }
-        self.run(position, move |position, budget| level.choose(position, budget, &mut rand::rng())).await
+        let lane = if level == Level::Best { &self.best } else { &self.sharp };
+        lane.run(position, move |position, budget| level.choose(position, budget, &mut rand::rng())).await
     }
 
     pub async fn analyse(&self, position: &Position) -> Result<Analysis> {
-        self.run(position, |position, budget| Analysis::of(position, budget, &mut rand::rng())).await
+        self.analysis.run(position, |position, budget| Analysis::of(position, budget, &mut rand::rng())).await
+    }
+}
+
+impl Lane {
+    fn new(waiting_per_thread: usize) -> Self {
+        let threads = Thinkers::threads_per_lane();
+        Self {
+            running: Arc::new(Semaphore::new(threads)),
+            waiting: Semaphore::new(threads * waiting_per_thread),
+        }
     }
 
     async fn run<T: Send + 'static>(

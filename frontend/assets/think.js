@@ -2,7 +2,12 @@
 import load, { think } from './engine.js';
 
 const loading = load();
+let next;
 
-self.onmessage = async ({ data: [save, level, milliseconds], ports: [port] }) => {
-  port.postMessage(await loading.then(() => think(save, level, milliseconds)).catch(() => null));
+// The page wants only its latest question answered, so one that arrives during a search replaces any that is waiting.
+self.onmessage = ({ data: [save, level, milliseconds], ports: [port] }) => {
+  clearTimeout(next);
+  next = setTimeout(async () =>
+    port.postMessage(await loading.then(() => think(save, level, milliseconds)).catch(() => null)),
+  );
 };

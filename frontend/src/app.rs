@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::focus,
+    api::outbox,
+    browser::{focus, offline},
     notice::Notices,
     route::{self, Route},
     screens::{Devices, LocalGameScreen, Menu, NewGame, NotFound, OnlineGameScreen, Saves},
@@ -13,6 +14,8 @@ use crate::{
 pub fn App() -> impl IntoView {
     let route = route::follow();
     focus::watch_input();
+    offline::prepare_soon();
+    outbox::keep_delivering();
     let screen = move || match route.get() {
         Route::Menu => view! { <Menu /> }.into_any(),
         Route::Play => view! { <LocalGameScreen /> }.into_any(),

@@ -5,6 +5,7 @@ mod app;
 mod board;
 mod browser;
 mod coach;
+mod json;
 mod notice;
 mod route;
 mod screens;
@@ -13,6 +14,10 @@ mod widgets;
 mod words;
 
 fn main() {
+    #[cfg(feature = "trunk")]
     console_error_panic_hook::set_once();
+    if let Some(stand_in) = leptos::prelude::document().get_element_by_id("early-menu") {
+        stand_in.remove();
+    }
     leptos::mount::mount_to_body(app::App);
 }

@@ -1,4 +1,6 @@
 //! The small parts that screens are made of.
+//!
+//! Each boxes its closures before it builds a view, so that the wasm holds one copy of it, not one a caller.
 
 use leptos::prelude::*;
 use tictactoe_shared::{Name, NameError};
@@ -29,29 +31,22 @@ impl Look {
 
 /// A double click presses it once, and does not press what the first click put under the pointer.
 pub fn button(look: Look, label: &'static str, action: impl Fn() + 'static) -> AnyView {
-    button_on_click(
-        look,
-        label,
-        Box::new(move |click| {
-            if click.detail() <= 1 {
-                action()
-            }
-        }),
-    )
+    boxed_button(look, label, 1, Box::new(action))
 }
 
 /// A quiet button that is pressed again and again, so that every click counts.
 pub fn stepping_button(label: &'static str, action: impl Fn() + 'static) -> AnyView {
-    button_on_click(Look::Quiet, label, Box::new(move |_| action()))
+    boxed_button(Look::Quiet, label, i32::MAX, Box::new(action))
 }
 
-/// Taking a box keeps one copy of the view's code in the wasm, rather than one for each caller.
-fn button_on_click(
-    look: Look,
-    label: &'static str,
-    on_click: Box<dyn FnMut(web_sys::MouseEvent)>,
-) -> AnyView {
-    view! { <button type="button" class=look.class() on:click=on_click>{label}</button> }.into_any()
+#[inline(never)]
+fn boxed_button(look: Look, label: &'static str, most_clicks: i32, action: Box<dyn Fn()>) -> AnyView {
+    let press = move |click: web_sys::MouseEvent| {
+        if click.detail() <= most_clicks {
+            action();
+        }
+    };
+    view! { <button type="button" class=look.class() on:click=press>{label}</button> }.into_any()
 }
 
 pub fn toggle(label: &'static str, is_on: RwSignal<bool>) -> AnyView {
@@ -75,10 +70,10 @@ pub fn choice(
     chosen: usize,
     on_choose: impl Fn(usize) + 'static,
 ) -> AnyView {
-    choice_boxed(label, options, chosen, Box::new(on_choose))
+    boxed_choice(label, options, chosen, Box::new(on_choose))
 }
 
-fn choice_boxed(
+fn boxed_choice(
     label: &'static str,
     options: Vec<String>,
     chosen: usize,
@@ -101,6 +96,14 @@ fn choice_boxed(
 pub fn when(
     condition: impl Fn() -> bool + Send + Sync + 'static,
     content: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    boxed_when(Box::new(condition), Box::new(content))
+}
+
+#[inline(never)]
+fn boxed_when(
+    condition: Box<dyn Fn() -> bool + Send + Sync>,
+    content: Box<dyn Fn() -> AnyView + Send + Sync>,
 ) -> AnyView {
     let holds = Memo::new(move |_| condition());
     reactive(move || if holds.get() { untrack(&content) } else { ().into_any() })

@@ -56,11 +56,13 @@ fn ultimate_keeps_a_player_to_the_board_that_they_were_sent_to() {
 fn a_flood_of_searches_gets_503_while_other_games_go_on() {
     let server = Server::start();
     let (table, is_flooded) = (Match::on(&server), AtomicBool::new(false));
-    at_once(61, |index| {
+    at_once(30, |index| {
         if index == 0 {
             eventually("a search is refused", || is_flooded.load(Relaxed));
             assert_eq!(table.play(&[1, 4, 2, 5, 3])["status"], "finished");
-            table.ann.create(json!({"computer": "best", "first": 2}));
+            for (level, width) in [("best", 3), ("sharp", 9), ("best", 9)] {
+                table.ann.create(json!({"computer": level, "first": 2, "rules": {"width": width}}));
+            }
             return;
         }
         let answer = server.anonymous().post("/analysis", json!({"rules": {"kind": "ultimate"}}));

@@ -42,6 +42,19 @@ fn assets_are_precompressed_and_cached_for_good() {
 }
 
 #[test]
+fn an_invite_has_a_link_preview() {
+    let server = Server::start();
+    let html = server.anonymous().fetch("/g/AAAAAAAA", &[]).text();
+    assert!(html.contains(r#"og:title" content="Join my game of tic-tac-toe""#));
+    let image = html.split(&format!(r#"og:image" content="http://{}"#, server.address)).nth(1).unwrap();
+    assert_eq!(
+        server.anonymous().fetch(image.split('"').next().unwrap(), &[]).header("content-type"),
+        "image/png"
+    );
+    server.anonymous().fetch("/", &[("host", "\"><script>")]).refused(400, "bad_request");
+}
+
+#[test]
 fn a_public_url_is_the_base_of_links_and_its_sub_path_is_optional() {
     let server = Server::with_flags(&["--public-url", "https://example.com/ttt/"]);
     let game = server.guest().create(json!({}));

@@ -72,13 +72,13 @@ test('the search is fetched only when needed, and runs in a worker', async ({ an
 });
 
 test('Match me errs more after the player loses, and an undone loss counts once', async ({ ann }) => {
-  const rival = () => ann.page.evaluate(() => localStorage['tictactoe:/:rival:1']);
+  const rival = () => ann.page.evaluate(() => localStorage['tictactoe:/:rivals:1']);
   await ann.load(position('OO. OXX .X.', 'X', { players: [{}, { computer: 'casual' }] }));
   await ann.page.getByLabel('Level').selectOption('Match me');
   for (let attempt = 0; attempt < 2; attempt++) {
     await ann.take(9);
     await expect(ann.status).toHaveText('Computer wins!');
-    expect(await rival()).toBe('{"lapses":60}');
+    expect(await rival()).toContain('{"lapses":60}');
     await ann.press('Undo');
   }
 });

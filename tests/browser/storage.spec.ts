@@ -19,8 +19,12 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
   await ann.page.getByRole('link', { name: 'On this device' }).click();
   await ann.seesBoard('O...X....');
   await expect(ann.page.locator('.cards')).toHaveText(/Ann 🦀.*Wins: 2.*3 draws.*Casual.*Wins: 1/);
+  await expect(ann.page.getByLabel('Level')).toHaveValue('Match me');
+  await expect(ann.button('Mute')).toHaveAttribute('aria-pressed', 'true');
   await ann.press('Load');
-  await ann.sees('Kept');
+  for (const save of ['Kept', 'Unsent']) await ann.sees(save);
+  await ann.open(`${server.url}/new`);
+  await ann.sees(/7×6 grid. The first to get 4 or more.*loses/);
   await ann.open(`${server.url}/devices`);
   await expect(ann.button('Switch to earlier games')).toBeVisible();
 });

@@ -23,23 +23,51 @@ struct Asset {
     compressed: &'static [(&'static str, &'static [u8])],
 }
 
-// Defines `INDEX` and `ASSETS`.
+// Defines `INDEX`, `SERVICE_WORKER` and `ASSETS`.
 include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'self'; \
     form-action 'none'; frame-ancestors 'none'";
 
-/// The paths of the page's screens.
-const SCREENS: [&str; 6] = ["/", "/play", "/new", "/saves", "/devices", "/g/{id}"];
-
-pub fn router() -> Router<Arc<App>> {
-    let router = Router::new().route("/assets/{name}", get(serve_asset));
-    SCREENS.into_iter().fold(router, |router, path| router.route(path, get(serve_index)))
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Menu,
+    Game,
+    Other,
 }
 
-async fn serve_index(State(app): AppState, BaseUrl(_base_url): BaseUrl) -> Response {
-    let html = INDEX.replacen(r#"<base href="/">"#, &format!(r#"<base href="{}/">"#, app.sub_path()), 1);
+const SCREENS: [(&str, Screen); 6] = [
+    ("/", Screen::Menu),
+    ("/g/{id}", Screen::Game),
+    ("/play", Screen::Other),
+    ("/new", Screen::Other),
+    ("/saves", Screen::Other),
+    ("/devices", Screen::Other),
+];
+
+pub fn router() -> Router<Arc<App>> {
+    let worker_headers =
+        [(header::CONTENT_TYPE, "text/javascript; charset=utf-8"), (header::CACHE_CONTROL, "no-cache")];
+    let router = Router::new()
+        .route("/assets/{name}", get(serve_asset))
+        .route("/service-worker.js", get((worker_headers, SERVICE_WORKER)));
+    SCREENS.into_iter().fold(router, |router, (path, screen)| {
+        router.route(path, get(async move |State(app): AppState, base_url| index(&app, base_url, screen)))
+    })
+}
+
+/// Nothing that a player typed goes in here, and `BaseUrl` holds no markup.
+fn index(app: &App, BaseUrl(base_url): BaseUrl, screen: Screen) -> Response {
+    let mut html = INDEX
+        .replacen(r#"<base href="/""#, &format!(r#"<base href="{}/""#, app.sub_path()), 1)
+        .replacen(r#"og:image" content=""#, &format!(r#"og:image" content="{base_url}/"#), 1);
+    if screen != Screen::Menu {
+        html = html.replacen(r#"id="early-menu""#, r#"id="early-menu" hidden"#, 1);
+    }
+    if screen == Screen::Game {
+        html = html.replacen(r#"og:title" content="Tic"#, r#"og:title" content="Join my game of tic"#, 1);
+    }
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
@@ -50,9 +78,9 @@ async fn serve_index(State(app): AppState, BaseUrl(_base_url): BaseUrl) -> Respo
 }
 
 /// The page's own not-found screen for a browser, and a problem for anything else.
-pub async fn not_found(app: AppState, base_url: BaseUrl, headers: HeaderMap) -> Response {
+pub async fn not_found(State(app): AppState, base_url: BaseUrl, headers: HeaderMap) -> Response {
     if accepts(&headers, header::ACCEPT, "text/html") {
-        (StatusCode::NOT_FOUND, serve_index(app, base_url).await).into_response()
+        (StatusCode::NOT_FOUND, index(&app, base_url, Screen::Other)).into_response()
     } else {
         Error::new(ErrorCode::NotFound, "there is nothing at this path; the API is under /api/v1")
             .into_response()

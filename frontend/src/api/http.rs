@@ -5,11 +5,12 @@ use std::{cell::Cell, fmt};
 use js_sys::Date;
 use leptos::prelude::window;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use tictactoe_shared::wire::{ErrorCode, Problem};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
+
+use crate::json;
 
 const TIMEOUT_MS: u32 = 10_000;
 /// The server holds a long poll for 25 s.
@@ -84,10 +85,10 @@ fn note_clock(response: &Response) {
     CLOCK_OFFSET_MS.set(if offset.abs() > 2_500.0 { offset } else { 0.0 });
 }
 
-pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|_| Failure::Unreachable)
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    json::read(text).ok_or(Failure::Unreachable)
 }
 
-pub fn field(json: &str, name: &str) -> Result<String> {
-    parse::<Value>(json)?[name].as_str().map(str::to_owned).ok_or(Failure::Unreachable)
+pub fn field(text: &str, name: &str) -> Result<String> {
+    json::parse(text)[name].as_str().map(str::to_owned).ok_or(Failure::Unreachable)
 }

@@ -15,8 +15,8 @@ use tictactoe_shared::wire::{ClientMessage, ErrorCode, Game, ServerMessage};
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, MessageEvent, WebSocket};
 
-use super::{Failure, Result, guest::Guest, http};
-use crate::browser;
+use super::{Failure, Result, guest::Guest};
+use crate::{browser, json};
 
 /// After this much silence the link pings, and after as much again it counts as dead.
 const SILENCE_MS: u32 = 4_000;
@@ -72,7 +72,7 @@ impl Link {
 
     /// Says whether there was an open socket to send on.
     pub fn send(&self, message: &ClientMessage) -> bool {
-        let text = serde_json::to_string(message).unwrap_or_default();
+        let text = json::write(message);
         let socket = self.socket.borrow();
         socket.as_ref().is_some_and(|socket| {
             socket.ready_state() == WebSocket::OPEN && socket.send_with_str(&text).is_ok()
@@ -135,7 +135,7 @@ impl Link {
                 }
                 "message" => {
                     let text = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
-                    let message = http::parse(&text).unwrap_or(ServerMessage::Unknown);
+                    let message = read_message(&text).unwrap_or(ServerMessage::Unknown);
                     // Either may mean that `auth` failed, which a fresh start mends.
                     let starts_afresh = matches!(&message, ServerMessage::Error(problem) if [ErrorCode::Unauthorized, ErrorCode::Unavailable].contains(&problem.code));
                     tell(News::Message(message));
@@ -147,6 +147,17 @@ impl Link {
             }
         }
     }
+}
+
+/// Deriving this would compile a second reader for every type in a game.
+fn read_message(text: &str) -> Option<ServerMessage> {
+    let message = json::parse(text);
+    Some(match message["type"].as_str()? {
+        "game" => ServerMessage::Game { game: Box::new(json::convert(&message["game"])?) },
+        "presence" => ServerMessage::Presence(json::convert(&message)?),
+        "error" => ServerMessage::Error(json::convert(&message)?),
+        _ => return None,
+    })
 }
 
 /// Closes the link's socket when dropped, as when the player leaves the screen.

@@ -3,6 +3,7 @@
 pub mod guest;
 mod http;
 pub mod link;
+pub mod outbox;
 
 pub use http::{Failure, Result, server_time};
 use serde_json::{Value, json};
@@ -48,12 +49,12 @@ pub fn qr_code_url(id: &str) -> String {
     http::url(&format!("games/{id}/qr.svg"))
 }
 
-pub async fn create_save(save: &Save) -> Result<StoredSave> {
-    parse(&Guest::Main.send("POST", "saves", Some(save.to_json())).await?)
+async fn create_save(save: &Save) -> Result<StoredSave> {
+    parse(&Guest::Main.send("POST", "saves", Some(crate::json::write(save))).await?)
 }
 
 pub async fn replace_save(id: &str, save: &Save) -> Result<StoredSave> {
-    parse(&Guest::Main.send("PUT", &format!("saves/{id}"), Some(save.to_json())).await?)
+    parse(&Guest::Main.send("PUT", &format!("saves/{id}"), Some(crate::json::write(save))).await?)
 }
 
 pub async fn delete_save(id: &str) -> Result<()> {

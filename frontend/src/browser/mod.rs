@@ -3,6 +3,8 @@
 pub mod clipboard;
 pub mod files;
 pub mod focus;
+pub mod offline;
+pub mod sound;
 pub mod storage;
 
 use leptos::prelude::{document, window};

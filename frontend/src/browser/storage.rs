@@ -1,6 +1,6 @@
 //! Everything that the page keeps in the browser. A key holds the version of its value's format.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
 use leptos::prelude::window;
 
@@ -12,8 +12,12 @@ pub const EARLIER_TOKENS: Key = Key::in_browser("earlier-tokens");
 pub const NAME: Key = Key::in_browser("name");
 /// The last choices under More games, as JSON.
 pub const SETUP: Key = Key::in_browser("setup");
-/// How often Match me errs, as JSON.
-pub const RIVAL: Key = Key::in_browser("rival");
+/// How often Match me errs, as a JSON object whose keys are rules.
+pub const RIVALS: Key = Key::in_browser("rivals");
+/// Any text, while the sound is off.
+pub const MUTED: Key = Key::in_browser("muted");
+/// The saves that have not reached the server, as JSON, one a line.
+pub const UNSENT_SAVES: Key = Key::in_browser("unsent-saves");
 /// This tab's game on this device, as JSON.
 pub const TAB_GAME: Key = Key::in_tab("game");
 /// The game that any tab played last, for a new tab to go on with.
@@ -21,7 +25,7 @@ pub const LATEST_GAME: Key = Key::in_browser("game");
 /// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
 pub const SECOND_GUEST: Key = Key::in_tab("second-guest");
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Key {
     name: &'static str,
     is_for_tab: bool,
@@ -29,7 +33,7 @@ pub struct Key {
 
 thread_local! {
     /// Stands in, until the page closes, where storage is blocked or full.
-    static UNSTORED: RefCell<BTreeMap<Key, String>> = const { RefCell::new(BTreeMap::new()) };
+    static UNSTORED: RefCell<Vec<(Key, String)>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Key {
@@ -43,7 +47,9 @@ impl Key {
 
     /// `None` if nothing, or empty text, is stored.
     pub fn get(self) -> Option<String> {
-        let unstored = UNSTORED.with_borrow(|values| values.get(&self).cloned());
+        let unstored = UNSTORED.with_borrow(|values| {
+            values.iter().find(|(key, _)| *key == self).map(|(_, value)| value.clone())
+        });
         unstored.or_else(|| self.area()?.get_item(&self.full_name()).ok()?).filter(|value| !value.is_empty())
     }
 
@@ -51,7 +57,8 @@ impl Key {
     pub fn set(self, value: &str) -> bool {
         let is_stored = self.area().is_some_and(|area| area.set_item(&self.full_name(), value).is_ok());
         UNSTORED.with_borrow_mut(|values| {
-            if is_stored { values.remove(&self) } else { values.insert(self, value.to_owned()) }
+            values.retain(|(key, _)| *key != self);
+            values.extend((!is_stored).then(|| (self, value.to_owned())));
         });
         is_stored
     }

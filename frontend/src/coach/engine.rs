@@ -7,12 +7,11 @@ use gloo_events::EventListener;
 use js_sys::Array;
 use leptos::prelude::document;
 use serde::Deserialize;
-use serde_json::Value;
 use tictactoe_shared::{Analysis, Level, Position, Save, Square};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, EventTarget, MessageChannel, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use crate::browser;
+use crate::{browser, json};
 
 const MOVE_MS: u32 = 900;
 
@@ -35,21 +34,22 @@ pub async fn choose(level: Level, position: &Position) -> Option<Square> {
     if let Some(square) = level.choose_without_search(position, &mut browser::rng()) {
         return Some(square);
     }
-    let answer: Value = serde_json::from_str(&ask(position, Some(level), MOVE_MS).await?).ok()?;
+    let answer = json::parse(&ask(position, Some(level), MOVE_MS).await?);
     answer["square"].as_i64()?.try_into().ok()
 }
 
 /// `None` if the engine cannot be loaded.
 pub async fn advise(position: &Position, milliseconds: u32) -> Option<Advice> {
-    serde_json::from_str(&ask(position, None, milliseconds).await?).ok()
+    json::read(&ask(position, None, milliseconds).await?)
 }
 
+/// Never finishes if a later question overtakes this one.
 async fn ask(position: &Position, level: Option<Level>, milliseconds: u32) -> Option<String> {
     let worker = WORKER.take().or_else(start)?;
     WORKER.set(Some(worker.clone()));
     let channel = MessageChannel::new().ok()?;
     let question = [
-        Save::new(position.clone()).to_json().into(),
+        json::write(&Save::new(position.clone())).into(),
         level.map(|level| level.to_string()).into(),
         JsValue::from(milliseconds),
     ];

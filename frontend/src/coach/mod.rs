@@ -3,7 +3,7 @@
 pub mod engine;
 mod review;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 pub use review::Review;
 use tictactoe_shared::{Position, SquareValue, Verdict};
 
@@ -38,7 +38,7 @@ impl Coach {
         let question = Memo::new(move |_| coach.is_thinking().then(|| scene.read().position.clone()));
         Effect::new(move || {
             let Some(position) = question.get() else { return };
-            spawn_local(async move {
+            spawn_local_scoped_with_cancellation(async move {
                 if let Some(advice) = engine::advise(&position, ADVICE_MS).await {
                     coach.latest.try_set(Some((position, advice)));
                 } else {
@@ -77,11 +77,14 @@ impl Coach {
     }
 
     pub fn remark(self) -> Option<Phrase> {
-        let is_slow = self.scene.read().position.rules().size() > 16;
-        if is_slow && self.is_thinking() {
+        let is_large = self.scene.read().position.rules().size() > 16;
+        if is_large && self.is_thinking() {
             return Some("The coach is thinking…".into());
         }
-        self.advice()?.hint.filter(|_| self.wants_hint()).map(|(_, reason)| reason.as_str().into())
+        let hint =
+            self.advice()?.hint.filter(|_| self.wants_hint()).map(|(_, reason)| reason.as_str().into());
+        let legend = "A number is your chance in percent. W and L are a win and a loss in that many moves.";
+        hint.or_else(|| (is_large && self.shows_values.get()).then(|| legend.into()))
     }
 
     pub fn annotate(self, picture: &mut Picture) {

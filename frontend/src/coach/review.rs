@@ -18,6 +18,7 @@ const JUDGING_MS: u32 = 250;
 #[derive(Clone, Copy, PartialEq)]
 enum Judgement {
     Pending,
+    AlreadyLost,
     Sound { is_proven: bool },
     Flawed { mistake: Mistake, better: Square },
 }
@@ -82,6 +83,7 @@ impl Review {
             };
             let judgement = match (advice.analysis.mistake(game.moves()[index]), advice.hint) {
                 (Some(mistake), Some((better, _))) => Judgement::Flawed { mistake, better },
+                _ if advice.analysis.is_lost() => Judgement::AlreadyLost,
                 _ => Judgement::Sound { is_proven: advice.analysis.exact },
             };
             if self.round.try_get_value() == Some(round) {
@@ -113,12 +115,13 @@ impl Review {
         };
         let comment = match self.judgement(at) {
             Judgement::Pending => "…".to_owned(),
+            Judgement::AlreadyLost => ", in a game that already looked lost.".to_owned(),
             Judgement::Sound { is_proven: true } => ", which gave nothing away.".to_owned(),
             Judgement::Sound { is_proven: false } => ", which seems to give little away.".to_owned(),
             Judgement::Flawed { mistake, better } => {
                 let harm = match (mistake.from, mistake.to) {
                     (Some(from), Some(to)) => format!("turned {} into {}", word(from), word(to)),
-                    (Some(Verdict::Win), None) => "passed up a sure win".to_owned(),
+                    (Some(Verdict::Win), None) => "may have let a sure win slip".to_owned(),
                     (None, Some(Verdict::Loss)) => "loses by force".to_owned(),
                     _ => "was probably a mistake".to_owned(),
                 };

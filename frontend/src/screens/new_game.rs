@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board,
     browser::storage,
-    notice,
+    json, notice,
     widgets::{Look, Sheet, button, choice, paragraph, reactive, row, when},
     words::{self, PRESETS},
 };
@@ -39,7 +39,7 @@ impl Setup {
             first: 0,
             mark: 0,
         };
-        storage::SETUP.get().and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_else(default)
+        storage::SETUP.get().and_then(|text| json::read(&text)).unwrap_or_else(default)
     }
 
     fn rules(self) -> Result<Rules, RulesError> {
@@ -69,7 +69,7 @@ const LINE_TOO_LONG: &str = "The line cannot be longer than the board's longer s
 pub fn NewGame() -> impl IntoView {
     let setup = RwSignal::new(Setup::recall());
     Effect::new(move || {
-        storage::SETUP.set(&serde_json::to_string(&setup.get()).unwrap_or_default());
+        storage::SETUP.set(&json::write(&setup.get()));
     });
     let pick = move |label, options: Vec<String>, field: fn(&mut Setup) -> &mut usize| {
         choice(label, options, *field(&mut setup.get_untracked()), move |place| {

@@ -63,7 +63,15 @@ impl Pager {
             State::Failed { cursor, failure } => row(
                 "trouble",
                 vec![
-                    paragraph("", words::sentence(&failure.to_string())),
+                    paragraph(
+                        "",
+                        match failure {
+                            Failure::Unreachable => {
+                                "The server is out of reach. Games on this device still work.".to_owned()
+                            }
+                            Failure::Refused(_) => words::sentence(&failure.to_string()),
+                        },
+                    ),
                     button(Look::Quiet, "Try again", move || self.load(cursor.clone())),
                 ],
             ),

@@ -3,6 +3,7 @@
 mod cards;
 mod keys;
 mod scene;
+mod sounds;
 
 use leptos::{prelude::*, task::spawn_local};
 pub use scene::{Phrase, Scene, Viewer};
@@ -10,9 +11,9 @@ use tictactoe_shared::{Position, Square};
 
 use self::keys::Typed;
 use crate::{
-    api,
+    api::outbox,
     board::{self, Board, Picture},
-    browser::{self, focus},
+    browser::{self, focus, offline},
     coach::{Coach, Review},
     notice,
     route::Route,
@@ -60,13 +61,20 @@ pub fn Table(
             (None, Ok(_)) => {
                 notice::clear();
                 moves.play.run(square);
+                offline::prepare();
             }
         }
     };
     let save = move || {
         let save = scene.read_untracked().to_save();
         spawn_local(async move {
-            api::create_save(&save).await.map_or_else(notice::refuse, |_| notice::say("Game saved."))
+            match outbox::store(save).await {
+                Ok(stored) if outbox::is_waiting(&stored) => {
+                    notice::say("Game saved on this device. It will go to the server later.")
+                }
+                Ok(_) => notice::say("Game saved."),
+                Err(failure) => notice::refuse(failure),
+            }
         });
     };
     let load = || Route::Saves.open();
@@ -85,6 +93,7 @@ pub fn Table(
         Typed::No => moves.leave.run(()),
     });
 
+    sounds::accompany(scene);
     let (coach, review) = (Coach::new(scene), Review::new(scene));
     let picture = Memo::new(move |_| {
         review.picture().unwrap_or_else(|| {
@@ -103,7 +112,9 @@ pub fn Table(
         when(move || review.is_open(), move || review.buttons(moves.try_from)),
     ];
     // Each is a memo, so that its live region changes, and is spoken, only when its words do.
-    let status = Memo::new(move |_| Some(scene.read().status()));
+    let status = Memo::new(move |_| {
+        Some(if review.is_open() { "Looking back".into() } else { scene.read().status() })
+    });
     let remark = Memo::new(move |_| {
         review.remark().or_else(|| news.get()).or_else(|| coach.remark()).or_else(|| scene.read().remark())
     });
@@ -121,6 +132,7 @@ pub fn Table(
         <main class=move || if scene.read().is_waiting() { "table waiting" } else { "table" }>
             <div class="bar">
                 {button(Look::Quiet, "Menu", move || moves.leave.run(()))}
+                {sounds::mute_button()}
                 <h1>{words::game_name(rules)}</h1>
                 {button(Look::Quiet, "Save", save)}
                 {button(Look::Quiet, "Load", load)}

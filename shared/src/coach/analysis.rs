@@ -15,6 +15,8 @@ use crate::{
 const ESTIMATES: std::ops::RangeInclusive<f32> = 0.001..=0.999;
 /// A move that gives up this much of the expected score has probably changed the outcome.
 const LIKELY_MISTAKE: f32 = 0.22;
+/// So has one that gives up a third of what was left, unless that was next to nothing.
+const NOTICEABLE_DROP: f32 = 0.04;
 
 /// The value of every legal square, for the player to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,7 +132,7 @@ impl Analysis {
         };
         let mut estimates = vec![0.5; position.rules().size()];
         let mut ceiling = *ESTIMATES.end();
-        for (index, estimate) in ranking {
+        for &(index, estimate) in &ranking {
             // A square that was searched less must not outrank a better one by luck.
             ceiling = ((estimate * 1000.0).round() / 1000.0).clamp(*ESTIMATES.start(), ceiling);
             estimates[usize::from(index)] = ceiling;
@@ -144,20 +146,24 @@ impl Analysis {
         let mut squares: Vec<SquareValue> = proofs.into_iter().map(value).collect();
         squares.sort_by_key(|value| value.square);
         let top = squares.iter().map(SquareValue::rank).max();
-        Self {
-            exact: squares.iter().all(|value| value.value.is_some()),
-            best: squares
-                .iter()
-                .filter(|value| Some(value.rank()) == top)
-                .map(|value| value.square)
-                .collect(),
-            squares,
+        let tops: Vec<&SquareValue> = squares.iter().filter(|value| Some(value.rank()) == top).collect();
+        let mut best: Vec<Square> = tops.iter().map(|value| value.square).collect();
+        // Estimates tie only by rounding, and the search knows which it prefers.
+        if tops.iter().any(|value| value.value.is_none()) {
+            let mut preferred = ranking.iter().map(|&(index, _)| Square::from_index(index.into()));
+            best = preferred.find(|square| best.contains(square)).into_iter().collect();
         }
+        Self { exact: squares.iter().all(|value| value.value.is_some()), best, squares }
     }
 
     /// Whether [`of`](Self::of) takes well under a millisecond here, whatever its budget.
     pub fn is_instant(position: &Position) -> bool {
         position.rules() != Rules::Ultimate && position.legal().count() <= solver::FEW_FREE
+    }
+
+    /// Whether the mover loses to good play whatever they do, by proof or as good as.
+    pub fn is_lost(&self) -> bool {
+        self.squares.iter().all(|value| value.score() < NOTICEABLE_DROP)
     }
 
     /// The value of a square, if it is legal.
@@ -168,7 +174,8 @@ impl Analysis {
     /// What playing `square` gives away, if it changes the outcome.
     pub fn mistake(&self, square: Square) -> Option<Mistake> {
         let (best, played) = (self.value_of(*self.best.first()?)?, self.value_of(square)?);
-        (best.score() - played.score() >= LIKELY_MISTAKE)
-            .then_some(Mistake { from: best.value, to: played.value })
+        let drop = best.score() - played.score();
+        let squanders = drop >= NOTICEABLE_DROP && drop >= best.score() / 3.0;
+        (drop >= LIKELY_MISTAKE || squanders).then_some(Mistake { from: best.value, to: played.value })
     }
 }

@@ -38,6 +38,8 @@ pub enum Idea {
     WinsBoard,
     /// Nothing shows at once, and the outlook is the reason.
     Quiet,
+    /// Under misère, it makes a line, as every other square would.
+    NoWayOut,
 }
 
 impl Hint {
@@ -52,22 +54,17 @@ impl Hint {
             let (column, row) = (square.index() % rules.width(), square.index() / rules.width());
             (2 * column + 1).abs_diff(rules.width()).max((2 * row + 1).abs_diff(rules.height()))
         };
-        analysis
-            .best
-            .iter()
-            .take(HINTS_COMPARED)
-            .filter_map(hint)
-            .min_by_key(|hint| (hint.idea, off_centre(hint.square)))
+        analysis.best.iter().filter_map(hint).min_by_key(|hint| (hint.idea, off_centre(hint.square)))
     }
 }
-
-/// On a large board that is lost anyway, every square is a best one.
-const HINTS_COMPARED: usize = 16;
 
 fn idea(position: &Position, square: Square) -> Option<Idea> {
     let (mover, next) = (position.turn(), position.after(square).ok()?);
     if next.winner() == Some(mover.player) {
         return Some(Idea::WinsNow);
+    }
+    if next.winner().is_some() {
+        return Some(Idea::NoWayOut);
     }
     let Rules::Grid(grid) = position.rules() else {
         return Some(if next.small_boards() == position.small_boards() {
@@ -78,7 +75,7 @@ fn idea(position: &Position, square: Square) -> Option<Idea> {
     };
     let (before, after, opponent) = (position.cells(), next.cells(), mover.mark.other());
     if grid.is_misere() {
-        let avoids_line = next.winner().is_none() && line_squares(grid, before, mover.mark) > 0;
+        let avoids_line = line_squares(grid, before, mover.mark) > 0;
         return Some(if avoids_line { Idea::AvoidsLine } else { Idea::Quiet });
     }
     if grid.makes_line(before, square.index(), opponent) {
@@ -114,7 +111,8 @@ impl fmt::Display for Hint {
             (Idea::Forks, _) => "makes a fork: two threats, and only one can be blocked",
             (Idea::StopsFork, _) => "stops a fork: your opponent would make two threats there",
             (Idea::ForcesReply, _) => "forces a reply: it threatens to win",
-            (Idea::AvoidsLine, _) => "makes no line, as another square would",
+            (Idea::AvoidsLine, _) => "is safe for now, while another would complete your line",
+            (Idea::NoWayOut, _) => "completes your line, but no safe square is left",
             (Idea::WinsBoard, _) => "wins a small board",
             (Idea::Quiet, Some(Verdict::Win)) => "leads to a win, whatever the reply",
             (Idea::Quiet, Some(Verdict::Draw)) => "is safe: with care you draw at least",
@@ -122,7 +120,8 @@ impl fmt::Display for Hint {
             (Idea::Quiet, None) => "looks best, as far as the coach can see",
         };
         let then = match (self.idea, self.outlook) {
-            (Idea::WinsNow | Idea::Forks | Idea::Quiet, _) | (_, Some(Verdict::Draw) | None) => "",
+            (Idea::WinsNow | Idea::Forks | Idea::Quiet | Idea::NoWayOut, _)
+            | (_, Some(Verdict::Draw) | None) => "",
             (_, Some(Verdict::Win)) => " You can force a win.",
             (_, Some(Verdict::Loss)) => " Perfect play still beats you.",
         };

@@ -62,15 +62,17 @@ impl Grid {
 
     /// Every index of every line that `mark` at `index` is part of, ascending.
     pub(crate) fn lines_through(self, cells: &[Option<Mark>], index: usize, mark: Mark) -> Vec<usize> {
-        let mut indexes: Vec<usize> = DIRECTIONS
+        let indexes: Vec<usize> = DIRECTIONS
             .iter()
             .map(|&step| self.run(cells, index, mark, step))
             .filter(|run| run.clone().count() >= self.line())
             .flatten()
             .collect();
-        indexes.sort_unstable();
-        indexes.dedup();
-        indexes
+        if indexes.is_empty() {
+            indexes
+        } else {
+            (0..cells.len()).filter(|index| indexes.contains(index)).collect()
+        }
     }
 
     /// The indexes of every stretch of squares that could hold a line.

@@ -137,6 +137,16 @@ fn a_mistake_is_a_move_that_changes_the_outcome() {
     }
 }
 
+#[test]
+fn a_game_that_is_thrown_away_little_by_little_has_a_mistake() {
+    let (rules, moves) = (grid(15, 15, 5), [113, 1, 114, 15, 128, 211]);
+    let is_mistake = |ply: usize| {
+        analyse(&played(rules, &moves[..ply])).mistake(rules.square(moves[ply]).unwrap()).is_some()
+    };
+    assert!([1, 3, 5].into_iter().any(is_mistake));
+    assert!(!is_mistake(0));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 96, ..seeded() })]
 

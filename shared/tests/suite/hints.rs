@@ -27,6 +27,7 @@ fn is_true(idea: Idea, position: &Position, square: Square) -> bool {
         Idea::StopsFork => no_fork_is_left && fork_squares(before, theirs).contains(&index),
         Idea::ForcesReply => threats == Some(1),
         Idea::AvoidsLine => !is_plain && next.winner().is_none() && !completing(before, own).is_empty(),
+        Idea::NoWayOut => !is_plain && completing(before, own).len() == position.legal().count(),
         _ => false,
     }
 }
@@ -34,7 +35,7 @@ fn is_true(idea: Idea, position: &Position, square: Square) -> bool {
 #[test]
 fn the_hint_is_a_best_square_and_its_reason_is_true_in_every_3x3_position() {
     use Idea::*;
-    let telling = [WinsNow, Blocks, Forks, StopsFork, ForcesReply, AvoidsLine];
+    let telling = [WinsNow, Blocks, Forks, StopsFork, ForcesReply, AvoidsLine, NoWayOut];
     let mut given = HashSet::new();
     for position in [Rules::CLASSIC, misere(3, 3, 3)].into_iter().flat_map(every_position) {
         let analysis = analyse(&position);
@@ -64,5 +65,16 @@ fn a_hint_reads_as_a_sentence() {
     ] {
         let position = played(Rules::CLASSIC, moves);
         assert_eq!(Hint::new(&position, &analyse(&position)).unwrap().to_string(), sentence);
+    }
+}
+
+#[test]
+fn a_player_who_is_losing_on_a_large_board_is_still_told_to_defend() {
+    for (moves, defences) in
+        [(&[113, 1, 114, 15, 128, 211, 129][..], 80..=162), (&[113, 1, 114, 15, 115, 211, 116], 112..=117)]
+    {
+        let position = played(grid(15, 15, 5), moves);
+        let hint = Hint::new(&position, &analyse(&position)).unwrap();
+        assert!(defences.contains(&hint.square.number()), "{hint}");
     }
 }

@@ -7,6 +7,8 @@ export class Network {
   delayMs = 0;
   /** As a proxy that was not told about WebSockets does. */
   dropsUpgrades = false;
+  /** All that has passed, in both directions. */
+  bytes = 0;
   readonly #relay = createServer((player) => this.#relayTo(player));
   readonly #sockets = new Set<Socket>();
   readonly #silenced = new WeakSet<Socket>();
@@ -58,6 +60,7 @@ export class Network {
     from.on('error', () => {});
     from.on('close', () => later(() => to.end()));
     from.on('data', (data) => {
+      this.bytes += data.length;
       const text = data.toString('latin1');
       later(() => to.write(this.dropsUpgrades ? text.replace('Upgrade: websocket\r\n', '') : text, 'latin1'));
     });

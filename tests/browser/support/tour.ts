@@ -86,6 +86,15 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.press('Show a code');
   await expect(ann.page.locator('.code')).not.toBeEmpty();
   await visit('devices');
+  await ann.press('Menu');
+  await ann.press('Two players');
+  await ann.page.context().setOffline(true);
+  await ann.press('Save');
+  await ann.sees('saved on this device');
+  await ann.press('Load');
+  await ann.sees('out of reach');
+  await visit('offline');
+  await ann.page.context().setOffline(false);
   await ann.page.goto(`${home}g/AAAAAAAA`);
   await ann.sees('Not found');
   await visit('not-found');

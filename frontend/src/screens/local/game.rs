@@ -8,6 +8,7 @@ use tictactoe_shared::{
 use super::opponent::{self, Opponent};
 use crate::{
     browser::{self, storage},
+    json,
     route::Route,
     table::{Scene, Viewer},
     widgets::my_name,
@@ -23,10 +24,8 @@ pub struct LocalGame {
     first: Option<Player>,
     mark: Option<Mark>,
     /// Whether the computer plays as Match me, rather than at the level in the save.
-    #[serde(default)]
     matches_me: bool,
     /// Whether this game has ended before. Match me heeds only its first ending.
-    #[serde(default)]
     has_ended: bool,
 }
 
@@ -59,13 +58,13 @@ impl LocalGame {
 
     /// This tab's game, or else the one that was played last.
     pub fn recall() -> Option<Self> {
-        serde_json::from_str(&storage::TAB_GAME.get().or_else(|| storage::LATEST_GAME.get())?).ok()
+        json::read(&storage::TAB_GAME.get().or_else(|| storage::LATEST_GAME.get())?)
     }
 
     pub fn remember(&self) {
-        let json = serde_json::to_string(self).unwrap_or_default();
-        storage::TAB_GAME.set(&json);
-        storage::LATEST_GAME.set(&json);
+        let text = json::write(self);
+        storage::TAB_GAME.set(&text);
+        storage::LATEST_GAME.set(&text);
     }
 
     /// Makes this the device's game, and shows it.
@@ -86,7 +85,8 @@ impl LocalGame {
                 winner if winner == self.computer() => Verdict::Loss,
                 Some(_) => Verdict::Win,
             };
-            opponent::remember_rival(opponent::recall_rival().after(result));
+            let rules = self.save.position.rules();
+            opponent::remember_rival(rules, opponent::recall_rival(rules).after(result));
         }
     }
 
@@ -132,7 +132,7 @@ impl LocalGame {
             .filter(|_| !position.is_over() && self.computer() == Some(position.turn().player))?
         {
             Opponent::Level(level) => Some(level),
-            Opponent::MatchMe => Some(opponent::recall_rival().level(&mut browser::rng())),
+            Opponent::MatchMe => Some(opponent::recall_rival(position.rules()).level(&mut browser::rng())),
         }
     }
 

@@ -1,8 +1,9 @@
 //! Which computer to play.
 
-use tictactoe_shared::{Level, Rival};
+use serde_json::Value;
+use tictactoe_shared::{Level, Rival, Rules};
 
-use crate::browser::storage;
+use crate::{browser::storage, json};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opponent {
@@ -30,10 +31,15 @@ impl Opponent {
     }
 }
 
-pub fn recall_rival() -> Rival {
-    storage::RIVAL.get().and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+/// Skill at one game says little about another, so each has its own rival.
+pub fn recall_rival(rules: Rules) -> Rival {
+    json::convert(&json::parse(&storage::RIVALS.get().unwrap_or_default())[json::write(&rules)])
+        .unwrap_or_default()
 }
 
-pub fn remember_rival(rival: Rival) {
-    storage::RIVAL.set(&serde_json::to_string(&rival).unwrap_or_default());
+pub fn remember_rival(rules: Rules, rival: Rival) {
+    let mut rivals =
+        json::parse(&storage::RIVALS.get().unwrap_or_default()).as_object().cloned().unwrap_or_default();
+    rivals.insert(json::write(&rules), serde_json::json!(rival));
+    storage::RIVALS.set(&Value::Object(rivals).to_string());
 }

@@ -5,7 +5,8 @@ use tictactoe_shared::{Name, Save, wire::StoredSave};
 
 use super::resume;
 use crate::{
-    api, board,
+    api::{self, outbox},
+    board,
     browser::{self, files, focus},
     notice,
     screens::local::LocalGame,
@@ -23,36 +24,44 @@ enum Mode {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+pub struct Entry {
     stored: RwSignal<StoredSave>,
     mode: RwSignal<Mode>,
     element: NodeRef<leptos::html::Li>,
 }
 
-pub fn entry(stored: StoredSave) -> AnyView {
-    let entry =
-        Entry { stored: RwSignal::new(stored), mode: RwSignal::new(Mode::Shown), element: NodeRef::new() };
-    let content = reactive(move || match entry.mode.get() {
-        Mode::Shown => entry.shown(),
-        Mode::Renaming => entry.renaming(),
-        Mode::Deleted => row(
-            "choices",
-            vec![
-                (view! { <p>"Deleted " {isolated(&entry.save().name)} "."</p> }).into_any(),
-                button(Look::Plain, "Restore", move || entry.restore()),
-            ],
-        ),
-    });
-    view! { <li class="save panel" node_ref=entry.element>{content}</li> }.into_any()
-}
-
 impl Entry {
+    pub fn new(stored: StoredSave) -> Self {
+        Self { stored: RwSignal::new(stored), mode: RwSignal::new(Mode::Shown), element: NodeRef::new() }
+    }
+
+    pub fn view(self) -> AnyView {
+        let content = reactive(move || match self.mode.get() {
+            Mode::Shown => self.shown(),
+            Mode::Renaming => self.renaming(),
+            Mode::Deleted => row(
+                "choices",
+                vec![
+                    view! { <p>"Deleted " {isolated(&self.save().name)} "."</p> }.into_any(),
+                    button(Look::Plain, "Restore", move || self.restore()),
+                ],
+            ),
+        });
+        view! { <li class="save panel" node_ref=self.element>{content}</li> }.into_any()
+    }
+
     fn save(self) -> Save {
         self.stored.read_untracked().save.clone()
     }
 
     fn shown(self) -> AnyView {
+        let is_waiting = outbox::is_waiting(&self.stored.read());
         let StoredSave { save, updated_at, .. } = self.stored.get();
+        let stored_at = if is_waiting {
+            "Only on this device so far".to_owned()
+        } else {
+            browser::local_time(&updated_at)
+        };
         let mut scene = LocalGame::resume(save.clone()).scene();
         scene.viewer = Viewer::Both;
         let status = scene.status();
@@ -64,7 +73,11 @@ impl Entry {
             way("Online", resume::online),
         ];
         let tools = vec![
-            button(Look::Quiet, "Rename", move || self.switch_to(Mode::Renaming)),
+            if is_waiting {
+                ().into_any()
+            } else {
+                button(Look::Quiet, "Rename", move || self.switch_to(Mode::Renaming))
+            },
             button(Look::Quiet, "Download", move || self.download()),
             button(Look::Quiet, "Delete", move || self.delete()),
         ];
@@ -74,7 +87,7 @@ impl Entry {
                 <span class="about">
                     <b>{isolated(&save.name)}</b>
                     <span class="state">{status.name.as_ref().map(isolated)} {status.rest}</span>
-                    <small>{format!("{} · {}", words::game_name(save.position.rules()), browser::local_time(&updated_at))}</small>
+                    <small>{format!("{} · {}", words::game_name(save.position.rules()), stored_at)}</small>
                 </span>
             </button>
             {(!save.position.is_over()).then(|| row("choices resume", ways))}
@@ -122,14 +135,18 @@ impl Entry {
     }
 
     fn delete(self) {
-        let id = self.stored.read_untracked().id.clone();
+        let stored = self.stored.get_untracked();
+        if outbox::is_waiting(&stored) {
+            outbox::remove(&stored.save);
+            return self.switch_to(Mode::Deleted);
+        }
         spawn_local(async move {
-            api::delete_save(&id).await.map_or_else(notice::refuse, |()| self.switch_to(Mode::Deleted))
+            api::delete_save(&stored.id).await.map_or_else(notice::refuse, |()| self.switch_to(Mode::Deleted))
         });
     }
 
     fn restore(self) {
         let save = self.save();
-        spawn_local(async move { self.settle(api::create_save(&save).await) });
+        spawn_local(async move { self.settle(outbox::store(save).await) });
     }
 }

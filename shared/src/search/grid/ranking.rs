@@ -24,7 +24,7 @@ const THREATS_NEAR_ROOT: u8 = 14;
 /// Scores this close count as equal, which varies the play.
 const NOISE: i32 = 4;
 /// The lead that is worth about three wins in four.
-const CLEAR_LEAD: f32 = 500.0;
+const CLEAR_LEAD: f32 = 180.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Aim {
@@ -60,18 +60,24 @@ pub(crate) fn rank(field: &mut Field, aim: Aim, budget: &mut Budget, rng: &mut i
         if aim == Aim::BestSquare && depth > 1 && scores.iter().all(|&score| score < -DECISIVE) {
             break;
         }
+        let top_before = ranking[0].score;
         let (searched, dropped) = ranking.split_at_mut(contenders);
         searched.iter_mut().zip(scores).for_each(|(ranked, score)| ranked.score = score);
-        searched.sort_by_key(|ranked| -ranked.score - ranked.noise);
-        // A square that looked worse than these does not overtake them for having been searched less.
+        // Among squares that all lose, the earlier order keeps the ones that put up a fight on top.
+        searched
+            .sort_by_key(|ranked| -ranked.score - if ranked.score < -DECISIVE { 0 } else { ranked.noise });
+        // Scores swing from one depth to the next, so a square that is searched no more keeps its
+        // distance from the top, and does not overtake any that still is.
+        let top = searched[0].score;
+        let swing = if top.abs().max(top_before.abs()) < DECISIVE { top - top_before } else { 0 };
         let floor = searched.iter().map(|ranked| ranked.score).min().unwrap_or_default();
-        dropped.iter_mut().for_each(|ranked| ranked.score = ranked.score.min(floor - 1));
+        dropped.iter_mut().for_each(|ranked| ranked.score = (ranked.score + swing).min(floor - 1));
         if aim == Aim::BestSquare && ranking[0].score > DECISIVE {
             break;
         }
         contenders = (contenders / 3).max(FINALISTS).min(ranking.len());
     }
-    let estimate = |score: i32| 0.5 + 0.5 * score as f32 / (score.abs() as f32 + CLEAR_LEAD);
+    let estimate = |score: i32| 1.0 / (1.0 + (-score as f32 / CLEAR_LEAD).exp());
     ranking.into_iter().map(|ranked| (ranked.square, estimate(ranked.score))).collect()
 }
 

@@ -1,0 +1,52 @@
+//! Soft tones, made on the spot so that there is nothing to download.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+
+use super::storage;
+
+const VOLUME: f32 = 0.07;
+const NOTE_SECONDS: f64 = 0.22;
+const NOTE_GAP_SECONDS: f64 = 0.11;
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn is_on() -> bool {
+    storage::MUTED.get().is_none()
+}
+
+pub fn set_on(is_on: bool) {
+    storage::MUTED.set(if is_on { "" } else { "yes" });
+}
+
+/// Plays notes, given in hertz, one after another.
+pub fn play(notes: &[f32]) {
+    if is_on() {
+        // Without sound the game is whole, so a refusal is ignored.
+        let _ = CONTEXT.with(|context| {
+            context.get_or_init(|| AudioContext::new().ok()).as_ref().map(|context| sound(context, notes))
+        });
+    }
+}
+
+fn sound(context: &AudioContext, notes: &[f32]) -> Result<(), JsValue> {
+    // A context that was made before the first tap starts out suspended.
+    let _ = context.resume()?;
+    for (place, &hertz) in notes.iter().enumerate() {
+        let start = context.current_time() + place as f64 * NOTE_GAP_SECONDS;
+        let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
+        tone.frequency().set_value(hertz);
+        let gain = envelope.gain();
+        gain.set_value_at_time(0.0, start)?;
+        gain.linear_ramp_to_value_at_time(VOLUME, start + 0.01)?;
+        gain.exponential_ramp_to_value_at_time(0.0001, start + NOTE_SECONDS)?;
+        tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(start + NOTE_SECONDS)?;
+    }
+    Ok(())
+}

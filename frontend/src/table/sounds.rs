@@ -1,0 +1,58 @@
+//! What a game sounds like, and the button that mutes it.
+
+use leptos::prelude::*;
+use tictactoe_shared::{Mark, wire::GameResult};
+
+use super::Scene;
+use crate::browser::sound;
+
+const JOINED: &[f32] = &[440.0, 587.3];
+const WON: &[f32] = &[523.3, 659.3, 784.0];
+const LOST: &[f32] = &[392.0, 311.1];
+const DRAWN: &[f32] = &[440.0, 440.0];
+
+/// Sounds each change to the scene, but not the scene that a screen opens with.
+pub fn accompany(scene: Memo<Scene>) {
+    Effect::new(move |before: Option<Scene>| {
+        let now = scene.get();
+        if let Some(notes) = before.and_then(|before| notes(&before, &now)) {
+            sound::play(notes);
+        }
+        now
+    });
+}
+
+fn notes(before: &Scene, now: &Scene) -> Option<&'static [f32]> {
+    match now.result.as_ref().filter(|_| before.result.is_none()) {
+        Some(GameResult { winner: Some(winner), .. }) => {
+            Some(if now.is_viewer(winner.other()) { LOST } else { WON })
+        }
+        _ if before.is_waiting() => now.mover().map(|_| JOINED),
+        Some(_) => Some(DRAWN),
+        None => (now.position.moves().len() > before.position.moves().len()).then(|| {
+            match before.position.turn().mark {
+                Mark::X => &[523.3][..],
+                Mark::O => &[392.0][..],
+            }
+        }),
+    }
+}
+
+pub fn mute_button() -> AnyView {
+    let is_muted = RwSignal::new(!sound::is_on());
+    let switch = move |_| {
+        sound::set_on(is_muted.get_untracked());
+        is_muted.set(!sound::is_on());
+    };
+    view! {
+        <button
+            type="button"
+            class="button quiet mute"
+            aria-label="Mute"
+            aria-pressed=move || is_muted.get().to_string()
+            on:click=switch
+            inner_html=r#"<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"/><path class="on" d="M15.5 9q2.5 3 0 6m3-8.5q4.5 5.5 0 11"/><path class="off" d="m16 9.5 5 5m0-5-5 5"/></svg>"#
+        ></button>
+    }
+    .into_any()
+}

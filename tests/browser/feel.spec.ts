@@ -1,0 +1,110 @@
+import { AGAINST_CASUAL, expect, position, startOnline, takeTurns, test } from './support/index.ts';
+
+for (const [width, height] of [
+  [320, 480],
+  [320, 568],
+  [480, 320],
+  [568, 320],
+  [844, 390],
+  [1280, 720],
+]) {
+  test(`a game fits ${width}×${height}, and nothing jumps between turns`, async ({ newPlayer }) => {
+    const ann = await newPlayer({ viewport: { width, height } });
+    const { page } = ann;
+    const measure = () =>
+      page
+        .locator('.board, .actions')
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const overflowing = () =>
+      page.locator('html, .table button:not(.step), .status, .remarks').evaluateAll((all) =>
+        all
+          .filter((one) => {
+            const { left, right, bottom } = one.getBoundingClientRect();
+            return (
+              left < 0 ||
+              right > innerWidth ||
+              bottom > innerHeight ||
+              one.scrollHeight > one.clientHeight + 1 ||
+              one.scrollWidth > one.clientWidth + 1
+            );
+          })
+          .map((one) => one.className + one.textContent.slice(0, 40)),
+      );
+    await ann.load(
+      position('... ... ...', 'X', { players: [{ name: 'Maximiliana Wolfeschlegelsteinhausen Jr.' }, {}] }),
+    );
+    const first = await measure();
+    const check = async () => {
+      expect(await measure()).toEqual(first);
+      expect(await overflowing()).toEqual([]);
+    };
+    for (const square of [1, 4, 2, 5, 3]) {
+      await ann.press('Hint');
+      await expect(page.locator('.pointed-out')).toBeVisible();
+      await check();
+      await ann.take(square);
+    }
+    await check();
+    await ann.press('Review');
+    await page.locator('.flawed').first().click();
+    await check();
+  });
+}
+
+test('the preview returns under a still pointer, and is gone after the end', async ({ ann }) => {
+  await ann.load(position('XX. ... OO.', 'X', AGAINST_CASUAL));
+  await ann.take(9);
+  await ann.square(4).hover();
+  await ann.seesBoard('XXO...OOX');
+  await expect(ann.square(4).locator('.preview')).toHaveCSS('opacity', '0.35');
+  await ann.page.keyboard.press('5');
+  await expect(ann.status).toHaveText('You win!');
+  await expect(ann.page.locator('.preview')).toHaveCount(0);
+});
+
+test('a tap leaves no preview behind', async ({ newPlayer }) => {
+  const ann = await newPlayer({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await ann.load(position('... ... ...'));
+  await ann.square(1).tap();
+  await ann.seesBoard('X........');
+  await ann.page.getByRole('button', { name: 'Undo' }).dispatchEvent('click');
+  await expect(ann.square(1).locator('.preview')).toHaveCSS('opacity', '0');
+});
+
+test('the title says whose turn it is', async ({ ann, bob }) => {
+  const [first, second] = await startOnline(ann, bob);
+  await expect(first.page).toHaveTitle(/^Your turn/);
+  await takeTurns([first, second], [5]);
+  await expect(second.page).toHaveTitle(/^Your turn/);
+  await expect(first.page).not.toHaveTitle(/Your turn/);
+});
+
+test('moves sound until muted, and the mute is remembered', async ({ ann }) => {
+  const { page } = ann;
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (...when) {
+      window.tones++;
+      start.apply(this, when);
+    };
+  });
+  await page.reload();
+  await ann.press('Two players');
+  await ann.take(1);
+  await expect.poll(() => page.evaluate(() => window.tones)).toBe(1);
+  await ann.press('Mute');
+  await page.reload();
+  await expect(ann.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  await ann.take(2);
+  await ann.seesBoard(/^\w\w/);
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+});
+
+test('marks draw themselves, unless motion is reduced', async ({ ann }) => {
+  await ann.load(position('X.. ... ...', 'O'));
+  const stroke = ann.page.locator('.square .mark path').first();
+  await expect(stroke).toHaveCSS('animation-name', 'draw');
+  await ann.page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(stroke).toHaveCSS('animation-name', 'none');
+});

@@ -1,0 +1,48 @@
+import { expect, Player, test } from './support/index.ts';
+import { Network } from './support/network.ts';
+
+const BUDGET_BYTES = 250_000;
+
+// Browsers take Brotli on HTTPS and localhost, and only gzip on a home network.
+for (const host of ['127.0.0.1', 'home.test']) {
+  test(`the first move is within the budget of bytes: ${host}`, async ({ server, browser }) => {
+    const network = new Network(server.port);
+    const url = (await network.open()).replace('127.0.0.1', host);
+    // The copy for offline use is fetched only after the first move, or after an idle wait that a slow test could hit.
+    const ann = new Player(await browser.newPage({ serviceWorkers: 'block' }));
+    await ann.page.goto(url);
+    await ann.press('Play the computer');
+    await expect(ann.status).toContainText('Your turn');
+    await ann.page.locator('.playable').first().click();
+    await ann.seesBoard(/X.*O|O.*X/);
+    console.log(`${network.bytes} bytes to the first move on ${host}`);
+    expect(network.bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+    await ann.page.close();
+    network.close();
+  });
+}
+
+test('the menu is painted before the wasm arrives, in place, and an early press counts', async ({
+  server,
+  page,
+  ann,
+}) => {
+  const places = (page) =>
+    page
+      .locator('h1:visible, .ways button')
+      .evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
+  const wasm = new Promise((resolve) => page.route('**/*.wasm', resolve));
+  await page.goto(server.url, { waitUntil: 'commit' });
+  const early = new Player(page);
+  await expect(early.button('Two players')).toBeVisible();
+  expect(await places(page)).toEqual(await places(ann.page));
+  await early.press('Two players');
+  await (await wasm).continue();
+  await expect(early.status).toContainText('turn');
+});
+
+test('a page that cannot start says so', async ({ server, page }) => {
+  await page.route('**/*.wasm', (route) => route.abort());
+  await page.goto(`${server.url}/play`);
+  await expect(page.getByRole('heading')).toHaveText('The game could not start');
+});

@@ -1,0 +1,103 @@
+import { join } from 'node:path';
+import { expect, Player, position, test } from './support/index.ts';
+
+const NEXT_RELEASE = join(import.meta.dirname, '../../target/next-release/tictactoe');
+
+const isKept = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+async function forgetHttpCache(page) {
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
+test('the page can be installed', async ({ ann }) => {
+  const devtools = await ann.page.context().newCDPSession(ann.page);
+  const { errors, manifest } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: ann.page.url(), display: 'kStandalone' });
+  for (const icon of manifest.icons) expect((await fetch(icon.url)).ok).toBe(true);
+});
+
+test('after one visit everything on this device works with no server, and saves catch up', async ({
+  server,
+  ann,
+}) => {
+  await isKept(ann.page);
+  await server.kill();
+  await forgetHttpCache(ann.page);
+  await ann.page.reload();
+
+  await ann.press('Quick match');
+  await expect(ann.refusal).toContainText('cannot be reached');
+  await ann.press('Play the computer');
+  await ann.page.getByLabel('Level').selectOption('Best');
+  await expect(ann.status).toContainText('Your turn');
+  await ann.press('Hint');
+  await ann.page.locator('.pointed-out').click();
+  await expect(ann.status).toContainText('Your turn');
+  await expect(ann.refusal).toBeEmpty();
+
+  await ann.press('Menu');
+  await ann.press('Two players');
+  await ann.take(5, 1);
+  await ann.press('Save');
+  await ann.sees('saved on this device');
+  await ann.press('Load');
+  await ann.page.reload();
+  await ann.sees('Only on this device so far');
+
+  await server.start();
+  await expect(ann.button('Rename')).toBeVisible();
+  await ann.page.reload();
+  await expect(ann.page.locator('.entry')).toHaveCount(1);
+  await ann.press('On this device');
+  await ann.seesBoard(/^\w\.{3}\w\.{4}$/);
+});
+
+test('a reload gets a new release whole, and keeps the game and saves', async ({ server, ann }) => {
+  const { page } = ann;
+  const release = async (player) => ({
+    styles: await player.page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--release')),
+    files: await player.page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .filter((name) => /\/(page|start)[-_]/.test(name))
+        .sort(),
+    ),
+  });
+  await ann.load(position('X.. .O. ...', 'X', { name: 'Kept' }));
+  await ann.take(9);
+  await isKept(page);
+  const before = await release(ann);
+  const oldTab = new Player(await page.context().newPage());
+  await oldTab.page.goto(page.url());
+
+  await server.start([], NEXT_RELEASE);
+  await page.reload();
+  await ann.seesBoard('X...O...X');
+  const after = await release(ann);
+  expect([before.styles, after.styles]).toEqual(['', 'next']);
+  expect(after.files).toHaveLength(before.files.length);
+  expect(after.files.filter((file) => before.files.includes(file))).toEqual([]);
+  await ann.press('Load');
+  await ann.sees('Kept');
+  await ann.press('Menu');
+  await expect(ann.button('Two people')).toBeVisible();
+
+  // Once the new release is the one kept for offline use, a tab of the old one still finds its own engine.
+  await expect
+    .poll(() =>
+      page.evaluate(async () => {
+        const { installing, waiting } = await navigator.serviceWorker.ready;
+        return !installing && !waiting && (await caches.keys()).length;
+      }),
+    )
+    .toBe(2);
+  await server.kill();
+  await forgetHttpCache(page);
+  await oldTab.press('Hint');
+  await oldTab.sees('forces a reply');
+  await page.reload();
+  await expect(ann.button('Two people')).toBeVisible();
+});
