@@ -85,6 +85,14 @@ need_chromium() {
   need chromium
 }
 
+need_postgres() {
+  # Debian keeps the server's programs off PATH.
+  compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || need initdb postgresql postgresql
+  local folder
+  for folder in /usr/lib/postgresql/*/bin; do PATH="$PATH:$folder"; done
+  need openssl
+}
+
 has_recent_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }
 
 need_node() {

@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::{
+    ffi::OsString,
     net::{IpAddr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
 };
@@ -8,6 +9,7 @@ use std::{
 use clap::{Args, Parser, Subcommand, builder::BoolishValueParser};
 use ipnet::IpNet;
 use tictactoe_shared::{Level, Mark, Player};
+use tracing::level_filters::LevelFilter;
 
 use crate::http::PublicUrl;
 
@@ -27,6 +29,10 @@ pub enum Command {
     Serve(ServeOptions),
     /// Play in the terminal
     Play(PlayOptions),
+    /// Take a consistent copy of a SQLite database, even while it is being served
+    Backup(BackupOptions),
+    /// Copy a SQLite database into an empty PostgreSQL one
+    Copy(CopyOptions),
 }
 
 #[derive(Args)]
@@ -34,9 +40,9 @@ pub struct ServeOptions {
     /// Where to listen; 0.0.0.0:3000 lets other devices in
     #[arg(long, env = "TICTACTOE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:3000", value_parser = address)]
     pub listen: SocketAddr,
-    /// A SQLite file, created if missing [default: in your data folder]
+    /// A SQLite file, created if missing, or a postgres:// URL [default: a file in your data folder]
     #[arg(long, env = "TICTACTOE_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
-    pub database: Option<PathBuf>,
+    pub database: Option<OsString>,
     /// The address that players use, such as https://example.com/ttt; the base of every link
     #[arg(long, env = "TICTACTOE_PUBLIC_URL", value_name = "URL")]
     pub public_url: Option<PublicUrl>,
@@ -49,6 +55,28 @@ pub struct ServeOptions {
     /// How long a turn may last before the opponent may claim the win; 0 is never
     #[arg(long, env = "TICTACTOE_CLAIM_AFTER", value_name = "SECONDS", default_value_t = 120)]
     pub claim_after: u32,
+    /// off, error, warn, info (starts and stops) or debug (every request)
+    #[arg(long, env = "TICTACTOE_LOG_LEVEL", value_name = "LEVEL", default_value = "warn")]
+    pub log_level: LevelFilter,
+}
+
+#[derive(Args)]
+pub struct BackupOptions {
+    /// Where to put the copy; it must not exist yet
+    pub file: PathBuf,
+    /// The SQLite file to copy [default: the one in your data folder]
+    #[arg(long, env = "TICTACTOE_DATABASE", value_name = "PATH", hide_env_values = true)]
+    pub database: Option<OsString>,
+}
+
+#[derive(Args)]
+pub struct CopyOptions {
+    /// The SQLite file
+    #[arg(value_name = "FILE")]
+    pub from: OsString,
+    /// The postgres:// URL
+    #[arg(value_name = "URL", env = "TICTACTOE_DATABASE", hide_env_values = true)]
+    pub to: OsString,
 }
 
 #[derive(Args)]

@@ -18,6 +18,10 @@ pub type TransferCode = Code<12>;
 pub struct SecretHash(pub [u8; 32]);
 
 impl SecretHash {
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     pub fn of(secret: &str) -> Self {
         Self(Sha256::digest(secret).into())
     }

@@ -7,6 +7,8 @@ mod guest;
 mod hall;
 mod hosted;
 mod http;
+mod maintenance;
+mod metrics;
 mod serve;
 mod store;
 mod terminal;
@@ -21,6 +23,8 @@ fn main() -> ExitCode {
     let outcome = match cli::parse() {
         Command::Serve(options) => serve::run(options),
         Command::Play(options) => terminal::run(options),
+        Command::Backup(options) => maintenance::back_up(options),
+        Command::Copy(options) => maintenance::copy(options),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
     let _ = writeln!(std::io::stderr(), "tictactoe: {cause:#}");

@@ -1,7 +1,7 @@
 //! `tictactoe serve`: opens the store, listens, and stops cleanly on a signal.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     net::SocketAddr,
     sync::Arc,
     time::Duration,
@@ -9,12 +9,15 @@ use std::{
 
 use anyhow::Context;
 use tokio::time::timeout;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
     cli::ServeOptions,
     hall::Hall,
     http::{self, App},
-    store::Store,
+    metrics::Metrics,
+    store::{Location, Store},
     thinking::Thinkers,
     time::Time,
 };
@@ -24,11 +27,7 @@ const GRACE: Duration = Duration::from_secs(2);
 const UPKEEP_EVERY: Duration = Duration::from_secs(60);
 
 pub fn run(options: ServeOptions) -> anyhow::Result<()> {
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_max_level(tracing::Level::WARN)
-        .log_internal_errors(false)
-        .init();
+    start_logging(options.log_level);
     // Each socket is a file, and the usual limit of 1,024 would be about 500 games.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Builder::new_current_thread()
@@ -40,22 +39,40 @@ pub fn run(options: ServeOptions) -> anyhow::Result<()> {
     outcome
 }
 
+/// JSON lines for whatever collects them, and plain text for a person at a terminal.
+fn start_logging(level: LevelFilter) {
+    let format = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    let format =
+        if io::stderr().is_terminal() { format.boxed() } else { format.json().flatten_event(true).boxed() };
+    // Only our own: a library's debug output could quote a socket's messages, and so a token.
+    tracing_subscriber::registry()
+        .with(format.with_filter(Targets::new().with_target("tictactoe", level)))
+        .init();
+}
+
 async fn serve(options: ServeOptions) -> anyhow::Result<()> {
     let stop = stop_signal().context("cannot listen for signals")?;
     let listener = http::listen(options.listen)
         .with_context(|| format!("cannot listen on {} (--listen chooses another address)", options.listen))?;
-    let store = Store::open(options.database.as_deref())?;
+    let store = Store::open(Location::new(options.database.as_ref())?).await?;
     let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
-    let app = Arc::new(App::new(Hall::new(store, claim_after), &options));
+    let app = Arc::new(App::new(Hall::new(store, Metrics::new()?, claim_after), &options));
     let _ = print_addresses(listener.local_addr()?, &options);
+    tracing::info!(
+        version = env!("CARGO_PKG_VERSION"),
+        address = listener.local_addr()?.to_string(),
+        "started"
+    );
 
     tokio::select! {
         () = stop => {}
         () = http::accept_connections(listener, app.clone()) => {}
         () = keep_tidy(&app) => {}
+        () = app.hall.follow_other_nodes() => {}
     }
+    tracing::info!("stopping");
     let _ = timeout(GRACE, app.shut_down()).await;
-    let _ = timeout(GRACE, app.hall.store.database().close()).await;
+    let _ = timeout(GRACE, app.hall.store.close()).await;
     Ok(())
 }
 

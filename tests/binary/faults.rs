@@ -1,4 +1,4 @@
-//! Crashes, full disks and damaged rows.
+//! Crashes, full disks and damaged rows. `nodes.rs` has the faults that are PostgreSQL's own.
 
 use std::{fs, path::Path};
 
@@ -20,7 +20,7 @@ fn repeated_kills_under_load_lose_nothing_that_was_answered() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_gives_503_changes_nothing_and_mends_by_itself() {
-    let mut server = Server::start();
+    let mut server = Server::on_sqlite(&[]);
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let (before, mut socket) = (table.play(&[5]), bob.socket(id));
     let limit_files_to = |bytes| {
@@ -49,7 +49,7 @@ fn a_full_disk_gives_503_changes_nothing_and_mends_by_itself() {
 
 #[test]
 fn a_write_that_fails_takes_no_other_down_with_it() {
-    let server = Server::start();
+    let server = Server::on_sqlite(&[]);
     let tables = at_once(8, |_| Match::on(&server));
     let cursed = &tables[0];
     server.sql(&format!(
@@ -64,7 +64,7 @@ fn a_write_that_fails_takes_no_other_down_with_it() {
 
 #[test]
 fn a_damaged_row_spoils_only_itself() {
-    let mut server = Server::start();
+    let mut server = Server::on_sqlite(&[]);
     let table = Match::on(&server);
     let ann = &table.ann;
     let damaged = [ann.create(json!({})), ann.create(json!({})), ann.quick_match()];
@@ -90,7 +90,7 @@ fn a_damaged_row_spoils_only_itself() {
 
 #[test]
 fn an_invite_expires_and_nothing_else_does() {
-    let mut server = Server::start();
+    let mut server = Server::on_sqlite(&[]);
     let table = Match::on(&server);
     let invite = table.ann.create(json!({}));
     server.kill();
@@ -105,45 +105,41 @@ fn an_invite_expires_and_nothing_else_does() {
     assert_eq!(table.ann.get("/games").ok()["games"], json!([playing]));
 }
 
-/// Starts a server that must fail, and gives the one line that it prints.
-fn failure(listen: &str, database: &Path) -> String {
-    let output = command().args(["--listen", listen, "--database"]).arg(database).output().unwrap();
-    let printed = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), printed.lines().count()), (Some(1), 1), "{printed}");
-    printed
+fn failure_to_serve(listen: &str, database: &Path) -> String {
+    failure(&["--listen", listen, "--database", database.to_str().unwrap()])
 }
 
 #[test]
 fn a_database_that_is_newer_or_not_ours_is_refused_untouched() {
-    let mut server = Server::start();
+    let mut server = Server::on_sqlite(&[]);
     server.kill();
     for (change, cause) in
         [("PRAGMA user_version = 99", "newer version"), ("PRAGMA application_id = 0", "another program")]
     {
         server.sql(change);
         let before = fs::read(server.database()).unwrap();
-        assert!(failure("127.0.0.1:0", &server.database()).contains(cause));
+        assert!(failure_to_serve("127.0.0.1:0", &server.database()).contains(cause));
         assert!(fs::read(server.database()).unwrap() == before);
     }
 }
 
 #[test]
 fn a_busy_port_or_an_unusable_database_gets_one_line() {
-    let server = Server::start();
+    let server = Server::on_sqlite(&[]);
     let notes = server.database().with_file_name("notes.txt");
     fs::write(&notes, "These are notes, and there are enough of them to fill a header.").unwrap();
     assert!(
-        failure(&server.address, &server.database())
+        failure_to_serve(&server.address, &server.database())
             .contains(&format!("cannot listen on {}", server.address))
     );
-    assert!(failure("127.0.0.1:0", &notes).contains("not a database"));
-    assert!(failure("127.0.0.1:0", &notes.join("games.db")).contains("notes.txt/games.db"));
+    assert!(failure_to_serve("127.0.0.1:0", &notes).contains("not a database"));
+    assert!(failure_to_serve("127.0.0.1:0", &notes.join("games.db")).contains("notes.txt/games.db"));
 }
 
 #[test]
 #[cfg(unix)]
 fn sigterm_closes_sockets_and_exits_cleanly() {
-    let mut server = Server::start();
+    let mut server = Server::on_sqlite(&[]);
     let Match { ann, id, .. } = Match::on(&server);
     let mut socket = ann.socket(&id);
     let _idle = std::net::TcpStream::connect(&server.address).unwrap();
@@ -157,7 +153,7 @@ fn sigterm_closes_sockets_and_exits_cleanly() {
 
 #[test]
 fn no_token_is_stored() {
-    let server = Server::start();
+    let server = Server::on_sqlite(&[]);
     let token = Match::on(&server).ann.token.unwrap();
     let stored = ["db", "db-wal"]
         .map(|extension| fs::read(server.database().with_extension(extension)).unwrap())

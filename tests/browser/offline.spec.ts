@@ -44,7 +44,7 @@ test('after one visit everything on this device works with no server, and saves 
   await ann.sees('saved on this device');
   await ann.press('Load');
   await ann.page.reload();
-  await ann.sees('Only on this device so far');
+  await ann.sees('Not sent yet');
 
   await server.start();
   await expect(ann.button('Rename')).toBeVisible();

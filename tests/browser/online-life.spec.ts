@@ -116,7 +116,7 @@ test('a code carries my games and saves to another device, which can switch back
   await ann.press('Show a code');
   await expect(ann.page.locator('.code')).not.toBeEmpty();
   await bob.page.getByLabel('Code').fill(await ann.page.locator('.code').innerText());
-  await bob.press('Use this code');
+  await bob.press('Use it');
   await bob.page.getByRole('link', { name: 'Open invite' }).click();
   await expect(bob.page.locator('.card', { hasText: 'you' })).toContainText('Ann');
   await bob.press('Load');

@@ -1,5 +1,6 @@
 //! The games in use. A command is judged, then committed, and only then answered and broadcast.
 
+mod cluster;
 mod quick_match;
 mod room;
 
@@ -20,6 +21,7 @@ use crate::{
     error::{Error, Result},
     guest::{GuestId, SecretHash},
     hosted::{Change, ClaimPolicy, Command, Context, HostedGame},
+    metrics::Metrics,
     store::Store,
     thinking::Thinkers,
     time::Time,
@@ -31,9 +33,10 @@ const ATTEMPTS: usize = 16;
 pub struct Hall {
     pub store: Store,
     claim_after: Option<Duration>,
-    /// When the server started or, since then, last failed to commit a change.
+    /// When the server started or, since then, last failed to commit a change or found its database again.
     last_outage: AtomicI64,
     pub thinkers: Thinkers,
+    pub metrics: Metrics,
     rooms: Rooms,
     /// Lines up quick matches, so that a crowd does not all reach for the same host.
     matching: tokio::sync::Mutex<()>,
@@ -48,19 +51,28 @@ fn too_busy() -> Error {
 }
 
 impl Hall {
-    pub fn new(store: Store, claim_after: Option<Duration>) -> Self {
+    pub fn new(store: Store, metrics: Metrics, claim_after: Option<Duration>) -> Self {
         Self {
+            rooms: Rooms::new(store.cluster().is_some()),
             store,
+            metrics,
             claim_after,
             last_outage: Time::now().0.into(),
             thinkers: Thinkers::new(),
-            rooms: Rooms::default(),
             matching: tokio::sync::Mutex::default(),
         }
     }
 
     pub fn claims(&self) -> ClaimPolicy {
         ClaimPolicy { after: self.claim_after, last_outage: Time(self.last_outage.load(Relaxed)) }
+    }
+
+    fn note_outage(&self) {
+        self.last_outage.store(Time::now().0, Relaxed);
+    }
+
+    pub fn games_in_memory(&self) -> usize {
+        self.rooms.count()
     }
 
     /// The guest who holds `token`.
@@ -130,12 +142,14 @@ impl Hall {
     /// Whether the change was stored, which it is only if the game is still as `before`.
     async fn commit(&self, room: &Room, before: &HostedGame, mut change: Change) -> Result<bool> {
         self.let_computer_move(change.next_game.as_mut().unwrap_or(&mut change.game)).await?;
+        let timer = self.metrics.commit_seconds.start_timer();
         let committed = self.store.update_game(before, &change).await;
+        timer.observe_duration();
         match committed {
             Ok(true) => room.publish(change.game),
             Ok(false) => {}
             Err(_) => {
-                self.last_outage.store(Time::now().0, Relaxed);
+                self.note_outage();
                 // A commit can land although its answer is lost, and then the watchers must hear of it.
                 let _ = self.refresh(room).await;
             }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use tictactoe_shared::{Contestant, Name, Player, Position, Rules, Start, wire::ErrorCode};
 
-use super::{ATTEMPTS, Hall, Room, too_busy};
+use super::{ATTEMPTS, Hall, Room, Visit, too_busy};
 use crate::{
     code::Id,
     error::{Error, Result},
@@ -81,6 +81,18 @@ impl Hall {
             }
         }
         Err(too_busy())
+    }
+
+    /// Ends a socket's visit. If it was a queued host's last, no quick match here comes between that and the note of it.
+    pub async fn end_visit(&self, visit: Visit) {
+        let (room, Some(player)) = (visit.room().clone(), visit.player()) else { return };
+        if room.game().is_queued() {
+            let _in_line = self.matching.lock().await;
+            drop(visit);
+            if !room.is_online(player) {
+                self.set_host_present(room.id(), false).await;
+            }
+        }
     }
 
     /// Notes that the host's socket is open, or that their last one has closed.

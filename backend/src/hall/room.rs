@@ -8,11 +8,18 @@ use std::{
 use tictactoe_shared::{Player, wire::Presence};
 use tokio::sync::watch;
 
+use super::cluster::{Chore, Chores};
 use crate::{code::Id, hosted::HostedGame};
 
 /// Every room that someone holds.
-#[derive(Clone, Default)]
-pub struct Rooms(Arc<Mutex<HashMap<Id, Weak<Slot>>>>);
+#[derive(Clone)]
+pub struct Rooms(Arc<Registry>);
+
+struct Registry {
+    slots: Mutex<HashMap<Id, Weak<Slot>>>,
+    /// Where a change of presence is noted for other nodes, if there can be any.
+    chores: Option<Chores>,
+}
 
 struct Slot {
     id: Id,
@@ -36,6 +43,8 @@ pub struct Snapshot {
     pub game: Arc<HostedGame>,
     /// The sockets of player 1, of player 2, and of watchers.
     sockets: [u32; 3],
+    /// The same, on other nodes.
+    sockets_elsewhere: [u32; 3],
 }
 
 /// Counts one socket as present, until dropped.
@@ -45,6 +54,27 @@ pub struct Visit {
 }
 
 impl Rooms {
+    pub fn new(has_other_nodes: bool) -> Self {
+        Self(Arc::new(Registry { slots: Mutex::default(), chores: has_other_nodes.then(Chores::default) }))
+    }
+
+    pub fn chores(&self) -> Option<&Chores> {
+        self.0.chores.as_ref()
+    }
+
+    pub fn ids(&self) -> Vec<Id> {
+        self.slots().keys().copied().collect()
+    }
+
+    pub fn count(&self) -> usize {
+        self.slots().len()
+    }
+
+    /// The room, only if someone holds it already.
+    pub fn held(&self, id: Id) -> Option<Reservation> {
+        self.slots().get(&id).and_then(Weak::upgrade).map(Reservation)
+    }
+
     pub fn reserve(&self, id: Id) -> Reservation {
         let mut slots = self.slots();
         Reservation(slots.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
@@ -56,7 +86,7 @@ impl Rooms {
     }
 
     fn slots(&self) -> MutexGuard<'_, HashMap<Id, Weak<Slot>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.slots.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -71,9 +101,16 @@ impl Drop for Slot {
 }
 
 impl Reservation {
+    /// `None` until the game has been read.
+    pub fn room(&self) -> Option<Room> {
+        self.0.news.get().map(|news| Room { slot: self.0.clone(), news: news.clone() })
+    }
+
     pub fn open(self, game: HostedGame) -> Room {
         let game = Arc::new(game);
-        let first = || watch::Sender::new(Snapshot { game: game.clone(), sockets: [0; 3] });
+        let first = || {
+            watch::Sender::new(Snapshot { game: game.clone(), sockets: [0; 3], sockets_elsewhere: [0; 3] })
+        };
         let room = Room { news: self.0.news.get_or_init(first).clone(), slot: self.0 };
         room.publish(game);
         room
@@ -94,12 +131,29 @@ impl Room {
     }
 
     pub fn is_online(&self, player: Player) -> bool {
-        self.news.borrow().sockets[player.index()] > 0
+        self.news.borrow().presence().online.contains(&player)
     }
 
     pub fn visit(&self, player: Option<Player>) -> Visit {
-        self.news.send_modify(|snapshot| *snapshot.sockets_of(player) += 1);
+        self.recount(|snapshot| *snapshot.sockets_of(player) += 1);
         Visit { room: self.clone(), player }
+    }
+
+    fn recount(&self, change: impl FnOnce(&mut Snapshot)) {
+        self.news.send_modify(change);
+        if let Some(chores) = self.slot.rooms.chores() {
+            chores.add(self.id(), Chore::PRESENCE);
+        }
+    }
+
+    pub(super) fn sockets_here(&self) -> [u32; 3] {
+        self.news.borrow().sockets
+    }
+
+    pub(super) fn set_sockets_elsewhere(&self, sockets: [u32; 3]) {
+        self.news.send_if_modified(|snapshot| {
+            std::mem::replace(&mut snapshot.sockets_elsewhere, sockets) != sockets
+        });
     }
 
     pub(super) async fn lock(&self) -> tokio::sync::MutexGuard<'_, ()> {
@@ -121,8 +175,11 @@ impl Room {
 
 impl Snapshot {
     pub fn presence(&self) -> Presence {
-        let online = Player::BOTH.into_iter().filter(|player| self.sockets[player.index()] > 0).collect();
-        Presence { online, watching: self.sockets[2] }
+        let count = |kind: usize| self.sockets[kind].saturating_add(self.sockets_elsewhere[kind]);
+        Presence {
+            online: Player::BOTH.into_iter().filter(|player| count(player.index()) > 0).collect(),
+            watching: count(2),
+        }
     }
 
     fn sockets_of(&mut self, player: Option<Player>) -> &mut u32 {
@@ -142,7 +199,7 @@ impl Visit {
     /// Counts the socket as this player's from now on, or as a watcher's.
     pub fn become_player(&mut self, player: Option<Player>) {
         if player != self.player {
-            self.room.news.send_modify(|snapshot| {
+            self.room.recount(|snapshot| {
                 *snapshot.sockets_of(self.player) -= 1;
                 *snapshot.sockets_of(player) += 1;
             });
@@ -153,6 +210,6 @@ impl Visit {
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        self.room.news.send_modify(|snapshot| *snapshot.sockets_of(self.player) -= 1);
+        self.room.recount(|snapshot| *snapshot.sockets_of(self.player) -= 1);
     }
 }

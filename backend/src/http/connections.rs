@@ -1,8 +1,13 @@
 //! Accepts connections. This is not `axum::serve`, which lets slow headers wait for ever.
 
-use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
+use std::{convert::Infallible, io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
-use axum::{Router, extract::Request};
+use axum::{
+    Router,
+    extract::Request,
+    http::{HeaderValue, header},
+    response::Response,
+};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
@@ -45,11 +50,7 @@ pub async fn accept_connections(listener: TcpListener, app: Arc<App>) {
 
 async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
     let _ = stream.set_nodelay(true);
-    let service = service_fn(|mut request: Request<Incoming>| {
-        let client = Client::identify(peer.ip(), request.headers(), &app.trusted_proxies);
-        request.extensions_mut().insert(client);
-        router.clone().oneshot(request)
-    });
+    let service = service_fn(|request| answer(request, peer, &router, &app));
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
@@ -63,4 +64,30 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App
         connection.as_mut().graceful_shutdown();
         let _ = connection.await;
     }
+}
+
+/// What every request goes through, around its route.
+async fn answer(
+    mut request: Request<Incoming>,
+    peer: SocketAddr,
+    router: &Router,
+    app: &App,
+) -> Result<Response, Infallible> {
+    let client = Client::identify(peer.ip(), request.headers(), &app.trusted_proxies);
+    request.extensions_mut().insert(client);
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let mut response = router.clone().oneshot(request).await?;
+
+    let status = response.status();
+    app.hall.metrics.responses.with_label_values(&[status.as_str()]).inc();
+    tracing::debug!(
+        method = method.as_str(),
+        path = uri.path(),
+        status = status.as_u16(),
+        "answered a request"
+    );
+    let headers = response.headers_mut();
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    Ok(response)
 }

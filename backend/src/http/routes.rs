@@ -1,12 +1,11 @@
-//! The routes outside the API, and what every answer has in common.
+//! The routes outside the API.
 
 use std::sync::Arc;
 
 use axum::{
     Extension, Router,
     extract::{Request, State},
-    http::{HeaderValue, Method, header},
-    middleware::map_response,
+    http::{Method, header},
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -20,13 +19,13 @@ pub fn router(app: &Arc<App>) -> Router {
     let routes = Router::new()
         .nest("/api/v1", api::router(app))
         .route("/healthz", get(check_health))
+        .route("/metrics", get(report_metrics))
         .merge(page::router())
         .merge(api_docs::router())
         .method_not_allowed_fallback(wrong_method);
     let below_sub_path = routes.clone().fallback(page::not_found).with_state(app.clone());
     routes
         .fallback(|app: AppState, request: Request| retry_below_sub_path(app, below_sub_path, request))
-        .layer(map_response(add_common_headers))
         .with_state(app.clone())
 }
 
@@ -48,16 +47,15 @@ async fn check_health(State(app): AppState, Extension(client): Extension<Client>
     Ok("ok\n")
 }
 
+async fn report_metrics(State(app): AppState) -> Result<impl IntoResponse> {
+    let metrics = &app.hall.metrics;
+    metrics.games_in_memory.set(app.hall.games_in_memory().try_into().unwrap_or(i64::MAX));
+    Ok(([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], metrics.to_text().map_err(Error::internal)?))
+}
+
 pub async fn wrong_method(method: Method) -> Error {
     Error::new(
         ErrorCode::MethodNotAllowed,
         format!("this route does not take {method}; see the Allow header"),
     )
-}
-
-async fn add_common_headers(mut response: Response) -> Response {
-    let headers = response.headers_mut();
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    response
 }

@@ -65,6 +65,12 @@ pub struct GameRow {
     pub document: String,
 }
 
+impl GameRow {
+    pub fn guest_numbers(&self) -> [Option<i64>; 2] {
+        self.guests.map(|guest| guest.map(|guest| guest.0))
+    }
+}
+
 pub struct GameUpdate {
     pub from_version: u32,
     /// Only a join or a cancel touches the indexed columns and the queue.

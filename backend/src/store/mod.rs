@@ -1,17 +1,22 @@
 //! Turns games and saves into versioned JSON documents, and keeps them in a [`Database`].
 
 mod database;
+mod location;
+mod postgres;
 mod sqlite;
 
 use std::path::Path;
 
 use anyhow::Context;
 pub use database::{Page, Pairing, Seeker};
+pub use location::Location;
+pub use postgres::{Cluster, Hint};
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Save, wire::StoredSave};
 
 use self::{
     database::{Database, GameRow, GameUpdate, Listed, SaveRow},
+    postgres::Postgres,
     sqlite::Sqlite,
 };
 use crate::{
@@ -35,7 +40,10 @@ pub enum StoreError {
 
 type Result<T> = std::result::Result<T, StoreError>;
 
-pub struct Store(Box<dyn Database>);
+pub struct Store {
+    database: Box<dyn Database>,
+    cluster: Option<Cluster>,
+}
 
 /// Some of a list, and the cursor of the rest.
 pub struct Listing<T> {
@@ -50,27 +58,41 @@ struct GameDocument<G> {
 }
 
 impl Store {
-    /// Opens the database at `location`, or the one in the user's data folder, and migrates it.
-    pub fn open(location: Option<&Path>) -> anyhow::Result<Self> {
-        let default = || dirs::data_local_dir().map(|folder| folder.join("tictactoe").join("tictactoe.db"));
-        let path =
-            location.map(Path::to_owned).or_else(default).context("found no data folder; pass --database")?;
-        anyhow::ensure!(
-            !path.to_string_lossy().contains("://"),
-            "--database takes the path of a SQLite file"
-        );
-        let database = Sqlite::open(&path).with_context(|| format!("cannot use the database {path:?}"))?;
-        Ok(Self(Box::new(database)))
+    /// Opens the database, and brings its schema up to date.
+    pub async fn open(location: Location) -> anyhow::Result<Self> {
+        Ok(match location {
+            Location::File(path) => Self {
+                database: Box::new(Sqlite::open(&path).with_context(|| unusable(&path))?),
+                cluster: None,
+            },
+            Location::Postgres(url) => {
+                let database = Postgres::open(&url).await.context(UNUSABLE_POSTGRES)?;
+                Self { cluster: Some(database.cluster()), database: Box::new(database) }
+            }
+        })
+    }
+
+    /// The link to other nodes, where there can be any.
+    pub fn cluster(&self) -> Option<&Cluster> {
+        self.cluster.as_ref()
+    }
+
+    pub async fn close(&self) {
+        if let Some(cluster) = &self.cluster {
+            // If this fails, the others notice within seconds anyway.
+            let _ = cluster.leave().await;
+        }
+        self.database.close().await;
     }
 
     /// For the rows that hold no document.
     pub fn database(&self) -> &dyn Database {
-        &*self.0
+        &*self.database
     }
 
     /// False if the id is taken.
     pub async fn insert_game(&self, game: &HostedGame) -> Result<bool> {
-        self.0.insert_game(game_row(game)?).await
+        self.database.insert_game(game_row(game)?).await
     }
 
     /// False, with nothing stored, unless the stored game is still `before`.
@@ -81,19 +103,19 @@ impl Store {
             game: game_row(&change.game)?,
             next_game: change.next_game.as_ref().map(game_row).transpose()?,
         };
-        self.0.update_game(update).await
+        self.database.update_game(update).await
     }
 
     pub async fn pair(&self, seeker: Seeker, own: &HostedGame, present_until: Time) -> Result<Pairing> {
-        self.0.pair(seeker, game_row(own)?, present_until).await
+        self.database.pair(seeker, game_row(own)?, present_until).await
     }
 
     pub async fn game(&self, id: Id) -> Result<Option<HostedGame>> {
-        self.0.game(id).await?.map(|document| read_game(id.as_str(), &document)).transpose()
+        self.database.game(id).await?.map(|document| read_game(id.as_str(), &document)).transpose()
     }
 
     pub async fn games_of(&self, guest: GuestId, page: Page) -> Result<Listing<HostedGame>> {
-        let rows = self.0.games_of(guest, page.with_one_more(), Time::now()).await?;
+        let rows = self.database.games_of(guest, page.with_one_more(), Time::now()).await?;
         Ok(listing(rows, page, |row| read_game(&row.id, &row.document)))
     }
 
@@ -105,23 +127,45 @@ impl Store {
         most: Option<u32>,
     ) -> Result<Option<StoredSave>> {
         let (row, stored) = save_row(guest, Id::random(), save)?;
-        Ok(self.0.insert_save(row, most).await?.then_some(stored))
+        Ok(self.database.insert_save(row, most).await?.then_some(stored))
     }
 
     /// `None` if the guest has no such save.
     pub async fn replace_save(&self, guest: GuestId, id: Id, save: Save) -> Result<Option<StoredSave>> {
         let (row, stored) = save_row(guest, id, save)?;
-        Ok(self.0.replace_save(row).await?.then_some(stored))
+        Ok(self.database.replace_save(row).await?.then_some(stored))
     }
 
     pub async fn save(&self, guest: GuestId, id: Id) -> Result<Option<StoredSave>> {
-        self.0.save(guest, id).await?.map(|document| read_save(id.as_str(), &document)).transpose()
+        self.database.save(guest, id).await?.map(|document| read_save(id.as_str(), &document)).transpose()
     }
 
     pub async fn saves_of(&self, guest: GuestId, page: Page) -> Result<Listing<StoredSave>> {
-        let rows = self.0.saves_of(guest, page.with_one_more()).await?;
+        let rows = self.database.saves_of(guest, page.with_one_more()).await?;
         Ok(listing(rows, page, |row| read_save(&row.id, &row.document)))
     }
+}
+
+pub fn back_up(from: &Path, to: &Path) -> anyhow::Result<()> {
+    let source = sqlite::open_to_read(from).with_context(|| unusable(from))?;
+    sqlite::back_up(&source, to).with_context(|| format!("cannot write {to:?}"))
+}
+
+/// Gives the number of rows copied, by table.
+pub async fn copy(from: &Path, to_url: &str) -> anyhow::Result<Vec<(&'static str, u64)>> {
+    let mut source = sqlite::open_to_read(from).with_context(|| unusable(from))?;
+    let target = Postgres::open(to_url).await.context(UNUSABLE_POSTGRES)?;
+    target.import(&mut source).await.context("nothing was copied to PostgreSQL")
+}
+
+const UNUSABLE_POSTGRES: &str = "cannot use the PostgreSQL database";
+
+fn unusable(path: &Path) -> String {
+    format!("cannot use the database {path:?}")
+}
+
+fn too_new(found: usize, known: usize) -> String {
+    format!("it is from a newer version of tictactoe (schema {found}; this one knows up to {known})")
 }
 
 fn damaged(kind: &str, id: &str, cause: impl std::fmt::Display) -> StoreError {

@@ -47,7 +47,7 @@ pub fn Devices() -> impl IntoView {
             </section>
             <section class="panel">
                 <h2>"On the other device"</h2>
-                <Prompt label="Code" action="Use this code" placeholder="ABCD 2345 EFGH" on_submit=redeem />
+                <Prompt label="Code" action="Use it" placeholder="ABCD 2345 EFGH" on_submit=redeem />
                 {paragraph("", "What that device had before is kept, and it can switch back here.")}
                 {guest::has_earlier_guest().then(|| button(Look::Plain, "Switch to earlier games", switch_back))}
             </section>

@@ -3,7 +3,7 @@ use ureq::{
     http::{HeaderMap, Request},
 };
 
-use super::{PATIENCE, Socket, Value, json};
+use super::{PATIENCE, Server, Socket, Value, json};
 
 /// Calls the API, as a guest if it has a token.
 #[derive(Clone)]
@@ -25,6 +25,11 @@ impl Client {
         let config =
             Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
         Self { address: address.to_owned(), token: token.map(str::to_owned), agent: config.build().into() }
+    }
+
+    /// The same guest, at another node.
+    pub fn through(&self, node: &Server) -> Self {
+        Self::new(&node.address, self.token.as_deref())
     }
 
     /// `None` if no answer came. `path` is from the server's root.

@@ -2,6 +2,7 @@
 
 mod client;
 mod load;
+mod postgres;
 mod server;
 mod socket;
 
@@ -9,8 +10,9 @@ use std::time::{Duration, Instant};
 
 pub use client::{Answer, Client};
 pub use load::Load;
+pub use postgres::{Postgres, psql};
 pub use serde_json::{Value, json};
-pub use server::{Server, command};
+pub use server::{Server, command, failure};
 pub use socket::Socket;
 
 /// Long enough for a busy machine. It bounds a test that has gone wrong, and measures nothing.

@@ -6,7 +6,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Client, json};
+use super::{Client, json, postgres};
 
 /// The binary, deaf to the settings of whoever runs the tests.
 pub fn command() -> Command {
@@ -15,12 +15,21 @@ pub fn command() -> Command {
     command
 }
 
-/// A running server with a fresh database. Dropping it ends the process.
+/// Runs a command that must fail, and gives the one line that it prints.
+pub fn failure(arguments: &[&str]) -> String {
+    let output = command().args(arguments).output().unwrap();
+    let printed = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), printed.lines().count()), (Some(1), 1), "{printed}");
+    printed
+}
+
+/// A running server. Dropping it ends the process.
 pub struct Server {
     pub address: String,
     pub process: Child,
+    database: String,
     flags: Vec<String>,
-    folder: TempDir,
+    folder: Option<TempDir>,
 }
 
 impl Server {
@@ -28,17 +37,28 @@ impl Server {
         Self::with_flags(&[])
     }
 
+    /// On a fresh database: in the PostgreSQL that `TEST_POSTGRES` names, if it is set.
     pub fn with_flags(flags: &[&str]) -> Self {
+        std::env::var("TEST_POSTGRES")
+            .map_or_else(|_| Self::on_sqlite(flags), |url| Self::on(&postgres::new_database(&url), flags))
+    }
+
+    pub fn on_sqlite(flags: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
-        let database = folder.path().join("games.db").display().to_string();
+        let mut server = Self::on(folder.path().join("games.db").to_str().unwrap(), flags);
+        server.folder = Some(folder);
+        server
+    }
+
+    pub fn on(database: &str, flags: &[&str]) -> Self {
         let flags: Vec<String> =
-            ["--database", &database].iter().chain(flags).map(|&flag| flag.to_owned()).collect();
-        let (process, address) = launch(&own_loopback_address(), &flags);
-        Self { address, process, flags, folder }
+            ["--database", database].iter().chain(flags).map(|&flag| flag.to_owned()).collect();
+        let (process, address) = launch(command(), &own_loopback_address(), &flags);
+        Self { address, process, database: database.to_owned(), flags, folder: None }
     }
 
     pub fn database(&self) -> PathBuf {
-        self.folder.path().join("games.db")
+        self.database.clone().into()
     }
 
     /// As by `kill -9`.
@@ -49,7 +69,11 @@ impl Server {
 
     /// Starts it again, on the same address and database.
     pub fn revive(&mut self) {
-        (self.process, _) = launch(&self.address, &self.flags);
+        self.revive_as(command());
+    }
+
+    pub fn revive_as(&mut self, command: Command) {
+        (self.process, _) = launch(command, &self.address, &self.flags);
     }
 
     pub fn restart(&mut self) {
@@ -80,9 +104,9 @@ fn own_loopback_address() -> String {
     format!("127.0.{}.{}:0", rand::random_range(1..255), rand::random_range(1..255))
 }
 
-fn launch(listen: &str, flags: &[String]) -> (Child, String) {
+fn launch(mut command: Command, listen: &str, flags: &[String]) -> (Child, String) {
     let mut process =
-        command().args(["serve", "--listen", listen]).args(flags).stdout(Stdio::piped()).spawn().unwrap();
+        command.args(["serve", "--listen", listen]).args(flags).stdout(Stdio::piped()).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
     let (_, address) = line.trim().split_once("http://").expect("the server prints its address");

@@ -80,8 +80,10 @@ pub async fn open_socket(
             viewer,
             socket,
         };
+        session.app.hall.metrics.sockets.inc();
         let _ = session.run().await;
-        session.leave().await;
+        session.app.hall.metrics.sockets.dec();
+        Box::pin(session.app.hall.end_visit(session.visit)).await;
         drop(holds);
     }))
 }
@@ -232,15 +234,7 @@ impl Session {
     async fn renew_place_in_queue(&mut self) {
         let room = self.visit.room();
         if self.visit.player().is_some() && room.game().is_queued() {
-            self.app.hall.set_host_present(room.id(), true).await;
-        }
-    }
-
-    async fn leave(self) {
-        let (room, player) = (self.visit.room().clone(), self.visit.player());
-        drop(self.visit);
-        if player.is_some_and(|player| !room.is_online(player)) && room.game().is_queued() {
-            self.app.hall.set_host_present(room.id(), false).await;
+            Box::pin(self.app.hall.set_host_present(room.id(), true)).await;
         }
     }
 }

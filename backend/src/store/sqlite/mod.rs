@@ -1,11 +1,14 @@
 //! The embedded database: one file, for one server.
 
+mod backup;
 mod open;
 mod worker;
 
 use std::{fs::File, path::Path};
 
 use async_trait::async_trait;
+pub use backup::back_up;
+pub use open::open_to_read;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
 use self::worker::Worker;
@@ -160,7 +163,7 @@ fn insert_game(db: &Connection, game: &GameRow) -> rusqlite::Result<bool> {
     let sql =
         "INSERT INTO games (id, version, guest_1, guest_2, expires_at, document) VALUES (?, ?, ?, ?, ?, ?)
                ON CONFLICT (id) DO NOTHING";
-    let [one, two] = game.guests.map(|guest| guest.map(|guest| guest.0));
+    let [one, two] = game.guest_numbers();
     change(
         db,
         sql,
@@ -174,13 +177,13 @@ fn update_game(db: &Connection, update: &GameUpdate) -> rusqlite::Result<bool> {
     {
         return Ok(false);
     }
-    let GameRow { id, version, guests, document, .. } = &update.game;
+    let GameRow { id, version, document, .. } = &update.game;
     let sql = "UPDATE games SET version = ?, document = ? WHERE id = ? AND version = ?";
     if !change(db, sql, (version, document, id.as_str(), update.from_version))? {
         return Ok(false);
     }
     if update.ends_wait {
-        let [one, two] = guests.map(|guest| guest.map(|guest| guest.0));
+        let [one, two] = update.game.guest_numbers();
         change(
             db,
             "UPDATE games SET guest_1 = ?, guest_2 = ?, expires_at = NULL WHERE id = ?",

@@ -29,6 +29,21 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
     connect().map_err(|cause: anyhow::Error| anyhow!("{cause}"))
 }
 
+/// Opens a database that exists, of this version's schema, and changes nothing in it.
+pub fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
+    fs::File::open(path)?;
+    let connect = || {
+        let connection =
+            Connection::open_with_flags(std::path::absolute(path)?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        ensure!(
+            schema_version(&connection)? == MIGRATIONS.len(),
+            "this version of tictactoe has not served it yet"
+        );
+        Ok(connection)
+    };
+    connect().map_err(|cause: anyhow::Error| anyhow!("{cause}"))
+}
+
 /// Marks the database as served, for as long as the result lives, and warns if it already is.
 pub fn claim(path: &Path) -> Option<fs::File> {
     let lock = fs::File::create(path.with_added_extension("lock")).ok()?;
@@ -64,10 +79,6 @@ fn schema_version(connection: &Connection) -> anyhow::Result<usize> {
     let version = usize::try_from(number("PRAGMA user_version")?).unwrap_or(usize::MAX);
     let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
     ensure!(is_empty || number("PRAGMA application_id")? == APPLICATION_ID, "it belongs to another program");
-    ensure!(
-        version <= MIGRATIONS.len(),
-        "it is from a newer version of tictactoe (schema {version}; this one knows up to {})",
-        MIGRATIONS.len()
-    );
+    ensure!(version <= MIGRATIONS.len(), crate::store::too_new(version, MIGRATIONS.len()));
     Ok(version)
 }

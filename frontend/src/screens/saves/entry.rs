@@ -58,7 +58,7 @@ impl Entry {
         let is_waiting = outbox::is_waiting(&self.stored.read());
         let StoredSave { save, updated_at, .. } = self.stored.get();
         let stored_at = if is_waiting {
-            "Only on this device so far".to_owned()
+            "Not sent yet".to_owned()
         } else {
             browser::local_time(&updated_at)
         };

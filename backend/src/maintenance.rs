@@ -1,0 +1,33 @@
+//! `tictactoe backup` and `tictactoe copy`.
+
+use std::io::{Write, stdout};
+
+use anyhow::{Context, bail};
+
+use crate::{
+    cli::{BackupOptions, CopyOptions},
+    store::{self, Location},
+};
+
+pub fn back_up(options: BackupOptions) -> anyhow::Result<()> {
+    let Location::File(from) = Location::new(options.database.as_ref())? else {
+        bail!("backup copies a SQLite file; for PostgreSQL use pg_dump");
+    };
+    store::back_up(&from, &options.file)?;
+    let _ = writeln!(stdout(), "Copied {from:?} to {:?}", options.file);
+    Ok(())
+}
+
+pub fn copy(options: CopyOptions) -> anyhow::Result<()> {
+    let (Location::File(from), Location::Postgres(url)) =
+        (Location::new(Some(&options.from))?, Location::new(Some(&options.to))?)
+    else {
+        bail!("copy takes a SQLite file, then a postgres:// URL");
+    };
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
+    for (table, rows) in runtime.block_on(store::copy(&from, &url))? {
+        let _ = writeln!(stdout(), "{table}: {rows} copied");
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! Copies a SQLite database into an empty PostgreSQL one: all of it, or nothing.
+
+use std::pin::pin;
+
+use anyhow::ensure;
+use rusqlite::{Connection, types::ValueRef};
+use tokio_postgres::{
+    binary_copy::BinaryCopyInWriter,
+    types::{ToSql, Type},
+};
+
+use super::Postgres;
+
+/// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
+const TABLES: [(&str, Option<&str>); 5] = [
+    ("guests", Some("id")),
+    ("transfers", None),
+    ("games", Some("serial")),
+    ("queue", Some("serial")),
+    ("saves", Some("serial")),
+];
+
+impl Postgres {
+    /// Gives the number of rows copied, by table.
+    pub async fn import(&self, source: &mut Connection) -> anyhow::Result<Vec<(&'static str, u64)>> {
+        // One snapshot, in case a server is still writing.
+        let source = source.transaction()?;
+        let session = self.0.exclusively("import").await?;
+        let target = session.connection()?;
+        let mut counts = Vec::new();
+        for (table, counter) in TABLES {
+            target.batch_execute(&format!("LOCK TABLE {table}")).await?;
+            let sample = target.prepare(&format!("SELECT * FROM {table} LIMIT 1")).await?;
+            ensure!(
+                target.query(&sample, &[]).await?.is_empty(),
+                "it already has {table}, and only an empty database can be copied into"
+            );
+            let (names, types): (Vec<&str>, Vec<Type>) =
+                sample.columns().iter().map(|column| (column.name(), column.type_().clone())).unzip();
+            let names = names.join(", ");
+
+            let sink = target.copy_in(&format!("COPY {table} ({names}) FROM STDIN BINARY")).await?;
+            let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
+            let mut statement = source.prepare(&format!("SELECT {names} FROM {table}"))?;
+            let mut rows = statement.query([])?;
+            while let Some(row) = rows.next()? {
+                let values: rusqlite::Result<Vec<_>> = types
+                    .iter()
+                    .enumerate()
+                    .map(|(column, kind)| Ok(convert(row.get_ref(column)?, kind)))
+                    .collect();
+                writer.as_mut().write_raw(values?).await?;
+            }
+            counts.push((table, writer.finish().await?));
+            if let Some(column) = counter {
+                let go_on_counting = format!(
+                    "SELECT setval(pg_get_serial_sequence('{table}', '{column}'), max({column})) FROM {table}"
+                );
+                target.batch_execute(&go_on_counting).await?;
+            }
+        }
+        session.commit().await?;
+        Ok(counts)
+    }
+}
+
+/// A damaged document stays damaged, and does not stop the rest.
+fn convert(value: ValueRef, kind: &Type) -> Box<dyn ToSql + Sync> {
+    let bytes = value.as_bytes().unwrap_or_default();
+    match *kind {
+        Type::TEXT => Box::new(String::from_utf8_lossy(bytes).replace('\0', "\u{FFFD}")),
+        Type::BYTEA => Box::new(bytes.to_vec()),
+        _ => Box::new(value.as_i64().ok()),
+    }
+}

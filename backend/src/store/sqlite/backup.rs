@@ -1,0 +1,20 @@
+//! A consistent copy of a database, which may be in use.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, anyhow};
+use rusqlite::Connection;
+
+/// The copy appears whole or not at all, and never replaces a file.
+pub fn back_up(source: &Connection, to: &Path) -> anyhow::Result<()> {
+    anyhow::ensure!(!to.exists(), "that file exists already");
+    let draft = std::path::absolute(to)?.with_added_extension(format!("{}.tmp", std::process::id()));
+    let file = fs::File::create_new(&draft)?;
+    let write = || {
+        let name = draft.to_str().context("its path is not UTF-8")?;
+        source.execute("VACUUM INTO ?", [name]).map_err(|cause| anyhow!("{cause}"))?;
+        file.sync_all()?;
+        Ok(fs::rename(&draft, to)?)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&draft)))
+}

@@ -1,0 +1,80 @@
+//! What a host relies on: health, metrics, logs and backups.
+
+use std::{io::Read, process::Stdio};
+
+use crate::support::*;
+
+#[test]
+fn metrics_count_what_happens_and_games_leave_memory_with_their_players() {
+    let server = Server::start();
+    let table = Match::on(&server);
+    let socket = table.ann.socket(&table.id);
+    table.play(&[5]);
+    let has =
+        |line: &str| server.anonymous().fetch("/metrics", &[]).text().lines().any(|found| found == line);
+    assert!(
+        server
+            .anonymous()
+            .fetch("/metrics", &[])
+            .header("content-type")
+            .starts_with("text/plain; version=0.0.4")
+    );
+    for line in [
+        "sockets 1",
+        "games_in_memory 1",
+        "commit_seconds_count 2",
+        r#"http_responses_total{status="201"} 3"#,
+    ] {
+        assert!(has(&format!("tictactoe_{line}")), "{line}");
+    }
+    drop(socket);
+    eventually("the game left memory", || has("tictactoe_sockets 0") && has("tictactoe_games_in_memory 0"));
+}
+
+#[test]
+fn logs_are_quiet_by_default_and_are_json_without_tokens() {
+    for (level, logs_requests) in [(None, false), (Some("debug"), true)] {
+        let mut server = Server::start();
+        server.kill();
+        let mut verbose = command();
+        verbose.envs(level.map(|level| ("TICTACTOE_LOG_LEVEL", level))).stderr(Stdio::piped());
+        server.revive_as(verbose);
+        let table = Match::on(&server);
+        table.ann.socket(&table.id);
+        table.bob.play(&table.id, 5).refused(409, "not_your_turn");
+        server.kill();
+
+        let mut log = String::new();
+        server.process.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+        let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        assert_eq!(
+            (lines.iter().any(|line| line["status"] == 409), lines.is_empty()),
+            (logs_requests, !logs_requests)
+        );
+        assert!(!log.contains(&table.ann.token.unwrap()));
+    }
+}
+
+#[test]
+fn a_backup_of_a_busy_server_restores_all_that_was_answered_before_it() {
+    let server = Server::on_sqlite(&["--no-rate-limits"]);
+    let addresses = [server.address.clone()];
+    let before = Load::on(&addresses, 3).run_during(|| {});
+    let (database, copy) =
+        (server.database().display().to_string(), server.database().with_file_name("copy.db"));
+    let arguments = ["backup", copy.to_str().unwrap(), "--database", &database];
+    let during = Load::on(&addresses, 3);
+    during.run_during(|| {
+        during.wait_for_progress();
+        assert!(command().args(arguments).output().unwrap().status.success());
+    });
+    assert!(failure(&arguments).contains("exists already"));
+    assert!(
+        failure(&["backup", &format!("{database}.2"), "--database", &format!("{database}.missing")])
+            .contains("No such file")
+    );
+
+    let restored = Server::on(copy.to_str().unwrap(), &[]);
+    before.check(&restored);
+    assert_eq!(Match::on(&restored).play(&[5])["moves"], json!([5]));
+}

@@ -1,0 +1,154 @@
+//! Several nodes on one PostgreSQL. `scripts/test` puts its programs on PATH.
+
+use crate::support::*;
+
+/// Two nodes, started at the same moment on an empty database.
+fn two_nodes(postgres: &Postgres, flags: &[&str]) -> [Server; 2] {
+    let flags = [&["--public-url", "http://example.com", "--no-rate-limits"], flags].concat();
+    at_once(2, |_| Server::on(&postgres.url, &flags)).try_into().ok().unwrap()
+}
+
+/// Ann plays through one node, and Bob through the other.
+fn across([one, other]: &[Server; 2]) -> Match {
+    Match::between(one.guest(), other.guest())
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_series_is_played_across_nodes() {
+    let postgres = Postgres::start();
+    let nodes = two_nodes(&postgres, &["--claim-after", "1"]);
+    let Match { ann, bob, id } = across(&nodes);
+    let mut sockets = [ann.socket(&id), bob.socket(&id)];
+    let watcher = nodes[1].anonymous().socket(&id);
+    sockets[0].until(|message| message["online"] == json!([1, 2]) && message["watching"] == 1);
+    drop(watcher);
+    sockets[0].until(|message| message["watching"] == 0);
+
+    sockets[0].send(json!({"type": "move", "square": 5}));
+    sockets[1].until(|message| message["game"]["moves"] == json!([5]));
+    let answers =
+        at_once(
+            2,
+            |index| if index == 0 { ann.get(&format!("/games/{id}?after=3")) } else { bob.play(&id, 1) },
+        );
+    assert_eq!(answers[0].ok()["moves"], json!([5, 1]));
+
+    eventually("Bob may claim", || bob.ask(&id, "claim").status == 200);
+    at_once(2, |index| [&ann, &bob][index].ask(&id, "rematch").ok());
+    let next = sockets.map(|mut socket| {
+        socket.until(|message| message["game"]["rematch"]["game"].is_string())["game"]["rematch"].clone()
+    });
+    assert_eq!(next[0], next[1]);
+    assert_eq!(ann.game(next[0]["game"].as_str().unwrap())["score"]["wins"], json!([0, 1]));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn races_between_nodes_have_one_winner() {
+    let postgres = Postgres::start();
+    let nodes = two_nodes(&postgres, &[]);
+    let games = at_once(24, |index| nodes[index % 2].guest().quick_match());
+    assert!(games.iter().all(|game| games.iter().filter(|other| id(other) == id(game)).count() == 2));
+
+    let Match { ann, id, .. } = across(&nodes);
+    let tap = |index: usize| {
+        ann.through(&nodes[index % 2]).act(&id, "moves", json!({"square": index + 1, "ply": 0})).status
+    };
+    let mut statuses = at_once(8, tap);
+    statuses.sort_unstable();
+    assert_eq!(statuses, [200, 409, 409, 409, 409, 409, 409, 409]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_node_that_missed_a_hint_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
+    let postgres = Postgres::start();
+    let node = Server::on(&postgres.url, &[]);
+    let Match { bob, id, .. } = Match::on(&node);
+    let mut socket = bob.socket(&id);
+    let move_unannounced = |moves: &str| {
+        psql(&postgres.url, &format!(
+            "UPDATE games SET version = version + 1, document = jsonb_set(
+                 jsonb_set(document::jsonb, '{{game,position,moves}}', '{moves}'), '{{game,version}}', to_jsonb(version + 1))"
+        ));
+    };
+    move_unannounced("[5]");
+    socket.send(json!({"type": "move", "square": 1}));
+    socket.until(|message| message["game"]["moves"] == json!([5, 1]));
+
+    move_unannounced("[5, 1, 9]");
+    psql(
+        &postgres.url,
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'postgres' AND datname = current_database() AND pid <> pg_backend_pid()",
+    );
+    socket.until(|message| message["game"]["moves"] == json!([5, 1, 9]));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_stale() {
+    let postgres = Postgres::start();
+    let mut nodes = two_nodes(&postgres, &[]);
+    let tables: Vec<Match> = (0..8).map(|_| across(&nodes)).collect();
+    let mut survivors: Vec<Socket> = tables.iter().map(|table| table.bob.socket(&table.id)).collect();
+    let _doomed = tables[0].ann.socket(&tables[0].id);
+    survivors[0].until(|message| message["online"] == json!([1, 2]));
+    // Repeats a move until it is answered, as a client should.
+    let play_everywhere = |node: &Server, ply: usize, square: i64| {
+        for Match { ann, bob, id } in &tables {
+            let mover = [ann, bob][ply % 2].through(node);
+            eventually("a move is answered", || {
+                mover.act(id, "moves", json!({"square": square, "ply": ply})).status == 200
+            });
+        }
+    };
+
+    let load = Load::on(&nodes.each_ref().map(|node| node.address.clone()), 6);
+    let answered = load.run_during(|| {
+        play_everywhere(&nodes[0], 0, 5);
+        nodes[0].kill();
+        play_everywhere(&nodes[1], 1, 1);
+        survivors[0].until(|message| message["online"] == json!([2]));
+        nodes[0].revive();
+        load.wait_for_progress();
+
+        postgres.control("crash");
+        assert_eq!(nodes[1].anonymous().fetch("/healthz", &[]).status, 503);
+        postgres.control("start");
+        play_everywhere(&nodes[0], 2, 9);
+    });
+    answered.check(&nodes[0]);
+    for (table, socket) in tables.iter().zip(&mut survivors) {
+        socket.until(|message| message["game"]["moves"] == json!([5, 1, 9]));
+        assert_eq!(table.ann.game(&table.id)["board"], table.bob.game(&table.id)["board"]);
+    }
+    tables[0].ann.socket(&tables[0].id).until(|message| message["online"] == json!([1, 2]));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn tls_is_used_and_verified_as_the_url_says_and_a_refusal_hides_the_password() {
+    let postgres = Postgres::start();
+    for tls in [
+        "sslmode=require".to_owned(),
+        format!("sslmode=verify-full&sslrootcert={}/data/server.crt", postgres.folder),
+    ] {
+        let node = Server::on(&format!("{}?{tls}&application_name=node", postgres.url), &[]);
+        node.guest();
+        assert_eq!(
+            psql(
+                &postgres.url,
+                "SELECT bool_and(ssl) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'node'"
+            ),
+            "t"
+        );
+    }
+    let with_password = postgres.url.replace('@', ":hunter2@");
+    let refusal =
+        failure(&["--listen", "127.0.0.1:0", "--database", &format!("{with_password}?sslmode=verify-full")]);
+    assert!(refusal.contains("certificate") && !refusal.contains("hunter2"), "{refusal}");
+
+    psql(&postgres.url, "INSERT INTO schema_version VALUES (99)");
+    assert!(failure(&["--listen", "127.0.0.1:0", "--database", &postgres.url]).contains("newer version"));
+}

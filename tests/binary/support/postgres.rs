@@ -1,0 +1,53 @@
+use std::process::Command;
+
+const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/postgres");
+
+fn run(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+pub fn psql(url: &str, statements: &str) -> String {
+    run(Command::new("psql").args([
+        "--no-psqlrc",
+        "--tuples-only",
+        "--set",
+        "ON_ERROR_STOP=1",
+        "--command",
+        statements,
+        url,
+    ]))
+}
+
+/// Makes an empty database on the PostgreSQL at `server_url`, and gives its URL.
+pub fn new_database(server_url: &str) -> String {
+    let name = format!("test_{}", rand::random::<u64>());
+    psql(&format!("{server_url}/postgres"), &format!("CREATE DATABASE {name}"));
+    format!("{server_url}/{name}")
+}
+
+/// A PostgreSQL of one test's own, with one empty database. Dropping it removes it.
+pub struct Postgres {
+    pub folder: String,
+    pub url: String,
+}
+
+impl Postgres {
+    pub fn start() -> Self {
+        let folder = run(Command::new(SCRIPT).arg("create"));
+        let url = new_database(std::fs::read_to_string(format!("{folder}/url")).unwrap().trim());
+        Self { folder, url }
+    }
+
+    /// `start` or `crash`.
+    pub fn control(&self, action: &str) {
+        run(Command::new(SCRIPT).args([action, &self.folder]));
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.control("remove");
+    }
+}
