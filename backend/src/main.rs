@@ -19,6 +19,10 @@ use std::{io::Write, process::ExitCode};
 
 use cli::Command;
 
+/// Quicker than glibc's allocator here, and it can give memory back to the system when players leave.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let outcome = match cli::parse() {
         Command::Serve(options) => serve::run(options),

@@ -24,7 +24,7 @@ use crate::{
 
 /// How long requests and sockets get to finish after a signal, and then the database.
 const GRACE: Duration = Duration::from_secs(2);
-const UPKEEP_EVERY: Duration = Duration::from_secs(60);
+const UPKEEP_EVERY: Duration = Duration::from_secs(10);
 
 pub fn run(options: ServeOptions) -> anyhow::Result<()> {
     start_logging(options.log_level);
@@ -82,6 +82,8 @@ async fn keep_tidy(app: &App) {
             tracing::warn!(cause = cause.to_string(), "expired invites were not deleted");
         }
         app.limits.forget_idle_addresses();
+        app.hall.shrink();
+        mimalloc::collect(true);
         tokio::time::sleep(UPKEEP_EVERY).await;
     }
 }

@@ -23,6 +23,13 @@ pub fn refuse(cause: impl ToString) {
     show(Notice { text: crate::words::sentence(&cause.to_string()), is_refusal: true });
 }
 
+/// Takes a refusal down early, once it is no longer true.
+pub fn withdraw(cause: &str) {
+    if CURRENT.with(|current| current.read_untracked().text == crate::words::sentence(cause)) {
+        clear();
+    }
+}
+
 pub fn clear() {
     show(Notice::default());
 }

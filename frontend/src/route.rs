@@ -1,8 +1,9 @@
 //! The screens' addresses, and moving between them with the browser's history.
 
 use gloo_events::EventListener;
+use js_sys::Array;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::JsCast;
 
 use crate::{browser, notice};
 
@@ -58,8 +59,7 @@ impl Route {
 
     /// Goes to this screen, as a new step in the history.
     pub fn open(self) {
-        // The state remembers the way back.
-        let from = JsValue::from(Self::in_address_bar().href());
+        let from = Array::of1(&Self::in_address_bar().href().into());
         let _ =
             window().history().and_then(|history| history.push_state_with_url(&from, "", Some(&self.href())));
         self.show();
@@ -86,11 +86,25 @@ pub fn follow() -> RwSignal<Route> {
     CURRENT.with(|current| current.into())
 }
 
+/// What a step in the history remembers: the address that it was reached from, then a keepsake.
+fn state() -> Array {
+    window().history().and_then(|history| history.state()).and_then(JsCast::dyn_into).unwrap_or_default()
+}
+
 /// Whether the screen before this one, in the history, was a game.
 pub fn came_from_game() -> bool {
-    let from =
-        window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
-    from.is_some_and(|from| from == Route::Play.href() || from.starts_with("g/"))
+    state().get(0).as_string().is_some_and(|from| from == Route::Play.href() || from.starts_with("g/"))
+}
+
+/// Leaves text with this step in the history, to be found on coming back to it.
+pub fn leave_keepsake(text: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state(&Array::of2(&state().get(0), &text.into()), ""));
+}
+
+pub fn keepsake() -> Option<String> {
+    state().get(1).as_string()
 }
 
 pub fn go_back() {

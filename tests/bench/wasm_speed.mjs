@@ -7,7 +7,12 @@ const page = await browser.newPage({ serviceWorkers: 'block' });
 await page.goto(process.argv[2]);
 const counts = await page.evaluate(async () => {
   const worker = new Worker(document.querySelector('meta[name=worker]').content, { type: 'module' });
-  const empty = { rules: { kind: 'ultimate' }, board: Array(9).fill('.........'), turn: { player: 1, mark: 'X' }, moves: [] };
+  const empty = {
+    rules: { kind: 'ultimate' },
+    board: Array(9).fill('.........'),
+    turn: { player: 1, mark: 'X' },
+    moves: [],
+  };
   const counts = [];
   for (let run = 0; run < 5; run++) {
     const { port1, port2 } = new MessageChannel();

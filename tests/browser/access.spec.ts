@@ -35,7 +35,7 @@ test('a game, its review and the next game go by keyboard alone', async ({ ann }
   await expect(ann.square(9)).toBeFocused();
 
   await use('Review');
-  await tabTo(ann, ann.button('Move 1'));
+  await expect(ann.button('Move 1')).toBeFocused();
   await press('ArrowRight');
   await expect(ann.button('Move 2, a mistake')).toBeFocused();
   await use('Done');

@@ -51,6 +51,8 @@ test('Ultimate shows where to play and where a move sends the opponent', async (
         kind,
       );
   expect(await blocks('.open')).toEqual([1]);
+  await bob.sees('Next: squares 1 to 21.');
+  await expect(bob.square(41)).toHaveAccessibleDescription('Not playable now. Row 5, column 5.');
   await bob.square(12).hover();
   await expect.poll(() => blocks('.target')).toEqual([6]);
   await bob.take(41);

@@ -18,7 +18,7 @@ test('the values are in words, and follow the game', async ({ ann }) => {
     [9, 'Loss in 1'],
   ]) {
     await expect(ann.square(square)).toHaveText(value);
-    await expect(ann.square(square)).toHaveAccessibleDescription(value);
+    await expect(ann.square(square)).toHaveAccessibleDescription(new RegExp(`^${value}. Row`));
   }
   await ann.take(6);
   await expect(ann.square(3)).toHaveText('Draw');

@@ -44,7 +44,7 @@ test('of two who accept an invite at once, one sits and the other is told', asyn
   const [late, network] = await newRemotePlayer();
   const link = await ann.invite();
   for (const guest of [bob, late]) await guest.open(link);
-  await bob.sees('2 watching');
+  await ann.sees('2 watching');
   network.delayMs = 1_000;
   await late.press('Join');
   await bob.press('Join');

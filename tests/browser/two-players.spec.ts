@@ -80,3 +80,15 @@ test('a reload, the menu and the back button all keep the game', async ({ ann })
   await ann.seesBoard('O...X....');
   await expect(ann.status).toHaveText("Player 1's turn (X)");
 });
+
+test('back and forward each find their own game', async ({ ann }) => {
+  for (const square of [1, 9]) {
+    await ann.press('Two players');
+    await ann.take(square);
+    await ann.press('Menu');
+  }
+  await ann.page.evaluate(() => history.go(-3));
+  await ann.seesBoard(/^\w\.{8}$/);
+  await ann.page.evaluate(() => history.go(2));
+  await ann.seesBoard(/^\.{8}\w$/);
+});

@@ -71,6 +71,11 @@ impl Hall {
         self.last_outage.store(Time::now().0, Relaxed);
     }
 
+    /// Gives back the room that a crowd needed.
+    pub fn shrink(&self) {
+        self.rooms.shrink();
+    }
+
     pub fn games_in_memory(&self) -> usize {
         self.rooms.count()
     }

@@ -66,6 +66,10 @@ impl Rooms {
         self.slots().keys().copied().collect()
     }
 
+    pub fn shrink(&self) {
+        self.slots().shrink_to_fit();
+    }
+
     pub fn count(&self) -> usize {
         self.slots().len()
     }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Interval;
+use gloo_timers::{callback::Interval, future::TimeoutFuture};
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Save,
@@ -11,9 +11,10 @@ use tictactoe_shared::{
 };
 
 use super::{Failure, Result};
-use crate::{browser::storage::UNSENT_SAVES, json};
+use crate::{browser::storage::UNSENT_SAVES, json, notice};
 
 const RETRY_MS: u32 = 5_000;
+const RETRY_AFTER_REFUSAL_MS: u32 = 300_000;
 
 thread_local! {
     /// Fires when a save has reached the server from here.
@@ -24,7 +25,7 @@ thread_local! {
 /// Stores a save on the server, or else keeps it here, in which case it has no id yet.
 pub async fn store(save: Save) -> Result<StoredSave> {
     match super::create_save(&save).await {
-        Err(failure) if failure == Failure::Unreachable || failure.is(ErrorCode::Unavailable) => {
+        Err(failure) if is_outage(&failure) => {
             let is_kept = UNSENT_SAVES.set(&(UNSENT_SAVES.get().unwrap_or_default() + &line(&save)));
             if is_kept { Ok(without_id(save)) } else { Err(failure) }
         }
@@ -47,10 +48,12 @@ pub fn is_waiting(stored: &StoredSave) -> bool {
     stored.id.is_empty()
 }
 
-pub fn remove(save: &Save) {
+/// Says whether the save was waiting.
+pub fn remove(save: &Save) -> bool {
     let mut saves = waiting();
-    saves.iter().position(|stored| stored.save == *save).map(|place| saves.remove(place));
+    let removed = saves.iter().position(|stored| stored.save == *save).map(|place| saves.remove(place));
     UNSENT_SAVES.set(&saves.iter().map(|stored| line(&stored.save)).collect::<String>());
+    removed.is_some()
 }
 
 /// Makes the calling effect or view run again after each delivery.
@@ -71,13 +74,23 @@ async fn deliver() {
         return;
     }
     // A save leaves the outbox only once it is stored: a second copy is better than none.
-    while let Some(StoredSave { save, .. }) = waiting().first()
-        && super::create_save(save).await.is_ok()
-    {
-        remove(save);
-        DELIVERED.with(Notify::notify);
+    while let Some(StoredSave { save, .. }) = waiting().first() {
+        match super::create_save(save).await {
+            Ok(_) if remove(save) => DELIVERED.with(Notify::notify),
+            // Meanwhile it was deleted, or another window sent it.
+            Ok(surplus) => drop(super::delete_save(&surplus.id).await),
+            Err(failure) if is_outage(&failure) => break,
+            Err(refusal) => {
+                notice::refuse(format!("a save on this device cannot go to the server: {refusal}"));
+                TimeoutFuture::new(RETRY_AFTER_REFUSAL_MS).await;
+            }
+        }
     }
     IS_SENDING.set(false);
+}
+
+fn is_outage(failure: &Failure) -> bool {
+    *failure == Failure::Unreachable || failure.is(ErrorCode::Unavailable)
 }
 
 fn line(save: &Save) -> String {

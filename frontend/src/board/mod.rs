@@ -151,7 +151,7 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
             type="button"
             class=class
             aria-label=label
-            aria-description=move || cell.read().note.as_ref().map(|note| note.words.clone())
+            aria-description=move || describe(&picture.read(), index)
             tabindex=move || if is_cursor.get() { "0" } else { "-1" }
             data-start=is_cursor
             on:pointerdown=press
@@ -172,6 +172,16 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
         </button>
     }
     .into_any()
+}
+
+/// What the eye gets from the board and the square's name does not say.
+fn describe(picture: &Picture, index: usize) -> String {
+    let Some(cell) = picture.cells.get(index) else { return String::new() };
+    let mut words = cell.note.as_ref().map_or(String::new(), |note| format!("{}. ", note.words));
+    if !picture.blocks.is_empty() && cell.mark.is_none() {
+        words += if cell.is_playable { "Playable. " } else { "Not playable now. " };
+    }
+    words + &format!("Row {}, column {}.", index / picture.columns + 1, index % picture.columns + 1)
 }
 
 fn note(Note { class, words, brief }: Note) -> AnyView {

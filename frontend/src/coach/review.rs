@@ -143,6 +143,7 @@ impl Review {
                     type="button"
                     class=move || format!("step {pen}{}", if is_flawed() { " flawed" } else { "" })
                     aria-label=move || format!("Move {}{}", index + 1, if is_flawed() { ", a mistake" } else { "" })
+                    data-start=is_current
                     aria-current=move || is_current().to_string()
                     tabindex=move || if is_current() { "0" } else { "-1" }.to_owned()
                     on:click=move |_| self.at.set(Some(index))

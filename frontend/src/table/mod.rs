@@ -123,6 +123,9 @@ pub fn Table(
         move || if scene.read().status().to_text().chars().count() > 28 { "status long" } else { "status" };
     Effect::new(move || {
         browser::set_title(&scene.read().status().to_text());
+        if scene.read().obstacle().is_none() {
+            notice::withdraw(scene::NOT_YOUR_TURN);
+        }
         // Each of these can take away the button that had the focus.
         let _ = (review.is_open(), news.get());
         focus::restore();

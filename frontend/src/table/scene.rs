@@ -7,6 +7,8 @@ use tictactoe_shared::{
 
 use crate::words;
 
+pub const NOT_YOUR_TURN: &str = "it is not your turn";
+
 #[derive(Clone, PartialEq)]
 pub struct Scene {
     pub position: Position,
@@ -67,9 +69,7 @@ impl Scene {
             None if self.is_waiting() => Some("the game has not started"),
             None => Some("the game is over"),
             Some(_) if self.viewer == Viewer::Watcher => Some("you are watching this game"),
-            Some(mover) => {
-                (self.viewer != Viewer::Both && !self.is_viewer(mover)).then_some("it is not your turn")
-            }
+            Some(mover) => (self.viewer != Viewer::Both && !self.is_viewer(mover)).then_some(NOT_YOUR_TURN),
         }
     }
 
@@ -133,7 +133,14 @@ impl Scene {
     pub fn last_move(&self) -> Option<String> {
         let (square, before) = self.position.moves().split_last()?;
         let player = self.position.start().turn_at(before.len()).player;
-        Some(format!("{} took square {square}.", self.about(player, "You", "").to_text()))
+        let mut legal = self.position.legal();
+        let next = match (self.position.rules(), legal.next(), legal.last()) {
+            (Rules::Ultimate, Some(first), last) => {
+                format!(" Next: squares {first} to {}.", last.unwrap_or(first))
+            }
+            _ => String::new(),
+        };
+        Some(format!("{} took square {square}.{next}", self.about(player, "You", "").to_text()))
     }
 
     pub fn to_save(&self) -> Save {

@@ -22,9 +22,12 @@ const RUN_LIMIT_MS = 118_000;
 async function wave(server) {
   const games = await server.open(GAMES);
   const [began, cpu] = [now(), server.cpuUs()];
-  await inTime('lost move', times(GAMES, async (index) => {
-    for (const _ of SQUARES) await games[index].move();
-  }));
+  await inTime(
+    'lost move',
+    times(GAMES, async (index) => {
+      for (const _ of SQUARES) await games[index].move();
+    }),
+  );
   const playing = { ms: now() - began, cpuUs: server.cpuUs() - cpu };
   await closeAll(games);
   return playing;
@@ -113,7 +116,12 @@ function table({ servers, node, cores, load, seconds }) {
   const line = (label, cells) => label.padEnd(40) + cells.map((cell) => cell.padStart(14)).join('');
   return [
     line('', Object.keys(servers)),
-    ...ROWS.map(([key, label, digits]) => line(label, Object.values(servers).map((one) => one[key].toFixed(digits)))),
+    ...ROWS.map(([key, label, digits]) =>
+      line(
+        label,
+        Object.values(servers).map((one) => one[key].toFixed(digits)),
+      ),
+    ),
     `Node ${node}, ${cores} cores, load average ${load.before} before and ${load.after} after, ${seconds} s`,
   ].join('\n');
 }

@@ -19,7 +19,9 @@ for (let round = 0; round < ROUNDS; round++) {
   await sleep(HOLD_MS);
   const began = performance.now();
   for (const _ of SQUARES) await Promise.all(games.map((game) => game.move()));
-  report(`${GAMES} games, ${GAMES * SQUARES.length} moves in ${((performance.now() - began) / 1000).toFixed(1)} s`);
+  report(
+    `${GAMES} games, ${GAMES * SQUARES.length} moves in ${((performance.now() - began) / 1000).toFixed(1)} s`,
+  );
   await closeAll(games);
   await sleep(SETTLE_MS);
   report('after they left');

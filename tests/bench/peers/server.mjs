@@ -43,8 +43,11 @@ async function freePort() {
 }
 
 async function untilHealthy(port) {
-  const healthy = () => once(get(`http://127.0.0.1:${port}/healthz`), 'response')
-    .then(([response]) => response.resume().statusCode === 200, () => false);
+  const healthy = () =>
+    once(get(`http://127.0.0.1:${port}/healthz`), 'response').then(
+      ([response]) => response.resume().statusCode === 200,
+      () => false,
+    );
   while (!(await healthy())) await sleep(20);
 }
 
@@ -85,7 +88,8 @@ export async function start(adapter) {
   };
 }
 
-export const closeAll = (games) => inTime('last move or closing', Promise.all(games.map((game) => game.close())));
+export const closeAll = (games) =>
+  inTime('last move or closing', Promise.all(games.map((game) => game.close())));
 
 process.on('exit', () => stopServer()).on('uncaughtException', fail);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => fail(new Error(signal)));

@@ -7,7 +7,7 @@ export class Network {
   delayMs = 0;
   /** As a proxy that was not told about WebSockets does. */
   dropsUpgrades = false;
-  /** All that has passed, in both directions. */
+  /** All that the player has been sent, with headers. */
   bytes = 0;
   readonly #relay = createServer((player) => this.#relayTo(player));
   readonly #sockets = new Set<Socket>();
@@ -49,6 +49,9 @@ export class Network {
   #relayTo(player: Socket): void {
     if (this.#isDown) return void player.destroy();
     const server = connect(this.#serverPort, '127.0.0.1');
+    server.on('data', (data) => {
+      this.bytes += data.length;
+    });
     this.#forward(player, server);
     this.#forward(server, player);
   }
@@ -60,7 +63,6 @@ export class Network {
     from.on('error', () => {});
     from.on('close', () => later(() => to.end()));
     from.on('data', (data) => {
-      this.bytes += data.length;
       const text = data.toString('latin1');
       later(() => to.write(this.dropsUpgrades ? text.replace('Upgrade: websocket\r\n', '') : text, 'latin1'));
     });

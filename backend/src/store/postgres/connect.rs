@@ -54,7 +54,10 @@ impl Connector {
         let mut config: Config = format!("{base}?{}", parameters.join("&")).parse()?;
         config.connect_timeout(TIMEOUT).tcp_user_timeout(TIMEOUT * 2).keepalives_idle(TIMEOUT * 6);
 
-        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is far smaller to build and ship")]
+        #[expect(
+            deprecated,
+            reason = "ring lacks post-quantum key exchange, but is far smaller to build and ship"
+        )]
         let provider = Arc::new(crypto::ring::default_provider());
         let any_certificate = Arc::new(AnyCertificate(provider.signature_verification_algorithms));
         let builder = ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;

@@ -1,6 +1,6 @@
 //! The thread that owns the connection. Writes that arrive together share one commit, and so one sync.
 
-use std::{io, thread};
+use std::{io, thread, time::Duration};
 
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
@@ -9,6 +9,10 @@ use crate::store::{Result, StoreError};
 
 /// The most jobs in one commit, and in the queue for the next.
 const BATCH: usize = 1024;
+/// A commit with this many writes shows a busy server. The next then waits, so that more can share its
+/// sync. A quiet server never waits.
+const BUSY: usize = 3;
+const GATHERING: Duration = Duration::from_millis(2);
 
 pub struct Worker(mpsc::Sender<Request>);
 
@@ -93,26 +97,44 @@ impl Worker {
 fn work(connection: Connection, requests: &mut mpsc::Receiver<Request>) {
     let (mut batch, mut is_open) = (Vec::new(), true);
     while is_open && requests.blocking_recv_many(&mut batch, BATCH) > 0 {
-        let mut writes = Vec::new();
+        let (mut reads, mut writes) = (Vec::new(), Vec::new());
         for request in batch.drain(..) {
             match request {
-                // Outside the transaction, so that it never sees what may yet be rolled back.
-                Request::Read(mut job) => {
-                    let verdict = job.run(&connection);
-                    job.answer(verdict);
-                }
+                Request::Read(job) => reads.push(job),
                 Request::Write(job) => writes.push(job),
                 Request::Close => is_open = false,
             }
         }
+        // Apart from the writes, so that no read sees what may yet be rolled back.
+        read(&connection, reads);
+        let is_busy = writes.len() >= BUSY;
         if !writes.is_empty() {
             commit(&connection, writes);
+        }
+        if is_busy {
+            thread::sleep(GATHERING);
         }
     }
 }
 
+fn execute(connection: &Connection, sql: &str) -> Result<()> {
+    Ok(connection.prepare_cached(sql)?.execute([]).map(drop)?)
+}
+
+fn read(connection: &Connection, jobs: Vec<Box<dyn Job>>) {
+    // Only so that they share the file lock. If it fails, each takes its own.
+    let is_shared = jobs.len() > 1 && execute(connection, "BEGIN").is_ok();
+    for mut job in jobs {
+        let verdict = job.run(connection);
+        job.answer(verdict);
+    }
+    if is_shared {
+        let _ = execute(connection, "ROLLBACK");
+    }
+}
+
 fn commit(connection: &Connection, mut jobs: Vec<Box<dyn Job>>) {
-    let execute = |sql| -> Result<()> { Ok(connection.prepare_cached(sql)?.execute([]).map(drop)?) };
+    let execute = |sql| execute(connection, sql);
     let mut one_job_failed = false;
     let verdict = execute("BEGIN IMMEDIATE")
         .and_then(|()| {

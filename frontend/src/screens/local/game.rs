@@ -1,5 +1,6 @@
 //! A game on this device, and how it outlasts a reload.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{
     Contestant, Level, Mark, Player, Position, Rules, Save, Square, Start, Verdict, wire::Score,
@@ -9,7 +10,7 @@ use super::opponent::{self, Opponent};
 use crate::{
     browser::{self, storage},
     json,
-    route::Route,
+    route::{self, Route},
     table::{Scene, Viewer},
     widgets::my_name,
 };
@@ -17,6 +18,8 @@ use crate::{
 /// Its JSON is kept in the browser, so a new field needs a default.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct LocalGame {
+    /// Tells one series from another.
+    series: u32,
     pub save: Save,
     /// The series before this game.
     earlier_score: Score,
@@ -37,6 +40,7 @@ impl LocalGame {
 
     pub fn resume(save: Save) -> Self {
         Self {
+            series: browser::rng().next_u32(),
             save,
             earlier_score: Score::default(),
             first: None,
@@ -56,20 +60,26 @@ impl LocalGame {
         self
     }
 
-    /// This tab's game, or else the one that was played last.
+    /// The game that this step in the history showed, or else this tab's, or else the one played last.
     pub fn recall() -> Option<Self> {
-        json::read(&storage::TAB_GAME.get().or_else(|| storage::LATEST_GAME.get())?)
+        let read = |text: Option<String>| json::read::<Self>(&text?);
+        let latest = read(storage::TAB_GAME.get().or_else(|| storage::LATEST_GAME.get()));
+        // The same series may have been played further, from a later step.
+        let shown_here = read(route::keepsake())
+            .filter(|shown| latest.as_ref().is_none_or(|latest| latest.series != shown.series));
+        shown_here.or(latest)
     }
 
     pub fn remember(&self) {
         let text = json::write(self);
         storage::TAB_GAME.set(&text);
         storage::LATEST_GAME.set(&text);
+        route::leave_keepsake(&text);
     }
 
-    /// Makes this the device's game, and shows it.
+    /// Makes this the device's game, and shows it. Back leads to the game that it replaces.
     pub fn open(self) {
-        self.remember();
+        storage::TAB_GAME.set(&json::write(&self));
         Route::Play.open();
     }
 

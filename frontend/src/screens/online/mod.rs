@@ -77,7 +77,7 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
             view! { <main class="sheet">{paragraph("loading", "Opening the game…")}</main> }.into_any()
         }
         Stage::Opening(trouble) => {
-            view! { <Sheet title="Reconnecting…">{paragraph("lead", trouble)}</Sheet> }.into_any()
+            view! { <Sheet title="Out of reach">{paragraph("lead", trouble)}</Sheet> }.into_any()
         }
         Stage::Missing(detail) => view! { <NotFound detail /> }.into_any(),
         Stage::AtTable => untrack(|| session.scene().map_or(().into_any(), |first| table(session, first))),
@@ -138,8 +138,9 @@ fn table(session: Session, first: Scene) -> AnyView {
         move || session.game.get().map_or(().into_any(), |game| lobby::lobby(session, &game)),
     );
     let ticker = reactive(move || {
-        let watching =
-            session.presence.read().as_ref().map(|presence| presence.watching).filter(|&count| count > 0);
+        let watching = session.presence.read().as_ref().map(|presence| presence.watching).filter(|&count| {
+            count > 0 && session.game_is(|game| game.status != Status::Waiting || game.you.is_some())
+        });
         let parts = [
             seconds_left.get().map(|seconds| clock::describe(session, seconds)),
             watching.map(|count| format!("{count} watching")),

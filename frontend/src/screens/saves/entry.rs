@@ -47,7 +47,12 @@ impl Entry {
                 ],
             ),
         });
-        view! { <li class="save panel" node_ref=self.element>{content}</li> }.into_any()
+        let escape = move |event: web_sys::KeyboardEvent| {
+            if event.key() == "Escape" && self.mode.get_untracked() == Mode::Renaming {
+                self.switch_to(Mode::Shown);
+            }
+        };
+        view! { <li class="save panel" node_ref=self.element on:keydown=escape>{content}</li> }.into_any()
     }
 
     fn save(self) -> Save {
@@ -57,11 +62,7 @@ impl Entry {
     fn shown(self) -> AnyView {
         let is_waiting = outbox::is_waiting(&self.stored.read());
         let StoredSave { save, updated_at, .. } = self.stored.get();
-        let stored_at = if is_waiting {
-            "Not sent yet".to_owned()
-        } else {
-            browser::local_time(&updated_at)
-        };
+        let stored_at = if is_waiting { "Not sent yet".to_owned() } else { browser::local_time(&updated_at) };
         let mut scene = LocalGame::resume(save.clone()).scene();
         scene.viewer = Viewer::Both;
         let status = scene.status();
