@@ -57,7 +57,10 @@ def play(server: HTTPConnection, tokens: list[str]) -> list[float]:
     """Plays a game, and gives each move's time."""
     route = "/games/" + call(server, "/games", tokens[0], {"first": 1})["id"]
     call(server, f"{route}/join", tokens[1], {})
-    return [milliseconds(call, server, f"{route}/moves", tokens[ply % 2], {"square": square}) for ply, square in enumerate(DRAW)]
+    return [
+        milliseconds(call, server, f"{route}/moves", tokens[ply % 2], {"square": square})
+        for ply, square in enumerate(DRAW)
+    ]
 
 
 def start_and_stop(database: str) -> float:
