@@ -132,6 +132,7 @@ fn a_busy_port_or_an_unusable_database_gets_one_line() {
         failure_to_serve(&server.address, &server.database())
             .contains(&format!("cannot listen on {}", server.address))
     );
+    assert!(failure_to_serve("127.0.0.1:0", Path::new("postgres:/typo")).contains("postgres:// URL"));
     assert!(failure_to_serve("127.0.0.1:0", &notes).contains("not a database"));
     assert!(failure_to_serve("127.0.0.1:0", &notes.join("games.db")).contains("notes.txt/games.db"));
 }

@@ -152,3 +152,59 @@ fn tls_is_used_and_verified_as_the_url_says_and_a_refusal_hides_the_password() {
     psql(&postgres.url, "INSERT INTO schema_version VALUES (99)");
     assert!(failure(&["--listen", "127.0.0.1:0", "--database", &postgres.url]).contains("newer version"));
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn an_outage_is_not_the_movers_time() {
+    let postgres = Postgres::start();
+    let node = Server::on(&postgres.url, &["--claim-after", "5"]);
+    let Match { bob, id, .. } = Match::on(&node);
+    postgres.control("crash");
+    std::thread::sleep(std::time::Duration::from_secs(5));
+    let answers = at_once(2, |index| {
+        if index == 0 {
+            postgres.control("start");
+            return None;
+        }
+        (0..10_000).map(|_| bob.ask(&id, "claim")).find(|answer| answer.status != 503)
+    });
+    answers[1].as_ref().unwrap().refused(409, "too_early");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_database_that_goes_back_in_time_is_still_the_truth() {
+    let postgres = Postgres::start();
+    let node = Server::on(&postgres.url, &[]);
+    let table = Match::on(&node);
+    let mut socket = table.ann.socket(&table.id);
+    psql(&postgres.url, "CREATE TABLE earlier AS SELECT * FROM games");
+    table.play(&[5, 1]);
+    socket.until(|message| message["game"]["version"] == 4);
+    psql(&postgres.url, "DELETE FROM games; INSERT INTO games SELECT * FROM earlier");
+    assert_eq!(table.ann.play(&table.id, 9).ok()["moves"], json!([9]));
+    assert_eq!(socket.close_code(), 1012);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_stall_gives_503_and_leaves_no_statement_waiting() {
+    let postgres = Postgres::start();
+    let node = Server::on(&postgres.url, &[]);
+    let guest = node.guest();
+    let count = |condition: &str| {
+        psql(
+            &postgres.url,
+            &format!("SELECT count(*) FROM pg_locks WHERE relation = 'games'::regclass AND {condition}"),
+        )
+    };
+    at_once(2, |index| {
+        if index == 0 {
+            psql(&postgres.url, "BEGIN; LOCK TABLE games; SELECT pg_sleep(8); COMMIT");
+            return;
+        }
+        eventually("the table is locked", || count("mode = 'AccessExclusiveLock' AND granted") == "1");
+        guest.post("/games", json!({})).refused(503, "unavailable");
+    });
+    assert_eq!(guest.get("/games").ok()["games"], json!([]));
+}

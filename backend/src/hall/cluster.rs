@@ -64,6 +64,7 @@ impl Hall {
         };
         let redo_everything = || self.rooms.ids().into_iter().for_each(|id| chores.add(id, Chore::ALL));
         let listen = cluster.listen(|hint| match hint {
+            Hint::Outage => self.note_outage(),
             Hint::Everything => {
                 self.note_outage();
                 redo_everything();

@@ -123,7 +123,8 @@ impl Hall {
         for _ in 0..ATTEMPTS {
             let game = room.game();
             if game.expires_at().is_some_and(|expiry| expiry <= Time::now()) {
-                room.publish(self.read(game.id()).await?);
+                // Not found, unless someone joined just in time.
+                self.refresh(room).await?;
             }
             let context = Context { guest, now: Time::now(), claims: self.claims(), spare_id: Id::random() };
             match game.apply(command, context) {
@@ -162,12 +163,9 @@ impl Hall {
         Ok(committed?)
     }
 
-    /// Re-reads a room's game, and gives the version found.
+    /// Re-reads a room's game, and gives the version that it then has.
     async fn refresh(&self, room: &Room) -> Result<u32> {
-        let game = self.read(room.id()).await?;
-        let version = game.version();
-        room.publish(game);
-        Ok(version)
+        Ok(self.enter(room.id()).await?.game().version())
     }
 
     async fn let_computer_move(&self, game: &mut HostedGame) -> Result<()> {

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use tictactoe_shared::{Contestant, Name, Player, Position, Rules, Start, wire::ErrorCode};
+use tokio::{sync::MutexGuard, time::timeout};
 
 use super::{ATTEMPTS, Hall, Room, Visit, too_busy};
 use crate::{
@@ -16,6 +17,8 @@ use crate::{
 
 /// How long a host counts as there after a sign of life.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// When the database stalls, each in line would otherwise wait out every timeout ahead of them.
+const LONGEST_LINE: Duration = Duration::from_secs(5);
 
 impl Hall {
     /// Joins someone who is waiting to play by these rules, or else hosts.
@@ -25,7 +28,7 @@ impl Hall {
         name: Option<Name>,
         rules: Rules,
     ) -> Result<Arc<HostedGame>> {
-        let _in_line = self.matching.lock().await;
+        let _in_line = self.get_in_line().await?;
         self.join_or_host(guest, name, rules).await
     }
 
@@ -33,7 +36,7 @@ impl Hall {
     ///
     /// Someone who was away is skipped, and so may come back to find a second host waiting too.
     pub async fn requeue(&self, room: &Room, guest: GuestId) -> Result<Arc<HostedGame>> {
-        let _in_line = self.matching.lock().await;
+        let _in_line = self.get_in_line().await?;
         let game = room.game();
         let player = game
             .player_of(guest)
@@ -52,6 +55,10 @@ impl Hall {
         };
         let name = game.occupant(player).map(|host| host.contestant.name.clone());
         self.join_or_host(guest, name.filter(|name| *name != Name::of_player(player)), rules).await
+    }
+
+    async fn get_in_line(&self) -> Result<MutexGuard<'_, ()>> {
+        timeout(LONGEST_LINE, self.matching.lock()).await.map_err(|_| too_busy())
     }
 
     async fn join_or_host(
@@ -87,7 +94,7 @@ impl Hall {
     pub async fn end_visit(&self, visit: Visit) {
         let (room, Some(player)) = (visit.room().clone(), visit.player()) else { return };
         if room.game().is_queued() {
-            let _in_line = self.matching.lock().await;
+            let _in_line = self.get_in_line().await;
             drop(visit);
             if !room.is_online(player) {
                 self.set_host_present(room.id(), false).await;

@@ -29,7 +29,11 @@ struct Slot {
 }
 
 /// A hold on a room whose game may not have been read yet.
-pub struct Reservation(Arc<Slot>);
+pub struct Reservation {
+    slot: Arc<Slot>,
+    /// What the room had when the hold was taken. No later read should find less.
+    known_version: u32,
+}
 
 #[derive(Clone)]
 pub struct Room {
@@ -76,12 +80,12 @@ impl Rooms {
 
     /// The room, only if someone holds it already.
     pub fn held(&self, id: Id) -> Option<Reservation> {
-        self.slots().get(&id).and_then(Weak::upgrade).map(Reservation)
+        self.slots().get(&id).and_then(Weak::upgrade).map(Reservation::new)
     }
 
     pub fn reserve(&self, id: Id) -> Reservation {
         let mut slots = self.slots();
-        Reservation(slots.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
+        Reservation::new(slots.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
             let slot = Slot { id, rooms: self.clone(), news: OnceLock::new(), commands: Default::default() };
             let slot = Arc::new(slot);
             slots.insert(id, Arc::downgrade(&slot));
@@ -105,18 +109,29 @@ impl Drop for Slot {
 }
 
 impl Reservation {
-    /// `None` until the game has been read.
-    pub fn room(&self) -> Option<Room> {
-        self.0.news.get().map(|news| Room { slot: self.0.clone(), news: news.clone() })
+    fn new(slot: Arc<Slot>) -> Self {
+        let known_version = slot.news.get().map_or(0, |news| news.borrow().game.version());
+        Self { slot, known_version }
     }
 
+    /// `None` until the game has been read.
+    pub fn room(&self) -> Option<Room> {
+        self.slot.news.get().map(|news| Room { slot: self.slot.clone(), news: news.clone() })
+    }
+
+    /// Takes the game as it was read after this hold was taken.
     pub fn open(self, game: HostedGame) -> Room {
         let game = Arc::new(game);
         let first = || {
             watch::Sender::new(Snapshot { game: game.clone(), sockets: [0; 3], sockets_elsewhere: [0; 3] })
         };
-        let room = Room { news: self.0.news.get_or_init(first).clone(), slot: self.0 };
-        room.publish(game);
+        let room = Room { news: self.slot.news.get_or_init(first).clone(), slot: self.slot };
+        if game.version() < self.known_version {
+            // The database has gone back in time, as after a restore, and it is the truth.
+            room.news.send_modify(|snapshot| snapshot.game = game);
+        } else {
+            room.publish(game);
+        }
         room
     }
 }

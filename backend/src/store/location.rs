@@ -4,6 +4,8 @@ use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::{Context, bail};
 
+const ADVICE: &str = "--database takes the path of a SQLite file, or a postgres:// URL";
+
 pub enum Location {
     File(PathBuf),
     Postgres(String),
@@ -18,9 +20,16 @@ impl Location {
         };
         let text = given.to_string_lossy();
         match text.split_once("://") {
+            // A file by such a name would give each node an empty database of its own.
+            None if ["postgres:", "postgresql:", "host=", "dbname=", "user="]
+                .iter()
+                .any(|start| text.starts_with(start)) =>
+            {
+                bail!(ADVICE)
+            }
             None => Ok(Self::File(given.into())),
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.into_owned())),
-            Some(_) => bail!("--database takes the path of a SQLite file, or a postgres:// URL"),
+            Some(_) => bail!(ADVICE),
         }
     }
 }

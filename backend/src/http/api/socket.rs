@@ -181,6 +181,10 @@ impl Session {
         self.visit.become_player(self.viewer.guest.and_then(|guest| game.player_of(guest)));
         let snapshot = self.news.borrow_and_update().clone();
 
+        if snapshot.game.version() < self.shown_version {
+            // Versions never fall on one socket, so the client must start afresh.
+            return Err(self.close(close_code::RESTART, "the database was restored").await);
+        }
         let mut messages = Vec::new();
         if snapshot.game.version() > self.shown_version || matches!(answer, Answer::Game) {
             self.shown_version = snapshot.game.version();

@@ -20,6 +20,8 @@ pub enum Hint {
     Game(Id, Option<u32>),
     /// The link is new, so any hint may have been missed.
     Everything,
+    /// The link is down. This repeats for as long as it is.
+    Outage,
 }
 
 /// This node's place among the others.
@@ -38,6 +40,7 @@ impl Cluster {
         let mut last_cause = String::new();
         loop {
             let Err(cause) = self.listen_once(&on_hint).await;
+            on_hint(Hint::Outage);
             let cause = cause.to_string();
             if cause != last_cause {
                 tracing::warn!(cause, "lost the link to PostgreSQL; reconnecting");
@@ -67,6 +70,7 @@ impl Cluster {
         // A link that died silently looks idle, so only a probe can tell.
         let probe = async {
             run("LISTEN tictactoe").await?;
+            tracing::info!("linked to PostgreSQL");
             on_hint(Hint::Everything);
             loop {
                 sleep(PROBE_EVERY).await;

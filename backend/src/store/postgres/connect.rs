@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, ensure};
-use deadpool_postgres::{Manager, Object, Pool};
+use deadpool_postgres::{Hook, HookError, Manager, Object, Pool};
 use rustls::{
     ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
     client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
@@ -19,6 +19,9 @@ use crate::store::{Result, StoreError};
 const POOL_SIZE: usize = 10;
 /// For one call, with its wait for a connection. A link that died silently would otherwise hold it for minutes.
 pub const TIMEOUT: Duration = Duration::from_secs(5);
+/// Hanging up does not end a statement that waits for a lock, nor free the locks of a frozen node.
+const SERVER_SIDE_LIMITS: &str =
+    "SET statement_timeout = '4s'; SET idle_in_transaction_session_timeout = '10s'";
 
 #[derive(Clone)]
 pub struct Connector {
@@ -67,7 +70,12 @@ impl Connector {
             builder.dangerous().with_custom_certificate_verifier(any_certificate)
         };
         let tls = MakeRustlsConnect::new(builder.with_no_client_auth());
-        let pool = Pool::builder(Manager::new(config.clone(), tls.clone())).max_size(POOL_SIZE).build()?;
+        let pool = Pool::builder(Manager::new(config.clone(), tls.clone()))
+            .max_size(POOL_SIZE)
+            .post_create(Hook::async_fn(|client, _| {
+                Box::pin(async { client.batch_execute(SERVER_SIDE_LIMITS).await.map_err(HookError::Backend) })
+            }))
+            .build()?;
         Ok(Self { config, tls, pool })
     }
 

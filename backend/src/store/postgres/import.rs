@@ -26,7 +26,7 @@ impl Postgres {
         // One snapshot, in case a server is still writing.
         let source = source.transaction()?;
         let session = self.0.exclusively("import").await?;
-        let target = session.connection()?;
+        let target = session.unhurried().await?;
         let mut counts = Vec::new();
         for (table, counter) in TABLES {
             target.batch_execute(&format!("LOCK TABLE {table}")).await?;

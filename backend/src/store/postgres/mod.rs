@@ -37,7 +37,7 @@ impl Postgres {
         let found = usize::try_from(found).unwrap_or(usize::MAX);
         ensure!(found <= MIGRATIONS.len(), super::too_new(found, MIGRATIONS.len()));
         for (version, migration) in (1i32..).zip(MIGRATIONS).skip(found) {
-            db.connection()?.batch_execute(migration).await?;
+            db.unhurried().await?.batch_execute(migration).await?;
             db.query("INSERT INTO schema_version VALUES ($1)", &[&version]).await?;
         }
         db.commit().await?;

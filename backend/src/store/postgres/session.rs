@@ -49,7 +49,18 @@ impl Connector {
 }
 
 impl Session {
-    pub fn connection(&self) -> Result<&Object> {
+    /// The connection itself, with no time limit for the rest of the transaction.
+    pub async fn unhurried(&self) -> Result<&Object> {
+        let connection = self.connection()?;
+        connection
+            .batch_execute(
+                "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0",
+            )
+            .await?;
+        Ok(connection)
+    }
+
+    fn connection(&self) -> Result<&Object> {
         self.connection.as_ref().ok_or_else(too_slow)
     }
 
