@@ -52,13 +52,14 @@ for (const [width, height] of [
 }
 
 test('the preview returns under a still pointer, and is gone after the end', async ({ ann }) => {
-  await ann.load(position('XX. ... OO.', 'X', AGAINST_CASUAL));
-  await ann.take(9);
+  // The computer has one square to block, and then one to win on.
+  await ann.load(position('X.. .O. ...', 'X', AGAINST_CASUAL));
+  await ann.take(2);
   await ann.square(4).hover();
-  await ann.seesBoard('XXO...OOX');
+  await ann.seesBoard('XXO.O....');
   await expect(ann.square(4).locator('.preview')).toHaveCSS('opacity', '0.35');
-  await ann.page.keyboard.press('5');
-  await expect(ann.status).toHaveText('You win!');
+  await ann.page.keyboard.press('9');
+  await expect(ann.status).toHaveText('Computer wins!');
   await expect(ann.page.locator('.preview')).toHaveCount(0);
 });
 

@@ -39,15 +39,17 @@ test('both see the countdown, even on a wrong clock, and then the win can be cla
 test('of two who accept an invite at once, one sits and the other is told', async ({
   ann,
   bob,
-  newRemotePlayer,
+  newPlayer,
 }) => {
-  const [late, network] = await newRemotePlayer();
+  const late = await newPlayer();
   const link = await ann.invite();
   for (const guest of [bob, late]) await guest.open(link);
   await ann.sees('2 watching');
-  network.delayMs = 1_000;
+  const heldJoin = new Promise((resolve) => late.page.route('**/join', resolve));
   await late.press('Join');
   await bob.press('Join');
+  await expect(bob.status).toContainText('turn');
+  await (await heldJoin).continue();
   await expect(late.refusal).toContainText('Someone else took the seat');
   await late.sees('You are watching.');
   await takeTurns(await inTurnOrder(ann, bob), [5]);
