@@ -69,7 +69,7 @@ fn ladder() {
     for (name, rules, games) in [
         ("Classic", Rules::CLASSIC, 1000),
         ("Misère", grid(3, 3, 3, true), 1000),
-        ("4×4, line 4", grid(4, 4, 4, false), 100),
+        ("4×4, line 4", grid(4, 4, 4, false), 300),
         ("7×6, line 4", grid(7, 6, 4, false), 100),
         ("6×6, line 3, misère", grid(6, 6, 3, true), 40),
         ("Five in a row", grid(15, 15, 5, false), 40),
@@ -108,18 +108,22 @@ fn speed() {
     }
     for (width, height, line) in [(3, 3, 3), (5, 3, 3), (5, 3, 4), (4, 4, 3), (4, 4, 4)] {
         for misere in [false, true] {
+            let mut position = Position::new(grid(width, height, line, misere), X_FIRST);
             let start = Instant::now();
-            Analysis::of(
-                &Position::new(grid(width, height, line, misere), X_FIRST),
-                &mut Budget::of_steps(1),
-                rng,
+            Analysis::of(&position, &mut Budget::of_steps(1), rng);
+            let (solving, mut slowest) = (start.elapsed(), Duration::ZERO);
+            while let (start, (Some(square), _)) = (Instant::now(), think(Level::Best, &position, 1, rng)) {
+                slowest = slowest.max(start.elapsed());
+                position.play(square).unwrap();
+            }
+            println!(
+                "{width}×{height}, line {line}, misère {misere}: solved in {solving:.1?}; best's slowest move {slowest:.1?}"
             );
-            println!("solving {width}×{height}, line {line}, misère {misere}: {:.1?}", start.elapsed());
         }
     }
 }
 
-/// For `open_spiel.py`: reads `MILLISECONDS SQUARE…` for a game of Ultimate, and prints `SQUARE SIMULATIONS`.
+/// For `open_spiel_match.py`: reads `MILLISECONDS SQUARE…` for a game of Ultimate, and prints `SQUARE SIMULATIONS`.
 fn serve() {
     let rng = &mut Rng::seed_from_u64(1);
     for line in std::io::stdin().lines() {

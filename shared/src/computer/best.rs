@@ -6,24 +6,21 @@ use crate::{
     Budget, Position, Rules, Square,
     search::{
         grid::{self, Aim, Field},
-        solver::{self, Solver},
+        solver::{self, Solver, Victim},
         ultimate::{self, Bitboard},
     },
 };
 
 pub(super) fn choose(position: &Position, budget: &mut Budget, rng: &mut impl Rng) -> Option<Square> {
     if let Some(mut solver) = Solver::new(position, solver::MAX_FREE) {
-        let squares = solver.best_squares();
-        let (Rules::Grid(grid), false) = (position.rules(), position.legal().count() <= solver::FEW_FREE)
-        else {
-            return squares.choose(rng).copied();
+        // On a larger board, a threat that is simply blocked uses up the makings of a fork.
+        let victim = if position.rules().size() == 9 { Victim::Random } else { Victim::Casual };
+        let more_turns = match position.legal().count() {
+            ..=solver::TRAPPABLE_FREE => usize::MAX,
+            free if free < solver::MAX_FREE - 1 => 1,
+            _ => 0,
         };
-        // Among equals, the one that builds the most leaves the most room for a later trap.
-        let ranking = grid::rank(&mut Field::new(grid, position), Aim::Glance, budget, rng);
-        return ranking
-            .into_iter()
-            .map(|(index, _)| Square::from_index(index.into()))
-            .find(|square| squares.contains(square));
+        return solver.best_traps(victim, more_turns).choose(rng).copied();
     }
     if let [forced] = super::casual::candidates(position)[..] {
         return Some(forced);

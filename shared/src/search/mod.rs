@@ -2,7 +2,7 @@
 //!
 //! | module | for | gives |
 //! |---|---|---|
-//! | `solver` | any grid with at most 16 free squares | exact values |
+//! | `solver` | any grid with at most 16 free squares | exact values, and traps |
 //! | `prover` | any board | exact values, as deep as the budget reaches |
 //! | `grid` | larger grids | a ranking, and wins by consecutive threats |
 //! | `ultimate` | Ultimate | a ranking, by tree search |

@@ -62,17 +62,31 @@ fn best_takes_a_best_square_in_every_3x3_position() {
 
 #[test]
 fn each_level_beats_the_one_below_and_varies_its_play() {
-    for (rules, games) in
-        [(Rules::CLASSIC, 300), (misere(3, 3, 3), 300), (grid(9, 9, 5), 16), (Rules::Ultimate, 16)]
-    {
+    for (rules, games) in [
+        (Rules::CLASSIC, 300),
+        (misere(3, 3, 3), 300),
+        (grid(4, 4, 4), 40),
+        (grid(9, 9, 5), 16),
+        (Rules::Ultimate, 16),
+    ] {
         for pair in Level::ALL.windows(2) {
             let games: Vec<_> =
                 (0..games).map(|round| game(rules, round, |player| pair[1 - player.index()])).collect();
             let wins =
                 Player::BOTH.map(|player| games.iter().filter(|game| game.winner() == Some(player)).count());
-            assert!(wins[0] > 2 * wins[1], "{rules:?}, {pair:?}: {wins:?}");
+            assert!(wins[0] > 2 * wins[1] && wins[0] >= games.len() / 10, "{rules:?}, {pair:?}: {wins:?}");
             assert!(games.iter().map(Position::moves).collect::<HashSet<_>>().len() > 12);
         }
+    }
+}
+
+#[test]
+fn the_upper_levels_block_even_when_they_are_forked() {
+    let squares = [1, 5, 9, 3, 7].map(|number| Rules::CLASSIC.square(number).unwrap());
+    let forked = Position::from_moves(Rules::CLASSIC, X_FIRST, &squares).unwrap();
+    for level in [Level::Sharp, Level::Best] {
+        let chosen = (0..40).filter_map(|seed| choose(level, &forked, &mut rng(seed))).map(Square::number);
+        assert_eq!(chosen.collect::<BTreeSet<_>>(), [4, 8].into());
     }
 }
 

@@ -1,6 +1,8 @@
 //! Solves a grid that has few free squares, by alpha-beta over one bit for each of them.
 
-use std::collections::BTreeMap;
+mod traps;
+
+pub(crate) use traps::{TRAPPABLE_FREE, Victim};
 
 use crate::{Position, Proof, Rules, Square, Verdict};
 
@@ -15,9 +17,6 @@ const MAX_TABLE_BITS: usize = 21;
 /// A win scores one more than the squares that it leaves free, so a quicker win scores more.
 type Score = i8;
 const BEYOND_ANY: Score = MAX_FREE as Score + 1;
-
-/// 9!, so that averages over up to nine replies stay whole numbers, and equal chances compare equal.
-const CERTAIN: u32 = 362_880;
 
 /// The free squares that each side has since taken. The side to move comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,17 +43,6 @@ fn bits(mut set: u16) -> impl Iterator<Item = u16> {
         set ^= lowest;
         (lowest != 0).then_some(lowest)
     })
-}
-
-fn those_with_most<T: Ord>(squares: Vec<u16>, measure: impl FnMut(u16) -> T) -> Vec<u16> {
-    let measures: Vec<T> = squares.iter().copied().map(measure).collect();
-    let most = measures.iter().max();
-    squares
-        .into_iter()
-        .zip(&measures)
-        .filter(|&(_, measure)| Some(measure) == most)
-        .map(|(square, _)| square)
-        .collect()
 }
 
 impl State {
@@ -112,67 +100,6 @@ impl Solver {
         (0..self.free.len())
             .map(|bit| (self.free[bit], proof(self.exact_score(State::START, 1 << bit))))
             .collect()
-    }
-
-    /// Of the squares of the best value, those that are most likely to draw a mistake.
-    pub(crate) fn best_squares(&mut self) -> Vec<Square> {
-        let known = &mut BTreeMap::new();
-        let best = self.best_moves(State::START);
-        let lure = |square| match self.free.len() {
-            ..=FEW_FREE => self.chance_after(State::START, square, known),
-            _ => self.losing_replies(square),
-        };
-        those_with_most(best, lure)
-            .into_iter()
-            .map(|square| self.free[square.trailing_zeros() as usize])
-            .collect()
-    }
-
-    /// How many replies to `square` lose. A threat counts for none, since anyone sees it and blocks.
-    fn losing_replies(&mut self, square: u16) -> u32 {
-        let next = State::START.after(square);
-        if self.ending(State::START, square).is_some() || !self.is_misere && self.lines_for(next, 1) != 0 {
-            return 0;
-        }
-        let replies = self.free_in(next) & !self.lines_for(next, 0);
-        bits(replies).filter(|&reply| self.search(next.after(reply), 0) > 0).count() as u32
-    }
-
-    fn best_moves(&mut self, state: State) -> Vec<u16> {
-        those_with_most(bits(self.free_in(state)).collect(), |square| self.exact_score(state, square))
-    }
-
-    /// The mover's chance of winning after `square`, if they go on perfectly and the opponent at random.
-    fn chance_after(&mut self, state: State, square: u16, known: &mut BTreeMap<State, u32>) -> u32 {
-        if let Some(score) = self.ending(state, square) {
-            return if score > 0 { CERTAIN } else { 0 };
-        }
-        let next = state.after(square);
-        if let Some(&chance) = known.get(&next) {
-            return chance;
-        }
-        let replies = self.free_in(next);
-        let mut total = 0;
-        for reply in bits(replies) {
-            total += match self.ending(next, reply) {
-                Some(score) => {
-                    if score < 0 {
-                        CERTAIN
-                    } else {
-                        0
-                    }
-                }
-                None => {
-                    let own_turn = next.after(reply);
-                    let chances = self
-                        .best_moves(own_turn)
-                        .into_iter()
-                        .map(|own| self.chance_after(own_turn, own, known));
-                    chances.max().unwrap_or_default()
-                }
-            };
-        }
-        *known.entry(next).or_insert(total / replies.count_ones())
     }
 
     fn free_in(&self, state: State) -> u16 {

@@ -1,0 +1,101 @@
+//! Among squares of equal value, finds those that are most likely to draw a mistake.
+
+use std::collections::BTreeMap;
+
+use super::{Solver, State, bits};
+use crate::Square;
+
+/// 16!, so that every average over replies stays a whole number, and equal chances compare equal.
+const CERTAIN: u64 = 20_922_789_888_000;
+
+/// With this few free squares, every line can be followed to its end within a move's time.
+pub(crate) const TRAPPABLE_FREE: usize = 12;
+
+/// Whom a trap is set for.
+#[derive(Clone, Copy)]
+pub(crate) enum Victim {
+    /// Plays any square.
+    Random,
+    /// Blocks a threat, or under misère avoids a line, and otherwise plays any square.
+    Casual,
+}
+
+impl Solver {
+    /// Of the squares of the best value, those most likely to lead to a won game, now or within `more_turns`.
+    pub(crate) fn best_traps(&mut self, victim: Victim, more_turns: usize) -> Vec<Square> {
+        let mut trapper = Trapper { solver: self, victim, known: BTreeMap::new() };
+        let squares = trapper.best_moves(State::START);
+        let best = those_with_most(squares, |square| trapper.chance_after(State::START, square, more_turns));
+        best.into_iter().map(|square| self.free[square.trailing_zeros() as usize]).collect()
+    }
+}
+
+struct Trapper<'a> {
+    solver: &'a mut Solver,
+    victim: Victim,
+    /// The chance in each state in which the victim is to move.
+    known: BTreeMap<State, u64>,
+}
+
+impl Trapper<'_> {
+    fn best_moves(&mut self, state: State) -> Vec<u16> {
+        // Against a fork no square is better than another, but a block looks less like a fault.
+        let squares = bits(self.choices_of(Victim::Casual, state)).collect();
+        those_with_most(squares, |square| self.solver.exact_score(state, square))
+    }
+
+    /// The best moves of a drawn state, found far sooner than by scoring each. `None` if the state is lost.
+    fn drawing_moves(&mut self, state: State) -> Option<Vec<u16>> {
+        let free = bits(self.solver.free_in(state));
+        let draws = |&square: &u16| match self.solver.ending(state, square) {
+            Some(score) => score == 0,
+            None => self.solver.search(state.after(square), 0) <= 0,
+        };
+        Some(free.filter(draws).collect()).filter(|squares: &Vec<u16>| !squares.is_empty())
+    }
+
+    /// The chance that the victim errs in reply to `square`, or to one of the mover's next `more_turns` moves.
+    fn chance_after(&mut self, state: State, square: u16, more_turns: usize) -> u64 {
+        if let Some(score) = self.solver.ending(state, square) {
+            return CERTAIN * u64::from(score > 0);
+        }
+        let next = state.after(square);
+        if let Some(&chance) = self.known.get(&next) {
+            return chance;
+        }
+        let replies = self.choices_of(self.victim, next);
+        let total: u64 = bits(replies).map(|reply| self.chance_after_reply(next, reply, more_turns)).sum();
+        *self.known.entry(next).or_insert(total / u64::from(replies.count_ones()))
+    }
+
+    fn chance_after_reply(&mut self, state: State, reply: u16, more_turns: usize) -> u64 {
+        if let Some(score) = self.solver.ending(state, reply) {
+            return CERTAIN * u64::from(score < 0);
+        }
+        let next = state.after(reply);
+        if self.solver.search(next, 0) > 0 {
+            return CERTAIN;
+        }
+        let Some(more_turns) = more_turns.checked_sub(1) else { return 0 };
+        let squares = self.drawing_moves(next).unwrap_or_else(|| self.best_moves(next)).into_iter();
+        squares.map(|square| self.chance_after(next, square, more_turns)).max().unwrap_or_default()
+    }
+
+    fn choices_of(&self, player: Victim, state: State) -> u16 {
+        let free = self.solver.free_in(state);
+        let [own_lines, threats] = [0, 1].map(|side| self.solver.lines_for(state, side));
+        let preferences = match player {
+            Victim::Random => [0, 0],
+            Victim::Casual if self.solver.is_misere => [free & !own_lines, 0],
+            Victim::Casual => [own_lines, threats],
+        };
+        preferences.into_iter().find(|&squares| squares != 0).unwrap_or(free)
+    }
+}
+
+fn those_with_most<T: Ord>(squares: Vec<u16>, measure: impl FnMut(u16) -> T) -> Vec<u16> {
+    let measures: Vec<T> = squares.iter().copied().map(measure).collect();
+    let most = measures.iter().max();
+    let measured = squares.into_iter().zip(&measures);
+    measured.filter(|&(_, measure)| Some(measure) == most).map(|(square, _)| square).collect()
+}
