@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A tic-tac-toe bot. Usage: bot.py [computer | quick | CODE] [SERVER]"""
+"""A tic-tac-toe bot. Usage: bot.py [computer | quick | CODE | LINK] [SERVER]"""
 
 import json
 import random
@@ -9,8 +9,8 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-OPPONENT = sys.argv[1].split("/")[-1].replace(" ", "") if len(sys.argv) > 1 else "computer"
-SERVER = sys.argv[2].rstrip("/") if len(sys.argv) > 2 else "http://127.0.0.1:3000"
+LINKED, _, OPPONENT = (sys.argv[1] if len(sys.argv) > 1 else "computer").replace(" ", "").rpartition("/g/")
+SERVER = sys.argv[2].rstrip("/") if len(sys.argv) > 2 else LINKED or "http://127.0.0.1:3000"
 headers: dict[str, str] = {}
 
 
@@ -26,15 +26,18 @@ def call(path: str, body: object = None) -> Any:
         try:
             return json.load(urlopen(Request(f"{SERVER}/api/v1{path}", data, headers), timeout=40))
         except OSError as error:
-            if isinstance(error, HTTPError) and error.code == 409 and not path.endswith("/join"):
-                return call(path.rsplit("/", 1)[0])  # The game is not as we thought, so look again.
             if isinstance(error, HTTPError) and error.code < 429:
-                sys.exit(error.read().decode())
+                problem = json.load(error)
+                if problem["code"] not in ("stale_move", "too_early", "game_over") or path.endswith("/join"):
+                    sys.exit(f"{path}: {problem['detail']}")
+                return call(path.rsplit("/", 1)[0])  # The game is not as we thought, so look again.
             print(f"{SERVER}: {error}; trying again", file=sys.stderr)
             time.sleep(1)
     sys.exit("Giving up.")
 
 
+if OPPONENT.startswith("-"):
+    sys.exit(__doc__)
 headers["Authorization"] = "Bearer " + call("/guests", {})["token"]
 if OPPONENT == "computer":
     game = call("/games", {"name": "Bot", "computer": "casual"})
@@ -42,16 +45,17 @@ else:
     game = call("/quick-match" if OPPONENT == "quick" else f"/games/{OPPONENT}/join", {"name": "Bot"})
 print("Watch at", game["url"], flush=True)
 
-route = f"/games/{game['id']}"
 try:
     while game["status"] != "finished":
+        route = f"/games/{game['id']}"
         if game["turn"] and game["turn"]["player"] == game["you"]:
             game = call(f"{route}/moves", {"square": choose(game), "ply": len(game["moves"])})
-        else:  # Wait for a change. If none comes, the opponent's time may be up.
-            latest = call(f"{route}?after={game['version']}")
-            game = latest if latest["version"] > game["version"] else call(f"{route}/claim", {})
+        elif (latest := call(f"{route}?after={game['version']}"))["version"] > game["version"]:
+            game = latest
+        else:  # Nothing has happened for 25 s: the opponent's time may be up, or another host may be waiting.
+            game = call(route + ("/claim" if game["turn"] else "/requeue"), {})
 except KeyboardInterrupt:  # Leave nobody waiting for a bot that has gone.
-    game = call(route + ("/cancel" if game["status"] == "waiting" else "/resign"), {})
+    game = call(f"/games/{game['id']}" + ("/resign" if game["turn"] else "/cancel"), {})
 
 verdict = {None: game["result"]["reason"].capitalize(), game["you"]: "I win!"}
 print(*game["board"], verdict.get(game["result"]["winner"], "I lose."), sep="\n")

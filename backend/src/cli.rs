@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Args, Parser, Subcommand, builder::BoolishValueParser};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::BoolishValueParser};
 use ipnet::IpNet;
 use tictactoe_shared::{Level, Mark, Player};
 use tracing::level_filters::LevelFilter;
@@ -96,8 +96,17 @@ pub struct PlayOptions {
 }
 
 pub fn parse() -> Command {
-    let cli = Cli::parse();
+    let matches = without_empty_variables(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     cli.command.unwrap_or(Command::Serve(cli.serve))
+}
+
+/// Compose files and templates leave a variable empty to mean that it is not set.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |arg: &Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+    command
+        .mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg })
+        .mut_subcommands(without_empty_variables)
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -1,7 +1,8 @@
 //! The one error type of requests and socket messages.
 
-use std::{fmt::Display, time::Duration};
+use std::{fmt::Display, num::NonZeroU32, sync::LazyLock, time::Duration};
 
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tictactoe_shared::{
     NameError, PlayError, RulesError, SaveError,
     wire::{ErrorCode, Problem},
@@ -86,7 +87,12 @@ impl From<StoreError> for Error {
         match error {
             StoreError::Damaged(_) => Self::internal(error),
             StoreError::Unavailable(cause) => {
-                tracing::error!(cause, "the database failed");
+                // In an outage every request fails alike, and the log may be on the disk that is full.
+                static LOGGED: LazyLock<DefaultDirectRateLimiter> =
+                    LazyLock::new(|| RateLimiter::direct(Quota::per_second(NonZeroU32::MIN)));
+                if LOGGED.check().is_ok() {
+                    tracing::error!(cause, "the database failed");
+                }
                 Self::unavailable("the server cannot use its database just now; try again in a moment")
             }
         }

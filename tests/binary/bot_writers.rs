@@ -34,12 +34,11 @@ fn the_game_in_curl_is_played_to_its_end() {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_example_bot_plays_the_computer_a_quick_match_and_a_code() {
+fn the_example_bot_plays_the_computer_a_quick_match_a_code_and_a_link() {
     let server = Server::start();
     let url = format!("http://{}", server.address);
-    let bot = |opponent: &str| {
-        start(Command::new("python3").arg(Path::new(ROOT).join("docs/bot.py")).args([opponent, &url]))
-    };
+    let script = Path::new(ROOT).join("docs/bot.py");
+    let bot = |opponent: &str| start(Command::new("python3").arg(&script).args([opponent, &url]));
     let ending = |bot| printed_by(bot).lines().last().unwrap().to_owned();
     assert!(["I win!", "I lose.", "Draw"].contains(&ending(bot("computer")).as_str()));
 
@@ -49,10 +48,23 @@ fn the_example_bot_plays_the_computer_a_quick_match_and_a_code() {
 
     let host = server.guest();
     let invite = host.create(json!({}));
-    let joiner = bot(&id(&invite).to_lowercase());
-    assert_eq!(host.get(&format!("/games/{}?after=1", id(&invite))).ok()["players"][1]["name"], "Bot");
-    host.ask(id(&invite), "resign").ok();
-    assert_eq!(ending(joiner), "I win!");
+    let linked = host.create(json!({}));
+    let by_link = start(Command::new("python3").arg(&script).arg(linked["url"].as_str().unwrap()));
+    for (invite, joiner) in [(&invite, bot(&id(&invite).to_lowercase())), (&linked, by_link)] {
+        assert_eq!(host.get(&format!("/games/{}?after=1", id(invite))).ok()["players"][1]["name"], "Bot");
+        host.ask(id(invite), "resign").ok();
+        assert_eq!(ending(joiner), "I win!");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_example_bot_stops_and_says_why_when_it_chooses_a_taken_square() {
+    let server = Server::start();
+    let stubborn = include_str!("../../docs/bot.py").replace(r#"random.choice(game["legal"])"#, "5");
+    let arguments = ["-c", &stubborn, "computer", &format!("http://{}", server.address)];
+    let output = Command::new("python3").args(arguments).env("no_proxy", "*").output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().ends_with("/moves: square 5 is already taken\n"));
 }
 
 #[test]

@@ -39,6 +39,9 @@ fn a_full_disk_gives_503_changes_nothing_and_mends_by_itself() {
     during["claim_at"] = before["claim_at"].clone();
     assert_eq!(during, before);
 
+    socket.send(json!({"type": "ping"}));
+    assert_eq!(socket.next("game")["game"]["claim_at"], ann.game(id)["claim_at"]);
+
     limit_files_to(rlimit::INFINITY);
     assert_eq!(bob.play(id, 3).ok()["moves"], json!([5, 3]));
     assert_eq!(socket.next("game")["game"]["moves"], json!([5, 3]));
@@ -132,7 +135,9 @@ fn a_busy_port_or_an_unusable_database_gets_one_line() {
         failure_to_serve(&server.address, &server.database())
             .contains(&format!("cannot listen on {}", server.address))
     );
-    assert!(failure_to_serve("127.0.0.1:0", Path::new("postgres:/typo")).contains("postgres:// URL"));
+    for not_a_path in ["postgres:/typo", "sqlite:games.db", ":memory:"] {
+        assert!(failure_to_serve("127.0.0.1:0", Path::new(not_a_path)).contains("postgres:// URL"));
+    }
     assert!(failure_to_serve("127.0.0.1:0", &notes).contains("not a database"));
     assert!(failure_to_serve("127.0.0.1:0", &notes.join("games.db")).contains("notes.txt/games.db"));
 }

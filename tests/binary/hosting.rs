@@ -56,6 +56,37 @@ fn logs_are_quiet_by_default_and_are_json_without_tokens() {
 }
 
 #[test]
+fn an_outage_is_logged_with_its_cause_but_not_for_every_request() {
+    let mut server = Server::on_sqlite(&[]);
+    server.kill();
+    server.sql("CREATE TRIGGER curse BEFORE UPDATE ON health BEGIN SELECT raise(FAIL, 'cursed'); END");
+    let mut logged = command();
+    logged.stderr(Stdio::piped());
+    server.revive_as(logged);
+    let client = server.anonymous();
+    assert!((0..200).all(|_| client.fetch("/healthz", &[]).status == 503));
+    server.kill();
+    let log = std::io::read_to_string(server.process.stderr.take().unwrap()).unwrap();
+    assert!((1..200).contains(&log.matches("cursed").count()), "{log}");
+}
+
+#[test]
+fn a_variable_is_a_flag_unless_it_is_empty() {
+    let mut server = Server::start();
+    server.kill();
+    let mut with_variables = command();
+    with_variables.envs([
+        ("TICTACTOE_CLAIM_AFTER", "0"),
+        ("TICTACTOE_PUBLIC_URL", ""),
+        ("TICTACTOE_TRUSTED_PROXY", ""),
+        ("TICTACTOE_NO_RATE_LIMITS", ""),
+    ]);
+    server.revive_as(with_variables);
+    let game = Match::on(&server).play(&[]);
+    assert_eq!((&game["status"], &game["claim_at"]), (&json!("playing"), &Value::Null));
+}
+
+#[test]
 fn a_backup_of_a_busy_server_restores_all_that_was_answered_before_it() {
     let server = Server::on_sqlite(&["--no-rate-limits"]);
     let addresses = [server.address.clone()];

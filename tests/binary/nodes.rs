@@ -62,6 +62,44 @@ fn races_between_nodes_have_one_winner() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn a_quick_match_host_is_there_for_as_long_as_any_node_has_their_socket() {
+    let postgres = Postgres::start();
+    let nodes = two_nodes(&postgres, &[]);
+    for (width, keeps_one) in (3..11).zip([false, true].into_iter().cycle()) {
+        let ask = |guest: &Client| guest.post("/quick-match", json!({"rules": {"width": width}})).ok();
+        let host = nodes[0].guest();
+        let game = ask(&host);
+        let mut watcher = nodes[0].anonymous().socket(id(&game));
+        let mut sockets = nodes.each_ref().map(|node| Some(host.through(node).socket(id(&game))));
+        let is = |query: &str| psql(&postgres.url, &query.replace("ID", id(&game))) == "t";
+        let has_sockets =
+            |count| is(&format!("SELECT sum(player_1) = {count} FROM presence WHERE game = 'ID'"));
+        eventually("both nodes know of both sockets", || has_sockets(2));
+
+        sockets[usize::from(keeps_one)..].fill_with(|| None);
+        if keeps_one {
+            eventually("one socket is left, and holds the place", || {
+                has_sockets(1) && is("SELECT present_until > 0 FROM queue WHERE game = 'ID'")
+            });
+        } else {
+            watcher.until(|message| message["online"] == json!([1]));
+            watcher.until(|message| message["online"] == json!([]));
+        }
+        assert_eq!(id(&ask(&nodes[1].guest())) == id(&game), keeps_one);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_database_that_cannot_hold_every_name_is_refused() {
+    let postgres = Postgres::start();
+    psql(&postgres.url, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+    let url = format!("{}/latin", postgres.url.rsplit_once('/').unwrap().0);
+    assert!(failure(&["--listen", "127.0.0.1:0", "--database", &url]).contains("encoding is LATIN1"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn a_node_that_missed_a_hint_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
     let postgres = Postgres::start();
     let node = Server::on(&postgres.url, &[]);

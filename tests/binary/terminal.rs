@@ -75,9 +75,14 @@ fn a_file_that_fails_gets_one_line_and_the_game_goes_on() {
     let larger =
         r#"{"rules": {"width": 4}, "board": ["....", "....", "...."], "turn": {"player": 1, "mark": "X"}}"#;
     fs::write(folder.path().join("larger.json"), larger).unwrap();
-    fs::write(folder.path().join("notes.txt"), "X|O|X\n").unwrap();
+    let notes = folder.path().join("notes.txt");
+    fs::write(&notes, "X|O|X\n").unwrap();
+    let mut permissions = fs::metadata(&notes).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&notes, permissions).unwrap();
     for (file, typed, cause) in [
         ("missing.json", "-2", "No such file"),
+        ("notes.txt", "-1", "read-only"),
         ("notes.txt", "-2", "not JSON"),
         ("larger.json", "-2", "another board"),
         ("missing/tic.json", "-1", "No such file"),

@@ -90,15 +90,18 @@ impl Hall {
         Err(too_busy())
     }
 
-    /// Ends a socket's visit. If it was a queued host's last, no quick match here comes between that and the note of it.
+    /// Ends a socket's visit. If it was a queued host's last here, no quick match comes between that and the note of it.
+    ///
+    /// This node's count of sockets elsewhere may be stale. So the note is made regardless, and before the
+    /// visit ends: any socket that the host still has hears of that, and renews their place.
     pub async fn end_visit(&self, visit: Visit) {
         let (room, Some(player)) = (visit.room().clone(), visit.player()) else { return };
         if room.game().is_queued() {
             let _in_line = self.get_in_line().await;
-            drop(visit);
-            if !room.is_online(player) {
+            if room.sockets_here()[player.index()] == 1 {
                 self.set_host_present(room.id(), false).await;
             }
+            drop(visit);
         }
     }
 

@@ -149,10 +149,6 @@ impl Room {
         self.news.subscribe()
     }
 
-    pub fn is_online(&self, player: Player) -> bool {
-        self.news.borrow().presence().online.contains(&player)
-    }
-
     pub fn visit(&self, player: Option<Player>) -> Visit {
         self.recount(|snapshot| *snapshot.sockets_of(player) += 1);
         Visit { room: self.clone(), player }
@@ -169,10 +165,9 @@ impl Room {
         self.news.borrow().sockets
     }
 
+    /// Wakes the sockets here even if the count is the same, since one may have come and gone.
     pub(super) fn set_sockets_elsewhere(&self, sockets: [u32; 3]) {
-        self.news.send_if_modified(|snapshot| {
-            std::mem::replace(&mut snapshot.sockets_elsewhere, sockets) != sockets
-        });
+        self.news.send_modify(|snapshot| snapshot.sockets_elsewhere = sockets);
     }
 
     pub(super) async fn lock(&self) -> tokio::sync::MutexGuard<'_, ()> {
@@ -195,10 +190,7 @@ impl Room {
 impl Snapshot {
     pub fn presence(&self) -> Presence {
         let count = |kind: usize| self.sockets[kind].saturating_add(self.sockets_elsewhere[kind]);
-        Presence {
-            online: Player::BOTH.into_iter().filter(|player| count(player.index()) > 0).collect(),
-            watching: count(2),
-        }
+        Presence::new(Player::BOTH.into_iter().filter(|player| count(player.index()) > 0).collect(), count(2))
     }
 
     fn sockets_of(&mut self, player: Option<Player>) -> &mut u32 {

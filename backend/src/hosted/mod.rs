@@ -163,7 +163,7 @@ impl HostedGame {
         played.map_or(self.earlier_score, |result| self.earlier_score.with(result.winner))
     }
 
-    fn claim_at(&self, policy: ClaimPolicy) -> Option<Time> {
+    pub fn claim_at(&self, policy: ClaimPolicy) -> Option<Time> {
         let between_people = self.guests().iter().all(Option::is_some);
         let after = policy.after.filter(|_| between_people && self.status() == Status::Playing)?;
         Some(self.updated_at.max(policy.last_outage) + after)

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Player, Save,
-    wire::{Game, Rematch, Seat, Status},
+    wire::{Game, Seat, Status},
 };
 
 use super::{ClaimPolicy, HostedGame};
@@ -11,36 +11,29 @@ use crate::guest::GuestId;
 impl HostedGame {
     /// What `viewer` sees, with links that start at `base_url`.
     pub fn view(&self, viewer: Option<GuestId>, base_url: &str, claims: ClaimPolicy) -> Game {
-        let (position, status) = (&self.position, self.status());
-        let is_playing = status == Status::Playing;
+        let position = &self.position;
         let seat = |player| {
-            let contestant = &self.occupant(player)?.contestant;
-            let mark = position.start().mark_of(player);
-            Some(Seat { name: contestant.name.clone(), mark, computer: contestant.computer })
+            Some(Seat::new(self.occupant(player)?.contestant.clone(), position.start().mark_of(player)))
         };
-        Game {
-            id: self.id.into(),
-            url: format!("{base_url}/g/{}", self.id),
-            version: self.version,
-            status,
-            rules: position.rules(),
-            players: Player::BOTH.map(seat),
-            first: position.start().first,
-            you: viewer.and_then(|guest| self.player_of(guest)),
-            board: position.rows(),
-            moves: position.moves().to_vec(),
-            turn: is_playing.then(|| position.turn()),
-            legal: position.legal().filter(|_| is_playing).collect(),
-            result: self.result(),
-            rematch: Rematch {
-                asked: Player::BOTH.into_iter().filter(|player| self.rematch_asked[player.index()]).collect(),
-                game: self.next_game.map(String::from),
-            },
-            score: self.score(),
-            quick_match: self.quick_match,
-            updated_at: self.updated_at.to_string(),
-            claim_at: self.claim_at(claims).map(|time| time.to_string()),
+        let mut game = Game::new(self.id.into(), position);
+        game.url = format!("{base_url}/g/{}", self.id);
+        game.version = self.version;
+        game.status = self.status();
+        game.players = Player::BOTH.map(seat);
+        game.you = viewer.and_then(|guest| self.player_of(guest));
+        if game.status == Status::Playing {
+            game.turn = Some(position.turn());
+            game.legal = position.legal().collect();
         }
+        game.result = self.result();
+        game.rematch.asked =
+            Player::BOTH.into_iter().filter(|player| self.rematch_asked[player.index()]).collect();
+        game.rematch.game = self.next_game.map(String::from);
+        game.score = self.score();
+        game.quick_match = self.quick_match;
+        game.updated_at = self.updated_at.to_string();
+        game.claim_at = self.claim_at(claims).map(|time| time.to_string());
+        game
     }
 
     pub fn to_save(&self) -> Save {

@@ -20,10 +20,19 @@ impl Location {
         };
         let text = given.to_string_lossy();
         match text.split_once("://") {
-            // A file by such a name would give each node an empty database of its own.
-            None if ["postgres:", "postgresql:", "host=", "dbname=", "user="]
-                .iter()
-                .any(|start| text.starts_with(start)) =>
+            // Whoever types one of these does not mean a new, empty file by that name.
+            None if [
+                "postgres:",
+                "postgresql:",
+                "host=",
+                "dbname=",
+                "user=",
+                "sqlite:",
+                "file:",
+                ":memory:",
+            ]
+            .iter()
+            .any(|start| text.starts_with(start)) =>
             {
                 bail!(ADVICE)
             }

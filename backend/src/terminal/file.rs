@@ -1,7 +1,7 @@
 //! The terminal game's save file.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, Permissions},
     io::{self, Read, Write},
     path::Path,
 };
@@ -23,10 +23,15 @@ pub fn read(path: &Path) -> anyhow::Result<Save> {
 /// Writes beside the file and then renames, so that a failure leaves the earlier save whole.
 pub fn write(path: &Path, save: &Save) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let permissions = fs::metadata(&path).ok().map(|earlier| earlier.permissions());
+    // A rename would replace even that.
+    if permissions.as_ref().is_some_and(Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
     let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
     let mut file = File::create(&draft)?;
-    let written = fs::metadata(&path)
-        .map_or(Ok(()), |earlier| file.set_permissions(earlier.permissions()))
+    let written = permissions
+        .map_or(Ok(()), |permissions| file.set_permissions(permissions))
         .and_then(|()| file.write_all(save.to_json().as_bytes()))
         .and_then(|()| file.sync_all())
         .and_then(|()| fs::rename(&draft, &path));

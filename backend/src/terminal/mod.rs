@@ -63,7 +63,7 @@ impl Session {
 
     fn seat_computer(&mut self) {
         if let Some(level) = self.computer
-            && self.game.players.iter().all(|player| player.computer.is_none())
+            && self.game.computer().is_none()
         {
             self.game.players[Player::Two.index()] = Contestant::computer(level);
         }

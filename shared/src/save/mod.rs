@@ -78,6 +78,11 @@ impl Save {
         }
     }
 
+    /// The side that the computer plays, if it does.
+    pub fn computer(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|player| self.players[player.index()].computer.is_some())
+    }
+
     /// Reads a save file, as a program wrote it or as a person typed it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
         if bytes.len() > Self::MAX_BYTES {

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Mark, Name, Outcome, Player, Position, Rules, Square, Start, Turn};
+use crate::{Contestant, Level, Mark, Name, Outcome, Player, Position, Rules, Square, Start, Turn};
 
 /// A hosted game, whole, as one caller sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
 pub struct Game {
     /// The game's code. Whoever has it may watch, or take a free seat.
     pub id: String,
@@ -48,6 +49,30 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game at `position` with nobody seated, for a server to fill in.
+    pub fn new(id: String, position: &Position) -> Self {
+        Self {
+            id,
+            url: String::new(),
+            version: 1,
+            status: Status::Waiting,
+            rules: position.rules(),
+            players: [None, None],
+            first: position.start().first,
+            you: None,
+            board: position.rows(),
+            moves: position.moves().to_vec(),
+            turn: None,
+            legal: Vec::new(),
+            result: None,
+            rematch: Rematch::default(),
+            score: Score::default(),
+            quick_match: false,
+            updated_at: String::new(),
+            claim_at: None,
+        }
+    }
+
     /// The position, replayed from the moves. `None` if they do not add up to one.
     pub fn position(&self) -> Option<Position> {
         let mark = match &self.players {
@@ -84,6 +109,7 @@ pub enum Status {
 /// Who sits on one side of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
 pub struct Seat {
     /// What they are called.
     pub name: Name,
@@ -92,6 +118,13 @@ pub struct Seat {
     /// The level, if it is the computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
+}
+
+impl Seat {
+    /// The seat of `contestant`, who draws `mark`.
+    pub fn new(contestant: Contestant, mark: Mark) -> Self {
+        Self { name: contestant.name, mark, computer: contestant.computer }
+    }
 }
 
 /// How a game ended.

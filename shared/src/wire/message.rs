@@ -54,9 +54,17 @@ pub enum ServerMessage {
 
 /// Who has a socket open on a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Presence {
     /// The players who have.
     pub online: Vec<Player>,
     /// How many other sockets there are.
     pub watching: u32,
+}
+
+impl Presence {
+    /// These players, and this many others.
+    pub const fn new(online: Vec<Player>, watching: u32) -> Self {
+        Self { online, watching }
+    }
 }

@@ -72,12 +72,15 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
 }
 
 pub fn from_json<T: DeserializeOwned>(json: Value) -> Result<T> {
+    // serde names Rust's types, which mean nothing to a bot's author.
+    const PLAINER: [(&str, &str); 4] = [
+        ("expected i64", "expected a whole number"),
+        ("expected u64", "expected a whole number from 1"),
+        ("expected u32", "expected a whole number from 0"),
+        ("expected string or map", "expected a string"),
+    ];
     serde_path_to_error::deserialize(json).map_err(|cause| {
-        // serde names Rust's types, which mean nothing to a bot's author.
-        let plain = |text: String, name| text.replace(name, "expected a whole number");
-        Error::bad_request(
-            ["expected i64", "expected u64", "expected u32"].into_iter().fold(cause.to_string(), plain),
-        )
+        Error::bad_request(PLAINER.iter().fold(cause.to_string(), |text, (from, to)| text.replace(from, to)))
     })
 }
 

@@ -42,9 +42,10 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        Query::try_from_uri(&parts.uri)
-            .map(|Query(params)| Self(params))
-            .map_err(|refusal| Error::bad_request(refusal.body_text()))
+        Query::try_from_uri(&parts.uri).map(|Query(params)| Self(params)).map_err(|refusal| {
+            let cause = refusal.body_text().replace("Failed to deserialize query string: ", "");
+            Error::bad_request(format!("the query cannot be read: {cause}"))
+        })
     }
 }
 

@@ -30,6 +30,7 @@ use crate::{
         client::Client,
         limits::{MessageAllowance, Rate},
     },
+    time::Time,
 };
 
 const MAX_MESSAGE_BYTES: usize = 4 * 1024;
@@ -73,6 +74,7 @@ pub async fn open_socket(
             news: room.subscribe(),
             allowance: app.limits.message_allowance(),
             shown_version: 0,
+            shown_claim_at: None,
             shown_presence: None,
             silent_beats: 0,
             app,
@@ -97,6 +99,7 @@ struct Session {
     news: watch::Receiver<Snapshot>,
     allowance: MessageAllowance,
     shown_version: u32,
+    shown_claim_at: Option<Time>,
     shown_presence: Option<Presence>,
     silent_beats: u8,
 }
@@ -122,7 +125,10 @@ impl Session {
             self.send_news(answer).await?;
             answer = tokio::select! {
                 received = self.socket.recv() => self.receive(received.ok_or(Ended)?).await?,
-                _ = self.news.changed() => Answer::Nothing,
+                _ = self.news.changed() => {
+                    self.renew_place_in_queue().await;
+                    Answer::Nothing
+                }
                 _ = heartbeat.tick() => self.beat().await?,
                 () = &mut stopping => return Err(self.close(close_code::AWAY, "the server is stopping").await),
             };
@@ -185,9 +191,17 @@ impl Session {
             // Versions never fall on one socket, so the client must start afresh.
             return Err(self.close(close_code::RESTART, "the database was restored").await);
         }
+        let claim_at = snapshot.game.claim_at(self.app.hall.claims());
+        let owes_game = match answer {
+            Answer::Game => true,
+            // A game in front of a refusal could pass for the answer.
+            Answer::Message(ServerMessage::Error(_)) => false,
+            // An outage moves the deadline, but not the version.
+            _ => claim_at != self.shown_claim_at,
+        };
         let mut messages = Vec::new();
-        if snapshot.game.version() > self.shown_version || matches!(answer, Answer::Game) {
-            self.shown_version = snapshot.game.version();
+        if owes_game || snapshot.game.version() > self.shown_version {
+            (self.shown_version, self.shown_claim_at) = (snapshot.game.version(), claim_at);
             messages.push(ServerMessage::Game { game: Box::new(self.viewer.see(&snapshot.game)) });
         }
         if let Answer::Message(message) = answer {

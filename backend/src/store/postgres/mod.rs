@@ -29,6 +29,12 @@ pub struct Postgres(Connector);
 impl Postgres {
     pub async fn open(url: &str) -> anyhow::Result<Self> {
         let connector = Connector::new(url)?;
+        let encoding = text(&connector.query("SHOW server_encoding", &[]).await?)?.unwrap_or_default();
+        // `SQL_ASCII` keeps whatever bytes it is given.
+        ensure!(
+            matches!(encoding.as_str(), "UTF8" | "SQL_ASCII"),
+            "its encoding is {encoding}, but names need UTF8; create it with `createdb --encoding UTF8 --template template0`"
+        );
         // Nodes that start together take turns, and all but the first find nothing to do.
         let mut db = connector.exclusively("schema").await?;
         db.query("CREATE TABLE IF NOT EXISTS schema_version (version integer NOT NULL)", &[]).await?;
