@@ -24,7 +24,7 @@ fn build() -> Result<()> {
     if !cfg!(feature = "page") {
         return bundle.finish(WITHOUT_PAGE, "");
     }
-    for input in ["../frontend", "../shared/src", "../Cargo.toml", "../Cargo.lock"] {
+    for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
     let frontend = PathBuf::from("../frontend");

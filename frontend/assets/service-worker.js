@@ -9,7 +9,7 @@ const FILES = '__FILES__'.split(' ');
 
 const PREFIX = `tictactoe ${self.registration.scope} `;
 const MENU = './';
-const OTHER_SCREENS = 'play';
+const OTHER_SCREENS = 'new';
 const PATIENCE_MS = 4000;
 
 async function install() {

@@ -18,7 +18,7 @@ pub fn App() -> impl IntoView {
     outbox::keep_delivering();
     let screen = move || match route.get() {
         Route::Menu => view! { <Menu /> }.into_any(),
-        Route::Play => view! { <LocalGameScreen /> }.into_any(),
+        Route::Play(series) => view! { <LocalGameScreen series /> }.into_any(),
         Route::Game(id) => view! { <OnlineGameScreen id /> }.into_any(),
         Route::NewGame => view! { <NewGame /> }.into_any(),
         Route::Saves => view! { <Saves /> }.into_any(),

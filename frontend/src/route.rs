@@ -1,17 +1,15 @@
 //! The screens' addresses, and moving between them with the browser's history.
 
 use gloo_events::EventListener;
-use js_sys::Array;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use crate::{browser, notice};
 
 #[derive(Clone, PartialEq)]
 pub enum Route {
     Menu,
-    /// The game on this device.
-    Play,
+    /// A series of games on this device, by its number.
+    Play(u32),
     /// An online game, by its id.
     Game(String),
     NewGame,
@@ -29,11 +27,14 @@ impl Route {
         let path = window().location().pathname().unwrap_or_default() + "/";
         match path.strip_prefix(&browser::base_path()).unwrap_or(&path).trim_matches('/') {
             "" => Self::Menu,
-            "play" => Self::Play,
             "new" => Self::NewGame,
             "saves" => Self::Saves,
             "devices" => Self::Devices,
-            other => other.strip_prefix("g/").map_or(Self::Unknown, Self::of_typed_game),
+            other => match other.split_once('/') {
+                Some(("g", code)) => Self::of_typed_game(code),
+                Some(("play", series)) => series.parse().map_or(Self::Unknown, Self::Play),
+                _ => Self::Unknown,
+            },
         }
     }
 
@@ -49,7 +50,7 @@ impl Route {
     pub fn href(&self) -> String {
         match self {
             Self::Menu | Self::Unknown => "./".to_owned(),
-            Self::Play => "play".to_owned(),
+            Self::Play(series) => format!("play/{series}"),
             Self::Game(id) => format!("g/{id}"),
             Self::NewGame => "new".to_owned(),
             Self::Saves => "saves".to_owned(),
@@ -59,9 +60,10 @@ impl Route {
 
     /// Goes to this screen, as a new step in the history.
     pub fn open(self) {
-        let from = Array::of1(&Self::in_address_bar().href().into());
-        let _ =
-            window().history().and_then(|history| history.push_state_with_url(&from, "", Some(&self.href())));
+        let from_game = matches!(Self::in_address_bar(), Self::Play(_) | Self::Game(_));
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&from_game.into(), "", Some(&self.href())));
         self.show();
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
@@ -86,25 +88,9 @@ pub fn follow() -> RwSignal<Route> {
     CURRENT.with(|current| current.into())
 }
 
-/// What a step in the history remembers: the address that it was reached from, then a keepsake.
-fn state() -> Array {
-    window().history().and_then(|history| history.state()).and_then(JsCast::dyn_into).unwrap_or_default()
-}
-
 /// Whether the screen before this one, in the history, was a game.
 pub fn came_from_game() -> bool {
-    state().get(0).as_string().is_some_and(|from| from == Route::Play.href() || from.starts_with("g/"))
-}
-
-/// Leaves text with this step in the history, to be found on coming back to it.
-pub fn leave_keepsake(text: &str) {
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state(&Array::of2(&state().get(0), &text.into()), ""));
-}
-
-pub fn keepsake() -> Option<String> {
-    state().get(1).as_string()
+    window().history().and_then(|history| history.state()).is_ok_and(|from_game| from_game.is_truthy())
 }
 
 pub fn go_back() {

@@ -31,22 +31,27 @@ impl Look {
 
 /// A double click presses it once, and does not press what the first click put under the pointer.
 pub fn button(look: Look, label: &'static str, action: impl Fn() + 'static) -> AnyView {
-    boxed_button(look, label, 1, Box::new(action))
+    boxed_button(look.class(), label, 1, Box::new(action))
 }
 
 /// A quiet button that is pressed again and again, so that every click counts.
 pub fn stepping_button(label: &'static str, action: impl Fn() + 'static) -> AnyView {
-    boxed_button(Look::Quiet, label, i32::MAX, Box::new(action))
+    boxed_button("button quiet stepping", label, i32::MAX, Box::new(action))
 }
 
 #[inline(never)]
-fn boxed_button(look: Look, label: &'static str, most_clicks: i32, action: Box<dyn Fn()>) -> AnyView {
+fn boxed_button(
+    class: &'static str,
+    label: &'static str,
+    most_clicks: i32,
+    action: Box<dyn Fn()>,
+) -> AnyView {
     let press = move |click: web_sys::MouseEvent| {
         if click.detail() <= most_clicks {
             action();
         }
     };
-    view! { <button type="button" class=look.class() on:click=press>{label}</button> }.into_any()
+    view! { <button type="button" class=class on:click=press>{label}</button> }.into_any()
 }
 
 pub fn toggle(label: &'static str, is_on: RwSignal<bool>) -> AnyView {

@@ -12,7 +12,7 @@ fn assets_of(html: &str) -> Vec<String> {
 #[test]
 fn the_page_is_served_with_a_strict_policy() {
     let server = Server::start();
-    for path in ["/", "/play", "/g/AAAAAAAA"] {
+    for path in ["/", "/play/7", "/g/AAAAAAAA"] {
         let page = server.anonymous().fetch(path, &[]);
         assert_eq!((page.status, page.header("cache-control")), (200, "no-cache"));
         let policy = page.header("content-security-policy");

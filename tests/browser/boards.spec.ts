@@ -80,3 +80,26 @@ test('on a large grid a finger aims first, so a mis-tap costs nothing', async ({
   await ann.square(113).tap();
   await ann.seesBoard(/^\.{112}\w\.+$/);
 });
+
+test('in Ultimate a finger aims first at any size, which shows where the move sends', async ({
+  newPlayer,
+}) => {
+  const ann = await newPlayer({ viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true });
+  await choose(ann, 'Ultimate');
+  await ann.press('Two players');
+  await ann.square(1).tap();
+  await expect(ann.page.locator('.block').first()).toHaveClass(/target/);
+  await ann.seesBoard(/^\.+$/);
+  await ann.square(1).tap();
+  await ann.seesBoard(/^\w/);
+});
+
+test('a number past the board is refused, and Enter then plays nothing', async ({ ann }) => {
+  await choose(ann, '4×4');
+  await ann.press('Two players');
+  await ann.seesBoard(/^\.{16}$/);
+  await ann.page.keyboard.type('17\n');
+  await expect(ann.refusal).toContainText('no square 17');
+  await ann.page.keyboard.type('16\n');
+  await ann.seesBoard(/^\.{15}\w$/);
+});

@@ -82,3 +82,26 @@ test('Match me errs more after the player loses, and an undone loss counts once'
     await ann.press('Undo');
   }
 });
+
+test('Undo stays under the pointer, and Back returns from Try again to the finished game', async ({
+  ann,
+}) => {
+  await ann.load(position('... ... ...'));
+  await ann.take(1, 4, 2, 5, 3);
+  await ann.press('Review');
+  await expect(ann.button('Move 1')).toBeFocused();
+  await ann.page.keyboard.press('ArrowRight');
+  await ann.press('Next');
+  await ann.page.keyboard.press('ArrowRight');
+  await ann.sees('Move 4: ');
+  await ann.press('Try again');
+  await ann.seesBoard('XX.O.....');
+  await expect(ann.page.locator('.wins')).toHaveText(['1', '0']);
+  await ann.page.goBack();
+  await expect(ann.status).toHaveText('Player 1 wins!');
+
+  const place = await ann.button('Undo').boundingBox();
+  await ann.press('Undo');
+  await ann.seesBoard('XX.OO....');
+  expect(await ann.button('Undo').boundingBox()).toEqual(place);
+});

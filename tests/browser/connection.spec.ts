@@ -90,6 +90,7 @@ test('both pages resume after the server is killed, with a move made meanwhile',
   await server.kill();
   await ann.sees('Reconnecting');
   await ann.take(3);
+  await ann.sees('Your move is not sent yet');
   await server.start();
   await takeTurns([bob, ann], [2, 7]);
   await expect(ann.status).toHaveText('You win!');

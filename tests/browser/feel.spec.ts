@@ -30,9 +30,8 @@ for (const [width, height] of [
           })
           .map((one) => one.className + one.textContent.slice(0, 40)),
       );
-    await ann.load(
-      position('... ... ...', 'X', { players: [{ name: 'Maximiliana Wolfeschlegelsteinhausen Jr.' }, {}] }),
-    );
+    // As wide as a name can be, whichever fonts this machine has.
+    await ann.load(position('... ... ...', 'X', { players: [{ name: 'W'.repeat(40) }, {}] }));
     const first = await measure();
     const check = async () => {
       expect(await measure()).toEqual(first);

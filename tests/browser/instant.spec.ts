@@ -43,6 +43,6 @@ test('the menu is painted before the wasm arrives, in place, and an early press 
 
 test('a page that cannot start says so', async ({ server, page }) => {
   await page.route('**/*.wasm', (route) => route.abort());
-  await page.goto(`${server.url}/play`);
+  await page.goto(`${server.url}/new`);
   await expect(page.getByRole('heading')).toHaveText('The game could not start');
 });

@@ -144,3 +144,19 @@ test('a limit that is hit is explained', async ({ server, ann }) => {
     });
   }).toPass({ timeout: 60_000 });
 });
+
+test('an offer shows during a review, and Resign never takes the place of Play again', async ({
+  ann,
+  bob,
+}) => {
+  const [first, second] = await startOnline(ann, bob);
+  await takeTurns([first, second], [1, 4, 2, 5, 3]);
+  await second.press('Review');
+  await first.press('Play again');
+  await expect(second.status).toContainText('wants to play again');
+  await second.press('Done');
+  const playAgain = await second.button('Play again').boundingBox();
+  await second.press('Play again');
+  const resign = await second.button('Resign').boundingBox();
+  expect(resign.x + resign.width).toBeLessThan(playAgain.x);
+});

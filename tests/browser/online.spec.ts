@@ -44,6 +44,9 @@ for (const way of ['Play a friend online', 'Quick match']) {
     await tab.sees('This tab now plays the other side');
     const players = await inTurnOrder(ann, tab);
     await takeTurns(players, [1, 4]);
+    const status = await tab.status.innerText();
+    await tab.press('Menu');
+    await tab.page.locator('.entry', { hasText: status }).click();
     await tab.page.reload();
     await takeTurns(players, [2, 5, 3]);
     for (const player of players) await player.press('Play again');

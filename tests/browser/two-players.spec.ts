@@ -1,4 +1,4 @@
-import { expect, position, test } from './support/index.ts';
+import { expect, Player, position, test } from './support/index.ts';
 
 test('a game is announced, won and scored, and can be played again', async ({ ann }) => {
   await ann.button('Two players').dblclick();
@@ -91,4 +91,27 @@ test('back and forward each find their own game', async ({ ann }) => {
   await ann.seesBoard(/^\w\.{8}$/);
   await ann.page.evaluate(() => history.go(2));
   await ann.seesBoard(/^\.{8}\w$/);
+});
+
+test('a game under way outlasts any number of new ones, and no tab or step rewinds it', async ({ ann }) => {
+  await ann.press('Two players');
+  await ann.take(5);
+  const tab = new Player(await ann.page.context().newPage());
+  await tab.page.goto(ann.page.url());
+  await tab.take(1, 2);
+  await tab.seesBoard(/^\w\w\.\.\w/);
+  const board = await tab.board();
+  await tab.page.close();
+  await ann.page.reload();
+  await ann.seesBoard(board);
+
+  for (let game = 0; game < 32; game++) {
+    await ann.press('Menu');
+    await ann.press('Two players');
+  }
+  await ann.take(9);
+  await ann.press('Menu');
+  await expect(ann.page.locator('.entry')).toHaveCount(2);
+  await ann.page.locator('.entry').last().click();
+  await ann.seesBoard(board);
 });

@@ -40,7 +40,7 @@ enum Screen {
 const SCREENS: [(&str, Screen); 6] = [
     ("/", Screen::Menu),
     ("/g/{id}", Screen::Game),
-    ("/play", Screen::Other),
+    ("/play/{series}", Screen::Other),
     ("/new", Screen::Other),
     ("/saves", Screen::Other),
     ("/devices", Screen::Other),
@@ -82,8 +82,11 @@ pub async fn not_found(State(app): AppState, base_url: BaseUrl, headers: HeaderM
     if accepts(&headers, header::ACCEPT, "text/html") {
         (StatusCode::NOT_FOUND, index(&app, base_url, Screen::Other)).into_response()
     } else {
-        Error::new(ErrorCode::NotFound, "there is nothing at this path; the API is under /api/v1")
-            .into_response()
+        Error::new(
+            ErrorCode::NotFound,
+            "there is nothing at this path; /api/v1/openapi.json lists the API's routes",
+        )
+        .into_response()
     }
 }
 

@@ -137,7 +137,8 @@ impl Link {
                     let text = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
                     let message = read_message(&text).unwrap_or(ServerMessage::Unknown);
                     // Either may mean that `auth` failed, which a fresh start mends.
-                    let starts_afresh = matches!(&message, ServerMessage::Error(problem) if [ErrorCode::Unauthorized, ErrorCode::Unavailable].contains(&problem.code));
+                    let auth_failures = [ErrorCode::Unauthorized, ErrorCode::Unavailable];
+                    let starts_afresh = matches!(&message, ServerMessage::Error(problem) if auth_failures.contains(&problem.code));
                     tell(News::Message(message));
                     if starts_afresh {
                         return true;

@@ -26,7 +26,8 @@ pub async fn quick_match(options: &Value) -> Result<Game> {
         async || parse::<Game>(&Guest::Main.send("POST", "quick-match", Some(options.to_string())).await?);
     let game = ask().await?;
     // Asking again gives the game from last time, which may be under another name.
-    let is_renamed = matches!(&game.players, [Some(host), None] if options["name"].as_str().unwrap_or("Player 1") != host.name.as_str());
+    let name = options["name"].as_str().unwrap_or("Player 1");
+    let is_renamed = matches!(&game.players, [Some(host), None] if host.name.as_str() != name);
     if is_renamed && command(&game.id, "cancel", json!({})).await.is_ok() { ask().await } else { Ok(game) }
 }
 

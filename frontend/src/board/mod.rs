@@ -13,7 +13,7 @@ use self::picture::{Block, Cell};
 use crate::{browser::focus, widgets::reactive};
 
 /// A finger can miss a square that is narrower than this, so it takes a second tap to play there.
-const SURE_TAP_PX: i32 = 40;
+const SURE_TAP_PX: i32 = 44;
 
 pub fn thumbnail(position: &Position) -> AnyView {
     ink::thumbnail(&Picture::of(position, false))
@@ -22,6 +22,11 @@ pub fn thumbnail(position: &Position) -> AnyView {
 /// Puts the keyboard's focus on a square.
 pub fn focus_square(index: usize) {
     focus::move_to(&format!(".square:nth-of-type({})", index + 1));
+}
+
+/// Takes the focus off any square, so that Enter plays none.
+pub fn focus_no_square() {
+    focus::move_to(".board");
 }
 
 /// Where the player is pointing, by each means, as indexes of cells.
@@ -33,8 +38,10 @@ struct Pointing {
     over: RwSignal<Option<usize>>,
     /// Tapped once, and waiting for the second tap.
     aimed: RwSignal<Option<usize>>,
-    /// Whether the click that is coming is a finger's, on a small square.
+    /// Whether the click that is coming is a finger's, on a square that takes two taps.
     is_unsure: StoredValue<bool>,
+    /// Whether the second tap is still to be explained.
+    is_new_to_aiming: StoredValue<bool>,
 }
 
 #[component]
@@ -51,6 +58,7 @@ pub fn Board(
         over: RwSignal::new(None),
         aimed: RwSignal::new(None),
         is_unsure: StoredValue::new(false),
+        is_new_to_aiming: StoredValue::new(true),
     };
     Effect::new(move || {
         picture.track();
@@ -104,7 +112,7 @@ fn step(cursor: usize, (columns, rows): (usize, usize), event: &KeyboardEvent) -
 }
 
 fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: Callback<Square>) -> AnyView {
-    let Pointing { cursor, over, aimed, is_unsure } = pointing;
+    let Pointing { cursor, over, aimed, is_unsure, is_new_to_aiming } = pointing;
     let first = picture.read_untracked().cells[index].clone();
     let cell: Memo<Cell> = Memo::new(move |_| picture.read().cells.get(index).unwrap_or(&first).clone());
     // Apart from the rest of the cell, so that a mark is drawn once and then left alone.
@@ -130,7 +138,9 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
     let press = move |event: PointerEvent| {
         let width =
             event.current_target().map_or(0, |target| target.unchecked_into::<HtmlElement>().offset_width());
-        is_unsure.set_value(event.pointer_type() == "touch" && width < SURE_TAP_PX);
+        // A finger cannot hover, so only aiming can show where a move would send the opponent.
+        let has_blocks = !picture.read_untracked().blocks.is_empty();
+        is_unsure.set_value(event.pointer_type() == "touch" && (width < SURE_TAP_PX || has_blocks));
     };
     let choose = move |click: MouseEvent| {
         let Cell { square, is_playable, .. } = cell.get_untracked();
@@ -139,7 +149,9 @@ fn square(picture: Memo<Picture>, index: usize, pointing: Pointing, on_choose: C
             && aimed.get_untracked() != Some(index)
         {
             aimed.set(Some(index));
-            crate::notice::say("Tap it again to play there.");
+            if std::mem::take(&mut *is_new_to_aiming.write_value()) {
+                crate::notice::say("Tap it again to play there.");
+            }
         } else if click.detail() <= 1 || aimed.get_untracked() == Some(index) {
             // Not the second half of a double click, whose first may have been on the menu.
             on_choose.run(square);

@@ -18,10 +18,8 @@ pub const RIVALS: Key = Key::in_browser("rivals");
 pub const MUTED: Key = Key::in_browser("muted");
 /// The saves that have not reached the server, as JSON, one a line.
 pub const UNSENT_SAVES: Key = Key::in_browser("unsent-saves");
-/// This tab's game on this device, as JSON.
-pub const TAB_GAME: Key = Key::in_tab("game");
-/// The game that any tab played last, for a new tab to go on with.
-pub const LATEST_GAME: Key = Key::in_browser("game");
+/// The recent games on this device, as JSON, one a line.
+pub const GAMES: Key = Key::in_browser("games");
 /// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
 pub const SECOND_GUEST: Key = Key::in_tab("second-guest");
 

@@ -14,6 +14,7 @@ use crate::{
 
 /// For each move, on boards that cannot be solved.
 const JUDGING_MS: u32 = 250;
+const CURRENT_STEP: &str = ".step[aria-current=true]";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Judgement {
@@ -66,6 +67,7 @@ impl Review {
         self.judgements.set(vec![Judgement::Pending; game.moves().len()]);
         self.at.set(Some(0));
         *self.round.write_value() += 1;
+        focus::after_render(|| _ = focus::move_to(CURRENT_STEP));
         spawn_local(self.judge_each_move(game, self.round.get_value()));
     }
 
@@ -154,15 +156,19 @@ impl Review {
             .into_any()
         };
         let steps: Vec<AnyView> = (0..position.moves().len()).map(step).collect();
+        Effect::new(move || {
+            self.at.track();
+            focus::follow(CURRENT_STEP);
+        });
+        self.steered("timeline", "Moves", steps)
+    }
+
+    /// A group of buttons, within which the left and right arrows step through the game.
+    fn steered(self, class: &'static str, label: &'static str, buttons: Vec<AnyView>) -> AnyView {
         let steer = move |event: web_sys::KeyboardEvent| {
             self.step(isize::from(event.key() == "ArrowRight") - isize::from(event.key() == "ArrowLeft"));
         };
-        Effect::new(move || {
-            self.at.track();
-            focus::follow(".step[aria-current=true]");
-        });
-        view! { <div class="timeline" role="group" aria-label="Moves" on:keydown=steer>{steps}</div> }
-            .into_any()
+        view! { <div class=class role="group" aria-label=label on:keydown=steer>{buttons}</div> }.into_any()
     }
 
     fn step(self, by: isize) {
@@ -184,13 +190,13 @@ impl Review {
             };
             try_from.run(rewound(&scene.position, plies));
         };
-        vec![
+        let buttons = vec![
             stepping_button("Previous", move || self.step(-1)),
             stepping_button("Next", move || self.step(1)),
-            button(Look::Primary, "Try again", try_again),
             button(Look::Quiet, "Done", move || self.at.set(None)),
-        ]
-        .into_any()
+            button(Look::Primary, "Try again", try_again),
+        ];
+        self.steered("reviewing", "Review", buttons)
     }
 }
 

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use tictactoe_shared::wire::Game;
 
 use super::{
-    local::LocalGame,
+    local::shelf,
     online::{is_cancelled, is_queued, scene_of},
     paged::Pager,
 };
 use crate::{
-    api, board, browser,
+    api::{self, guest::Guest},
+    board, browser,
     route::Route,
-    table::Scene,
+    table::{Scene, Viewer},
     widgets::{Link, isolated, reactive},
 };
 
@@ -26,13 +27,19 @@ pub fn MyGames() -> impl IntoView {
             Ok(page.next)
         })
     }));
-    let here = LocalGame::recall().map(|game| game.scene());
-    let here = here.filter(|scene| scene.result.is_none() && !scene.position.moves().is_empty());
+    let here: Vec<_> = shelf::unfinished().collect();
     let list = reactive(move || {
         let online = |game: &Game| {
-            Some(entry(Route::Game(game.id.clone()), &scene_of(game)?, browser::local_time(&game.updated_at)))
+            let mut scene = scene_of(game)?;
+            // The list is the main guest's, but the link opens as whoever this tab is in that game.
+            if let (Guest::Second, Some(main)) = (Guest::in_game(&game.id), game.you) {
+                scene.viewer = Viewer::Player(main.other());
+            }
+            Some(entry(Route::Game(game.id.clone()), &scene, browser::local_time(&game.updated_at)))
         };
-        let here = here.iter().map(|scene| entry(Route::Play, scene, "On this device".to_owned()));
+        let here = here
+            .iter()
+            .map(|game| entry(Route::Play(game.series), &game.scene(), "On this device".to_owned()));
         let entries: Vec<AnyView> = here.chain(games.read().iter().filter_map(online)).collect();
         if entries.is_empty() {
             return ().into_any();

@@ -86,7 +86,13 @@ pub fn Table(
         Typed::Number(number) => match rules.square(number) {
             Ok(square) if rules.size() <= 9 => choose(square),
             Ok(square) => board::focus_square(square.index()),
-            Err(cause) => notice::refuse(cause),
+            Err(cause) => {
+                // The number's first digits may have led to a square that was not meant.
+                if rules.size() > 9 {
+                    board::focus_no_square();
+                }
+                notice::refuse(cause);
+            }
         },
         Typed::Yes | Typed::No if scene.read_untracked().result.is_none() => {}
         Typed::Yes => moves.play_again.run(()),
@@ -113,14 +119,19 @@ pub fn Table(
     ];
     // Each is a memo, so that its live region changes, and is spoken, only when its words do.
     let status = Memo::new(move |_| {
-        Some(if review.is_open() { "Looking back".into() } else { scene.read().status() })
+        // A review has the remark's place, so news takes this one.
+        Some(if review.is_open() {
+            news.get().unwrap_or_else(|| "Looking back".into())
+        } else {
+            scene.read().status()
+        })
     });
     let remark = Memo::new(move |_| {
         review.remark().or_else(|| news.get()).or_else(|| coach.remark()).or_else(|| scene.read().remark())
     });
     let last_move = Memo::new(move |_| scene.read().last_move().as_deref().map(Phrase::from));
-    let status_class =
-        move || if scene.read().status().to_text().chars().count() > 28 { "status long" } else { "status" };
+    let is_long = move || status.get().is_some_and(|status| status.to_text().chars().count() > 28);
+    let status_class = move || if is_long() { "status long" } else { "status" };
     Effect::new(move || {
         browser::set_title(&scene.read().status().to_text());
         if scene.read().obstacle().is_none() {

@@ -1,4 +1,4 @@
-//! A game on this device, and how it outlasts a reload.
+//! A game on this device, with the score of its series.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -6,11 +6,13 @@ use tictactoe_shared::{
     Contestant, Level, Mark, Player, Position, Rules, Save, Square, Start, Verdict, wire::Score,
 };
 
-use super::opponent::{self, Opponent};
+use super::{
+    opponent::{self, Opponent},
+    shelf,
+};
 use crate::{
-    browser::{self, storage},
-    json,
-    route::{self, Route},
+    browser,
+    route::Route,
     table::{Scene, Viewer},
     widgets::my_name,
 };
@@ -19,7 +21,7 @@ use crate::{
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct LocalGame {
     /// Tells one series from another.
-    series: u32,
+    pub series: u32,
     pub save: Save,
     /// The series before this game.
     earlier_score: Score,
@@ -60,27 +62,22 @@ impl LocalGame {
         self
     }
 
-    /// The game that this step in the history showed, or else this tab's, or else the one played last.
-    pub fn recall() -> Option<Self> {
-        let read = |text: Option<String>| json::read::<Self>(&text?);
-        let latest = read(storage::TAB_GAME.get().or_else(|| storage::LATEST_GAME.get()));
-        // The same series may have been played further, from a later step.
-        let shown_here = read(route::keepsake())
-            .filter(|shown| latest.as_ref().is_none_or(|latest| latest.series != shown.series));
-        shown_here.or(latest)
-    }
-
-    pub fn remember(&self) {
-        let text = json::write(self);
-        storage::TAB_GAME.set(&text);
-        storage::LATEST_GAME.set(&text);
-        route::leave_keepsake(&text);
-    }
-
-    /// Makes this the device's game, and shows it. Back leads to the game that it replaces.
     pub fn open(self) {
-        storage::TAB_GAME.set(&json::write(&self));
-        Route::Play.open();
+        shelf::put(&self);
+        Route::Play(self.series).open();
+    }
+
+    /// Goes on from an earlier position as a series of its own, so that Back leads to this game as it ended.
+    pub fn branch(mut self, position: Position) -> Self {
+        self.series = browser::rng().next_u32();
+        self.earlier_score = self.score();
+        self.save.position = position;
+        self
+    }
+
+    /// Whether a person has moved, and the game is not over.
+    pub fn is_under_way(&self) -> bool {
+        !self.save.position.is_over() && self.undone().is_some()
     }
 
     pub fn play(&mut self, square: Square) {
@@ -92,7 +89,7 @@ impl LocalGame {
         {
             let result = match self.save.position.winner() {
                 None => Verdict::Draw,
-                winner if winner == self.computer() => Verdict::Loss,
+                winner if winner == self.save.computer() => Verdict::Loss,
                 Some(_) => Verdict::Win,
             };
             let rules = self.save.position.rules();
@@ -105,7 +102,7 @@ impl LocalGame {
         let mut position = self.save.position.clone();
         loop {
             position.undo()?;
-            if Some(position.turn().player) != self.computer() {
+            if Some(position.turn().player) != self.save.computer() {
                 return Some(position);
             }
         }
@@ -118,18 +115,14 @@ impl LocalGame {
         self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;
     }
 
-    pub fn computer(&self) -> Option<Player> {
-        Player::BOTH.into_iter().find(|player| self.save.players[player.index()].computer.is_some())
-    }
-
     pub fn opponent(&self) -> Option<Opponent> {
-        let level = self.save.players[self.computer()?.index()].computer?;
+        let level = self.save.players[self.save.computer()?.index()].computer?;
         Some(if self.matches_me { Opponent::MatchMe } else { Opponent::Level(level) })
     }
 
     pub fn set_opponent(&mut self, opponent: Opponent) {
         self.matches_me = opponent == Opponent::MatchMe;
-        if let (Some(computer), Opponent::Level(level)) = (self.computer(), opponent) {
+        if let (Some(computer), Opponent::Level(level)) = (self.save.computer(), opponent) {
             self.save.players[computer.index()].computer = Some(level);
         }
     }
@@ -139,7 +132,7 @@ impl LocalGame {
         let position = &self.save.position;
         match self
             .opponent()
-            .filter(|_| !position.is_over() && self.computer() == Some(position.turn().player))?
+            .filter(|_| !position.is_over() && self.save.computer() == Some(position.turn().player))?
         {
             Opponent::Level(level) => Some(level),
             Opponent::MatchMe => Some(opponent::recall_rival(position.rules()).level(&mut browser::rng())),
@@ -150,7 +143,7 @@ impl LocalGame {
         Scene {
             position: self.save.position.clone(),
             players: self.save.players.clone().map(Some),
-            viewer: self.computer().map_or(Viewer::Both, |computer| Viewer::Player(computer.other())),
+            viewer: self.save.computer().map_or(Viewer::Both, |computer| Viewer::Player(computer.other())),
             result: self.save.position.outcome().map(Into::into),
             score: self.score(),
             online: [None; 2],

@@ -2,6 +2,7 @@
 
 mod game;
 mod opponent;
+pub mod shelf;
 
 pub use game::LocalGame;
 use gloo_timers::future::TimeoutFuture;
@@ -22,13 +23,13 @@ use crate::{
 const COMPUTER_PAUSE_MS: u32 = 550;
 
 #[component]
-pub fn LocalGameScreen() -> impl IntoView {
-    let Some(first) = LocalGame::recall() else {
+pub fn LocalGameScreen(series: u32) -> impl IntoView {
+    let Some(first) = shelf::find(series) else {
         focus::after_render(|| Route::Menu.replace());
         return ().into_any();
     };
     let game = RwSignal::new(first.clone());
-    Effect::new(move || game.read().remember());
+    Effect::new(move || shelf::put(&game.read()));
     let play = move |square| game.update(|game| game.play(square));
 
     // Any change to the game, and leaving the screen, cancels the move that was on its way.
@@ -44,22 +45,21 @@ pub fn LocalGameScreen() -> impl IntoView {
     });
 
     let play_again = move || game.update(LocalGame::play_again);
-    let rewind = move |position| game.write().save.position = position;
     let moves = Moves {
         play: Callback::new(play),
         play_again: Callback::new(move |()| play_again()),
-        try_from: Callback::new(rewind),
+        try_from: Callback::new(move |position| game.get_untracked().branch(position).open()),
         leave: Callback::new(|()| Route::Menu.open()),
     };
     let undo = move || match game.with_untracked(LocalGame::undone) {
-        Some(position) => rewind(position),
+        Some(position) => game.write().save.position = position,
         None => notice::refuse("there is no move to take back"),
     };
     let actions = move || {
         let is_over = move || game.read().save.position.is_over();
         (
-            when(is_over, move || button(Look::Primary, "Play again", play_again)),
             stepping_button("Undo", undo),
+            when(is_over, move || button(Look::Primary, "Play again", play_again)),
         )
             .into_any()
     };

@@ -7,6 +7,7 @@ use super::session::Session;
 use crate::api;
 
 const TICK_MS: u32 = 250;
+const URGENT_SECONDS: u32 = 20;
 
 /// Whole seconds until the player who is waiting may claim the win, if they ever may.
 pub fn seconds_left(session: Session) -> Memo<Option<u32>> {
@@ -19,11 +20,18 @@ pub fn seconds_left(session: Session) -> Memo<Option<u32>> {
     })
 }
 
+pub fn is_mover(session: Session) -> bool {
+    session.game_is(|game| game.turn.is_some_and(|turn| Some(turn.player) == game.you))
+}
+
+pub fn is_urgent(session: Session, seconds: u32) -> bool {
+    seconds <= URGENT_SECONDS && is_mover(session)
+}
+
 pub fn describe(session: Session, seconds: u32) -> String {
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     let is_player = session.game_is(|game| game.you.is_some());
-    let is_mover = session.game_is(|game| game.turn.map(|turn| turn.player) == game.you);
-    match (is_player, is_mover, seconds) {
+    match (is_player, is_mover(session), seconds) {
         (true, true, 0) => "Move now: your opponent may claim the win".to_owned(),
         (true, true, _) => format!("{time} left to move"),
         (true, false, 1..) => format!("You may claim the win in {time}"),

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 pub use session::scene_of;
 use tictactoe_shared::{
     Contestant, Level, Position,
-    wire::{ErrorCode, Game, Reason, Status},
+    wire::{ErrorCode, Game, Reason, Rematch, Status},
 };
 
 use self::session::Session;
@@ -88,9 +88,7 @@ fn table(session: Session, first: Scene) -> AnyView {
     let scene = Memo::new(move |_| session.scene().unwrap_or_else(|| first.clone()));
     let seconds_left = clock::seconds_left(session);
     let play_again = move || match session.game.get_untracked() {
-        Some(Game { rematch, .. }) if rematch.game.is_some() => {
-            session.go_on_to(rematch.game.unwrap_or_default())
-        }
+        Some(Game { rematch: Rematch { game: Some(next), .. }, .. }) => session.go_on_to(next),
         Some(game) if may_ask_rematch(&game) => session.ask("rematch"),
         _ => {}
     };
@@ -109,11 +107,7 @@ fn table(session: Session, first: Scene) -> AnyView {
         leave: Callback::new(leave),
     };
     let is_playing = move || session.game_is(|game| game.status == Status::Playing && game.you.is_some());
-    let may_claim = move || {
-        is_playing()
-            && seconds_left.get() == Some(0)
-            && session.game_is(|game| game.turn.map(|turn| turn.player) != game.you)
-    };
+    let may_claim = move || is_playing() && seconds_left.get() == Some(0) && !clock::is_mover(session);
     let actions = move || {
         vec![
             when(
@@ -145,7 +139,11 @@ fn table(session: Session, first: Scene) -> AnyView {
             seconds_left.get().map(|seconds| clock::describe(session, seconds)),
             watching.map(|count| format!("{count} watching")),
         ];
-        paragraph("ticker", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+        let is_urgent = seconds_left.get().is_some_and(|seconds| clock::is_urgent(session, seconds));
+        paragraph(
+            if is_urgent { "ticker urgent" } else { "ticker" },
+            parts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+        )
     });
     let news = Signal::derive(move || news(session, &scene.read(), may_claim()));
     view! { <Table scene moves news actions=Box::new(actions) ticker lobby /> }.into_any()
@@ -178,7 +176,9 @@ fn may_ask_rematch(game: &Game) -> bool {
 /// The most pressing thing to say about the connection or the opponent.
 fn news(session: Session, scene: &Scene, may_claim: bool) -> Option<Phrase> {
     if session.state.get() == State::Reconnecting {
-        return Some("Reconnecting… Your game is safe.".into());
+        let state =
+            if session.has_unanswered_move() { "Your move is not sent yet." } else { "Your game is safe." };
+        return Some(format!("Reconnecting… {state}").as_str().into());
     }
     let game = session.game.get()?;
     let Some(you) = game.you else {

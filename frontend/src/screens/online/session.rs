@@ -173,6 +173,10 @@ impl Session {
         self.send_pending();
     }
 
+    pub fn has_unanswered_move(self) -> bool {
+        self.pending.read().is_some()
+    }
+
     fn send_pending(self) {
         let Some(Pending { square, ply }) = self.pending.get_untracked() else { return };
         let message = ClientMessage::Move { square: square.number().into(), ply: Some(ply as u32) };

@@ -8,24 +8,20 @@ use crate::screens::{
     online::{self, Opening},
 };
 
-fn computer_of(save: &Save) -> Option<Player> {
-    Player::BOTH.into_iter().find(|player| save.players[player.index()].computer.is_some())
-}
-
 /// The side that a person played against the computer, or else the side to move.
 fn own_side(save: &Save) -> Player {
-    computer_of(save).map_or(save.position.turn().player, Player::other)
+    save.computer().map_or(save.position.turn().player, Player::other)
 }
 
 pub fn on_this_device(mut save: Save) {
-    if let Some(player) = computer_of(&save) {
+    if let Some(player) = save.computer() {
         save.players[player.index()] = Contestant::person(player, None);
     }
     LocalGame::resume(save).open();
 }
 
 pub fn against_the_computer(mut save: Save) {
-    if computer_of(&save).is_none() {
+    if save.computer().is_none() {
         save.players[own_side(&save).other().index()] = Contestant::computer(Level::default());
     }
     LocalGame::resume(save).open();
