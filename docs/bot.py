@@ -3,13 +3,15 @@
 
 import json
 import random
+import re
 import sys
 import time
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-LINKED, _, OPPONENT = (sys.argv[1] if len(sys.argv) > 1 else "computer").replace(" ", "").rpartition("/g/")
+ASKED = re.sub(r" |/?([?#].*)?$", "", sys.argv[1]) if len(sys.argv) > 1 else "computer"
+LINKED, _, OPPONENT = ASKED.rpartition("/g/")
 SERVER = sys.argv[2].rstrip("/") if len(sys.argv) > 2 else LINKED or "http://127.0.0.1:3000"
 headers: dict[str, str] = {}
 
@@ -26,7 +28,11 @@ def call(path: str, body: object = None) -> Any:
         try:
             return json.load(urlopen(Request(f"{SERVER}/api/v1{path}", data, headers), timeout=40))
         except OSError as error:
-            if isinstance(error, HTTPError) and error.code < 429:
+            if (
+                isinstance(error, HTTPError)
+                and error.code < 429
+                and "json" in error.headers.get_content_type()
+            ):
                 problem = json.load(error)
                 if problem["code"] not in ("stale_move", "too_early", "game_over") or path.endswith("/join"):
                     sys.exit(f"{path}: {problem['detail']}")

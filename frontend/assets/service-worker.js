@@ -12,6 +12,11 @@ const MENU = './';
 const OTHER_SCREENS = 'new';
 const PATIENCE_MS = 4000;
 
+/** Oldest first. */
+async function keptVersions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
 async function install() {
   const pages = await Promise.all([MENU, OTHER_SCREENS].map((page) => fetch(page, { cache: 'no-cache' })));
   const startScript = FILES.find((file) => file.includes('start-'));
@@ -19,15 +24,18 @@ async function install() {
     if (!(await page.clone().text()).includes(startScript))
       throw new Error('The server has another version.');
   }
+  // Made anew, so that after a rollback it is the latest again.
+  await caches.delete(PREFIX + VERSION);
   const cache = await caches.open(PREFIX + VERSION);
   await cache.addAll(FILES);
+  // The pages go last: a cache that has one is whole.
   await Promise.all([cache.put(MENU, pages[0]), cache.put(OTHER_SCREENS, pages[1])]);
   await self.skipWaiting();
 }
 
 async function activate() {
   // The version before this one stays, for tabs that are still running it.
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION);
+  const others = (await keptVersions()).filter((name) => name !== PREFIX + VERSION);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
@@ -38,7 +46,12 @@ async function openPage(request, path) {
   const answer = await Promise.race([fresh, tooSlow]).catch(() => undefined);
   // A proxy answers 502 for a server that is down.
   if (answer && answer.status < 500) return answer;
-  return (await caches.match(path ? OTHER_SCREENS : MENU, { cacheName: PREFIX + VERSION })) ?? fresh;
+  // Not always this worker's own version: Chromium can leave a newer worker waiting for minutes.
+  for (const cacheName of (await keptVersions()).reverse()) {
+    const kept = await caches.match(path ? OTHER_SCREENS : MENU, { cacheName });
+    if (kept) return kept;
+  }
+  return fresh;
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));

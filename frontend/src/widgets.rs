@@ -85,7 +85,8 @@ fn boxed_choice(
     on_choose: Box<dyn Fn(usize)>,
 ) -> AnyView {
     let option = |(place, text): (usize, String)| {
-        view! { <option selected=place == chosen>{text}</option> }.into_any()
+        // The property, since a list that someone has used ignores the attribute when it is drawn again.
+        view! { <option prop:selected=place == chosen>{text}</option> }.into_any()
     };
     let options: Vec<AnyView> = options.into_iter().enumerate().map(option).collect();
     view! {

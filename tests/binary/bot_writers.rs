@@ -49,7 +49,9 @@ fn the_example_bot_plays_the_computer_a_quick_match_a_code_and_a_link() {
     let host = server.guest();
     let invite = host.create(json!({}));
     let linked = host.create(json!({}));
-    let by_link = start(Command::new("python3").arg(&script).arg(linked["url"].as_str().unwrap()));
+    let by_link = start(
+        Command::new("python3").arg(&script).arg(format!("{}/?from=chat", linked["url"].as_str().unwrap())),
+    );
     for (invite, joiner) in [(&invite, bot(&id(&invite).to_lowercase())), (&linked, by_link)] {
         assert_eq!(host.get(&format!("/games/{}?after=1", id(invite))).ok()["players"][1]["name"], "Bot");
         host.ask(id(invite), "resign").ok();

@@ -31,3 +31,18 @@ test('it pauses, blocks, loses to a fork and never moves after the end', async (
   await ann.page.clock.runFor(5_000);
   expect(await ann.board()).toBe(final);
 });
+
+test('each game in the history shows its own level', async ({ ann }) => {
+  const level = ann.page.getByLabel('Level');
+  await ann.press('Play the computer');
+  await ann.press('Menu');
+  await ann.press('Play the computer');
+  await level.focus();
+  await ann.page.keyboard.press('ArrowUp');
+  await expect(level).toHaveValue('Random');
+  await expect(level).toBeFocused();
+  await ann.page.evaluate(() => history.go(-2));
+  await expect(level).toHaveValue('Casual');
+  await ann.page.evaluate(() => history.go(2));
+  await expect(level).toHaveValue('Random');
+});

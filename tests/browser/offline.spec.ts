@@ -6,6 +6,11 @@ const NEXT_RELEASE = join(import.meta.dirname, '../../target/next-release/tictac
 const isKept = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 
+const keptMenus = (page) =>
+  page.evaluate(async () =>
+    Promise.all((await caches.keys()).map(async (cacheName) => !!(await caches.match('./', { cacheName })))),
+  );
+
 async function forgetHttpCache(page) {
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 }
@@ -86,18 +91,28 @@ test('a reload gets a new release whole, and keeps the game and saves', async ({
   await expect(ann.button('Two people')).toBeVisible();
 
   // Once the new release is the one kept for offline use, a tab of the old one still finds its own engine.
-  await expect
-    .poll(() =>
-      page.evaluate(async () => {
-        const { installing, waiting } = await navigator.serviceWorker.ready;
-        return !installing && !waiting && (await caches.keys()).length;
-      }),
-    )
-    .toBe(2);
+  await expect.poll(() => keptMenus(page)).toEqual([true, true]);
   await server.kill();
   await forgetHttpCache(page);
   await oldTab.press('Hint');
   await oldTab.sees('forces a reply');
   await page.reload();
   await expect(ann.button('Two people')).toBeVisible();
+});
+
+test('offline, the latest whole release opens, even if its worker has not taken over', async ({
+  server,
+  ann,
+}) => {
+  await isKept(ann.page);
+  await ann.page.evaluate(async () => {
+    const [name] = await caches.keys();
+    const menu = new Response('<h1>Newer</h1>', { headers: { 'content-type': 'text/html' } });
+    await (await caches.open(`${name} newer`)).put('./', menu);
+    await caches.open(`${name} still being fetched`);
+  });
+  await server.kill();
+  await forgetHttpCache(ann.page);
+  await ann.page.reload();
+  await expect(ann.page.getByRole('heading')).toHaveText('Newer');
 });

@@ -145,7 +145,7 @@ test('a limit that is hit is explained', async ({ server, ann }) => {
   }).toPass({ timeout: 60_000 });
 });
 
-test('an offer shows during a review, and Resign never takes the place of Play again', async ({
+test('an offer shows during a review, and a rematch opens with no Resign to hit by mistake', async ({
   ann,
   bob,
 }) => {
@@ -155,8 +155,14 @@ test('an offer shows during a review, and Resign never takes the place of Play a
   await first.press('Play again');
   await expect(second.status).toContainText('wants to play again');
   await second.press('Done');
-  const playAgain = await second.button('Play again').boundingBox();
+  await second.page.evaluate(() => {
+    const text = (selector) => document.querySelector(selector)?.textContent;
+    new MutationObserver(() => {
+      if (text('.status')?.includes('turn')) window.firstButtons ??= text('.actions');
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
   await second.press('Play again');
-  const resign = await second.button('Resign').boundingBox();
-  expect(resign.x + resign.width).toBeLessThan(playAgain.x);
+  await expect.poll(() => second.page.evaluate(() => window.firstButtons)).toBe('');
+  await second.press('Resign');
+  await expect(first.status).toHaveText('You win!');
 });

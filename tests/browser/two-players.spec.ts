@@ -101,6 +101,7 @@ test('a game under way outlasts any number of new ones, and no tab or step rewin
   await tab.take(1, 2);
   await tab.seesBoard(/^\w\w\.\.\w/);
   const board = await tab.board();
+  await ann.seesBoard(board);
   await tab.page.close();
   await ann.page.reload();
   await ann.seesBoard(board);
@@ -114,4 +115,10 @@ test('a game under way outlasts any number of new ones, and no tab or step rewin
   await expect(ann.page.locator('.entry')).toHaveCount(2);
   await ann.page.locator('.entry').last().click();
   await ann.seesBoard(board);
+});
+
+test('the address of a game on another device says so', async ({ ann, bob }) => {
+  await ann.press('Two players');
+  await bob.open(ann.page.url());
+  await bob.sees('not on this device');
 });

@@ -5,18 +5,20 @@ mod opponent;
 pub mod shelf;
 
 pub use game::LocalGame;
+use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 pub use opponent::Opponent;
 use tictactoe_shared::{Level, Position, Square};
 
+use super::NotFound;
 use crate::{
-    browser::{self, focus},
+    browser,
     coach::engine,
     notice,
     route::Route,
     table::{Moves, Table},
-    widgets::{Look, button, choice, stepping_button, when},
+    widgets::{Look, button, choice, reactive, stepping_button, when},
 };
 
 /// Long enough to see one's own mark drawn before the answer.
@@ -25,11 +27,17 @@ const COMPUTER_PAUSE_MS: u32 = 550;
 #[component]
 pub fn LocalGameScreen(series: u32) -> impl IntoView {
     let Some(first) = shelf::find(series) else {
-        focus::after_render(|| Route::Menu.replace());
-        return ().into_any();
+        let detail = "This game is not on this device. To play on another, use Play a friend online.";
+        return view! { <NotFound detail=detail.to_owned() /> }.into_any();
     };
     let game = RwSignal::new(first.clone());
     Effect::new(move || shelf::put(&game.read()));
+    // Another tab may play this game on, and a move here must not undo that.
+    StoredValue::new_local(EventListener::new(&window(), "storage", move |_| {
+        if let Some(latest) = shelf::find(series).filter(|latest| *latest != *game.read_untracked()) {
+            game.set(latest);
+        }
+    }));
     let play = move |square| game.update(|game| game.play(square));
 
     // Any change to the game, and leaving the screen, cancels the move that was on its way.
@@ -63,9 +71,12 @@ pub fn LocalGameScreen(series: u32) -> impl IntoView {
         )
             .into_any()
     };
-    let level_picker = first.opponent().map(|opponent| {
-        choice("Level", Opponent::NAMES.map(str::to_owned).into(), opponent.index(), move |index| {
-            game.write().set_opponent(Opponent::at(index))
+    let opponent = Memo::new(move |_| game.read().opponent().map_or(0, Opponent::index));
+    let level_picker = first.opponent().map(|_| {
+        reactive(move || {
+            choice("Level", Opponent::NAMES.map(str::to_owned).into(), opponent.get(), move |index| {
+                game.write().set_opponent(Opponent::at(index))
+            })
         })
     });
     let scene = Memo::new(move |_| game.read().scene());

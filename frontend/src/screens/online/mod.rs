@@ -6,12 +6,13 @@ mod session;
 
 use std::cell::Cell;
 
+use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
 use serde_json::{Value, json};
 pub use session::scene_of;
 use tictactoe_shared::{
     Contestant, Level, Position,
-    wire::{ErrorCode, Game, Reason, Rematch, Status},
+    wire::{ErrorCode, Game, Reason, Rematch, Score, Status},
 };
 
 use self::session::Session;
@@ -24,6 +25,9 @@ use crate::{
     widgets::{Look, Sheet, button, my_name, paragraph, reactive, when},
     words,
 };
+
+/// The opponent decides when a rematch starts, so a press that was meant for the last game may land on Resign.
+const REMATCH_SETTLES_MS: u32 = 1_500;
 
 #[derive(Clone, Copy)]
 pub enum Opening {
@@ -85,6 +89,8 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
 }
 
 fn table(session: Session, first: Scene) -> AnyView {
+    let has_settled = RwSignal::new(first.score == Score::default());
+    StoredValue::new_local(Timeout::new(REMATCH_SETTLES_MS, move || has_settled.set(true)));
     let scene = Memo::new(move |_| session.scene().unwrap_or_else(|| first.clone()));
     let seconds_left = clock::seconds_left(session);
     let play_again = move || match session.game.get_untracked() {
@@ -114,7 +120,10 @@ fn table(session: Session, first: Scene) -> AnyView {
                 move || session.game_is(is_cancelled),
                 || button(Look::Primary, "Start over", || Route::Menu.open()),
             ),
-            when(is_playing, move || button(Look::Quiet, "Resign", move || session.ask("resign"))),
+            when(
+                move || is_playing() && has_settled.get(),
+                move || button(Look::Quiet, "Resign", move || session.ask("resign")),
+            ),
             when(may_claim, move || button(Look::Primary, "Claim the win", move || session.ask("claim"))),
             when(
                 move || session.game_is(may_ask_rematch),
