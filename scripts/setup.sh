@@ -65,6 +65,8 @@ need_rust() {
 need_trunk() {
   PATH="$PATH:$TOOLS/cargo/bin"
   has trunk || from_conda trunk trunk trunk=0.21 || cargo install --locked --root "$TOOLS/cargo" trunk --version ^0.21
+  # The scripts run trunk offline, which keeps its cargo from fetching too.
+  cargo fetch --locked --quiet
   # It must match the library in the lock file exactly.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
