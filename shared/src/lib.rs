@@ -20,6 +20,8 @@
 
 mod coach;
 mod computer;
+#[doc(hidden)]
+pub mod internal;
 mod json_text;
 mod mark;
 mod name;

@@ -1,9 +1,11 @@
 //! What the server and its clients say to each other.
 //!
 //! These types follow the API, which gains fields, messages and codes over time. Reading them
-//! tolerates that: unknown fields are skipped, and unknown words become `Unknown`.
+//! tolerates that: unknown fields are skipped, unknown words become `Unknown`, and a list leaves out
+//! the items that cannot be read.
 
 mod game;
+mod list;
 mod message;
 mod problem;
 mod save;

@@ -1,0 +1,56 @@
+//! The API's routes. The server mounts its handlers on these, and the page calls them.
+
+use std::marker::PhantomData;
+
+use super::requests::{Guest, Join, Move, NewGame, NewGuest, Nothing, QuickMatch, Transfer};
+use crate::{
+    Save,
+    wire::{Game, GameList, SaveList, StoredSave},
+};
+
+/// What every endpoint's path is below.
+pub const ROOT: &str = "/api/v1";
+
+pub const CREATE_GUEST: Endpoint<NewGuest, Guest> = Endpoint::new("POST", "/guests");
+pub const CREATE_TRANSFER: Endpoint<Nothing, Transfer> = Endpoint::new("POST", "/transfers");
+
+pub const CREATE_GAME: Endpoint<NewGame, Game> = Endpoint::new("POST", "/games");
+pub const LIST_GAMES: Endpoint<(), GameList> = Endpoint::new("GET", "/games");
+pub const GET_GAME: Endpoint<(), Game> = Endpoint::new("GET", "/games/{id}");
+pub const GET_GAME_AS_SAVE: Endpoint<(), Save> = Endpoint::new("GET", "/games/{id}/save");
+pub const GET_INVITE_QR_CODE: Endpoint<(), ()> = Endpoint::new("GET", "/games/{id}/qr.svg");
+pub const OPEN_SOCKET: Endpoint<(), ()> = Endpoint::new("GET", "/games/{id}/ws");
+
+pub const JOIN_GAME: Endpoint<Join, Game> = Endpoint::new("POST", "/games/{id}/join");
+pub const CANCEL_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/cancel");
+pub const PLAY_MOVE: Endpoint<Move, Game> = Endpoint::new("POST", "/games/{id}/moves");
+pub const RESIGN_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/resign");
+pub const CLAIM_WIN: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/claim");
+pub const ASK_REMATCH: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/rematch");
+
+pub const QUICK_MATCH: Endpoint<QuickMatch, Game> = Endpoint::new("POST", "/quick-match");
+pub const REQUEUE_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/requeue");
+
+pub const CREATE_SAVE: Endpoint<Save, StoredSave> = Endpoint::new("POST", "/saves");
+pub const LIST_SAVES: Endpoint<(), SaveList> = Endpoint::new("GET", "/saves");
+pub const GET_SAVE: Endpoint<(), StoredSave> = Endpoint::new("GET", "/saves/{id}");
+pub const REPLACE_SAVE: Endpoint<Save, StoredSave> = Endpoint::new("PUT", "/saves/{id}");
+pub const DELETE_SAVE: Endpoint<(), ()> = Endpoint::new("DELETE", "/saves/{id}");
+
+/// A route that takes a `Body` and gives an `Answer`, both as JSON. `()` stands for no JSON.
+pub struct Endpoint<Body, Answer> {
+    pub method: &'static str,
+    pub path: &'static str,
+    types: PhantomData<fn(Body) -> Answer>,
+}
+
+impl<Body, Answer> Endpoint<Body, Answer> {
+    const fn new(method: &'static str, path: &'static str) -> Self {
+        Self { method, path, types: PhantomData }
+    }
+
+    /// The path for one game or save.
+    pub fn path_to(&self, id: &str) -> String {
+        self.path.replace("{id}", id)
+    }
+}

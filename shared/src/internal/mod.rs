@@ -1,0 +1,14 @@
+//! What this project's own page and server agree on.
+//!
+//! None of it is a public API, and any release may change it. The routes and the JSON that it
+//! describes are public, as `docs/api.md` has them.
+
+mod command;
+pub mod endpoints;
+pub mod requests;
+mod route;
+mod unchecked;
+
+pub use command::Command;
+pub use route::Route;
+pub use unchecked::Unchecked;

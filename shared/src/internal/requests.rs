@@ -1,0 +1,95 @@
+//! The bodies of the API's requests, and the answers that `wire` does not have.
+//!
+//! The doc comments here are also the descriptions in the OpenAPI document.
+
+use serde::{Deserialize, Serialize};
+
+use super::unchecked::Unchecked;
+use crate::{Level, Mark, Player, Rules, Save};
+#[cfg(feature = "openapi")]
+use crate::{Name, Square};
+
+/// The body of a request that takes no fields.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nothing {}
+
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({}))))]
+#[serde(deny_unknown_fields)]
+pub struct NewGuest {
+    /// A code from `POST /transfers`. The new token then stands for that code's guest.
+    pub transfer: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Guest {
+    /// Send it as `Authorization: Bearer TOKEN`. It is shown only this once.
+    pub token: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Transfer {
+    /// Works once. Read in any letter case, with spaces or hyphens.
+    pub code: String,
+    #[cfg_attr(feature = "openapi", schema(format = DateTime))]
+    pub expires_at: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(examples(json!({"name": "Ann", "computer": "casual"}))))]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    /// The caller's name.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Name>))]
+    pub name: Option<String>,
+    /// The classic game unless given.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Rules>))]
+    pub rules: Option<Unchecked<Rules>>,
+    /// Who moves first. Drawn at random unless given.
+    pub first: Option<Player>,
+    /// Player 1's mark. Drawn at random unless given.
+    pub mark: Option<Mark>,
+    /// Seats the computer opposite the caller.
+    pub computer: Option<Level>,
+    /// An unfinished position to start from. Excludes `rules`, `first` and `mark`.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Save>))]
+    pub save: Option<Unchecked<Save>>,
+    /// The caller's seat: 1 unless given.
+    pub seat: Option<Player>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"name": "Ann"}))))]
+#[serde(deny_unknown_fields)]
+pub struct QuickMatch {
+    /// The caller's name.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Name>))]
+    pub name: Option<String>,
+    /// The classic game unless given. Only equal rules are paired.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Rules>))]
+    pub rules: Option<Unchecked<Rules>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"name": "Bob"}))))]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    /// The caller's name.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Name>))]
+    pub name: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"square": 5}))))]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    #[cfg_attr(feature = "openapi", schema(value_type = Square))]
+    pub square: i64,
+    /// The number of moves before this one. With it, a move is safe to send twice.
+    #[cfg_attr(feature = "openapi", schema(format = Int64, maximum = 4_294_967_295u32))]
+    pub ply: Option<u32>,
+}
