@@ -1,77 +1,104 @@
-//! Names the page's files after their contents, compresses them, and lists them as Rust source.
+//! Names the page's files after their contents, and lists them as Rust source.
 
-use std::{fmt::Write as _, fs, num::NonZeroU64, path::Path};
+use std::{fmt::Write as _, fs, path::Path};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
-pub struct Bundle<'a> {
-    out: &'a Path,
-    /// Each file's name in the source, and the name that it is served under.
-    names: Vec<(String, String)>,
-    assets: String,
+use crate::compress;
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
-impl<'a> Bundle<'a> {
-    pub fn new(out: &'a Path) -> Self {
-        Self { out, names: Vec::new(), assets: String::new() }
-    }
+#[derive(Default)]
+pub struct Bundle {
+    /// Each file under its own name, with the name that it is served under.
+    files: Vec<(File, String)>,
+}
 
+impl Bundle {
     /// A text file may mention the files added before it.
-    pub fn add(&mut self, name: &str, mut bytes: Vec<u8>) -> Result<()> {
-        if let Ok(text) = str::from_utf8(&bytes) {
-            bytes = self.with_served_names(&without_asides(text)).into_bytes();
-        }
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        let served = format!("{stem}-{}.{extension}", hash(&bytes));
+    pub fn add(&mut self, file: File) {
+        self.add_together(vec![file]);
+    }
 
-        let mut compressed = String::new();
-        // Browsers ask for Brotli only on HTTPS and localhost, so a home network needs gzip.
-        for (encoding, smaller) in [("br", brotli(&bytes)?), ("gzip", gzip(&bytes)?)] {
-            if smaller.len() < bytes.len() / 10 * 9 {
-                write!(
-                    compressed,
-                    "({encoding:?}, {}),",
-                    self.embed(&format!("{name}.{encoding}"), &smaller)?
-                )?;
+    /// Adds scripts that may also import each other, and so are named after all of their contents.
+    pub fn add_together(&mut self, mut files: Vec<File>) {
+        for file in &mut files {
+            file.rewrite_text(|text| {
+                self.names().fold(without_asides(text), |text, (name, served)| text.replace(name, served))
+            });
+        }
+        let hash = hash(&files.iter().flat_map(|file| file.bytes.clone()).collect::<Vec<_>>());
+        let served_name = |name: &str| name.replacen('.', &format!("-{hash}."), 1);
+        let names: Vec<String> = files.iter().map(|file| file.name.clone()).collect();
+        // Only in imports, since a script's name is also the key under which the wasm looks for its functions.
+        let import = |name: &str| format!("from \"./{name}\"");
+        for mut file in files {
+            for name in &names {
+                file.rewrite_text(|text| text.replace(&import(name), &import(&served_name(name))));
             }
+            let served = served_name(&file.name);
+            self.files.push((file, served));
         }
-        let (content_type, plain) = (content_type(extension)?, self.embed(&format!("{name}.plain"), &bytes)?);
-        writeln!(
-            self.assets,
-            "Asset {{ name: {served:?}, content_type: {content_type:?}, plain: {plain}, compressed: &[{compressed}] }},"
-        )?;
-        self.names.push((name.to_owned(), served));
-        Ok(())
     }
 
-    pub fn finish(self, index: &str, service_worker: &str) -> Result<()> {
-        let (index, assets) = (self.with_served_names(index), &self.assets);
-        // The pictures are for other apps to show, and of no use offline.
-        let kept = self.names.iter().filter(|(name, _)| !name.ends_with(".png"));
-        let files = kept.map(|(_, served)| format!("assets/{served}")).collect::<Vec<_>>().join(" ");
-        let service_worker =
-            service_worker.replace("__VERSION__", &hash(index.as_bytes())).replace("__FILES__", &files);
-        let source = format!(
-            "const INDEX: &str = {index:?};\nconst SERVICE_WORKER: &str = {service_worker:?};\n\
-             static ASSETS: &[Asset] = &[\n{assets}];\n"
-        );
-        Ok(fs::write(self.out.join("page.rs"), source)?)
+    /// Where a file is served, below the page's base.
+    pub fn path_of(&self, name: &str) -> Result<String> {
+        let (_, served) =
+            self.names().find(|(own, _)| *own == name).with_context(|| format!("there is no {name}"))?;
+        Ok(format!("assets/{served}"))
     }
 
-    fn with_served_names(&self, text: &str) -> String {
-        self.names.iter().fold(text.to_owned(), |text, (name, served)| text.replace(name, served))
+    /// All but the pictures, which are for other apps to show.
+    pub fn offline_paths(&self) -> Vec<String> {
+        self.names()
+            .filter(|(name, _)| !name.ends_with(".png"))
+            .map(|(_, served)| format!("assets/{served}"))
+            .collect()
     }
 
-    fn embed(&self, name: &str, bytes: &[u8]) -> Result<String> {
-        let path = self.out.join(name);
-        fs::write(&path, bytes)?;
-        Ok(format!("include_bytes!({path:?})"))
+    /// Writes each file, plain and compressed, into `out`, and gives the Rust expression that embeds them.
+    pub fn embed(&self, out: &Path) -> Result<String> {
+        let include = |name: String, bytes: &[u8]| {
+            let path = out.join(name);
+            fs::write(&path, bytes).map(|()| format!("include_bytes!({path:?})"))
+        };
+        let mut assets = String::new();
+        for (File { name, bytes }, served) in &self.files {
+            let mut compressed = String::new();
+            for (encoding, smaller) in compress::encodings(bytes)? {
+                write!(compressed, "({encoding:?}, {}),", include(format!("{name}.{encoding}"), &smaller)?)?;
+            }
+            let (content_type, plain) = (content_type(name)?, include(format!("{name}.plain"), bytes)?);
+            writeln!(
+                assets,
+                "Asset {{ name: {served:?}, content_type: {content_type:?}, plain: {plain}, compressed: &[{compressed}] }},"
+            )?;
+        }
+        Ok(format!("&[\n{assets}]"))
+    }
+
+    fn names(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.files.iter().map(|(file, served)| (&file.name, served))
+    }
+}
+
+impl File {
+    /// Leaves a binary file alone.
+    fn rewrite_text(&mut self, rewrite: impl FnOnce(&str) -> String) {
+        if !self.name.ends_with(".wasm")
+            && let Ok(text) = str::from_utf8(&self.bytes)
+        {
+            self.bytes = rewrite(text).into_bytes();
+        }
     }
 }
 
 /// Drops indentation and whole-line comments, which is most of what a minifier would save once compressed.
-fn without_asides(text: &str) -> String {
+pub fn without_asides(text: &str) -> String {
     let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/*") && line.ends_with("*/");
     text.lines()
         .map(str::trim_start)
@@ -80,33 +107,18 @@ fn without_asides(text: &str) -> String {
         .collect()
 }
 
-fn hash(bytes: &[u8]) -> String {
+pub fn hash(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn content_type(extension: &str) -> Result<&'static str> {
-    Ok(match extension {
-        "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "png" => "image/png",
-        "svg" => "image/svg+xml",
-        "wasm" => "application/wasm",
-        "webmanifest" => "application/manifest+json",
-        _ => bail!("no content type is known for .{extension} files"),
+fn content_type(name: &str) -> Result<&'static str> {
+    Ok(match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
+        Some("webmanifest") => "application/manifest+json",
+        _ => bail!("no content type is known for {name}"),
     })
-}
-
-fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut compressed = Vec::new();
-    brotli::BrotliCompress(&mut bytes, &mut compressed, &Default::default())?;
-    Ok(compressed)
-}
-
-/// Zopfli's gzip is a few percent smaller than zlib's best, and three passes get most of that.
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options =
-        zopfli::Options { iteration_count: NonZeroU64::MIN.saturating_add(2), ..Default::default() };
-    let mut compressed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut compressed)?;
-    Ok(compressed)
 }

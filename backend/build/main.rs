@@ -1,15 +1,27 @@
 //! Builds the page and embeds it, so that cargo alone makes the one binary.
 
 mod bundle;
+mod compress;
+mod frontend;
+mod template;
 mod wasm;
 
 use std::{env, fs, path::PathBuf, process::ExitCode};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
-use crate::bundle::Bundle;
+use crate::{bundle::Bundle, frontend::Catalogue};
 
 const WITHOUT_PAGE: &str = "<!doctype html><title>Tic-tac-toe</title>This server was built without its page.";
+
+/// The texts that `src/http/page.rs` serves.
+#[derive(Default)]
+struct Documents {
+    index: String,
+    service_worker: String,
+    preview_title: String,
+    invite_preview_title: String,
+}
 
 fn main() -> ExitCode {
     let Err(cause) = build() else { return ExitCode::SUCCESS };
@@ -20,46 +32,66 @@ fn main() -> ExitCode {
 fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut bundle = Bundle::new(&out);
-    if !cfg!(feature = "page") {
-        return bundle.finish(WITHOUT_PAGE, "");
-    }
-    for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
-        println!("cargo::rerun-if-changed={input}");
-    }
-    let frontend = PathBuf::from("../frontend");
-    let read =
-        |path: &str| fs::read(frontend.join(path)).with_context(|| format!("cannot read frontend/{path}"));
-
-    wasm::build("tictactoe-engine", "engine", "wasm-fast", &out, &mut bundle)?;
-
-    // `index.html` lists the page's parts for trunk, and this reads the same list.
-    let (mut html, mut styles) = (String::new(), Vec::new());
-    for line in String::from_utf8(read("index.html")?)?.lines() {
-        if !line.contains("data-trunk") {
-            html.push_str(line.trim_start());
-            html.push('\n');
-        } else if line.contains(r#"rel="css""#) {
-            styles.extend(read(attribute(line, "href")?)?);
-        } else if line.contains(r#"rel="inline""#) {
-            html.push_str(str::from_utf8(&read(attribute(line, "href")?)?)?);
-        } else if line.contains(r#"rel="copy-file""#) {
-            let path = attribute(line, "href")?;
-            bundle.add(path.trim_start_matches("assets/"), read(path)?)?;
+    let mut bundle = Bundle::default();
+    let Documents { index, service_worker, preview_title, invite_preview_title } = if cfg!(feature = "page") {
+        for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
+            println!("cargo::rerun-if-changed={input}");
         }
-    }
-    wasm::build("tictactoe-frontend", "page", "wasm", &out, &mut bundle)?;
-    bundle.add("page.css", styles)?;
-    bundle.add("start.js", read("assets/start.js")?)?;
-    let head = r#"<link rel="stylesheet" href="assets/page.css">
-<link rel="preload" href="assets/page_bg.wasm" as="fetch" crossorigin>
-<link rel="modulepreload" href="assets/page.js">
-<script type="module" src="assets/start.js" blocking="render"></script>
-</head>"#;
-    bundle.finish(&html.replacen("</head>", head, 1), str::from_utf8(&read("assets/service-worker.js")?)?)
+        add_assets(&mut bundle, &wasm::Builder::new(&out)?)?;
+        fill_in_documents(&bundle)?
+    } else {
+        Documents { index: WITHOUT_PAGE.to_owned(), ..Documents::default() }
+    };
+    let assets = bundle.embed(&out)?;
+    let source = format!(
+        "const INDEX: &str = {index:?};\n\
+         const SERVICE_WORKER: &str = {service_worker:?};\n\
+         const PREVIEW_TITLE: &str = {preview_title:?};\n\
+         const INVITE_PREVIEW_TITLE: &str = {invite_preview_title:?};\n\
+         static ASSETS: &[Asset] = {assets};\n"
+    );
+    Ok(fs::write(out.join("page.rs"), source)?)
 }
 
-fn attribute<'a>(tag: &'a str, name: &str) -> Result<&'a str> {
-    let value = tag.split_once(&format!(r#" {name}=""#)).and_then(|(_, rest)| rest.split('"').next());
-    value.with_context(|| format!("index.html has no {name} in {tag}"))
+/// Each file comes after those that it mentions.
+fn add_assets(bundle: &mut Bundle, wasm: &wasm::Builder) -> Result<()> {
+    for built in [wasm.engine()?, wasm.page()?] {
+        built.modules.into_iter().for_each(|module| bundle.add(module));
+        bundle.add_together(built.scripts);
+    }
+    for name in
+        ["icon.svg", "icon-192.png", "icon-512.png", "preview.png", "app.webmanifest", "think.js", "start.js"]
+    {
+        bundle.add(frontend::asset(name)?);
+    }
+    bundle.add(frontend::stylesheet()?);
+    Ok(())
+}
+
+fn fill_in_documents(bundle: &Bundle) -> Result<Documents> {
+    let mut catalogue = Catalogue::read()?;
+    let index = template::fill(&frontend::text("index.html")?, |kind, name| match kind {
+        "asset" => bundle.path_of(name),
+        "file" => frontend::text(name),
+        "text" => catalogue.html(name),
+        // These differ from request to request.
+        "server" => Ok(format!("{{{{server:{name}}}}}")),
+        _ => bail!("index.html has a placeholder of the unknown kind `{kind}`"),
+    })?;
+    let service_worker =
+        template::fill(&frontend::text("assets/service-worker.js")?, |kind, name| match (kind, name) {
+            ("asset", _) => bundle.path_of(name),
+            ("build", "version") => Ok(bundle::hash(index.as_bytes())),
+            ("build", "offline_files") => Ok(bundle.offline_paths().join(" ")),
+            _ => bail!("service-worker.js has the unknown placeholder `{kind}:{name}`"),
+        })?;
+    let (preview_title, invite_preview_title) =
+        (catalogue.html("app_name")?, catalogue.html("html_invite_title")?);
+    catalogue.refuse_unused()?;
+    Ok(Documents {
+        index: bundle::without_asides(&index),
+        service_worker,
+        preview_title,
+        invite_preview_title,
+    })
 }

@@ -1,4 +1,4 @@
-//! Compiles a frontend binary to wasm, and makes the JavaScript that loads it.
+//! Compiles the page and its engine to wasm, and makes the JavaScript that loads them.
 
 use std::{
     env, fs,
@@ -6,51 +6,92 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::bundle::Bundle;
+use crate::bundle::File;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The script that fetches a screen's wasm when the page asks for it.
+const LOADER: &str = "page-loader.js";
 
-/// Adds `{binary}_bg.wasm` and `{binary}.js` to the bundle.
-pub fn build(package: &str, binary: &str, profile: &str, out: &Path, bundle: &mut Bundle) -> Result<()> {
-    require_target()?;
-    let target_dir = target_dir(out);
-    let status = Command::new(env::var("CARGO")?)
-        .args([
-            "build",
-            "--locked",
-            "--package",
-            package,
-            "--bin",
-            binary,
-            "--target",
-            TARGET,
-            "--profile",
-            profile,
-        ])
-        .arg("--target-dir")
-        .arg(&target_dir)
-        // These are meant for the native build, or for clippy.
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTFLAGS")
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .status()?;
-    ensure!(status.success(), "the page did not compile");
+pub struct Built {
+    pub modules: Vec<File>,
+    /// These import each other.
+    pub scripts: Vec<File>,
+}
 
-    let compiled = target_dir.join(TARGET).join(profile).join(binary).with_extension("wasm");
-    Bindgen::new()
-        .input_path(compiled)
-        .web(true)?
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(out)?;
-    for name in [format!("{binary}_bg.wasm"), format!("{binary}.js")] {
-        bundle.add(&name, fs::read(out.join(&name))?)?;
+pub struct Builder {
+    target_dir: PathBuf,
+    work_dir: PathBuf,
+}
+
+impl Builder {
+    pub fn new(out: &Path) -> Result<Self> {
+        require_target()?;
+        Ok(Self { target_dir: target_dir(out), work_dir: out.join("wasm") })
     }
-    Ok(())
+
+    pub fn engine(&self) -> Result<Built> {
+        let (module, script) = self.bind(&self.compile("engine")?, "engine")?;
+        Ok(Built { modules: vec![module], scripts: vec![script] })
+    }
+
+    /// The page's main wasm, and one for each screen that is loaded on demand or set of screens that share code.
+    pub fn page(&self) -> Result<Built> {
+        let whole = fs::read(self.compile("page")?)?;
+        let (main, link_name) = (self.work_dir.join("page.wasm"), format!("./{LOADER}"));
+        let mut options = wasm_split_cli_support::Options::new(&whole);
+        options.output_dir = &self.work_dir;
+        options.main_out_path = &main;
+        options.link_name = &link_name;
+        options.main_module = "./page.js";
+        let split = wasm_split_cli_support::transform(options).map_err(|cause| anyhow!("{cause:?}"))?;
+
+        let (main, script) = self.bind(&main, "page")?;
+        let screens = split.split_modules.iter().map(|path| read(path));
+        Ok(Built {
+            modules: screens.chain([Ok(main)]).collect::<Result<_>>()?,
+            scripts: vec![script, read(&self.work_dir.join(LOADER))?],
+        })
+    }
+
+    /// Runs the binary's alias in `.cargo/config.toml`, and gives the path of its wasm.
+    fn compile(&self, binary: &str) -> Result<PathBuf> {
+        let status = Command::new(env::var("CARGO")?)
+            .arg(format!("build-{binary}"))
+            .arg("--target-dir")
+            .arg(&self.target_dir)
+            // These are meant for the native build, or for clippy.
+            .env_remove("CARGO_ENCODED_RUSTFLAGS")
+            .env_remove("RUSTFLAGS")
+            .env_remove("RUSTC_WORKSPACE_WRAPPER")
+            .status()?;
+        ensure!(status.success(), "the {binary} did not compile");
+        Ok(self.target_dir.join(TARGET).join("wasm").join(binary).with_extension("wasm"))
+    }
+
+    /// The wasm as a browser can load it, and the script that does so.
+    fn bind(&self, wasm: &Path, binary: &str) -> Result<(File, File)> {
+        Bindgen::new()
+            .input_path(wasm)
+            .web(true)?
+            .omit_default_module_path(false)
+            // The screens link to the main wasm through these.
+            .keep_lld_exports(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&self.work_dir)?;
+        Ok((
+            read(&self.work_dir.join(format!("{binary}_bg.wasm")))?,
+            read(&self.work_dir.join(format!("{binary}.js")))?,
+        ))
+    }
+}
+
+fn read(path: &Path) -> Result<File> {
+    let name = path.file_name().context("a built file has no name")?.to_string_lossy().into_owned();
+    Ok(File { name, bytes: fs::read(path)? })
 }
 
 fn require_target() -> Result<()> {

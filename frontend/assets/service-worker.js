@@ -4,8 +4,9 @@
 // version at once, and old and new files cannot mix.
 
 // The build fills these in.
-const VERSION = '__VERSION__';
-const FILES = '__FILES__'.split(' ');
+const VERSION = '{{build:version}}';
+const FILES = '{{build:offline_files}}'.split(' ');
+const START_SCRIPT = '{{asset:start.js}}';
 
 const PREFIX = `tictactoe ${self.registration.scope} `;
 const MENU = './';
@@ -19,9 +20,8 @@ async function keptVersions() {
 
 async function install() {
   const pages = await Promise.all([MENU, OTHER_SCREENS].map((page) => fetch(page, { cache: 'no-cache' })));
-  const startScript = FILES.find((file) => file.includes('start-'));
   for (const page of pages) {
-    if (!(await page.clone().text()).includes(startScript))
+    if (!(await page.clone().text()).includes(START_SCRIPT))
       throw new Error('The server has another version.');
   }
   // Made anew, so that after a rollback it is the latest again.

@@ -11,9 +11,7 @@ early.addEventListener('click', ({ target }) => {
 
 try {
   await start();
-  [...document.querySelectorAll('button')]
-    .find((button) => button.textContent === pressed?.textContent)
-    ?.click();
+  if (pressed) document.querySelector(`button[name="${pressed.name}"]`)?.click();
 } catch (error) {
   early.hidden = true;
   document.querySelector('#cannot-start').hidden = false;

@@ -1,34 +1,56 @@
-//! Shows the screen that the address names.
+//! Provides what every screen shares, and shows the screen that the address names.
 
 use leptos::prelude::*;
+use tictactoe_shared::internal::Route;
 
 use crate::{
-    api::outbox,
-    browser::{focus, offline},
-    notice::Notices,
-    route::{self, Route},
-    screens::{Devices, LocalGameScreen, Menu, NewGame, NotFound, OnlineGameScreen, Saves},
+    browser::{focus::provide_focus, offline::provide_offline_copy, sound::provide_speaker},
+    engine::provide_engine,
+    navigation::{provide_navigator, use_navigator},
+    notice::{NoticeBoard, provide_notices},
+    on_demand::{OnDemand, on_demand},
+    outbox::provide_outbox,
+    screens::{Devices, LocalGameScreen, Menu, MoreGames, NotFound, OnlineGameScreen, Saves},
+    starter::provide_starter,
+    text::t,
+    widgets::Remount,
 };
 
 #[component]
 pub fn App() -> impl IntoView {
-    let route = route::follow();
-    focus::watch_input();
-    offline::prepare_soon();
-    outbox::keep_delivering();
-    let screen = move || match route.get() {
-        Route::Menu => view! { <Menu /> }.into_any(),
-        Route::Play(series) => view! { <LocalGameScreen series /> }.into_any(),
-        Route::Game(id) => view! { <OnlineGameScreen id /> }.into_any(),
-        Route::NewGame => view! { <NewGame /> }.into_any(),
-        Route::Saves => view! { <Saves /> }.into_any(),
-        Route::Devices => view! { <Devices /> }.into_any(),
-        Route::Unknown => {
-            view! { <NotFound detail="There is no page at this address.".to_owned() /> }.into_any()
-        }
-    };
+    provide_focus();
+    provide_speaker();
+    provide_offline_copy();
+    provide_engine();
+    provide_notices();
+    provide_navigator();
+    provide_outbox();
+    provide_starter();
+
+    let navigator = use_navigator();
     view! {
-        {screen}
-        <Notices />
+        <Remount on=move || navigator.track()>
+            <Screen route=navigator.route() />
+        </Remount>
+        <NoticeBoard />
+    }
+}
+
+// Only the menu and the game on this device are in the first load.
+on_demand!(online_game(id: String) => view! { <OnlineGameScreen id=id.clone() /> });
+on_demand!(more_games() => view! { <MoreGames /> });
+on_demand!(saves() => view! { <Saves /> });
+on_demand!(devices() => view! { <Devices /> });
+
+#[component]
+fn Screen(route: Option<Route>) -> impl IntoView {
+    match route {
+        Some(Route::Menu) => view! { <Menu /> }.into_any(),
+        Some(Route::LocalGame(series)) => view! { <LocalGameScreen series /> }.into_any(),
+        Some(Route::OnlineGame(id)) => view! { <OnDemand load=move || online_game(id.clone()) /> }.into_any(),
+        Some(Route::MoreGames) => view! { <OnDemand load=more_games /> }.into_any(),
+        Some(Route::Saves) => view! { <OnDemand load=saves /> }.into_any(),
+        Some(Route::Devices) => view! { <OnDemand load=devices /> }.into_any(),
+        None => view! { <NotFound detail=t!(no_such_page) /> }.into_any(),
     }
 }

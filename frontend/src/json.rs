@@ -1,5 +1,4 @@
-//! JSON, always by way of `Value`. Serde compiles each type once for each reader and writer that it
-//! meets, so keeping to one of each keeps the wasm small.
+//! Reads and writes JSON by way of `Value`, which lets one unreadable part be told from the rest.
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -17,6 +16,11 @@ pub fn convert<T: DeserializeOwned>(json: &Value) -> Option<T> {
     T::deserialize(json).ok()
 }
 
+pub fn to_value(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).unwrap_or_default()
+}
+
+/// An object's keys come out in alphabetical order, so equal values give equal text.
 pub fn write(value: &impl Serialize) -> String {
-    serde_json::to_value(value).unwrap_or_default().to_string()
+    to_value(value).to_string()
 }

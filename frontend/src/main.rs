@@ -5,11 +5,17 @@ mod app;
 mod board;
 mod browser;
 mod coach;
+mod engine;
+mod games;
 mod json;
+mod navigation;
 mod notice;
-mod route;
+mod on_demand;
+mod outbox;
 mod screens;
+mod starter;
 mod table;
+mod text;
 mod widgets;
 mod words;
 

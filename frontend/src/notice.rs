@@ -3,59 +3,68 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-#[derive(Clone, Default)]
+use crate::text::{Message, t};
+
+const SHORTEST_MS: u32 = 3_500;
+const READING_MS_PER_CHARACTER: u32 = 50;
+
+#[derive(Clone, PartialEq)]
 struct Notice {
-    text: String,
+    message: Message,
     is_refusal: bool,
 }
 
-thread_local! {
-    static CURRENT: ArcRwSignal<Notice> = ArcRwSignal::default();
+#[derive(Clone, Copy)]
+pub struct Notices {
+    current: RwSignal<Option<Notice>>,
 }
 
-/// Tells of something that worked.
-pub fn say(text: impl ToString) {
-    show(Notice { text: text.to_string(), is_refusal: false });
+pub fn provide_notices() {
+    provide_context(Notices { current: RwSignal::new(None) });
 }
 
-/// Tells why something did not.
-pub fn refuse(cause: impl ToString) {
-    show(Notice { text: crate::words::sentence(&cause.to_string()), is_refusal: true });
+pub fn use_notices() -> Notices {
+    expect_context()
 }
 
-/// Takes a refusal down early, once it is no longer true.
-pub fn withdraw(cause: &str) {
-    if CURRENT.with(|current| current.read_untracked().text == crate::words::sentence(cause)) {
-        clear();
+impl Notices {
+    /// Tells of something that worked.
+    pub fn say(self, message: Message) {
+        self.current.set(Some(Notice { message, is_refusal: false }));
+    }
+
+    /// Tells why something did not.
+    pub fn refuse(self, cause: impl Into<Message>) {
+        self.current.set(Some(Notice { message: cause.into(), is_refusal: true }));
+    }
+
+    /// Takes a refusal down early, once it is no longer true.
+    pub fn withdraw(self, cause: impl Into<Message>) {
+        if *self.current.read_untracked() == Some(Notice { message: cause.into(), is_refusal: true }) {
+            self.clear();
+        }
+    }
+
+    pub fn clear(self) {
+        self.current.set(None);
     }
 }
 
-pub fn clear() {
-    show(Notice::default());
-}
-
-fn show(notice: Notice) {
-    CURRENT.with(|current| current.set(notice));
-}
-
 #[component]
-pub fn Notices() -> impl IntoView {
-    let current: RwSignal<Notice> = CURRENT.with(|current| current.into());
+pub fn NoticeBoard() -> impl IntoView {
+    let notices = use_notices();
     // Each run drops the timeout of the run before, which cancels it.
     Effect::new(move |_: Option<Option<Timeout>>| {
-        let length = current.read().text.len() as u32;
-        (length > 0).then(|| Timeout::new(3_500 + 50 * length, clear))
+        let length = notices.current.get()?.message.to_string().chars().count() as u32;
+        Some(Timeout::new(SHORTEST_MS + READING_MS_PER_CHARACTER * length, move || notices.clear()))
     });
-    let text = move |of_refusal: bool| {
-        move || {
-            let Notice { text, is_refusal } = current.get();
-            if is_refusal == of_refusal { text } else { String::new() }
-        }
+    let shown = move |of_refusal: bool| {
+        move || Some(notices.current.get().filter(|notice| notice.is_refusal == of_refusal)?.message.view())
     };
     view! {
-        <aside class="notices" aria-label="Messages">
-            <p aria-live="polite">{text(false)}</p>
-            <p role="alert" class="refusal">{text(true)}</p>
+        <aside class="notices" aria-label=t!(notices)>
+            <p aria-live="polite">{shown(false)}</p>
+            <p role="alert" class="refusal">{shown(true)}</p>
         </aside>
     }
 }

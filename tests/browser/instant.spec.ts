@@ -1,10 +1,10 @@
 import { expect, Player, test } from './support/index.ts';
 import { Network } from './support/network.ts';
 
-const BUDGET_BYTES = 250_000;
-
 // Browsers take Brotli on HTTPS and localhost, and only gzip on a home network.
-for (const host of ['127.0.0.1', 'home.test']) {
+const BUDGET_BYTES = { '127.0.0.1': 220_000, 'home.test': 250_000 };
+
+for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
   test(`the first move is within the budget of bytes: ${host}`, async ({ server, browser }) => {
     const network = new Network(server.port);
     const url = (await network.open()).replace('127.0.0.1', host);
@@ -16,7 +16,7 @@ for (const host of ['127.0.0.1', 'home.test']) {
     await ann.page.locator('.playable').first().click();
     await ann.seesBoard(/X.*O|O.*X/);
     console.log(`${network.bytes} bytes to the first move on ${host}`);
-    expect(network.bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+    expect(network.bytes).toBeLessThanOrEqual(budget);
     await ann.page.close();
     network.close();
   });

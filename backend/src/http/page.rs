@@ -23,7 +23,7 @@ struct Asset {
     compressed: &'static [(&'static str, &'static [u8])],
 }
 
-// Defines `INDEX`, `SERVICE_WORKER` and `ASSETS`.
+// Defines `ASSETS`, and the texts of `Documents` in `build/main.rs`.
 include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -59,15 +59,14 @@ pub fn router() -> Router<Arc<App>> {
 
 /// Nothing that a player typed goes in here, and `BaseUrl` holds no markup.
 fn index(app: &App, BaseUrl(base_url): BaseUrl, screen: Screen) -> Response {
-    let mut html = INDEX
-        .replacen(r#"<base href="/""#, &format!(r#"<base href="{}/""#, app.sub_path()), 1)
-        .replacen(r#"og:image" content=""#, &format!(r#"og:image" content="{base_url}/"#), 1);
-    if screen != Screen::Menu {
-        html = html.replacen(r#"id="early-menu""#, r#"id="early-menu" hidden"#, 1);
-    }
-    if screen == Screen::Game {
-        html = html.replacen(r#"og:title" content="Tic"#, r#"og:title" content="Join my game of tic"#, 1);
-    }
+    let html = INDEX
+        .replace("{{server:sub_path}}", app.sub_path())
+        .replace("{{server:base_url}}", &base_url)
+        .replace(
+            "{{server:preview_title}}",
+            if screen == Screen::Game { INVITE_PREVIEW_TITLE } else { PREVIEW_TITLE },
+        )
+        .replace("{{server:hidden_unless_menu}}", if screen == Screen::Menu { "" } else { "hidden" });
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),

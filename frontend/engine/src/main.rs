@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use js_sys::{Date, Math};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde_json::json;
-use tictactoe_shared::{Analysis, Budget, Hint, Level, Save};
+use tictactoe_shared::{
+    Analysis, Budget, Hint, Level, Save,
+    internal::engine::{Advice, Choice},
+};
 use wasm_bindgen::prelude::*;
 
-/// Answers in JSON: with a `level`, its `square`, and otherwise an `analysis` and a `hint`.
+/// Answers in JSON: with a `level`, its [`Choice`], and otherwise [`Advice`].
 #[wasm_bindgen]
 pub fn think(save: &str, level: Option<String>, milliseconds: u32) -> Result<String, JsError> {
     let position = Save::from_bytes(save.as_bytes())?.position;
@@ -17,17 +19,16 @@ pub fn think(save: &str, level: Option<String>, milliseconds: u32) -> Result<Str
     let start = Date::now();
     let elapsed = || Duration::from_millis((Date::now() - start).abs() as u64);
     let budget = &mut Budget::of_time(Duration::from_millis(milliseconds.into()), &elapsed);
-    let answer = match level {
+    Ok(match level {
         Some(level) => {
-            json!({"square": level.parse::<Level>()?.choose(&position, budget, rng), "steps": budget.steps()})
+            let square = level.parse::<Level>()?.choose(&position, budget, rng);
+            serde_json::to_string(&Choice { square, steps: budget.steps() })?
         }
         None => {
             let analysis = Analysis::of(&position, budget, rng);
-            let hint = Hint::new(&position, &analysis).map(|hint| (hint.square, hint.to_string()));
-            json!({"analysis": analysis, "hint": hint})
+            serde_json::to_string(&Advice { hint: Hint::new(&position, &analysis), analysis })?
         }
-    };
-    Ok(answer.to_string())
+    })
 }
 
 fn main() {}

@@ -1,8 +1,15 @@
 //! Which guest the page acts as. A token is asked for only when something needs one.
 
-use tictactoe_shared::wire::ErrorCode;
+use serde::de::DeserializeOwned;
+use tictactoe_shared::{
+    internal::{endpoints, requests::NewGuest},
+    wire::ErrorCode,
+};
 
-use super::http::{self, Result};
+use super::{
+    failure::Result,
+    http::{Call, Reply, Request},
+};
 use crate::browser::storage::{EARLIER_TOKENS, SECOND_GUEST, TOKEN};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,42 +34,50 @@ impl Guest {
         }
     }
 
-    /// Sends a request that needs a token.
-    pub(super) async fn send(self, method: &str, path: &str, body: Option<String>) -> Result<String> {
+    /// Makes a call that needs a token.
+    pub(super) async fn call<Answer: DeserializeOwned>(self, call: Call<Answer>) -> Result<Answer> {
+        call.read(&self.send(&call.request).await?)
+    }
+
+    /// Reads something that anyone may read.
+    pub(super) async fn look(self, request: &Request) -> Result<Reply> {
+        match self.token() {
+            Some(_) => self.send(request).await,
+            None => request.send(None).await,
+        }
+    }
+
+    async fn send(self, request: &Request) -> Result<Reply> {
         let known = self.token();
         if let Some(token) = &known {
-            match http::send(method, path, Some(token), body.clone()).await {
+            match request.send(Some(token)).await {
                 Err(failure) if self == Self::Main && failure.is(ErrorCode::Unauthorized) => {}
-                answer => return answer,
+                reply => return reply,
             }
         }
-        let fresh = new_token().await?;
+        let fresh = new_token(&NewGuest::default()).await?;
         // Another request, or another tab, may have got one meanwhile.
         if TOKEN.get() == known {
             replace_token(&fresh);
         }
-        http::send(method, path, TOKEN.get().as_deref(), body).await
+        request.send(TOKEN.get().as_deref()).await
     }
 
-    /// Reads something that anyone may read.
-    pub(super) async fn look(self, path: &str) -> Result<String> {
-        match self.token() {
-            Some(_) => self.send("GET", path, None).await,
-            None => http::send("GET", path, None, None).await,
-        }
+    async fn is_known_to_server(self) -> bool {
+        self.send(&Call::new(endpoints::LIST_GAMES, &()).page(None, 1).request).await.is_ok()
     }
 }
 
-async fn new_token() -> Result<String> {
-    http::field(&http::send("POST", "guests", None, None).await?, "token")
+pub(super) async fn new_token(guest: &NewGuest) -> Result<String> {
+    Ok(Call::new(endpoints::CREATE_GUEST, guest).send_without_token().await?.token)
 }
 
 /// From now on this tab is a new guest in the game `id`.
 pub async fn become_second_guest(id: &str) -> Result<()> {
     // A token from before is kept for its games' sake, unless the server no longer knows it.
     let words = match SECOND_GUEST.get() {
-        Some(words) if Guest::Second.send("GET", "games?limit=1", None).await.is_ok() => words,
-        _ => new_token().await?,
+        Some(words) if Guest::Second.is_known_to_server().await => words,
+        _ => new_token(&NewGuest::default()).await?,
     };
     SECOND_GUEST.set(&format!("{words} {id}"));
     Ok(())

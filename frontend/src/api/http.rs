@@ -1,94 +1,114 @@
-//! One request, and what can go wrong with it.
+//! One request to one of the API's endpoints.
 
-use std::{cell::Cell, fmt};
+use std::marker::PhantomData;
 
 use js_sys::Date;
 use leptos::prelude::window;
-use serde::de::DeserializeOwned;
-use tictactoe_shared::wire::{ErrorCode, Problem};
-use wasm_bindgen::{JsCast, JsValue};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+use tictactoe_shared::internal::endpoints::{self, Endpoint};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
-use crate::json;
+use super::failure::{Failure, Refusal, Result};
+use crate::{browser, json};
 
 const TIMEOUT_MS: u32 = 10_000;
 /// The server holds a long poll for 25 s.
 const LONG_POLL_TIMEOUT_MS: u32 = 25_000 + TIMEOUT_MS;
+/// The `Date` header is in whole seconds, so only a larger gap than this shows a wrong clock.
+const CLOCK_TOLERANCE_MS: f64 = 2_500.0;
 
-pub type Result<T> = std::result::Result<T, Failure>;
-
-#[derive(Clone, PartialEq)]
-pub enum Failure {
-    Refused(Problem),
-    /// No answer came, or one came from a proxy in the server's place.
-    Unreachable,
+/// A request whose answer is an `Answer`.
+pub struct Call<Answer> {
+    pub request: Request,
+    answer: PhantomData<Answer>,
 }
 
-impl Failure {
-    pub fn is(&self, code: ErrorCode) -> bool {
-        matches!(self, Self::Refused(problem) if problem.code == code)
+pub struct Request {
+    endpoint: (&'static str, &'static str),
+    /// The path with its id and query filled in.
+    target: String,
+    body: Value,
+    timeout_ms: u32,
+}
+
+pub struct Reply {
+    json: Value,
+    /// How far the server's clock is ahead of this device's.
+    pub clock_offset_ms: f64,
+}
+
+impl<Answer: DeserializeOwned> Call<Answer> {
+    pub fn new<Body: Serialize>(endpoint: Endpoint<Body, Answer>, body: &Body) -> Self {
+        Self::about("", endpoint, body)
+    }
+
+    /// A call about the game or save with this id.
+    pub fn about<Body: Serialize>(id: &str, endpoint: Endpoint<Body, Answer>, body: &Body) -> Self {
+        let request = Request {
+            endpoint: (endpoint.method, endpoint.path),
+            target: endpoint.path_to(id),
+            body: json::to_value(body),
+            timeout_ms: TIMEOUT_MS,
+        };
+        Self { request, answer: PhantomData }
+    }
+
+    /// Asks for one page of a list. The first page has no cursor.
+    pub fn page(mut self, cursor: Option<&str>, limit: u32) -> Self {
+        self.request.target += &format!("?limit={limit}&cursor={}", cursor.unwrap_or_default());
+        self
+    }
+
+    /// Makes it a long poll, which waits a while for a newer version than this.
+    pub fn after(mut self, version: u32) -> Self {
+        self.request.target += &format!("?after={version}");
+        self.request.timeout_ms = LONG_POLL_TIMEOUT_MS;
+        self
+    }
+
+    pub fn read(&self, reply: &Reply) -> Result<Answer> {
+        // What is no JSON at all comes from something in the server's place, such as a hotel's login page.
+        let failure = if reply.json.is_null() { Failure::Unreachable } else { Failure::Unreadable };
+        json::convert(&reply.json).ok_or(failure)
+    }
+
+    pub async fn send_without_token(self) -> Result<Answer> {
+        self.read(&self.request.send(None).await?)
     }
 }
 
-impl fmt::Display for Failure {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Refused(problem) => problem.fmt(formatter),
-            Self::Unreachable => formatter.write_str("the server cannot be reached; check your connection"),
+impl Request {
+    pub async fn send(&self, token: Option<&str>) -> Result<Reply> {
+        let (endpoint @ (method, _), headers) = (self.endpoint, Headers::new()?);
+        if let Some(token) = token {
+            headers.set("Authorization", &format!("Bearer {token}"))?;
         }
+        let options = RequestInit::new();
+        options.set_method(method);
+        options.set_headers(&headers);
+        options.set_body(&(!self.body.is_null()).then(|| self.body.to_string()).into());
+        options.set_signal(Some(&AbortSignal::timeout_with_u32(self.timeout_ms)));
+
+        let fetching = window().fetch_with_str_and_init(&url(&self.target), &options);
+        let response: Response = JsFuture::from(fetching).await?.unchecked_into();
+        let header = |name| response.headers().get(name).ok().flatten();
+        let clock_offset_ms = header("date")
+            .map(|date| Date::parse(&date) - Date::now())
+            .filter(|offset| offset.abs() > CLOCK_TOLERANCE_MS)
+            .unwrap_or_default();
+        let json = json::parse(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default());
+        if response.ok() {
+            return Ok(Reply { json, clock_offset_ms });
+        }
+        let problem = json::convert(&json).ok_or(Failure::Unreachable)?;
+        let retry_after_seconds = header("retry-after").and_then(|seconds| seconds.parse().ok());
+        Err(Failure::Refused(Refusal { problem, endpoint, retry_after_seconds }))
     }
-}
-
-impl From<JsValue> for Failure {
-    fn from(_: JsValue) -> Self {
-        Self::Unreachable
-    }
-}
-
-thread_local! {
-    static CLOCK_OFFSET_MS: Cell<f64> = const { Cell::new(0.0) };
-}
-
-/// The server's time in milliseconds, so that a countdown is right on a device whose clock is not.
-pub fn server_time() -> f64 {
-    Date::now() + CLOCK_OFFSET_MS.get()
 }
 
 pub fn url(path: &str) -> String {
-    format!("{}api/v1/{path}", crate::browser::base_url())
-}
-
-pub async fn send(method: &str, path: &str, token: Option<&str>, body: Option<String>) -> Result<String> {
-    let headers = Headers::new()?;
-    if let Some(token) = token {
-        headers.set("Authorization", &format!("Bearer {token}"))?;
-    }
-    let request = RequestInit::new();
-    request.set_method(method);
-    request.set_headers(&headers);
-    request.set_body(&body.into());
-    let timeout = if path.contains("?after=") { LONG_POLL_TIMEOUT_MS } else { TIMEOUT_MS };
-    request.set_signal(Some(&AbortSignal::timeout_with_u32(timeout)));
-
-    let response: Response =
-        JsFuture::from(window().fetch_with_str_and_init(&url(path), &request)).await?.unchecked_into();
-    note_clock(&response);
-    let text = JsFuture::from(response.text()?).await?.as_string().unwrap_or_default();
-    if response.ok() { Ok(text) } else { Err(Failure::Refused(parse(&text)?)) }
-}
-
-fn note_clock(response: &Response) {
-    // The header is whole seconds, so only a larger gap than that shows a wrong clock.
-    let Ok(Some(date)) = response.headers().get("date") else { return };
-    let offset = Date::parse(&date) - Date::now();
-    CLOCK_OFFSET_MS.set(if offset.abs() > 2_500.0 { offset } else { 0.0 });
-}
-
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    json::read(text).ok_or(Failure::Unreachable)
-}
-
-pub fn field(text: &str, name: &str) -> Result<String> {
-    json::parse(text)[name].as_str().map(str::to_owned).ok_or(Failure::Unreachable)
+    format!("{}{}{path}", browser::base_url().trim_end_matches('/'), endpoints::ROOT)
 }

@@ -2,6 +2,8 @@
 
 use tictactoe_shared::{Mark, Outcome, Position, Rules, Square};
 
+use crate::text::Message;
+
 /// A column and a row, in squares from the board's top left corner.
 pub type Point = (i32, i32);
 
@@ -36,9 +38,9 @@ pub struct Cell {
 #[derive(Clone, PartialEq)]
 pub struct Note {
     pub class: &'static str,
-    pub words: String,
+    pub words: Message,
     /// For a square too small for the words.
-    pub brief: String,
+    pub brief: Message,
 }
 
 #[derive(Clone, Copy, PartialEq)]

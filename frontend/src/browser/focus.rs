@@ -1,47 +1,55 @@
 //! Keeps the keyboard's focus on the page when the element that had it goes away.
 
-use std::cell::Cell;
-
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use leptos::prelude::{document, window};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 
-thread_local! {
-    static USES_KEYBOARD: Cell<bool> = const { Cell::new(false) };
+#[derive(Clone, Copy)]
+pub struct Focus {
+    /// Whether the last input was a key, rather than a pointer.
+    uses_keyboard: StoredValue<bool>,
 }
 
-pub fn watch_input() {
+pub fn provide_focus() {
+    let uses_keyboard = StoredValue::new(false);
     for (event, is_keyboard) in [("keydown", true), ("pointerdown", false)] {
-        EventListener::new(&window(), event, move |_| USES_KEYBOARD.set(is_keyboard)).forget();
+        EventListener::new(&window(), event, move |_| uses_keyboard.set_value(is_keyboard)).forget();
     }
+    provide_context(Focus { uses_keyboard });
 }
 
-/// Once the view has settled, and if nothing has the focus, gives it to the screen's `data-home` element.
-///
-/// Someone on the keyboard gets the `data-start` element instead, where they can act at once.
-pub fn restore() {
-    after_render(|| {
-        if document().active_element().is_none_or(|active| active.tag_name() == "BODY")
-            && !(USES_KEYBOARD.get() && move_to("[data-start]"))
-        {
-            let in_place = FocusOptions::new();
-            in_place.set_prevent_scroll(true);
-            let _ = find("[data-home]").map(|home| home.focus_with_options(&in_place));
-        }
-    });
+pub fn use_focus() -> Focus {
+    expect_context()
 }
 
-/// For content that arrives late: moves the keyboard on from `data-home` to the new `data-start`.
-pub fn start_over() {
-    after_render(|| {
-        if USES_KEYBOARD.get()
-            && document().active_element().is_some_and(|active| active.has_attribute("data-home"))
-        {
-            move_to("[data-start]");
-        }
-    });
+impl Focus {
+    /// Once the view has settled, and if nothing has the focus, gives it to the screen's `data-home` element.
+    ///
+    /// Someone on the keyboard gets the `data-start` element instead, where they can act at once.
+    pub fn restore(self) {
+        after_render(move || {
+            if document().active_element().is_none_or(|active| active.tag_name() == "BODY")
+                && !(self.uses_keyboard.get_value() && move_to("[data-start]"))
+            {
+                let in_place = FocusOptions::new();
+                in_place.set_prevent_scroll(true);
+                let _ = find("[data-home]").map(|home| home.focus_with_options(&in_place));
+            }
+        });
+    }
+
+    /// For content that arrives late: moves the keyboard on from `data-home` to the new `data-start`.
+    pub fn start_over(self) {
+        after_render(move || {
+            if self.uses_keyboard.get_value()
+                && document().active_element().is_some_and(|active| active.has_attribute("data-home"))
+            {
+                move_to("[data-start]");
+            }
+        });
+    }
 }
 
 pub fn after_render(action: impl FnOnce() + 'static) {

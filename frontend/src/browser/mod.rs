@@ -1,50 +1,12 @@
 //! Thin wrappers around the browser. A feature that is missing or refused never ends the page.
 
 pub mod clipboard;
+pub mod events;
 pub mod files;
 pub mod focus;
 pub mod offline;
+mod platform;
 pub mod sound;
 pub mod storage;
 
-use leptos::prelude::{document, window};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use wasm_bindgen::JsValue;
-
-/// Such as `https://example.com/ttt/`.
-pub fn base_url() -> String {
-    document().base_uri().ok().flatten().unwrap_or_default()
-}
-
-/// Such as `/ttt/`.
-pub fn base_path() -> String {
-    web_sys::Url::new(&base_url()).map_or_else(|_| "/".to_owned(), |url| url.pathname())
-}
-
-pub fn set_title(what: &str) {
-    document().set_title(&if what.is_empty() {
-        "Tic-tac-toe".to_owned()
-    } else {
-        format!("{what} · Tic-tac-toe")
-    });
-}
-
-pub fn rng() -> Xoshiro256PlusPlus {
-    let mut seed = [0; 32];
-    let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed));
-    Xoshiro256PlusPlus::from_seed(seed)
-}
-
-/// An RFC 3339 time, as the reader's own calendar and clock write it.
-pub fn local_time(time: &str) -> String {
-    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    let language = window().navigator().language().unwrap_or_else(|| "en".to_owned());
-    // Such as `en-US@posix`, which the formatter would throw on.
-    let language = language.split('@').next().unwrap_or_default();
-    js_sys::Date::new(&JsValue::from(time)).to_locale_string(language, &options).into()
-}
-
-/// Whether `owner` has a feature. Plain HTTP lacks several that localhost has.
-pub fn has(owner: &JsValue, feature: &str) -> bool {
-    js_sys::Reflect::get(owner, &feature.into()).is_ok_and(|value| !value.is_undefined())
-}
+pub use platform::{base_path, base_url, local_time, reload, rng};

@@ -1,26 +1,37 @@
 //! Has the service worker keep the page for use offline.
 
-use std::cell::Cell;
-
 use gloo_timers::callback::Timeout;
-use leptos::prelude::window;
+use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen_futures::JsFuture;
 
-/// It fetches the engine too, which must not compete with the way to a first move.
+use super::platform::has;
+
+/// The copy holds the engine and every screen, which must not compete with the way to a first move.
 const DELAY_MS: u32 = 3_000;
 
-thread_local! {
-    static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
+#[derive(Clone, Copy)]
+pub struct OfflineCopy {
+    has_asked: StoredValue<bool>,
 }
 
-pub fn prepare_soon() {
-    Timeout::new(DELAY_MS, prepare).forget();
+pub fn provide_offline_copy() {
+    let copy = OfflineCopy { has_asked: StoredValue::new(false) };
+    Timeout::new(DELAY_MS, move || copy.prepare()).forget();
+    provide_context(copy);
 }
 
-pub fn prepare() {
-    let navigator = window().navigator();
-    // Plain HTTP has no service workers, and under trunk one would hide changes.
-    if !HAS_ASKED.replace(true) && super::has(&navigator, "serviceWorker") && !cfg!(feature = "trunk") {
-        let registering = navigator.service_worker().register("service-worker.js");
-        leptos::task::spawn_local(async { drop(wasm_bindgen_futures::JsFuture::from(registering).await) });
+pub fn use_offline_copy() -> OfflineCopy {
+    expect_context()
+}
+
+impl OfflineCopy {
+    pub fn prepare(self) {
+        let navigator = window().navigator();
+        // Plain HTTP has no service workers, and under trunk one would hide changes.
+        if !self.has_asked.get_value() && has(&navigator, "serviceWorker") && !cfg!(feature = "trunk") {
+            self.has_asked.set_value(true);
+            let registering = navigator.service_worker().register("service-worker.js");
+            spawn_local(async { drop(JsFuture::from(registering).await) });
+        }
     }
 }

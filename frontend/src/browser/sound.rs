@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
@@ -11,25 +12,37 @@ const VOLUME: f32 = 0.07;
 const NOTE_SECONDS: f64 = 0.22;
 const NOTE_GAP_SECONDS: f64 = 0.11;
 
-thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+#[derive(Clone, Copy)]
+pub struct Speaker {
+    /// Made for the first tone. `None` inside if the browser has no sound.
+    audio: StoredValue<OnceCell<Option<AudioContext>>, LocalStorage>,
 }
 
-pub fn is_on() -> bool {
-    storage::MUTED.get().is_none()
+pub fn provide_speaker() {
+    provide_context(Speaker { audio: StoredValue::new_local(OnceCell::new()) });
 }
 
-pub fn set_on(is_on: bool) {
-    storage::MUTED.set(if is_on { "" } else { "yes" });
+pub fn use_speaker() -> Speaker {
+    expect_context()
 }
 
-/// Plays notes, given in hertz, one after another.
-pub fn play(notes: &[f32]) {
-    if is_on() {
-        // Without sound the game is whole, so a refusal is ignored.
-        let _ = CONTEXT.with(|context| {
-            context.get_or_init(|| AudioContext::new().ok()).as_ref().map(|context| sound(context, notes))
-        });
+impl Speaker {
+    pub fn is_muted(self) -> bool {
+        storage::MUTED.get().is_some()
+    }
+
+    pub fn set_muted(self, is_muted: bool) {
+        storage::MUTED.set(if is_muted { "yes" } else { "" });
+    }
+
+    /// Plays notes, given in hertz, one after another.
+    pub fn play(self, notes: &[f32]) {
+        if !self.is_muted()
+            && let Some(audio) = self.audio.read_value().get_or_init(|| AudioContext::new().ok())
+        {
+            // Without sound the game is whole, so a refusal is ignored.
+            let _ = sound(audio, notes);
+        }
     }
 }
 

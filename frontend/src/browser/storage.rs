@@ -4,6 +4,8 @@ use std::cell::RefCell;
 
 use leptos::prelude::window;
 
+use super::platform::base_path;
+
 /// The guest's token.
 pub const TOKEN: Key = Key::in_browser("token");
 /// The tokens that this browser had before, oldest first and separated by spaces.
@@ -61,12 +63,22 @@ impl Key {
         is_stored
     }
 
+    /// The items of a value that holds one a line, as text, so that one from a later version can be put back.
+    pub fn lines(self) -> Vec<String> {
+        self.get().unwrap_or_default().lines().map(str::to_owned).collect()
+    }
+
+    /// Says whether the lines will outlast the page.
+    pub fn set_lines(self, lines: &[String]) -> bool {
+        self.set(&lines.iter().flat_map(|line| [line, "\n"]).collect::<String>())
+    }
+
     fn area(self) -> Option<web_sys::Storage> {
         if self.is_for_tab { window().session_storage() } else { window().local_storage() }.ok()?
     }
 
     /// Holds the base path, since two servers may share a host under different ones.
     fn full_name(self) -> String {
-        format!("tictactoe:{}:{}:1", super::base_path(), self.name)
+        format!("tictactoe:{}:{}:1", base_path(), self.name)
     }
 }

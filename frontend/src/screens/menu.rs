@@ -1,39 +1,56 @@
-//! The main menu.
+//! The main menu. `index.html` has a twin of its upper half, which shows until the wasm runs.
 
 use leptos::prelude::*;
-use serde_json::json;
-use tictactoe_shared::{Level, Rules};
-
-use super::{
-    local::{LocalGame, Opponent},
-    my_games::MyGames,
-    online::{self, Opening},
+use tictactoe_shared::{
+    Rules,
+    internal::{Route, requests::NewGame},
 };
+
+use super::my_games::MyGames;
 use crate::{
-    browser::{self, focus},
-    route::Route,
-    widgets::{Link, Look, NameField, Prompt, button},
+    browser::focus::use_focus,
+    games::{LocalGame, Opponent},
+    navigation::use_navigator,
+    starter::use_starter,
+    text::t,
+    widgets::{Button, CodePrompt, Link, Look, NameField, set_title},
 };
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    browser::set_title("");
-    focus::restore();
+    let (navigator, starter) = (use_navigator(), use_starter());
+    set_title(None);
+    use_focus().restore();
     let classic = || LocalGame::new(Rules::CLASSIC, None, None);
     view! {
         <main class="menu">
             <header>
                 <div class="logo" inner_html=include_str!("../../logo.html")></div>
-                <h1 tabindex="-1" data-home>"Tic-tac-toe"</h1>
+                <h1 tabindex="-1" data-home>{t!(app_name)}</h1>
             </header>
             <div class="ways">
-                {button(Look::Primary, "Play the computer", move || classic().against(Opponent::Level(Level::Casual)).open())}
-                {button(Look::Plain, "Two players", move || classic().open())}
-                {button(Look::Plain, "Play a friend online", || online::open(Opening::Invite, json!({})))}
-                {button(Look::Plain, "Quick match", || online::open(Opening::QuickMatch, json!({})))}
+                <Button
+                    name="computer"
+                    look=Look::Primary
+                    label=t!(play_the_computer)
+                    on_press=move || starter.on_this_device(classic().against(Opponent::default()))
+                />
+                <Button name="two-players" label=t!(two_players) on_press=move || starter.on_this_device(classic()) />
+                <Button name="invite" label=t!(play_a_friend) on_press=move || starter.invite(NewGame::default()) />
+                <Button name="quick-match" label=t!(quick_match) on_press=move || starter.quick_match(Rules::CLASSIC) />
                 <div class="others">
-                    {button(Look::Quiet, "More games", || Route::NewGame.open())}
-                    {button(Look::Quiet, "Load a game", || Route::Saves.open())}
+                    <Button
+                        name="more-games"
+                        look=Look::Quiet
+                        label=t!(more_games)
+                        on_press=move || navigator.open(Route::MoreGames)
+                    />
+                    <Button
+                        name="saves"
+                        look=Look::Quiet
+                        label=t!(load_a_game)
+                        on_press=move || navigator.open(Route::Saves)
+                    />
                 </div>
             </div>
             <div class="fields">
@@ -42,21 +59,9 @@ pub fn Menu() -> impl IntoView {
             </div>
             <MyGames />
             <footer>
-                <Link to=Route::Devices class="">"Use another device"</Link>
-                <a href="api/docs/">"Write a bot"</a>
+                <Link to=Route::Devices>{t!(use_another_device)}</Link>
+                <a href="api/docs/">{t!(write_a_bot)}</a>
             </footer>
         </main>
     }
-}
-
-#[component]
-pub fn CodePrompt() -> impl IntoView {
-    let open = |typed: String| match Route::of_typed_game(&typed) {
-        Route::Unknown => Err("type the code that your friend sees".to_owned()),
-        game => {
-            game.open();
-            Ok(())
-        }
-    };
-    view! { <Prompt label="Game code" action="Open" placeholder="ABCD 2345" on_submit=open /> }
 }

@@ -1,19 +1,20 @@
 //! One module for each screen.
 
 mod devices;
-mod local;
+mod local_game;
 mod menu;
+mod more_games;
 mod my_games;
-mod new_game;
 mod not_found;
 mod online;
 mod paged;
 mod saves;
+mod summary;
 
 pub use devices::Devices;
-pub use local::LocalGameScreen;
+pub use local_game::LocalGameScreen;
 pub use menu::Menu;
-pub use new_game::NewGame;
+pub use more_games::MoreGames;
 pub use not_found::NotFound;
 pub use online::OnlineGameScreen;
 pub use saves::Saves;

@@ -1,76 +1,84 @@
 //! The menu's list of games to go back to.
 
 use leptos::prelude::*;
-use tictactoe_shared::wire::Game;
+use tictactoe_shared::{internal::Route, wire::Game};
 
 use super::{
-    local::shelf,
-    online::{is_cancelled, is_queued, scene_of},
-    paged::Pager,
+    paged::{ListFooter, Pager},
+    summary::Summary,
 };
 use crate::{
     api::{self, guest::Guest},
-    board, browser,
-    route::Route,
-    table::{Scene, Viewer},
-    widgets::{Link, isolated, reactive},
+    browser,
+    games::{LocalGame, Scene, Viewer, online, shelf},
+    text::t,
+    widgets::Link,
 };
+
+#[derive(Clone)]
+struct Listed {
+    route: Route,
+    scene: Scene,
+    /// Where or when it was played.
+    detail: String,
+}
+
+impl Listed {
+    fn on_this_device(game: LocalGame) -> Self {
+        Self {
+            route: Route::LocalGame(game.series),
+            scene: game.scene(),
+            detail: t!(on_this_device).to_string(),
+        }
+    }
+
+    /// `None` for a game that was never played.
+    fn online(game: Game) -> Option<Self> {
+        let mut scene =
+            online::scene_of(&game).filter(|_| !online::is_cancelled(&game) && !online::is_queued(&game))?;
+        // The list is the main guest's, but the link opens as whoever this tab is in that game.
+        if let (Guest::Second, Some(main)) = (Guest::in_game(&game.id), game.you) {
+            scene.viewer = Viewer::Player(main.other());
+        }
+        Some(Self { route: Route::OnlineGame(game.id), scene, detail: browser::local_time(&game.updated_at) })
+    }
+}
 
 #[component]
 pub fn MyGames() -> impl IntoView {
-    let games = RwSignal::new(Vec::<Game>::new());
-    let pager = Pager::start(Box::new(move |cursor| {
-        Box::pin(async move {
-            let page = api::my_games(&cursor).await?;
-            let was_played = |game: &Game| !is_cancelled(game) && !is_queued(game);
-            games.try_update(|games| games.extend(page.games.into_iter().filter(was_played)));
-            Ok(page.next)
-        })
-    }));
-    let here: Vec<_> = shelf::unfinished().collect();
-    let list = reactive(move || {
-        let online = |game: &Game| {
-            let mut scene = scene_of(game)?;
-            // The list is the main guest's, but the link opens as whoever this tab is in that game.
-            if let (Guest::Second, Some(main)) = (Guest::in_game(&game.id), game.you) {
-                scene.viewer = Viewer::Player(main.other());
-            }
-            Some(entry(Route::Game(game.id.clone()), &scene, browser::local_time(&game.updated_at)))
-        };
-        let here = here
-            .iter()
-            .map(|game| entry(Route::Play(game.series), &game.scene(), "On this device".to_owned()));
-        let entries: Vec<AnyView> = here.chain(games.read().iter().filter_map(online)).collect();
-        if entries.is_empty() {
-            return ().into_any();
-        }
-        view! {
-            <h2>"My games"</h2>
-            <ul class="list">{entries}</ul>
-        }
-        .into_any()
+    let games =
+        RwSignal::new(shelf::unfinished().into_iter().map(Listed::on_this_device).collect::<Vec<_>>());
+    let pager = Pager::start(move |cursor| async move {
+        let page = api::my_games(cursor.as_deref()).await?;
+        games.try_update(|games| games.extend(page.games.into_iter().filter_map(Listed::online)));
+        Ok(page.next)
     });
-    view! { <section class="my-games">{list} {pager.footer()}</section> }
+    view! {
+        <section class="my-games">
+            <Show when=move || !games.read().is_empty()>
+                <h2>{t!(my_games)}</h2>
+                <ul class="list">
+                    {move || games.get().into_iter().map(|game| view! { <GameLink game /> }).collect_view()}
+                </ul>
+            </Show>
+            <ListFooter pager />
+        </section>
+    }
 }
 
-fn entry(to: Route, scene: &Scene, when: String) -> AnyView {
-    let title = match &scene.players {
-        [Some(one), Some(two)] => (isolated(&one.name), " v ", isolated(&two.name)).into_any(),
-        _ => "Open invite".into_any(),
+#[component]
+fn GameLink(game: Listed) -> impl IntoView {
+    let Listed { route, scene, detail } = game;
+    let title = match scene.players.clone() {
+        [Some(one), Some(two)] => t!(versus, one = one.name, two = two.name),
+        _ => t!(open_invite),
     };
-    let (picture, status) = (board::thumbnail(&scene.position), scene.status());
-    let class = if scene.obstacle().is_none() { "entry due" } else { "entry" };
+    let class = if scene.may_move() { "entry due" } else { "entry" };
     view! {
         <li>
-            <Link to class>
-                {picture}
-                <span class="about">
-                    <b>{title}</b>
-                    <span class="state">{status.name.as_ref().map(isolated)} {status.rest}</span>
-                    <small>{when}</small>
-                </span>
+            <Link to=route class>
+                <Summary scene detail>{title}</Summary>
             </Link>
         </li>
     }
-    .into_any()
 }

@@ -1,13 +1,17 @@
+//! What an address shows when there is nothing at it.
+
 use leptos::prelude::*;
 
-use super::menu::CodePrompt;
-use crate::widgets::{Sheet, paragraph};
+use crate::{
+    text::{Message, t},
+    widgets::{CodePrompt, Sheet},
+};
 
 #[component]
-pub fn NotFound(detail: String) -> impl IntoView {
+pub fn NotFound(detail: Message) -> impl IntoView {
     view! {
-        <Sheet title="Not found">
-            {paragraph("lead", detail)}
+        <Sheet title=t!(not_found)>
+            <p class="lead">{detail}</p>
             <CodePrompt />
         </Sheet>
     }

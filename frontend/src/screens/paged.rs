@@ -1,80 +1,96 @@
 //! A list that the server hands out a page at a time.
 
-use futures::future::LocalBoxFuture;
+use std::rc::Rc;
+
+use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     api::{self, Failure, guest::Guest},
-    browser::focus,
-    widgets::{Look, button, paragraph, reactive, row},
-    words,
+    browser::focus::{Focus, use_focus},
+    text::t,
+    widgets::{Button, Look},
 };
 
-/// Fetches the page at a cursor, adds it to the list, and gives the next cursor.
-type Fetch = dyn Fn(String) -> LocalBoxFuture<'static, api::Result<Option<String>>> + Send + Sync;
+/// Names a page. The first has none.
+type Cursor = Option<String>;
+type Fetch = dyn Fn(Cursor) -> LocalBoxFuture<'static, api::Result<Cursor>>;
 
 #[derive(Clone, PartialEq)]
-enum State {
+enum Progress {
     Loading,
-    Failed { cursor: String, failure: Failure },
-    HasMore { cursor: String },
+    Failed(Failure),
+    HasMore,
     Complete,
 }
 
 #[derive(Clone, Copy)]
 pub struct Pager {
-    state: RwSignal<State>,
-    fetch: StoredValue<Box<Fetch>>,
+    progress: RwSignal<Progress>,
+    next: StoredValue<Cursor>,
+    fetch: StoredValue<Rc<Fetch>, LocalStorage>,
+    focus: Focus,
 }
 
 impl Pager {
-    /// Starts on the first page. A browser that has no token yet has nothing to list.
-    pub fn start(fetch: Box<Fetch>) -> Self {
-        let pager = Self { state: RwSignal::new(State::Complete), fetch: StoredValue::new(fetch) };
+    /// Starts on the first page. `fetch` adds the page at a cursor to the list, and gives the next cursor.
+    pub fn start<Fetching>(fetch: impl Fn(Cursor) -> Fetching + 'static) -> Self
+    where
+        Fetching: Future<Output = api::Result<Cursor>> + 'static,
+    {
+        let pager = Self {
+            progress: RwSignal::new(Progress::Complete),
+            next: StoredValue::new(None),
+            fetch: StoredValue::new_local(Rc::new(move |cursor| fetch(cursor).boxed_local())),
+            focus: use_focus(),
+        };
+        // A browser that has no token yet has nothing to list.
         if Guest::Main.token().is_some() {
-            pager.load(String::new());
+            pager.load_next();
         }
         pager
     }
 
     pub fn is_complete(self) -> bool {
-        *self.state.read() == State::Complete
+        *self.progress.read() == Progress::Complete
     }
 
-    fn load(self, cursor: String) {
-        self.state.set(State::Loading);
-        let page = self.fetch.with_value(|fetch| fetch(cursor.clone()));
+    fn load_next(self) {
+        self.progress.set(Progress::Loading);
+        let page = self.fetch.with_value(|fetch| fetch(self.next.get_value()));
         spawn_local(async move {
-            self.state.try_set(match page.await {
-                Ok(Some(cursor)) => State::HasMore { cursor },
-                Ok(None) => State::Complete,
-                Err(failure) => State::Failed { cursor, failure },
+            self.progress.try_set(match page.await {
+                Ok(None) => Progress::Complete,
+                Ok(next) => {
+                    self.next.try_set_value(next);
+                    Progress::HasMore
+                }
+                Err(failure) => Progress::Failed(failure),
             });
-            focus::restore();
+            self.focus.restore();
         });
     }
+}
 
-    /// What stands under the list: a way to more of it, or why there is none.
-    pub fn footer(self) -> AnyView {
-        reactive(move || match self.state.get() {
-            State::Loading => paragraph("loading", "Loading…"),
-            State::Complete => ().into_any(),
-            State::HasMore { cursor } => button(Look::Quiet, "Show more", move || self.load(cursor.clone())),
-            State::Failed { cursor, failure } => row(
-                "trouble",
-                vec![
-                    paragraph(
-                        "",
-                        match failure {
-                            Failure::Unreachable => {
-                                "The server is out of reach. Games on this device still work.".to_owned()
-                            }
-                            Failure::Refused(_) => words::sentence(&failure.to_string()),
-                        },
-                    ),
-                    button(Look::Quiet, "Try again", move || self.load(cursor.clone())),
-                ],
-            ),
-        })
+/// What stands under the list: a way to more of it, or why there is none.
+#[component]
+pub fn ListFooter(pager: Pager) -> impl IntoView {
+    let load_next = move || pager.load_next();
+    move || match pager.progress.get() {
+        Progress::Loading => view! { <p class="loading">{t!(loading)}</p> }.into_any(),
+        Progress::Complete => ().into_any(),
+        Progress::HasMore => {
+            view! { <Button look=Look::Quiet label=t!(show_more) on_press=load_next /> }.into_any()
+        }
+        Progress::Failed(failure) => {
+            let cause = if failure == Failure::Unreachable { t!(list_out_of_reach) } else { failure.into() };
+            view! {
+                <div class="trouble">
+                    <p>{cause}</p>
+                    <Button look=Look::Quiet label=t!(try_again) on_press=load_next />
+                </div>
+            }
+            .into_any()
+        }
     }
 }

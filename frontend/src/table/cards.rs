@@ -3,74 +3,72 @@
 use leptos::prelude::*;
 use tictactoe_shared::Player;
 
-use super::Scene;
 use crate::{
-    board::ink,
-    widgets::{isolated, paragraph, reactive, row},
+    board::{InkMark, pen_of},
+    games::Scene,
+    text::{Argument, Message, t},
+    words,
 };
 
-/// `level_picker` goes on the computer's card.
-pub fn cards(scene: Memo<Scene>, mut level_picker: Option<AnyView>) -> AnyView {
-    let [one, two] = Player::BOTH.map(|player| {
-        let is_computer = scene.read_untracked().players[player.index()]
-            .as_ref()
-            .is_some_and(|seated| seated.computer.is_some());
-        card(scene, player, level_picker.take_if(|_| is_computer))
-    });
-    let draws = reactive(move || {
-        let draws = scene.read().score.draws;
-        view! { <p class="draws"><b>{draws.to_string()}</b>{if draws == 1 { " draw" } else { " draws" }}</p> }
-            .into_any()
-    });
-    row("cards", vec![one, draws, two])
+#[component]
+pub fn Cards(scene: Memo<Scene>, level_picker: Option<ViewFn>) -> impl IntoView {
+    let draws = move || t!(draws, count = Argument::Strong(scene.read().score.draws.to_string())).view();
+    view! {
+        <div class="cards">
+            <Card scene player=Player::One level_picker=level_picker.clone() />
+            <p class="draws">{draws}</p>
+            <Card scene player=Player::Two level_picker />
+        </div>
+    }
 }
 
-fn card(scene: Memo<Scene>, player: Player, level_picker: Option<AnyView>) -> AnyView {
+#[component]
+fn Card(scene: Memo<Scene>, player: Player, level_picker: Option<ViewFn>) -> impl IntoView {
     let mark = move || scene.read().position.start().mark_of(player);
-    let class = move || {
-        let scene = scene.read();
-        let is_winner = scene.result.as_ref().is_some_and(|result| result.winner == Some(player));
-        let is_free = scene.players[player.index()].is_none();
-        let state = if scene.mover() == Some(player) || is_winner {
-            "active"
-        } else if is_free {
-            "free"
-        } else {
-            ""
-        };
-        format!("card {} {state}", ink::class_of(mark()))
+    let is_computer = scene.read_untracked().players[player.index()]
+        .as_ref()
+        .is_some_and(|seated| seated.computer.is_some());
+    let second_line = match level_picker.filter(|_| is_computer) {
+        Some(level_picker) => level_picker.run(),
+        None => {
+            view! { <p class="about-player">{move || about(&scene.read(), player).map(Message::view)}</p> }
+                .into_any()
+        }
     };
-    let name = move || {
-        (isolated(&scene.read().name_of(player)), paragraph("unseen", format!(" plays {} ", mark())))
-            .into_any()
-    };
-    let parts = vec![
-        reactive(move || ink::mark("badge", mark())),
-        row(
-            "who",
-            vec![
-                reactive(name),
-                level_picker.unwrap_or_else(|| {
-                    reactive(move || paragraph("about-player", about(&scene.read(), player)))
-                }),
-            ],
-        ),
-        paragraph("unseen", "Wins: "),
-        reactive(move || paragraph("wins", scene.read().score.wins[player.index()].to_string())),
-    ];
-    view! { <div class=class>{parts}</div> }.into_any()
+    view! {
+        <div class=move || format!("card {} {}", pen_of(mark()), standing(&scene.read(), player))>
+            {move || view! { <InkMark class="badge" mark=mark() /> }}
+            <div class="who">
+                <bdi>{move || scene.read().name_of(player).to_string()}</bdi>
+                <p class="unseen">{move || format!(" {} ", t!(card_plays, mark = mark()))}</p>
+                {second_line}
+            </div>
+            <p class="unseen">{t!(card_wins)} " "</p>
+            <p class="wins">{move || scene.read().score.wins[player.index()].to_string()}</p>
+        </div>
+    }
 }
 
-fn about(scene: &Scene, player: Player) -> String {
-    let seated = scene.players[player.index()].as_ref();
-    let words = match (seated.map(|seated| seated.computer), scene.online[player.index()]) {
-        (Some(Some(level)), _) => return level.to_string(),
-        (None, _) if scene.is_waiting() => "free seat",
-        (None, _) => "never joined",
-        _ if scene.is_viewer(player) => "you",
-        (_, Some(true)) => "online",
-        (_, Some(false)) => "away",
-        (_, None) => "",
+/// The class that lights a card up, or greys it out.
+fn standing(scene: &Scene, player: Player) -> &'static str {
+    let is_winner = scene.result.as_ref().is_some_and(|result| result.winner == Some(player));
+    if is_winner || scene.mover() == Some(player) {
+        "active"
+    } else if scene.players[player.index()].is_none() {
+        "free"
+    } else {
+        ""
+    }
+}
+
+fn about(scene: &Scene, player: Player) -> Option<Message> {
+    let Some(seated) = &scene.players[player.index()] else {
+        return Some(if scene.is_waiting() { t!(card_free_seat) } else { t!(card_never_joined) });
     };
-    words.to_owned()
+    Some(match seated.computer {
+        Some(level) => words::level_name(level),
+        None if scene.is_viewer(player) => t!(card_you),
+        None if scene.online[player.index()]? => t!(card_online),
+        None => t!(card_away),
+    })
 }

@@ -1,80 +1,36 @@
 //! Playing by typing, as in the terminal: a square's number, -1, -2, Y and N.
 
-use std::rc::Rc;
-
-use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use tictactoe_shared::Rules;
 
-/// Keys further apart than this do not make one number.
-const NUMBER_PAUSE_MS: f64 = 1_500.0;
-/// How long -1 waits to see whether it is the start of -10.
-const NEGATIVE_PAUSE_MS: u32 = 350;
+use super::{
+    controls::Controls,
+    typing::{self, Typed},
+};
+use crate::{board, notice::use_notices, text::t};
 
-pub enum Typed {
-    /// The number so far: on a board of over nine squares, more digits may follow.
-    Number(i64),
-    Yes,
-    No,
-}
-
-pub fn reminder(squares: usize) -> &'static str {
-    if squares <= 9 {
-        "Keys: 1–9 take a square · -1 saves · -2 loads · Y or N after a game"
-    } else {
-        "Keys: arrows or a square's number, then Enter · -1 saves · -2 loads"
-    }
-}
-
-/// Listens for as long as the calling component lives.
-pub fn listen(squares: usize, on_typed: impl Fn(Typed) + 'static) {
-    let on_typed = Rc::new(on_typed);
-    let (mut number, mut last_key_at) = (String::new(), 0.0);
-    // Dropping it, as the next digit does, cancels it.
-    let mut waiting: Option<Timeout> = None;
-    let listener = EventListener::new(&window(), "keydown", move |event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| is_for_the_game(event)) else {
-            return;
-        };
-        let pause = event.time_stamp() - std::mem::replace(&mut last_key_at, event.time_stamp());
-        let goes_on = match number.strip_prefix('-') {
-            Some("") => pause < NUMBER_PAUSE_MS,
-            Some(_) => pause < NEGATIVE_PAUSE_MS.into(),
-            None => pause < NUMBER_PAUSE_MS && squares > 9 && number.len() < 3,
-        };
-        let key = event.key();
-        // Some keyboards need Shift for their digits.
-        if key == "Shift" {
-            return;
-        }
-        let is_digit = key.parse::<u8>().is_ok();
-        if !(goes_on && is_digit) {
-            number.clear();
-            waiting.take().map(Timeout::forget);
-        }
-        match key.as_str() {
-            "-" => number.push('-'),
-            "y" | "Y" => on_typed(Typed::Yes),
-            "n" | "N" => on_typed(Typed::No),
-            digit if is_digit => {
-                number.push_str(digit);
-                let (typed, on_typed) = (Typed::Number(number.parse().unwrap_or(i64::MIN)), on_typed.clone());
-                if number.starts_with('-') {
-                    waiting = Some(Timeout::new(NEGATIVE_PAUSE_MS, move || on_typed(typed)));
-                } else {
-                    on_typed(typed);
+/// Makes the keys work, and shows their reminder.
+#[component]
+pub fn Keys(rules: Rules, controls: Controls) -> impl IntoView {
+    let notices = use_notices();
+    let has_single_digits = rules.size() <= 9;
+    let obey = move |typed| match typed {
+        Typed::Yes => controls.answer(true),
+        Typed::No => controls.answer(false),
+        Typed::Number(-1) => controls.save(),
+        Typed::Number(-2) => controls.load(),
+        Typed::Number(number) => match rules.square(number) {
+            Ok(square) if has_single_digits => controls.choose(square),
+            Ok(square) => board::focus_square(square.index()),
+            Err(cause) => {
+                // The number's first digits may have led to a square that was not meant.
+                if !has_single_digits {
+                    board::focus_no_square();
                 }
+                notices.refuse(cause);
             }
-            _ => {}
-        }
-    });
-    StoredValue::new_local(listener);
-}
-
-fn is_for_the_game(event: &KeyboardEvent) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_in_field = target.is_some_and(|target| target.tag_name() == "INPUT");
-    !(is_in_field || event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key())
+        },
+    };
+    typing::listen(if has_single_digits { 1 } else { 3 }, Callback::new(obey));
+    view! { <p class="keys">{if has_single_digits { t!(keys_small_board) } else { t!(keys_large_board) }}</p> }
 }

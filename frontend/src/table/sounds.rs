@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{Mark, wire::GameResult};
 
-use super::Scene;
-use crate::browser::sound;
+use crate::{browser::sound::use_speaker, games::Scene, text::t};
 
 const JOINED: &[f32] = &[440.0, 587.3];
 const WON: &[f32] = &[523.3, 659.3, 784.0];
@@ -13,10 +12,11 @@ const DRAWN: &[f32] = &[440.0, 440.0];
 
 /// Sounds each change to the scene, but not the scene that a screen opens with.
 pub fn accompany(scene: Memo<Scene>) {
+    let speaker = use_speaker();
     Effect::new(move |before: Option<Scene>| {
         let now = scene.get();
         if let Some(notes) = before.and_then(|before| notes(&before, &now)) {
-            sound::play(notes);
+            speaker.play(notes);
         }
         now
     });
@@ -38,21 +38,27 @@ fn notes(before: &Scene, now: &Scene) -> Option<&'static [f32]> {
     }
 }
 
-pub fn mute_button() -> AnyView {
-    let is_muted = RwSignal::new(!sound::is_on());
+#[component]
+pub fn MuteButton() -> impl IntoView {
+    let speaker = use_speaker();
+    let is_muted = RwSignal::new(speaker.is_muted());
     let switch = move |_| {
-        sound::set_on(is_muted.get_untracked());
-        is_muted.set(!sound::is_on());
+        is_muted.update(|is_muted| *is_muted = !*is_muted);
+        speaker.set_muted(is_muted.get_untracked());
     };
     view! {
         <button
             type="button"
             class="button quiet mute"
-            aria-label="Mute"
+            aria-label=t!(mute)
             aria-pressed=move || is_muted.get().to_string()
             on:click=switch
-            inner_html=r#"<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"/><path class="on" d="M15.5 9q2.5 3 0 6m3-8.5q4.5 5.5 0 11"/><path class="off" d="m16 9.5 5 5m0-5-5 5"/></svg>"#
-        ></button>
+        >
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d="M4 9.5v5h3.5l4.5 4v-13l-4.5 4z" />
+                <path class="on" d="M15.5 9q2.5 3 0 6m3-8.5q4.5 5.5 0 11" />
+                <path class="off" d="m16 9.5 5 5m0-5-5 5" />
+            </svg>
+        </button>
     }
-    .into_any()
 }

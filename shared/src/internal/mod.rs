@@ -5,6 +5,7 @@
 
 mod command;
 pub mod endpoints;
+pub mod engine;
 pub mod requests;
 mod route;
 mod unchecked;

@@ -2,93 +2,110 @@
 
 use gloo_timers::callback::Interval;
 use leptos::{html::Input, prelude::*, task::spawn_local};
-use tictactoe_shared::wire::Game;
+use tictactoe_shared::{
+    internal::Command,
+    wire::{Game, Status},
+};
+use web_sys::SubmitEvent;
 
-use super::session::Session;
+use super::live_game::use_live_game;
 use crate::{
     api,
     browser::clipboard,
-    notice,
-    widgets::{Look, NameField, button, isolated, paragraph, row},
+    games::my_name,
+    notice::use_notices,
+    text::{Argument, t},
+    widgets::{Button, Look, NameField},
     words,
 };
 
 const REQUEUE_EVERY_MS: u32 = 5_000;
 
-pub fn lobby(session: Session, game: &Game) -> AnyView {
-    let content = match game.you {
-        None => welcome(session, game),
-        Some(_) => {
-            let own_part = if game.quick_match { search(session) } else { invite(game) };
-            let choices = row(
-                "choices",
-                vec![
-                    button(Look::Plain, "Join as the other player", move || session.join_as_second_guest()),
-                    button(Look::Quiet, "Cancel", move || session.ask("cancel")),
-                ],
-            );
-            (own_part, choices).into_any()
+#[component]
+pub fn Lobby() -> impl IntoView {
+    let live = use_live_game();
+    let content = move || {
+        live.game.get_untracked().map(|game| match game.you {
+            None => view! { <Welcome game /> }.into_any(),
+            Some(_) if game.quick_match => view! { <Search /> <HostChoices /> }.into_any(),
+            Some(_) => view! { <Invite game /> <HostChoices /> }.into_any(),
+        })
+    };
+    view! {
+        <Show when=move || live.game_is(|game| game.status == Status::Waiting)>
+            <section class="lobby panel">{content()}</section>
+        </Show>
+    }
+}
+
+#[component]
+fn Welcome(game: Game) -> impl IntoView {
+    let (live, notices) = (use_live_game(), use_notices());
+    let host = game.players.into_iter().flatten().next();
+    let join = move |event: SubmitEvent| {
+        event.prevent_default();
+        match my_name() {
+            Ok(name) => live.send(Command::Join { name }),
+            Err(cause) => notices.refuse(cause),
         }
     };
-    view! { <section class="lobby panel">{content}</section> }.into_any()
-}
-
-fn welcome(session: Session, game: &Game) -> AnyView {
-    let host = game.players.iter().flatten().next().map(|seat| isolated(&seat.name));
-    let join = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        session.join();
-    };
     view! {
-        <h2>{host} " invites you to play"</h2>
-        {paragraph("", words::rules_in_full(game.rules))}
+        <h2>{host.map(|host| t!(invites_you, name = host.name).view())}</h2>
+        <p>{words::rules_in_full(game.rules)}</p>
         <form on:submit=join>
             <NameField />
-            <button class=Look::Primary.class() data-start>"Join"</button>
+            <button class=Look::Primary.class() data-start>{t!(join)}</button>
         </form>
     }
-    .into_any()
 }
 
-fn search(session: Session) -> AnyView {
-    StoredValue::new_local(Interval::new(REQUEUE_EVERY_MS, move || session.requeue()));
+#[component]
+fn Search() -> impl IntoView {
+    let live = use_live_game();
+    StoredValue::new_local(Interval::new(REQUEUE_EVERY_MS, move || live.requeue()));
     view! {
-        <h2 class="searching">"Looking for an opponent"</h2>
-        {paragraph("", "The game starts as soon as someone else on this server chooses Quick match.")}
+        <h2 class="searching">{t!(looking_for_opponent)}</h2>
+        <p>{t!(looking_for_opponent_detail)}</p>
     }
-    .into_any()
 }
 
-fn invite(game: &Game) -> AnyView {
+#[component]
+fn Invite(game: Game) -> impl IntoView {
+    let notices = use_notices();
     let field = NodeRef::<Input>::new();
     let copy = move || {
         let Some(field) = field.get_untracked() else { return };
         spawn_local(async move {
-            let advice = "This browser does not let the page copy. The link is selected for you to copy.";
-            notice::say(if clipboard::copy(&field).await { "Link copied." } else { advice });
+            notices.say(if clipboard::copy(&field).await { t!(link_copied) } else { t!(link_not_copied) });
         });
     };
     let caution = loopback_port(&game.url).map(|port| {
-        view! {
-            <p class="caution">
-                "A friend cannot open this link: it works only on this computer. Start the server with "
-                <code>{format!("--listen 0.0.0.0:{port}")}</code> ", then open the address that it prints for other devices."
-            </p>
-        }
+        let flag = Argument::Code(format!("--listen 0.0.0.0:{port}"));
+        view! { <p class="caution">{t!(invite_is_loopback, flag)}</p> }
     });
     view! {
-        <h2>"Invite a friend"</h2>
+        <h2>{t!(invite_a_friend)}</h2>
         <div class="prompt">
-            <input aria-label="Invite link" readonly value=game.url.clone() node_ref=field />
-            {button(Look::Primary, "Copy link", copy)}
+            <input aria-label=t!(invite_link) readonly value=game.url node_ref=field />
+            <Button look=Look::Primary label=t!(copy_link) on_press=copy />
         </div>
         <div class="other-ways">
-            <img src=api::qr_code_url(&game.id) alt="The link as a QR code" width="132" height="132" />
-            <p>"Or let them scan this, or type the code" <b class="code">{words::grouped(&game.id)}</b></p>
+            <img src=api::qr_code_url(&game.id) alt=t!(invite_qr_code) width="132" height="132" />
+            <p>{t!(invite_other_ways)} <b class="code">{words::grouped(&game.id)}</b></p>
         </div>
         {caution}
     }
-    .into_any()
+}
+
+#[component]
+fn HostChoices() -> impl IntoView {
+    let live = use_live_game();
+    view! {
+        <div class="choices">
+            <Button label=t!(join_as_other_player) on_press=move || live.join_as_second_guest() />
+            <Button look=Look::Quiet label=t!(cancel) on_press=move || live.send(Command::Cancel) />
+        </div>
+    }
 }
 
 /// The link's port, if only this computer can open the link.

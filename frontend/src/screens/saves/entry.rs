@@ -1,17 +1,20 @@
 //! One save in the list, with all that can be done to it.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{html::Li, prelude::*, task::spawn_local};
 use tictactoe_shared::{Name, Save, wire::StoredSave};
+use web_sys::KeyboardEvent;
 
-use super::resume;
+use super::resume::ResumeButtons;
 use crate::{
-    api::{self, outbox},
-    board,
+    api,
     browser::{self, files, focus},
-    notice,
-    screens::local::LocalGame,
-    table::Viewer,
-    widgets::{Look, Prompt, button, isolated, paragraph, reactive, row},
+    games::{LocalGame, Scene},
+    notice::{Notices, use_notices},
+    outbox::{Kept, Outbox, use_outbox},
+    screens::summary::Summary,
+    starter::use_starter,
+    text::{Message, t},
+    widgets::{Button, Look, Prompt, Remount},
     words,
 };
 
@@ -24,91 +27,93 @@ enum Mode {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
-    stored: RwSignal<StoredSave>,
+struct Entry {
+    kept: StoredValue<Kept>,
     mode: RwSignal<Mode>,
-    element: NodeRef<leptos::html::Li>,
+    element: NodeRef<Li>,
+    notices: Notices,
+    outbox: Outbox,
+}
+
+#[component]
+pub fn SaveEntry(kept: Kept) -> impl IntoView {
+    let entry = Entry {
+        kept: StoredValue::new(kept),
+        mode: RwSignal::new(Mode::Shown),
+        element: NodeRef::new(),
+        notices: use_notices(),
+        outbox: use_outbox(),
+    };
+    let escape = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && entry.mode.get_untracked() == Mode::Renaming {
+            entry.switch_to(Mode::Shown);
+        }
+    };
+    view! {
+        <li class="save panel" node_ref=entry.element on:keydown=escape>
+            <Remount on=move || entry.mode.track()>
+                {match entry.mode.get_untracked() {
+                    Mode::Shown => view! { <Shown entry /> }.into_any(),
+                    Mode::Renaming => view! { <Renaming entry /> }.into_any(),
+                    Mode::Deleted => view! { <Deleted entry /> }.into_any(),
+                }}
+            </Remount>
+        </li>
+    }
+}
+
+#[component]
+fn Shown(entry: Entry) -> impl IntoView {
+    let (starter, save) = (use_starter(), entry.save());
+    let (is_on_server, when) = match entry.kept.get_value() {
+        Kept::OnServer(stored) => (true, browser::local_time(&stored.updated_at)),
+        Kept::Unsent(_) => (false, t!(not_sent_yet).to_string()),
+    };
+    let detail = t!(two_facts, first = words::game_name(save.position.rules()), second = when).to_string();
+    let (scene, name) = (Scene::of_save(&save), save.name.to_string());
+    let open = move |_| starter.on_this_device(LocalGame::resume(entry.save()));
+    view! {
+        <button type="button" class="entry" data-start on:click=open>
+            <Summary scene detail><bdi>{name}</bdi></Summary>
+        </button>
+        {(!save.position.is_over()).then(|| view! { <ResumeButtons save /> })}
+        <div class="choices tools">
+            <Show when=move || is_on_server>
+                <Button look=Look::Quiet label=t!(rename) on_press=move || entry.switch_to(Mode::Renaming) />
+            </Show>
+            <Button look=Look::Quiet label=t!(download) on_press=move || entry.download() />
+            <Button look=Look::Quiet label=t!(delete) on_press=move || entry.delete() />
+        </div>
+    }
+}
+
+#[component]
+fn Renaming(entry: Entry) -> impl IntoView {
+    view! {
+        <Prompt
+            label=t!(save_name)
+            action=t!(rename)
+            look=Look::Primary
+            value=entry.save().name.to_string()
+            on_submit=move |typed: String| entry.rename(typed)
+        />
+        <Button look=Look::Quiet label=t!(cancel) on_press=move || entry.switch_to(Mode::Shown) />
+    }
+}
+
+#[component]
+fn Deleted(entry: Entry) -> impl IntoView {
+    view! {
+        <div class="choices">
+            <p>{t!(deleted, name = entry.save().name)}</p>
+            <Button label=t!(restore) on_press=move || entry.restore() />
+        </div>
+    }
 }
 
 impl Entry {
-    pub fn new(stored: StoredSave) -> Self {
-        Self { stored: RwSignal::new(stored), mode: RwSignal::new(Mode::Shown), element: NodeRef::new() }
-    }
-
-    pub fn view(self) -> AnyView {
-        let content = reactive(move || match self.mode.get() {
-            Mode::Shown => self.shown(),
-            Mode::Renaming => self.renaming(),
-            Mode::Deleted => row(
-                "choices",
-                vec![
-                    view! { <p>"Deleted " {isolated(&self.save().name)} "."</p> }.into_any(),
-                    button(Look::Plain, "Restore", move || self.restore()),
-                ],
-            ),
-        });
-        let escape = move |event: web_sys::KeyboardEvent| {
-            if event.key() == "Escape" && self.mode.get_untracked() == Mode::Renaming {
-                self.switch_to(Mode::Shown);
-            }
-        };
-        view! { <li class="save panel" node_ref=self.element on:keydown=escape>{content}</li> }.into_any()
-    }
-
     fn save(self) -> Save {
-        self.stored.read_untracked().save.clone()
-    }
-
-    fn shown(self) -> AnyView {
-        let is_waiting = outbox::is_waiting(&self.stored.read());
-        let StoredSave { save, updated_at, .. } = self.stored.get();
-        let stored_at = if is_waiting { "Not sent yet".to_owned() } else { browser::local_time(&updated_at) };
-        let mut scene = LocalGame::resume(save.clone()).scene();
-        scene.viewer = Viewer::Both;
-        let status = scene.status();
-        let way = |label, resume: fn(Save)| button(Look::Plain, label, move || resume(self.save()));
-        let ways = vec![
-            paragraph("", "Resume"),
-            way("On this device", resume::on_this_device),
-            way("Against the computer", resume::against_the_computer),
-            way("Online", resume::online),
-        ];
-        let tools = vec![
-            if is_waiting {
-                ().into_any()
-            } else {
-                button(Look::Quiet, "Rename", move || self.switch_to(Mode::Renaming))
-            },
-            button(Look::Quiet, "Download", move || self.download()),
-            button(Look::Quiet, "Delete", move || self.delete()),
-        ];
-        view! {
-            <button type="button" class="entry" data-start on:click=move |_| resume::as_it_was(self.save())>
-                {board::thumbnail(&save.position)}
-                <span class="about">
-                    <b>{isolated(&save.name)}</b>
-                    <span class="state">{status.name.as_ref().map(isolated)} {status.rest}</span>
-                    <small>{format!("{} · {}", words::game_name(save.position.rules()), stored_at)}</small>
-                </span>
-            </button>
-            {(!save.position.is_over()).then(|| row("choices resume", ways))}
-            {row("choices tools", tools)}
-        }
-        .into_any()
-    }
-
-    fn renaming(self) -> AnyView {
-        let rename = move |typed: String| {
-            let StoredSave { id, mut save, .. } = self.stored.get_untracked();
-            save.name = Name::try_from(typed).map_err(|cause| cause.to_string())?;
-            spawn_local(async move { self.settle(api::replace_save(&id, &save).await) });
-            Ok(())
-        };
-        view! {
-            <Prompt label="Name" action="Rename" look=Look::Primary value=self.save().name.to_string() on_submit=rename />
-            {button(Look::Quiet, "Cancel", move || self.switch_to(Mode::Shown))}
-        }
-        .into_any()
+        self.kept.read_value().save().clone()
     }
 
     /// Changes what the entry shows, and keeps the focus within it.
@@ -121,33 +126,48 @@ impl Entry {
         });
     }
 
-    fn settle(self, answer: api::Result<StoredSave>) {
-        answer.map_or_else(notice::refuse, |stored| {
-            self.stored.try_set(stored);
-            self.switch_to(Mode::Shown);
-        });
+    fn settle(self, answer: api::Result<Kept>) {
+        match answer {
+            Ok(kept) => {
+                self.kept.try_set_value(kept);
+                self.switch_to(Mode::Shown);
+            }
+            Err(failure) => self.notices.refuse(failure),
+        }
+    }
+
+    fn rename(self, typed: String) -> Result<(), Message> {
+        if let Kept::OnServer(StoredSave { id, mut save, .. }) = self.kept.get_value() {
+            save.name = Name::try_from(typed)?;
+            spawn_local(async move { self.settle(api::replace_save(&id, &save).await.map(Kept::OnServer)) });
+        }
+        Ok(())
     }
 
     fn download(self) {
         let save = self.save();
         if files::download_json(save.name.as_str(), &save.to_json()).is_err() {
-            notice::refuse("this browser did not allow the download");
+            self.notices.refuse(t!(download_refused));
         }
     }
 
     fn delete(self) {
-        let stored = self.stored.get_untracked();
-        if outbox::is_waiting(&stored) {
-            outbox::remove(&stored.save);
-            return self.switch_to(Mode::Deleted);
+        match self.kept.get_value() {
+            Kept::Unsent(save) => {
+                self.outbox.remove(&save);
+                self.switch_to(Mode::Deleted);
+            }
+            Kept::OnServer(stored) => spawn_local(async move {
+                match api::delete_save(&stored.id).await {
+                    Ok(()) => self.switch_to(Mode::Deleted),
+                    Err(failure) => self.notices.refuse(failure),
+                }
+            }),
         }
-        spawn_local(async move {
-            api::delete_save(&stored.id).await.map_or_else(notice::refuse, |()| self.switch_to(Mode::Deleted))
-        });
     }
 
     fn restore(self) {
         let save = self.save();
-        spawn_local(async move { self.settle(outbox::store(save).await) });
+        spawn_local(async move { self.settle(self.outbox.store(save).await) });
     }
 }

@@ -2,79 +2,80 @@
 
 mod entry;
 mod resume;
+mod upload;
 
-use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{Save, wire::StoredSave};
-use web_sys::{File, HtmlInputElement};
+use leptos::prelude::*;
 
-use self::entry::Entry;
-use super::paged::Pager;
+use self::{entry::SaveEntry, upload::Upload};
+use super::paged::{ListFooter, Pager};
 use crate::{
-    api::{self, outbox},
-    browser::{files, focus},
-    notice, route,
-    widgets::{Look, Sheet, button, paragraph, reactive, when},
+    api,
+    browser::focus::use_focus,
+    navigation::use_navigator,
+    outbox::{Kept, use_outbox},
+    text::t,
+    widgets::{Button, Look, Remount, Sheet},
 };
 
 #[component]
 pub fn Saves() -> impl IntoView {
-    let tools = route::came_from_game().then(|| button(Look::Quiet, "Back to the game", route::go_back));
-    let list = reactive(|| {
-        outbox::track_deliveries();
-        untrack(list)
-    });
-    view! { <Sheet title="Load a game" tools=tools.into_iter().collect()>{list}</Sheet> }
-}
-
-fn list() -> AnyView {
-    let saves = RwSignal::new(Vec::<Entry>::new());
-    let owner = Owner::current().unwrap_or_default();
-    // An entry's state belongs to the list, so that it outlasts a redraw.
-    let adopt = StoredValue::new(move |stored| owner.with(|| Entry::new(stored)));
-    let adopt = move |stored| adopt.try_with_value(|adopt| adopt(stored));
-    saves.write().extend(outbox::waiting().into_iter().rev().filter_map(adopt));
-    let pager = Pager::start(Box::new(move |cursor| {
-        Box::pin(async move {
-            let page = api::my_saves(&cursor).await?;
-            let entries: Vec<Entry> = page.saves.into_iter().filter_map(adopt).collect();
-            saves.try_update(|saves| saves.extend(entries));
-            if cursor.is_empty() {
-                focus::start_over();
-            }
-            Ok(page.next)
-        })
-    }));
-    let upload = move |field: HtmlInputElement| {
-        let Some(file) = field.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again, once mended, counts as a change.
-        field.set_value("");
-        spawn_local(async move {
-            store_file(&file).await.map_or_else(notice::refuse, |stored| {
-                adopt(stored).inspect(|&entry| saves.write().insert(0, entry));
-                notice::say("Save uploaded.");
-            });
-        });
+    let (navigator, outbox) = (use_navigator(), use_outbox());
+    let way_back = move || {
+        let go_back = move || navigator.go_back();
+        navigator
+            .came_from_game()
+            .then(|| view! { <Button look=Look::Quiet label=t!(back_to_the_game) on_press=go_back /> })
     };
-    let empty = when(
-        move || pager.is_complete() && saves.read().is_empty(),
-        || paragraph("empty panel", "No saves yet. Press Save during any game, and it will be here."),
-    );
     view! {
-        <label class="button upload">
-            "Upload a save"
-            <input class="unseen" type="file" on:change:target=move |event| upload(event.target()) />
-        </label>
-        {empty}
-        <ul class="list">
-            {reactive(move || saves.get().into_iter().map(Entry::view).collect::<Vec<_>>().into_any())}
-        </ul>
-        {pager.footer()}
+        <Sheet title=t!(load_a_game) tools=way_back>
+            <Remount on=move || outbox.track_deliveries()>
+                <SaveList />
+            </Remount>
+        </Sheet>
     }
-    .into_any()
 }
 
-async fn store_file(file: &File) -> Result<StoredSave, String> {
-    let bytes = files::read(file, Save::MAX_BYTES + 1).await.map_err(|_| "this file cannot be opened")?;
-    let save = Save::from_bytes(&bytes).map_err(|cause| format!("this file cannot be loaded: {cause}"))?;
-    outbox::store(save).await.map_err(|failure| failure.to_string())
+/// The saves in the order shown. Each has a key of its own, since one that is not sent yet has no id.
+#[derive(Default)]
+struct Listed(Vec<(usize, Kept)>);
+
+impl Listed {
+    fn add_first(&mut self, kept: Kept) {
+        self.0.insert(0, (self.0.len(), kept));
+    }
+
+    fn add_last(&mut self, kept: Kept) {
+        self.0.push((self.0.len(), kept));
+    }
+}
+
+#[component]
+fn SaveList() -> impl IntoView {
+    let focus = use_focus();
+    let saves = RwSignal::new(Listed::default());
+    for save in use_outbox().waiting() {
+        saves.write().add_first(Kept::Unsent(save));
+    }
+    let pager = Pager::start(move |cursor| async move {
+        let page = api::my_saves(cursor.as_deref()).await?;
+        saves.try_update(|saves| {
+            page.saves.into_iter().for_each(|stored| saves.add_last(Kept::OnServer(stored)))
+        });
+        if cursor.is_none() {
+            focus.start_over();
+        }
+        Ok(page.next)
+    });
+    view! {
+        <Upload on_stored=Callback::new(move |kept| saves.write().add_first(kept)) />
+        <Show when=move || pager.is_complete() && saves.read().0.is_empty()>
+            <p class="empty panel">{t!(no_saves)}</p>
+        </Show>
+        <ul class="list">
+            <For each=move || saves.read().0.clone() key=|(key, _)| *key let((_, kept))>
+                <SaveEntry kept />
+            </For>
+        </ul>
+        <ListFooter pager />
+    }
 }

@@ -1,0 +1,332 @@
+### Everything that the page says, in Fluent (https://projectfluent.org).
+###
+### Each message is a whole sentence or label. It may use arguments, quoted text, and a choice by
+### plural category or by exact value. A line break inside a message is a space.
+
+## The first paint and link previews, which `index.html` shows before the wasm runs
+
+html_description = Play the computer or a friend. No accounts and no ads.
+html_invite_title = Join my game of tic-tac-toe
+html_preview = It takes seconds. No account, no ads and nothing to install.
+html_needs_scripts = This game needs JavaScript and WebAssembly.
+html_cannot_start = The game could not start
+html_cannot_start_advice = Check your connection and reload. It also needs a browser that allows WebAssembly.
+
+## Shared by several screens
+
+app_name = Tic-tac-toe
+page_title = { $subject } · Tic-tac-toe
+# Joins two whole sentences.
+two_sentences = { $first } { $second }
+# Joins two short facts.
+two_facts = { $first } · { $second }
+versus = { $one } v { $two }
+notices = Messages
+menu = Menu
+cancel = Cancel
+loading = Loading…
+try_again = Try again
+reload = Reload
+show_more = Show more
+your_name = Your name
+optional = Optional
+out_of_reach = Out of reach
+out_of_date = Out of date
+screen_not_loaded = This screen could not be loaded. Check your connection, or reload if the game has been updated.
+list_out_of_reach = The server is out of reach. Games on this device still work.
+not_found = Not found
+no_such_page = There is no page at this address.
+
+## The menu
+
+play_the_computer = Play the computer
+two_players = Two players
+play_a_friend = Play a friend online
+quick_match = Quick match
+more_games = More games
+load_a_game = Load a game
+use_another_device = Use another device
+write_a_bot = Write a bot
+game_code = Game code
+game_code_example = ABCD 2345
+game_code_missing = Type the code that your friend sees.
+open_game = Open
+my_games = My games
+open_invite = Open invite
+on_this_device = On this device
+
+## The games and their rules
+
+game_classic = Classic
+game_misere = Misère
+game_four_by_four = 4×4
+game_five_in_a_row = Five in a row
+game_ultimate = Ultimate
+game_custom = Custom
+game_grid = { $width }×{ $height }, { $line } in a row
+game_grid_misere = { $width }×{ $height }, { $line } in a row loses
+goal_grid = { $line } in a row wins.
+goal_grid_misere = { $line } in a row loses.
+goal_ultimate = Each move picks the next small board.
+# $room is how many squares the board's longer side has beyond the line.
+rules_grid = { $room ->
+    [0] Take turns on a { $width }×{ $height } grid. The first to get { $line } in a row, across, down or diagonally, wins.
+   *[other] Take turns on a { $width }×{ $height } grid. The first to get { $line } or more in a row, across, down or diagonally, wins.
+  }
+rules_grid_misere = { $room ->
+    [0] Take turns on a { $width }×{ $height } grid. The first to get { $line } in a row, across, down or diagonally, loses.
+   *[other] Take turns on a { $width }×{ $height } grid. The first to get { $line } or more in a row, across, down or diagonally, loses.
+  }
+rules_ultimate =
+    Win three small boards in a line. Your spot in a small board sends your opponent to the matching
+    board, or anywhere if that one is won or full.
+level_random = Random
+level_casual = Casual
+level_sharp = Sharp
+level_best = Best
+level_match_me = Match me
+
+## More games
+
+setup_game = Game
+setup_width = Width
+setup_height = Height
+setup_line = In a row
+setup_a_line = A line
+setup_line_wins = Wins
+setup_line_loses = Loses
+setup_line_too_long = The line cannot be longer than the board's longer side.
+setup_computer = Computer
+setup_who_starts = Who starts
+setup_either_starts = Either
+setup_i_start = I do
+setup_they_start = They do
+setup_my_mark = My mark
+setup_either_mark = Either
+setup_quick_match_aside = In a quick match, whoever came first starts, and the marks are drawn.
+
+## The board
+
+board = Board
+square_empty = Square { $square }, empty
+square_marked = Square { $square }, { $mark }
+square_place = Row { $row }, column { $column }.
+square_playable = Playable.
+square_not_playable = Not playable now.
+square_value = { $value }.
+tap_again = Tap it again to play there.
+
+## Around the board
+
+mute = Mute
+save = Save
+load = Load
+level = Level
+undo = Undo
+play_again = Play again
+keys_small_board = Keys: 1–9 take a square · -1 saves · -2 loads · Y or N after a game
+keys_large_board = Keys: arrows or a square's number, then Enter · -1 saves · -2 loads
+card_plays = plays { $mark }
+card_wins = Wins:
+card_free_seat = free seat
+card_never_joined = never joined
+card_you = you
+card_online = online
+card_away = away
+draws = { $count ->
+    [one] { $count } draw
+   *[other] { $count } draws
+  }
+
+status_your_turn = Your turn ({ $mark })
+status_their_turn = { $name }'s turn ({ $mark })
+status_you_win = You win!
+status_they_win = { $name } wins!
+status_draw = Draw
+status_cancelled = This game was cancelled
+status_waiting_for_player = Waiting for a second player
+status_waiting_for_server = Waiting for the server
+status_looking_back = Looking back
+
+you_go_first = You go first, with { $mark }.
+they_go_first = { $name } goes first, with { $mark }.
+you_took_square = You took square { $square }.
+they_took_square = { $name } took square { $square }.
+next_squares = Next: squares { $first } to { $last }.
+you_resigned = You resigned.
+they_resigned = { $name } resigned.
+you_ran_out_of_time = You ran out of time.
+they_ran_out_of_time = { $name } ran out of time.
+you_made_a_line = You made a line.
+they_made_a_line = { $name } made a line.
+
+nothing_to_undo = There is no move to take back.
+game_not_on_this_device = This game is not on this device. To play on another, use Play a friend online.
+
+## The coach
+
+hint = Hint
+values = Values
+coach_is_thinking = The coach is thinking…
+values_legend = A number is your chance in percent. W and L are a win and a loss in that many moves.
+engine_not_loaded = The coach and the stronger levels could not be loaded; check your connection, or reload.
+engine_stand_in = Meanwhile the computer plays casually.
+value_win = Win in { $moves }
+value_draw = Draw
+value_loss = Loss in { $moves }
+value_estimate = About { $percent }%
+# The brief forms are for squares that hold two or three characters.
+value_win_brief = W{ $moves }
+value_draw_brief = =
+value_loss_brief = L{ $moves }
+value_estimate_brief = { $percent }
+
+hint_wins_now = Square { $square } wins now.
+hint_blocks = Square { $square } blocks a line that your opponent would complete.
+hint_forks = Square { $square } makes a fork: two threats, and only one can be blocked.
+hint_stops_fork = Square { $square } stops a fork: your opponent would make two threats there.
+hint_forces_reply = Square { $square } forces a reply: it threatens to win.
+hint_avoids_line = Square { $square } is safe for now, while another would complete your line.
+hint_no_way_out = Square { $square } completes your line, but no safe square is left.
+hint_wins_board = Square { $square } wins a small board.
+hint_leads_to_win = Square { $square } leads to a win, whatever the reply.
+hint_holds_draw = Square { $square } is safe: with care you draw at least.
+hint_holds_out = Square { $square } holds out longest, though perfect play beats you.
+hint_looks_best = Square { $square } looks best, as far as the coach can see.
+hint_outlook_win = You can force a win.
+hint_outlook_loss = Perfect play still beats you.
+
+review = Review
+review_moves = Moves
+review_previous = Previous
+review_next = Next
+review_done = Done
+review_try_again = Try again
+review_step = Move { $number }
+review_step_mistake = Move { $number }, a mistake
+review_pending = Move { $number }: { $mark } took square { $square }…
+review_already_lost = Move { $number }: { $mark } took square { $square }, in a game that already looked lost.
+review_sound = Move { $number }: { $mark } took square { $square }, which gave nothing away.
+review_seems_sound = Move { $number }: { $mark } took square { $square }, which seems to give little away.
+review_win_to_draw = Move { $number }: { $mark } took square { $square }, which turned a win into a draw.
+review_win_to_loss = Move { $number }: { $mark } took square { $square }, which turned a win into a loss.
+review_draw_to_loss = Move { $number }: { $mark } took square { $square }, which turned a draw into a loss.
+review_win_may_slip = Move { $number }: { $mark } took square { $square }, which may have let a sure win slip.
+review_loses_by_force = Move { $number }: { $mark } took square { $square }, which loses by force.
+review_likely_mistake = Move { $number }: { $mark } took square { $square }, which was probably a mistake.
+review_better = Square { $square } was better.
+
+## Online games
+
+opening_game = Opening the game…
+keeps_trying = This page keeps trying.
+invite_a_friend = Invite a friend
+invite_link = Invite link
+copy_link = Copy link
+link_copied = Link copied.
+link_not_copied = This browser does not let the page copy. The link is selected for you to copy.
+invite_qr_code = The link as a QR code
+# The code stands beneath this.
+invite_other_ways = Or let them scan this, or type the code
+invite_is_loopback =
+    A friend cannot open this link: it works only on this computer. Start the server with { $flag },
+    then open the address that it prints for other devices.
+invites_you = { $name } invites you to play
+join = Join
+join_as_other_player = Join as the other player
+tab_plays_other_side = This tab now plays the other side, for as long as it is open. Any other tab plays the first.
+looking_for_opponent = Looking for an opponent
+looking_for_opponent_detail = The game starts as soon as someone else on this server chooses Quick match.
+
+resign = Resign
+claim_the_win = Claim the win
+start_over = Start over
+next_game = Next game
+you_are_watching = You are watching.
+watchers = { $count } watching
+reconnecting = Reconnecting… Your game is safe.
+reconnecting_with_move = Reconnecting… Your move is not sent yet.
+you_asked_to_play_again = You have asked to play again.
+they_want_to_play_again = { $name } wants to play again.
+they_are_out_of_time = { $name } is out of time.
+countdown_yours = { $time } left to move
+countdown_yours_over = Move now: your opponent may claim the win
+countdown_theirs = You may claim the win in { $time }
+countdown_watched = { $time } left for this move
+countdown_over = The time for this move is up
+
+## Saves
+
+game_saved = Game saved.
+game_saved_here = Game saved on this device. It will go to the server later.
+save_not_delivered = A save on this device cannot go to the server. { $cause }
+back_to_the_game = Back to the game
+no_saves = No saves yet. Press Save during any game, and it will be here.
+upload_a_save = Upload a save
+save_uploaded = Save uploaded.
+file_not_opened = This file cannot be opened.
+file_not_loaded = This file cannot be loaded. { $cause }
+not_sent_yet = Not sent yet
+resume = Resume
+resume_on_this_device = On this device
+resume_against_computer = Against the computer
+resume_online = Online
+save_name = Name
+rename = Rename
+download = Download
+download_refused = This browser did not allow the download.
+delete = Delete
+deleted = Deleted { $name }.
+restore = Restore
+
+## Another device
+
+devices_lead = Your online games and saves belong to this browser. A code shares them with another.
+devices_here = On the device that has them
+devices_code_terms = The code works once, within 10 minutes. Whoever types it can play as you.
+devices_show_code = Show a code
+devices_there = On the other device
+devices_code = Code
+devices_code_example = ABCD 2345 EFGH
+devices_use_code = Use it
+devices_earlier_is_kept = What that device had before is kept, and it can switch back here.
+devices_switch_back = Switch to earlier games
+devices_arrived = Your games and saves are here.
+devices_switched = Switched to this device's earlier games and saves.
+
+## Refusals, whether the page's own or the server's
+
+error_unreachable = The server cannot be reached; check your connection.
+error_unreadable = The server has sent something that this page is too old to read. Reload to get the latest.
+error_unavailable = The server cannot do this just now; try again in a moment.
+error_internal = The server has a fault, and its log has the cause.
+# $detail is the server's own English, for a code that this page has no message for.
+error_other = The server refused this: { $detail }.
+error_unauthorized = The server no longer knows this player.
+error_not_a_player = You have no seat in this game.
+error_no_such_game =
+    There is no game with this code. A code is 8 letters and digits, without 0, 1, I, L or O, and an
+    invite expires after 7 days.
+error_no_such_save = This save is no longer on the server.
+error_no_such_transfer = This code is mistyped, used or over 10 minutes old.
+error_not_started = The game has not started.
+error_already_started = The other player has already joined.
+error_not_finished = This game is not finished yet.
+error_game_over = The game is over.
+error_game_full = Someone else took the seat first, so you are watching.
+error_watching = You are watching this game.
+error_not_your_turn = It is not your turn.
+error_stale_move = The game had moved on before this move arrived.
+error_illegal_move = That square cannot be played now.
+error_no_such_square = There is no square { $number }: the squares are 1 to { $squares }.
+error_square_taken = Square { $square } is already taken.
+error_wrong_board = Square { $square } is not on a small board that may be played now.
+error_too_early = You cannot claim the win yet.
+error_too_many_saves = You have as many saves as are allowed; delete one first.
+error_too_many_guests = Too many new guests from your network address; try again in { $seconds } s.
+error_too_many_games = Too many new games from your network address; try again in { $seconds } s.
+error_too_many_uploads = Too many saves from your network address; try again in { $seconds } s.
+error_too_many_requests = Too many requests from your network address; try again in { $seconds } s.
+error_name_too_long = A name has at most { $most } characters, and this one has { $length }.
+error_name_control = A name cannot hold line breaks or control characters, and this one has { $character }.
+error_name_blank = A name cannot be blank.

@@ -1,0 +1,86 @@
+//! What the page asks of the server, a function for each thing.
+
+use tictactoe_shared::{
+    Name, Player, Rules, Save,
+    internal::{
+        Command, endpoints,
+        requests::{Join, Move, NewGame, NewGuest, Nothing, QuickMatch},
+    },
+    wire::{Game, GameList, SaveList, StoredSave},
+};
+
+use super::{
+    failure::Result,
+    guest::{self, Guest},
+    http::{self, Call},
+};
+
+const GAMES_PER_PAGE: u32 = 5;
+const SAVES_PER_PAGE: u32 = 50;
+
+pub async fn create_game(game: &NewGame) -> Result<Game> {
+    Guest::Main.call(Call::new(endpoints::CREATE_GAME, game)).await
+}
+
+pub async fn quick_match(name: Option<Name>, rules: Rules) -> Result<Game> {
+    let wish = QuickMatch { name: name.as_ref().map(Name::to_string), rules: Some(rules.into()) };
+    let ask = || Guest::Main.call(Call::new(endpoints::QUICK_MATCH, &wish));
+    let game = ask().await?;
+    // Asking again gives the game from last time, which may be under another name.
+    let name = name.unwrap_or_else(|| Name::of_player(Player::One));
+    let is_renamed = matches!(&game.players, [Some(host), None] if host.name != name);
+    if is_renamed && command(&game.id, Command::Cancel).await.is_ok() { ask().await } else { Ok(game) }
+}
+
+/// Answers with another waiting host's game, joined, or else with this one.
+pub async fn requeue(id: &str) -> Result<Game> {
+    Guest::in_game(id).call(Call::about(id, endpoints::REQUEUE_GAME, &Nothing {})).await
+}
+
+pub async fn my_games(cursor: Option<&str>) -> Result<GameList> {
+    Guest::Main.call(Call::new(endpoints::LIST_GAMES, &()).page(cursor, GAMES_PER_PAGE)).await
+}
+
+pub async fn command(id: &str, command: Command) -> Result<Game> {
+    let call = match command {
+        Command::Join { name } => {
+            Call::about(id, endpoints::JOIN_GAME, &Join { name: name.as_ref().map(Name::to_string) })
+        }
+        Command::Cancel => Call::about(id, endpoints::CANCEL_GAME, &Nothing {}),
+        Command::Move { square, ply } => Call::about(id, endpoints::PLAY_MOVE, &Move { square, ply }),
+        Command::Resign => Call::about(id, endpoints::RESIGN_GAME, &Nothing {}),
+        Command::Claim => Call::about(id, endpoints::CLAIM_WIN, &Nothing {}),
+        Command::Rematch => Call::about(id, endpoints::ASK_REMATCH, &Nothing {}),
+    };
+    Guest::in_game(id).call(call).await
+}
+
+pub fn qr_code_url(id: &str) -> String {
+    http::url(&endpoints::GET_INVITE_QR_CODE.path_to(id))
+}
+
+pub async fn create_save(save: &Save) -> Result<StoredSave> {
+    Guest::Main.call(Call::new(endpoints::CREATE_SAVE, save)).await
+}
+
+pub async fn replace_save(id: &str, save: &Save) -> Result<StoredSave> {
+    Guest::Main.call(Call::about(id, endpoints::REPLACE_SAVE, save)).await
+}
+
+pub async fn delete_save(id: &str) -> Result<()> {
+    Guest::Main.call(Call::about(id, endpoints::DELETE_SAVE, &())).await
+}
+
+pub async fn my_saves(cursor: Option<&str>) -> Result<SaveList> {
+    Guest::Main.call(Call::new(endpoints::LIST_SAVES, &()).page(cursor, SAVES_PER_PAGE)).await
+}
+
+/// A code with which another device becomes this guest.
+pub async fn transfer_code() -> Result<String> {
+    Ok(Guest::Main.call(Call::new(endpoints::CREATE_TRANSFER, &Nothing {})).await?.code)
+}
+
+pub async fn redeem_transfer(code: String) -> Result<()> {
+    guest::replace_token(&guest::new_token(&NewGuest { transfer: Some(code) }).await?);
+    Ok(())
+}

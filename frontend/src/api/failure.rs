@@ -1,0 +1,44 @@
+//! What can go wrong with a request.
+
+use tictactoe_shared::{
+    internal::endpoints::Endpoint,
+    wire::{ErrorCode, Problem},
+};
+use wasm_bindgen::JsValue;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+#[derive(Clone, PartialEq)]
+pub enum Failure {
+    Refused(Refusal),
+    /// No answer came, or one came from a proxy in the server's place.
+    Unreachable,
+    /// The answer is from a later version than this page.
+    Unreadable,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Refusal {
+    pub problem: Problem,
+    /// The method and path of the endpoint that refused, which tell what a code is about.
+    pub(super) endpoint: (&'static str, &'static str),
+    pub retry_after_seconds: Option<u32>,
+}
+
+impl Failure {
+    pub fn is(&self, code: ErrorCode) -> bool {
+        matches!(self, Self::Refused(refusal) if refusal.problem.code == code)
+    }
+}
+
+impl Refusal {
+    pub fn is_from<Body, Answer>(&self, endpoint: Endpoint<Body, Answer>) -> bool {
+        self.endpoint == (endpoint.method, endpoint.path)
+    }
+}
+
+impl From<JsValue> for Failure {
+    fn from(_: JsValue) -> Self {
+        Self::Unreachable
+    }
+}

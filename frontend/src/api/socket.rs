@@ -1,0 +1,82 @@
+//! One WebSocket to one game: JSON in and out, and a watch for silence.
+
+use leptos::prelude::window;
+use tictactoe_shared::{
+    internal::endpoints,
+    wire::{ClientMessage, ServerMessage},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, WebSocket};
+
+use super::http;
+use crate::{browser::events::Events, json};
+
+/// After this much silence the socket pings, and after as much again it counts as dead.
+const SILENCE_MS: u32 = 4_000;
+
+pub enum Heard {
+    Opened,
+    Message(ServerMessage),
+    /// A message of a known kind, but from a later version than this page.
+    Unreadable,
+}
+
+/// The end that receives. Dropping it closes the socket, as when the player leaves the screen.
+pub struct Socket {
+    sender: Sender,
+    events: Events,
+}
+
+#[derive(Clone)]
+pub struct Sender(WebSocket);
+
+impl Socket {
+    pub fn open(id: &str) -> Option<Self> {
+        let mut url = http::url(&endpoints::OPEN_SOCKET.path_to(id)).replacen("http", "ws", 1);
+        if cfg!(feature = "trunk") {
+            url = url.replace(endpoints::ROOT, "/sockets");
+        }
+        let socket = WebSocket::new(&url).ok()?;
+        let events = Events::of(&[
+            (&socket, "open"),
+            (&socket, "message"),
+            (&socket, "close"),
+            (&window(), "offline"),
+        ]);
+        Some(Self { sender: Sender(socket), events })
+    }
+
+    pub fn sender(&self) -> Sender {
+        self.sender.clone()
+    }
+
+    /// `None` once the socket has closed or fallen silent.
+    pub async fn next(&mut self) -> Option<Heard> {
+        let event = match self.events.next_within(SILENCE_MS).await {
+            Some(event) => event,
+            None if self.sender.send(&ClientMessage::Ping {}) => self.events.next_within(SILENCE_MS).await?,
+            None => return None,
+        };
+        match event.type_().as_str() {
+            "open" => Some(Heard::Opened),
+            "message" => {
+                let text = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
+                Some(json::read(&text).map_or(Heard::Unreadable, Heard::Message))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        let _ = self.sender.0.close();
+    }
+}
+
+impl Sender {
+    /// Says whether the socket was open to send on.
+    pub fn send(&self, message: &ClientMessage) -> bool {
+        self.0.ready_state() == WebSocket::OPEN && self.0.send_with_str(&json::write(message)).is_ok()
+    }
+}

@@ -1,0 +1,131 @@
+//! How the mouse, a finger and the arrow keys choose a square. Nothing here draws.
+
+use std::mem::take;
+
+use leptos::prelude::*;
+use tictactoe_shared::Square;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::picture::Picture;
+use crate::{
+    browser::focus,
+    notice::{Notices, use_notices},
+    text::t,
+};
+
+/// A finger can miss a square that is narrower than this, so it takes a second tap to play there.
+const SURE_TAP_PX: i32 = 44;
+
+/// Where the player is pointing, by each means, as indexes of cells.
+#[derive(Clone, Copy)]
+pub struct Input {
+    /// The board's one tab stop.
+    cursor: RwSignal<usize>,
+    /// Under the mouse, or in focus.
+    over: RwSignal<Option<usize>>,
+    /// Tapped once, and waiting for the second tap.
+    aimed: RwSignal<Option<usize>>,
+    /// Whether the click that is coming is a finger's, on a square that takes two taps.
+    is_unsure: StoredValue<bool>,
+    /// Whether the second tap is still to be explained.
+    is_new_to_aiming: StoredValue<bool>,
+    picture: Memo<Picture>,
+    on_choose: Callback<Square>,
+    notices: Notices,
+}
+
+impl Input {
+    pub fn new(picture: Memo<Picture>, on_choose: Callback<Square>) -> Self {
+        let centre =
+            picture.with_untracked(|picture| picture.rows / 2 * picture.columns + picture.columns / 2);
+        let aimed = RwSignal::new(None);
+        Effect::new(move || {
+            picture.track();
+            aimed.set(None);
+        });
+        Self {
+            cursor: RwSignal::new(centre),
+            over: RwSignal::new(None),
+            aimed,
+            is_unsure: StoredValue::new(false),
+            is_new_to_aiming: StoredValue::new(true),
+            picture,
+            on_choose,
+            notices: use_notices(),
+        }
+    }
+
+    pub fn is_cursor(self, index: usize) -> bool {
+        self.cursor.get() == index
+    }
+
+    pub fn is_aimed(self, index: usize) -> bool {
+        self.aimed.get() == Some(index)
+    }
+
+    /// The cell that the player seems about to choose.
+    pub fn pointed_at(self) -> Option<usize> {
+        self.aimed.get().or(self.over.get())
+    }
+
+    pub fn hover(self, index: Option<usize>) {
+        self.over.set(index);
+    }
+
+    pub fn focus(self, index: usize) {
+        self.cursor.set(index);
+        self.hover(Some(index));
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        let width =
+            event.current_target().map_or(0, |target| target.unchecked_into::<HtmlElement>().offset_width());
+        // A finger cannot hover, so only aiming can show where a move would send the opponent.
+        let has_blocks = !self.picture.read_untracked().blocks.is_empty();
+        self.is_unsure.set_value(event.pointer_type() == "touch" && (width < SURE_TAP_PX || has_blocks));
+    }
+
+    pub fn click(self, index: usize, event: &MouseEvent) {
+        let Some(cell) = self.picture.read_untracked().cells.get(index).cloned() else { return };
+        let is_aimed = self.aimed.get_untracked() == Some(index);
+        if take(&mut *self.is_unsure.write_value()) && cell.is_playable && !is_aimed {
+            self.aimed.set(Some(index));
+            if take(&mut *self.is_new_to_aiming.write_value()) {
+                self.notices.say(t!(tap_again));
+            }
+        } else if event.detail() <= 1 || is_aimed {
+            // Not the second half of a double click, whose first may have been on the menu.
+            self.on_choose.run(cell.square);
+        }
+    }
+
+    /// Moves the cursor for an arrow, Home or End.
+    pub fn steer(self, event: &KeyboardEvent) {
+        let (columns, rows) = self.picture.with_untracked(|picture| (picture.columns, picture.rows));
+        let cursor = self.cursor.get_untracked();
+        let (column, row) = (cursor % columns, cursor / columns);
+        let (column, row) = match event.key().as_str() {
+            _ if event.alt_key() || event.meta_key() => return,
+            "ArrowLeft" => (column.saturating_sub(1), row),
+            "ArrowRight" => (column + 1, row),
+            "ArrowUp" => (column, row.saturating_sub(1)),
+            "ArrowDown" => (column, row + 1),
+            "Home" => (0, row),
+            "End" => (columns, row),
+            _ => return,
+        };
+        event.prevent_default();
+        focus_square(row.min(rows - 1) * columns + column.min(columns - 1));
+    }
+}
+
+/// Puts the keyboard's focus on a square.
+pub fn focus_square(index: usize) {
+    focus::move_to(&format!(".square:nth-of-type({})", index + 1));
+}
+
+/// Takes the focus off any square, so that Enter plays none.
+pub fn focus_no_square() {
+    focus::move_to(".board");
+}

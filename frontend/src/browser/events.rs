@@ -1,0 +1,40 @@
+//! Browser events that can be awaited.
+
+use std::pin::pin;
+
+use futures::{
+    StreamExt,
+    channel::mpsc::{self, UnboundedReceiver},
+    future::{Either, select},
+};
+use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
+use web_sys::{Event, EventTarget};
+
+/// Listens until it is dropped.
+pub struct Events {
+    receiver: UnboundedReceiver<Event>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Events {
+    pub fn of(sources: &[(&EventTarget, &'static str)]) -> Self {
+        let (sender, receiver) = mpsc::unbounded();
+        let listen = |&(target, name): &(&EventTarget, &'static str)| {
+            let sender = sender.clone();
+            EventListener::new(target, name, move |event| drop(sender.unbounded_send(event.clone())))
+        };
+        Self { receiver, _listeners: sources.iter().map(listen).collect() }
+    }
+
+    pub async fn next(&mut self) -> Option<Event> {
+        self.receiver.next().await
+    }
+
+    pub async fn next_within(&mut self, milliseconds: u32) -> Option<Event> {
+        match select(self.receiver.next(), pin!(TimeoutFuture::new(milliseconds))).await {
+            Either::Left((event, _)) => event,
+            Either::Right(_) => None,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What the browser knows: where the page is, the reader's calendar, and which features exist.
+
+use leptos::prelude::{document, window};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use wasm_bindgen::JsValue;
+
+/// Such as `https://example.com/ttt/`.
+pub fn base_url() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// Such as `/ttt/`.
+pub fn base_path() -> String {
+    web_sys::Url::new(&base_url()).map_or_else(|_| "/".to_owned(), |url| url.pathname())
+}
+
+pub fn rng() -> Xoshiro256PlusPlus {
+    let mut seed = [0; 32];
+    let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed));
+    Xoshiro256PlusPlus::from_seed(seed)
+}
+
+/// An RFC 3339 time, as the reader's own calendar and clock write it.
+pub fn local_time(time: &str) -> String {
+    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    let language = window().navigator().language().unwrap_or_else(|| "en".to_owned());
+    // Such as `en-US@posix`, which the formatter would throw on.
+    let language = language.split('@').next().unwrap_or_default();
+    js_sys::Date::new(&JsValue::from(time)).to_locale_string(language, &options).into()
+}
+
+/// Whether `owner` has a feature. Plain HTTP lacks several that localhost has.
+pub fn has(owner: &JsValue, feature: &str) -> bool {
+    js_sys::Reflect::get(owner, &feature.into()).is_ok_and(|value| !value.is_undefined())
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}

@@ -1,0 +1,15 @@
+//! Games as plain data, with no views and no wording.
+
+mod local;
+mod name;
+pub mod online;
+mod opponent;
+mod preset;
+mod scene;
+pub mod shelf;
+
+pub use local::LocalGame;
+pub use name::my_name;
+pub use opponent::Opponent;
+pub use preset::Preset;
+pub use scene::{Obstacle, Scene, Viewer};

@@ -1,0 +1,51 @@
+//! The recent games on this device. Every tab and every step in the history reads the one copy here.
+//!
+//! The game shown last comes first. One that this page cannot read is skipped, and stays as it is.
+
+use super::local::LocalGame;
+use crate::{browser::storage::GAMES, json};
+
+/// How many games the history can go back to.
+const MOST_KEPT: usize = 30;
+/// How many unfinished games the menu offers. These stay, however many came after them.
+const MOST_OFFERED: usize = 3;
+
+pub fn find(series: u32) -> Option<LocalGame> {
+    json::read(GAMES.lines().iter().find(|line| is_of_series(line, series))?)
+}
+
+pub fn unfinished() -> Vec<LocalGame> {
+    let lines = GAMES.lines();
+    lines
+        .iter()
+        .filter_map(|line| json::read(line))
+        .filter(LocalGame::is_under_way)
+        .take(MOST_OFFERED)
+        .collect()
+}
+
+pub fn put(game: &LocalGame) {
+    let mut lines = GAMES.lines();
+    let earlier =
+        lines.iter().position(|line| is_of_series(line, game.series)).map(|place| lines.remove(place));
+    lines.insert(0, json::write(game));
+    // This replays every game, so a move, which adds none, is spared it.
+    if earlier.is_none() {
+        drop_oldest(&mut lines);
+    }
+    GAMES.set_lines(&lines);
+}
+
+fn drop_oldest(lines: &mut Vec<String>) {
+    let (mut readable, mut under_way) = (0, 0);
+    lines.retain(|line| {
+        let Some(game) = json::read::<LocalGame>(line) else { return true };
+        readable += 1;
+        under_way += usize::from(game.is_under_way());
+        readable <= MOST_KEPT || game.is_under_way() && under_way <= MOST_OFFERED
+    });
+}
+
+fn is_of_series(line: &str, series: u32) -> bool {
+    json::parse(line)["series"] == series
+}

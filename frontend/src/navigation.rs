@@ -1,0 +1,80 @@
+//! Moving between screens with the browser's history.
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+use tictactoe_shared::internal::Route;
+
+use crate::{
+    browser,
+    notice::{Notices, use_notices},
+};
+
+#[derive(Clone, Copy)]
+pub struct Navigator {
+    /// `None` at an address that names no screen.
+    route: RwSignal<Option<Route>>,
+    notices: Notices,
+}
+
+pub fn provide_navigator() {
+    let navigator = Navigator { route: RwSignal::new(in_address_bar()), notices: use_notices() };
+    EventListener::new(&window(), "popstate", move |_| navigator.show(in_address_bar())).forget();
+    provide_context(navigator);
+}
+
+pub fn use_navigator() -> Navigator {
+    expect_context()
+}
+
+impl Navigator {
+    pub fn route(self) -> Option<Route> {
+        self.route.get_untracked()
+    }
+
+    /// Makes the calling view run again at each navigation, even to the same route.
+    pub fn track(self) {
+        self.route.track();
+    }
+
+    /// Goes to a screen, as a new step in the history.
+    pub fn open(self, route: Route) {
+        let from_game = matches!(self.route(), Some(Route::LocalGame(_) | Route::OnlineGame(_)));
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&from_game.into(), "", Some(&href(&route))));
+        self.show(Some(route));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+
+    /// Goes to a screen, in place of the current one.
+    pub fn replace(self, route: Route) {
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&href(&route))));
+        self.show(Some(route));
+    }
+
+    pub fn go_back(self) {
+        let _ = window().history().and_then(|history| history.back());
+    }
+
+    /// Whether the screen before this one, in the history, was a game.
+    pub fn came_from_game(self) -> bool {
+        window().history().and_then(|history| history.state()).is_ok_and(|from_game| from_game.is_truthy())
+    }
+
+    fn show(self, route: Option<Route>) {
+        self.notices.clear();
+        self.route.set(route);
+    }
+}
+
+/// Relative to the page's `<base>`.
+pub fn href(route: &Route) -> String {
+    format!("./{}", route.to_path())
+}
+
+fn in_address_bar() -> Option<Route> {
+    let path = window().location().pathname().ok()? + "/";
+    Route::from_path(path.strip_prefix(&browser::base_path()).unwrap_or(&path))
+}

@@ -1,0 +1,102 @@
+//! Two players on this device, or one against the computer. No server takes part.
+
+use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use tictactoe_shared::{Level, internal::Route};
+
+use super::not_found::NotFound;
+use crate::{
+    browser,
+    engine::use_engine,
+    games::{LocalGame, Opponent, shelf},
+    navigation::use_navigator,
+    notice::use_notices,
+    starter::use_starter,
+    table::{Moves, Table},
+    text::t,
+    widgets::{Button, Look, OpponentSelect},
+};
+
+/// Long enough to see one's own mark drawn before the answer.
+const COMPUTER_PAUSE_MS: u32 = 550;
+
+#[component]
+pub fn LocalGameScreen(series: u32) -> impl IntoView {
+    match shelf::find(series) {
+        Some(game) => view! { <LocalTable game=RwSignal::new(game) /> }.into_any(),
+        None => view! { <NotFound detail=t!(game_not_on_this_device) /> }.into_any(),
+    }
+}
+
+#[component]
+fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
+    let (navigator, notices, starter) = (use_navigator(), use_notices(), use_starter());
+    keep_on_shelf(game);
+    let_computer_move(game);
+
+    let moves = Moves {
+        play: Callback::new(move |square| game.update(|game| game.play(square))),
+        play_again: Callback::new(move |()| game.update(LocalGame::play_again)),
+        try_from: Callback::new(move |position| {
+            starter.on_this_device(game.get_untracked().branch(position))
+        }),
+        leave: Callback::new(move |()| navigator.open(Route::Menu)),
+    };
+    let undo = move || match game.with_untracked(LocalGame::undone) {
+        Some(position) => game.write().save.position = position,
+        None => notices.refuse(t!(nothing_to_undo)),
+    };
+    let level_picker = move || {
+        view! {
+            <OpponentSelect
+                label=t!(level)
+                value=Signal::derive(move || game.read().opponent().unwrap_or_default())
+                on_change=move |opponent: Opponent| game.write().set_opponent(opponent)
+            />
+        }
+    };
+    view! {
+        <Table scene=Memo::new(move |_| game.read().scene()) moves is_coached=true level_picker>
+            <Button look=Look::Stepping label=t!(undo) on_press=undo />
+            <Show when=move || game.read().save.position.is_over()>
+                <Button look=Look::Primary label=t!(play_again) on_press=moves.play_again />
+            </Show>
+        </Table>
+    }
+}
+
+/// Stores each change, and takes in those of other tabs, which a move here must not undo.
+fn keep_on_shelf(game: RwSignal<LocalGame>) {
+    Effect::new(move || shelf::put(&game.read()));
+    StoredValue::new_local(EventListener::new(&window(), "storage", move |_| {
+        let shown = game.get_untracked();
+        if let Some(latest) = shelf::find(shown.series).filter(|latest| *latest != shown) {
+            game.set(latest);
+        }
+    }));
+}
+
+/// Any change to the game, and leaving the screen, cancels the move that was on its way.
+fn let_computer_move(game: RwSignal<LocalGame>) {
+    let (engine, notices) = (use_engine(), use_notices());
+    Effect::new(move || {
+        let asked = game.get();
+        let Some(level) = asked.level_to_move() else { return };
+        spawn_local_scoped_with_cancellation(async move {
+            let (pause, position) = (TimeoutFuture::new(COMPUTER_PAUSE_MS), &asked.save.position);
+            let square = engine.choose(level, position).await.or_else(|| {
+                notices.refuse(t!(
+                    two_sentences,
+                    first = t!(engine_not_loaded),
+                    second = t!(engine_stand_in)
+                ));
+                Level::Casual.choose_without_search(position, &mut browser::rng())
+            });
+            pause.await;
+            if let Some(square) = square.filter(|_| *game.read_untracked() == asked) {
+                game.update(|game| game.play(square));
+            }
+        });
+    });
+}

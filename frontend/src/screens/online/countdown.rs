@@ -1,0 +1,57 @@
+//! The countdown to a claim, which both players and the watchers see, and the count of those watchers.
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+use tictactoe_shared::wire::Status;
+
+use super::live_game::{LiveGame, use_live_game};
+use crate::{
+    games::online::is_my_turn,
+    text::{Message, t},
+};
+
+const TICK_MS: u32 = 250;
+const URGENT_SECONDS: u32 = 20;
+
+/// Whole seconds until the player who is waiting may claim the win, if they ever may.
+pub fn seconds_left(live: LiveGame) -> Memo<Option<u32>> {
+    let tick = Trigger::new();
+    StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
+    Memo::new(move |_| {
+        tick.track();
+        let claim_at = js_sys::Date::parse(live.game.read().as_ref()?.claim_at.as_ref()?);
+        Some(((claim_at - live.server_time_ms()) / 1000.0).ceil() as u32)
+    })
+}
+
+#[component]
+pub fn Ticker(seconds_left: Memo<Option<u32>>) -> impl IntoView {
+    let live = use_live_game();
+    let is_urgent = move || {
+        seconds_left.get().is_some_and(|seconds| seconds <= URGENT_SECONDS) && live.game_is(is_my_turn)
+    };
+    let line = move || match (seconds_left.get().map(|seconds| countdown(live, seconds)), watchers(live)) {
+        (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
+        (first, second) => first.or(second),
+    };
+    view! { <p class="ticker" class:urgent=is_urgent>{move || line().map(Message::view)}</p> }
+}
+
+fn countdown(live: LiveGame, seconds: u32) -> Message {
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let is_player = live.game_is(|game| game.you.is_some());
+    match (is_player, live.game_is(is_my_turn), seconds) {
+        (true, true, 0) => t!(countdown_yours_over),
+        (true, true, _) => t!(countdown_yours, time),
+        (true, false, 1..) => t!(countdown_theirs, time),
+        (false, _, 1..) => t!(countdown_watched, time),
+        (_, _, 0) => t!(countdown_over),
+    }
+}
+
+fn watchers(live: LiveGame) -> Option<Message> {
+    let count = live.presence.read().as_ref()?.watching;
+    // Someone who has opened an invite would be counting themselves.
+    let is_invited = live.game_is(|game| game.status == Status::Waiting && game.you.is_none());
+    (count > 0 && !is_invited).then(|| t!(watchers, count))
+}

@@ -1,0 +1,70 @@
+//! What the table says: the status, the last move and the remarks.
+//!
+//! Each line is a memo, so that its live region changes, and is spoken, only when its words do.
+
+use leptos::prelude::*;
+
+use crate::{
+    coach::{Help, Review},
+    games::Scene,
+    text::{Message, t},
+    widgets::set_title,
+    words,
+};
+
+/// A longer status is set in smaller type.
+const LONG_STATUS_CHARACTERS: usize = 28;
+
+/// Everything that may have something to say.
+#[derive(Clone, Copy)]
+pub struct Commentary {
+    pub scene: Memo<Scene>,
+    pub news: Signal<Option<Message>>,
+    pub help: Help,
+    pub review: Review,
+}
+
+#[component]
+pub fn StatusLine(commentary: Commentary) -> impl IntoView {
+    let Commentary { scene, news, review, .. } = commentary;
+    let last_move = Memo::new(move |_| words::last_move(&scene.read()));
+    let status = Memo::new(move |_| {
+        // A review has the remark's place, so news takes this one.
+        Some(if review.is_open() {
+            news.get().unwrap_or(t!(status_looking_back))
+        } else {
+            words::status(&scene.read())
+        })
+    });
+    let is_long = move || {
+        status.get().is_some_and(|status| status.to_string().chars().count() > LONG_STATUS_CHARACTERS)
+    };
+    Effect::new(move || set_title(Some(words::status(&scene.read()))));
+    view! {
+        <p class="unseen" aria-live="polite" aria-atomic="true"><Line message=last_move /></p>
+        <p class="status" class:long=is_long role="status"><Line message=status /></p>
+    }
+}
+
+#[component]
+pub fn Remarks(commentary: Commentary, children: Children) -> impl IntoView {
+    let Commentary { scene, news, help, review } = commentary;
+    let remark = Memo::new(move |_| {
+        review
+            .remark()
+            .or_else(|| news.get())
+            .or_else(|| help.remark())
+            .or_else(|| words::remark(&scene.read()))
+    });
+    view! {
+        <div class="remarks">
+            <p aria-live="polite" aria-atomic="true"><Line message=remark /></p>
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+fn Line(message: Memo<Option<Message>>) -> impl IntoView {
+    move || message.get().map(Message::view)
+}

@@ -1,0 +1,113 @@
+//! A message with its arguments. It is compared as that, and becomes words only when it is shown.
+
+use std::fmt;
+
+use leptos::{prelude::*, tachys::html::attribute::IntoAttributeValue};
+use tictactoe_shared::{Mark, Name, Square};
+
+use super::pattern::{self, Piece};
+
+#[derive(Clone, PartialEq)]
+pub struct Message {
+    index: usize,
+    arguments: Vec<Argument>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Argument {
+    Plain(String),
+    /// What someone typed. A right-to-left name must not reorder the text around it.
+    Name(String),
+    Strong(String),
+    Code(String),
+    Message(Message),
+}
+
+impl Message {
+    pub(super) fn new(index: usize, arguments: Vec<Argument>) -> Self {
+        Self { index, arguments }
+    }
+
+    pub fn view(self) -> AnyView {
+        self.pieces().into_iter().map(Argument::view).collect_view().into_any()
+    }
+
+    /// The pattern's own text and the arguments, in reading order.
+    fn pieces(&self) -> Vec<Argument> {
+        let text_of = |place: usize| self.arguments.get(place).map(Argument::to_string).unwrap_or_default();
+        let fill = |piece| match piece {
+            Piece::Text(text) => Some(Argument::Plain(text.to_owned())),
+            Piece::Argument(place) => self.arguments.get(place).cloned(),
+        };
+        pattern::pieces(self.index, &text_of).into_iter().filter_map(fill).collect()
+    }
+}
+
+impl Argument {
+    fn view(self) -> AnyView {
+        match self {
+            Self::Plain(text) => text.into_any(),
+            Self::Name(name) => view! { <bdi>{name}</bdi> }.into_any(),
+            Self::Strong(text) => view! { <b>{text}</b> }.into_any(),
+            Self::Code(code) => view! { <code>{code}</code> }.into_any(),
+            Self::Message(message) => message.view(),
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pieces().iter().try_for_each(|piece| piece.fmt(formatter))
+    }
+}
+
+impl fmt::Display for Argument {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(text) | Self::Name(text) | Self::Strong(text) | Self::Code(text) => {
+                text.fmt(formatter)
+            }
+            Self::Message(message) => message.fmt(formatter),
+        }
+    }
+}
+
+impl IntoRender for Message {
+    type Output = AnyView;
+
+    fn into_render(self) -> AnyView {
+        self.view()
+    }
+}
+
+impl IntoAttributeValue for Message {
+    type Output = String;
+
+    fn into_attribute_value(self) -> String {
+        self.to_string()
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl From<Name> for Argument {
+    fn from(name: Name) -> Self {
+        Self::Name(name.to_string())
+    }
+}
+
+macro_rules! plain_arguments {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Argument {
+            fn from(value: $type) -> Self {
+                Self::Plain(value.to_string())
+            }
+        }
+    )*};
+}
+
+plain_arguments!(String, Mark, Square, u16, u32, u64, i64, usize);

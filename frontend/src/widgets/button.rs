@@ -1,0 +1,59 @@
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use crate::text::Message;
+
+/// How much a button asks for attention. A screen has at most one `Primary`.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Look {
+    Primary,
+    #[default]
+    Plain,
+    Quiet,
+    /// Quiet, and meant to be pressed again and again.
+    Stepping,
+}
+
+impl Look {
+    pub const fn class(self) -> &'static str {
+        match self {
+            Self::Primary => "button primary",
+            Self::Plain => "button",
+            Self::Quiet => "button quiet",
+            Self::Stepping => "button quiet stepping",
+        }
+    }
+}
+
+/// Unless it is a stepping one, a double click presses it once, and does not press what the first
+/// click put under the pointer.
+#[component]
+pub fn Button(
+    label: Message,
+    #[prop(optional)] look: Look,
+    #[prop(into)] on_press: Callback<()>,
+    /// Lets `start.js` find the twin of a button that was pressed before the wasm arrived.
+    #[prop(optional)]
+    name: Option<&'static str>,
+) -> impl IntoView {
+    let press = move |click: MouseEvent| {
+        if click.detail() <= 1 || look == Look::Stepping {
+            on_press.run(());
+        }
+    };
+    view! { <button type="button" class=look.class() name=name on:click=press>{label}</button> }
+}
+
+#[component]
+pub fn Toggle(label: Message, is_on: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=Look::Quiet.class()
+            aria-pressed=move || is_on.get().to_string()
+            on:click=move |_| is_on.update(|is_on| *is_on = !*is_on)
+        >
+            {label}
+        </button>
+    }
+}

@@ -1,0 +1,93 @@
+//! Labelled text boxes, each with room beneath it for a refusal.
+
+use leptos::prelude::*;
+use tictactoe_shared::internal::Route;
+use web_sys::SubmitEvent;
+
+use super::button::Look;
+use crate::{
+    browser::storage,
+    games::my_name,
+    navigation::use_navigator,
+    text::{Message, t},
+};
+
+/// One text box with its button.
+#[component]
+pub fn Prompt(
+    label: Message,
+    /// The button's label.
+    action: Message,
+    #[prop(optional)] look: Look,
+    #[prop(optional)] placeholder: Option<Message>,
+    /// What the box holds at first.
+    #[prop(optional)]
+    value: String,
+    /// Gets the typed text. What it refuses is shown beneath the box.
+    #[prop(into)]
+    on_submit: Callback<(String,), Result<(), Message>>,
+) -> impl IntoView {
+    let typed = RwSignal::new(value.clone());
+    let refusal = RwSignal::new(None);
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        refusal.try_set(on_submit.run((typed.get_untracked(),)).err());
+    };
+    view! {
+        <form class="prompt" on:submit=submit>
+            <label>
+                {label}
+                <input
+                    dir="auto"
+                    autocomplete="off"
+                    spellcheck="false"
+                    placeholder=placeholder.map(|example| example.to_string())
+                    value=value
+                    on:input:target=move |event| typed.set(event.target().value())
+                />
+            </label>
+            <button class=look.class()>{action}</button>
+            <FieldRefusal refusal />
+        </form>
+    }
+}
+
+/// Opens the game that a typed code or a pasted link names.
+#[component]
+pub fn CodePrompt() -> impl IntoView {
+    let navigator = use_navigator();
+    let open = move |typed: String| {
+        Route::from_typed_code(&typed).map(|game| navigator.open(game)).ok_or(t!(game_code_missing))
+    };
+    view! { <Prompt label=t!(game_code) action=t!(open_game) placeholder=t!(game_code_example) on_submit=open /> }
+}
+
+/// The name that this browser's player goes by online. It is kept as it is typed.
+#[component]
+pub fn NameField() -> impl IntoView {
+    let check = || my_name().err().map(Message::from);
+    let refusal = RwSignal::new(check());
+    view! {
+        <div class="prompt">
+            <label>
+                {t!(your_name)}
+                <input
+                    dir="auto"
+                    autocomplete="nickname"
+                    placeholder=t!(optional)
+                    value=storage::NAME.get().unwrap_or_default()
+                    on:input:target=move |event| {
+                        storage::NAME.set(&event.target().value());
+                        refusal.set(check());
+                    }
+                />
+            </label>
+            <FieldRefusal refusal />
+        </div>
+    }
+}
+
+#[component]
+fn FieldRefusal(refusal: RwSignal<Option<Message>>) -> impl IntoView {
+    view! { <p class="refusal" aria-live="assertive">{move || refusal.get().map(Message::view)}</p> }
+}

@@ -1,0 +1,9 @@
+//! Which message of the catalogue says each thing that the game knows.
+
+mod errors;
+mod games;
+mod hints;
+mod scene;
+
+pub use games::{game_name, grouped, level_name, opponent_name, preset_name, rules_in_full};
+pub use scene::{last_move, remark, status};

@@ -1,0 +1,86 @@
+//! What is said of a game as it stands.
+
+use tictactoe_shared::{
+    Player, Rules,
+    wire::{GameResult, Reason},
+};
+
+use super::games::rules_in_brief;
+use crate::{
+    games::Scene,
+    text::{Message, t},
+};
+
+pub fn status(scene: &Scene) -> Message {
+    let mark = scene.position.turn().mark;
+    match (&scene.result, scene.mover()) {
+        (Some(GameResult { winner: Some(winner), .. }), _) if scene.is_viewer(*winner) => t!(status_you_win),
+        (Some(GameResult { winner: Some(winner), .. }), _) => {
+            t!(status_they_win, name = scene.name_of(*winner))
+        }
+        (Some(GameResult { reason: Reason::Cancelled, .. }), _) => t!(status_cancelled),
+        (Some(_), _) => t!(status_draw),
+        (None, Some(mover)) if scene.is_viewer(mover) => t!(status_your_turn, mark),
+        (None, Some(mover)) => t!(status_their_turn, name = scene.name_of(mover), mark),
+        (None, None) if scene.is_waiting() => t!(status_waiting_for_player),
+        (None, None) => t!(status_waiting_for_server),
+    }
+}
+
+/// How the game began or ended, while that is news.
+pub fn remark(scene: &Scene) -> Option<Message> {
+    match &scene.result {
+        None => beginning(scene),
+        Some(result) => ending(scene, result.winner?.other(), result.reason),
+    }
+}
+
+fn beginning(scene: &Scene) -> Option<Message> {
+    let (turn, rules) = (scene.position.start().turn_at(0), scene.position.rules());
+    let viewer_has_moved = scene.position.moves().len() > usize::from(scene.is_viewer(turn.player.other()));
+    if viewer_has_moved || scene.is_waiting() {
+        return None;
+    }
+    let first = if scene.is_viewer(turn.player) {
+        t!(you_go_first, mark = turn.mark)
+    } else {
+        t!(they_go_first, name = scene.name_of(turn.player), mark = turn.mark)
+    };
+    Some(if rules == Rules::CLASSIC {
+        first
+    } else {
+        t!(two_sentences, first, second = rules_in_brief(rules))
+    })
+}
+
+fn ending(scene: &Scene, loser: Player, reason: Reason) -> Option<Message> {
+    let name = scene.name_of(loser);
+    let (of_you, of_them) = match reason {
+        Reason::Resigned => (t!(you_resigned), t!(they_resigned, name)),
+        Reason::Claimed => (t!(you_ran_out_of_time), t!(they_ran_out_of_time, name)),
+        Reason::Line if scene.position.rules().is_misere() => {
+            (t!(you_made_a_line), t!(they_made_a_line, name))
+        }
+        _ => return None,
+    };
+    Some(if scene.is_viewer(loser) { of_you } else { of_them })
+}
+
+/// The last move, for those who cannot see it.
+pub fn last_move(scene: &Scene) -> Option<Message> {
+    let (&square, before) = scene.position.moves().split_last()?;
+    let player = scene.position.start().turn_at(before.len()).player;
+    let took = if scene.is_viewer(player) {
+        t!(you_took_square, square)
+    } else {
+        t!(they_took_square, name = scene.name_of(player), square)
+    };
+    let mut legal = scene.position.legal();
+    Some(match legal.next().filter(|_| scene.position.rules() == Rules::Ultimate) {
+        Some(first) => {
+            let next = t!(next_squares, first, last = legal.last().unwrap_or(first));
+            t!(two_sentences, first = took, second = next)
+        }
+        None => took,
+    })
+}

@@ -1,0 +1,81 @@
+import { expect, position, test } from './support/index.ts';
+
+const HEXAGONS = { kind: 'hexagons' };
+const LATER_SAVE = { format: 99, rules: HEXAGONS, board: 'unheard of' };
+
+/** Lets a test edit what the server answers to a GET. */
+const rewriting = (page, url, edit) =>
+  page.route(url, async (route) => {
+    if (route.request().method() !== 'GET') return route.fallback();
+    const response = await route.fetch();
+    return route.fulfill({ response, json: edit(await response.json()) });
+  });
+
+const stored = (page, key) => page.evaluate((name) => localStorage[`tictactoe:/:${name}:1`], key);
+const store = (page, key, value) =>
+  page.evaluate(([name, text]) => localStorage.setItem(`tictactoe:/:${name}:1`, text), [key, value]);
+
+test('a game or save that the page cannot read does not hide the rest of its list', async ({ ann }) => {
+  await rewriting(ann.page, /\/games\?/, ({ games, next }) => ({
+    games: [{ ...games[0], rules: HEXAGONS }, ...games],
+    next,
+  }));
+  await rewriting(ann.page, /\/saves\?/, ({ saves, next }) => ({
+    saves: [{ ...saves[0], ...LATER_SAVE }, ...saves],
+    next,
+  }));
+  await ann.invite();
+  await ann.press('Save');
+  await ann.sees('Game saved.');
+  for (const screen of ['Load', 'Menu']) {
+    await ann.press(screen);
+    await ann.sees(screen === 'Load' ? 'Player 1 v Player 2' : 'Open invite');
+    await expect(ann.page.locator('.entry')).toHaveCount(1);
+    await expect(ann.page.locator('.trouble')).toHaveCount(0);
+  }
+});
+
+test('the link to a game that the page cannot read says to reload', async ({ ann, bob }) => {
+  await rewriting(bob.page, /\/games\/\w+$/, (game) => ({ ...game, rules: HEXAGONS }));
+  await bob.open(await ann.invite());
+  await bob.sees('too old to read');
+  await bob.page.unrouteAll();
+  await bob.press('Reload');
+  await expect(bob.button('Join')).toBeVisible();
+});
+
+test('what a later version keeps in the browser outlasts this one', async ({ ann }) => {
+  const { page } = ann;
+  const [game, save] = [JSON.stringify({ series: 7, save: LATER_SAVE }), JSON.stringify(LATER_SAVE)];
+  const unsent = JSON.stringify(position('X.. ... ...', 'O', { name: 'Readable' }));
+  await store(page, 'games', `${game}\n`);
+  await store(page, 'setup', '{"game":"hexagons"}');
+  await store(page, 'unsent-saves', `${save}\n${unsent}\n`);
+  await page.reload();
+  await expect.poll(() => stored(page, 'unsent-saves')).toBe(`${save}\n`);
+
+  for (let games = 0; games < 31; games++) {
+    await ann.press('Two players');
+    await ann.press('Menu');
+  }
+  await ann.press('More games');
+  await ann.press('Two players');
+  await ann.take(5);
+  await ann.press('Menu');
+  await expect(page.locator('.entry')).toHaveCount(1);
+  const lines = (await stored(page, 'games')).trim().split('\n');
+  expect([lines.length, lines.at(-1)]).toEqual([31, game]);
+  expect(await stored(page, 'setup')).toBe('{"game":"hexagons"}');
+});
+
+test('a refusal is told by its code, and an unknown code by the words that came with it', async ({ ann }) => {
+  for (const [status, code, expected] of [
+    [429, 'rate_limited', 'Too many new games from your network address; try again in 7 s.'],
+    [409, 'not_yet_invented', 'The server refused this: other words.'],
+  ]) {
+    const refusal = { status, headers: { 'retry-after': '7' }, json: { code, detail: 'other words' } };
+    await ann.page.route('**/quick-match', (route) => route.fulfill(refusal), { times: 1 });
+    await ann.press('Quick match');
+    await expect(ann.refusal).toHaveText(expected);
+  }
+});

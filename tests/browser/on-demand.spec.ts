@@ -1,0 +1,69 @@
+import { expect, Player, test } from './support/index.ts';
+
+const SCREEN_FILE = /\/split_(\w+)-\w+\.wasm$/;
+
+// The offline copy would fetch every screen.
+test.use({ serviceWorkers: 'block' });
+
+test('a screen is fetched only when it is opened, and then once', async ({ server, page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(...(request.url().match(SCREEN_FILE)?.slice(1) ?? [])));
+  const ann = new Player(page);
+  await page.goto(server.url);
+  await ann.press('Two players');
+  await ann.take(5);
+  await ann.press('Save');
+  await ann.sees('Game saved.');
+  expect(fetched).toEqual([]);
+
+  for (let visit = 0; visit < 2; visit++) {
+    await ann.press('Load');
+    await ann.press('Back to the game');
+  }
+  expect(fetched).toEqual(['saves']);
+});
+
+test('a screen that cannot be fetched says so, and can be tried again or reloaded', async ({
+  server,
+  page,
+}) => {
+  const ann = new Player(page);
+  await page.goto(server.url);
+  await page.route(SCREEN_FILE, (route) => route.abort(), { times: 1 });
+  await ann.press('More games');
+  await ann.sees('This screen could not be loaded');
+  await ann.press('Try again');
+  await expect(page.getByRole('radio', { name: 'Ultimate' })).toBeVisible();
+
+  // As for a tab from before a new release.
+  await page.route(SCREEN_FILE, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await ann.press('Menu');
+  await ann.press('Load a game');
+  await ann.press('Reload');
+  await ann.sees('No saves yet');
+});
+
+test('a screen that arrives after the player has moved on is not shown', async ({ server, page }) => {
+  const ann = new Player(page);
+  await page.goto(server.url);
+  const held = new Promise((resolve) => page.route(SCREEN_FILE, resolve));
+  await ann.press('More games');
+  await ann.sees('Loading…');
+  await page.goBack();
+  await ann.press('Two players');
+  await Promise.all([page.waitForEvent('requestfinished'), (await held).continue()]);
+  await ann.take(5);
+  await ann.seesBoard(/^\.{4}\w/);
+  await expect(page.locator('main:visible')).toHaveCount(1);
+});
+
+test('a change of route builds the screen anew, even between two of one kind', async ({ ann }) => {
+  await ann.press('Two players');
+  await ann.press('Menu');
+  await ann.press('Two players');
+  const before = await ann.page.locator('main.table').elementHandle();
+  await ann.page.evaluate(() => history.go(-2));
+  await expect.poll(() => before.evaluate((element) => element.isConnected)).toBe(false);
+  await ann.take(5);
+  await ann.seesBoard(/^\.{4}\w\.{4}$/);
+});
