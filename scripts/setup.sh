@@ -28,7 +28,7 @@ from_conda() {
   PATH="$prefix/bin:$PATH"
 }
 
-# from_system DEBIAN_PACKAGE HOMEBREW_PACKAGE
+# from_system DEBIAN_PACKAGE [HOMEBREW_PACKAGE]
 from_system() {
   if has apt-get; then
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
@@ -37,7 +37,7 @@ from_system() {
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" apt-get install -qq --no-install-recommends "$1" >&2
   elif has brew; then
-    brew install "$2" >&2
+    brew install "${2:-$1}" >&2
   else
     return 1
   fi
@@ -62,10 +62,25 @@ need_rust() {
   fail "Rust's wasm target is missing: run 'rustup target add $WASM', or install it as you installed Rust"
 }
 
+# build FLAG...: `cargo build`, with the page's wasm compiled beside it from the start. The build script
+# would compile that too, but late and with its progress hidden.
+build() {
+  step "Compiling the server and the page, which takes some minutes the first time"
+  # A pipeline runs both at once, and lets Ctrl-C reach both.
+  build_wasm | cargo build --locked --target-dir target "$@"
+}
+
+build_wasm() (
+  unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
+  # One progress bar is enough.
+  export CARGO_TERM_PROGRESS_WHEN=never
+  cargo build-page --target-dir target/page && cargo build-engine --target-dir target/page
+)
+
 need_trunk() {
   PATH="$PATH:$TOOLS/cargo/bin"
   has trunk || from_conda trunk trunk trunk=0.21 || cargo install --locked --root "$TOOLS/cargo" trunk --version ^0.21
-  # The scripts run trunk offline, which keeps its cargo from fetching too.
+  # scripts/test runs trunk offline, which keeps its cargo from fetching too.
   cargo fetch --locked --quiet
   # It must match the library in the lock file exactly.
   local version
@@ -76,8 +91,12 @@ need_trunk() {
 }
 
 need_chromium() {
+  # The tests run much sooner in the shell than in the whole browser, but not every system has it.
+  if [[ -z ${CHROMIUM:-} ]] && ! has chromium-headless-shell && has apt-get; then
+    from_system chromium-headless-shell || true
+  fi
   local candidate
-  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+  for candidate in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if CHROMIUM=$(command -v "$candidate"); then
       export CHROMIUM

@@ -4,9 +4,9 @@ import { defineConfig } from '@playwright/test';
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  // The shell comes first, since the whole browser spends a second on its own toolbar for each player.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM || candidates.find((path) => existsSync(path));
   if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
   return found;
