@@ -1,5 +1,7 @@
 //! Monte Carlo tree search that also proves: a node whose outcome is certain is never sampled again.
 
+use std::cmp::Reverse;
+
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::bitboard::{Bitboard, Move};
@@ -32,6 +34,21 @@ struct Node {
     step: Move,
 }
 
+/// How a move at the root compares with the others, from worst to best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// A slower loss is better.
+    Loss { plies: u8 },
+    /// A certain draw, when an open move promises more.
+    DrawWhenAhead,
+    /// The outcome is not certain, and the search visits the better moves more often.
+    Open { visits: u32 },
+    /// A certain draw, when no open move promises more.
+    DrawWhenBehind,
+    /// A quicker win is better.
+    Win { plies: Reverse<u8> },
+}
+
 impl Node {
     /// Its doubt is so high that it is tried before any sibling is tried again.
     fn untried(step: Move) -> Self {
@@ -42,12 +59,23 @@ impl Node {
         self.first_child as usize..self.first_child as usize + usize::from(self.children)
     }
 
-    fn is_certain(&self, score: f32) -> bool {
-        self.certain_in > 0 && self.mean == score
+    fn is_certain(&self, verdict: Verdict) -> bool {
+        self.certain_in > 0 && self.mean == verdict.score()
     }
 
-    fn settle(&mut self, score: f32, plies: u8) {
-        (self.mean, self.doubt, self.certain_in) = (score, 0.0, plies);
+    fn settle(&mut self, verdict: Verdict, plies: u8) {
+        (self.mean, self.doubt, self.certain_in) = (verdict.score(), 0.0, plies);
+    }
+
+    /// `is_ahead` tells whether the best open move promises more than a draw.
+    fn rank(&self, is_ahead: bool) -> Rank {
+        match self.certain_in {
+            0 => Rank::Open { visits: self.visits },
+            plies if self.is_certain(Verdict::Win) => Rank::Win { plies: Reverse(plies) },
+            plies if self.is_certain(Verdict::Loss) => Rank::Loss { plies },
+            _ if is_ahead => Rank::DrawWhenAhead,
+            _ => Rank::DrawWhenBehind,
+        }
     }
 }
 
@@ -65,14 +93,8 @@ pub(crate) fn search(root: Bitboard, budget: &mut Budget, rng: &mut impl Rng) ->
     let mut moves = tree.nodes[tree.nodes[0].child_range()].to_vec();
     let best_open =
         moves.iter().filter(|node| node.certain_in == 0).max_by_key(|node| node.visits).map(|node| node.mean);
-    moves.sort_by_key(|node| {
-        std::cmp::Reverse(match node.certain_in {
-            0 => (2, i64::from(node.visits)),
-            plies if node.mean == 1.0 => (4, -i64::from(plies)),
-            plies if node.mean == 0.0 => (0, plies.into()),
-            _ => (if best_open.is_some_and(|mean| mean > 0.5) { 1 } else { 3 }, 0),
-        })
-    });
+    let is_ahead = best_open.is_some_and(|mean| mean > Verdict::Draw.score());
+    moves.sort_by_key(|node| Reverse(node.rank(is_ahead)));
     moves.into_iter().map(|node| (node.step.index(), node.mean)).collect()
 }
 
@@ -90,9 +112,9 @@ impl Tree {
         }
         if node.children == 0 {
             if let Some(ending) = board.ending() {
-                self.nodes[index].settle(ending.reversed().score(), 1);
+                self.nodes[index].settle(ending.reversed(), 1);
             } else if board.winning_move().is_some() {
-                self.nodes[index].settle(Verdict::Loss.score(), 2);
+                self.nodes[index].settle(Verdict::Loss, 2);
             } else if node.visits >= VISITS_TO_EXPAND && self.nodes.len() + 81 <= MAX_NODES {
                 self.expand(index, &board);
             } else {
@@ -153,14 +175,15 @@ impl Tree {
     /// A move is lost if one reply wins, and is certain too once every reply is.
     fn settle_if_decided(&mut self, index: usize) {
         let replies = &self.nodes[self.nodes[index].child_range()];
-        let (score, plies) = if let Some(win) = replies.iter().find(|reply| reply.is_certain(1.0)) {
-            (0.0, win.certain_in)
+        let (verdict, plies) = if let Some(win) = replies.iter().find(|reply| reply.is_certain(Verdict::Win)) {
+            (Verdict::Loss, win.certain_in)
         } else if replies.iter().all(|reply| reply.certain_in > 0) {
-            let score = if replies.iter().any(|reply| reply.is_certain(0.5)) { 0.5 } else { 1.0 };
-            (score, replies.iter().map(|reply| reply.certain_in).max().unwrap_or_default())
+            let can_draw = replies.iter().any(|reply| reply.is_certain(Verdict::Draw));
+            let verdict = if can_draw { Verdict::Draw } else { Verdict::Win };
+            (verdict, replies.iter().map(|reply| reply.certain_in).max().unwrap_or_default())
         } else {
             return;
         };
-        self.nodes[index].settle(score, plies + 1);
+        self.nodes[index].settle(verdict, plies + 1);
     }
 }
