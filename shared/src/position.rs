@@ -1,4 +1,4 @@
-use crate::{Mark, Player, Rules, Square, Start, Turn, rules::ultimate};
+use crate::{Mark, PlayError, Player, Rules, Square, Start, Turn, rules::ultimate};
 
 /// A game at one moment: its rules, how it started, and its moves. Board and turn follow from those.
 ///
@@ -24,29 +24,6 @@ pub enum Outcome {
     },
     /// No move is left, and there is no line.
     Draw,
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlayError {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The board has no square with that number.
-    #[error("there is no square {number}: the squares are 1 to {squares}")]
-    NoSuchSquare {
-        /// The number asked for.
-        number: i64,
-        /// How many squares there are.
-        squares: usize,
-    },
-    /// The square has a mark.
-    #[error("square {0} is already taken")]
-    SquareTaken(Square),
-    /// In Ultimate, the square's small board is closed, or the last move points to another.
-    #[error("square {0} is not on a small board that may be played now")]
-    WrongBoard(Square),
 }
 
 impl Position {

@@ -2,8 +2,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayError, rules::MAX_SQUARES};
-
 /// A square's number, counted from 1, row by row. [`Rules::square`](crate::Rules::square) makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
@@ -22,22 +20,6 @@ impl Square {
 
     pub(crate) const fn from_index(index: usize) -> Self {
         Self(index as u16 + 1)
-    }
-
-    pub(crate) fn among(squares: usize, number: i64) -> Result<Self, PlayError> {
-        match usize::try_from(number) {
-            Ok(counted) if (1..=squares).contains(&counted) => Ok(Self::from_index(counted - 1)),
-            _ => Err(PlayError::NoSuchSquare { number, squares }),
-        }
-    }
-}
-
-impl TryFrom<i64> for Square {
-    type Error = PlayError;
-
-    /// Accepts any square of the largest board.
-    fn try_from(number: i64) -> Result<Self, Self::Error> {
-        Self::among(MAX_SQUARES, number)
     }
 }
 

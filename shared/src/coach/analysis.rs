@@ -2,8 +2,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Budget, Position, Rules, Square,
+    Budget, Position, Rules, Square, Verdict,
     search::{
+        Proof,
         grid::{self, Aim, Field},
         prover::prove,
         solver::{self, Solver},
@@ -47,25 +48,6 @@ pub struct SquareValue {
     pub estimate: Option<f32>,
 }
 
-/// How a game ends for one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    /// The other side wins.
-    Loss,
-    /// Nobody wins.
-    Draw,
-    /// This side wins.
-    Win,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Proof {
-    pub(crate) verdict: Verdict,
-    pub(crate) plies: u16,
-}
-
 /// A move that changed the outcome. Where a verdict is `None`, that rests on an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -74,20 +56,6 @@ pub struct Mistake {
     pub from: Option<Verdict>,
     /// What the move left them.
     pub to: Option<Verdict>,
-}
-
-impl Verdict {
-    pub(crate) const fn reversed(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
-    }
-
-    pub(crate) fn score(self) -> f32 {
-        f32::from(self as u8) / 2.0
-    }
 }
 
 impl SquareValue {

@@ -2,8 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Analysis, Verdict};
-use crate::{Grid, Mark, Position, Rules, Square};
+use super::Analysis;
+use crate::{Grid, Mark, Position, Rules, Square, Verdict};
 
 /// A best square, and why it is good. It displays as a sentence for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

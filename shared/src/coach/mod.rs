@@ -3,6 +3,5 @@
 mod analysis;
 mod hint;
 
-pub(crate) use analysis::Proof;
-pub use analysis::{Analysis, Mistake, SquareValue, Verdict};
+pub use analysis::{Analysis, Mistake, SquareValue};
 pub use hint::{Hint, Idea};

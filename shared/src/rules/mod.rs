@@ -56,7 +56,7 @@ impl Rules {
 
     /// The square with this number, if the board has one.
     pub fn square(self, number: i64) -> Result<Square, PlayError> {
-        Square::among(self.size(), number)
+        square_among(self.size(), number)
     }
 
     /// Whether a line loses.
@@ -68,5 +68,21 @@ impl Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self::CLASSIC
+    }
+}
+
+impl TryFrom<i64> for Square {
+    type Error = PlayError;
+
+    /// Accepts any square of the largest board.
+    fn try_from(number: i64) -> Result<Self, Self::Error> {
+        square_among(MAX_SQUARES, number)
+    }
+}
+
+fn square_among(squares: usize, number: i64) -> Result<Square, PlayError> {
+    match usize::try_from(number) {
+        Ok(counted) if (1..=squares).contains(&counted) => Ok(Square::from_index(counted - 1)),
+        _ => Err(PlayError::NoSuchSquare { number, squares }),
     }
 }

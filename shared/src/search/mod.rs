@@ -11,8 +11,10 @@
 
 mod budget;
 pub(crate) mod grid;
+mod proof;
 pub(crate) mod prover;
 pub(crate) mod solver;
 pub(crate) mod ultimate;
 
 pub use budget::Budget;
+pub(crate) use proof::Proof;

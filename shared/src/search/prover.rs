@@ -1,7 +1,7 @@
 //! Proves wins, losses and draws by looking one ply deeper at a time, so that each length is exact.
 
-use super::Budget;
-use crate::{Proof, Square, Verdict};
+use super::{Budget, Proof};
+use crate::{Square, Verdict};
 
 /// A board that the prover can walk. Moves are indexes of squares.
 pub(crate) trait Walk {

@@ -4,7 +4,8 @@ mod traps;
 
 pub(crate) use traps::{TRAPPABLE_FREE, Victim};
 
-use crate::{Position, Proof, Rules, Square, Verdict};
+use super::Proof;
+use crate::{Position, Rules, Square, Verdict};
 
 pub(crate) const MAX_FREE: usize = 16;
 
