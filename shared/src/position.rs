@@ -148,7 +148,12 @@ impl Position {
             Rules::Ultimate => ultimate::lines_completed(&self.cells, last.index()),
         };
         if line.is_empty() {
-            return self.legal().next().is_none().then_some(Outcome::Draw);
+            // Counting, where that is enough, keeps the replay of a large grid from being quadratic.
+            let is_full = match self.rules {
+                Rules::Grid(_) => self.moves.len() == self.cells.len(),
+                Rules::Ultimate => self.legal().next().is_none(),
+            };
+            return is_full.then_some(Outcome::Draw);
         }
         Some(Outcome::Win {
             winner: if self.rules.is_misere() { mover.player.other() } else { mover.player },
