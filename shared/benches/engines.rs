@@ -1,9 +1,14 @@
 //! The computer's strength and speed. `docs/benchmarks.md` has the method and the figures.
 //!
-//! `cargo bench --bench engines -- ladder | five | rival | speed | serve`
+//! `cargo bench --bench engines -- ladder | five | rival | speed | hunt [FREE_SQUARES [SEED]] | serve`
 #![allow(clippy::unwrap_used, reason = "a benchmark that fails should stop")]
 
-use std::time::{Duration, Instant};
+mod hunt;
+
+use std::{
+    str::FromStr,
+    time::{Duration, Instant},
+};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use tictactoe_shared::{
@@ -20,9 +25,14 @@ fn main() {
             series(grid(15, 15, 5, false), [Level::Best, Level::Casual], 100, 50)
         ),
         Some("rival") => rival(),
+        Some("hunt") => hunt::run(argument(2).unwrap_or(16), argument(3).unwrap_or(1)),
         Some("serve") => serve(),
         _ => speed(),
     }
+}
+
+fn argument<T: FromStr>(place: usize) -> Option<T> {
+    std::env::args().nth(place)?.parse().ok()
 }
 
 fn grid(width: usize, height: usize, line: usize, misere: bool) -> Rules {

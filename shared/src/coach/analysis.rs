@@ -81,10 +81,11 @@ impl Analysis {
     pub fn of(position: &Position, budget: &mut Budget, rng: &mut impl Rng) -> Self {
         let (proofs, ranking) = match (Solver::new(position, solver::MAX_FREE), position.rules()) {
             _ if position.is_over() => Default::default(),
-            (Some(mut solver), _) => (
-                solver.proofs().into_iter().map(|(square, proof)| (square, Some(proof))).collect(),
-                Vec::new(),
-            ),
+            (Some(mut solver), _) => {
+                let proofs = solver.proofs();
+                budget.add_steps(solver.steps());
+                (proofs.into_iter().map(|(square, proof)| (square, Some(proof))).collect(), Vec::new())
+            }
             (None, Rules::Grid(grid)) => {
                 let field = &mut Field::new(grid, position);
                 let proofs = budget.share(0.4, |budget| prove(field, u16::MAX, budget));
@@ -124,7 +125,7 @@ impl Analysis {
         Self { exact: squares.iter().all(|value| value.value.is_some()), best, squares }
     }
 
-    /// Whether [`of`](Self::of) takes well under a millisecond here, whatever its budget.
+    /// Whether [`of`](Self::of) takes about a millisecond at most here, whatever its budget.
     pub fn is_instant(position: &Position) -> bool {
         position.rules() != Rules::Ultimate && position.legal().count() <= solver::FEW_FREE
     }

@@ -20,7 +20,9 @@ pub(super) fn choose(position: &Position, budget: &mut Budget, rng: &mut impl Rn
             free if free < solver::MAX_FREE - 1 => 1,
             _ => 0,
         };
-        return solver.best_traps(victim, more_turns).choose(rng).copied();
+        let traps = solver.best_traps(victim, more_turns);
+        budget.add_steps(solver.steps());
+        return traps.choose(rng).copied();
     }
     if let [forced] = super::casual::candidates(position)[..] {
         return Some(forced);

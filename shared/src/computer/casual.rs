@@ -31,3 +31,35 @@ pub(super) fn candidates(position: &Position) -> Vec<Square> {
 fn wins(position: &Position, square: Square) -> bool {
     position.after(square).is_ok_and(|next| next.winner() == Some(position.turn().player))
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+    use super::*;
+    use crate::{
+        Grid, Start,
+        search::solver::{Solver, TRAPPABLE_FREE, Victim},
+    };
+
+    #[test]
+    fn traps_expect_the_squares_that_casual_picks_among() {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut narrowed = 0;
+        for (width, height, line) in [(3, 3, 3), (4, 3, 3), (4, 4, 4), (5, 4, 4)].repeat(25) {
+            for misere in [false, true] {
+                let rules = Rules::Grid(Grid::new(width, height, line, misere).unwrap());
+                let mut position = Position::new(rules, Start::draw(None, None, rng));
+                while let Some(square) = position.legal().choose(rng) {
+                    if let Some(solver) = Solver::new(&position, TRAPPABLE_FREE) {
+                        let expected = solver.expected_choices(Victim::Casual);
+                        assert_eq!(expected, candidates(&position), "{rules:?}, {:?}", position.rows());
+                        narrowed += usize::from(expected.len() < position.legal().count());
+                    }
+                    position.play(square).unwrap();
+                }
+            }
+        }
+        assert!(narrowed > 100, "a line was near in only {narrowed} positions");
+    }
+}

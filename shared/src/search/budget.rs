@@ -45,6 +45,11 @@ impl<'a> Budget<'a> {
         self.has_some_left()
     }
 
+    /// Counts the steps of a search that had to run to its end.
+    pub(crate) fn add_steps(&mut self, steps: u64) {
+        self.steps += steps;
+    }
+
     pub(crate) fn has_some_left(&self) -> bool {
         self.spent < self.stop_at
     }

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use tictactoe_shared::{Analysis, Budget, Mark, Position, Rules, Square, Verdict};
@@ -42,6 +42,29 @@ fn every_3x3_position_agrees_with_minimax() {
             );
         }
     }
+}
+
+#[test]
+fn endgames_on_larger_grids_agree_with_minimax() {
+    let mut verdicts = HashSet::new();
+    for (seed, &(width, height, line)) in
+        (0..60).zip([(4, 3, 3), (4, 4, 4), (4, 5, 4), (6, 3, 4)].iter().cycle())
+    {
+        for rules in [grid(width, height, line), misere(width, height, line)] {
+            let mut position = casual_game(rules, seed);
+            while position.is_over() || position.legal().count() < 7 + seed as usize % 3 {
+                position.undo();
+            }
+            if position.legal().count() <= 9 {
+                let known = &mut Known::new();
+                let expected: Vec<_> =
+                    position.legal().map(|square| minimax(&position, square, known)).collect();
+                assert_eq!(values(&analyse(&position)), expected, "{rules:?}, {:?}", position.rows());
+                verdicts.extend(expected.iter().map(|&(verdict, _)| (rules.is_misere(), verdict as u8)));
+            }
+        }
+    }
+    assert_eq!(verdicts.len(), 6, "both kinds of game must show every verdict");
 }
 
 #[test]

@@ -7,4 +7,5 @@ mod hints;
 mod levels;
 mod rules;
 mod saves;
+mod solving;
 mod support;

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Solver, State, bits};
+use super::{
+    Solver,
+    endgame::{Endgame, Side, State, bits},
+};
 use crate::Square;
 
 /// 16!, so that every average over replies stays a whole number, and equal chances compare equal.
@@ -10,6 +13,10 @@ const CERTAIN: u64 = 20_922_789_888_000;
 
 /// With this few free squares, every line can be followed to its end within a move's time.
 pub(crate) const TRAPPABLE_FREE: usize = 12;
+
+/// With more free squares, no further square is tried for traps once the solver has taken this many
+/// steps. Only the hardest positions get that far, and it can cost a better trap but never a better value.
+const STEPS_FOR_TRAPS: u64 = 1_000_000;
 
 /// Whom a trap is set for.
 #[derive(Clone, Copy)]
@@ -20,13 +27,37 @@ pub(crate) enum Victim {
     Casual,
 }
 
+impl Victim {
+    /// For `Casual` this is `casual::candidates` over bits, and a test there holds the two together.
+    fn choices(self, endgame: &Endgame, state: State) -> u16 {
+        let free = endgame.free_in(state);
+        let [own_lines, threats] = [Side::Mover, Side::Opponent].map(|side| endgame.lines_for(state, side));
+        let preferences = match self {
+            Self::Random => [0, 0],
+            Self::Casual if endgame.is_misere => [free & !own_lines, 0],
+            Self::Casual => [own_lines, threats],
+        };
+        preferences.into_iter().find(|&squares| squares != 0).unwrap_or(free)
+    }
+}
+
 impl Solver {
     /// Of the squares of the best value, those most likely to lead to a won game, now or within `more_turns`.
     pub(crate) fn best_traps(&mut self, victim: Victim, more_turns: usize) -> Vec<Square> {
+        let is_trappable = self.endgame.free_in(State::START).count_ones() as usize <= TRAPPABLE_FREE;
         let mut trapper = Trapper { solver: self, victim, known: BTreeMap::new() };
         let squares = trapper.best_moves(State::START);
-        let best = those_with_most(squares, |square| trapper.chance_after(State::START, square, more_turns));
-        best.into_iter().map(|square| self.free[square.trailing_zeros() as usize]).collect()
+        let best = those_with_most(squares, |square| {
+            let has_steps_left = is_trappable || trapper.solver.steps < STEPS_FOR_TRAPS;
+            has_steps_left.then(|| trapper.chance_after(State::START, square, more_turns))
+        });
+        best.into_iter().map(|square| self.endgame.square_of(square)).collect()
+    }
+
+    /// The squares that a trap expects its victim to pick among, were it the victim's turn.
+    #[cfg(test)]
+    pub(crate) fn expected_choices(&self, victim: Victim) -> Vec<Square> {
+        bits(victim.choices(&self.endgame, State::START)).map(|bit| self.endgame.square_of(bit)).collect()
     }
 }
 
@@ -40,14 +71,14 @@ struct Trapper<'a> {
 impl Trapper<'_> {
     fn best_moves(&mut self, state: State) -> Vec<u16> {
         // Against a fork no square is better than another, but a block looks less like a fault.
-        let squares = bits(self.choices_of(Victim::Casual, state)).collect();
+        let squares = bits(Victim::Casual.choices(&self.solver.endgame, state)).collect();
         those_with_most(squares, |square| self.solver.exact_score(state, square))
     }
 
     /// The best moves of a drawn state, found far sooner than by scoring each. `None` if the state is lost.
     fn drawing_moves(&mut self, state: State) -> Option<Vec<u16>> {
-        let free = bits(self.solver.free_in(state));
-        let draws = |&square: &u16| match self.solver.ending(state, square) {
+        let free = bits(self.solver.endgame.free_in(state));
+        let draws = |&square: &u16| match self.solver.endgame.ending(state, square) {
             Some(score) => score == 0,
             None => self.solver.search(state.after(square), 0) <= 0,
         };
@@ -56,20 +87,20 @@ impl Trapper<'_> {
 
     /// The chance that the victim errs in reply to `square`, or to one of the mover's next `more_turns` moves.
     fn chance_after(&mut self, state: State, square: u16, more_turns: usize) -> u64 {
-        if let Some(score) = self.solver.ending(state, square) {
+        if let Some(score) = self.solver.endgame.ending(state, square) {
             return CERTAIN * u64::from(score > 0);
         }
         let next = state.after(square);
         if let Some(&chance) = self.known.get(&next) {
             return chance;
         }
-        let replies = self.choices_of(self.victim, next);
+        let replies = self.victim.choices(&self.solver.endgame, next);
         let total: u64 = bits(replies).map(|reply| self.chance_after_reply(next, reply, more_turns)).sum();
         *self.known.entry(next).or_insert(total / u64::from(replies.count_ones()))
     }
 
     fn chance_after_reply(&mut self, state: State, reply: u16, more_turns: usize) -> u64 {
-        if let Some(score) = self.solver.ending(state, reply) {
+        if let Some(score) = self.solver.endgame.ending(state, reply) {
             return CERTAIN * u64::from(score < 0);
         }
         let next = state.after(reply);
@@ -79,17 +110,6 @@ impl Trapper<'_> {
         let Some(more_turns) = more_turns.checked_sub(1) else { return 0 };
         let squares = self.drawing_moves(next).unwrap_or_else(|| self.best_moves(next)).into_iter();
         squares.map(|square| self.chance_after(next, square, more_turns)).max().unwrap_or_default()
-    }
-
-    fn choices_of(&self, player: Victim, state: State) -> u16 {
-        let free = self.solver.free_in(state);
-        let [own_lines, threats] = [0, 1].map(|side| self.solver.lines_for(state, side));
-        let preferences = match player {
-            Victim::Random => [0, 0],
-            Victim::Casual if self.solver.is_misere => [free & !own_lines, 0],
-            Victim::Casual => [own_lines, threats],
-        };
-        preferences.into_iter().find(|&squares| squares != 0).unwrap_or(free)
     }
 }
 

@@ -175,7 +175,8 @@ impl Tree {
     /// A move is lost if one reply wins, and is certain too once every reply is.
     fn settle_if_decided(&mut self, index: usize) {
         let replies = &self.nodes[self.nodes[index].child_range()];
-        let (verdict, plies) = if let Some(win) = replies.iter().find(|reply| reply.is_certain(Verdict::Win)) {
+        let (verdict, plies) = if let Some(win) = replies.iter().find(|reply| reply.is_certain(Verdict::Win))
+        {
             (Verdict::Loss, win.certain_in)
         } else if replies.iter().all(|reply| reply.certain_in > 0) {
             let can_draw = replies.iter().any(|reply| reply.is_certain(Verdict::Draw));
