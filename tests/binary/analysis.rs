@@ -1,5 +1,3 @@
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use crate::support::*;
 
 #[test]
@@ -50,27 +48,4 @@ fn ultimate_keeps_a_player_to_the_board_that_they_were_sent_to() {
     bob.ask(id(&game), "join").ok();
     assert_eq!(ann.play(id(&game), 31).ok()["legal"], json!([1, 2, 3, 10, 11, 12, 19, 20, 21]));
     bob.play(id(&game), 41).refused(409, "wrong_board");
-}
-
-#[test]
-fn a_flood_of_searches_gets_503_while_other_games_go_on() {
-    let server = Server::start();
-    let (table, is_flooded) = (Match::on(&server), AtomicBool::new(false));
-    at_once(30, |index| {
-        if index == 0 {
-            eventually("a search is refused", || is_flooded.load(Relaxed));
-            assert_eq!(table.play(&[1, 4, 2, 5, 3])["status"], "finished");
-            for (level, width) in [("best", 3), ("sharp", 9), ("best", 9)] {
-                table.ann.create(json!({"computer": level, "first": 2, "rules": {"width": width}}));
-            }
-            return;
-        }
-        let answer = server.anonymous().post("/analysis", json!({"rules": {"kind": "ultimate"}}));
-        if answer.status != 200 {
-            assert!(
-                answer.refused(503, "unavailable").contains("busy") && answer.header("retry-after") == "1"
-            );
-            is_flooded.store(true, Relaxed);
-        }
-    });
 }

@@ -8,6 +8,7 @@
 
 mod analysis;
 mod bot_writers;
+mod fairness;
 mod faults;
 mod formats;
 mod games;
