@@ -1,0 +1,139 @@
+"""The loads of `fairness.py`. Each sets itself up, runs while the crowd goes on, and sums itself up."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from itertools import cycle
+from typing import Any
+
+from fairness_crowd import Caller, Crowd
+
+AT_ONCE = 6
+LIST_LENGTH = 500
+WATCHERS = 4_900
+VISITS_PER_SECOND = 5
+SIDE = 19
+LARGE_GRID = {"width": SIDE, "height": SIDE, "line": 5}
+
+
+def nearly_full_save() -> dict[str, object]:
+    """The largest grid with nine squares free. Its marks lie in pairs, which make no line."""
+    marks = ["XO"[(index % SIDE // 2 + index // SIDE) % 2] for index in range(SIDE * SIDE)]
+    crosses, noughts = ([number for number, mark in enumerate(marks, 1) if mark == side] for side in "XO")
+    moves = [number for pair in zip(crosses, noughts) for number in pair][: len(marks) - 9]
+    cells = "".join(mark if number in moves else "." for number, mark in enumerate(marks, 1))
+    board = [cells[start : start + SIDE] for start in range(0, len(cells), SIDE)]
+    return {"rules": LARGE_GRID, "board": board, "moves": moves, "turn": {"player": 1, "mark": "X"}}
+
+
+async def keep_playing(crowd: Crowd, guest: Caller, options: dict[str, object]) -> tuple[list[float], int]:
+    """Moves as soon as the computer has. Gives the time of each answer, and the count of refusals."""
+    times, refusals, choices = [], 0, random.Random(guest.token)
+    game: dict[str, Any] = {"legal": []}
+    while crowd.goes_on():
+        if not game["legal"]:
+            game = (await guest.call("/games", {**options, "first": 1})).json()
+        answer = await guest.call(f"/games/{game['id']}/moves", {"square": choices.choice(game["legal"])})
+        if answer.status == 503:
+            refusals += 1
+            await asyncio.sleep(1)
+        else:
+            game = answer.json()
+            times.append(answer.seconds)
+    return times, refusals
+
+
+async def keep_asking(crowd: Crowd, caller: Caller, route: str, *bodies: object) -> list[float]:
+    """Sends the bodies in turn, each as soon as the last is answered. Gives the time of each answer."""
+    times, turns = [], cycle(bodies)
+    while crowd.goes_on():
+        times.append((await caller.call(route, next(turns))).checked().seconds)
+    return times
+
+
+async def against_best(count: int, crowd: Crowd) -> str:
+    guests = [await crowd.guest(person) for person in range(count)]
+    options: dict[str, object] = {"rules": {"kind": "ultimate"}, "computer": "best"}
+    crowd.start()
+    played = await asyncio.gather(*(keep_playing(crowd, guest, options) for guest in guests))
+    answers = [seconds for times, _ in played for seconds in times]
+    return (
+        f"{len(answers)} moves answered, the slowest in {max(answers):.1f} s; "
+        f"{sum(refusals for _, refusals in played)} refused; "
+        f"least progress {min(len(times) for times, _ in played)} moves"
+    )
+
+
+async def listing(route: str, body: object, crowd: Crowd) -> str:
+    owner = await crowd.guest(0)
+    callers = [await crowd.caller(person, owner.token) for person in range(AT_ONCE)]
+    for _ in range(LIST_LENGTH):
+        (await owner.call(route, body)).checked()
+    route = f"{route}?limit={LIST_LENGTH}"
+    assert (await owner.call(route)).body.count(b'"board"') == LIST_LENGTH
+    crowd.start()
+    listed = await asyncio.gather(*(keep_asking(crowd, caller, route, None) for caller in callers))
+    return f"{sum(map(len, listed))} lists answered, the slowest in {max(map(max, listed)):.2f} s"
+
+
+async def instant_searches(crowd: Crowd) -> str:
+    callers = [await crowd.caller(person) for person in range(AT_ONCE)]
+    guest, question = await crowd.guest(0), {"rules": LARGE_GRID, "moves": nearly_full_save()["moves"]}
+    crowd.start()
+    (moves, refusals), analysed = await asyncio.gather(
+        keep_playing(crowd, guest, {"rules": LARGE_GRID, "computer": "casual"}),
+        asyncio.gather(*(keep_asking(crowd, caller, "/analysis", question) for caller in callers)),
+    )
+    return f"{sum(map(len, analysed))} analyses and {len(moves)} moves of casual answered; {refusals} refused"
+
+
+async def watching(crowd: Crowd) -> str:
+    host = await crowd.guest(0)
+    game = (await host.call("/games", {"computer": "casual"})).json()["id"]
+    watchers = []
+    for first in range(0, WATCHERS, 700):
+        people = range(first, min(first + 700, WATCHERS))
+        watchers += await asyncio.gather(*(crowd.watcher(person, game) for person in people))
+    # The news of their own arrival is not part of the load.
+    await asyncio.sleep(2)
+    before, visits = sum(watcher.presence_messages for watcher in watchers), 0
+    crowd.start()
+    start = time.perf_counter()
+    while crowd.goes_on():
+        visitor = await crowd.watcher(WATCHERS, game)
+        await asyncio.sleep(start + (visits + 0.5) / VISITS_PER_SECOND - time.perf_counter())
+        visitor.transport.close()
+        visits += 1
+        await asyncio.sleep(start + visits / VISITS_PER_SECOND - time.perf_counter())
+    assert all(watcher.is_watching.is_set() for watcher in watchers), "a watcher was dropped"
+    messages = sum(watcher.presence_messages for watcher in watchers) - before
+    return f"{visits} came and went; {messages:,} presence messages in {crowd.seconds} s"
+
+
+async def misere(crowd: Crowd) -> str:
+    rules = {"width": 4, "height": 5, "line": 4, "misere": True}
+    board = [".XX.", "..O.", "....", ".O..", "...."]
+    saves = [{"rules": rules, "board": board, "turn": {"player": 2, "mark": mark}} for mark in "XO"]
+    guest, student = await crowd.guest(0), await crowd.caller(1)
+    crowd.start()
+    moves, analyses = await asyncio.gather(
+        keep_asking(crowd, guest, "/games", *({"save": save, "computer": "best"} for save in saves)),
+        keep_asking(crowd, student, "/analysis", *saves),
+    )
+    return (
+        f"{len(moves)} moves of best, the slowest in {max(moves):.2f} s; "
+        f"{len(analyses)} analyses, the slowest in {max(analyses):.2f} s"
+    )
+
+
+LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
+    "best-40": partial(against_best, 40),
+    "best-400": partial(against_best, 400),
+    "saves": partial(listing, "/saves", nearly_full_save()),
+    "games": partial(listing, "/games", {"save": nearly_full_save()}),
+    "instant": instant_searches,
+    "watchers": watching,
+    "misere": misere,
+}
