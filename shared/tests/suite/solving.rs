@@ -26,5 +26,6 @@ fn the_hardest_known_positions_are_solved_exactly_in_few_steps() {
         check_is_solved_in_few_steps(4, &[".XX.", "..O.", "....", ".O..", "...."], mark);
     }
     check_is_solved_in_few_steps(3, &["....", "....", "....", "...."], "X");
-    check_is_solved_in_few_steps(4, &["OXOX", "O.OO", "XOOO", "..XX", "X...", "....", "....", "X.X."], "X");
+    check_is_solved_in_few_steps(4, &["O...", "...O", "....", "..X.", "..X."], "X");
+    check_is_solved_in_few_steps(4, &["OXOX", "OXOO", "XOXO", "..O.", "X...", "....", "....", ".XX."], "X");
 }
