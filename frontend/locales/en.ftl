@@ -330,3 +330,49 @@ error_too_many_requests = Too many requests from your network address; try again
 error_name_too_long = A name has at most { $most } characters, and this one has { $length }.
 error_name_control = A name cannot hold line breaks or control characters, and this one has { $character }.
 error_name_blank = A name cannot be blank.
+
+## What is wrong with a save file. Words in “quotes” are the names of its fields, which stay in English.
+
+fault_too_large = It is over 64 KiB, which is too large for a save.
+fault_encoding = It is not UTF-8 or UTF-16 text.
+fault_empty = It is empty.
+# $detail is the JSON parser's own English.
+fault_syntax = It is not JSON: { $detail }.
+fault_not_an_object = A save is a JSON object with a “board” and a “turn”.
+fault_format = Its “format” must be a whole number, from 1.
+fault_newer_format = Its “format” is { $found }, from a newer version of the game; this one reads up to { $newest }.
+fault_board_missing = Its “board” is missing: it is a list of rows, such as ["O.X", ".O.", "..."].
+fault_board_not_rows = Its “board” must be a list of rows, such as ["O.X", ".O.", "..."].
+fault_row_count = Its “board” must have { $expected } rows, not { $found }, unless “rules” gives another size.
+fault_row_length = Row { $row } of “board” must have { $expected } squares, not { $found }.
+fault_unknown_square = Row { $row } of “board” has { $quoted }, but a square is X, O or a dot.
+fault_turn_missing = Its “turn” is missing: it says who is to move, such as {"{"}"player": 1, "mark": "X"{"}"}.
+fault_turn_not_an_object = Its “turn” must be an object, such as {"{"}"player": 1, "mark": "X"{"}"}.
+fault_turn_player = Its “turn.player” must be the number 1 or 2.
+fault_turn_mark = Its “turn.mark” must be "X" or "O".
+fault_moves_missing = Its “moves” is missing, and an Ultimate save needs it.
+fault_moves_not_numbers = Its “moves” must be a list of square numbers.
+fault_illegal_move = Move { $number } of “moves” cannot be played. { $cause }
+# Each of $by_moves and $on_board is a mark, or else the next message.
+fault_moves_disagree =
+    Its “moves” and “turn” disagree with “board”: they make square { $square } { $by_moves }, but there it
+    is { $on_board }.
+fault_empty_square = empty
+fault_uneven_counts = Its “board” has { $of_next } { $next } and { $of_previous } { $previous }, but players take turns.
+fault_wrong_turn =
+    Its “board” has { $of_next } { $next } and { $of_previous } { $previous }, so “turn” must be
+    { $previous }'s, not { $next }'s.
+fault_both_have_lines = Both X and O have a line, but the first line ends the game.
+fault_move_after_line = { $next } has a line, which ends the game, but “turn” says that { $previous } moved last.
+fault_separate_lines = No single move makes all of { $mark }'s lines, but the first line ends the game.
+fault_name_not_text = A “name” must be text.
+fault_players_not_two = Its “players” must be a list of two.
+fault_player_not_an_object = Each of the “players” must be an object, such as {"{"}"name": "Ann"{"}"}.
+fault_two_computers = Only one of the “players” can be a computer.
+fault_unknown_level = Its “computer” is unknown: a level is one of { $levels }.
+fault_rules_not_an_object = Its “rules” must be an object.
+fault_rules_kind = The “kind” of its rules must be "grid" or "ultimate".
+fault_rules_field = Its “rules” has an unknown field { $quoted }; this kind takes { $known }.
+fault_rules_misere = The “misere” of its rules must be true or false.
+fault_rules_number = The “{ $field }” of its rules must be a whole number from { $least } to { $most }.
+fault_rules_range = The “{ $field }” of its rules must be from { $least } to { $most }, not { $value }.

@@ -3,6 +3,7 @@
 mod errors;
 mod games;
 mod hints;
+mod saves;
 mod scene;
 
 pub use games::{game_name, grouped, level_name, opponent_name, preset_name, rules_in_full};

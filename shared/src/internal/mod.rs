@@ -13,3 +13,8 @@ mod unchecked;
 pub use command::Command;
 pub use route::Route;
 pub use unchecked::Unchecked;
+
+pub use crate::{
+    rules::RulesFault,
+    save::{SaveFault, read_save},
+};

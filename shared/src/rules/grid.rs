@@ -1,4 +1,4 @@
-use super::RulesError;
+use super::error::{RulesError, RulesFault};
 use crate::Mark;
 
 /// A grid of 3 to 19 squares a side, on which a line of some length ends the game.
@@ -23,9 +23,9 @@ impl Grid {
 
     /// A grid on which `line` or more in a row wins, or loses under `misere`.
     pub fn new(width: usize, height: usize, line: usize, misere: bool) -> Result<Self, RulesError> {
-        let check = |field: &str, value: usize, most: usize| match u8::try_from(value) {
+        let check = |field, value: usize, most: usize| match u8::try_from(value) {
             Ok(small) if (Self::MIN_SIDE..=most).contains(&value) => Ok(small),
-            _ => Err(RulesError(format!("`{field}` must be from {} to {most}, not {value}", Self::MIN_SIDE))),
+            _ => Err(RulesError(RulesFault::OutOfRange { field, least: Self::MIN_SIDE, most, value })),
         };
         Ok(Self {
             width: check("width", width, Self::MAX_SIDE)?,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeStruct};
 use serde_json::{Map, Value};
 
-use super::{Grid, Rules, RulesError};
+use super::{Grid, Rules, RulesError, RulesFault};
 
 impl Rules {
     /// Reads rules such as `{"width":4,"height":4}`.
@@ -17,38 +17,35 @@ impl Rules {
     }
 
     fn read(json: &Value, number: fn(&Value) -> Option<u64>) -> Result<Self, RulesError> {
-        let fields = json.as_object().ok_or_else(|| RulesError("`rules` must be an object".to_owned()))?;
+        let fields = json.as_object().ok_or(RulesError(RulesFault::NotAnObject))?;
         match fields.get("kind").map_or(Some("grid"), Value::as_str) {
             Some("grid") => {
                 refuse_unknown(fields, &["kind", "width", "height", "line", "misere"])?;
                 let misere = fields.get("misere").map_or(Some(false), Value::as_bool);
-                let misere = misere.ok_or_else(|| RulesError("`misere` must be true or false".to_owned()))?;
+                let misere = misere.ok_or(RulesError(RulesFault::MisereNotBoolean))?;
                 let length = |field| length(field, fields.get(field).map(number));
                 Grid::new(length("width")?, length("height")?, length("line")?, misere).map(Self::Grid)
             }
             Some("ultimate") => refuse_unknown(fields, &["kind"]).map(|()| Self::Ultimate),
-            _ => Err(RulesError("`kind` must be \"grid\" or \"ultimate\"".to_owned())),
+            _ => Err(RulesError(RulesFault::UnknownKind)),
         }
     }
 }
 
-fn refuse_unknown(fields: &Map<String, Value>, known: &[&str]) -> Result<(), RulesError> {
+fn refuse_unknown(fields: &Map<String, Value>, known: &'static [&'static str]) -> Result<(), RulesError> {
     match fields.keys().find(|field| !known.contains(&field.as_str())) {
         None => Ok(()),
-        Some(field) => Err(RulesError(format!(
-            "`rules` has an unknown field {}; this kind takes {}",
-            crate::json_text::quote(field),
-            known.join(", "),
-        ))),
+        Some(field) => {
+            Err(RulesError(RulesFault::UnknownField { quoted: crate::json_text::quote(field), known }))
+        }
     }
 }
 
 /// `given` is `None` if the field is absent, and `Some(None)` if it is no whole number.
-fn length(field: &str, given: Option<Option<u64>>) -> Result<usize, RulesError> {
+fn length(field: &'static str, given: Option<Option<u64>>) -> Result<usize, RulesError> {
     let Some(number) = given else { return Ok(Grid::MIN_SIDE) };
-    number.and_then(|number| number.try_into().ok()).ok_or_else(|| {
-        RulesError(format!("`{field}` must be a whole number from {} to {}", Grid::MIN_SIDE, Grid::MAX_SIDE))
-    })
+    let fault = RulesFault::NotANumber { field, least: Grid::MIN_SIDE, most: Grid::MAX_SIDE };
+    number.and_then(|number| number.try_into().ok()).ok_or(RulesError(fault))
 }
 
 impl<'de> Deserialize<'de> for Rules {

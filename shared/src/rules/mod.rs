@@ -1,9 +1,11 @@
 //! Which game is being played: the board's shape, and what wins on it.
 
+mod error;
 mod grid;
 mod json;
 pub(crate) mod ultimate;
 
+pub use error::{RulesError, RulesFault};
 pub use grid::Grid;
 
 use crate::{PlayError, Square};
@@ -18,11 +20,6 @@ pub enum Rules {
     /// Nine small boards in a large one, where each move picks the opponent's board.
     Ultimate,
 }
-
-/// Why some rules describe no game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RulesError(String);
 
 impl Rules {
     /// Three in a row on 3×3.

@@ -1,13 +1,18 @@
 //! The save format, which the server, the browser's download and the terminal share.
 
 mod board;
+mod error;
 mod order;
 mod read;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-use crate::{EncodingError, Level, Name, NameError, Player, Position, Rules, Square, Turn};
+pub use self::{
+    error::{SaveError, SaveFault},
+    read::read_save,
+};
+use crate::{Level, Name, Player, Position, Rules, Square, Turn};
 
 /// The newest format that this version reads, and the one it writes.
 const FORMAT: u64 = 1;
@@ -47,24 +52,6 @@ impl Contestant {
     }
 }
 
-/// Why a save was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SaveError {
-    /// The bytes are not text.
-    #[error(transparent)]
-    Encoding(#[from] EncodingError),
-    /// The text is not JSON.
-    #[error("it is not JSON: {0}")]
-    Syntax(String),
-    /// The save's name, or a player's, breaks the rule for names.
-    #[error(transparent)]
-    Name(#[from] NameError),
-    /// The JSON describes no position that play can reach, or has a newer format.
-    #[error("{0}")]
-    Invalid(String),
-}
-
 impl Save {
     /// The largest file that is read. The fullest board takes a small part of this.
     pub const MAX_BYTES: usize = 64 * 1024;
@@ -85,19 +72,12 @@ impl Save {
 
     /// Reads a save file, as a program wrote it or as a person typed it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(invalid("it is over 64 KiB, which is too large for a save"));
-        }
-        let text = crate::decode_json_text(bytes)?;
-        if text.trim().is_empty() {
-            return Err(SaveError::Syntax("it is empty".to_owned()));
-        }
-        Self::from_json(&serde_json::from_str(&text).map_err(|error| SaveError::Syntax(error.to_string()))?)
+        Ok(read_save(bytes)?)
     }
 
     /// Reads a save that is already parsed as JSON.
     pub fn from_json(json: &Value) -> Result<Self, SaveError> {
-        read::save(json)
+        Ok(read::save(json)?)
     }
 
     /// The text of the save's file.
@@ -137,8 +117,4 @@ impl<'de> Deserialize<'de> for Save {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
     }
-}
-
-fn invalid(cause: impl ToString) -> SaveError {
-    SaveError::Invalid(cause.to_string())
 }

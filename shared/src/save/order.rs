@@ -1,38 +1,30 @@
 //! Finds moves that lead to a board, for a save that lists none.
 
-use super::{SaveError, invalid};
+use super::error::SaveFault;
 use crate::{Grid, Mark, Position, Rules, Square, Start, Turn};
 
 /// Each side plays its squares in ascending order, except that a line is completed last.
-pub(super) fn work_out(grid: Grid, cells: &[Option<Mark>], turn: Turn) -> Result<Position, SaveError> {
+pub(super) fn work_out(grid: Grid, cells: &[Option<Mark>], turn: Turn) -> Result<Position, SaveFault> {
     let rules = Rules::Grid(grid);
     let squares_of =
         |mark| rules.squares().filter(|square| cells[square.index()] == Some(mark)).collect::<Vec<_>>();
     let (next, previous) = (turn.mark, turn.mark.other());
     let (of_next, mut of_previous) = (squares_of(next), squares_of(previous));
 
-    let counts = format!("`board` has {} {next} and {} {previous}", of_next.len(), of_previous.len());
     if of_next.len().abs_diff(of_previous.len()) > 1 {
-        return Err(invalid(format!("{counts}, but players take turns")));
+        return Err(SaveFault::UnevenCounts { next, of_next: of_next.len(), of_previous: of_previous.len() });
     }
     if of_next.len() > of_previous.len() {
-        return Err(invalid(format!("{counts}, so `turn` must be {previous}'s, not {next}'s")));
+        return Err(SaveFault::WrongTurn { next, of_next: of_next.len(), of_previous: of_previous.len() });
     }
     match (has_line(grid, cells, next), has_line(grid, cells, previous)) {
-        (true, true) => return Err(invalid("both X and O have a line, but the first line ends the game")),
-        (true, false) => {
-            return Err(invalid(format!(
-                "{next} has a line, which ends the game, but `turn` says that {previous} moved last"
-            )));
-        }
+        (true, true) => return Err(SaveFault::BothHaveLines),
+        (true, false) => return Err(SaveFault::MoveAfterLine { next }),
         (false, true) => {
-            let last =
-                of_previous.iter().rposition(|&square| completes_every_line(grid, cells, square, previous));
-            let last = last.ok_or_else(|| {
-                invalid(format!(
-                    "no single move makes all of {previous}'s lines, but the first line ends the game"
-                ))
-            })?;
+            let last = of_previous
+                .iter()
+                .rposition(|&square| completes_every_line(grid, cells, square, previous))
+                .ok_or(SaveFault::SeparateLines(previous))?;
             of_previous[last..].rotate_left(1);
         }
         (false, false) => {}
@@ -41,7 +33,7 @@ pub(super) fn work_out(grid: Grid, cells: &[Option<Mark>], turn: Turn) -> Result
     let plies = of_next.len() + of_previous.len();
     let sides = if plies.is_multiple_of(2) { [of_next, of_previous] } else { [of_previous, of_next] };
     let moves: Vec<Square> = (0..plies).map(|ply| sides[ply % 2][ply / 2]).collect();
-    Position::from_moves(rules, Start::leading_to(turn, plies), &moves).map_err(invalid)
+    Position::from_moves(rules, Start::leading_to(turn, plies), &moves).map_err(SaveFault::Unplayable)
 }
 
 fn has_line(grid: Grid, cells: &[Option<Mark>], mark: Mark) -> bool {

@@ -1,7 +1,7 @@
 //! Adding a save from a file.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::Save;
+use tictactoe_shared::{Save, internal::read_save};
 use web_sys::{File, HtmlInputElement};
 
 use crate::{
@@ -38,6 +38,6 @@ pub fn Upload(on_stored: Callback<Kept>) -> impl IntoView {
 
 async fn store(outbox: Outbox, file: &File) -> Result<Kept, Message> {
     let bytes = files::read(file, Save::MAX_BYTES + 1).await.map_err(|_| t!(file_not_opened))?;
-    let save = Save::from_bytes(&bytes).map_err(|cause| t!(file_not_loaded, cause = cause.to_string()))?;
+    let save = read_save(&bytes).map_err(|fault| t!(file_not_loaded, cause = Message::from(fault)))?;
     Ok(outbox.store(save).await?)
 }

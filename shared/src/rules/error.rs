@@ -1,0 +1,22 @@
+/// Why some rules describe no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct RulesError(pub(crate) RulesFault);
+
+/// The same as data, for the page to put into its own words.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesFault {
+    #[error("`rules` must be an object")]
+    NotAnObject,
+    #[error("`kind` must be \"grid\" or \"ultimate\"")]
+    UnknownKind,
+    #[error("`rules` has an unknown field {quoted}; this kind takes {}", known.join(", "))]
+    UnknownField { quoted: String, known: &'static [&'static str] },
+    #[error("`misere` must be true or false")]
+    MisereNotBoolean,
+    #[error("`{field}` must be a whole number from {least} to {most}")]
+    NotANumber { field: &'static str, least: usize, most: usize },
+    #[error("`{field}` must be from {least} to {most}, not {value}")]
+    OutOfRange { field: &'static str, least: usize, most: usize, value: usize },
+}
