@@ -2,9 +2,11 @@
 
 use std::marker::PhantomData;
 
+use serde_json::Value;
+
 use super::requests::{Guest, Join, Move, NewGame, NewGuest, Nothing, QuickMatch, Transfer};
 use crate::{
-    Save,
+    Analysis, Save,
     wire::{Game, GameList, SaveList, StoredSave},
 };
 
@@ -36,6 +38,9 @@ pub const LIST_SAVES: Endpoint<(), SaveList> = Endpoint::new("GET", "/saves");
 pub const GET_SAVE: Endpoint<(), StoredSave> = Endpoint::new("GET", "/saves/{id}");
 pub const REPLACE_SAVE: Endpoint<Save, StoredSave> = Endpoint::new("PUT", "/saves/{id}");
 pub const DELETE_SAVE: Endpoint<(), ()> = Endpoint::new("DELETE", "/saves/{id}");
+
+/// The page analyses in its own engine, so this body has no type here.
+pub const ANALYSE_POSITION: Endpoint<Value, Analysis> = Endpoint::new("POST", "/analysis");
 
 /// A route that takes a `Body` and gives an `Answer`, both as JSON. `()` stands for no JSON.
 pub struct Endpoint<Body, Answer> {
