@@ -11,20 +11,20 @@ use ipnet::IpNet;
 use tictactoe_shared::{Level, Mark, Player};
 use tracing::level_filters::LevelFilter;
 
-use crate::http::PublicUrl;
+use crate::public_url::PublicUrl;
 
 /// Tic-tac-toe in the browser, over an API and in the terminal. With no command, it serves.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    action: Option<Action>,
     #[command(flatten)]
     serve: ServeOptions,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Action {
     /// Serve the page and the API
     Serve(ServeOptions),
     /// Play in the terminal
@@ -35,6 +35,7 @@ pub enum Command {
     Copy(CopyOptions),
 }
 
+/// The flags of `tictactoe serve`.
 #[derive(Args)]
 pub struct ServeOptions {
     /// Where to listen; 0.0.0.0:3000 lets other devices in
@@ -95,10 +96,10 @@ pub struct PlayOptions {
     pub file: PathBuf,
 }
 
-pub fn parse() -> Command {
+pub fn parse() -> Action {
     let matches = without_empty_variables(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    cli.command.unwrap_or(Command::Serve(cli.serve))
+    cli.action.unwrap_or(Action::Serve(cli.serve))
 }
 
 /// Compose files and templates leave a variable empty to mean that it is not set.

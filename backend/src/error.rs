@@ -1,14 +1,11 @@
 //! The one error type of requests and socket messages.
 
-use std::{fmt::Display, num::NonZeroU32, sync::LazyLock, time::Duration};
+use std::{fmt::Display, time::Duration};
 
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tictactoe_shared::{
     NameError, PlayError, RulesError, SaveError,
     wire::{ErrorCode, Problem},
 };
-
-use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -29,6 +26,11 @@ impl Error {
 
     pub fn unavailable(detail: impl Display) -> Self {
         Self::new(ErrorCode::Unavailable, detail).retry_after(Duration::from_secs(1))
+    }
+
+    /// The refusal of a change that lost one race after another.
+    pub fn contended() -> Self {
+        Self::unavailable("too many others are changing this at once; try again")
     }
 
     /// Logs the cause, which is none of the caller's business.
@@ -79,22 +81,5 @@ impl From<SaveError> for Error {
             _ => ErrorCode::InvalidSave,
         };
         Self::new(code, format!("the save cannot be read: {error}"))
-    }
-}
-
-impl From<StoreError> for Error {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::Damaged(_) => Self::internal(error),
-            StoreError::Unavailable(cause) => {
-                // In an outage every request fails alike, and the log may be on the disk that is full.
-                static LOGGED: LazyLock<DefaultDirectRateLimiter> =
-                    LazyLock::new(|| RateLimiter::direct(Quota::per_second(NonZeroU32::MIN)));
-                if LOGGED.check().is_ok() {
-                    tracing::error!(cause, "the database failed");
-                }
-                Self::unavailable("the server cannot use its database just now; try again in a moment")
-            }
-        }
     }
 }

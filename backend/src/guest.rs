@@ -1,6 +1,5 @@
 //! Guests, and the secrets that stand for them.
 
-use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -14,20 +13,11 @@ pub struct GuestId(pub i64);
 pub type TransferCode = Code<12>;
 
 /// All that is stored of a token or a transfer code. They are random, so a fast hash is enough.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct SecretHash(pub [u8; 32]);
 
 impl SecretHash {
-    pub fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-
     pub fn of(secret: &str) -> Self {
         Self(Sha256::digest(secret).into())
     }
-}
-
-/// About 190 random bits.
-pub fn new_token() -> String {
-    Alphanumeric.sample_string(&mut rand::rng(), 32)
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, bail};
 use crate::{
     cli::{BackupOptions, CopyOptions},
     store::{self, Location},
+    timeouts::Timeouts,
 };
 
 pub fn back_up(options: BackupOptions) -> anyhow::Result<()> {
@@ -18,7 +19,7 @@ pub fn back_up(options: BackupOptions) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn copy(options: CopyOptions) -> anyhow::Result<()> {
+pub fn copy(options: CopyOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let (Location::File(from), Location::Postgres(url)) =
         (Location::new(Some(&options.from))?, Location::new(Some(&options.to))?)
     else {
@@ -26,7 +27,7 @@ pub fn copy(options: CopyOptions) -> anyhow::Result<()> {
     };
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
-    for (table, rows) in runtime.block_on(store::copy(&from, &url))? {
+    for (table, rows) in runtime.block_on(store::copy(&from, &url, timeouts))? {
         let _ = writeln!(stdout(), "{table}: {rows} copied");
     }
     Ok(())

@@ -1,40 +1,27 @@
-//! `tictactoe serve`: opens the store, listens, and stops cleanly on a signal.
+//! `tictactoe serve`: sets up the process, and runs a server in it until a signal comes.
 
 use std::{
     io::{self, IsTerminal, Write},
     net::SocketAddr,
-    sync::Arc,
-    time::Duration,
 };
 
 use anyhow::Context;
-use tokio::time::timeout;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
-    cli::ServeOptions,
-    hall::Hall,
-    http::{self, App},
-    metrics::Metrics,
-    store::{Location, Store},
-    thinking::Thinkers,
-    time::Time,
+    cli::ServeOptions, offload::Offload, server::Server, thinking::Thinkers, time::Clock, timeouts::Timeouts,
 };
 
-/// How long requests and sockets get to finish after a signal, and then the database.
-const GRACE: Duration = Duration::from_secs(2);
-const UPKEEP_EVERY: Duration = Duration::from_secs(10);
-
-pub fn run(options: ServeOptions) -> anyhow::Result<()> {
+pub fn run(options: ServeOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     start_logging(options.log_level);
     // Each socket is a file, and the usual limit of 1,024 would be about 500 games.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
-        .max_blocking_threads(Thinkers::most_threads() + 2)
+        .max_blocking_threads(Thinkers::most_threads() + Offload::THREADS + 2)
         .build()?;
-    let outcome = runtime.block_on(serve(options));
+    let outcome = runtime.block_on(serve(options, timeouts));
     runtime.shutdown_background();
     outcome
 }
@@ -50,42 +37,13 @@ fn start_logging(level: LevelFilter) {
         .init();
 }
 
-async fn serve(options: ServeOptions) -> anyhow::Result<()> {
+async fn serve(options: ServeOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let stop = stop_signal().context("cannot listen for signals")?;
-    let listener = http::listen(options.listen)
-        .with_context(|| format!("cannot listen on {} (--listen chooses another address)", options.listen))?;
-    let store = Store::open(Location::new(options.database.as_ref())?).await?;
-    let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
-    let app = Arc::new(App::new(Hall::new(store, Metrics::new()?, claim_after), &options));
-    let _ = print_addresses(listener.local_addr()?, &options);
-    tracing::info!(
-        version = env!("CARGO_PKG_VERSION"),
-        address = listener.local_addr()?.to_string(),
-        "started"
-    );
-
-    tokio::select! {
-        () = stop => {}
-        () = http::accept_connections(listener, app.clone()) => {}
-        () = keep_tidy(&app) => {}
-        () = app.hall.follow_other_nodes() => {}
-    }
-    tracing::info!("stopping");
-    let _ = timeout(GRACE, app.shut_down()).await;
-    let _ = timeout(GRACE, app.hall.store.close()).await;
+    let server = Server::open(&options, Clock::system(), timeouts).await?;
+    let _ = print_addresses(server.address(), &options);
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), address = server.address().to_string(), "started");
+    server.run_until(stop).await;
     Ok(())
-}
-
-async fn keep_tidy(app: &App) {
-    loop {
-        if let Err(cause) = app.hall.store.database().sweep(Time::now()).await {
-            tracing::warn!(cause = cause.to_string(), "expired invites were not deleted");
-        }
-        app.limits.forget_idle_addresses();
-        app.hall.shrink();
-        mimalloc::collect(true);
-        tokio::time::sleep(UPKEEP_EVERY).await;
-    }
 }
 
 #[cfg(unix)]

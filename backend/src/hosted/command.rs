@@ -2,26 +2,17 @@
 
 use tictactoe_shared::{
     Contestant, Name, PlayError, Player, Position, Start,
+    internal::Command,
     wire::{ErrorCode, Status},
 };
 
-use super::{ClaimPolicy, Ending, HostedGame, Occupant};
+use super::game::{ClaimPolicy, Ending, HostedGame, Occupant};
 use crate::{
     code::Id,
     error::{Error, Result},
     guest::GuestId,
     time::Time,
 };
-
-#[derive(Clone, Debug)]
-pub enum Command {
-    Join { name: Option<Name> },
-    Cancel,
-    Move { square: i64, ply: Option<u32> },
-    Resign,
-    Claim,
-    Rematch,
-}
 
 /// All that a command needs from the world.
 #[derive(Clone, Copy, Debug)]

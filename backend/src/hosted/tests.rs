@@ -6,9 +6,13 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-use tictactoe_shared::{Mark, Rules, Start};
+use tictactoe_shared::{Contestant, Mark, Player, Position, Rules, Start, internal::Command, wire::Status};
 
-use super::*;
+use super::{
+    command::{Change, Context},
+    game::{ClaimPolicy, HostedGame, Occupant},
+};
+use crate::{guest::GuestId, time::Time};
 
 const CLAIMS: ClaimPolicy = ClaimPolicy { after: Some(Duration::from_secs(60)), last_outage: Time::LONG_AGO };
 

@@ -5,7 +5,7 @@ use tictactoe_shared::{
     wire::{Game, Seat, Status},
 };
 
-use super::{ClaimPolicy, HostedGame};
+use super::game::{ClaimPolicy, HostedGame};
 use crate::guest::GuestId;
 
 impl HostedGame {

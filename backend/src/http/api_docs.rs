@@ -4,7 +4,7 @@ use std::{borrow::Cow, io::Read, sync::Arc};
 
 use axum::{
     Router,
-    extract::Path,
+    extract::{Path, State},
     http::{HeaderMap, header},
     response::{IntoResponse, Redirect, Response},
     routing::get,
@@ -13,7 +13,10 @@ use flate2::read::GzDecoder;
 use tictactoe_shared::wire::ErrorCode;
 use utoipa_swagger_ui::Config;
 
-use super::{App, accept::accepts};
+use super::{
+    accept::accepts,
+    app::{App, AppState},
+};
 use crate::error::{Error, Result};
 
 /// Swagger UI sets styles inline, and draws its icons from data URLs.
@@ -23,11 +26,14 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 pub fn router() -> Router<Arc<App>> {
     Router::new()
         .route("/api/docs", get(Redirect::permanent("docs/")))
-        .route("/api/docs/", get(async |headers| serve_file(Path("index.html".to_owned()), headers).await))
+        .route(
+            "/api/docs/",
+            get(async |app, headers| serve_file(app, Path("index.html".to_owned()), headers).await),
+        )
         .route("/api/docs/{name}", get(serve_file))
 }
 
-async fn serve_file(Path(name): Path<String>, headers: HeaderMap) -> Result<Response> {
+async fn serve_file(State(app): AppState, Path(name): Path<String>, headers: HeaderMap) -> Result<Response> {
     let config = Config::from("../v1/openapi.json").validator_url("none").use_base_layout();
     let file = utoipa_swagger_ui::serve(&name, Arc::new(config)).map_err(Error::internal)?;
     let file = file.ok_or_else(|| Error::new(ErrorCode::NotFound, "the API reference has no such file"))?;
@@ -40,14 +46,12 @@ async fn serve_file(Path(name): Path<String>, headers: HeaderMap) -> Result<Resp
         if accepts(&headers, header::ACCEPT_ENCODING, "gzip") {
             return Ok((common, [(header::CONTENT_ENCODING, "gzip")], bytes).into_response());
         }
-        // Off the thread that relays moves, since the largest file unpacks to over a megabyte.
+        // The largest file unpacks to over a megabyte.
         let unpack = move || {
             let mut plain = Vec::new();
             GzDecoder::new(&*bytes).read_to_end(&mut plain).map(|_| plain)
         };
-        bytes = Cow::Owned(
-            tokio::task::spawn_blocking(unpack).await.map_err(Error::internal)?.map_err(Error::internal)?,
-        );
+        bytes = Cow::Owned(app.offload.run(unpack).await?.map_err(Error::internal)?);
     }
     Ok((common, bytes).into_response())
 }

@@ -13,10 +13,8 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tower::ServiceExt;
 
-use super::{App, client::Client, routes};
+use super::{app::App, client::Client, routes};
 
-/// Also how long an idle connection stays open.
-const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// Deep enough for every client to come back at once after a restart.
 const BACKLOG: u32 = 4096;
@@ -54,7 +52,7 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(HEADER_TIMEOUT)
+            .header_read_timeout(app.timeouts.request_headers)
             .max_buf_size(MAX_HEADER_BYTES)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
@@ -79,7 +77,7 @@ async fn answer(
     let mut response = router.clone().oneshot(request).await?;
 
     let status = response.status();
-    app.hall.metrics.responses.with_label_values(&[status.as_str()]).inc();
+    app.metrics.responses.with_label_values(&[status.as_str()]).inc();
     tracing::debug!(
         method = method.as_str(),
         path = uri.path(),

@@ -13,12 +13,15 @@ use governor::{
     clock::{Clock, DefaultClock},
 };
 use tictactoe_shared::wire::ErrorCode;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::client::Client;
 use crate::error::{Error, Result};
 
 const SAVES_PER_GUEST: u32 = 500;
 const WAITS_PER_ADDRESS: u32 = 1_000;
+/// Bounds the memory of the lists that are half built.
+const LONG_LISTS_AT_ONCE: usize = 4;
 
 /// What an address spends its allowance on.
 #[derive(Clone, Copy)]
@@ -49,10 +52,11 @@ pub struct Limits {
     is_on: bool,
     rates: [DefaultKeyedRateLimiter<IpAddr>; Rate::ALL.len()],
     waits: Waits,
+    long_lists: Semaphore,
 }
 
 /// One open socket or long poll, counted against its address until dropped.
-pub struct Wait(Option<(Waits, IpAddr)>);
+pub struct WaitPermit(Option<(Waits, IpAddr)>);
 
 /// One socket's allowance of messages.
 pub struct MessageAllowance(Option<Box<DefaultDirectRateLimiter>>);
@@ -73,7 +77,7 @@ impl Limits {
         let rates = Rate::ALL
             .map(Rate::terms)
             .map(|(_, burst, per_minute)| RateLimiter::keyed(quota(burst, per_minute)));
-        Self { is_on, rates, waits: Waits::default() }
+        Self { is_on, rates, waits: Waits::default(), long_lists: Semaphore::new(LONG_LISTS_AT_ONCE) }
     }
 
     pub fn spend(&self, rate: Rate, client: Client) -> Result<()> {
@@ -84,9 +88,9 @@ impl Limits {
         self.rates[rate as usize].check_key(&client.address).map_err(refuse)
     }
 
-    pub fn begin_wait(&self, client: Client) -> Result<Wait> {
+    pub fn begin_wait(&self, client: Client) -> Result<WaitPermit> {
         if !self.is_on {
-            return Ok(Wait(None));
+            return Ok(WaitPermit(None));
         }
         let mut waits = self.waits.lock().unwrap_or_else(PoisonError::into_inner);
         let count = waits.entry(client.address).or_default();
@@ -96,7 +100,12 @@ impl Limits {
             return Err(Error::new(ErrorCode::RateLimited, detail).retry_after(Duration::from_secs(5)));
         }
         *count += 1;
-        Ok(Wait(Some((self.waits.clone(), client.address))))
+        Ok(WaitPermit(Some((self.waits.clone(), client.address))))
+    }
+
+    /// Waits, in order, for a turn to build a list of more than one batch.
+    pub async fn begin_long_list(&self) -> Result<SemaphorePermit<'_>> {
+        self.long_lists.acquire().await.map_err(Error::internal)
     }
 
     pub fn message_allowance(&self) -> MessageAllowance {
@@ -123,7 +132,7 @@ impl MessageAllowance {
     }
 }
 
-impl Drop for Wait {
+impl Drop for WaitPermit {
     fn drop(&mut self) {
         let Some((waits, address)) = &self.0 else { return };
         let mut waits = waits.lock().unwrap_or_else(PoisonError::into_inner);

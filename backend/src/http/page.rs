@@ -11,7 +11,11 @@ use axum::{
 };
 use tictactoe_shared::wire::ErrorCode;
 
-use super::{App, AppState, accept::accepts, links::BaseUrl};
+use super::{
+    accept::accepts,
+    app::{App, AppState},
+    links::BaseUrl,
+};
 use crate::error::Error;
 
 /// A file whose name holds a hash of its contents, so that it can be cached for good.

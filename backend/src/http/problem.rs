@@ -2,7 +2,7 @@
 
 use axum::{
     Json,
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, Method, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
@@ -59,4 +59,11 @@ impl IntoResponse for Error {
         }
         response
     }
+}
+
+pub async fn wrong_method(method: Method) -> Error {
+    Error::new(
+        ErrorCode::MethodNotAllowed,
+        format!("this route does not take {method}; see the Allow header"),
+    )
 }

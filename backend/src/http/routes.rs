@@ -5,19 +5,26 @@ use std::sync::Arc;
 use axum::{
     Extension, Router,
     extract::{Request, State},
-    http::{Method, header},
+    http::header,
     response::{IntoResponse, Response},
     routing::get,
 };
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::internal::endpoints;
 use tower::ServiceExt;
 
-use super::{App, AppState, api, api_docs, client::Client, limits::Rate, page};
+use super::{
+    api, api_docs,
+    app::{App, AppState},
+    client::Client,
+    limits::Rate,
+    page,
+    problem::wrong_method,
+};
 use crate::error::{Error, Result};
 
 pub fn router(app: &Arc<App>) -> Router {
     let routes = Router::new()
-        .nest("/api/v1", api::router(app))
+        .nest(endpoints::ROOT, api::router(app))
         .route("/healthz", get(check_health))
         .route("/metrics", get(report_metrics))
         .merge(page::router())
@@ -43,19 +50,12 @@ async fn retry_below_sub_path(State(app): AppState, routes: Router, mut request:
 
 async fn check_health(State(app): AppState, Extension(client): Extension<Client>) -> Result<&'static str> {
     app.limits.spend(Rate::Requests, client)?;
-    app.hall.store.database().check().await?;
+    app.store.check().await?;
     Ok("ok\n")
 }
 
 async fn report_metrics(State(app): AppState) -> Result<impl IntoResponse> {
-    let metrics = &app.hall.metrics;
-    metrics.games_in_memory.set(app.hall.games_in_memory().try_into().unwrap_or(i64::MAX));
+    let metrics = &app.metrics;
+    metrics.games_in_memory.set(app.hall.games().count().try_into().unwrap_or(i64::MAX));
     Ok(([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], metrics.to_text().map_err(Error::internal)?))
-}
-
-pub async fn wrong_method(method: Method) -> Error {
-    Error::new(
-        ErrorCode::MethodNotAllowed,
-        format!("this route does not take {method}; see the Allow header"),
-    )
 }

@@ -1,127 +1,109 @@
-//! What the store asks of a database. It sees rows and documents, and knows no rules.
+//! Opens either database, and passes statements to it.
 
-use async_trait::async_trait;
-use tictactoe_shared::Rules;
+use std::path::Path;
 
-use super::Result;
-use crate::{
-    code::Id,
-    guest::{GuestId, SecretHash},
-    time::Time,
+use anyhow::Context;
+use prometheus::Histogram;
+
+use super::{
+    error::Result,
+    location::Location,
+    postgres::{Cluster, Pool},
+    sqlite::{self, Worker},
+    statement::{Rows, Statement, Transaction, statement},
 };
+use crate::timeouts::Timeouts;
+
+const UNUSABLE_POSTGRES: &str = "cannot use the PostgreSQL database";
 
 /// Each call is atomic, and a write is on disk when it returns.
-#[async_trait]
-pub trait Database: Send + Sync {
+pub struct Store {
+    database: Database,
+    /// Records how long each change to a game takes to reach the disk.
+    pub(super) commit_seconds: Histogram,
+}
+
+enum Database {
+    Sqlite(Worker),
+    Postgres(Pool, Cluster),
+}
+
+impl Store {
+    /// Opens the database, and brings its schema up to date.
+    pub async fn open(
+        location: Location,
+        timeouts: Timeouts,
+        commit_seconds: Histogram,
+    ) -> anyhow::Result<Self> {
+        let database = match location {
+            Location::File(path) => Database::Sqlite(Worker::open(&path).with_context(|| unusable(&path))?),
+            Location::Postgres(url) => {
+                let pool = Pool::open(&url, timeouts).await.context(UNUSABLE_POSTGRES)?;
+                Database::Postgres(pool.clone(), Cluster::join(pool))
+            }
+        };
+        Ok(Self { database, commit_seconds })
+    }
+
+    /// The link to other nodes, where there can be any.
+    pub fn cluster(&self) -> Option<&Cluster> {
+        match &self.database {
+            Database::Sqlite(_) => None,
+            Database::Postgres(_, cluster) => Some(cluster),
+        }
+    }
+
     /// Succeeds if the database takes a write.
-    async fn check(&self) -> Result<()>;
-    /// Deletes the invites and transfer codes that have expired.
-    async fn sweep(&self, now: Time) -> Result<()>;
+    pub async fn check(&self) -> Result<()> {
+        self.write(statement!("UPDATE health SET checks = checks + 1")).await.map(drop)
+    }
+
     /// Finishes what is under way, and lets go of the database.
-    async fn close(&self);
+    pub async fn close(&self) {
+        match &self.database {
+            Database::Sqlite(worker) => worker.close().await,
+            Database::Postgres(pool, cluster) => {
+                // If this fails, the others notice within seconds anyway.
+                let _ = cluster.leave().await;
+                pool.close();
+            }
+        }
+    }
 
-    async fn insert_guest(&self, token: SecretHash) -> Result<()>;
-    async fn guest(&self, token: SecretHash) -> Result<Option<GuestRow>>;
-    /// Replaces any earlier code of the guest's.
-    async fn insert_transfer(&self, guest: GuestId, code: SecretHash, expires_at: Time) -> Result<()>;
-    /// Uses up a live code, making `token` stand for its guest too. False if there is none.
-    async fn redeem_transfer(&self, code: SecretHash, token: SecretHash, now: Time) -> Result<bool>;
+    pub(super) async fn read(&self, query: Statement) -> Result<Rows> {
+        match &self.database {
+            Database::Sqlite(worker) => worker.read(query).await,
+            // The driver's futures are large, and without the box every caller's would be too.
+            Database::Postgres(pool, _) => Box::pin(pool.read(query)).await,
+        }
+    }
 
-    /// False if the id is taken.
-    async fn insert_game(&self, game: GameRow) -> Result<bool>;
-    /// False, with nothing written, if the version has moved on or the next game's id is taken.
-    async fn update_game(&self, update: GameUpdate) -> Result<bool>;
-    async fn game(&self, id: Id) -> Result<Option<String>>;
-    async fn games_of(&self, guest: GuestId, page: Page, now: Time) -> Result<Vec<Listed>>;
+    /// Says whether the statement changed a row.
+    pub(super) async fn write(&self, statement: Statement) -> Result<bool> {
+        self.commit(Transaction::of(statement)).await
+    }
 
-    /// Finds the seeker's own queued game, else another's, else stores and queues `own`.
-    async fn pair(&self, seeker: Seeker, own: GameRow, present_until: Time) -> Result<Pairing>;
-    /// The game of the host who has waited longest, among those who are still there.
-    async fn other_host(&self, seeker: Seeker) -> Result<Option<Id>>;
-    async fn dequeue(&self, game: Id) -> Result<()>;
-    async fn set_host_present_until(&self, game: Id, until: Time) -> Result<()>;
-    /// Leaves out games whose socket has closed: a request elsewhere is no return to those.
-    async fn extend_host_presence(&self, guest: GuestId, until: Time) -> Result<()>;
-
-    /// False if the guest already has `most` saves.
-    async fn insert_save(&self, save: SaveRow, most: Option<u32>) -> Result<bool>;
-    async fn replace_save(&self, save: SaveRow) -> Result<bool>;
-    async fn delete_save(&self, guest: GuestId, id: Id) -> Result<bool>;
-    async fn save(&self, guest: GuestId, id: Id) -> Result<Option<String>>;
-    async fn saves_of(&self, guest: GuestId, page: Page) -> Result<Vec<Listed>>;
-}
-
-pub struct GuestRow {
-    pub id: GuestId,
-    /// Whether they host a game in the quick match queue.
-    pub is_queued: bool,
-}
-
-pub struct GameRow {
-    pub id: Id,
-    pub version: u32,
-    pub guests: [Option<GuestId>; 2],
-    pub expires_at: Option<Time>,
-    pub document: String,
-}
-
-impl GameRow {
-    pub fn guest_numbers(&self) -> [Option<i64>; 2] {
-        self.guests.map(|guest| guest.map(|guest| guest.0))
+    /// Says whether the transaction was written.
+    pub(super) async fn commit(&self, transaction: Transaction) -> Result<bool> {
+        match &self.database {
+            Database::Sqlite(worker) => worker.commit(transaction).await,
+            Database::Postgres(pool, _) => Box::pin(pool.commit(transaction)).await,
+        }
     }
 }
 
-pub struct GameUpdate {
-    pub from_version: u32,
-    /// Only a join or a cancel touches the indexed columns and the queue.
-    pub ends_wait: bool,
-    pub game: GameRow,
-    pub next_game: Option<GameRow>,
+pub fn back_up(from: &Path, to: &Path) -> anyhow::Result<()> {
+    let source = sqlite::open_to_read(from).with_context(|| unusable(from))?;
+    sqlite::back_up(&source, to).with_context(|| format!("cannot write {to:?}"))
 }
 
-pub struct SaveRow {
-    pub guest: GuestId,
-    pub id: Id,
-    pub document: String,
+/// Gives the number of rows copied, by table.
+pub async fn copy(from: &Path, to_url: &str, timeouts: Timeouts) -> anyhow::Result<Vec<(&'static str, u64)>> {
+    let mut source = sqlite::open_to_read(from).with_context(|| unusable(from))?;
+    let target = Pool::open(to_url, timeouts).await.context(UNUSABLE_POSTGRES)?;
+    target.import(&mut source).await.context("nothing was copied to PostgreSQL")
 }
 
-pub struct Listed {
-    /// Grows with each row that is added.
-    pub serial: i64,
-    pub id: String,
-    pub document: String,
-}
-
-/// Up to `limit` rows, newest first, whose serials are below `before`.
-#[derive(Clone, Copy)]
-pub struct Page {
-    pub before: i64,
-    pub limit: u32,
-}
-
-impl Page {
-    /// The extra row shows whether there is a next page.
-    pub(super) fn with_one_more(self) -> Self {
-        Self { limit: self.limit + 1, ..self }
-    }
-}
-
-/// A guest who is looking for a quick match.
-pub struct Seeker {
-    pub guest: GuestId,
-    /// Equal for equal rules.
-    pub rules: String,
-    pub now: Time,
-}
-
-impl Seeker {
-    pub fn new(guest: GuestId, rules: Rules) -> Self {
-        Self { guest, rules: serde_json::json!(rules).to_string(), now: Time::now() }
-    }
-}
-
-pub enum Pairing {
-    Found(Id),
-    Hosting,
-    IdTaken,
+fn unusable(path: &Path) -> String {
+    format!("cannot use the database {path:?}")
 }

@@ -15,14 +15,14 @@ const SAVE: i64 = -1;
 const LOAD: i64 = -2;
 
 pub fn run(options: PlayOptions) -> anyhow::Result<()> {
-    let mut session = Session {
+    let mut terminal = Terminal {
         game: Save::new(new_position(Start::draw(options.first, options.mark, &mut rand::rng()))),
         computer: options.computer,
         path: options.file,
         input: io::stdin().lock(),
         output: io::stdout().lock(),
     };
-    match session.play() {
+    match terminal.play() {
         Err(error) if matches!(error.kind(), ErrorKind::UnexpectedEof | ErrorKind::BrokenPipe) => Ok(()),
         outcome => Ok(outcome?),
     }
@@ -32,7 +32,7 @@ fn new_position(start: Start) -> Position {
     Position::new(Rules::CLASSIC, start)
 }
 
-struct Session {
+struct Terminal {
     game: Save,
     /// Plays for player 2, unless a loaded save has a computer of its own.
     computer: Option<Level>,
@@ -46,7 +46,7 @@ enum AfterTurn {
     Saved,
 }
 
-impl Session {
+impl Terminal {
     fn play(&mut self) -> io::Result<()> {
         writeln!(self.output, "Welcome to Tic-Tac-Toe\nThis is for two players")?;
         self.seat_computer();

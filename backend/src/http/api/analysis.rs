@@ -3,7 +3,11 @@
 use axum::{Json, extract::State};
 use serde::Deserialize;
 use serde_json::Value;
-use tictactoe_shared::{Analysis, Mark, Player, Position, Rules, Save, Square, Start, wire::ErrorCode};
+use tictactoe_shared::{
+    Analysis, Mark, Player, Position, Rules, Save, Square, Start,
+    internal::{Unchecked, endpoints},
+    wire::ErrorCode,
+};
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{Ref, RefOr, Schema, schema::AnyOfBuilder},
@@ -12,7 +16,7 @@ use utoipa::{
 use super::body::{self, Body};
 use crate::{
     error::{Error, Result},
-    http::AppState,
+    http::app::AppState,
 };
 
 /// A save if it has a `board`, and otherwise [`Moves`].
@@ -26,7 +30,7 @@ pub struct Question(Value);
 struct Moves {
     /// The classic game unless given.
     #[schema(value_type = Option<Rules>)]
-    rules: Option<Value>,
+    rules: Option<Unchecked<Rules>>,
     #[schema(value_type = Option<Vec<Square>>)]
     moves: Option<Vec<i64>>,
 }
@@ -65,11 +69,11 @@ impl Question {
 ///
 /// Exact on any grid with at most 16 free squares. Elsewhere it proves what it can within a second,
 /// and estimates the rest.
-#[utoipa::path(post, path = "/analysis", tag = "Analysis", request_body = Option<Question>,
+#[utoipa::path(post, path = endpoints::ANALYSE_POSITION.path, tag = "Analysis", request_body = Option<Question>,
     responses((status = 200, body = Analysis), (status = 422)))]
 pub async fn analyse_position(
     State(app): AppState,
     Body(question): Body<Question>,
 ) -> Result<Json<Analysis>> {
-    Ok(Json(app.hall.thinkers.analyse(&question.position()?).await?))
+    Ok(Json(app.thinkers.analyse(&question.position()?).await?))
 }

@@ -1,22 +1,23 @@
 //! Request bodies, which are read as JSON whatever their `Content-Type`.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     body::{Bytes, HttpBody},
     extract::{FromRequest, Request},
 };
 use http_body_util::{BodyExt, LengthLimitError, Limited};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use tictactoe_shared::{Name, Rules, Save, decode_json_text, wire::ErrorCode};
-use utoipa::ToSchema;
+use tictactoe_shared::{Name, Rules, Save, decode_json_text, internal::Unchecked, wire::ErrorCode};
 
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    http::app::App,
+};
 
 /// The largest body is a save.
 const MAX_BYTES: usize = Save::MAX_BYTES;
-const TIMEOUT: Duration = Duration::from_secs(15);
 
 /// A JSON object. No body at all counts as `{}`.
 pub struct Body<T>(pub T);
@@ -24,39 +25,34 @@ pub struct Body<T>(pub T);
 /// A save, in any of the forms that its file may have.
 pub struct SaveBody(pub Save);
 
-/// The body of a command that takes no fields.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Nothing {}
-
-impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Error;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let bytes = read(request).await?;
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        let bytes = read(request, app.timeouts.request_body).await?;
         let text = decode_json_text(&bytes)
             .map_err(|cause| Error::bad_request(format!("the body cannot be read: {cause}")))?;
         parse(if text.trim().is_empty() { "{}" } else { &text }).map(Self)
     }
 }
 
-impl<S: Sync> FromRequest<S> for SaveBody {
+impl FromRequest<Arc<App>> for SaveBody {
     type Rejection = Error;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let bytes = read(request).await?;
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        let bytes = read(request, app.timeouts.request_body).await?;
         Ok(Self(Save::from_bytes(if bytes.is_empty() { b"{}" } else { &bytes })?))
     }
 }
 
-async fn read(request: Request) -> Result<Bytes> {
+async fn read(request: Request, time_limit: Duration) -> Result<Bytes> {
     let too_large =
         || Error::new(ErrorCode::TooLarge, format!("a body has at most {} KiB", MAX_BYTES / 1024));
     let body = request.into_body();
     if body.size_hint().lower() > MAX_BYTES as u64 {
         return Err(too_large());
     }
-    match tokio::time::timeout(TIMEOUT, Limited::new(body, MAX_BYTES).collect()).await {
+    match tokio::time::timeout(time_limit, Limited::new(body, MAX_BYTES).collect()).await {
         Ok(Ok(whole)) => Ok(whole.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
         Ok(Err(_)) | Err(_) => Err(Error::bad_request("the body did not arrive whole")),
@@ -90,6 +86,6 @@ pub fn name(typed: Option<&str>) -> Result<Option<Name>> {
 }
 
 /// Checked after the body is parsed, so that a refusal has its own code.
-pub fn rules(json: Option<&Value>) -> Result<Rules> {
-    Ok(json.map_or(Ok(Rules::CLASSIC), Rules::from_json)?)
+pub fn rules(given: Option<&Unchecked<Rules>>) -> Result<Rules> {
+    Ok(given.map_or(Ok(Rules::CLASSIC), |rules| Rules::from_json(rules.json()))?)
 }

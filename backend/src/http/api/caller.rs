@@ -15,7 +15,12 @@ use crate::{
     error::{Error, Result},
     guest::GuestId,
     hosted::HostedGame,
-    http::{App, AppState, client::Client, limits::Rate, links::BaseUrl},
+    http::{
+        app::{App, AppState},
+        client::Client,
+        limits::Rate,
+        links::BaseUrl,
+    },
 };
 
 /// Counts the request, and checks its token on every route, whether or not the route needs one.
@@ -36,7 +41,7 @@ pub async fn admit(
                 ));
             }
         };
-        let guest = app.hall.authenticate(token).await?;
+        let guest = app.recognise(token).await?;
         request.extensions_mut().insert(guest);
     }
     Ok(next.run(request).await)

@@ -4,12 +4,14 @@ mod analysis;
 mod body;
 mod caller;
 mod commands;
+mod game_socket;
 mod games;
 mod guests;
+mod lists;
 mod openapi;
 mod params;
+mod quick_match;
 mod saves;
-mod socket;
 
 use std::{sync::Arc, time::Duration};
 
@@ -18,7 +20,7 @@ use tictactoe_shared::wire::ErrorCode;
 use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{App, routes::wrong_method};
+use super::{app::App, problem::wrong_method};
 use crate::error::Error;
 
 pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
@@ -35,9 +37,9 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(commands::resign_game))
         .routes(routes!(commands::claim_win))
         .routes(routes!(commands::ask_rematch))
-        .routes(routes!(commands::quick_match))
-        .routes(routes!(commands::requeue_game))
-        .routes(routes!(socket::open_socket))
+        .routes(routes!(quick_match::quick_match))
+        .routes(routes!(quick_match::requeue_game))
+        .routes(routes!(game_socket::open_socket))
         .routes(routes!(saves::create_save, saves::list_saves))
         .routes(routes!(saves::get_save, saves::replace_save, saves::delete_save))
         .routes(routes!(analysis::analyse_position))

@@ -8,6 +8,7 @@ use axum::{
     http::{StatusCode, header},
     routing::get,
 };
+use tictactoe_shared::internal::endpoints;
 use utoipa::{
     OpenApi as _,
     openapi::{
@@ -18,7 +19,7 @@ use utoipa::{
 };
 
 use crate::http::{
-    App,
+    app::App,
     problem::{self, ProblemDetails},
 };
 
@@ -42,7 +43,7 @@ pub fn outline() -> OpenApi {
 }
 
 pub fn router(mut description: OpenApi, sub_path: &str) -> Router<Arc<App>> {
-    description.servers = Some(vec![Server::new(format!("{sub_path}/api/v1"))]);
+    description.servers = Some(vec![Server::new(format!("{sub_path}{}", endpoints::ROOT))]);
     for (path, item) in &mut description.paths.paths {
         for operation in
             [&mut item.get, &mut item.post, &mut item.put, &mut item.delete].into_iter().flatten()

@@ -11,7 +11,7 @@ use utoipa::IntoParams;
 use crate::{
     code::Id,
     error::{Error, Result},
-    store::Page,
+    store::Span,
 };
 
 const DEFAULT_LIMIT: u32 = 50;
@@ -61,7 +61,7 @@ pub struct Paging {
 }
 
 impl Paging {
-    pub fn page(&self) -> Result<Page> {
+    pub fn span(&self) -> Result<Span> {
         if self.limit == Some(0) {
             return Err(Error::bad_request("`limit` must be at least 1"));
         }
@@ -72,7 +72,7 @@ impl Paging {
                 .ok()
                 .filter(|_| cursor.len() <= 18 && cursor.bytes().all(|byte| byte.is_ascii_digit())),
         };
-        Ok(Page {
+        Ok(Span {
             before: before
                 .ok_or_else(|| Error::bad_request("`cursor` must be the `next` of an earlier page"))?,
             limit: self.limit.unwrap_or(DEFAULT_LIMIT).min(MAX_LIMIT),

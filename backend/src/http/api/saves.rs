@@ -1,19 +1,21 @@
 //! A guest's saves.
 
-use axum::{Extension, Json, extract::State, http::StatusCode};
+use axum::{Extension, Json, extract::State, http::StatusCode, response::Response};
 use tictactoe_shared::{
     Save,
+    internal::endpoints,
     wire::{ErrorCode, SaveList, StoredSave},
 };
 
 use super::{
     body::SaveBody,
+    lists,
     params::{Paging, Params, PathId},
 };
 use crate::{
     error::{Error, Result},
     guest::GuestId,
-    http::{AppState, client::Client, limits::Rate},
+    http::{app::AppState, client::Client, limits::Rate},
 };
 
 fn no_such_save() -> Error {
@@ -21,7 +23,7 @@ fn no_such_save() -> Error {
 }
 
 /// Store a save
-#[utoipa::path(post, path = "/saves", tag = "Saves", security(("token" = [])), request_body = Save,
+#[utoipa::path(post, path = endpoints::CREATE_SAVE.path, tag = "Saves", security(("token" = [])), request_body = Save,
     responses((status = 201, body = StoredSave), (status = 409), (status = 422)))]
 pub async fn create_save(
     State(app): AppState,
@@ -31,7 +33,7 @@ pub async fn create_save(
 ) -> Result<(StatusCode, Json<StoredSave>)> {
     app.limits.spend(Rate::Saves, client)?;
     let most = app.limits.saves_per_guest();
-    let stored = app.hall.store.insert_save(guest, save, most).await?.ok_or_else(|| {
+    let stored = app.store.insert_save(guest, save, most, app.clock.now()).await?.ok_or_else(|| {
         let detail =
             format!("you have {} saves, the most allowed; delete one first", most.unwrap_or_default());
         Error::new(ErrorCode::TooManySaves, detail)
@@ -40,26 +42,26 @@ pub async fn create_save(
 }
 
 /// List my saves
-#[utoipa::path(get, path = "/saves", tag = "Saves", security(("token" = [])), params(Paging),
+#[utoipa::path(get, path = endpoints::LIST_SAVES.path, tag = "Saves", security(("token" = [])), params(Paging),
     responses((status = 200, body = SaveList)))]
 pub async fn list_saves(
     State(app): AppState,
     guest: GuestId,
     Params(paging): Params<Paging>,
-) -> Result<Json<SaveList>> {
-    let listing = app.hall.store.saves_of(guest, paging.page()?).await?;
-    Ok(Json(SaveList { saves: listing.items, next: listing.next.map(|serial| serial.to_string()) }))
+) -> Result<Response> {
+    let fetch = |span| app.store.saves_of(guest, span);
+    lists::answer(&app, paging.span()?, fetch, |saves, next| SaveList { saves, next }).await
 }
 
 /// Get a save
-#[utoipa::path(get, path = "/saves/{id}", tag = "Saves", security(("token" = [])), params(PathId),
+#[utoipa::path(get, path = endpoints::GET_SAVE.path, tag = "Saves", security(("token" = [])), params(PathId),
     responses((status = 200, body = StoredSave)))]
 pub async fn get_save(State(app): AppState, guest: GuestId, PathId(id): PathId) -> Result<Json<StoredSave>> {
-    app.hall.store.save(guest, id).await?.map(Json).ok_or_else(no_such_save)
+    app.store.save(guest, id).await?.map(Json).ok_or_else(no_such_save)
 }
 
 /// Replace a save, as when renaming it
-#[utoipa::path(put, path = "/saves/{id}", tag = "Saves", security(("token" = [])), params(PathId),
+#[utoipa::path(put, path = endpoints::REPLACE_SAVE.path, tag = "Saves", security(("token" = [])), params(PathId),
     request_body = Save, responses((status = 200, body = StoredSave), (status = 422)))]
 pub async fn replace_save(
     State(app): AppState,
@@ -67,13 +69,13 @@ pub async fn replace_save(
     PathId(id): PathId,
     SaveBody(save): SaveBody,
 ) -> Result<Json<StoredSave>> {
-    app.hall.store.replace_save(guest, id, save).await?.map(Json).ok_or_else(no_such_save)
+    app.store.replace_save(guest, id, save, app.clock.now()).await?.map(Json).ok_or_else(no_such_save)
 }
 
 /// Delete a save
-#[utoipa::path(delete, path = "/saves/{id}", tag = "Saves", security(("token" = [])), params(PathId),
+#[utoipa::path(delete, path = endpoints::DELETE_SAVE.path, tag = "Saves", security(("token" = [])), params(PathId),
     responses((status = 204)))]
 pub async fn delete_save(State(app): AppState, guest: GuestId, PathId(id): PathId) -> Result<StatusCode> {
-    let existed = app.hall.store.database().delete_save(guest, id).await?;
+    let existed = app.store.delete_save(guest, id).await?;
     existed.then_some(StatusCode::NO_CONTENT).ok_or_else(no_such_save)
 }

@@ -1,80 +1,93 @@
-//! What nodes tell each other through PostgreSQL: that a game has changed, and who is connected.
+//! What nodes tell each other through PostgreSQL: that a topic has changed, and who follows it.
+//!
+//! A notification is a topic, a space, and either its version or the word `presence`. The `game` column of
+//! the `presence` table holds any topic.
 
-use std::{convert::Infallible, future::poll_fn, time::Duration};
+use std::{convert::Infallible, future::poll_fn};
 
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tokio_postgres::AsyncMessage;
 
-use super::connect::{Connector, TIMEOUT, too_slow};
+use super::{
+    lease::{connection_closed, within},
+    pool::Pool,
+};
 use crate::{
-    code::Id,
-    store::{Result, StoreError},
+    store::error::Result,
+    topic::{Audience, Topic},
 };
 
-const PROBE_EVERY: Duration = Duration::from_secs(3);
-const RECONNECT_AFTER: Duration = Duration::from_millis(500);
+/// The channel that every node listens to.
+pub(super) const CHANNEL: &str = "tictactoe";
 
 /// A reason to read again. It says nothing that the database does not.
-pub enum Hint {
-    /// The game has reached this version or, without one, its presence has changed.
-    Game(Id, Option<u32>),
-    /// The link is new, so any hint may have been missed.
-    Everything,
+#[derive(Clone, Copy)]
+pub enum Notice {
+    /// The topic has reached this version.
+    Changed(Topic, u32),
+    /// A socket on the topic has come or gone.
+    Presence(Topic),
+    /// The link is new, so any notice may have been missed.
+    Linked,
     /// The link is down. This repeats for as long as it is.
-    Outage,
+    Unlinked,
+}
+
+impl Notice {
+    fn from_payload(payload: &str) -> Option<Self> {
+        let (topic, news) = payload.split_once(' ')?;
+        let topic = topic.parse().ok()?;
+        Some(news.parse().map_or(Self::Presence(topic), |version| Self::Changed(topic, version)))
+    }
 }
 
 /// This node's place among the others.
 pub struct Cluster {
-    connector: Connector,
+    pool: Pool,
     node: i64,
 }
 
 impl Cluster {
-    pub(super) fn new(connector: Connector) -> Self {
-        Self { connector, node: rand::random() }
+    pub fn join(pool: Pool) -> Self {
+        Self { pool, node: rand::random() }
     }
 
-    /// Passes on hints for ever, reconnecting whenever the link is lost.
-    pub async fn listen(&self, on_hint: impl Fn(Hint)) -> Infallible {
+    /// Passes on notices for ever, reconnecting whenever the link is lost.
+    pub async fn listen(&self, on_notice: &dyn Fn(Notice)) -> Infallible {
         let mut last_cause = String::new();
         loop {
-            let Err(cause) = self.listen_once(&on_hint).await;
-            on_hint(Hint::Outage);
+            let Err(cause) = self.listen_once(on_notice).await;
+            on_notice(Notice::Unlinked);
             let cause = cause.to_string();
             if cause != last_cause {
                 tracing::warn!(cause, "lost the link to PostgreSQL; reconnecting");
             }
             last_cause = cause;
-            sleep(RECONNECT_AFTER).await;
+            sleep(self.pool.timeouts.postgres_retry).await;
         }
     }
 
-    async fn listen_once(&self, on_hint: &impl Fn(Hint)) -> Result<Infallible> {
-        let connecting = self.connector.config.connect(self.connector.tls.clone());
-        let (client, mut connection) = timeout(TIMEOUT, connecting).await.map_err(|_| too_slow())??;
+    async fn listen_once(&self, on_notice: &dyn Fn(Notice)) -> Result<Infallible> {
+        let Pool { config, tls, timeouts, .. } = &self.pool;
+        let (client, mut connection) = within(timeouts.postgres_call, config.connect(tls.clone())).await??;
         let receive = async {
             while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {
                 if let AsyncMessage::Notification(notification) = message?
-                    && let Some((id, version)) = notification.payload().split_once(' ')
-                    && let Ok(id) = id.parse()
+                    && let Some(notice) = Notice::from_payload(notification.payload())
                 {
-                    on_hint(Hint::Game(id, version.parse().ok()));
+                    on_notice(notice);
                 }
             }
-            Err(StoreError::Unavailable("the connection closed".to_owned()))
-        };
-        let run = async |sql| -> Result<()> {
-            Ok(timeout(TIMEOUT, client.batch_execute(sql)).await.map_err(|_| too_slow())??)
+            Err(connection_closed())
         };
         // A link that died silently looks idle, so only a probe can tell.
         let probe = async {
-            run("LISTEN tictactoe").await?;
+            within(timeouts.postgres_call, client.batch_execute(&format!("LISTEN {CHANNEL}"))).await??;
             tracing::info!("linked to PostgreSQL");
-            on_hint(Hint::Everything);
+            on_notice(Notice::Linked);
             loop {
-                sleep(PROBE_EVERY).await;
-                run("SELECT 1").await?;
+                sleep(timeouts.node_beat).await;
+                within(timeouts.postgres_call, client.batch_execute("SELECT 1")).await??;
             }
         };
         tokio::select! {
@@ -83,18 +96,16 @@ impl Cluster {
         }
     }
 
-    /// Says that this node lives, and clears away the presence of any that has been silent for 10 s.
+    /// Says that this node lives, and clears away the presence of any that has been silent for too long.
     ///
-    /// True if the others did not know of this node, so that it must tell them its presence again.
+    /// Gives true if the others did not know of this node, so that it must tell them its presence again.
     pub async fn beat(&self) -> Result<bool> {
-        let is_known = self
-            .connector
-            .any("UPDATE nodes SET seen_at = now() WHERE id = $1 RETURNING id", &[&self.node])
-            .await?;
-        if !is_known {
-            self.connector.query("INSERT INTO nodes VALUES ($1, now())", &[&self.node]).await?;
+        let sql = "UPDATE nodes SET seen_at = now() WHERE id = $1 RETURNING id";
+        let is_new = self.pool.query(sql, &[&self.node]).await?.is_empty();
+        if is_new {
+            self.pool.query("INSERT INTO nodes VALUES ($1, now())", &[&self.node]).await?;
         }
-        self.forget_nodes(None).await.map(|()| !is_known)
+        self.forget_nodes(None).await.map(|()| is_new)
     }
 
     pub async fn leave(&self) -> Result<()> {
@@ -102,33 +113,38 @@ impl Cluster {
     }
 
     async fn forget_nodes(&self, also: Option<i64>) -> Result<()> {
-        let sql = "WITH gone AS (DELETE FROM nodes WHERE seen_at < now() - interval '10 s' OR id = $1 RETURNING id),
+        // Silence is measured by the database's clock, which is the only one that all nodes share.
+        let sql = "WITH gone AS (DELETE FROM nodes WHERE seen_at < now() - make_interval(secs => $1) OR id = $2 RETURNING id),
                         emptied AS (DELETE FROM presence WHERE node IN (SELECT id FROM gone) RETURNING game)
-                   SELECT pg_notify('tictactoe', game || ' presence') FROM emptied";
-        self.connector.query(sql, &[&also]).await.map(drop)
-    }
-
-    /// Tells the others how many sockets of player 1, player 2 and watchers this node has on a game.
-    pub async fn share_presence(&self, game: Id, sockets: [u32; 3]) -> Result<()> {
-        let sql = "WITH emptied AS (DELETE FROM presence WHERE game = $1 AND node = $2 AND $6),
-                        counted AS (INSERT INTO presence SELECT $1, $2, $3, $4, $5 WHERE NOT $6
-                                    ON CONFLICT (game, node) DO UPDATE SET player_1 = $3, player_2 = $4, watchers = $5)
-                   SELECT pg_notify('tictactoe', $1 || ' presence')";
-        let [one, two, watchers] = sockets.map(i64::from);
-        self.connector
-            .query(sql, &[&game.as_str(), &self.node, &one, &two, &watchers, &(sockets == [0; 3])])
+                   SELECT pg_notify($3, game || ' presence') FROM emptied";
+        self.pool
+            .query(sql, &[&self.pool.timeouts.node_silence.as_secs_f64(), &also, &CHANNEL])
             .await
             .map(drop)
     }
 
-    pub async fn presence_elsewhere(&self, game: Id) -> Result<[u32; 3]> {
+    /// Tells the others who follows a topic through this node.
+    pub async fn share_audience(&self, topic: Topic, here: Audience) -> Result<()> {
+        let sql = "WITH emptied AS (DELETE FROM presence WHERE game = $1 AND node = $2 AND $6),
+                        counted AS (INSERT INTO presence SELECT $1, $2, $3, $4, $5 WHERE NOT $6
+                                    ON CONFLICT (game, node) DO UPDATE SET player_1 = $3, player_2 = $4, watchers = $5)
+                   SELECT pg_notify($7, $1 || ' presence')";
+        let ([one, two], watchers) = (here.players.map(i64::from), i64::from(here.watchers));
+        let (topic, is_empty) = (topic.to_string(), here == Audience::default());
+        self.pool
+            .query(sql, &[&topic, &self.node, &one, &two, &watchers, &is_empty, &CHANNEL])
+            .await
+            .map(drop)
+    }
+
+    pub async fn audience_elsewhere(&self, topic: Topic) -> Result<Audience> {
         let sql = "SELECT player_1, player_2, watchers FROM presence WHERE game = $1 AND node <> $2";
-        let mut totals = [0u32; 3];
-        for row in self.connector.query(sql, &[&game.as_str(), &self.node]).await? {
-            for (column, total) in totals.iter_mut().enumerate() {
-                *total = total.saturating_add(row.try_get::<_, i64>(column)?.try_into().unwrap_or_default());
-            }
+        let mut total = Audience::default();
+        for row in self.pool.query(sql, &[&topic.to_string(), &self.node]).await? {
+            let count =
+                |column: usize| row.try_get(column).map(|count: i64| count.try_into().unwrap_or_default());
+            total = total.plus(Audience { players: [count(0)?, count(1)?], watchers: count(2)? });
         }
-        Ok(totals)
+        Ok(total)
     }
 }

@@ -9,7 +9,7 @@ use tokio_postgres::{
     types::{ToSql, Type},
 };
 
-use super::Postgres;
+use super::pool::Pool;
 
 /// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
 const TABLES: [(&str, Option<&str>); 5] = [
@@ -20,13 +20,13 @@ const TABLES: [(&str, Option<&str>); 5] = [
     ("saves", Some("serial")),
 ];
 
-impl Postgres {
+impl Pool {
     /// Gives the number of rows copied, by table.
     pub async fn import(&self, source: &mut Connection) -> anyhow::Result<Vec<(&'static str, u64)>> {
         // One snapshot, in case a server is still writing.
         let source = source.transaction()?;
-        let session = self.0.exclusively("import").await?;
-        let target = session.unhurried().await?;
+        let lease = self.begin(Some("import")).await?;
+        let target = lease.unhurried().await?;
         let mut counts = Vec::new();
         for (table, counter) in TABLES {
             target.batch_execute(&format!("LOCK TABLE {table}")).await?;
@@ -59,7 +59,7 @@ impl Postgres {
                 target.batch_execute(&go_on_counting).await?;
             }
         }
-        session.commit().await?;
+        lease.commit().await?;
         Ok(counts)
     }
 }

@@ -5,6 +5,8 @@ use std::{fs, path::Path, time::Duration};
 use anyhow::{anyhow, ensure};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use crate::store::error::too_new;
+
 /// `PRAGMA user_version` counts how many of these have run. A released one never changes.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
 
@@ -79,6 +81,6 @@ fn schema_version(connection: &Connection) -> anyhow::Result<usize> {
     let version = usize::try_from(number("PRAGMA user_version")?).unwrap_or(usize::MAX);
     let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
     ensure!(is_empty || number("PRAGMA application_id")? == APPLICATION_ID, "it belongs to another program");
-    ensure!(version <= MIGRATIONS.len(), crate::store::too_new(version, MIGRATIONS.len()));
+    ensure!(version <= MIGRATIONS.len(), too_new(version, MIGRATIONS.len()));
     Ok(version)
 }

@@ -1,11 +1,15 @@
 //! The thread that owns the connection. Writes that arrive together share one commit, and so one sync.
 
-use std::{io, thread, time::Duration};
+use std::{fs::File, path::Path, thread, time::Duration};
 
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::store::{Result, StoreError};
+use super::{execute, open};
+use crate::store::{
+    error::{Result, StoreError},
+    statement::{Rows, Statement, Transaction},
+};
 
 /// The most jobs in one commit, and in the queue for the next.
 const BATCH: usize = 1024;
@@ -14,47 +18,27 @@ const BATCH: usize = 1024;
 const BUSY: usize = 3;
 const GATHERING: Duration = Duration::from_millis(2);
 
-pub struct Worker(mpsc::Sender<Request>);
+pub struct Worker {
+    jobs: mpsc::Sender<Job>,
+    _claim: Option<File>,
+}
 
-enum Request {
-    Read(Box<dyn Job>),
-    Write(Box<dyn Job>),
+enum Job {
+    Read(Read),
+    Write(Write),
     Close,
 }
 
-trait Job: Send {
-    /// Runs the statements, and holds their result back.
-    fn run(&mut self, connection: &Connection) -> Result<()>;
-    /// Gives the caller that result, if `verdict` says that it stands.
-    fn answer(self: Box<Self>, verdict: Result<()>);
+struct Read {
+    query: Statement,
+    caller: oneshot::Sender<Result<Rows>>,
 }
 
-struct Call<F, T> {
-    statements: F,
-    result: Option<T>,
-    caller: oneshot::Sender<Result<T>>,
-}
-
-/// May run twice: when a shared commit fails, each of its jobs is tried alone.
-pub trait Statements<T>: Fn(&Connection) -> rusqlite::Result<T> + Send + 'static {}
-impl<T, F: Fn(&Connection) -> rusqlite::Result<T> + Send + 'static> Statements<T> for F {}
-
-impl<F: Statements<T>, T: Send> Job for Call<F, T> {
-    fn run(&mut self, connection: &Connection) -> Result<()> {
-        self.result = Some((self.statements)(connection)?);
-        Ok(())
-    }
-
-    fn answer(self: Box<Self>, verdict: Result<()>) {
-        let Self { caller, result, .. } = *self;
-        let _ = caller.send(verdict.and_then(|()| result.ok_or_else(closed)));
-    }
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Unavailable(error.to_string())
-    }
+struct Write {
+    transaction: Transaction,
+    /// The answer, which is held back until the shared commit is on disk.
+    is_written: bool,
+    caller: oneshot::Sender<Result<bool>>,
 }
 
 fn closed() -> StoreError {
@@ -62,54 +46,52 @@ fn closed() -> StoreError {
 }
 
 impl Worker {
-    pub fn start(connection: Connection) -> io::Result<Self> {
-        let (sender, mut receiver) = mpsc::channel(BATCH);
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        let connection = open::open(path)?;
+        let (jobs, mut receiver) = mpsc::channel(BATCH);
         // The receiver outlives the connection, since `close` waits for it to go.
         thread::Builder::new().name("sqlite".to_owned()).spawn(move || work(connection, &mut receiver))?;
-        Ok(Self(sender))
+        Ok(Self { jobs, _claim: open::claim(path) })
     }
 
-    pub async fn read<T: Send + 'static>(&self, statements: impl Statements<T>) -> Result<T> {
-        self.call(Request::Read, statements).await
+    pub async fn read(&self, query: Statement) -> Result<Rows> {
+        let (caller, answer) = oneshot::channel();
+        self.jobs.send(Job::Read(Read { query, caller })).await.map_err(|_| closed())?;
+        answer.await.map_err(|_| closed())?
     }
 
     /// Returns once the write is on disk.
-    pub async fn write<T: Send + 'static>(&self, statements: impl Statements<T>) -> Result<T> {
-        self.call(Request::Write, statements).await
+    pub async fn commit(&self, transaction: Transaction) -> Result<bool> {
+        let (caller, answer) = oneshot::channel();
+        self.jobs
+            .send(Job::Write(Write { transaction, is_written: false, caller }))
+            .await
+            .map_err(|_| closed())?;
+        answer.await.map_err(|_| closed())?
     }
 
     pub async fn close(&self) {
-        let _ = self.0.send(Request::Close).await;
-        self.0.closed().await;
-    }
-
-    async fn call<T: Send + 'static>(
-        &self,
-        kind: fn(Box<dyn Job>) -> Request,
-        statements: impl Statements<T>,
-    ) -> Result<T> {
-        let (caller, answer) = oneshot::channel();
-        self.0.send(kind(Box::new(Call { statements, result: None, caller }))).await.map_err(|_| closed())?;
-        answer.await.map_err(|_| closed())?
+        let _ = self.jobs.send(Job::Close).await;
+        self.jobs.closed().await;
     }
 }
 
-fn work(connection: Connection, requests: &mut mpsc::Receiver<Request>) {
+fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
     let (mut batch, mut is_open) = (Vec::new(), true);
-    while is_open && requests.blocking_recv_many(&mut batch, BATCH) > 0 {
+    while is_open && jobs.blocking_recv_many(&mut batch, BATCH) > 0 {
         let (mut reads, mut writes) = (Vec::new(), Vec::new());
-        for request in batch.drain(..) {
-            match request {
-                Request::Read(job) => reads.push(job),
-                Request::Write(job) => writes.push(job),
-                Request::Close => is_open = false,
+        for job in batch.drain(..) {
+            match job {
+                Job::Read(read) => reads.push(read),
+                Job::Write(write) => writes.push(write),
+                Job::Close => is_open = false,
             }
         }
-        // Apart from the writes, so that no read sees what may yet be rolled back.
-        read(&connection, reads);
+        // Reads run apart from the writes, so that none sees what may yet be rolled back.
+        read_together(&connection, reads);
         let is_busy = writes.len() >= BUSY;
         if !writes.is_empty() {
-            commit(&connection, writes);
+            commit_together(&connection, writes);
         }
         if is_busy {
             thread::sleep(GATHERING);
@@ -117,36 +99,35 @@ fn work(connection: Connection, requests: &mut mpsc::Receiver<Request>) {
     }
 }
 
-fn execute(connection: &Connection, sql: &str) -> Result<()> {
-    Ok(connection.prepare_cached(sql)?.execute([]).map(drop)?)
-}
-
-fn read(connection: &Connection, jobs: Vec<Box<dyn Job>>) {
-    // Only so that they share the file lock. If it fails, each takes its own.
-    let is_shared = jobs.len() > 1 && execute(connection, "BEGIN").is_ok();
-    for mut job in jobs {
-        let verdict = job.run(connection);
-        job.answer(verdict);
+fn read_together(connection: &Connection, reads: Vec<Read>) {
+    // The transaction only lets them share the file lock. If it fails, each takes its own.
+    let is_shared = reads.len() > 1 && execute::plain(connection, "BEGIN").is_ok();
+    for Read { query, caller } in reads {
+        let _ = caller.send(execute::query(connection, &query).map_err(StoreError::from));
     }
     if is_shared {
-        let _ = execute(connection, "ROLLBACK");
+        let _ = execute::plain(connection, "ROLLBACK");
     }
 }
 
-fn commit(connection: &Connection, mut jobs: Vec<Box<dyn Job>>) {
-    let execute = |sql| execute(connection, sql);
-    let mut one_job_failed = false;
-    let verdict = execute("BEGIN IMMEDIATE")
-        .and_then(|()| {
-            jobs.iter_mut().try_for_each(|job| job.run(connection)).inspect_err(|_| one_job_failed = true)
-        })
-        .and_then(|()| execute("COMMIT"));
+/// When one write fails the shared commit, each is tried again alone.
+fn commit_together(connection: &Connection, mut writes: Vec<Write>) {
+    let mut one_write_failed = false;
+    let run = |write: &mut Write| {
+        execute::transaction(connection, &write.transaction).map(|is_written| write.is_written = is_written)
+    };
+    let verdict = execute::plain(connection, "BEGIN IMMEDIATE")
+        .and_then(|()| writes.iter_mut().try_for_each(run).inspect_err(|_| one_write_failed = true))
+        .and_then(|()| execute::plain(connection, "COMMIT"))
+        .map_err(StoreError::from);
     if !connection.is_autocommit() {
-        let _ = execute("ROLLBACK");
+        let _ = execute::plain(connection, "ROLLBACK");
     }
-    if one_job_failed && jobs.len() > 1 {
-        jobs.into_iter().for_each(|job| commit(connection, vec![job]));
+    if one_write_failed && writes.len() > 1 {
+        writes.into_iter().for_each(|write| commit_together(connection, vec![write]));
     } else {
-        jobs.into_iter().for_each(|job| job.answer(verdict.clone()));
+        for Write { is_written, caller, .. } in writes {
+            let _ = caller.send(verdict.clone().map(|()| is_written));
+        }
     }
 }

@@ -1,0 +1,73 @@
+//! A socket's stay on a channel.
+
+use std::sync::Arc;
+
+use tictactoe_shared::Player;
+use tokio::sync::watch;
+
+use super::{
+    backlog::Chore,
+    channel::{Channel, Versioned},
+    registry::Snapshot,
+};
+use crate::topic::Audience;
+
+/// Follows a channel, and counts as one of its audience until it is dropped.
+pub struct Visit<T: Versioned> {
+    channel: Channel<T>,
+    news: watch::Receiver<Snapshot<T>>,
+    player: Option<Player>,
+}
+
+impl<T: Versioned> Visit<T> {
+    /// Begins as this player's visit, or as a watcher's.
+    pub fn begin(channel: Channel<T>, player: Option<Player>) -> Self {
+        let visit = Self { news: channel.news.subscribe(), channel, player };
+        visit.recount(|here| *here.count_mut(player) += 1);
+        visit
+    }
+
+    pub fn channel(&self) -> &Channel<T> {
+        &self.channel
+    }
+
+    pub fn player(&self) -> Option<Player> {
+        self.player
+    }
+
+    /// Counts the visit as this player's from now on, or as a watcher's.
+    pub fn count_as(&mut self, player: Option<Player>) {
+        if player != self.player {
+            self.recount(|here| {
+                *here.count_mut(self.player) -= 1;
+                *here.count_mut(player) += 1;
+            });
+            self.player = player;
+        }
+    }
+
+    /// Waits until there is news since the last [`Self::catch_up`].
+    pub async fn wait_for_news(&mut self) {
+        // This cannot fail, since the channel holds a sender.
+        let _ = self.news.changed().await;
+    }
+
+    /// Gives the newest state, and the audience on all nodes.
+    pub fn catch_up(&mut self) -> (Arc<T>, Audience) {
+        let snapshot = self.news.borrow_and_update();
+        (snapshot.state.clone(), snapshot.here.plus(snapshot.elsewhere))
+    }
+
+    fn recount(&self, change: impl FnOnce(&mut Audience)) {
+        self.channel.recount(|snapshot| change(&mut snapshot.here));
+        if let Some(backlog) = &self.channel.slot.broadcast.backlog {
+            backlog.add(self.channel.slot.topic, Chore::EXCHANGE_AUDIENCE);
+        }
+    }
+}
+
+impl<T: Versioned> Drop for Visit<T> {
+    fn drop(&mut self) {
+        self.recount(|here| *here.count_mut(self.player) -= 1);
+    }
+}

@@ -1,0 +1,172 @@
+//! What a game's WebSocket does: snapshots out, commands in.
+
+use std::{pin::pin, sync::Arc};
+
+use axum::{
+    Extension,
+    extract::{
+        State,
+        ws::{WebSocketUpgrade, close_code, rejection::WebSocketUpgradeRejection},
+    },
+    response::Response,
+};
+use tictactoe_shared::{
+    Player,
+    internal::{Command, endpoints},
+    wire::{ClientMessage, ErrorCode, Presence, ServerMessage},
+};
+
+use super::{body, caller::Viewer, params::PathId};
+use crate::{
+    broadcast::Visit,
+    error::{Error, Result},
+    hosted::HostedGame,
+    http::{
+        app::{App, AppState},
+        client::Client,
+        limits::Rate,
+        socket::{Ended, Event, Socket},
+    },
+    time::Time,
+};
+
+/// Follow and play a game over a WebSocket
+///
+/// The server sends `game` and `presence` messages. A client may send `auth`, `move`, `resign`,
+/// `claim`, `rematch` and `ping`; `docs/api.md` has each one.
+#[utoipa::path(get, path = endpoints::OPEN_SOCKET.path, tag = "Playing", params(PathId), responses((status = 101)))]
+pub async fn open_socket(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    viewer: Viewer,
+    PathId(id): PathId,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    let channel = app.hall.enter(id).await?;
+    Socket::accept(upgrade, app.clone(), client, move |socket| {
+        let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
+        let visit = Visit::begin(channel, player);
+        let mut conversation = Conversation { app, client, viewer, socket, visit, shown: Shown::default() };
+        async move {
+            let _ = conversation.run().await;
+            Box::pin(conversation.app.matchmaker.end_visit(conversation.visit)).await;
+        }
+    })
+}
+
+struct Conversation {
+    app: Arc<App>,
+    client: Client,
+    viewer: Viewer,
+    socket: Socket,
+    visit: Visit<HostedGame>,
+    shown: Shown,
+}
+
+/// What the client has last been sent.
+#[derive(Default)]
+struct Shown {
+    version: u32,
+    claim_at: Option<Time>,
+    presence: Option<Presence>,
+}
+
+/// What the client is owed besides any news.
+enum Answer {
+    Nothing,
+    Game,
+    Pong,
+    Refusal(Error),
+}
+
+impl Conversation {
+    async fn run(&mut self) -> Result<(), Ended> {
+        self.app.matchmaker.note_visit(&self.visit).await;
+        let mut answer = Answer::Game;
+        loop {
+            self.send_news(answer).await?;
+            let event = self.socket.next(pin!(self.visit.wait_for_news())).await?;
+            answer = match event {
+                // The box spares an idle socket the room for a command's state.
+                Event::Text(text) => Box::pin(self.obey(&text)).await.unwrap_or_else(Answer::Refusal),
+                Event::Refused(refusal) => Answer::Refusal(refusal),
+                Event::News | Event::Heartbeat => {
+                    self.app.matchmaker.note_visit(&self.visit).await;
+                    Answer::Nothing
+                }
+            };
+        }
+    }
+
+    async fn obey(&mut self, text: &str) -> Result<Answer> {
+        let command = match body::parse(text)? {
+            ClientMessage::Ping {} => return Ok(Answer::Pong),
+            ClientMessage::Auth { token } => {
+                self.viewer.guest = Some(self.app.recognise(&token).await?);
+                self.visit.count_as(self.player());
+                self.app.matchmaker.note_visit(&self.visit).await;
+                return Ok(Answer::Game);
+            }
+            ClientMessage::Move { square, ply } => Command::Move { square, ply },
+            ClientMessage::Resign {} => Command::Resign,
+            ClientMessage::Claim {} => Command::Claim,
+            ClientMessage::Rematch {} => {
+                self.app.limits.spend(Rate::Games, self.client).map(|()| Command::Rematch)?
+            }
+            _ => return Err(Error::bad_request("this server does not take that message")),
+        };
+        let watching =
+            || Error::new(ErrorCode::Unauthorized, "send `auth` first; until then you are watching");
+        self.app
+            .referee
+            .apply(self.visit.channel(), self.viewer.guest.ok_or_else(watching)?, &command)
+            .await?;
+        Ok(Answer::Game)
+    }
+
+    fn player(&self) -> Option<Player> {
+        self.viewer.guest.and_then(|guest| self.visit.channel().latest().player_of(guest))
+    }
+
+    /// Sends the answer and whatever has changed, in one write.
+    async fn send_news(&mut self, answer: Answer) -> Result<(), Ended> {
+        match self.gather_news(answer) {
+            Some(messages) => self.socket.send(messages).await,
+            None => Err(self.socket.close(close_code::RESTART, "the database was restored").await),
+        }
+    }
+
+    /// Gives `None` if the game has gone back in time, since versions never fall on one socket.
+    fn gather_news(&mut self, answer: Answer) -> Option<Vec<ServerMessage>> {
+        // The guest may have joined since this socket opened.
+        self.visit.count_as(self.player());
+        let (game, audience) = self.visit.catch_up();
+        if game.version() < self.shown.version {
+            return None;
+        }
+        let claim_at = game.claim_at(self.app.hall.claims());
+        let owes_game = match answer {
+            Answer::Game => true,
+            // A game in front of a refusal could pass for the answer.
+            Answer::Refusal(_) => false,
+            // An outage moves the deadline, but not the version.
+            Answer::Nothing | Answer::Pong => claim_at != self.shown.claim_at,
+        };
+        let mut messages = Vec::new();
+        if owes_game || game.version() > self.shown.version {
+            (self.shown.version, self.shown.claim_at) = (game.version(), claim_at);
+            messages.push(ServerMessage::Game { game: Box::new(self.viewer.see(&game)) });
+        }
+        match answer {
+            Answer::Pong => messages.push(ServerMessage::Pong),
+            Answer::Refusal(refusal) => messages.push(ServerMessage::Error(refusal.problem)),
+            Answer::Nothing | Answer::Game => {}
+        }
+        let presence = audience.to_presence();
+        if self.shown.presence.as_ref() != Some(&presence) {
+            self.shown.presence = Some(presence.clone());
+            messages.push(ServerMessage::Presence(presence));
+        }
+        Some(messages)
+    }
+}

@@ -1,0 +1,55 @@
+//! What every handler shares.
+
+use std::sync::Arc;
+
+use ipnet::IpNet;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::limits::Limits;
+use crate::{
+    authentication::Tokens, error::Result, guest::GuestId, hall::Hall, metrics::Metrics, offload::Offload,
+    public_url::PublicUrl, quick_match::Matchmaker, referee::Referee, store::Store, thinking::Thinkers,
+    time::Clock, timeouts::Timeouts,
+};
+
+pub struct App {
+    pub store: Arc<Store>,
+    pub tokens: Tokens,
+    pub hall: Arc<Hall>,
+    pub referee: Arc<Referee>,
+    pub matchmaker: Matchmaker,
+    pub thinkers: Arc<Thinkers>,
+    pub offload: Offload,
+    pub metrics: Metrics,
+    pub limits: Limits,
+    pub clock: Clock,
+    pub timeouts: Timeouts,
+    pub public_url: Option<PublicUrl>,
+    pub trusted_proxies: Vec<IpNet>,
+    pub stopping: CancellationToken,
+    /// The connections, sockets and commands that a shutdown waits for.
+    pub tasks: TaskTracker,
+}
+
+pub type AppState = axum::extract::State<Arc<App>>;
+
+impl App {
+    /// Finds the guest who holds `token`, and counts this as a sign of life from them.
+    pub async fn recognise(&self, token: &str) -> Result<GuestId> {
+        let holder = self.tokens.holder_of(token).await?;
+        self.matchmaker.note_request(holder).await;
+        Ok(holder.guest)
+    }
+
+    /// Closes sockets, answers long polls, and waits for the requests under way.
+    pub async fn shut_down(&self) {
+        self.stopping.cancel();
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    /// The path of the public URL, such as `/ttt`. It may be empty.
+    pub fn sub_path(&self) -> &str {
+        self.public_url.as_ref().map_or("", PublicUrl::path)
+    }
+}

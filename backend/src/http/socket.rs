@@ -1,0 +1,158 @@
+//! The transport of a WebSocket: frames, pings, limits and closing. It does not know what the messages mean.
+
+use std::{pin::Pin, sync::Arc, time::Duration};
+
+use axum::{
+    extract::ws::{
+        CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code,
+        rejection::WebSocketUpgradeRejection,
+    },
+    response::Response,
+};
+use futures_util::SinkExt;
+use serde::Serialize;
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
+use tokio_util::{sync::WaitForCancellationFutureOwned, task::task_tracker::TaskTrackerToken};
+
+use super::{
+    app::App,
+    client::Client,
+    limits::{MessageAllowance, WaitPermit},
+};
+use crate::error::{Error, Result};
+
+const MAX_MESSAGE_BYTES: usize = 4 * 1024;
+/// Clients send little, and the default of 128 KiB would be most of a game's memory.
+const READ_BUFFER_BYTES: usize = 256;
+/// Bounds the pongs that pile up for a peer that pings but never reads.
+const MAX_UNSENT_BYTES: usize = 32 * 1024;
+
+/// An open socket. It counts against its address, and a shutdown waits for it, until it is dropped.
+pub struct Socket {
+    stream: WebSocket,
+    app: Arc<App>,
+    allowance: MessageAllowance,
+    heartbeat: Interval,
+    /// How long pings have gone unanswered, in whole heartbeats.
+    silence: Duration,
+    stopping: Pin<Box<WaitForCancellationFutureOwned>>,
+    _holds: (WaitPermit, TaskTrackerToken),
+}
+
+pub enum Event {
+    /// The client sent this text.
+    Text(Utf8Bytes),
+    /// The client sent a message that was not let through.
+    Refused(Error),
+    /// The news that the caller was waiting for has come.
+    News,
+    /// The client is still there, and has been pinged again.
+    Heartbeat,
+}
+
+/// The peer has gone, or has been told to. That is routine, so the cause is not kept.
+pub struct Ended;
+
+impl Socket {
+    /// Answers a request for a socket, and hands the socket to `converse` once it is open.
+    pub fn accept<F: Future<Output = ()> + Send + 'static>(
+        upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+        app: Arc<App>,
+        client: Client,
+        converse: impl FnOnce(Self) -> F + Send + 'static,
+    ) -> Result<Response> {
+        let advice = "this route is a WebSocket; a proxy must pass on the Upgrade and Connection headers";
+        let upgrade = upgrade
+            .map_err(|_| Error::bad_request(advice))?
+            .max_message_size(MAX_MESSAGE_BYTES)
+            .max_frame_size(MAX_MESSAGE_BYTES)
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(MAX_UNSENT_BYTES / 2)
+            .max_write_buffer_size(MAX_UNSENT_BYTES);
+        let holds = (app.limits.begin_wait(client)?, app.tasks.token());
+        Ok(upgrade.on_upgrade(move |stream| converse(Self::new(stream, app, holds))))
+    }
+
+    fn new(stream: WebSocket, app: Arc<App>, holds: (WaitPermit, TaskTrackerToken)) -> Self {
+        let mut heartbeat = interval_at(Instant::now() + app.timeouts.heartbeat, app.timeouts.heartbeat);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        app.metrics.sockets.inc();
+        Self {
+            stream,
+            allowance: app.limits.message_allowance(),
+            heartbeat,
+            silence: Duration::ZERO,
+            stopping: Box::pin(app.stopping.clone().cancelled_owned()),
+            _holds: holds,
+            app,
+        }
+    }
+
+    /// Waits for the client, the heartbeat or `news`, whichever comes first.
+    pub async fn next(&mut self, mut news: Pin<&mut impl Future<Output = ()>>) -> Result<Event, Ended> {
+        loop {
+            let received = tokio::select! {
+                received = self.stream.recv() => received.ok_or(Ended)?,
+                () = &mut news => return Ok(Event::News),
+                _ = self.heartbeat.tick() => return self.beat().await,
+                () = &mut self.stopping => return Err(self.close(close_code::AWAY, "the server is stopping").await),
+            };
+            self.silence = Duration::ZERO;
+            match received.map_err(is_too_large) {
+                Ok(Message::Text(text)) => {
+                    return Ok(self.allowance.spend().map_or_else(Event::Refused, |()| Event::Text(text)));
+                }
+                Ok(Message::Binary(_)) => {
+                    return Ok(Event::Refused(Error::bad_request("messages are JSON text, not binary")));
+                }
+                // The library answers these itself.
+                Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
+                Err(true) => break,
+                Err(false) => return Err(Ended),
+            }
+        }
+        Err(self.close(close_code::SIZE, "a message has at most 4 KiB").await)
+    }
+
+    /// Sends the messages as JSON, in one write.
+    pub async fn send(&mut self, messages: Vec<impl Serialize>) -> Result<(), Ended> {
+        if messages.is_empty() {
+            return Ok(());
+        }
+        let texts = messages.into_iter().filter_map(|message| serde_json::to_string(&message).ok());
+        self.write(texts.map(Message::text).collect()).await
+    }
+
+    pub async fn close(&mut self, code: u16, reason: &'static str) -> Ended {
+        let _ = self.write(vec![Message::Close(Some(CloseFrame { code, reason: reason.into() }))]).await;
+        Ended
+    }
+
+    async fn beat(&mut self) -> Result<Event, Ended> {
+        if self.silence >= self.app.timeouts.socket_silence {
+            return Err(self.close(close_code::AWAY, "pings went unanswered").await);
+        }
+        self.silence += self.app.timeouts.heartbeat;
+        self.write(vec![Message::Ping(Default::default())]).await.map(|()| Event::Heartbeat)
+    }
+
+    async fn write(&mut self, frames: Vec<Message>) -> Result<(), Ended> {
+        let writing = async {
+            for frame in frames {
+                self.stream.feed(frame).await?;
+            }
+            self.stream.flush().await
+        };
+        timeout(self.app.timeouts.socket_write, writing).await.ok().and_then(Result::ok).ok_or(Ended)
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.app.metrics.sockets.dec();
+    }
+}
+
+fn is_too_large(error: axum::Error) -> bool {
+    matches!(error.into_inner().downcast_ref(), Some(tungstenite::Error::Capacity(_)))
+}

@@ -1,0 +1,38 @@
+//! The server with its page, and the terminal game.
+//!
+//! This library is not a public API, and any release may change it. It exists so that tests can start a
+//! [`Server`] in their own process, with a [`Clock`] and [`Timeouts`] of their own. What stays the same from
+//! release to release is the command line, the HTTP API and the stored data.
+
+mod authentication;
+mod broadcast;
+mod cli;
+mod code;
+mod error;
+mod guest;
+mod hall;
+mod hosted;
+mod http;
+mod maintenance;
+mod metrics;
+mod nodes;
+mod offload;
+mod program;
+mod public_url;
+mod quick_match;
+mod referee;
+mod serve;
+mod server;
+mod store;
+mod terminal;
+mod thinking;
+mod time;
+mod timeouts;
+mod topic;
+
+pub use cli::ServeOptions;
+pub use program::run;
+pub use public_url::PublicUrl;
+pub use server::Server;
+pub use time::Clock;
+pub use timeouts::Timeouts;

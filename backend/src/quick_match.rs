@@ -1,0 +1,183 @@
+//! Pairs strangers. The queue is in the store, with a time until which each host counts as there.
+//!
+//! A guest is paired by an ordinary `Join`, so games know nothing of the queue. Requests and sockets only
+//! report their signs of life, and what those mean is decided here.
+
+use std::{sync::Arc, time::Duration};
+
+use tictactoe_shared::{
+    Contestant, Name, Player, Position, Rules, Start, internal::Command, wire::ErrorCode,
+};
+use tokio::{
+    sync::{Mutex, MutexGuard},
+    time::timeout,
+};
+
+use crate::{
+    broadcast::Visit,
+    code::Id,
+    error::{Error, Result},
+    guest::GuestId,
+    hall::Hall,
+    hosted::{HostedGame, Occupant},
+    referee::{ATTEMPTS, Referee},
+    store::{Seeker, Store, StoreError, TokenHolder},
+    time::{Clock, Time},
+    timeouts::Timeouts,
+};
+
+pub struct Matchmaker {
+    store: Arc<Store>,
+    hall: Arc<Hall>,
+    referee: Arc<Referee>,
+    clock: Clock,
+    host_patience: Duration,
+    /// Pairs one guest at a time, so that a crowd does not all reach for the same host.
+    line: Mutex<()>,
+    /// When the database stalls, each in line would otherwise wait out every timeout ahead of them.
+    longest_wait: Duration,
+}
+
+impl Matchmaker {
+    pub fn new(
+        store: Arc<Store>,
+        hall: Arc<Hall>,
+        referee: Arc<Referee>,
+        clock: Clock,
+        timeouts: Timeouts,
+    ) -> Self {
+        let Timeouts { host_patience, pairing_line: longest_wait, .. } = timeouts;
+        Self { store, hall, referee, clock, host_patience, line: Mutex::default(), longest_wait }
+    }
+
+    /// Joins someone who is waiting to play by these rules, or else hosts.
+    pub async fn pair(&self, guest: GuestId, name: Option<Name>, rules: Rules) -> Result<Arc<HostedGame>> {
+        self.join_or_host(self.get_in_line().await?, guest, name, rules).await
+    }
+
+    /// Gives up a waiting game for another host's, if there is one.
+    ///
+    /// Someone who was away is skipped, and so may come back to find a second host waiting too.
+    pub async fn requeue(&self, id: Id, guest: GuestId) -> Result<Arc<HostedGame>> {
+        let channel = self.hall.enter(id).await?;
+        let turn = self.get_in_line().await?;
+        let game = channel.latest();
+        let player = game
+            .player_of(guest)
+            .ok_or_else(|| Error::new(ErrorCode::NotAPlayer, "this is not your game"))?;
+        if !game.is_queued() {
+            return Ok(game);
+        }
+        let rules = game.position().rules();
+        if self.store.queued_games(Seeker { guest, rules, now: self.clock.now() }).await?.other.is_none() {
+            self.set_host_present_until(id, self.end_of_patience()).await;
+            return Ok(game);
+        }
+        match self.referee.apply(&channel, guest, &Command::Cancel).await {
+            Err(refusal) if refusal.code() == ErrorCode::AlreadyStarted => return Ok(channel.latest()),
+            cancelled => cancelled?,
+        };
+        let name = game.occupant(player).map(|host| host.contestant.name.clone());
+        self.join_or_host(turn, guest, name.filter(|name| *name != Name::of_player(player)), rules).await
+    }
+
+    /// Any request with a host's token shows that they are still there.
+    pub async fn note_request(&self, holder: TokenHolder) {
+        if holder.is_queued {
+            let _ = self.store.extend_host_presence(holder.guest, self.end_of_patience()).await;
+        }
+    }
+
+    /// An open socket on a host's game shows that they are still there.
+    pub async fn note_visit(&self, visit: &Visit<HostedGame>) {
+        if let Some((id, _)) = hosted_by(visit) {
+            // The box spares every other socket the room for this call.
+            Box::pin(self.set_host_present_until(id, self.end_of_patience())).await;
+        }
+    }
+
+    /// Ends a socket's visit. If it was a host's last here, no guest is paired between that and the note of it.
+    ///
+    /// This node's count of sockets elsewhere may be stale. So the note is made regardless, and before the
+    /// visit ends: any socket that the host still has hears of that, and renews their place.
+    pub async fn end_visit(&self, visit: Visit<HostedGame>) {
+        let Some((id, host)) = hosted_by(&visit) else { return };
+        let _turn = self.get_in_line().await;
+        if visit.channel().audience_here().players[host.index()] == 1 {
+            self.set_host_present_until(id, Time::LONG_AGO).await;
+        }
+        drop(visit);
+    }
+
+    /// Clears the queue of games that were cancelled, joined by their link or left to expire.
+    pub async fn tidy(&self) -> Result<(), StoreError> {
+        self.store.dequeue_games_that_stopped_waiting().await
+    }
+
+    async fn get_in_line(&self) -> Result<MutexGuard<'_, ()>> {
+        timeout(self.longest_wait, self.line.lock()).await.map_err(|_| Error::contended())
+    }
+
+    async fn join_or_host(
+        &self,
+        turn: MutexGuard<'_, ()>,
+        guest: GuestId,
+        name: Option<Name>,
+        rules: Rules,
+    ) -> Result<Arc<HostedGame>> {
+        for _ in 0..ATTEMPTS {
+            let seeker = Seeker { guest, rules, now: self.clock.now() };
+            let queued = self.store.queued_games(seeker).await?;
+            let Some(id) = queued.own.or(queued.other) else {
+                let game = new_game(seeker, name.clone());
+                if self.store.enqueue(seeker, &game, self.end_of_patience()).await? {
+                    return Ok(Arc::new(game));
+                }
+                continue;
+            };
+            // Joining one's own game changes nothing, and gives it as it stands.
+            match self.join(id, guest, name.clone()).await {
+                Ok(game) if game.is_queued() => {
+                    self.store.set_host_present_until(id, self.end_of_patience()).await?;
+                    return Ok(game);
+                }
+                Ok(game) if queued.own.is_none() => {
+                    // The row is passed over from now on, so the line need not wait for it to go.
+                    drop(turn);
+                    let _ = self.store.dequeue(id).await;
+                    return Ok(game);
+                }
+                Err(error) if error.code() == ErrorCode::Unavailable => return Err(error),
+                // The game has started, ended or expired, or is damaged. It must not stand in the way.
+                Ok(_) | Err(_) => self.store.dequeue(id).await?,
+            }
+        }
+        Err(Error::contended())
+    }
+
+    async fn join(&self, id: Id, guest: GuestId, name: Option<Name>) -> Result<Arc<HostedGame>> {
+        self.referee.apply(&self.hall.enter(id).await?, guest, &Command::Join { name }).await
+    }
+
+    async fn set_host_present_until(&self, game: Id, until: Time) {
+        // If this fails, the host's next sign of life, or its absence, puts it right.
+        let _ = self.store.set_host_present_until(game, until).await;
+    }
+
+    fn end_of_patience(&self) -> Time {
+        self.clock.now() + self.host_patience
+    }
+}
+
+/// The game and its host, if this is a host's visit to a game that is waiting in the queue.
+fn hosted_by(visit: &Visit<HostedGame>) -> Option<(Id, Player)> {
+    let (host, game) = (visit.player()?, visit.channel().latest());
+    game.is_queued().then(|| (game.id(), host))
+}
+
+/// The host is player 1, and starts.
+fn new_game(seeker: Seeker, name: Option<Name>) -> HostedGame {
+    let host = Occupant { guest: Some(seeker.guest), contestant: Contestant::person(Player::One, name) };
+    let position = Position::new(seeker.rules, Start::draw(Some(Player::One), None, &mut rand::rng()));
+    HostedGame::new(Id::random(), position, [Some(host), None], seeker.now).for_quick_match()
+}

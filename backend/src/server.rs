@@ -1,0 +1,109 @@
+//! One running server. It touches nothing that belongs to the whole process, so a test can start several.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use anyhow::Context;
+use tokio::{net::TcpListener, time::timeout};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    authentication::Tokens,
+    cli::ServeOptions,
+    hall::Hall,
+    http::{self, App, Limits},
+    metrics::Metrics,
+    nodes::follow_other_nodes,
+    offload::Offload,
+    quick_match::Matchmaker,
+    referee::Referee,
+    store::{Location, Store, StoreError},
+    thinking::Thinkers,
+    time::Clock,
+    timeouts::Timeouts,
+};
+
+/// A server that has its address and its database, and is ready to run.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    app: Arc<App>,
+}
+
+impl Server {
+    /// Takes the address, opens the database, and puts the parts together.
+    pub async fn open(options: &ServeOptions, clock: Clock, timeouts: Timeouts) -> anyhow::Result<Self> {
+        let listener = http::listen(options.listen).with_context(|| {
+            format!("cannot listen on {} (--listen chooses another address)", options.listen)
+        })?;
+        let metrics = Metrics::new()?;
+        let location = Location::new(options.database.as_ref())?;
+        let store = Arc::new(Store::open(location, timeouts, metrics.commit_seconds.clone()).await?);
+        let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
+        let hall =
+            Arc::new(Hall::new(store.clone(), clock.clone(), claim_after, timeouts.presence_gathering));
+        let thinkers = Arc::new(Thinkers::new());
+        let referee = Arc::new(Referee::new(hall.clone(), thinkers.clone(), clock.clone()));
+        let app = App {
+            tokens: Tokens::new(store.clone(), clock.clone()),
+            matchmaker: Matchmaker::new(
+                store.clone(),
+                hall.clone(),
+                referee.clone(),
+                clock.clone(),
+                timeouts,
+            ),
+            store,
+            hall,
+            referee,
+            thinkers,
+            offload: Offload::new(),
+            metrics,
+            limits: Limits::new(!options.no_rate_limits),
+            clock,
+            timeouts,
+            public_url: options.public_url.clone(),
+            trusted_proxies: options.trusted_proxy.clone(),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        };
+        Ok(Self { address: listener.local_addr()?, listener, app: Arc::new(app) })
+    }
+
+    /// Where it listens, with the port filled in if the system chose that.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until `stop` is ready. Then it closes sockets, lets requests finish and closes the database.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) {
+        let Self { listener, app, .. } = self;
+        tokio::select! {
+            () = stop => {}
+            () = http::accept_connections(listener, app.clone()) => {}
+            () = keep_tidy(&app) => {}
+            () = follow_other_nodes(&app.store, &app.hall, app.timeouts) => {}
+        }
+        tracing::info!("stopping");
+        let _ = timeout(app.timeouts.shutdown_grace, app.shut_down()).await;
+        let _ = timeout(app.timeouts.shutdown_grace, app.store.close()).await;
+    }
+}
+
+async fn keep_tidy(app: &App) {
+    loop {
+        if let Err(cause) = delete_expired_rows(app).await {
+            tracing::warn!(cause = cause.to_string(), "expired invites were not deleted");
+        }
+        app.limits.forget_idle_addresses();
+        app.hall.games().shrink();
+        mimalloc::collect(true);
+        tokio::time::sleep(app.timeouts.upkeep).await;
+    }
+}
+
+async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
+    let now = app.clock.now();
+    app.store.delete_expired_invites(now).await?;
+    app.store.delete_expired_transfers(now).await?;
+    app.matchmaker.tidy().await
+}

@@ -1,0 +1,47 @@
+//! A stretch of a guest's games or saves.
+
+use super::{error::Result, statement::Rows};
+
+/// Up to `limit` rows, newest first, whose serials are below `before`. Serials grow as rows are added.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub before: i64,
+    pub limit: u32,
+}
+
+impl Span {
+    /// One row more than the limit is fetched, to learn whether the list goes on.
+    pub(super) fn rows_to_fetch(self) -> u32 {
+        self.limit + 1
+    }
+}
+
+/// Documents that are fetched but not yet decoded. Decoding replays every move, so the caller chooses the thread.
+pub struct Listing<T> {
+    /// Each document follows its id.
+    documents: Vec<(String, String)>,
+    decode: fn(&str, &str) -> Result<T>,
+    /// The `before` of the rest of the list, if it goes on.
+    pub next: Option<i64>,
+}
+
+impl<T> Listing<T> {
+    /// Takes rows of serial, id and document.
+    pub(super) fn new(rows: Rows, span: Span, decode: fn(&str, &str) -> Result<T>) -> Self {
+        let (mut rows, mut documents, mut last_serial) = (rows.each(), Vec::new(), None);
+        for [serial, id, document] in rows.by_ref().take(span.limit as usize) {
+            last_serial = serial.integer();
+            documents.push((id.into_text().unwrap_or_default(), document.into_text().unwrap_or_default()));
+        }
+        Self { documents, decode, next: rows.next().and(last_serial) }
+    }
+
+    /// A document that cannot be read is logged and left out, so that it does not hide the rest.
+    pub fn decode(self) -> impl Iterator<Item = T> {
+        self.documents.into_iter().filter_map(move |(id, document)| {
+            (self.decode)(&id, &document)
+                .inspect_err(|cause| tracing::error!(cause = cause.to_string(), "a row was skipped"))
+                .ok()
+        })
+    }
+}

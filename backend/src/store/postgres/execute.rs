@@ -1,0 +1,93 @@
+//! Runs the store's statements on PostgreSQL.
+
+use std::error::Error;
+
+use bytes::BytesMut;
+use tokio_postgres::{
+    Row,
+    types::{IsNull, ToSql, Type, to_sql_checked},
+};
+
+use super::{cluster::CHANNEL, lease::Lease, pool::Pool};
+use crate::store::{
+    error::Result,
+    statement::{Rows, SqlValue, Statement, Transaction},
+};
+
+impl Pool {
+    pub async fn read(&self, query: Statement) -> Result<Rows> {
+        let rows = self.query(&sql_of(&query), &parameters_of(&query)).await?;
+        let values = rows.iter().flat_map(|row| (0..row.len()).map(move |column| value_of(row, column)));
+        values.collect::<Result<_>>().map(Rows)
+    }
+
+    /// Says whether the transaction was written.
+    pub async fn commit(&self, transaction: Transaction) -> Result<bool> {
+        let mut notice = transaction.announcement.map(|(topic, version)| format!("{topic} {version}"));
+        // One statement is atomic by itself, so a move takes a single round trip.
+        if let ([only], None) = (&transaction.statements[..], &transaction.lock) {
+            return changes_a_row(&mut self.lease().await?, only, notice).await;
+        }
+        let mut lease = self.begin(transaction.lock.as_deref()).await?;
+        for statement in &transaction.statements {
+            if !changes_a_row(&mut lease, statement, notice.take()).await? {
+                return lease.roll_back().await.map(|()| false);
+            }
+        }
+        lease.commit().await.map(|()| true)
+    }
+}
+
+/// If a row changes, the other nodes get `notice` once the change is committed.
+async fn changes_a_row(lease: &mut Lease, statement: &Statement, notice: Option<String>) -> Result<bool> {
+    let (mut sql, mut parameters) = (sql_of(statement) + " RETURNING 1", parameters_of(statement));
+    if let Some(notice) = &notice {
+        parameters.push(notice);
+        sql = format!(
+            "WITH changed AS ({sql}) SELECT pg_notify('{CHANNEL}', ${}) FROM changed",
+            parameters.len()
+        );
+    }
+    Ok(!lease.query(&sql, &parameters).await?.is_empty())
+}
+
+/// PostgreSQL writes `$1` for `?1`. No statement has any other question mark.
+fn sql_of(statement: &Statement) -> String {
+    statement.sql.replace('?', "$")
+}
+
+fn parameters_of(statement: &Statement) -> Vec<&(dyn ToSql + Sync)> {
+    statement.parameters.iter().map(|parameter| parameter as _).collect()
+}
+
+fn value_of(row: &Row, column: usize) -> Result<SqlValue> {
+    Ok(match *row.columns()[column].type_() {
+        Type::INT8 => row.try_get::<_, Option<i64>>(column)?.into(),
+        // SQLite gives a truth as 0 or 1.
+        Type::BOOL => row.try_get::<_, Option<bool>>(column)?.map(i64::from).into(),
+        _ => row.try_get::<_, Option<String>>(column)?.into(),
+    })
+}
+
+impl ToSql for SqlValue {
+    fn to_sql(
+        &self,
+        kind: &Type,
+        out: &mut BytesMut,
+    ) -> std::result::Result<IsNull, Box<dyn Error + Send + Sync>> {
+        match self {
+            Self::Null => Ok(IsNull::Yes),
+            Self::Integer(number) => number.to_sql_checked(kind, out),
+            Self::Text(text) => text.to_sql_checked(kind, out),
+            Self::Id(id) => id.as_str().to_sql_checked(kind, out),
+            Self::Hash(hash) => hash.0.as_slice().to_sql_checked(kind, out),
+        }
+    }
+
+    /// Each variant checks the type for itself.
+    fn accepts(_: &Type) -> bool {
+        true
+    }
+
+    to_sql_checked!();
+}

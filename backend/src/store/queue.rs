@@ -1,0 +1,100 @@
+//! The quick match queue: who hosts a game by which rules, and until when they count as there.
+//!
+//! Changing a game does not touch the queue. So a row may outlast its game's wait, and then it is passed over.
+
+use tictactoe_shared::Rules;
+
+use super::{
+    database::Store,
+    error::Result,
+    games,
+    statement::{SqlValue, Transaction, statement},
+};
+use crate::{code::Id, guest::GuestId, hosted::HostedGame, time::Time};
+
+/// A guest who is looking for a quick match.
+#[derive(Clone, Copy)]
+pub struct Seeker {
+    pub guest: GuestId,
+    pub rules: Rules,
+    pub now: Time,
+}
+
+impl Seeker {
+    /// Equal rules give equal text.
+    fn rules_text(self) -> String {
+        serde_json::json!(self.rules).to_string()
+    }
+}
+
+/// The games in the queue that have a seeker's rules.
+#[derive(Default)]
+pub struct QueuedGames {
+    /// The seeker's own game, which may have stopped waiting.
+    pub own: Option<Id>,
+    /// The game of the host who has waited longest, among the others who are still there.
+    pub other: Option<Id>,
+}
+
+/// The condition that a queue row's game still has a free seat. Only such a game can expire.
+macro_rules! game_is_waiting {
+    () => {
+        "EXISTS (SELECT 1 FROM games WHERE id = queue.game AND expires_at IS NOT NULL)"
+    };
+}
+
+/// Selects the games that guest `?1` could join, by the rules `?2` and at the time `?3`.
+macro_rules! games_to_join {
+    () => {
+        concat!(
+            "SELECT game FROM queue WHERE guest <> ?1 AND rules = ?2 AND present_until > ?3 AND ",
+            game_is_waiting!()
+        )
+    };
+}
+
+impl Store {
+    pub async fn queued_games(&self, seeker: Seeker) -> Result<QueuedGames> {
+        let sql = concat!(
+            "SELECT (SELECT game FROM queue WHERE guest = ?1 AND rules = ?2), (",
+            games_to_join!(),
+            " ORDER BY serial LIMIT 1)"
+        );
+        let row = self.read(statement!(sql, seeker.guest, seeker.rules_text(), seeker.now)).await?.first();
+        let id = |column: SqlValue| column.into_text()?.parse().ok();
+        Ok(row.map(|[own, other]| QueuedGames { own: id(own), other: id(other) }).unwrap_or_default())
+    }
+
+    /// Stores and queues the seeker's game. Gives false, with nothing stored, if its id is taken or
+    /// [`Self::queued_games`] would now find a game.
+    pub async fn enqueue(&self, seeker: Seeker, game: &HostedGame, present_until: Time) -> Result<bool> {
+        let sql = concat!(
+            "INSERT INTO queue (guest, rules, game, present_until) SELECT ?1, ?2, ?4, ?5 WHERE NOT EXISTS (",
+            games_to_join!(),
+            ") ON CONFLICT DO NOTHING"
+        );
+        let rules = seeker.rules_text();
+        let enqueue = statement!(sql, seeker.guest, rules.clone(), seeker.now, game.id(), present_until);
+        self.commit(Transaction::of(enqueue).then(games::insert(game)?).locking(rules)).await
+    }
+
+    pub async fn dequeue(&self, game: Id) -> Result<()> {
+        self.write(statement!("DELETE FROM queue WHERE game = ?1", game)).await.map(drop)
+    }
+
+    pub async fn dequeue_games_that_stopped_waiting(&self) -> Result<()> {
+        self.write(statement!(concat!("DELETE FROM queue WHERE NOT ", game_is_waiting!()))).await.map(drop)
+    }
+
+    pub async fn set_host_present_until(&self, game: Id, until: Time) -> Result<()> {
+        self.write(statement!("UPDATE queue SET present_until = ?2 WHERE game = ?1", game, until))
+            .await
+            .map(drop)
+    }
+
+    /// Leaves out games whose socket has closed, since a request elsewhere is no return to those.
+    pub async fn extend_host_presence(&self, guest: GuestId, until: Time) -> Result<()> {
+        let sql = "UPDATE queue SET present_until = ?2 WHERE guest = ?1 AND present_until > 0";
+        self.write(statement!(sql, guest, until)).await.map(drop)
+    }
+}

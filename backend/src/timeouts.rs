@@ -1,0 +1,68 @@
+//! How long the server waits for things.
+
+use std::time::Duration;
+
+/// The binary always runs with the defaults. A test shortens the waits that it would otherwise sit through.
+#[derive(Clone, Copy, Debug)]
+pub struct Timeouts {
+    /// How long a request's headers may take, which is also how long an idle connection stays open.
+    pub request_headers: Duration,
+    /// How long a request's body may take.
+    pub request_body: Duration,
+    /// How long a long poll waits for news. Proxies start to give up after 30 s.
+    pub long_poll: Duration,
+
+    /// How often a socket is pinged, which keeps proxies from closing an idle one.
+    pub heartbeat: Duration,
+    /// How long pings may go unanswered before a socket is closed.
+    pub socket_silence: Duration,
+    /// How long a write to a socket may wait for the peer to read.
+    pub socket_write: Duration,
+    /// How long comings and goings are gathered before a crowd is told of them.
+    pub presence_gathering: Duration,
+
+    /// How long a quick match's host counts as there after a sign of life.
+    pub host_patience: Duration,
+    /// How long a guest waits for their turn to be paired.
+    pub pairing_line: Duration,
+
+    /// How long a call to PostgreSQL may take. A link that died silently would otherwise hold it for minutes.
+    pub postgres_call: Duration,
+    /// How long PostgreSQL itself lets a statement run. It is shorter than a call, since hanging up does not
+    /// end a statement that waits for a lock.
+    pub postgres_statement: Duration,
+    /// How long to pause before trying PostgreSQL again.
+    pub postgres_retry: Duration,
+    /// How often a node tells the others that it lives, and tests its link to them.
+    pub node_beat: Duration,
+    /// How long a node may be silent before its sockets stop counting as present.
+    pub node_silence: Duration,
+
+    /// How often expired rows are deleted and spare memory is given back.
+    pub upkeep: Duration,
+    /// How long requests and sockets get to finish when the server stops, and then the database.
+    pub shutdown_grace: Duration,
+}
+
+impl Default for Timeouts {
+    fn default() -> Self {
+        Self {
+            request_headers: Duration::from_secs(15),
+            request_body: Duration::from_secs(15),
+            long_poll: Duration::from_secs(25),
+            heartbeat: Duration::from_secs(10),
+            socket_silence: Duration::from_secs(20),
+            socket_write: Duration::from_secs(10),
+            presence_gathering: Duration::from_secs(1),
+            host_patience: Duration::from_secs(30),
+            pairing_line: Duration::from_secs(5),
+            postgres_call: Duration::from_secs(5),
+            postgres_statement: Duration::from_secs(4),
+            postgres_retry: Duration::from_millis(500),
+            node_beat: Duration::from_secs(3),
+            node_silence: Duration::from_secs(10),
+            upkeep: Duration::from_secs(10),
+            shutdown_grace: Duration::from_secs(2),
+        }
+    }
+}

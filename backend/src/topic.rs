@@ -1,0 +1,58 @@
+//! The things that clients can follow live, and the count of who follows each.
+
+use std::{fmt, str::FromStr};
+
+use tictactoe_shared::{Player, wire::Presence};
+
+use crate::code::{Id, ParseCodeError};
+
+/// Names one thing that clients can follow.
+///
+/// Nodes name a topic to each other by its text. A game's is its bare code, so another kind needs a prefix.
+/// A node ignores text that it cannot read, which lets nodes be upgraded one at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Game(Id),
+}
+
+impl fmt::Display for Topic {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(id) => id.fmt(formatter),
+        }
+    }
+}
+
+impl FromStr for Topic {
+    type Err = ParseCodeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self::Game)
+    }
+}
+
+/// How many sockets follow a topic. Where a topic has no players, everyone is a watcher.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Audience {
+    pub players: [u32; 2],
+    pub watchers: u32,
+}
+
+impl Audience {
+    /// The count of this player's sockets or, for `None`, of the watchers'.
+    pub fn count_mut(&mut self, player: Option<Player>) -> &mut u32 {
+        player.map_or(&mut self.watchers, |player| &mut self.players[player.index()])
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            players: [0, 1].map(|index| self.players[index].saturating_add(other.players[index])),
+            watchers: self.watchers.saturating_add(other.watchers),
+        }
+    }
+
+    pub fn to_presence(self) -> Presence {
+        let online = Player::BOTH.into_iter().filter(|player| self.players[player.index()] > 0);
+        Presence::new(online.collect(), self.watchers)
+    }
+}
