@@ -23,8 +23,8 @@ fn a_full_disk_gives_503_changes_nothing_and_mends_by_itself() {
     let mut server = Server::on_sqlite(&[]);
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let (before, mut socket) = (table.play(&[5]), bob.socket(id));
+    let process = server.process().id().try_into().unwrap();
     let limit_files_to = |bytes| {
-        let process = server.process.id().try_into().unwrap();
         rlimit::prlimit(process, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None).unwrap();
     };
 
@@ -150,10 +150,10 @@ fn sigterm_closes_sockets_and_exits_cleanly() {
     let mut socket = ann.socket(&id);
     let _idle = std::net::TcpStream::connect(&server.address).unwrap();
     assert!(
-        std::process::Command::new("kill").arg(server.process.id().to_string()).status().unwrap().success()
+        std::process::Command::new("kill").arg(server.process().id().to_string()).status().unwrap().success()
     );
     assert_eq!(socket.close_code(), 1001);
-    assert!(server.process.wait().unwrap().success());
+    assert!(server.process().wait().unwrap().success());
     assert!(!server.database().with_extension("db-wal").exists(), "the database is one whole file again");
 }
 

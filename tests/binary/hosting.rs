@@ -45,7 +45,7 @@ fn logs_are_quiet_by_default_and_are_json_without_tokens() {
         server.kill();
 
         let mut log = String::new();
-        server.process.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+        server.process().stderr.take().unwrap().read_to_string(&mut log).unwrap();
         let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         assert_eq!(
             (lines.iter().any(|line| line["status"] == 409), lines.is_empty()),
@@ -66,7 +66,7 @@ fn an_outage_is_logged_with_its_cause_but_not_for_every_request() {
     let client = server.anonymous();
     assert!((0..200).all(|_| client.fetch("/healthz", &[]).status == 503));
     server.kill();
-    let log = std::io::read_to_string(server.process.stderr.take().unwrap()).unwrap();
+    let log = std::io::read_to_string(server.process().stderr.take().unwrap()).unwrap();
     assert!((1..200).contains(&log.matches("cursed").count()), "{log}");
 }
 

@@ -1,6 +1,7 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
+    time::Duration,
 };
 
 use tungstenite::Message;
@@ -89,7 +90,14 @@ fn input_past_a_size_limit_is_refused_without_being_read() {
 
 #[test]
 fn slow_silent_and_deaf_clients_are_dropped_while_others_play() {
-    let server = Server::with_flags(&["--no-rate-limits"]);
+    let server = Server::in_process(&Setup::with(Timeouts {
+        request_headers: Duration::from_secs(3),
+        request_body: Duration::from_secs(3),
+        heartbeat: Duration::from_millis(500),
+        socket_silence: Duration::from_secs(4),
+        socket_write: Duration::from_secs(1),
+        ..Timeouts::default()
+    }));
     let table = Match::on(&server);
     let slow_headers = connect(&server, "GET /healthz HTTP/1.1\r\nHo");
     let slow_body = connect(&server, "POST /api/v1/guests HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n{");
@@ -98,13 +106,17 @@ fn slow_silent_and_deaf_clients_are_dropped_while_others_play() {
 
     // It asks for snapshots and reads none, until the server stops listening or has been asked for 250 MB.
     let mut deaf = table.bob.socket(&table.id);
-    deaf.0.get_ref().set_write_timeout(Some(std::time::Duration::from_secs(1))).unwrap();
+    deaf.0.get_ref().set_write_timeout(Some(Duration::from_secs(1))).unwrap();
     let auth = json!({"type": "auth", "token": table.bob.token}).to_string();
     watcher.until(|message| message["online"] == json!([1, 2]));
-    assert!((0..500_000).any(|_| deaf.0.send(Message::text(&auth)).is_err()));
-
-    assert_eq!(table.play(&[1, 4, 2, 5, 3])["status"], "finished");
-    watcher.until(|message| message["online"] == json!([]));
+    std::thread::scope(|scope| {
+        // The watcher reads all along, and so answers its pings.
+        scope.spawn(|| watcher.until(|message| message["online"] == json!([])));
+        assert!((0..500_000).any(|_| deaf.0.send(Message::text(&auth)).is_err()));
+        // A new client is sure not to pick up a connection just as it is closed for being idle.
+        let (ann, bob) = (table.ann.through(&server), table.bob.through(&server));
+        assert_eq!(Match { ann, bob, id: table.id.clone() }.play(&[1, 4, 2, 5, 3])["status"], "finished");
+    });
     assert_eq!(until_closed(slow_headers), "");
     assert!(until_closed(slow_body).contains("did not arrive whole"));
 }

@@ -1,4 +1,6 @@
 //! Black-box tests of the real binary: its API, its sockets, its terminal game and its faults.
+//!
+//! A test that would wait out a timeout starts the same server in its own process, with shorter ones.
 #![allow(
     clippy::unwrap_used,
     clippy::expect_used,

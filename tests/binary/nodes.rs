@@ -1,5 +1,7 @@
 //! Several nodes on one PostgreSQL. `scripts/test` puts its programs on PATH.
 
+use std::time::Duration;
+
 use crate::support::*;
 
 /// Two nodes, started at the same moment on an empty database.
@@ -100,7 +102,7 @@ fn a_database_that_cannot_hold_every_name_is_refused() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_node_that_missed_a_hint_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
+fn a_node_that_missed_a_notice_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
     let postgres = Postgres::start();
     let node = Server::on(&postgres.url, &[]);
     let Match { bob, id, .. } = Match::on(&node);
@@ -147,6 +149,8 @@ fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_s
         play_everywhere(&nodes[0], 0, 5);
         nodes[0].kill();
         play_everywhere(&nodes[1], 1, 1);
+        // This stands in for the 10 s after which a silent node is forgotten.
+        psql(&postgres.url, "UPDATE nodes SET seen_at = seen_at - interval '10 s'");
         survivors[0].until(|message| message["online"] == json!([2]));
         nodes[0].revive();
         load.wait_for_progress();
@@ -162,6 +166,21 @@ fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_s
         assert_eq!(table.ann.game(&table.id)["board"], table.bob.game(&table.id)["board"]);
     }
     tables[0].ann.socket(&tables[0].id).until(|message| message["online"] == json!([1, 2]));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_node_that_falls_silent_is_forgotten_with_its_sockets() {
+    let postgres = Postgres::start();
+    let (node_beat, node_silence) = (Duration::from_millis(50), Duration::from_millis(500));
+    let setup = Setup::with(Timeouts { node_beat, node_silence, ..Timeouts::default() });
+    let nodes = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
+    let Match { ann, bob, id } = across(&nodes);
+    let (_doomed, mut survivor) = (ann.socket(&id), bob.socket(&id));
+    survivor.until(|message| message["online"] == json!([1, 2]));
+    let [crashing, _surviving] = nodes;
+    drop(crashing);
+    survivor.until(|message| message["online"] == json!([2]));
 }
 
 #[test]
@@ -195,10 +214,17 @@ fn tls_is_used_and_verified_as_the_url_says_and_a_refusal_hides_the_password() {
 #[ignore = "needs PostgreSQL"]
 fn an_outage_is_not_the_movers_time() {
     let postgres = Postgres::start();
-    let node = Server::on(&postgres.url, &["--claim-after", "5"]);
+    let moment = Duration::from_millis(20);
+    let timeouts =
+        Timeouts { heartbeat: moment, socket_silence: NEVER, postgres_retry: moment, ..Timeouts::default() };
+    let setup = Setup { claim_after: 5, ..Setup::with(timeouts) };
+    let node = Server::in_process_on(&postgres.url, &setup);
     let Match { bob, id, .. } = Match::on(&node);
+    let mut socket = bob.socket(&id);
     postgres.control("crash");
-    std::thread::sleep(std::time::Duration::from_secs(5));
+    setup.clock.advance(Duration::from_secs(5));
+    // The deadline moves once the node has found its database still down.
+    socket.next("game");
     let answers = at_once(2, |index| {
         if index == 0 {
             postgres.control("start");
@@ -228,7 +254,8 @@ fn a_database_that_goes_back_in_time_is_still_the_truth() {
 #[ignore = "needs PostgreSQL"]
 fn a_stall_gives_503_and_leaves_no_statement_waiting() {
     let postgres = Postgres::start();
-    let node = Server::on(&postgres.url, &[]);
+    let timeouts = Timeouts { postgres_statement: Duration::from_secs(1), ..Timeouts::default() };
+    let node = Server::in_process_on(&postgres.url, &Setup::with(timeouts));
     let guest = node.guest();
     let count = |condition: &str| {
         psql(
@@ -236,13 +263,9 @@ fn a_stall_gives_503_and_leaves_no_statement_waiting() {
             &format!("SELECT count(*) FROM pg_locks WHERE relation = 'games'::regclass AND {condition}"),
         )
     };
-    at_once(2, |index| {
-        if index == 0 {
-            psql(&postgres.url, "BEGIN; LOCK TABLE games; SELECT pg_sleep(8); COMMIT");
-            return;
-        }
-        eventually("the table is locked", || count("mode = 'AccessExclusiveLock' AND granted") == "1");
-        guest.post("/games", json!({})).refused(503, "unavailable");
-    });
+    let lock = TableLock::take(&postgres.url, "games");
+    eventually("the table is locked", || count("mode = 'AccessExclusiveLock' AND granted") == "1");
+    guest.post("/games", json!({})).refused(503, "unavailable");
+    drop(lock);
     assert_eq!(guest.get("/games").ok()["games"], json!([]));
 }

@@ -1,5 +1,7 @@
 //! The rest of an online game's life: seats, names, endings and series.
 
+use std::time::Duration;
+
 use crate::support::*;
 
 #[test]
@@ -150,6 +152,21 @@ fn a_transfer_code_makes_a_second_token_for_the_same_guest_once() {
     redeem().refused(404, "not_found");
     assert_eq!(phone.play(&id, 5).ok(), ann.game(&id));
     assert_eq!(phone.get("/games").ok(), ann.get("/games").ok());
+}
+
+#[test]
+fn a_transfer_code_lasts_ten_minutes_and_a_newer_one_replaces_it() {
+    let setup = Setup::with(Timeouts::default());
+    let server = Server::in_process(&setup);
+    let (ann, bob) = (server.guest(), server.guest());
+    let [replaced, in_time, late] =
+        [&ann, &ann, &bob].map(|guest| guest.post("/transfers", json!({})).created());
+    let redeem = |transfer: &Value| server.anonymous().post("/guests", json!({"transfer": transfer["code"]}));
+    setup.clock.advance(Duration::from_secs(10 * 60 - 1));
+    redeem(&replaced).refused(404, "not_found");
+    redeem(&in_time).created();
+    setup.clock.advance(Duration::from_secs(1));
+    redeem(&late).refused(404, "not_found");
 }
 
 #[test]

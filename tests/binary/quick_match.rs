@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use crate::support::*;
 
@@ -55,19 +55,42 @@ fn a_host_whose_socket_closed_is_skipped_and_can_requeue() {
 
 #[test]
 fn a_silent_host_is_skipped_but_one_who_polls_or_listens_is_not() {
-    let server = Server::start();
+    let moment = Duration::from_millis(20);
+    let setup = Setup::with(Timeouts {
+        long_poll: moment,
+        heartbeat: moment,
+        socket_silence: NEVER,
+        ..Timeouts::default()
+    });
+    let server = Server::in_process(&setup);
     let ask =
         |guest: &Client, width: u32| guest.post("/quick-match", json!({"rules": {"width": width}})).ok();
     let (silent, polling, listening) = (server.guest(), server.guest(), server.guest());
     let games = [ask(&silent, 3), ask(&polling, 4), ask(&listening, 5)];
     let mut socket = listening.socket(id(&games[2]));
-    std::thread::scope(|scope| {
-        scope.spawn(|| socket.until(|message| message["game"]["status"] == "playing"));
-        // The long poll answers after 25 s with nothing new.
-        assert_eq!(polling.get(&format!("/games/{}?after=1", id(&games[1]))).ok(), games[1]);
-        polling.get("/saves").ok();
-        std::thread::sleep(std::time::Duration::from_secs(7));
-        let statuses = [3, 4, 5].map(|width| ask(&server.guest(), width)["status"].clone());
-        assert_eq!(statuses, ["waiting", "playing", "playing"]);
-    });
+    // The long poll answers with nothing new.
+    assert_eq!(polling.get(&format!("/games/{}?after=1", id(&games[1]))).ok(), games[1]);
+    setup.clock.advance(Duration::from_secs(25));
+    polling.get("/saves").ok();
+    socket.wait_for_heartbeat();
+    setup.clock.advance(Duration::from_secs(7));
+    let statuses = [3, 4, 5].map(|width| ask(&server.guest(), width)["status"].clone());
+    assert_eq!(statuses, ["waiting", "playing", "playing"]);
+    socket.until(|message| message["game"]["status"] == "playing");
+}
+
+#[test]
+fn a_game_that_stopped_waiting_is_neither_given_back_nor_offered() {
+    let server = Server::in_process(&Setup::with(Timeouts { upkeep: NEVER, ..Timeouts::default() }));
+    let (ann, bob) = (server.guest(), server.guest());
+    let joined_by_link = ann.quick_match();
+    bob.ask(id(&joined_by_link), "join").ok();
+    let cancelled = bob.quick_match();
+    assert_eq!(cancelled["status"], "waiting");
+    bob.ask(id(&cancelled), "cancel").ok();
+
+    let hosted = ann.quick_match();
+    assert_eq!((&hosted["status"], &hosted["version"]), (&json!("waiting"), &json!(1)));
+    assert_eq!(ann.ask(id(&hosted), "requeue").ok(), hosted);
+    assert_eq!(id(&bob.quick_match()), id(&hosted));
 }

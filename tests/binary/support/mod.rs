@@ -1,6 +1,7 @@
 //! A server of one's own, and guests to act on it.
 
 mod client;
+mod in_process;
 mod load;
 mod postgres;
 mod server;
@@ -9,11 +10,13 @@ mod socket;
 use std::time::{Duration, Instant};
 
 pub use client::{Answer, Client};
+pub use in_process::{NEVER, Setup};
 pub use load::Load;
-pub use postgres::{Postgres, psql};
+pub use postgres::{Postgres, TableLock, psql};
 pub use serde_json::{Value, json};
 pub use server::{Server, command, failure};
 pub use socket::Socket;
+pub use tictactoe::Timeouts;
 
 /// Long enough for a busy machine. It bounds a test that has gone wrong, and measures nothing.
 pub const PATIENCE: Duration = Duration::from_secs(60);

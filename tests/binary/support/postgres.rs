@@ -1,4 +1,7 @@
-use std::process::Command;
+use std::{
+    io::Write,
+    process::{Child, Command, Stdio},
+};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/postgres");
 
@@ -18,6 +21,25 @@ pub fn psql(url: &str, statements: &str) -> String {
         statements,
         url,
     ]))
+}
+
+/// A `psql` that asks for a lock on a table, and keeps it until this is dropped.
+pub struct TableLock(Child);
+
+impl TableLock {
+    pub fn take(url: &str, table: &str) -> Self {
+        let mut psql =
+            Command::new("psql").args(["--no-psqlrc", "--quiet", url]).stdin(Stdio::piped()).spawn().unwrap();
+        writeln!(psql.stdin.as_mut().unwrap(), "BEGIN; LOCK TABLE {table};").unwrap();
+        Self(psql)
+    }
+}
+
+impl Drop for TableLock {
+    fn drop(&mut self) {
+        // Waiting closes its input, which ends it.
+        let _ = self.0.wait();
+    }
 }
 
 /// Makes an empty database on the PostgreSQL at `server_url`, and gives its URL.

@@ -6,7 +6,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Client, json, postgres};
+use super::{Client, Setup, in_process::ServerThread, json, postgres};
 
 /// The binary, deaf to the settings of whoever runs the tests.
 pub fn command() -> Command {
@@ -23,13 +23,18 @@ pub fn failure(arguments: &[&str]) -> String {
     printed
 }
 
-/// A running server. Dropping it ends the process.
+/// A running server. Dropping it ends it.
 pub struct Server {
     pub address: String,
-    pub process: Child,
+    runner: Runner,
     database: String,
     flags: Vec<String>,
     folder: Option<TempDir>,
+}
+
+enum Runner {
+    Binary(Child),
+    InProcess { _thread: ServerThread },
 }
 
 impl Server {
@@ -39,22 +44,44 @@ impl Server {
 
     /// On a fresh database: in the PostgreSQL that `TEST_POSTGRES` names, if it is set.
     pub fn with_flags(flags: &[&str]) -> Self {
-        std::env::var("TEST_POSTGRES")
-            .map_or_else(|_| Self::on_sqlite(flags), |url| Self::on(&postgres::new_database(&url), flags))
+        let (database, folder) = fresh_database();
+        Self::on(&database, flags).keeping(folder)
     }
 
     pub fn on_sqlite(flags: &[&str]) -> Self {
-        let folder = TempDir::new().unwrap();
-        let mut server = Self::on(folder.path().join("games.db").to_str().unwrap(), flags);
-        server.folder = Some(folder);
-        server
+        let (database, folder) = fresh_sqlite();
+        Self::on(&database, flags).keeping(folder)
     }
 
     pub fn on(database: &str, flags: &[&str]) -> Self {
         let flags: Vec<String> =
             ["--database", database].iter().chain(flags).map(|&flag| flag.to_owned()).collect();
         let (process, address) = launch(command(), &own_loopback_address(), &flags);
-        Self { address, process, database: database.to_owned(), flags, folder: None }
+        Self { address, runner: Runner::Binary(process), database: database.to_owned(), flags, folder: None }
+    }
+
+    /// Runs in the test's own process, on a fresh database like that of `with_flags`.
+    pub fn in_process(setup: &Setup) -> Self {
+        let (database, folder) = fresh_database();
+        Self::in_process_on(&database, setup).keeping(folder)
+    }
+
+    pub fn in_process_on(database: &str, setup: &Setup) -> Self {
+        let (thread, address) = ServerThread::start(database, setup);
+        let runner = Runner::InProcess { _thread: thread };
+        Self { address, runner, database: database.to_owned(), flags: Vec::new(), folder: None }
+    }
+
+    fn keeping(mut self, folder: Option<TempDir>) -> Self {
+        self.folder = folder;
+        self
+    }
+
+    pub fn process(&mut self) -> &mut Child {
+        let Runner::Binary(process) = &mut self.runner else {
+            panic!("this server has no process of its own")
+        };
+        process
     }
 
     pub fn database(&self) -> PathBuf {
@@ -63,8 +90,8 @@ impl Server {
 
     /// As by `kill -9`.
     pub fn kill(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
+        self.process().kill().unwrap();
+        self.process().wait().unwrap();
     }
 
     /// Starts it again, on the same address and database.
@@ -73,7 +100,7 @@ impl Server {
     }
 
     pub fn revive_as(&mut self, command: Command) {
-        (self.process, _) = launch(command, &self.address, &self.flags);
+        self.runner = Runner::Binary(launch(command, &self.address, &self.flags).0);
     }
 
     pub fn restart(&mut self) {
@@ -96,6 +123,15 @@ impl Server {
     }
 }
 
+fn fresh_database() -> (String, Option<TempDir>) {
+    std::env::var("TEST_POSTGRES").map_or_else(|_| fresh_sqlite(), |url| (postgres::new_database(&url), None))
+}
+
+fn fresh_sqlite() -> (String, Option<TempDir>) {
+    let folder = TempDir::new().unwrap();
+    (folder.path().join("games.db").display().to_string(), Some(folder))
+}
+
 /// On Linux each server has an address to itself, so that no other takes its port while it restarts.
 fn own_loopback_address() -> String {
     if !cfg!(target_os = "linux") {
@@ -115,7 +151,9 @@ fn launch(mut command: Command, listen: &str, flags: &[String]) -> (Child, Strin
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        if let Runner::Binary(process) = &mut self.runner {
+            let _ = process.kill();
+            let _ = process.wait();
+        }
     }
 }

@@ -2,7 +2,7 @@ use std::{net::TcpStream, time::Instant};
 
 use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 
-use super::{PATIENCE, Value};
+use super::{PATIENCE, Value, json};
 
 pub struct Socket(pub WebSocket<TcpStream>);
 
@@ -41,6 +41,16 @@ impl Socket {
     #[track_caller]
     pub fn next(&mut self, kind: &str) -> Value {
         self.until(|message| message["type"] == kind)
+    }
+
+    /// Waits until the server has begun and finished a whole heartbeat.
+    pub fn wait_for_heartbeat(&mut self) {
+        // The pong marks the end of the pings that were sent earlier.
+        self.send(json!({"type": "ping"}));
+        self.next("pong");
+        for _ in 0..2 {
+            while !self.0.read().unwrap().is_ping() {}
+        }
     }
 
     /// The code of the server's close frame.

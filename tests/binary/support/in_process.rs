@@ -1,0 +1,81 @@
+use std::{
+    sync::{Arc, Mutex, mpsc},
+    thread::JoinHandle,
+    time::{Duration, SystemTime},
+};
+
+use tictactoe::{Clock, ServeOptions, Timeouts};
+use tokio::sync::oneshot;
+
+/// Longer than any test, for a timeout that must not fire.
+pub const NEVER: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// A clock that moves only when the test says so.
+#[derive(Clone)]
+pub struct StoppedClock(Arc<Mutex<SystemTime>>);
+
+impl StoppedClock {
+    pub fn new() -> Self {
+        Self(Arc::new(Mutex::new(SystemTime::now())))
+    }
+
+    pub fn advance(&self, by: Duration) {
+        *self.0.lock().unwrap() += by;
+    }
+}
+
+/// How a server in the test's own process differs from the binary. It has no rate limits.
+pub struct Setup {
+    pub clock: StoppedClock,
+    pub timeouts: Timeouts,
+    pub claim_after: u32,
+}
+
+impl Setup {
+    pub fn with(timeouts: Timeouts) -> Self {
+        Self { clock: StoppedClock::new(), timeouts, claim_after: 120 }
+    }
+}
+
+/// The thread that runs a server. Dropping it ends the server abruptly, as a crash would.
+pub struct ServerThread {
+    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl ServerThread {
+    /// Also gives the server's address.
+    pub fn start(database: &str, setup: &Setup) -> (Self, String) {
+        let options = ServeOptions {
+            listen: "127.0.0.1:0".parse().unwrap(),
+            database: Some(database.into()),
+            public_url: None,
+            trusted_proxy: Vec::new(),
+            no_rate_limits: true,
+            claim_after: setup.claim_after,
+            log_level: "off".parse().unwrap(),
+        };
+        let (time, timeouts) = (setup.clock.0.clone(), setup.timeouts);
+        let clock = Clock::new(move || *time.lock().unwrap());
+        let ((tell_address, address), (crash, crashed)) = (mpsc::channel(), oneshot::channel());
+        let serve = async move || {
+            let server = tictactoe::Server::open(&options, clock, timeouts).await.unwrap();
+            tell_address.send(server.address().to_string()).unwrap();
+            tokio::select! {
+                () = server.run_until(std::future::pending()) => {}
+                _ = crashed => {}
+            }
+        };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let thread = std::thread::spawn(move || runtime.block_on(serve()));
+        (Self { running: Some((crash, thread)) }, address.recv().expect("the server starts"))
+    }
+}
+
+impl Drop for ServerThread {
+    fn drop(&mut self) {
+        if let Some((crash, thread)) = self.running.take() {
+            drop(crash);
+            assert!(thread.join().is_ok() || std::thread::panicking(), "the server panicked");
+        }
+    }
+}
