@@ -10,6 +10,7 @@
 
 mod analysis;
 mod bot_writers;
+mod endpoints;
 mod fairness;
 mod faults;
 mod formats;
