@@ -9,9 +9,10 @@ use anyhow::Context;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use crate::{
-    cli::ServeOptions, offload::Offload, server::Server, thinking::Thinkers, time::Clock, timeouts::Timeouts,
-};
+use crate::{cli::ServeOptions, offload::Offload, server::Server, time::Clock, timeouts::Timeouts};
+
+/// The threads on which the PostgreSQL driver may look up host names.
+const HOST_LOOKUP_THREADS: usize = 4;
 
 pub fn run(options: ServeOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     start_logging(options.log_level);
@@ -19,7 +20,7 @@ pub fn run(options: ServeOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
-        .max_blocking_threads(Thinkers::most_threads() + Offload::THREADS + 2)
+        .max_blocking_threads(Offload::THREADS + HOST_LOOKUP_THREADS)
         .build()?;
     let outcome = runtime.block_on(serve(options, timeouts));
     runtime.shutdown_background();

@@ -36,14 +36,8 @@ pub struct Thinkers {
 }
 
 impl Thinkers {
-    const LANES: usize = 4;
-
     fn threads_per_lane() -> usize {
         std::thread::available_parallelism().map_or(1, |cores| ((cores.get() - 1) / 2).clamp(1, 4))
-    }
-
-    pub fn most_threads() -> usize {
-        Self::LANES * Self::threads_per_lane()
     }
 
     pub fn new() -> Self {
