@@ -98,7 +98,7 @@ impl Socket {
                 () = &mut self.stopping => return Err(self.close(close_code::AWAY, "the server is stopping").await),
             };
             self.silence = Duration::ZERO;
-            match received.map_err(is_too_large) {
+            match received {
                 Ok(Message::Text(text)) => {
                     return Ok(self.allowance.spend().map_or_else(Event::Refused, |()| Event::Text(text)));
                 }
@@ -107,11 +107,9 @@ impl Socket {
                 }
                 // The library answers these itself.
                 Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
-                Err(true) => break,
-                Err(false) => return Err(Ended),
+                Err(error) => return Err(self.give_up(error).await),
             }
         }
-        Err(self.close(close_code::SIZE, "a message has at most 4 KiB").await)
     }
 
     /// Sends the messages as JSON, in one write.
@@ -126,6 +124,16 @@ impl Socket {
     pub async fn close(&mut self, code: u16, reason: &'static str) -> Ended {
         let _ = self.write(vec![Message::Close(Some(CloseFrame { code, reason: reason.into() }))]).await;
         Ended
+    }
+
+    /// Ends a socket that cannot be read, and says why if the client can mend that.
+    async fn give_up(&mut self, error: axum::Error) -> Ended {
+        match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => {
+                self.close(close_code::SIZE, "a message has at most 4 KiB").await
+            }
+            _ => Ended,
+        }
     }
 
     async fn beat(&mut self) -> Result<Event, Ended> {
@@ -151,8 +159,4 @@ impl Drop for Socket {
     fn drop(&mut self) {
         self.app.metrics.sockets.dec();
     }
-}
-
-fn is_too_large(error: axum::Error) -> bool {
-    matches!(error.into_inner().downcast_ref(), Some(tungstenite::Error::Capacity(_)))
 }
