@@ -123,7 +123,6 @@ need_node() {
 
 # Installs the Python tools of tests/requirements.txt, and puts them on PATH.
 need_python_tools() {
-  need python3 python3 python
   local venv="$TOOLS/python"
   if ! cmp -s tests/requirements.txt "$venv/requirements.txt"; then
     step "Installing Python tools into $venv"

@@ -1,4 +1,4 @@
-//! The `tictactoe` binary, with the timeouts of sockets and presence 20 times shorter.
+//! The `tictactoe` binary, with the timeouts of sockets and presence five times shorter.
 //!
 //! Browser tests run it to see in seconds what happens to a connection over minutes.
 
@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use tictactoe::Timeouts;
 
-const HURRY: u32 = 20;
+const HURRY: u32 = 5;
 
 fn main() -> ExitCode {
     let usual = Timeouts::default();

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, startOnline, takeTurns, test } from './support/index.ts';
 import { behindNginx } from './support/nginx.ts';
+import { HURRIED, HURRY } from './support/server.ts';
 
 /** A quick match's host starts, so this gives a game in a known order. */
 async function startWith(first, second) {
@@ -11,12 +12,14 @@ async function startWith(first, second) {
   return [first, second];
 }
 
-test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat @slow', async ({
+test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat', async ({
+  server,
   newRemotePlayer,
   ann,
   bob,
 }) => {
-  test.setTimeout(240_000);
+  test.slow();
+  await server.start([], HURRIED);
   const [[playing, network], [waiting, otherNetwork]] = [await newRemotePlayer(), await newRemotePlayer()];
   await takeTurns(await startWith(playing, ann), [5]);
   const link = await waiting.invite();
@@ -26,7 +29,7 @@ test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat @s
   for (const each of [network, otherNetwork]) each.silence();
   await ann.take(1);
   await bob.join(link);
-  await sleep(120_000);
+  await sleep(120_000 / HURRY);
   for (const player of [ann, bob]) await expect(player.page.locator('.cards')).toContainText('away');
 
   for (const each of [network, otherNetwork]) each.mend();
@@ -39,8 +42,8 @@ test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat @s
   await expect(waiting.status).toContainText('turn');
 });
 
-test('behind nginx at /ttt/ everything works, also after 90 s idle @slow', async ({ server, newPlayer }) => {
-  test.setTimeout(200_000);
+test('behind nginx at /ttt/ everything works, also after 90 s idle', async ({ server, newPlayer }) => {
+  test.slow();
   await behindNginx(server, async (url) => {
     const [ann, bob] = [await newPlayer({ url }), await newPlayer({ url })];
     expect(await ann.invite()).toMatch(`${url}/g/`);
@@ -52,7 +55,7 @@ test('behind nginx at /ttt/ everything works, also after 90 s idle @slow', async
     await expect(bob.page.locator('.cards')).toContainText('online');
     let reconnections = 0;
     for (const { page } of players) page.on('websocket', () => reconnections++);
-    await sleep(90_000);
+    await sleep(90_000 / HURRY);
     await takeTurns(players, [2, 5, 3]);
     expect(reconnections).toBe(0);
 

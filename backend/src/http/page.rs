@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{Path, State},
-    http::{HeaderMap, StatusCode, header},
+    extract::{Path, Request, State},
+    http::{HeaderMap, Method, StatusCode, header},
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::{internal::Route, wire::ErrorCode};
 
 use super::{
     accept::accepts,
     app::{App, AppState},
     links::BaseUrl,
+    problem::wrong_method,
 };
 use crate::error::Error;
 
@@ -34,43 +35,42 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wa
     img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'self'; \
     form-action 'none'; frame-ancestors 'none'";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Screen {
-    Menu,
-    Game,
-    Other,
-}
-
-const SCREENS: [(&str, Screen); 6] = [
-    ("/", Screen::Menu),
-    ("/g/{id}", Screen::Game),
-    ("/play/{series}", Screen::Other),
-    ("/new", Screen::Other),
-    ("/saves", Screen::Other),
-    ("/devices", Screen::Other),
-];
-
+/// The page's files. Its screens are whatever `Route` can read, so they come through [`screen_or_not_found`].
 pub fn router() -> Router<Arc<App>> {
     let worker_headers =
         [(header::CONTENT_TYPE, "text/javascript; charset=utf-8"), (header::CACHE_CONTROL, "no-cache")];
-    let router = Router::new()
+    Router::new()
         .route("/assets/{name}", get(serve_asset))
-        .route("/service-worker.js", get((worker_headers, SERVICE_WORKER)));
-    SCREENS.into_iter().fold(router, |router, (path, screen)| {
-        router.route(path, get(async move |State(app): AppState, base_url| index(&app, base_url, screen)))
-    })
+        .route("/service-worker.js", get((worker_headers, SERVICE_WORKER)))
+}
+
+/// Answers a path that no other route has. A browser gets the page even so, to show its own not-found screen.
+pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, request: Request) -> Response {
+    match Route::from_path(request.uri().path()) {
+        Some(route) if matches!(*request.method(), Method::GET | Method::HEAD) => {
+            index(&app, base_url, Some(route))
+        }
+        Some(_) => {
+            ([(header::ALLOW, "GET,HEAD")], wrong_method(request.method().clone()).await).into_response()
+        }
+        None if accepts(request.headers(), header::ACCEPT, "text/html") => {
+            (StatusCode::NOT_FOUND, index(&app, base_url, None)).into_response()
+        }
+        None => {
+            let detail = "there is nothing at this path; /api/v1/openapi.json lists the API's routes";
+            Error::new(ErrorCode::NotFound, detail).into_response()
+        }
+    }
 }
 
 /// Nothing that a player typed goes in here, and `BaseUrl` holds no markup.
-fn index(app: &App, BaseUrl(base_url): BaseUrl, screen: Screen) -> Response {
+fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>) -> Response {
+    let is_invite = matches!(route, Some(Route::OnlineGame(_)));
     let html = INDEX
         .replace("{{server:sub_path}}", app.sub_path())
         .replace("{{server:base_url}}", &base_url)
-        .replace(
-            "{{server:preview_title}}",
-            if screen == Screen::Game { INVITE_PREVIEW_TITLE } else { PREVIEW_TITLE },
-        )
-        .replace("{{server:hidden_unless_menu}}", if screen == Screen::Menu { "" } else { "hidden" });
+        .replace("{{server:preview_title}}", if is_invite { INVITE_PREVIEW_TITLE } else { PREVIEW_TITLE })
+        .replace("{{server:hidden_unless_menu}}", if route == Some(Route::Menu) { "" } else { "hidden" });
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
@@ -78,19 +78,6 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, screen: Screen) -> Response {
         (header::REFERRER_POLICY, "no-referrer"),
     ];
     (headers, Html(html)).into_response()
-}
-
-/// The page's own not-found screen for a browser, and a problem for anything else.
-pub async fn not_found(State(app): AppState, base_url: BaseUrl, headers: HeaderMap) -> Response {
-    if accepts(&headers, header::ACCEPT, "text/html") {
-        (StatusCode::NOT_FOUND, index(&app, base_url, Screen::Other)).into_response()
-    } else {
-        Error::new(
-            ErrorCode::NotFound,
-            "there is nothing at this path; /api/v1/openapi.json lists the API's routes",
-        )
-        .into_response()
-    }
 }
 
 async fn serve_asset(Path(name): Path<String>, headers: HeaderMap) -> Response {

@@ -9,7 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use tictactoe_shared::internal::endpoints;
+use tictactoe_shared::internal::{Route, endpoints};
 use tower::ServiceExt;
 
 use super::{
@@ -30,7 +30,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .merge(page::router())
         .merge(api_docs::router())
         .method_not_allowed_fallback(wrong_method);
-    let below_sub_path = routes.clone().fallback(page::not_found).with_state(app.clone());
+    let below_sub_path = routes.clone().fallback(page::screen_or_not_found).with_state(app.clone());
     routes
         .fallback(|app: AppState, request: Request| retry_below_sub_path(app, below_sub_path, request))
         .with_state(app.clone())
@@ -39,7 +39,8 @@ pub fn router(app: &Arc<App>) -> Router {
 /// A proxy may or may not strip the public URL's sub-path, so a path that matches nothing is tried without it.
 async fn retry_below_sub_path(State(app): AppState, routes: Router, mut request: Request) -> Response {
     let target = request.uri().path_and_query().map_or("/", |target| target.as_str());
-    if let Some(rest) = target.strip_prefix(app.sub_path())
+    if Route::from_path(request.uri().path()).is_none()
+        && let Some(rest) = target.strip_prefix(app.sub_path())
         && (rest.is_empty() || rest.starts_with(['/', '?']))
         && let Ok(uri) = format!("/{}", rest.trim_start_matches('/')).parse()
     {
