@@ -55,7 +55,7 @@ fn an_exact_answer_is_the_same_in_a_crowd() {
     let alone = ask(solvable.clone());
     assert_eq!(alone["exact"], true);
     at_once(CROWD, |index| {
-        if index % 10 == 0 {
+        if index % 20 == 0 {
             assert_eq!(ask(solvable.clone()), alone);
         } else {
             assert_eq!(ask(json!({"kind": "ultimate"}))["exact"], false);

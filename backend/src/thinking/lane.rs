@@ -12,13 +12,6 @@ use tokio::sync::oneshot;
 use super::queue::{Job, Queue};
 use crate::error::{Error, Result};
 
-/// Both are below the threads that relay and store moves. The numbers are `nice` values.
-#[derive(Clone, Copy)]
-pub enum Priority {
-    Low = 10,
-    Lowest = 15,
-}
-
 /// Dropping it ends its threads, each once its search is over.
 pub struct Lane(Arc<Shared>);
 
@@ -41,14 +34,12 @@ impl Job for Search {
 
 impl Lane {
     /// A lane for which the system has no threads to spare refuses every search.
-    pub fn start(name: &str, threads: usize, priority: Priority) -> Self {
+    pub fn start(name: &str, threads: usize) -> Self {
         let lane =
             Self(Arc::new(Shared { queue: Mutex::new(Some(Queue::new(threads))), changed: Condvar::new() }));
         for _ in 0..threads {
             let shared = lane.0.clone();
-            if let Err(cause) =
-                thread::Builder::new().name(name.to_owned()).spawn(move || shared.work(priority))
-            {
+            if let Err(cause) = thread::Builder::new().name(name.to_owned()).spawn(move || shared.work()) {
                 tracing::error!(cause = cause.to_string(), lane = name, "cannot start a thread to search on");
                 lane.close();
             }
@@ -99,8 +90,8 @@ impl Shared {
         self.changed.notify_one();
     }
 
-    fn work(&self, priority: Priority) {
-        lower_this_thread(priority);
+    fn work(&self) {
+        lower_this_thread();
         while let Some((search, time)) = self.next_turn() {
             (search.run)(time);
         }
@@ -119,15 +110,17 @@ impl Shared {
 }
 
 #[cfg(target_os = "linux")]
-fn lower_this_thread(priority: Priority) {
-    if let Err(cause) = rustix::process::nice(priority as i32) {
+fn lower_this_thread() {
+    // This lets moves go first. Much more would starve searches on a machine that has other work too.
+    const NICENESS: i32 = 5;
+    if let Err(cause) = rustix::process::nice(NICENESS) {
         tracing::info!(cause = cause.to_string(), "searches keep the usual priority");
     }
 }
 
 /// Elsewhere `nice` would lower the whole process.
 #[cfg(not(target_os = "linux"))]
-fn lower_this_thread(_: Priority) {}
+fn lower_this_thread() {}
 
 #[cfg(test)]
 mod tests {
@@ -140,7 +133,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_search_whose_caller_has_gone_never_runs() {
-        let lane = Lane::start("test", 1, Priority::Low);
+        let lane = Lane::start("test", 1);
         let (release, released) = mpsc::channel();
         let mut holding_the_thread = Box::pin(lane.run(move |_| released.recv()));
         assert!((&mut holding_the_thread).now_or_never().is_none());
@@ -154,14 +147,14 @@ mod tests {
 
     #[tokio::test]
     async fn a_lane_outlives_a_search_that_panics() {
-        let lane = Lane::start("test", 1, Priority::Low);
+        let lane = Lane::start("test", 1);
         assert_eq!(lane.run::<()>(|_| panic!("a fault")).await.unwrap_err().code(), ErrorCode::Internal);
         assert_eq!(lane.run(|_| "the next").await.unwrap(), "the next");
     }
 
     #[tokio::test]
     async fn a_refused_search_is_told_to_try_again() {
-        let lane = Lane::start("test", 1, Priority::Low);
+        let lane = Lane::start("test", 1);
         lane.close();
         let refusal = lane.run(|_| ()).await.unwrap_err();
         assert_eq!(

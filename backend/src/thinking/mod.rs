@@ -7,10 +7,7 @@ use std::time::{Duration, Instant};
 
 use tictactoe_shared::{Analysis, Budget, Level, Position, Square};
 
-use self::{
-    lane::{Lane, Priority},
-    queue::LONGEST_SEARCH,
-};
+use self::{lane::Lane, queue::LONGEST_SEARCH};
 use crate::error::Result;
 
 /// On a grid of up to this many squares, `casual` takes a few microseconds.
@@ -43,10 +40,10 @@ impl Thinkers {
     pub fn new() -> Self {
         let threads = Self::threads_per_lane();
         Self {
-            brief: Lane::start("brief", threads, Priority::Low),
-            sharp: Lane::start("sharp", threads, Priority::Lowest),
-            best: Lane::start("best", threads, Priority::Lowest),
-            analysis: Lane::start("analysis", threads, Priority::Lowest),
+            brief: Lane::start("brief", threads),
+            sharp: Lane::start("sharp", threads),
+            best: Lane::start("best", threads),
+            analysis: Lane::start("analysis", threads),
         }
     }
 
