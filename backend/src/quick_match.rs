@@ -109,7 +109,14 @@ impl Matchmaker {
         drop(visit);
     }
 
-    /// Clears the queue of games that were cancelled, joined by their link or left to expire.
+    /// A game that is cancelled, or joined by its link, leaves the queue at once.
+    pub async fn note_change(&self, before: &HostedGame, after: &HostedGame) {
+        if before.is_queued() && !after.is_queued() {
+            let _ = self.store.dequeue(after.id()).await;
+        }
+    }
+
+    /// Clears the queue of games that expired, or that a failure left there.
     pub async fn tidy(&self) -> Result<(), StoreError> {
         self.store.dequeue_games_that_stopped_waiting().await
     }

@@ -49,7 +49,11 @@ impl GuestAtGame {
     async fn send(self, command: Command) -> Result<Json<Game>> {
         let Self { app, guest, viewer, id } = self;
         carry_out(&app.clone(), &viewer, async move {
-            app.referee.apply(&app.hall.enter(id).await?, guest, &command).await
+            let channel = app.hall.enter(id).await?;
+            let before = channel.latest();
+            let game = app.referee.apply(&channel, guest, &command).await?;
+            app.matchmaker.note_change(&before, &game).await;
+            Ok(game)
         })
         .await
     }
