@@ -8,7 +8,7 @@ mod wasm;
 
 use std::{env, fs, path::PathBuf, process::ExitCode};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use crate::{bundle::Bundle, frontend::Catalogue};
 
@@ -21,6 +21,8 @@ struct Documents {
     service_worker: String,
     preview_title: String,
     invite_preview_title: String,
+    /// The tags that fetch an online game's screen at once, rather than when the main wasm asks for it.
+    invite_preloads: String,
 }
 
 fn main() -> ExitCode {
@@ -33,29 +35,35 @@ fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut bundle = Bundle::default();
-    let Documents { index, service_worker, preview_title, invite_preview_title } = if cfg!(feature = "page") {
-        for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
-            println!("cargo::rerun-if-changed={input}");
-        }
-        add_assets(&mut bundle, &wasm::Builder::new(&out)?)?;
-        fill_in_documents(&bundle)?
-    } else {
-        Documents { index: WITHOUT_PAGE.to_owned(), ..Documents::default() }
-    };
+    let Documents { index, service_worker, preview_title, invite_preview_title, invite_preloads } =
+        if cfg!(feature = "page") {
+            for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
+                println!("cargo::rerun-if-changed={input}");
+            }
+            let builder = wasm::Builder::new(&out)?;
+            let (engine, page) = (builder.engine()?, builder.page()?);
+            let invite_modules =
+                page.screens.get("online_game").context("the online screen was not split off")?.clone();
+            add_assets(&mut bundle, [engine, page])?;
+            fill_in_documents(&bundle, &invite_modules)?
+        } else {
+            Documents { index: WITHOUT_PAGE.to_owned(), ..Documents::default() }
+        };
     let assets = bundle.embed(&out)?;
     let source = format!(
         "const INDEX: &str = {index:?};\n\
          const SERVICE_WORKER: &str = {service_worker:?};\n\
          const PREVIEW_TITLE: &str = {preview_title:?};\n\
          const INVITE_PREVIEW_TITLE: &str = {invite_preview_title:?};\n\
+         const INVITE_PRELOADS: &str = {invite_preloads:?};\n\
          static ASSETS: &[Asset] = {assets};\n"
     );
     Ok(fs::write(out.join("page.rs"), source)?)
 }
 
 /// Each file comes after those that it mentions.
-fn add_assets(bundle: &mut Bundle, wasm: &wasm::Builder) -> Result<()> {
-    for built in [wasm.engine()?, wasm.page()?] {
+fn add_assets(bundle: &mut Bundle, wasm: [wasm::Built; 2]) -> Result<()> {
+    for built in wasm {
         built.modules.into_iter().for_each(|module| bundle.add(module));
         bundle.add_together(built.scripts);
     }
@@ -68,7 +76,7 @@ fn add_assets(bundle: &mut Bundle, wasm: &wasm::Builder) -> Result<()> {
     Ok(())
 }
 
-fn fill_in_documents(bundle: &Bundle) -> Result<Documents> {
+fn fill_in_documents(bundle: &Bundle, invite_modules: &[String]) -> Result<Documents> {
     let mut catalogue = Catalogue::read()?;
     let index = template::fill(&frontend::text("index.html")?, |kind, name| match kind {
         "asset" => bundle.path_of(name),
@@ -88,10 +96,16 @@ fn fill_in_documents(bundle: &Bundle) -> Result<Documents> {
     let (preview_title, invite_preview_title) =
         (catalogue.html("app_name")?, catalogue.html("html_invite_title")?);
     catalogue.refuse_unused()?;
+    let preload = |module| {
+        let path = bundle.path_of(&format!("{module}.wasm"))?;
+        Ok(format!(r#"<link rel="preload" href="{path}" as="fetch" crossorigin>"#))
+    };
+    let invite_preloads = invite_modules.iter().map(preload).collect::<Result<_>>()?;
     Ok(Documents {
         index: bundle::without_asides(&index),
         service_worker,
         preview_title,
         invite_preview_title,
+        invite_preloads,
     })
 }

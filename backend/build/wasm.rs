@@ -1,6 +1,7 @@
 //! Compiles the page and its engine to wasm, and makes the JavaScript that loads them.
 
 use std::{
+    collections::HashMap,
     env, fs,
     path::{Path, PathBuf},
     process::Command,
@@ -19,6 +20,8 @@ pub struct Built {
     pub modules: Vec<File>,
     /// These import each other.
     pub scripts: Vec<File>,
+    /// For each screen that is loaded on demand, the names of the modules that it needs, without `.wasm`.
+    pub screens: HashMap<String, Vec<String>>,
 }
 
 pub struct Builder {
@@ -34,7 +37,7 @@ impl Builder {
 
     pub fn engine(&self) -> Result<Built> {
         let (module, script) = self.bind(&self.compile("engine")?, "engine")?;
-        Ok(Built { modules: vec![module], scripts: vec![script] })
+        Ok(Built { modules: vec![module], scripts: vec![script], screens: HashMap::new() })
     }
 
     /// The page's main wasm, and one for each screen that is loaded on demand or set of screens that share code.
@@ -53,6 +56,7 @@ impl Builder {
         Ok(Built {
             modules: screens.chain([Ok(main)]).collect::<Result<_>>()?,
             scripts: vec![script, read(&self.work_dir.join(LOADER))?],
+            screens: split.prefetch_map,
         })
     }
 

@@ -4,12 +4,10 @@ use std::{fmt, str::FromStr};
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
-
-/// Leaves out 0, O, 1, I and L, which people mix up.
-const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+use tictactoe_shared::internal::{CODE_ALPHABET, ID_LENGTH};
 
 /// Names a game or a save.
-pub type Id = Code<8>;
+pub type Id = Code<ID_LENGTH>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -22,7 +20,7 @@ pub struct ParseCodeError;
 impl<const LENGTH: usize> Code<LENGTH> {
     pub fn random() -> Self {
         let mut rng = rand::rng();
-        Self(std::array::from_fn(|_| ALPHABET[rng.random_range(..ALPHABET.len())]))
+        Self(std::array::from_fn(|_| CODE_ALPHABET[rng.random_range(..CODE_ALPHABET.len())]))
     }
 
     pub fn as_str(&self) -> &str {
@@ -37,7 +35,9 @@ impl<const LENGTH: usize> FromStr for Code<LENGTH> {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let typed = text.bytes().filter(|byte| !b" -".contains(byte)).map(|byte| byte.to_ascii_uppercase());
         let code = <[u8; LENGTH]>::try_from(typed.collect::<Vec<_>>()).ok();
-        code.filter(|code| code.iter().all(|byte| ALPHABET.contains(byte))).map(Self).ok_or(ParseCodeError)
+        code.filter(|code| code.iter().all(|byte| CODE_ALPHABET.contains(byte)))
+            .map(Self)
+            .ok_or(ParseCodeError)
     }
 }
 

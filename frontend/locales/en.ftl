@@ -32,6 +32,7 @@ your_name = Your name
 optional = Optional
 out_of_reach = Out of reach
 out_of_date = Out of date
+game_unreadable = This page is too old to read this game. Reload to get the latest.
 screen_not_loaded = This screen could not be loaded. Check your connection, or reload if the game has been updated.
 list_out_of_reach = The server is out of reach. Games on this device still work.
 not_found = Not found
@@ -304,9 +305,8 @@ error_internal = The server has a fault, and its log has the cause.
 error_other = The server refused this: { $detail }.
 error_unauthorized = The server no longer knows this player.
 error_not_a_player = You have no seat in this game.
-error_no_such_game =
-    There is no game with this code. A code is 8 letters and digits, without 0, 1, I, L or O, and an
-    invite expires after 7 days.
+error_no_such_game = There is no game with this code; an invite expires after 7 days.
+error_malformed_code = Nothing has this code: a code is 8 letters and digits, without 0, 1, I, L or O.
 error_no_such_save = This save is no longer on the server.
 error_no_such_transfer = This code is mistyped, used or over 10 minutes old.
 error_not_started = The game has not started.
@@ -322,7 +322,7 @@ error_no_such_square = There is no square { $number }: the squares are 1 to { $s
 error_square_taken = Square { $square } is already taken.
 error_wrong_board = Square { $square } is not on a small board that may be played now.
 error_too_early = You cannot claim the win yet.
-error_too_many_saves = You have as many saves as are allowed; delete one first.
+error_too_many_saves = You have { $most } saves, the most allowed; delete one first.
 error_too_many_guests = Too many new guests from your network address; try again in { $seconds } s.
 error_too_many_games = Too many new games from your network address; try again in { $seconds } s.
 error_too_many_uploads = Too many saves from your network address; try again in { $seconds } s.
@@ -353,11 +353,14 @@ fault_turn_mark = Its “turn.mark” must be "X" or "O".
 fault_moves_missing = Its “moves” is missing, and an Ultimate save needs it.
 fault_moves_not_numbers = Its “moves” must be a list of square numbers.
 fault_illegal_move = Move { $number } of “moves” cannot be played. { $cause }
-# Each of $by_moves and $on_board is a mark, or else the next message.
-fault_moves_disagree =
-    Its “moves” and “turn” disagree with “board”: they make square { $square } { $by_moves }, but there it
-    is { $on_board }.
-fault_empty_square = empty
+# Each of $by_moves and $on_board is X, O or none.
+fault_moves_disagree = { $by_moves ->
+    [none] Its “moves” and “turn” leave square { $square } empty, but “board” has { $on_board } there.
+   *[other] { $on_board ->
+        [none] Its “moves” and “turn” put { $by_moves } on square { $square }, but in “board” that is empty.
+       *[other] Its “moves” and “turn” put { $by_moves } on square { $square }, but “board” has { $on_board } there.
+      }
+  }
 fault_uneven_counts = Its “board” has { $of_next } { $next } and { $of_previous } { $previous }, but players take turns.
 fault_wrong_turn =
     Its “board” has { $of_next } { $next } and { $of_previous } { $previous }, so “turn” must be

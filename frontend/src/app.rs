@@ -1,6 +1,6 @@
 //! Provides what every screen shares, and shows the screen that the address names.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::internal::Route;
 
 use crate::{
@@ -20,12 +20,12 @@ use crate::{
 pub fn App() -> impl IntoView {
     provide_focus();
     provide_speaker();
-    provide_offline_copy();
+    provide_offline_copy(Callback::new(|()| spawn_local(fetch_screens_that_work_offline())));
     provide_engine();
     provide_notices();
     provide_navigator();
     provide_outbox();
-    provide_starter();
+    provide_starter((|| online_game(String::new())).into());
 
     let navigator = use_navigator();
     view! {
@@ -41,6 +41,10 @@ on_demand!(online_game(id: String) => view! { <OnlineGameScreen id=id.clone() />
 on_demand!(more_games() => view! { <MoreGames /> });
 on_demand!(saves() => view! { <Saves /> });
 on_demand!(devices() => view! { <Devices /> });
+
+async fn fetch_screens_that_work_offline() {
+    let _ = (more_games().await, saves().await);
+}
 
 #[component]
 fn Screen(route: Option<Route>) -> impl IntoView {

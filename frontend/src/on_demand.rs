@@ -1,8 +1,11 @@
 //! Screens whose code is fetched only when they are opened.
 
-use std::rc::Rc;
-
-use futures::{FutureExt, future::LocalBoxFuture};
+use futures::{
+    FutureExt,
+    future::{Either, LocalBoxFuture, select},
+};
+use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use crate::{
@@ -10,6 +13,8 @@ use crate::{
     text::t,
     widgets::{Button, Look, Sheet},
 };
+
+const PATIENCE_MS: u32 = 10_000;
 
 pub type Loaded = Result<ViewFn, SplitLoaderError>;
 
@@ -33,11 +38,22 @@ macro_rules! on_demand {
 pub(crate) use on_demand;
 
 /// Calls a function that [`on_demand!`] defined.
-pub struct Loader(Rc<dyn Fn() -> LocalBoxFuture<'static, Loaded>>);
+#[derive(Clone, Copy)]
+pub struct Loader(StoredValue<Box<dyn Fn() -> LocalBoxFuture<'static, Loaded>>, LocalStorage>);
 
 impl<F: Fn() -> Loading + 'static, Loading: Future<Output = Loaded> + 'static> From<F> for Loader {
     fn from(load: F) -> Self {
-        Self(Rc::new(move || load().boxed_local()))
+        Self(StoredValue::new_local(Box::new(move || load().boxed_local())))
+    }
+}
+
+impl Loader {
+    /// `None` if the code cannot be fetched, or not in time.
+    pub async fn load(self) -> Option<ViewFn> {
+        match select(self.0.try_with_value(|load| load())?, TimeoutFuture::new(PATIENCE_MS)).await {
+            Either::Left((loaded, _)) => loaded.ok(),
+            Either::Right(_) => None,
+        }
     }
 }
 
@@ -52,18 +68,19 @@ enum Progress {
 #[component]
 pub fn OnDemand(#[prop(into)] load: Loader) -> impl IntoView {
     let progress = RwSignal::new(Progress::Loading);
-    let load = StoredValue::new_local(load);
     let fetch = move || {
-        let loading = load.with_value(|Loader(load)| load());
         spawn_local(async move {
-            progress.try_set(loading.await.map_or(Progress::Failed, Progress::Ready));
+            progress.try_set(load.load().await.map_or(Progress::Failed, Progress::Ready));
         });
     };
     fetch();
     let retry = move || {
-        progress.set(Progress::Loading);
-        fetch();
+        if matches!(*progress.read_untracked(), Progress::Failed) {
+            progress.set(Progress::Loading);
+            fetch();
+        }
     };
+    StoredValue::new_local(EventListener::new(&window(), "online", move |_| retry()));
 
     move || match progress.get() {
         Progress::Ready(screen) => screen.run(),

@@ -12,19 +12,23 @@ use crate::{
     games::{LocalGame, my_name, shelf},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
+    on_demand::Loader,
+    text::{Message, t},
 };
 
 #[derive(Clone, Copy)]
 pub struct Starter {
     /// A second press, while the server has not answered the first, must not make two games.
     is_asking: StoredValue<bool>,
+    online_screen: Loader,
     navigator: Navigator,
     notices: Notices,
 }
 
-pub fn provide_starter() {
+pub fn provide_starter(online_screen: Loader) {
     provide_context(Starter {
         is_asking: StoredValue::new(false),
+        online_screen,
         navigator: use_navigator(),
         notices: use_notices(),
     });
@@ -59,9 +63,14 @@ impl Starter {
         };
         self.is_asking.set_value(true);
         spawn_local(async move {
-            match request(name).await {
+            // The screen comes first, or a stranger could be paired with someone who cannot open the game.
+            let game = match self.online_screen.load().await {
+                Some(_) => request(name).await.map_err(Message::from),
+                None => Err(t!(screen_not_loaded)),
+            };
+            match game {
                 Ok(game) => self.navigator.open(Route::OnlineGame(game.id)),
-                Err(failure) => self.notices.refuse(failure),
+                Err(cause) => self.notices.refuse(cause),
             }
             self.is_asking.set_value(false);
         });

@@ -3,6 +3,7 @@ import { Network } from './support/network.ts';
 
 // Browsers take Brotli on HTTPS and localhost, and only gzip on a home network.
 const BUDGET_BYTES = { '127.0.0.1': 220_000, 'home.test': 250_000 };
+const INVITE_BUDGET_BYTES = 250_000;
 
 for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
   test(`the first move is within the budget of bytes: ${host}`, async ({ server, browser }) => {
@@ -10,6 +11,8 @@ for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
     const url = (await network.open()).replace('127.0.0.1', host);
     // The copy for offline use is fetched only after the first move, or after an idle wait that a slow test could hit.
     const ann = new Player(await browser.newPage({ serviceWorkers: 'block' }));
+    // So are the other screens, where there can be no such copy.
+    await ann.page.route(/\/(split|chunk)_/, (route) => route.abort());
     await ann.page.goto(url);
     await ann.press('Play the computer');
     await expect(ann.status).toContainText('Your turn');
@@ -21,6 +24,27 @@ for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
     network.close();
   });
 }
+
+test('an invite opens within its budget, with its screen fetched beside the main wasm', async ({
+  server,
+  browser,
+  ann,
+}) => {
+  const link = await ann.invite();
+  const network = new Network(server.port);
+  const bob = new Player(await browser.newPage({ serviceWorkers: 'block' }));
+  const main = new Promise((resolve) => bob.page.route(/page_bg/, resolve));
+  const screen = bob.page.waitForEvent('requestfinished', (request) => /split_online/.test(request.url()));
+  await bob.page.goto((await network.open()) + new URL(link).pathname, { waitUntil: 'commit' });
+  await screen;
+  await (await main).continue();
+  await bob.press('Join');
+  await expect(bob.status).toContainText('turn');
+  console.log(`${network.bytes} bytes to join from an invite`);
+  expect(network.bytes).toBeLessThanOrEqual(INVITE_BUDGET_BYTES);
+  await bob.page.close();
+  network.close();
+});
 
 test('the menu is painted before the wasm arrives, in place, and an early press counts', async ({
   server,

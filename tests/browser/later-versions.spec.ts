@@ -1,4 +1,4 @@
-import { expect, position, test } from './support/index.ts';
+import { expect, position, startOnline, takeTurns, test } from './support/index.ts';
 
 const HEXAGONS = { kind: 'hexagons' };
 const LATER_SAVE = { format: 99, rules: HEXAGONS, board: 'unheard of' };
@@ -66,6 +66,38 @@ test('what a later version keeps in the browser outlasts this one', async ({ ann
   const lines = (await stored(page, 'games')).trim().split('\n');
   expect([lines.length, lines.at(-1)]).toEqual([31, game]);
   expect(await stored(page, 'setup')).toBe('{"game":"hexagons"}');
+});
+
+test('a tab whose game a later version has gone on with says so, and leaves it alone', async ({ ann }) => {
+  await ann.press('Two players');
+  await ann.take(5);
+  await ann.seesBoard(/\w/);
+  const game = JSON.parse(await stored(ann.page, 'games'));
+  const withClock = `${JSON.stringify({ ...game, clock: 30 })}\n`;
+  await store(ann.page, 'games', withClock);
+  await ann.page.reload();
+  await ann.seesBoard(/\w/);
+  expect(await stored(ann.page, 'games')).toBe(withClock);
+
+  const laterTab = await ann.page.context().newPage();
+  await laterTab.goto(new URL('/healthz', ann.page.url()).href);
+  const later = `${JSON.stringify({ ...game, save: LATER_SAVE })}\n`;
+  await store(laterTab, 'games', later);
+  await ann.sees('too old to read');
+  expect(await stored(ann.page, 'games')).toBe(later);
+});
+
+test('a socket stays open after a message that the page cannot read', async ({ ann, bob }) => {
+  let sockets = 0;
+  await ann.page.routeWebSocket(/ws$/, (socket) => {
+    sockets++;
+    socket
+      .connectToServer()
+      .onMessage((message) => socket.send(`${message}`.replace('"online":[', '"online":["?",')));
+  });
+  await ann.page.reload();
+  await takeTurns(await startOnline(ann, bob), [1, 2, 3]);
+  expect(sockets).toBe(1);
 });
 
 test('a refusal is told by its code, and an unknown code by the words that came with it', async ({ ann }) => {

@@ -43,6 +43,50 @@ test('a screen that cannot be fetched says so, and can be tried again or reloade
   await ann.sees('No saves yet');
 });
 
+test('a screen that stalls is given up on, and opens when the network is back', async ({ server, page }) => {
+  const ann = new Player(page);
+  await page.clock.install();
+  await page.goto(server.url);
+  const held = new Promise((resolve) => page.route(SCREEN_FILE, resolve));
+  await ann.press('More games');
+  await ann.sees('Loading…');
+  await page.clock.runFor(10_000);
+  await ann.sees('This screen could not be loaded');
+  await (await held).continue();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByRole('radio', { name: 'Ultimate' })).toBeVisible();
+});
+
+test('someone who cannot open a game is not put in line for one', async ({ server, page, bob }) => {
+  const ann = new Player(page);
+  await page.goto(server.url);
+  await page.route(SCREEN_FILE, (route) => route.abort());
+  await ann.press('Quick match');
+  await expect(ann.refusal).toContainText('could not be loaded');
+  await bob.press('Quick match');
+  await bob.sees('Looking for an opponent');
+});
+
+test('on plain HTTP an open tab still has its saves and other games with no server', async ({
+  server,
+  page,
+}) => {
+  const ann = new Player(page);
+  const lastScreen = page.waitForEvent('requestfinished', (request) => /split_saves/.test(request.url()));
+  await page.goto(`http://home.test:${server.port}`);
+  await ann.press('Two players');
+  await ann.take(5);
+  await lastScreen;
+  await server.kill();
+  await ann.press('Save');
+  await ann.sees('saved on this device');
+  await ann.press('Load');
+  await ann.sees('Not sent yet');
+  await ann.press('Menu');
+  await ann.press('More games');
+  await expect(page.getByRole('radio', { name: 'Ultimate' })).toBeVisible();
+});
+
 test('a screen that arrives after the player has moved on is not shown', async ({ server, page }) => {
   const ann = new Player(page);
   await page.goto(server.url);

@@ -34,6 +34,12 @@ test('quick match pairs two players, and the host starts', async ({ ann, bob }) 
   await expect(bob.status).toHaveText('Draw');
 });
 
+test('a code that cannot be one says what codes look like', async ({ ann }) => {
+  await ann.page.getByLabel('Game code').fill('hello');
+  await ann.press('Open');
+  await ann.sees('a code is 8 letters and digits');
+});
+
 for (const way of ['Play a friend online', 'Quick match']) {
   test(`two tabs of one browser play each other: ${way}`, async ({ ann }) => {
     await ann.press(way);

@@ -12,13 +12,12 @@ use governor::{
     DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter,
     clock::{Clock, DefaultClock},
 };
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::{internal::SAVES_PER_GUEST, wire::ErrorCode};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::client::Client;
 use crate::error::{Error, Result};
 
-const SAVES_PER_GUEST: u32 = 500;
 const WAITS_PER_ADDRESS: u32 = 1_000;
 /// Bounds the memory of the lists that are half built.
 const LONG_LISTS_AT_ONCE: usize = 4;

@@ -11,7 +11,7 @@ use tictactoe_shared::{
 
 use super::{
     failure::Result,
-    guest::{self, Guest},
+    guest::{self, Identity},
     http::{self, Call},
 };
 
@@ -19,12 +19,12 @@ const GAMES_PER_PAGE: u32 = 5;
 const SAVES_PER_PAGE: u32 = 50;
 
 pub async fn create_game(game: &NewGame) -> Result<Game> {
-    Guest::Main.call(Call::new(endpoints::CREATE_GAME, game)).await
+    Identity::Main.call(Call::new(endpoints::CREATE_GAME, game)).await
 }
 
 pub async fn quick_match(name: Option<Name>, rules: Rules) -> Result<Game> {
     let wish = QuickMatch { name: name.as_ref().map(Name::to_string), rules: Some(rules.into()) };
-    let ask = || Guest::Main.call(Call::new(endpoints::QUICK_MATCH, &wish));
+    let ask = || Identity::Main.call(Call::new(endpoints::QUICK_MATCH, &wish));
     let game = ask().await?;
     // Asking again gives the game from last time, which may be under another name.
     let name = name.unwrap_or_else(|| Name::of_player(Player::One));
@@ -34,11 +34,11 @@ pub async fn quick_match(name: Option<Name>, rules: Rules) -> Result<Game> {
 
 /// Answers with another waiting host's game, joined, or else with this one.
 pub async fn requeue(id: &str) -> Result<Game> {
-    Guest::in_game(id).call(Call::about(id, endpoints::REQUEUE_GAME, &Nothing {})).await
+    Identity::in_game(id).call(Call::about(id, endpoints::REQUEUE_GAME, &Nothing {})).await
 }
 
 pub async fn my_games(cursor: Option<&str>) -> Result<GameList> {
-    Guest::Main.call(Call::new(endpoints::LIST_GAMES, &()).page(cursor, GAMES_PER_PAGE)).await
+    Identity::Main.call(Call::new(endpoints::LIST_GAMES, &()).page(cursor, GAMES_PER_PAGE)).await
 }
 
 pub async fn command(id: &str, command: Command) -> Result<Game> {
@@ -52,7 +52,7 @@ pub async fn command(id: &str, command: Command) -> Result<Game> {
         Command::Claim => Call::about(id, endpoints::CLAIM_WIN, &Nothing {}),
         Command::Rematch => Call::about(id, endpoints::ASK_REMATCH, &Nothing {}),
     };
-    Guest::in_game(id).call(call).await
+    Identity::in_game(id).call(call).await
 }
 
 pub fn qr_code_url(id: &str) -> String {
@@ -60,24 +60,24 @@ pub fn qr_code_url(id: &str) -> String {
 }
 
 pub async fn create_save(save: &Save) -> Result<StoredSave> {
-    Guest::Main.call(Call::new(endpoints::CREATE_SAVE, save)).await
+    Identity::Main.call(Call::new(endpoints::CREATE_SAVE, save)).await
 }
 
 pub async fn replace_save(id: &str, save: &Save) -> Result<StoredSave> {
-    Guest::Main.call(Call::about(id, endpoints::REPLACE_SAVE, save)).await
+    Identity::Main.call(Call::about(id, endpoints::REPLACE_SAVE, save)).await
 }
 
 pub async fn delete_save(id: &str) -> Result<()> {
-    Guest::Main.call(Call::about(id, endpoints::DELETE_SAVE, &())).await
+    Identity::Main.call(Call::about(id, endpoints::DELETE_SAVE, &())).await
 }
 
 pub async fn my_saves(cursor: Option<&str>) -> Result<SaveList> {
-    Guest::Main.call(Call::new(endpoints::LIST_SAVES, &()).page(cursor, SAVES_PER_PAGE)).await
+    Identity::Main.call(Call::new(endpoints::LIST_SAVES, &()).page(cursor, SAVES_PER_PAGE)).await
 }
 
 /// A code with which another device becomes this guest.
 pub async fn transfer_code() -> Result<String> {
-    Ok(Guest::Main.call(Call::new(endpoints::CREATE_TRANSFER, &Nothing {})).await?.code)
+    Ok(Identity::Main.call(Call::new(endpoints::CREATE_TRANSFER, &Nothing {})).await?.code)
 }
 
 pub async fn redeem_transfer(code: String) -> Result<()> {

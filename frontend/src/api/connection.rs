@@ -11,7 +11,7 @@ use tictactoe_shared::{
 
 use super::{
     failure::{Failure, Refusal, Result},
-    guest::Guest,
+    guest::Identity,
     http::Call,
     socket::{Heard, Sender, Socket},
 };
@@ -84,26 +84,20 @@ impl Connection {
 
     /// Tells the server which guest is on the socket.
     pub fn identify(&self) {
-        if let Some(token) = Guest::in_game(&self.id).token() {
+        if let Some(token) = Identity::in_game(&self.id).token() {
             self.send(&ClientMessage::Auth { token });
         }
     }
 
     /// `Ok` once a socket that worked has ended.
     async fn connect(&self, tell: &dyn Fn(News)) -> Result<()> {
-        // A request, unlike a socket, can say why it failed.
-        let call = Call::about(&self.id, GET_GAME, &());
-        let reply = Guest::in_game(&self.id).look(&call.request).await?;
-        let game = call.read(&reply)?;
-        let mut version = game.version;
-        tell(News::Fetched { game: Box::new(game), clock_offset_ms: reply.clock_offset_ms });
-
-        while !self.listen(tell).await {
+        let mut version = self.fetch(tell).await?;
+        while !self.listen(tell).await? {
             tell(News::State(State::Polling));
             let until = Date::now() + POLLING_MS;
             while Date::now() < until {
                 let call = Call::about(&self.id, GET_GAME, &()).after(version);
-                let game = call.read(&Guest::in_game(&self.id).look(&call.request).await?)?;
+                let game = call.read(&Identity::in_game(&self.id).look(&call.request).await?)?;
                 version = game.version;
                 tell(News::Changed(Box::new(game)));
             }
@@ -111,9 +105,19 @@ impl Connection {
         Ok(())
     }
 
+    /// Gets the game by a request, which, unlike a socket, can say why it failed. Gives its version.
+    async fn fetch(&self, tell: &dyn Fn(News)) -> Result<u32> {
+        let call = Call::about(&self.id, GET_GAME, &());
+        let reply = Identity::in_game(&self.id).look(&call.request).await?;
+        let game = call.read(&reply)?;
+        let version = game.version;
+        tell(News::Fetched { game: Box::new(game), clock_offset_ms: reply.clock_offset_ms });
+        Ok(version)
+    }
+
     /// Follows a socket until it ends, and says whether it ever opened.
-    async fn listen(&self, tell: &dyn Fn(News)) -> bool {
-        let Some(mut socket) = Socket::open(&self.id) else { return false };
+    async fn listen(&self, tell: &dyn Fn(News)) -> Result<bool> {
+        let Some(mut socket) = Socket::open(&self.id) else { return Ok(false) };
         self.sender.replace(Some(socket.sender()));
         let mut has_opened = false;
         while let Some(heard) = socket.next().await {
@@ -138,10 +142,10 @@ impl Connection {
                     }
                 }
                 Heard::Message(_) => {}
-                // The request that follows finds out whether it is the game that cannot be read.
-                Heard::Unreadable => break,
+                // A request finds out whether it is the game that cannot be read.
+                Heard::Unreadable => _ = self.fetch(tell).await?,
             }
         }
-        has_opened
+        Ok(has_opened)
     }
 }

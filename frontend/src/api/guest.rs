@@ -13,14 +13,14 @@ use super::{
 use crate::browser::storage::{EARLIER_TOKENS, SECOND_GUEST, TOKEN};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Guest {
+pub enum Identity {
     /// Shared by every tab, and the owner of the saves.
     Main,
     /// This tab's own, so that two tabs can play each other.
     Second,
 }
 
-impl Guest {
+impl Identity {
     pub fn in_game(id: &str) -> Self {
         let is_second =
             SECOND_GUEST.get().is_some_and(|words| words.split(' ').skip(1).any(|game| game == id));
@@ -76,7 +76,7 @@ pub(super) async fn new_token(guest: &NewGuest) -> Result<String> {
 pub async fn become_second_guest(id: &str) -> Result<()> {
     // A token from before is kept for its games' sake, unless the server no longer knows it.
     let words = match SECOND_GUEST.get() {
-        Some(words) if Guest::Second.is_known_to_server().await => words,
+        Some(words) if Identity::Second.is_known_to_server().await => words,
         _ => new_token(&NewGuest::default()).await?,
     };
     SECOND_GUEST.set(&format!("{words} {id}"));
@@ -89,7 +89,7 @@ pub fn stop_being_second_guest(id: &str) {
 
 /// Whoever this tab was in one game, it is in the next.
 pub fn carry_over(from: &str, to: &str) {
-    if let Some(words) = SECOND_GUEST.get().filter(|_| Guest::in_game(from) == Guest::Second) {
+    if let Some(words) = SECOND_GUEST.get().filter(|_| Identity::in_game(from) == Identity::Second) {
         SECOND_GUEST.set(&format!("{words} {to}"));
     }
 }

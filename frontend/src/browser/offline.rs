@@ -12,10 +12,12 @@ const DELAY_MS: u32 = 3_000;
 #[derive(Clone, Copy)]
 pub struct OfflineCopy {
     has_asked: StoredValue<bool>,
+    make_do: Callback<()>,
 }
 
-pub fn provide_offline_copy() {
-    let copy = OfflineCopy { has_asked: StoredValue::new(false) };
+/// Plain HTTP has no service workers. There `make_do` is called, to fetch what this tab could need offline.
+pub fn provide_offline_copy(make_do: Callback<()>) {
+    let copy = OfflineCopy { has_asked: StoredValue::new(false), make_do };
     Timeout::new(DELAY_MS, move || copy.prepare()).forget();
     provide_context(copy);
 }
@@ -26,12 +28,17 @@ pub fn use_offline_copy() -> OfflineCopy {
 
 impl OfflineCopy {
     pub fn prepare(self) {
+        // Under trunk a service worker would hide changes.
+        if self.has_asked.get_value() || cfg!(feature = "trunk") {
+            return;
+        }
+        self.has_asked.set_value(true);
         let navigator = window().navigator();
-        // Plain HTTP has no service workers, and under trunk one would hide changes.
-        if !self.has_asked.get_value() && has(&navigator, "serviceWorker") && !cfg!(feature = "trunk") {
-            self.has_asked.set_value(true);
+        if has(&navigator, "serviceWorker") {
             let registering = navigator.service_worker().register("service-worker.js");
             spawn_local(async { drop(JsFuture::from(registering).await) });
+        } else {
+            self.make_do.run(());
         }
     }
 }

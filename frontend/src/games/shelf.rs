@@ -10,8 +10,16 @@ const MOST_KEPT: usize = 30;
 /// How many unfinished games the menu offers. These stay, however many came after them.
 const MOST_OFFERED: usize = 3;
 
-pub fn find(series: u32) -> Option<LocalGame> {
-    json::read(GAMES.lines().iter().find(|line| is_of_series(line, series))?)
+#[derive(PartialEq)]
+pub enum Absence {
+    NotHere,
+    /// A later version has stored it.
+    Unreadable,
+}
+
+pub fn find(series: u32) -> Result<LocalGame, Absence> {
+    let line = GAMES.lines().into_iter().find(|line| is_of_series(line, series)).ok_or(Absence::NotHere)?;
+    json::read(&line).ok_or(Absence::Unreadable)
 }
 
 pub fn unfinished() -> Vec<LocalGame> {
@@ -26,11 +34,13 @@ pub fn unfinished() -> Vec<LocalGame> {
 
 pub fn put(game: &LocalGame) {
     let mut lines = GAMES.lines();
-    let earlier =
-        lines.iter().position(|line| is_of_series(line, game.series)).map(|place| lines.remove(place));
-    lines.insert(0, json::write(game));
-    // This replays every game, so a move, which adds none, is spared it.
-    if earlier.is_none() {
+    if let Some(place) = lines.iter().position(|line| is_of_series(line, game.series)) {
+        let line = lines.remove(place);
+        let Some(stored) = json::read::<LocalGame>(&line) else { return };
+        // Merely showing a game must not lose the fields that this page does not know.
+        lines.insert(0, if stored == *game { line } else { json::write(game) });
+    } else {
+        lines.insert(0, json::write(game));
         drop_oldest(&mut lines);
     }
     GAMES.set_lines(&lines);

@@ -5,15 +5,18 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::{Level, internal::Route};
 
-use super::not_found::NotFound;
+use super::not_found::{NotFound, OutOfDate};
 use crate::{
     browser,
     engine::use_engine,
-    games::{LocalGame, Opponent, shelf},
+    games::{
+        LocalGame, Opponent,
+        shelf::{self, Absence},
+    },
     navigation::use_navigator,
     notice::use_notices,
     starter::use_starter,
-    table::{Moves, Table},
+    table::{Handlers, Table},
     text::t,
     widgets::{Button, Look, OpponentSelect},
 };
@@ -24,8 +27,9 @@ const COMPUTER_PAUSE_MS: u32 = 550;
 #[component]
 pub fn LocalGameScreen(series: u32) -> impl IntoView {
     match shelf::find(series) {
-        Some(game) => view! { <LocalTable game=RwSignal::new(game) /> }.into_any(),
-        None => view! { <NotFound detail=t!(game_not_on_this_device) /> }.into_any(),
+        Ok(game) => view! { <LocalTable game=RwSignal::new(game) /> }.into_any(),
+        Err(Absence::NotHere) => view! { <NotFound detail=t!(game_not_on_this_device) /> }.into_any(),
+        Err(Absence::Unreadable) => view! { <OutOfDate /> }.into_any(),
     }
 }
 
@@ -35,7 +39,7 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     keep_on_shelf(game);
     let_computer_move(game);
 
-    let moves = Moves {
+    let handlers = Handlers {
         play: Callback::new(move |square| game.update(|game| game.play(square))),
         play_again: Callback::new(move |()| game.update(LocalGame::play_again)),
         try_from: Callback::new(move |position| {
@@ -57,10 +61,10 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         }
     };
     view! {
-        <Table scene=Memo::new(move |_| game.read().scene()) moves is_coached=true level_picker>
+        <Table scene=Memo::new(move |_| game.read().scene()) handlers is_coached=true level_picker>
             <Button look=Look::Stepping label=t!(undo) on_press=undo />
             <Show when=move || game.read().save.position.is_over()>
-                <Button look=Look::Primary label=t!(play_again) on_press=moves.play_again />
+                <Button look=Look::Primary label=t!(play_again) on_press=handlers.play_again />
             </Show>
         </Table>
     }
@@ -68,11 +72,14 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
 
 /// Stores each change, and takes in those of other tabs, which a move here must not undo.
 fn keep_on_shelf(game: RwSignal<LocalGame>) {
+    let navigator = use_navigator();
     Effect::new(move || shelf::put(&game.read()));
     StoredValue::new_local(EventListener::new(&window(), "storage", move |_| {
         let shown = game.get_untracked();
-        if let Some(latest) = shelf::find(shown.series).filter(|latest| *latest != shown) {
-            game.set(latest);
+        match shelf::find(shown.series) {
+            Ok(latest) if latest != shown => game.set(latest),
+            Err(Absence::Unreadable) => navigator.replace(Route::LocalGame(shown.series)),
+            _ => {}
         }
     }));
 }

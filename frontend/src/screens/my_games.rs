@@ -8,7 +8,7 @@ use super::{
     summary::Summary,
 };
 use crate::{
-    api::{self, guest::Guest},
+    api::{self, guest::Identity},
     browser,
     games::{LocalGame, Scene, Viewer, online, shelf},
     text::t,
@@ -37,7 +37,7 @@ impl Listed {
         let mut scene =
             online::scene_of(&game).filter(|_| !online::is_cancelled(&game) && !online::is_queued(&game))?;
         // The list is the main guest's, but the link opens as whoever this tab is in that game.
-        if let (Guest::Second, Some(main)) = (Guest::in_game(&game.id), game.you) {
+        if let (Identity::Second, Some(main)) = (Identity::in_game(&game.id), game.you) {
             scene.viewer = Viewer::Player(main.other());
         }
         Some(Self { route: Route::OnlineGame(game.id), scene, detail: browser::local_time(&game.updated_at) })

@@ -1,10 +1,11 @@
-//! What an address shows when there is nothing at it.
+//! What an address shows when it leads to nothing that this page can show.
 
 use leptos::prelude::*;
 
 use crate::{
+    browser,
     text::{Message, t},
-    widgets::{CodePrompt, Sheet},
+    widgets::{Button, CodePrompt, Look, Sheet},
 };
 
 #[component]
@@ -13,6 +14,19 @@ pub fn NotFound(detail: Message) -> impl IntoView {
         <Sheet title=t!(not_found)>
             <p class="lead">{detail}</p>
             <CodePrompt />
+        </Sheet>
+    }
+}
+
+/// For a game from a later version than this page.
+#[component]
+pub fn OutOfDate() -> impl IntoView {
+    view! {
+        <Sheet title=t!(out_of_date)>
+            <p class="lead">{t!(game_unreadable)}</p>
+            <div class="choices">
+                <Button look=Look::Primary label=t!(reload) on_press=browser::reload />
+            </div>
         </Sheet>
     }
 }

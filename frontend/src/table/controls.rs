@@ -14,7 +14,7 @@ use crate::{
 
 /// What a way of playing does when its player acts.
 #[derive(Clone, Copy)]
-pub struct Moves {
+pub struct Handlers {
     /// Gets only squares that are legal, on the viewer's turn.
     pub play: Callback<Square>,
     pub play_again: Callback<()>,
@@ -26,7 +26,7 @@ pub struct Moves {
 #[derive(Clone, Copy)]
 pub struct Controls {
     scene: Memo<Scene>,
-    moves: Moves,
+    handlers: Handlers,
     navigator: Navigator,
     notices: Notices,
     offline_copy: OfflineCopy,
@@ -34,7 +34,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(scene: Memo<Scene>, moves: Moves) -> Self {
+    pub fn new(scene: Memo<Scene>, handlers: Handlers) -> Self {
         let notices = use_notices();
         Effect::new(move || {
             if scene.read().may_move() {
@@ -43,7 +43,7 @@ impl Controls {
         });
         Self {
             scene,
-            moves,
+            handlers,
             navigator: use_navigator(),
             notices,
             offline_copy: use_offline_copy(),
@@ -58,7 +58,7 @@ impl Controls {
             (None, Err(cause)) => self.notices.refuse(cause),
             (None, Ok(_)) => {
                 self.notices.clear();
-                self.moves.play.run(square);
+                self.handlers.play.run(square);
                 self.offline_copy.prepare();
             }
         }
@@ -87,7 +87,7 @@ impl Controls {
     /// Answers whether to play again, if the game is over.
     pub fn answer(self, wants_another: bool) {
         if self.scene.read_untracked().result.is_some() {
-            if wants_another { self.moves.play_again } else { self.moves.leave }.run(());
+            if wants_another { self.handlers.play_again } else { self.handlers.leave }.run(());
         }
     }
 }

@@ -7,7 +7,7 @@ mod keys;
 mod sounds;
 mod typing;
 
-pub use controls::Moves;
+pub use controls::Handlers;
 use leptos::prelude::*;
 
 use self::{
@@ -31,7 +31,7 @@ use crate::{
 pub fn Table(
     /// The game. Its rules must stay the same.
     scene: Memo<Scene>,
-    moves: Moves,
+    handlers: Handlers,
     /// News that outranks the scene's own remark. It is spoken.
     #[prop(optional, into)]
     news: Signal<Option<Message>>,
@@ -50,7 +50,7 @@ pub fn Table(
     /// The buttons under the board.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let controls = Controls::new(scene, moves);
+    let controls = Controls::new(scene, handlers);
     let (help, review) = (Help::new(scene), Review::new(scene));
     let commentary = Commentary { scene, news, help, review };
     let picture = Memo::new(move |_| {
@@ -72,7 +72,7 @@ pub fn Table(
     view! {
         <main class="table" class:waiting=move || scene.read().is_waiting()>
             <div class="bar">
-                <Button look=Look::Quiet label=t!(menu) on_press=moves.leave />
+                <Button look=Look::Quiet label=t!(menu) on_press=handlers.leave />
                 <MuteButton />
                 <h1>{words::game_name(rules)}</h1>
                 <Button look=Look::Quiet label=t!(save) on_press=move || controls.save() />
@@ -90,7 +90,7 @@ pub fn Table(
             <Remarks commentary>{ticker.run()}</Remarks>
             <div class="actions">
                 <Show when=move || review.is_open() fallback=move || children()>
-                    <ReviewButtons review on_try_from=moves.try_from />
+                    <ReviewButtons review on_try_from=handlers.try_from />
                 </Show>
                 <Show when=move || is_coached && scene.read().result.is_none()>
                     <HelpButtons help />

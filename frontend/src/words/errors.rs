@@ -2,6 +2,7 @@
 
 use tictactoe_shared::{
     Name, NameError, PlayError,
+    internal::SAVES_PER_GUEST,
     internal::endpoints::{
         ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, DELETE_SAVE, QUICK_MATCH, REPLACE_SAVE,
     },
@@ -76,7 +77,7 @@ impl From<Refusal> for Message {
             ErrorCode::GameOver => t!(error_game_over),
             ErrorCode::GameFull => t!(error_game_full),
             ErrorCode::TooEarly => t!(error_too_early),
-            ErrorCode::TooManySaves => t!(error_too_many_saves),
+            ErrorCode::TooManySaves => t!(error_too_many_saves, most = SAVES_PER_GUEST),
             ErrorCode::RateLimited => what_is_too_much(&refusal),
             ErrorCode::Internal => t!(error_internal),
             ErrorCode::Unavailable => t!(error_unavailable),

@@ -5,7 +5,7 @@ use tictactoe_shared::{
     internal::{RulesFault, SaveFault},
 };
 
-use crate::text::{Argument, Message, t};
+use crate::text::{Message, t};
 
 impl From<SaveFault> for Message {
     fn from(fault: SaveFault) -> Self {
@@ -33,7 +33,7 @@ impl From<SaveFault> for Message {
                 t!(fault_illegal_move, number, cause = Self::from(cause))
             }
             SaveFault::MovesDisagree { square, by_moves, on_board } => {
-                let cell = |cell: Option<Mark>| cell.map_or(t!(fault_empty_square).into(), Argument::from);
+                let cell = |cell: Option<Mark>| cell.map_or("none".to_owned(), |mark| mark.to_string());
                 t!(fault_moves_disagree, square, by_moves = cell(by_moves), on_board = cell(on_board))
             }
             SaveFault::UnevenCounts { next, of_next, of_previous } => {

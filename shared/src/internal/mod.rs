@@ -8,10 +8,12 @@ pub mod endpoints;
 pub mod engine;
 pub mod requests;
 mod route;
+mod terms;
 mod unchecked;
 
 pub use command::Command;
 pub use route::Route;
+pub use terms::{CODE_ALPHABET, ID_LENGTH, SAVES_PER_GUEST, is_well_formed_id};
 pub use unchecked::Unchecked;
 
 pub use crate::{

@@ -88,7 +88,7 @@ impl Game {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct GameList {
     /// The games.
-    #[serde(deserialize_with = "super::list::readable_items")]
+    #[serde(deserialize_with = "super::read::readable_items")]
     pub games: Vec<Game>,
     /// The `cursor` of the next page, if there is one.
     pub next: Option<String>,

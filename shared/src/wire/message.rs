@@ -39,11 +39,13 @@ pub enum ServerMessage {
     /// The game as it is now.
     Game {
         /// The whole game.
+        #[serde(deserialize_with = "super::read::as_json")]
         game: Box<Game>,
     },
     /// Who is connected.
     Presence(Presence),
     /// The last message was refused. The socket stays open.
+    #[serde(deserialize_with = "super::read::as_json")]
     Error(Problem),
     /// The answer to a `ping`.
     Pong,

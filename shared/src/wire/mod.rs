@@ -5,9 +5,9 @@
 //! the items that cannot be read.
 
 mod game;
-mod list;
 mod message;
 mod problem;
+mod read;
 mod save;
 #[cfg(feature = "openapi")]
 mod schemas;

@@ -36,7 +36,7 @@ impl<'de> Deserialize<'de> for StoredSave {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct SaveList {
     /// The saves.
-    #[serde(deserialize_with = "super::list::readable_items")]
+    #[serde(deserialize_with = "super::read::readable_items")]
     pub saves: Vec<StoredSave>,
     /// The `cursor` of the next page, if there is one.
     pub next: Option<String>,

@@ -24,8 +24,10 @@ const REQUEUE_EVERY_MS: u32 = 5_000;
 #[component]
 pub fn Lobby() -> impl IntoView {
     let live = use_live_game();
+    // Not drawn again for other news, which would take the focus.
+    let seat = Memo::new(move |_| live.game.read().as_ref()?.you);
     let content = move || {
-        live.game.get_untracked().map(|game| match game.you {
+        live.game.get_untracked().map(|game| match seat.get() {
             None => view! { <Welcome game /> }.into_any(),
             Some(_) if game.quick_match => view! { <Search /> <HostChoices /> }.into_any(),
             Some(_) => view! { <Invite game /> <HostChoices /> }.into_any(),
@@ -33,7 +35,7 @@ pub fn Lobby() -> impl IntoView {
     };
     view! {
         <Show when=move || live.game_is(|game| game.status == Status::Waiting)>
-            <section class="lobby panel">{content()}</section>
+            <section class="lobby panel">{content}</section>
         </Show>
     }
 }

@@ -6,18 +6,17 @@ mod lobby;
 mod table;
 
 use leptos::prelude::*;
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::{internal::is_well_formed_id, wire::ErrorCode};
 
 use self::{
     live_game::{provide_live_game, use_live_game},
     table::OnlineTable,
 };
-use super::not_found::NotFound;
+use super::not_found::{NotFound, OutOfDate};
 use crate::{
     api::Failure,
-    browser,
     text::{Message, t},
-    widgets::{Button, Look, Sheet},
+    widgets::Sheet,
 };
 
 #[derive(Clone, PartialEq)]
@@ -32,10 +31,13 @@ enum Stage {
 
 #[component]
 pub fn OnlineGameScreen(id: String) -> impl IntoView {
+    let is_well_formed = is_well_formed_id(&id);
     provide_live_game(id);
     let live = use_live_game();
     let stage = Memo::new(move |_| match live.failure.get() {
-        Some(failure) if failure.is(ErrorCode::NotFound) => Stage::Missing(failure.into()),
+        Some(failure) if failure.is(ErrorCode::NotFound) => {
+            Stage::Missing(if is_well_formed { failure.into() } else { t!(error_malformed_code) })
+        }
         Some(Failure::Unreadable) => Stage::Unreadable,
         _ if live.game_is(|game| game.position().is_some()) => Stage::AtTable,
         _ if live.game.read().is_some() => Stage::Unreadable,
@@ -53,15 +55,7 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
         }
         .into_any(),
         Stage::Missing(detail) => view! { <NotFound detail /> }.into_any(),
-        Stage::Unreadable => view! {
-            <Sheet title=t!(out_of_date)>
-                <p class="lead">{t!(error_unreadable)}</p>
-                <div class="choices">
-                    <Button look=Look::Primary label=t!(reload) on_press=browser::reload />
-                </div>
-            </Sheet>
-        }
-        .into_any(),
+        Stage::Unreadable => view! { <OutOfDate /> }.into_any(),
         Stage::AtTable => untrack(|| live.scene()).map(|first| view! { <OnlineTable first /> }).into_any(),
     }
 }

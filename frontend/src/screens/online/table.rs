@@ -18,7 +18,7 @@ use crate::{
     games::{LocalGame, Scene, Viewer, online},
     navigation::use_navigator,
     starter::use_starter,
-    table::{Moves, Table},
+    table::{Handlers, Table},
     text::{Message, t},
     widgets::{Button, Look},
 };
@@ -41,7 +41,7 @@ pub fn OnlineTable(
         seconds_left.get() == Some(0)
             && live.game_is(|game| online::is_playing(game) && !online::is_my_turn(game))
     };
-    let moves = Moves {
+    let handlers = Handlers {
         play: Callback::new(move |square| live.play(square)),
         play_again: Callback::new(move |()| live.play_again()),
         try_from: Callback::new(move |position| {
@@ -54,9 +54,9 @@ pub fn OnlineTable(
     };
     let news = Signal::derive(move || news(live, &scene.read(), may_claim()));
     view! {
-        <Table scene moves news lobby=|| view! { <Lobby /> } ticker=move || view! { <Ticker seconds_left /> }>
+        <Table scene handlers news lobby=|| view! { <Lobby /> } ticker=move || view! { <Ticker seconds_left /> }>
             <Show when=move || live.game_is(online::is_cancelled)>
-                <Button look=Look::Primary label=t!(start_over) on_press=moves.leave />
+                <Button look=Look::Primary label=t!(start_over) on_press=handlers.leave />
             </Show>
             <Show when=move || live.game_is(online::is_playing) && has_settled.get()>
                 <Button look=Look::Quiet label=t!(resign) on_press=move || live.send(Command::Resign) />
@@ -65,10 +65,10 @@ pub fn OnlineTable(
                 <Button look=Look::Primary label=t!(claim_the_win) on_press=move || live.send(Command::Claim) />
             </Show>
             <Show when=move || live.game_is(online::may_ask_rematch)>
-                <Button look=Look::Primary label=t!(play_again) on_press=moves.play_again />
+                <Button look=Look::Primary label=t!(play_again) on_press=handlers.play_again />
             </Show>
             <Show when=move || live.game_is(|game| game.rematch.game.is_some())>
-                <Button look=Look::Primary label=t!(next_game) on_press=moves.play_again />
+                <Button look=Look::Primary label=t!(next_game) on_press=handlers.play_again />
             </Show>
         </Table>
     }
