@@ -13,6 +13,7 @@ mod guest;
 mod hall;
 mod hosted;
 mod http;
+mod json;
 mod maintenance;
 mod metrics;
 mod nodes;

@@ -19,7 +19,10 @@ use super::{
     client::Client,
     limits::{MessageAllowance, WaitPermit},
 };
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    json,
+};
 
 const MAX_MESSAGE_BYTES: usize = 4 * 1024;
 /// Clients send little, and the default of 128 KiB would be most of a game's memory.
@@ -117,7 +120,7 @@ impl Socket {
         if messages.is_empty() {
             return Ok(());
         }
-        let texts = messages.into_iter().filter_map(|message| serde_json::to_string(&message).ok());
+        let texts = messages.into_iter().filter_map(|message| json::to_text(&message).ok());
         self.write(texts.map(Message::text).collect()).await
     }
 

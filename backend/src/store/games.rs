@@ -13,6 +13,7 @@ use crate::{
     code::Id,
     guest::GuestId,
     hosted::{Change, HostedGame},
+    json,
     time::Time,
     topic::Topic,
 };
@@ -97,7 +98,7 @@ fn update(before: &HostedGame, game: &HostedGame) -> Result<Statement> {
 }
 
 fn encode(game: &HostedGame) -> Result<String> {
-    serde_json::to_string(&GameDocument { format: <GameDocument>::FORMAT, game })
+    json::to_text(&GameDocument { format: <GameDocument>::FORMAT, game })
         .map_err(|cause| damaged("game", game.id().as_str(), cause))
 }
 
