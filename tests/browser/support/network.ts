@@ -12,6 +12,7 @@ export class Network {
   readonly #relay = createServer((player) => this.#relayTo(player));
   readonly #sockets = new Set<Socket>();
   readonly #silenced = new WeakSet<Socket>();
+  readonly #webSockets = new WeakSet<Socket>();
   readonly #serverPort: number;
   #isDown = false;
 
@@ -37,8 +38,12 @@ export class Network {
     for (const socket of this.#sockets) this.#silenced.add(socket);
   }
 
+  /** A silenced WebSocket stays silent. The other connections are reset, as by a server that has forgotten them. */
   mend(): void {
     this.#isDown = false;
+    for (const socket of this.#sockets) {
+      if (this.#silenced.has(socket) && !this.#webSockets.has(socket)) socket.destroy();
+    }
   }
 
   close(): void {
@@ -64,6 +69,7 @@ export class Network {
     from.on('close', () => later(() => to.end()));
     from.on('data', (data) => {
       const text = data.toString('latin1');
+      if (/^upgrade: websocket/im.test(text)) this.#webSockets.add(from);
       later(() => to.write(this.dropsUpgrades ? text.replace('Upgrade: websocket\r\n', '') : text, 'latin1'));
     });
   }
