@@ -3,6 +3,7 @@
 mod cards;
 mod commentary;
 mod controls;
+mod keyboard;
 mod keys;
 mod sounds;
 mod typing;

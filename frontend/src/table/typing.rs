@@ -4,7 +4,9 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
+
+use super::keyboard::{character_of, is_for_the_game};
 
 /// Keys further apart than this do not make one number.
 const NUMBER_PAUSE_MS: f64 = 1_500.0;
@@ -33,22 +35,17 @@ pub fn listen(most_digits: usize, on_typed: Callback<Typed>) {
             Some(_) => pause < NEGATIVE_PAUSE_MS.into(),
             None => pause < NUMBER_PAUSE_MS && number.len() < most_digits,
         };
-        let key = event.key();
-        // Some keyboards need Shift for their digits.
-        if key == "Shift" {
-            return;
-        }
-        let is_digit = key.parse::<u8>().is_ok();
-        if !(goes_on && is_digit) {
+        let character = character_of(event);
+        if !(goes_on && matches!(character, Some('0'..='9'))) {
             number.clear();
             waiting.take().map(Timeout::forget);
         }
-        match key.as_str() {
-            "-" => number.push('-'),
-            "y" | "Y" => on_typed.run(Typed::Yes),
-            "n" | "N" => on_typed.run(Typed::No),
-            digit if is_digit => {
-                number.push_str(digit);
+        match character {
+            Some('-') => number.push('-'),
+            Some('y') => on_typed.run(Typed::Yes),
+            Some('n') => on_typed.run(Typed::No),
+            Some(digit) => {
+                number.push(digit);
                 let typed = Typed::Number(number.parse().unwrap_or(i64::MIN));
                 if number.starts_with('-') {
                     // The screen may be left during the pause.
@@ -57,14 +54,8 @@ pub fn listen(most_digits: usize, on_typed: Callback<Typed>) {
                     on_typed.run(typed);
                 }
             }
-            _ => {}
+            None => {}
         }
     });
     StoredValue::new_local(listener);
-}
-
-fn is_for_the_game(event: &KeyboardEvent) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_in_field = target.is_some_and(|target| target.tag_name() == "INPUT");
-    !(is_in_field || event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key())
 }

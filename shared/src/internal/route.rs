@@ -1,3 +1,5 @@
+use super::typed::to_code;
+
 /// The address of one of the page's screens. The server answers each with the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -41,9 +43,8 @@ impl Route {
     /// The game that a typed code or a pasted link names.
     pub fn from_typed_code(typed: &str) -> Option<Self> {
         let path = typed.split(['?', '#']).next()?.trim().trim_end_matches('/');
-        let code = path.rsplit('/').next()?.replace("%20", "");
-        let id: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
-        (!id.is_empty()).then(|| Self::OnlineGame(id.to_ascii_uppercase()))
+        let id = to_code(&path.rsplit('/').next()?.replace("%20", ""));
+        (!id.is_empty()).then_some(Self::OnlineGame(id))
     }
 }
 
@@ -65,7 +66,12 @@ mod tests {
 
     #[test]
     fn a_game_is_found_by_its_code_or_its_link() {
-        for typed in ["k7qm 3xpd", "K7QM-3XPD", " https://example.com/ttt/g/K7QM%203XPD/?from=chat#top "] {
+        for typed in [
+            "k7qm 3xpd",
+            "K7QM-3XPD",
+            "ｋ۷ｑｍ　٣ＸＰＤ",
+            " https://example.com/ttt/g/K7QM%203XPD/?from=chat#top ",
+        ] {
             assert_eq!(Route::from_typed_code(typed), Some(Route::OnlineGame("K7QM3XPD".to_owned())));
         }
         assert_eq!(Route::from_typed_code(" - "), None);

@@ -1,0 +1,42 @@
+//! Characters as keyboards and input methods of any language type them.
+
+/// The zero of each script's digits, from Arabic to Mongolian. The other nine follow it.
+const ZEROS: [u16; 19] = [
+    0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6, 0xE50, 0xED0,
+    0xF20, 0x1040, 0x17E0, 0x1810,
+];
+/// How far the full-width forms, which East Asian input methods type, lie from ASCII.
+const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+
+/// The ASCII digit, letter or minus that `typed` stands for. Any other character stays as it is.
+pub fn to_ascii(typed: char) -> char {
+    let code = u32::from(typed);
+    let digit = |&zero: &u16| char::from_digit(code.checked_sub(zero.into())?, 10);
+    match typed {
+        '！'..='～' => char::from_u32(code - FULL_WIDTH_OFFSET),
+        '\u{2010}'..='\u{2014}' | '\u{2212}' | 'ー' => Some('-'),
+        _ => ZEROS.iter().find_map(digit),
+    }
+    .unwrap_or(typed)
+}
+
+/// The letters and digits of a typed code, in upper case.
+pub fn to_code(typed: &str) -> String {
+    typed
+        .chars()
+        .map(to_ascii)
+        .filter(char::is_ascii_alphanumeric)
+        .map(|one| one.to_ascii_uppercase())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_and_wide_forms_become_ascii() {
+        assert_eq!("۵٠٩५๕５ｙ－−ー5y".chars().map(to_ascii).collect::<String>(), "509555y---5y");
+        assert_eq!("н五٪".chars().map(to_ascii).collect::<String>(), "н五٪");
+    }
+}
