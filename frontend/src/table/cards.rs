@@ -7,16 +7,18 @@ use crate::{
     board::{InkMark, pen_of},
     games::Scene,
     text::{Argument, Message, t},
+    widgets::Line,
     words,
 };
 
 #[component]
 pub fn Cards(scene: Memo<Scene>, level_picker: Option<ViewFn>) -> impl IntoView {
-    let draws = move || t!(draws, count = Argument::Strong(scene.read().score.draws.to_string())).view();
+    let draws =
+        Memo::new(move |_| Some(t!(draws, count = Argument::Strong(scene.read().score.draws.to_string()))));
     view! {
         <div class="cards">
             <Card scene player=Player::One level_picker=level_picker.clone() />
-            <p class="draws">{draws}</p>
+            <p class="draws"><Line message=draws /></p>
             <Card scene player=Player::Two level_picker />
         </div>
     }
@@ -28,23 +30,22 @@ fn Card(scene: Memo<Scene>, player: Player, level_picker: Option<ViewFn>) -> imp
     let is_computer = scene.read_untracked().players[player.index()]
         .as_ref()
         .is_some_and(|seated| seated.computer.is_some());
+    let about = Memo::new(move |_| about(&scene.read(), player));
+    let plays = Memo::new(move |_| Some(t!(card_plays, mark = mark())));
     let second_line = match level_picker.filter(|_| is_computer) {
         Some(level_picker) => level_picker.run(),
-        None => {
-            view! { <p class="about-player">{move || about(&scene.read(), player).map(Message::view)}</p> }
-                .into_any()
-        }
+        None => view! { <p class="about-player"><Line message=about /></p> }.into_any(),
     };
     view! {
         <div class=move || format!("card {} {}", pen_of(mark()), standing(&scene.read(), player))>
             {move || view! { <InkMark class="badge" mark=mark() /> }}
             <div class="who">
-                <bdi>{move || scene.read().name_of(player).to_string()}</bdi>
-                <p class="unseen">{move || format!(" {} ", t!(card_plays, mark = mark()))}</p>
+                <bdi translate="no" prop:textContent=move || scene.read().name_of(player).to_string()></bdi>
+                <p class="unseen">" " <Line message=plays /> " "</p>
                 {second_line}
             </div>
             <p class="unseen">{t!(card_wins)} " "</p>
-            <p class="wins">{move || scene.read().score.wins[player.index()].to_string()}</p>
+            <p class="wins" prop:textContent=move || scene.read().score.wins[player.index()].to_string()></p>
         </div>
     }
 }

@@ -1,6 +1,4 @@
 //! What the table says: the status, the last move and the remarks.
-//!
-//! Each line is a memo, so that its live region changes, and is spoken, only when its words do.
 
 use leptos::prelude::*;
 
@@ -8,7 +6,7 @@ use crate::{
     coach::{Help, Review},
     games::Scene,
     text::{Message, t},
-    widgets::set_title,
+    widgets::{Line, set_title},
     words,
 };
 
@@ -62,9 +60,4 @@ pub fn Remarks(commentary: Commentary, children: Children) -> impl IntoView {
             {children()}
         </div>
     }
-}
-
-#[component]
-fn Line(message: Memo<Option<Message>>) -> impl IntoView {
-    move || message.get().map(Message::view)
 }

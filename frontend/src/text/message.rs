@@ -28,7 +28,13 @@ impl Message {
         Self { index, arguments }
     }
 
+    /// A translator swaps the page's text nodes for its own, so patching ours would change nothing that is
+    /// seen. Leptos replaces a closure's view whole, and the `<span>` takes whatever is in it along.
     pub fn view(self) -> AnyView {
+        (move || view! { <span>{self.piece_views()}</span> }).into_any()
+    }
+
+    fn piece_views(&self) -> AnyView {
         self.pieces().into_iter().map(Argument::view).collect_view().into_any()
     }
 
@@ -47,10 +53,10 @@ impl Argument {
     fn view(self) -> AnyView {
         match self {
             Self::Plain(text) => text.into_any(),
-            Self::Name(name) => view! { <bdi>{name}</bdi> }.into_any(),
+            Self::Name(name) => view! { <bdi translate="no">{name}</bdi> }.into_any(),
             Self::Strong(text) => view! { <b>{text}</b> }.into_any(),
-            Self::Code(code) => view! { <code>{code}</code> }.into_any(),
-            Self::Message(message) => message.view(),
+            Self::Code(code) => view! { <code translate="no">{code}</code> }.into_any(),
+            Self::Message(message) => message.piece_views(),
         }
     }
 }

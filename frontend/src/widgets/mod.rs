@@ -1,6 +1,7 @@
 //! The small parts that screens are made of.
 
 mod button;
+mod line;
 mod link;
 mod prompt;
 mod remount;
@@ -8,6 +9,7 @@ mod select;
 mod sheet;
 
 pub use button::{Button, Look, Toggle};
+pub use line::Line;
 pub use link::Link;
 pub use prompt::{CodePrompt, NameField, Prompt};
 pub use remount::Remount;

@@ -8,6 +8,7 @@ use super::live_game::{LiveGame, use_live_game};
 use crate::{
     games::online::is_my_turn,
     text::{Message, t},
+    widgets::Line,
 };
 
 const TICK_MS: u32 = 250;
@@ -30,11 +31,13 @@ pub fn Ticker(seconds_left: Memo<Option<u32>>) -> impl IntoView {
     let is_urgent = move || {
         seconds_left.get().is_some_and(|seconds| seconds <= URGENT_SECONDS) && live.game_is(is_my_turn)
     };
-    let line = move || match (seconds_left.get().map(|seconds| countdown(live, seconds)), watchers(live)) {
-        (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
-        (first, second) => first.or(second),
-    };
-    view! { <p class="ticker" class:urgent=is_urgent>{move || line().map(Message::view)}</p> }
+    let line = Memo::new(move |_| {
+        match (seconds_left.get().map(|seconds| countdown(live, seconds)), watchers(live)) {
+            (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
+            (first, second) => first.or(second),
+        }
+    });
+    view! { <p class="ticker" class:urgent=is_urgent><Line message=line /></p> }
 }
 
 fn countdown(live: LiveGame, seconds: u32) -> Message {

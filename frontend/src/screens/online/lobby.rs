@@ -93,7 +93,7 @@ fn Invite(game: Game) -> impl IntoView {
         </div>
         <div class="other-ways">
             <img src=api::qr_code_url(&game.id) alt=t!(invite_qr_code) width="132" height="132" />
-            <p>{t!(invite_other_ways)} <b class="code">{words::grouped(&game.id)}</b></p>
+            <p>{t!(invite_other_ways)} <b class="code" translate="no">{words::grouped(&game.id)}</b></p>
         </div>
         {caution}
     }
