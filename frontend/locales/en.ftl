@@ -170,6 +170,7 @@ hint = Hint
 values = Values
 coach_is_thinking = The coach is thinking…
 values_legend = A number is your chance in percent. W and L are a win and a loss in that many moves.
+engine_is_late = The computer is taking longer than usual…
 engine_not_loaded = The coach and the stronger levels could not be loaded; check your connection, or reload.
 engine_stand_in = Meanwhile the computer plays casually.
 value_win = Win in { $moves }

@@ -1,11 +1,7 @@
 //! Screens whose code is fetched only when they are opened.
 
-use futures::{
-    FutureExt,
-    future::{Either, LocalBoxFuture, select},
-};
+use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_events::EventListener;
-use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use crate::{
@@ -50,10 +46,7 @@ impl<F: Fn() -> Loading + 'static, Loading: Future<Output = Loaded> + 'static> F
 impl Loader {
     /// `None` if the code cannot be fetched, or not in time.
     pub async fn load(self) -> Option<ViewFn> {
-        match select(self.0.try_with_value(|load| load())?, TimeoutFuture::new(PATIENCE_MS)).await {
-            Either::Left((loaded, _)) => loaded.ok(),
-            Either::Right(_) => None,
-        }
+        browser::within(PATIENCE_MS, self.0.try_with_value(|load| load())?).await?.ok()
     }
 }
 

@@ -15,10 +15,9 @@ const counts = await page.evaluate(async () => {
   };
   const counts = [];
   for (let run = 0; run < 5; run++) {
-    const { port1, port2 } = new MessageChannel();
-    worker.postMessage([JSON.stringify(empty), 'best', 1000], [port2]);
+    worker.postMessage([JSON.stringify(empty), 'best', 1000]);
     const { data } = await new Promise((resolve) => {
-      port1.onmessage = resolve;
+      worker.onmessage = resolve;
     });
     counts.push(JSON.parse(data).steps);
   }

@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 /// Answers in JSON: with a `level`, its [`Choice`], and otherwise [`Advice`].
 #[wasm_bindgen]
 pub fn think(save: &str, level: Option<String>, milliseconds: u32) -> Result<String, JsError> {
-    let position = Save::from_bytes(save.as_bytes())?.position;
+    let position = serde_json::from_str::<Save>(save)?.position;
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(Math::random().to_bits());
     let start = Date::now();
     let elapsed = || Duration::from_millis((Date::now() - start).abs() as u64);

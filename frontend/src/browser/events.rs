@@ -1,15 +1,13 @@
 //! Browser events that can be awaited.
 
-use std::pin::pin;
-
 use futures::{
     StreamExt,
     channel::mpsc::{self, UnboundedReceiver},
-    future::{Either, select},
 };
 use gloo_events::EventListener;
-use gloo_timers::future::TimeoutFuture;
 use web_sys::{Event, EventTarget};
+
+use super::time::within;
 
 /// Listens until it is dropped.
 pub struct Events {
@@ -32,9 +30,6 @@ impl Events {
     }
 
     pub async fn next_within(&mut self, milliseconds: u32) -> Option<Event> {
-        match select(self.receiver.next(), pin!(TimeoutFuture::new(milliseconds))).await {
-            Either::Left((event, _)) => event,
-            Either::Right(_) => None,
-        }
+        within(milliseconds, self.receiver.next()).await?
     }
 }

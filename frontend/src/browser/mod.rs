@@ -8,5 +8,7 @@ pub mod offline;
 mod platform;
 pub mod sound;
 pub mod storage;
+mod time;
 
-pub use platform::{base_path, base_url, local_time, reload, rng};
+pub use platform::{base_path, base_url, reload, rng};
+pub use time::{local_time, steady_ms, within};

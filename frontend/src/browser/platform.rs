@@ -1,4 +1,4 @@
-//! What the browser knows: where the page is, the reader's calendar, and which features exist.
+//! What the browser knows: where the page is, and which features exist.
 
 use leptos::prelude::{document, window};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -18,15 +18,6 @@ pub fn rng() -> Xoshiro256PlusPlus {
     let mut seed = [0; 32];
     let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed));
     Xoshiro256PlusPlus::from_seed(seed)
-}
-
-/// An RFC 3339 time, as the reader's own calendar and clock write it.
-pub fn local_time(time: &str) -> String {
-    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    let language = window().navigator().language().unwrap_or_else(|| "en".to_owned());
-    // Such as `en-US@posix`, which the formatter would throw on.
-    let language = language.split('@').next().unwrap_or_default();
-    js_sys::Date::new(&JsValue::from(time)).to_locale_string(language, &options).into()
 }
 
 /// Whether `owner` has a feature. Plain HTTP lacks several that localhost has.

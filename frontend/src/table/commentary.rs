@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     coach::{Help, Review},
+    engine::use_engine,
     games::Scene,
     text::{Message, t},
     widgets::{Line, set_title},
@@ -47,9 +48,10 @@ pub fn StatusLine(commentary: Commentary) -> impl IntoView {
 #[component]
 pub fn Remarks(commentary: Commentary, children: Children) -> impl IntoView {
     let Commentary { scene, news, help, review } = commentary;
+    let engine = use_engine();
     let remark = Memo::new(move |_| {
-        review
-            .remark()
+        (engine.is_late().then(|| t!(engine_is_late)))
+            .or_else(|| review.remark())
             .or_else(|| news.get())
             .or_else(|| help.remark())
             .or_else(|| words::remark(&scene.read()))
