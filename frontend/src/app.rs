@@ -4,7 +4,9 @@ use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::internal::Route;
 
 use crate::{
-    browser::{focus::provide_focus, offline::provide_offline_copy, sound::provide_speaker},
+    browser::{
+        focus::provide_focus, offline::provide_offline_copy, shield::shield_presses, sound::provide_speaker,
+    },
     engine::provide_engine,
     navigation::{provide_navigator, use_navigator},
     notice::{NoticeBoard, provide_notices},
@@ -18,6 +20,7 @@ use crate::{
 
 #[component]
 pub fn App() -> impl IntoView {
+    shield_presses();
     provide_focus();
     provide_speaker();
     provide_offline_copy(Callback::new(|()| spawn_local(fetch_screens_that_work_offline())));

@@ -6,6 +6,7 @@ pub mod files;
 pub mod focus;
 pub mod offline;
 mod platform;
+pub mod shield;
 pub mod sound;
 pub mod storage;
 mod time;

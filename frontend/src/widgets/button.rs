@@ -25,8 +25,7 @@ impl Look {
     }
 }
 
-/// Unless it is a stepping one, a double click presses it once, and does not press what the first
-/// click put under the pointer.
+/// A double click presses it once, unless it is a stepping one.
 #[component]
 pub fn Button(
     label: Message,
@@ -46,12 +45,17 @@ pub fn Button(
 
 #[component]
 pub fn Toggle(label: Message, is_on: RwSignal<bool>) -> impl IntoView {
+    let switch = move |click: MouseEvent| {
+        if click.detail() <= 1 {
+            is_on.update(|is_on| *is_on = !*is_on);
+        }
+    };
     view! {
         <button
             type="button"
             class=Look::Quiet.class()
             aria-pressed=move || is_on.get().to_string()
-            on:click=move |_| is_on.update(|is_on| *is_on = !*is_on)
+            on:click=switch
         >
             {label}
         </button>
