@@ -220,6 +220,8 @@ review_better = Square { $square } was better.
 
 ## Online games
 
+starting_game = Waiting for the server…
+game_began_without_you = Your quick match has begun. It is under My games, on the menu.
 opening_game = Opening the game…
 keeps_trying = This page keeps trying.
 invite_a_friend = Invite a friend

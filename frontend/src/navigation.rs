@@ -13,11 +13,20 @@ use crate::{
 pub struct Navigator {
     /// `None` at an address that names no screen.
     route: RwSignal<Option<Route>>,
+    visit: StoredValue<Visit>,
     notices: Notices,
 }
 
+/// One stay on one screen. What answers late compares these, to see whether the player has moved on.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Visit(u32);
+
 pub fn provide_navigator() {
-    let navigator = Navigator { route: RwSignal::new(in_address_bar()), notices: use_notices() };
+    let navigator = Navigator {
+        route: RwSignal::new(in_address_bar()),
+        visit: StoredValue::default(),
+        notices: use_notices(),
+    };
     EventListener::new(&window(), "popstate", move |_| navigator.show(in_address_bar())).forget();
     provide_context(navigator);
 }
@@ -29,6 +38,10 @@ pub fn use_navigator() -> Navigator {
 impl Navigator {
     pub fn route(self) -> Option<Route> {
         self.route.get_untracked()
+    }
+
+    pub fn visit(self) -> Visit {
+        self.visit.get_value()
     }
 
     /// Makes the calling view run again at each navigation, even to the same route.
@@ -65,6 +78,7 @@ impl Navigator {
 
     fn show(self, route: Option<Route>) {
         self.notices.clear();
+        self.visit.write_value().0 += 1;
         self.route.set(route);
     }
 }

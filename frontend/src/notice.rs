@@ -11,7 +11,15 @@ const READING_MS_PER_CHARACTER: u32 = 50;
 #[derive(Clone, PartialEq)]
 struct Notice {
     message: Message,
-    is_refusal: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    News,
+    Refusal,
+    /// A refusal that holds only while the game stands as it does.
+    Objection,
 }
 
 #[derive(Clone, Copy)]
@@ -30,19 +38,27 @@ pub fn use_notices() -> Notices {
 impl Notices {
     /// Tells of something that worked.
     pub fn say(self, message: Message) {
-        self.current.set(Some(Notice { message, is_refusal: false }));
+        self.current.set(Some(Notice { message, kind: Kind::News }));
     }
 
     /// Tells why something did not.
     pub fn refuse(self, cause: impl Into<Message>) {
-        self.current.set(Some(Notice { message: cause.into(), is_refusal: true }));
+        self.current.set(Some(Notice { message: cause.into(), kind: Kind::Refusal }));
     }
 
-    /// Takes a refusal down early, once it is no longer true.
-    pub fn withdraw(self, cause: impl Into<Message>) {
-        if *self.current.read_untracked() == Some(Notice { message: cause.into(), is_refusal: true }) {
+    /// Tells why something cannot be done in the game as it stands.
+    pub fn object(self, cause: impl Into<Message>) {
+        self.current.set(Some(Notice { message: cause.into(), kind: Kind::Objection }));
+    }
+
+    pub fn withdraw_objection(self) {
+        if self.current.read_untracked().as_ref().is_some_and(|notice| notice.kind == Kind::Objection) {
             self.clear();
         }
+    }
+
+    pub fn is_showing(self, message: &Message) -> bool {
+        self.current.read_untracked().as_ref().is_some_and(|notice| notice.message == *message)
     }
 
     pub fn clear(self) {
@@ -59,7 +75,16 @@ pub fn NoticeBoard() -> impl IntoView {
         Some(Timeout::new(SHORTEST_MS + READING_MS_PER_CHARACTER * length, move || notices.clear()))
     });
     let shown = move |of_refusal: bool| {
-        move || Some(notices.current.get().filter(|notice| notice.is_refusal == of_refusal)?.message.view())
+        move || {
+            Some(
+                notices
+                    .current
+                    .get()
+                    .filter(|notice| (notice.kind != Kind::News) == of_refusal)?
+                    .message
+                    .view(),
+            )
+        }
     };
     view! {
         <aside class="notices" aria-label=t!(notices)>

@@ -1,25 +1,29 @@
 //! Starts a game, on this device or online, and goes to it.
 
+use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name, Rules,
-    internal::{Route, requests::NewGame},
-    wire::Game,
+    internal::{Command, Route, requests::NewGame},
+    wire::{ErrorCode, Game, Status},
 };
 
 use crate::{
     api,
     games::{LocalGame, my_name, shelf},
-    navigation::{Navigator, use_navigator},
+    navigation::{Navigator, Visit, use_navigator},
     notice::{Notices, use_notices},
     on_demand::Loader,
     text::{Message, t},
 };
 
+/// After this long with no answer, the player is told that their press has counted.
+const SLOW_MS: u32 = 1_000;
+
 #[derive(Clone, Copy)]
 pub struct Starter {
-    /// A second press, while the server has not answered the first, must not make two games.
-    is_asking: StoredValue<bool>,
+    /// Where the latest request was made, until it is answered. A second press there must not make two games.
+    asked_in: StoredValue<Option<Visit>>,
     online_screen: Loader,
     navigator: Navigator,
     notices: Notices,
@@ -27,7 +31,7 @@ pub struct Starter {
 
 pub fn provide_starter(online_screen: Loader) {
     provide_context(Starter {
-        is_asking: StoredValue::new(false),
+        asked_in: StoredValue::new(None),
         online_screen,
         navigator: use_navigator(),
         notices: use_notices(),
@@ -56,23 +60,44 @@ impl Starter {
     }
 
     fn ask(self, request: impl AsyncFnOnce(Option<Name>) -> api::Result<Game> + 'static) {
+        let visit = self.navigator.visit();
         let name = match my_name() {
-            Ok(_) if self.is_asking.get_value() => return,
+            Ok(_) if self.asked_in.get_value() == Some(visit) => return,
             Ok(name) => name,
             Err(cause) => return self.notices.refuse(cause),
         };
-        self.is_asking.set_value(true);
+        self.asked_in.set_value(Some(visit));
+        let is_waiting = move || self.navigator.visit() == visit;
+        let slow = Timeout::new(SLOW_MS, move || {
+            if is_waiting() {
+                self.notices.say(t!(starting_game));
+            }
+        });
         spawn_local(async move {
             // The screen comes first, or a stranger could be paired with someone who cannot open the game.
-            let game = match self.online_screen.load().await {
-                Some(_) => request(name).await.map_err(Message::from),
-                None => Err(t!(screen_not_loaded)),
+            let answer = match self.online_screen.load().await {
+                Some(_) if is_waiting() => request(name).await.map_err(Message::from),
+                _ => Err(t!(screen_not_loaded)),
             };
-            match game {
-                Ok(game) => self.navigator.open(Route::OnlineGame(game.id)),
-                Err(cause) => self.notices.refuse(cause),
+            drop(slow);
+            let is_latest = self.asked_in.write_value().take_if(|asked_in| *asked_in == visit).is_some();
+            match answer {
+                Ok(game) if is_waiting() => self.navigator.open(Route::OnlineGame(game.id)),
+                Err(cause) if is_waiting() => self.notices.refuse(cause),
+                // A later quick match is answered with the same game, which must then stay.
+                Ok(game) if is_latest || !game.quick_match || game.status == Status::Playing => {
+                    self.give_up(game).await
+                }
+                _ => {}
             }
-            self.is_asking.set_value(false);
         });
+    }
+
+    /// Cancels a game that came after its player had moved on, or tells them that it has begun.
+    async fn give_up(self, game: Game) {
+        let cancelled = api::command(&game.id, Command::Cancel).await;
+        if cancelled.is_err_and(|failure| failure.is(ErrorCode::AlreadyStarted)) {
+            self.notices.say(t!(game_began_without_you));
+        }
     }
 }

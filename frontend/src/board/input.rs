@@ -40,9 +40,13 @@ impl Input {
         let centre =
             picture.with_untracked(|picture| picture.rows / 2 * picture.columns + picture.columns / 2);
         let aimed = RwSignal::new(None);
-        Effect::new(move || {
-            picture.track();
-            aimed.set(None);
+        // Only a move takes the aim away. What the coach writes on the board does not.
+        Effect::new(move |before: Option<Vec<bool>>| {
+            let playable: Vec<bool> = picture.read().cells.iter().map(|cell| cell.is_playable).collect();
+            if before.as_ref() != Some(&playable) {
+                aimed.set(None);
+            }
+            playable
         });
         Self {
             cursor: RwSignal::new(centre),

@@ -14,6 +14,8 @@ pub const EARLIER_TOKENS: Key = Key::in_browser("earlier-tokens");
 pub const NAME: Key = Key::in_browser("name");
 /// The last choices under More games, as JSON.
 pub const SETUP: Key = Key::in_browser("setup");
+/// The computer that the player chose last: a level, or `match-me`.
+pub const OPPONENT: Key = Key::in_browser("opponent");
 /// How often Match me errs, as a JSON object whose keys are rules.
 pub const RIVALS: Key = Key::in_browser("rivals");
 /// Any text, while the sound is off.

@@ -31,7 +31,7 @@ pub fn HelpButtons(help: Help) -> impl IntoView {
     let ask = move || {
         let scene = help.scene.get_untracked();
         match scene.obstacle() {
-            Some(obstacle) => notices.refuse(obstacle),
+            Some(obstacle) => notices.object(obstacle),
             None => help.hinted.set(Some(scene.position)),
         }
     };
@@ -50,6 +50,12 @@ impl Help {
             shows_values: RwSignal::new(false),
             latest: RwSignal::new(None),
         };
+        // The same position can come again, in the next game or after Undo, and the hint must not come with it.
+        Effect::new(move || {
+            if help.hinted.read().is_some() && !help.wants_hint() {
+                help.hinted.set(None);
+            }
+        });
         let question = Memo::new(move |_| help.is_thinking().then(|| scene.read().position.clone()));
         Effect::new(move || {
             let Some(position) = question.get() else { return };

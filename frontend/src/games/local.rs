@@ -31,9 +31,11 @@ pub struct LocalGame {
 }
 
 impl LocalGame {
+    /// Whoever has this browser is player 1.
     pub fn new(rules: Rules, first: Option<Player>, mark: Option<Mark>) -> Self {
-        let position = Position::new(rules, Start::draw(first, mark, &mut browser::rng()));
-        Self { first, mark, ..Self::resume(Save::new(position)) }
+        let mut save = Save::new(Position::new(rules, Start::draw(first, mark, &mut browser::rng())));
+        save.players[Player::One.index()] = Contestant::person(Player::One, my_name().ok().flatten());
+        Self { first, mark, ..Self::resume(save) }
     }
 
     pub fn resume(save: Save) -> Self {
@@ -50,10 +52,7 @@ impl LocalGame {
 
     /// Seats the computer as player 2.
     pub fn against(mut self, opponent: Opponent) -> Self {
-        self.save.players = [
-            Contestant::person(Player::One, my_name().ok().flatten()),
-            Contestant::computer(Level::default()),
-        ];
+        self.save.players[Player::Two.index()] = Contestant::computer(Level::default());
         self.set_opponent(opponent);
         self
     }

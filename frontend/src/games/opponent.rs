@@ -20,6 +20,29 @@ impl Opponent {
         Self::Level(Level::Best),
         Self::MatchMe,
     ];
+
+    /// The one that the player chose last, whether at a game or under More games.
+    pub fn recall() -> Self {
+        let chosen = match storage::OPPONENT.get() {
+            Some(word) => Self::ALL.into_iter().find(|opponent| opponent.word() == word),
+            // A browser from before that key has its choice only here.
+            None => json::parse(&storage::SETUP.get().unwrap_or_default())["opponent"]
+                .as_u64()
+                .and_then(|place| Self::ALL.get(place as usize).copied()),
+        };
+        chosen.unwrap_or_default()
+    }
+
+    pub fn remember(self) {
+        storage::OPPONENT.set(&self.word());
+    }
+
+    fn word(self) -> String {
+        match self {
+            Self::Level(level) => level.to_string(),
+            Self::MatchMe => "match-me".to_owned(),
+        }
+    }
 }
 
 impl Default for Opponent {

@@ -13,7 +13,7 @@ use crate::{
         LocalGame, Opponent,
         shelf::{self, Absence},
     },
-    navigation::use_navigator,
+    navigation::{Navigator, use_navigator},
     notice::use_notices,
     starter::use_starter,
     table::{Handlers, Table},
@@ -23,6 +23,8 @@ use crate::{
 
 /// Long enough to see one's own mark drawn before the answer.
 const COMPUTER_PAUSE_MS: u32 = 550;
+/// The tab in which the player moved answers that move. Any other waits this long, in case that one has closed.
+const FOLLOWER_PAUSE_MS: u32 = 3_000;
 
 #[component]
 pub fn LocalGameScreen(series: u32) -> impl IntoView {
@@ -36,8 +38,8 @@ pub fn LocalGameScreen(series: u32) -> impl IntoView {
 #[component]
 fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     let (navigator, notices, starter) = (use_navigator(), use_notices(), use_starter());
-    keep_on_shelf(game);
-    let_computer_move(game);
+    let shelved = Shelved::new(game);
+    let_computer_move(shelved);
 
     let handlers = Handlers {
         play: Callback::new(move |square| game.update(|game| game.play(square))),
@@ -49,14 +51,18 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     };
     let undo = move || match game.with_untracked(LocalGame::undone) {
         Some(position) => game.write().save.position = position,
-        None => notices.refuse(t!(nothing_to_undo)),
+        None => notices.object(t!(nothing_to_undo)),
+    };
+    let choose_opponent = move |opponent: Opponent| {
+        opponent.remember();
+        game.write().set_opponent(opponent);
     };
     let level_picker = move || {
         view! {
             <OpponentSelect
                 label=t!(level)
                 value=Signal::derive(move || game.read().opponent().unwrap_or_default())
-                on_change=move |opponent: Opponent| game.write().set_opponent(opponent)
+                on_change=choose_opponent
             />
         }
     };
@@ -70,27 +76,56 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     }
 }
 
-/// Stores each change, and takes in those of other tabs, which a move here must not undo.
-fn keep_on_shelf(game: RwSignal<LocalGame>) {
-    let navigator = use_navigator();
-    Effect::new(move || shelf::put(&game.read()));
-    StoredValue::new_local(EventListener::new(&window(), "storage", move |_| {
-        let shown = game.get_untracked();
+/// A game that is kept in step with its copy on the shelf, which other tabs change too.
+#[derive(Clone, Copy)]
+struct Shelved {
+    game: RwSignal<LocalGame>,
+    /// What another tab made of the game, until this one changes it.
+    followed: StoredValue<Option<LocalGame>>,
+    navigator: Navigator,
+}
+
+impl Shelved {
+    fn new(game: RwSignal<LocalGame>) -> Self {
+        let shelved = Self { game, followed: StoredValue::new(None), navigator: use_navigator() };
+        Effect::new(move || {
+            // Writing another tab's change back could undo its next one.
+            if !shelved.is_following() {
+                shelved.followed.set_value(None);
+                shelf::put(&game.read());
+            }
+        });
+        StoredValue::new_local(EventListener::new(&window(), "storage", move |_| shelved.catch_up()));
+        shelved
+    }
+
+    fn is_following(self) -> bool {
+        self.followed.read_value().as_ref() == Some(&*self.game.read())
+    }
+
+    fn catch_up(self) {
+        let shown = self.game.get_untracked();
         match shelf::find(shown.series) {
-            Ok(latest) if latest != shown => game.set(latest),
-            Err(Absence::Unreadable) => navigator.replace(Route::LocalGame(shown.series)),
+            Ok(latest) if latest != shown => {
+                self.followed.set_value(Some(latest.clone()));
+                self.game.set(latest);
+            }
+            Err(Absence::Unreadable) => self.navigator.replace(Route::LocalGame(shown.series)),
             _ => {}
         }
-    }));
+    }
 }
 
 /// Any change to the game, and leaving the screen, cancels the move that was on its way.
-fn let_computer_move(game: RwSignal<LocalGame>) {
-    let (engine, notices) = (use_engine(), use_notices());
+fn let_computer_move(shelved: Shelved) {
+    let (engine, notices, game) = (use_engine(), use_notices(), shelved.game);
     Effect::new(move || {
-        let asked = game.get();
+        let (asked, is_following) = (game.get(), shelved.is_following());
         let Some(level) = asked.level_to_move() else { return };
         spawn_local_scoped_with_cancellation(async move {
+            if is_following {
+                TimeoutFuture::new(FOLLOWER_PAUSE_MS).await;
+            }
             let (pause, position) = (TimeoutFuture::new(COMPUTER_PAUSE_MS), &asked.save.position);
             let square = engine.choose(level, position).await.or_else(|| {
                 notices.refuse(t!(
@@ -101,6 +136,7 @@ fn let_computer_move(game: RwSignal<LocalGame>) {
                 Level::Casual.choose_without_search(position, &mut browser::rng())
             });
             pause.await;
+            shelved.catch_up();
             if let Some(square) = square.filter(|_| *game.read_untracked() == asked) {
                 game.update(|game| game.play(square));
             }

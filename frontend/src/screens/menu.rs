@@ -33,7 +33,7 @@ pub fn Menu() -> impl IntoView {
                     name="computer"
                     look=Look::Primary
                     label=t!(play_the_computer)
-                    on_press=move || starter.on_this_device(classic().against(Opponent::default()))
+                    on_press=move || starter.on_this_device(classic().against(Opponent::recall()))
                 />
                 <Button name="two-players" label=t!(two_players) on_press=move || starter.on_this_device(classic()) />
                 <Button name="invite" label=t!(play_a_friend) on_press=move || starter.invite(NewGame::default()) />

@@ -36,10 +36,12 @@ pub struct Controls {
 impl Controls {
     pub fn new(scene: Memo<Scene>, handlers: Handlers) -> Self {
         let notices = use_notices();
-        Effect::new(move || {
-            if scene.read().may_move() {
-                notices.withdraw(Obstacle::NotYourTurn);
+        Effect::new(move |before: Option<(Position, Option<Obstacle>)>| {
+            let now = scene.with(|scene| (scene.position.clone(), scene.obstacle()));
+            if before.as_ref() != Some(&now) {
+                notices.withdraw_objection();
             }
+            now
         });
         Self {
             scene,
@@ -54,8 +56,8 @@ impl Controls {
     pub fn choose(self, square: Square) {
         let scene = self.scene.get_untracked();
         match (scene.obstacle(), scene.position.after(square)) {
-            (Some(obstacle), _) => self.notices.refuse(obstacle),
-            (None, Err(cause)) => self.notices.refuse(cause),
+            (Some(obstacle), _) => self.notices.object(obstacle),
+            (None, Err(cause)) => self.notices.object(cause),
             (None, Ok(_)) => {
                 self.notices.clear();
                 self.handlers.play.run(square);

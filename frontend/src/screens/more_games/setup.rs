@@ -40,7 +40,7 @@ impl Setup {
         let default = Self {
             game: GameChoice::Preset(Preset::Classic),
             custom: CustomGrid { width: 7, height: 6, line: 4, is_misere: false },
-            opponent: Opponent::default(),
+            opponent: Opponent::recall(),
             first: None,
             mark: None,
         };
@@ -48,6 +48,7 @@ impl Setup {
     }
 
     pub fn remember(self) {
+        self.opponent.remember();
         SETUP.set(&json::write(&Stored::of(self)));
     }
 
@@ -101,7 +102,7 @@ impl Stored {
         Setup {
             game: GAMES.get(self.game).copied().unwrap_or(GameChoice::Custom),
             custom: CustomGrid { width, height, line, is_misere: self.custom[3] == 1 },
-            opponent: Opponent::ALL.get(self.opponent).copied().unwrap_or_default(),
+            opponent: Opponent::recall(),
             first: FIRSTS.get(self.first).copied().flatten(),
             mark: MARKS.get(self.mark).copied().flatten(),
         }
