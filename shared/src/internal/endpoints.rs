@@ -4,7 +4,9 @@ use std::marker::PhantomData;
 
 use serde_json::Value;
 
-use super::requests::{Guest, Join, Move, NewGame, NewGuest, Nothing, QuickMatch, Transfer};
+use super::requests::{
+    Guest, Join, Move, NewGame, NewGuest, NewTransfer, Nothing, Profile, QuickMatch, SignOut, Transfer,
+};
 use crate::{
     Analysis, Save,
     wire::{Game, GameList, SaveList, StoredSave},
@@ -13,8 +15,13 @@ use crate::{
 /// What every endpoint's path is below.
 pub const ROOT: &str = "/api/v1";
 
+/// The header in which the answers of [`GET_GAME`] give the server's time, in RFC 3339 with milliseconds.
+pub const SERVER_TIME_HEADER: &str = "tictactoe-time";
+
 pub const CREATE_GUEST: Endpoint<NewGuest, Guest> = Endpoint::new("POST", "/guests");
-pub const CREATE_TRANSFER: Endpoint<Nothing, Transfer> = Endpoint::new("POST", "/transfers");
+pub const GET_PROFILE: Endpoint<(), Profile> = Endpoint::new("GET", "/guests/me");
+pub const SIGN_OUT: Endpoint<SignOut, ()> = Endpoint::new("POST", "/guests/me/sign-out");
+pub const CREATE_TRANSFER: Endpoint<NewTransfer, Transfer> = Endpoint::new("POST", "/transfers");
 
 pub const CREATE_GAME: Endpoint<NewGame, Game> = Endpoint::new("POST", "/games");
 pub const LIST_GAMES: Endpoint<(), GameList> = Endpoint::new("GET", "/games");

@@ -20,6 +20,9 @@ pub struct Nothing {}
 pub struct NewGuest {
     /// A code from `POST /transfers`. The new token then stands for that code's guest.
     pub transfer: Option<String>,
+    /// A random secret of the client's own. With it, a `transfer` is safe to send twice: a repeat gives the same token.
+    #[cfg_attr(feature = "openapi", schema(min_length = 16, max_length = 64))]
+    pub attempt: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +30,43 @@ pub struct NewGuest {
 pub struct Guest {
     /// Send it as `Authorization: Bearer TOKEN`. It is shown only this once.
     pub token: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Profile {
+    /// The same for all of a guest's tokens, and for good. It is no secret, and cannot stand in for a token.
+    pub id: String,
+    /// The name given with the guest's latest transfer code.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Name>, required))]
+    pub name: Option<String>,
+    /// How many other tokens of this guest are not signed out.
+    pub other_devices: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"devices": "others"}))))]
+#[serde(deny_unknown_fields)]
+pub struct SignOut {
+    pub devices: Devices,
+}
+
+/// The tokens to end: `this` is the caller's, and `others` is every other one of the same guest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Devices {
+    This,
+    Others,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"name": "Ann"}))))]
+#[serde(deny_unknown_fields)]
+pub struct NewTransfer {
+    /// Becomes the guest's name, for the other device to read from `GET /guests/me`. Without it the guest has none.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Name>))]
+    pub name: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -65,7 +65,10 @@ pub enum ErrorCode {
     Internal,
     /// The server cannot do this just now. Try again.
     Unavailable,
+    /// The token has been signed out.
+    SignedOut = 25,
     /// A code from a later version.
+    // Serde needs this variant last, so its released number is spelled out.
     #[serde(other)]
-    Unknown,
+    Unknown = 24,
 }
