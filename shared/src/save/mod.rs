@@ -25,6 +25,8 @@ pub struct Save {
     pub name: Name,
     /// Players 1 and 2.
     pub players: [Contestant; 2],
+    /// The side of whoever saved it, if that is known.
+    pub you: Option<Player>,
     /// Where the game stands.
     pub position: Position,
 }
@@ -61,6 +63,7 @@ impl Save {
         Self {
             name: Name::of_save(),
             players: Player::BOTH.map(|player| Contestant::person(player, None)),
+            you: None,
             position,
         }
     }
@@ -95,16 +98,19 @@ impl Serialize for Save {
             name: &'a Name,
             rules: Rules,
             players: &'a [Contestant; 2],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            you: Option<Player>,
             board: Vec<String>,
             turn: Turn,
             moves: &'a [Square],
         }
-        let Self { name, players, position } = self;
+        let Self { name, players, you, position } = self;
         File {
             format: FORMAT,
             name,
             rules: position.rules(),
             players,
+            you: *you,
             board: position.rows(),
             turn: position.turn(),
             moves: position.moves(),

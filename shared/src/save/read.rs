@@ -39,6 +39,8 @@ pub(super) fn save(json: &Value) -> Result<Save, SaveFault> {
     if let Some(list) = field(json, "players") {
         save.players = players(list)?;
     }
+    // Files may have a `you` that means something else, from when it was an unknown field.
+    save.you = player(&json["you"]);
     Ok(save)
 }
 
@@ -59,9 +61,13 @@ fn turn(json: &Value) -> Result<Turn, SaveFault> {
     if !json.is_object() {
         return Err(SaveFault::TurnNotAnObject);
     }
-    let player = whole_number(&json["player"]).and_then(|number| number.try_into().ok());
+    let player = player(&json["player"]);
     let mark = json["mark"].as_str().and_then(|text| text.parse().ok());
     Ok(Turn { player: player.ok_or(SaveFault::TurnPlayer)?, mark: mark.ok_or(SaveFault::TurnMark)? })
+}
+
+fn player(json: &Value) -> Option<Player> {
+    whole_number(json)?.try_into().ok()
 }
 
 fn replay(moves: &Value, rules: Rules, cells: &[Option<Mark>], turn: Turn) -> Result<Position, SaveFault> {

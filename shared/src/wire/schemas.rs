@@ -82,6 +82,10 @@ schema!(
                     "computer": {"type": ["string", "null"], "examples": Level::ALL},
                 }},
             },
+            "you": {
+                "type": ["integer", "null"],
+                "description": "The player who saved it, 1 or 2, if that is known. Any other value is ignored.",
+            },
             "board": {"type": "array", "items": {"type": "string"}, "description": "The rows, of `X`, `O` and `.`."},
             "turn": {
                 "type": "object", "required": ["player", "mark"],

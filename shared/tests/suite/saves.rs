@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use tictactoe_shared::{Level, Mark, Rules, Save};
+use tictactoe_shared::{Level, Mark, Player, Rules, Save};
 
 use crate::support::*;
 
@@ -25,6 +25,16 @@ fn format_1_opens_whole_and_is_written_back_the_same() {
     assert_eq!(save.players[1].computer, Some(Level::Casual));
     assert_eq!(save.position.cells()[4], Some(Mark::O));
     assert_eq!(json!(save), serde_json::from_str::<Value>(FORMAT_1).unwrap());
+}
+
+#[test]
+fn the_side_of_whoever_saved_is_kept_and_any_other_you_is_ignored() {
+    let file = clean_with("you", json!(2));
+    let save = Save::from_json(&file).unwrap();
+    assert_eq!((save.you, json!(save)), (Some(Player::Two), file));
+    for you in [json!(null), json!(0), json!(3), json!("Ann"), json!({"player": 1})] {
+        assert_eq!(Save::from_json(&clean_with("you", you)), Save::from_bytes(FORMAT_1.as_bytes()));
+    }
 }
 
 #[test]
