@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use js_sys::{Date, Math};
+use js_sys::Math;
 use leptos::prelude::{document, window};
 use tictactoe_shared::{
     internal::endpoints::{GET_GAME, OPEN_SOCKET},
@@ -15,7 +15,7 @@ use super::{
     http::Call,
     socket::{Heard, Sender, Socket},
 };
-use crate::browser::events::Events;
+use crate::browser::{events::Events, steady_ms};
 
 const FIRST_RETRY_MS: u32 = 400;
 const SLOWEST_RETRY_MS: u32 = 5_000;
@@ -34,10 +34,9 @@ pub enum State {
 pub enum News {
     State(State),
     /// The game as the server has it, which outranks anything seen before.
-    Fetched {
-        game: Box<Game>,
-        clock_offset_ms: f64,
-    },
+    Fetched(Box<Game>),
+    /// What the server's clock has just read.
+    ServerTime(String),
     /// A snapshot, which a later one may have overtaken.
     Changed(Box<Game>),
     Presence(Presence),
@@ -94,10 +93,9 @@ impl Connection {
         let mut version = self.fetch(tell).await?;
         while !self.listen(tell).await? {
             tell(News::State(State::Polling));
-            let until = Date::now() + POLLING_MS;
-            while Date::now() < until {
-                let call = Call::about(&self.id, GET_GAME, &()).after(version);
-                let game = call.read(&Identity::in_game(&self.id).look(&call.request).await?)?;
+            let until = steady_ms() + POLLING_MS;
+            while steady_ms() < until {
+                let game = self.get(Call::about(&self.id, GET_GAME, &()).after(version), tell).await?;
                 version = game.version;
                 tell(News::Changed(Box::new(game)));
             }
@@ -107,12 +105,18 @@ impl Connection {
 
     /// Gets the game by a request, which, unlike a socket, can say why it failed. Gives its version.
     async fn fetch(&self, tell: &dyn Fn(News)) -> Result<u32> {
-        let call = Call::about(&self.id, GET_GAME, &());
-        let reply = Identity::in_game(&self.id).look(&call.request).await?;
-        let game = call.read(&reply)?;
+        let game = self.get(Call::about(&self.id, GET_GAME, &()), tell).await?;
         let version = game.version;
-        tell(News::Fetched { game: Box::new(game), clock_offset_ms: reply.clock_offset_ms });
+        tell(News::Fetched(Box::new(game)));
         Ok(version)
+    }
+
+    async fn get(&self, call: Call<Game>, tell: &dyn Fn(News)) -> Result<Game> {
+        let reply = Identity::in_game(&self.id).look(&call.request).await?;
+        if let Some(time) = &reply.server_time {
+            tell(News::ServerTime(time.clone()));
+        }
+        call.read(&reply)
     }
 
     /// Follows a socket until it ends, and says whether it ever opened.
@@ -130,7 +134,9 @@ impl Connection {
                 Heard::Message(ServerMessage::Game { game }) => tell(News::Changed(game)),
                 Heard::Message(ServerMessage::Presence(presence)) => tell(News::Presence(presence)),
                 // A fresh start mends a failed `auth`, and sends any move again.
-                Heard::Message(ServerMessage::Error(problem)) if problem.code == ErrorCode::Unauthorized => {
+                Heard::Message(ServerMessage::Error(problem))
+                    if matches!(problem.code, ErrorCode::Unauthorized | ErrorCode::SignedOut) =>
+                {
                     break;
                 }
                 Heard::Message(ServerMessage::Error(problem)) => {

@@ -2,7 +2,6 @@
 
 use std::marker::PhantomData;
 
-use js_sys::Date;
 use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -17,8 +16,6 @@ use crate::{browser, json};
 const TIMEOUT_MS: u32 = 10_000;
 /// The server holds a long poll for 25 s.
 const LONG_POLL_TIMEOUT_MS: u32 = 25_000 + TIMEOUT_MS;
-/// The `Date` header is in whole seconds, so only a larger gap than this shows a wrong clock.
-const CLOCK_TOLERANCE_MS: f64 = 2_500.0;
 
 /// A request whose answer is an `Answer`.
 pub struct Call<Answer> {
@@ -36,8 +33,8 @@ pub struct Request {
 
 pub struct Reply {
     json: Value,
-    /// How far the server's clock is ahead of this device's.
-    pub clock_offset_ms: f64,
+    /// The time by the server's clock, where the answer tells it.
+    pub server_time: Option<String>,
 }
 
 impl<Answer: DeserializeOwned> Call<Answer> {
@@ -59,6 +56,12 @@ impl<Answer: DeserializeOwned> Call<Answer> {
     /// Asks for one page of a list. The first page has no cursor.
     pub fn page(mut self, cursor: Option<&str>, limit: u32) -> Self {
         self.request.target += &format!("?limit={limit}&cursor={}", cursor.unwrap_or_default());
+        self
+    }
+
+    /// Chooses the id of what the call creates, which makes it safe to send twice.
+    pub fn with_id(mut self, id: &str) -> Self {
+        self.request.target += &format!("?id={id}");
         self
     }
 
@@ -95,13 +98,12 @@ impl Request {
         let fetching = window().fetch_with_str_and_init(&url(&self.target), &options);
         let response: Response = JsFuture::from(fetching).await?.unchecked_into();
         let header = |name| response.headers().get(name).ok().flatten();
-        let clock_offset_ms = header("date")
-            .map(|date| Date::parse(&date) - Date::now())
-            .filter(|offset| offset.abs() > CLOCK_TOLERANCE_MS)
-            .unwrap_or_default();
         let json = json::parse(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default());
         if response.ok() {
-            return Ok(Reply { json, clock_offset_ms });
+            return Ok(Reply {
+                json,
+                server_time: header(endpoints::SERVER_TIME_HEADER).or_else(|| header("date")),
+            });
         }
         let problem = json::convert(&json).ok_or(Failure::Unreachable)?;
         let retry_after_seconds = header("retry-after").and_then(|seconds| seconds.parse().ok());

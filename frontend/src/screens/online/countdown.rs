@@ -20,8 +20,8 @@ pub fn seconds_left(live: LiveGame) -> Memo<Option<u32>> {
     StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
     Memo::new(move |_| {
         tick.track();
-        let claim_at = js_sys::Date::parse(live.game.read().as_ref()?.claim_at.as_ref()?);
-        Some(((claim_at - live.server_time_ms()) / 1000.0).ceil() as u32)
+        let left_ms = live.clock.ms_until(live.game.read().as_ref()?.claim_at.as_ref()?);
+        Some((left_ms / 1000.0).ceil() as u32)
     })
 }
 

@@ -1,13 +1,13 @@
 //! The page's side of an online game: what it knows, and what it asks the server for.
 
-use js_sys::Date;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use tictactoe_shared::{
     Player, Square,
     internal::{Command, Route},
-    wire::{ClientMessage, Game, Presence, Rematch, Status},
+    wire::{ClientMessage, ErrorCode, Game, Presence, Rematch, Status},
 };
 
+use super::server_clock::ServerClock;
 use crate::{
     api::{
         self, Failure,
@@ -35,10 +35,10 @@ pub struct LiveGame {
     pub failure: RwSignal<Option<Failure>>,
     /// Known only while a socket is open.
     pub presence: RwSignal<Option<Presence>>,
+    pub clock: ServerClock,
     /// Who has moved without a socket, as bots do, and so is not away for lacking one.
     socketless: RwSignal<[bool; 2]>,
     pending: RwSignal<Option<Pending>>,
-    clock_offset_ms: StoredValue<f64>,
     id: StoredValue<String>,
     connection: StoredValue<Connection, LocalStorage>,
     navigator: Navigator,
@@ -53,9 +53,9 @@ pub fn provide_live_game(id: String) {
         state: RwSignal::new(State::Connecting),
         failure: RwSignal::new(None),
         presence: RwSignal::new(None),
+        clock: ServerClock::default(),
         socketless: RwSignal::new([false; 2]),
         pending: RwSignal::new(None),
-        clock_offset_ms: StoredValue::new(0.0),
         id: StoredValue::new(id),
         connection: StoredValue::new_local(connection.clone()),
         navigator: use_navigator(),
@@ -95,11 +95,6 @@ impl LiveGame {
         self.pending.read().is_some()
     }
 
-    /// So that a countdown is right on a device whose clock is not.
-    pub fn server_time_ms(self) -> f64 {
-        Date::now() + self.clock_offset_ms.get_value()
-    }
-
     fn hear(self, news: News) {
         match news {
             News::State(state) => {
@@ -107,10 +102,8 @@ impl LiveGame {
                 self.presence.set(None);
                 self.send_pending();
             }
-            News::Fetched { game, clock_offset_ms } => {
-                self.clock_offset_ms.set_value(clock_offset_ms);
-                self.show(*game);
-            }
+            News::Fetched(game) => self.show(*game),
+            News::ServerTime(now) => self.clock.set(&now),
             News::Changed(game) => self.accept(*game),
             News::Presence(presence) => {
                 for player in &presence.online {
@@ -119,6 +112,7 @@ impl LiveGame {
                 self.presence.set(Some(presence));
             }
             News::Refused(refusal) => self.take_back(Failure::Refused(refusal)),
+            News::Failed(failure) if failure.is(ErrorCode::SignedOut) => self.take_back(failure),
             News::Failed(failure) => self.failure.set(Some(failure)),
         }
     }
@@ -151,6 +145,7 @@ impl LiveGame {
             self.game.read_untracked().as_ref().is_some_and(|known| known.rematch.game.is_none());
         let next = game.rematch.game.clone().filter(|_| was_last_of_series);
         self.failure.set(None);
+        self.clock.advance_to(&game.updated_at);
         self.game.set(Some(game));
         if let Some(next) = next {
             self.go_on_to(next);

@@ -3,6 +3,7 @@
 mod countdown;
 mod live_game;
 mod lobby;
+mod server_clock;
 mod table;
 
 use leptos::prelude::*;
