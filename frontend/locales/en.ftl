@@ -20,6 +20,8 @@ page_title = { $subject } · Tic-tac-toe
 two_sentences = { $first } { $second }
 # Joins two short facts.
 two_facts = { $first } · { $second }
+# A name or a time that stands alone.
+verbatim = { $text }
 versus = { $one } v { $two }
 notices = Messages
 menu = Menu
@@ -161,6 +163,7 @@ they_ran_out_of_time = { $name } ran out of time.
 you_made_a_line = You made a line.
 they_made_a_line = { $name } made a line.
 
+game_at_risk = Storage is blocked or full, so this game lasts only while the tab is open.
 nothing_to_undo = There is no move to take back.
 game_not_on_this_device = This game is not on this device. To play on another, use Play a friend online.
 
@@ -263,6 +266,8 @@ countdown_over = The time for this move is up
 
 game_saved = Game saved.
 game_saved_here = Game saved on this device. It will go to the server later.
+save_at_risk = Storage is blocked or full, so this lasts only while the tab is open. Download a save under Load to keep it.
+save_deleted_elsewhere = That save had been deleted on another device.
 save_not_delivered = A save on this device cannot go to the server. { $cause }
 back_to_the_game = Back to the game
 no_saves = No saves yet. Press Save during any game, and it will be here.
@@ -270,8 +275,10 @@ upload_a_save = Upload a save
 save_uploaded = Save uploaded.
 file_not_opened = This file cannot be opened.
 file_not_loaded = This file cannot be loaded. { $cause }
+upload_example = This is a whole save:
 not_sent_yet = Not sent yet
-resume = Resume
+resume_as = Resume as
+resume_side_to_move = { $mark }, to move
 resume_on_this_device = On this device
 resume_against_computer = Against the computer
 resume_online = Online
@@ -285,18 +292,34 @@ restore = Restore
 
 ## Another device
 
-devices_lead = Your online games and saves belong to this browser. A code shares them with another.
+devices_lead =
+    A code shares your name, online games and saves with another browser. Games against the computer or
+    between two players stay where they were played; save one to take it along.
 devices_here = On the device that has them
 devices_code_terms = The code works once, within 10 minutes. Whoever types it can play as you.
 devices_show_code = Show a code
 devices_there = On the other device
 devices_code = Code
 devices_code_example = ABCD 2345 EFGH
+devices_code_missing = Type the code that the other device shows.
 devices_use_code = Use it
 devices_earlier_is_kept = What that device had before is kept, and it can switch back here.
 devices_switch_back = Switch to earlier games
-devices_arrived = Your games and saves are here.
+devices_arrived = Your online games and saves are here. Unsaved games played on the other device stay there.
 devices_switched = Switched to this device's earlier games and saves.
+sign_out_title = Stop sharing
+sign_out_terms = A device that is signed out forgets your name, online games and saves.
+sign_out_here = Sign out here
+sign_out_elsewhere = Sign out other devices
+sign_out = Sign out
+sign_out_keeps_all = { $count ->
+    [one] Your online games and saves stay on your other device.
+   *[other] Your online games and saves stay on your { $count } other devices.
+  }
+sign_out_loses_all = No other device has your online games and saves, so signing out loses them for good.
+sign_out_may_lose_all = Unless another device has your online games and saves, signing out loses them for good.
+signed_out_here = This browser is signed out.
+signed_out_elsewhere = Every other device is signed out.
 
 ## Refusals, whether the page's own or the server's
 
@@ -307,10 +330,10 @@ error_internal = The server has a fault, and its log has the cause.
 # $detail is the server's own English, for a code that this page has no message for.
 error_other = The server refused this: { $detail }.
 error_unauthorized = The server no longer knows this player.
+error_signed_out = This browser has been signed out, and no longer has that player's games and saves.
 error_not_a_player = You have no seat in this game.
 error_no_such_game = There is no game with this code; an invite expires after 7 days.
 error_malformed_code = Nothing has this code: a code is 8 letters and digits, without 0, 1, I, L or O.
-error_no_such_save = This save is no longer on the server.
 error_no_such_transfer = This code is mistyped, used or over 10 minutes old.
 error_not_started = The game has not started.
 error_already_started = The other player has already joined.

@@ -11,7 +11,7 @@ use crate::{
     navigation::{provide_navigator, use_navigator},
     notice::{NoticeBoard, provide_notices},
     on_demand::{OnDemand, on_demand},
-    outbox::provide_outbox,
+    saves::provide_outbox,
     screens::{Devices, LocalGameScreen, Menu, MoreGames, NotFound, OnlineGameScreen, Saves},
     starter::provide_starter,
     text::t,

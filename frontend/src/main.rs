@@ -11,7 +11,7 @@ mod json;
 mod navigation;
 mod notice;
 mod on_demand;
-mod outbox;
+mod saves;
 mod screens;
 mod starter;
 mod table;

@@ -20,6 +20,8 @@ enum Kind {
     Refusal,
     /// A refusal that holds only while the game stands as it does.
     Objection,
+    /// A refusal that is only spoken, since the screen shows it in a place of its own.
+    Spoken,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +51,11 @@ impl Notices {
     /// Tells why something cannot be done in the game as it stands.
     pub fn object(self, cause: impl Into<Message>) {
         self.current.set(Some(Notice { message: cause.into(), kind: Kind::Objection }));
+    }
+
+    /// Has a screen reader say a refusal that stays on the screen.
+    pub fn speak(self, cause: Message) {
+        self.current.set(Some(Notice { message: cause, kind: Kind::Spoken }));
     }
 
     pub fn withdraw_objection(self) {
@@ -86,10 +93,12 @@ pub fn NoticeBoard() -> impl IntoView {
             )
         }
     };
+    let is_only_spoken =
+        move || notices.current.read().as_ref().is_some_and(|notice| notice.kind == Kind::Spoken);
     view! {
         <aside class="notices" aria-label=t!(notices)>
             <p aria-live="polite">{shown(false)}</p>
-            <p role="alert" class="refusal">{shown(true)}</p>
+            <p role="alert" class="refusal" class:unseen=is_only_spoken>{shown(true)}</p>
         </aside>
     }
 }

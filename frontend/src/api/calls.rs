@@ -4,14 +4,16 @@ use tictactoe_shared::{
     Name, Player, Rules, Save,
     internal::{
         Command, endpoints,
-        requests::{Join, Move, NewGame, NewGuest, Nothing, QuickMatch},
+        requests::{
+            Devices, Join, Move, NewGame, NewGuest, NewTransfer, Nothing, Profile, QuickMatch, SignOut,
+        },
     },
     wire::{Game, GameList, SaveList, StoredSave},
 };
 
 use super::{
     failure::Result,
-    guest::{self, Identity},
+    guest::{self, Identity, call_as},
     http::{self, Call},
 };
 
@@ -59,28 +61,38 @@ pub fn qr_code_url(id: &str) -> String {
     http::url(&endpoints::GET_INVITE_QR_CODE.path_to(id))
 }
 
-pub async fn create_save(save: &Save) -> Result<StoredSave> {
-    Identity::Main.call(Call::new(endpoints::CREATE_SAVE, save)).await
+/// Sending it again gives the save as it is stored, and changes nothing.
+pub async fn create_save(owner: &str, id: &str, save: &Save) -> Result<StoredSave> {
+    call_as(owner, Call::new(endpoints::CREATE_SAVE, save).with_id(id)).await
 }
 
-pub async fn replace_save(id: &str, save: &Save) -> Result<StoredSave> {
-    Identity::Main.call(Call::about(id, endpoints::REPLACE_SAVE, save)).await
+pub async fn replace_save(owner: &str, id: &str, save: &Save) -> Result<StoredSave> {
+    call_as(owner, Call::about(id, endpoints::REPLACE_SAVE, save)).await
 }
 
-pub async fn delete_save(id: &str) -> Result<()> {
-    Identity::Main.call(Call::about(id, endpoints::DELETE_SAVE, &())).await
+pub async fn delete_save(owner: &str, id: &str) -> Result<()> {
+    call_as(owner, Call::about(id, endpoints::DELETE_SAVE, &())).await
 }
 
 pub async fn my_saves(cursor: Option<&str>) -> Result<SaveList> {
     Identity::Main.call(Call::new(endpoints::LIST_SAVES, &()).page(cursor, SAVES_PER_PAGE)).await
 }
 
-/// A code with which another device becomes this guest.
-pub async fn transfer_code() -> Result<String> {
-    Ok(Identity::Main.call(Call::new(endpoints::CREATE_TRANSFER, &Nothing {})).await?.code)
+/// A code with which another device becomes this guest, under this name.
+pub async fn transfer_code(name: Option<Name>) -> Result<String> {
+    let transfer = NewTransfer { name: name.as_ref().map(Name::to_string) };
+    Ok(Identity::Main.call(Call::new(endpoints::CREATE_TRANSFER, &transfer)).await?.code)
 }
 
-pub async fn redeem_transfer(code: String) -> Result<()> {
-    guest::replace_token(&guest::new_token(&NewGuest { transfer: Some(code) }).await?);
-    Ok(())
+/// Gives a token of the code's guest, and gives it again to a repeat with the same `attempt`.
+pub async fn redeem_transfer(code: String, attempt: String) -> Result<String> {
+    guest::new_token(&NewGuest { transfer: Some(code), attempt: Some(attempt) }).await
+}
+
+pub async fn profile(token: &str) -> Result<Profile> {
+    call_as(token, Call::new(endpoints::GET_PROFILE, &())).await
+}
+
+pub async fn sign_out(token: &str, devices: Devices) -> Result<()> {
+    call_as(token, Call::new(endpoints::SIGN_OUT, &SignOut { devices })).await
 }

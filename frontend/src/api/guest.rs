@@ -9,8 +9,9 @@ use tictactoe_shared::{
 use super::{
     failure::Result,
     http::{Call, Reply, Request},
+    tokens,
 };
-use crate::browser::storage::{EARLIER_TOKENS, SECOND_GUEST, TOKEN};
+use crate::browser::storage::SECOND_GUEST;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Identity {
@@ -29,7 +30,7 @@ impl Identity {
 
     pub fn token(self) -> Option<String> {
         match self {
-            Self::Main => TOKEN.get(),
+            Self::Main => tokens::current(),
             Self::Second => SECOND_GUEST.get()?.split(' ').next().map(str::to_owned),
         }
     }
@@ -48,24 +49,48 @@ impl Identity {
     }
 
     async fn send(self, request: &Request) -> Result<Reply> {
-        let known = self.token();
-        if let Some(token) = &known {
-            match request.send(Some(token)).await {
+        if let Some(token) = self.token() {
+            match send_as(&token, request).await {
                 Err(failure) if self == Self::Main && failure.is(ErrorCode::Unauthorized) => {}
                 reply => return reply,
             }
         }
-        let fresh = new_token(&NewGuest::default()).await?;
-        // Another request, or another tab, may have got one meanwhile.
-        if TOKEN.get() == known {
-            replace_token(&fresh);
-        }
-        request.send(TOKEN.get().as_deref()).await
+        request.send(Some(&main_token().await?)).await
     }
 
     async fn is_known_to_server(self) -> bool {
         self.send(&Call::new(endpoints::LIST_GAMES, &()).page(None, 1).request).await.is_ok()
     }
+}
+
+/// The main guest's token. A browser that has none becomes a new guest.
+pub async fn main_token() -> Result<String> {
+    if let Some(token) = tokens::current() {
+        return Ok(token);
+    }
+    let fresh = new_token(&NewGuest::default()).await?;
+    // Another request, or another tab, may have got one meanwhile.
+    Ok(tokens::current().unwrap_or_else(|| {
+        tokens::switch_to(&fresh);
+        fresh
+    }))
+}
+
+/// Makes a call as this guest and no other.
+pub(super) async fn call_as<Answer: DeserializeOwned>(token: &str, call: Call<Answer>) -> Result<Answer> {
+    call.read(&send_as(token, &call.request).await?)
+}
+
+/// The browser stops using a token that the server refuses.
+async fn send_as(token: &str, request: &Request) -> Result<Reply> {
+    request.send(Some(token)).await.inspect_err(|failure| {
+        if failure.is(ErrorCode::SignedOut) {
+            tokens::forget(token);
+        } else if failure.is(ErrorCode::Unauthorized) && tokens::is_current(token) {
+            // It may be known again, as after a database is restored.
+            tokens::set_aside();
+        }
+    })
 }
 
 pub(super) async fn new_token(guest: &NewGuest) -> Result<String> {
@@ -91,29 +116,5 @@ pub fn stop_being_second_guest(id: &str) {
 pub fn carry_over(from: &str, to: &str) {
     if let Some(words) = SECOND_GUEST.get().filter(|_| Identity::in_game(from) == Identity::Second) {
         SECOND_GUEST.set(&format!("{words} {to}"));
-    }
-}
-
-/// The old token is kept, since it is the only way to its guest's games and saves.
-pub(super) fn replace_token(token: &str) {
-    let earlier = EARLIER_TOKENS.get().unwrap_or_default() + " " + &TOKEN.get().unwrap_or_default();
-    EARLIER_TOKENS
-        .set(&earlier.split_whitespace().filter(|&other| other != token).collect::<Vec<_>>().join(" "));
-    TOKEN.set(token);
-}
-
-/// The oldest of the tokens that this browser had before.
-fn earlier_token() -> Option<String> {
-    EARLIER_TOKENS.get()?.split(' ').next().map(str::to_owned)
-}
-
-pub fn has_earlier_guest() -> bool {
-    earlier_token().is_some()
-}
-
-/// Repeating it goes round every guest that this browser has been.
-pub fn switch_to_earlier_guest() {
-    if let Some(token) = earlier_token() {
-        replace_token(&token);
     }
 }

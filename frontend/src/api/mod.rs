@@ -6,9 +6,10 @@ mod failure;
 pub mod guest;
 mod http;
 mod socket;
+pub mod tokens;
 
 pub use calls::{
-    command, create_game, create_save, delete_save, my_games, my_saves, qr_code_url, quick_match,
-    redeem_transfer, replace_save, requeue, transfer_code,
+    command, create_game, create_save, delete_save, my_games, my_saves, profile, qr_code_url, quick_match,
+    redeem_transfer, replace_save, requeue, sign_out, transfer_code,
 };
 pub use failure::{Failure, Refusal, Result};

@@ -65,10 +65,10 @@ fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// Focuses the first field or button within `parent`, and selects a field's text.
-pub fn move_into(parent: &web_sys::Element) {
-    let Ok(Some(control)) = parent.query_selector("input, button") else { return };
-    let _ = control.unchecked_ref::<HtmlElement>().focus();
+/// Focuses the first field or button within the element that `parent` selects, and selects a field's text.
+pub fn move_into(parent: &str) {
+    let Some(control) = find(&format!("{parent} :is(input, button)")) else { return };
+    let _ = control.focus();
     if let Some(field) = control.dyn_ref::<web_sys::HtmlInputElement>() {
         field.select();
     }

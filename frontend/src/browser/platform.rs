@@ -1,7 +1,8 @@
 //! What the browser knows: where the page is, and which features exist.
 
 use leptos::prelude::{document, window};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use tictactoe_shared::internal::CODE_ALPHABET;
 use wasm_bindgen::JsValue;
 
 /// Such as `https://example.com/ttt/`.
@@ -18,6 +19,12 @@ pub fn rng() -> Xoshiro256PlusPlus {
     let mut seed = [0; 32];
     let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed));
     Xoshiro256PlusPlus::from_seed(seed)
+}
+
+/// Random characters, of the kind that ids are made of.
+pub fn random_code(length: usize) -> String {
+    let mut rng = rng();
+    (0..length).map(|_| char::from(CODE_ALPHABET[rng.next_u32() as usize % CODE_ALPHABET.len()])).collect()
 }
 
 /// Whether `owner` has a feature. Plain HTTP lacks several that localhost has.

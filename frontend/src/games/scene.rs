@@ -51,6 +51,7 @@ impl Scene {
         let mut save = Save::new(self.position.clone());
         save.players = Player::BOTH
             .map(|player| self.players[player.index()].clone().unwrap_or(Contestant::person(player, None)));
+        save.you = Player::BOTH.into_iter().find(|&player| self.is_viewer(player));
         save
     }
 

@@ -7,7 +7,7 @@ use tictactoe_shared::{Level, internal::Route};
 
 use super::not_found::{NotFound, OutOfDate};
 use crate::{
-    browser,
+    browser::{self, storage::GAMES},
     engine::use_engine,
     games::{
         LocalGame, Opponent,
@@ -67,7 +67,7 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         }
     };
     view! {
-        <Table scene=Memo::new(move |_| game.read().scene()) handlers is_coached=true level_picker>
+        <Table scene=Memo::new(move |_| game.read().scene()) handlers kept_in=GAMES is_coached=true level_picker>
             <Button look=Look::Stepping label=t!(undo) on_press=undo />
             <Show when=move || game.read().save.position.is_over()>
                 <Button look=Look::Primary label=t!(play_again) on_press=handlers.play_again />

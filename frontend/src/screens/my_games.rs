@@ -11,7 +11,7 @@ use crate::{
     api::{self, guest::Identity},
     browser,
     games::{LocalGame, Scene, Viewer, online, shelf},
-    text::t,
+    text::{Message, t},
     widgets::Link,
 };
 
@@ -20,16 +20,12 @@ struct Listed {
     route: Route,
     scene: Scene,
     /// Where or when it was played.
-    detail: String,
+    detail: Message,
 }
 
 impl Listed {
     fn on_this_device(game: LocalGame) -> Self {
-        Self {
-            route: Route::LocalGame(game.series),
-            scene: game.scene(),
-            detail: t!(on_this_device).to_string(),
-        }
+        Self { route: Route::LocalGame(game.series), scene: game.scene(), detail: t!(on_this_device) }
     }
 
     /// `None` for a game that was never played.
@@ -40,7 +36,11 @@ impl Listed {
         if let (Identity::Second, Some(main)) = (Identity::in_game(&game.id), game.you) {
             scene.viewer = Viewer::Player(main.other());
         }
-        Some(Self { route: Route::OnlineGame(game.id), scene, detail: browser::local_time(&game.updated_at) })
+        Some(Self {
+            route: Route::OnlineGame(game.id),
+            scene,
+            detail: t!(verbatim, text = browser::local_time(&game.updated_at)),
+        })
     }
 }
 
@@ -77,7 +77,7 @@ fn GameLink(game: Listed) -> impl IntoView {
     view! {
         <li>
             <Link to=route class>
-                <Summary scene detail>{title}</Summary>
+                <Summary scene title detail />
             </Link>
         </li>
     }

@@ -2,22 +2,21 @@
 
 use leptos::prelude::*;
 
-use crate::{board::Thumbnail, games::Scene, words};
+use crate::{board::Thumbnail, games::Scene, text::Message, words};
 
 /// The game's picture, its title and how it stands.
 #[component]
 pub fn Summary(
     scene: Scene,
+    title: Message,
     /// The small print, such as when it was played.
-    detail: String,
-    /// The title.
-    children: Children,
+    detail: Message,
 ) -> impl IntoView {
     let status = words::status(&scene);
     view! {
         <Thumbnail position=scene.position />
         <span class="about">
-            <b>{children()}</b>
+            <b>{title}</b>
             <span class="state">{status}</span>
             <small>{detail}</small>
         </span>

@@ -1,16 +1,22 @@
 //! What a player can do at the table, whether by pointer or by key.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use tictactoe_shared::{Name, Position, Square, internal::Route};
 
 use crate::{
-    browser::offline::{OfflineCopy, use_offline_copy},
+    browser::{
+        offline::{OfflineCopy, use_offline_copy},
+        steady_ms,
+    },
     games::{Obstacle, Scene},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
-    outbox::{Kept, Outbox, use_outbox},
+    saves::{Change, Outbox, use_outbox},
     text::t,
 };
+
+/// A finger's double tap can arrive as two presses.
+const DOUBLE_TAP_MS: f64 = 400.0;
 
 /// What a way of playing does when its player acts.
 #[derive(Clone, Copy)]
@@ -27,6 +33,8 @@ pub struct Handlers {
 pub struct Controls {
     scene: Memo<Scene>,
     handlers: Handlers,
+    /// How many moves the last save had, and when it was made.
+    last_save: StoredValue<Option<(usize, f64)>>,
     navigator: Navigator,
     notices: Notices,
     offline_copy: OfflineCopy,
@@ -46,6 +54,7 @@ impl Controls {
         Self {
             scene,
             handlers,
+            last_save: StoredValue::new(None),
             navigator: use_navigator(),
             notices,
             offline_copy: use_offline_copy(),
@@ -68,18 +77,16 @@ impl Controls {
 
     pub fn save(self) {
         let mut save = self.scene.read_untracked().to_save();
+        let (moves, now) = (save.position.moves().len(), steady_ms());
+        let last_save = self.last_save.write_value().replace((moves, now));
+        if last_save.is_some_and(|(moves_then, then)| moves_then == moves && now - then < DOUBLE_TAP_MS) {
+            return;
+        }
         let [one, two] = save.players.clone().map(|player| player.name);
         if let Ok(Some(name)) = Name::parse(&t!(versus, one, two).to_string()) {
             save.name = name;
         }
-        let Self { outbox, notices, .. } = self;
-        spawn_local(async move {
-            match outbox.store(save).await {
-                Ok(Kept::OnServer(_)) => notices.say(t!(game_saved)),
-                Ok(Kept::Unsent(_)) => notices.say(t!(game_saved_here)),
-                Err(failure) => notices.refuse(failure),
-            }
-        });
+        self.outbox.post_and_tell(Change::creating(save), Some(t!(game_saved_here)), Some(t!(game_saved)));
     }
 
     pub fn load(self) {

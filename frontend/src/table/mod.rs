@@ -20,7 +20,10 @@ use self::{
 };
 use crate::{
     board::{Board, Picture},
-    browser::focus::use_focus,
+    browser::{
+        focus::use_focus,
+        storage::{self, Key},
+    },
     coach::{Help, HelpButtons, Review, ReviewButtons, Timeline},
     games::Scene,
     text::{Message, t},
@@ -33,6 +36,8 @@ pub fn Table(
     /// The game. Its rules must stay the same.
     scene: Memo<Scene>,
     handlers: Handlers,
+    /// What must stay in the browser for the game to be there after a reload.
+    kept_in: Key,
     /// News that outranks the scene's own remark. It is spoken.
     #[prop(optional, into)]
     news: Signal<Option<Message>>,
@@ -69,6 +74,11 @@ pub fn Table(
         focus.restore();
     });
 
+    let changes = storage::changes();
+    let is_at_risk = move || {
+        changes.track();
+        kept_in.is_unstored()
+    };
     let rules = scene.read_untracked().position.rules();
     view! {
         <main class="table" class:waiting=move || scene.read().is_waiting()>
@@ -88,7 +98,12 @@ pub fn Table(
             <div class="board-space">
                 <Board picture on_choose=Callback::new(move |square| controls.choose(square)) />
             </div>
-            <Remarks commentary>{ticker.run()}</Remarks>
+            <Remarks commentary>
+                {ticker.run()}
+                <Show when=is_at_risk>
+                    <p class="warning" aria-live="polite">{t!(game_at_risk)}</p>
+                </Show>
+            </Remarks>
             <div class="actions">
                 <Show when=move || review.is_open() fallback=move || children()>
                     <ReviewButtons review on_try_from=handlers.try_from />

@@ -1,6 +1,6 @@
 //! Labelled text boxes, each with room beneath it for a refusal.
 
-use leptos::prelude::*;
+use leptos::{html::Input, prelude::*};
 use tictactoe_shared::internal::Route;
 use web_sys::SubmitEvent;
 
@@ -65,8 +65,16 @@ pub fn CodePrompt() -> impl IntoView {
 /// The name that this browser's player goes by online. It is kept as it is typed.
 #[component]
 pub fn NameField() -> impl IntoView {
-    let check = || my_name().err().map(Message::from);
-    let refusal = RwSignal::new(check());
+    let (field, refusal, changes) = (NodeRef::<Input>::new(), RwSignal::new(None), storage::changes());
+    // Another tab, or signing out, can change the name too.
+    Effect::new(move || {
+        changes.track();
+        let name = storage::NAME.get().unwrap_or_default();
+        if let Some(field) = field.get().filter(|field| field.value() != name) {
+            field.set_value(&name);
+        }
+        refusal.set(my_name().err().map(Message::from));
+    });
     view! {
         <div class="prompt">
             <label>
@@ -75,11 +83,8 @@ pub fn NameField() -> impl IntoView {
                     dir="auto"
                     autocomplete="nickname"
                     placeholder=t!(optional)
-                    value=storage::NAME.get().unwrap_or_default()
-                    on:input:target=move |event| {
-                        storage::NAME.set(&event.target().value());
-                        refusal.set(check());
-                    }
+                    node_ref=field
+                    on:input:target=|event| storage::NAME.set(&event.target().value())
                 />
             </label>
             <FieldRefusal refusal />

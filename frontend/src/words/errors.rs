@@ -3,9 +3,7 @@
 use tictactoe_shared::{
     Name, NameError, PlayError,
     internal::SAVES_PER_GUEST,
-    internal::endpoints::{
-        ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, DELETE_SAVE, QUICK_MATCH, REPLACE_SAVE,
-    },
+    internal::endpoints::{ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, QUICK_MATCH},
     wire::ErrorCode,
 };
 
@@ -64,6 +62,7 @@ impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Self {
         match refusal.problem.code {
             ErrorCode::Unauthorized => t!(error_unauthorized),
+            ErrorCode::SignedOut => t!(error_signed_out),
             ErrorCode::NotAPlayer => t!(error_not_a_player),
             ErrorCode::NotFound => what_is_missing(&refusal),
             ErrorCode::SquareTaken | ErrorCode::WrongBoard | ErrorCode::NoSuchSquare => {
@@ -88,13 +87,7 @@ impl From<Refusal> for Message {
 }
 
 fn what_is_missing(refusal: &Refusal) -> Message {
-    if refusal.is_from(CREATE_GUEST) {
-        t!(error_no_such_transfer)
-    } else if refusal.is_from(REPLACE_SAVE) || refusal.is_from(DELETE_SAVE) {
-        t!(error_no_such_save)
-    } else {
-        t!(error_no_such_game)
-    }
+    if refusal.is_from(CREATE_GUEST) { t!(error_no_such_transfer) } else { t!(error_no_such_game) }
 }
 
 fn what_is_too_much(refusal: &Refusal) -> Message {

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     api::connection::State,
+    browser::storage::TOKEN,
     games::{LocalGame, Scene, Viewer, online},
     navigation::use_navigator,
     starter::use_starter,
@@ -54,7 +55,14 @@ pub fn OnlineTable(
     };
     let news = Signal::derive(move || news(live, &scene.read(), may_claim()));
     view! {
-        <Table scene handlers news lobby=|| view! { <Lobby /> } ticker=move || view! { <Ticker seconds_left /> }>
+        <Table
+            scene
+            handlers
+            kept_in=TOKEN
+            news
+            lobby=|| view! { <Lobby /> }
+            ticker=move || view! { <Ticker seconds_left /> }
+        >
             <Show when=move || live.game_is(online::is_cancelled)>
                 <Button look=Look::Primary label=t!(start_over) on_press=handlers.leave />
             </Show>

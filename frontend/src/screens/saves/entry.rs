@@ -1,19 +1,21 @@
 //! One save in the list, with all that can be done to it.
 
-use leptos::{html::Li, prelude::*, task::spawn_local};
-use tictactoe_shared::{Name, Save, wire::StoredSave};
+use leptos::prelude::*;
+use tictactoe_shared::{Name, Save};
 use web_sys::KeyboardEvent;
 
-use super::resume::ResumeButtons;
+use super::{
+    list::{List, Row, State},
+    resume::ResumeButtons,
+};
 use crate::{
-    api,
     browser::{self, files, focus},
     games::{LocalGame, Scene},
-    notice::{Notices, use_notices},
-    outbox::{Kept, Outbox, use_outbox},
+    notice::use_notices,
+    saves::{Change, use_outbox},
     screens::summary::Summary,
     starter::use_starter,
-    text::{Message, t},
+    text::t,
     widgets::{Button, Look, Prompt, Remount},
     words,
 };
@@ -22,37 +24,40 @@ use crate::{
 enum Mode {
     Shown,
     Renaming,
-    /// Gone from the server, but still here to be put back.
     Deleted,
 }
 
 #[derive(Clone, Copy)]
 struct Entry {
-    kept: StoredValue<Kept>,
-    mode: RwSignal<Mode>,
-    element: NodeRef<Li>,
-    notices: Notices,
-    outbox: Outbox,
+    row: Memo<Row>,
+    is_renaming: RwSignal<bool>,
+    list: List,
 }
 
 #[component]
-pub fn SaveEntry(kept: Kept) -> impl IntoView {
-    let entry = Entry {
-        kept: StoredValue::new(kept),
-        mode: RwSignal::new(Mode::Shown),
-        element: NodeRef::new(),
-        notices: use_notices(),
-        outbox: use_outbox(),
-    };
+pub fn SaveEntry(
+    /// The row as it is at first. The entry follows it by its id.
+    first: Row,
+    list: List,
+) -> impl IntoView {
+    let id = first.id.clone();
+    let row = Memo::new(move |_| list.row(&first.id).unwrap_or_else(|| first.clone()));
+    let entry = Entry { row, is_renaming: RwSignal::new(false), list };
+    let mode = Memo::new(move |_| match row.read().state {
+        State::Deleted => Mode::Deleted,
+        _ if entry.is_renaming.get() => Mode::Renaming,
+        _ => Mode::Shown,
+    });
     let escape = move |event: KeyboardEvent| {
-        if event.key() == "Escape" && entry.mode.get_untracked() == Mode::Renaming {
-            entry.switch_to(Mode::Shown);
+        // While an input method is composing, Escape is its own.
+        if event.key() == "Escape" && !event.is_composing() && entry.is_renaming.get_untracked() {
+            entry.set_renaming(false);
         }
     };
     view! {
-        <li class="save panel" node_ref=entry.element on:keydown=escape>
-            <Remount on=move || entry.mode.track()>
-                {match entry.mode.get_untracked() {
+        <li class="save panel" data-save=id on:keydown=escape>
+            <Remount on=move || mode.track()>
+                {match mode.get_untracked() {
                     Mode::Shown => view! { <Shown entry /> }.into_any(),
                     Mode::Renaming => view! { <Renaming entry /> }.into_any(),
                     Mode::Deleted => view! { <Deleted entry /> }.into_any(),
@@ -64,110 +69,83 @@ pub fn SaveEntry(kept: Kept) -> impl IntoView {
 
 #[component]
 fn Shown(entry: Entry) -> impl IntoView {
-    let (starter, save) = (use_starter(), entry.save());
-    let (is_on_server, when) = match entry.kept.get_value() {
-        Kept::OnServer(stored) => (true, browser::local_time(&stored.updated_at)),
-        Kept::Unsent(_) => (false, t!(not_sent_yet).to_string()),
+    let (notices, starter) = (use_notices(), use_starter());
+    let summary = move || {
+        let Row { save, state, .. } = entry.row.get();
+        let game = words::game_name(save.position.rules());
+        let detail = match state {
+            State::Sent(time) => t!(two_facts, first = game, second = browser::local_time(&time)),
+            _ => t!(two_facts, first = game, second = t!(not_sent_yet)),
+        };
+        view! { <Summary scene=Scene::of_save(&save) title=t!(verbatim, text = save.name) detail /> }
     };
-    let detail = t!(two_facts, first = words::game_name(save.position.rules()), second = when).to_string();
-    let (scene, name) = (Scene::of_save(&save), save.name.to_string());
     let open = move |_| starter.on_this_device(LocalGame::resume(entry.save()));
+    let download = move || {
+        let save = entry.save();
+        if files::download_json(save.name.as_str(), &save.to_json()).is_err() {
+            notices.refuse(t!(download_refused));
+        }
+    };
+    let delete = move || {
+        entry.keep_focus();
+        entry.list.delete(entry.row.get_untracked());
+    };
     view! {
-        <button type="button" class="entry" data-start on:click=open>
-            <Summary scene detail><bdi>{name}</bdi></Summary>
-        </button>
-        {(!save.position.is_over()).then(|| view! { <ResumeButtons save /> })}
+        <button type="button" class="entry" data-start on:click=open>{summary}</button>
+        <Show when=move || !entry.row.read().save.position.is_over()>
+            <ResumeButtons save=Signal::derive(move || entry.row.get().save) />
+        </Show>
         <div class="choices tools">
-            <Show when=move || is_on_server>
-                <Button look=Look::Quiet label=t!(rename) on_press=move || entry.switch_to(Mode::Renaming) />
-            </Show>
-            <Button look=Look::Quiet label=t!(download) on_press=move || entry.download() />
-            <Button look=Look::Quiet label=t!(delete) on_press=move || entry.delete() />
+            <Button look=Look::Quiet label=t!(rename) on_press=move || entry.set_renaming(true) />
+            <Button look=Look::Quiet label=t!(download) on_press=download />
+            <Button look=Look::Quiet label=t!(delete) on_press=delete />
         </div>
     }
 }
 
 #[component]
 fn Renaming(entry: Entry) -> impl IntoView {
+    let outbox = use_outbox();
+    let rename = move |typed: String| {
+        let Row { id, mut save, .. } = entry.row.get_untracked();
+        save.name = Name::try_from(typed)?;
+        outbox.post(&Change::replacing(&id, save));
+        entry.set_renaming(false);
+        Ok(())
+    };
     view! {
-        <Prompt
-            label=t!(save_name)
-            action=t!(rename)
-            look=Look::Primary
-            value=entry.save().name.to_string()
-            on_submit=move |typed: String| entry.rename(typed)
-        />
-        <Button look=Look::Quiet label=t!(cancel) on_press=move || entry.switch_to(Mode::Shown) />
+        <Prompt label=t!(save_name) action=t!(rename) look=Look::Primary value=entry.save().name.to_string() on_submit=rename />
+        <Button look=Look::Quiet label=t!(cancel) on_press=move || entry.set_renaming(false) />
     }
 }
 
 #[component]
 fn Deleted(entry: Entry) -> impl IntoView {
+    let restore = move || focus_save(entry.list.restore(entry.row.get_untracked()));
     view! {
         <div class="choices">
             <p>{t!(deleted, name = entry.save().name)}</p>
-            <Button label=t!(restore) on_press=move || entry.restore() />
+            <Button label=t!(restore) on_press=restore />
         </div>
     }
 }
 
 impl Entry {
     fn save(self) -> Save {
-        self.kept.read_value().save().clone()
+        self.row.get_untracked().save
     }
 
-    /// Changes what the entry shows, and keeps the focus within it.
-    fn switch_to(self, mode: Mode) {
-        self.mode.try_set(mode);
-        focus::after_render(move || {
-            if let Some(Some(element)) = self.element.try_get_untracked() {
-                focus::move_into(&element);
-            }
-        });
+    fn set_renaming(self, is_renaming: bool) {
+        self.is_renaming.set(is_renaming);
+        self.keep_focus();
     }
 
-    fn settle(self, answer: api::Result<Kept>) {
-        match answer {
-            Ok(kept) => {
-                self.kept.try_set_value(kept);
-                self.switch_to(Mode::Shown);
-            }
-            Err(failure) => self.notices.refuse(failure),
-        }
+    fn keep_focus(self) {
+        focus_save(self.row.get_untracked().id);
     }
+}
 
-    fn rename(self, typed: String) -> Result<(), Message> {
-        if let Kept::OnServer(StoredSave { id, mut save, .. }) = self.kept.get_value() {
-            save.name = Name::try_from(typed)?;
-            spawn_local(async move { self.settle(api::replace_save(&id, &save).await.map(Kept::OnServer)) });
-        }
-        Ok(())
-    }
-
-    fn download(self) {
-        let save = self.save();
-        if files::download_json(save.name.as_str(), &save.to_json()).is_err() {
-            self.notices.refuse(t!(download_refused));
-        }
-    }
-
-    fn delete(self) {
-        match self.kept.get_value() {
-            Kept::Unsent(save) => {
-                self.outbox.remove(&save);
-                self.switch_to(Mode::Deleted);
-            }
-            Kept::OnServer(stored) => spawn_local(async move {
-                match api::delete_save(&stored.id).await {
-                    Ok(()) => self.switch_to(Mode::Deleted),
-                    Err(failure) => self.notices.refuse(failure),
-                }
-            }),
-        }
-    }
-
-    fn restore(self) {
-        let save = self.save();
-        spawn_local(async move { self.settle(self.outbox.store(save).await) });
-    }
+/// Moves the focus into a save's entry, once that has been drawn anew.
+fn focus_save(id: String) {
+    focus::after_render(move || focus::move_into(&format!("[data-save='{id}']")));
 }

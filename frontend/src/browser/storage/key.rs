@@ -1,0 +1,79 @@
+//! The names under which things are stored.
+
+use std::borrow::Cow;
+
+use super::area::{self, Area};
+use crate::browser::platform::base_path;
+
+const VERSION_SUFFIX: &str = ":1";
+
+#[derive(Clone)]
+pub struct Key {
+    name: Cow<'static, str>,
+    area: Area,
+}
+
+/// Items that each have a key of their own, so that two tabs which write at once cannot undo each other.
+#[derive(Clone, Copy)]
+pub struct Folder(&'static str);
+
+impl Key {
+    pub(super) const fn in_browser(name: &'static str) -> Self {
+        Self { name: Cow::Borrowed(name), area: Area::Browser }
+    }
+
+    pub(super) const fn in_tab(name: &'static str) -> Self {
+        Self { name: Cow::Borrowed(name), area: Area::Tab }
+    }
+
+    /// `None` if nothing, or empty text, is stored.
+    pub fn get(&self) -> Option<String> {
+        self.area.get(&self.full_name())
+    }
+
+    pub fn set(&self, value: &str) {
+        self.area.set(&self.full_name(), value);
+    }
+
+    pub fn remove(&self) {
+        self.set("");
+    }
+
+    /// Whether the value will be gone when the page closes, since storage is blocked or full.
+    pub fn is_unstored(&self) -> bool {
+        area::unstored(&self.full_name()).is_some()
+    }
+
+    /// The items of a value that holds one a line, as text, so that one from a later version can be put back.
+    pub fn lines(&self) -> Vec<String> {
+        self.get().unwrap_or_default().lines().map(str::to_owned).collect()
+    }
+
+    pub fn set_lines(&self, lines: &[String]) {
+        self.set(&lines.iter().flat_map(|line| [line, "\n"]).collect::<String>());
+    }
+
+    /// Holds the base path, since two servers may share a host under different ones.
+    fn full_name(&self) -> String {
+        format!("tictactoe:{}:{}{VERSION_SUFFIX}", base_path(), self.name)
+    }
+}
+
+impl Folder {
+    pub(super) const fn named(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    pub fn item(self, name: &str) -> Key {
+        Key { name: format!("{}/{name}", self.0).into(), area: Area::Browser }
+    }
+
+    /// In no particular order.
+    pub fn values(self) -> Vec<String> {
+        let unnamed = self.item("").full_name();
+        let prefix = unnamed.strip_suffix(VERSION_SUFFIX).unwrap_or_default();
+        let mut keys = Area::Browser.keys();
+        keys.retain(|key| key.starts_with(prefix) && key.ends_with(VERSION_SUFFIX));
+        keys.iter().filter_map(|key| Area::Browser.get(key)).collect()
+    }
+}

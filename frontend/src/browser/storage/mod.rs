@@ -1,0 +1,34 @@
+//! Everything that the page keeps in the browser. A key holds the version of its value's format.
+
+mod area;
+mod key;
+
+pub use area::{CHANGE_EVENTS, ask_to_persist, changes};
+pub use key::{Folder, Key};
+
+/// The guest's token.
+pub const TOKEN: Key = Key::in_browser("token");
+/// The tokens that this browser had before, oldest first and separated by spaces.
+pub const EARLIER_TOKENS: Key = Key::in_browser("earlier-tokens");
+/// By earlier token, the name that went with it, as JSON.
+pub const EARLIER_NAMES: Folder = Folder::named("earlier-names");
+/// The player's name, as typed.
+pub const NAME: Key = Key::in_browser("name");
+/// The last choices under More games, as JSON.
+pub const SETUP: Key = Key::in_browser("setup");
+/// The computer that the player chose last: a level, or `match-me`.
+pub const OPPONENT: Key = Key::in_browser("opponent");
+/// How often Match me errs, as a JSON object whose keys are rules.
+pub const RIVALS: Key = Key::in_browser("rivals");
+/// Any text, while the sound is off.
+pub const MUTED: Key = Key::in_browser("muted");
+/// By a save's id, the change to it that has not reached the server, as JSON.
+pub const OUTBOX: Folder = Folder::named("outbox");
+/// By token, the saves that the server was last known to have, as JSON, one a line.
+pub const KNOWN_SAVES: Folder = Folder::named("known-saves");
+/// Saves with no id or owner that have not reached the server, as JSON, one a line. They move to [`OUTBOX`].
+pub const UNSENT_SAVES: Key = Key::in_browser("unsent-saves");
+/// The recent games on this device, as JSON, one a line.
+pub const GAMES: Key = Key::in_browser("games");
+/// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
+pub const SECOND_GUEST: Key = Key::in_tab("second-guest");

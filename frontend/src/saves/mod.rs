@@ -1,0 +1,8 @@
+//! The guest's saves. Every change is kept on this device first, and then goes to the server.
+
+mod change;
+pub mod known;
+mod outbox;
+
+pub use change::Change;
+pub use outbox::{Outbox, provide_outbox, use_outbox};

@@ -1,0 +1,45 @@
+//! Something that this screen asks of the server.
+
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::internal::Route;
+
+use crate::{
+    navigation::{Navigator, use_navigator},
+    notice::{Notices, use_notices},
+    text::Message,
+};
+
+#[derive(Clone, Copy)]
+pub struct Errand {
+    is_running: StoredValue<bool>,
+    navigator: Navigator,
+    notices: Notices,
+}
+
+impl Errand {
+    pub fn new() -> Self {
+        Self { is_running: StoredValue::new(false), navigator: use_navigator(), notices: use_notices() }
+    }
+
+    /// Does `work`, and tells why if it fails. A press that comes while it runs does nothing.
+    pub fn run(self, work: impl Future<Output = Result<(), Message>> + 'static) {
+        if self.is_running.get_value() {
+            return;
+        }
+        self.is_running.set_value(true);
+        spawn_local(async move {
+            if let Err(cause) = work.await {
+                self.notices.refuse(cause);
+            }
+            self.is_running.try_set_value(false);
+        });
+    }
+
+    /// Tells how it ended, on the menu unless the player has gone elsewhere meanwhile.
+    pub fn conclude(self, news: Message) {
+        if matches!(self.navigator.route(), Some(Route::Devices | Route::Menu)) {
+            self.navigator.open(Route::Menu);
+        }
+        self.notices.say(news);
+    }
+}

@@ -1,0 +1,25 @@
+//! Sharing a guest with another device, and ending that.
+
+mod errand;
+mod sign_out;
+mod transfer;
+
+use leptos::prelude::*;
+
+use self::{
+    sign_out::SignOut,
+    transfer::{ShowCode, UseCode},
+};
+use crate::{text::t, widgets::Sheet};
+
+#[component]
+pub fn Devices() -> impl IntoView {
+    view! {
+        <Sheet title=t!(use_another_device)>
+            <p class="lead">{t!(devices_lead)}</p>
+            <ShowCode />
+            <UseCode />
+            <SignOut />
+        </Sheet>
+    }
+}
