@@ -2,13 +2,13 @@
 
 use std::{
     collections::HashMap,
-    env, fs,
+    env, fs, mem,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::bundle::File;
 
@@ -77,7 +77,7 @@ impl Builder {
 
     /// The wasm as a browser can load it, and the script that does so.
     fn bind(&self, wasm: &Path, binary: &str) -> Result<(File, File)> {
-        Bindgen::new()
+        let mut output = Bindgen::new()
             .input_path(wasm)
             .web(true)?
             .omit_default_module_path(false)
@@ -85,12 +85,33 @@ impl Builder {
             .keep_lld_exports(true)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(&self.work_dir)?;
+            .generate_output()?;
+        let renamings = shorten_imports(&mut output);
+        output.emit(&self.work_dir)?;
+
+        let script_name = format!("{binary}.js");
+        let mut script = fs::read_to_string(self.work_dir.join(&script_name))?;
+        for (long, short) in renamings {
+            ensure!(script.contains(&long), "{script_name} does not define {long}");
+            script = script.replace(&long, &short);
+        }
         Ok((
             read(&self.work_dir.join(format!("{binary}_bg.wasm")))?,
-            read(&self.work_dir.join(format!("{binary}.js")))?,
+            File { name: script_name, bytes: script.into() },
         ))
     }
+}
+
+/// Renames the functions that the wasm imports from its script, and gives each old name with the new.
+///
+/// Every name ends in a hash, which stands in both files and does not compress.
+fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
+    let mut renamings = Vec::new();
+    for import in output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_")) {
+        let short = format!("${}", renamings.len());
+        renamings.push((mem::replace(&mut import.name, short.clone()), short));
+    }
+    renamings
 }
 
 fn read(path: &Path) -> Result<File> {
