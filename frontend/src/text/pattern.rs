@@ -8,11 +8,12 @@ use std::sync::LazyLock;
 use js_sys::{Array, Intl::PluralRules, Object};
 use serde_json::Value;
 
+use crate::json;
+
 const LANGUAGE: &str = "en";
 
-static PATTERNS: LazyLock<Value> = LazyLock::new(|| {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/en.json"))).unwrap_or_default()
-});
+static PATTERNS: LazyLock<Value> =
+    LazyLock::new(|| json::parse(include_str!(concat!(env!("OUT_DIR"), "/en.json"))));
 
 pub enum Piece {
     Text(&'static str),
