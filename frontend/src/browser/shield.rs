@@ -33,8 +33,14 @@ pub fn shield_presses() {
     EventListener::new_with_options(&window(), "click", before_any_handler, move |click| {
         let control =
             click.target().and_then(|target| target.dyn_ref::<Element>()?.closest(CONTROLS).ok()?);
-        last_press
-            .set_value(control.filter(|control| !is_board(control)).map(|control| (control, steady_ms())));
+        let pressed = control.filter(|control| !is_board(control));
+        // Whoever has gone on to another control is no longer aiming at an old one.
+        if pressed.is_some() {
+            while let Ok(Some(shield)) = document().query_selector(".shield") {
+                shield.remove();
+            }
+        }
+        last_press.set_value(pressed.map(|control| (control, steady_ms())));
     })
     .forget();
     EventListener::new(&window(), "resize", move |_| places.set_value(measure())).forget();
