@@ -32,6 +32,21 @@ test('it pauses, blocks, loses to a fork and never moves after the end', async (
   expect(await ann.board()).toBe(final);
 });
 
+test('the level that was chosen last is the next one, from the menu and under More games', async ({
+  ann,
+}) => {
+  await ann.press('Play the computer');
+  await ann.page.getByLabel('Level').selectOption('Match me');
+  await ann.press('Menu');
+  await ann.press('More games');
+  await expect(ann.page.getByLabel('Computer', { exact: true })).toHaveValue('Match me');
+  await ann.page.getByLabel('Computer', { exact: true }).selectOption('Sharp');
+  await ann.press('Menu');
+  await ann.page.reload();
+  await ann.press('Play the computer');
+  await expect(ann.page.getByLabel('Level')).toHaveValue('Sharp');
+});
+
 test('each game in the history shows its own level', async ({ ann }) => {
   const level = ann.page.getByLabel('Level');
   await ann.press('Play the computer');

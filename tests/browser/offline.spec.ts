@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, Player, position, test } from './support/index.ts';
+import { expect, position, test } from './support/index.ts';
 
 const NEXT_RELEASE = join(import.meta.dirname, '../../target/next-release/tictactoe');
 
@@ -52,7 +52,7 @@ test('after one visit everything on this device works with no server, and saves 
   await ann.sees('Not sent yet');
 
   await server.start();
-  await expect(ann.button('Rename')).toBeVisible();
+  await expect(ann.page.getByText('Not sent yet')).toHaveCount(0);
   await ann.page.reload();
   await expect(ann.page.locator('.entry')).toHaveCount(1);
   await ann.press('On this device');
@@ -75,8 +75,7 @@ test('a reload gets a new release whole, and keeps the game and saves', async ({
   await ann.take(9);
   await isKept(page);
   const before = await release(ann);
-  const oldTab = new Player(await page.context().newPage());
-  await oldTab.page.goto(page.url());
+  const oldTab = await ann.newTab();
 
   await server.start([], NEXT_RELEASE);
   await page.reload();

@@ -36,6 +36,23 @@ test('both see the countdown, even on a wrong clock, and then the win can be cla
   await slow.sees('You ran out of time.');
 });
 
+test("setting the device's clock during a game does not move the countdown", async ({ ann, bob }) => {
+  await ann.page.clock.setSystemTime(Date.now());
+  const link = await bob.invite();
+  // As behind a proxy whose own clock is wrong.
+  await ann.page.route(/games\/\w+$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), date: new Date(0).toUTCString() } });
+  });
+  await ann.join(link);
+  const ticker = ann.page.locator('.ticker');
+  for (const hours of [0, 5, -5]) {
+    await ann.page.clock.setSystemTime(Date.now() + hours * 3_600_000);
+    await expect(ticker).not.toHaveText(await ticker.textContent());
+    await expect(ticker).toHaveText(/(^| )1:\d\d/);
+  }
+});
+
 test('of two who accept an invite at once, one sits and the other is told', async ({
   ann,
   bob,
@@ -101,33 +118,6 @@ test('on plain HTTP the link is copied, or else left selected with no false clai
   await ann.press('Copy link');
   await ann.sees('The link is selected');
   expect(await page.evaluate(() => `${getSelection()}`)).toBe(link);
-});
-
-test('a code carries my games and saves to another device, which can switch back', async ({ ann, bob }) => {
-  for (const [player, name] of [
-    [ann, 'Ann'],
-    [bob, 'Bob'],
-  ]) {
-    await player.page.getByLabel('Your name').fill(name);
-    await player.invite();
-    await player.press('Save');
-    await player.sees('Game saved.');
-    await player.press('Menu');
-    await player.page.getByRole('link', { name: 'Use another device' }).click();
-  }
-  await ann.press('Show a code');
-  await expect(ann.page.locator('.code')).not.toBeEmpty();
-  await bob.page.getByLabel('Code').fill(await ann.page.locator('.code').innerText());
-  await bob.press('Use it');
-  await bob.page.getByRole('link', { name: 'Open invite' }).click();
-  await expect(bob.page.locator('.card', { hasText: 'you' })).toContainText('Ann');
-  await bob.press('Load');
-  await bob.sees('Ann v Player 2');
-
-  await bob.open(ann.page.url());
-  await bob.press('Switch to earlier games');
-  await bob.press('Load a game');
-  await bob.sees('Bob v Player 2');
 });
 
 test('a limit that is hit is explained', async ({ server, ann }) => {

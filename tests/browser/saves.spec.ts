@@ -30,7 +30,7 @@ test('a save is renamed, downloaded, deleted and restored', async ({ ann }) => {
 test('a bad file is refused with its cause, and the game stays', async ({ ann }) => {
   await ann.load(position('X.. .O. ...'));
   await ann.press('Load');
-  await ann.upload(Buffer.from('X|O|X'));
+  await ann.upload(Buffer.from('{"board": ['));
   await expect(ann.refusal).toContainText('not JSON');
   await ann.upload(Buffer.from(JSON.stringify(position('XXX ... ...', 'O'))));
   await expect(ann.refusal).toContainText('take turns');
@@ -38,6 +38,52 @@ test('a bad file is refused with its cause, and the game stays', async ({ ann })
   await expect(ann.page.locator('.entry')).toHaveCount(2);
   await ann.press('Back to the game');
   await ann.seesBoard('X...O....');
+});
+
+test('a pasted board is named after its file, and an ambiguous one keeps its cause on screen', async ({
+  ann,
+}) => {
+  await ann.page.clock.install();
+  await ann.press('Load a game');
+  await ann.upload(Buffer.from('[[null,null,null],["X","O","O"],[null,"X",null]]'));
+  const fault = ann.page.locator('.fault');
+  await expect(fault).toContainText('“turn”');
+  await ann.page.clock.runFor(60_000);
+  await expect(fault).toBeVisible();
+
+  await ann.upload(Buffer.from(await fault.locator('pre').innerText()), 'The example.v2.json');
+  await ann.upload(Buffer.from('```json\n{“board”: “...XOO.XX”, // mine\n}\n```'), `${'n'.repeat(50)}.md`);
+  await expect(ann.page.locator('.entry b')).toHaveText(['n'.repeat(40), 'The example.v2']);
+  await expect(fault).toHaveCount(0);
+});
+
+test("a save made on the opponent's turn resumes on my side, or on the one that I choose", async ({
+  ann,
+  bob,
+}) => {
+  await ann.page.getByLabel('Your name').fill('Ann');
+  await bob.page.getByLabel('Your name').fill('Bob');
+  const [saver, other] = await startOnline(ann, bob);
+  const [, mark] = (await saver.status.textContent()).match(/\((.)\)/);
+  await takeTurns([saver, other], [5]);
+  await saver.press('Save');
+  await saver.sees('Game saved.');
+  const myCard = saver.page.locator('.card', { hasText: 'you' });
+  const name = saver === ann ? 'Ann' : 'Bob';
+  // The save must remember the side by itself, and not by the name.
+  await saver.page.evaluate(() => localStorage.removeItem('tictactoe:/:name:1'));
+
+  for (const [way, side, expected] of [
+    ['Against the computer', null, `${name} plays ${mark}`],
+    ['Online', null, `plays ${mark}`],
+    ['Against the computer', mark === 'X' ? 'O' : 'X', `${name} plays ${mark === 'X' ? 'O' : 'X'}`],
+  ]) {
+    await saver.press('Load');
+    if (side) await saver.page.getByLabel('Resume as').selectOption(`${side}, to move`);
+    await saver.press(way);
+    await expect(myCard).toContainText(expected);
+  }
+  await expect(saver.status).toContainText('Your turn');
 });
 
 test('an online game is saved and resumed in each way, and stays as it was', async ({ ann, bob }) => {

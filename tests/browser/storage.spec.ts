@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, position, startOnline, takeTurns, test } from './support/index.ts';
 
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
+
 test('what version 1 stored in the browser opens whole', async ({ server, ann }) => {
   const post = async (route, body, headers) =>
     (await fetch(`${server.url}/api/v1/${route}`, { method: 'POST', body, headers })).json();
@@ -8,10 +10,9 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
   await post('saves', JSON.stringify(position('... ... ...', 'X', { name: 'Kept' })), {
     authorization: `Bearer ${token}`,
   });
-  const fixture = readFileSync(new URL('../fixtures/browser-storage-1.json', import.meta.url), 'utf8');
   await ann.page.evaluate(
     (stored) => Object.assign(localStorage, stored) && null,
-    JSON.parse(fixture.replace('TOKEN', token)),
+    JSON.parse(fixture('browser-storage-1').replace('TOKEN', token)),
   );
 
   await ann.page.reload();
@@ -24,12 +25,28 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
   await ann.press('Load');
   for (const save of ['Kept', 'Unsent']) await ann.sees(save);
   await ann.open(`${server.url}/new`);
+  await expect(ann.page.getByLabel('Computer', { exact: true })).toHaveValue('Sharp');
   await ann.sees(/7×6 grid. The first to get 4 or more.*loses/);
   await ann.open(`${server.url}/devices`);
   await expect(ann.button('Switch to earlier games')).toBeVisible();
 });
 
-test('a browser that blocks storage still plays', async ({ ann, bob }) => {
+test('a stored outbox, list of saves, level and earlier name open whole', async ({ server, ann }) => {
+  await ann.page.route('**/api/**', (route) => route.abort());
+  await ann.page.evaluate(
+    (stored) => Object.assign(localStorage, stored) && null,
+    JSON.parse(fixture('browser-storage-1-saves')),
+  );
+  await ann.press('Play the computer');
+  await expect(ann.page.getByLabel('Level')).toHaveValue('Match me');
+  await ann.press('Load');
+  await expect(ann.page.locator('.entry')).toHaveText([/^Waiting.*Not sent yet/, /^Known.*2026/]);
+  await ann.open(`${server.url}/devices`);
+  await ann.press('Switch to earlier games');
+  await expect(ann.page.getByLabel('Your name')).toHaveValue('Bob');
+});
+
+test('a browser that blocks storage still plays, and says what will not last', async ({ ann, bob }) => {
   await ann.page.addInitScript(() => {
     const blocked = () => {
       throw new DOMException('blocked', 'SecurityError');
@@ -40,6 +57,39 @@ test('a browser that blocks storage still plays', async ({ ann, bob }) => {
   await ann.page.reload();
   await ann.press('Two players');
   await ann.take(5);
+  await ann.sees('this game lasts only while the tab is open');
+  await ann.press('Save');
+  await expect(ann.refusal).toContainText('Download a save');
+  await ann.press('Load');
+  await expect(ann.page.locator('.entry')).toHaveCount(1);
   await ann.press('Menu');
   await takeTurns(await startOnline(ann, bob), [1, 2]);
+  await ann.sees('this game lasts only while the tab is open');
+});
+
+test('with storage full, a save counts once the server has it, and the warning goes with the cause', async ({
+  ann,
+}) => {
+  const warning = ann.page.locator('.warning');
+  await ann.load(position('... ... ...'));
+  await ann.page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {}
+    }
+  });
+  await ann.take(5, 1);
+  await expect(warning).toBeVisible();
+  const held = new Promise((resolve) => ann.page.route(/saves\?id/, resolve));
+  await ann.press('Save');
+  await expect(ann.refusal).toContainText('blocked or full');
+  await (await held).continue();
+  await ann.sees('Game saved.');
+
+  await ann.page.evaluate(() => localStorage.removeItem('filler'));
+  await ann.take(9);
+  await expect(warning).toHaveCount(0);
+  await ann.page.reload();
+  await ann.seesBoard('O...X...X');
 });

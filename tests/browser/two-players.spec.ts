@@ -1,4 +1,4 @@
-import { expect, Player, position, test } from './support/index.ts';
+import { expect, position, test } from './support/index.ts';
 
 test('a game is announced, won and scored, and can be played again', async ({ ann }) => {
   await ann.button('Two players').dblclick();
@@ -17,6 +17,12 @@ test('a game is announced, won and scored, and can be played again', async ({ an
   await expect(ann.status).toHaveText('Draw');
   await expect(ann.page.locator('.card', { hasText: name })).toContainText('Wins: 1');
   await ann.sees('1 draw');
+});
+
+test('player 1 goes by the name on the menu', async ({ ann }) => {
+  await ann.page.getByLabel('Your name').fill('Ann');
+  await ann.press('Two players');
+  await expect(ann.page.locator('.card bdi')).toHaveText(['Ann', 'Player 2']);
 });
 
 test('each game draws its starter and marks anew', async ({ ann }) => {
@@ -96,8 +102,7 @@ test('back and forward each find their own game', async ({ ann }) => {
 test('a game under way outlasts any number of new ones, and no tab or step rewinds it', async ({ ann }) => {
   await ann.press('Two players');
   await ann.take(5);
-  const tab = new Player(await ann.page.context().newPage());
-  await tab.page.goto(ann.page.url());
+  const tab = await ann.newTab();
   await tab.take(1, 2);
   await tab.seesBoard(/^\w\w\.\.\w/);
   const board = await tab.board();

@@ -53,10 +53,8 @@ export class Player {
     await expect(this.status).toBeVisible();
   }
 
-  async upload(buffer: Buffer): Promise<void> {
-    await this.page
-      .getByLabel('Upload a save')
-      .setInputFiles({ name: 'tic.json', mimeType: 'text/plain', buffer });
+  async upload(buffer: Buffer, name = 'tic.json'): Promise<void> {
+    await this.page.getByLabel('Upload a save').setInputFiles({ name, mimeType: 'text/plain', buffer });
   }
 
   /** Gives the invite link. */
@@ -73,6 +71,36 @@ export class Player {
   async join(link: string): Promise<void> {
     await this.open(link);
     await this.press('Join');
+  }
+
+  /** The same person in another tab, on the same screen unless an address is given. */
+  async newTab(url = this.page.url()): Promise<Player> {
+    const tab = new Player(await this.page.context().newPage());
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  token(): Promise<string | null> {
+    return this.page.evaluate(() => localStorage.getItem('tictactoe:/:token:1'));
+  }
+
+  async openDevices(): Promise<void> {
+    await this.page.goto(new URL('/devices', this.page.url()).href);
+  }
+
+  /** Gives the code that makes another device this player. */
+  async showCode(): Promise<string> {
+    await this.openDevices();
+    await this.press('Show a code');
+    await expect(this.page.locator('.code')).not.toBeEmpty();
+    return this.page.locator('.code').innerText();
+  }
+
+  async useCode(code: string): Promise<void> {
+    await this.openDevices();
+    await this.page.getByLabel('Code').fill(code);
+    await this.press('Use it');
+    await this.sees('games and saves are here');
   }
 }
 

@@ -38,6 +38,14 @@ export class Server {
     this.port = Number(line.split(':').at(-1));
   }
 
+  /** What the server has for a guest, newest first. */
+  async savesOf(token: string): Promise<object[]> {
+    const answer = await fetch(`${this.url}/api/v1/saves`, { headers: { authorization: `Bearer ${token}` } });
+    const { saves, code } = await answer.json();
+    if (!answer.ok) throw new Error(code);
+    return saves;
+  }
+
   async kill(): Promise<void> {
     if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
     this.#process = undefined;

@@ -12,6 +12,9 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.press('Load a game');
   await ann.sees('No saves yet');
   await visit('saves-empty');
+  await ann.upload(Buffer.from('...XOO.X.'));
+  await ann.sees('This is a whole save');
+  await visit('upload-refused');
   await ann.press('Menu');
 
   await ann.load(
@@ -86,6 +89,9 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.press('Show a code');
   await expect(ann.page.locator('.code')).not.toBeEmpty();
   await visit('devices');
+  await ann.press('Sign out here');
+  await ann.sees('No other device');
+  await visit('sign-out');
   await ann.press('Menu');
   await ann.press('Two players');
   await ann.page.context().setOffline(true);

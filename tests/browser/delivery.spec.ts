@@ -1,0 +1,168 @@
+import { expect, position, test } from './support/index.ts';
+
+const CREATE = /\/saves\?id=/;
+const LIST = /\/saves\?limit=/;
+
+const entries = (player) => player.page.locator('.entry');
+const retryNow = (player) => player.page.evaluate(() => dispatchEvent(new Event('online')));
+const isDelivered = (player) =>
+  expect
+    .poll(() => player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox'))))
+    .toEqual([]);
+
+async function saveAGame(player) {
+  await player.press('Two players');
+  await player.take(5);
+  await player.press('Save');
+}
+
+test('a save whose answers are lost is stored once', async ({ server, ann }) => {
+  let lost = 0;
+  await ann.page.route(CREATE, (route) => route.fetch().then(() => route.abort().then(() => lost++)));
+  await saveAGame(ann);
+  await ann.sees('saved on this device');
+  await expect.poll(() => retryNow(ann).then(() => lost)).toBeGreaterThan(2);
+  await ann.press('Load');
+  await expect(entries(ann)).toHaveCount(1);
+  await ann.page.unrouteAll({ behavior: 'wait' });
+  await retryNow(ann);
+  await isDelivered(ann);
+  expect(await server.savesOf(await ann.token())).toHaveLength(1);
+});
+
+test('on a stalled link Save answers at once, and outlasts the tab', async ({ server, ann }) => {
+  await ann.page.route('**/api/**', () => {});
+  await saveAGame(ann);
+  await expect(ann.page.getByText('saved on this device')).toBeVisible({ timeout: 5_000 });
+  const next = await ann.newTab(server.url);
+  await ann.page.close();
+  await isDelivered(next);
+  expect(await server.savesOf(await next.token())).toHaveLength(1);
+});
+
+test('a double tap on Save is one save, and asks the browser to keep its storage', async ({
+  server,
+  ann,
+}) => {
+  await ann.press('Two players');
+  const hasAsked = await ann.button('Save').evaluate((save) => {
+    let hasAsked = false;
+    navigator.storage.persist = async () => (hasAsked = true);
+    save.click();
+    save.click();
+    return hasAsked;
+  });
+  expect(hasAsked).toBe(true);
+  await ann.sees('Game saved.');
+  await isDelivered(ann);
+  expect(await server.savesOf(await ann.token())).toHaveLength(1);
+});
+
+test('a waiting save goes to the guest who made it', async ({ server, ann, bob }) => {
+  await ann.page.context().route(CREATE, (route) => route.abort());
+  await saveAGame(ann);
+  await expect.poll(() => ann.token()).toBeTruthy();
+  const maker = await ann.token();
+  await ann.useCode(await bob.showCode());
+  await ann.press('Load a game');
+  await ann.sees('No saves yet');
+  await ann.page.context().unrouteAll();
+  await retryNow(ann);
+  await isDelivered(ann);
+  expect(await server.savesOf(maker)).toHaveLength(1);
+  expect(await server.savesOf(await bob.token())).toEqual([]);
+});
+
+test('a deletion holds, whichever tab sent the save and however late it arrives', async ({ server, ann }) => {
+  const held = new Promise((resolve) => ann.page.route(CREATE, resolve));
+  await saveAGame(ann);
+  await ann.press('Load');
+  await ann.sees('Not sent yet');
+  const tab = await ann.newTab();
+  await isDelivered(tab);
+  await expect(ann.page.getByText('Not sent yet')).toHaveCount(0);
+
+  await ann.press('Delete');
+  await ann.sees('Deleted');
+  await expect(entries(tab)).toHaveCount(0);
+  await expect
+    .poll(async () => retryNow(tab).then(async () => server.savesOf(await ann.token())))
+    .toEqual([]);
+  const late = await held;
+  expect((await late.fetch()).status()).toBe(404);
+  expect(await server.savesOf(await ann.token())).toEqual([]);
+});
+
+test('a delivery leaves Restore, and a name that is being typed, as they are', async ({ server, ann }) => {
+  await ann.page.route(CREATE, (route) => route.abort());
+  await ann.press('Load a game');
+  for (const name of ['First', 'Second']) {
+    await ann.upload(Buffer.from(JSON.stringify(position('X.. ... ...', 'O', { name }))));
+    await ann.sees(name);
+  }
+  await ann.button('Delete').last().click();
+  await ann.press('Rename');
+  await ann.page.getByLabel('Name').fill('Renamed');
+  await ann.page.unrouteAll();
+  await retryNow(ann);
+  await isDelivered(ann);
+
+  await ann.page.keyboard.press('Enter');
+  await ann.press('Restore');
+  await expect(entries(ann)).toHaveText([/Renamed/, /First/]);
+  await expect(entries(ann).last()).toBeFocused();
+  await isDelivered(ann);
+  expect((await server.savesOf(await ann.token())).map(({ name }) => name)).toEqual(['First', 'Renamed']);
+});
+
+for (const moment of ['before', 'after']) {
+  test(`an upload shows once, beside a list that was read ${moment} it`, async ({ ann }) => {
+    await saveAGame(ann);
+    await ann.sees('Game saved.');
+    const held = new Promise((resolve) => ann.page.route(LIST, resolve, { times: 1 }));
+    await ann.press('Load');
+    const route = await held;
+    const early = await route.fetch();
+    await ann.upload(Buffer.from('X.. ... ...'));
+    await ann.sees('Save uploaded.');
+    await isDelivered(ann);
+    await route.fulfill({ response: moment === 'before' ? early : await route.fetch() });
+    await expect(ann.page.locator('.loading')).toHaveCount(0);
+    await expect(entries(ann)).toHaveText([/^tic/, /^Player 1 v/]);
+  });
+}
+
+test('with no server, earlier saves are listed, renamed and deleted', async ({ server, ann }) => {
+  await ann.load(position('X.. ... ...', 'O', { name: 'Earlier' }));
+  await ann.press('Save');
+  await ann.sees('Game saved.');
+  await ann.page.route('**/api/**', (route) => route.abort());
+  await ann.press('Load');
+  await ann.page.reload();
+  await ann.sees('out of reach');
+  await ann.button('Delete').first().click();
+  await ann.press('Rename');
+  await ann.page.getByLabel('Name').fill('Later');
+  await ann.page.keyboard.press('Enter');
+  await expect(entries(ann)).toHaveText([/Later.*Not sent yet/]);
+
+  await ann.page.unrouteAll();
+  await retryNow(ann);
+  await isDelivered(ann);
+  expect((await server.savesOf(await ann.token())).map(({ name }) => name)).toEqual(['Later']);
+});
+
+test('a save that the server refuses says why, stays, and holds up no other', async ({ server, ann }) => {
+  const full = { status: 409, json: { code: 'too_many_saves', detail: '' } };
+  await ann.page.route(CREATE, (route) => route.fulfill(full), { times: 1 });
+  await saveAGame(ann);
+  await expect(ann.refusal).toContainText('delete one first');
+  await ann.take(1);
+  await ann.press('Save');
+  await ann.sees('Game saved.');
+  await ann.press('Load');
+  await ann.sees('Not sent yet');
+  await ann.page.locator('.save', { hasNotText: 'Not sent yet' }).getByText('Delete').click();
+  await isDelivered(ann);
+  expect((await server.savesOf(await ann.token())).map(({ moves }) => moves)).toEqual([[5]]);
+});

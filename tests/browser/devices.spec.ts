@@ -1,0 +1,112 @@
+import { expect, startOnline, takeTurns, test } from './support/index.ts';
+
+const nameField = (player) => player.page.getByLabel('Your name');
+const everythingStored = (player) => player.page.evaluate(() => JSON.stringify(localStorage));
+
+async function saveAnInvite(player, name) {
+  await nameField(player).fill(name);
+  await player.invite();
+  await player.press('Save');
+  await player.sees('Game saved.');
+  await player.press('Menu');
+}
+
+test('a code carries my name, games and saves to another device, which can switch back', async ({
+  ann,
+  bob,
+}) => {
+  await saveAnInvite(ann, 'Ann');
+  await saveAnInvite(bob, 'Bob');
+  await bob.useCode(await ann.showCode());
+  await expect(nameField(bob)).toHaveValue('Ann');
+  await bob.page.getByRole('link', { name: 'Open invite' }).click();
+  await expect(bob.page.locator('.card', { hasText: 'you' })).toContainText('Ann');
+  await bob.press('Load');
+  await bob.sees('Ann v Player 2');
+
+  await bob.openDevices();
+  await bob.press('Switch to earlier games');
+  await expect(nameField(bob)).toHaveValue('Bob');
+  await bob.press('Load a game');
+  await expect(bob.page.locator('.entry')).toHaveText([/Bob v Player 2/]);
+});
+
+test('Use it works when it is pressed twice, and again after its answer was lost', async ({ ann, bob }) => {
+  const code = await ann.showCode();
+  await bob.openDevices();
+  await bob.page.route('**/guests', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await bob.page.getByLabel('Code').fill(code.replace(/\d/g, (digit) => '۰۱۲۳۴۵۶۷۸۹'[digit]));
+  await bob.press('Use it');
+  await expect(bob.refusal).toContainText('cannot be reached');
+  await bob.button('Use it').dblclick();
+  await bob.sees('games and saves are here');
+  await expect(bob.refusal).toBeEmpty();
+  await ann.press('Sign out here');
+  await ann.sees('stay on your other device.');
+});
+
+test('signing out leaves nothing of the player, even after two codes', async ({ server, ann, bob }) => {
+  await saveAnInvite(ann, 'Ann');
+  const tokens = [];
+  for (let visit = 0; visit < 2; visit++) {
+    await bob.useCode(await ann.showCode());
+    await bob.press('Load a game');
+    await bob.sees('Ann v Player 2');
+    tokens.push(await bob.token());
+  }
+  await bob.openDevices();
+  await bob.press('Sign out here');
+  await bob.sees('stay on your other device.');
+  await bob.press('Sign out');
+  await bob.sees('This browser is signed out.');
+  await expect(nameField(bob)).toHaveValue('');
+  for (const secret of ['Ann', ...tokens]) expect(await everythingStored(bob)).not.toContain(secret);
+  for (const token of tokens) await expect(server.savesOf(token)).rejects.toThrow('signed_out');
+
+  await ann.press('Sign out here');
+  await ann.sees('loses them for good');
+  await ann.press('Cancel');
+  expect(await server.savesOf(await ann.token())).toHaveLength(1);
+});
+
+test('a device that is signed out from another loses its seat at once, and is told', async ({
+  ann,
+  bob,
+  newPlayer,
+}) => {
+  await nameField(ann).fill('Ann');
+  const [school, home] = [ann, await newPlayer()];
+  await home.useCode(await school.showCode());
+  await school.press('Menu');
+  await takeTurns(await startOnline(school, bob), [5]);
+
+  await home.openDevices();
+  await home.press('Sign out other devices');
+  await home.sees('Every other device is signed out.');
+  await expect(school.refusal).toContainText('has been signed out');
+  await school.sees('You are watching.');
+  await school.press('Menu');
+  await expect(nameField(school)).toHaveValue('');
+  await expect(school.page.locator('.entry')).toHaveCount(0);
+  await home.press('Menu');
+  await home.sees('Ann v Player 2');
+});
+
+test('signing out with no server works, and a waiting save still reaches its owner', async ({
+  server,
+  ann,
+  bob,
+}) => {
+  await bob.useCode(await ann.showCode());
+  const token = await bob.token();
+  await bob.page.route('**/api/**', (route) => route.abort());
+  await bob.press('Two players');
+  await bob.press('Save');
+  await bob.openDevices();
+  await bob.press('Sign out here');
+  await bob.press('Sign out');
+  await bob.sees('This browser is signed out.');
+  await bob.page.unrouteAll();
+  await expect.poll(() => everythingStored(bob)).not.toContain(token);
+  expect(await server.savesOf(await ann.token())).toHaveLength(1);
+});

@@ -1,0 +1,119 @@
+import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
+
+const ENGINE = /engine_bg/;
+const AGAINST_BEST = { players: [{}, { computer: 'best' }] };
+
+async function withStalledEngine(newPlayer) {
+  const ann = await newPlayer({ serviceWorkers: 'block' });
+  await ann.page.clock.install();
+  await ann.page.context().route(ENGINE, () => {});
+  return ann;
+}
+
+test('when the engine stalls the computer says so and moves, and a hint can be tried again', async ({
+  newPlayer,
+}) => {
+  const ann = await withStalledEngine(newPlayer);
+  await ann.load(position('X.. .O. ...', 'X', AGAINST_BEST));
+  await ann.take(2);
+  await ann.sees('taking longer than usual');
+  await ann.page.clock.runFor(6_000);
+  await expect(ann.refusal).toContainText('could not be loaded');
+  await ann.seesBoard('XXO.O....');
+
+  await ann.press('Hint');
+  await ann.sees('taking longer than usual');
+  await ann.page.clock.runFor(6_000);
+  await expect(ann.page.getByText('taking longer')).toHaveCount(0);
+  await expect(ann.refusal).toContainText('could not be loaded');
+  await ann.page.context().unrouteAll();
+  await ann.press('Hint');
+  await ann.sees('Square 7 blocks');
+});
+
+test('a search that is overtaken is ended', async ({ newPlayer }) => {
+  const ann = await withStalledEngine(newPlayer);
+  await ann.load(position('... ... ...', 'X', AGAINST_BEST));
+  await ann.take(1);
+  await expect.poll(() => ann.page.workers().length).toBe(1);
+  await ann.press('Undo');
+  await expect.poll(() => ann.page.workers().length).toBe(0);
+  await expect(ann.refusal).toBeEmpty();
+});
+
+test('a hint or a refusal does not outlast its position', async ({ ann }) => {
+  await ann.load(position('... ... ...'));
+  await ann.press('Hint');
+  await expect(ann.page.locator('.pointed-out')).toHaveCount(1);
+  await ann.take(1);
+  await ann.press('Undo');
+  await ann.seesBoard('.........');
+  await expect(ann.page.locator('.pointed-out')).toHaveCount(0);
+
+  await ann.page.keyboard.type('142539');
+  await expect(ann.refusal).toHaveText('The game is over.');
+  await ann.page.keyboard.press('y');
+  await expect(ann.status).toContainText('turn');
+  expect(await ann.refusal.textContent()).toBe('');
+});
+
+test('values that arrive leave the aimed square aimed', async ({ newPlayer }) => {
+  const ann = await newPlayer({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
+  const held = new Promise((resolve) => ann.page.context().route(ENGINE, resolve));
+  await ann.press('More games');
+  await ann.page.getByRole('radio', { name: 'Ultimate' }).check();
+  await ann.press('Two players');
+  await ann.press('Values');
+  await ann.square(41).tap();
+  await (await held).continue();
+  await expect(ann.page.locator('.note')).toHaveCount(81);
+  await ann.square(41).tap();
+  await expect(ann.square(41)).not.toHaveAccessibleName(/empty/);
+});
+
+test('a late invite leaves the player where they have gone, and is cancelled', async ({ ann }) => {
+  const held = new Promise((resolve) => ann.page.route('**/games', resolve));
+  await ann.press('Play a friend online');
+  await ann.sees('Waiting for the server');
+  await ann.press('Two players');
+  await Promise.all([ann.page.waitForResponse('**/cancel'), (await held).continue()]);
+  await ann.take(5);
+  await ann.seesBoard(/^\.{4}\w/);
+  expect(ann.page.url()).toContain('/play/');
+});
+
+test('a quick match that begins after the player has moved on is told of', async ({ ann, bob }) => {
+  await bob.press('Quick match');
+  await bob.sees('Looking for');
+  const held = new Promise((resolve) => ann.page.route('**/quick-match', resolve));
+  await ann.press('Quick match');
+  const route = await held;
+  await ann.press('Two players');
+  await route.continue();
+  await ann.sees('Your quick match has begun');
+  expect(ann.page.url()).toContain('/play/');
+});
+
+test("of two tabs only one plays the computer's move, and the other can take over", async ({ ann }) => {
+  await ann.load(position('... ... ...', 'X', AGAINST_CASUAL));
+  const tab = await ann.newTab();
+  await tab.seesBoard('.........');
+  await ann.page.evaluate(() => {
+    window.heard = 0;
+    addEventListener('storage', ({ key }) => key.includes('games') && window.heard++);
+  });
+  await ann.take(5);
+  await ann.seesBoard(/O/);
+  await tab.seesBoard(await ann.board());
+  expect(await ann.page.evaluate(() => window.heard)).toBe(0);
+
+  await ann.press('Undo');
+  await ann.take(1);
+  await tab.seesBoard(/^X/);
+  await ann.page.close();
+  await tab.seesBoard(/^X.*O/);
+});
