@@ -96,21 +96,23 @@ pub struct LongPoll {
 }
 
 /// Get a game, or wait for it to change
-#[utoipa::path(get, path = endpoints::GET_GAME.path, tag = "Games", params(PathId, LongPoll), responses((status = 200, body = Game)))]
+#[utoipa::path(get, path = endpoints::GET_GAME.path, tag = "Games", params(PathId, LongPoll),
+    responses((status = 200, body = Game,
+        headers(("Tictactoe-Time" = String, description = "The server's time as it answers, in RFC 3339.")))))]
 pub async fn get_game(
     State(app): AppState,
     Extension(client): Extension<Client>,
     viewer: Viewer,
     PathId(id): PathId,
     Params(LongPoll { after }): Params<LongPoll>,
-) -> Result<Json<Game>> {
+) -> Result<impl IntoResponse> {
     let channel = app.hall.enter(id).await?;
     if let Some(after) = after {
         let _counted = app.limits.begin_wait(client)?;
         let newer = tokio::time::timeout(app.timeouts.long_poll, channel.wait_for_version_above(after));
         app.stopping.run_until_cancelled(newer).await;
     }
-    Ok(Json(viewer.see(&channel.latest())))
+    Ok(([(endpoints::SERVER_TIME_HEADER, app.clock.now().to_string())], Json(viewer.see(&channel.latest()))))
 }
 
 /// Get a game's position as a save

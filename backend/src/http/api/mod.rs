@@ -15,8 +15,12 @@ mod saves;
 
 use std::{sync::Arc, time::Duration};
 
-use axum::{Router, http::header, middleware::from_fn_with_state};
-use tictactoe_shared::wire::ErrorCode;
+use axum::{
+    Router,
+    http::{HeaderName, header},
+    middleware::from_fn_with_state,
+};
+use tictactoe_shared::{internal::endpoints, wire::ErrorCode};
 use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -50,7 +54,7 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .allow_origin(Any)
         .allow_methods(Any)
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
-        .expose_headers([header::RETRY_AFTER])
+        .expose_headers([header::RETRY_AFTER, HeaderName::from_static(endpoints::SERVER_TIME_HEADER)])
         .max_age(Duration::from_secs(2 * 60 * 60));
     router
         .merge(openapi::router(description, app.sub_path()))
