@@ -12,12 +12,15 @@ use tokio_postgres::{
 use super::pool::Pool;
 
 /// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
-const TABLES: [(&str, Option<&str>); 5] = [
+const TABLES: [(&str, Option<&str>); 8] = [
     ("guests", Some("id")),
+    ("signed_out", None),
+    ("names", None),
     ("transfers", None),
     ("games", Some("serial")),
     ("queue", Some("serial")),
     ("saves", Some("serial")),
+    ("deleted_saves", None),
 ];
 
 impl Pool {
@@ -35,6 +38,10 @@ impl Pool {
                 target.query(&sample, &[]).await?.is_empty(),
                 "it already has {table}, and only an empty database can be copied into"
             );
+            // A file of an earlier schema lacks the later tables, and differs in nothing else.
+            if !source.table_exists(None::<&str>, table)? {
+                continue;
+            }
             let (names, types): (Vec<&str>, Vec<Type>) =
                 sample.columns().iter().map(|column| (column.name(), column.type_().clone())).unzip();
             let names = names.join(", ");

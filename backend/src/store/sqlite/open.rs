@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use crate::store::error::too_new;
 
 /// `PRAGMA user_version` counts how many of these have run. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
 /// "TTT!", in the file's header, tells our database from another program's.
 const APPLICATION_ID: i32 = 0x5454_5421;
@@ -31,16 +31,13 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
     connect().map_err(|cause: anyhow::Error| anyhow!("{cause}"))
 }
 
-/// Opens a database that exists, of this version's schema, and changes nothing in it.
+/// Opens a database that exists, of this version's schema or an earlier one, and changes nothing in it.
 pub fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
     fs::File::open(path)?;
     let connect = || {
         let connection =
             Connection::open_with_flags(std::path::absolute(path)?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        ensure!(
-            schema_version(&connection)? == MIGRATIONS.len(),
-            "this version of tictactoe has not served it yet"
-        );
+        ensure!(schema_version(&connection)? > 0, "tictactoe has not served it yet");
         Ok(connection)
     };
     connect().map_err(|cause: anyhow::Error| anyhow!("{cause}"))
