@@ -9,6 +9,9 @@ use tictactoe_shared::internal::{CODE_ALPHABET, ID_LENGTH};
 /// Names a game or a save.
 pub type Id = Code<ID_LENGTH>;
 
+/// What an [`Id`] looks like, for whoever sent something else.
+pub const FORM_OF_AN_ID: &str = "8 letters and digits, without 0, 1, I, L or O";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Code<const LENGTH: usize>([u8; LENGTH]);

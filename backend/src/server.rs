@@ -92,7 +92,7 @@ impl Server {
 async fn keep_tidy(app: &App) {
     loop {
         if let Err(cause) = delete_expired_rows(app).await {
-            tracing::warn!(cause = cause.to_string(), "expired invites were not deleted");
+            tracing::warn!(cause = cause.to_string(), "expired rows were not deleted");
         }
         app.limits.forget_idle_addresses();
         app.hall.games().shrink();
@@ -105,5 +105,6 @@ async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
     let now = app.clock.now();
     app.store.delete_expired_invites(now).await?;
     app.store.delete_expired_transfers(now).await?;
+    app.store.forget_old_deletions(now).await?;
     app.matchmaker.tidy().await
 }

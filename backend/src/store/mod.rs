@@ -23,3 +23,4 @@ pub use listing::{Listing, Span};
 pub use location::Location;
 pub use postgres::{Cluster, Notice};
 pub use queue::Seeker;
+pub use saves::Insertion;

@@ -1,32 +1,66 @@
 //! Guests' saves. A document is a save file with an id and a time, so its `format` is the file's, and
 //! `shared` reads the older ones.
 
+use std::time::Duration;
+
 use tictactoe_shared::{Save, wire::StoredSave};
 
 use super::{
     database::Store,
     error::{Result, damaged},
     listing::{Listing, Span},
-    statement::{Transaction, statement},
+    statement::{SqlValue, Statement, Transaction, statement},
 };
 use crate::{code::Id, guest::GuestId, time::Time};
 
+/// How long the id of a deleted save stays unusable.
+const DELETION_MEMORY: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// What came of inserting a save. Only `New` has changed anything.
+pub enum Insertion {
+    New(StoredSave),
+    /// The guest already has this save under the id.
+    Repeat(StoredSave),
+    /// The guest has lately deleted a save with the id.
+    Deleted,
+    /// The guest has as many saves as allowed.
+    Full,
+}
+
+/// The condition that guest `?1` has deleted the save `?2`, and that this is remembered at the time `?3`.
+macro_rules! was_deleted {
+    () => {
+        "EXISTS (SELECT 1 FROM deleted_saves WHERE guest = ?1 AND id = ?2 AND expires_at > ?3)"
+    };
+}
+
 impl Store {
-    /// Gives `None` if the guest already has `most` saves.
     pub async fn insert_save(
         &self,
         guest: GuestId,
+        id: Id,
         save: Save,
         most: Option<u32>,
         now: Time,
-    ) -> Result<Option<StoredSave>> {
-        let sql = "INSERT INTO saves (guest, id, document) SELECT ?1, ?2, ?3
-                   WHERE CAST(?4 AS bigint) IS NULL OR (SELECT count(*) FROM saves WHERE guest = ?1) < ?4";
-        let id = Id::random();
+    ) -> Result<Insertion> {
+        let sql = concat!(
+            "INSERT INTO saves (guest, id, document) SELECT ?1, ?2, ?4 WHERE NOT ",
+            was_deleted!(),
+            " AND (CAST(?5 AS bigint) IS NULL OR (SELECT count(*) FROM saves WHERE guest = ?1) < ?5)
+              ON CONFLICT DO NOTHING"
+        );
         let stored = StoredSave { id: id.into(), updated_at: now.to_string(), save };
-        let insert = statement!(sql, guest, id, encode(&stored)?, most);
-        let transaction = Transaction::of(insert).locking(format!("saves of {}", guest.0));
-        Ok(self.commit(transaction).await?.then_some(stored))
+        let insert = statement!(sql, guest, id, now, encode(&stored)?, most);
+        if self.commit(Transaction::of(insert).locking(lock_of(guest))).await? {
+            return Ok(Insertion::New(stored));
+        }
+        let sql =
+            concat!("SELECT (SELECT document FROM saves WHERE guest = ?1 AND id = ?2), ", was_deleted!());
+        Ok(match self.read(statement!(sql, guest, id, now)).await?.first() {
+            Some([SqlValue::Text(document), _]) => Insertion::Repeat(decode(id.as_str(), &document)?),
+            Some([_, was_deleted]) if was_deleted.is_true() => Insertion::Deleted,
+            _ => Insertion::Full,
+        })
     }
 
     /// Gives `None` if the guest has no such save.
@@ -43,8 +77,19 @@ impl Store {
     }
 
     /// Gives false if the guest has no such save.
-    pub async fn delete_save(&self, guest: GuestId, id: Id) -> Result<bool> {
-        self.write(statement!("DELETE FROM saves WHERE guest = ?1 AND id = ?2", guest, id)).await
+    pub async fn delete_save(&self, guest: GuestId, id: Id, now: Time) -> Result<bool> {
+        let transaction = Transaction::of(delete(guest, id)).then(remember_deletion(guest, id, now));
+        self.commit(transaction.locking(lock_of(guest))).await
+    }
+
+    /// Deletes a save that may still be on its way, or have arrived just now.
+    pub async fn forestall_save(&self, guest: GuestId, id: Id, now: Time) -> Result<()> {
+        let transaction = Transaction::of(remember_deletion(guest, id, now)).following_up(delete(guest, id));
+        self.commit(transaction.locking(lock_of(guest))).await.map(drop)
+    }
+
+    pub async fn forget_old_deletions(&self, now: Time) -> Result<()> {
+        self.write(statement!("DELETE FROM deleted_saves WHERE expires_at <= ?1", now)).await.map(drop)
     }
 
     pub async fn save(&self, guest: GuestId, id: Id) -> Result<Option<StoredSave>> {
@@ -59,6 +104,21 @@ impl Store {
         let rows = self.read(statement!(sql, guest, span.before, span.rows_to_fetch())).await?;
         Ok(Listing::new(rows, span, decode))
     }
+}
+
+/// Inserts and deletions take turns, so that each insert sees the true count and every deletion.
+fn lock_of(guest: GuestId) -> String {
+    format!("saves of {}", guest.0)
+}
+
+fn delete(guest: GuestId, id: Id) -> Statement {
+    statement!("DELETE FROM saves WHERE guest = ?1 AND id = ?2", guest, id)
+}
+
+fn remember_deletion(guest: GuestId, id: Id, now: Time) -> Statement {
+    let sql = "INSERT INTO deleted_saves (guest, id, expires_at) VALUES (?1, ?2, ?3)
+               ON CONFLICT (guest, id) DO UPDATE SET expires_at = ?3";
+    statement!(sql, guest, id, now + DELETION_MEMORY)
 }
 
 fn encode(stored: &StoredSave) -> Result<String> {

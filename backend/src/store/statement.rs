@@ -24,17 +24,24 @@ pub(super) use statement;
 /// Statements that are written together. Unless each of them changes a row, nothing is written.
 pub struct Transaction {
     pub statements: Vec<Statement>,
+    /// These run last, and need not change a row.
+    pub follow_ups: Vec<Statement>,
     pub lock: Option<String>,
     pub announcement: Option<(Topic, u32)>,
 }
 
 impl Transaction {
     pub fn of(statement: Statement) -> Self {
-        Self { statements: vec![statement], lock: None, announcement: None }
+        Self { statements: vec![statement], follow_ups: Vec::new(), lock: None, announcement: None }
     }
 
     pub fn then(mut self, statement: Statement) -> Self {
         self.statements.push(statement);
+        self
+    }
+
+    pub fn following_up(mut self, statement: Statement) -> Self {
+        self.follow_ups.push(statement);
         self
     }
 
@@ -67,6 +74,10 @@ impl SqlValue {
             Self::Integer(number) => Some(*number),
             _ => None,
         }
+    }
+
+    pub fn is_true(&self) -> bool {
+        self.integer() == Some(1)
     }
 
     pub fn into_text(self) -> Option<String> {

@@ -9,7 +9,7 @@ use tictactoe_shared::wire::ErrorCode;
 use utoipa::IntoParams;
 
 use crate::{
-    code::Id,
+    code::{FORM_OF_AN_ID, Id},
     error::{Error, Result},
     store::Span,
 };
@@ -29,9 +29,10 @@ impl<S: Send + Sync> FromRequestParts<S> for PathId {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
-        let detail = "nothing has this code: a code is 8 letters and digits, without 0, 1, I, L or O";
+        let malformed =
+            |_| Error::new(ErrorCode::NotFound, format!("nothing has this code: a code is {FORM_OF_AN_ID}"));
         let id = Path::from_request_parts(parts, state).await;
-        id.map(|Path(id)| Self(id)).map_err(|_| Error::new(ErrorCode::NotFound, detail))
+        id.map(|Path(id)| Self(id)).map_err(malformed)
     }
 }
 

@@ -1,11 +1,13 @@
 //! A guest's saves.
 
 use axum::{Extension, Json, extract::State, http::StatusCode, response::Response};
+use serde::Deserialize;
 use tictactoe_shared::{
     Save,
     internal::endpoints,
     wire::{ErrorCode, SaveList, StoredSave},
 };
+use utoipa::IntoParams;
 
 use super::{
     body::SaveBody,
@@ -13,32 +15,57 @@ use super::{
     params::{Paging, Params, PathId},
 };
 use crate::{
+    code::{FORM_OF_AN_ID, Id},
     error::{Error, Result},
     guest::GuestId,
     http::{app::AppState, client::Client, limits::Rate},
+    store::Insertion,
 };
 
 fn no_such_save() -> Error {
     Error::new(ErrorCode::NotFound, "you have no save with this id")
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ChosenId {
+    /// An id of the caller's choice: 8 letters and digits, without 0, 1, I, L or O.
+    id: Option<String>,
+}
+
+impl ChosenId {
+    fn or_random(&self) -> Result<Id> {
+        let malformed = |_| Error::bad_request(format!("`id` must be {FORM_OF_AN_ID}"));
+        self.id.as_deref().map_or_else(|| Ok(Id::random()), |id| id.parse().map_err(malformed))
+    }
+}
+
 /// Store a save
-#[utoipa::path(post, path = endpoints::CREATE_SAVE.path, tag = "Saves", security(("token" = [])), request_body = Save,
-    responses((status = 201, body = StoredSave), (status = 409), (status = 422)))]
+///
+/// With `id` this is safe to send twice. A repeat changes nothing, and gets 200 and the save as it is
+/// stored now. An id that the caller has deleted in the last 30 days gets 404.
+#[utoipa::path(post, path = endpoints::CREATE_SAVE.path, tag = "Saves", security(("token" = [])), params(ChosenId),
+    request_body = Save, responses((status = 201, body = StoredSave), (status = 200, body = StoredSave),
+        (status = 404), (status = 409), (status = 422)))]
 pub async fn create_save(
     State(app): AppState,
     Extension(client): Extension<Client>,
     guest: GuestId,
+    Params(chosen): Params<ChosenId>,
     SaveBody(save): SaveBody,
 ) -> Result<(StatusCode, Json<StoredSave>)> {
+    let (id, most) = (chosen.or_random()?, app.limits.saves_per_guest());
     app.limits.spend(Rate::Saves, client)?;
-    let most = app.limits.saves_per_guest();
-    let stored = app.store.insert_save(guest, save, most, app.clock.now()).await?.ok_or_else(|| {
-        let detail =
-            format!("you have {} saves, the most allowed; delete one first", most.unwrap_or_default());
-        Error::new(ErrorCode::TooManySaves, detail)
-    })?;
-    Ok((StatusCode::CREATED, Json(stored)))
+    match app.store.insert_save(guest, id, save, most, app.clock.now()).await? {
+        Insertion::New(stored) => Ok((StatusCode::CREATED, Json(stored))),
+        Insertion::Repeat(stored) => Ok((StatusCode::OK, Json(stored))),
+        Insertion::Deleted => Err(Error::new(ErrorCode::NotFound, "you have deleted the save with this id")),
+        Insertion::Full => {
+            let detail =
+                format!("you have {} saves, the most allowed; delete one first", most.unwrap_or_default());
+            Err(Error::new(ErrorCode::TooManySaves, detail))
+        }
+    }
 }
 
 /// List my saves
@@ -73,9 +100,21 @@ pub async fn replace_save(
 }
 
 /// Delete a save
+///
+/// For 30 days no save can be stored under this id, even if the answer is 404: it may be on its way.
 #[utoipa::path(delete, path = endpoints::DELETE_SAVE.path, tag = "Saves", security(("token" = [])), params(PathId),
     responses((status = 204)))]
-pub async fn delete_save(State(app): AppState, guest: GuestId, PathId(id): PathId) -> Result<StatusCode> {
-    let existed = app.store.delete_save(guest, id).await?;
-    existed.then_some(StatusCode::NO_CONTENT).ok_or_else(no_such_save)
+pub async fn delete_save(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    guest: GuestId,
+    PathId(id): PathId,
+) -> Result<StatusCode> {
+    if app.store.delete_save(guest, id, app.clock.now()).await? {
+        return Ok(StatusCode::NO_CONTENT);
+    }
+    // This adds a row, so it counts as a new save does.
+    app.limits.spend(Rate::Saves, client)?;
+    app.store.forestall_save(guest, id, app.clock.now()).await?;
+    Err(no_such_save())
 }

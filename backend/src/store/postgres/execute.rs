@@ -23,16 +23,20 @@ impl Pool {
 
     /// Says whether the transaction was written.
     pub async fn commit(&self, transaction: Transaction) -> Result<bool> {
-        let mut notice = transaction.announcement.map(|(topic, version)| format!("{topic} {version}"));
+        let Transaction { statements, follow_ups, lock, announcement } = transaction;
+        let mut notice = announcement.map(|(topic, version)| format!("{topic} {version}"));
         // One statement is atomic by itself, so a move takes a single round trip.
-        if let ([only], None) = (&transaction.statements[..], &transaction.lock) {
+        if let ([only], [], None) = (&statements[..], &follow_ups[..], &lock) {
             return changes_a_row(&mut self.lease().await?, only, notice).await;
         }
-        let mut lease = self.begin(transaction.lock.as_deref()).await?;
-        for statement in &transaction.statements {
+        let mut lease = self.begin(lock.as_deref()).await?;
+        for statement in &statements {
             if !changes_a_row(&mut lease, statement, notice.take()).await? {
                 return lease.roll_back().await.map(|()| false);
             }
+        }
+        for statement in &follow_ups {
+            changes_a_row(&mut lease, statement, None).await?;
         }
         lease.commit().await.map(|()| true)
     }

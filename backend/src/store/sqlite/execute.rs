@@ -26,7 +26,7 @@ pub fn query(connection: &Connection, query: &Statement) -> Result<Rows> {
 
 /// Runs a transaction as one part of a shared commit, and says whether it was written.
 pub fn transaction(connection: &Connection, transaction: &Transaction) -> Result<bool> {
-    if let [only] = &transaction.statements[..] {
+    if let ([only], []) = (&transaction.statements[..], &transaction.follow_ups[..]) {
         return changes_a_row(connection, only);
     }
     plain(connection, "SAVEPOINT part")?;
@@ -34,7 +34,11 @@ pub fn transaction(connection: &Connection, transaction: &Transaction) -> Result
     for statement in &transaction.statements {
         is_written = is_written && changes_a_row(connection, statement)?;
     }
-    if !is_written {
+    if is_written {
+        for statement in &transaction.follow_ups {
+            changes_a_row(connection, statement)?;
+        }
+    } else {
         plain(connection, "ROLLBACK TO part")?;
     }
     plain(connection, "RELEASE part").map(|()| is_written)
