@@ -1,33 +1,55 @@
-//! Hands out tokens, and finds the guest that a token stands for.
+//! Hands out tokens, finds the guest that a token stands for, and ends tokens.
 
-use std::{sync::Arc, time::Duration};
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use rand::distr::{Alphanumeric, SampleString};
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::{Name, internal::requests::Devices, wire::ErrorCode};
 
 use crate::{
     error::{Error, Result},
-    guest::{GuestId, SecretHash, TransferCode},
+    guest::{Device, SecretHash, TransferCode, token_for_attempt},
+    sign_outs::SignOuts,
     store::{Store, TokenHolder},
     time::{Clock, Time},
 };
 
 const TRANSFER_LIFETIME: Duration = Duration::from_secs(10 * 60);
+const ATTEMPT_CHARACTERS: RangeInclusive<usize> = 16..=64;
 
 pub struct Tokens {
     store: Arc<Store>,
+    sign_outs: Arc<SignOuts>,
     clock: Clock,
 }
 
+/// A client's secret, by which it is known again when it repeats a transfer.
+pub struct Attempt(String);
+
+impl Attempt {
+    pub fn new(secret: String) -> Result<Self> {
+        let (length, (least, most)) = (secret.chars().count(), ATTEMPT_CHARACTERS.into_inner());
+        if !ATTEMPT_CHARACTERS.contains(&length) {
+            let detail = format!("`attempt` has {least} to {most} characters, and this one has {length}");
+            return Err(Error::bad_request(detail));
+        }
+        Ok(Self(secret))
+    }
+}
+
 impl Tokens {
-    pub fn new(store: Arc<Store>, clock: Clock) -> Self {
-        Self { store, clock }
+    pub fn new(store: Arc<Store>, sign_outs: Arc<SignOuts>, clock: Clock) -> Self {
+        Self { store, sign_outs, clock }
     }
 
     pub async fn holder_of(&self, token: &str) -> Result<TokenHolder> {
-        let unknown =
-            || Error::new(ErrorCode::Unauthorized, "this token is unknown; POST /guests gives a new one");
-        self.store.token_holder(SecretHash::of(token)).await?.ok_or_else(unknown)
+        match self.store.token_holder(SecretHash::of(token)).await? {
+            Some(holder) if holder.is_signed_out => Err(Error::signed_out()),
+            Some(holder) => Ok(holder),
+            None => Err(Error::new(
+                ErrorCode::Unauthorized,
+                "this token is unknown; POST /guests gives a new one",
+            )),
+        }
     }
 
     /// Makes a new guest, and gives their token.
@@ -37,24 +59,32 @@ impl Tokens {
         Ok(token)
     }
 
-    /// Gives a code that another device can redeem, and the time at which it expires.
-    pub async fn offer_transfer(&self, guest: GuestId) -> Result<(TransferCode, Time)> {
+    /// Names the guest. Gives a code that another device can redeem, and the time at which it expires.
+    pub async fn offer_transfer(&self, device: Device, name: Option<Name>) -> Result<(TransferCode, Time)> {
         let (code, expires_at) = (TransferCode::random(), self.clock.now() + TRANSFER_LIFETIME);
-        self.store.insert_transfer(guest, SecretHash::of(code.as_str()), expires_at).await?;
-        Ok((code, expires_at))
+        let is_stored =
+            self.store.insert_transfer(device, name, SecretHash::of(code.as_str()), expires_at).await?;
+        is_stored.then_some((code, expires_at)).ok_or_else(Error::signed_out)
     }
 
-    /// Uses up a code, and gives a second token for its guest.
-    pub async fn redeem_transfer(&self, typed: &str) -> Result<String> {
+    /// Uses up a code, and gives a second token for its guest. The same attempt gets the same token again.
+    pub async fn redeem_transfer(&self, typed: &str, attempt: Option<Attempt>) -> Result<String> {
         let unknown =
             || Error::new(ErrorCode::NotFound, "this code is mistyped, used or over 10 minutes old");
         let code: TransferCode = typed.parse().map_err(|_| unknown())?;
-        let token = new_token();
-        let is_redeemed = self
-            .store
-            .redeem_transfer(SecretHash::of(code.as_str()), SecretHash::of(&token), self.clock.now())
-            .await?;
-        is_redeemed.then_some(token).ok_or_else(unknown)
+        let token = attempt.map_or_else(new_token, |Attempt(secret)| token_for_attempt(code, &secret));
+        let hash = SecretHash::of(&token);
+        let is_good =
+            self.store.redeem_transfer(SecretHash::of(code.as_str()), hash, self.clock.now()).await?
+                || self.store.token_holder(hash).await?.is_some_and(|holder| !holder.is_signed_out);
+        is_good.then_some(token).ok_or_else(unknown)
+    }
+
+    pub async fn sign_out(&self, caller: Device, devices: Devices) -> Result<()> {
+        let is_done = self.store.sign_out(caller, devices).await;
+        // Even after a failure, since a commit can land although its answer is lost.
+        self.sign_outs.ring_for(caller.guest);
+        is_done?.then_some(()).ok_or_else(Error::signed_out)
     }
 }
 

@@ -33,6 +33,10 @@ impl Error {
         Self::unavailable("too many others are changing this at once; try again")
     }
 
+    pub fn signed_out() -> Self {
+        Self::new(ErrorCode::SignedOut, "this token has been signed out; POST /guests gives a new one")
+    }
+
     /// Logs the cause, which is none of the caller's business.
     pub fn internal(cause: impl Display) -> Self {
         tracing::error!(cause = cause.to_string(), "a request failed");

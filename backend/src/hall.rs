@@ -14,6 +14,7 @@ use crate::{
     broadcast::{Broadcast, Channel, Versioned},
     code::Id,
     error::{Error, Result},
+    guest::TokenId,
     hosted::{Change, ClaimPolicy, HostedGame},
     store::Store,
     time::{Clock, Time},
@@ -88,10 +89,12 @@ impl Hall {
         channel: &Channel<HostedGame>,
         before: &HostedGame,
         change: Change,
+        author: TokenId,
     ) -> Result<bool> {
-        let committed = self.store.update_game(before, &change).await;
+        let committed = self.store.update_game(before, &change, author).await;
         match committed {
             Ok(true) => channel.publish(Arc::new(change.game)),
+            Ok(false) if self.store.is_signed_out(author).await? => return Err(Error::signed_out()),
             Ok(false) => {}
             Err(_) => {
                 self.note_outage();

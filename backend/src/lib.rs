@@ -24,6 +24,7 @@ mod quick_match;
 mod referee;
 mod serve;
 mod server;
+mod sign_outs;
 mod store;
 mod terminal;
 mod thinking;

@@ -17,7 +17,7 @@ use crate::{
     broadcast::Visit,
     code::Id,
     error::{Error, Result},
-    guest::GuestId,
+    guest::Device,
     hall::Hall,
     hosted::{HostedGame, Occupant},
     referee::{ATTEMPTS, Referee},
@@ -51,40 +51,46 @@ impl Matchmaker {
     }
 
     /// Joins someone who is waiting to play by these rules, or else hosts.
-    pub async fn pair(&self, guest: GuestId, name: Option<Name>, rules: Rules) -> Result<Arc<HostedGame>> {
-        self.join_or_host(self.get_in_line().await?, guest, name, rules).await
+    pub async fn pair(&self, device: Device, name: Option<Name>, rules: Rules) -> Result<Arc<HostedGame>> {
+        self.join_or_host(self.get_in_line().await?, device, name, rules).await
     }
 
     /// Gives up a waiting game for another host's, if there is one.
     ///
     /// Someone who was away is skipped, and so may come back to find a second host waiting too.
-    pub async fn requeue(&self, id: Id, guest: GuestId) -> Result<Arc<HostedGame>> {
+    pub async fn requeue(&self, id: Id, device: Device) -> Result<Arc<HostedGame>> {
         let channel = self.hall.enter(id).await?;
         let turn = self.get_in_line().await?;
         let game = channel.latest();
         let player = game
-            .player_of(guest)
+            .player_of(device.guest)
             .ok_or_else(|| Error::new(ErrorCode::NotAPlayer, "this is not your game"))?;
         if !game.is_queued() {
             return Ok(game);
         }
         let rules = game.position().rules();
-        if self.store.queued_games(Seeker { guest, rules, now: self.clock.now() }).await?.other.is_none() {
+        if self
+            .store
+            .queued_games(Seeker { guest: device.guest, rules, now: self.clock.now() })
+            .await?
+            .other
+            .is_none()
+        {
             self.set_host_present_until(id, self.end_of_patience()).await;
             return Ok(game);
         }
-        match self.referee.apply(&channel, guest, &Command::Cancel).await {
+        match self.referee.apply(&channel, device, &Command::Cancel).await {
             Err(refusal) if refusal.code() == ErrorCode::AlreadyStarted => return Ok(channel.latest()),
             cancelled => cancelled?,
         };
         let name = game.occupant(player).map(|host| host.contestant.name.clone());
-        self.join_or_host(turn, guest, name.filter(|name| *name != Name::of_player(player)), rules).await
+        self.join_or_host(turn, device, name.filter(|name| *name != Name::of_player(player)), rules).await
     }
 
     /// Any request with a host's token shows that they are still there.
     pub async fn note_request(&self, holder: TokenHolder) {
         if holder.is_queued {
-            let _ = self.store.extend_host_presence(holder.guest, self.end_of_patience()).await;
+            let _ = self.store.extend_host_presence(holder.device.guest, self.end_of_patience()).await;
         }
     }
 
@@ -128,12 +134,12 @@ impl Matchmaker {
     async fn join_or_host(
         &self,
         turn: MutexGuard<'_, ()>,
-        guest: GuestId,
+        device: Device,
         name: Option<Name>,
         rules: Rules,
     ) -> Result<Arc<HostedGame>> {
         for _ in 0..ATTEMPTS {
-            let seeker = Seeker { guest, rules, now: self.clock.now() };
+            let seeker = Seeker { guest: device.guest, rules, now: self.clock.now() };
             let queued = self.store.queued_games(seeker).await?;
             let Some(id) = queued.own.or(queued.other) else {
                 let game = new_game(seeker, name.clone());
@@ -143,7 +149,7 @@ impl Matchmaker {
                 continue;
             };
             // Joining one's own game changes nothing, and gives it as it stands.
-            match self.join(id, guest, name.clone()).await {
+            match self.join(id, device, name.clone()).await {
                 Ok(game) if game.is_queued() => {
                     self.store.set_host_present_until(id, self.end_of_patience()).await?;
                     return Ok(game);
@@ -154,7 +160,9 @@ impl Matchmaker {
                     let _ = self.store.dequeue(id).await;
                     return Ok(game);
                 }
-                Err(error) if error.code() == ErrorCode::Unavailable => return Err(error),
+                Err(error) if matches!(error.code(), ErrorCode::Unavailable | ErrorCode::SignedOut) => {
+                    return Err(error);
+                }
                 // The game has started, ended or expired, or is damaged. It must not stand in the way.
                 Ok(_) | Err(_) => self.store.dequeue(id).await?,
             }
@@ -162,8 +170,8 @@ impl Matchmaker {
         Err(Error::contended())
     }
 
-    async fn join(&self, id: Id, guest: GuestId, name: Option<Name>) -> Result<Arc<HostedGame>> {
-        self.referee.apply(&self.hall.enter(id).await?, guest, &Command::Join { name }).await
+    async fn join(&self, id: Id, device: Device, name: Option<Name>) -> Result<Arc<HostedGame>> {
+        self.referee.apply(&self.hall.enter(id).await?, device, &Command::Join { name }).await
     }
 
     async fn set_host_present_until(&self, game: Id, until: Time) {

@@ -8,7 +8,7 @@ use crate::{
     broadcast::Channel,
     code::Id,
     error::{Error, Result},
-    guest::GuestId,
+    guest::Device,
     hall::Hall,
     hosted::{Context, HostedGame, Occupant},
     thinking::Thinkers,
@@ -45,7 +45,7 @@ impl Referee {
     pub async fn apply(
         &self,
         channel: &Channel<HostedGame>,
-        guest: GuestId,
+        Device { guest, token }: Device,
         command: &Command,
     ) -> Result<Arc<HostedGame>> {
         let _one_at_a_time = channel.lock().await;
@@ -59,7 +59,7 @@ impl Referee {
             match game.apply(command, context) {
                 Ok(Some(mut change)) => {
                     self.let_computer_move(change.next_game.as_mut().unwrap_or(&mut change.game)).await?;
-                    if self.hall.commit(channel, &game, change).await? {
+                    if self.hall.commit(channel, &game, change, token).await? {
                         return Ok(channel.latest());
                     }
                     self.hall.refresh(game.id()).await?;

@@ -16,6 +16,7 @@ use crate::{
     offload::Offload,
     quick_match::Matchmaker,
     referee::Referee,
+    sign_outs::SignOuts,
     store::{Location, Store, StoreError},
     thinking::Thinkers,
     time::Clock,
@@ -43,8 +44,10 @@ impl Server {
             Arc::new(Hall::new(store.clone(), clock.clone(), claim_after, timeouts.presence_gathering));
         let thinkers = Arc::new(Thinkers::new());
         let referee = Arc::new(Referee::new(hall.clone(), thinkers.clone(), clock.clone()));
+        let sign_outs = Arc::new(SignOuts::default());
         let app = App {
-            tokens: Tokens::new(store.clone(), clock.clone()),
+            tokens: Tokens::new(store.clone(), sign_outs.clone(), clock.clone()),
+            sign_outs,
             matchmaker: Matchmaker::new(
                 store.clone(),
                 hall.clone(),
@@ -81,7 +84,7 @@ impl Server {
             () = stop => {}
             () = http::accept_connections(listener, app.clone()) => {}
             () = keep_tidy(&app) => {}
-            () = follow_other_nodes(&app.store, &app.hall, app.timeouts) => {}
+            () = follow_other_nodes(&app.store, &app.hall, &app.sign_outs, app.timeouts) => {}
         }
         tracing::info!("stopping");
         let _ = timeout(app.timeouts.shutdown_grace, app.shut_down()).await;
@@ -95,6 +98,7 @@ async fn keep_tidy(app: &App) {
             tracing::warn!(cause = cause.to_string(), "expired rows were not deleted");
         }
         app.limits.forget_idle_addresses();
+        app.sign_outs.forget_dropped_alarms();
         app.hall.games().shrink();
         mimalloc::collect(true);
         tokio::time::sleep(app.timeouts.upkeep).await;

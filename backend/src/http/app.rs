@@ -7,14 +7,26 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::limits::Limits;
 use crate::{
-    authentication::Tokens, error::Result, guest::GuestId, hall::Hall, metrics::Metrics, offload::Offload,
-    public_url::PublicUrl, quick_match::Matchmaker, referee::Referee, store::Store, thinking::Thinkers,
-    time::Clock, timeouts::Timeouts,
+    authentication::Tokens,
+    error::Result,
+    guest::Device,
+    hall::Hall,
+    metrics::Metrics,
+    offload::Offload,
+    public_url::PublicUrl,
+    quick_match::Matchmaker,
+    referee::Referee,
+    sign_outs::{SignOuts, Tally},
+    store::Store,
+    thinking::Thinkers,
+    time::Clock,
+    timeouts::Timeouts,
 };
 
 pub struct App {
     pub store: Arc<Store>,
     pub tokens: Tokens,
+    pub sign_outs: Arc<SignOuts>,
     pub hall: Arc<Hall>,
     pub referee: Arc<Referee>,
     pub matchmaker: Matchmaker,
@@ -33,12 +45,21 @@ pub struct App {
 
 pub type AppState = axum::extract::State<Arc<App>>;
 
+/// A token that was found good.
+#[derive(Clone, Copy)]
+pub struct Recognised {
+    pub device: Device,
+    /// The node's tally of sign-outs just before that.
+    pub as_of: Tally,
+}
+
 impl App {
     /// Finds the guest who holds `token`, and counts this as a sign of life from them.
-    pub async fn recognise(&self, token: &str) -> Result<GuestId> {
+    pub async fn recognise(&self, token: &str) -> Result<Recognised> {
+        let as_of = self.sign_outs.tally();
         let holder = self.tokens.holder_of(token).await?;
         self.matchmaker.note_request(holder).await;
-        Ok(holder.guest)
+        Ok(Recognised { device: holder.device, as_of })
     }
 
     /// Closes sockets, answers long polls, and waits for the requests under way.

@@ -6,12 +6,13 @@ use super::{
     database::Store,
     document::{Document, Upgrade},
     error::{Result, damaged},
+    guests::is_signed_in,
     listing::{Listing, Span},
-    statement::{Statement, Transaction, statement},
+    statement::{Announcement, Statement, Transaction, statement},
 };
 use crate::{
     code::Id,
-    guest::GuestId,
+    guest::{GuestId, TokenId},
     hosted::{Change, HostedGame},
     json,
     time::Time,
@@ -39,11 +40,12 @@ impl Store {
         self.write(insert(game)?).await
     }
 
-    /// Gives false, with nothing stored, if the stored game is no longer `before` or the next game's id is taken.
-    pub async fn update_game(&self, before: &HostedGame, change: &Change) -> Result<bool> {
+    /// Gives false, with nothing stored, if the stored game is no longer `before`, the next game's id is taken,
+    /// or the `author` has been signed out.
+    pub async fn update_game(&self, before: &HostedGame, change: &Change, author: TokenId) -> Result<bool> {
         let _timer = self.commit_seconds.start_timer();
-        let mut transaction = Transaction::of(update(before, &change.game)?)
-            .announcing(Topic::Game(before.id()), change.game.version());
+        let mut transaction = Transaction::of(update(before, &change.game, author)?)
+            .announcing(Announcement::Changed(Topic::Game(before.id()), change.game.version()));
         if let Some(next_game) = &change.next_game {
             transaction = transaction.then(insert(next_game)?);
         }
@@ -84,17 +86,24 @@ pub(super) fn insert(game: &HostedGame) -> Result<Statement> {
     Ok(statement!(sql, game.id(), game.version(), one, two, game.expires_at(), encode(game)?))
 }
 
-fn update(before: &HostedGame, game: &HostedGame) -> Result<Statement> {
+/// A socket's token was checked long ago. Checking it in the write is exact on every node, and needs no query.
+fn update(before: &HostedGame, game: &HostedGame, author: TokenId) -> Result<Statement> {
     let (id, document) = (game.id(), encode(game)?);
     // SQLite rewrites the index of every column that a statement sets, so a move sets no indexed one.
     if (before.guests(), before.expires_at()) == (game.guests(), game.expires_at()) {
-        let sql = "UPDATE games SET version = ?3, document = ?4 WHERE id = ?1 AND version = ?2";
-        return Ok(statement!(sql, id, before.version(), game.version(), document));
+        let sql = concat!(
+            "UPDATE games SET version = ?3, document = ?4 WHERE id = ?1 AND version = ?2 AND ",
+            is_signed_in!("?5")
+        );
+        return Ok(statement!(sql, id, before.version(), game.version(), document, author));
     }
-    let sql = "UPDATE games SET version = ?3, document = ?4, guest_1 = ?5, guest_2 = ?6, expires_at = ?7
-               WHERE id = ?1 AND version = ?2";
+    let sql = concat!(
+        "UPDATE games SET version = ?3, document = ?4, guest_1 = ?6, guest_2 = ?7, expires_at = ?8
+         WHERE id = ?1 AND version = ?2 AND ",
+        is_signed_in!("?5")
+    );
     let [one, two] = game.guests();
-    Ok(statement!(sql, id, before.version(), game.version(), document, one, two, game.expires_at()))
+    Ok(statement!(sql, id, before.version(), game.version(), document, author, one, two, game.expires_at()))
 }
 
 fn encode(game: &HostedGame) -> Result<String> {

@@ -2,7 +2,7 @@
 
 use crate::{
     code::Id,
-    guest::{GuestId, SecretHash},
+    guest::{GuestId, SecretHash, TokenId},
     time::Time,
     topic::Topic,
 };
@@ -27,7 +27,7 @@ pub struct Transaction {
     /// These run last, and need not change a row.
     pub follow_ups: Vec<Statement>,
     pub lock: Option<String>,
-    pub announcement: Option<(Topic, u32)>,
+    pub announcement: Option<Announcement>,
 }
 
 impl Transaction {
@@ -50,11 +50,17 @@ impl Transaction {
         Self { lock: Some(key), ..self }
     }
 
-    /// Tells any other nodes that `topic` has reached `version`. That is part of the commit, so no crash can
-    /// come between the two.
-    pub fn announcing(self, topic: Topic, version: u32) -> Self {
-        Self { announcement: Some((topic, version)), ..self }
+    /// Tells any other nodes. That is part of the commit, so no crash can come between the two.
+    pub fn announcing(self, announcement: Announcement) -> Self {
+        Self { announcement: Some(announcement), ..self }
     }
+}
+
+pub enum Announcement {
+    /// The topic has reached this version.
+    Changed(Topic, u32),
+    /// Some of the guest's tokens may have ended.
+    SignedOut(GuestId),
 }
 
 /// A parameter or a column.
@@ -80,6 +86,13 @@ impl SqlValue {
         self.integer() == Some(1)
     }
 
+    pub fn hash(&self) -> Option<SecretHash> {
+        match self {
+            Self::Hash(hash) => Some(*hash),
+            _ => None,
+        }
+    }
+
     pub fn into_text(self) -> Option<String> {
         match self {
             Self::Text(text) => Some(text),
@@ -103,6 +116,12 @@ impl From<u32> for SqlValue {
 impl From<GuestId> for SqlValue {
     fn from(guest: GuestId) -> Self {
         Self::Integer(guest.0)
+    }
+}
+
+impl From<TokenId> for SqlValue {
+    fn from(token: TokenId) -> Self {
+        Self::Integer(token.0)
     }
 }
 

@@ -13,10 +13,10 @@ use tictactoe_shared::wire::{ErrorCode, Game};
 
 use crate::{
     error::{Error, Result},
-    guest::GuestId,
+    guest::{Device, GuestId},
     hosted::HostedGame,
     http::{
-        app::{App, AppState},
+        app::{App, AppState, Recognised},
         client::Client,
         limits::Rate,
         links::BaseUrl,
@@ -41,18 +41,30 @@ pub async fn admit(
                 ));
             }
         };
-        let guest = app.recognise(token).await?;
-        request.extensions_mut().insert(guest);
+        let caller = app.recognise(token).await?;
+        request.extensions_mut().insert(caller);
     }
     Ok(next.run(request).await)
+}
+
+fn device_of(request: &Parts) -> Option<Device> {
+    request.extensions.get::<Recognised>().map(|caller| caller.device)
+}
+
+impl<S: Sync> FromRequestParts<S> for Device {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let detail = "this needs the header `Authorization: Bearer TOKEN`; POST /guests gives a token";
+        device_of(parts).ok_or_else(|| Error::new(ErrorCode::Unauthorized, detail))
+    }
 }
 
 impl<S: Sync> FromRequestParts<S> for GuestId {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let detail = "this needs the header `Authorization: Bearer TOKEN`; POST /guests gives a token";
-        parts.extensions.get().copied().ok_or_else(|| Error::new(ErrorCode::Unauthorized, detail))
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        Ok(Device::from_request_parts(parts, state).await?.guest)
     }
 }
 
@@ -74,6 +86,6 @@ impl FromRequestParts<Arc<App>> for Viewer {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         let BaseUrl(base_url) = BaseUrl::from_request_parts(parts, app).await?;
-        Ok(Self { guest: parts.extensions.get().copied(), base_url, app: app.clone() })
+        Ok(Self { guest: device_of(parts).map(|device| device.guest), base_url, app: app.clone() })
     }
 }

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     code::Id,
     error::{Error, Result},
-    guest::GuestId,
+    guest::Device,
     hosted::HostedGame,
     http::{app::App, client::Client, limits::Rate},
 };
@@ -27,7 +27,7 @@ use crate::{
 /// A guest, and the game that their request names.
 pub struct GuestAtGame {
     app: Arc<App>,
-    guest: GuestId,
+    device: Device,
     viewer: Viewer,
     id: Id,
 }
@@ -38,7 +38,7 @@ impl FromRequestParts<Arc<App>> for GuestAtGame {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         Ok(Self {
             app: app.clone(),
-            guest: GuestId::from_request_parts(parts, app).await?,
+            device: Device::from_request_parts(parts, app).await?,
             viewer: Viewer::from_request_parts(parts, app).await?,
             id: PathId::from_request_parts(parts, app).await?.0,
         })
@@ -47,11 +47,11 @@ impl FromRequestParts<Arc<App>> for GuestAtGame {
 
 impl GuestAtGame {
     async fn send(self, command: Command) -> Result<Json<Game>> {
-        let Self { app, guest, viewer, id } = self;
+        let Self { app, device, viewer, id } = self;
         carry_out(&app.clone(), &viewer, async move {
             let channel = app.hall.enter(id).await?;
             let before = channel.latest();
-            let game = app.referee.apply(&channel, guest, &command).await?;
+            let game = app.referee.apply(&channel, device, &command).await?;
             app.matchmaker.note_change(&before, &game).await;
             Ok(game)
         })

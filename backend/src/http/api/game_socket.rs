@@ -16,13 +16,13 @@ use tictactoe_shared::{
     wire::{ClientMessage, ErrorCode, Presence, ServerMessage},
 };
 
-use super::{body, caller::Viewer, params::PathId};
+use super::{body, caller::Viewer, login::Login, params::PathId};
 use crate::{
     broadcast::Visit,
     error::{Error, Result},
     hosted::HostedGame,
     http::{
-        app::{App, AppState},
+        app::{App, AppState, Recognised},
         client::Client,
         limits::Rate,
         socket::{Ended, Event, Socket},
@@ -38,6 +38,7 @@ use crate::{
 pub async fn open_socket(
     State(app): AppState,
     Extension(client): Extension<Client>,
+    caller: Option<Extension<Recognised>>,
     viewer: Viewer,
     PathId(id): PathId,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
@@ -46,7 +47,9 @@ pub async fn open_socket(
     Socket::accept(upgrade, app.clone(), client, move |socket| {
         let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
         let visit = Visit::begin(channel, player);
-        let mut conversation = Conversation { app, client, viewer, socket, visit, shown: Shown::default() };
+        let login = caller.map(|Extension(caller)| Login::new(&app, caller));
+        let mut conversation =
+            Conversation { app, client, login, viewer, socket, visit, shown: Shown::default() };
         async move {
             let _ = conversation.run().await;
             Box::pin(conversation.app.matchmaker.end_visit(conversation.visit)).await;
@@ -57,6 +60,7 @@ pub async fn open_socket(
 struct Conversation {
     app: Arc<App>,
     client: Client,
+    login: Option<Login>,
     viewer: Viewer,
     socket: Socket,
     visit: Visit<HostedGame>,
@@ -77,6 +81,8 @@ enum Answer {
     Game,
     Pong,
     Refusal(Error),
+    /// The news that its token has ended, and then the game as a watcher sees it.
+    SignedOut,
 }
 
 impl Conversation {
@@ -85,24 +91,51 @@ impl Conversation {
         let mut answer = Answer::Game;
         loop {
             self.send_news(answer).await?;
-            let event = self.socket.next(pin!(self.visit.wait_for_news())).await?;
-            answer = match event {
+            answer = match self.next_event().await? {
                 // The box spares an idle socket the room for a command's state.
                 Event::Text(text) => Box::pin(self.obey(&text)).await.unwrap_or_else(Answer::Refusal),
                 Event::Refused(refusal) => Answer::Refusal(refusal),
-                Event::News | Event::Heartbeat => {
-                    self.app.matchmaker.note_visit(&self.visit).await;
-                    Answer::Nothing
-                }
+                Event::News | Event::Heartbeat => self.stay().await,
             };
         }
+    }
+
+    /// Doubt about the token counts as news.
+    async fn next_event(&mut self) -> Result<Event, Ended> {
+        let Self { socket, visit, login, .. } = self;
+        let news = async {
+            let Some(login) = login else { return visit.wait_for_news().await };
+            tokio::select! {
+                () = visit.wait_for_news() => {}
+                () = login.wait_for_doubt() => {}
+            }
+        };
+        socket.next(pin!(news)).await
+    }
+
+    /// Counts the client as still there, unless their token has ended.
+    async fn stay(&mut self) -> Answer {
+        if let Some(login) = &mut self.login
+            && login.has_ended(&self.app).await
+        {
+            return self.become_watcher();
+        }
+        self.app.matchmaker.note_visit(&self.visit).await;
+        Answer::Nothing
+    }
+
+    fn become_watcher(&mut self) -> Answer {
+        (self.login, self.viewer.guest) = (None, None);
+        Answer::SignedOut
     }
 
     async fn obey(&mut self, text: &str) -> Result<Answer> {
         let command = match body::parse(text)? {
             ClientMessage::Ping {} => return Ok(Answer::Pong),
             ClientMessage::Auth { token } => {
-                self.viewer.guest = Some(self.app.recognise(&token).await?);
+                let caller = self.app.recognise(&token).await?;
+                self.login = Some(Login::new(&self.app, caller));
+                self.viewer.guest = Some(caller.device.guest);
                 self.visit.count_as(self.player());
                 self.app.matchmaker.note_visit(&self.visit).await;
                 return Ok(Answer::Game);
@@ -117,11 +150,11 @@ impl Conversation {
         };
         let watching =
             || Error::new(ErrorCode::Unauthorized, "send `auth` first; until then you are watching");
-        self.app
-            .referee
-            .apply(self.visit.channel(), self.viewer.guest.ok_or_else(watching)?, &command)
-            .await?;
-        Ok(Answer::Game)
+        let device = self.login.as_ref().ok_or_else(watching)?.device;
+        match self.app.referee.apply(self.visit.channel(), device, &command).await {
+            Err(refusal) if refusal.code() == ErrorCode::SignedOut => Ok(self.become_watcher()),
+            applied => applied.map(|_| Answer::Game),
+        }
     }
 
     fn player(&self) -> Option<Player> {
@@ -146,13 +179,16 @@ impl Conversation {
         }
         let claim_at = game.claim_at(self.app.hall.claims());
         let owes_game = match answer {
-            Answer::Game => true,
+            Answer::Game | Answer::SignedOut => true,
             // A game in front of a refusal could pass for the answer.
             Answer::Refusal(_) => false,
             // An outage moves the deadline, but not the version.
             Answer::Nothing | Answer::Pong => claim_at != self.shown.claim_at,
         };
         let mut messages = Vec::new();
+        if let Answer::SignedOut = answer {
+            messages.push(ServerMessage::Error(Error::signed_out().problem));
+        }
         if owes_game || game.version() > self.shown.version {
             (self.shown.version, self.shown.claim_at) = (game.version(), claim_at);
             messages.push(ServerMessage::Game { game: Box::new(self.viewer.see(&game)) });
@@ -160,7 +196,7 @@ impl Conversation {
         match answer {
             Answer::Pong => messages.push(ServerMessage::Pong),
             Answer::Refusal(refusal) => messages.push(ServerMessage::Error(refusal.problem)),
-            Answer::Nothing | Answer::Game => {}
+            Answer::Nothing | Answer::Game | Answer::SignedOut => {}
         }
         let presence = audience.to_presence();
         if self.shown.presence.as_ref() != Some(&presence) {

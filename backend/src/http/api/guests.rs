@@ -1,21 +1,22 @@
-//! Tokens, and carrying a guest to another device.
+//! Tokens, carrying a guest to another device, and signing out.
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
 use tictactoe_shared::internal::{
     endpoints,
-    requests::{Guest, NewGuest, Nothing, Transfer},
+    requests::{Guest, NewGuest, NewTransfer, Profile, SignOut, Transfer},
 };
 
-use super::body::Body;
+use super::body::{self, Body};
 use crate::{
-    error::Result,
-    guest::GuestId,
+    authentication::Attempt,
+    error::{Error, Result},
+    guest::Device,
     http::{app::AppState, client::Client, limits::Rate},
 };
 
 /// Become a guest
 ///
-/// There are no accounts: whoever holds the token is the guest. It does not expire.
+/// There are no accounts: whoever holds the token is the guest. It lasts until it is signed out.
 #[utoipa::path(post, path = endpoints::CREATE_GUEST.path, tag = "Guests", request_body = Option<NewGuest>,
     responses((status = 201, body = Guest), (status = 404)))]
 pub async fn create_guest(
@@ -23,24 +24,43 @@ pub async fn create_guest(
     Extension(client): Extension<Client>,
     Body(body): Body<NewGuest>,
 ) -> Result<(StatusCode, Json<Guest>)> {
+    let attempt = body.attempt.map(Attempt::new).transpose()?;
     app.limits.spend(Rate::Guests, client)?;
     let token = match body.transfer {
-        Some(code) => app.tokens.redeem_transfer(&code).await?,
+        Some(code) => app.tokens.redeem_transfer(&code, attempt).await?,
         None => app.tokens.issue().await?,
     };
     Ok((StatusCode::CREATED, Json(Guest { token })))
+}
+
+/// Get my id, my name and the number of my other devices
+#[utoipa::path(get, path = endpoints::GET_PROFILE.path, tag = "Guests", security(("token" = [])),
+    responses((status = 200, body = Profile)))]
+pub async fn get_profile(State(app): AppState, device: Device) -> Result<Json<Profile>> {
+    Ok(Json(app.store.profile(device).await?))
+}
+
+/// Sign out this device, or the others
+///
+/// An ended token gets 401 `signed_out` from then on. Any unused transfer code ends too.
+#[utoipa::path(post, path = endpoints::SIGN_OUT.path, tag = "Guests", security(("token" = [])),
+    request_body = SignOut, responses((status = 204)))]
+pub async fn sign_out(State(app): AppState, device: Device, Body(body): Body<SignOut>) -> Result<StatusCode> {
+    // In a task of its own, so that the sockets are told even if the caller hangs up.
+    let signing_out = app.tasks.clone().spawn(async move { app.tokens.sign_out(device, body.devices).await });
+    signing_out.await.map_err(Error::internal)?.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Get a code for another device
 ///
 /// Within 10 minutes, `POST /guests` turns the code into a second token for the caller's games and saves.
 #[utoipa::path(post, path = endpoints::CREATE_TRANSFER.path, tag = "Guests", security(("token" = [])),
-    responses((status = 201, body = Transfer)))]
+    request_body = Option<NewTransfer>, responses((status = 201, body = Transfer), (status = 422)))]
 pub async fn create_transfer(
     State(app): AppState,
-    guest: GuestId,
-    _: Body<Nothing>,
+    device: Device,
+    Body(body): Body<NewTransfer>,
 ) -> Result<(StatusCode, Json<Transfer>)> {
-    let (code, expires_at) = app.tokens.offer_transfer(guest).await?;
+    let (code, expires_at) = app.tokens.offer_transfer(device, body::name(body.name.as_deref())?).await?;
     Ok((StatusCode::CREATED, Json(Transfer { code: code.into(), expires_at: expires_at.to_string() })))
 }

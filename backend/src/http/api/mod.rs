@@ -8,6 +8,7 @@ mod game_socket;
 mod games;
 mod guests;
 mod lists;
+mod login;
 mod openapi;
 mod params;
 mod quick_match;
@@ -30,6 +31,8 @@ use crate::error::Error;
 pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
     let (router, description) = OpenApiRouter::with_openapi(openapi::outline())
         .routes(routes!(guests::create_guest))
+        .routes(routes!(guests::get_profile))
+        .routes(routes!(guests::sign_out))
         .routes(routes!(guests::create_transfer))
         .routes(routes!(games::create_game, games::list_games))
         .routes(routes!(games::get_game))

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     error::Result,
-    guest::GuestId,
+    guest::Device,
     http::{app::AppState, client::Client, limits::Rate},
 };
 
@@ -30,13 +30,13 @@ use crate::{
 pub async fn quick_match(
     State(app): AppState,
     Extension(client): Extension<Client>,
-    guest: GuestId,
+    device: Device,
     viewer: Viewer,
     Body(body): Body<QuickMatch>,
 ) -> Result<Json<Game>> {
     let (name, rules) = (body::name(body.name.as_deref())?, body::rules(body.rules.as_ref())?);
     app.limits.spend(Rate::Games, client)?;
-    carry_out(&app.clone(), &viewer, async move { app.matchmaker.pair(guest, name, rules).await }).await
+    carry_out(&app.clone(), &viewer, async move { app.matchmaker.pair(device, name, rules).await }).await
 }
 
 /// Look again for a quick match
@@ -47,10 +47,10 @@ pub async fn quick_match(
     responses((status = 200, body = Game), (status = 403), (status = 409)))]
 pub async fn requeue_game(
     State(app): AppState,
-    guest: GuestId,
+    device: Device,
     viewer: Viewer,
     PathId(id): PathId,
     _: Body<Nothing>,
 ) -> Result<Json<Game>> {
-    carry_out(&app.clone(), &viewer, async move { app.matchmaker.requeue(id, guest).await }).await
+    carry_out(&app.clone(), &viewer, async move { app.matchmaker.requeue(id, device).await }).await
 }

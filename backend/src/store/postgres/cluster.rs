@@ -1,7 +1,7 @@
-//! What nodes tell each other through PostgreSQL: that a topic has changed, and who follows it.
+//! What nodes tell each other through PostgreSQL: that a topic has changed, who follows it, and who has signed out.
 //!
-//! A notification is a topic, a space, and either its version or the word `presence`. The `game` column of
-//! the `presence` table holds any topic.
+//! A notification is a topic, a space, and either its version or the word `presence`. Or it is `signed-out`,
+//! a space and a guest's number. The `game` column of the `presence` table holds any topic.
 
 use std::{convert::Infallible, future::poll_fn};
 
@@ -13,12 +13,14 @@ use super::{
     pool::Pool,
 };
 use crate::{
-    store::error::Result,
+    guest::GuestId,
+    store::{error::Result, statement::Announcement},
     topic::{Audience, Topic},
 };
 
 /// The channel that every node listens to.
 pub(super) const CHANNEL: &str = "tictactoe";
+const SIGNED_OUT: &str = "signed-out";
 
 /// A reason to read again. It says nothing that the database does not.
 #[derive(Clone, Copy)]
@@ -27,6 +29,8 @@ pub enum Notice {
     Changed(Topic, u32),
     /// A socket on the topic has come or gone.
     Presence(Topic),
+    /// Some of the guest's tokens may have ended.
+    SignedOut(GuestId),
     /// The link is new, so any notice may have been missed.
     Linked,
     /// The link is down. This repeats for as long as it is.
@@ -35,9 +39,19 @@ pub enum Notice {
 
 impl Notice {
     fn from_payload(payload: &str) -> Option<Self> {
-        let (topic, news) = payload.split_once(' ')?;
-        let topic = topic.parse().ok()?;
+        let (subject, news) = payload.split_once(' ')?;
+        if subject == SIGNED_OUT {
+            return news.parse().ok().map(GuestId).map(Self::SignedOut);
+        }
+        let topic = subject.parse().ok()?;
         Some(news.parse().map_or(Self::Presence(topic), |version| Self::Changed(topic, version)))
+    }
+}
+
+pub(super) fn payload_of(announcement: Announcement) -> String {
+    match announcement {
+        Announcement::Changed(topic, version) => format!("{topic} {version}"),
+        Announcement::SignedOut(guest) => format!("{SIGNED_OUT} {}", guest.0),
     }
 }
 

@@ -8,10 +8,17 @@ use tokio_postgres::{
     types::{IsNull, ToSql, Type, to_sql_checked},
 };
 
-use super::{cluster::CHANNEL, lease::Lease, pool::Pool};
-use crate::store::{
-    error::Result,
-    statement::{Rows, SqlValue, Statement, Transaction},
+use super::{
+    cluster::{CHANNEL, payload_of},
+    lease::Lease,
+    pool::Pool,
+};
+use crate::{
+    guest::SecretHash,
+    store::{
+        error::Result,
+        statement::{Rows, SqlValue, Statement, Transaction},
+    },
 };
 
 impl Pool {
@@ -24,7 +31,7 @@ impl Pool {
     /// Says whether the transaction was written.
     pub async fn commit(&self, transaction: Transaction) -> Result<bool> {
         let Transaction { statements, follow_ups, lock, announcement } = transaction;
-        let mut notice = announcement.map(|(topic, version)| format!("{topic} {version}"));
+        let mut notice = announcement.map(payload_of);
         // One statement is atomic by itself, so a move takes a single round trip.
         if let ([only], [], None) = (&statements[..], &follow_ups[..], &lock) {
             return changes_a_row(&mut self.lease().await?, only, notice).await;
@@ -69,6 +76,10 @@ fn value_of(row: &Row, column: usize) -> Result<SqlValue> {
         Type::INT8 => row.try_get::<_, Option<i64>>(column)?.into(),
         // SQLite gives a truth as 0 or 1.
         Type::BOOL => row.try_get::<_, Option<bool>>(column)?.map(i64::from).into(),
+        Type::BYTEA => {
+            let bytes = row.try_get::<_, Option<&[u8]>>(column)?;
+            bytes.and_then(|bytes| bytes.try_into().ok()).map(SecretHash).into()
+        }
         _ => row.try_get::<_, Option<String>>(column)?.into(),
     })
 }

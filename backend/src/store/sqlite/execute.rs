@@ -5,7 +5,10 @@ use rusqlite::{
     types::{Assign, ValueRef},
 };
 
-use crate::store::statement::{Rows, SqlValue, Statement, Transaction};
+use crate::{
+    guest::SecretHash,
+    store::statement::{Rows, SqlValue, Statement, Transaction},
+};
 
 /// Runs a statement that has no parameters, such as `BEGIN`.
 pub fn plain(connection: &Connection, sql: &str) -> Result<()> {
@@ -50,6 +53,11 @@ fn changes_a_row(connection: &Connection, statement: &Statement) -> Result<bool>
 
 /// Never fails on a column's contents, since a damaged value is that row's problem and not the query's.
 fn value_of(column: ValueRef) -> SqlValue {
+    if let ValueRef::Blob(bytes) = column
+        && let Ok(hash) = bytes.try_into()
+    {
+        return SqlValue::Hash(SecretHash(hash));
+    }
     match column {
         ValueRef::Integer(number) => SqlValue::Integer(number),
         ValueRef::Text(bytes) | ValueRef::Blob(bytes) => {

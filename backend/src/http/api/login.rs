@@ -1,0 +1,37 @@
+//! The token under which a socket acts, which may end while the socket is open.
+
+use crate::{
+    guest::Device,
+    http::app::{App, Recognised},
+    sign_outs::Alarm,
+};
+
+pub struct Login {
+    pub device: Device,
+    alarm: Alarm,
+    /// Whether the alarm has rung since the database last vouched for the token.
+    is_in_doubt: bool,
+}
+
+impl Login {
+    pub fn new(app: &App, Recognised { device, as_of }: Recognised) -> Self {
+        Self { device, alarm: app.sign_outs.alarm_for(device.guest, as_of), is_in_doubt: false }
+    }
+
+    /// Waits until the token may have ended.
+    pub async fn wait_for_doubt(&mut self) {
+        self.alarm.rung().await;
+        self.is_in_doubt = true;
+    }
+
+    /// Reads the database only when in doubt. If that fails, the doubt stays for the next call.
+    pub async fn has_ended(&mut self, app: &App) -> bool {
+        if !self.is_in_doubt {
+            return false;
+        }
+        // The box spares every other socket the room for this call.
+        let is_signed_out = Box::pin(app.store.is_signed_out(self.device.token)).await;
+        self.is_in_doubt = is_signed_out.is_err();
+        is_signed_out.unwrap_or(false)
+    }
+}
