@@ -36,8 +36,9 @@ impl HostedGame {
         game
     }
 
-    pub fn to_save(&self) -> Save {
+    pub fn to_save(&self, saver: Option<GuestId>) -> Save {
         let mut save = Save::new(self.position.clone());
+        save.you = saver.and_then(|guest| self.player_of(guest));
         for (saved, seat) in save.players.iter_mut().zip(&self.seats) {
             if let Some(occupant) = seat {
                 saved.clone_from(&occupant.contestant);

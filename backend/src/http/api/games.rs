@@ -116,9 +116,15 @@ pub async fn get_game(
 }
 
 /// Get a game's position as a save
+///
+/// It has `you` if the caller has a seat.
 #[utoipa::path(get, path = endpoints::GET_GAME_AS_SAVE.path, tag = "Games", params(PathId), responses((status = 200, body = Save)))]
-pub async fn get_game_as_save(State(app): AppState, PathId(id): PathId) -> Result<Json<Save>> {
-    Ok(Json(app.hall.read(id).await?.to_save()))
+pub async fn get_game_as_save(
+    State(app): AppState,
+    viewer: Viewer,
+    PathId(id): PathId,
+) -> Result<Json<Save>> {
+    Ok(Json(app.hall.read(id).await?.to_save(viewer.guest)))
 }
 
 /// Get a game's link as a QR code
