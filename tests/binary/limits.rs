@@ -62,11 +62,14 @@ fn a_rate_limit_is_explained_and_counts_the_real_address() {
 fn a_guest_has_at_most_500_saves() {
     let server = Server::start();
     let guest = server.guest();
-    let save =
-        || guest.post("/saves", json!({"board": ["...", "...", "..."], "turn": {"player": 1, "mark": "X"}}));
-    let stored: usize = at_once(8, |_| (0..65).filter(|_| save().status == 201).count()).iter().sum();
-    assert_eq!(stored, 500);
-    assert!(save().refused(409, "too_many_saves").contains("500"));
+    let empty = json!({"board": ["...", "...", "..."], "turn": {"player": 1, "mark": "X"}});
+    let save = |query: &str| guest.post(&format!("/saves{query}"), empty.clone());
+    let first = save("?id=K7QM3XPD").created();
+    let more: usize = at_once(8, |_| (0..65).filter(|_| save("").status == 201).count()).iter().sum();
+    assert_eq!(more, 499);
+    assert!(save("").refused(409, "too_many_saves").contains("500"));
+    save("?id=22222222").refused(409, "too_many_saves");
+    assert_eq!(save("?id=K7QM3XPD").ok(), first);
 }
 
 #[test]

@@ -10,6 +10,7 @@
 
 mod analysis;
 mod bot_writers;
+mod devices;
 mod endpoints;
 mod fairness;
 mod faults;
@@ -24,6 +25,7 @@ mod page;
 mod presence;
 mod quick_match;
 mod saves;
+mod sign_out;
 mod sockets;
 mod support;
 mod terminal;

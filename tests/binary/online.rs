@@ -143,30 +143,23 @@ fn a_restart_gives_the_turn_its_time_again_and_zero_means_never() {
 }
 
 #[test]
-fn a_transfer_code_makes_a_second_token_for_the_same_guest_once() {
-    let server = Server::start();
-    let Match { ann, id, .. } = Match::on(&server);
-    let code = ann.post("/transfers", json!({})).created()["code"].as_str().unwrap().to_lowercase();
-    let redeem = || server.anonymous().post("/guests", json!({"transfer": code}));
-    let phone = Client::new(&server.address, redeem().created()["token"].as_str());
-    redeem().refused(404, "not_found");
-    assert_eq!(phone.play(&id, 5).ok(), ann.game(&id));
-    assert_eq!(phone.get("/games").ok(), ann.get("/games").ok());
-}
-
-#[test]
-fn a_transfer_code_lasts_ten_minutes_and_a_newer_one_replaces_it() {
+fn a_game_comes_with_the_servers_time_as_it_answers() {
     let setup = Setup::with(Timeouts::default());
     let server = Server::in_process(&setup);
-    let (ann, bob) = (server.guest(), server.guest());
-    let [replaced, in_time, late] =
-        [&ann, &ann, &bob].map(|guest| guest.post("/transfers", json!({})).created());
-    let redeem = |transfer: &Value| server.anonymous().post("/guests", json!({"transfer": transfer["code"]}));
-    setup.clock.advance(Duration::from_secs(10 * 60 - 1));
-    redeem(&replaced).refused(404, "not_found");
-    redeem(&in_time).created();
-    setup.clock.advance(Duration::from_secs(1));
-    redeem(&late).refused(404, "not_found");
+    let Match { ann, bob, id } = Match::on(&server);
+    let answer = bob.fetch(&format!("/api/v1/games/{id}"), &[("origin", "https://example.com")]);
+    assert_eq!(answer.header("tictactoe-time"), answer.ok()["updated_at"]);
+    assert!(answer.header("access-control-expose-headers").contains("tictactoe-time"));
+
+    let answers = at_once(2, |index| {
+        if index == 0 {
+            return bob.get(&format!("/games/{id}?after=2"));
+        }
+        eventually("the poll waits", || bob.fetch("/metrics", &[]).text().contains("games_in_memory 1"));
+        setup.clock.advance(Duration::from_millis(1_234));
+        ann.play(&id, 5)
+    });
+    assert_eq!(answers[0].header("tictactoe-time"), answers[1].ok()["updated_at"]);
 }
 
 #[test]

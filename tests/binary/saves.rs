@@ -1,4 +1,9 @@
+use std::time::Duration;
+
 use crate::support::*;
+
+const DELIVER: &str = "/saves?id=K7QM3XPD";
+const DELIVERED: &str = "/saves/K7QM3XPD";
 
 fn typed() -> Value {
     json!({"board": ["o2x", " 0-", "___"], "turn": {"player": 2, "mark": "x"}})
@@ -21,6 +26,67 @@ fn a_save_is_stored_listed_replaced_and_deleted() {
 
     assert_eq!(guest.send("DELETE", &route, b"").status, 204);
     guest.get(&route).refused(404, "not_found");
+}
+
+#[test]
+fn a_save_that_is_sent_many_times_under_one_id_is_stored_once() {
+    let server = Server::start();
+    let guest = server.guest();
+    let mut answers = at_once(8, |_| guest.post(DELIVER, typed()));
+    answers.sort_by_key(|answer| answer.status);
+    let mut save = answers.pop().unwrap().created();
+    assert!(id(&save) == "K7QM3XPD" && answers.iter().all(|answer| answer.ok() == save));
+
+    save["name"] = json!("Renamed");
+    let renamed = guest.send("PUT", DELIVERED, save.to_string().as_bytes()).ok();
+    assert_eq!(guest.post(DELIVER, typed()).ok(), renamed);
+    assert_eq!(guest.get("/saves").ok()["saves"], json!([renamed]));
+    server.guest().post(DELIVER, typed()).created();
+}
+
+#[test]
+fn a_malformed_id_is_refused_with_the_cause() {
+    let server = Server::start();
+    let guest = server.guest();
+    for malformed in ["", "K7QM3XP", "K7QM3XPDD", "K7QM3XP0", "K7QM3X%C3%A9"] {
+        let detail = guest.post(&format!("/saves?id={malformed}"), typed()).refused(400, "bad_request");
+        assert!(detail.contains("`id` must be 8 letters"), "{detail}");
+    }
+    assert_eq!(guest.get("/saves").ok()["saves"], json!([]));
+}
+
+#[test]
+fn a_deleted_save_cannot_be_delivered_again_for_30_days() {
+    let setup = Setup::with(Timeouts { upkeep: Duration::from_millis(50), ..Timeouts::default() });
+    let server = Server::in_process(&setup);
+    let guest = server.guest();
+    guest.post(DELIVER, typed()).created();
+    assert_eq!(guest.send("DELETE", DELIVERED, b"").status, 204);
+    server.guest().post(DELIVER, typed()).created();
+
+    setup.clock.advance(Duration::from_secs(30 * 24 * 60 * 60 - 1));
+    guest.post(DELIVER, typed()).refused(404, "not_found");
+    setup.clock.advance(Duration::from_secs(1));
+    guest.post(DELIVER, typed()).created();
+    eventually("the deletion is forgotten", || server.rows_in("deleted_saves") == 0);
+}
+
+#[test]
+fn a_deletion_wins_whether_it_comes_before_its_save_or_among_the_repeats() {
+    let server = Server::start();
+    let early = server.guest();
+    early.send("DELETE", DELIVERED, b"").refused(404, "not_found");
+    early.post(DELIVER, typed()).refused(404, "not_found");
+
+    for _ in 0..10 {
+        let guest = server.guest();
+        let statuses = at_once(5, |index| {
+            if index == 0 { guest.send("DELETE", DELIVERED, b"") } else { guest.post(DELIVER, typed()) }
+                .status
+        });
+        assert!(statuses.iter().all(|status| [200, 201, 204, 404].contains(status)), "{statuses:?}");
+        guest.get(DELIVERED).refused(404, "not_found");
+    }
 }
 
 #[test]
@@ -48,6 +114,16 @@ fn a_file_from_notepad_is_read_and_a_bad_one_loses_nothing() {
     let impossible = br#"{"board": ["XXX", "...", "..."], "turn": {"player": 1, "mark": "O"}}"#;
     assert!(guest.send("PUT", &route, impossible).refused(422, "invalid_save").contains("take turns"));
     assert_eq!(guest.get(&route).ok(), save);
+}
+
+#[test]
+fn a_games_save_remembers_the_side_of_whoever_asked_for_it() {
+    let server = Server::start();
+    let Match { ann, bob, id } = Match::on(&server);
+    let saves = [&ann, &bob, &server.guest(), &server.anonymous()]
+        .map(|client| client.get(&format!("/games/{id}/save")).ok());
+    assert_eq!(saves.each_ref().map(|save| save["you"].as_u64()), [Some(1), Some(2), None, None]);
+    assert_eq!(bob.post("/saves", saves[1].clone()).created()["you"], 2);
 }
 
 #[test]

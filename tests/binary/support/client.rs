@@ -95,6 +95,24 @@ impl Client {
         self.post("/quick-match", json!({})).ok()
     }
 
+    pub fn profile(&self) -> Value {
+        self.get("/guests/me").ok()
+    }
+
+    pub fn transfer_code(&self) -> Value {
+        self.post("/transfers", json!({})).created()["code"].take()
+    }
+
+    /// The same guest, with a token of its own.
+    pub fn second_device(&self) -> Self {
+        let guest = self.post("/guests", json!({"transfer": self.transfer_code()})).created();
+        Self::new(&self.address, guest["token"].as_str())
+    }
+
+    pub fn sign_out(&self, devices: &str) -> Answer {
+        self.post("/guests/me/sign-out", json!({"devices": devices}))
+    }
+
     /// A socket on the game, on which this guest has already been recognised.
     pub fn socket(&self, id: &str) -> Socket {
         let mut socket = Socket::open(&self.address, id, None);

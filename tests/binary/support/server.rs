@@ -110,7 +110,20 @@ impl Server {
 
     /// Runs SQL on the database, from outside the server.
     pub fn sql(&self, statements: &str) {
-        rusqlite::Connection::open(self.database()).unwrap().execute_batch(statements).unwrap();
+        if self.database.starts_with("postgres://") {
+            postgres::psql(&self.database, statements);
+        } else {
+            rusqlite::Connection::open(self.database()).unwrap().execute_batch(statements).unwrap();
+        }
+    }
+
+    /// Counts a table's rows, from outside the server.
+    pub fn rows_in(&self, table: &str) -> u32 {
+        let query = format!("SELECT count(*) FROM {table}");
+        if self.database.starts_with("postgres://") {
+            return postgres::psql(&self.database, &query).parse().unwrap();
+        }
+        rusqlite::Connection::open(self.database()).unwrap().query_one(&query, [], |row| row.get(0)).unwrap()
     }
 
     pub fn anonymous(&self) -> Client {
