@@ -6,45 +6,117 @@ use crate::support::*;
 
 const FLAGS: &[&str] = &["--public-url", "http://example.com", "--claim-after", "0"];
 
-fn sqlite_1(folder: &TempDir) -> String {
-    let path = folder.path().join("games.db");
-    rusqlite::Connection::open(&path)
-        .unwrap()
-        .execute_batch(include_str!("../fixtures/sqlite-1.sql"))
-        .unwrap();
-    path.display().to_string()
+/// The same rows as each database held them, and what the server answered about them.
+struct Fixture {
+    sqlite: &'static str,
+    postgres: &'static str,
+    answers: &'static str,
+}
+
+const SCHEMA_1: Fixture = Fixture {
+    sqlite: include_str!("../fixtures/sqlite-1.sql"),
+    postgres: include_str!("../fixtures/postgres-1.sql"),
+    answers: include_str!("../fixtures/schema-1-answers.json"),
+};
+
+const SCHEMA_2: Fixture = Fixture {
+    sqlite: include_str!("../fixtures/sqlite-2.sql"),
+    postgres: include_str!("../fixtures/postgres-2.sql"),
+    answers: include_str!("../fixtures/schema-2-answers.json"),
+};
+
+/// Checks a server that has been started on a fixture, against that fixture's answers.
+type Check = fn(&Server, &Value);
+
+const SCHEMAS: [(Fixture, Check); 2] = [(SCHEMA_1, check_schema_1), (SCHEMA_2, check_schema_2)];
+
+impl Fixture {
+    fn sqlite_file(&self, folder: &TempDir) -> String {
+        let path = folder.path().join("games.db");
+        rusqlite::Connection::open(&path).unwrap().execute_batch(self.sqlite).unwrap();
+        path.display().to_string()
+    }
+
+    fn answers(&self) -> Value {
+        serde_json::from_str(self.answers).unwrap()
+    }
 }
 
 #[test]
-fn sqlite_schema_1_opens_whole() {
+fn every_sqlite_schema_opens_whole() {
+    for (fixture, check) in SCHEMAS {
+        let folder = TempDir::new().unwrap();
+        check(&Server::on(&fixture.sqlite_file(&folder), FLAGS), &fixture.answers());
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn every_postgres_schema_opens_whole() {
+    for (fixture, check) in SCHEMAS {
+        let postgres = Postgres::start();
+        psql(&postgres.url, fixture.postgres);
+        check(&Server::on(&postgres.url, FLAGS), &fixture.answers());
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn every_sqlite_schema_is_copied_into_postgres_whole_and_only_once() {
+    for (fixture, check) in SCHEMAS {
+        let (folder, postgres, answers) = (TempDir::new().unwrap(), Postgres::start(), fixture.answers());
+        let arguments = ["copy", &fixture.sqlite_file(&folder), &postgres.url];
+        let printed = String::from_utf8(command().args(arguments).output().unwrap().stdout).unwrap();
+        assert!(printed.contains(&format!("games: {} copied", answers["games"].as_array().unwrap().len())));
+        assert!(failure(&arguments).contains("only an empty database"));
+        check(&Server::on(&postgres.url, FLAGS), &answers);
+    }
+}
+
+#[test]
+fn a_backup_of_an_earlier_schema_is_fit_for_going_back() {
     let folder = TempDir::new().unwrap();
-    check_schema_1_answers(&Server::on(&sqlite_1(&folder), FLAGS));
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn postgres_schema_1_opens_whole() {
-    let postgres = Postgres::start();
-    psql(&postgres.url, include_str!("../fixtures/postgres-1.sql"));
-    check_schema_1_answers(&Server::on(&postgres.url, FLAGS));
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn sqlite_is_copied_into_postgres_whole_and_only_once() {
-    let (folder, postgres) = (TempDir::new().unwrap(), Postgres::start());
-    let arguments = ["copy", &sqlite_1(&folder), &postgres.url];
+    let (original, backup) = (SCHEMA_1.sqlite_file(&folder), folder.path().join("backup.db"));
     assert!(
-        String::from_utf8(command().args(arguments).output().unwrap().stdout)
+        command()
+            .arg("backup")
+            .arg(&backup)
+            .args(["--database", &original])
+            .output()
             .unwrap()
-            .contains("games: 6 copied")
+            .status
+            .success()
     );
-    assert!(failure(&arguments).contains("only an empty database"));
-    check_schema_1_answers(&Server::on(&postgres.url, FLAGS));
+    for file in [original.into(), backup] {
+        let version =
+            rusqlite::Connection::open(file).unwrap().query_one("PRAGMA user_version", [], |row| row.get(0));
+        assert_eq!(version, Ok(1));
+    }
 }
 
-fn check_schema_1_answers(server: &Server) {
-    let expected: Value = serde_json::from_str(include_str!("../fixtures/schema-1-answers.json")).unwrap();
+fn check_schema_1(server: &Server, expected: &Value) {
+    check_games_and_saves(server, expected);
+    // A second device that is older than signing out can be signed out.
+    let guest = Client::new(&server.address, expected["token"].as_str());
+    assert_eq!(guest.profile()["other_devices"], 1);
+    assert_eq!(guest.sign_out("others").status, 204);
+    assert_eq!(guest.profile()["other_devices"], 0);
+}
+
+fn check_schema_2(server: &Server, expected: &Value) {
+    check_games_and_saves(server, expected);
+    let guest = Client::new(&server.address, expected["token"].as_str());
+    assert_holds(&guest.profile(), &expected["profile"]);
+    Client::new(&server.address, expected["signed_out"].as_str()).get("/games").refused(401, "signed_out");
+    let deleted = expected["deleted_save"].as_str().unwrap();
+    guest.post(&format!("/saves?id={deleted}"), expected["saves"][0].clone()).refused(404, "not_found");
+    assert_eq!(
+        server.anonymous().post("/guests", expected["redeemed"].clone()).created()["token"],
+        expected["token"]
+    );
+}
+
+fn check_games_and_saves(server: &Server, expected: &Value) {
     let guest = Client::new(&server.address, expected["token"].as_str());
     for list in ["games", "saves"] {
         assert_holds(&guest.get(&format!("/{list}")).ok()[list], &expected[list]);
