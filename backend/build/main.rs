@@ -67,9 +67,8 @@ fn add_assets(bundle: &mut Bundle, wasm: [wasm::Built; 2]) -> Result<()> {
         built.modules.into_iter().for_each(|module| bundle.add(module));
         bundle.add_together(built.scripts);
     }
-    for name in
-        ["icon.svg", "icon-192.png", "icon-512.png", "preview.png", "app.webmanifest", "think.js", "start.js"]
-    {
+    let pictures = ["icon.svg", "icon-192.png", "icon-512.png", "preview.png"];
+    for name in pictures.into_iter().chain(["app.webmanifest", "think.js", "check-browser.js", "start.js"]) {
         bundle.add(frontend::asset(name)?);
     }
     bundle.add(frontend::stylesheet()?);

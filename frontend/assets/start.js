@@ -1,5 +1,6 @@
 // Starts the wasm. The menu is painted before that, so a press that comes early is carried over.
-import start from './page.js';
+
+const PATIENCE_MS = 10_000;
 
 const early = document.querySelector('#early-menu');
 let pressed;
@@ -9,11 +10,19 @@ early.addEventListener('click', ({ target }) => {
   pressed?.setAttribute('aria-busy', 'true');
 });
 
-try {
-  await start();
-  if (pressed) document.querySelector(`button[name="${pressed.name}"]`)?.click();
-} catch (error) {
-  early.hidden = true;
-  document.querySelector('#cannot-start').hidden = false;
-  throw error;
+if (document.querySelector('#unfit-browser').hidden) {
+  const slow = document.querySelector('#slow-start');
+  setTimeout(() => slow.removeAttribute('hidden'), PATIENCE_MS);
+  try {
+    // Imported here, so that a script which stalls or fails is reported as the wasm would be.
+    const { default: start } = await import('./page.js');
+    await start();
+    if (pressed) document.querySelector(`button[name="${pressed.name}"]`)?.click();
+  } catch (error) {
+    early.hidden = true;
+    document.querySelector('#cannot-start').hidden = false;
+    throw error;
+  } finally {
+    slow.remove();
+  }
 }

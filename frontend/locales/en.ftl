@@ -10,7 +10,10 @@ html_invite_title = Join my game of tic-tac-toe
 html_preview = It takes seconds. No account, no ads and nothing to install.
 html_needs_scripts = This game needs JavaScript and WebAssembly.
 html_cannot_start = The game could not start
-html_cannot_start_advice = Check your connection and reload. It also needs a browser that allows WebAssembly.
+html_cannot_start_advice = Check your connection and reload.
+html_slow_start = Loading is slow. Keep waiting, or check your connection and reload.
+html_unfit_browser = This browser cannot run the game
+html_unfit_browser_advice = It needs Chrome 108, Firefox 115, Safari 16 or later, with WebAssembly allowed. Update this browser, or use another.
 
 ## Shared by several screens
 
