@@ -106,6 +106,24 @@ need_chromium() {
   need chromium
 }
 
+need_firefox() {
+  has firefox || need firefox-esr firefox-esr firefox
+  # Debian does not package the driver.
+  PATH="$PATH:$TOOLS/cargo/bin"
+  has geckodriver || from_conda geckodriver geckodriver geckodriver=0.37 ||
+    cargo install --locked --debug --root "$TOOLS/cargo" geckodriver --version ^0.37
+}
+
+need_webkit() {
+  if [[ $OSTYPE != linux* ]]; then
+    step "The tests in WebKit will be skipped: they need WebKitGTK, and so Linux"
+    return
+  fi
+  need WebKitWebDriver webkit2gtk-driver
+  # It cannot run without a display.
+  need Xvfb xvfb
+}
+
 need_postgres() {
   # Debian keeps the server's programs off PATH.
   compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || need initdb postgresql postgresql

@@ -1,0 +1,94 @@
+import { By } from 'selenium-webdriver';
+import { DrivenPlayer } from './support/driven-player.ts';
+import { expect, test } from './support/index.ts';
+import { OtherBrowser } from './support/other-browser.ts';
+
+async function takeTurns([first, second], squares) {
+  for (const [ply, square] of squares.entries()) {
+    const [mover, other] = ply % 2 === 0 ? [first, second] : [second, first];
+    await mover.status(/Your turn/);
+    await mover.take(square);
+    await other.seesTaken(square);
+  }
+}
+
+for (const engine of ['Firefox', 'WebKit']) {
+  test.describe(engine, () => {
+    test.skip(engine === 'WebKit' && process.platform !== 'linux', 'WebKitGTK needs Linux.');
+    // A browser is slow to start, so the tests take turns with two. Each has a new server, and so empty storage.
+    test.describe.configure({ mode: 'default' });
+    let browsers: OtherBrowser[];
+    let ann: DrivenPlayer;
+    let bob: DrivenPlayer;
+
+    test.beforeAll(async () => {
+      browsers = [new OtherBrowser(), new OtherBrowser()];
+      ann = new DrivenPlayer(await browsers[0].start(engine));
+      bob = new DrivenPlayer(await browsers[1].start(engine));
+    });
+    test.beforeEach(({ server }) => ann.open(server.url));
+    test.afterEach(() => Promise.all([ann.leave(), bob.leave()]));
+    test.afterAll(() => Promise.all(browsers.map((browser) => browser.remove())));
+
+    test('the computer at its best is not beaten, and the coach gives a hint', async () => {
+      await ann.press('Play the computer');
+      await ann.choose('Best');
+      await ann.status(/Your turn/);
+      await ann.press('Hint');
+      await ann.sees(/Square \d (is safe|stops a fork)/);
+      while ((await ann.status(/Your turn|win|Draw/)).includes('Your turn')) {
+        await ann.take((await ann.board()).indexOf('.') + 1);
+      }
+      await ann.status(/Computer wins|Draw/);
+    });
+
+    test('two players finish a game on a board of real size', async () => {
+      await ann.press('Two players');
+      await ann.take(1, 4, 2, 5, 3);
+      await ann.status(/wins/);
+      const { width, height } = await ann.squareSize();
+      expect(width).toBeGreaterThan(60);
+      expect(height).toBeCloseTo(width, 0);
+    });
+
+    test('a save is made, listed and resumed', async ({ server }) => {
+      await ann.press('Two players');
+      await ann.take(1, 4, 2, 5);
+      const board = await ann.board();
+      await ann.press('Save');
+      await ann.sees('Game saved.');
+      await ann.take(9);
+
+      await ann.open(`${server.url}/saves`);
+      await ann.click(By.css('.entry'));
+      await ann.status(/turn/);
+      expect(await ann.board()).toBe(board);
+      await ann.take(3);
+      await ann.status(/wins/);
+    });
+
+    test('a friend joins from a link, and the game is listed afterwards', async () => {
+      await ann.press('Play a friend online');
+      await ann.sees('Invite a friend');
+      await bob.open(await ann.address());
+      await bob.press('Join');
+      const [first, second] = (await ann.status(/turn/)).includes('Your turn') ? [ann, bob] : [bob, ann];
+      await takeTurns([first, second], [1, 4, 2, 5, 3]);
+      await first.status(/You win/);
+      await second.status(/wins/);
+
+      await first.press('Menu');
+      await first.click(By.css('.entry'));
+      await first.status(/You win/);
+    });
+
+    test('quick match pairs two players', async ({ server }) => {
+      await ann.press('Quick match');
+      await ann.sees('Looking for an opponent');
+      await bob.open(server.url);
+      await bob.press('Quick match');
+      await takeTurns([ann, bob], [1, 2, 3, 5, 4, 6, 8, 7, 9]);
+      for (const player of [ann, bob]) await player.status(/Draw/);
+    });
+  });
+}
