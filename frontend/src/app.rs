@@ -28,7 +28,7 @@ pub fn App() -> impl IntoView {
     provide_notices();
     provide_navigator();
     provide_outbox();
-    provide_starter((|| online_game(String::new())).into());
+    provide_starter();
 
     let navigator = use_navigator();
     view! {
@@ -54,10 +54,12 @@ fn Screen(route: Option<Route>) -> impl IntoView {
     match route {
         Some(Route::Menu) => view! { <Menu /> }.into_any(),
         Some(Route::LocalGame(series)) => view! { <LocalGameScreen series /> }.into_any(),
-        Some(Route::OnlineGame(id)) => view! { <OnDemand load=move || online_game(id.clone()) /> }.into_any(),
-        Some(Route::MoreGames) => view! { <OnDemand load=more_games /> }.into_any(),
-        Some(Route::Saves) => view! { <OnDemand load=saves /> }.into_any(),
-        Some(Route::Devices) => view! { <OnDemand load=devices /> }.into_any(),
+        Some(Route::OnlineGame(id)) => {
+            view! { <OnDemand screen=move || online_game(id.clone()) /> }.into_any()
+        }
+        Some(Route::MoreGames) => view! { <OnDemand screen=more_games /> }.into_any(),
+        Some(Route::Saves) => view! { <OnDemand screen=saves /> }.into_any(),
+        Some(Route::Devices) => view! { <OnDemand screen=devices /> }.into_any(),
         None => view! { <NotFound detail=t!(no_such_page) /> }.into_any(),
     }
 }

@@ -1,4 +1,4 @@
-//! Screens whose code is fetched only when they are opened.
+//! Code, such as a screen's, that is fetched only when it is needed.
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_events::EventListener;
@@ -12,41 +12,46 @@ use crate::{
 
 const PATIENCE_MS: u32 = 10_000;
 
-pub type Loaded = Result<ViewFn, SplitLoaderError>;
+pub type Loaded<T> = Result<T, SplitLoaderError>;
 
-/// Defines an `async fn` that fetches a view's code. The build moves whatever only that view uses
-/// into a wasm file of its own. trunk cannot split, so under it the view is simply there.
+/// Defines an `async fn` that fetches its own code. The build moves whatever only that function uses into a
+/// wasm file of its own. trunk cannot split, so under it the code is simply there.
+///
+/// The first form gives a view, in a file named after it. The second gives any value, and names its file.
 macro_rules! on_demand {
     ($name:ident($($argument:ident: $type:ty),*) => $view:expr) => {
+        on_demand!(in $name: $name($($argument: $type),*) -> ViewFn => (move || $view).into());
+    };
+    (in $file:ident: $name:ident($($argument:ident: $type:ty),*) -> $output:ty => $value:expr) => {
         #[cfg(not(feature = "trunk"))]
-        #[leptos::wasm_split::wasm_split($name, fallible, wasm_split_path = leptos::wasm_split)]
-        fn $name($($argument: $type),*) -> $crate::on_demand::Loaded {
-            Ok((move || $view).into())
+        #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = leptos::wasm_split)]
+        fn $name($($argument: $type),*) -> $crate::on_demand::Loaded<$output> {
+            Ok($value)
         }
 
         #[cfg(feature = "trunk")]
-        async fn $name($($argument: $type),*) -> $crate::on_demand::Loaded {
-            Ok((move || $view).into())
+        async fn $name($($argument: $type),*) -> $crate::on_demand::Loaded<$output> {
+            Ok($value)
         }
     };
 }
 
 pub(crate) use on_demand;
 
-/// Calls a function that [`on_demand!`] defined.
-#[derive(Clone, Copy)]
-pub struct Loader(StoredValue<Box<dyn Fn() -> LocalBoxFuture<'static, Loaded>>, LocalStorage>);
-
-impl<F: Fn() -> Loading + 'static, Loading: Future<Output = Loaded> + 'static> From<F> for Loader {
-    fn from(load: F) -> Self {
-        Self(StoredValue::new_local(Box::new(move || load().boxed_local())))
-    }
+/// Awaits a call of a function that [`on_demand!`] defined. `None` if its code cannot be fetched, or not in time.
+pub async fn load<T>(call: impl Future<Output = Loaded<T>>) -> Option<T> {
+    browser::within(PATIENCE_MS, call).await?.ok()
 }
 
-impl Loader {
-    /// `None` if the code cannot be fetched, or not in time.
-    pub async fn load(self) -> Option<ViewFn> {
-        browser::within(PATIENCE_MS, self.0.try_with_value(|load| load())?).await?.ok()
+/// The function of a screen.
+#[derive(Clone, Copy)]
+pub struct Loader(StoredValue<Box<dyn Fn() -> Loading>, LocalStorage>);
+
+type Loading = LocalBoxFuture<'static, Loaded<ViewFn>>;
+
+impl<F: Fn() -> Call + 'static, Call: Future<Output = Loaded<ViewFn>> + 'static> From<F> for Loader {
+    fn from(screen: F) -> Self {
+        Self(StoredValue::new_local(Box::new(move || screen().boxed_local())))
     }
 }
 
@@ -59,11 +64,12 @@ enum Progress {
 
 /// Shows a screen once its code has arrived, or else a way to try again.
 #[component]
-pub fn OnDemand(#[prop(into)] load: Loader) -> impl IntoView {
+pub fn OnDemand(#[prop(into)] screen: Loader) -> impl IntoView {
     let progress = RwSignal::new(Progress::Loading);
     let fetch = move || {
+        let call = screen.0.with_value(|screen| screen());
         spawn_local(async move {
-            progress.try_set(load.load().await.map_or(Progress::Failed, Progress::Ready));
+            progress.try_set(load(call).await.map_or(Progress::Failed, Progress::Ready));
         });
     };
     fetch();

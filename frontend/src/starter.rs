@@ -1,20 +1,21 @@
 //! Starts a game, on this device or online, and goes to it.
 
+use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name, Rules,
     internal::{Command, Route, requests::NewGame},
-    wire::{ErrorCode, Game, Status},
+    wire::{ErrorCode, Game},
 };
 
 use crate::{
     api,
-    games::{LocalGame, my_name, shelf},
+    games::{LocalGame, my_name, online::is_queued, shelf},
     navigation::{Navigator, Visit, use_navigator},
     notice::{Notices, use_notices},
-    on_demand::Loader,
-    text::{Message, t},
+    on_demand::{load, on_demand},
+    text::t,
 };
 
 /// After this long with no answer, the player is told that their press has counted.
@@ -24,15 +25,23 @@ const SLOW_MS: u32 = 1_000;
 pub struct Starter {
     /// Where the latest request was made, until it is answered. A second press there must not make two games.
     asked_in: StoredValue<Option<Visit>>,
-    online_screen: Loader,
     navigator: Navigator,
     notices: Notices,
 }
 
-pub fn provide_starter(online_screen: Loader) {
+/// The online game that a player has asked for.
+enum Wish {
+    Invite(NewGame),
+    QuickMatch(Rules),
+}
+
+// In the online screen's file, so that nobody is paired with someone who cannot open the game.
+on_demand!(in online_game: request(starter: Starter, wish: Wish, name: Option<Name>, visit: Visit)
+    -> LocalBoxFuture<'static, ()> => starter.request(wish, name, visit).boxed_local());
+
+pub fn provide_starter() {
     provide_context(Starter {
         asked_in: StoredValue::new(None),
-        online_screen,
         navigator: use_navigator(),
         notices: use_notices(),
     });
@@ -50,16 +59,14 @@ impl Starter {
 
     /// Creates a game for a friend to join. The player's name is filled in here.
     pub fn invite(self, game: NewGame) {
-        self.ask(async move |name| {
-            api::create_game(&NewGame { name: name.as_ref().map(Name::to_string), ..game }).await
-        });
+        self.ask(Wish::Invite(game));
     }
 
     pub fn quick_match(self, rules: Rules) {
-        self.ask(async move |name| api::quick_match(name, rules).await);
+        self.ask(Wish::QuickMatch(rules));
     }
 
-    fn ask(self, request: impl AsyncFnOnce(Option<Name>) -> api::Result<Game> + 'static) {
+    fn ask(self, wish: Wish) {
         let visit = self.navigator.visit();
         let name = match my_name() {
             Ok(_) if self.asked_in.get_value() == Some(visit) => return,
@@ -67,30 +74,41 @@ impl Starter {
             Err(cause) => return self.notices.refuse(cause),
         };
         self.asked_in.set_value(Some(visit));
-        let is_waiting = move || self.navigator.visit() == visit;
         let slow = Timeout::new(SLOW_MS, move || {
-            if is_waiting() {
+            if self.is_still_in(visit) {
                 self.notices.say(t!(starting_game));
             }
         });
         spawn_local(async move {
-            // The screen comes first, or a stranger could be paired with someone who cannot open the game.
-            let answer = match self.online_screen.load().await {
-                Some(_) if is_waiting() => request(name).await.map_err(Message::from),
-                _ => Err(t!(screen_not_loaded)),
-            };
-            drop(slow);
-            let is_latest = self.asked_in.write_value().take_if(|asked_in| *asked_in == visit).is_some();
-            match answer {
-                Ok(game) if is_waiting() => self.navigator.open(Route::OnlineGame(game.id)),
-                Err(cause) if is_waiting() => self.notices.refuse(cause),
-                // A later quick match is answered with the same game, which must then stay.
-                Ok(game) if is_latest || !game.quick_match || game.status == Status::Playing => {
-                    self.give_up(game).await
-                }
-                _ => {}
+            match load(request(self, wish, name, visit)).await {
+                _ if !self.is_still_in(visit) => {}
+                Some(requesting) => requesting.await,
+                None => self.notices.refuse(t!(screen_not_loaded)),
             }
+            drop(slow);
+            self.asked_in.write_value().take_if(|asked_in| *asked_in == visit);
         });
+    }
+
+    fn is_still_in(self, visit: Visit) -> bool {
+        self.navigator.visit() == visit
+    }
+
+    async fn request(self, wish: Wish, name: Option<Name>, visit: Visit) {
+        let answer = match wish {
+            Wish::Invite(game) => {
+                api::create_game(&NewGame { name: name.as_ref().map(Name::to_string), ..game }).await
+            }
+            Wish::QuickMatch(rules) => api::quick_match(name, rules).await,
+        };
+        match answer {
+            Ok(game) if self.is_still_in(visit) => self.navigator.open(Route::OnlineGame(game.id)),
+            Err(failure) if self.is_still_in(visit) => self.notices.refuse(failure),
+            // Asking again is answered with the same waiting game, which must then stay.
+            Ok(game) if is_queued(&game) && self.asked_in.get_value() != Some(visit) => {}
+            Ok(game) => self.give_up(game).await,
+            Err(_) => {}
+        }
     }
 
     /// Cancels a game that came after its player had moved on, or tells them that it has begun.

@@ -1,5 +1,6 @@
 //! The menu's list of games to go back to.
 
+use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
 use tictactoe_shared::{internal::Route, wire::Game};
 
@@ -8,9 +9,10 @@ use super::{
     summary::Summary,
 };
 use crate::{
-    api::{self, guest::Identity},
+    api::{self, Failure, guest::Identity},
     browser,
     games::{LocalGame, Scene, Viewer, online, shelf},
+    on_demand::{load, on_demand},
     text::{Message, t},
     widgets::Link,
 };
@@ -44,14 +46,26 @@ impl Listed {
     }
 }
 
+/// One page of the online games, and the next one's cursor.
+type Page = (Vec<Listed>, Option<String>);
+
+async fn fetch_page(cursor: Option<String>) -> api::Result<Page> {
+    let page = api::my_games(cursor.as_deref()).await?;
+    Ok((page.games.into_iter().filter_map(Listed::online).collect(), page.next))
+}
+
+// A first visit has no online games, and so need not carry the code that reads them.
+on_demand!(in my_games: online_games(cursor: Option<String>)
+    -> LocalBoxFuture<'static, api::Result<Page>> => fetch_page(cursor).boxed_local());
+
 #[component]
 pub fn MyGames() -> impl IntoView {
     let games =
         RwSignal::new(shelf::unfinished().into_iter().map(Listed::on_this_device).collect::<Vec<_>>());
     let pager = Pager::start(move |cursor| async move {
-        let page = api::my_games(cursor.as_deref()).await?;
-        games.try_update(|games| games.extend(page.games.into_iter().filter_map(Listed::online)));
-        Ok(page.next)
+        let (listed, next) = load(online_games(cursor)).await.ok_or(Failure::Unreachable)?.await?;
+        games.try_update(|games| games.extend(listed));
+        Ok(next)
     });
     view! {
         <section class="my-games">
