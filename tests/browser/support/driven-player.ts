@@ -24,7 +24,7 @@ export class DrivenPlayer {
     await this.leave();
     await this.#driver.get(url);
     await this.#driver.executeScript(RECORD_FAULTS);
-    await expect.poll(() => this.#driver.findElements(By.id('early-menu')), PATIENCE).toHaveLength(0);
+    await expect.poll(() => this.#read(`!document.querySelector('#early-menu')`), PATIENCE).toBe(true);
   }
 
   /** Fails if the page has had a script error. */
@@ -94,7 +94,7 @@ export class DrivenPlayer {
   }
 
   async squareSize(): Promise<{ width: number; height: number }> {
-    return this.#driver.findElement(By.css('.square')).getRect();
+    return this.#read(`document.querySelector('.square').getBoundingClientRect().toJSON()`);
   }
 
   async address(): Promise<string> {

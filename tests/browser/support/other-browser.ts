@@ -1,4 +1,4 @@
-import { type ChildProcess, type ChildProcessByStdio, spawn } from 'node:child_process';
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -31,7 +31,7 @@ export class OtherBrowser {
     TMPDIR: this.#home,
     LANG: LOCALE,
   };
-  readonly #children: ChildProcess[] = [];
+  readonly #stops: (() => Promise<unknown>)[] = [];
 
   async start(engine: keyof typeof ENGINES): Promise<WebDriver> {
     const { driver, needsDisplay, capabilities } = ENGINES[engine];
@@ -53,12 +53,7 @@ export class OtherBrowser {
   }
 
   async remove(): Promise<void> {
-    for (const child of this.#children.toReversed()) {
-      if (child.stdout?.closed) continue;
-      process.kill(-Number(child.pid));
-      // The browser's processes share the driver's output, so that closes when the last of them ends.
-      await once(child, 'close');
-    }
+    for (const stop of this.#stops.toReversed()) await stop();
     rmSync(this.#home, { recursive: true, maxRetries: 10 });
   }
 
@@ -70,7 +65,15 @@ export class OtherBrowser {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     await once(child, 'spawn');
-    this.#children.push(child);
+    // The browser's processes share the driver's output, so this waits for the last of them.
+    let isRunning = true;
+    const ended = once(child, 'close').then(() => {
+      isRunning = false;
+    });
+    this.#stops.push(() => {
+      if (isRunning) process.kill(-Number(child.pid));
+      return ended;
+    });
     return child;
   }
 }
