@@ -16,7 +16,7 @@ for (const [width, height] of [
         .locator('.board, .actions')
         .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     const overflowing = () =>
-      page.locator('html, .table button:not(.step), .status, .remarks').evaluateAll((all) =>
+      page.locator('html, .table button:not(.step), .status, .remarks > p').evaluateAll((all) =>
         all
           .filter((one) => {
             const { left, right, bottom } = one.getBoundingClientRect();

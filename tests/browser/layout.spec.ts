@@ -1,0 +1,156 @@
+import type { Page } from '@playwright/test';
+import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
+import { tour } from './support/tour.ts';
+
+const SIZES = [
+  { width: 320, height: 480 },
+  { width: 360, height: 640 },
+  { width: 480, height: 320 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 720 },
+];
+const MORE_WORDS =
+  ' A notice may be two whole sentences, such as this pair, and so take four lines of a small phone.';
+
+/** Sets the size of text as the browser's own setting does. */
+function setTextSize(page: Page, pixels: number) {
+  return page.evaluate(
+    (size) => document.documentElement.style.setProperty('font-size', `${size}px`),
+    pixels,
+  );
+}
+
+/** Each piece of text on show, with its size and whatever keeps it from being read. */
+function readText(page: Page) {
+  return page.evaluate(() => {
+    const pieces = [];
+    const walker = document.createTreeWalker(
+      document.querySelector('main:not([hidden])'),
+      NodeFilter.SHOW_TEXT,
+    );
+    while (walker.nextNode()) {
+      const { parentElement: parent, textContent: text } = walker.currentNode;
+      // The timeline scrolls sideways, and a value is sized by its square.
+      const isExempt = parent.closest('.unseen, option, .timeline, .note');
+      if (!text.trim() || isExempt || !parent.checkVisibility({ visibilityProperty: true })) continue;
+      const range = new Range();
+      range.selectNode(walker.currentNode);
+      const size = Number.parseFloat(getComputedStyle(parent).fontSize);
+      // The middle of each line, since a font's box may be taller than its letters.
+      const lines = [...range.getClientRects()].map(
+        ({ x, y, width, height }) => new DOMRect(x + 1, y + height / 2 - size / 4, width - 2, size / 2),
+      );
+      pieces.push({ parent, text, size, lines });
+    }
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const holds = (a, b) => a.left <= b.left && b.right <= a.right && a.top <= b.top && b.bottom <= a.bottom;
+    const frames = (element) => {
+      if (!element) return [];
+      const isFrame =
+        element.matches('.button, .card, .panel') || getComputedStyle(element).overflow !== 'visible';
+      return [...(isFrame ? [element.getBoundingClientRect()] : []), ...frames(element.parentElement)];
+    };
+    const board = document.querySelector('.board')?.getBoundingClientRect();
+    return pieces.map(({ parent, text, size, lines }) => {
+      const others = pieces.flatMap((other) => (other.lines === lines ? [] : other.lines));
+      const faults = {
+        'is off the screen': (line) => line.left < 0 || line.right > innerWidth,
+        'is cut off': (line) => !frames(parent).every((frame) => holds(frame, line)),
+        'overlaps other text': (line) => others.some((other) => meet(line, other)),
+        'overlaps the board': (line) => board && meet(line, board),
+      };
+      return { text, size, fault: Object.keys(faults).find((fault) => lines.some(faults[fault])) };
+    });
+  });
+}
+
+/** The elements that the notice on show lies over. */
+function coveredByNotice(page: Page, selector: string) {
+  return page.locator(selector).evaluateAll((all) => {
+    const notice = document.querySelector('.notices p:not(:empty)').getBoundingClientRect();
+    const isCovered = ({ left, right, top, bottom }) =>
+      left < notice.right && notice.left < right && top < notice.bottom && notice.top < bottom;
+    return all.filter((one) => isCovered(one.getBoundingClientRect())).map((one) => one.className);
+  });
+}
+
+test('on every screen, controls are 44 px high and text can double', async ({ ann, bob }) => {
+  test.slow();
+  const { page } = ann;
+  const controls = page.locator('a, select, input:not(.unseen), button:not(.square), .upload');
+  await tour(ann, bob, async (name) => {
+    for (const width of [320, 390, 1280]) {
+      const where = `${name} at ${width} px`;
+      await page.setViewportSize({ width, height: 720 });
+      const low = await controls.evaluateAll((all) =>
+        all.filter((one) => one.checkVisibility() && one.offsetHeight < 44).map((one) => one.outerHTML),
+      );
+      expect.soft(low, where).toEqual([]);
+
+      const normal = await readText(page);
+      await setTextSize(page, 32);
+      const large = await readText(page);
+      const stunted = large.filter(({ text, size }) => {
+        const sizes = normal.filter((piece) => piece.text === text).map((piece) => piece.size);
+        return sizes.length > 0 && size < 1.5 * Math.min(...sizes);
+      });
+      expect.soft([...[...normal, ...large].filter(({ fault }) => fault), ...stunted], where).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
+      for (const board of await page.locator('.board').all())
+        expect.soft((await board.boundingBox()).width, where).toBeGreaterThan(280);
+      await setTextSize(page, 16);
+    }
+  });
+});
+
+test('the longest title shows whole', async ({ ann }) => {
+  const rules = { kind: 'grid', width: 19, height: 19, line: 10, misere: true };
+  await ann.load(position(Array(19).fill('.'.repeat(19)).join(' '), 'X', { rules }));
+  for (const size of SIZES) {
+    await ann.page.setViewportSize(size);
+    const title = (await readText(ann.page)).find(({ text }) => text.endsWith('in a row loses'));
+    expect(title.fault, `at ${size.width} px`).toBeUndefined();
+    expect(title.size).toBeGreaterThanOrEqual(12);
+  }
+});
+
+test('a notice, short or long, covers nothing of a game', async ({ ann }) => {
+  const { page } = ann;
+  const check = async () => {
+    await expect(ann.refusal).toBeInViewport({ ratio: 1 });
+    expect(await coveredByNotice(page, '.card, .draws, .status, .board, .button, select')).toEqual([]);
+  };
+  await ann.load(position('X.. .O. ...', 'X', AGAINST_CASUAL));
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    const board = await page.locator('.board').boundingBox();
+    await ann.take(5);
+    await expect(ann.refusal).toContainText('already taken');
+    await check();
+    expect(await page.locator('.board').boundingBox()).toEqual(board);
+
+    await ann.refusal.evaluate((notice, more) => notice.append(more), MORE_WORDS);
+    await check();
+    await page.reload();
+  }
+});
+
+test('a notice covers no button of an invite', async ({ ann }) => {
+  await ann.invite();
+  for (const size of SIZES) {
+    await ann.page.setViewportSize(size);
+    await ann.press('Copy link');
+    await ann.sees(/Link copied|selected for you/);
+    expect(await coveredByNotice(ann.page, '.card, .draws, .lobby, .button')).toEqual([]);
+  }
+});
+
+test('a notice comes into view where large text has put its place below the screen', async ({ ann }) => {
+  await ann.page.setViewportSize({ width: 390, height: 600 });
+  await ann.press('Two players');
+  await setTextSize(ann.page, 32);
+  await ann.press('Save');
+  await expect(ann.page.getByText('Game saved')).toBeInViewport({ ratio: 1 });
+  await ann.button('Values').scrollIntoViewIfNeeded();
+  expect(await coveredByNotice(ann.page, '.card, .status, .board, .button')).toEqual([]);
+});
