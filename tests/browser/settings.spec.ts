@@ -1,0 +1,122 @@
+import type { Page } from '@playwright/test';
+import { expect, position, test } from './support/index.ts';
+
+/** Ways in which people have the page recoloured: by the browser, or by an extension's stylesheet. */
+const RECOLOURINGS = {
+  'under light forced colours': { forcedColors: 'active', colorScheme: 'light' },
+  'under dark forced colours': { forcedColors: 'active', colorScheme: 'dark' },
+  'without backgrounds and shadows': {
+    css: '*, ::before, ::after { background: none !important; box-shadow: none !important; color: #000 !important }',
+  },
+  'with every element painted': {
+    css: '* { background: #fff !important; box-shadow: none !important; color: #000 !important }',
+  },
+};
+
+/** More than a speck, and about as many as the smallest sign has: a list's arrow. */
+const FEWEST_PIXELS = 8;
+
+/** Lays `css` over the page's own styles, in place of any that was laid before. */
+function setStyle(page: Page, css: string) {
+  return page.evaluate((rules) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rules);
+    document.adoptedStyleSheets = [sheet];
+  }, css);
+}
+
+/** How many pixels differ plainly in lightness, so that hue alone counts for nothing. */
+function countDifferences(page: Page, pictures: Buffer[]) {
+  return page.evaluate(
+    async (files) => {
+      const lightness = async (file) => {
+        const image = await createImageBitmap(
+          new Blob([Uint8Array.from(atob(file), (c) => c.charCodeAt(0))]),
+        );
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        canvas.filter = 'grayscale(1)';
+        canvas.drawImage(image, 0, 0);
+        return canvas.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 0);
+      };
+      const [one, other] = await Promise.all(files.map(lightness));
+      return one.filter((value, at) => Math.abs(value - other[at]) > 64).length;
+    },
+    pictures.map((picture) => picture.toString('base64')),
+  );
+}
+
+/** Expects the first match of `selector` to look different once `change` has been made to it. */
+async function expectChange(page: Page, selector: string, change: (element) => Promise<unknown>) {
+  const element = await page.waitForSelector(selector, { strict: false });
+  await element.scrollIntoViewIfNeeded();
+  const clip = await element.boundingBox();
+  const before = await page.screenshot({ clip });
+  await change(element);
+  const differences = await countDifferences(page, [before, await page.screenshot({ clip })]);
+  expect.soft(differences, selector).toBeGreaterThanOrEqual(FEWEST_PIXELS);
+}
+
+for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
+  test(`every state can be seen ${name}`, async ({ newPlayer }) => {
+    const viewport = { width: 390, height: 720 };
+    const ann = await newPlayer({ ...settings, viewport, hasTouch: true, reducedMotion: 'reduce' });
+    const { page } = ann;
+    await setStyle(page, css);
+    /** It looks different without the last class of its selector. */
+    const standsOut = (selector: string) =>
+      expectChange(page, selector, (element) =>
+        element.evaluate((one, state) => one.classList.remove(state), selector.split('.').at(-1)),
+      );
+    /** It looks different with `attribute` false. */
+    const looksOn = (selector: string, attribute: string) =>
+      expectChange(page, `${selector}[${attribute}=true]`, (element) =>
+        element.evaluate((one, state) => one.setAttribute(state, 'false'), attribute),
+      );
+    /** It looks different without `part`. */
+    const shows = async (selector: string, part = '') => {
+      await expectChange(page, selector, () =>
+        setStyle(page, `${css} ${selector}${part} { visibility: hidden }`),
+      );
+      await setStyle(page, css);
+    };
+
+    await ann.load(position('X.O .O. X.X', 'O', { moves: [1, 5, 9, 3, 7] }));
+    await ann.take(5);
+    await shows('.notices .refusal');
+    await ann.take(4, 8);
+    for (const ink of ['.grid', '.strikes', '.mark']) await shows(ink);
+    await ann.press('Review');
+    await standsOut('.step.flawed');
+    await ann.button('Move 4, a mistake').click();
+    await looksOn('.step', 'aria-current');
+    await ann.press('Try again');
+    for (const help of ['Hint', 'Values']) await ann.press(help);
+    await shows('.note');
+    await looksOn('.button', 'aria-pressed');
+    for (const state of ['.card.active', '.square.last', '.square.pointed-out']) await standsOut(state);
+
+    await ann.press('Menu');
+    await standsOut('.entry.due');
+    await ann.press('More games');
+    await standsOut('.ways .primary');
+    await shows('.choice', '::after');
+    await shows('.game .thumbnail');
+    await expectChange(page, '.game', () => page.getByRole('radio', { name: 'Ultimate' }).check());
+    await ann.press('Two players');
+    await ann.take(41, 31, 11, 32, 14, 33);
+    await shows('.block.won', ' .mark');
+    await standsOut('.block.open');
+
+    await ann.press('Menu');
+    await ann.press('More games');
+    await page.getByRole('radio', { name: 'Five in a row' }).check();
+    await ann.press('Two players');
+    await ann.square(20).tap();
+    await standsOut('.square.aimed');
+
+    await ann.press('Menu');
+    await ann.invite();
+    await expect(page.getByRole('img', { name: 'QR code' })).toHaveJSProperty('complete', true);
+    await shows('.lobby img');
+  });
+}
