@@ -367,16 +367,20 @@ fault_encoding = It is not UTF-8 or UTF-16 text.
 fault_empty = It is empty.
 # $detail is the JSON parser's own English.
 fault_syntax = It is not JSON: { $detail }.
-fault_not_an_object = A save is a JSON object with a “board” and a “turn”.
+fault_several_blocks = It has several fenced blocks: keep only the one with the save.
+fault_not_an_object = A save is a board, or a JSON object with a “board”.
 fault_format = Its “format” must be a whole number, from 1.
 fault_newer_format = Its “format” is { $found }, from a newer version of the game; this one reads up to { $newest }.
 fault_board_missing = Its “board” is missing: it is a list of rows, such as ["O.X", ".O.", "..."].
 fault_board_not_rows = Its “board” must be a list of rows, such as ["O.X", ".O.", "..."].
 fault_row_count = Its “board” must have { $expected } rows, not { $found }, unless “rules” gives another size.
-fault_row_length = Row { $row } of “board” must have { $expected } squares, not { $found }.
+fault_row_length = Row { $row } of “board” must have { $expected } squares, not { $found }, unless “rules” gives another size.
+fault_square_count = Its “board” must have { $expected } squares, not { $found }, unless “rules” gives another size.
 fault_unknown_square = Row { $row } of “board” has { $quoted }, but a square is X, O or a dot.
+fault_unclear_number = Its “board” has the number { $number }, which could be X, O or an empty square: write X, O or a dot.
 fault_turn_missing = Its “turn” is missing: it says who is to move, such as {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_not_an_object = Its “turn” must be an object, such as {"{"}"player": 1, "mark": "X"{"}"}.
+fault_turn_unsettled = Either X or O could be next: add a “turn”, as in {"{"}"board": …, "turn": "X"{"}"}.
+fault_turn_not_an_object = Its “turn” must be "X", "O" or an object, such as {"{"}"player": 1, "mark": "X"{"}"}.
 fault_turn_player = Its “turn.player” must be the number 1 or 2.
 fault_turn_mark = Its “turn.mark” must be "X" or "O".
 fault_moves_missing = Its “moves” is missing, and an Ultimate save needs it.
@@ -395,7 +399,7 @@ fault_wrong_turn =
     Its “board” has { $of_next } { $next } and { $of_previous } { $previous }, so “turn” must be
     { $previous }'s, not { $next }'s.
 fault_both_have_lines = Both X and O have a line, but the first line ends the game.
-fault_move_after_line = { $next } has a line, which ends the game, but “turn” says that { $previous } moved last.
+fault_move_after_line = { $next } has a line, which ends the game, but { $previous } moved last.
 fault_separate_lines = No single move makes all of { $mark }'s lines, but the first line ends the game.
 fault_name_not_text = A “name” must be text.
 fault_players_not_two = Its “players” must be a list of two.

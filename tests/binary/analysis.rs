@@ -11,6 +11,8 @@ fn a_save_or_a_list_of_moves_is_analysed_without_a_token() {
         ask(json!({"board": ["O.X", ".O.", "..."], "turn": {"player": 2, "mark": "X"}})).ok(),
         analysis
     );
+    assert_eq!(ask(json!({"board": "O.X/.O./..."})).ok(), analysis);
+    assert!(ask(json!({"board": "O.X/.../..."})).refused(422, "invalid_save").contains("add a `turn`"));
     assert_eq!(
         ask(json!({"moves": [1, 4, 2, 5, 3]})).ok(),
         json!({"exact": true, "best": [], "squares": []})

@@ -36,7 +36,9 @@ pub enum SaveFault {
     /// The JSON parser's own account.
     #[error("{0}")]
     Syntax(String),
-    #[error("a save is a JSON object with a `board` and a `turn`")]
+    #[error("it has several fenced blocks: keep only the one with the save")]
+    SeveralBlocks,
+    #[error("a save is a board, or a JSON object with a `board`")]
     NotAnObject,
     #[error("`format` must be a whole number, from 1")]
     FormatNotANumber,
@@ -51,14 +53,22 @@ pub enum SaveFault {
     BoardNotRows,
     #[error("`board` must have {expected} rows, not {found}, unless `rules` gives another size")]
     RowCount { expected: usize, found: usize },
-    #[error("row {row} of `board` must have {expected} squares, not {found}")]
+    #[error(
+        "row {row} of `board` must have {expected} squares, not {found}, unless `rules` gives another size"
+    )]
     RowLength { row: usize, expected: usize, found: usize },
+    #[error("`board` must have {expected} squares, not {found}, unless `rules` gives another size")]
+    SquareCount { expected: usize, found: usize },
     #[error("row {row} of `board` has {quoted}, but a square is X, O or a dot")]
     UnknownSquare { row: usize, quoted: String },
+    #[error("`board` has the number {0}, which could be X, O or an empty square: write X, O or a dot")]
+    UnclearNumber(i64),
 
     #[error("`turn` is missing: it says who is to move, {TURN_EXAMPLE}")]
     TurnMissing,
-    #[error("`turn` must be an object, {TURN_EXAMPLE}")]
+    #[error(r#"either X or O could be next: add a `turn`, as in {{"board": …, "turn": "X"}}"#)]
+    TurnUnsettled,
+    #[error("`turn` must be \"X\", \"O\" or an object, {TURN_EXAMPLE}")]
     TurnNotAnObject,
     #[error("`turn.player` must be the number 1 or 2")]
     TurnPlayer,
@@ -88,7 +98,7 @@ pub enum SaveFault {
     WrongTurn { next: Mark, of_next: usize, of_previous: usize },
     #[error("both X and O have a line, but the first line ends the game")]
     BothHaveLines,
-    #[error("{next} has a line, which ends the game, but `turn` says that {} moved last", next.other())]
+    #[error("{next} has a line, which ends the game, but {} moved last", next.other())]
     MoveAfterLine { next: Mark },
     #[error("no single move makes all of {0}'s lines, but the first line ends the game")]
     SeparateLines(Mark),

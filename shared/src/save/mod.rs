@@ -2,6 +2,7 @@
 
 mod board;
 mod error;
+mod lenient;
 mod order;
 mod read;
 
@@ -10,7 +11,7 @@ use serde_json::Value;
 
 pub use self::{
     error::{SaveError, SaveFault},
-    read::read_save,
+    lenient::read_save,
 };
 use crate::{Level, Name, Player, Position, Rules, Square, Turn};
 
@@ -73,14 +74,19 @@ impl Save {
         Player::BOTH.into_iter().find(|player| self.players[player.index()].computer.is_some())
     }
 
-    /// Reads a save file, as a program wrote it or as a person typed it.
+    /// Reads a save file, as a program wrote it or as a person typed or pasted it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
         Ok(read_save(bytes)?)
     }
 
-    /// Reads a save that is already parsed as JSON.
+    /// Reads a save that is already parsed as JSON, with its board and turn in any form that a file may have.
     pub fn from_json(json: &Value) -> Result<Self, SaveError> {
-        Ok(read::save(json)?)
+        Ok(lenient::save(json.clone())?)
+    }
+
+    /// Reads a save as `Deserialize` does: its board must be rows of text, and its turn complete.
+    pub(crate) fn from_strict_json(json: &Value) -> Result<Self, SaveFault> {
+        read::save(json)
     }
 
     /// The text of the save's file.
@@ -121,6 +127,6 @@ impl Serialize for Save {
 
 impl<'de> Deserialize<'de> for Save {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
+        Self::from_strict_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

@@ -3,28 +3,13 @@
 use serde_json::Value;
 
 use super::{Contestant, FORMAT, Save, board, error::SaveFault, order};
-use crate::{Mark, Name, Player, Position, Rules, Start, Turn, decode_json_text, json_text::whole_number};
-
-/// As [`Save::from_bytes`], but with the cause of a refusal as data.
-pub fn read_save(bytes: &[u8]) -> Result<Save, SaveFault> {
-    if bytes.len() > Save::MAX_BYTES {
-        return Err(SaveFault::TooLarge);
-    }
-    let text = decode_json_text(bytes)?;
-    if text.trim().is_empty() {
-        return Err(SaveFault::Empty);
-    }
-    save(&serde_json::from_str(&text).map_err(|error| SaveFault::Syntax(error.to_string()))?)
-}
+use crate::{Mark, Name, Player, Position, Rules, Start, Turn, json_text::whole_number};
 
 pub(super) fn save(json: &Value) -> Result<Save, SaveFault> {
     if !json.is_object() {
         return Err(SaveFault::NotAnObject);
     }
-    // First, since a newer format may have changed any other field.
-    check_format(field(json, "format"))?;
-    let rules = field(json, "rules").map_or(Ok(Rules::CLASSIC), Rules::from_save);
-    let rules = rules.map_err(|error| SaveFault::Rules(error.0))?;
+    let rules = rules(json)?;
     let cells = board::cells(field(json, "board"), rules)?;
     let turn = turn(field(json, "turn").ok_or(SaveFault::TurnMissing)?)?;
     let position = match (field(json, "moves"), rules) {
@@ -44,8 +29,15 @@ pub(super) fn save(json: &Value) -> Result<Save, SaveFault> {
     Ok(save)
 }
 
+/// Checks the format first, since a newer one may have changed any other field.
+pub(super) fn rules(json: &Value) -> Result<Rules, SaveFault> {
+    check_format(field(json, "format"))?;
+    let rules = field(json, "rules").map_or(Ok(Rules::CLASSIC), Rules::from_save);
+    rules.map_err(|error| SaveFault::Rules(error.0))
+}
+
 /// A field's value, where `null` counts as absent.
-fn field<'a>(json: &'a Value, name: &str) -> Option<&'a Value> {
+pub(super) fn field<'a>(json: &'a Value, name: &str) -> Option<&'a Value> {
     json.get(name).filter(|value| !value.is_null())
 }
 

@@ -26,7 +26,7 @@ impl<'de> Deserialize<'de> for StoredSave {
         Ok(Self {
             id: text("id")?,
             updated_at: text("updated_at")?,
-            save: Save::from_json(&json).map_err(de::Error::custom)?,
+            save: Save::from_strict_json(&json).map_err(de::Error::custom)?,
         })
     }
 }

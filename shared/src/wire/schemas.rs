@@ -70,7 +70,7 @@ schema!(
     json!({
         "type": "object",
         "description": "A position. Grids other than 3×3 need `rules`, and Ultimate needs `moves` too.",
-        "required": ["board", "turn"],
+        "required": ["board"],
         "properties": {
             "format": {"type": ["integer", "null"], "minimum": 1},
             "name": {"type": ["string", "null"]},
@@ -86,9 +86,17 @@ schema!(
                 "type": ["integer", "null"],
                 "description": "The player who saved it, 1 or 2, if that is known. Any other value is ignored.",
             },
-            "board": {"type": "array", "items": {"type": "string"}, "description": "The rows, of `X`, `O` and `.`."},
+            "board": {"anyOf": [
+                {"type": "array", "items": {"type": "string"}, "description": "The rows, of `X`, `O` and `.`."},
+                {
+                    "type": ["array", "string"], "items": {},
+                    "description": "In a request only: a list of lists, one list of all the squares, or a drawing.",
+                },
+            ]},
             "turn": {
-                "type": "object", "required": ["player", "mark"],
+                "type": ["object", "string", "null"],
+                "description": "An answer has `player` and `mark`. A request may give just the mark, \
+                    or nothing if the position settles it.",
                 "properties": {
                     "player": {"$ref": "#/components/schemas/Player"},
                     "mark": {"type": "string", "description": "`X` or `O`."},

@@ -5,6 +5,8 @@ mod analysis;
 mod casual;
 mod hints;
 mod levels;
+mod pasted_boards;
+mod pasted_files;
 mod rules;
 mod saves;
 mod solving;

@@ -108,13 +108,13 @@ fn a_refusal_names_its_cause() {
         "turn": {"player": 1, "mark": "O"},
     });
     for (save, cause) in [
-        (json!([]), "JSON object"),
+        (json!(7), "JSON object"),
         (json!({}), "`board` is missing"),
-        (json!({"board": ["...", "...", "..."]}), "`turn` is missing"),
+        (json!({"board": ["...", "...", "..."]}), "add a `turn`"),
         (typed(&["...", "..."], "X"), "3 rows, not 2"),
         (typed(&["...", "....", "..."], "X"), "row 2"),
         (typed(&["..?", "...", "..."], "X"), "\"?\""),
-        (typed(&["2..", "...", "..."], "X"), "\"2\""),
+        (typed(&["2..", "...", "..."], "X"), "number 2"),
         (typed(&["\u{1B}..", "...", "..."], "X"), "\"\u{FFFD}\""),
         (typed(&["XX.", "...", "..."], "O"), "take turns"),
         (typed(&["X..", "...", "..."], "X"), "must be O's"),

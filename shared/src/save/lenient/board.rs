@@ -1,0 +1,57 @@
+//! Rewrites a board of any usual shape as rows of `X`, `O` and `.`.
+
+use serde_json::Value;
+
+use super::{
+    drawing, meaning,
+    symbol::{self, Symbol},
+};
+use crate::{Mark, Rules, json_text::quote, save::error::SaveFault};
+
+pub(super) fn to_rows(board: &Value, rules: Rules) -> Result<Vec<String>, SaveFault> {
+    let rows = shape(board, rules)?;
+    if rows.len() != rules.height() {
+        return Err(SaveFault::RowCount { expected: rules.height(), found: rows.len() });
+    }
+    let mut symbols = Vec::with_capacity(rules.size());
+    for (row, squares) in (1..).zip(rows) {
+        if squares.len() != rules.width() {
+            return Err(SaveFault::RowLength { row, expected: rules.width(), found: squares.len() });
+        }
+        for square in squares {
+            let text = || square.as_str().map_or_else(|| square.to_string(), |text| text.trim().to_owned());
+            let unknown = || SaveFault::UnknownSquare { row, quoted: quote(&text()) };
+            symbols.push(Symbol::from_json(&square).ok_or_else(unknown)?);
+        }
+    }
+    let text = |row: &[Option<Mark>]| row.iter().map(|cell| cell.map_or('.', Mark::to_char)).collect();
+    Ok(meaning::cells(&symbols)?.chunks(rules.width()).map(text).collect())
+}
+
+/// What is written for each square, row by row.
+fn shape(board: &Value, rules: Rules) -> Result<Vec<Vec<Value>>, SaveFault> {
+    let items = match board {
+        Value::String(text) => return drawn(text, rules),
+        Value::Array(items) => items,
+        _ => return Err(SaveFault::BoardNotRows),
+    };
+    if let Some(rows) = items.iter().map(|row| row.as_array().cloned()).collect() {
+        return Ok(rows);
+    }
+    let is_long = |line: &&str| line.chars().count() >= rules.width() && Symbol::from_text(line).is_none();
+    match items.iter().map(Value::as_str).collect::<Option<Vec<&str>>>() {
+        Some(lines)
+            if lines.len() == rules.height() || lines.iter().any(is_long) && lines.len() != rules.size() =>
+        {
+            drawn(&lines.join("\n"), rules)
+        }
+        _ if items.iter().any(|item| item.is_array() || item.is_object()) => Err(SaveFault::BoardNotRows),
+        _ => drawing::into_rows(items.clone(), rules),
+    }
+}
+
+fn drawn(text: &str, rules: Rules) -> Result<Vec<Vec<Value>>, SaveFault> {
+    let text = symbol::plain(text);
+    let rows = drawing::rows(&text, rules)?;
+    Ok(rows.into_iter().map(|row| row.into_iter().map(Value::from).collect()).collect())
+}

@@ -1,0 +1,38 @@
+//! Reads saves as people paste them, by rewriting them for the strict reader in `read.rs`.
+//!
+//! `Deserialize` must not reach this module, or it would be in the page's first load.
+
+mod board;
+mod decoration;
+mod drawing;
+mod fence;
+mod file;
+mod meaning;
+mod notation;
+mod row;
+mod symbol;
+mod turn;
+
+use serde_json::{Value, json};
+
+use super::{Save, board::cells, error::SaveFault, read};
+
+/// As [`Save::from_bytes`], but with the cause of a refusal as data.
+pub fn read_save(bytes: &[u8]) -> Result<Save, SaveFault> {
+    save(file::to_json(bytes)?)
+}
+
+pub(super) fn save(json: Value) -> Result<Save, SaveFault> {
+    let mut json = match json {
+        Value::Object(_) => json,
+        Value::Array(_) | Value::String(_) => json!({"board": json}),
+        _ => return Err(SaveFault::NotAnObject),
+    };
+    let rules = read::rules(&json)?;
+    let board = read::field(&json, "board").ok_or(SaveFault::BoardMissing)?;
+    // A board that the strict reader takes must keep its meaning.
+    if cells(Some(board), rules).is_err() {
+        json["board"] = board::to_rows(board, rules)?.into();
+    }
+    turn::complete_and_read(json)
+}

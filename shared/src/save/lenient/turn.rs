@@ -1,0 +1,57 @@
+//! Fills in what a save leaves out of its `turn`.
+
+use serde_json::{Value, json};
+
+use super::symbol::Symbol;
+use crate::{
+    Mark, Player,
+    save::{Save, error::SaveFault, read},
+};
+
+/// Without a mark, the save is read with each in turn, and must hold with exactly one.
+pub(super) fn complete_and_read(mut json: Value) -> Result<Save, SaveFault> {
+    let (player, mark) = match json["turn"].take() {
+        Value::Null => (Value::Null, None),
+        Value::Object(mut turn) => {
+            let named = turn.remove("mark").filter(|named| !named.is_null());
+            let mark = named.map(|named| mark(&named).ok_or(SaveFault::TurnMark)).transpose()?;
+            (turn.remove("player").unwrap_or_default(), mark)
+        }
+        named => (Value::Null, Some(mark(&named).ok_or(SaveFault::TurnNotAnObject)?)),
+    };
+    let player = if player.is_null() { json!(first_person(&json)) } else { player };
+    let mut read_with = |mark: Mark| {
+        json["turn"] = json!({"player": player, "mark": mark});
+        read::save(&json)
+    };
+    if let Some(mark) = mark {
+        return read_with(mark);
+    }
+    match (read_with(Mark::X), read_with(Mark::O)) {
+        (Ok(_), Ok(_)) => Err(SaveFault::TurnUnsettled),
+        (Ok(save), Err(_)) | (Err(_), Ok(save)) => Ok(save),
+        (Err(with_x), Err(with_o)) => Err(std::cmp::max_by_key(with_o, with_x, progress)),
+    }
+}
+
+fn mark(json: &Value) -> Option<Mark> {
+    match Symbol::from_json(json)? {
+        Symbol::Mark(mark) => Some(mark),
+        Symbol::TypedZero => Some(Mark::O),
+        Symbol::Blank | Symbol::Number(_) => None,
+    }
+}
+
+fn first_person(json: &Value) -> Player {
+    if json["players"][0]["computer"].is_null() { Player::One } else { Player::Two }
+}
+
+/// How far the reader got. The attempt that got further had the right mark, and names the real fault.
+const fn progress(fault: &SaveFault) -> usize {
+    match fault {
+        SaveFault::WrongTurn { .. } => 0,
+        SaveFault::MoveAfterLine { .. } => 1,
+        SaveFault::MovesDisagree { square, .. } => square.index(),
+        _ => usize::MAX,
+    }
+}

@@ -1,0 +1,99 @@
+//! Files that are nearly JSON.
+
+use proptest::prelude::*;
+use tictactoe_shared::Save;
+
+use crate::support::*;
+
+fn check(name: &str, files: &[&str]) {
+    for file in files {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let save = Save::from_bytes(file.replace('\n', line_end).as_bytes());
+            let read = save.map(|save| (save.name.as_str().to_owned(), save.position.rows().concat()));
+            assert_eq!(read, Ok((name.to_owned(), "X...O...X".to_owned())), "{file}");
+        }
+    }
+}
+
+#[test]
+fn comments_trailing_commas_and_other_languages_are_read() {
+    check(
+        "Lunch",
+        &[
+            "// Ann's\n{\"name\": \"Lunch\", # \"x\n /* two\n lines */ \"board\": \"X...O...X\"} // end",
+            "{\"name\": \"Lunch\", \"board\": [\"X..\", \".O.\", \"..X\", /* last */ ],\n}",
+            "{“name”: “Lunch”,\u{A0}„board“: [‘X..’, ”.O.”, “..X\"]}",
+            "{'name': 'Lunch', 'rules': {'misere': True}, 'turn': None, 'board': ('X..', '.O.', '..X')}",
+            "const save = {name: 'Lunch', board: `\n  X..\n  .O.\n  ..X\n`, turn: undefined};",
+            "{'name': 'Lunch', 'board': '''\nX..\n.O.\n..X'''}",
+            "{name: \"Lunch\", board: [[X, _, _], [., O, .], [-, -, X]], turn: O}",
+        ],
+    );
+}
+
+#[test]
+fn a_fenced_block_is_read_without_the_prose_around_it() {
+    let save = r#"{"name": "Lunch", "board": "X...O...X"}"#;
+    let files = [
+        format!("```json\n{save}\n```"),
+        format!("Here's {{the}} \"save:\n\n  ~~~\n  {save}\n  ~~~\nGood luck!"),
+        format!("```\n{save}"),
+        format!("{save}\n```\n"),
+    ];
+    check("Lunch", &files.each_ref().map(String::as_str));
+}
+
+#[test]
+fn a_board_alone_may_have_comments_and_a_fence() {
+    let unnamed = Save::from_bytes(b"X...O...X").unwrap().name;
+    check(
+        unnamed.as_str(),
+        &[
+            "# Monday\nX..\n.O.\n..X\n",
+            "Try this:\n```text\nX  \n O \n  X\n```",
+            "# Monday\nboard = [\n  ['X', '', ''],  # top\n  ['', 'O', ''],\n  ['', '', 'X'],\n]",
+            "“X...O...X”",
+        ],
+    );
+}
+
+#[test]
+fn text_inside_a_string_stays_as_it_is() {
+    for name in ["a // b /* c */ # d", "“Ann”, ‘Bob’: None,]", "``` = (True);"] {
+        check(name, &[&format!("{{name: \"{name}\", board: 'X...O...X',}}")]);
+    }
+    check("Ann's \"é\"", &[r#"{name: 'Ann\'s "\xe9"', board: 'X...O...X'}"#]);
+    check("Ann’s “big” game", &["{name: ‘Ann’s “big” game’, board: “X...O...X”}"]);
+}
+
+#[test]
+fn a_syntax_error_names_its_line() {
+    for (file, ending) in [
+        ("{\n\"board\" \"X\"}", "line 2 column 9"),
+        ("Notes\n\n```\n{ /* a\nb */\nname: 'a'\nboard: 1}\n```", "line 7"),
+        ("{board: `X..\n.O.\n..X`,\nname: oops}", "line 4"),
+        ("{\n\"name\": \"Lunch,\n\"board\": \"X...O...X\"}", "line 2"),
+        ("{name: 'a',\n/* never closed\n}", "line 2"),
+        ("```\nX...O...X\n```\n```\nX........\n```", "only the one with the save"),
+    ] {
+        let refusal = Save::from_bytes(file.as_bytes()).unwrap_err().to_string();
+        assert!(refusal.ends_with(ending), "{file}: {refusal}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 20_000, ..seeded() })]
+
+    #[test]
+    fn any_jumble_is_refused_on_one_line_or_is_a_sound_save(
+        pieces in prop::collection::vec(prop::sample::select(vec![
+            "X", "⭕", ".", " ", "0", "1", "a", "…", "X..", "-+-", "|", "│", ",", "/", "\n", "\n", "[", "]", "{", "}",
+            "\"", "'", "“", "’", "\\", "#", "/*", "*/", "```", "board:", "=", "None",
+        ]), 0..30),
+    ) {
+        match Save::from_bytes(pieces.concat().as_bytes()) {
+            Ok(save) => prop_assert_eq!(Save::from_bytes(save.to_json().as_bytes()), Ok(save)),
+            Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),
+        }
+    }
+}
