@@ -1,4 +1,9 @@
-use std::{fs, io::Write, path::Path, process::Stdio};
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Child, Stdio},
+};
 
 use tempfile::TempDir;
 
@@ -6,11 +11,15 @@ use crate::support::*;
 
 const PROMPT: &str = "what is your choice?\n(1-9) or -1 to save or -2 to load: ";
 
-/// Types each word on a line of its own, and gives all that was printed.
-fn play(folder: &Path, flags: &str, typed: &str) -> String {
+fn start(folder: &Path, flags: &str) -> Child {
     let mut game = command();
     game.arg("play").args(flags.split_whitespace()).current_dir(folder);
-    let mut game = game.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    game.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Types each word on a line of its own, and gives all that was printed.
+fn play(folder: &Path, flags: &str, typed: &str) -> String {
+    let mut game = start(folder, flags);
     game.stdin.take().unwrap().write_all((typed.replace(' ', "\n") + "\n").as_bytes()).unwrap();
     let output = game.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
@@ -20,6 +29,14 @@ fn play(folder: &Path, flags: &str, typed: &str) -> String {
 fn board(cells: &str) -> String {
     let row = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join("|");
     cells.split(' ').map(row).collect::<Vec<_>>().join("\n-----\n") + "\n"
+}
+
+/// Saving or loading `file` in mid-game fails with one line, and the game goes on.
+fn check_refusal(folder: &Path, file: &str, typed: &str, cause: &str) {
+    let printed = play(folder, &format!("--first 1 --mark X --file {file}"), &format!("5 {typed} 1"));
+    let (line, rest) = printed.split_once("Cannot ").unwrap().1.split_once('\n').unwrap();
+    assert!(line.contains(file) && line.contains(cause), "{line}");
+    assert!(rest.starts_with(&format!("Player 2 {PROMPT}{}", board("O23 4X6 789"))), "{rest}");
 }
 
 #[test]
@@ -70,6 +87,15 @@ fn a_save_with_a_computer_lets_it_move_and_a_finished_one_shows_its_result() {
 }
 
 #[test]
+fn a_board_pasted_from_notes_loads() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("tic.json"), "Monday:\n```\nO| |X\n-+-+-\n |O|\n-+-+-\n | |\n```\n")
+        .unwrap();
+    let printed = play(folder.path(), "", "-2");
+    assert!(printed.contains(&format!("Game Loaded\n{}Player 1 {PROMPT}", board("O2X 4O6 789"))));
+}
+
+#[test]
 fn a_file_that_fails_gets_one_line_and_the_game_goes_on() {
     let folder = TempDir::new().unwrap();
     let larger =
@@ -87,10 +113,94 @@ fn a_file_that_fails_gets_one_line_and_the_game_goes_on() {
         ("larger.json", "-2", "another board"),
         ("missing/tic.json", "-1", "No such file"),
     ] {
-        let printed =
-            play(folder.path(), &format!("--first 1 --mark X --file {file}"), &format!("5 {typed} 1"));
-        let (line, rest) = printed.split_once("Cannot ").unwrap().1.split_once('\n').unwrap();
-        assert!(line.contains(file) && line.contains(cause), "{line}");
-        assert!(rest.starts_with(&format!("Player 2 {PROMPT}{}", board("O23 4X6 789"))), "{rest}");
+        check_refusal(folder.path(), file, typed, cause);
+    }
+}
+
+#[test]
+fn a_long_line_is_asked_again_and_an_endless_one_ends_the_game() {
+    let folder = TempDir::new().unwrap();
+    let printed = play(folder.path(), "--first 1 --mark X", &format!("{} 5", "a".repeat(100_000)));
+    assert!(printed.contains(&board("123 4X6 789")));
+
+    let mut game = start(folder.path(), "");
+    assert!(is_cut_off(game.stdin.take().unwrap()));
+    let output = game.wait_with_output().unwrap();
+    assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("over 1 MiB"));
+}
+
+/// Writes one line until the reader leaves, and tells whether it did so within 16 MiB.
+fn is_cut_off(mut pipe: impl Write) -> bool {
+    (0..16 * 1024).any(|_| pipe.write_all(&[b'1'; 1024]).is_err())
+}
+
+#[cfg(unix)]
+mod special_files {
+    use std::{
+        fs::File,
+        os::unix::{
+            fs::{FileTypeExt, symlink},
+            net::UnixListener,
+        },
+        process::Command,
+        thread,
+    };
+
+    use super::*;
+
+    fn folder_with_a_pipe() -> TempDir {
+        let folder = TempDir::new().unwrap();
+        assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+        folder
+    }
+
+    #[test]
+    fn saving_replaces_nothing_but_a_plain_file() {
+        let folder = folder_with_a_pipe();
+        let path = |name| folder.path().join(name);
+        UnixListener::bind(path("socket")).unwrap();
+        fs::create_dir(path("folder")).unwrap();
+        symlink("pipe", path("link")).unwrap();
+        symlink("loop", path("loop")).unwrap();
+        for file in ["pipe", "socket", "folder", "link"] {
+            check_refusal(folder.path(), file, "-1", "not a plain file");
+        }
+        check_refusal(folder.path(), "loop", "-1", "symbolic link");
+        let kind = |name| fs::symlink_metadata(path(name)).unwrap().file_type();
+        assert!(kind("pipe").is_fifo() && kind("socket").is_socket());
+        assert!(kind("link").is_symlink() && kind("loop").is_symlink());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
+    }
+
+    #[test]
+    fn saving_follows_links_whether_or_not_their_file_exists() {
+        let folder = TempDir::new().unwrap();
+        let path = |name| folder.path().join(name);
+        fs::create_dir(path("saves")).unwrap();
+        symlink("saves/latest", path("tic.json")).unwrap();
+        symlink("monday.json", path("saves/latest")).unwrap();
+        for square in [5, 9] {
+            assert!(play(folder.path(), "", &format!("{square} -1")).contains("File Saved"));
+            let save: Value = serde_json::from_slice(&fs::read(path("saves/monday.json")).unwrap()).unwrap();
+            assert_eq!(save["moves"], json!([square]));
+            assert!(path("tic.json").is_symlink() && path("saves/latest").is_symlink());
+        }
+    }
+
+    #[test]
+    fn loading_from_a_pipe_is_bounded_in_time_and_size() {
+        let folder = folder_with_a_pipe();
+        let pipe = folder.path().join("pipe");
+        check_refusal(folder.path(), "pipe", "-2", "empty");
+
+        // With both ends held here, the pipe stays open and silent.
+        let both_ends = File::options().read(true).write(true).open(&pipe).unwrap();
+        check_refusal(folder.path(), "pipe", "-2", "did not end");
+
+        let writer = File::options().write(true).open(&pipe).unwrap();
+        let flood = thread::spawn(|| is_cut_off(writer));
+        check_refusal(folder.path(), "pipe", "-2", "over 64 KiB");
+        drop(both_ends);
+        assert!(flood.join().unwrap());
     }
 }

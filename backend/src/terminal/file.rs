@@ -2,17 +2,22 @@
 
 use std::{
     fs::{self, File, Permissions},
-    io::{self, Read, Write},
-    path::Path,
+    io::{self, ErrorKind, Read, Write},
+    iter,
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
 };
 
 use anyhow::ensure;
 use tictactoe_shared::{Rules, Save};
 
+/// How long a pipe or a device may take to deliver a save.
+const READ_LIMIT: Duration = Duration::from_secs(2);
+const READ_RETRY: Duration = Duration::from_millis(10);
+
 pub fn read(path: &Path) -> anyhow::Result<Save> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let save = Save::from_bytes(&bytes)?;
+    let save = Save::from_bytes(&read_bounded(path)?)?;
     ensure!(
         save.position.rules() == Rules::CLASSIC,
         "it is for another board or other rules, and the terminal plays only the classic 3×3 game"
@@ -20,20 +25,55 @@ pub fn read(path: &Path) -> anyhow::Result<Save> {
     Ok(save)
 }
 
+/// Reads no more than shows a file to be too large, and waits no longer than [`READ_LIMIT`].
+fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let mut options = File::options();
+    // Or opening a pipe would wait for a writer, and reading it for that writer to finish.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
+    let mut file = options.read(true).open(path)?.take(Save::MAX_BYTES as u64 + 1);
+    let (mut bytes, started) = (Vec::new(), Instant::now());
+    loop {
+        match file.read_to_end(&mut bytes) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => thread::sleep(READ_RETRY),
+            outcome => return outcome.map(|_| bytes),
+        }
+        if started.elapsed() > READ_LIMIT {
+            return Err(io::Error::other(format!("it did not end within {} s", READ_LIMIT.as_secs())));
+        }
+    }
+}
+
 /// Writes beside the file and then renames, so that a failure leaves the earlier save whole.
 pub fn write(path: &Path, save: &Save) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let permissions = fs::metadata(&path).ok().map(|earlier| earlier.permissions());
-    // A rename would replace even that.
-    if permissions.as_ref().is_some_and(Permissions::readonly) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-    }
-    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
-    let mut file = File::create(&draft)?;
+    let permissions = permissions_to_keep(path)?;
+    let path = behind_links(path);
+    let draft = path.with_added_extension(format!("{:08x}.tmp", rand::random::<u32>()));
+    let mut file = File::create_new(&draft)?;
     let written = permissions
         .map_or(Ok(()), |permissions| file.set_permissions(permissions))
         .and_then(|()| file.write_all(save.to_json().as_bytes()))
         .and_then(|()| file.sync_all())
         .and_then(|()| fs::rename(&draft, &path));
     written.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// The permissions of the earlier save, if there is one. Refuses what a rename must not replace.
+fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+        // Writing into a pipe or a device instead could hang, or report a save that nothing keeps.
+        Ok(earlier) if !earlier.is_file() => Err(io::Error::other("it is not a plain file")),
+        Ok(earlier) if earlier.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(earlier) => Ok(Some(earlier.permissions())),
+    }
+}
+
+/// Where symbolic links lead. Unlike `canonicalize`, it works when nothing is there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    /// As many as Linux follows.
+    const MAX_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS + 1).last().unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 mod file;
 
 use std::{
-    io::{self, BufRead, ErrorKind, Write},
+    io::{self, BufRead, ErrorKind, Read, Write},
     path::PathBuf,
 };
 
@@ -13,6 +13,10 @@ use crate::{cli::PlayOptions, thinking::with_budget};
 
 const SAVE: i64 = -1;
 const LOAD: i64 = -2;
+
+/// Far more than a slip of the clipboard, so only input that is no player's ends the game.
+const MAX_LINE_MIB: usize = 1;
+const MAX_LINE_BYTES: usize = MAX_LINE_MIB << 20;
 
 pub fn run(options: PlayOptions) -> anyhow::Result<()> {
     let mut terminal = Terminal {
@@ -144,9 +148,15 @@ impl Terminal {
         write!(self.output, "{prompt}")?;
         self.output.flush()?;
         let mut line = Vec::new();
-        if self.input.read_until(b'\n', &mut line)? == 0 {
+        if self.input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
             writeln!(self.output)?;
             return Err(ErrorKind::UnexpectedEof.into());
+        }
+        if line.len() > MAX_LINE_BYTES {
+            writeln!(self.output)?;
+            return Err(io::Error::other(format!(
+                "a line of input is over {MAX_LINE_MIB} MiB, so it is no answer"
+            )));
         }
         Ok(String::from_utf8_lossy(&line).trim().to_owned())
     }
