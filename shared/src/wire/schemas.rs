@@ -83,7 +83,6 @@ schema!(
                 }},
             },
             "you": {
-                "type": ["integer", "null"],
                 "description": "The player who saved it, 1 or 2, if that is known. Any other value is ignored.",
             },
             "board": {"anyOf": [
