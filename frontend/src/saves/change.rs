@@ -34,17 +34,17 @@ impl Change {
     }
 
     pub fn replacing(id: &str, save: Save) -> Self {
-        Self::find(id).map_or_else(
-            || Self {
+        match Self::find(id) {
+            Some(waiting) => Self { save, ..waiting },
+            None => Self {
                 id: id.to_owned(),
-                save: save.clone(),
+                save,
                 owner: tokens::current(),
                 made_at: Date::new_0().to_iso_string().into(),
                 is_new: false,
                 is_deletion: false,
             },
-            |waiting| Self { save: save.clone(), ..waiting },
-        )
+        }
     }
 
     pub fn deleting(id: &str, save: Save) -> Self {

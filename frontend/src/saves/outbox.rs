@@ -143,22 +143,18 @@ impl Outbox {
 
 /// Gives the save as the server then has it, if it does.
 async fn send(change: &Change, owner: &str) -> api::Result<Option<StoredSave>> {
-    let Change { id, save, is_new, is_deletion, .. } = change;
-    // Even a deleted save is created first. The server then knows to refuse a copy that is still on its way.
-    if *is_new {
-        match api::create_save(owner, id, save).await {
-            Ok(stored) if !is_deletion && (stored.save == *save || !change.is_current()) => {
-                return Ok(Some(stored));
-            }
-            Err(failure) if !(*is_deletion && failure.is(ErrorCode::TooManySaves)) => return Err(failure),
-            _ => {}
+    let Change { id, save, .. } = change;
+    if change.is_deletion {
+        return api::delete_save(owner, id).await.map(|()| None);
+    }
+    if change.is_new {
+        let stored = api::create_save(owner, id, save).await?;
+        // They differ if the save was renamed after a copy had arrived.
+        if stored.save == *save || !change.is_current() {
+            return Ok(Some(stored));
         }
     }
-    if *is_deletion {
-        api::delete_save(owner, id).await.map(|()| None)
-    } else {
-        api::replace_save(owner, id, save).await.map(Some)
-    }
+    api::replace_save(owner, id, save).await.map(Some)
 }
 
 async fn delivery_of(change: &Change) {
