@@ -36,14 +36,16 @@ pub fn shield_presses() {
         let pressed = control.filter(|control| !is_board(control));
         // Whoever has gone on to another control is no longer aiming at an old one.
         if pressed.is_some() {
-            while let Ok(Some(shield)) = document().query_selector(".shield") {
-                shield.remove();
-            }
+            lift_shields();
         }
         last_press.set_value(pressed.map(|control| (control, steady_ms())));
     })
     .forget();
-    EventListener::new(&window(), "resize", move |_| places.set_value(measure())).forget();
+    EventListener::new(&window(), "resize", move |_| {
+        lift_shields();
+        places.set_value(measure());
+    })
+    .forget();
 
     let compare = Closure::<dyn Fn()>::new(move || {
         let now = measure();
@@ -62,6 +64,12 @@ pub fn shield_presses() {
     changes.set_subtree(true);
     let _ = MutationObserver::new(compare.into_js_value().unchecked_ref())
         .and_then(|observer| observer.observe_with_options(&document(), &changes));
+}
+
+fn lift_shields() {
+    while let Ok(Some(shield)) = document().query_selector(".shield") {
+        shield.remove();
+    }
 }
 
 fn is_board(control: &Element) -> bool {
