@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use walrus::ModuleConfig;
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::bundle::File;
@@ -52,7 +53,7 @@ impl Builder {
         let split = wasm_split_cli_support::transform(options).map_err(|cause| anyhow!("{cause:?}"))?;
 
         let (main, script) = self.bind(&main, "page")?;
-        let screens = split.split_modules.iter().map(|path| read(path));
+        let screens = split.split_modules.iter().map(|path| read_compacted(path));
         Ok(Built {
             modules: screens.chain([Ok(main)]).collect::<Result<_>>()?,
             scripts: vec![script, read(&self.work_dir.join(LOADER))?],
@@ -112,6 +113,15 @@ fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
         renamings.push((mem::replace(&mut import.name, short.clone()), short));
     }
     renamings
+}
+
+/// The splitter leaves every address padded to five bytes, and writing the module anew drops that.
+fn read_compacted(path: &Path) -> Result<File> {
+    let File { name, bytes } = read(path)?;
+    let mut module =
+        ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(&bytes)?;
+    walrus::passes::gc::run(&mut module);
+    Ok(File { name, bytes: module.emit_wasm() })
 }
 
 fn read(path: &Path) -> Result<File> {
