@@ -30,6 +30,7 @@ notices = Messages
 menu = Menu
 cancel = Cancel
 loading = Loading…
+waiting_for_server = Waiting for the server…
 try_again = Try again
 reload = Reload
 show_more = Show more
@@ -226,7 +227,6 @@ review_better = Square { $square } was better.
 
 ## Online games
 
-starting_game = Waiting for the server…
 game_began_without_you = Your quick match has begun. It is under My games, on the menu.
 opening_game = Opening the game…
 keeps_trying = This page keeps trying.
@@ -271,14 +271,18 @@ game_saved = Game saved.
 game_saved_here = Game saved on this device. It will go to the server later.
 save_at_risk = Storage is blocked or full, so this lasts only while the tab is open. Download a save under Load to keep it.
 save_deleted_elsewhere = That save had been deleted on another device.
+save_owner_signed_out = This browser was signed out before that could be sent. A new save stays under Load, to download.
 save_not_delivered = A save on this device cannot go to the server. { $cause }
 back_to_the_game = Back to the game
 no_saves = No saves yet. Press Save during any game, and it will be here.
 upload_a_save = Upload a save
+upload_kept_here = The save is on this device. It will go to the server later.
 save_uploaded = Save uploaded.
 file_not_opened = This file cannot be opened.
 file_not_loaded = This file cannot be loaded. { $cause }
+upload_next = { $mark } is next
 upload_example = This is a whole save:
+only_on_this_device = Only on this device
 not_sent_yet = Not sent yet
 resume_as = Resume as
 resume_side_to_move = { $mark }, to move
@@ -298,7 +302,7 @@ restore = Restore
 devices_lead =
     A code shares your name, online games and saves with another browser. Games against the computer or
     between two players stay where they were played; save one to take it along.
-devices_here = On the device that has them
+devices_here = On your usual device
 devices_code_terms = The code works once, within 10 minutes. Whoever types it can play as you.
 devices_show_code = Show a code
 devices_there = On the other device
@@ -309,6 +313,8 @@ devices_use_code = Use it
 devices_earlier_is_kept = What that device had before is kept, and it can switch back here.
 devices_switch_back = Switch to earlier games
 devices_arrived = Your online games and saves are here. Unsaved games played on the other device stay there.
+devices_no_room = This browser's storage is full, so it could not keep the games and saves that it has now. Nothing has changed.
+devices_for_this_tab = Your online games and saves are here, but only while the tab is open: storage is blocked or full.
 devices_switched = Switched to this device's earlier games and saves.
 sign_out_title = Stop sharing
 sign_out_terms = A device that is signed out forgets your name, online games and saves.

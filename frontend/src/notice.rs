@@ -6,6 +6,8 @@ use leptos::prelude::*;
 use crate::text::{Message, t};
 
 const SHORTEST_MS: u32 = 3_500;
+/// After this long with no answer, the player is told that their press has counted.
+const SLOW_MS: u32 = 1_000;
 const READING_MS_PER_CHARACTER: u32 = 50;
 
 #[derive(Clone, PartialEq)]
@@ -62,6 +64,24 @@ impl Notices {
         if self.current.read_untracked().as_ref().is_some_and(|notice| notice.kind == Kind::Objection) {
             self.clear();
         }
+    }
+
+    /// Awaits the server, and says so meanwhile if that is slow and `is_wanted` still holds.
+    pub async fn wait_for<T>(
+        self,
+        is_wanted: impl Fn() -> bool + 'static,
+        answer: impl Future<Output = T>,
+    ) -> T {
+        let _slow = Timeout::new(SLOW_MS, move || {
+            if is_wanted() {
+                self.say(t!(waiting_for_server));
+            }
+        });
+        let answer = answer.await;
+        if self.is_showing(&t!(waiting_for_server)) {
+            self.clear();
+        }
+        answer
     }
 
     pub fn is_showing(self, message: &Message) -> bool {

@@ -1,7 +1,6 @@
 //! Starts a game, on this device or online, and goes to it.
 
 use futures::{FutureExt, future::LocalBoxFuture};
-use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name, Rules,
@@ -17,9 +16,6 @@ use crate::{
     on_demand::{load, on_demand},
     text::t,
 };
-
-/// After this long with no answer, the player is told that their press has counted.
-const SLOW_MS: u32 = 1_000;
 
 #[derive(Clone, Copy)]
 pub struct Starter {
@@ -74,20 +70,14 @@ impl Starter {
             Err(cause) => return self.notices.refuse(cause),
         };
         self.asked_in.set_value(Some(visit));
-        let slow = Timeout::new(SLOW_MS, move || {
-            if self.is_still_in(visit) {
-                self.notices.say(t!(starting_game));
-            }
-        });
-        spawn_local(async move {
+        spawn_local(self.notices.wait_for(move || self.is_still_in(visit), async move {
             match load(request(self, wish, name, visit)).await {
                 _ if !self.is_still_in(visit) => {}
                 Some(requesting) => requesting.await,
                 None => self.notices.refuse(t!(screen_not_loaded)),
             }
-            drop(slow);
             self.asked_in.write_value().take_if(|asked_in| *asked_in == visit);
-        });
+        }));
     }
 
     fn is_still_in(self, visit: Visit) -> bool {

@@ -30,6 +30,33 @@ test('a save whose answers are lost is stored once', async ({ server, ann }) => 
   expect(await server.savesOf(await ann.token())).toHaveLength(1);
 });
 
+test('a repeat leaves alone a name that was given elsewhere meanwhile', async ({ server, ann, bob }) => {
+  await bob.useCode(await ann.showCode());
+  await ann.page.route(CREATE, (route) => route.fetch().then(() => route.abort()));
+  await ann.press('Menu');
+  await saveAGame(ann);
+  await expect.poll(async () => server.savesOf(await bob.token())).toHaveLength(1);
+  await bob.press('Load a game');
+  await bob.press('Rename');
+  await bob.page.getByLabel('Name').fill('Renamed');
+  await bob.page.keyboard.press('Enter');
+  await isDelivered(bob);
+  await ann.page.unrouteAll({ behavior: 'wait' });
+  await isDelivered(ann);
+  expect(await server.savesOf(await bob.token())).toMatchObject([{ name: 'Renamed' }]);
+});
+
+test('saves that waited without an id arrive once, however many tabs find them', async ({ server, ann }) => {
+  const line = `${JSON.stringify(position('X.. ... ...', 'O'))}\n`;
+  for (let tab = 0; tab < 2; tab++) {
+    await ann.page.evaluate((lines) => localStorage.setItem('tictactoe:/:unsent-saves:1', lines), line + line);
+    await ann.page.reload();
+    await expect(ann.page.getByLabel('Your name')).toBeVisible();
+    await isDelivered(ann);
+    expect(await server.savesOf(await ann.token())).toHaveLength(2);
+  }
+});
+
 test('on a stalled link Save answers at once, and outlasts the tab', async ({ server, ann }) => {
   await ann.page.route('**/api/**', () => {});
   await saveAGame(ann);

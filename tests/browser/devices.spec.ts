@@ -38,6 +38,8 @@ test('Use it works when it is pressed twice, and again after its answer was lost
   await bob.page.getByLabel('Code').fill(code.replace(/\d/g, (digit) => '۰۱۲۳۴۵۶۷۸۹'[digit]));
   await bob.press('Use it');
   await expect(bob.refusal).toContainText('cannot be reached');
+  await bob.page.reload();
+  await bob.page.getByLabel('Code').fill(code);
   await bob.button('Use it').dblclick();
   await bob.sees('games and saves are here');
   await expect(bob.refusal).toBeEmpty();
@@ -54,13 +56,17 @@ test('signing out leaves nothing of the player, even after two codes', async ({ 
     await bob.sees('Ann v Player 2');
     tokens.push(await bob.token());
   }
+  await bob.press('Menu');
+  await bob.press('Two players');
+  await bob.take(5);
   await bob.openDevices();
   await bob.press('Sign out here');
   await bob.sees('stay on your other device.');
   await bob.press('Sign out');
   await bob.sees('This browser is signed out.');
   await expect(nameField(bob)).toHaveValue('');
-  for (const secret of ['Ann', ...tokens]) expect(await everythingStored(bob)).not.toContain(secret);
+  await bob.sees('Player 1 v Player 2');
+  for (const secret of ['Ann', ...tokens]) await expect.poll(() => everythingStored(bob)).not.toContain(secret);
   for (const token of tokens) await expect(server.savesOf(token)).rejects.toThrow('signed_out');
 
   await ann.press('Sign out here');
@@ -109,4 +115,38 @@ test('signing out with no server works, and a waiting save still reaches its own
   await bob.page.unrouteAll();
   await expect.poll(() => everythingStored(bob)).not.toContain(token);
   expect(await server.savesOf(await ann.token())).toHaveLength(1);
+  await expect(server.savesOf(token)).rejects.toThrow('signed_out');
+});
+
+test('what a signed-out device changes is sent as nobody, and it says so', async ({ server, ann, bob }) => {
+  await saveAnInvite(ann, 'Ann');
+  await bob.useCode(await ann.showCode());
+  await bob.page.route(/saves[?]id/, (route) => route.abort());
+  await bob.press('Two players');
+  await bob.press('Save');
+  await bob.press('Load');
+  await expect(bob.page.locator('.entry')).toHaveCount(2);
+  await ann.press('Sign out other devices');
+  await ann.sees('Every other device is signed out.');
+
+  await bob.button('Delete').last().click();
+  await bob.page.unrouteAll();
+  await expect(bob.refusal).toContainText('was signed out');
+  await expect(bob.page.locator('.save')).toHaveText([/Only on this device/]);
+  expect(await bob.token()).toBeNull();
+  expect(await server.savesOf(await ann.token())).toHaveLength(1);
+  await bob.press('Delete');
+  await bob.page.reload();
+  await bob.sees('No saves yet');
+});
+
+test('with storage full, a code does not cost the browser its own player', async ({ ann, bob }) => {
+  await saveAnInvite(bob, 'Bob');
+  const [code, token] = [await ann.showCode(), await bob.token()];
+  await bob.openDevices();
+  await bob.fillStorage();
+  await bob.page.getByLabel('Code').fill(code);
+  await bob.press('Use it');
+  await expect(bob.refusal).toContainText('storage is full');
+  expect(await bob.token()).toBe(token);
 });

@@ -51,9 +51,12 @@ test('a pasted board is named after its file, and an ambiguous one keeps its cau
   await ann.page.clock.runFor(60_000);
   await expect(fault).toBeVisible();
 
-  await ann.upload(Buffer.from(await fault.locator('pre').innerText()), 'The example.v2.json');
+  const example = await fault.locator('pre').innerText();
+  await ann.press('O is next');
+  await ann.sees("Player 1's turn (O)");
+  await ann.upload(Buffer.from(example), 'The example.v2.json');
   await ann.upload(Buffer.from('```json\n{“board”: “...XOO.XX”, // mine\n}\n```'), `${'n'.repeat(50)}.md`);
-  await expect(ann.page.locator('.entry b')).toHaveText(['n'.repeat(40), 'The example.v2']);
+  await expect(ann.page.locator('.entry b')).toHaveText(['n'.repeat(40), 'The example.v2', 'tic']);
   await expect(fault).toHaveCount(0);
 });
 

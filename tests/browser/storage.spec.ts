@@ -72,13 +72,7 @@ test('with storage full, a save counts once the server has it, and the warning g
 }) => {
   const warning = ann.page.locator('.warning');
   await ann.load(position('... ... ...'));
-  await ann.page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-      } catch {}
-    }
-  });
+  await ann.fillStorage();
   await ann.take(5, 1);
   await expect(warning).toBeVisible();
   const held = new Promise((resolve) => ann.page.route(/saves\?id/, resolve));

@@ -2,6 +2,7 @@
 
 use crate::{
     browser::storage::{EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN},
+    games::{my_name, shelf},
     json,
 };
 
@@ -25,28 +26,46 @@ pub fn earlier() -> Vec<String> {
 }
 
 /// Becomes that guest, under the name that it had here before, if any.
-pub fn switch_to(token: &str) {
-    set_aside();
+///
+/// Gives false, and changes nothing, if storage has no room to keep the current guest's token.
+pub fn switch_to(token: &str) -> bool {
+    if let Some(current) = current() {
+        keep_as_earlier(&current);
+        if EARLIER_TOKENS.is_unstored() && !TOKEN.is_unstored() {
+            drop_from_earlier(&current);
+            return false;
+        }
+    }
+    TOKEN.set(token);
     if let Some(name) = EARLIER_NAMES.item(token).get().and_then(|name| json::read::<String>(&name)) {
         NAME.set(&name);
     }
     drop_from_earlier(token);
-    TOKEN.set(token);
+    true
 }
 
-/// Stops being the current guest. Its token is kept, since that is the only way to its games and saves.
+/// Stops being the current guest, but can switch back to it.
 pub(super) fn set_aside() {
-    let Some(token) = current() else { return };
-    EARLIER_NAMES.item(&token).set(&json::write(&NAME.get().unwrap_or_default()));
+    if let Some(token) = current() {
+        TOKEN.remove();
+        keep_as_earlier(&token);
+    }
+}
+
+/// A token is the only way to its guest's games and saves.
+fn keep_as_earlier(token: &str) {
     let mut tokens = earlier();
-    tokens.push(token);
+    tokens.push(token.to_owned());
     EARLIER_TOKENS.set(&tokens.join(" "));
-    TOKEN.remove();
+    EARLIER_NAMES.item(token).set(&json::write(&NAME.get().unwrap_or_default()));
 }
 
 /// Removes a token from this browser, with its guest's name and saves.
 pub fn forget(token: &str) {
     if is_current(token) {
+        if let Ok(Some(name)) = my_name() {
+            shelf::remove_name(&name);
+        }
         TOKEN.remove();
         NAME.remove();
     }

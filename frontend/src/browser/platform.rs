@@ -21,9 +21,8 @@ pub fn rng() -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::from_seed(seed)
 }
 
-/// Random characters, of the kind that ids are made of.
-pub fn random_code(length: usize) -> String {
-    let mut rng = rng();
+/// Characters of the kind that ids are made of.
+pub fn draw_code(length: usize, mut rng: Xoshiro256PlusPlus) -> String {
     (0..length).map(|_| char::from(CODE_ALPHABET[rng.next_u32() as usize % CODE_ALPHABET.len()])).collect()
 }
 

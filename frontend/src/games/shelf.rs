@@ -2,6 +2,8 @@
 //!
 //! The game shown last comes first. One that this page cannot read is skipped, and stays as it is.
 
+use tictactoe_shared::{Name, Player, Save};
+
 use super::local::LocalGame;
 use crate::{browser::storage::GAMES, json};
 
@@ -42,6 +44,22 @@ pub fn put(game: &LocalGame) {
     } else {
         lines.insert(0, json::write(game));
         drop_oldest(&mut lines);
+    }
+    GAMES.set_lines(&lines);
+}
+
+/// The games stay, with the default name wherever this one stood.
+pub fn remove_name(name: &Name) {
+    let mut lines = GAMES.lines();
+    for line in &mut lines {
+        let Some(mut game) = json::read::<LocalGame>(line) else { continue };
+        for player in Player::BOTH {
+            if game.save.players[player.index()].name == *name {
+                game.save.players[player.index()].name = Name::of_player(player);
+                game.save.name = Save::new(game.save.position.clone()).name;
+                *line = json::write(&game);
+            }
+        }
     }
     GAMES.set_lines(&lines);
 }

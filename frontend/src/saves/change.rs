@@ -1,6 +1,7 @@
 //! A change to one save, as it waits in the browser for the server to have it.
 
 use js_sys::Date;
+use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Save, internal::ID_LENGTH};
 
@@ -23,32 +24,47 @@ pub struct Change {
     pub owner: Option<String>,
     /// By this device's clock, in RFC 3339.
     pub made_at: String,
-    /// Whether the server may never have had the save.
-    pub is_new: bool,
-    pub is_deletion: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Create,
+    /// It was renamed while it waited, so a copy under its first name may have arrived.
+    CreateAndRename,
+    Rename,
+    Delete,
+    /// Its owner was signed out before it arrived. It is sent as nobody else, and stays to be downloaded.
+    Stranded,
 }
 
 impl Change {
     pub fn creating(save: Save) -> Self {
-        Self { is_new: true, ..Self::replacing(&browser::random_code(ID_LENGTH), save) }
+        Self::new(browser::draw_code(ID_LENGTH, browser::rng()), save, Kind::Create)
     }
 
-    pub fn replacing(id: &str, save: Save) -> Self {
+    pub fn renaming(id: &str, save: Save) -> Self {
         match Self::find(id) {
+            Some(waiting) if waiting.kind == Kind::Create => {
+                Self { save, kind: Kind::CreateAndRename, ..waiting }
+            }
             Some(waiting) => Self { save, ..waiting },
-            None => Self {
-                id: id.to_owned(),
-                save,
-                owner: tokens::current(),
-                made_at: Date::new_0().to_iso_string().into(),
-                is_new: false,
-                is_deletion: false,
-            },
+            None => Self::new(id.to_owned(), save, Kind::Rename),
         }
     }
 
     pub fn deleting(id: &str, save: Save) -> Self {
-        Self { is_deletion: true, ..Self::replacing(id, save) }
+        Self { kind: Kind::Delete, ..Self::renaming(id, save) }
+    }
+
+    /// Drops a stranded save, which only this device has.
+    pub fn discard(id: &str) {
+        OUTBOX.item(id).remove();
+    }
+
+    fn new(id: String, save: Save, kind: Kind) -> Self {
+        Self { id, save, owner: tokens::current(), made_at: Date::new_0().to_iso_string().into(), kind }
     }
 
     /// Every guest's, oldest first. One that this page cannot read is left out, and stays for a page that can.
@@ -85,9 +101,20 @@ impl Change {
         Ok(())
     }
 
-    pub(super) fn hand_over(from: Option<&str>, to: Option<&str>) {
+    /// Gives one token's changes to another.
+    pub fn hand_over(from: Option<&str>, to: Option<&str>) {
         for change in Self::waiting().into_iter().filter(|change| change.owner.as_deref() == from) {
             Self { owner: to.map(str::to_owned), ..change }.store();
+        }
+    }
+}
+
+/// Ends the changes of a guest who has been signed out. Only a new save has anything worth keeping.
+pub(super) fn strand_changes_of(owner: &str) {
+    for change in Change::waiting().into_iter().filter(|change| change.owner.as_deref() == Some(owner)) {
+        match change.kind {
+            Kind::Rename | Kind::Delete => change.key().remove(),
+            _ => Change { kind: Kind::Stranded, ..change }.store(),
         }
     }
 }
@@ -95,8 +122,13 @@ impl Change {
 /// Makes a change of each save in [`UNSENT_SAVES`]. One that cannot be read, or stored anew, stays there.
 pub(super) fn adopt_unsent_saves() {
     let mut lines = UNSENT_SAVES.lines();
+    // The ids follow from the lines, so that two tabs which start together give each save the same one.
+    let mut seed = 0_u64;
     lines.retain(|line| {
-        let Some(change) = json::read(line).map(Change::creating) else { return true };
+        seed = line.bytes().fold(seed, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
+        let Some(save) = json::read(line) else { return true };
+        let change =
+            Change::new(browser::draw_code(ID_LENGTH, SeedableRng::seed_from_u64(seed)), save, Kind::Create);
         change.store();
         let must_stay = change.key().is_unstored();
         if must_stay {

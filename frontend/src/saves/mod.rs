@@ -1,8 +1,9 @@
 //! The guest's saves. Every change is kept on this device first, and then goes to the server.
 
 mod change;
+mod delivery;
 pub mod known;
 mod outbox;
 
-pub use change::Change;
+pub use change::{Change, Kind};
 pub use outbox::{Outbox, provide_outbox, use_outbox};

@@ -6,14 +6,15 @@ use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::wire::{ErrorCode, StoredSave};
 
 use super::{
-    change::{Change, adopt_unsent_saves},
+    change::{Change, Kind, adopt_unsent_saves, strand_changes_of},
+    delivery::{send, send_sign_outs},
     known,
 };
 use crate::{
-    api::{self, Failure},
+    api::{self, Failure, tokens},
     browser::{
         events::Events,
-        storage::{self, CHANGE_EVENTS, TOKEN},
+        storage::{self, CHANGE_EVENTS, SIGN_OUTS, TOKEN},
         within,
     },
     notice::{Notices, use_notices},
@@ -76,8 +77,17 @@ impl Outbox {
                 self.notices.clear();
             }
             // With no token after a reload, what the server has is out of reach too.
-            self.tell(delivered, TOKEN.is_unstored() && !change.is_deletion);
+            self.tell(delivered, TOKEN.is_unstored() && change.kind != Kind::Delete);
         });
+    }
+
+    /// Forgets a token at once, and has the server end it when its changes have been delivered.
+    pub fn sign_out(self, token: String) {
+        tokens::forget(&token);
+        let mut waiting = SIGN_OUTS.lines();
+        waiting.push(token);
+        SIGN_OUTS.set_lines(&waiting);
+        self.deliver();
     }
 
     /// Gives what was said.
@@ -102,31 +112,52 @@ impl Outbox {
     }
 
     async fn send_all(self) -> api::Result<()> {
-        let mut may_hand_over = true;
-        loop {
+        // Tabs that each made a first guest at the same moment would keep only one of the tokens.
+        if tokens::current().is_some() || !document().hidden() {
             Change::settle_owners().await?;
-            let next =
-                Change::waiting().into_iter().find(|change| !self.refused.read_value().contains(&change.id));
-            let Some(change @ Change { owner: Some(owner), .. }) = &next else { return Ok(()) };
+        }
+        while let Some(change @ Change { owner: Some(owner), .. }) = &self.next() {
             match send(change, owner).await {
                 Ok(stored) => self.finish(change, owner, stored.as_ref()),
-                Err(failure) if failure.is(ErrorCode::NotFound) => {
-                    if !change.is_deletion && !change.is_new {
-                        self.notices.refuse(t!(save_deleted_elsewhere));
-                    }
-                    self.finish(change, owner, None);
-                }
-                // Rather than be lost with their owner, the saves go to whoever this browser is now.
-                Err(failure) if is_about_owner(&failure) && std::mem::take(&mut may_hand_over) => {
-                    Change::hand_over(Some(owner), None);
-                }
-                Err(failure) if is_passing(&failure) || is_about_owner(&failure) => return Err(failure),
-                Err(refusal) => {
-                    self.refused.write_value().push(change.id.clone());
-                    self.notices.refuse(t!(save_not_delivered, cause = Message::from(refusal)));
-                }
+                Err(failure) => self.answer(change, owner, failure)?,
             }
         }
+        send_sign_outs().await
+    }
+
+    fn next(self) -> Option<Change> {
+        let may_go = |change: &Change| {
+            change.owner.is_some()
+                && change.kind != Kind::Stranded
+                && !self.refused.read_value().contains(&change.id)
+        };
+        Change::waiting().into_iter().find(may_go)
+    }
+
+    /// Acts on a change's failure, or gives it back if the round must end.
+    fn answer(self, change: &Change, owner: &str, failure: Failure) -> api::Result<()> {
+        let Failure::Refused(refusal) = &failure else { return Err(failure) };
+        match refusal.problem.code {
+            ErrorCode::Unavailable | ErrorCode::RateLimited | ErrorCode::Internal => return Err(failure),
+            ErrorCode::NotFound => {
+                if change.kind == Kind::Rename {
+                    self.notices.refuse(t!(save_deleted_elsewhere));
+                }
+                self.finish(change, owner, None);
+            }
+            // The server has lost the owner, as with a new database, so the guest who replaces them takes over.
+            ErrorCode::Unauthorized => Change::hand_over(Some(owner), None),
+            ErrorCode::SignedOut => {
+                strand_changes_of(owner);
+                self.refused.write_value().push(change.id.clone());
+                self.notices.refuse(t!(save_owner_signed_out));
+            }
+            _ => {
+                self.refused.write_value().push(change.id.clone());
+                self.notices.refuse(t!(save_not_delivered, cause = Message::from(failure)));
+            }
+        }
+        Ok(())
     }
 
     fn finish(self, change: &Change, owner: &str, stored: Option<&StoredSave>) {
@@ -135,26 +166,10 @@ impl Outbox {
             known::note(owner, &change.id, stored);
             change.key().remove();
         }
-        if change.is_deletion {
+        if change.kind == Kind::Delete {
             self.refused.write_value().clear();
         }
     }
-}
-
-/// Gives the save as the server then has it, if it does.
-async fn send(change: &Change, owner: &str) -> api::Result<Option<StoredSave>> {
-    let Change { id, save, .. } = change;
-    if change.is_deletion {
-        return api::delete_save(owner, id).await.map(|()| None);
-    }
-    if change.is_new {
-        let stored = api::create_save(owner, id, save).await?;
-        // They differ if the save was renamed after a copy had arrived.
-        if stored.save == *save || !change.is_current() {
-            return Ok(Some(stored));
-        }
-    }
-    api::replace_save(owner, id, save).await.map(Some)
 }
 
 async fn delivery_of(change: &Change) {
@@ -163,15 +178,4 @@ async fn delivery_of(change: &Change) {
     while change.key().get().is_some() {
         changes.next().await;
     }
-}
-
-fn is_about_owner(failure: &Failure) -> bool {
-    failure.is(ErrorCode::Unauthorized) || failure.is(ErrorCode::SignedOut)
-}
-
-fn is_passing(failure: &Failure) -> bool {
-    *failure == Failure::Unreachable
-        || [ErrorCode::Unavailable, ErrorCode::RateLimited, ErrorCode::Internal]
-            .into_iter()
-            .any(|code| failure.is(code))
 }

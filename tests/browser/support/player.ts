@@ -84,6 +84,17 @@ export class Player {
     return this.page.evaluate(() => localStorage.getItem('tictactoe:/:token:1'));
   }
 
+  /** Leaves no room in the browser's storage, until the item `filler` is removed. */
+  async fillStorage(): Promise<void> {
+    await this.page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+        } catch {}
+      }
+    });
+  }
+
   async openDevices(): Promise<void> {
     await this.page.goto(new URL('/devices', this.page.url()).href);
   }

@@ -12,6 +12,10 @@ pub const TOKEN: Key = Key::in_browser("token");
 pub const EARLIER_TOKENS: Key = Key::in_browser("earlier-tokens");
 /// By earlier token, the name that went with it, as JSON.
 pub const EARLIER_NAMES: Folder = Folder::named("earlier-names");
+/// The tokens that this browser has given up, and that the server is still to end, one a line.
+pub const SIGN_OUTS: Key = Key::in_browser("sign-outs");
+/// The secret by which the server knows a repeated use of a transfer code, until one has worked.
+pub const TRANSFER_ATTEMPT: Key = Key::in_browser("transfer-attempt");
 /// The player's name, as typed.
 pub const NAME: Key = Key::in_browser("name");
 /// The last choices under More games, as JSON.

@@ -28,7 +28,7 @@ impl Errand {
         }
         self.is_running.set_value(true);
         spawn_local(async move {
-            if let Err(cause) = work.await {
+            if let Err(cause) = self.notices.wait_for(move || !self.is_running.is_disposed(), work).await {
                 self.notices.refuse(cause);
             }
             self.is_running.try_set_value(false);

@@ -3,6 +3,7 @@
 mod errand;
 mod sign_out;
 mod transfer;
+mod twins;
 
 use leptos::prelude::*;
 

@@ -3,18 +3,15 @@
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::internal::requests::Devices;
 
-use super::errand::Errand;
+use super::{errand::Errand, twins::end_twins};
 use crate::{
     api::{self, tokens},
-    browser::{self, focus, storage},
+    browser::{focus, storage},
     notice::use_notices,
-    saves::Change,
+    saves::{Change, Outbox, use_outbox},
     text::t,
     widgets::{Button, Line},
 };
-
-/// This device forgets its token even if the server has not answered by then.
-const PATIENCE_MS: u32 = 3_000;
 
 #[component]
 pub fn SignOut() -> impl IntoView {
@@ -35,15 +32,15 @@ pub fn SignOut() -> impl IntoView {
 
 #[component]
 fn Choices() -> impl IntoView {
-    let (errand, notices) = (Errand::new(), use_notices());
+    let (errand, notices, outbox) = (Errand::new(), use_notices(), use_outbox());
     let (other_devices, is_confirming) = (RwSignal::new(None), RwSignal::new(false));
     // Again when the player is asked to confirm, since a code may have been used meanwhile.
     Effect::new(move || {
         if is_confirming.get() || other_devices.get_untracked().is_none() {
             other_devices.set(None);
-            spawn_local_scoped_with_cancellation(
-                async move { other_devices.set(count_other_devices().await) },
-            );
+            spawn_local_scoped_with_cancellation(async move {
+                other_devices.set(count_other_devices(outbox).await)
+            });
         }
     });
     let terms = Memo::new(move |_| {
@@ -60,7 +57,10 @@ fn Choices() -> impl IntoView {
     };
     let here = move || {
         errand.run(async move {
-            sign_out_here().await?;
+            Change::settle_owners().await?;
+            if let Some(token) = tokens::current() {
+                outbox.sign_out(token);
+            }
             errand.conclude(t!(signed_out_here));
             Ok(())
         });
@@ -90,28 +90,7 @@ fn Choices() -> impl IntoView {
 }
 
 /// `None` if the server does not say.
-///
-/// A browser that was given two codes of one guest holds two of its tokens. The earlier one is ended here,
-/// or it would count as a device, and would be a way back in after signing out.
-async fn count_other_devices() -> Option<u32> {
-    let mut mine = api::profile(&tokens::current()?).await.ok()?;
-    for token in tokens::earlier() {
-        if api::profile(&token).await.is_ok_and(|earlier| earlier.id == mine.id) {
-            api::sign_out(&token, Devices::This).await.ok()?;
-            tokens::forget(&token);
-            mine.other_devices = mine.other_devices.saturating_sub(1);
-        }
-    }
-    Some(mine.other_devices)
-}
-
-async fn sign_out_here() -> api::Result<()> {
-    Change::settle_owners().await?;
-    let Some(token) = tokens::current() else { return Ok(()) };
-    // Saves that still wait need the token. They hold its last copy, which goes when they do.
-    if !Change::waiting().iter().any(|change| change.owner.as_ref() == Some(&token)) {
-        browser::within(PATIENCE_MS, api::sign_out(&token, Devices::This)).await;
-    }
-    tokens::forget(&token);
-    Ok(())
+async fn count_other_devices(outbox: Outbox) -> Option<u32> {
+    let mine = api::profile(&tokens::current()?).await.ok()?;
+    Some(mine.other_devices.saturating_sub(end_twins(outbox, &mine.id).await))
 }

@@ -3,13 +3,16 @@
 use leptos::prelude::*;
 use tictactoe_shared::internal::typed::to_code;
 
-use super::errand::Errand;
+use super::{errand::Errand, twins::end_twins};
 use crate::{
     api::{self, tokens},
-    browser::{self, storage},
+    browser::{
+        self,
+        storage::{self, NAME, TOKEN, TRANSFER_ATTEMPT},
+    },
     games::my_name,
-    saves::Change,
-    text::t,
+    saves::{Change, Outbox, use_outbox},
+    text::{Message, t},
     widgets::{Button, Look, Prompt},
     words,
 };
@@ -37,17 +40,15 @@ pub fn ShowCode() -> impl IntoView {
 
 #[component]
 pub fn UseCode() -> impl IntoView {
-    let (errand, changes) = (Errand::new(), storage::changes());
-    // The same for every try, so that one whose answer was lost can be repeated.
-    let attempt = browser::random_code(ATTEMPT_LENGTH);
+    let (errand, changes, outbox) = (Errand::new(), storage::changes(), use_outbox());
     let redeem = move |typed: String| {
-        let (code, attempt) = (to_code(&typed), attempt.clone());
+        let code = to_code(&typed);
         if code.is_empty() {
             return Err(t!(devices_code_missing));
         }
         errand.run(async move {
-            become_guest_of(code, attempt).await?;
-            errand.conclude(t!(devices_arrived));
+            become_guest_of(code, outbox).await?;
+            errand.conclude(if TOKEN.is_unstored() { t!(devices_for_this_tab) } else { t!(devices_arrived) });
             Ok(())
         });
         Ok(())
@@ -57,7 +58,7 @@ pub fn UseCode() -> impl IntoView {
         errand.run(async move {
             Change::settle_owners().await?;
             if let Some(token) = tokens::earlier().first() {
-                tokens::switch_to(token);
+                switch_to(token)?;
                 errand.conclude(t!(devices_switched));
             }
             Ok(())
@@ -84,15 +85,24 @@ pub fn UseCode() -> impl IntoView {
     }
 }
 
-async fn become_guest_of(code: String, attempt: String) -> api::Result<()> {
+async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
     Change::settle_owners().await?;
+    let attempt =
+        TRANSFER_ATTEMPT.get().unwrap_or_else(|| browser::draw_code(ATTEMPT_LENGTH, browser::rng()));
+    TRANSFER_ATTEMPT.set(&attempt);
     let token = api::redeem_transfer(code, attempt).await?;
-    let name = api::profile(&token).await?.name;
+    let profile = api::profile(&token).await?;
     // A name that was typed here goes with the guest that is set aside. With no such guest it can stay.
-    let replaces_name = name.is_some() || tokens::current().is_some();
-    tokens::switch_to(&token);
+    let replaces_name = profile.name.is_some() || tokens::current().is_some();
+    switch_to(&token)?;
+    TRANSFER_ATTEMPT.remove();
     if replaces_name {
-        storage::NAME.set(&name.unwrap_or_default());
+        NAME.set(&profile.name.unwrap_or_default());
     }
+    end_twins(outbox, &profile.id).await;
     Ok(())
+}
+
+fn switch_to(token: &str) -> Result<(), Message> {
+    if tokens::switch_to(token) { Ok(()) } else { Err(t!(devices_no_room)) }
 }

@@ -75,6 +75,7 @@ fn Shown(entry: Entry) -> impl IntoView {
         let game = words::game_name(save.position.rules());
         let detail = match state {
             State::Sent(time) => t!(two_facts, first = game, second = browser::local_time(&time)),
+            State::Stranded => t!(two_facts, first = game, second = t!(only_on_this_device)),
             _ => t!(two_facts, first = game, second = t!(not_sent_yet)),
         };
         view! { <Summary scene=Scene::of_save(&save) title=t!(verbatim, text = save.name) detail /> }
@@ -109,7 +110,7 @@ fn Renaming(entry: Entry) -> impl IntoView {
     let rename = move |typed: String| {
         let Row { id, mut save, .. } = entry.row.get_untracked();
         save.name = Name::try_from(typed)?;
-        outbox.post(&Change::replacing(&id, save));
+        outbox.post(&Change::renaming(&id, save));
         entry.set_renaming(false);
         Ok(())
     };

@@ -6,7 +6,7 @@ use tictactoe_shared::Save;
 use crate::{
     api::tokens,
     browser::storage,
-    saves::{Change, Outbox, known, use_outbox},
+    saves::{Change, Kind, Outbox, known, use_outbox},
 };
 
 #[derive(Clone, PartialEq)]
@@ -21,6 +21,7 @@ pub enum State {
     /// The server has had it since this time.
     Sent(String),
     Unsent,
+    Stranded,
     /// Deleted on this screen, and still here to be put back.
     Deleted,
 }
@@ -35,9 +36,13 @@ impl List {
     /// Follows every tab's changes for as long as the calling component lives.
     pub fn new() -> Self {
         let (rows, changes) = (RwSignal::new(on_this_device()), storage::changes());
-        Effect::new(move || {
+        Effect::new(move |guest_before: Option<Option<String>>| {
             changes.track();
-            rows.update(|rows| *rows = merge(rows, on_this_device()));
+            let guest = tokens::current();
+            // One guest's deleted saves are not another's to restore.
+            let has_left = guest_before.flatten().is_some_and(|before| Some(before) != guest);
+            rows.update(|rows| *rows = merge(if has_left { &[] } else { rows }, on_this_device()));
+            guest
         });
         Self { rows, outbox: use_outbox() }
     }
@@ -51,7 +56,11 @@ impl List {
     }
 
     pub fn delete(self, row: Row) {
-        self.outbox.post(&Change::deleting(&row.id, row.save.clone()));
+        if row.state == State::Stranded {
+            Change::discard(&row.id);
+        } else {
+            self.outbox.post(&Change::deleting(&row.id, row.save.clone()));
+        }
         self.replace(&row.id.clone(), Row { state: State::Deleted, ..row });
     }
 
@@ -77,13 +86,14 @@ fn on_this_device() -> Vec<Row> {
         .map(|stored| Row { id: stored.id, save: stored.save, state: State::Sent(stored.updated_at) })
         .collect();
     let guest = tokens::current();
-    for change in
-        Change::waiting().into_iter().filter(|change| change.owner.is_none() || change.owner == guest)
-    {
+    let is_listed =
+        |change: &Change| change.owner.is_none() || change.owner == guest || change.kind == Kind::Stranded;
+    for change in Change::waiting().into_iter().filter(is_listed) {
         let place = rows.iter().position(|row| row.id == change.id);
-        let unsent = Row { id: change.id, save: change.save, state: State::Unsent };
+        let state = if change.kind == Kind::Stranded { State::Stranded } else { State::Unsent };
+        let unsent = Row { id: change.id, save: change.save, state };
         match place {
-            _ if change.is_deletion => rows.retain(|row| row.id != unsent.id),
+            _ if change.kind == Kind::Delete => rows.retain(|row| row.id != unsent.id),
             // It has arrived, and only the answer is missing.
             Some(place) if rows[place].save == unsent.save => {}
             Some(place) => rows[place] = unsent,

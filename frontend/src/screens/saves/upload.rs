@@ -1,52 +1,72 @@
 //! Adding a save from a file.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{Name, Save, internal::read_save};
-use web_sys::{File, HtmlInputElement};
+use tictactoe_shared::{
+    Mark, Name, Save,
+    internal::{SaveFault, read_save},
+};
+use web_sys::HtmlInputElement;
 
 use crate::{
-    browser::files,
+    browser::{files, focus::use_focus},
     notice::use_notices,
     saves::{Change, use_outbox},
     text::{Message, t},
+    widgets::Button,
 };
 
 const EXAMPLE: &str = "{\n  \"board\": [\"O.X\", \".X.\", \"...\"],\n  \"turn\": \"O\"\n}";
 
+#[derive(Clone)]
+struct Chosen {
+    file_name: String,
+    bytes: Vec<u8>,
+}
+
 #[component]
 pub fn Upload() -> impl IntoView {
-    let (notices, outbox) = (use_notices(), use_outbox());
+    let (focus, notices, outbox) = (use_focus(), use_notices(), use_outbox());
     // It stays until the next file, since the player reads it while mending theirs.
-    let fault = RwSignal::new(None);
+    let refused = RwSignal::new(None::<(Chosen, SaveFault)>);
+    let store = move |chosen: Chosen, next: Option<Mark>| match read(&chosen, next) {
+        Ok(save) => {
+            refused.try_set(None);
+            outbox.post_and_tell(Change::creating(save), Some(t!(upload_kept_here)), Some(t!(save_uploaded)));
+            focus.restore();
+        }
+        Err(fault) if refused.is_disposed() => notices.refuse(cause_of(fault)),
+        Err(fault) => {
+            notices.speak(cause_of(fault.clone()));
+            refused.set(Some((chosen, fault)));
+        }
+    };
     let upload = move |field: HtmlInputElement| {
         let Some(file) = field.files().and_then(|files| files.get(0)) else { return };
         // So that choosing the same file again, once mended, counts as a change.
         field.set_value("");
-        fault.set(None);
         notices.clear();
         spawn_local(async move {
-            match read(&file).await {
-                Ok(save) => outbox.post_and_tell(
-                    Change::creating(save),
-                    Some(t!(save_uploaded)),
-                    Some(t!(save_uploaded)),
-                ),
-                Err(cause) if fault.is_disposed() => notices.refuse(cause),
-                Err(cause) => {
-                    fault.set(Some(cause.clone()));
-                    notices.speak(cause);
-                }
+            match files::read(&file, Save::MAX_BYTES + 1).await {
+                Ok(bytes) => store(Chosen { file_name: file.name(), bytes }, None),
+                Err(_) => notices.refuse(t!(file_not_opened)),
             }
         });
+    };
+    let choose_next = move |mark: Mark| {
+        let press = move || _ = refused.get_untracked().map(|(chosen, _)| store(chosen, Some(mark)));
+        view! { <Button label=t!(upload_next, mark) on_press=press /> }
     };
     view! {
         <label class="button upload">
             {t!(upload_a_save)}
             <input class="unseen" type="file" on:change:target=move |event| upload(event.target()) />
         </label>
-        <Show when=move || fault.read().is_some()>
+        <Show when=move || refused.read().is_some()>
             <div class="fault panel">
-                <p class="cause">{move || fault.get().map(Message::view)}</p>
+                <p class="cause">{move || refused.get().map(|(_, fault)| cause_of(fault).view())}</p>
+                <Show when=move || matches!(*refused.read(), Some((_, SaveFault::TurnUnsettled)))>
+                    <div class="choices">{choose_next(Mark::X)} {choose_next(Mark::O)}</div>
+                </Show>
                 <p>{t!(upload_example)}</p>
                 <pre translate="no">{EXAMPLE}</pre>
             </div>
@@ -54,11 +74,15 @@ pub fn Upload() -> impl IntoView {
     }
 }
 
-async fn read(file: &File) -> Result<Save, Message> {
-    let bytes = files::read(file, Save::MAX_BYTES + 1).await.map_err(|_| t!(file_not_opened))?;
-    let mut save = read_save(&bytes).map_err(|fault| t!(file_not_loaded, cause = Message::from(fault)))?;
+fn cause_of(fault: SaveFault) -> Message {
+    t!(file_not_loaded, cause = Message::from(fault))
+}
+
+/// `next` is who is to move, should the file leave that open.
+fn read(chosen: &Chosen, next: Option<Mark>) -> Result<Save, SaveFault> {
+    let mut save = read_save(&chosen.bytes, next)?;
     let is_unnamed = save.name == Save::new(save.position.clone()).name;
-    if let Some(name) = name_of_file(&file.name()).filter(|_| is_unnamed) {
+    if let Some(name) = name_of_file(&chosen.file_name).filter(|_| is_unnamed) {
         save.name = name;
     }
     Ok(save)
