@@ -1,7 +1,10 @@
-// The Web Worker that runs the search. The page asks one question at a time, and ends the worker to cancel it.
+// The Web Worker that runs the search. Each message from it is text, or null for a failure.
 import load, { think } from './engine.js';
 
-const loading = load();
+const answer = async (work) => self.postMessage(await work().catch(() => null));
 
-self.onmessage = async ({ data: [save, level, milliseconds] }) =>
-  self.postMessage(await loading.then(() => think(save, level, milliseconds)).catch(() => null));
+answer(() => load().then(() => 'loaded'));
+
+// The page asks one question at a time, and ends the worker to cancel it.
+self.onmessage = ({ data: [save, level, milliseconds] }) =>
+  answer(async () => think(save, level, milliseconds));

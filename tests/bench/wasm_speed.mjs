@@ -7,6 +7,9 @@ const page = await browser.newPage({ serviceWorkers: 'block' });
 await page.goto(process.argv[2]);
 const counts = await page.evaluate(async () => {
   const worker = new Worker(document.querySelector('meta[name=worker]').content, { type: 'module' });
+  const nextMessage = () =>
+    new Promise((resolve) => worker.addEventListener('message', resolve, { once: true }));
+  await nextMessage();
   const empty = {
     rules: { kind: 'ultimate' },
     board: Array(9).fill('.........'),
@@ -16,9 +19,7 @@ const counts = await page.evaluate(async () => {
   const counts = [];
   for (let run = 0; run < 5; run++) {
     worker.postMessage([JSON.stringify(empty), 'best', 1000]);
-    const { data } = await new Promise((resolve) => {
-      worker.onmessage = resolve;
-    });
+    const { data } = await nextMessage();
     counts.push(JSON.parse(data).steps);
   }
   return counts;

@@ -49,7 +49,10 @@ test('a repeat leaves alone a name that was given elsewhere meanwhile', async ({
 test('saves that waited without an id arrive once, however many tabs find them', async ({ server, ann }) => {
   const line = `${JSON.stringify(position('X.. ... ...', 'O'))}\n`;
   for (let tab = 0; tab < 2; tab++) {
-    await ann.page.evaluate((lines) => localStorage.setItem('tictactoe:/:unsent-saves:1', lines), line + line);
+    await ann.page.evaluate(
+      (lines) => localStorage.setItem('tictactoe:/:unsent-saves:1', lines),
+      line + line,
+    );
     await ann.page.reload();
     await expect(ann.page.getByLabel('Your name')).toBeVisible();
     await isDelivered(ann);

@@ -66,7 +66,8 @@ test('signing out leaves nothing of the player, even after two codes', async ({ 
   await bob.sees('This browser is signed out.');
   await expect(nameField(bob)).toHaveValue('');
   await bob.sees('Player 1 v Player 2');
-  for (const secret of ['Ann', ...tokens]) await expect.poll(() => everythingStored(bob)).not.toContain(secret);
+  for (const secret of ['Ann', ...tokens])
+    await expect.poll(() => everythingStored(bob)).not.toContain(secret);
   for (const token of tokens) await expect(server.savesOf(token)).rejects.toThrow('signed_out');
 
   await ann.press('Sign out here');

@@ -31,11 +31,26 @@ test('when the engine stalls the computer says so and moves, and a hint can be t
   await ann.sees('Square 7 blocks');
 });
 
-test('a search that is overtaken is ended', async ({ newPlayer }) => {
+test('a download that was given up on still counts when it arrives', async ({ newPlayer }) => {
   const ann = await withStalledEngine(newPlayer);
+  const held = new Promise((resolve) => ann.page.context().route(ENGINE, resolve, { times: 1 }));
+  await ann.load(position('XX. OO. ...'));
+  await ann.press('Hint');
+  const slow = await held;
+  await ann.page.clock.runFor(8_000);
+  await expect(ann.refusal).toContainText('could not be loaded');
+  await ann.press('Hint');
+  await slow.continue();
+  await ann.sees('Square 3 wins now');
+});
+
+test('a search that is overtaken is ended', async ({ ann }) => {
   await ann.load(position('... ... ...', 'X', AGAINST_BEST));
+  await ann.press('Hint');
+  await ann.sees(/Square \d is safe/);
+  // Its next search never ends by itself.
+  await ann.page.workers()[0].evaluate(() => void Object.assign(self, { onmessage: null }));
   await ann.take(1);
-  await expect.poll(() => ann.page.workers().length).toBe(1);
   await ann.press('Undo');
   await expect.poll(() => ann.page.workers().length).toBe(0);
   await expect(ann.refusal).toBeEmpty();
