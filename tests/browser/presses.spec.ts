@@ -28,6 +28,14 @@ for (const [pointer, options, press] of [
     const values = await centreOf(ann.button('Values'));
     let lift = await holdShields(ann);
     await ann.page.keyboard.press('8');
+    // A press that changes nothing must not pass for the cause of what follows it.
+    await ann.page.evaluate(() => {
+      const mute = document.querySelector('.mute');
+      const pressing = setInterval(
+        () => (document.querySelector('.primary') ? clearInterval(pressing) : mute.click()),
+        50,
+      );
+    });
     await expect(ann.status).toHaveText('Computer wins!');
     await press(ann, values);
     await lift();
@@ -53,6 +61,22 @@ for (const [pointer, options, press] of [
     await ann.seesBoard(/^\.{8}\w$/);
   });
 }
+
+test('a second tap does not reach the next screen from one that was scrolled', async ({ newPlayer }) => {
+  const ann = await newPlayer({ ...PHONE, viewport: { width: 390, height: 600 } });
+  await ann.press('More games');
+  await ann.page.locator('.aside').scrollIntoViewIfNeeded();
+  const twoPlayers = await centreOf(ann.button('Two players'));
+  const lift = await holdShields(ann);
+  for (let tap = 0; tap < 2; tap++) {
+    await ann.page.touchscreen.tap(...twoPlayers);
+    await expect(ann.status).toContainText('turn');
+    await ann.page.waitForTimeout(400);
+  }
+  await lift();
+  await ann.take(1);
+  await ann.seesBoard(/^\w\.{8}$/);
+});
 
 test('a press meant for Resign does not open the review when the opponent resigns first', async ({
   ann,

@@ -11,13 +11,13 @@ use web_sys::{Element, MutationObserver, MutationObserverInit};
 use super::time::steady_ms;
 
 /// The board counts as one control, and so does the review's row of moves, which scrolls.
-const CONTROLS: &str = "a, label, .button, .entry, .board, .timeline";
-/// A change this soon after a press is that press's own doing.
+const CONTROLS: &str = "a, label, .button, .entry, .board, .timeline, .table ~ .notices p";
+/// A control that goes this soon after it was pressed has gone because of that.
 const OWN_DOING_MS: f64 = 300.0;
 /// A control that shifts by less than this is still where the player aimed.
 const SLACK_PX: f64 = 8.0;
 
-/// Where a control is on the page, however that is scrolled.
+/// Where a control is in the window.
 struct Place {
     control: Element,
     left: f64,
@@ -26,14 +26,22 @@ struct Place {
     height: f64,
 }
 
+/// Where every control was, at one moment.
+#[derive(Default)]
+struct Layout {
+    places: Vec<Place>,
+    scroll_top: f64,
+}
+
 pub fn shield_presses() {
-    let places = StoredValue::new_local(Vec::new());
+    let layout = StoredValue::new_local(Layout::default());
     let last_press = StoredValue::new_local(None);
     let before_any_handler = EventListenerOptions::run_in_capture_phase();
     EventListener::new_with_options(&window(), "click", before_any_handler, move |click| {
+        layout.write_value().follow_scroll();
         let control =
             click.target().and_then(|target| target.dyn_ref::<Element>()?.closest(CONTROLS).ok()?);
-        let pressed = control.filter(|control| !is_board(control));
+        let pressed = control.filter(|control| !control.class_list().contains("board"));
         // Whoever has gone on to another control is no longer aiming at an old one.
         if pressed.is_some() {
             lift_shields();
@@ -41,23 +49,18 @@ pub fn shield_presses() {
         last_press.set_value(pressed.map(|control| (control, steady_ms())));
     })
     .forget();
+    EventListener::new(&window(), "scroll", move |_| layout.write_value().follow_scroll()).forget();
     EventListener::new(&window(), "resize", move |_| {
         lift_shields();
-        places.set_value(measure());
+        layout.set_value(Layout::measure());
     })
     .forget();
 
     let compare = Closure::<dyn Fn()>::new(move || {
-        let now = measure();
         let pressed = last_press.get_value().filter(|(_, at)| steady_ms() - at < OWN_DOING_MS);
-        for before in places.read_value().iter() {
-            // Whoever has just pressed one control is not about to press any other.
-            let may_be_meant = pressed.as_ref().is_none_or(|(control, _)| *control == before.control);
-            if may_be_meant && before.is_taken_among(&now) {
-                let _ = before.cover();
-            }
-        }
-        places.set_value(now);
+        let now = Layout::measure();
+        layout.read_value().shield_what_is_taken(&now, pressed.map(|(control, _)| control));
+        layout.set_value(now);
     });
     let changes = MutationObserverInit::new();
     changes.set_child_list(true);
@@ -72,34 +75,59 @@ fn lift_shields() {
     }
 }
 
-fn is_board(control: &Element) -> bool {
-    control.class_list().contains("board")
+fn scroll_top() -> f64 {
+    window().scroll_y().unwrap_or_default()
 }
 
-fn measure() -> Vec<Place> {
-    let (Ok(controls), Some(root)) = (document().query_selector_all(CONTROLS), document().document_element())
-    else {
-        return Vec::new();
-    };
-    let page = root.get_bounding_client_rect();
-    let place = |index| {
-        let control: Element = controls.get(index)?.unchecked_into();
-        let area = control.get_bounding_client_rect();
-        let (left, top) = (area.left() - page.left(), area.top() - page.top());
-        Some(Place { control, left, top, width: area.width(), height: area.height() })
-    };
-    (0..controls.length()).filter_map(place).collect()
+impl Layout {
+    fn measure() -> Self {
+        let Ok(controls) = document().query_selector_all(CONTROLS) else { return Self::default() };
+        let place = |index| {
+            let control: Element = controls.get(index)?.unchecked_into();
+            let area = control.get_bounding_client_rect();
+            Some(Place {
+                control,
+                left: area.left(),
+                top: area.top(),
+                width: area.width(),
+                height: area.height(),
+            })
+        };
+        Self { places: (0..controls.length()).filter_map(place).collect(), scroll_top: scroll_top() }
+    }
+
+    /// It is much quicker than measuring again.
+    fn follow_scroll(&mut self) {
+        let before = std::mem::replace(&mut self.scroll_top, scroll_top());
+        self.places.iter_mut().for_each(|place| place.top -= self.scroll_top - before);
+    }
+
+    fn shield_what_is_taken(&self, now: &Self, pressed: Option<Element>) {
+        let scrolled = now.scroll_top - self.scroll_top;
+        let mut vacated: Vec<&Place> = self
+            .places
+            .iter()
+            .filter(|place| !now.places.iter().any(|later| place.is_kept_by(later, scrolled)))
+            .collect();
+        // Whoever's own press has changed the page is not about to press any other control of the old one.
+        if let Some(&own) = vacated.iter().find(|place| Some(&place.control) == pressed.as_ref()) {
+            vacated = vec![own];
+        }
+        for place in vacated {
+            if now.places.iter().any(|other| place.overlaps(other) && other.control != place.control) {
+                place.cover();
+            }
+        }
+    }
 }
 
 impl Place {
-    fn is_taken_among(&self, now: &[Self]) -> bool {
-        let has_stayed = |later: &Self| {
-            (later.left - self.left).abs() < SLACK_PX
-                && (later.top - self.top).abs() < SLACK_PX
-                && later.control == self.control
-        };
-        !now.iter().any(has_stayed)
-            && now.iter().any(|other| self.overlaps(other) && other.control != self.control)
+    /// Whether `later` is this control, unmoved in the window or on the page.
+    fn is_kept_by(&self, later: &Self, scrolled: f64) -> bool {
+        let drop = later.top - self.top;
+        (later.left - self.left).abs() < SLACK_PX
+            && drop.abs().min((drop + scrolled).abs()) < SLACK_PX
+            && later.control == self.control
     }
 
     fn overlaps(&self, other: &Self) -> bool {
