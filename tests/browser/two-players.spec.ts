@@ -13,6 +13,10 @@ test('a game is announced, won and scored, and can be played again', async ({ an
 
   await ann.press('Play again');
   await ann.seesBoard('.........');
+  await ann.page.reload();
+  await ann.press('Undo');
+  await expect(ann.status).toHaveText(`${name} wins!`);
+  await ann.press('Play again');
   await ann.take(1, 2, 3, 5, 4, 6, 8, 7, 9);
   await expect(ann.status).toHaveText('Draw');
   await expect(ann.page.locator('.card', { hasText: name })).toContainText('Wins: 1');

@@ -28,6 +28,15 @@ pub struct LocalGame {
     matches_me: bool,
     /// Whether this game has ended before. Match me heeds only its first ending.
     has_ended: bool,
+    /// Kept from Play again until a person moves, so that a slip can be undone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_game: Option<LastGame>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct LastGame {
+    save: Save,
+    earlier_score: Score,
 }
 
 impl LocalGame {
@@ -47,6 +56,7 @@ impl LocalGame {
             mark: None,
             matches_me: false,
             has_ended: false,
+            last_game: None,
         }
     }
 
@@ -71,6 +81,9 @@ impl LocalGame {
     }
 
     pub fn play(&mut self, square: Square) {
+        if Some(self.save.position.turn().player) != self.save.computer() {
+            self.last_game = None;
+        }
         let position = &mut self.save.position;
         if position.play(square).is_ok()
             && position.is_over()
@@ -87,8 +100,20 @@ impl LocalGame {
         }
     }
 
+    /// Takes back a person's last move, or else Play again. Says whether there was either.
+    pub fn undo(&mut self) -> bool {
+        if let Some(position) = self.undone() {
+            self.save.position = position;
+        } else if let Some(LastGame { save, earlier_score }) = self.last_game.take() {
+            (self.save.position, self.earlier_score, self.has_ended) = (save.position, earlier_score, true);
+        } else {
+            return false;
+        }
+        true
+    }
+
     /// The position before a person's last move, if there was one.
-    pub fn undone(&self) -> Option<Position> {
+    fn undone(&self) -> Option<Position> {
         let mut position = self.save.position.clone();
         loop {
             position.undo()?;
@@ -100,6 +125,8 @@ impl LocalGame {
 
     /// Counts this game, and draws the start of the next.
     pub fn play_again(&mut self) {
+        self.last_game =
+            Some(LastGame { save: Save::new(self.save.position.clone()), earlier_score: self.earlier_score });
         self.earlier_score = self.score();
         self.has_ended = false;
         self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;

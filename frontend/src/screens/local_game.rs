@@ -49,9 +49,9 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         }),
         leave: Callback::new(move |()| navigator.open(Route::Menu)),
     };
-    let undo = move || match game.with_untracked(LocalGame::undone) {
-        Some(position) => game.write().save.position = position,
-        None => notices.object(t!(nothing_to_undo)),
+    let undo = move || {
+        let mut undone = game.get_untracked();
+        if undone.undo() { game.set(undone) } else { notices.object(t!(nothing_to_undo)) }
     };
     let choose_opponent = move |opponent: Opponent| {
         opponent.remember();
