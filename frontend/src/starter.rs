@@ -21,6 +21,8 @@ use crate::{
 pub struct Starter {
     /// Where the latest request was made, until it is answered. A second press there must not make two games.
     asked_in: StoredValue<Option<Visit>>,
+    /// The rules of the latest request, if that was for a quick match.
+    queued_for: StoredValue<Option<Rules>>,
     navigator: Navigator,
     notices: Notices,
 }
@@ -38,6 +40,7 @@ on_demand!(in online_game: request(starter: Starter, wish: Wish, name: Option<Na
 pub fn provide_starter() {
     provide_context(Starter {
         asked_in: StoredValue::new(None),
+        queued_for: StoredValue::new(None),
         navigator: use_navigator(),
         notices: use_notices(),
     });
@@ -70,6 +73,7 @@ impl Starter {
             Err(cause) => return self.notices.refuse(cause),
         };
         self.asked_in.set_value(Some(visit));
+        self.queued_for.set_value(if let Wish::QuickMatch(rules) = wish { Some(rules) } else { None });
         spawn_local(self.notices.wait_for(move || self.is_still_in(visit), async move {
             match load(request(self, wish, name, visit)).await {
                 _ if !self.is_still_in(visit) => {}
@@ -94,11 +98,17 @@ impl Starter {
         match answer {
             Ok(game) if self.is_still_in(visit) => self.navigator.open(Route::OnlineGame(game.id)),
             Err(failure) if self.is_still_in(visit) => self.notices.refuse(failure),
-            // Asking again is answered with the same waiting game, which must then stay.
-            Ok(game) if is_queued(&game) && self.asked_in.get_value() != Some(visit) => {}
+            Ok(game) if self.is_wanted_again(&game, visit) => {}
             Ok(game) => self.give_up(game).await,
             Err(_) => {}
         }
+    }
+
+    /// A later quick match with the same rules is answered with the same waiting game, which must then stay.
+    fn is_wanted_again(self, game: &Game, visit: Visit) -> bool {
+        is_queued(game)
+            && self.asked_in.get_value() != Some(visit)
+            && self.queued_for.get_value() == Some(game.rules)
     }
 
     /// Cancels a game that came after its player had moved on, or tells them that it has begun.

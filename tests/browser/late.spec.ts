@@ -101,6 +101,18 @@ test('a late invite leaves the player where they have gone, and is cancelled', a
   expect(ann.page.url()).toContain('/play/');
 });
 
+test('a late quick match is cancelled when the player has gone on to an invite', async ({ ann, bob }) => {
+  const held = new Promise((resolve) => ann.page.route('**/quick-match', resolve));
+  await ann.press('Quick match');
+  const route = await held;
+  await ann.press('More games');
+  await expect(ann.page.getByRole('radio', { name: 'Classic' })).toBeVisible();
+  await ann.invite();
+  await Promise.all([ann.page.waitForResponse('**/cancel'), route.continue()]);
+  await bob.press('Quick match');
+  await bob.sees('Looking for');
+});
+
 test('a quick match that begins after the player has moved on is told of', async ({ ann, bob }) => {
   await bob.press('Quick match');
   await bob.sees('Looking for');
