@@ -53,6 +53,19 @@ test("setting the device's clock during a game does not move the countdown", asy
   }
 });
 
+test('the countdown catches up when the device wakes', async ({ ann, bob }) => {
+  await startOnline(ann, bob);
+  await expect(ann.page.locator('.cards')).toContainText('online');
+  const ticker = ann.page.locator('.ticker');
+  await ann.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() - 600_000;
+  });
+  await expect(ticker).toHaveText(/1[12]:\d\d/);
+  await ann.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(ticker).toHaveText(/(^| )1:\d\d/);
+});
+
 test('of two who accept an invite at once, one sits and the other is told', async ({
   ann,
   bob,

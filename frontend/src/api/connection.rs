@@ -147,7 +147,11 @@ impl Connection {
                         break;
                     }
                 }
-                Heard::Message(_) => {}
+                // The page's count of time can stand still while the device sleeps, so it asks for the server's.
+                Heard::VisibilityChanged if !document().hidden() => {
+                    _ = self.get(Call::about(&self.id, GET_GAME, &()), tell).await?
+                }
+                Heard::Message(_) | Heard::VisibilityChanged => {}
                 // A request finds out whether it is the game that cannot be read.
                 Heard::Unreadable => _ = self.fetch(tell).await?,
             }

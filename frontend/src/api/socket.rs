@@ -1,6 +1,6 @@
 //! One WebSocket to one game: JSON in and out, and a watch for silence.
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use tictactoe_shared::{
     internal::endpoints,
     wire::{ClientMessage, ServerMessage},
@@ -19,6 +19,8 @@ pub enum Heard {
     Message(ServerMessage),
     /// A message of a known kind, but from a later version than this page.
     Unreadable,
+    /// The page has been hidden or shown, as when the device sleeps and wakes.
+    VisibilityChanged,
 }
 
 /// The end that receives. Dropping it closes the socket, as when the player leaves the screen.
@@ -42,6 +44,7 @@ impl Socket {
             (&socket, "message"),
             (&socket, "close"),
             (&window(), "offline"),
+            (&document(), "visibilitychange"),
         ]);
         Some(Self { sender: Sender(socket), events })
     }
@@ -63,6 +66,7 @@ impl Socket {
                 let text = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
                 Some(json::read(&text).map_or(Heard::Unreadable, Heard::Message))
             }
+            "visibilitychange" => Some(Heard::VisibilityChanged),
             _ => None,
         }
     }
