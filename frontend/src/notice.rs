@@ -1,4 +1,4 @@
-//! Brief messages that float over any screen, and that a screen reader speaks.
+//! Brief messages that any screen can show, and that a screen reader speaks.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -21,9 +21,9 @@ enum Kind {
     News,
     Refusal,
     /// A refusal that holds only while the game stands as it does.
-    Objection,
+    PassingRefusal,
     /// A refusal that is only spoken, since the screen shows it in a place of its own.
-    Spoken,
+    UnseenRefusal,
 }
 
 #[derive(Clone, Copy)]
@@ -51,17 +51,17 @@ impl Notices {
     }
 
     /// Tells why something cannot be done in the game as it stands.
-    pub fn object(self, cause: impl Into<Message>) {
-        self.current.set(Some(Notice { message: cause.into(), kind: Kind::Objection }));
+    pub fn refuse_for_now(self, cause: impl Into<Message>) {
+        self.current.set(Some(Notice { message: cause.into(), kind: Kind::PassingRefusal }));
     }
 
     /// Has a screen reader say a refusal that stays on the screen.
-    pub fn speak(self, cause: Message) {
-        self.current.set(Some(Notice { message: cause, kind: Kind::Spoken }));
+    pub fn refuse_unseen(self, cause: Message) {
+        self.current.set(Some(Notice { message: cause, kind: Kind::UnseenRefusal }));
     }
 
-    pub fn withdraw_objection(self) {
-        if self.current.read_untracked().as_ref().is_some_and(|notice| notice.kind == Kind::Objection) {
+    pub fn withdraw_passing_refusal(self) {
+        if self.current.read_untracked().as_ref().is_some_and(|notice| notice.kind == Kind::PassingRefusal) {
             self.clear();
         }
     }
@@ -113,12 +113,12 @@ pub fn NoticeBoard() -> impl IntoView {
             )
         }
     };
-    let is_only_spoken =
-        move || notices.current.read().as_ref().is_some_and(|notice| notice.kind == Kind::Spoken);
+    let is_unseen =
+        move || notices.current.read().as_ref().is_some_and(|notice| notice.kind == Kind::UnseenRefusal);
     view! {
-        <aside class="notices" aria-label=t!(notices)>
+        <aside class="notices" aria-label=t!(notices) on:click=move |_| notices.clear()>
             <p aria-live="polite">{shown(false)}</p>
-            <p role="alert" class="refusal" class:unseen=is_only_spoken>{shown(true)}</p>
+            <p role="alert" class="refusal" class:unseen=is_unseen>{shown(true)}</p>
         </aside>
     }
 }

@@ -31,8 +31,12 @@ pub fn HelpButtons(help: Help) -> impl IntoView {
     let ask = move || {
         let scene = help.scene.get_untracked();
         match scene.obstacle() {
-            Some(obstacle) => notices.object(obstacle),
-            None => help.hinted.set(Some(scene.position)),
+            Some(obstacle) => notices.refuse_for_now(obstacle),
+            None => {
+                // The hint needs the notice's place.
+                notices.clear();
+                help.hinted.set(Some(scene.position));
+            }
         }
     };
     view! {

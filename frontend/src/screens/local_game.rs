@@ -51,7 +51,7 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     };
     let undo = move || {
         let mut undone = game.get_untracked();
-        if undone.undo() { game.set(undone) } else { notices.object(t!(nothing_to_undo)) }
+        if undone.undo() { game.set(undone) } else { notices.refuse_for_now(t!(nothing_to_undo)) }
     };
     let choose_opponent = move |opponent: Opponent| {
         opponent.remember();

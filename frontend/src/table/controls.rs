@@ -47,7 +47,7 @@ impl Controls {
         Effect::new(move |before: Option<(Position, Option<Obstacle>)>| {
             let now = scene.with(|scene| (scene.position.clone(), scene.obstacle()));
             if before.as_ref() != Some(&now) {
-                notices.withdraw_objection();
+                notices.withdraw_passing_refusal();
             }
             now
         });
@@ -65,8 +65,8 @@ impl Controls {
     pub fn choose(self, square: Square) {
         let scene = self.scene.get_untracked();
         match (scene.obstacle(), scene.position.after(square)) {
-            (Some(obstacle), _) => self.notices.object(obstacle),
-            (None, Err(cause)) => self.notices.object(cause),
+            (Some(obstacle), _) => self.notices.refuse_for_now(obstacle),
+            (None, Err(cause)) => self.notices.refuse_for_now(cause),
             (None, Ok(_)) => {
                 self.notices.clear();
                 self.handlers.play.run(square);

@@ -36,7 +36,7 @@ pub fn Upload() -> impl IntoView {
         }
         Err(fault) if refused.is_disposed() => notices.refuse(cause_of(fault)),
         Err(fault) => {
-            notices.speak(cause_of(fault.clone()));
+            notices.refuse_unseen(cause_of(fault.clone()));
             refused.set(Some((chosen, fault)));
         }
     };
