@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
+import { AGAINST_CASUAL, expect, position, startOnline, test } from './support/index.ts';
 import { tour } from './support/tour.ts';
 
 const SIZES = [
@@ -135,6 +135,17 @@ test('a notice, short or long, covers nothing of a game', async ({ ann }) => {
   }
 });
 
+test('an online game fits, and a notice leaves its countdown in sight', async ({ ann, bob }) => {
+  const [mover] = await startOnline(ann, bob);
+  for (const size of SIZES) {
+    await mover.page.setViewportSize(size);
+    await mover.page.keyboard.press('0');
+    await expect(mover.refusal).toContainText('no square 0');
+    expect(await coveredByNotice(mover.page, '.ticker, .status, .board, .button')).toEqual([]);
+    await expect(mover.button('Resign')).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('a notice covers no button of an invite', async ({ ann }) => {
   await ann.invite();
   for (const size of SIZES) {
@@ -153,4 +164,10 @@ test('a notice comes into view where large text has put its place below the scre
   await expect(ann.page.getByText('Game saved')).toBeInViewport({ ratio: 1 });
   await ann.button('Values').scrollIntoViewIfNeeded();
   expect(await coveredByNotice(ann.page, '.card, .status, .board, .button')).toEqual([]);
+
+  // Where it lies over the board, a press closes it and plays nothing.
+  await ann.press('Save');
+  await ann.page.getByText('Game saved').click();
+  await expect(ann.page.getByText('Game saved')).toHaveCount(0);
+  await ann.seesBoard('.........');
 });
