@@ -76,12 +76,12 @@ impl Save {
 
     /// Reads a save file, as a program wrote it or as a person typed or pasted it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
-        Ok(read_save(bytes)?)
+        Ok(read_save(bytes, None)?)
     }
 
     /// Reads a save that is already parsed as JSON, with its board and turn in any form that a file may have.
     pub fn from_json(json: &Value) -> Result<Self, SaveError> {
-        Ok(lenient::save(json.clone())?)
+        Ok(lenient::save(json.clone(), None)?)
     }
 
     /// Reads a save as `Deserialize` does: its board must be rows of text, and its turn complete.

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use tictactoe_shared::{Mark, Player, Position, Rules, Save, Turn, wire::StoredSave};
+use tictactoe_shared::{Mark, Player, Position, Rules, Save, Turn, internal::read_save, wire::StoredSave};
 
 use crate::support::*;
 
@@ -122,6 +122,16 @@ fn a_turn_is_worked_out_as_far_as_it_is_left_out() {
         (r#"{"board": "X........", "players": [{}, {"computer": "best"}]}"#, one, Mark::O),
     ] {
         assert_eq!(read(file).turn(), Turn { player, mark }, "{file}");
+    }
+}
+
+#[test]
+fn a_mark_from_the_caller_settles_only_an_open_turn() {
+    for next in [Mark::X, Mark::O] {
+        assert_eq!(read_save(b"XO.......", Some(next)).unwrap().position.turn().mark, next);
+        for file in ["X........", r#"{"board": "XO.......", "turn": "O"}"#, "XXXOO.O..", "XX......."] {
+            assert_eq!(read_save(file.as_bytes(), Some(next)), read_save(file.as_bytes(), None), "{file}");
+        }
     }
 }
 

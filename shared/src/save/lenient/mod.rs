@@ -16,13 +16,16 @@ mod turn;
 use serde_json::{Value, json};
 
 use super::{Save, board::cells, error::SaveFault, read};
+use crate::Mark;
 
 /// As [`Save::from_bytes`], but with the cause of a refusal as data.
-pub fn read_save(bytes: &[u8]) -> Result<Save, SaveFault> {
-    save(file::to_json(bytes)?)
+///
+/// `next` is the mark to move in a file that would otherwise be refused with [`SaveFault::TurnUnsettled`].
+pub fn read_save(bytes: &[u8], next: Option<Mark>) -> Result<Save, SaveFault> {
+    save(file::to_json(bytes)?, next)
 }
 
-pub(super) fn save(json: Value) -> Result<Save, SaveFault> {
+pub(super) fn save(json: Value, next: Option<Mark>) -> Result<Save, SaveFault> {
     let mut json = match json {
         Value::Object(_) => json,
         Value::Array(_) | Value::String(_) => json!({"board": json}),
@@ -34,5 +37,5 @@ pub(super) fn save(json: Value) -> Result<Save, SaveFault> {
     if cells(Some(board), rules).is_err() {
         json["board"] = board::to_rows(board, rules)?.into();
     }
-    turn::complete_and_read(json)
+    turn::complete_and_read(json, next)
 }

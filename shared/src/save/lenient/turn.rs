@@ -8,8 +8,8 @@ use crate::{
     save::{Save, error::SaveFault, read},
 };
 
-/// Without a mark, the save is read with each in turn, and must hold with exactly one.
-pub(super) fn complete_and_read(mut json: Value) -> Result<Save, SaveFault> {
+/// Without a mark, the save is read with each in turn, and `next` decides if it holds with both.
+pub(super) fn complete_and_read(mut json: Value, next: Option<Mark>) -> Result<Save, SaveFault> {
     let (player, mark) = match json["turn"].take() {
         Value::Null => (Value::Null, None),
         Value::Object(mut turn) => {
@@ -28,7 +28,7 @@ pub(super) fn complete_and_read(mut json: Value) -> Result<Save, SaveFault> {
         return read_with(mark);
     }
     match (read_with(Mark::X), read_with(Mark::O)) {
-        (Ok(_), Ok(_)) => Err(SaveFault::TurnUnsettled),
+        (Ok(_), Ok(_)) => read_with(next.ok_or(SaveFault::TurnUnsettled)?),
         (Ok(save), Err(_)) | (Err(_), Ok(save)) => Ok(save),
         (Err(with_x), Err(with_o)) => Err(std::cmp::max_by_key(with_o, with_x, progress)),
     }
