@@ -96,6 +96,23 @@ fn a_board_pasted_from_notes_loads() {
 }
 
 #[test]
+fn a_board_that_leaves_the_turn_open_asks_who_is_next() {
+    let folder = TempDir::new().unwrap();
+    for (file, after_x, after_o) in
+        [("XO.......", "XO3 4X6 789", "XO3 4O6 789"), (".........", "123 4X6 789", "123 4O6 789")]
+    {
+        fs::write(folder.path().join("tic.json"), file).unwrap();
+        for (typed, cells) in [("-2 X 5", after_x), ("-2 o 5", after_o)] {
+            let printed = play(folder.path(), "", typed);
+            assert!(printed.contains("Who is next, X or O?: Game Loaded\n"), "{printed}");
+            assert!(printed.contains(&board(cells)), "{printed}");
+        }
+    }
+    check_refusal(folder.path(), "tic.json", "-2 7", "X or O");
+    assert!(play(folder.path(), "", "-2").ends_with("X or O?: \n"));
+}
+
+#[test]
 fn a_file_that_fails_gets_one_line_and_the_game_goes_on() {
     let folder = TempDir::new().unwrap();
     let larger =

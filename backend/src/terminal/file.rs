@@ -10,19 +10,22 @@ use std::{
 };
 
 use anyhow::ensure;
-use tictactoe_shared::{Rules, Save};
+use tictactoe_shared::{Mark, Rules, Save, SaveError, internal::read_save};
 
 /// How long a pipe or a device may take to deliver a save.
 const READ_LIMIT: Duration = Duration::from_secs(2);
 const READ_RETRY: Duration = Duration::from_millis(10);
 
-pub fn read(path: &Path) -> anyhow::Result<Save> {
-    let save = Save::from_bytes(&read_bounded(path)?)?;
+/// The save with X next and with O next. They differ only if the file leaves the turn open.
+pub fn read(path: &Path) -> anyhow::Result<(Save, Save)> {
+    let bytes = read_bounded(path)?;
+    let read_with = |next| read_save(&bytes, Some(next)).map_err(SaveError::from);
+    let (with_x, with_o) = (read_with(Mark::X)?, read_with(Mark::O)?);
     ensure!(
-        save.position.rules() == Rules::CLASSIC,
+        with_x.position.rules() == Rules::CLASSIC,
         "it is for another board or other rules, and the terminal plays only the classic 3×3 game"
     );
-    Ok(save)
+    Ok((with_x, with_o))
 }
 
 /// Reads no more than shows a file to be too large, and waits no longer than [`READ_LIMIT`].

@@ -7,6 +7,7 @@ use std::{
     path::PathBuf,
 };
 
+use anyhow::anyhow;
 use tictactoe_shared::{Contestant, Level, Outcome, PlayError, Player, Position, Rules, Save, Start, Turn};
 
 use crate::{cli::PlayOptions, thinking::with_budget};
@@ -104,14 +105,13 @@ impl Terminal {
                     Ok(()) => return writeln!(self.output, "File Saved").map(|()| AfterTurn::Saved),
                     Err(cause) => writeln!(self.output, "Cannot save to {:?}: {cause}", self.path)?,
                 },
-                LOAD => match file::read(&self.path) {
-                    Ok(save) => {
+                LOAD => {
+                    if let Some(save) = self.load()? {
                         self.game = save;
                         self.seat_computer();
                         return writeln!(self.output, "Game Loaded").map(|()| AfterTurn::GoOn);
                     }
-                    Err(cause) => writeln!(self.output, "Cannot load {:?}: {cause}", self.path)?,
-                },
+                }
                 number => match Rules::CLASSIC
                     .square(number)
                     .and_then(|square| self.game.position.play(square))
@@ -122,6 +122,20 @@ impl Terminal {
                 },
             }
         }
+    }
+
+    /// The save in the file, or `None` once the player has been told why not.
+    fn load(&mut self) -> io::Result<Option<Save>> {
+        let cause = match file::read(&self.path) {
+            Ok((with_x, with_o)) if with_x == with_o => return Ok(Some(with_x)),
+            Ok((with_x, with_o)) => match self.ask("Who is next, X or O?: ")?.to_lowercase().as_str() {
+                "x" => return Ok(Some(with_x)),
+                "o" => return Ok(Some(with_o)),
+                _ => anyhow!("either X or O must be next"),
+            },
+            Err(cause) => cause,
+        };
+        writeln!(self.output, "Cannot load {:?}: {cause}", self.path).map(|()| None)
     }
 
     fn wants_another(&mut self) -> io::Result<bool> {
