@@ -53,6 +53,9 @@ fn a_board_alone_may_have_comments_and_a_fence() {
             "Try this:\n```text\nX  \n O \n  X\n```",
             "# Monday\nboard = [\n  ['X', '', ''],  # top\n  ['', 'O', ''],\n  ['', '', 'X'],\n]",
             "“X...O...X”",
+            "```X...O...X```",
+            "Try this:\n```X../.O./..X```\nGood luck!",
+            "Try ```['X..', '.O.', '..X']``` today",
         ],
     );
 }
@@ -74,6 +77,7 @@ fn a_syntax_error_names_its_line() {
         ("{board: `X..\n.O.\n..X`,\nname: oops}", "line 4"),
         ("{\n\"name\": \"Lunch,\n\"board\": \"X...O...X\"}", "line 2"),
         ("{name: 'a',\n/* never closed\n}", "line 2"),
+        ("```X...O...X```\n```X........```", "only the one with the save"),
         ("```\nX...O...X\n```\n```\nX........\n```", "only the one with the save"),
     ] {
         let refusal = Save::from_bytes(file.as_bytes()).unwrap_err().to_string();

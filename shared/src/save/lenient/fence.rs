@@ -11,10 +11,18 @@ pub(super) fn without_prose(text: &str) -> Result<String, SaveFault> {
         // A selection often misses one of the two.
         [closing] if lines[closing + 1..].concat().trim().is_empty() => return Ok(lines[..closing].concat()),
         [opening] => (opening, lines.len()),
-        [opening, closing] => (opening, closing),
+        [opening, closing] if closing > opening + 1 || lines[opening].matches("```").count() < 2 => {
+            (opening, closing)
+        }
         _ => return Err(SaveFault::SeveralBlocks),
     };
     Ok("\n".repeat(opening + 1) + &lines[opening + 1..closing].concat())
+}
+
+/// The only block, if it opens and closes on one line. It stays on that line.
+pub(super) fn within_a_line(text: &str) -> Option<String> {
+    let [before, block, _] = text.split("```").collect::<Vec<_>>()[..] else { return None };
+    (!block.contains('\n')).then(|| "\n".repeat(before.matches('\n').count()) + block)
 }
 
 fn is_fence(line: &str) -> bool {

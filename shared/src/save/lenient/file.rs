@@ -17,13 +17,17 @@ pub(super) fn to_json(bytes: &[u8]) -> Result<Value, SaveFault> {
     if let Ok(json) = serde_json::from_str(&text) {
         return Ok(json);
     }
-    let text = fence::without_prose(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    parse(&fence::without_prose(&text)?).or_else(|fault| parse(&fence::within_a_line(&text).ok_or(fault)?))
+}
+
+fn parse(text: &str) -> Result<Value, SaveFault> {
     if text.trim().is_empty() {
         return Err(SaveFault::Empty);
     }
-    let rewritten = notation::to_json_text(&text);
+    let rewritten = notation::to_json_text(text);
     serde_json::from_str(&rewritten).or_else(|error| {
-        let uncommented = symbol::plain(&without_comment_lines(&text));
+        let uncommented = symbol::plain(&without_comment_lines(text));
         if drawing::is_plausible(&uncommented) {
             return Ok(uncommented.into());
         }
