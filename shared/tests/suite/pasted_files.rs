@@ -85,6 +85,23 @@ fn a_syntax_error_names_its_line() {
     }
 }
 
+#[test]
+fn a_line_of_a_drawing_may_end_in_a_comment() {
+    check(
+        Save::from_bytes(b"X...O...X").unwrap().name.as_str(),
+        &[
+            "X.. # top\n.O.   // mine\n..X# 3",
+            "X   # top\n O  # Ann's\n  X # bottom",
+            "X |   |   // top\n--+---+--\n  | O |\n--+---+--\n  |   | X",
+            "X../.O./..X // mine",
+            "| # | A | B | C |\n|---|---|---|---|\n| 1 | X | | |\n| 2 | | O | |\n| 3 | | | X |",
+        ],
+    );
+    for file in ["X O #\nO X #\nX O #", "X . O . X # . . .", "X O   # top\nXOX   # middle\nO X   # bottom"] {
+        assert!(Save::from_bytes(file.as_bytes()).is_err(), "{file}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 20_000, ..seeded() })]
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{drawing, fence, notation, symbol};
+use super::{comment, drawing, fence, notation, symbol};
 use crate::{
     decode_json_text,
     save::{Save, error::SaveFault},
@@ -27,17 +27,12 @@ fn parse(text: &str) -> Result<Value, SaveFault> {
     }
     let rewritten = notation::to_json_text(text);
     serde_json::from_str(&rewritten).or_else(|error| {
-        let uncommented = symbol::plain(&without_comment_lines(text));
+        let uncommented = symbol::plain(&comment::strip(text));
         if drawing::is_plausible(&uncommented) {
             return Ok(uncommented.into());
         }
         Err(syntax_fault(&error, rewritten == text))
     })
-}
-
-fn without_comment_lines(text: &str) -> String {
-    let is_comment = |line: &str| line.trim_start().starts_with('#') || line.trim_start().starts_with("//");
-    text.split_inclusive('\n').filter(|line| !is_comment(line)).collect()
 }
 
 /// Rewriting keeps everything on its line, but not in its column.
