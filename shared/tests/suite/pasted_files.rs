@@ -1,7 +1,7 @@
 //! Files that are nearly JSON.
 
 use proptest::prelude::*;
-use tictactoe_shared::Save;
+use tictactoe_shared::{Mark, Save};
 
 use crate::support::*;
 
@@ -98,6 +98,49 @@ fn a_line_of_a_drawing_may_end_in_a_comment() {
         ],
     );
     for file in ["X O #\nO X #\nX O #", "X . O . X # . . .", "X O   # top\nXOX   # middle\nO X   # bottom"] {
+        assert!(Save::from_bytes(file.as_bytes()).is_err(), "{file}");
+    }
+}
+
+#[test]
+fn a_board_may_have_a_heading_or_be_a_numpy_array() {
+    check(
+        Save::from_bytes(b"X...O...X").unwrap().name.as_str(),
+        &[
+            "Board:\nX..\n.O.\n..X",
+            "# Monday\nAnn's board:\n\nX  \n O \n  X\n\nO to move\n",
+            "array([['X', '', ''],\n       ['', 'O', ''],\n       ['', '', 'X']], dtype='<U1')",
+            "board = np.array(['X', None, None, None, 'O', None, None, None, 'X'],\n  dtype=object)",
+            "numpy.array(['X..', '.O.', '..X'])",
+        ],
+    );
+}
+
+#[test]
+fn a_line_beside_the_board_gives_the_turn() {
+    for mark in [Mark::X, Mark::O] {
+        for file in [
+            format!("XO.\n...\n...\n{mark} to move"),
+            format!("XO.\n...\n...\n\nturn: {mark}\n"),
+            format!("Board:\nXO.......\n{mark}’s turn."),
+            format!("{mark} to play:\nXO.\n...\n..."),
+            format!("board = ['XO.', '...', '...']\nturn = '{mark}'  # mine"),
+            format!("let board = 'XO.......';\nlet turn = \"{mark}\";"),
+        ] {
+            let turn = Save::from_bytes(file.as_bytes()).map(|save| save.position.turn().mark);
+            assert_eq!(turn, Ok(mark), "{file}");
+        }
+    }
+    for file in [
+        "X........\nX to move",
+        "XO.......\nX moved",
+        "XO.......\nnot X's turn",
+        "XO.......\nturn: 0",
+        "XO.......\nX to move\nO to move",
+        "{board: 'XO.......', turn: 'O'}\nX to move",
+        "array(['XX.', 'O..', '...'], dtype=object).transpose()",
+        "array([['X', 'X', ''], ['O', '', ''], ['', '', '']]).T",
+    ] {
         assert!(Save::from_bytes(file.as_bytes()).is_err(), "{file}");
     }
 }

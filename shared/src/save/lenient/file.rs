@@ -1,8 +1,8 @@
 //! Finds the JSON in a file, or what stands for it.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{comment, drawing, fence, notation, symbol};
+use super::{caption, comment, drawing, fence, notation, symbol};
 use crate::{
     decode_json_text,
     save::{Save, error::SaveFault},
@@ -18,7 +18,19 @@ pub(super) fn to_json(bytes: &[u8]) -> Result<Value, SaveFault> {
         return Ok(json);
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    parse(&fence::without_prose(&text)?).or_else(|fault| parse(&fence::within_a_line(&text).ok_or(fault)?))
+    parse_captioned(&fence::without_prose(&text)?)
+        .or_else(|fault| parse_captioned(&fence::within_a_line(&text).ok_or(fault)?))
+}
+
+fn parse_captioned(text: &str) -> Result<Value, SaveFault> {
+    parse(text).or_else(|fault| {
+        let (board, turn) = caption::strip(text);
+        // An object has lines such as `turn: X` of its own.
+        if text.contains('{') || board.trim().is_empty() {
+            return Err(fault);
+        }
+        Ok(json!({"board": parse(&board)?, "turn": turn}))
+    })
 }
 
 fn parse(text: &str) -> Result<Value, SaveFault> {

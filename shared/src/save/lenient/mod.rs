@@ -3,6 +3,7 @@
 //! `Deserialize` must not reach this module, or it would be in the page's first load.
 
 mod board;
+mod caption;
 mod comment;
 mod decoration;
 mod drawing;
