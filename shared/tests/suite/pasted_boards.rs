@@ -104,6 +104,7 @@ fn drawings_are_read() {
             "| | A | B | C |\n|---|---|---|---|\n| 1 | | | |\n| 2 | X | O | O |\n| 3 | | X | X |",
         ],
     );
+    check("XOX XOO OXX", &["X0X\nX00\n0XX"]);
     check("... .X. ...", &["   |   |\n   | X |\n   |   |", "||\n|X|\n||", "|   |\n| X |\n|   |"]);
 }
 
@@ -150,6 +151,11 @@ fn what_is_ambiguous_is_refused_with_what_to_add() {
         ("1 0 0\n0 0 0\n0 0 0", "number 1"),
         (r#"["X",0,null,null,null,null,null,null,"X"]"#, "number 0"),
         ("XOX/0XO/O0X", "number 0"),
+        ("X00\n000\n000", "number 0"),
+        (r#"["X00", "000", "000"]"#, "number 0"),
+        ("XXX/X00/000", "number 0"),
+        ("X00/0../...", "take turns"),
+        ("  0 1 2\n0 X O O\n1 O O O\n2 O O O", "take turns"),
         ("[true,false,null,null,null,null,null,null,null]", "\"true\""),
         ("X...............", "9 squares, not 16, unless `rules`"),
         ("X.../..../..../....", "3 rows, not 4, unless `rules`"),

@@ -1,4 +1,4 @@
-//! Rewrites a board of any usual shape as rows of `X`, `O` and `.`.
+//! Rewrites a board of any usual shape as rows of `X`, `O` and `.`. A `0` that is taken for O stays.
 
 use serde_json::Value;
 
@@ -24,8 +24,17 @@ pub(super) fn to_rows(board: &Value, rules: Rules) -> Result<Vec<String>, SaveFa
             symbols.push(Symbol::from_json(&square).ok_or_else(unknown)?);
         }
     }
-    let text = |row: &[Option<Mark>]| row.iter().map(|cell| cell.map_or('.', Mark::to_char)).collect();
-    Ok(meaning::cells(&symbols)?.chunks(rules.width()).map(text).collect())
+    let character = |(cell, symbol): (Option<Mark>, &Symbol)| {
+        cell.map_or('.', |mark| if *symbol == Symbol::TypedZero { '0' } else { mark.to_char() })
+    };
+    let characters: Vec<char> = meaning::cells(&symbols)?.into_iter().zip(&symbols).map(character).collect();
+    Ok(characters.chunks(rules.width()).map(String::from_iter).collect())
+}
+
+/// Whether the rows have a `0`, and nothing else that could be an empty square.
+pub(super) fn may_have_zero_for_empty(rows: &Value) -> bool {
+    let text: String = rows.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+    text.contains('0') && text.chars().all(|next| Mark::from_char(next).is_some())
 }
 
 /// What is written for each square, row by row.

@@ -39,5 +39,13 @@ pub(super) fn save(json: Value, next: Option<Mark>) -> Result<Save, SaveFault> {
     if cells(Some(board), rules).is_err() {
         json["board"] = board::to_rows(board, rules)?.into();
     }
-    turn::complete_and_read(json, next)
+    let is_zero_in_doubt = board::may_have_zero_for_empty(&json["board"]);
+    turn::complete_and_read(json, next).map_err(|fault| match fault {
+        SaveFault::UnevenCounts { .. } | SaveFault::BothHaveLines | SaveFault::MoveAfterLine { .. }
+            if is_zero_in_doubt =>
+        {
+            SaveFault::UnclearNumber(0)
+        }
+        _ => fault,
+    })
 }
