@@ -109,6 +109,18 @@ fn drawings_are_read() {
 }
 
 #[test]
+fn thin_rules_are_read_where_every_second_line_is_one() {
+    for rule in ["- + - + -", "- - - - -", "-|-|-"] {
+        let between = format!("\n{rule}\n");
+        check("X.. .O. ..X", &[&["X |   |  ", "  | O |  ", "  |   | X"].join(&between)]);
+        check("X.. .O. ..X", &[&["", "X|.|.", ".|O|.", ".|.|X", ""].join(&between)]);
+        check("... .X. ...", &[&["1|2|3", "4|X|6", "7|8|9"].join(&between)]);
+        assert!(Save::from_bytes(format!("X|.|.\n.|O|.{between}.|.|X\n.|.|.\n.|.|.").as_bytes()).is_err());
+    }
+    check("XOO ... .XX", &["| | | |\n|-|-|-|\n|X|O|O|\n|-|-|-|\n|-|X|X|", "X|O|O\n-|-|-\n-|X|X"]);
+}
+
+#[test]
 fn a_turn_is_worked_out_as_far_as_it_is_left_out() {
     let (one, two) = (Player::One, Player::Two);
     for (file, player, mark) in [

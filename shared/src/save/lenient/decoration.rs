@@ -11,6 +11,32 @@ pub(super) fn strip(mut lines: Vec<&str>, rules: Rules) -> Vec<&str> {
     if lines.iter().filter(|line| !is_spaces(line)).count() >= height {
         lines.retain(|line| !is_spaces(line));
     }
+    let alternate = between_thin_rules(&lines, height);
+    let rows = without_rules_and_labels(lines, rules);
+    // Thin rules are also empty rows, and are taken for such if that gives a board. Beside numbers it cannot.
+    let is_numbered = |row: &&str| row.contains(|next| matches!(next, '1'..='9'));
+    alternate
+        .filter(|alternate| rows.len() > height || alternate[1..].iter().any(is_numbered))
+        .unwrap_or(rows)
+}
+
+/// Every second line, if those between are rules such as `- + - + -`, `- - - - -` and `-|-|-`.
+fn between_thin_rules<'a>(lines: &[&'a str], height: usize) -> Option<Vec<&'a str>> {
+    let is_thin_rule = |line: &&str| line.contains('-') && line.chars().all(|next| "-+| ".contains(next));
+    let lines = match lines {
+        [top, inner @ .., bottom]
+            if lines.len() > 2 * height && is_thin_rule(top) && is_thin_rule(bottom) =>
+        {
+            inner
+        }
+        _ => lines,
+    };
+    (lines.len() == 2 * height - 1 && lines.iter().skip(1).step_by(2).all(is_thin_rule))
+        .then(|| lines.iter().copied().step_by(2).collect())
+}
+
+fn without_rules_and_labels(mut lines: Vec<&str>, rules: Rules) -> Vec<&str> {
+    let height = rules.height();
     if lines.len() > height && lines[1..].iter().all(|line| line.contains('|')) && is_table_rule(lines[1]) {
         lines.remove(1);
         if lines.len() > height && is_padding(lines[0]) {
