@@ -373,6 +373,8 @@ fault_encoding = It is not UTF-8 or UTF-16 text.
 fault_empty = It is empty.
 # $detail is the JSON parser's own English.
 fault_syntax = It is not JSON: { $detail }.
+fault_not_a_row = Line { $line }, { $quoted }, is not a row of a board.
+fault_too_short = It is too short for a board.
 fault_several_blocks = It has several fenced blocks: keep only the one with the save.
 fault_not_an_object = A save is a board, or a JSON object with a “board”.
 fault_format = Its “format” must be a whole number, from 1.

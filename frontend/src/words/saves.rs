@@ -14,6 +14,8 @@ impl From<SaveFault> for Message {
             SaveFault::Encoding(_) => t!(fault_encoding),
             SaveFault::Empty => t!(fault_empty),
             SaveFault::Syntax(detail) => t!(fault_syntax, detail),
+            SaveFault::NotARow { line, quoted } => t!(fault_not_a_row, line, quoted),
+            SaveFault::TooShort => t!(fault_too_short),
             SaveFault::SeveralBlocks => t!(fault_several_blocks),
             SaveFault::NotAnObject => t!(fault_not_an_object),
             SaveFault::FormatNotANumber => t!(fault_format),

@@ -36,6 +36,10 @@ pub enum SaveFault {
     /// The JSON parser's own account.
     #[error("{0}")]
     Syntax(String),
+    #[error("line {line}, {quoted}, is not a row of a board either")]
+    NotARow { line: usize, quoted: String },
+    #[error("it is also too short for a board")]
+    TooShort,
     #[error("it has several fenced blocks: keep only the one with the save")]
     SeveralBlocks,
     #[error("a save is a board, or a JSON object with a `board`")]
@@ -128,7 +132,9 @@ impl From<SaveFault> for SaveError {
         match fault {
             SaveFault::Encoding(cause) => Self::Encoding(cause),
             SaveFault::Name(cause) => Self::Name(cause),
-            SaveFault::Empty | SaveFault::Syntax(_) => Self::Syntax(fault.to_string()),
+            SaveFault::Empty | SaveFault::Syntax(_) | SaveFault::NotARow { .. } | SaveFault::TooShort => {
+                Self::Syntax(fault.to_string())
+            }
             _ => Self::Invalid(fault.to_string()),
         }
     }

@@ -1,7 +1,7 @@
 //! Files that are nearly JSON.
 
 use proptest::prelude::*;
-use tictactoe_shared::{Mark, Save};
+use tictactoe_shared::{Mark, Save, SaveError};
 
 use crate::support::*;
 
@@ -145,6 +145,23 @@ fn a_line_beside_the_board_gives_the_turn() {
     }
 }
 
+#[test]
+fn what_is_neither_json_nor_a_drawing_names_its_first_stray_line() {
+    for (file, cause) in [
+        ("Dear Ann\nX..\n.O.\n..X", r#"line 1, "Dear Ann", is not a row"#),
+        ("# Monday\nBoard:\nX..\n.O.\n..X\n\n  I resign\nBob", r#"line 7, "I resign", is not a row"#),
+        ("Notes\n```\nX..\noops\n..X\n```", r#"line 4, "oops", is not a row"#),
+        ("X|O|X", "too short for a board"),
+        ("board = ['X..', oops]", "expected value at line 1"),
+    ] {
+        let refusal = Save::from_bytes(file.as_bytes());
+        assert!(
+            matches!(&refusal, Err(SaveError::Syntax(text)) if text.contains(cause)),
+            "{file}: {refusal:?}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 20_000, ..seeded() })]
 
@@ -153,6 +170,7 @@ proptest! {
         pieces in prop::collection::vec(prop::sample::select(vec![
             "X", "⭕", ".", " ", "0", "1", "a", "…", "X..", "-+-", "|", "│", ",", "/", "\n", "\n", "[", "]", "{", "}",
             "\"", "'", "“", "’", "\\", "#", "/*", "*/", "```", "board:", "=", "None",
+            "O to move", "array(", ")", "dtype", "-|-|-",
         ]), 0..30),
     ) {
         match Save::from_bytes(pieces.concat().as_bytes()) {

@@ -10,13 +10,17 @@ use crate::{Rules, save::error::SaveFault};
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 
-/// Whether the text is long enough for a board, and has no words but squares and one-letter labels.
+/// Whether the text is long enough for a board, and has no prose.
 pub(super) fn is_plausible(text: &str) -> bool {
+    text.trim_matches('\n').chars().count() >= Rules::CLASSIC.size() && !has_prose(text)
+}
+
+/// Whether the text has words other than squares and one-letter labels.
+pub(super) fn has_prose(text: &str) -> bool {
     let is_squares =
         |word: &str| word.chars().all(|next| next.is_ascii_digit() || Symbol::is_mark_or_blank(next));
     let mut words = text.split(|next: char| !next.is_alphanumeric());
-    text.trim_matches('\n').chars().count() >= Rules::CLASSIC.size()
-        && words.all(|word| word.len() == 1 || is_squares(word) || Symbol::from_text(word).is_some())
+    !words.all(|word| word.len() == 1 || is_squares(word) || Symbol::from_text(word).is_some())
 }
 
 /// The squares, row by row. The caller checks that rows have the size that `rules` gives.

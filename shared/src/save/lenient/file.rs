@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{caption, comment, drawing, fence, notation, symbol};
 use crate::{
     decode_json_text,
+    json_text::quote,
     save::{Save, error::SaveFault},
 };
 
@@ -43,8 +44,20 @@ fn parse(text: &str) -> Result<Value, SaveFault> {
         if drawing::is_plausible(&uncommented) {
             return Ok(uncommented.into());
         }
-        Err(syntax_fault(&error, rewritten == text))
+        let starts_like_json = rewritten.trim_start().starts_with(['[', '{'])
+            || uncommented.trim_start().starts_with(|first| symbol::is_quote(first) || first == '/');
+        Err(if starts_like_json {
+            syntax_fault(&error, rewritten == text)
+        } else {
+            drawing_fault(&uncommented)
+        })
     })
+}
+
+fn drawing_fault(text: &str) -> SaveFault {
+    let prose = (1..).zip(text.lines()).find(|(_, words)| drawing::has_prose(words));
+    prose
+        .map_or(SaveFault::TooShort, |(line, words)| SaveFault::NotARow { line, quoted: quote(words.trim()) })
 }
 
 /// Rewriting keeps everything on its line, but not in its column.
