@@ -161,6 +161,7 @@ mod special_files {
         },
         process::Command,
         thread,
+        time::Duration,
     };
 
     use super::*;
@@ -205,10 +206,22 @@ mod special_files {
     }
 
     #[test]
+    fn loading_from_a_pipe_waits_for_its_writer() {
+        let folder = folder_with_a_pipe();
+        let pipe = folder.path().join("pipe");
+        thread::spawn(|| {
+            thread::sleep(Duration::from_millis(700));
+            fs::write(pipe, "X...O...X")
+        });
+        let printed = play(folder.path(), "--file pipe", "-2");
+        assert!(printed.contains(&format!("Game Loaded\n{}", board("X23 4O6 78X"))), "{printed}");
+    }
+
+    #[test]
     fn loading_from_a_pipe_is_bounded_in_time_and_size() {
         let folder = folder_with_a_pipe();
         let pipe = folder.path().join("pipe");
-        check_refusal(folder.path(), "pipe", "-2", "empty");
+        check_refusal(folder.path(), "pipe", "-2", "did not end");
 
         // With both ends held here, the pipe stays open and silent.
         let both_ends = File::options().read(true).write(true).open(&pipe).unwrap();

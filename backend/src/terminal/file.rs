@@ -34,11 +34,18 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     // Or opening a pipe would wait for a writer, and reading it for that writer to finish.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
-    let mut file = options.read(true).open(path)?.take(Save::MAX_BYTES as u64 + 1);
+    let file = options.read(true).open(path)?;
+    #[cfg(unix)]
+    let is_pipe = std::os::unix::fs::FileTypeExt::is_fifo(&file.metadata()?.file_type());
+    #[cfg(not(unix))]
+    let is_pipe = false;
+    let mut file = file.take(Save::MAX_BYTES as u64 + 1);
     let (mut bytes, started) = (Vec::new(), Instant::now());
     loop {
         match file.read_to_end(&mut bytes) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => thread::sleep(READ_RETRY),
+            // A pipe reads as ended until its writer comes.
+            Ok(_) if bytes.is_empty() && is_pipe => thread::sleep(READ_RETRY),
             outcome => return outcome.map(|_| bytes),
         }
         if started.elapsed() > READ_LIMIT {
