@@ -14,13 +14,13 @@ test('a screen is fetched only when it is opened, and then once', async ({ serve
   await ann.take(5);
   await ann.press('Save');
   await ann.sees('Game saved.');
-  expect(fetched).toEqual([]);
+  expect(fetched).toEqual(['courier']);
 
   for (let visit = 0; visit < 2; visit++) {
     await ann.press('Load');
     await ann.press('Back to the game');
   }
-  expect(fetched).toEqual(['saves']);
+  expect(fetched).toEqual(['courier', 'saves']);
 });
 
 test('a screen that cannot be fetched says so, and can be tried again or reloaded', async ({

@@ -28,15 +28,9 @@ pub struct LocalGame {
     matches_me: bool,
     /// Whether this game has ended before. Match me heeds only its first ending.
     has_ended: bool,
-    /// Kept from Play again until a person moves, so that a slip can be undone.
+    /// The game before this one and its `earlier_score`, until a person moves, so that Play again can be undone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    last_game: Option<LastGame>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct LastGame {
-    save: Save,
-    earlier_score: Score,
+    last_game: Option<(Save, Score)>,
 }
 
 impl LocalGame {
@@ -104,7 +98,7 @@ impl LocalGame {
     pub fn undo(&mut self) -> bool {
         if let Some(position) = self.undone() {
             self.save.position = position;
-        } else if let Some(LastGame { save, earlier_score }) = self.last_game.take() {
+        } else if let Some((save, earlier_score)) = self.last_game.take() {
             (self.save.position, self.earlier_score, self.has_ended) = (save.position, earlier_score, true);
         } else {
             return false;
@@ -125,8 +119,7 @@ impl LocalGame {
 
     /// Counts this game, and draws the start of the next.
     pub fn play_again(&mut self) {
-        self.last_game =
-            Some(LastGame { save: Save::new(self.save.position.clone()), earlier_score: self.earlier_score });
+        self.last_game = Some((Save::new(self.save.position.clone()), self.earlier_score));
         self.earlier_score = self.score();
         self.has_ended = false;
         self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;

@@ -1,7 +1,7 @@
 //! The guest's saves. Every change is kept on this device first, and then goes to the server.
 
 mod change;
-mod delivery;
+mod courier;
 pub mod known;
 mod outbox;
 

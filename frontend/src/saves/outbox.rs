@@ -1,23 +1,23 @@
-//! Delivers the changes that wait in the browser. Each is safe to send twice, so every tab may send any.
+//! Takes in changes, sends the courier off with them until all have arrived, and tells the player.
 
+use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::wire::{ErrorCode, StoredSave};
 
 use super::{
-    change::{Change, Kind, adopt_unsent_saves, strand_changes_of},
-    delivery::{send, send_sign_outs},
-    known,
+    change::{Change, Kind, adopt_unsent_saves},
+    courier::Courier,
 };
 use crate::{
-    api::{self, Failure, tokens},
+    api::{self, tokens},
     browser::{
         events::Events,
-        storage::{self, CHANGE_EVENTS, SIGN_OUTS, TOKEN},
+        storage::{self, CHANGE_EVENTS, OUTBOX, SIGN_OUTS, TOKEN},
         within,
     },
     notice::{Notices, use_notices},
+    on_demand::{load, on_demand},
     text::{Message, t},
 };
 
@@ -30,18 +30,18 @@ const NEWSWORTHY_MS: u32 = 8_000;
 #[derive(Clone, Copy)]
 pub struct Outbox {
     is_sending: StoredValue<bool>,
-    /// The ids of the changes that the server has refused. They are tried again after a deletion or a reload.
-    refused: StoredValue<Vec<String>>,
+    courier: Courier,
     notices: Notices,
 }
 
+// Most visits have nothing to deliver.
+on_demand!(in courier: round(courier: Courier)
+    -> LocalBoxFuture<'static, api::Result<()>> => courier.send_all().boxed_local());
+
 pub fn provide_outbox() {
     adopt_unsent_saves();
-    let outbox = Outbox {
-        is_sending: StoredValue::new(false),
-        refused: StoredValue::default(),
-        notices: use_notices(),
-    };
+    let outbox =
+        Outbox { is_sending: StoredValue::new(false), courier: Courier::new(), notices: use_notices() };
     EventListener::new(&window(), "online", move |_| outbox.deliver()).forget();
     Interval::new(RETRY_MS, move || outbox.deliver()).forget();
     outbox.deliver();
@@ -62,11 +62,11 @@ impl Outbox {
     pub fn post_and_tell(self, change: Change, kept: Option<Message>, delivered: Option<Message>) {
         storage::ask_to_persist();
         change.store();
-        self.refused.write_value().retain(|id| *id != change.id);
+        self.courier.try_again(&change.id);
         self.deliver();
         spawn_local(async move {
             if within(PROMPT_MS, delivery_of(&change)).await.is_none() {
-                if self.refused.read_value().contains(&change.id) {
+                if self.courier.was_refused(&change.id) {
                     return;
                 }
                 let told = self.tell(kept, change.key().is_unstored());
@@ -100,75 +100,17 @@ impl Outbox {
     }
 
     fn deliver(self) {
-        if self.is_sending.get_value() {
+        if self.is_sending.get_value() || OUTBOX.values().is_empty() && SIGN_OUTS.get().is_none() {
             return;
         }
         self.is_sending.set_value(true);
         spawn_local(async move {
             // What fails here waits for the next round.
-            let _ = self.send_all().await;
+            if let Some(round) = load(round(self.courier)).await {
+                let _ = round.await;
+            }
             self.is_sending.set_value(false);
         });
-    }
-
-    async fn send_all(self) -> api::Result<()> {
-        // Tabs that each made a first guest at the same moment would keep only one of the tokens.
-        if tokens::current().is_some() || !document().hidden() {
-            Change::settle_owners().await?;
-        }
-        while let Some(change @ Change { owner: Some(owner), .. }) = &self.next() {
-            match send(change, owner).await {
-                Ok(stored) => self.finish(change, owner, stored.as_ref()),
-                Err(failure) => self.answer(change, owner, failure)?,
-            }
-        }
-        send_sign_outs().await
-    }
-
-    fn next(self) -> Option<Change> {
-        let may_go = |change: &Change| {
-            change.owner.is_some()
-                && change.kind != Kind::Stranded
-                && !self.refused.read_value().contains(&change.id)
-        };
-        Change::waiting().into_iter().find(may_go)
-    }
-
-    /// Acts on a change's failure, or gives it back if the round must end.
-    fn answer(self, change: &Change, owner: &str, failure: Failure) -> api::Result<()> {
-        let Failure::Refused(refusal) = &failure else { return Err(failure) };
-        match refusal.problem.code {
-            ErrorCode::Unavailable | ErrorCode::RateLimited | ErrorCode::Internal => return Err(failure),
-            ErrorCode::NotFound => {
-                if change.kind == Kind::Rename {
-                    self.notices.refuse(t!(save_deleted_elsewhere));
-                }
-                self.finish(change, owner, None);
-            }
-            // The server has lost the owner, as with a new database, so the guest who replaces them takes over.
-            ErrorCode::Unauthorized => Change::hand_over(Some(owner), None),
-            ErrorCode::SignedOut => {
-                strand_changes_of(owner);
-                self.refused.write_value().push(change.id.clone());
-                self.notices.refuse(t!(save_owner_signed_out));
-            }
-            _ => {
-                self.refused.write_value().push(change.id.clone());
-                self.notices.refuse(t!(save_not_delivered, cause = Message::from(failure)));
-            }
-        }
-        Ok(())
-    }
-
-    fn finish(self, change: &Change, owner: &str, stored: Option<&StoredSave>) {
-        // Otherwise another tab has delivered it, and perhaps a later change too, or a later one is waiting.
-        if change.is_current() {
-            known::note(owner, &change.id, stored);
-            change.key().remove();
-        }
-        if change.kind == Kind::Delete {
-            self.refused.write_value().clear();
-        }
     }
 }
 
