@@ -23,6 +23,11 @@ fn the_page_is_served_with_a_strict_policy() {
         assert!(!html.contains("{{"), "{html}");
         assert_eq!(!html.contains(r#"id="early-menu" class="menu" hidden"#), is_menu, "{path}");
     }
+    let compressed = server.anonymous().fetch("/", &[("accept-encoding", "gzip, br")]);
+    assert_eq!(
+        (compressed.header("content-encoding"), compressed.header("vary")),
+        ("gzip", "accept-encoding")
+    );
     let unknown = server.anonymous().fetch("/nowhere", &[("accept", "text/html")]);
     assert_eq!((unknown.status, unknown.header("content-type")), (404, "text/html; charset=utf-8"));
 }

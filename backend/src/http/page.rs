@@ -1,6 +1,9 @@
 //! Serves the page that the build script embedded.
 
-use std::sync::Arc;
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
 
 use axum::{
     Router,
@@ -9,6 +12,7 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
+use flate2::{Compression, write::GzEncoder};
 use tictactoe_shared::{internal::Route, wire::ErrorCode};
 
 use super::{
@@ -48,13 +52,13 @@ pub fn router() -> Router<Arc<App>> {
 pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, request: Request) -> Response {
     match Route::from_path(request.uri().path()) {
         Some(route) if matches!(*request.method(), Method::GET | Method::HEAD) => {
-            index(&app, base_url, Some(route))
+            index(&app, base_url, Some(route), request.headers())
         }
         Some(_) => {
             ([(header::ALLOW, "GET,HEAD")], wrong_method(request.method().clone()).await).into_response()
         }
         None if accepts(request.headers(), header::ACCEPT, "text/html") => {
-            (StatusCode::NOT_FOUND, index(&app, base_url, None)).into_response()
+            (StatusCode::NOT_FOUND, index(&app, base_url, None, request.headers())).into_response()
         }
         None => {
             let detail = "there is nothing at this path; /api/v1/openapi.json lists the API's routes";
@@ -64,7 +68,7 @@ pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, reques
 }
 
 /// Nothing that a player typed goes in here, and `BaseUrl` holds no markup.
-fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>) -> Response {
+fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &HeaderMap) -> Response {
     let is_invite = matches!(route, Some(Route::OnlineGame(_)));
     let html = INDEX
         .replace("{{server:sub_path}}", app.sub_path())
@@ -77,8 +81,19 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>) -> Respons
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         // A game's address is its invite.
         (header::REFERRER_POLICY, "no-referrer"),
+        (header::VARY, "accept-encoding"),
     ];
-    (headers, Html(html)).into_response()
+    match accepts(request, header::ACCEPT_ENCODING, "gzip").then(|| gzip(&html)) {
+        Some(Ok(bytes)) => (headers, [(header::CONTENT_ENCODING, "gzip")], Html(bytes)).into_response(),
+        _ => (headers, Html(html)).into_response(),
+    }
+}
+
+/// The index differs from request to request, so the build cannot compress it.
+fn gzip(text: &str) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(text.as_bytes())?;
+    encoder.finish()
 }
 
 async fn serve_asset(Path(name): Path<String>, headers: HeaderMap) -> Response {
