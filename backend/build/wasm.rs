@@ -56,7 +56,7 @@ impl Builder {
         let screens = split.split_modules.iter().map(|path| read_compacted(path));
         Ok(Built {
             modules: screens.chain([Ok(main)]).collect::<Result<_>>()?,
-            scripts: vec![script, read(&self.work_dir.join(LOADER))?],
+            scripts: vec![script, with_time_limit(read(&self.work_dir.join(LOADER))?)?],
             screens: split.prefetch_map,
         })
     }
@@ -113,6 +113,15 @@ fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
         renamings.push((mem::replace(&mut import.name, short.clone()), short));
     }
     renamings
+}
+
+/// Makes the loader give up on a download. Every later try would otherwise wait for the one that has stalled.
+fn with_time_limit(loader: File) -> Result<File> {
+    const FETCH_END: &str = "import.meta.url))";
+    let script = String::from_utf8(loader.bytes)?;
+    ensure!(script.contains(FETCH_END), "{LOADER} no longer fetches as expected");
+    let limited = script.replace(FETCH_END, "import.meta.url), { signal: AbortSignal.timeout(20_000) })");
+    Ok(File { name: loader.name, bytes: limited.into() })
 }
 
 /// The splitter leaves every address padded to five bytes, and writing the module anew drops that.

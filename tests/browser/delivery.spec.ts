@@ -1,3 +1,5 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, position, test } from './support/index.ts';
 
 const CREATE = /\/saves\?id=/;
@@ -68,6 +70,34 @@ test('on a stalled link Save answers at once, and outlasts the tab', async ({ se
   await ann.page.close();
   await isDelivered(next);
   expect(await server.savesOf(await next.token())).toHaveLength(1);
+});
+
+test('a save is delivered although the first download of the code for that stalls', async ({ newPlayer }) => {
+  const ann = await newPlayer({ serviceWorkers: 'block' });
+  // Stands in for the time limit, which no test waits out.
+  await ann.page.evaluate(() => {
+    window.limits = [];
+    AbortSignal.timeout = () => window.limits[window.limits.push(new AbortController()) - 1].signal;
+  });
+  const held = new Promise((resolve) => ann.page.route(/split_courier/, resolve, { times: 1 }));
+  await saveAGame(ann);
+  await held;
+  await ann.page.evaluate(() => window.limits.map((limit) => limit.abort()));
+  await isDelivered(ann);
+});
+
+test('a rename that waits keeps its save when the server has lost the guest', async ({ server, ann }) => {
+  await ann.load(position('X.. ... ...', 'O'));
+  await ann.press('Load');
+  await isDelivered(ann);
+  await server.kill();
+  await ann.press('Rename');
+  await ann.page.getByLabel('Name').fill('Renamed');
+  await ann.page.keyboard.press('Enter');
+  for (const file of readdirSync(server.folder)) rmSync(join(server.folder, file));
+  await server.start();
+  await isDelivered(ann);
+  expect(await server.savesOf(await ann.token())).toMatchObject([{ name: 'Renamed' }]);
 });
 
 test('a double tap on Save is one save, and asks the browser to keep its storage', async ({

@@ -104,7 +104,10 @@ impl Change {
     /// Gives one token's changes to another.
     pub fn hand_over(from: Option<&str>, to: Option<&str>) {
         for change in Self::waiting().into_iter().filter(|change| change.owner.as_deref() == from) {
-            Self { owner: to.map(str::to_owned), ..change }.store();
+            // A guest who is yet to be made has no save to rename.
+            let kind =
+                if change.kind == Kind::Rename && to.is_none() { Kind::CreateAndRename } else { change.kind };
+            Self { owner: to.map(str::to_owned), kind, ..change }.store();
         }
     }
 }
