@@ -328,6 +328,7 @@ sign_out_keeps_all = { $count ->
 sign_out_loses_all = No other device has your online games and saves, so signing out loses them for good.
 sign_out_may_lose_all = Unless another device has your online games and saves, signing out loses them for good.
 signed_out_here = This browser is signed out.
+signed_out_here_only = This browser is signed out. Your other devices still count it until it reaches the server.
 signed_out_elsewhere = Every other device is signed out.
 
 ## Refusals, whether the page's own or the server's

@@ -112,7 +112,7 @@ test('signing out with no server works, and a waiting save still reaches its own
   await bob.openDevices();
   await bob.press('Sign out here');
   await bob.press('Sign out');
-  await bob.sees('This browser is signed out.');
+  await bob.sees('until it reaches the server');
   await bob.page.unrouteAll();
   await expect.poll(() => everythingStored(bob)).not.toContain(token);
   expect(await server.savesOf(await ann.token())).toHaveLength(1);
@@ -141,6 +141,30 @@ test('what a signed-out device changes is sent as nobody, and it says so', async
   await bob.sees('No saves yet');
 });
 
+test('a stranded save that had arrived is an ordinary one when its guest is back', async ({
+  server,
+  ann,
+  bob,
+}) => {
+  await nameField(ann).fill('Ann');
+  await bob.useCode(await ann.showCode());
+  await bob.page.route(/saves[?]id/, (route) => route.fetch().then(() => route.abort()));
+  await bob.press('Two players');
+  await bob.press('Save');
+  await expect.poll(async () => server.savesOf(await ann.token())).toHaveLength(1);
+  await ann.press('Sign out other devices');
+  await ann.sees('Every other device is signed out.');
+  await bob.page.unrouteAll({ behavior: 'wait' });
+  await expect(bob.refusal).toContainText('was signed out');
+  await expect(bob.page.locator('.card bdi')).toHaveText(['Player 1', 'Player 2']);
+
+  await bob.useCode(await ann.showCode());
+  await bob.press('Load a game');
+  await expect(bob.page.locator('.entry')).toHaveText([/\d:\d\d/]);
+  await bob.press('Delete');
+  await expect.poll(async () => server.savesOf(await ann.token())).toEqual([]);
+});
+
 test('with storage full, a code does not cost the browser its own player', async ({ ann, bob }) => {
   await saveAnInvite(bob, 'Bob');
   const [code, token] = [await ann.showCode(), await bob.token()];
@@ -150,4 +174,6 @@ test('with storage full, a code does not cost the browser its own player', async
   await bob.press('Use it');
   await expect(bob.refusal).toContainText('storage is full');
   expect(await bob.token()).toBe(token);
+  await bob.page.evaluate(() => localStorage.removeItem('filler'));
+  await bob.useCode(code);
 });

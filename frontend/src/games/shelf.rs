@@ -5,7 +5,10 @@
 use tictactoe_shared::{Name, Player, Save};
 
 use super::local::LocalGame;
-use crate::{browser::storage::GAMES, json};
+use crate::{
+    browser::storage::{self, GAMES},
+    json,
+};
 
 /// How many games the history can go back to.
 const MOST_KEPT: usize = 30;
@@ -62,6 +65,7 @@ pub fn remove_name(name: &Name) {
         }
     }
     GAMES.set_lines(&lines);
+    storage::tell_open_screen();
 }
 
 fn drop_oldest(lines: &mut Vec<String>) {

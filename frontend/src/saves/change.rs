@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Save, internal::ID_LENGTH};
 
+use super::known;
 use crate::{
     api::{self, guest, tokens},
     browser::{
@@ -45,7 +46,11 @@ impl Change {
     }
 
     pub fn renaming(id: &str, save: Save) -> Self {
-        match Self::find(id) {
+        // A stranded save may have arrived after all, and its guest may be back.
+        let has_arrived = |waiting: &Self| {
+            waiting.kind == Kind::Stranded && known::all().iter().any(|stored| stored.id == id)
+        };
+        match Self::find(id).filter(|waiting| !has_arrived(waiting)) {
             Some(waiting) if waiting.kind == Kind::Create => {
                 Self { save, kind: Kind::CreateAndRename, ..waiting }
             }

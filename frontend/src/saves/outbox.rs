@@ -12,8 +12,7 @@ use super::{
 use crate::{
     api::{self, tokens},
     browser::{
-        events::Events,
-        storage::{self, CHANGE_EVENTS, OUTBOX, SIGN_OUTS, TOKEN},
+        storage::{self, OUTBOX, SIGN_OUTS, TOKEN},
         within,
     },
     notice::{Notices, use_notices},
@@ -115,9 +114,5 @@ impl Outbox {
 }
 
 async fn delivery_of(change: &Change) {
-    let window = window();
-    let mut changes = Events::of(&CHANGE_EVENTS.map(|event| (window.as_ref(), event)));
-    while change.key().get().is_some() {
-        changes.next().await;
-    }
+    storage::until(|| change.key().get().is_none()).await;
 }

@@ -7,10 +7,11 @@ use js_sys::Object;
 use leptos::prelude::*;
 use web_sys::{Event, Storage};
 
-use crate::browser::platform::has;
+use crate::browser::{events::Events, platform::has};
 
 /// The browser fires `storage` at every tab but the one that wrote, so that one fires an event of its own.
-pub const CHANGE_EVENTS: [&str; 2] = ["storage", STORED];
+const CHANGE_EVENTS: [&str; 2] = [STORED_ELSEWHERE, STORED];
+const STORED_ELSEWHERE: &str = "storage";
 const STORED: &str = "stored";
 
 thread_local! {
@@ -39,7 +40,7 @@ impl Area {
             values.retain(|(other, _)| other != key);
             values.extend((!is_stored && !value.is_empty()).then(|| (key.to_owned(), value.to_owned())));
         });
-        let _ = Event::new(STORED).and_then(|event| window().dispatch_event(&event));
+        fire(STORED);
     }
 
     pub fn keys(self) -> Vec<String> {
@@ -71,6 +72,24 @@ pub fn changes() -> Trigger {
         CHANGE_EVENTS.map(|event| EventListener::new(&window(), event, move |_| trigger.notify())),
     );
     trigger
+}
+
+/// Waits until what is stored, by any tab, passes `test`.
+pub async fn until(test: impl Fn() -> bool) {
+    let window = window();
+    let mut changes = Events::of(&CHANGE_EVENTS.map(|event| (window.as_ref(), event)));
+    while !test() {
+        changes.next().await;
+    }
+}
+
+/// Has the open screen take in a change that it did not make, as it does another tab's.
+pub fn tell_open_screen() {
+    fire(STORED_ELSEWHERE);
+}
+
+fn fire(event: &str) {
+    let _ = Event::new(event).and_then(|event| window().dispatch_event(&event));
 }
 
 /// Asks the browser not to clear this site's data by itself. Firefox puts the question to the player.

@@ -6,12 +6,19 @@ use tictactoe_shared::internal::requests::Devices;
 use super::{errand::Errand, twins::end_twins};
 use crate::{
     api::{self, tokens},
-    browser::{focus, storage},
+    browser::{
+        focus,
+        storage::{self, SIGN_OUTS},
+        within,
+    },
     notice::use_notices,
     saves::{Change, Outbox, use_outbox},
     text::t,
     widgets::{Button, Line},
 };
+
+/// How long to wait for the server to end the token, since the tab may be closed straight after.
+const PATIENCE_MS: u32 = 3_000;
 
 #[component]
 pub fn SignOut() -> impl IntoView {
@@ -61,7 +68,8 @@ fn Choices() -> impl IntoView {
             if let Some(token) = tokens::current() {
                 outbox.sign_out(token);
             }
-            errand.conclude(t!(signed_out_here));
+            let has_ended = within(PATIENCE_MS, storage::until(|| SIGN_OUTS.get().is_none())).await.is_some();
+            errand.conclude(if has_ended { t!(signed_out_here) } else { t!(signed_out_here_only) });
             Ok(())
         });
     };

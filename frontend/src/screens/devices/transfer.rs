@@ -90,6 +90,10 @@ async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
     let attempt =
         TRANSFER_ATTEMPT.get().unwrap_or_else(|| browser::draw_code(ATTEMPT_LENGTH, browser::rng()));
     TRANSFER_ATTEMPT.set(&attempt);
+    // Found out before the code is used up.
+    if TRANSFER_ATTEMPT.is_unstored() && tokens::current().is_some() && !TOKEN.is_unstored() {
+        return Err(t!(devices_no_room));
+    }
     let token = api::redeem_transfer(code, attempt).await?;
     let profile = api::profile(&token).await?;
     // A name that was typed here goes with the guest that is set aside. With no such guest it can stay.

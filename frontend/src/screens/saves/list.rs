@@ -95,7 +95,7 @@ fn on_this_device() -> Vec<Row> {
         match place {
             _ if change.kind == Kind::Delete => rows.retain(|row| row.id != unsent.id),
             // It has arrived, and only the answer is missing.
-            Some(place) if rows[place].save == unsent.save => {}
+            Some(place) if rows[place].save == unsent.save || unsent.state == State::Stranded => {}
             Some(place) => rows[place] = unsent,
             None => rows.insert(0, unsent),
         }
