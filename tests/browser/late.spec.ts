@@ -126,6 +126,7 @@ test('a quick match that begins after the player has moved on is told of', async
 });
 
 test("of two tabs only one plays the computer's move, and the other can take over", async ({ ann }) => {
+  await ann.page.clock.install();
   await ann.load(position('... ... ...', 'X', AGAINST_CASUAL));
   const tab = await ann.newTab();
   await tab.seesBoard('.........');
@@ -139,8 +140,12 @@ test("of two tabs only one plays the computer's move, and the other can take ove
   expect(await ann.page.evaluate(() => window.heard)).toBe(0);
 
   await ann.press('Undo');
+  await ann.page.clock.pauseAt(Date.now() + 3_600_000);
   await ann.take(1);
-  await tab.seesBoard(/^X/);
+  await tab.seesBoard('X........');
   await ann.page.close();
+  await tab.page.clock.runFor(2_000);
+  expect(await tab.board()).toBe('X........');
+  await tab.page.clock.resume();
   await tab.seesBoard(/^X.*O/);
 });

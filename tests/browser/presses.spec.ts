@@ -55,6 +55,8 @@ for (const [pointer, options, press] of [
     const twoPlayers = await centreOf(ann.button('Two players'));
     const lift = await holdShields(ann);
     await press(ann, twoPlayers);
+    // Too slow for the browser to count the two as a double click.
+    await ann.page.waitForTimeout(450);
     await press(ann, twoPlayers);
     await lift();
     await ann.take(9);
