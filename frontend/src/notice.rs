@@ -102,16 +102,8 @@ pub fn NoticeBoard() -> impl IntoView {
         Some(Timeout::new(SHORTEST_MS + READING_MS_PER_CHARACTER * length, move || notices.clear()))
     });
     let shown = move |of_refusal: bool| {
-        move || {
-            Some(
-                notices
-                    .current
-                    .get()
-                    .filter(|notice| (notice.kind != Kind::News) == of_refusal)?
-                    .message
-                    .view(),
-            )
-        }
+        let belongs = move |notice: &Notice| (notice.kind != Kind::News) == of_refusal;
+        move || Some(notices.current.get().filter(belongs)?.message.view())
     };
     let is_unseen =
         move || notices.current.read().as_ref().is_some_and(|notice| notice.kind == Kind::UnseenRefusal);

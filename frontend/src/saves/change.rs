@@ -81,7 +81,7 @@ impl Change {
         changes
     }
 
-    pub(super) fn find(id: &str) -> Option<Self> {
+    fn find(id: &str) -> Option<Self> {
         json::read(&OUTBOX.item(id).get()?)
     }
 
