@@ -83,6 +83,7 @@ schema!(
                 }},
             },
             "you": {
+                "type": ["integer", "null", "number", "string", "boolean", "array", "object"],
                 "description": "The player who saved it, 1 or 2, if that is known. Any other value is ignored.",
             },
             "board": {"anyOf": [
