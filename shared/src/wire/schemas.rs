@@ -98,8 +98,8 @@ schema!(
                 "description": "An answer has `player` and `mark`. A request may give just the mark, \
                     or nothing if the position settles it.",
                 "properties": {
-                    "player": {"$ref": "#/components/schemas/Player"},
-                    "mark": {"type": "string", "description": "`X` or `O`."},
+                    "player": {"oneOf": [{"type": "null"}, {"$ref": "#/components/schemas/Player"}]},
+                    "mark": {"type": ["string", "null"], "description": "`X` or `O`."},
                 },
             },
             "moves": {"type": ["array", "null"], "items": {"$ref": "#/components/schemas/Square"}},
