@@ -32,7 +32,9 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
         let bytes = read(request, app.timeouts.request_body).await?;
         let text = decode_json_text(&bytes)
             .map_err(|cause| Error::bad_request(format!("the body cannot be read: {cause}")))?;
-        parse(if text.trim().is_empty() { "{}" } else { &text }).map(Self)
+        // Only what JSON itself counts as white space.
+        let is_blank = text.trim_matches([' ', '\t', '\r', '\n']).is_empty();
+        parse(if is_blank { "{}" } else { &text }).map(Self)
     }
 }
 
