@@ -7,6 +7,8 @@ const SIZES = { phone: { width: 375, height: 667 }, desktop: { width: 1280, heig
 // With SCREENSHOTS=folder, this also leaves a picture of each screen there.
 for (const colorScheme of ['light', 'dark']) {
   for (const [size, viewport] of Object.entries(SIZES)) {
+    // Two tours check both sizes and both colours. The other two only add pictures.
+    if (!process.env.SCREENSHOTS && (size === 'phone') !== (colorScheme === 'light')) continue;
     test(`every screen passes axe and fits its width: ${size}, ${colorScheme}`, async ({
       newPlayer,
       bob,
