@@ -6,7 +6,7 @@ use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    api::{self, Failure, guest::Identity},
+    api::{self, Failure, tokens},
     browser::focus::{Focus, use_focus},
     text::t,
     widgets::{Button, Look},
@@ -45,7 +45,7 @@ impl Pager {
             focus: use_focus(),
         };
         // A browser that has no token yet has nothing to list.
-        if Identity::Main.token().is_some() {
+        if tokens::current().is_some() {
             pager.load_next();
         }
         pager

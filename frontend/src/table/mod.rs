@@ -74,11 +74,7 @@ pub fn Table(
         focus.restore();
     });
 
-    let changes = storage::changes();
-    let is_at_risk = move || {
-        changes.track();
-        kept_in.is_unstored()
-    };
+    let is_at_risk = storage::watch(move || kept_in.is_unstored());
     let rules = scene.read_untracked().position.rules();
     view! {
         <main class="table" class:waiting=move || scene.read().is_waiting()>

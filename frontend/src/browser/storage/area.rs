@@ -74,6 +74,15 @@ pub fn changes() -> Trigger {
     trigger
 }
 
+/// Follows whether what is stored, by any tab, passes `test`.
+pub fn watch(test: impl Fn() -> bool) -> impl Fn() -> bool {
+    let changes = changes();
+    move || {
+        changes.track();
+        test()
+    }
+}
+
 /// Waits until what is stored, by any tab, passes `test`.
 pub async fn until(test: impl Fn() -> bool) {
     let window = window();

@@ -3,7 +3,7 @@
 mod area;
 mod key;
 
-pub use area::{ask_to_persist, changes, tell_open_screen, until};
+pub use area::{ask_to_persist, changes, tell_open_screen, until, watch};
 pub use key::{Folder, Key};
 
 /// The guest's token.

@@ -22,11 +22,7 @@ const PATIENCE_MS: u32 = 3_000;
 
 #[component]
 pub fn SignOut() -> impl IntoView {
-    let changes = storage::changes();
-    let has_guest = move || {
-        changes.track();
-        tokens::current().is_some()
-    };
+    let has_guest = storage::watch(|| tokens::current().is_some());
     view! {
         <Show when=has_guest>
             <section class="sign-out panel">

@@ -40,7 +40,7 @@ pub fn ShowCode() -> impl IntoView {
 
 #[component]
 pub fn UseCode() -> impl IntoView {
-    let (errand, changes, outbox) = (Errand::new(), storage::changes(), use_outbox());
+    let (errand, outbox) = (Errand::new(), use_outbox());
     let redeem = move |typed: String| {
         let code = to_code(&typed);
         if code.is_empty() {
@@ -64,10 +64,7 @@ pub fn UseCode() -> impl IntoView {
             Ok(())
         });
     };
-    let has_earlier_guest = move || {
-        changes.track();
-        !tokens::earlier().is_empty()
-    };
+    let has_earlier_guest = storage::watch(|| !tokens::earlier().is_empty());
     view! {
         <section class="panel">
             <h2>{t!(devices_there)}</h2>
