@@ -1,4 +1,4 @@
-import { expect, inTurnOrder, Player, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, inTurnOrder, startOnline, takeTurns, test } from './support/index.ts';
 
 test('two friends play by link, over the socket', async ({ ann, bob }) => {
   const sent = [];
@@ -44,8 +44,7 @@ for (const way of ['Play a friend online', 'Quick match']) {
   test(`two tabs of one browser play each other: ${way}`, async ({ ann }) => {
     await ann.press(way);
     await expect(ann.status).toContainText('Waiting for');
-    const tab = new Player(await ann.page.context().newPage());
-    await tab.page.goto(ann.page.url());
+    const tab = await ann.newTab();
     await tab.press('Join as the other player');
     await tab.sees('This tab now plays the other side');
     const players = await inTurnOrder(ann, tab);
