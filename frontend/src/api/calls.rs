@@ -5,7 +5,8 @@ use tictactoe_shared::{
     internal::{
         Command, endpoints,
         requests::{
-            Devices, Join, Move, NewGame, NewGuest, NewTransfer, Nothing, Profile, QuickMatch, SignOut,
+            Devices, Join, Move, NewClock, NewGame, NewGuest, NewTransfer, Nothing, Profile, QuickMatch,
+            SignOut, WhichOffer,
         },
     },
     wire::{Game, GameList, SaveList, StoredSave},
@@ -49,10 +50,16 @@ pub async fn command(id: &str, command: Command) -> Result<Game> {
             Call::about(id, endpoints::JOIN_GAME, &Join { name: name.as_ref().map(Name::to_string) })
         }
         Command::Cancel => Call::about(id, endpoints::CANCEL_GAME, &Nothing {}),
-        Command::Move { square, ply } => Call::about(id, endpoints::PLAY_MOVE, &Move { square, ply }),
+        Command::SetClock(clock) => Call::about(id, endpoints::SET_CLOCK, &NewClock { clock: clock.into() }),
+        Command::Move { square, ply, takebacks } => {
+            Call::about(id, endpoints::PLAY_MOVE, &Move { square, ply, takebacks })
+        }
         Command::Resign => Call::about(id, endpoints::RESIGN_GAME, &Nothing {}),
         Command::Claim => Call::about(id, endpoints::CLAIM_WIN, &Nothing {}),
         Command::Rematch => Call::about(id, endpoints::ASK_REMATCH, &Nothing {}),
+        Command::Offer(kind) => Call::about(id, endpoints::MAKE_OFFER, &WhichOffer { kind }),
+        Command::AcceptOffer(kind) => Call::about(id, endpoints::ACCEPT_OFFER, &WhichOffer { kind }),
+        Command::EndOffer => Call::about(id, endpoints::END_OFFER, &()),
     };
     Identity::in_game(id).call(call).await
 }

@@ -1,4 +1,9 @@
-use crate::Name;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Name,
+    wire::{ClientMessage, OfferKind, TimeControl},
+};
 
 /// What a guest can ask of an online game, whether by request or by socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,12 +12,29 @@ pub enum Command {
         name: Option<Name>,
     },
     Cancel,
-    /// `ply` is the number of moves before this one. With it, a move is safe to send twice.
+    /// Changes the clock of an invite.
+    SetClock(TimeControl),
+    /// `ply` is the number of moves before this one. With it and `takebacks`, a move is safe to send twice.
     Move {
         square: i64,
         ply: Option<u32>,
+        takebacks: Option<u32>,
     },
     Resign,
     Claim,
     Rematch,
+    Offer(OfferKind),
+    AcceptOffer(OfferKind),
+    /// Withdraws or declines an offer, or a request for a rematch.
+    EndOffer,
+}
+
+/// The whole of what a client sends on a socket.
+#[derive(Serialize, Deserialize)]
+pub struct ClientFrame {
+    #[serde(flatten)]
+    pub message: ClientMessage,
+    /// Belongs to a move. A new field in [`ClientMessage::Move`] would break the programs that build one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub takebacks: Option<u32>,
 }

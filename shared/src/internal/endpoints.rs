@@ -5,11 +5,12 @@ use std::marker::PhantomData;
 use serde_json::Value;
 
 use super::requests::{
-    Guest, Join, Move, NewGame, NewGuest, NewTransfer, Nothing, Profile, QuickMatch, SignOut, Transfer,
+    Guest, Join, Move, NewClock, NewGame, NewGuest, NewTransfer, Nothing, Profile, QuickMatch, SignOut,
+    Transfer, WhichOffer,
 };
 use crate::{
     Analysis, Save,
-    wire::{Game, GameList, SaveList, StoredSave},
+    wire::{Game, GameList, OpenGames, SaveList, StoredSave},
 };
 
 /// What every endpoint's path is below.
@@ -21,6 +22,8 @@ pub const SERVER_TIME_HEADER: &str = "tictactoe-time";
 pub const CREATE_GUEST: Endpoint<NewGuest, Guest> = Endpoint::new("POST", "/guests");
 pub const GET_PROFILE: Endpoint<(), Profile> = Endpoint::new("GET", "/guests/me");
 pub const SIGN_OUT: Endpoint<SignOut, ()> = Endpoint::new("POST", "/guests/me/sign-out");
+pub const GET_OPEN_GAMES: Endpoint<(), OpenGames> = Endpoint::new("GET", "/guests/me/games");
+pub const OPEN_GUEST_SOCKET: Endpoint<(), ()> = Endpoint::new("GET", "/guests/me/ws");
 pub const CREATE_TRANSFER: Endpoint<NewTransfer, Transfer> = Endpoint::new("POST", "/transfers");
 
 pub const CREATE_GAME: Endpoint<NewGame, Game> = Endpoint::new("POST", "/games");
@@ -32,12 +35,17 @@ pub const OPEN_SOCKET: Endpoint<(), ()> = Endpoint::new("GET", "/games/{id}/ws")
 
 pub const JOIN_GAME: Endpoint<Join, Game> = Endpoint::new("POST", "/games/{id}/join");
 pub const CANCEL_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/cancel");
+pub const SET_CLOCK: Endpoint<NewClock, Game> = Endpoint::new("PUT", "/games/{id}/clock");
 pub const PLAY_MOVE: Endpoint<Move, Game> = Endpoint::new("POST", "/games/{id}/moves");
 pub const RESIGN_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/resign");
 pub const CLAIM_WIN: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/claim");
 pub const ASK_REMATCH: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/rematch");
+pub const MAKE_OFFER: Endpoint<WhichOffer, Game> = Endpoint::new("POST", "/games/{id}/offer");
+pub const ACCEPT_OFFER: Endpoint<WhichOffer, Game> = Endpoint::new("POST", "/games/{id}/offer/accept");
+pub const END_OFFER: Endpoint<(), Game> = Endpoint::new("DELETE", "/games/{id}/offer");
 
 pub const QUICK_MATCH: Endpoint<QuickMatch, Game> = Endpoint::new("POST", "/quick-match");
+pub const LEAVE_QUICK_MATCH: Endpoint<(), ()> = Endpoint::new("DELETE", "/quick-match");
 pub const REQUEUE_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/requeue");
 
 pub const CREATE_SAVE: Endpoint<Save, StoredSave> = Endpoint::new("POST", "/saves");

@@ -12,7 +12,7 @@ mod terms;
 pub mod typed;
 mod unchecked;
 
-pub use command::Command;
+pub use command::{ClientFrame, Command};
 pub use route::Route;
 pub use terms::{CODE_ALPHABET, ID_LENGTH, SAVES_PER_GUEST, is_well_formed_id};
 pub use unchecked::Unchecked;

@@ -5,7 +5,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::unchecked::Unchecked;
-use crate::{Level, Mark, Player, Rules, Save};
+use crate::{
+    Level, Mark, Player, Rules, Save,
+    wire::{OfferKind, TimeControl},
+};
 #[cfg(feature = "openapi")]
 use crate::{Name, Square};
 
@@ -100,6 +103,18 @@ pub struct NewGame {
     pub save: Option<Unchecked<Save>>,
     /// The caller's seat: 1 unless given.
     pub seat: Option<Player>,
+    /// Without one, a slow opponent's game may be claimed after the server's own limit.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<TimeControl>))]
+    pub clock: Option<Unchecked<TimeControl>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(examples(json!({"clock": {"kind": "turn", "seconds": 30}}))))]
+#[serde(deny_unknown_fields)]
+pub struct NewClock {
+    #[cfg_attr(feature = "openapi", schema(value_type = TimeControl))]
+    pub clock: Unchecked<TimeControl>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -132,4 +147,14 @@ pub struct Move {
     /// The number of moves before this one. With it, a move is safe to send twice.
     #[cfg_attr(feature = "openapi", schema(format = Int64, maximum = 4_294_967_295u32))]
     pub ply: Option<u32>,
+    /// The game's `takebacks`. With it, a copy that arrives after a takeback is refused.
+    #[cfg_attr(feature = "openapi", schema(format = Int64, maximum = 4_294_967_295u32))]
+    pub takebacks: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"kind": "draw"}))))]
+#[serde(deny_unknown_fields)]
+pub struct WhichOffer {
+    pub kind: OfferKind,
 }

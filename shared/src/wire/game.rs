@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::{Offer, TimeControl};
 use crate::{Contestant, Level, Mark, Name, Outcome, Player, Position, Rules, Square, Start, Turn};
 
 /// A hosted game, whole, as one caller sees it.
@@ -46,6 +47,25 @@ pub struct Game {
     /// From when the player who is waiting may claim the win, in RFC 3339.
     #[cfg_attr(feature = "openapi", schema(format = DateTime))]
     pub claim_at: Option<String>,
+    /// The clock, if the game was given one. It takes the place of `claim_at`.
+    pub clock: Option<TimeControl>,
+    /// When the player to move runs out of time, in RFC 3339.
+    #[cfg_attr(feature = "openapi", schema(format = DateTime))]
+    pub deadline: Option<String>,
+    /// Under a `total` clock, the banks of players 1 and 2 when this turn began, or when the game ended.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<u64>>, min_items = 2, max_items = 2))]
+    pub time_left_ms: Option<[u64; 2]>,
+    /// The offer that is open.
+    #[serde(default, deserialize_with = "super::read::if_readable")]
+    pub offer: Option<Offer>,
+    /// Whose offer or request for a rematch has been declined, until the next move, offer or result.
+    pub declined: Option<Player>,
+    /// How many takebacks there have been.
+    #[serde(default)]
+    pub takebacks: u32,
+    /// How many of the `moves` came with the save that the game began from. They cannot be taken back.
+    #[serde(default)]
+    pub given_moves: u32,
 }
 
 impl Game {
@@ -70,6 +90,13 @@ impl Game {
             quick_match: false,
             updated_at: String::new(),
             claim_at: None,
+            clock: None,
+            deadline: None,
+            time_left_ms: None,
+            offer: None,
+            declined: None,
+            takebacks: 0,
+            given_moves: 0,
         }
     }
 
@@ -92,6 +119,25 @@ pub struct GameList {
     pub games: Vec<Game>,
     /// The `cursor` of the next page, if there is one.
     pub next: Option<String>,
+}
+
+/// The caller's unfinished games: those in which they are to move, then the others under way, then invites.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct OpenGames {
+    /// Differs whenever the games do.
+    pub tag: String,
+    /// The games.
+    #[serde(deserialize_with = "super::read::readable_items")]
+    pub games: Vec<Game>,
+}
+
+impl OpenGames {
+    /// These games, under this tag.
+    pub const fn new(tag: String, games: Vec<Game>) -> Self {
+        Self { tag, games }
+    }
 }
 
 /// Where a game is in its life.
@@ -119,12 +165,15 @@ pub struct Seat {
     /// The level, if it is the computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
+    /// Between strangers, a name that the server chose. Show it in place of `name`, which anyone may type.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub generated_name: Option<Name>,
 }
 
 impl Seat {
     /// The seat of `contestant`, who draws `mark`.
     pub fn new(contestant: Contestant, mark: Mark) -> Self {
-        Self { name: contestant.name, mark, computer: contestant.computer }
+        Self { name: contestant.name, mark, computer: contestant.computer, generated_name: None }
     }
 }
 
@@ -167,9 +216,16 @@ pub enum Reason {
     Claimed,
     /// The host called it off before anyone joined.
     Cancelled,
+    /// The loser's clock ran out.
+    Timeout = 6,
+    /// A clock ran out before that player's first move. Nobody wins, and the score stays.
+    Aborted = 7,
+    /// The players agreed to a draw.
+    Agreed = 8,
     /// A reason from a later version.
+    // Serde needs this variant last, so its released number is spelled out.
     #[serde(other)]
-    Unknown,
+    Unknown = 5,
 }
 
 /// The way to the next game of a series.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Problem};
+use super::{Game, OfferKind, OpenGames, Problem};
 use crate::Player;
 
 /// What a client sends on a game's WebSocket.
@@ -29,9 +29,21 @@ pub enum ClientMessage {
     Rematch {},
     /// Asks for a `pong`.
     Ping {},
+    /// Offers a draw, or asks for a takeback.
+    Offer {
+        /// Which of the two.
+        kind: OfferKind,
+    },
+    /// Accepts the other player's offer.
+    AcceptOffer {
+        /// The kind that the sender has seen.
+        kind: OfferKind,
+    },
+    /// Withdraws or declines an offer, or a request for a rematch.
+    EndOffer {},
 }
 
-/// What the server sends on a game's WebSocket.
+/// What the server sends on a WebSocket.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -49,6 +61,9 @@ pub enum ServerMessage {
     Error(Problem),
     /// The answer to a `ping`.
     Pong,
+    /// On a guest's own socket, their unfinished games as they are now.
+    #[serde(deserialize_with = "super::read::as_json")]
+    Games(OpenGames),
     /// A message from a later version.
     #[serde(other)]
     Unknown,

@@ -6,13 +6,17 @@
 
 mod game;
 mod message;
+mod offer;
 mod problem;
 mod read;
 mod save;
 #[cfg(feature = "openapi")]
 mod schemas;
+mod time_control;
 
-pub use game::{Game, GameList, GameResult, Reason, Rematch, Score, Seat, Status};
+pub use game::{Game, GameList, GameResult, OpenGames, Reason, Rematch, Score, Seat, Status};
 pub use message::{ClientMessage, Presence, ServerMessage};
+pub use offer::{Offer, OfferKind};
 pub use problem::{ErrorCode, Problem};
 pub use save::{SaveList, StoredSave};
+pub use time_control::TimeControl;

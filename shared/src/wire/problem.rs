@@ -33,7 +33,7 @@ pub enum ErrorCode {
     WrongBoard,
     /// The other player is to move.
     NotYourTurn,
-    /// The move's `ply` is not the game's.
+    /// The move's `ply` or `takebacks` is not the game's.
     StaleMove,
     /// A seat is still free.
     NotStarted,
@@ -45,7 +45,7 @@ pub enum ErrorCode {
     GameOver,
     /// Both seats are taken.
     GameFull,
-    /// The win cannot be claimed now.
+    /// The win cannot be claimed yet, or the offer has to wait for a move.
     TooEarly,
     /// The guest has as many saves as allowed.
     TooManySaves,
@@ -67,6 +67,16 @@ pub enum ErrorCode {
     Unavailable,
     /// The token has been signed out.
     SignedOut = 25,
+    /// The other player has no such offer open.
+    NoOffer = 26,
+    /// Another offer is open, and has to be answered or withdrawn first.
+    OfferOpen = 27,
+    /// The caller has made this offer as often as allowed.
+    TooManyOffers = 28,
+    /// The clock describes no time limit that the server keeps.
+    InvalidClock = 29,
+    /// This server's operator has turned the feature off.
+    TurnedOff = 30,
     /// A code from a later version.
     // Serde needs this variant last, so its released number is spelled out.
     #[serde(other)]

@@ -14,6 +14,13 @@ pub(super) fn readable_items<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     Ok(items.iter().filter_map(|item| T::deserialize(item).ok()).collect())
 }
 
+/// Reads a field that may be missing, or from a later version, without failing what holds it.
+pub(super) fn if_readable<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(T::deserialize(&Value::deserialize(deserializer)?).ok())
+}
+
 /// Reads a field of a tagged message as any other JSON is read. Serde would compile a second reader for it.
 pub(super) fn as_json<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     deserializer: D,

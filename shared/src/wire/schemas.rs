@@ -6,6 +6,7 @@ use utoipa::{
     openapi::{RefOr, Schema},
 };
 
+use super::TimeControl;
 use crate::{Grid, Level, Name, Player, Rules, Save, Square, rules::MAX_SQUARES};
 
 macro_rules! schema {
@@ -65,6 +66,37 @@ schema!(
     ]})
 );
 
+fn seconds(minimum: u32, description: &str) -> Value {
+    json!({"type": "integer", "description": description, "minimum": minimum, "maximum": TimeControl::MAX_SECONDS})
+}
+
+schema!(
+    TimeControl,
+    json!({"oneOf": [
+        {
+            "type": "object", "title": "No limit", "additionalProperties": false, "required": ["kind"],
+            "properties": {"kind": {"type": "string", "enum": ["none"]}},
+        },
+        {
+            "type": "object", "title": "For each turn", "additionalProperties": false,
+            "required": ["kind", "seconds"],
+            "properties": {
+                "kind": {"type": "string", "enum": ["turn"]},
+                "seconds": seconds(1, "The time for one move."),
+            },
+        },
+        {
+            "type": "object", "title": "For the whole game", "additionalProperties": false,
+            "required": ["kind", "seconds"],
+            "properties": {
+                "kind": {"type": "string", "enum": ["total"]},
+                "seconds": seconds(1, "Each player's bank of time."),
+                "increment": seconds(0, "Added to the bank after each move. 0 unless given."),
+            },
+        },
+    ]})
+);
+
 schema!(
     Save,
     json!({
@@ -110,7 +142,14 @@ schema!(
 
 #[test]
 fn every_schema_parses() {
-    for schema in [Player::schema(), Square::schema(), Name::schema(), Rules::schema(), Save::schema()] {
+    for schema in [
+        Player::schema(),
+        Square::schema(),
+        Name::schema(),
+        Rules::schema(),
+        Save::schema(),
+        TimeControl::schema(),
+    ] {
         assert!(schema != RefOr::default());
     }
 }

@@ -175,7 +175,7 @@ impl LiveGame {
         }
         let id = self.id.get_value();
         spawn_local(async move {
-            match api::command(&id, Command::Move { square, ply }).await {
+            match api::command(&id, Command::Move { square, ply, takebacks: None }).await {
                 Ok(game) => self.accept(game),
                 // It stays pending, and goes again when the connection is back.
                 Err(Failure::Unreachable) if self.state.try_get_untracked() != Some(State::Polling) => {}

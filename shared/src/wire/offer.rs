@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Player;
+
+/// What one player has proposed, and the other may accept. A move ends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Offer {
+    /// What is proposed.
+    pub kind: OfferKind,
+    /// Who proposes it.
+    pub by: Player,
+}
+
+impl Offer {
+    /// An offer of this kind, by this player.
+    pub const fn new(kind: OfferKind, by: Player) -> Self {
+        Self { kind, by }
+    }
+}
+
+/// What an offer proposes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OfferKind {
+    /// To end the game as a draw.
+    Draw,
+    /// To return to before the asker's last move.
+    Takeback,
+}
