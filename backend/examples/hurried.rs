@@ -12,6 +12,7 @@ fn main() -> ExitCode {
     let usual = Timeouts::default();
     tictactoe::run(Timeouts {
         long_poll: usual.long_poll / HURRY,
+        poll_linger: usual.poll_linger / HURRY,
         heartbeat: usual.heartbeat / HURRY,
         socket_silence: usual.socket_silence / HURRY,
         socket_write: usual.socket_write / HURRY,

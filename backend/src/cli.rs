@@ -56,6 +56,12 @@ pub struct ServeOptions {
     /// How long a turn may last before the opponent may claim the win; 0 is never
     #[arg(long, env = "TICTACTOE_CLAIM_AFTER", value_name = "SECONDS", default_value_t = 120)]
     pub claim_after: u32,
+    /// Refuse quick matches, so that people play only whom they invite
+    #[arg(long, env = "TICTACTOE_NO_QUICK_MATCH", value_parser = BoolishValueParser::new())]
+    pub no_quick_match: bool,
+    /// Give every player a generated name, such as Brisk Otter, whatever they type
+    #[arg(long, env = "TICTACTOE_GENERATED_NAMES", value_parser = BoolishValueParser::new())]
+    pub generated_names: bool,
     /// off, error, warn, info (starts and stops) or debug (every request)
     #[arg(long, env = "TICTACTOE_LOG_LEVEL", value_name = "LEVEL", default_value = "warn")]
     pub log_level: LevelFilter,

@@ -1,12 +1,6 @@
 //! The games in use. A change is committed first, and only then broadcast.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicI64, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use tictactoe_shared::wire::ErrorCode;
 
@@ -15,19 +9,18 @@ use crate::{
     code::Id,
     error::{Error, Result},
     guest::TokenId,
-    hosted::{Change, ClaimPolicy, HostedGame},
+    hosted::{Change, Context, HostedGame, Policy},
     store::Store,
-    time::{Clock, Time},
-    topic::Topic,
+    time::Moment,
+    timekeeper::Timekeeper,
+    topic::{Audience, Topic},
 };
 
 pub struct Hall {
     store: Arc<Store>,
-    clock: Clock,
+    timekeeper: Arc<Timekeeper>,
     games: Arc<Broadcast<HostedGame>>,
-    claim_after: Option<Duration>,
-    /// When the server started or, since then, last failed to commit a change or found its database again.
-    last_outage: AtomicI64,
+    policy: Policy,
 }
 
 impl Versioned for HostedGame {
@@ -43,34 +36,34 @@ fn no_such_game() -> Error {
 impl Hall {
     pub fn new(
         store: Arc<Store>,
-        clock: Clock,
-        claim_after: Option<Duration>,
+        timekeeper: Arc<Timekeeper>,
+        policy: Policy,
         presence_gathering: Duration,
     ) -> Self {
         let games = Broadcast::new(store.cluster().is_some(), presence_gathering);
-        Self { last_outage: clock.now().0.into(), store, clock, games, claim_after }
+        Self { store, timekeeper, games, policy }
     }
 
     pub fn games(&self) -> &Arc<Broadcast<HostedGame>> {
         &self.games
     }
 
-    pub fn claims(&self) -> ClaimPolicy {
-        ClaimPolicy { after: self.claim_after, last_outage: Time(self.last_outage.load(Relaxed)) }
+    pub fn policy(&self) -> Policy {
+        self.policy
     }
 
-    pub fn note_outage(&self) {
-        self.last_outage.store(self.clock.now().0, Relaxed);
+    /// The moment to show games by.
+    pub fn now(&self) -> Moment {
+        self.timekeeper.now()
+    }
+
+    pub fn context(&self, now: Moment) -> Context {
+        Context { now, policy: self.policy, spare_id: Id::random() }
     }
 
     /// Stores a new game. Gives false if its id is taken.
     pub async fn add(&self, game: &HostedGame) -> Result<bool> {
         Ok(self.store.insert_game(game).await?)
-    }
-
-    /// The game as the store has it now.
-    pub async fn read(&self, id: Id) -> Result<HostedGame> {
-        self.find(id).await?.ok_or_else(no_such_game)
     }
 
     /// The game's channel, brought up to date. The game stays in memory while someone holds that.
@@ -83,21 +76,34 @@ impl Hall {
         Ok(self.enter(id).await?.latest().version())
     }
 
+    /// Who follows the game on all nodes, as the store has it now.
+    pub async fn audience(&self, channel: &Channel<HostedGame>) -> Result<Audience> {
+        let elsewhere = match self.store.cluster() {
+            Some(cluster) => cluster.audience_elsewhere(Topic::Game(channel.latest().id())).await?,
+            None => Audience::default(),
+        };
+        Ok(channel.audience_here().plus(elsewhere))
+    }
+
     /// Stores a change and broadcasts it. Gives false, and does neither, if the game is no longer `before`.
     pub async fn commit(
         &self,
         channel: &Channel<HostedGame>,
         before: &HostedGame,
         change: Change,
-        author: TokenId,
+        author: Option<TokenId>,
     ) -> Result<bool> {
         let committed = self.store.update_game(before, &change, author).await;
         match committed {
             Ok(true) => channel.publish(Arc::new(change.game)),
-            Ok(false) if self.store.is_signed_out(author).await? => return Err(Error::signed_out()),
-            Ok(false) => {}
+            Ok(false) => {
+                if let Some(author) = author
+                    && self.store.is_signed_out(author).await?
+                {
+                    return Err(Error::signed_out());
+                }
+            }
             Err(_) => {
-                self.note_outage();
                 // A commit can land although its answer is lost, and then the watchers must hear of it.
                 let _ = self.refresh(before.id()).await;
             }
@@ -106,6 +112,6 @@ impl Hall {
     }
 
     async fn find(&self, id: Id) -> Result<Option<HostedGame>> {
-        Ok(self.store.game(id).await?.filter(|game| !game.has_expired(self.clock.now())))
+        Ok(self.store.game(id).await?.filter(|game| !game.has_expired(self.now().time)))
     }
 }

@@ -4,10 +4,12 @@
 //! [`Server`] in their own process, with a [`Clock`] and [`Timeouts`] of their own. What stays the same from
 //! release to release is the command line, the HTTP API and the stored data.
 
+mod attendance;
 mod authentication;
 mod broadcast;
 mod cli;
 mod code;
+mod deadline_watch;
 mod error;
 mod guest;
 mod hall;
@@ -29,8 +31,10 @@ mod store;
 mod terminal;
 mod thinking;
 mod time;
+mod timekeeper;
 mod timeouts;
 mod topic;
+mod uptime;
 
 pub use cli::ServeOptions;
 pub use program::run;

@@ -13,13 +13,10 @@ pub async fn follow_other_nodes(store: &Store, hall: &Hall, sign_outs: &SignOuts
     let Some(cluster) = store.cluster() else { return std::future::pending().await };
     let games = hall.games();
     let hear = |notice| {
-        if let Notice::Unlinked | Notice::Linked = notice {
-            hall.note_outage();
-        }
         match notice {
             Notice::SignedOut(guest) => sign_outs.ring_for(guest),
             Notice::Linked => sign_outs.ring_for_everyone(),
-            Notice::Changed(..) | Notice::Presence(_) | Notice::Unlinked => {}
+            Notice::Changed(..) | Notice::Presence(_) => {}
         }
         games.hear(notice);
     };

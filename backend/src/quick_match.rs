@@ -17,9 +17,9 @@ use crate::{
     broadcast::Visit,
     code::Id,
     error::{Error, Result},
-    guest::Device,
+    guest::{Device, GuestId},
     hall::Hall,
-    hosted::{HostedGame, Occupant},
+    hosted::{Context, HostedGame, Occupant},
     referee::{ATTEMPTS, Referee},
     store::{Seeker, Store, StoreError, TokenHolder},
     time::{Clock, Time},
@@ -62,9 +62,7 @@ impl Matchmaker {
         let channel = self.hall.enter(id).await?;
         let turn = self.get_in_line().await?;
         let game = channel.latest();
-        let player = game
-            .player_of(device.guest)
-            .ok_or_else(|| Error::new(ErrorCode::NotAPlayer, "this is not your game"))?;
+        let player = game.require_player(device.guest)?;
         if !game.is_queued() {
             return Ok(game);
         }
@@ -76,7 +74,7 @@ impl Matchmaker {
             .other
             .is_none()
         {
-            self.set_host_present_until(id, self.end_of_patience()).await;
+            self.note_host(id).await;
             return Ok(game);
         }
         match self.referee.apply(&channel, device, &Command::Cancel).await {
@@ -94,25 +92,24 @@ impl Matchmaker {
         }
     }
 
-    /// An open socket on a host's game shows that they are still there.
-    pub async fn note_visit(&self, visit: &Visit<HostedGame>) {
-        if let Some((id, _)) = hosted_by(visit) {
-            // The box spares every other socket the room for this call.
-            Box::pin(self.set_host_present_until(id, self.end_of_patience())).await;
-        }
+    /// Counts this game's host as there, even if they had left.
+    pub async fn note_host(&self, game: Id) {
+        self.set_host_present_until(game, self.end_of_patience()).await;
     }
 
-    /// Ends a socket's visit. If it was a host's last here, no guest is paired between that and the note of it.
-    ///
-    /// This node's count of sockets elsewhere may be stale. So the note is made regardless, and before the
-    /// visit ends: any socket that the host still has hears of that, and renews their place.
-    pub async fn end_visit(&self, visit: Visit<HostedGame>) {
-        let Some((id, host)) = hosted_by(&visit) else { return };
+    /// If this is the host's last visit here, no guest is paired between its end and the note of that.
+    pub async fn end_hosts_visit(&self, visit: Visit<HostedGame>) {
         let _turn = self.get_in_line().await;
-        if visit.channel().audience_here().players[host.index()] == 1 {
-            self.set_host_present_until(id, Time::LONG_AGO).await;
+        if visit.is_players_only_one_here() {
+            self.set_host_present_until(visit.channel().latest().id(), Time::LONG_AGO).await;
         }
         drop(visit);
+    }
+
+    /// Has the guest's waiting games skipped. They keep their places.
+    pub async fn step_away(&self, guest: GuestId) -> Result<()> {
+        let _turn = self.get_in_line().await?;
+        Ok(self.store.mark_host_absent(guest).await?)
     }
 
     /// A game that is cancelled, or joined by its link, leaves the queue at once.
@@ -142,7 +139,7 @@ impl Matchmaker {
             let seeker = Seeker { guest: device.guest, rules, now: self.clock.now() };
             let queued = self.store.queued_games(seeker).await?;
             let Some(id) = queued.own.or(queued.other) else {
-                let game = new_game(seeker, name.clone());
+                let game = new_game(seeker, name.clone(), self.hall.context(self.hall.now()));
                 if self.store.enqueue(seeker, &game, self.end_of_patience()).await? {
                     return Ok(Arc::new(game));
                 }
@@ -184,15 +181,9 @@ impl Matchmaker {
     }
 }
 
-/// The game and its host, if this is a host's visit to a game that is waiting in the queue.
-fn hosted_by(visit: &Visit<HostedGame>) -> Option<(Id, Player)> {
-    let (host, game) = (visit.player()?, visit.channel().latest());
-    game.is_queued().then(|| (game.id(), host))
-}
-
 /// The host is player 1, and starts.
-fn new_game(seeker: Seeker, name: Option<Name>) -> HostedGame {
+fn new_game(seeker: Seeker, name: Option<Name>, context: Context) -> HostedGame {
     let host = Occupant { guest: Some(seeker.guest), contestant: Contestant::person(Player::One, name) };
     let position = Position::new(seeker.rules, Start::draw(Some(Player::One), None, &mut rand::rng()));
-    HostedGame::new(Id::random(), position, [Some(host), None], seeker.now).for_quick_match()
+    HostedGame::new(position, [Some(host), None], None, context).for_quick_match()
 }

@@ -1,18 +1,17 @@
-//! Carries out commands: has each one judged, adds the computer's reply, and has the result committed.
+//! Carries out actions: has each one judged, adds the computer's reply, and has the result committed.
 
 use std::sync::Arc;
 
-use tictactoe_shared::{Position, internal::Command};
+use tictactoe_shared::{Position, internal::Command, wire::TimeControl};
 
 use crate::{
     broadcast::Channel,
-    code::Id,
     error::{Error, Result},
-    guest::Device,
+    guest::{Device, TokenId},
     hall::Hall,
-    hosted::{Context, HostedGame, Occupant},
+    hosted::{Action, HostedGame, Occupant},
     thinking::Thinkers,
-    time::Clock,
+    timekeeper::Timekeeper,
 };
 
 /// How often to try when another writer gets there first, or a random id is taken.
@@ -21,48 +20,72 @@ pub const ATTEMPTS: usize = 16;
 pub struct Referee {
     hall: Arc<Hall>,
     thinkers: Arc<Thinkers>,
-    clock: Clock,
+    timekeeper: Arc<Timekeeper>,
 }
 
 impl Referee {
-    pub fn new(hall: Arc<Hall>, thinkers: Arc<Thinkers>, clock: Clock) -> Self {
-        Self { hall, thinkers, clock }
+    pub fn new(hall: Arc<Hall>, thinkers: Arc<Thinkers>, timekeeper: Arc<Timekeeper>) -> Self {
+        Self { hall, thinkers, timekeeper }
     }
 
     /// Stores a new game, with the computer's first move if it is to start.
-    pub async fn create(&self, position: Position, seats: [Option<Occupant>; 2]) -> Result<HostedGame> {
+    pub async fn create(
+        &self,
+        position: Position,
+        seats: [Option<Occupant>; 2],
+        clock: Option<TimeControl>,
+    ) -> Result<Arc<HostedGame>> {
         for _ in 0..ATTEMPTS {
-            let mut game = HostedGame::new(Id::random(), position.clone(), seats.clone(), self.clock.now());
+            let context = self.hall.context(self.timekeeper.now_for_certain().await?);
+            let mut game = HostedGame::new(position.clone(), seats.clone(), clock, context);
             self.let_computer_move(&mut game).await?;
             if self.hall.add(&game).await? {
-                return Ok(game);
+                return Ok(Arc::new(game));
             }
         }
         Err(Error::contended())
     }
 
-    /// Applies a command, and gives the game as it then stands.
+    /// Applies a guest's command, and gives the game as it then stands.
     pub async fn apply(
         &self,
         channel: &Channel<HostedGame>,
         Device { guest, token }: Device,
         command: &Command,
     ) -> Result<Arc<HostedGame>> {
+        self.carry_out(channel, Action::Command(guest, command), Some(token)).await
+    }
+
+    /// Applies an action of the server's own.
+    pub async fn intervene(&self, channel: &Channel<HostedGame>, action: Action<'_>) -> Result<()> {
+        self.carry_out(channel, action, None).await.map(drop)
+    }
+
+    async fn carry_out(
+        &self,
+        channel: &Channel<HostedGame>,
+        action: Action<'_>,
+        author: Option<TokenId>,
+    ) -> Result<Arc<HostedGame>> {
         let _one_at_a_time = channel.lock().await;
         for _ in 0..ATTEMPTS {
-            let (game, now) = (channel.latest(), self.clock.now());
-            if game.has_expired(now) {
+            let now = self.timekeeper.now_for_certain().await?;
+            let game = channel.latest();
+            if game.has_expired(now.time) {
                 // This fails as not found, unless someone joined just in time.
                 self.hall.refresh(game.id()).await?;
             }
-            let context = Context { guest, now, claims: self.hall.claims(), spare_id: Id::random() };
-            match game.apply(command, context) {
+            // A command that comes too late first ends the game, and then finds it over.
+            let is_late = author.is_some() && game.is_out_of_time(now);
+            let (action, author) = if is_late { (Action::CallTime, None) } else { (action, author) };
+            match game.apply(action, self.hall.context(now)) {
                 Ok(Some(mut change)) => {
                     self.let_computer_move(change.next_game.as_mut().unwrap_or(&mut change.game)).await?;
-                    if self.hall.commit(channel, &game, change, token).await? {
+                    if !self.hall.commit(channel, &game, change, author).await? {
+                        self.hall.refresh(game.id()).await?;
+                    } else if !is_late {
                         return Ok(channel.latest());
                     }
-                    self.hall.refresh(game.id()).await?;
                 }
                 // A refusal or a repeat stands only if it was about the newest version.
                 verdict => {
@@ -77,7 +100,7 @@ impl Referee {
 
     async fn let_computer_move(&self, game: &mut HostedGame) -> Result<()> {
         let Some(level) = game.computer_to_move() else { return Ok(()) };
-        let reply = self.thinkers.choose(level, game.position()).await?;
-        reply.map_or(Ok(()), |square| game.add_reply(square).map_err(Error::internal))
+        let Some(reply) = self.thinkers.choose(level, game.position()).await? else { return Ok(()) };
+        game.add_reply(reply, self.timekeeper.now_for_certain().await?).map_err(Error::internal)
     }
 }

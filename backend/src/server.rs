@@ -7,9 +7,12 @@ use tokio::{net::TcpListener, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
+    attendance::Attendance,
     authentication::Tokens,
     cli::ServeOptions,
+    deadline_watch::DeadlineWatch,
     hall::Hall,
+    hosted::Policy,
     http::{self, App, Limits},
     metrics::Metrics,
     nodes::follow_other_nodes,
@@ -20,6 +23,7 @@ use crate::{
     store::{Location, Store, StoreError},
     thinking::Thinkers,
     time::Clock,
+    timekeeper::Timekeeper,
     timeouts::Timeouts,
 };
 
@@ -39,22 +43,24 @@ impl Server {
         let metrics = Metrics::new()?;
         let location = Location::new(options.database.as_ref())?;
         let store = Arc::new(Store::open(location, timeouts, metrics.commit_seconds.clone()).await?);
+        store.fill_in_earlier_games(clock.now()).await.context("cannot upgrade the stored games")?;
         let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
+        let policy = Policy { claim_after, generated_names: options.generated_names };
+        let timekeeper =
+            Arc::new(Timekeeper::start(store.clone(), clock.clone(), timeouts, claim_after).await);
         let hall =
-            Arc::new(Hall::new(store.clone(), clock.clone(), claim_after, timeouts.presence_gathering));
+            Arc::new(Hall::new(store.clone(), timekeeper.clone(), policy, timeouts.presence_gathering));
         let thinkers = Arc::new(Thinkers::new());
-        let referee = Arc::new(Referee::new(hall.clone(), thinkers.clone(), clock.clone()));
+        let referee = Arc::new(Referee::new(hall.clone(), thinkers.clone(), timekeeper.clone()));
+        let matchmaker =
+            Arc::new(Matchmaker::new(store.clone(), hall.clone(), referee.clone(), clock.clone(), timeouts));
         let sign_outs = Arc::new(SignOuts::default());
         let app = App {
             tokens: Tokens::new(store.clone(), sign_outs.clone(), clock.clone()),
             sign_outs,
-            matchmaker: Matchmaker::new(
-                store.clone(),
-                hall.clone(),
-                referee.clone(),
-                clock.clone(),
-                timeouts,
-            ),
+            attendance: Attendance::new(store.clone(), matchmaker.clone(), clock.clone()),
+            matchmaker,
+            timekeeper,
             store,
             hall,
             referee,
@@ -66,6 +72,7 @@ impl Server {
             timeouts,
             public_url: options.public_url.clone(),
             trusted_proxies: options.trusted_proxy.clone(),
+            no_quick_match: options.no_quick_match,
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         };
@@ -80,10 +87,18 @@ impl Server {
     /// Serves until `stop` is ready. Then it closes sockets, lets requests finish and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
         let Self { listener, app, .. } = self;
+        let deadline_watch = DeadlineWatch {
+            store: &app.store,
+            hall: &app.hall,
+            referee: &app.referee,
+            timeouts: app.timeouts,
+        };
         tokio::select! {
             () = stop => {}
             () = http::accept_connections(listener, app.clone()) => {}
             () = keep_tidy(&app) => {}
+            () = app.timekeeper.run(|| app.hall.games().wake_everyone()) => {}
+            () = deadline_watch.run() => {}
             () = follow_other_nodes(&app.store, &app.hall, &app.sign_outs, app.timeouts) => {}
         }
         tracing::info!("stopping");

@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    ops::Add,
+    ops::{Add, Sub},
     sync::Arc,
     time::{Duration, SystemTime},
 };
@@ -31,19 +31,32 @@ impl Clock {
 }
 
 /// Milliseconds since the Unix epoch. Displays as RFC 3339.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub i64);
 
 impl Time {
     /// The epoch, which is before anything that happens here.
     pub const LONG_AGO: Self = Self(0);
+
+    /// Gives 0 if `earlier` is later.
+    pub fn milliseconds_since(self, earlier: Self) -> u64 {
+        self.0.saturating_sub(earlier.0).try_into().unwrap_or_default()
+    }
 }
 
 impl Add<Duration> for Time {
     type Output = Self;
 
     fn add(self, duration: Duration) -> Self {
-        Self(self.0.saturating_add(duration.as_millis().try_into().unwrap_or(i64::MAX)))
+        Self(self.0.saturating_add(milliseconds(duration)))
+    }
+}
+
+impl Sub<Duration> for Time {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(milliseconds(duration)))
     }
 }
 
@@ -51,4 +64,47 @@ impl fmt::Display for Time {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{:.3}", Timestamp::from_millisecond(self.0).unwrap_or(Timestamp::MAX))
     }
+}
+
+/// The milliseconds for which the server has been up, over all its runs. Games' clocks run on this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlayTime(pub i64);
+
+impl PlayTime {
+    /// Gives 0 if `earlier` is later, as it may be by another node's clock.
+    pub fn milliseconds_since(self, earlier: Self) -> u64 {
+        self.0.saturating_sub(earlier.0).try_into().unwrap_or_default()
+    }
+}
+
+impl Add<Duration> for PlayTime {
+    type Output = Self;
+
+    fn add(self, duration: Duration) -> Self {
+        Self(self.0.saturating_add(milliseconds(duration)))
+    }
+}
+
+/// A time of day, with the outages before it.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub time: Time,
+    pub downtime_ms: i64,
+    /// The end of the last outage.
+    pub resumed_at: Time,
+}
+
+impl Moment {
+    pub fn play_time(self) -> PlayTime {
+        PlayTime(self.time.0.saturating_sub(self.downtime_ms))
+    }
+
+    /// When `play_time` will come, if there is no further outage.
+    pub fn time_of(self, play_time: PlayTime) -> Time {
+        Time(play_time.0.saturating_add(self.downtime_ms))
+    }
+}
+
+fn milliseconds(duration: Duration) -> i64 {
+    duration.as_millis().try_into().unwrap_or(i64::MAX)
 }

@@ -11,6 +11,8 @@ pub struct Timeouts {
     pub request_body: Duration,
     /// How long a long poll waits for news. Proxies start to give up after 30 s.
     pub long_poll: Duration,
+    /// How long a player still counts as online after their long poll is answered.
+    pub poll_linger: Duration,
 
     /// How often a socket is pinged, which keeps proxies from closing an idle one.
     pub heartbeat: Duration,
@@ -21,7 +23,18 @@ pub struct Timeouts {
     /// How long comings and goings are gathered before a crowd is told of them.
     pub presence_gathering: Duration,
 
-    /// How long a quick match's host counts as there after a sign of life.
+    /// How often a node looks for deadlines that have passed, and reads the record of outages.
+    pub tick: Duration,
+    /// How often the record of outages is written while some turn may be about to run out.
+    pub pulse: Duration,
+    /// How often it is written otherwise.
+    pub idle_pulse: Duration,
+    /// How overdue a pulse must be for an outage, to a node that has just started or has lost its database.
+    pub pulse_grace: Duration,
+    /// The same, to a node that has seen no failure: it was frozen, or its machine slept. At least `pulse_grace`.
+    pub stall: Duration,
+
+    /// How long a quick match's host, or whoever asks for a rematch, counts as there after a sign of life.
     pub host_patience: Duration,
     /// How long a guest waits for their turn to be paired.
     pub pairing_line: Duration,
@@ -50,10 +63,16 @@ impl Default for Timeouts {
             request_headers: Duration::from_secs(15),
             request_body: Duration::from_secs(15),
             long_poll: Duration::from_secs(25),
+            poll_linger: Duration::from_secs(3),
             heartbeat: Duration::from_secs(10),
             socket_silence: Duration::from_secs(20),
             socket_write: Duration::from_secs(10),
             presence_gathering: Duration::from_secs(1),
+            tick: Duration::from_millis(250),
+            pulse: Duration::from_millis(500),
+            idle_pulse: Duration::from_secs(10),
+            pulse_grace: Duration::from_secs(1),
+            stall: Duration::from_secs(2),
             host_patience: Duration::from_secs(30),
             pairing_line: Duration::from_secs(5),
             postgres_call: Duration::from_secs(5),

@@ -118,15 +118,31 @@ fn check_schema_2(server: &Server, expected: &Value) {
 
 fn check_games_and_saves(server: &Server, expected: &Value) {
     let guest = Client::new(&server.address, expected["token"].as_str());
-    for list in ["games", "saves"] {
-        assert_holds(&guest.get(&format!("/{list}")).ok()[list], &expected[list]);
-    }
+    assert_holds(&guest.get("/saves").ok()["saves"], &expected["saves"]);
+    let check_games = |path: &str, is_listed: fn(&Value) -> bool| {
+        let games = expected["games"].as_array().unwrap().iter();
+        let listed = games.filter(|game| !has_expired(game) && is_listed(game));
+        assert_holds(&guest.get(path).ok()["games"], &listed.cloned().collect());
+    };
+    check_games("/games", |_| true);
+    check_games("/games?only=unfinished", |game| game["status"] != "finished");
+    check_games("/games?only=played", |game| game["status"] == "finished" && !is_cancelled(game));
     let playing = &expected["games"][0];
     assert_eq!(guest.play(id(playing), 9).ok()["version"], playing["version"].as_u64().unwrap() + 1);
     // New rows go on from the old ones.
     assert_eq!(server.guest().get("/games").ok()["games"], json!([]));
     let newest = guest.create(json!({}));
     assert_eq!(guest.get("/games").ok()["games"][0], newest);
+}
+
+fn is_cancelled(game: &Value) -> bool {
+    game["result"]["reason"] == "cancelled"
+}
+
+/// A cancelled invite is kept for a week, whichever release stored it.
+fn has_expired(game: &Value) -> bool {
+    let updated_at: jiff::Timestamp = game["updated_at"].as_str().unwrap().parse().unwrap();
+    is_cancelled(game) && updated_at + jiff::SignedDuration::from_hours(7 * 24) <= jiff::Timestamp::now()
 }
 
 /// Like equality, except that later releases may add fields.

@@ -21,6 +21,12 @@ pub struct Channel<T> {
     pub(super) news: watch::Sender<Snapshot<T>>,
 }
 
+impl<T> Clone for Channel<T> {
+    fn clone(&self) -> Self {
+        Self { slot: self.slot.clone(), news: self.news.clone() }
+    }
+}
+
 impl<T: Versioned> Channel<T> {
     /// Holds a topic, and brings it up to date with the state that `read` finds, if it finds one.
     pub async fn open<E>(

@@ -55,6 +55,15 @@ impl<T> Broadcast<T> {
         self.slots().shrink_to_fit();
     }
 
+    /// Has every follower look again, for when something other than a state has changed.
+    pub fn wake_everyone(&self) {
+        for slot in self.topics().into_iter().filter_map(|topic| self.held(topic)) {
+            if let Some(news) = slot.news.get() {
+                news.send_modify(|_| {});
+            }
+        }
+    }
+
     pub(super) fn topics(&self) -> Vec<Topic> {
         self.slots().keys().copied().collect()
     }

@@ -28,7 +28,7 @@ impl<T: Versioned> Broadcast<T> {
             Notice::Changed(topic, _) => self.owe(topic, Chore::READ_STATE),
             Notice::Presence(topic) => self.owe(topic, Chore::READ_AUDIENCE),
             Notice::Linked => self.redo_everything(),
-            Notice::SignedOut(_) | Notice::Unlinked => {}
+            Notice::SignedOut(_) => {}
         }
     }
 

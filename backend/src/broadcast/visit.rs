@@ -1,6 +1,6 @@
-//! A socket's stay on a channel.
+//! The stay of a socket, or of a player's long poll, on a channel.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use tictactoe_shared::Player;
 use tokio::sync::watch;
@@ -33,6 +33,19 @@ impl<T: Versioned> Visit<T> {
 
     pub fn player(&self) -> Option<Player> {
         self.player
+    }
+
+    pub fn is_players_only_one_here(&self) -> bool {
+        self.player.is_some_and(|player| self.channel.audience_here().players[player.index()] == 1)
+    }
+
+    /// Keeps the player counted for a while, or until another visit of theirs takes over.
+    pub fn linger(mut self, duration: Duration) {
+        tokio::spawn(tokio::time::timeout(duration, async move {
+            while self.is_players_only_one_here() {
+                self.wait_for_news().await;
+            }
+        }));
     }
 
     /// Counts the visit as this player's from now on, or as a watcher's.

@@ -1,30 +1,35 @@
-//! The one function that changes a hosted game, whether the command came by REST or by socket.
+//! The one function that changes a hosted game, whether a request, a socket or the server itself asks.
 
 use tictactoe_shared::{
-    Contestant, Name, PlayError, Player, Position, Start,
+    Contestant, Name, PlayError, Player,
     internal::Command,
-    wire::{ErrorCode, Status},
+    wire::{ErrorCode, Offer, TimeControl},
 };
 
-use super::game::{ClaimPolicy, Ending, HostedGame, Occupant};
+use super::{
+    context::Context,
+    game::{Ending, HostedGame, Occupant},
+    game_clock::GameClock,
+};
 use crate::{
-    code::Id,
     error::{Error, Result},
     guest::GuestId,
-    time::Time,
+    time::Moment,
 };
 
-/// All that a command needs from the world.
+/// Anything that may change a game.
 #[derive(Clone, Copy, Debug)]
-pub struct Context {
-    pub guest: GuestId,
-    pub now: Time,
-    pub claims: ClaimPolicy,
-    /// The id of the next game, should the command start one.
-    pub spare_id: Id,
+pub enum Action<'a> {
+    Command(GuestId, &'a Command),
+    /// Ends the game if the player to move has run out of time.
+    CallTime,
+    /// Ends the request for a rematch that stood at this version, because its asker has left.
+    LapseRematch {
+        version: u32,
+    },
 }
 
-/// What a command leads to. It counts only once the store has committed all of it.
+/// What an action leads to. It counts only once the store has committed all of it.
 #[derive(Debug)]
 pub struct Change {
     pub game: HostedGame,
@@ -32,124 +37,144 @@ pub struct Change {
 }
 
 impl HostedGame {
-    /// Judges a command. `None` means that it repeats an accepted one, and changes nothing.
-    pub fn apply(&self, command: &Command, context: Context) -> Result<Option<Change>> {
-        let seated = self.player_of(context.guest);
-        let player =
-            || seated.ok_or_else(|| Error::new(ErrorCode::NotAPlayer, "you have no seat in this game"));
-        if seated.is_some_and(|player| self.is_repeat(command, player)) {
+    /// Judges an action. `None` means that nothing is left to do, as when it repeats an accepted one.
+    pub fn apply(&self, action: Action, context: Context) -> Result<Option<Change>> {
+        let is_needless = match action {
+            Action::Command(guest, command) => {
+                self.player_of(guest).is_some_and(|player| self.is_repeat(command, player))
+            }
+            Action::CallTime => !self.is_out_of_time(context.now),
+            Action::LapseRematch { version } => version != self.version || self.rematch_asker().is_none(),
+        };
+        if is_needless {
             return Ok(None);
         }
         let mut game = self.clone();
-        match command {
-            Command::Join { name } => game.join(context.guest, name.clone())?,
-            Command::Cancel => player().and_then(|_| game.cancel())?,
-            Command::Move { square, ply } => game.play(player()?, *square, *ply)?,
-            Command::Resign => game.resign(player()?)?,
-            Command::Claim => game.claim(player()?, context)?,
-            Command::Rematch => game.ask_rematch(player()?, context.spare_id)?,
+        match action {
+            Action::Command(guest, command) => game.obey(guest, command, context)?,
+            Action::CallTime => game.end_by_time(context.now),
+            Action::LapseRematch { .. } => game.lapse_rematch(),
         }
         game.version += 1;
-        game.updated_at = context.now;
-        let next_game = game.next_game.map(|id| game.rematch(id, context.now));
+        game.updated_at = context.now.time;
+        game.drop_forbidden_names(context.policy);
+        let next_game = game.next_game.map(|_| game.rematch(context));
         Ok(Some(Change { game, next_game }))
     }
 
     fn is_repeat(&self, command: &Command, player: Player) -> bool {
         match *command {
             Command::Join { .. } => true,
-            Command::Cancel | Command::Move { ply: None, .. } => false,
-            Command::Move { square, ply: Some(ply) } => {
+            Command::Cancel | Command::Move { ply: None, .. } | Command::AcceptOffer(_) => false,
+            Command::SetClock(control) => self.time_control() == Some(control),
+            Command::Move { square, ply: Some(ply), takebacks } => {
                 let played = self.position.moves().get(ply as usize);
                 played.is_some_and(|played| i64::from(played.number()) == square)
                     && self.position.start().turn_at(ply as usize).player == player
+                    && takebacks.is_none_or(|takebacks| takebacks == self.takebacks)
             }
             Command::Resign => self.ending == Some(Ending::Resigned { by: player }),
             Command::Claim => self.ending == Some(Ending::Claimed { by: player }),
             Command::Rematch => self.rematch_asked[player.index()],
+            Command::Offer(kind) => self.offers.open == Some(Offer::new(kind, player)),
+            Command::EndOffer => self.offers.open.is_none() && self.rematch_asker().is_none(),
         }
     }
 
-    fn refuse_if_cancelled(&self) -> Result<()> {
-        match self.ending {
-            Some(Ending::Cancelled) => Err(Error::new(ErrorCode::GameOver, "this game was cancelled")),
-            _ => Ok(()),
+    fn obey(&mut self, guest: GuestId, command: &Command, context: Context) -> Result<()> {
+        let (player, now) = (self.require_player(guest), context.now);
+        if self.is_out_of_time(now) {
+            return Err(PlayError::GameOver.into());
+        }
+        match *command {
+            Command::Join { ref name } => self.join(guest, name.clone(), now),
+            Command::Cancel => player.and_then(|_| self.cancel(now)),
+            Command::SetClock(control) => player.and_then(|_| self.set_clock(control, now)),
+            Command::Move { square, ply, takebacks } => {
+                let player = player?;
+                self.require_playing()?;
+                self.refuse_if_stale(ply, takebacks)?;
+                self.play(player, square, now)
+            }
+            Command::Resign => self.resign(player?, now),
+            Command::Claim => self.claim(player?, context),
+            Command::Rematch => self.ask_rematch(player?, context.spare_id),
+            Command::Offer(kind) => self.make_offer(Offer::new(kind, player?), now),
+            Command::AcceptOffer(kind) => self.accept_offer(player?, kind, now),
+            Command::EndOffer => player.map(|player| self.end_offer(player)),
         }
     }
 
-    fn require_playing(&self) -> Result<()> {
-        match self.status() {
-            Status::Waiting => Err(Error::new(ErrorCode::NotStarted, "the other player has not joined yet")),
-            Status::Playing => Ok(()),
-            Status::Finished => Err(PlayError::GameOver.into()),
-        }
-    }
-
-    fn join(&mut self, guest: GuestId, name: Option<Name>) -> Result<()> {
+    fn join(&mut self, guest: GuestId, name: Option<Name>, now: Moment) -> Result<()> {
         self.refuse_if_cancelled()?;
         let full = || Error::new(ErrorCode::GameFull, "both seats are taken, but you may watch");
         let player = self.free_seat().ok_or_else(full)?;
         self.seats[player.index()] =
             Some(Occupant { guest: Some(guest), contestant: Contestant::person(player, name) });
+        self.begin_turn(now);
         Ok(())
     }
 
-    fn cancel(&mut self) -> Result<()> {
-        self.refuse_if_cancelled()?;
-        if self.status() != Status::Waiting {
-            return Err(Error::new(ErrorCode::AlreadyStarted, "the other player has already joined"));
+    fn cancel(&mut self, now: Moment) -> Result<()> {
+        self.require_waiting()?;
+        self.end(Ending::Cancelled, now);
+        Ok(())
+    }
+
+    fn set_clock(&mut self, control: TimeControl, now: Moment) -> Result<()> {
+        if self.quick_match {
+            return Err(Error::new(ErrorCode::InvalidClock, "a quick match takes no clock"));
         }
-        self.ending = Some(Ending::Cancelled);
+        self.require_waiting()?;
+        self.clock = Some(GameClock::new(control, now.play_time()));
         Ok(())
     }
 
-    fn play(&mut self, player: Player, square: i64, ply: Option<u32>) -> Result<()> {
-        self.require_playing()?;
+    fn refuse_if_stale(&self, ply: Option<u32>, takebacks: Option<u32>) -> Result<()> {
         let current = self.position.moves().len();
-        if let Some(ply) = ply.filter(|&ply| ply as usize != current) {
-            let detail = format!("this move was meant for ply {ply}, but the game is at ply {current}");
-            return Err(Error::new(ErrorCode::StaleMove, detail));
-        }
-        if self.position.turn().player != player {
+        let detail = match (ply, takebacks) {
+            (_, Some(takebacks)) if takebacks != self.takebacks => {
+                format!("this move has `takebacks` {takebacks}, but the game has {}", self.takebacks)
+            }
+            (Some(ply), _) if ply as usize != current => {
+                format!("this move was meant for ply {ply}, but the game is at ply {current}")
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::new(ErrorCode::StaleMove, detail))
+    }
+
+    fn play(&mut self, player: Player, square: i64, now: Moment) -> Result<()> {
+        if self.mover() != Some(player) {
             return Err(Error::new(ErrorCode::NotYourTurn, "it is not your turn"));
         }
-        Ok(self.position.play(self.position.rules().square(square)?)?)
-    }
-
-    fn resign(&mut self, player: Player) -> Result<()> {
-        self.require_playing()?;
-        self.ending = Some(Ending::Resigned { by: player });
+        self.position.play(self.position.rules().square(square)?)?;
+        if let Some(clock) = &mut self.clock {
+            clock.count_move(player, now.play_time());
+        }
+        self.offers.note_move(player);
+        self.begin_turn(now);
         Ok(())
     }
 
-    fn claim(&mut self, player: Player, context: Context) -> Result<()> {
+    fn resign(&mut self, player: Player, now: Moment) -> Result<()> {
         self.require_playing()?;
-        let obstacle = match self.claim_at(context.claims) {
-            _ if self.position.turn().player == player => "it is your own turn".to_owned(),
+        self.end(Ending::Resigned { by: player }, now);
+        Ok(())
+    }
+
+    fn claim(&mut self, player: Player, Context { now, policy, .. }: Context) -> Result<()> {
+        self.require_playing()?;
+        let obstacle = match self.turn_ends_at(policy, now) {
+            _ if self.clock.is_some() => "this game goes by its own `clock`".to_owned(),
+            _ if self.mover() == Some(player) => "it is your own turn".to_owned(),
             None => "turns have no time limit on this server".to_owned(),
-            Some(claim_at) if context.now < claim_at => format!("your opponent has until {claim_at}"),
+            Some(claim_at) if now.time < claim_at => format!("your opponent has until {claim_at}"),
             Some(_) => {
-                self.ending = Some(Ending::Claimed { by: player });
+                self.end(Ending::Claimed { by: player }, now);
                 return Ok(());
             }
         };
         Err(Error::new(ErrorCode::TooEarly, format!("you cannot claim the win: {obstacle}")))
-    }
-
-    fn ask_rematch(&mut self, player: Player, spare_id: Id) -> Result<()> {
-        self.refuse_if_cancelled()?;
-        if self.status() != Status::Finished {
-            return Err(Error::new(ErrorCode::NotFinished, "this game is not finished yet"));
-        }
-        self.rematch_asked[player.index()] = true;
-        self.rematch_asked[player.other().index()] |= self.computer_at(player.other()).is_some();
-        self.next_game = (self.rematch_asked == [true; 2]).then_some(spare_id);
-        Ok(())
-    }
-
-    fn rematch(&self, id: Id, now: Time) -> Self {
-        let start = self.position.start();
-        let position = Position::new(self.position.rules(), Start { first: start.first.other(), ..start });
-        Self { earlier_score: self.score(), ..Self::new(id, position, self.seats.clone(), now) }
     }
 }

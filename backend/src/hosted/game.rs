@@ -1,34 +1,43 @@
-//! The state of a hosted game, and what follows from it.
-
-use std::time::Duration;
+//! The state of a hosted game, and who sits at it.
 
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{
-    Contestant, Level, PlayError, Player, Position, Square,
-    wire::{GameResult, Reason, Score, Status},
+    Contestant, Level, Player, Position,
+    wire::{Score, TimeControl},
 };
 
-use super::position_json;
+use super::{
+    context::{Context, Policy},
+    game_clock::GameClock,
+    offers::Offers,
+    position_json,
+};
 use crate::{code::Id, guest::GuestId, time::Time};
 
-const INVITE_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
-
-/// Its JSON is what the database keeps, so a change to these fields needs an upgrade step in `store/games.rs`.
+/// Its JSON is what the database keeps, so a change to these fields needs a step in `store/game_document.rs`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HostedGame {
     pub(super) id: Id,
     pub(super) version: u32,
     #[serde(with = "position_json")]
     pub(super) position: Position,
+    /// How many of the moves came with the save that the game began from.
+    pub(super) given_moves: u32,
+    pub(super) takebacks: u32,
     pub(super) seats: [Option<Occupant>; 2],
+    pub(super) clock: Option<GameClock>,
+    /// In a game without a clock, a claim counts from here.
+    pub(super) turn_began_at: Time,
+    #[serde(default, skip_serializing_if = "Offers::is_unused")]
+    pub(super) offers: Offers,
     /// How the game ended, unless the board ended it.
     pub(super) ending: Option<Ending>,
     pub(super) rematch_asked: [bool; 2],
     pub(super) next_game: Option<Id>,
+    pub(super) series: Series,
     /// The series before this game.
     pub(super) earlier_score: Score,
     pub(super) quick_match: bool,
-    /// While playing, only the join and moves change a game, so the turn began then.
     pub(super) updated_at: Time,
 }
 
@@ -39,41 +48,57 @@ pub struct Occupant {
     pub contestant: Contestant,
 }
 
+/// What a game shares with all its rematches.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Series {
+    /// The first game's.
+    pub id: Id,
+    pub between_strangers: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Ending {
     Resigned { by: Player },
     Claimed { by: Player },
+    TimedOut { loser: Player },
+    Aborted,
+    Agreed,
     Cancelled,
 }
 
-/// When a slow opponent's game may be claimed.
-#[derive(Clone, Copy, Debug)]
-pub struct ClaimPolicy {
-    /// `None` is never.
-    pub after: Option<Duration>,
-    /// Nobody could move while the server or its database was down, so no turn counts from before this.
-    pub last_outage: Time,
-}
-
 impl HostedGame {
-    pub fn new(id: Id, position: Position, seats: [Option<Occupant>; 2], now: Time) -> Self {
-        Self {
+    /// A game under the context's spare id.
+    pub fn new(
+        position: Position,
+        seats: [Option<Occupant>; 2],
+        control: Option<TimeControl>,
+        Context { now, policy, spare_id: id }: Context,
+    ) -> Self {
+        let mut game = Self {
             id,
             version: 1,
+            given_moves: position.moves().len() as u32,
             position,
+            takebacks: 0,
             seats,
+            clock: control.map(|control| GameClock::new(control, now.play_time())),
+            turn_began_at: now.time,
+            offers: Offers::default(),
             ending: None,
             rematch_asked: [false; 2],
             next_game: None,
+            series: Series { id, between_strangers: false },
             earlier_score: Score::default(),
             quick_match: false,
-            updated_at: now,
-        }
+            updated_at: now.time,
+        };
+        game.drop_forbidden_names(policy);
+        game
     }
 
     pub fn for_quick_match(self) -> Self {
-        Self { quick_match: true, ..self }
+        Self { quick_match: true, series: Series { between_strangers: true, ..self.series }, ..self }
     }
 
     pub fn id(&self) -> Id {
@@ -84,25 +109,12 @@ impl HostedGame {
         self.version
     }
 
+    pub fn updated_at(&self) -> Time {
+        self.updated_at
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
-    }
-
-    pub fn status(&self) -> Status {
-        if self.ending.is_some() {
-            Status::Finished
-        } else if self.free_seat().is_some() {
-            Status::Waiting
-        } else if self.position.is_over() {
-            Status::Finished
-        } else {
-            Status::Playing
-        }
-    }
-
-    /// Whether quick match is still looking for this game's second player.
-    pub fn is_queued(&self) -> bool {
-        self.quick_match && self.status() == Status::Waiting
     }
 
     pub fn occupant(&self, player: Player) -> Option<&Occupant> {
@@ -117,23 +129,8 @@ impl HostedGame {
         Player::BOTH.into_iter().find(|player| self.guests()[player.index()] == Some(guest))
     }
 
-    /// When an invite that nobody has joined is deleted.
-    pub fn expires_at(&self) -> Option<Time> {
-        (self.status() == Status::Waiting).then(|| self.updated_at + INVITE_LIFETIME)
-    }
-
-    pub fn has_expired(&self, now: Time) -> bool {
-        self.expires_at().is_some_and(|expiry| expiry <= now)
-    }
-
-    /// The computer's level, if it is to move. Such a game is never stored.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.computer_at(self.position.turn().player).filter(|_| self.status() == Status::Playing)
-    }
-
-    /// Adds the computer's move to the change that it answers.
-    pub fn add_reply(&mut self, square: Square) -> Result<(), PlayError> {
-        self.position.play(square)
+    pub(super) fn time_control(&self) -> Option<TimeControl> {
+        self.clock.map(|clock| clock.control)
     }
 
     pub(super) fn computer_at(&self, player: Player) -> Option<Level> {
@@ -144,24 +141,14 @@ impl HostedGame {
         Player::BOTH.into_iter().find(|&player| self.occupant(player).is_none())
     }
 
-    pub(super) fn result(&self) -> Option<GameResult> {
-        let (winner, reason) = match self.ending {
-            Some(Ending::Resigned { by }) => (Some(by.other()), Reason::Resigned),
-            Some(Ending::Claimed { by }) => (Some(by), Reason::Claimed),
-            Some(Ending::Cancelled) => (None, Reason::Cancelled),
-            None => return self.position.outcome().map(GameResult::from),
-        };
-        Some(GameResult { winner, reason, line: Vec::new() })
-    }
-
-    pub(super) fn score(&self) -> Score {
-        let played = self.result().filter(|result| result.reason != Reason::Cancelled);
-        played.map_or(self.earlier_score, |result| self.earlier_score.with(result.winner))
-    }
-
-    pub fn claim_at(&self, policy: ClaimPolicy) -> Option<Time> {
-        let between_people = self.guests().iter().all(Option::is_some);
-        let after = policy.after.filter(|_| between_people && self.status() == Status::Playing)?;
-        Some(self.updated_at.max(policy.last_outage) + after)
+    pub(super) fn drop_forbidden_names(&mut self, policy: Policy) {
+        if !policy.generated_names {
+            return;
+        }
+        for (player, seat) in Player::BOTH.into_iter().zip(&mut self.seats) {
+            if let Some(Occupant { guest: Some(_), contestant }) = seat {
+                *contestant = Contestant::person(player, None);
+            }
+        }
     }
 }

@@ -3,11 +3,19 @@
 //! Everything here is pure. Time, new ids and the computer's moves come in as arguments.
 
 mod command;
+mod context;
 mod game;
+mod game_clock;
+mod names;
+mod negotiation;
+mod offers;
 mod position_json;
+mod status;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod view;
 
-pub use command::{Change, Context};
-pub use game::{ClaimPolicy, HostedGame, Occupant};
+pub use command::{Action, Change};
+pub use context::{Context, Policy};
+pub use game::{HostedGame, Occupant};

@@ -7,10 +7,13 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::limits::Limits;
 use crate::{
+    attendance::Attendance,
     authentication::Tokens,
+    code::Id,
     error::Result,
-    guest::Device,
+    guest::{Device, GuestId},
     hall::Hall,
+    hosted::HostedGame,
     metrics::Metrics,
     offload::Offload,
     public_url::PublicUrl,
@@ -20,6 +23,7 @@ use crate::{
     store::Store,
     thinking::Thinkers,
     time::Clock,
+    timekeeper::Timekeeper,
     timeouts::Timeouts,
 };
 
@@ -29,7 +33,9 @@ pub struct App {
     pub sign_outs: Arc<SignOuts>,
     pub hall: Arc<Hall>,
     pub referee: Arc<Referee>,
-    pub matchmaker: Matchmaker,
+    pub matchmaker: Arc<Matchmaker>,
+    pub attendance: Attendance,
+    pub timekeeper: Arc<Timekeeper>,
     pub thinkers: Arc<Thinkers>,
     pub offload: Offload,
     pub metrics: Metrics,
@@ -38,6 +44,7 @@ pub struct App {
     pub timeouts: Timeouts,
     pub public_url: Option<PublicUrl>,
     pub trusted_proxies: Vec<IpNet>,
+    pub no_quick_match: bool,
     pub stopping: CancellationToken,
     /// The connections, sockets and commands that a shutdown waits for.
     pub tasks: TaskTracker,
@@ -60,6 +67,13 @@ impl App {
         let holder = self.tokens.holder_of(token).await?;
         self.matchmaker.note_request(holder).await;
         Ok(Recognised { device: holder.device, as_of })
+    }
+
+    /// Reads a game, and counts this as a sign of life there from `reader`.
+    pub async fn read_game(&self, id: Id, reader: Option<GuestId>) -> Result<Arc<HostedGame>> {
+        let game = self.hall.enter(id).await?.latest();
+        self.attendance.note(&game, reader.and_then(|guest| game.player_of(guest))).await;
+        Ok(game)
     }
 
     /// Closes sockets, answers long polls, and waits for the requests under way.

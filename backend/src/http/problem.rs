@@ -31,13 +31,17 @@ fn status_of(code: ErrorCode) -> StatusCode {
     match code {
         BadRequest => StatusCode::BAD_REQUEST,
         Unauthorized | SignedOut => StatusCode::UNAUTHORIZED,
-        NotAPlayer => StatusCode::FORBIDDEN,
+        NotAPlayer | TurnedOff => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
         MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         SquareTaken | WrongBoard | NotYourTurn | StaleMove | NotStarted | AlreadyStarted | NotFinished
-        | GameOver | GameFull | TooEarly | TooManySaves => StatusCode::CONFLICT,
+        | GameOver | GameFull | TooEarly | TooManySaves | NoOffer | OfferOpen | TooManyOffers => {
+            StatusCode::CONFLICT
+        }
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        NoSuchSquare | InvalidRules | InvalidSave | InvalidName => StatusCode::UNPROCESSABLE_ENTITY,
+        NoSuchSquare | InvalidRules | InvalidSave | InvalidName | InvalidClock => {
+            StatusCode::UNPROCESSABLE_ENTITY
+        }
         RateLimited => StatusCode::TOO_MANY_REQUESTS,
         Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::INTERNAL_SERVER_ERROR,

@@ -53,6 +53,16 @@ impl Store {
         }
     }
 
+    /// How many calls a background job may have under way without holding up requests.
+    pub fn room_for_chores(&self) -> usize {
+        match self.database {
+            // They share one sync.
+            Database::Sqlite(_) => 32,
+            // Most of the pool's connections stay free.
+            Database::Postgres(..) => 4,
+        }
+    }
+
     /// Succeeds if the database takes a write.
     pub async fn check(&self) -> Result<()> {
         self.write(statement!("UPDATE health SET checks = checks + 1")).await.map(drop)

@@ -1,38 +1,20 @@
 //! Hosted games. Each is one document, beside a few columns that queries need.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     database::Store,
-    document::{Document, Upgrade},
-    error::{Result, damaged},
+    error::Result,
+    game_columns::{Indexed, guest_to_move},
+    game_document::{decode, encode},
     guests::is_signed_in,
-    listing::{Listing, Span},
     statement::{Announcement, Statement, Transaction, statement},
 };
 use crate::{
     code::Id,
-    guest::{GuestId, TokenId},
+    guest::TokenId,
     hosted::{Change, HostedGame},
-    json,
     time::Time,
     topic::Topic,
 };
-
-/// `G` is a reference when the document is written.
-#[derive(Serialize, Deserialize)]
-struct GameDocument<G = HostedGame> {
-    format: usize,
-    game: G,
-}
-
-impl Document for GameDocument {
-    const UPGRADES: &[Upgrade] = &[];
-
-    fn format(&self) -> usize {
-        self.format
-    }
-}
 
 impl Store {
     /// Gives false if the id is taken.
@@ -41,8 +23,13 @@ impl Store {
     }
 
     /// Gives false, with nothing stored, if the stored game is no longer `before`, the next game's id is taken,
-    /// or the `author` has been signed out.
-    pub async fn update_game(&self, before: &HostedGame, change: &Change, author: TokenId) -> Result<bool> {
+    /// or the `author` has been signed out. The server's own changes have no author.
+    pub async fn update_game(
+        &self,
+        before: &HostedGame,
+        change: &Change,
+        author: Option<TokenId>,
+    ) -> Result<bool> {
         let _timer = self.commit_seconds.start_timer();
         let mut transaction = Transaction::of(update(before, &change.game, author)?)
             .announcing(Announcement::Changed(Topic::Game(before.id()), change.game.version()));
@@ -57,64 +44,42 @@ impl Store {
         row.map(|[document]| decode(id.as_str(), &document.into_text().unwrap_or_default())).transpose()
     }
 
-    pub async fn games_of(&self, guest: GuestId, span: Span, now: Time) -> Result<Listing<HostedGame>> {
-        // Each half is a short scan of an index, so the cost is the same however many games the guest has.
-        let sql = "SELECT * FROM (
-                       SELECT serial, id, document FROM games
-                       WHERE guest_1 = ?1 AND serial < ?2 AND (expires_at IS NULL OR expires_at > ?4)
-                       ORDER BY serial DESC LIMIT ?3
-                   ) AS as_player_1
-                   UNION ALL SELECT * FROM (
-                       SELECT serial, id, document FROM games
-                       WHERE guest_2 = ?1 AND serial < ?2 AND (expires_at IS NULL OR expires_at > ?4)
-                       ORDER BY serial DESC LIMIT ?3
-                   ) AS as_player_2
-                   ORDER BY serial DESC LIMIT ?3";
-        let rows = self.read(statement!(sql, guest, span.before, span.rows_to_fetch(), now)).await?;
-        Ok(Listing::new(rows, span, decode))
-    }
-
     pub async fn delete_expired_invites(&self, now: Time) -> Result<()> {
         self.write(statement!("DELETE FROM games WHERE expires_at <= ?1", now)).await.map(drop)
     }
 }
 
 pub(super) fn insert(game: &HostedGame) -> Result<Statement> {
-    let sql = "INSERT INTO games (id, version, guest_1, guest_2, expires_at, document)
-               VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO NOTHING";
-    let [one, two] = game.guests();
-    Ok(statement!(sql, game.id(), game.version(), one, two, game.expires_at(), encode(game)?))
+    let sql = "INSERT INTO games
+                   (id, version, document, mover, guest_1, guest_2, stage, expires_at, deadline, asker_seen_at)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO NOTHING";
+    let mut insert = statement!(sql, game.id(), game.version(), encode(game)?, guest_to_move(game));
+    insert.parameters.extend(Indexed::of(game).into_values());
+    Ok(insert)
 }
 
 /// A socket's token was checked long ago. Checking it in the write is exact on every node, and needs no query.
-fn update(before: &HostedGame, game: &HostedGame, author: TokenId) -> Result<Statement> {
-    let (id, document) = (game.id(), encode(game)?);
-    // SQLite rewrites the index of every column that a statement sets, so a move sets no indexed one.
-    if (before.guests(), before.expires_at()) == (game.guests(), game.expires_at()) {
-        let sql = concat!(
-            "UPDATE games SET version = ?3, document = ?4 WHERE id = ?1 AND version = ?2 AND ",
-            is_signed_in!("?5")
+fn update(before: &HostedGame, game: &HostedGame, author: Option<TokenId>) -> Result<Statement> {
+    macro_rules! also_setting {
+        ($columns:literal) => {
+            concat!(
+                "UPDATE games SET version = ?3, document = ?4, mover = ?5",
+                $columns,
+                " WHERE id = ?1 AND version = ?2 AND ",
+                is_signed_in!("?6")
+            )
+        };
+    }
+    let (document, mover) = (encode(game)?, guest_to_move(game));
+    let mut update =
+        statement!(also_setting!(""), game.id(), before.version(), game.version(), document, mover, author);
+    // SQLite rewrites the index of every column that a statement sets, so those are set only if one changes.
+    let indexed = Indexed::of(game);
+    if indexed != Indexed::of(before) {
+        update.sql = also_setting!(
+            ", guest_1 = ?7, guest_2 = ?8, stage = ?9, expires_at = ?10, deadline = ?11, asker_seen_at = ?12"
         );
-        return Ok(statement!(sql, id, before.version(), game.version(), document, author));
+        update.parameters.extend(indexed.into_values());
     }
-    let sql = concat!(
-        "UPDATE games SET version = ?3, document = ?4, guest_1 = ?6, guest_2 = ?7, expires_at = ?8
-         WHERE id = ?1 AND version = ?2 AND ",
-        is_signed_in!("?5")
-    );
-    let [one, two] = game.guests();
-    Ok(statement!(sql, id, before.version(), game.version(), document, author, one, two, game.expires_at()))
-}
-
-fn encode(game: &HostedGame) -> Result<String> {
-    json::to_text(&GameDocument { format: <GameDocument>::FORMAT, game })
-        .map_err(|cause| damaged("game", game.id().as_str(), cause))
-}
-
-fn decode(id: &str, document: &str) -> Result<HostedGame> {
-    let game = <GameDocument>::read(document).map_err(|cause| damaged("game", id, cause))?.game;
-    if game.id().as_str() != id {
-        return Err(damaged("game", id, "it has another game's id"));
-    }
-    Ok(game)
+    Ok(update)
 }

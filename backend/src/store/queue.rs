@@ -36,10 +36,10 @@ pub struct QueuedGames {
     pub other: Option<Id>,
 }
 
-/// The condition that a queue row's game still has a free seat. Only such a game can expire.
+/// The condition that a queue row's game still has a free seat.
 macro_rules! game_is_waiting {
     () => {
-        "EXISTS (SELECT 1 FROM games WHERE id = queue.game AND expires_at IS NOT NULL)"
+        "EXISTS (SELECT 1 FROM games WHERE id = queue.game AND stage = 'waiting')"
     };
 }
 
@@ -92,7 +92,11 @@ impl Store {
             .map(drop)
     }
 
-    /// Leaves out games whose socket has closed, since a request elsewhere is no return to those.
+    pub async fn mark_host_absent(&self, guest: GuestId) -> Result<()> {
+        self.write(statement!("UPDATE queue SET present_until = 0 WHERE guest = ?1", guest)).await.map(drop)
+    }
+
+    /// Leaves out games that the host has left, since a request elsewhere is no return to those.
     pub async fn extend_host_presence(&self, guest: GuestId, until: Time) -> Result<()> {
         let sql = "UPDATE queue SET present_until = ?2 WHERE guest = ?1 AND present_until > 0";
         self.write(statement!(sql, guest, until)).await.map(drop)

@@ -3,7 +3,7 @@
 use crate::{
     code::Id,
     guest::{GuestId, SecretHash, TokenId},
-    time::Time,
+    time::{PlayTime, Time},
     topic::Topic,
 };
 
@@ -33,6 +33,11 @@ pub struct Transaction {
 impl Transaction {
     pub fn of(statement: Statement) -> Self {
         Self { statements: vec![statement], follow_ups: Vec::new(), lock: None, announcement: None }
+    }
+
+    /// Statements of which none need change a row.
+    pub fn regardless(follow_ups: Vec<Statement>) -> Self {
+        Self { statements: Vec::new(), follow_ups, lock: None, announcement: None }
     }
 
     pub fn then(mut self, statement: Statement) -> Self {
@@ -127,6 +132,12 @@ impl From<TokenId> for SqlValue {
 
 impl From<Time> for SqlValue {
     fn from(time: Time) -> Self {
+        Self::Integer(time.0)
+    }
+}
+
+impl From<PlayTime> for SqlValue {
+    fn from(time: PlayTime) -> Self {
         Self::Integer(time.0)
     }
 }

@@ -29,11 +29,23 @@ pub struct Setup {
     pub clock: StoppedClock,
     pub timeouts: Timeouts,
     pub claim_after: u32,
+    pub no_quick_match: bool,
+    pub generated_names: bool,
+    /// Whether a server that is running well takes a jump of its clock for an outage, as the binary does.
+    /// Time that passes while no server runs, or while one is failing to reach its database, always is one.
+    pub jumps_are_outages: bool,
 }
 
 impl Setup {
     pub fn with(timeouts: Timeouts) -> Self {
-        Self { clock: StoppedClock::new(), timeouts, claim_after: 120 }
+        Self {
+            clock: StoppedClock::new(),
+            timeouts,
+            claim_after: 120,
+            no_quick_match: false,
+            generated_names: false,
+            jumps_are_outages: false,
+        }
     }
 }
 
@@ -52,9 +64,12 @@ impl ServerThread {
             trusted_proxy: Vec::new(),
             no_rate_limits: true,
             claim_after: setup.claim_after,
+            no_quick_match: setup.no_quick_match,
+            generated_names: setup.generated_names,
             log_level: "off".parse().unwrap(),
         };
-        let (time, timeouts) = (setup.clock.0.clone(), setup.timeouts);
+        let stall = if setup.jumps_are_outages { setup.timeouts.stall } else { Duration::MAX };
+        let (time, timeouts) = (setup.clock.0.clone(), Timeouts { stall, ..setup.timeouts });
         let clock = Clock::new(move || *time.lock().unwrap());
         let ((tell_address, address), (crash, crashed)) = (mpsc::channel(), oneshot::channel());
         let serve = async move || {

@@ -77,7 +77,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn see(&self, game: &HostedGame) -> Game {
-        game.view(self.guest, &self.base_url, self.app.hall.claims())
+        game.view(self.guest, &self.base_url, self.app.hall.policy(), self.app.hall.now())
     }
 }
 

@@ -6,7 +6,7 @@ use axum::{Extension, Json, extract::FromRequestParts, http::request::Parts};
 use tictactoe_shared::{
     internal::{
         Command, endpoints,
-        requests::{Join, Move, Nothing},
+        requests::{Join, Move, NewClock, Nothing},
     },
     wire::Game,
 };
@@ -15,6 +15,7 @@ use super::{
     body::{self, Body},
     caller::Viewer,
     params::PathId,
+    time_control,
 };
 use crate::{
     code::Id,
@@ -46,14 +47,18 @@ impl FromRequestParts<Arc<App>> for GuestAtGame {
 }
 
 impl GuestAtGame {
-    async fn send(self, command: Command) -> Result<Json<Game>> {
+    pub async fn send(self, command: Command) -> Result<Json<Game>> {
         let Self { app, device, viewer, id } = self;
         carry_out(&app.clone(), &viewer, async move {
             let channel = app.hall.enter(id).await?;
             let before = channel.latest();
-            let game = app.referee.apply(&channel, device, &command).await?;
-            app.matchmaker.note_change(&before, &game).await;
-            Ok(game)
+            let applied = app.referee.apply(&channel, device, &command).await;
+            let after = channel.latest();
+            if after.version() == before.version() {
+                app.attendance.note(&after, after.player_of(device.guest)).await;
+            }
+            app.matchmaker.note_change(&before, &after).await;
+            applied
         })
         .await
     }
@@ -85,13 +90,23 @@ pub async fn cancel_game(caller: GuestAtGame, _: Body<Nothing>) -> Result<Json<G
     caller.send(Command::Cancel).await
 }
 
+/// Change the clock of an invite that is still waiting
+#[utoipa::path(put, path = endpoints::SET_CLOCK.path, tag = "Playing", security(("token" = [])), params(PathId),
+    request_body = NewClock, responses((status = 200, body = Game), (status = 403), (status = 409), (status = 422)))]
+pub async fn set_clock(caller: GuestAtGame, Body(body): Body<NewClock>) -> Result<Json<Game>> {
+    caller.send(Command::SetClock(time_control::read(&body.clock)?)).await
+}
+
 /// Take a square
 ///
 /// Against the computer, the answer already holds its reply.
 #[utoipa::path(post, path = endpoints::PLAY_MOVE.path, tag = "Playing", security(("token" = [])), params(PathId),
     request_body = Move, responses((status = 200, body = Game), (status = 403), (status = 409), (status = 422)))]
-pub async fn play_move(caller: GuestAtGame, Body(Move { square, ply }): Body<Move>) -> Result<Json<Game>> {
-    caller.send(Command::Move { square, ply }).await
+pub async fn play_move(
+    caller: GuestAtGame,
+    Body(Move { square, ply, takebacks }): Body<Move>,
+) -> Result<Json<Game>> {
+    caller.send(Command::Move { square, ply, takebacks }).await
 }
 
 /// Give up
@@ -111,6 +126,7 @@ pub async fn claim_win(caller: GuestAtGame, _: Body<Nothing>) -> Result<Json<Gam
 /// Ask to play again
 ///
 /// Once both players have asked, `rematch.game` names the next game. The computer always agrees.
+/// The request lapses when the caller's socket or long poll on this game closes, or after 30 s without a request.
 #[utoipa::path(post, path = endpoints::ASK_REMATCH.path, tag = "Playing", security(("token" = [])), params(PathId),
     responses((status = 200, body = Game), (status = 403), (status = 409)))]
 pub async fn ask_rematch(

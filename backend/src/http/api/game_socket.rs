@@ -12,7 +12,7 @@ use axum::{
 };
 use tictactoe_shared::{
     Player,
-    internal::{Command, endpoints},
+    internal::{ClientFrame, Command, endpoints},
     wire::{ClientMessage, ErrorCode, Presence, ServerMessage},
 };
 
@@ -33,7 +33,7 @@ use crate::{
 /// Follow and play a game over a WebSocket
 ///
 /// The server sends `game` and `presence` messages. A client may send `auth`, `move`, `resign`,
-/// `claim`, `rematch` and `ping`; `docs/api.md` has each one.
+/// `claim`, `rematch`, `offer`, `accept_offer`, `end_offer` and `ping`; `docs/api.md` has each one.
 #[utoipa::path(get, path = endpoints::OPEN_SOCKET.path, tag = "Playing", params(PathId), responses((status = 101)))]
 pub async fn open_socket(
     State(app): AppState,
@@ -52,7 +52,7 @@ pub async fn open_socket(
             Conversation { app, client, login, viewer, socket, visit, shown: Shown::default() };
         async move {
             let _ = conversation.run().await;
-            Box::pin(conversation.app.matchmaker.end_visit(conversation.visit)).await;
+            Box::pin(conversation.app.attendance.end_visit(conversation.visit)).await;
         }
     })
 }
@@ -71,7 +71,7 @@ struct Conversation {
 #[derive(Default)]
 struct Shown {
     version: u32,
-    claim_at: Option<Time>,
+    turn_ends_at: Option<Time>,
     presence: Option<Presence>,
 }
 
@@ -87,7 +87,7 @@ enum Answer {
 
 impl Conversation {
     async fn run(&mut self) -> Result<(), Ended> {
-        self.app.matchmaker.note_visit(&self.visit).await;
+        self.app.attendance.note_visit(&self.visit).await;
         let mut answer = Answer::Game;
         loop {
             self.send_news(answer).await?;
@@ -120,7 +120,7 @@ impl Conversation {
         {
             return self.become_watcher();
         }
-        self.app.matchmaker.note_visit(&self.visit).await;
+        self.app.attendance.note_visit(&self.visit).await;
         Answer::Nothing
     }
 
@@ -130,22 +130,27 @@ impl Conversation {
     }
 
     async fn obey(&mut self, text: &str) -> Result<Answer> {
-        let command = match body::parse(text)? {
+        let ClientFrame { message, takebacks } = body::parse(text)?;
+        let command = match message {
+            ClientMessage::Move { square, ply } => Command::Move { square, ply, takebacks },
+            _ if takebacks.is_some() => return Err(Error::bad_request("only a move has `takebacks`")),
             ClientMessage::Ping {} => return Ok(Answer::Pong),
             ClientMessage::Auth { token } => {
                 let caller = self.app.recognise(&token).await?;
                 self.login = Some(Login::new(&self.app, caller));
                 self.viewer.guest = Some(caller.device.guest);
                 self.visit.count_as(self.player());
-                self.app.matchmaker.note_visit(&self.visit).await;
+                self.app.attendance.note_visit(&self.visit).await;
                 return Ok(Answer::Game);
             }
-            ClientMessage::Move { square, ply } => Command::Move { square, ply },
             ClientMessage::Resign {} => Command::Resign,
             ClientMessage::Claim {} => Command::Claim,
             ClientMessage::Rematch {} => {
                 self.app.limits.spend(Rate::Games, self.client).map(|()| Command::Rematch)?
             }
+            ClientMessage::Offer { kind } => Command::Offer(kind),
+            ClientMessage::AcceptOffer { kind } => Command::AcceptOffer(kind),
+            ClientMessage::EndOffer {} => Command::EndOffer,
             _ => return Err(Error::bad_request("this server does not take that message")),
         };
         let watching =
@@ -177,20 +182,20 @@ impl Conversation {
         if game.version() < self.shown.version {
             return None;
         }
-        let claim_at = game.claim_at(self.app.hall.claims());
+        let turn_ends_at = game.turn_ends_at(self.app.hall.policy(), self.app.hall.now());
         let owes_game = match answer {
             Answer::Game | Answer::SignedOut => true,
             // A game in front of a refusal could pass for the answer.
             Answer::Refusal(_) => false,
             // An outage moves the deadline, but not the version.
-            Answer::Nothing | Answer::Pong => claim_at != self.shown.claim_at,
+            Answer::Nothing | Answer::Pong => turn_ends_at != self.shown.turn_ends_at,
         };
         let mut messages = Vec::new();
         if let Answer::SignedOut = answer {
             messages.push(ServerMessage::Error(Error::signed_out().problem));
         }
         if owes_game || game.version() > self.shown.version {
-            (self.shown.version, self.shown.claim_at) = (game.version(), claim_at);
+            (self.shown.version, self.shown.turn_ends_at) = (game.version(), turn_ends_at);
             messages.push(ServerMessage::Game { game: Box::new(self.viewer.see(&game)) });
         }
         match answer {

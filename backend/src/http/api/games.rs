@@ -18,14 +18,17 @@ use utoipa::IntoParams;
 use super::{
     body::{self, Body},
     caller::Viewer,
-    lists,
+    commands::carry_out,
+    lists, long_poll,
     params::{Paging, Params, PathId},
+    time_control,
 };
 use crate::{
     error::{Error, Result},
     guest::GuestId,
     hosted::{HostedGame, Occupant},
     http::{app::AppState, client::Client, limits::Rate},
+    store::GameFilter,
 };
 
 fn starting_position(body: &NewGame) -> Result<Position> {
@@ -59,6 +62,7 @@ pub async fn create_game(
     Body(body): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Game>)> {
     let (name, position) = (body::name(body.name.as_deref())?, starting_position(&body)?);
+    let clock = body.clock.as_ref().map(time_control::read).transpose()?;
     app.limits.spend(Rate::Games, client)?;
     let seat = body.seat.unwrap_or(Player::One);
     let mut seats = [
@@ -66,20 +70,32 @@ pub async fn create_game(
         body.computer.map(|level| Occupant { guest: None, contestant: Contestant::computer(level) }),
     ];
     seats.swap(0, seat.index());
-    let game = app.referee.create(position, seats).await?;
-    Ok((StatusCode::CREATED, Json(viewer.see(&game))))
+    let creating = {
+        let referee = app.referee.clone();
+        async move { referee.create(position, seats, clock).await }
+    };
+    Ok((StatusCode::CREATED, carry_out(&app, &viewer, creating).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Filtering {
+    /// Leaves the other games out.
+    #[param(inline)]
+    only: Option<GameFilter>,
 }
 
 /// List my games
-#[utoipa::path(get, path = endpoints::LIST_GAMES.path, tag = "Games", security(("token" = [])), params(Paging),
+#[utoipa::path(get, path = endpoints::LIST_GAMES.path, tag = "Games", security(("token" = [])), params(Paging, Filtering),
     responses((status = 200, body = GameList)))]
 pub async fn list_games(
     State(app): AppState,
     guest: GuestId,
     viewer: Viewer,
     Params(paging): Params<Paging>,
+    Params(Filtering { only }): Params<Filtering>,
 ) -> Result<Response> {
-    let fetch = |span| app.store.games_of(guest, span, app.clock.now());
+    let fetch = |span| app.store.games_of(guest, only, span, app.clock.now());
     let present = move |games: Vec<HostedGame>, next| GameList {
         games: games.iter().map(|game| viewer.see(game)).collect(),
         next,
@@ -96,6 +112,8 @@ pub struct LongPoll {
 }
 
 /// Get a game, or wait for it to change
+///
+/// A player who waits counts as online.
 #[utoipa::path(get, path = endpoints::GET_GAME.path, tag = "Games", params(PathId, LongPoll),
     responses((status = 200, body = Game,
         headers(("Tictactoe-Time" = String, description = "The server's time as it answers, in RFC 3339.")))))]
@@ -106,13 +124,16 @@ pub async fn get_game(
     PathId(id): PathId,
     Params(LongPoll { after }): Params<LongPoll>,
 ) -> Result<impl IntoResponse> {
-    let channel = app.hall.enter(id).await?;
-    if let Some(after) = after {
-        let _counted = app.limits.begin_wait(client)?;
-        let newer = tokio::time::timeout(app.timeouts.long_poll, channel.wait_for_version_above(after));
-        app.stopping.run_until_cancelled(newer).await;
-    }
-    Ok(([(endpoints::SERVER_TIME_HEADER, app.clock.now().to_string())], Json(viewer.see(&channel.latest()))))
+    let game = match after {
+        None => app.read_game(id, viewer.guest).await?,
+        Some(after) => {
+            let channel = app.hall.enter(id).await?;
+            let _counted = app.limits.begin_wait(client)?;
+            let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
+            long_poll::wait(&app, channel, player, after).await
+        }
+    };
+    Ok(([(endpoints::SERVER_TIME_HEADER, app.clock.now().to_string())], Json(viewer.see(&game))))
 }
 
 /// Get a game's position as a save
@@ -124,7 +145,7 @@ pub async fn get_game_as_save(
     viewer: Viewer,
     PathId(id): PathId,
 ) -> Result<Json<Save>> {
-    Ok(Json(app.hall.read(id).await?.to_save(viewer.guest)))
+    Ok(Json(app.read_game(id, viewer.guest).await?.to_save(viewer.guest, app.hall.policy())))
 }
 
 /// Get a game's link as a QR code
@@ -135,7 +156,7 @@ pub async fn get_invite_qr_code(
     viewer: Viewer,
     PathId(id): PathId,
 ) -> Result<impl IntoResponse> {
-    let url = viewer.see(&app.hall.read(id).await?).url;
+    let url = viewer.see(&*app.read_game(id, viewer.guest).await?).url;
     let code = QRBuilder::new(url).ecl(ECL::M).build().map_err(Error::internal)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)))
 }

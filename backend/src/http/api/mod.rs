@@ -9,10 +9,13 @@ mod games;
 mod guests;
 mod lists;
 mod login;
+mod long_poll;
+mod offers;
 mod openapi;
 mod params;
 mod quick_match;
 mod saves;
+mod time_control;
 
 use std::{sync::Arc, time::Duration};
 
@@ -40,11 +43,14 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(games::get_invite_qr_code))
         .routes(routes!(commands::join_game))
         .routes(routes!(commands::cancel_game))
+        .routes(routes!(commands::set_clock))
         .routes(routes!(commands::play_move))
         .routes(routes!(commands::resign_game))
         .routes(routes!(commands::claim_win))
         .routes(routes!(commands::ask_rematch))
-        .routes(routes!(quick_match::quick_match))
+        .routes(routes!(offers::make_offer, offers::end_offer))
+        .routes(routes!(offers::accept_offer))
+        .routes(routes!(quick_match::quick_match, quick_match::leave_quick_match))
         .routes(routes!(quick_match::requeue_game))
         .routes(routes!(game_socket::open_socket))
         .routes(routes!(saves::create_save, saves::list_saves))

@@ -1,12 +1,12 @@
 //! The routes that pair strangers.
 
-use axum::{Extension, Json, extract::State};
+use axum::{Extension, Json, extract::State, http::StatusCode};
 use tictactoe_shared::{
     internal::{
         endpoints,
         requests::{Nothing, QuickMatch},
     },
-    wire::Game,
+    wire::{ErrorCode, Game},
 };
 
 use super::{
@@ -16,17 +16,17 @@ use super::{
     params::PathId,
 };
 use crate::{
-    error::Result,
-    guest::Device,
+    error::{Error, Result},
+    guest::{Device, GuestId},
     http::{app::AppState, client::Client, limits::Rate},
 };
 
 /// Join whoever is waiting, or else host
 ///
-/// The host moves first. A host is skipped once their socket closes, or after 30 s without a request.
+/// The host moves first. A host is skipped once their socket or long poll closes, or after 30 s without a request.
 /// Asking again gives the caller's own waiting game.
 #[utoipa::path(post, path = endpoints::QUICK_MATCH.path, tag = "Games", security(("token" = [])),
-    request_body = Option<QuickMatch>, responses((status = 200, body = Game), (status = 422)))]
+    request_body = Option<QuickMatch>, responses((status = 200, body = Game), (status = 403), (status = 422)))]
 pub async fn quick_match(
     State(app): AppState,
     Extension(client): Extension<Client>,
@@ -34,9 +34,26 @@ pub async fn quick_match(
     viewer: Viewer,
     Body(body): Body<QuickMatch>,
 ) -> Result<Json<Game>> {
+    if app.no_quick_match {
+        return Err(Error::new(
+            ErrorCode::TurnedOff,
+            "this server has no quick match; invite someone instead",
+        ));
+    }
     let (name, rules) = (body::name(body.name.as_deref())?, body::rules(body.rules.as_ref())?);
     app.limits.spend(Rate::Games, client)?;
     carry_out(&app.clone(), &viewer, async move { app.matchmaker.pair(device, name, rules).await }).await
+}
+
+/// Step away from quick match
+///
+/// The caller's waiting games keep their places, and are skipped until the caller comes back to them.
+#[utoipa::path(delete, path = endpoints::LEAVE_QUICK_MATCH.path, tag = "Games", security(("token" = [])),
+    responses((status = 204)))]
+pub async fn leave_quick_match(State(app): AppState, guest: GuestId) -> Result<StatusCode> {
+    // In a task of its own, since a page sends this as it closes.
+    let leaving = app.tasks.clone().spawn(async move { app.matchmaker.step_away(guest).await });
+    leaving.await.map_err(Error::internal)?.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Look again for a quick match
@@ -52,5 +69,9 @@ pub async fn requeue_game(
     PathId(id): PathId,
     _: Body<Nothing>,
 ) -> Result<Json<Game>> {
+    if app.no_quick_match {
+        let game = app.hall.enter(id).await?.latest();
+        return game.require_player(device.guest).map(|_| Json(viewer.see(&game)));
+    }
     carry_out(&app.clone(), &viewer, async move { app.matchmaker.requeue(id, device).await }).await
 }

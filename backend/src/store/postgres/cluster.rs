@@ -33,8 +33,6 @@ pub enum Notice {
     SignedOut(GuestId),
     /// The link is new, so any notice may have been missed.
     Linked,
-    /// The link is down. This repeats for as long as it is.
-    Unlinked,
 }
 
 impl Notice {
@@ -71,7 +69,6 @@ impl Cluster {
         let mut last_cause = String::new();
         loop {
             let Err(cause) = self.listen_once(on_notice).await;
-            on_notice(Notice::Unlinked);
             let cause = cause.to_string();
             if cause != last_cause {
                 tracing::warn!(cause, "lost the link to PostgreSQL; reconnecting");

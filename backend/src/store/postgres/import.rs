@@ -12,7 +12,7 @@ use tokio_postgres::{
 use super::pool::Pool;
 
 /// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
-const TABLES: [(&str, Option<&str>); 8] = [
+const TABLES: [(&str, Option<&str>); 9] = [
     ("guests", Some("id")),
     ("signed_out", None),
     ("names", None),
@@ -21,6 +21,7 @@ const TABLES: [(&str, Option<&str>); 8] = [
     ("queue", Some("serial")),
     ("saves", Some("serial")),
     ("deleted_saves", None),
+    ("uptime", None),
 ];
 
 impl Pool {
@@ -30,6 +31,8 @@ impl Pool {
         let source = source.transaction()?;
         let lease = self.begin(Some("import")).await?;
         let target = lease.unhurried().await?;
+        // A server that has only been started leaves this row, and the source's deadlines go by its own.
+        target.batch_execute("LOCK TABLE uptime; DELETE FROM uptime").await?;
         let mut counts = Vec::new();
         for (table, counter) in TABLES {
             target.batch_execute(&format!("LOCK TABLE {table}")).await?;
@@ -38,12 +41,17 @@ impl Pool {
                 target.query(&sample, &[]).await?.is_empty(),
                 "it already has {table}, and only an empty database can be copied into"
             );
-            // A file of an earlier schema lacks the later tables, and differs in nothing else.
+            // A file of an earlier schema lacks the later tables and columns, and differs in nothing else.
             if !source.table_exists(None::<&str>, table)? {
                 continue;
             }
-            let (names, types): (Vec<&str>, Vec<Type>) =
-                sample.columns().iter().map(|column| (column.name(), column.type_().clone())).unzip();
+            let (mut names, mut types) = (Vec::new(), Vec::new());
+            for column in sample.columns() {
+                if source.column_exists(None::<&str>, table, column.name())? {
+                    names.push(column.name());
+                    types.push(column.type_().clone());
+                }
+            }
             let names = names.join(", ");
 
             let sink = target.copy_in(&format!("COPY {table} ({names}) FROM STDIN BINARY")).await?;
@@ -75,6 +83,7 @@ impl Pool {
 fn convert(value: ValueRef, kind: &Type) -> Box<dyn ToSql + Sync> {
     let bytes = value.as_bytes().unwrap_or_default();
     match *kind {
+        Type::TEXT if value == ValueRef::Null => Box::new(None::<String>),
         Type::TEXT => Box::new(String::from_utf8_lossy(bytes).replace('\0', "\u{FFFD}")),
         Type::BYTEA => Box::new(bytes.to_vec()),
         _ => Box::new(value.as_i64().ok()),

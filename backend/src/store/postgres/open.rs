@@ -6,7 +6,8 @@ use super::pool::Pool;
 use crate::{store::error::too_new, timeouts::Timeouts};
 
 /// `schema_version` counts how many of these have run. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 impl Pool {
     pub async fn open(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {

@@ -8,7 +8,8 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use crate::store::error::too_new;
 
 /// `PRAGMA user_version` counts how many of these have run. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 /// "TTT!", in the file's header, tells our database from another program's.
 const APPLICATION_ID: i32 = 0x5454_5421;

@@ -1,0 +1,54 @@
+//! Follows the players whose leaving matters: a quick match's host, and whoever has asked for a rematch.
+//!
+//! For anyone else, nothing here reaches the store.
+
+use std::sync::Arc;
+
+use tictactoe_shared::Player;
+
+use crate::{
+    broadcast::Visit,
+    hosted::HostedGame,
+    quick_match::Matchmaker,
+    store::Store,
+    time::{Clock, Time},
+};
+
+pub struct Attendance {
+    store: Arc<Store>,
+    matchmaker: Arc<Matchmaker>,
+    clock: Clock,
+}
+
+impl Attendance {
+    pub fn new(store: Arc<Store>, matchmaker: Arc<Matchmaker>, clock: Clock) -> Self {
+        Self { store, matchmaker, clock }
+    }
+
+    /// Notes a sign of life on this game. If that fails, the next one, or its absence, puts it right.
+    pub async fn note(&self, game: &HostedGame, player: Option<Player>) {
+        // The boxes spare every other socket the room for these calls.
+        if player.is_some() && game.is_queued() {
+            Box::pin(self.matchmaker.note_host(game.id())).await;
+        } else if player.is_some() && player == game.rematch_asker() {
+            let _ = Box::pin(self.store.set_asker_seen_at(game.id(), self.clock.now())).await;
+        }
+    }
+
+    pub async fn note_visit(&self, visit: &Visit<HostedGame>) {
+        self.note(&visit.channel().latest(), visit.player()).await;
+    }
+
+    /// Ends the visit of a socket that has closed, or of a long poll that was hung up.
+    ///
+    /// This node's count of visits elsewhere may be stale. So the player's last visit here marks them as gone
+    /// regardless, and before it ends: any visit that they still have hears of that, and notes them again.
+    pub async fn end_visit(&self, visit: Visit<HostedGame>) {
+        let game = visit.channel().latest();
+        if visit.player().is_some() && game.is_queued() {
+            self.matchmaker.end_hosts_visit(visit).await;
+        } else if visit.player() == game.rematch_asker() && visit.is_players_only_one_here() {
+            let _ = self.store.set_asker_seen_at(game.id(), Time::LONG_AGO).await;
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! One game's clock. It runs on [`PlayTime`], so an outage changes nothing here.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tictactoe_shared::{Player, wire::TimeControl};
+
+use crate::time::PlayTime;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct GameClock {
+    pub control: TimeControl,
+    /// Each player's time as this turn began. Only a `total` clock ever changes it.
+    left_ms: [u64; 2],
+    turn_began: PlayTime,
+    /// A move counts even if it is taken back.
+    has_moved: [bool; 2],
+}
+
+impl GameClock {
+    pub fn new(control: TimeControl, now: PlayTime) -> Self {
+        let seconds = match control {
+            TimeControl::Turn { seconds } | TimeControl::Total { seconds, .. } => seconds,
+            _ => 0,
+        };
+        Self { control, left_ms: [milliseconds(seconds); 2], turn_began: now, has_moved: [false; 2] }
+    }
+
+    pub fn deadline(&self, mover: Player) -> Option<PlayTime> {
+        let has_limit = matches!(self.control, TimeControl::Turn { .. } | TimeControl::Total { .. });
+        has_limit.then(|| self.turn_began + Duration::from_millis(self.left_ms[mover.index()]))
+    }
+
+    pub fn banks_ms(&self) -> Option<[u64; 2]> {
+        matches!(self.control, TimeControl::Total { .. }).then_some(self.left_ms)
+    }
+
+    pub fn has_moved(&self, player: Player) -> bool {
+        self.has_moved[player.index()]
+    }
+
+    pub fn begin_turn(&mut self, now: PlayTime) {
+        self.turn_began = now;
+    }
+
+    /// Takes what this turn has used from the mover's bank.
+    pub fn charge(&mut self, mover: Player, now: PlayTime) {
+        if let TimeControl::Total { .. } = self.control {
+            let bank = &mut self.left_ms[mover.index()];
+            *bank = bank.saturating_sub(now.milliseconds_since(self.turn_began));
+        }
+    }
+
+    /// Charges a move, and adds its increment.
+    pub fn count_move(&mut self, mover: Player, now: PlayTime) {
+        self.charge(mover, now);
+        self.has_moved[mover.index()] = true;
+        if let TimeControl::Total { increment, .. } = self.control {
+            let bank = &mut self.left_ms[mover.index()];
+            *bank = bank.saturating_add(milliseconds(increment));
+        }
+    }
+}
+
+fn milliseconds(seconds: u32) -> u64 {
+    u64::from(seconds) * 1000
+}

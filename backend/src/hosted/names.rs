@@ -1,0 +1,56 @@
+//! Names that the server chooses, such as Brisk Otter.
+//!
+//! They follow from the series' id, so changing a list renames the players of every stored game.
+
+use tictactoe_shared::{Name, Player};
+
+use crate::code::Id;
+
+#[rustfmt::skip]
+const ADJECTIVES: [&str; 48] = [
+    "Agile", "Amber", "Bold", "Brave", "Breezy", "Bright", "Brisk", "Calm", "Cheerful", "Clever", "Cosmic",
+    "Curious", "Daring", "Dashing", "Eager", "Fearless", "Friendly", "Gallant", "Gentle", "Gleaming", "Golden",
+    "Graceful", "Happy", "Hopeful", "Jolly", "Joyful", "Keen", "Kind", "Lively", "Loyal", "Lucky", "Merry",
+    "Mighty", "Nimble", "Noble", "Patient", "Playful", "Plucky", "Polite", "Quick", "Radiant", "Silver",
+    "Speedy", "Steady", "Sunny", "Swift", "Valiant", "Wise",
+];
+
+/// None of them will do as an insult.
+#[rustfmt::skip]
+const ANIMALS: [&str; 48] = [
+    "Alpaca", "Antelope", "Badger", "Bobcat", "Caribou", "Cheetah", "Condor", "Crane", "Deer", "Dolphin",
+    "Dove", "Dragonfly", "Eagle", "Elk", "Falcon", "Finch", "Firefly", "Flamingo", "Gazelle", "Gecko", "Hare",
+    "Hawk", "Hedgehog", "Heron", "Ibis", "Impala", "Jaguar", "Kestrel", "Kingfisher", "Koala", "Lark",
+    "Leopard", "Lion", "Lynx", "Meerkat", "Ocelot", "Osprey", "Otter", "Owl", "Penguin", "Puffin", "Puma",
+    "Robin", "Seahorse", "Sparrow", "Swan", "Tiger", "Wren",
+];
+
+/// The two players of a series share neither word.
+pub(super) fn generated_name(series: Id, player: Player) -> Name {
+    let (for_adjective, for_animal) = series.as_str().split_at(series.as_str().len() / 2);
+    let (adjective, animal) = (pick(&ADJECTIVES, for_adjective, player), pick(&ANIMALS, for_animal, player));
+    Name::parse(&format!("{adjective} {animal}")).ok().flatten().unwrap_or_else(|| Name::of_player(player))
+}
+
+fn pick(words: &[&'static str], letters: &str, player: Player) -> &'static str {
+    let number = letters.bytes().fold(0, |number, letter| number * 43 + usize::from(letter));
+    let step_to_player_2 = 1 + number / words.len() % (words.len() - 1);
+    words[(number + player.index() * step_to_player_2) % words.len()]
+}
+
+#[test]
+fn the_players_share_no_word_and_every_word_is_used() {
+    use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+    use tictactoe_shared::internal::{CODE_ALPHABET, ID_LENGTH};
+
+    let (mut rng, mut seen) = (StdRng::seed_from_u64(1), std::collections::HashSet::new());
+    for _ in 0..1000 {
+        let id: String = CODE_ALPHABET.sample(&mut rng, ID_LENGTH).map(|&byte| char::from(byte)).collect();
+        let [one, two] = Player::BOTH.map(|player| generated_name(id.parse().unwrap(), player));
+        for (first, second) in one.as_str().split(' ').zip(two.as_str().split(' ')) {
+            assert_ne!(first, second);
+            seen.extend([first.to_owned(), second.to_owned()]);
+        }
+    }
+    assert_eq!(seen.len(), ADJECTIVES.len() + ANIMALS.len());
+}

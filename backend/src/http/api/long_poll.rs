@@ -1,0 +1,54 @@
+//! A request that waits for a game to change. For a player it counts as a visit, as a socket does.
+
+use std::sync::Arc;
+
+use tictactoe_shared::Player;
+use tokio::{sync::oneshot, time::timeout};
+
+use crate::{
+    broadcast::{Channel, Visit},
+    hosted::HostedGame,
+    http::app::App,
+};
+
+/// Gives the game once its version is above `after`, the time is up or the server stops.
+pub async fn wait(
+    app: &Arc<App>,
+    channel: Channel<HostedGame>,
+    player: Option<Player>,
+    after: u32,
+) -> Arc<HostedGame> {
+    let Some(player) = player else {
+        within_limit(app, channel.wait_for_version_above(after)).await;
+        return channel.latest();
+    };
+    // A caller who hangs up drops this future, so it takes another task to note that they have gone.
+    let (answer, answered) = oneshot::channel();
+    app.tasks.spawn(attend(app.clone(), Visit::begin(channel.clone(), Some(player)), after, answer));
+    let _ = answered.await;
+    channel.latest()
+}
+
+/// Waits for `news`, but no longer than a long poll may.
+pub async fn within_limit(app: &App, news: impl Future) {
+    app.stopping.run_until_cancelled(timeout(app.timeouts.long_poll, news)).await;
+}
+
+async fn attend(app: Arc<App>, mut visit: Visit<HostedGame>, after: u32, mut answer: oneshot::Sender<()>) {
+    let deadline = tokio::time::Instant::now() + app.timeouts.long_poll;
+    while visit.catch_up().0.version() <= after {
+        // This is outside the wait, since a note that was cut short could land after that of the hang-up.
+        app.attendance.note_visit(&visit).await;
+        tokio::select! {
+            () = visit.wait_for_news() => {}
+            () = answer.closed() => return app.attendance.end_visit(visit).await,
+            () = tokio::time::sleep_until(deadline) => break,
+            () = app.stopping.cancelled() => break,
+        }
+    }
+    app.attendance.note_visit(&visit).await;
+    match answer.send(()) {
+        Ok(()) => visit.linger(app.timeouts.poll_linger),
+        Err(()) => app.attendance.end_visit(visit).await,
+    }
+}

@@ -1,0 +1,53 @@
+//! A hosted game as the JSON that the database keeps, in this format and the earlier ones.
+
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::{
+    document::{Document, Upgrade},
+    error::{Result, damaged},
+};
+use crate::{hosted::HostedGame, json};
+
+/// `G` is a reference when the document is written.
+#[derive(Serialize, Deserialize)]
+struct GameDocument<G = HostedGame> {
+    format: usize,
+    game: G,
+}
+
+impl Document for GameDocument {
+    const UPGRADES: &[Upgrade] = &[add_clocks_and_offers];
+
+    fn format(&self) -> usize {
+        self.format
+    }
+}
+
+/// In format 1 only the join and moves changed a game under way, so its turn began at its last change.
+fn add_clocks_and_offers(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    let game = document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")?;
+    let added = [
+        ("given_moves", json!(0)),
+        ("takebacks", json!(0)),
+        ("clock", Value::Null),
+        ("turn_began_at", json!(game.get("updated_at"))),
+        ("series", json!({"id": game.get("id"), "between_strangers": game.get("quick_match")})),
+    ];
+    game.extend(added.map(|(field, value)| (field.to_owned(), value)));
+    Ok(())
+}
+
+pub(super) fn encode(game: &HostedGame) -> Result<String> {
+    json::to_text(&GameDocument { format: <GameDocument>::FORMAT, game })
+        .map_err(|cause| damaged("game", game.id().as_str(), cause))
+}
+
+pub(super) fn decode(id: &str, document: &str) -> Result<HostedGame> {
+    let game = <GameDocument>::read(document).map_err(|cause| damaged("game", id, cause))?.game;
+    if game.id().as_str() != id {
+        return Err(damaged("game", id, "it has another game's id"));
+    }
+    Ok(game)
+}

@@ -1,0 +1,68 @@
+//! Lists of one guest's games.
+
+use serde::Deserialize;
+
+use super::{
+    database::Store,
+    error::Result,
+    game_document::decode,
+    listing::{Listing, Span},
+    statement::statement,
+};
+use crate::{guest::GuestId, hosted::HostedGame, time::Time};
+
+/// `unfinished` games are waiting or playing. `played` ones are finished, and were not cancelled.
+#[derive(Clone, Copy, Deserialize, utoipa::ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum GameFilter {
+    Unfinished,
+    Played,
+}
+
+/// The condition of the indexes of unfinished games. SQLite uses them only for these very words.
+macro_rules! is_unfinished {
+    () => {
+        "stage IN ('waiting', 'playing')"
+    };
+}
+
+/// Selects up to `?3` games of guest `?1`, with serials below `?2`, that have not expired by `?4`.
+///
+/// Each half is a short scan of an index, so the cost is the same however many games the guest has.
+macro_rules! newest_games {
+    ($condition:expr) => {
+        concat!(
+            newest_games!("guest_1", $condition),
+            " UNION ALL ",
+            newest_games!("guest_2", $condition),
+            " ORDER BY serial DESC LIMIT ?3"
+        )
+    };
+    ($seat:literal, $condition:expr) => {
+        concat!(
+            "SELECT * FROM (SELECT serial, id, document FROM games WHERE ",
+            $seat,
+            " = ?1 AND serial < ?2 AND (expires_at IS NULL OR expires_at > ?4) AND ",
+            $condition,
+            " ORDER BY serial DESC LIMIT ?3) AS newest"
+        )
+    };
+}
+
+impl Store {
+    pub async fn games_of(
+        &self,
+        guest: GuestId,
+        filter: Option<GameFilter>,
+        span: Span,
+        now: Time,
+    ) -> Result<Listing<HostedGame>> {
+        let sql = match filter {
+            None => newest_games!("true"),
+            Some(GameFilter::Unfinished) => newest_games!(is_unfinished!()),
+            Some(GameFilter::Played) => newest_games!("stage = 'played'"),
+        };
+        let rows = self.read(statement!(sql, guest, span.before, span.rows_to_fetch(), now)).await?;
+        Ok(Listing::new(rows, span, decode))
+    }
+}

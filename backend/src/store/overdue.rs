@@ -1,0 +1,38 @@
+//! Finds the games in which something has run out. Each query reads only the start of an index.
+
+use super::{
+    database::Store,
+    error::Result,
+    statement::{Statement, statement},
+};
+use crate::{
+    code::Id,
+    time::{PlayTime, Time},
+};
+
+impl Store {
+    pub async fn games_out_of_time(&self, now: PlayTime, limit: u32) -> Result<Vec<Id>> {
+        let sql = "SELECT id FROM games WHERE deadline <= ?1 ORDER BY deadline LIMIT ?2";
+        self.read_ids(statement!(sql, now, limit)).await
+    }
+
+    pub async fn games_with_asker_unseen_since(&self, since: Time, limit: u32) -> Result<Vec<Id>> {
+        let sql = "SELECT id FROM games WHERE asker_seen_at <= ?1 ORDER BY asker_seen_at LIMIT ?2";
+        self.read_ids(statement!(sql, since, limit)).await
+    }
+
+    /// `None` unless a request for a rematch stands.
+    pub async fn asker_seen_at(&self, game: Id) -> Result<Option<Time>> {
+        let row = self.read(statement!("SELECT asker_seen_at FROM games WHERE id = ?1", game)).await?.first();
+        Ok(row.and_then(|[seen_at]| seen_at.integer()).map(Time))
+    }
+
+    pub async fn set_asker_seen_at(&self, game: Id, seen_at: Time) -> Result<()> {
+        let sql = "UPDATE games SET asker_seen_at = ?2 WHERE id = ?1 AND asker_seen_at IS NOT NULL";
+        self.write(statement!(sql, game, seen_at)).await.map(drop)
+    }
+
+    async fn read_ids(&self, query: Statement) -> Result<Vec<Id>> {
+        Ok(self.read(query).await?.each().filter_map(|[id]| id.into_text()?.parse().ok()).collect())
+    }
+}

@@ -1,0 +1,169 @@
+//! Keeps the record of outages in the store, and tells the time by it.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use tokio::time::sleep;
+
+use crate::{
+    error::Result,
+    store::{Store, StoreError},
+    time::{Clock, Moment, Time},
+    timeouts::Timeouts,
+    uptime::Uptime,
+};
+
+/// For a turn that ends later than this, a few seconds either way do not matter.
+const LONGEST_ALERT: Duration = Duration::from_secs(60 * 60);
+const SHORTEST_ALERT: Duration = Duration::from_secs(10);
+
+pub struct Timekeeper {
+    store: Arc<Store>,
+    clock: Clock,
+    timeouts: Timeouts,
+    /// How long after a command its turn may still be running without a clock.
+    alert_after_command: Duration,
+    known: Mutex<Known>,
+}
+
+#[derive(Clone, Copy)]
+struct Known {
+    uptime: Uptime,
+    contact: Contact,
+    /// What this node will ask for in its next pulse.
+    alert_until: Time,
+}
+
+/// How this node's last attempt to keep the record went.
+#[derive(Clone, Copy, PartialEq)]
+enum Contact {
+    /// It has just started, and there are no other nodes. So the server was down, however briefly.
+    Restarted,
+    /// It failed, or has yet to try. Other nodes may have served meanwhile.
+    Lost,
+    Kept,
+}
+
+impl Timekeeper {
+    pub async fn start(
+        store: Arc<Store>,
+        clock: Clock,
+        timeouts: Timeouts,
+        claim_after: Option<Duration>,
+    ) -> Self {
+        let contact = if store.cluster().is_some() { Contact::Lost } else { Contact::Restarted };
+        let known = Mutex::new(Known { uptime: Uptime::default(), contact, alert_until: Time::LONG_AGO });
+        let alert_after_command = claim_after.unwrap_or_default().clamp(SHORTEST_ALERT, LONGEST_ALERT);
+        let timekeeper = Self { store, clock, timeouts, alert_after_command, known };
+        // A server with a full disk can still show games, and the outage goes on until a pulse is written.
+        let _ = timekeeper.sync().await;
+        timekeeper
+    }
+
+    /// The moment to show games by. While pulses are missing, it assumes an outage.
+    pub fn now(&self) -> Moment {
+        let (now, Known { uptime, contact, .. }) = (self.clock.now(), *self.known());
+        let is_down = match contact {
+            Contact::Kept => self.has_missed_pulse(uptime, contact, now),
+            // Even an idle server says so at once.
+            Contact::Restarted | Contact::Lost => !self.is_recent(uptime, now),
+        };
+        if is_down { uptime.down_until_about(now).at(now) } else { uptime.at(now) }
+    }
+
+    /// The moment to judge by, on which every node agrees. While games are played this needs no query.
+    pub async fn now_for_certain(&self) -> Result<Moment> {
+        let now = self.clock.now();
+        let Known { uptime, contact, .. } = self.stay_alert_until(now + self.alert_after_command);
+        if contact != Contact::Restarted && uptime.is_alert() && self.is_recent(uptime, now) {
+            return Ok(uptime.at(now));
+        }
+        // The box spares every other command the room for this call.
+        Ok(Box::pin(self.sync()).await?)
+    }
+
+    /// Keeps the record for ever, and calls `on_shift` whenever an outage has moved the games' times.
+    pub async fn run(&self, on_shift: impl Fn()) {
+        let keep_record = async {
+            loop {
+                sleep(self.timeouts.tick).await;
+                let _ = self.sync().await;
+            }
+        };
+        // This is apart from the record, since a call to a database that is down may hang.
+        let tell = async {
+            let mut told = self.now().resumed_at;
+            loop {
+                sleep(self.timeouts.tick).await;
+                let resumed_at = self.now().resumed_at;
+                if resumed_at != told {
+                    told = resumed_at;
+                    on_shift();
+                }
+            }
+        };
+        tokio::join!(keep_record, tell);
+    }
+
+    async fn sync(&self) -> Result<Moment, StoreError> {
+        let synced = self.read_and_pulse().await;
+        let mut known = self.known();
+        match synced {
+            Ok(_) => known.contact = Contact::Kept,
+            Err(_) if known.contact == Contact::Kept => known.contact = Contact::Lost,
+            Err(_) => {}
+        }
+        synced
+    }
+
+    /// A lost race is tried again, and then finds that the winner has written the pulse.
+    async fn read_and_pulse(&self) -> Result<Moment, StoreError> {
+        loop {
+            let (stored, next_deadline) = self.store.uptime().await?;
+            let now = self.clock.now();
+            let horizon = stored.at(now).play_time() + LONGEST_ALERT;
+            if next_deadline.is_some_and(|deadline| deadline < horizon) {
+                self.stay_alert_until(now + SHORTEST_ALERT);
+            }
+            let Known { contact, alert_until, .. } = *self.known();
+            let was_down = self.has_missed_pulse(stored, contact, now);
+            let is_due = now >= stored.next_pulse_at(&self.timeouts)
+                || (!stored.is_alert() && alert_until > stored.alive_at.max(now));
+            let uptime = match (was_down, is_due) {
+                (true, _) => stored.down_until(now).with_pulse(now, alert_until),
+                (false, true) => stored.with_pulse(now, alert_until),
+                (false, false) => stored,
+            };
+            if uptime == stored || self.store.replace_uptime(stored, uptime).await? {
+                self.known().uptime = uptime;
+                return Ok(uptime.at(now));
+            }
+        }
+    }
+
+    fn has_missed_pulse(&self, uptime: Uptime, contact: Contact, now: Time) -> bool {
+        let due = uptime.next_pulse_at(&self.timeouts);
+        match contact {
+            Contact::Restarted => true,
+            Contact::Lost => now > due + self.timeouts.pulse_grace,
+            Contact::Kept => now > due + self.timeouts.stall,
+        }
+    }
+
+    /// Whether it is too soon after this pulse for any node to have found an outage.
+    fn is_recent(&self, uptime: Uptime, now: Time) -> bool {
+        now <= uptime.alive_at + self.timeouts.pulse + self.timeouts.pulse_grace
+    }
+
+    fn stay_alert_until(&self, until: Time) -> Known {
+        let mut known = self.known();
+        known.alert_until = known.alert_until.max(until);
+        *known
+    }
+
+    fn known(&self) -> MutexGuard<'_, Known> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
