@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use crate::code::Code;
 
 /// Whoever holds a token. The number never leaves the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GuestId(pub i64);
 
 /// The number of a token's row.

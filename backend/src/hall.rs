@@ -8,6 +8,7 @@ use crate::{
     broadcast::{Broadcast, Channel, Versioned},
     code::Id,
     error::{Error, Result},
+    feeds::Feeds,
     guest::TokenId,
     hosted::{Change, Context, HostedGame, Policy},
     store::Store,
@@ -20,6 +21,7 @@ pub struct Hall {
     store: Arc<Store>,
     timekeeper: Arc<Timekeeper>,
     games: Arc<Broadcast<HostedGame>>,
+    feeds: Feeds,
     policy: Policy,
 }
 
@@ -37,15 +39,20 @@ impl Hall {
     pub fn new(
         store: Arc<Store>,
         timekeeper: Arc<Timekeeper>,
+        feeds: Feeds,
         policy: Policy,
         presence_gathering: Duration,
     ) -> Self {
         let games = Broadcast::new(store.cluster().is_some(), presence_gathering);
-        Self { store, timekeeper, games, policy }
+        Self { store, timekeeper, games, feeds, policy }
     }
 
     pub fn games(&self) -> &Arc<Broadcast<HostedGame>> {
         &self.games
+    }
+
+    pub fn feeds(&self) -> &Feeds {
+        &self.feeds
     }
 
     pub fn policy(&self) -> Policy {
@@ -63,7 +70,14 @@ impl Hall {
 
     /// Stores a new game. Gives false if its id is taken.
     pub async fn add(&self, game: &HostedGame) -> Result<bool> {
-        Ok(self.store.insert_game(game).await?)
+        let inserted = self.store.insert_game(game).await;
+        self.tell_guests(game);
+        Ok(inserted?)
+    }
+
+    /// Has the game's guests' lists read again. That is due even after a write failed, since it may have landed.
+    pub fn tell_guests(&self, game: &HostedGame) {
+        self.feeds.note_change(game.guests().into_iter().flatten());
     }
 
     /// The game's channel, brought up to date. The game stays in memory while someone holds that.
@@ -94,6 +108,7 @@ impl Hall {
         author: Option<TokenId>,
     ) -> Result<bool> {
         let committed = self.store.update_game(before, &change, author).await;
+        self.tell_guests(&change.game);
         match committed {
             Ok(true) => channel.publish(Arc::new(change.game)),
             Ok(false) => {

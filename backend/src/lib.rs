@@ -11,6 +11,7 @@ mod cli;
 mod code;
 mod deadline_watch;
 mod error;
+mod feeds;
 mod guest;
 mod hall;
 mod hosted;

@@ -11,12 +11,16 @@ use crate::{
 /// Never returns.
 pub async fn follow_other_nodes(store: &Store, hall: &Hall, sign_outs: &SignOuts, timeouts: Timeouts) {
     let Some(cluster) = store.cluster() else { return std::future::pending().await };
-    let games = hall.games();
+    let (games, feeds) = (hall.games(), hall.feeds());
     let hear = |notice| {
         match notice {
             Notice::SignedOut(guest) => sign_outs.ring_for(guest),
-            Notice::Linked => sign_outs.ring_for_everyone(),
-            Notice::Changed(..) | Notice::Presence(_) => {}
+            Notice::Linked => {
+                sign_outs.ring_for_everyone();
+                feeds.read_everything_again();
+            }
+            Notice::Changed(_, _, guests) => feeds.note_change(guests.into_iter().flatten()),
+            Notice::Presence(_) => {}
         }
         games.hear(notice);
     };

@@ -6,7 +6,8 @@ use tokio::sync::Semaphore;
 
 use crate::error::{Error, Result};
 
-/// Takes jobs in the order of their arrival.
+/// Takes jobs in the order of their arrival. Its clones share one line.
+#[derive(Clone)]
 pub struct Offload(Arc<Semaphore>);
 
 impl Offload {

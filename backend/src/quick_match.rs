@@ -140,7 +140,9 @@ impl Matchmaker {
             let queued = self.store.queued_games(seeker).await?;
             let Some(id) = queued.own.or(queued.other) else {
                 let game = new_game(seeker, name.clone(), self.hall.context(self.hall.now()));
-                if self.store.enqueue(seeker, &game, self.end_of_patience()).await? {
+                let enqueued = self.store.enqueue(seeker, &game, self.end_of_patience()).await;
+                self.hall.tell_guests(&game);
+                if enqueued? {
                     return Ok(Arc::new(game));
                 }
                 continue;

@@ -11,6 +11,7 @@ use crate::{
     authentication::Tokens,
     cli::ServeOptions,
     deadline_watch::DeadlineWatch,
+    feeds::Feeds,
     hall::Hall,
     hosted::Policy,
     http::{self, App, Limits},
@@ -48,8 +49,15 @@ impl Server {
         let policy = Policy { claim_after, generated_names: options.generated_names };
         let timekeeper =
             Arc::new(Timekeeper::start(store.clone(), clock.clone(), timeouts, claim_after).await);
-        let hall =
-            Arc::new(Hall::new(store.clone(), timekeeper.clone(), policy, timeouts.presence_gathering));
+        let offload = Offload::new();
+        let feeds = Feeds::new(store.clone(), offload.clone(), clock.clone());
+        let hall = Arc::new(Hall::new(
+            store.clone(),
+            timekeeper.clone(),
+            feeds,
+            policy,
+            timeouts.presence_gathering,
+        ));
         let thinkers = Arc::new(Thinkers::new());
         let referee = Arc::new(Referee::new(hall.clone(), thinkers.clone(), timekeeper.clone()));
         let matchmaker =
@@ -65,7 +73,7 @@ impl Server {
             hall,
             referee,
             thinkers,
-            offload: Offload::new(),
+            offload,
             metrics,
             limits: Limits::new(!options.no_rate_limits),
             clock,
@@ -93,11 +101,16 @@ impl Server {
             referee: &app.referee,
             timeouts: app.timeouts,
         };
+        let show_new_times = || {
+            app.hall.games().wake_everyone();
+            app.hall.feeds().wake_everyone();
+        };
         tokio::select! {
             () = stop => {}
             () = http::accept_connections(listener, app.clone()) => {}
             () = keep_tidy(&app) => {}
-            () = app.timekeeper.run(|| app.hall.games().wake_everyone()) => {}
+            () = app.timekeeper.run(show_new_times) => {}
+            () = app.hall.feeds().keep_fresh(app.timeouts) => {}
             () = deadline_watch.run() => {}
             () = follow_other_nodes(&app.store, &app.hall, &app.sign_outs, app.timeouts) => {}
         }
@@ -115,6 +128,7 @@ async fn keep_tidy(app: &App) {
         app.limits.forget_idle_addresses();
         app.sign_outs.forget_dropped_alarms();
         app.hall.games().shrink();
+        app.hall.feeds().forget_unfollowed();
         mimalloc::collect(true);
         tokio::time::sleep(app.timeouts.upkeep).await;
     }

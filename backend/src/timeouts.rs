@@ -22,6 +22,10 @@ pub struct Timeouts {
     pub socket_write: Duration,
     /// How long comings and goings are gathered before a crowd is told of them.
     pub presence_gathering: Duration,
+    /// How long changes are gathered after guests' streams have been brought up to date.
+    pub list_gathering: Duration,
+    /// How long a guest's own socket stays open without `auth`.
+    pub guest_auth: Duration,
 
     /// How often a node looks for deadlines that have passed, and reads the record of outages.
     pub tick: Duration,
@@ -68,6 +72,8 @@ impl Default for Timeouts {
             socket_silence: Duration::from_secs(20),
             socket_write: Duration::from_secs(10),
             presence_gathering: Duration::from_secs(1),
+            list_gathering: Duration::from_millis(100),
+            guest_auth: Duration::from_secs(10),
             tick: Duration::from_millis(250),
             pulse: Duration::from_millis(500),
             idle_pulse: Duration::from_secs(10),

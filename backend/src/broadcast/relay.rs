@@ -24,8 +24,8 @@ impl<T: Versioned> Broadcast<T> {
             Channel::find(self, topic).is_some_and(|channel| channel.latest().version() >= version)
         };
         match notice {
-            Notice::Changed(topic, version) if is_known(topic, version) => {}
-            Notice::Changed(topic, _) => self.owe(topic, Chore::READ_STATE),
+            Notice::Changed(topic, version, _) if is_known(topic, version) => {}
+            Notice::Changed(topic, ..) => self.owe(topic, Chore::READ_STATE),
             Notice::Presence(topic) => self.owe(topic, Chore::READ_AUDIENCE),
             Notice::Linked => self.redo_everything(),
             Notice::SignedOut(_) => {}

@@ -27,8 +27,8 @@ use crate::{
 const MAX_MESSAGE_BYTES: usize = 4 * 1024;
 /// Clients send little, and the default of 128 KiB would be most of a game's memory.
 const READ_BUFFER_BYTES: usize = 256;
-/// Bounds the pongs that pile up for a peer that pings but never reads.
-const MAX_UNSENT_BYTES: usize = 32 * 1024;
+/// Messages are written once this many bytes of them have gathered, or else together.
+const WRITE_BUFFER_BYTES: usize = 16 * 1024;
 
 /// An open socket. It counts against its address, and a shutdown waits for it, until it is dropped.
 pub struct Socket {
@@ -58,10 +58,14 @@ pub struct Ended;
 
 impl Socket {
     /// Answers a request for a socket, and hands the socket to `converse` once it is open.
+    ///
+    /// `max_sent_bytes` must hold the largest message. It also bounds the pongs that pile up for a peer that
+    /// pings but never reads.
     pub fn accept<F: Future<Output = ()> + Send + 'static>(
         upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
         app: Arc<App>,
         client: Client,
+        max_sent_bytes: usize,
         converse: impl FnOnce(Self) -> F + Send + 'static,
     ) -> Result<Response> {
         let advice = "this route is a WebSocket; a proxy must pass on the Upgrade and Connection headers";
@@ -70,8 +74,8 @@ impl Socket {
             .max_message_size(MAX_MESSAGE_BYTES)
             .max_frame_size(MAX_MESSAGE_BYTES)
             .read_buffer_size(READ_BUFFER_BYTES)
-            .write_buffer_size(MAX_UNSENT_BYTES / 2)
-            .max_write_buffer_size(MAX_UNSENT_BYTES);
+            .write_buffer_size(WRITE_BUFFER_BYTES)
+            .max_write_buffer_size(WRITE_BUFFER_BYTES + max_sent_bytes);
         let holds = (app.limits.begin_wait(client)?, app.tasks.token());
         Ok(upgrade.on_upgrade(move |stream| converse(Self::new(stream, app, holds))))
     }
@@ -122,6 +126,11 @@ impl Socket {
         }
         let texts = messages.into_iter().filter_map(|message| json::to_text(&message).ok());
         self.write(texts.map(Message::text).collect()).await
+    }
+
+    /// Sends a message that is JSON already.
+    pub async fn send_json(&mut self, text: String) -> Result<(), Ended> {
+        self.write(vec![Message::text(text)]).await
     }
 
     pub async fn close(&mut self, code: u16, reason: &'static str) -> Ended {

@@ -65,4 +65,19 @@ impl Store {
         let rows = self.read(statement!(sql, guest, span.before, span.rows_to_fetch(), now)).await?;
         Ok(Listing::new(rows, span, decode))
     }
+
+    /// The guest's unfinished games: where they are to move, then the others under way, then invites.
+    pub async fn open_games_of(&self, guest: GuestId, limit: u32, now: Time) -> Result<Listing<HostedGame>> {
+        let sql = concat!(
+            "SELECT serial, id, document FROM (
+                 SELECT * FROM games WHERE guest_1 = ?1 AND ",
+            is_unfinished!(),
+            " UNION ALL SELECT * FROM games WHERE guest_2 = ?1 AND ",
+            is_unfinished!(),
+            ") AS unfinished WHERE expires_at IS NULL OR expires_at > ?3
+             ORDER BY CASE WHEN mover = ?1 THEN 0 WHEN stage = 'playing' THEN 1 ELSE 2 END, serial DESC LIMIT ?2"
+        );
+        let rows = self.read(statement!(sql, guest, limit, now)).await?;
+        Ok(Listing::new(rows, Span { before: i64::MAX, limit }, decode))
+    }
 }

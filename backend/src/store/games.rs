@@ -19,7 +19,7 @@ use crate::{
 impl Store {
     /// Gives false if the id is taken.
     pub async fn insert_game(&self, game: &HostedGame) -> Result<bool> {
-        self.write(insert(game)?).await
+        self.commit(Transaction::of(insert(game)?).announcing(news_of(game))).await
     }
 
     /// Gives false, with nothing stored, if the stored game is no longer `before`, the next game's id is taken,
@@ -31,8 +31,8 @@ impl Store {
         author: Option<TokenId>,
     ) -> Result<bool> {
         let _timer = self.commit_seconds.start_timer();
-        let mut transaction = Transaction::of(update(before, &change.game, author)?)
-            .announcing(Announcement::Changed(Topic::Game(before.id()), change.game.version()));
+        let mut transaction =
+            Transaction::of(update(before, &change.game, author)?).announcing(news_of(&change.game));
         if let Some(next_game) = &change.next_game {
             transaction = transaction.then(insert(next_game)?);
         }
@@ -47,6 +47,10 @@ impl Store {
     pub async fn delete_expired_invites(&self, now: Time) -> Result<()> {
         self.write(statement!("DELETE FROM games WHERE expires_at <= ?1", now)).await.map(drop)
     }
+}
+
+pub(super) fn news_of(game: &HostedGame) -> Announcement {
+    Announcement::Changed(Topic::Game(game.id()), game.version(), game.guests())
 }
 
 pub(super) fn insert(game: &HostedGame) -> Result<Statement> {

@@ -75,7 +75,8 @@ impl Store {
         );
         let rules = seeker.rules_text();
         let enqueue = statement!(sql, seeker.guest, rules.clone(), seeker.now, game.id(), present_until);
-        self.commit(Transaction::of(enqueue).then(games::insert(game)?).locking(rules)).await
+        let transaction = Transaction::of(enqueue).then(games::insert(game)?);
+        self.commit(transaction.locking(rules).announcing(games::news_of(game))).await
     }
 
     pub async fn dequeue(&self, game: Id) -> Result<()> {

@@ -62,8 +62,8 @@ impl Transaction {
 }
 
 pub enum Announcement {
-    /// The topic has reached this version.
-    Changed(Topic, u32),
+    /// The topic has reached this version, and with it these guests' lists have changed.
+    Changed(Topic, u32, [Option<GuestId>; 2]),
     /// Some of the guest's tokens may have ended.
     SignedOut(GuestId),
 }

@@ -21,6 +21,7 @@ use crate::{
         limits::Rate,
         links::BaseUrl,
     },
+    time::Moment,
 };
 
 /// Counts the request, and checks its token on every route, whether or not the route needs one.
@@ -47,16 +48,20 @@ pub async fn admit(
     Ok(next.run(request).await)
 }
 
-fn device_of(request: &Parts) -> Option<Device> {
-    request.extensions.get::<Recognised>().map(|caller| caller.device)
+impl<S: Sync> FromRequestParts<S> for Recognised {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let detail = "this needs the header `Authorization: Bearer TOKEN`; POST /guests gives a token";
+        parts.extensions.get().copied().ok_or_else(|| Error::new(ErrorCode::Unauthorized, detail))
+    }
 }
 
 impl<S: Sync> FromRequestParts<S> for Device {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let detail = "this needs the header `Authorization: Bearer TOKEN`; POST /guests gives a token";
-        device_of(parts).ok_or_else(|| Error::new(ErrorCode::Unauthorized, detail))
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        Ok(Recognised::from_request_parts(parts, state).await?.device)
     }
 }
 
@@ -69,6 +74,7 @@ impl<S: Sync> FromRequestParts<S> for GuestId {
 }
 
 /// Whoever is looking at a game, with or without a token.
+#[derive(Clone)]
 pub struct Viewer {
     pub guest: Option<GuestId>,
     base_url: String,
@@ -77,7 +83,11 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn see(&self, game: &HostedGame) -> Game {
-        game.view(self.guest, &self.base_url, self.app.hall.policy(), self.app.hall.now())
+        self.see_at(game, self.app.hall.now())
+    }
+
+    pub fn see_at(&self, game: &HostedGame, now: Moment) -> Game {
+        game.view(self.guest, &self.base_url, self.app.hall.policy(), now)
     }
 }
 
@@ -86,6 +96,10 @@ impl FromRequestParts<Arc<App>> for Viewer {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         let BaseUrl(base_url) = BaseUrl::from_request_parts(parts, app).await?;
-        Ok(Self { guest: device_of(parts).map(|device| device.guest), base_url, app: app.clone() })
+        Ok(Self {
+            guest: parts.extensions.get::<Recognised>().map(|caller| caller.device.guest),
+            base_url,
+            app: app.clone(),
+        })
     }
 }

@@ -30,6 +30,9 @@ use crate::{
     time::Time,
 };
 
+/// Holds the largest game several times over.
+const MAX_SENT_BYTES: usize = 16 * 1024;
+
 /// Follow and play a game over a WebSocket
 ///
 /// The server sends `game` and `presence` messages. A client may send `auth`, `move`, `resign`,
@@ -44,7 +47,7 @@ pub async fn open_socket(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let channel = app.hall.enter(id).await?;
-    Socket::accept(upgrade, app.clone(), client, move |socket| {
+    Socket::accept(upgrade, app.clone(), client, MAX_SENT_BYTES, move |socket| {
         let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
         let visit = Visit::begin(channel, player);
         let login = caller.map(|Extension(caller)| Login::new(&app, caller));

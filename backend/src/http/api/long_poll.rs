@@ -30,8 +30,8 @@ pub async fn wait(
 }
 
 /// Waits for `news`, but no longer than a long poll may.
-pub async fn within_limit(app: &App, news: impl Future) {
-    app.stopping.run_until_cancelled(timeout(app.timeouts.long_poll, news)).await;
+pub async fn within_limit<T>(app: &App, news: impl Future<Output = T>) -> Option<T> {
+    app.stopping.run_until_cancelled(timeout(app.timeouts.long_poll, news)).await?.ok()
 }
 
 async fn attend(app: Arc<App>, mut visit: Visit<HostedGame>, after: u32, mut answer: oneshot::Sender<()>) {

@@ -6,11 +6,13 @@ mod caller;
 mod commands;
 mod game_socket;
 mod games;
+mod guest_socket;
 mod guests;
 mod lists;
 mod login;
 mod long_poll;
 mod offers;
+mod open_games;
 mod openapi;
 mod params;
 mod quick_match;
@@ -36,6 +38,8 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(guests::create_guest))
         .routes(routes!(guests::get_profile))
         .routes(routes!(guests::sign_out))
+        .routes(routes!(open_games::get_open_games))
+        .routes(routes!(guest_socket::open_guest_socket))
         .routes(routes!(guests::create_transfer))
         .routes(routes!(games::create_game, games::list_games))
         .routes(routes!(games::get_game))

@@ -1,7 +1,6 @@
 //! What nodes tell each other through PostgreSQL: that a topic has changed, who follows it, and who has signed out.
 //!
-//! A notification is a topic, a space, and either its version or the word `presence`. Or it is `signed-out`,
-//! a space and a guest's number. The `game` column of the `presence` table holds any topic.
+//! The `game` column of the `presence` table holds any topic.
 
 use std::{convert::Infallible, future::poll_fn};
 
@@ -10,48 +9,16 @@ use tokio_postgres::AsyncMessage;
 
 use super::{
     lease::{connection_closed, within},
+    notice::Notice,
     pool::Pool,
 };
 use crate::{
-    guest::GuestId,
-    store::{error::Result, statement::Announcement},
+    store::error::Result,
     topic::{Audience, Topic},
 };
 
 /// The channel that every node listens to.
 pub(super) const CHANNEL: &str = "tictactoe";
-const SIGNED_OUT: &str = "signed-out";
-
-/// A reason to read again. It says nothing that the database does not.
-#[derive(Clone, Copy)]
-pub enum Notice {
-    /// The topic has reached this version.
-    Changed(Topic, u32),
-    /// A socket on the topic has come or gone.
-    Presence(Topic),
-    /// Some of the guest's tokens may have ended.
-    SignedOut(GuestId),
-    /// The link is new, so any notice may have been missed.
-    Linked,
-}
-
-impl Notice {
-    fn from_payload(payload: &str) -> Option<Self> {
-        let (subject, news) = payload.split_once(' ')?;
-        if subject == SIGNED_OUT {
-            return news.parse().ok().map(GuestId).map(Self::SignedOut);
-        }
-        let topic = subject.parse().ok()?;
-        Some(news.parse().map_or(Self::Presence(topic), |version| Self::Changed(topic, version)))
-    }
-}
-
-pub(super) fn payload_of(announcement: Announcement) -> String {
-    match announcement {
-        Announcement::Changed(topic, version) => format!("{topic} {version}"),
-        Announcement::SignedOut(guest) => format!("{SIGNED_OUT} {}", guest.0),
-    }
-}
 
 /// This node's place among the others.
 pub struct Cluster {

@@ -8,11 +8,7 @@ use tokio_postgres::{
     types::{IsNull, ToSql, Type, to_sql_checked},
 };
 
-use super::{
-    cluster::{CHANNEL, payload_of},
-    lease::Lease,
-    pool::Pool,
-};
+use super::{cluster::CHANNEL, lease::Lease, notice::payload_of, pool::Pool};
 use crate::{
     guest::SecretHash,
     store::{

@@ -1,0 +1,140 @@
+//! What a guest's own WebSocket does: it sends their unfinished games whenever those change.
+
+use std::{pin::pin, sync::Arc};
+
+use axum::{
+    Extension,
+    extract::{
+        State,
+        ws::{WebSocketUpgrade, close_code, rejection::WebSocketUpgradeRejection},
+    },
+    response::Response,
+};
+use tictactoe_shared::{
+    internal::{ClientFrame, endpoints},
+    wire::{ClientMessage, ServerMessage},
+};
+use tokio::time::{Instant, sleep_until};
+
+use super::{body, caller::Viewer, login::Login, open_games::Glance};
+use crate::{
+    error::{Error, Result},
+    feeds::Feed,
+    http::{
+        app::{App, AppState, Recognised},
+        client::Client,
+        socket::{Ended, Event, Socket},
+    },
+    json,
+};
+
+/// Holds a full list of the largest games.
+const MAX_SENT_BYTES: usize = 512 * 1024;
+
+/// Follow my unfinished games over a WebSocket
+///
+/// After `auth`, the server sends a `games` message at once and upon each change. It also answers `ping`.
+#[utoipa::path(get, path = endpoints::OPEN_GUEST_SOCKET.path, tag = "Guests", responses((status = 101)))]
+pub async fn open_guest_socket(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    caller: Option<Extension<Recognised>>,
+    viewer: Viewer,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    let following = match caller {
+        Some(Extension(caller)) => Some(Following::begin(&app, caller).await?),
+        None => None,
+    };
+    Socket::accept(upgrade, app.clone(), client, MAX_SENT_BYTES, move |socket| {
+        let auth_due = Instant::now() + app.timeouts.guest_auth;
+        let mut conversation = Conversation { app, viewer, socket, following, auth_due };
+        async move { drop(conversation.run().await) }
+    })
+}
+
+struct Conversation {
+    app: Arc<App>,
+    viewer: Viewer,
+    socket: Socket,
+    /// `None` until the client has said who they are.
+    following: Option<Following>,
+    auth_due: Instant,
+}
+
+struct Following {
+    login: Login,
+    feed: Feed,
+    shown_tag: Option<u64>,
+}
+
+impl Following {
+    async fn begin(app: &App, caller: Recognised) -> Result<Self> {
+        let feed = app.hall.feeds().follow(caller.device.guest).await?;
+        Ok(Self { login: Login::new(app, caller), feed, shown_tag: None })
+    }
+}
+
+impl Conversation {
+    async fn run(&mut self) -> Result<(), Ended> {
+        loop {
+            // The boxes spare an idle socket the room for these calls.
+            Box::pin(self.send_news()).await?;
+            let answer = match self.next_event().await? {
+                Event::Text(text) => Box::pin(self.obey(&text)).await,
+                Event::Refused(refusal) => Err(refusal),
+                Event::News | Event::Heartbeat => Ok(None),
+            };
+            let answer = answer.unwrap_or_else(|refusal| Some(ServerMessage::Error(refusal.problem)));
+            self.socket.send(Vec::from_iter(answer)).await?;
+        }
+    }
+
+    /// Doubt about the token counts as news, and so does the end of the time for `auth`.
+    async fn next_event(&mut self) -> Result<Event, Ended> {
+        let Self { socket, following, auth_due, .. } = self;
+        let news = async {
+            let Some(Following { login, feed, .. }) = following else { return sleep_until(*auth_due).await };
+            tokio::select! {
+                () = feed.wait_for_news() => {}
+                () = login.wait_for_doubt() => {}
+            }
+        };
+        socket.next(pin!(news)).await
+    }
+
+    async fn obey(&mut self, text: &str) -> Result<Option<ServerMessage>> {
+        match body::parse(text)? {
+            ClientFrame { message: ClientMessage::Ping {}, takebacks: None } => Ok(Some(ServerMessage::Pong)),
+            ClientFrame { message: ClientMessage::Auth { token }, takebacks: None } => {
+                let caller = self.app.recognise(&token).await?;
+                self.following = Some(Following::begin(&self.app, caller).await?);
+                self.viewer.guest = Some(caller.device.guest);
+                Ok(None)
+            }
+            _ => Err(Error::bad_request(
+                "this socket takes only `auth` and `ping`; commands go to a game's own",
+            )),
+        }
+    }
+
+    async fn send_news(&mut self) -> Result<(), Ended> {
+        let Some(Following { login, feed, shown_tag }) = &mut self.following else {
+            if Instant::now() >= self.auth_due {
+                return Err(self.socket.close(close_code::POLICY, "no `auth` came in time").await);
+            }
+            return Ok(());
+        };
+        if login.has_ended(&self.app).await {
+            self.socket.send(vec![ServerMessage::Error(Error::signed_out().problem)]).await?;
+            return Err(self.socket.close(close_code::POLICY, "the token was signed out").await);
+        }
+        let glance = Glance::at(feed, &self.app);
+        if shown_tag.replace(glance.tag) == Some(glance.tag) {
+            return Ok(());
+        }
+        let viewer = self.viewer.clone();
+        let text = self.app.offload.run(move || json::to_text(&ServerMessage::Games(glance.show(&viewer))));
+        self.socket.send_json(text.await.ok().and_then(Result::ok).ok_or(Ended)?).await
+    }
+}
