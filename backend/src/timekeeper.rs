@@ -127,8 +127,13 @@ impl Timekeeper {
             if next_deadline.is_some_and(|deadline| deadline < horizon) {
                 self.stay_alert_until(now + SHORTEST_ALERT);
             }
-            let Known { contact, alert_until, .. } = *self.known();
+            let contact = self.known().contact;
             let was_down = self.has_missed_pulse(stored, contact, now);
+            if was_down && stored.is_alert() {
+                // The turns without a clock start again.
+                self.stay_alert_until(now + self.alert_after_command);
+            }
+            let alert_until = self.known().alert_until;
             let is_due = now >= stored.next_pulse_at(&self.timeouts)
                 || (!stored.is_alert() && alert_until > stored.alive_at.max(now));
             let uptime = match (was_down, is_due) {
