@@ -10,7 +10,9 @@ use crate::{
     guest::{Device, TokenId},
     hall::Hall,
     hosted::{Action, HostedGame, Occupant},
-    thinking::Thinkers,
+    store::Store,
+    thinking::{LONGEST_CHOICE, Thinkers},
+    time::Moment,
     timekeeper::Timekeeper,
 };
 
@@ -18,14 +20,20 @@ use crate::{
 pub const ATTEMPTS: usize = 16;
 
 pub struct Referee {
+    store: Arc<Store>,
     hall: Arc<Hall>,
     thinkers: Arc<Thinkers>,
     timekeeper: Arc<Timekeeper>,
 }
 
 impl Referee {
-    pub fn new(hall: Arc<Hall>, thinkers: Arc<Thinkers>, timekeeper: Arc<Timekeeper>) -> Self {
-        Self { hall, thinkers, timekeeper }
+    pub fn new(
+        store: Arc<Store>,
+        hall: Arc<Hall>,
+        thinkers: Arc<Thinkers>,
+        timekeeper: Arc<Timekeeper>,
+    ) -> Self {
+        Self { store, hall, thinkers, timekeeper }
     }
 
     /// Stores a new game, with the computer's first move if it is to start.
@@ -80,6 +88,9 @@ impl Referee {
             let (action, author) = if is_late { (Action::CallTime, None) } else { (action, author) };
             match game.apply(action, self.hall.context(now)) {
                 Ok(Some(mut change)) => {
+                    if change.game.computer_to_move().is_some() {
+                        self.stave_off_deadline(&game, now).await?;
+                    }
                     self.let_computer_move(change.next_game.as_mut().unwrap_or(&mut change.game)).await?;
                     if !self.hall.commit(channel, &game, change, author).await? {
                         self.hall.refresh(game.id()).await?;
@@ -96,6 +107,15 @@ impl Referee {
             }
         }
         Err(Error::contended())
+    }
+
+    /// A move that came in time is stored only with its reply. Until then, no node's watch may end the game.
+    async fn stave_off_deadline(&self, game: &HostedGame, now: Moment) -> Result<()> {
+        let replied_by = now.play_time() + LONGEST_CHOICE;
+        if game.deadline().is_some_and(|deadline| deadline < replied_by) {
+            self.store.hide_deadline_until(game, replied_by).await?;
+        }
+        Ok(())
     }
 
     async fn let_computer_move(&self, game: &mut HostedGame) -> Result<()> {

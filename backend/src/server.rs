@@ -59,7 +59,8 @@ impl Server {
             timeouts.presence_gathering,
         ));
         let thinkers = Arc::new(Thinkers::new());
-        let referee = Arc::new(Referee::new(hall.clone(), thinkers.clone(), timekeeper.clone()));
+        let referee =
+            Arc::new(Referee::new(store.clone(), hall.clone(), thinkers.clone(), timekeeper.clone()));
         let matchmaker =
             Arc::new(Matchmaker::new(store.clone(), hall.clone(), referee.clone(), clock.clone(), timeouts));
         let sign_outs = Arc::new(SignOuts::default());

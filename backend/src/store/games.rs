@@ -78,8 +78,9 @@ fn update(before: &HostedGame, game: &HostedGame, author: Option<TokenId>) -> Re
     let mut update =
         statement!(also_setting!(""), game.id(), before.version(), game.version(), document, mover, author);
     // SQLite rewrites the index of every column that a statement sets, so those are set only if one changes.
+    // A deadline always is, since it may have been hidden.
     let indexed = Indexed::of(game);
-    if indexed != Indexed::of(before) {
+    if game.deadline().is_some() || indexed != Indexed::of(before) {
         update.sql = also_setting!(
             ", guest_1 = ?7, guest_2 = ?8, stage = ?9, expires_at = ?10, deadline = ?11, asker_seen_at = ?12"
         );

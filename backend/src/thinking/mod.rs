@@ -7,8 +7,14 @@ use std::time::{Duration, Instant};
 
 use tictactoe_shared::{Analysis, Budget, Level, Position, Square};
 
-use self::{lane::Lane, queue::LONGEST_SEARCH};
+use self::{
+    lane::Lane,
+    queue::{LONGEST_SEARCH, LONGEST_WAIT},
+};
 use crate::error::Result;
+
+/// The longest that the computer takes over a move, its wait for a thread included.
+pub const LONGEST_CHOICE: Duration = LONGEST_WAIT.saturating_add(LONGEST_SEARCH);
 
 /// On a grid of up to this many squares, `casual` takes a few microseconds.
 const SMALL_GRID: usize = 25;

@@ -13,7 +13,7 @@ const SHORTEST_SEARCH: Duration = Duration::from_millis(2);
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// Exact searches cannot be shortened, so a queue can fall behind. It then refuses those that have
 /// waited this long, while the page, which gives up after 10 s, is still listening.
-const LONGEST_WAIT: Duration = Duration::from_secs(7);
+pub const LONGEST_WAIT: Duration = Duration::from_secs(7);
 /// About as many as one thread can start within the longest wait.
 const MOST_WAITING_PER_THREAD: usize = 3_000;
 
