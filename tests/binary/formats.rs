@@ -25,10 +25,17 @@ const SCHEMA_2: Fixture = Fixture {
     answers: include_str!("../fixtures/schema-2-answers.json"),
 };
 
+const SCHEMA_3: Fixture = Fixture {
+    sqlite: include_str!("../fixtures/sqlite-3.sql"),
+    postgres: include_str!("../fixtures/postgres-3.sql"),
+    answers: include_str!("../fixtures/schema-3-answers.json"),
+};
+
 /// Checks a server that has been started on a fixture, against that fixture's answers.
 type Check = fn(&Server, &Value);
 
-const SCHEMAS: [(Fixture, Check); 2] = [(SCHEMA_1, check_schema_1), (SCHEMA_2, check_schema_2)];
+const SCHEMAS: [(Fixture, Check); 3] =
+    [(SCHEMA_1, check_schema_1), (SCHEMA_2, check_schema_2), (SCHEMA_3, check_schema_3)];
 
 impl Fixture {
     fn sqlite_file(&self, folder: &TempDir) -> String {
@@ -116,6 +123,18 @@ fn check_schema_2(server: &Server, expected: &Value) {
     );
 }
 
+fn check_schema_3(server: &Server, expected: &Value) {
+    let guest = Client::new(&server.address, expected["token"].as_str());
+    let [timed, .., rematch_declined, _] = &expected["games"].as_array().unwrap()[..] else {
+        panic!("too few games")
+    };
+    // However long ago the fixture was made, all that time was an outage.
+    let deadline: jiff::Timestamp = guest.game(id(timed))["deadline"].as_str().unwrap().parse().unwrap();
+    assert!((29..=30).contains(&deadline.duration_since(jiff::Timestamp::now()).as_mins()), "{deadline}");
+    guest.ask(id(rematch_declined), "rematch").refused(409, "too_many_offers");
+    check_games_and_saves(server, expected);
+}
+
 fn check_games_and_saves(server: &Server, expected: &Value) {
     let guest = Client::new(&server.address, expected["token"].as_str());
     assert_holds(&guest.get("/saves").ok()["saves"], &expected["saves"]);
@@ -128,6 +147,7 @@ fn check_games_and_saves(server: &Server, expected: &Value) {
     check_games("/games?only=unfinished", |game| game["status"] != "finished");
     check_games("/games?only=played", |game| game["status"] == "finished" && !is_cancelled(game));
     let playing = &expected["games"][0];
+    assert_holds(&guest.get("/guests/me/games").ok()["games"][0], playing);
     assert_eq!(guest.play(id(playing), 9).ok()["version"], playing["version"].as_u64().unwrap() + 1);
     // New rows go on from the old ones.
     assert_eq!(server.guest().get("/games").ok()["games"], json!([]));
