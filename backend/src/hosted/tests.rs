@@ -1,94 +1,114 @@
-//! Properties of the command function, over random commands from two players and a stranger.
+//! Properties of the one function that changes a game, over random histories.
+//!
+//! Two players and a stranger send commands that arrive at once, late or twice. Meanwhile time passes, the
+//! server goes down, and the deadline watch comes by or fails to.
 
-use std::time::Duration;
+mod invariants;
+mod stopwatch;
+mod world;
+
+use std::{cell::RefCell, collections::BTreeMap};
 
 use proptest::{
     prelude::*,
-    test_runner::{Config, RngSeed},
+    test_runner::{Config, RngSeed, TestRunner},
 };
-use tictactoe_shared::{Contestant, Mark, Player, Position, Rules, Start, internal::Command, wire::Status};
-
-use super::{
-    command::{Change, Context},
-    game::{ClaimPolicy, HostedGame, Occupant},
+use tictactoe_shared::{
+    internal::Command,
+    wire::{OfferKind, TimeControl},
 };
-use crate::{guest::GuestId, time::Time};
 
-const CLAIMS: ClaimPolicy = ClaimPolicy { after: Some(Duration::from_secs(60)), last_outage: Time::LONG_AGO };
+use self::world::{Intent, Opening, Step, World};
 
-fn invite() -> HostedGame {
-    let host = Occupant { guest: Some(GuestId(0)), contestant: Contestant::person(Player::One, None) };
-    let position = Position::new(Rules::CLASSIC, Start { first: Player::Two, mark: Mark::X });
-    HostedGame::new("AAAAAAAA".parse().unwrap(), position, [Some(host), None], Time(0))
-}
+/// The properties say little unless the histories get to each of these, and more than by luck.
+const CASES: [&str; 24] = [
+    "Line",
+    "Resigned",
+    "Claimed",
+    "Cancelled",
+    "Timeout",
+    "Aborted",
+    "Agreed",
+    "StaleMove",
+    "NoOffer",
+    "OfferOpen",
+    "TooManyOffers",
+    "a clock is changed",
+    "a command is too late",
+    "a move is repeated after the deadline",
+    "a move is from before a takeback",
+    "an outage outlasts the turn",
+    "offers of a draw cross",
+    "one ply is taken back",
+    "two plies are taken back",
+    "an offer is declined",
+    "an offer is withdrawn",
+    "a rematch is declined",
+    "a rematch lapses",
+    "a rematch begins",
+];
 
-fn any_command() -> impl Strategy<Value = Command> {
+fn any_clock() -> impl Strategy<Value = TimeControl> {
     prop_oneof![
-        100 => (-1..11i64, prop::option::weighted(0.3, 0..9u32)).prop_map(|(square, ply)| Command::Move { square, ply }),
-        10 => Just(Command::Join { name: None }),
-        10 => Just(Command::Rematch),
-        2 => Just(Command::Claim),
-        1 => Just(Command::Resign),
-        1 => Just(Command::Cancel),
+        1 => Just(TimeControl::Unlimited),
+        2 => (1..40u32).prop_map(|seconds| TimeControl::Turn { seconds }),
+        3 => (1..90u32, 0..3u32).prop_map(|(seconds, increment)| TimeControl::Total { seconds, increment }),
     ]
 }
 
-fn check_change(before: &HostedGame, command: &Command, context: Context, change: &Change) {
-    let after = &change.game;
-    assert_eq!(after.version, before.version + 1);
-    assert_eq!(&serde_json::from_str::<HostedGame>(&serde_json::to_string(after).unwrap()).unwrap(), after);
-
-    let player = after.player_of(context.guest).expect("only a player changes a game");
-    assert_ne!(after.guests()[0], after.guests()[1]);
-    assert!(before.seats.iter().zip(&after.seats).all(|(old, new)| old.is_none() || old == new));
-
-    let added = after.position.moves().strip_prefix(before.position.moves()).expect("moves are only added");
-    if let Command::Move { square, ply } = *command {
-        assert_eq!(added, [Rules::CLASSIC.square(square).unwrap()]);
-        assert_eq!((before.status(), before.position.turn().player), (Status::Playing, player));
-        assert!(ply.is_none_or(|ply| ply as usize == before.position.moves().len()));
-    } else {
-        assert!(added.is_empty());
-    }
-    if let Command::Claim = command {
-        assert!(context.now >= before.updated_at + CLAIMS.after.unwrap());
-        assert_ne!(before.position.turn().player, player);
-    }
-    if before.status() == Status::Finished {
-        assert_eq!((after.result(), after.score()), (before.result(), before.score()));
-    }
-
-    let again = after.apply(command, context);
-    match command {
-        Command::Cancel | Command::Move { ply: None, .. } => assert!(again.is_err()),
-        _ => assert!(matches!(again, Ok(None)), "a repeat changes nothing"),
-    }
-
-    assert_eq!(change.next_game.is_some(), after.rematch_asked == [true; 2]);
-    if let Some(next) = &change.next_game {
-        assert_eq!(
-            (next.status(), &next.seats, next.score()),
-            (Status::Playing, &after.seats, after.score())
-        );
-        assert_eq!(next.position.turn().player, after.position.start().first.other());
-    }
+fn any_opening() -> impl Strategy<Value = Opening> {
+    (prop::option::weighted(0.75, any_clock()), 0..3usize, prop::bool::weighted(0.15))
+        .prop_map(|(clock, given_moves, has_computer)| Opening { clock, given_moves, has_computer })
 }
 
-proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+fn any_intent() -> impl Strategy<Value = Intent> {
+    let kind = || prop_oneof![Just(OfferKind::Draw), Just(OfferKind::Takeback), Just(OfferKind::Takeback)];
+    let other = prop_oneof![
+        10 => Just(Command::Join { name: None }),
+        12 => Just(Command::Rematch),
+        30 => kind().prop_map(Command::Offer),
+        15 => kind().prop_map(Command::AcceptOffer),
+        15 => Just(Command::EndOffer),
+        10 => Just(Command::Claim),
+        3 => any_clock().prop_map(Command::SetClock),
+        1 => Just(Command::Resign),
+        1 => Just(Command::Cancel),
+    ];
+    prop_oneof![
+        2 => (0..11i64, prop::bool::weighted(0.8)).prop_map(|(square, is_careful)| Intent::Move { square, is_careful }),
+        3 => other.prop_map(Intent::Other),
+    ]
+}
 
-    #[test]
-    fn every_accepted_command_keeps_the_game_sound(
-        steps in prop::collection::vec((0..3i64, any_command(), 0..30_000i64), 0..300),
-    ) {
-        let (mut game, mut now) = (invite(), Time(0));
-        for (guest, command, pause) in steps {
-            now = Time(now.0 + pause);
-            let context = Context { guest: GuestId(guest), now, claims: CLAIMS, spare_id: "BBBBBBBB".parse().unwrap() };
-            if let Ok(Some(change)) = game.apply(&command, context) {
-                check_change(&game, &command, context, &change);
-                game = change.next_game.unwrap_or(change.game);
-            }
+fn any_step() -> impl Strategy<Value = Step> {
+    let guest = prop_oneof![6 => 0..2i64, 1 => Just(2)];
+    prop_oneof![
+        70 => (guest, any_intent(), prop::bool::weighted(0.15))
+            .prop_map(|(guest, intent, is_delayed)| Step::Send { guest, intent, is_delayed }),
+        25 => (0..20usize).prop_map(|age| Step::Deliver { age }),
+        10 => (0..20i64).prop_map(|halves| Step::Wait { milliseconds: 500 * halves }),
+        1 => (1..200_000i64).prop_map(|milliseconds| Step::Outage { milliseconds }),
+        3 => Just(Step::CallTime),
+        2 => (0..2u32).prop_map(|versions_ago| Step::LapseRematch { versions_ago }),
+    ]
+}
+
+#[test]
+fn every_history_keeps_the_game_sound() {
+    let config = Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let reached = RefCell::new(BTreeMap::<String, u32>::new());
+    let histories = (any_opening(), prop::collection::vec(any_step(), 0..400));
+    let outcome = TestRunner::new(config).run(&histories, |(opening, steps)| {
+        let mut world = World::new(opening);
+        steps.into_iter().for_each(|step| world.take(step));
+        for case in world.reached {
+            *reached.borrow_mut().entry(case).or_default() += 1;
         }
+        Ok(())
+    });
+    outcome.unwrap();
+    let reached = reached.into_inner();
+    for case in CASES {
+        assert!(reached.get(case).is_some_and(|&count| count >= 5), "{case} is too rare in {reached:#?}");
     }
 }
