@@ -39,6 +39,16 @@ impl Attendance {
         self.note(&visit.channel().latest(), visit.player()).await;
     }
 
+    /// Notes that a long poll is still held. A proxy may hold one for a caller who has since stepped away.
+    pub async fn note_held_poll(&self, visit: &Visit<HostedGame>) {
+        let game = visit.channel().latest();
+        if game.is_queued() {
+            self.matchmaker.keep_host(game.id()).await;
+        } else {
+            self.note_visit(visit).await;
+        }
+    }
+
     /// Ends the visit of a socket that has closed, or of a long poll that was hung up.
     ///
     /// This node's count of visits elsewhere may be stale. So the player's last visit here marks them as gone

@@ -94,14 +94,20 @@ impl Matchmaker {
 
     /// Counts this game's host as there, even if they had left.
     pub async fn note_host(&self, game: Id) {
-        self.set_host_present_until(game, self.end_of_patience()).await;
+        // If a note fails, the host's next sign of life, or its absence, puts it right.
+        let _ = self.store.set_host_present_until(game, self.end_of_patience()).await;
+    }
+
+    /// Counts this game's host as still there, unless they have stepped away.
+    pub async fn keep_host(&self, game: Id) {
+        let _ = self.store.update_host_presence(game, self.end_of_patience()).await;
     }
 
     /// If this is the host's last visit here, no guest is paired between its end and the note of that.
     pub async fn end_hosts_visit(&self, visit: Visit<HostedGame>) {
         let _turn = self.get_in_line().await;
         if visit.is_players_only_one_here() {
-            self.set_host_present_until(visit.channel().latest().id(), Time::LONG_AGO).await;
+            let _ = self.store.update_host_presence(visit.channel().latest().id(), Time::LONG_AGO).await;
         }
         drop(visit);
     }
@@ -109,7 +115,7 @@ impl Matchmaker {
     /// Has the guest's waiting games skipped. They keep their places.
     pub async fn step_away(&self, guest: GuestId) -> Result<()> {
         let _turn = self.get_in_line().await?;
-        Ok(self.store.mark_host_absent(guest).await?)
+        Ok(self.store.mark_host_stepped_away(guest).await?)
     }
 
     /// A game that is cancelled, or joined by its link, leaves the queue at once.
@@ -171,11 +177,6 @@ impl Matchmaker {
 
     async fn join(&self, id: Id, device: Device, name: Option<Name>) -> Result<Arc<HostedGame>> {
         self.referee.apply(&self.hall.enter(id).await?, device, &Command::Join { name }).await
-    }
-
-    async fn set_host_present_until(&self, game: Id, until: Time) {
-        // If this fails, the host's next sign of life, or its absence, puts it right.
-        let _ = self.store.set_host_present_until(game, until).await;
     }
 
     fn end_of_patience(&self) -> Time {

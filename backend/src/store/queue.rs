@@ -12,6 +12,9 @@ use super::{
 };
 use crate::{code::Id, guest::GuestId, hosted::HostedGame, time::Time};
 
+/// The `present_until` of a host who has said that they are leaving. One who has only hung up has 0.
+const STEPPED_AWAY: Time = Time(-1);
+
 /// A guest who is looking for a quick match.
 #[derive(Clone, Copy)]
 pub struct Seeker {
@@ -93,8 +96,15 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn mark_host_absent(&self, guest: GuestId) -> Result<()> {
-        self.write(statement!("UPDATE queue SET present_until = 0 WHERE guest = ?1", guest)).await.map(drop)
+    /// The same, unless the host has stepped away.
+    pub async fn update_host_presence(&self, game: Id, until: Time) -> Result<()> {
+        let sql = "UPDATE queue SET present_until = ?2 WHERE game = ?1 AND present_until <> ?3";
+        self.write(statement!(sql, game, until, STEPPED_AWAY)).await.map(drop)
+    }
+
+    pub async fn mark_host_stepped_away(&self, guest: GuestId) -> Result<()> {
+        let sql = "UPDATE queue SET present_until = ?2 WHERE guest = ?1";
+        self.write(statement!(sql, guest, STEPPED_AWAY)).await.map(drop)
     }
 
     /// Leaves out games that the host has left, since a request elsewhere is no return to those.

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use tictactoe_shared::Player;
-use tokio::{sync::oneshot, time::timeout};
+use tokio::{
+    sync::oneshot,
+    time::{Instant, sleep_until, timeout},
+};
 
 use crate::{
     broadcast::{Channel, Visit},
@@ -35,18 +38,19 @@ pub async fn within_limit<T>(app: &App, news: impl Future<Output = T>) -> Option
 }
 
 async fn attend(app: Arc<App>, mut visit: Visit<HostedGame>, after: u32, mut answer: oneshot::Sender<()>) {
-    let deadline = tokio::time::Instant::now() + app.timeouts.long_poll;
-    while visit.catch_up().0.version() <= after {
-        // This is outside the wait, since a note that was cut short could land after that of the hang-up.
-        app.attendance.note_visit(&visit).await;
-        tokio::select! {
-            () = visit.wait_for_news() => {}
-            () = answer.closed() => return app.attendance.end_visit(visit).await,
-            () = tokio::time::sleep_until(deadline) => break,
-            () = app.stopping.cancelled() => break,
-        }
-    }
+    let time_is_up = Instant::now() + app.timeouts.long_poll;
+    // No note is part of the wait, since one that was cut short could land after that of the hang-up.
     app.attendance.note_visit(&visit).await;
+    let mut is_waiting = true;
+    while is_waiting && visit.catch_up().0.version() <= after {
+        is_waiting = tokio::select! {
+            () = visit.wait_for_news() => true,
+            () = sleep_until(time_is_up) => false,
+            () = app.stopping.cancelled() => false,
+            () = answer.closed() => break,
+        };
+        app.attendance.note_held_poll(&visit).await;
+    }
     match answer.send(()) {
         Ok(()) => visit.linger(app.timeouts.poll_linger),
         Err(()) => app.attendance.end_visit(visit).await,
