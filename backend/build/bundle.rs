@@ -35,10 +35,14 @@ impl Bundle {
         let served_name = |name: &str| name.replacen('.', &format!("-{hash}."), 1);
         let names: Vec<String> = files.iter().map(|file| file.name.clone()).collect();
         // Only in imports, since a script's name is also the key under which the wasm looks for its functions.
-        let import = |name: &str| format!("from \"./{name}\"");
+        let import = |quote: char, name: &str| format!("from {quote}./{name}{quote}");
         for mut file in files {
             for name in &names {
-                file.rewrite_text(|text| text.replace(&import(name), &import(&served_name(name))));
+                for quote in ['"', '\''] {
+                    file.rewrite_text(|text| {
+                        text.replace(&import(quote, name), &import(quote, &served_name(name)))
+                    });
+                }
             }
             let served = served_name(&file.name);
             self.files.push((file, served));

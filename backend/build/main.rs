@@ -3,12 +3,14 @@
 mod bundle;
 mod compress;
 mod frontend;
+mod on_demand;
+mod shrink;
 mod template;
 mod wasm;
 
 use std::{env, fs, path::PathBuf, process::ExitCode};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use crate::{bundle::Bundle, frontend::Catalogue};
 
@@ -21,8 +23,8 @@ struct Documents {
     service_worker: String,
     preview_title: String,
     invite_preview_title: String,
-    /// The tags that fetch an online game's screen at once, rather than when the main wasm asks for it.
-    invite_preloads: String,
+    /// The tag that fetches an online game's screen at once, rather than when the main wasm asks for it.
+    invite_preload: String,
 }
 
 fn main() -> ExitCode {
@@ -35,17 +37,14 @@ fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut bundle = Bundle::default();
-    let Documents { index, service_worker, preview_title, invite_preview_title, invite_preloads } =
+    let Documents { index, service_worker, preview_title, invite_preview_title, invite_preload } =
         if cfg!(feature = "page") {
             for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
                 println!("cargo::rerun-if-changed={input}");
             }
             let builder = wasm::Builder::new(&out)?;
-            let (engine, page) = (builder.engine()?, builder.page()?);
-            let invite_modules =
-                page.screens.get("online_game").context("the online screen was not split off")?.clone();
-            add_assets(&mut bundle, [engine, page])?;
-            fill_in_documents(&bundle, &invite_modules)?
+            add_assets(&mut bundle, [builder.engine()?, builder.page()?])?;
+            fill_in_documents(&bundle)?
         } else {
             Documents { index: WITHOUT_PAGE.to_owned(), ..Documents::default() }
         };
@@ -55,7 +54,7 @@ fn build() -> Result<()> {
          const SERVICE_WORKER: &str = {service_worker:?};\n\
          const PREVIEW_TITLE: &str = {preview_title:?};\n\
          const INVITE_PREVIEW_TITLE: &str = {invite_preview_title:?};\n\
-         const INVITE_PRELOADS: &str = {invite_preloads:?};\n\
+         const INVITE_PRELOAD: &str = {invite_preload:?};\n\
          static ASSETS: &[Asset] = {assets};\n"
     );
     Ok(fs::write(out.join("page.rs"), source)?)
@@ -75,7 +74,7 @@ fn add_assets(bundle: &mut Bundle, wasm: [wasm::Built; 2]) -> Result<()> {
     Ok(())
 }
 
-fn fill_in_documents(bundle: &Bundle, invite_modules: &[String]) -> Result<Documents> {
+fn fill_in_documents(bundle: &Bundle) -> Result<Documents> {
     let mut catalogue = Catalogue::read()?;
     let index = template::fill(&frontend::text("index.html")?, |kind, name| match kind {
         "asset" => bundle.path_of(name),
@@ -95,16 +94,13 @@ fn fill_in_documents(bundle: &Bundle, invite_modules: &[String]) -> Result<Docum
     let (preview_title, invite_preview_title) =
         (catalogue.html("app_name")?, catalogue.html("html_invite_title")?);
     catalogue.refuse_unused()?;
-    let preload = |module| {
-        let path = bundle.path_of(&format!("{module}.wasm"))?;
-        Ok(format!(r#"<link rel="preload" href="{path}" as="fetch" crossorigin>"#))
-    };
-    let invite_preloads = invite_modules.iter().map(preload).collect::<Result<_>>()?;
+    let online_screen = bundle.path_of("split_online_game.wasm")?;
+    let invite_preload = format!(r#"<link rel="preload" href="{online_screen}" as="fetch" crossorigin>"#);
     Ok(Documents {
         index: bundle::without_asides(&index),
         service_worker,
         preview_title,
         invite_preview_title,
-        invite_preloads,
+        invite_preload,
     })
 }

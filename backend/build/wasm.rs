@@ -1,28 +1,22 @@
 //! Compiles the page and its engine to wasm, and makes the JavaScript that loads them.
 
 use std::{
-    collections::HashMap,
     env, fs, mem,
     path::{Path, PathBuf},
     process::Command,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
-use walrus::ModuleConfig;
+use anyhow::{Result, anyhow, ensure};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
-use crate::bundle::File;
+use crate::{bundle::File, on_demand, shrink};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// The script that fetches a screen's wasm when the page asks for it.
-const LOADER: &str = "page-loader.js";
 
 pub struct Built {
     pub modules: Vec<File>,
     /// These import each other.
     pub scripts: Vec<File>,
-    /// For each screen that is loaded on demand, the names of the modules that it needs, without `.wasm`.
-    pub screens: HashMap<String, Vec<String>>,
 }
 
 pub struct Builder {
@@ -38,27 +32,24 @@ impl Builder {
 
     pub fn engine(&self) -> Result<Built> {
         let (module, script) = self.bind(&self.compile("engine")?, "engine")?;
-        Ok(Built { modules: vec![module], scripts: vec![script], screens: HashMap::new() })
+        Ok(Built { modules: vec![module], scripts: vec![script] })
     }
 
-    /// The page's main wasm, and one for each screen that is loaded on demand or set of screens that share code.
+    /// The page's main wasm, and one for each part that is loaded on demand.
     pub fn page(&self) -> Result<Built> {
-        let whole = fs::read(self.compile("page")?)?;
-        let (main, link_name) = (self.work_dir.join("page.wasm"), format!("./{LOADER}"));
+        let whole = shrink::without_stream_exports(&fs::read(self.compile("page")?)?)?;
+        let (main, link_name) = (self.work_dir.join("page.wasm"), format!("./{}", on_demand::LOADER));
         let mut options = wasm_split_cli_support::Options::new(&whole);
         options.output_dir = &self.work_dir;
         options.main_out_path = &main;
         options.link_name = &link_name;
-        options.main_module = "./page.js";
         let split = wasm_split_cli_support::transform(options).map_err(|cause| anyhow!("{cause:?}"))?;
 
-        let (main, script) = self.bind(&main, "page")?;
-        let screens = split.split_modules.iter().map(|path| read_compacted(path));
-        Ok(Built {
-            modules: screens.chain([Ok(main)]).collect::<Result<_>>()?,
-            scripts: vec![script, with_time_limit(read(&self.work_dir.join(LOADER))?)?],
-            screens: split.prefetch_map,
-        })
+        let (mut main, script) = self.bind(&main, "page")?;
+        main.bytes = shrink::with_like_functions_together(&main.bytes)?;
+        let (mut modules, loader) = on_demand::pack(&self.work_dir, split.prefetch_map)?;
+        modules.push(main);
+        Ok(Built { modules, scripts: vec![script, loader] })
     }
 
     /// Runs the binary's alias in `.cargo/config.toml`, and gives the path of its wasm.
@@ -96,10 +87,9 @@ impl Builder {
             ensure!(script.contains(&long), "{script_name} does not define {long}");
             script = script.replace(&long, &short);
         }
-        Ok((
-            read(&self.work_dir.join(format!("{binary}_bg.wasm")))?,
-            File { name: script_name, bytes: script.into() },
-        ))
+        let name = format!("{binary}_bg.wasm");
+        let bytes = fs::read(self.work_dir.join(&name))?;
+        Ok((File { name, bytes }, File { name: script_name, bytes: script.into() }))
     }
 }
 
@@ -113,29 +103,6 @@ fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
         renamings.push((mem::replace(&mut import.name, short.clone()), short));
     }
     renamings
-}
-
-/// Makes the loader give up on a download. Every later try would otherwise wait for the one that has stalled.
-fn with_time_limit(loader: File) -> Result<File> {
-    const FETCH_END: &str = "import.meta.url))";
-    let script = String::from_utf8(loader.bytes)?;
-    ensure!(script.contains(FETCH_END), "{LOADER} no longer fetches as expected");
-    let limited = script.replace(FETCH_END, "import.meta.url), { signal: AbortSignal.timeout(20_000) })");
-    Ok(File { name: loader.name, bytes: limited.into() })
-}
-
-/// The splitter leaves every address padded to five bytes, and writing the module anew drops that.
-fn read_compacted(path: &Path) -> Result<File> {
-    let File { name, bytes } = read(path)?;
-    let mut module =
-        ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(&bytes)?;
-    walrus::passes::gc::run(&mut module);
-    Ok(File { name, bytes: module.emit_wasm() })
-}
-
-fn read(path: &Path) -> Result<File> {
-    let name = path.file_name().context("a built file has no name")?.to_string_lossy().into_owned();
-    Ok(File { name, bytes: fs::read(path)? })
 }
 
 fn require_target() -> Result<()> {

@@ -74,7 +74,7 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &
         .replace("{{server:sub_path}}", app.sub_path())
         .replace("{{server:base_url}}", &base_url)
         .replace("{{server:preview_title}}", if is_invite { INVITE_PREVIEW_TITLE } else { PREVIEW_TITLE })
-        .replace("{{server:screen_preloads}}", if is_invite { INVITE_PRELOADS } else { "" })
+        .replace("{{server:screen_preloads}}", if is_invite { INVITE_PRELOAD } else { "" })
         .replace("{{server:hidden_unless_menu}}", if route == Some(Route::Menu) { "" } else { "hidden" });
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
