@@ -81,6 +81,17 @@ test('a screen that stalls is given up on, and opens when the network is back', 
   await expect(page.getByRole('radio', { name: 'Ultimate' })).toBeVisible();
 });
 
+test('a hint whose code cannot be fetched says so, and can be asked for again', async ({ server, page }) => {
+  const ann = new Player(page);
+  await page.goto(server.url);
+  await ann.press('Two players');
+  await page.route(/split_search/, (route) => route.abort(), { times: 1 });
+  await ann.press('Hint');
+  await expect(ann.refusal).toContainText('could not be loaded');
+  await ann.press('Hint');
+  await expect(page.locator('.pointed-out')).toHaveCount(1);
+});
+
 test('someone who cannot open a game is not put in line for one', async ({ server, page, bob }) => {
   const ann = new Player(page);
   await page.goto(server.url);

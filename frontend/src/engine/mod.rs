@@ -2,9 +2,11 @@
 
 mod workers;
 
+use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use leptos::prelude::*;
+use serde::de::DeserializeOwned;
 use tictactoe_shared::{
     Level, Position, Save, Square,
     internal::engine::{Advice, Choice},
@@ -12,7 +14,10 @@ use tictactoe_shared::{
 use wasm_bindgen::JsValue;
 
 use self::workers::Workers;
-use crate::{browser, json};
+use crate::{
+    browser, json,
+    on_demand::{Loaded, on_demand},
+};
 
 const MOVE_MS: u32 = 900;
 /// How far past its search's own time an answer counts as late, and as lost. The first one includes a download.
@@ -24,6 +29,14 @@ pub struct Engine {
     workers: Workers,
     is_late: RwSignal<bool>,
 }
+
+type Search<T> = LocalBoxFuture<'static, Option<T>>;
+
+// Many games need no search, so the code that asks for one is fetched with the first.
+on_demand!(in search: choice(workers: Workers, position: Position, level: Level)
+    -> Search<Choice> => ask(workers, position, Some(level), MOVE_MS).boxed_local());
+on_demand!(in search: advice(workers: Workers, position: Position, milliseconds: u32)
+    -> Search<Advice> => ask(workers, position, None, milliseconds).boxed_local());
 
 pub fn provide_engine() {
     provide_context(Engine { workers: Workers::new(), is_late: RwSignal::new(false) });
@@ -44,33 +57,43 @@ impl Engine {
         if let Some(square) = level.choose_without_search(position, &mut browser::rng()) {
             return Some(square);
         }
-        json::read::<Choice>(&self.ask(position, Some(level), MOVE_MS).await?)?.square
+        self.wait_for(choice(self.workers, position.clone(), level), MOVE_MS).await?.square
     }
 
     /// `None` if the engine cannot be loaded, or does not answer in time.
     pub async fn advise(self, position: &Position, milliseconds: u32) -> Option<Advice> {
-        json::read(&self.ask(position, None, milliseconds).await?)
+        self.wait_for(advice(self.workers, position.clone(), milliseconds), milliseconds).await
     }
 
     /// Dropping the future cancels the search.
-    async fn ask(self, position: &Position, level: Option<Level>, milliseconds: u32) -> Option<String> {
-        let question = [
-            json::write(&Save::new(position.clone())).into(),
-            level.map(|level| level.to_string()).into(),
-            JsValue::from(milliseconds),
-        ];
+    async fn wait_for<T>(
+        self,
+        search: impl Future<Output = Loaded<Search<T>>>,
+        milliseconds: u32,
+    ) -> Option<T> {
         let _lateness = Lateness {
             is_late: self.is_late,
             _timeout: Timeout::new(milliseconds + LATE_MS, move || self.is_late.set(true)),
         };
-        let answer = async {
-            let worker = self.workers.take().await?;
-            let answer = worker.ask(&Array::from_iter(question)).await?;
-            self.workers.put(worker);
-            Some(answer)
-        };
-        browser::within(milliseconds + LOST_MS, answer).await?
+        browser::within(milliseconds + LOST_MS, async { search.await.ok()?.await }).await?
     }
+}
+
+async fn ask<T: DeserializeOwned>(
+    workers: Workers,
+    position: Position,
+    level: Option<Level>,
+    milliseconds: u32,
+) -> Option<T> {
+    let question = [
+        json::write(&Save::new(position)).into(),
+        level.map(|level| level.to_string()).into(),
+        JsValue::from(milliseconds),
+    ];
+    let worker = workers.take().await?;
+    let answer = worker.ask(&Array::from_iter(question)).await?;
+    workers.put(worker);
+    json::read(&answer)
 }
 
 /// Counts an answer as late from a timeout on, until it is dropped.
