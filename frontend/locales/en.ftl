@@ -151,6 +151,7 @@ status_you_win = You win!
 status_they_win = { $name } wins!
 status_draw = Draw
 status_cancelled = This game was cancelled
+status_aborted = This game was called off
 status_waiting_for_player = Waiting for a second player
 status_waiting_for_server = Waiting for the server
 status_looking_back = Looking back
@@ -164,6 +165,9 @@ you_resigned = You resigned.
 they_resigned = { $name } resigned.
 you_ran_out_of_time = You ran out of time.
 they_ran_out_of_time = { $name } ran out of time.
+you_never_moved = You made no first move in time, so it does not count.
+they_never_moved = { $name } made no first move in time, so it does not count.
+draw_agreed = Both players agreed to a draw.
 you_made_a_line = You made a line.
 they_made_a_line = { $name } made a line.
 
@@ -227,7 +231,6 @@ review_better = Square { $square } was better.
 
 ## Online games
 
-game_began_without_you = Your quick match has begun. It is under My games, on the menu.
 opening_game = Opening the game…
 keeps_trying = This page keeps trying.
 invite_a_friend = Invite a friend
@@ -241,21 +244,43 @@ invite_other_ways = Or let them scan this, or type the code
 invite_is_loopback =
     A friend cannot open this link: it works only on this computer. Start the server with { $flag },
     then open the address that it prints for other devices.
+invite_waits = You may close this tab: the game waits under My games.
+game_and_rules = { $game }: { $rules }
 invites_you = { $name } invites you to play
 join = Join
 join_as_other_player = Join as the other player
 tab_plays_other_side = This tab now plays the other side, for as long as it is open. Any other tab plays the first.
 looking_for_opponent = Looking for an opponent
-looking_for_opponent_detail = The game starts as soon as someone else on this server chooses Quick match.
+looking_for_opponent_detail =
+    The game starts as soon as someone else on this server chooses Quick match for { $game }. They will know
+    you as { $name }.
+play_the_computer_meanwhile = Play the computer meanwhile
 
 resign = Resign
+really_resign = Resign, and lose this game?
+confirm_resignation = Yes, resign
+keep_playing = Keep playing
+takeback = Takeback
+offer_a_draw = Offer a draw
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+you_asked_for_takeback = You have asked to take back your last move.
+they_ask_for_takeback = { $name } asks to take back their last move.
+you_offered_a_draw = You have offered a draw.
+they_offer_a_draw = { $name } offers a draw.
+they_declined = { $name } declined.
+move_taken_back = The move was taken back.
 claim_the_win = Claim the win
 start_over = Start over
 next_game = Next game
 you_are_watching = You are watching.
 watchers = { $count } watching
-reconnecting = Reconnecting… Your game is safe.
+reconnecting = Reconnecting…
 reconnecting_with_move = Reconnecting… Your move is not sent yet.
+time_may_be_running = Unless the server is down, the clock is running.
+time_may_be_up = Unless the server is down, time is up and the game may be over.
+no_time_is_running = This game has no time limit.
 you_asked_to_play_again = You have asked to play again.
 they_want_to_play_again = { $name } wants to play again.
 they_are_out_of_time = { $name } is out of time.
@@ -264,6 +289,41 @@ countdown_yours_over = Move now: your opponent may claim the win
 countdown_theirs = You may claim the win in { $time }
 countdown_watched = { $time } left for this move
 countdown_over = The time for this move is up
+
+## Clocks
+
+clock = Clock
+clock_none = No time limit
+clock_turn = { $time } a move
+clock_total = { $time } each
+clock_total_and_increment = { $time } each + { $increment } a move
+clock_of_server = This server's usual time limit
+clock_unknown = A clock that this page does not know
+clock_starts_when_they_join = It starts as soon as your friend joins.
+clock_from_join = { $clock }, from when you join
+your_time_is_low = Your time is running out.
+length_seconds = { $count } s
+length_minutes = { $count } min
+length_hours = { $count } h
+length_days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+  }
+# These stand on a card, in about five characters.
+left_days = { $count } d
+left_unknown = –:––
+
+## News of an online game, on any other screen
+
+my_online_games = My online games
+dismiss = Dismiss
+they_have_joined = { $name } has joined your game.
+game_has_begun = Your game with { $name } has begun.
+game_has_ended = Your game with { $name } is over.
+your_turn = It is your turn.
+your_turn_against = It is your turn against { $name }.
+move_not_sent_yet = Your move is not sent yet. Keep this tab open.
+move_was_not_played = Your online move was not played. { $cause }
 
 ## Saves
 
@@ -358,6 +418,11 @@ error_no_such_square = There is no square { $number }: the squares are 1 to { $s
 error_square_taken = Square { $square } is already taken.
 error_wrong_board = Square { $square } is not on a small board that may be played now.
 error_too_early = You cannot claim the win yet.
+error_move_before_asking = Make a move before you ask again.
+error_no_offer = That offer is no longer open.
+error_offer_open = Another offer has to be answered first.
+error_too_many_offers = You have asked for that as often as one game allows.
+error_turned_off = This server has turned that off.
 error_too_many_saves = You have { $most } saves, the most allowed; delete one first.
 error_too_many_guests = Too many new guests from your network address; try again in { $seconds } s.
 error_too_many_games = Too many new games from your network address; try again in { $seconds } s.

@@ -8,14 +8,15 @@ use crate::{
         focus::provide_focus, offline::provide_offline_copy, shield::shield_presses, sound::provide_speaker,
     },
     engine::provide_engine,
+    lookout::{Lookout, provide_watched_games},
     navigation::{provide_navigator, use_navigator},
     notice::{NoticeBoard, provide_notices},
     on_demand::{OnDemand, on_demand},
     saves::provide_outbox,
-    screens::{Devices, LocalGameScreen, Menu, MoreGames, NotFound, OnlineGameScreen, Saves},
+    screens::{Devices, LocalGameScreen, Menu, MoreGames, NotFound, OnlineGameScreen, Saves, fetch_my_games},
     starter::provide_starter,
     text::t,
-    widgets::Remount,
+    widgets::{Remount, provide_title},
 };
 
 #[component]
@@ -23,15 +24,18 @@ pub fn App() -> impl IntoView {
     shield_presses();
     provide_focus();
     provide_speaker();
+    provide_title();
     provide_offline_copy(Callback::new(|()| spawn_local(fetch_screens_that_work_offline())));
     provide_engine();
     provide_notices();
     provide_navigator();
     provide_outbox();
     provide_starter();
+    provide_watched_games();
 
     let navigator = use_navigator();
     view! {
+        <Lookout />
         <Remount on=move || navigator.track()>
             <Screen route=navigator.route() />
         </Remount>
@@ -46,6 +50,7 @@ on_demand!(saves() => view! { <Saves /> });
 on_demand!(devices() => view! { <Devices /> });
 
 async fn fetch_screens_that_work_offline() {
+    fetch_my_games().await;
     let _ = (more_games().await, saves().await);
 }
 

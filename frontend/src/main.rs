@@ -8,6 +8,7 @@ mod coach;
 mod engine;
 mod games;
 mod json;
+mod lookout;
 mod navigation;
 mod notice;
 mod on_demand;

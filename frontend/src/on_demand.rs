@@ -2,6 +2,7 @@
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use crate::{
@@ -11,6 +12,7 @@ use crate::{
 };
 
 const PATIENCE_MS: u32 = 10_000;
+const RETRY_MS: u32 = 5_000;
 
 pub type Loaded<T> = Result<T, SplitLoaderError>;
 
@@ -43,7 +45,7 @@ pub async fn load<T>(call: impl Future<Output = Loaded<T>>) -> Option<T> {
     browser::within(PATIENCE_MS, call).await?.ok()
 }
 
-/// The function of a screen.
+/// The function of a screen, or of a part of one.
 #[derive(Clone, Copy)]
 pub struct Loader(StoredValue<Box<dyn Fn() -> Loading>, LocalStorage>);
 
@@ -53,6 +55,22 @@ impl<F: Fn() -> Call + 'static, Call: Future<Output = Loaded<ViewFn>> + 'static>
     fn from(screen: F) -> Self {
         Self(StoredValue::new_local(Box::new(move || screen().boxed_local())))
     }
+}
+
+/// Shows a part that a screen can do without, once `is_due` is ready and its code has arrived.
+#[component]
+pub fn Eventually(#[prop(into)] part: Loader, is_due: LocalBoxFuture<'static, ()>) -> impl IntoView {
+    let shown = RwSignal::new(None);
+    spawn_local(async move {
+        is_due.await;
+        while let Some(call) = part.0.try_with_value(|part| part()) {
+            match load(call).await {
+                Some(view) => return drop(shown.try_set(Some(view))),
+                None => TimeoutFuture::new(RETRY_MS).await,
+            }
+        }
+    });
+    move || shown.get().map(|view: ViewFn| untrack(|| view.run()))
 }
 
 #[derive(Clone)]

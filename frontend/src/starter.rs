@@ -1,11 +1,12 @@
 //! Starts a game, on this device or online, and goes to it.
 
 use futures::{FutureExt, future::LocalBoxFuture};
+use gloo_events::EventListener;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name, Rules,
     internal::{Command, Route, requests::NewGame},
-    wire::{ErrorCode, Game},
+    wire::{Game, TimeControl},
 };
 
 use crate::{
@@ -56,7 +57,8 @@ impl Starter {
         self.navigator.open(Route::LocalGame(game.series));
     }
 
-    /// Creates a game for a friend to join. The player's name is filled in here.
+    /// Creates a game for a friend to join. It has no time limit until its host picks one, and their name is
+    /// filled in here.
     pub fn invite(self, game: NewGame) {
         self.ask(Wish::Invite(game));
     }
@@ -68,7 +70,8 @@ impl Starter {
     fn ask(self, wish: Wish) {
         let visit = self.navigator.visit();
         let name = match my_name() {
-            Ok(_) if self.asked_in.get_value() == Some(visit) => return,
+            _ if self.asked_in.get_value() == Some(visit) => return,
+            _ if matches!(wish, Wish::QuickMatch(_)) => None,
             Ok(name) => name,
             Err(cause) => return self.notices.refuse(cause),
         };
@@ -91,15 +94,21 @@ impl Starter {
     async fn request(self, wish: Wish, name: Option<Name>, visit: Visit) {
         let answer = match wish {
             Wish::Invite(game) => {
-                api::create_game(&NewGame { name: name.as_ref().map(Name::to_string), ..game }).await
+                let (name, clock) = (name.as_ref().map(Name::to_string), Some(TimeControl::Unlimited.into()));
+                api::create_game(&NewGame { name, clock, ..game }).await
             }
-            Wish::QuickMatch(rules) => api::quick_match(name, rules).await,
+            Wish::QuickMatch(rules) => {
+                let leave = |_: &_| spawn_local(async { drop(api::leave_quick_match().await) });
+                let _if_page_closes = EventListener::new(&window(), "pagehide", leave);
+                api::quick_match(rules).await
+            }
         };
         match answer {
             Ok(game) if self.is_still_in(visit) => self.navigator.open(Route::OnlineGame(game.id)),
             Err(failure) if self.is_still_in(visit) => self.notices.refuse(failure),
             Ok(game) if self.is_wanted_again(&game, visit) => {}
-            Ok(game) => self.give_up(game).await,
+            // Its player has moved on. If it has begun already, the lookout tells them.
+            Ok(game) => drop(api::command(&game.id, Command::Cancel).await),
             Err(_) => {}
         }
     }
@@ -109,13 +118,5 @@ impl Starter {
         is_queued(game)
             && self.asked_in.get_value() != Some(visit)
             && self.queued_for.get_value() == Some(game.rules)
-    }
-
-    /// Cancels a game that came after its player had moved on, or tells them that it has begun.
-    async fn give_up(self, game: Game) {
-        let cancelled = api::command(&game.id, Command::Cancel).await;
-        if cancelled.is_err_and(|failure| failure.is(ErrorCode::AlreadyStarted)) {
-            self.notices.say(t!(game_began_without_you));
-        }
     }
 }

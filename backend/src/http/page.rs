@@ -75,6 +75,7 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &
         .replace("{{server:base_url}}", &base_url)
         .replace("{{server:preview_title}}", if is_invite { INVITE_PREVIEW_TITLE } else { PREVIEW_TITLE })
         .replace("{{server:screen_preloads}}", if is_invite { INVITE_PRELOAD } else { "" })
+        .replace("{{server:turned_off}}", &turned_off(app))
         .replace("{{server:hidden_unless_menu}}", if route == Some(Route::Menu) { "" } else { "hidden" });
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
@@ -87,6 +88,13 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &
         Some(Ok(bytes)) => (headers, [(header::CONTENT_ENCODING, "gzip")], Html(bytes)).into_response(),
         _ => (headers, Html(html)).into_response(),
     }
+}
+
+/// The classes by which the stylesheet hides what this server does not offer.
+fn turned_off(app: &App) -> String {
+    let classes =
+        [(app.no_quick_match, "no-quick-match"), (app.hall.policy().generated_names, "no-typed-names")];
+    Vec::from_iter(classes.into_iter().filter_map(|(is_off, class)| is_off.then_some(class))).join(" ")
 }
 
 /// The index differs from request to request, so the build cannot compress it.

@@ -1,7 +1,7 @@
 //! What the page asks of the server, a function for each thing.
 
 use tictactoe_shared::{
-    Name, Player, Rules, Save,
+    Name, Rules, Save,
     internal::{
         Command, endpoints,
         requests::{
@@ -18,6 +18,9 @@ use super::{
     http::{self, Call},
 };
 
+/// How often a host who waits for a quick match should [`requeue`].
+pub const REQUEUE_EVERY_MS: u32 = 5_000;
+
 const GAMES_PER_PAGE: u32 = 5;
 const SAVES_PER_PAGE: u32 = 50;
 
@@ -25,14 +28,16 @@ pub async fn create_game(game: &NewGame) -> Result<Game> {
     Identity::Main.call(Call::new(endpoints::CREATE_GAME, game)).await
 }
 
-pub async fn quick_match(name: Option<Name>, rules: Rules) -> Result<Game> {
-    let wish = QuickMatch { name: name.as_ref().map(Name::to_string), rules: Some(rules.into()) };
-    let ask = || Identity::Main.call(Call::new(endpoints::QUICK_MATCH, &wish));
-    let game = ask().await?;
-    // Asking again gives the game from last time, which may be under another name.
-    let name = name.unwrap_or_else(|| Name::of_player(Player::One));
-    let is_renamed = matches!(&game.players, [Some(host), None] if host.name != name);
-    if is_renamed && command(&game.id, Command::Cancel).await.is_ok() { ask().await } else { Ok(game) }
+/// It sends no name, since what a player types is not for strangers.
+pub async fn quick_match(rules: Rules) -> Result<Game> {
+    let wish = QuickMatch { name: None, rules: Some(rules.into()) };
+    Identity::Main.call(Call::new(endpoints::QUICK_MATCH, &wish)).await
+}
+
+/// Has nobody paired with this guest until they are back. The page may close meanwhile.
+pub async fn leave_quick_match() -> Result<()> {
+    let Some(token) = Identity::Main.token() else { return Ok(()) };
+    call_as(&token, Call::new(endpoints::LEAVE_QUICK_MATCH, &()).outliving_page()).await
 }
 
 /// Answers with another waiting host's game, joined, or else with this one.
@@ -40,8 +45,15 @@ pub async fn requeue(id: &str) -> Result<Game> {
     Identity::in_game(id).call(Call::about(id, endpoints::REQUEUE_GAME, &Nothing {})).await
 }
 
-pub async fn my_games(cursor: Option<&str>) -> Result<GameList> {
-    Identity::Main.call(Call::new(endpoints::LIST_GAMES, &()).page(cursor, GAMES_PER_PAGE)).await
+pub async fn played_games(cursor: Option<&str>) -> Result<GameList> {
+    Identity::Main
+        .call(Call::new(endpoints::LIST_GAMES, &()).page(cursor, GAMES_PER_PAGE).only_played())
+        .await
+}
+
+/// The game as this guest sees it.
+pub async fn game(token: &str, id: &str) -> Result<Game> {
+    call_as(token, Call::about(id, endpoints::GET_GAME, &())).await
 }
 
 pub async fn command(id: &str, command: Command) -> Result<Game> {
@@ -59,7 +71,7 @@ pub async fn command(id: &str, command: Command) -> Result<Game> {
         Command::Rematch => Call::about(id, endpoints::ASK_REMATCH, &Nothing {}),
         Command::Offer(kind) => Call::about(id, endpoints::MAKE_OFFER, &WhichOffer { kind }),
         Command::AcceptOffer(kind) => Call::about(id, endpoints::ACCEPT_OFFER, &WhichOffer { kind }),
-        Command::EndOffer => Call::about(id, endpoints::END_OFFER, &()),
+        Command::EndOffer => Call::about(id, endpoints::END_OFFER, &()).outliving_page(),
     };
     Identity::in_game(id).call(call).await
 }

@@ -2,25 +2,25 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use js_sys::Math;
-use leptos::prelude::{document, window};
+use leptos::prelude::document;
 use tictactoe_shared::{
-    internal::endpoints::{GET_GAME, OPEN_SOCKET},
+    internal::{
+        ClientFrame,
+        endpoints::{GET_GAME, OPEN_SOCKET},
+    },
     wire::{ClientMessage, ErrorCode, Game, Presence, ServerMessage},
 };
 
 use super::{
+    backoff::Backoff,
     failure::{Failure, Refusal, Result},
-    guest::Identity,
+    guest::{self, Identity},
     http::Call,
-    socket::{Heard, Sender, Socket},
+    socket::{Heard, POLLING_MS, Sender, Socket},
 };
-use crate::browser::{events::Events, steady_ms};
+use crate::browser::steady_ms;
 
-const FIRST_RETRY_MS: u32 = 400;
-const SLOWEST_RETRY_MS: u32 = 5_000;
-/// How long to poll before trying a socket again.
-const POLLING_MS: f64 = 30_000.0;
+const SILENCE_MS: u32 = 4_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum State {
@@ -59,43 +59,42 @@ impl Connection {
 
     /// Runs until it is dropped, or the game turns out not to exist or to be beyond this page.
     pub async fn run(&self, tell: &dyn Fn(News)) {
-        let mut retry_ms = FIRST_RETRY_MS;
+        let mut backoff = Backoff::new();
         loop {
             match self.connect(tell).await {
-                Ok(()) => retry_ms = FIRST_RETRY_MS,
+                Ok(()) => backoff = Backoff::new(),
                 Err(failure) if failure.is(ErrorCode::NotFound) || failure == Failure::Unreadable => {
                     return tell(News::Failed(failure));
                 }
                 Err(failure) => tell(News::Failed(failure)),
             }
             tell(News::State(State::Reconnecting));
-            // Uneven, so that a restarted server does not get every page back at once.
-            let pause = (f64::from(retry_ms) * (0.5 + Math::random() / 2.0)) as u32;
-            Events::of(&[(&window(), "online"), (&document(), "visibilitychange")]).next_within(pause).await;
-            retry_ms = (retry_ms * 2).min(SLOWEST_RETRY_MS);
+            backoff.pause().await;
         }
     }
 
     /// Says whether there was an open socket to send on.
-    pub fn send(&self, message: &ClientMessage) -> bool {
-        self.sender.borrow().as_ref().is_some_and(|sender| sender.send(message))
+    pub fn send(&self, frame: ClientFrame) -> bool {
+        self.sender.borrow().as_ref().is_some_and(|sender| sender.send(frame))
     }
 
     /// Tells the server which guest is on the socket.
     pub fn identify(&self) {
         if let Some(token) = Identity::in_game(&self.id).token() {
-            self.send(&ClientMessage::Auth { token });
+            self.send(ClientMessage::Auth { token }.into());
         }
     }
 
     /// `Ok` once a socket that worked has ended.
     async fn connect(&self, tell: &dyn Fn(News)) -> Result<()> {
+        guest::find_second_seats().await?;
         let mut version = self.fetch(tell).await?;
         while !self.listen(tell).await? {
             tell(News::State(State::Polling));
             let until = steady_ms() + POLLING_MS;
             while steady_ms() < until {
-                let game = self.get(Call::about(&self.id, GET_GAME, &()).after(version), tell).await?;
+                let game =
+                    self.get(Call::about(&self.id, GET_GAME, &()).after(&version.to_string()), tell).await?;
                 version = game.version;
                 tell(News::Changed(Box::new(game)));
             }
@@ -121,7 +120,9 @@ impl Connection {
 
     /// Follows a socket until it ends, and says whether it ever opened.
     async fn listen(&self, tell: &dyn Fn(News)) -> Result<bool> {
-        let Some(mut socket) = Socket::open(&self.id) else { return Ok(false) };
+        let Some(mut socket) = Socket::open(&OPEN_SOCKET.path_to(&self.id), SILENCE_MS) else {
+            return Ok(false);
+        };
         self.sender.replace(Some(socket.sender()));
         let mut has_opened = false;
         while let Some(heard) = socket.next().await {

@@ -29,6 +29,12 @@ impl Failure {
     pub fn is(&self, code: ErrorCode) -> bool {
         matches!(self, Self::Refused(refusal) if refusal.problem.code == code)
     }
+
+    /// Whether the same request may work later.
+    pub fn may_pass(&self) -> bool {
+        let passing = [ErrorCode::Unavailable, ErrorCode::RateLimited, ErrorCode::Internal];
+        *self == Self::Unreachable || passing.into_iter().any(|code| self.is(code))
+    }
 }
 
 impl Refusal {

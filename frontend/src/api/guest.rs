@@ -13,6 +13,9 @@ use super::{
 };
 use crate::browser::storage::SECOND_GUEST;
 
+/// The tab knows of its older games already.
+const RECENT_GAMES: u32 = 10;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Identity {
     /// Shared by every tab, and the owner of the saves.
@@ -57,10 +60,6 @@ impl Identity {
         }
         request.send(Some(&main_token().await?)).await
     }
-
-    async fn is_known_to_server(self) -> bool {
-        self.send(&Call::new(endpoints::LIST_GAMES, &()).page(None, 1).request).await.is_ok()
-    }
 }
 
 /// The main guest's token. A browser that has none becomes a new guest.
@@ -97,14 +96,13 @@ pub(super) async fn new_token(guest: &NewGuest) -> Result<String> {
     Ok(Call::new(endpoints::CREATE_GUEST, guest).send_without_token().await?.token)
 }
 
-/// From now on this tab is a new guest in the game `id`.
+/// From now on this tab is a guest of its own in the game `id`.
 pub async fn become_second_guest(id: &str) -> Result<()> {
-    // A token from before is kept for its games' sake, unless the server no longer knows it.
-    let words = match SECOND_GUEST.get() {
-        Some(words) if Identity::Second.is_known_to_server().await => words,
-        _ => new_token(&NewGuest::default()).await?,
-    };
-    SECOND_GUEST.set(&format!("{words} {id}"));
+    find_second_seats().await?;
+    if SECOND_GUEST.get().is_none() {
+        SECOND_GUEST.set(&new_token(&NewGuest::default()).await?);
+    }
+    note_second_seat(id);
     Ok(())
 }
 
@@ -112,9 +110,19 @@ pub fn stop_being_second_guest(id: &str) {
     SECOND_GUEST.set(&SECOND_GUEST.get().unwrap_or_default().replace(&format!(" {id}"), ""));
 }
 
-/// Whoever this tab was in one game, it is in the next.
-pub fn carry_over(from: &str, to: &str) {
-    if let Some(words) = SECOND_GUEST.get().filter(|_| Identity::in_game(from) == Identity::Second) {
-        SECOND_GUEST.set(&format!("{words} {to}"));
+/// Learns in which games this tab's own guest sits, if it has one. A rematch can begin while it looks elsewhere.
+pub async fn find_second_seats() -> Result<()> {
+    let Some(token) = Identity::Second.token() else { return Ok(()) };
+    match call_as(&token, Call::new(endpoints::LIST_GAMES, &()).page(None, RECENT_GAMES)).await {
+        Ok(list) => list.games.iter().for_each(|game| note_second_seat(&game.id)),
+        Err(failure) if failure.is(ErrorCode::Unauthorized) => SECOND_GUEST.remove(),
+        Err(failure) => return Err(failure),
+    }
+    Ok(())
+}
+
+fn note_second_seat(id: &str) {
+    if let Some(words) = SECOND_GUEST.get().filter(|_| Identity::in_game(id) == Identity::Main) {
+        SECOND_GUEST.set(&format!("{words} {id}"));
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use tictactoe_shared::internal::endpoints::{self, Endpoint};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, Headers, RequestInit, Response};
+use web_sys::{AbortController, AbortSignal, Headers, RequestInit, Response};
 
 use super::failure::{Failure, Refusal, Result};
 use crate::{browser, json};
@@ -29,6 +29,7 @@ pub struct Request {
     target: String,
     body: Value,
     timeout_ms: u32,
+    outlives_page: bool,
 }
 
 pub struct Reply {
@@ -49,6 +50,7 @@ impl<Answer: DeserializeOwned> Call<Answer> {
             target: endpoint.path_to(id),
             body: json::to_value(body),
             timeout_ms: TIMEOUT_MS,
+            outlives_page: false,
         };
         Self { request, answer: PhantomData }
     }
@@ -59,15 +61,27 @@ impl<Answer: DeserializeOwned> Call<Answer> {
         self
     }
 
+    /// Narrows a page of games to those that were played to an end.
+    pub fn only_played(mut self) -> Self {
+        self.request.target += "&only=played";
+        self
+    }
+
+    /// Has the browser deliver it even if the page is closing.
+    pub fn outliving_page(mut self) -> Self {
+        self.request.outlives_page = true;
+        self
+    }
+
     /// Chooses the id of what the call creates, which makes it safe to send twice.
     pub fn with_id(mut self, id: &str) -> Self {
         self.request.target += &format!("?id={id}");
         self
     }
 
-    /// Makes it a long poll, which waits a while for a newer version than this.
-    pub fn after(mut self, version: u32) -> Self {
-        self.request.target += &format!("?after={version}");
+    /// Makes it a long poll, which waits a while for something newer than this version or tag.
+    pub fn after(mut self, known: &str) -> Self {
+        self.request.target += &format!("?after={known}");
         self.request.timeout_ms = LONG_POLL_TIMEOUT_MS;
         self
     }
@@ -83,8 +97,24 @@ impl<Answer: DeserializeOwned> Call<Answer> {
     }
 }
 
+/// Hangs up when it is dropped. The server takes a long poll that stays open for a player who is still there.
+struct Line(AbortController);
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
 impl Request {
     pub async fn send(&self, token: Option<&str>) -> Result<Reply> {
+        let line = Line(AbortController::new()?);
+        browser::within(self.timeout_ms, self.fetch(token, line.0.signal()))
+            .await
+            .ok_or(Failure::Unreachable)?
+    }
+
+    async fn fetch(&self, token: Option<&str>, hang_up: AbortSignal) -> Result<Reply> {
         let (endpoint @ (method, _), headers) = (self.endpoint, Headers::new()?);
         if let Some(token) = token {
             headers.set("Authorization", &format!("Bearer {token}"))?;
@@ -93,7 +123,8 @@ impl Request {
         options.set_method(method);
         options.set_headers(&headers);
         options.set_body(&(!self.body.is_null()).then(|| self.body.to_string()).into());
-        options.set_signal(Some(&AbortSignal::timeout_with_u32(self.timeout_ms)));
+        options.set_signal(Some(&hang_up));
+        js_sys::Reflect::set(&options, &"keepalive".into(), &self.outlives_page.into())?;
 
         let fetching = window().fetch_with_str_and_init(&url(&self.target), &options);
         let response: Response = JsFuture::from(fetching).await?.unchecked_into();

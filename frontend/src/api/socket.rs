@@ -1,8 +1,8 @@
-//! One WebSocket to one game: JSON in and out, and a watch for silence.
+//! One WebSocket: JSON in and out, and a watch for silence.
 
 use leptos::prelude::{document, window};
 use tictactoe_shared::{
-    internal::endpoints,
+    internal::{ClientFrame, endpoints},
     wire::{ClientMessage, ServerMessage},
 };
 use wasm_bindgen::JsCast;
@@ -11,8 +11,8 @@ use web_sys::{MessageEvent, WebSocket};
 use super::http;
 use crate::{browser::events::Events, json};
 
-/// After this much silence the socket pings, and after as much again it counts as dead.
-const SILENCE_MS: u32 = 4_000;
+/// Where no socket gets through, how long to poll before trying one again.
+pub const POLLING_MS: f64 = 30_000.0;
 
 pub enum Heard {
     Opened,
@@ -27,14 +27,16 @@ pub enum Heard {
 pub struct Socket {
     sender: Sender,
     events: Events,
+    silence_ms: u32,
 }
 
 #[derive(Clone)]
 pub struct Sender(WebSocket);
 
 impl Socket {
-    pub fn open(id: &str) -> Option<Self> {
-        let mut url = http::url(&endpoints::OPEN_SOCKET.path_to(id)).replacen("http", "ws", 1);
+    /// After `silence_ms` with no message the socket pings, and after as long again it counts as dead.
+    pub fn open(path: &str, silence_ms: u32) -> Option<Self> {
+        let mut url = http::url(path).replacen("http", "ws", 1);
         if cfg!(feature = "trunk") {
             url = url.replace(endpoints::ROOT, "/sockets");
         }
@@ -46,7 +48,7 @@ impl Socket {
             (&window(), "offline"),
             (&document(), "visibilitychange"),
         ]);
-        Some(Self { sender: Sender(socket), events })
+        Some(Self { sender: Sender(socket), events, silence_ms })
     }
 
     pub fn sender(&self) -> Sender {
@@ -55,9 +57,11 @@ impl Socket {
 
     /// `None` once the socket has closed or fallen silent.
     pub async fn next(&mut self) -> Option<Heard> {
-        let event = match self.events.next_within(SILENCE_MS).await {
+        let event = match self.events.next_within(self.silence_ms).await {
             Some(event) => event,
-            None if self.sender.send(&ClientMessage::Ping {}) => self.events.next_within(SILENCE_MS).await?,
+            None if self.sender.send(ClientMessage::Ping {}) => {
+                self.events.next_within(self.silence_ms).await?
+            }
             None => return None,
         };
         match event.type_().as_str() {
@@ -80,7 +84,7 @@ impl Drop for Socket {
 
 impl Sender {
     /// Says whether the socket was open to send on.
-    pub fn send(&self, message: &ClientMessage) -> bool {
-        self.0.ready_state() == WebSocket::OPEN && self.0.send_with_str(&json::write(message)).is_ok()
+    pub fn send(&self, frame: impl Into<ClientFrame>) -> bool {
+        self.0.ready_state() == WebSocket::OPEN && self.0.send_with_str(&json::write(&frame.into())).is_ok()
     }
 }

@@ -40,6 +40,14 @@ impl Focus {
         });
     }
 
+    /// For a list that is about to change: if the link that has the focus is replaced, its successor gets it.
+    pub fn follow_link(self) {
+        if let Some(href) = document().active_element().and_then(|active| active.get_attribute("href")) {
+            after_render(move || _ = move_to(&format!("main [href='{href}']")));
+            self.restore();
+        }
+    }
+
     /// For content that arrives late: moves the keyboard on from `data-home` to the new `data-start`.
     pub fn start_over(self) {
         after_render(move || {

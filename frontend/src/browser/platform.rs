@@ -15,6 +15,11 @@ pub fn base_path() -> String {
     web_sys::Url::new(&base_url()).map_or_else(|_| "/".to_owned(), |url| url.pathname())
 }
 
+/// The server marks the page if it gives every player a generated name.
+pub fn takes_typed_names() -> bool {
+    !document().body().is_some_and(|body| body.class_list().contains("no-typed-names"))
+}
+
 pub fn rng() -> Xoshiro256PlusPlus {
     let mut seed = [0; 32];
     let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed));

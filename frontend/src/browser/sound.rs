@@ -8,6 +8,11 @@ use web_sys::AudioContext;
 
 use super::storage;
 
+/// An online game has begun.
+pub const BEGUN: &[f32] = &[440.0, 587.3];
+/// Something waits for the player's answer.
+pub const CALLING: &[f32] = &[587.3, 784.0];
+
 const VOLUME: f32 = 0.07;
 const NOTE_SECONDS: f64 = 0.22;
 const NOTE_GAP_SECONDS: f64 = 0.11;

@@ -1,8 +1,8 @@
 //! Questions about a game as the server sends it.
 
 use tictactoe_shared::{
-    Contestant, Player,
-    wire::{Game, Reason, Status},
+    Contestant, Name, Player,
+    wire::{Game, Reason, Status, TimeControl},
 };
 
 use super::scene::{Scene, Viewer};
@@ -11,10 +11,8 @@ use super::scene::{Scene, Viewer};
 pub fn scene_of(game: &Game) -> Option<Scene> {
     let contestant = |player: Player| {
         let seat = game.players[player.index()].as_ref()?;
-        Some(
-            seat.computer
-                .map_or_else(|| Contestant::person(player, Some(seat.name.clone())), Contestant::computer),
-        )
+        let person = || Contestant::person(player, Some(name_of(game, player)));
+        Some(seat.computer.map_or_else(person, Contestant::computer))
     };
     Some(Scene {
         position: game.position()?,
@@ -26,6 +24,14 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
     })
 }
 
+/// The page takes every name from here, so that it never shows what a stranger has typed.
+pub fn name_of(game: &Game, player: Player) -> Name {
+    match &game.players[player.index()] {
+        Some(seat) => seat.generated_name.as_ref().unwrap_or(&seat.name).clone(),
+        None => Name::of_player(player),
+    }
+}
+
 pub fn is_queued(game: &Game) -> bool {
     game.quick_match && game.status == Status::Waiting
 }
@@ -34,17 +40,32 @@ pub fn is_cancelled(game: &Game) -> bool {
     game.result.as_ref().is_some_and(|result| result.reason == Reason::Cancelled)
 }
 
-/// Whether the viewer has a seat in a game that is under way.
-pub fn is_playing(game: &Game) -> bool {
-    game.status == Status::Playing && game.you.is_some()
-}
-
 pub fn is_my_turn(game: &Game) -> bool {
     game.turn.is_some_and(|turn| Some(turn.player) == game.you)
+}
+
+/// Whether the viewer has made a move, rather than been given one by a save.
+pub fn has_moved(game: &Game) -> bool {
+    let is_mine =
+        |ply: usize| Some(if ply.is_multiple_of(2) { game.first } else { game.first.other() }) == game.you;
+    (game.given_moves as usize..game.moves.len()).any(is_mine)
+}
+
+pub fn is_timed(game: &Game) -> bool {
+    game.clock.is_some_and(|clock| clock != TimeControl::Unlimited)
+}
+
+pub fn has_computer(game: &Game) -> bool {
+    game.players.iter().flatten().any(|seat| seat.computer.is_some())
+}
+
+/// Who has asked to play again, while the other has yet to answer.
+pub fn rematch_asker(game: &Game) -> Option<Player> {
+    game.rematch.asked.first().copied().filter(|_| game.rematch.game.is_none())
 }
 
 pub fn may_ask_rematch(game: &Game) -> bool {
     game.result.is_some()
         && !is_cancelled(game)
-        && game.you.is_some_and(|you| !game.rematch.asked.contains(&you))
+        && game.you.is_some_and(|you| !game.rematch.asked.contains(&you) && game.declined != Some(you))
 }

@@ -63,7 +63,7 @@ impl Courier {
     fn answer(self, change: &Change, owner: &str, failure: Failure) -> api::Result<()> {
         let Failure::Refused(refusal) = &failure else { return Err(failure) };
         match refusal.problem.code {
-            ErrorCode::Unavailable | ErrorCode::RateLimited | ErrorCode::Internal => return Err(failure),
+            _ if failure.may_pass() => return Err(failure),
             ErrorCode::NotFound => {
                 if change.kind == Kind::Rename {
                     self.notices.refuse(t!(save_deleted_elsewhere));

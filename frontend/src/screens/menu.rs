@@ -1,5 +1,6 @@
 //! The main menu. `index.html` has a twin of its upper half, which shows until the wasm runs.
 
+use futures::FutureExt;
 use leptos::prelude::*;
 use tictactoe_shared::{
     Rules,
@@ -8,13 +9,22 @@ use tictactoe_shared::{
 
 use super::my_games::MyGames;
 use crate::{
-    browser::focus::use_focus,
-    games::{LocalGame, Opponent},
+    api::tokens,
+    browser::{focus::use_focus, storage},
+    games::{LocalGame, Opponent, shelf},
     navigation::use_navigator,
+    on_demand::{Eventually, on_demand},
     starter::use_starter,
     text::t,
     widgets::{Button, CodePrompt, Link, Look, NameField, set_title},
 };
+
+on_demand!(my_games() => view! { <MyGames /> });
+
+/// Fetches the list of games now, for a tab that may be offline by the time it is needed.
+pub async fn fetch_my_games() {
+    let _ = my_games().await;
+}
 
 #[component]
 pub fn Menu() -> impl IntoView {
@@ -22,6 +32,8 @@ pub fn Menu() -> impl IntoView {
     set_title(None);
     use_focus().restore();
     let classic = || LocalGame::new(Rules::CLASSIC, None, None);
+    // A first visit has none, and so need not carry the code that lists them.
+    let has_games = storage::until(|| tokens::current().is_some() || !shelf::unfinished().is_empty());
     view! {
         <main class="menu">
             <header>
@@ -57,7 +69,7 @@ pub fn Menu() -> impl IntoView {
                 <NameField />
                 <CodePrompt />
             </div>
-            <MyGames />
+            <Eventually part=my_games is_due=has_games.boxed_local() />
             <footer>
                 <Link to=Route::Devices>{t!(use_another_device)}</Link>
                 <a href="api/docs/">{t!(write_a_bot)}</a>

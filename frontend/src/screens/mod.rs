@@ -13,7 +13,7 @@ mod summary;
 
 pub use devices::Devices;
 pub use local_game::LocalGameScreen;
-pub use menu::Menu;
+pub use menu::{Menu, fetch_my_games};
 pub use more_games::MoreGames;
 pub use not_found::NotFound;
 pub use online::OnlineGameScreen;

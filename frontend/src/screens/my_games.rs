@@ -2,77 +2,58 @@
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
-use tictactoe_shared::{internal::Route, wire::Game};
+use tictactoe_shared::internal::Route;
 
 use super::{
     paged::{ListFooter, Pager},
     summary::Summary,
 };
 use crate::{
-    api::{self, Failure, guest::Identity},
-    browser,
-    games::{LocalGame, Scene, Viewer, online, shelf},
+    api::{self, Failure},
+    browser::{self, focus::use_focus},
+    games::{Entry, LocalGame, shelf},
+    lookout::{WatchedGames, entry_of, use_watched_games},
     on_demand::{load, on_demand},
-    text::{Message, t},
+    text::t,
     widgets::Link,
 };
 
-#[derive(Clone)]
-struct Listed {
-    route: Route,
-    scene: Scene,
-    /// Where or when it was played.
-    detail: Message,
-}
-
-impl Listed {
-    fn on_this_device(game: LocalGame) -> Self {
-        Self { route: Route::LocalGame(game.series), scene: game.scene(), detail: t!(on_this_device) }
-    }
-
-    /// `None` for a game that was never played.
-    fn online(game: Game) -> Option<Self> {
-        let mut scene =
-            online::scene_of(&game).filter(|_| !online::is_cancelled(&game) && !online::is_queued(&game))?;
-        // The list is the main guest's, but the link opens as whoever this tab is in that game.
-        if let (Identity::Second, Some(main)) = (Identity::in_game(&game.id), game.you) {
-            scene.viewer = Viewer::Player(main.other());
-        }
-        Some(Self {
-            route: Route::OnlineGame(game.id),
-            scene,
-            detail: t!(verbatim, text = browser::local_time(&game.updated_at)),
-        })
-    }
-}
-
-/// One page of the online games, and the next one's cursor.
-type Page = (Vec<Listed>, Option<String>);
+/// One page of the online games that are over, and the next one's cursor.
+type Page = (Vec<Entry>, Option<String>);
 
 async fn fetch_page(cursor: Option<String>) -> api::Result<Page> {
-    let page = api::my_games(cursor.as_deref()).await?;
-    Ok((page.games.into_iter().filter_map(Listed::online).collect(), page.next))
+    let page = api::played_games(cursor.as_deref()).await?;
+    Ok((page.games.iter().filter_map(entry_of).collect(), page.next))
 }
 
-// A first visit has no online games, and so need not carry the code that reads them.
-on_demand!(in my_games: online_games(cursor: Option<String>)
+// Someone who plays only on this device need not carry the code that reads online games.
+on_demand!(in lookout: played_games(cursor: Option<String>)
     -> LocalBoxFuture<'static, api::Result<Page>> => fetch_page(cursor).boxed_local());
 
 #[component]
 pub fn MyGames() -> impl IntoView {
-    let games =
-        RwSignal::new(shelf::unfinished().into_iter().map(Listed::on_this_device).collect::<Vec<_>>());
+    let WatchedGames(watched) = use_watched_games();
+    let local: Vec<Entry> = shelf::unfinished().iter().map(on_this_device).collect();
+    let played = RwSignal::new(Vec::new());
     let pager = Pager::start(move |cursor| async move {
-        let (listed, next) = load(online_games(cursor)).await.ok_or(Failure::Unreachable)?.await?;
-        games.try_update(|games| games.extend(listed));
+        let (page, next) = load(played_games(cursor)).await.ok_or(Failure::Unreachable)?.await?;
+        played.try_update(|played| played.extend(page));
         Ok(next)
     });
+    let entries = Memo::new(move |_| in_order(&watched.read(), &local, &played.read()));
+    let focus = use_focus();
+    let rows = move || {
+        focus.follow_link();
+        entries.get()
+    };
     view! {
         <section class="my-games">
-            <Show when=move || !games.read().is_empty()>
+            <Show when=move || !entries.read().is_empty()>
                 <h2>{t!(my_games)}</h2>
                 <ul class="list">
-                    {move || games.get().into_iter().map(|game| view! { <GameLink game /> }).collect_view()}
+                    <For each=rows key=|entry| (entry.route.to_path(), entry.updated_at.clone()) let(entry)>
+                        <GameLink entry />
+                    </For>
                 </ul>
             </Show>
             <ListFooter pager />
@@ -80,13 +61,26 @@ pub fn MyGames() -> impl IntoView {
     }
 }
 
+fn on_this_device(game: &LocalGame) -> Entry {
+    Entry { route: Route::LocalGame(game.series), scene: game.scene(), updated_at: None }
+}
+
+/// People who wait come before this device's games, which never mind waiting, and finished games come last.
+fn in_order(watched: &[Entry], local: &[Entry], played: &[Entry]) -> Vec<Entry> {
+    let (open, ended) = watched.split_at(watched.partition_point(|entry| entry.scene.result.is_none()));
+    let earlier = played.iter().filter(|entry| !watched.iter().any(|newer| newer.route == entry.route));
+    open.iter().chain(local).chain(ended).chain(earlier).cloned().collect()
+}
+
 #[component]
-fn GameLink(game: Listed) -> impl IntoView {
-    let Listed { route, scene, detail } = game;
+fn GameLink(entry: Entry) -> impl IntoView {
+    let Entry { route, scene, updated_at } = entry;
     let title = match scene.players.clone() {
         [Some(one), Some(two)] => t!(versus, one = one.name, two = two.name),
         _ => t!(open_invite),
     };
+    let detail =
+        updated_at.map_or(t!(on_this_device), |time| t!(verbatim, text = browser::local_time(&time)));
     let class = if scene.may_move() { "entry due" } else { "entry" };
     view! {
         <li>

@@ -9,11 +9,16 @@ use crate::{
 };
 
 #[component]
-pub fn NotFound(detail: Message) -> impl IntoView {
+pub fn NotFound(
+    detail: Message,
+    /// The code that led here, if one did.
+    #[prop(optional)]
+    code: String,
+) -> impl IntoView {
     view! {
         <Sheet title=t!(not_found)>
             <p class="lead">{detail}</p>
-            <CodePrompt />
+            <CodePrompt value=code />
         </Sheet>
     }
 }

@@ -11,21 +11,29 @@ use crate::{
     words,
 };
 
+/// Draws a player's clock.
+pub type ClockOf = Callback<Player, AnyView>;
+
 #[component]
-pub fn Cards(scene: Memo<Scene>, level_picker: Option<ViewFn>) -> impl IntoView {
+pub fn Cards(scene: Memo<Scene>, level_picker: Option<ViewFn>, clock_of: Option<ClockOf>) -> impl IntoView {
     let draws =
         Memo::new(move |_| Some(t!(draws, count = Argument::Strong(scene.read().score.draws.to_string()))));
     view! {
         <div class="cards">
-            <Card scene player=Player::One level_picker=level_picker.clone() />
+            <Card scene player=Player::One level_picker=level_picker.clone() clock_of />
             <p class="draws"><Line message=draws /></p>
-            <Card scene player=Player::Two level_picker />
+            <Card scene player=Player::Two level_picker clock_of />
         </div>
     }
 }
 
 #[component]
-fn Card(scene: Memo<Scene>, player: Player, level_picker: Option<ViewFn>) -> impl IntoView {
+fn Card(
+    scene: Memo<Scene>,
+    player: Player,
+    level_picker: Option<ViewFn>,
+    clock_of: Option<ClockOf>,
+) -> impl IntoView {
     let mark = move || scene.read().position.start().mark_of(player);
     let is_computer = scene.read_untracked().players[player.index()]
         .as_ref()
@@ -34,7 +42,10 @@ fn Card(scene: Memo<Scene>, player: Player, level_picker: Option<ViewFn>) -> imp
     let plays = Memo::new(move |_| Some(t!(card_plays, mark = mark())));
     let second_line = match level_picker.filter(|_| is_computer) {
         Some(level_picker) => level_picker.run(),
-        None => view! { <p class="about-player"><Line message=about /></p> }.into_any(),
+        None => {
+            let clock = clock_of.map(|clock_of| clock_of.run(player));
+            view! { <p class="about-player">{clock} <Line message=about /></p> }.into_any()
+        }
     };
     view! {
         <div class=move || format!("card {} {}", pen_of(mark()), standing(&scene.read(), player))>

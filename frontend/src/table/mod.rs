@@ -12,7 +12,7 @@ pub use controls::Handlers;
 use leptos::prelude::*;
 
 use self::{
-    cards::Cards,
+    cards::{Cards, ClockOf},
     commentary::{Commentary, Remarks, StatusLine},
     controls::Controls,
     keys::Keys,
@@ -47,6 +47,12 @@ pub fn Table(
     /// What stands on the computer's card, in place of its level.
     #[prop(optional, into)]
     level_picker: Option<ViewFn>,
+    /// What stands on each card, before the word on its player.
+    #[prop(optional)]
+    clock_of: Option<ClockOf>,
+    /// Hears whether the review is open.
+    #[prop(optional)]
+    on_review: Option<Callback<bool>>,
     /// A line that changes too often to be spoken.
     #[prop(optional, into)]
     ticker: ViewFn,
@@ -70,8 +76,9 @@ pub fn Table(
     let focus = use_focus();
     Effect::new(move || {
         // Each of these can take away the button that had the focus.
-        let _ = (scene.track(), review.is_open(), news.get());
+        let (_, is_reviewing, _) = (scene.track(), review.is_open(), news.get());
         focus.restore();
+        on_review.inspect(|on_review| on_review.run(is_reviewing));
     });
 
     let is_at_risk = storage::watch(move || kept_in.is_unstored());
@@ -88,7 +95,7 @@ pub fn Table(
             <Show when=move || review.is_open()>
                 <Timeline review />
             </Show>
-            <Cards scene level_picker />
+            <Cards scene level_picker clock_of />
             <StatusLine commentary />
             {lobby.run()}
             <div class="board-space">

@@ -3,9 +3,12 @@
 use leptos::prelude::*;
 use tictactoe_shared::{Mark, wire::GameResult};
 
-use crate::{browser::sound::use_speaker, games::Scene, text::t};
+use crate::{
+    browser::sound::{BEGUN, use_speaker},
+    games::Scene,
+    text::t,
+};
 
-const JOINED: &[f32] = &[440.0, 587.3];
 const WON: &[f32] = &[523.3, 659.3, 784.0];
 const LOST: &[f32] = &[392.0, 311.1];
 const DRAWN: &[f32] = &[440.0, 440.0];
@@ -27,7 +30,7 @@ fn notes(before: &Scene, now: &Scene) -> Option<&'static [f32]> {
         Some(GameResult { winner: Some(winner), .. }) => {
             Some(if now.is_viewer(winner.other()) { LOST } else { WON })
         }
-        _ if before.is_waiting() => now.mover().map(|_| JOINED),
+        _ if before.is_waiting() => now.mover().map(|_| BEGUN),
         Some(_) => Some(DRAWN),
         None => (now.position.moves().len() > before.position.moves().len()).then(|| {
             match before.position.turn().mark {

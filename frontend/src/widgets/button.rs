@@ -31,7 +31,8 @@ pub fn Button(
     label: Message,
     #[prop(optional)] look: Look,
     #[prop(into)] on_press: Callback<()>,
-    /// Lets `start.js` find the twin of a button that was pressed before the wasm arrived.
+    /// Lets `start.js` find the twin of a button that was pressed before the wasm arrived, and the stylesheet
+    /// hide one for what this server has turned off.
     #[prop(optional)]
     name: Option<&'static str>,
 ) -> impl IntoView {

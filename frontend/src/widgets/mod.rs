@@ -7,6 +7,7 @@ mod prompt;
 mod remount;
 mod select;
 mod sheet;
+mod title;
 
 pub use button::{Button, Look, Toggle};
 pub use line::Line;
@@ -14,4 +15,5 @@ pub use link::Link;
 pub use prompt::{CodePrompt, NameField, Prompt};
 pub use remount::Remount;
 pub use select::{OpponentSelect, Select};
-pub use sheet::{Sheet, set_title};
+pub use sheet::Sheet;
+pub use title::{provide_title, set_title, set_title_news};

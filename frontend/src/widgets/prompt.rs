@@ -54,12 +54,16 @@ pub fn Prompt(
 
 /// Opens the game that a typed code or a pasted link names.
 #[component]
-pub fn CodePrompt() -> impl IntoView {
+pub fn CodePrompt(
+    /// A code to correct.
+    #[prop(optional)]
+    value: String,
+) -> impl IntoView {
     let navigator = use_navigator();
     let open = move |typed: String| {
         Route::from_typed_code(&typed).map(|game| navigator.open(game)).ok_or(t!(game_code_missing))
     };
-    view! { <Prompt label=t!(game_code) action=t!(open_game) placeholder=t!(game_code_example) on_submit=open /> }
+    view! { <Prompt label=t!(game_code) action=t!(open_game) placeholder=t!(game_code_example) value on_submit=open /> }
 }
 
 /// The name that this browser's player goes by online. It is kept as it is typed.
@@ -76,7 +80,7 @@ pub fn NameField() -> impl IntoView {
         refusal.set(my_name().err().map(Message::from));
     });
     view! {
-        <div class="prompt">
+        <div class="prompt name-field">
             <label>
                 {t!(your_name)}
                 <input

@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use tictactoe_shared::internal::Route;
 
-use super::button::{Button, Look};
+use super::{
+    button::{Button, Look},
+    title::set_title,
+};
 use crate::{
     browser::focus::use_focus,
     navigation::use_navigator,
@@ -30,9 +33,4 @@ pub fn Sheet(
             {children()}
         </main>
     }
-}
-
-/// Names the browser's tab.
-pub fn set_title(subject: Option<Message>) {
-    document().set_title(&subject.map_or(t!(app_name), |subject| t!(page_title, subject)).to_string());
 }

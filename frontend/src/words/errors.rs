@@ -3,7 +3,7 @@
 use tictactoe_shared::{
     Name, NameError, PlayError,
     internal::SAVES_PER_GUEST,
-    internal::endpoints::{ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, QUICK_MATCH},
+    internal::endpoints::{ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, MAKE_OFFER, QUICK_MATCH},
     wire::ErrorCode,
 };
 
@@ -75,7 +75,12 @@ impl From<Refusal> for Message {
             ErrorCode::NotFinished => t!(error_not_finished),
             ErrorCode::GameOver => t!(error_game_over),
             ErrorCode::GameFull => t!(error_game_full),
+            ErrorCode::TooEarly if refusal.is_from(MAKE_OFFER) => t!(error_move_before_asking),
             ErrorCode::TooEarly => t!(error_too_early),
+            ErrorCode::NoOffer => t!(error_no_offer),
+            ErrorCode::OfferOpen => t!(error_offer_open),
+            ErrorCode::TooManyOffers => t!(error_too_many_offers),
+            ErrorCode::TurnedOff => t!(error_turned_off),
             ErrorCode::TooManySaves => t!(error_too_many_saves, most = SAVES_PER_GUEST),
             ErrorCode::RateLimited => what_is_too_much(&refusal),
             ErrorCode::Internal => t!(error_internal),

@@ -1,10 +1,12 @@
 //! Which message of the catalogue says each thing that the game knows.
 
+mod clocks;
 mod errors;
 mod games;
 mod hints;
 mod saves;
 mod scene;
 
+pub use clocks::{clock_name, time_left};
 pub use games::{game_name, grouped, level_name, opponent_name, preset_name, rules_in_full};
 pub use scene::{last_move, remark, status};

@@ -19,6 +19,7 @@ pub fn status(scene: &Scene) -> Message {
             t!(status_they_win, name = scene.name_of(*winner))
         }
         (Some(GameResult { reason: Reason::Cancelled, .. }), _) => t!(status_cancelled),
+        (Some(GameResult { reason: Reason::Aborted, .. }), _) => t!(status_aborted),
         (Some(_), _) => t!(status_draw),
         (None, Some(mover)) if scene.is_viewer(mover) => t!(status_your_turn, mark),
         (None, Some(mover)) => t!(status_their_turn, name = scene.name_of(mover), mark),
@@ -31,6 +32,10 @@ pub fn status(scene: &Scene) -> Message {
 pub fn remark(scene: &Scene) -> Option<Message> {
     match &scene.result {
         None => beginning(scene),
+        Some(GameResult { reason: Reason::Agreed, .. }) => Some(t!(draw_agreed)),
+        Some(GameResult { reason: Reason::Aborted, .. }) => {
+            ending(scene, scene.position.turn().player, Reason::Aborted)
+        }
         Some(result) => ending(scene, result.winner?.other(), result.reason),
     }
 }
@@ -53,17 +58,18 @@ fn beginning(scene: &Scene) -> Option<Message> {
     })
 }
 
-fn ending(scene: &Scene, loser: Player, reason: Reason) -> Option<Message> {
-    let name = scene.name_of(loser);
+fn ending(scene: &Scene, at_fault: Player, reason: Reason) -> Option<Message> {
+    let name = scene.name_of(at_fault);
     let (of_you, of_them) = match reason {
         Reason::Resigned => (t!(you_resigned), t!(they_resigned, name)),
-        Reason::Claimed => (t!(you_ran_out_of_time), t!(they_ran_out_of_time, name)),
+        Reason::Claimed | Reason::Timeout => (t!(you_ran_out_of_time), t!(they_ran_out_of_time, name)),
+        Reason::Aborted => (t!(you_never_moved), t!(they_never_moved, name)),
         Reason::Line if scene.position.rules().is_misere() => {
             (t!(you_made_a_line), t!(they_made_a_line, name))
         }
         _ => return None,
     };
-    Some(if scene.is_viewer(loser) { of_you } else { of_them })
+    Some(if scene.is_viewer(at_fault) { of_you } else { of_them })
 }
 
 /// The last move, for those who cannot see it.

@@ -38,3 +38,9 @@ pub struct ClientFrame {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub takebacks: Option<u32>,
 }
+
+impl From<ClientMessage> for ClientFrame {
+    fn from(message: ClientMessage) -> Self {
+        Self { message, takebacks: None }
+    }
+}

@@ -36,3 +36,11 @@ pub const UNSENT_SAVES: Key = Key::in_browser("unsent-saves");
 pub const GAMES: Key = Key::in_browser("games");
 /// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
 pub const SECOND_GUEST: Key = Key::in_tab("second-guest");
+/// The online moves that the server has not answered: a game's id, the square, the ply and the takebacks, one a line.
+pub const UNSENT_MOVES: Key = Key::in_tab("unsent-moves");
+/// How much of each online game this tab has shown: its id and version, one a line.
+pub const SEEN_GAMES: Key = Key::in_tab("seen-games");
+/// The id of the quick match for which this tab waits while it shows something else.
+pub const PLACE_IN_LINE: Key = Key::in_tab("place-in-line");
+/// The id and version of the online game that a tab has last shown or sounded, so that no other tab sounds it.
+pub const LAST_ANNOUNCED: Key = Key::in_browser("last-announced");

@@ -36,7 +36,7 @@ pub fn MoreGames() -> impl IntoView {
             <p class="lead rules">{rules}</p>
             <StartOptions setup />
             <Ways setup />
-            <p class="aside">{t!(setup_quick_match_aside)}</p>
+            <p class="aside about-quick-match">{t!(setup_quick_match_aside)}</p>
         </Sheet>
     }
 }
@@ -64,7 +64,7 @@ fn Ways(setup: RwSignal<Setup>) -> impl IntoView {
             <Button look=Look::Primary label=t!(play_the_computer) on_press=move || start(&computer) />
             <Button label=t!(two_players) on_press=move || start(&two_players) />
             <Button label=t!(play_a_friend) on_press=move || start(&invite) />
-            <Button label=t!(quick_match) on_press=move || start(&quick_match) />
+            <Button name="quick-match" label=t!(quick_match) on_press=move || start(&quick_match) />
         </div>
     }
 }

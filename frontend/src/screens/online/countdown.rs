@@ -1,6 +1,5 @@
 //! The countdown to a claim, which both players and the watchers see, and the count of those watchers.
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use tictactoe_shared::wire::Status;
 
@@ -9,30 +8,31 @@ use crate::{
     games::online::is_my_turn,
     text::{Message, t},
     widgets::Line,
+    words,
 };
 
-const TICK_MS: u32 = 250;
 const URGENT_SECONDS: u32 = 20;
 
 /// Whole seconds until the player who is waiting may claim the win, if they ever may.
-pub fn seconds_left(live: LiveGame) -> Memo<Option<u32>> {
-    let tick = Trigger::new();
-    StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
-    Memo::new(move |_| {
-        tick.track();
-        let left_ms = live.clock.ms_until(live.game.read().as_ref()?.claim_at.as_ref()?);
-        Some((left_ms / 1000.0).ceil() as u32)
-    })
+///
+/// A page that is cut off cannot know, since the turn starts again if it is the server that is down.
+pub fn seconds_to_claim(live: LiveGame) -> Option<u32> {
+    let seconds = live.clock.seconds_until(live.game.read().as_ref()?.claim_at.as_ref()?);
+    (!live.is_cut_off()).then_some(seconds)
+}
+
+pub fn may_claim(live: LiveGame) -> bool {
+    seconds_to_claim(live) == Some(0) && live.game_is(|game| game.you.is_some() && !is_my_turn(game))
 }
 
 #[component]
-pub fn Ticker(seconds_left: Memo<Option<u32>>) -> impl IntoView {
+pub fn Ticker() -> impl IntoView {
     let live = use_live_game();
     let is_urgent = move || {
-        seconds_left.get().is_some_and(|seconds| seconds <= URGENT_SECONDS) && live.game_is(is_my_turn)
+        seconds_to_claim(live).is_some_and(|seconds| seconds <= URGENT_SECONDS) && live.game_is(is_my_turn)
     };
     let line = Memo::new(move |_| {
-        match (seconds_left.get().map(|seconds| countdown(live, seconds)), watchers(live)) {
+        match (seconds_to_claim(live).map(|seconds| countdown(live, seconds)), watchers(live)) {
             (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
             (first, second) => first.or(second),
         }
@@ -41,7 +41,7 @@ pub fn Ticker(seconds_left: Memo<Option<u32>>) -> impl IntoView {
 }
 
 fn countdown(live: LiveGame, seconds: u32) -> Message {
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let time = words::time_left(seconds);
     let is_player = live.game_is(|game| game.you.is_some());
     match (is_player, live.game_is(is_my_turn), seconds) {
         (true, true, 0) => t!(countdown_yours_over),

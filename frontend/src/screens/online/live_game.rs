@@ -1,10 +1,10 @@
-//! The page's side of an online game: what it knows, and what it asks the server for.
+//! What the page knows of an online game. `requests.rs` has what it asks the server for.
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use tictactoe_shared::{
-    Player, Square,
-    internal::{Command, Route},
-    wire::{ClientMessage, ErrorCode, Game, Presence, Rematch, Status},
+    Player,
+    internal::Route,
+    wire::{ErrorCode, Game, Presence, Status},
 };
 
 use super::server_clock::ServerClock;
@@ -12,23 +12,17 @@ use crate::{
     api::{
         self, Failure,
         connection::{Connection, News, State},
-        guest,
     },
-    games::{Scene, online},
+    browser::sound::{BEGUN, CALLING, Speaker, use_speaker},
+    games::{Scene, UnsentMove, online, seen},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
     text::t,
 };
 
-/// A move that is shown, but that the server has not answered yet.
-#[derive(Clone, Copy, PartialEq)]
-struct Pending {
-    square: Square,
-    ply: usize,
-}
-
 #[derive(Clone, Copy)]
 pub struct LiveGame {
+    pub id: StoredValue<String>,
     pub game: RwSignal<Option<Game>>,
     pub state: RwSignal<State>,
     /// Why the server was last out of reach.
@@ -36,13 +30,17 @@ pub struct LiveGame {
     /// Known only while a socket is open.
     pub presence: RwSignal<Option<Presence>>,
     pub clock: ServerClock,
-    /// Who has moved without a socket, as bots do, and so is not away for lacking one.
-    socketless: RwSignal<[bool; 2]>,
-    pending: RwSignal<Option<Pending>>,
-    id: StoredValue<String>,
-    connection: StoredValue<Connection, LocalStorage>,
-    navigator: Navigator,
-    notices: Notices,
+    /// The move that is shown, but that the server has not answered yet.
+    pub unsent: RwSignal<Option<UnsentMove>>,
+    /// Whether Resign waits to be confirmed.
+    pub is_resigning: RwSignal<bool>,
+    pub is_reviewing: StoredValue<bool>,
+    /// Who has moved while not connected, as a bot may, and so is not away for that.
+    unconnected: RwSignal<[bool; 2]>,
+    pub connection: StoredValue<Connection, LocalStorage>,
+    pub navigator: Navigator,
+    pub notices: Notices,
+    speaker: Speaker,
 }
 
 /// Follows the game for as long as the calling component lives.
@@ -53,13 +51,16 @@ pub fn provide_live_game(id: String) {
         state: RwSignal::new(State::Connecting),
         failure: RwSignal::new(None),
         presence: RwSignal::new(None),
-        clock: ServerClock::default(),
-        socketless: RwSignal::new([false; 2]),
-        pending: RwSignal::new(None),
+        clock: ServerClock::start(),
+        unsent: RwSignal::new(UnsentMove::all().into_iter().find(|unsent| unsent.game_id == id)),
+        is_resigning: RwSignal::new(false),
+        is_reviewing: StoredValue::new(false),
+        unconnected: RwSignal::new([false; 2]),
         id: StoredValue::new(id),
         connection: StoredValue::new_local(connection.clone()),
         navigator: use_navigator(),
         notices: use_notices(),
+        speaker: use_speaker(),
     };
     spawn_local_scoped_with_cancellation(async move { connection.run(&|news| live.hear(news)).await });
     provide_context(live);
@@ -69,18 +70,18 @@ pub fn use_live_game() -> LiveGame {
     expect_context()
 }
 
-/// What is known.
 impl LiveGame {
     pub fn scene(self) -> Option<Scene> {
         let mut scene = online::scene_of(self.game.read().as_ref()?)?;
-        if let Some(pending) = self.pending.get() {
-            let _ = scene.position.play(pending.square);
+        if let Some(unsent) = &*self.unsent.read() {
+            let _ =
+                scene.position.rules().square(unsent.square.into()).map(|square| scene.position.play(square));
         }
         if let Some(presence) = &*self.presence.read() {
-            let socketless = self.socketless.get();
+            let unconnected = self.unconnected.get();
             scene.online = Player::BOTH.map(|player| {
                 let is_online = presence.online.contains(&player);
-                (is_online || !socketless[player.index()]).then_some(is_online)
+                (is_online || !unconnected[player.index()]).then_some(is_online)
             });
         }
         Some(scene)
@@ -91,8 +92,9 @@ impl LiveGame {
         self.game.read().as_ref().is_some_and(test)
     }
 
-    pub fn has_unanswered_move(self) -> bool {
-        self.pending.read().is_some()
+    /// Whether the game may have gone on without this page.
+    pub fn is_cut_off(self) -> bool {
+        self.state.get() == State::Reconnecting
     }
 
     fn hear(self, news: News) {
@@ -100,25 +102,25 @@ impl LiveGame {
             News::State(state) => {
                 self.state.set(state);
                 self.presence.set(None);
-                self.send_pending();
+                self.send_move();
             }
             News::Fetched(game) => self.show(*game),
             News::ServerTime(now) => self.clock.set(&now),
             News::Changed(game) => self.accept(*game),
             News::Presence(presence) => {
                 for player in &presence.online {
-                    self.socketless.write()[player.index()] = false;
+                    self.unconnected.write()[player.index()] = false;
                 }
                 self.presence.set(Some(presence));
             }
-            News::Refused(refusal) => self.take_back(Failure::Refused(refusal)),
-            News::Failed(failure) if failure.is(ErrorCode::SignedOut) => self.take_back(failure),
+            News::Refused(refusal) => self.drop_move(Failure::Refused(refusal)),
+            News::Failed(failure) if failure.is(ErrorCode::SignedOut) => self.drop_move(failure),
             News::Failed(failure) => self.failure.set(Some(failure)),
         }
     }
 
     /// Takes a snapshot unless it has been overtaken, or the screen has been left.
-    fn accept(self, mut game: Game) {
+    pub fn accept(self, mut game: Game) {
         let Some(known) =
             self.game.try_get_untracked().flatten().filter(|known| known.version <= game.version)
         else {
@@ -130,128 +132,75 @@ impl LiveGame {
             && let Some(presence) = self.presence.get_untracked()
             && !presence.online.contains(&turn.player)
         {
-            self.socketless.write()[turn.player.index()] = true;
+            self.unconnected.write()[turn.player.index()] = true;
         }
         self.show(game);
     }
 
     fn show(self, game: Game) {
-        let is_answered =
-            |pending: Pending| game.moves.len() != pending.ply || game.status != Status::Playing;
-        if self.pending.get_untracked().is_some_and(is_answered) {
-            self.pending.set(None);
+        let known = self.game.get_untracked();
+        if let Some(unsent) = self.unsent.get_untracked().filter(|unsent| !unsent.is_awaited_by(&game)) {
+            unsent.forget();
+            self.unsent.set(None);
+            if !unsent.is_played_in(&game) {
+                self.notices.refuse(t!(error_stale_move));
+            }
         }
-        let was_last_of_series =
-            self.game.read_untracked().as_ref().is_some_and(|known| known.rematch.game.is_none());
-        let next = game.rematch.game.clone().filter(|_| was_last_of_series);
+        if game.status != Status::Playing || game.you.is_none() {
+            self.is_resigning.set(false);
+        }
+        seen::mark(&game);
+        seen::claim_announcement(&game);
         self.failure.set(None);
         self.clock.advance_to(&game.updated_at);
-        self.game.set(Some(game));
-        if let Some(next) = next {
-            self.go_on_to(next);
+        self.game.set(Some(game.clone()));
+        if let Some(known) = known {
+            self.react_to_change(&known, game);
         }
     }
 
-    fn go_on_to(self, next: String) {
-        guest::carry_over(&self.id.read_value(), &next);
-        self.navigator.replace(Route::OnlineGame(next));
+    fn react_to_change(self, before: &Game, now: Game) {
+        if now.takebacks > before.takebacks {
+            self.notices.say(t!(move_taken_back));
+        }
+        let asker = |game: &Game| game.offer.map(|offer| offer.by).or(online::rematch_asker(game));
+        if asker(&now) != asker(before) && now.you.is_some_and(|you| asker(&now) == Some(you.other())) {
+            self.speaker.play(CALLING);
+        }
+        // A player's clock has started. A watcher loses nothing by finishing their review first.
+        let follows = now.you.is_some() || !self.is_reviewing.get_value();
+        if let Some(next) = now.rematch.game.filter(|_| follows && before.rematch.game.is_none()) {
+            self.begin(next);
+        }
     }
-}
 
-/// What the player asks for.
-impl LiveGame {
-    /// Shows the move at once, and sends it with its ply, so that no copy can count as a later turn.
-    pub fn play(self, square: Square) {
-        let ply = self.game.read_untracked().as_ref().map_or(0, |game| game.moves.len());
-        self.pending.set(Some(Pending { square, ply }));
-        self.send_pending();
+    /// Goes to a game that has just begun.
+    pub fn begin(self, id: String) {
+        self.speaker.play(BEGUN);
+        self.navigator.replace(Route::OnlineGame(id));
     }
 
-    fn send_pending(self) {
-        let Some(pending) = self.pending.get_untracked() else { return };
-        let (square, ply) = (pending.square.number().into(), Some(pending.ply as u32));
-        if self.connection.read_value().send(&ClientMessage::Move { square, ply }) {
+    /// Sends the unsent move, if there is one, by socket or else by request.
+    pub fn send_move(self) {
+        let Some(unsent) = self.unsent.get_untracked() else { return };
+        if self.connection.read_value().send(unsent.to_frame()) {
             return;
         }
-        let id = self.id.get_value();
         spawn_local(async move {
-            match api::command(&id, Command::Move { square, ply, takebacks: None }).await {
+            match api::command(&unsent.game_id, unsent.to_command()).await {
                 Ok(game) => self.accept(game),
-                // It stays pending, and goes again when the connection is back.
+                // It goes again when the connection is back.
                 Err(Failure::Unreachable) if self.state.try_get_untracked() != Some(State::Polling) => {}
-                Err(failure) => self.take_back(failure),
+                // Once the screen is left, the move is the lookout's to send.
+                Err(_) if self.id.is_disposed() => {}
+                Err(_) if self.unsent.get_untracked() != Some(unsent) => {}
+                Err(failure) => self.drop_move(failure),
             }
         });
     }
 
-    fn take_back(self, failure: Failure) {
-        self.pending.try_set(None);
-        self.notices.refuse(failure);
-    }
-
-    pub fn send(self, command: Command) {
-        let (id, is_join) = (self.id.get_value(), matches!(command, Command::Join { .. }));
-        spawn_local(async move {
-            match api::command(&id, command).await {
-                Ok(game) => self.accept(game),
-                Err(failure) => self.notices.refuse(failure),
-            }
-            // Even if the answer was lost, the seat may be ours, by a token that the socket has not seen.
-            if is_join {
-                self.connection.try_with_value(Connection::identify);
-            }
-        });
-    }
-
-    /// Asks for a rematch, or goes to it if it has begun.
-    pub fn play_again(self) {
-        match self.game.get_untracked() {
-            Some(Game { rematch: Rematch { game: Some(next), .. }, .. }) => self.go_on_to(next),
-            Some(game) if online::may_ask_rematch(&game) => self.send(Command::Rematch),
-            _ => {}
-        }
-    }
-
-    /// Takes the free seat of the viewer's own game, as a guest that only this tab is.
-    pub fn join_as_second_guest(self) {
-        let id = self.id.get_value();
-        spawn_local(async move {
-            let joined = async {
-                guest::become_second_guest(&id).await?;
-                api::command(&id, Command::Join { name: None })
-                    .await
-                    .inspect_err(|_| guest::stop_being_second_guest(&id))
-            };
-            match joined.await {
-                Ok(_) if self.id.is_disposed() => {}
-                Ok(_) => {
-                    // Afresh, so that nothing addressed to the first guest is still on its way.
-                    self.navigator.replace(Route::OnlineGame(id));
-                    self.notices.say(t!(tab_plays_other_side));
-                }
-                Err(failure) => self.notices.refuse(failure),
-            }
-        });
-    }
-
-    /// Moves to another waiting host's game, should there be one.
-    pub fn requeue(self) {
-        let id = self.id.get_value();
-        spawn_local(async move {
-            if let Ok(game) = api::requeue(&id).await
-                && game.id != id
-                && !self.id.is_disposed()
-            {
-                self.go_on_to(game.id);
-            }
-        });
-    }
-
-    /// Quick match learns that its host has left when their socket closes, so one without must say so.
-    pub fn leave_queue(self) {
-        let is_queued = untrack(|| self.game_is(|game| online::is_queued(game) && game.you.is_some()));
-        if is_queued && self.state.get_untracked() != State::Live {
-            self.send(Command::Cancel);
-        }
+    fn drop_move(self, cause: Failure) {
+        self.unsent.write().take().inspect(UnsentMove::forget);
+        self.notices.refuse(cause);
     }
 }

@@ -1,8 +1,13 @@
 //! A game that the server hosts, for its players and its watchers.
 
+mod actions;
+mod clock_choice;
+mod clocks;
 mod countdown;
 mod live_game;
 mod lobby;
+mod news;
+mod requests;
 mod server_clock;
 mod table;
 
@@ -18,6 +23,7 @@ use crate::{
     api::Failure,
     text::{Message, t},
     widgets::Sheet,
+    words,
 };
 
 #[derive(Clone, PartialEq)]
@@ -33,8 +39,10 @@ enum Stage {
 #[component]
 pub fn OnlineGameScreen(id: String) -> impl IntoView {
     let is_well_formed = is_well_formed_id(&id);
+    let code = if is_well_formed { words::grouped(&id) } else { id.clone() };
     provide_live_game(id);
     let live = use_live_game();
+    live.take_leave_when_gone();
     let stage = Memo::new(move |_| match live.failure.get() {
         Some(failure) if failure.is(ErrorCode::NotFound) => {
             Stage::Missing(if is_well_formed { failure.into() } else { t!(error_malformed_code) })
@@ -55,7 +63,7 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
             </Sheet>
         }
         .into_any(),
-        Stage::Missing(detail) => view! { <NotFound detail /> }.into_any(),
+        Stage::Missing(detail) => view! { <NotFound detail code=code.clone() /> }.into_any(),
         Stage::Unreadable => view! { <OutOfDate /> }.into_any(),
         Stage::AtTable => untrack(|| live.scene()).map(|first| view! { <OnlineTable first /> }).into_any(),
     }

@@ -1,0 +1,80 @@
+//! What goes on for an online game after its screen has been left.
+
+use std::pin::pin;
+
+use futures::future::select;
+use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::internal::Route;
+
+use crate::{
+    api::{
+        self, Backoff, REQUEUE_EVERY_MS,
+        connection::{Connection, News},
+    },
+    browser::storage::{self, PLACE_IN_LINE},
+    games::{UnsentMove, online},
+    navigation::Navigator,
+    notice::Notices,
+    text::{Message, t},
+};
+
+pub fn is_on_screen(navigator: Navigator, id: &str) -> bool {
+    matches!(navigator.route(), Some(Route::OnlineGame(shown)) if shown == id)
+}
+
+/// A game's own screen sends its move, so this is one of the others.
+pub fn move_left_behind(navigator: Navigator) -> Option<UnsentMove> {
+    UnsentMove::all().into_iter().find(|unsent| !is_on_screen(navigator, &unsent.game_id))
+}
+
+/// Sends each move that was left behind until the server answers, and tells of a refusal.
+pub async fn send_moves(navigator: Navigator, notices: Notices) {
+    let mut backoff = Backoff::new();
+    while let Some(unsent) = move_left_behind(navigator) {
+        match api::command(&unsent.game_id, unsent.to_command()).await {
+            Err(failure) if failure.may_pass() => backoff.pause().await,
+            answer => {
+                unsent.forget();
+                if let Err(failure) = answer {
+                    notices.refuse(t!(move_was_not_played, cause = Message::from(failure)));
+                }
+            }
+        }
+    }
+}
+
+/// Stays connected to each quick match that the player waits for from another screen, so that they keep its place.
+pub async fn keep_place_in_line() {
+    loop {
+        storage::until(|| PLACE_IN_LINE.get().is_some()).await;
+        let place = PLACE_IN_LINE.get();
+        let given_up = storage::until(|| PLACE_IN_LINE.get() != place);
+        select(pin!(given_up), pin!(wait_in_line(place.as_deref().unwrap_or_default()))).await;
+    }
+}
+
+async fn wait_in_line(id: &str) {
+    let leave = |_: &_| spawn_local(async { drop(api::leave_quick_match().await) });
+    let _if_page_closes = EventListener::new(&window(), "pagehide", leave);
+    let hear = |news| {
+        if matches!(news, News::Fetched(game) | News::Changed(game) if !online::is_queued(&game)) {
+            PLACE_IN_LINE.remove();
+        }
+    };
+    let look_for_other_hosts = async {
+        loop {
+            if let Ok(game) = api::requeue(id).await
+                && online::is_queued(&game)
+            {
+                // It is another game if the other host was taken at the last moment.
+                PLACE_IN_LINE.set(&game.id);
+            }
+            TimeoutFuture::new(REQUEUE_EVERY_MS).await;
+        }
+    };
+    let connection = Connection::new(id);
+    select(pin!(connection.run(&hear)), pin!(look_for_other_hosts)).await;
+    PLACE_IN_LINE.remove();
+}

@@ -1,0 +1,55 @@
+//! Keeps watch over the guest's online games on every screen, and calls the player to one that needs them.
+//!
+//! Only this file is in the first load. The rest is fetched once there is a guest.
+
+mod callout;
+mod errands;
+mod news;
+mod watch;
+
+use futures::FutureExt;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use tictactoe_shared::internal::Route;
+pub use watch::entry_of;
+
+use self::callout::Callout;
+use crate::{
+    api::tokens,
+    browser::{steady_ms, storage},
+    games::Entry,
+    navigation::use_navigator,
+    on_demand::{Eventually, on_demand},
+};
+
+/// Someone who has just joined a game needs the network for that game first.
+const DELAY_IN_GAME_MS: f64 = 3_000.0;
+/// How often to see whether they have left it meanwhile.
+const GLANCE_MS: u32 = 100;
+
+/// The guest's unfinished games, the most pressing first, and then those that ended while the page was open.
+#[derive(Clone, Copy, Default)]
+pub struct WatchedGames(pub RwSignal<Vec<Entry>>);
+
+pub fn provide_watched_games() {
+    provide_context(WatchedGames::default());
+}
+
+pub fn use_watched_games() -> WatchedGames {
+    expect_context()
+}
+
+on_demand!(in lookout: callout(entries: RwSignal<Vec<Entry>>) -> ViewFn => (move || view! { <Callout entries /> }).into());
+
+#[component]
+pub fn Lookout() -> impl IntoView {
+    let (navigator, WatchedGames(entries)) = (use_navigator(), use_watched_games());
+    let is_due = async move {
+        storage::until(|| tokens::current().is_some()).await;
+        let end_of_delay = steady_ms() + DELAY_IN_GAME_MS;
+        while matches!(navigator.route(), Some(Route::OnlineGame(_))) && steady_ms() < end_of_delay {
+            TimeoutFuture::new(GLANCE_MS).await;
+        }
+    };
+    view! { <Eventually part=move || callout(entries) is_due=is_due.boxed_local() /> }
+}

@@ -1,0 +1,112 @@
+//! Keeps the current guest's games up to date.
+
+use futures::{StreamExt, channel::mpsc, future::join};
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use tictactoe_shared::{
+    internal::Route,
+    wire::{ErrorCode, Game, Status},
+};
+
+use crate::{
+    api::{
+        self, Backoff,
+        guest::{self, Identity},
+        tokens,
+    },
+    browser::storage::{self, Key, LAST_ANNOUNCED, PLACE_IN_LINE, UNSENT_MOVES},
+    games::{Entry, online, seen},
+    notice::use_notices,
+    text::t,
+};
+
+/// How many of the games that ended while the page was open stay in the list.
+const MOST_ENDED: usize = 20;
+/// The open screen may be about to go to a new game, as to a rematch, and then that is no news.
+const OPENING_MS: u32 = 500;
+
+/// The unfinished games in the server's order, and then those that have ended since. `None` until they are known.
+pub fn watch_games() -> RwSignal<Option<Vec<Game>>> {
+    let (games, notices, changes) = (RwSignal::new(None), use_notices(), storage::changes());
+    let token = Memo::new(move |_| {
+        changes.track();
+        tokens::current()
+    });
+    // Becoming another guest, or none, cancels the watch.
+    Effect::new(move |run_before: Option<()>| {
+        games.set(None);
+        if run_before.is_some() {
+            [PLACE_IN_LINE, UNSENT_MOVES, LAST_ANNOUNCED].iter().for_each(Key::remove);
+        }
+        let Some(token) = token.get() else { return };
+        spawn_local_scoped_with_cancellation(async move {
+            let (sender, mut snapshots) = mpsc::unbounded();
+            let follow = async {
+                let refusal = api::follow_open_games(&token, &|open| drop(sender.unbounded_send(open))).await;
+                // That notice says as much, and more.
+                if refusal.is(ErrorCode::SignedOut) && !notices.is_showing(&t!(save_owner_signed_out)) {
+                    notices.refuse(refusal);
+                }
+            };
+            let take_in = async {
+                while let Some(open) = snapshots.next().await {
+                    let known: Option<Vec<Game>> = games.get_untracked();
+                    if known.as_ref().is_some_and(|known| has_new_game(&open, known)) {
+                        TimeoutFuture::new(OPENING_MS).await;
+                    }
+                    games.set(Some(with_ended(open, known.unwrap_or_default(), &token).await));
+                }
+            };
+            join(follow, take_in).await;
+        });
+    });
+    games
+}
+
+fn has_new_game(open: &[Game], known: &[Game]) -> bool {
+    open.iter().any(|game| game.status == Status::Playing && !known.iter().any(|old| old.id == game.id))
+}
+
+/// Adds the known games that are no longer open, each with its result.
+async fn with_ended(open: Vec<Game>, mut known: Vec<Game>, token: &str) -> Vec<Game> {
+    let _ = guest::find_second_seats().await;
+    known.retain(|game| !open.iter().any(|still_open| still_open.id == game.id));
+    open.iter().filter(|game| game.status == Status::Waiting).for_each(seen::mark);
+    let mut games = open;
+    for game in known.into_iter().take(MOST_ENDED) {
+        games.extend(with_result(game, token).await);
+    }
+    games
+}
+
+/// `None` if the game has expired, or has only dropped off the end of the server's list.
+async fn with_result(mut game: Game, token: &str) -> Option<Game> {
+    let mut backoff = Backoff::new();
+    while game.result.is_none() {
+        match api::game(token, &game.id).await {
+            Err(failure) if failure.may_pass() => backoff.pause().await,
+            latest => game = latest.ok().filter(|latest| latest.result.is_some())?,
+        }
+    }
+    Some(game)
+}
+
+/// The server lists the main guest's games, but in some of them this tab plays the other side.
+pub fn as_this_tab_plays(game: &Game) -> Game {
+    let mut game = game.clone();
+    if Identity::in_game(&game.id) == Identity::Second {
+        game.you = game.you.map(|main| main.other());
+    }
+    game
+}
+
+/// `None` for a game that there is no reason to go back to.
+pub fn entry_of(game: &Game) -> Option<Entry> {
+    let scene = online::scene_of(&as_this_tab_plays(game))
+        .filter(|_| !online::is_cancelled(game) && !online::is_queued(game))?;
+    Some(Entry {
+        route: Route::OnlineGame(game.id.clone()),
+        scene,
+        updated_at: Some(game.updated_at.clone()),
+    })
+}

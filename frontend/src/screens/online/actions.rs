@@ -1,0 +1,134 @@
+//! The buttons under an online game's board. Each has one of three places, so none slides under the pointer.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use tictactoe_shared::{
+    internal::Command,
+    wire::{Game, OfferKind, Score, Status},
+};
+
+use super::{
+    countdown::may_claim,
+    live_game::{LiveGame, use_live_game},
+};
+use crate::{
+    browser::focus::{after_render, move_into},
+    games::online,
+    text::{Message, t},
+    widgets::{Button, Look},
+};
+
+/// The opponent decides when a rematch starts, so a press that was meant for the last game may come after that.
+const REMATCH_SETTLES_MS: u32 = 1_500;
+/// The classes of the places.
+const PLACES: [&str; 3] = ["left", "middle", "right"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Offer(OfferKind),
+    Accept(OfferKind),
+    Decline,
+    Withdraw,
+    Claim,
+    Resign,
+    ConfirmResignation,
+    KeepPlaying,
+    PlayAgain,
+    NextGame,
+}
+
+type Row = [Option<Action>; PLACES.len()];
+
+#[component]
+pub fn Actions() -> impl IntoView {
+    let live = use_live_game();
+    let is_rematch =
+        |game: &Game| game.result.is_none() && game.moves.is_empty() && game.score != Score::default();
+    let has_settled = RwSignal::new(!untrack(|| live.game_is(is_rematch)));
+    StoredValue::new_local(Timeout::new(REMATCH_SETTLES_MS, move || has_settled.set(true)));
+    let place = |(index, class): (usize, &'static str)| {
+        let action =
+            Memo::new(move |_| row(live, live.game.read().as_ref().filter(|_| has_settled.get())?)[index]);
+        // Leptos replaces a closure's view, where it would patch another, and so the shield sees the change.
+        let button = move |action: Action| {
+            move || {
+                let (label, look) = action.appearance();
+                view! { <div class=class><Button label look on_press=move || action.take(live) /></div> }
+            }
+        };
+        move || action.get().map(button)
+    };
+    PLACES.into_iter().enumerate().map(place).collect_view()
+}
+
+fn row(live: LiveGame, game: &Game) -> Row {
+    match game.status {
+        Status::Playing if game.you.is_some() => during_game(live, game),
+        Status::Finished => after_game(game),
+        _ => Row::default(),
+    }
+}
+
+fn during_game(live: LiveGame, game: &Game) -> Row {
+    if live.is_resigning.get() {
+        return [Some(Action::KeepPlaying), None, Some(Action::ConfirmResignation)];
+    }
+    let claim = may_claim(live).then_some(Action::Claim);
+    let (left, right) = match game.offer {
+        Some(offer) if Some(offer.by) != game.you => {
+            return [Some(Action::Decline), None, claim.or(Some(Action::Accept(offer.kind)))];
+        }
+        Some(offer) if offer.kind == OfferKind::Takeback => (Some(Action::Withdraw), None),
+        Some(_) => (None, Some(Action::Withdraw)),
+        None => (
+            online::has_moved(game).then_some(Action::Offer(OfferKind::Takeback)),
+            (!online::has_computer(game)).then_some(Action::Offer(OfferKind::Draw)),
+        ),
+    };
+    [left, Some(Action::Resign), claim.or(right)]
+}
+
+/// The middle place is Review's.
+fn after_game(game: &Game) -> Row {
+    let (left, right) = match online::rematch_asker(game) {
+        _ if game.rematch.game.is_some() => (None, Some(Action::NextGame)),
+        Some(asker) if Some(asker) == game.you => (None, Some(Action::Withdraw)),
+        Some(_) if game.you.is_some() => (Some(Action::Decline), Some(Action::PlayAgain)),
+        _ => (None, online::may_ask_rematch(game).then_some(Action::PlayAgain)),
+    };
+    [left, None, right]
+}
+
+impl Action {
+    fn appearance(self) -> (Message, Look) {
+        match self {
+            Self::Offer(OfferKind::Takeback) => (t!(takeback), Look::Quiet),
+            Self::Offer(_) => (t!(offer_a_draw), Look::Quiet),
+            Self::Accept(_) => (t!(accept), Look::Primary),
+            Self::Decline => (t!(decline), Look::Quiet),
+            Self::Withdraw => (t!(withdraw), Look::Quiet),
+            Self::Claim => (t!(claim_the_win), Look::Primary),
+            Self::Resign => (t!(resign), Look::Quiet),
+            Self::ConfirmResignation => (t!(confirm_resignation), Look::Primary),
+            Self::KeepPlaying => (t!(keep_playing), Look::Quiet),
+            Self::PlayAgain => (t!(play_again), Look::Primary),
+            Self::NextGame => (t!(next_game), Look::Primary),
+        }
+    }
+
+    fn take(self, live: LiveGame) {
+        match self {
+            Self::Offer(kind) => live.send(Command::Offer(kind)),
+            Self::Accept(kind) => live.send(Command::AcceptOffer(kind)),
+            Self::Decline | Self::Withdraw => live.send(Command::EndOffer),
+            Self::Claim => live.send(Command::Claim),
+            Self::Resign => {
+                live.is_resigning.set(true);
+                after_render(|| move_into(".actions"));
+            }
+            Self::ConfirmResignation => live.send(Command::Resign),
+            Self::KeepPlaying => live.is_resigning.set(false),
+            Self::PlayAgain | Self::NextGame => live.play_again(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What the player asks of an online game.
+
+use gloo_events::EventListener;
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::{
+    Square,
+    internal::{Command, Route},
+    wire::{Game, Rematch},
+};
+
+use super::live_game::LiveGame;
+use crate::{
+    api::{
+        self,
+        connection::{Connection, State},
+        guest,
+    },
+    browser::storage::PLACE_IN_LINE,
+    games::{UnsentMove, online},
+    text::t,
+};
+
+impl LiveGame {
+    /// Shows the move at once, and keeps it until the server has answered.
+    pub fn play(self, square: Square) {
+        let unsent = self.game.read_untracked().as_ref().map(|game| UnsentMove::new(game, square));
+        self.unsent.set(unsent.inspect(UnsentMove::keep));
+        self.is_resigning.set(false);
+        self.send_move();
+    }
+
+    pub fn send(self, command: Command) {
+        spawn_local(self.send_and_wait(command));
+    }
+
+    pub async fn send_and_wait(self, command: Command) {
+        let Some(id) = self.id.try_get_value() else { return };
+        let is_join = matches!(command, Command::Join { .. });
+        match api::command(&id, command).await {
+            Ok(game) if self.id.is_disposed() => withdraw_rematch_request(&game),
+            Ok(game) => self.accept(game),
+            Err(failure) => self.notices.refuse(failure),
+        }
+        // Even if the answer was lost, the seat may be ours, by a token that the socket has not seen.
+        if is_join {
+            self.connection.try_with_value(Connection::identify);
+        }
+    }
+
+    /// Asks for a rematch, or goes to it if it has begun.
+    pub fn play_again(self) {
+        match self.game.get_untracked() {
+            Some(Game { rematch: Rematch { game: Some(next), .. }, .. }) => {
+                self.navigator.replace(Route::OnlineGame(next));
+            }
+            Some(game) if online::may_ask_rematch(&game) => self.send(Command::Rematch),
+            _ => {}
+        }
+    }
+
+    /// Takes the free seat of the viewer's own game, as a guest that only this tab is.
+    pub fn join_as_second_guest(self) {
+        let id = self.id.get_value();
+        spawn_local(async move {
+            if let Err(failure) = guest::become_second_guest(&id).await {
+                return self.notices.refuse(failure);
+            }
+            match api::command(&id, Command::Join { name: None }).await {
+                Err(failure) if !failure.may_pass() => {
+                    guest::stop_being_second_guest(&id);
+                    self.notices.refuse(failure);
+                }
+                _ if self.id.is_disposed() => {}
+                // With no answer the seat may be taken or not. The new guest finds out, and can still press Join.
+                _ => {
+                    // Afresh, so that nothing addressed to the first guest is still on its way.
+                    self.navigator.replace(Route::OnlineGame(id));
+                    self.notices.say(t!(tab_plays_other_side));
+                }
+            }
+        });
+    }
+
+    /// Moves to another waiting host's game, should there be one.
+    pub fn requeue(self) {
+        let id = self.id.get_value();
+        spawn_local(async move {
+            if let Ok(game) = api::requeue(&id).await
+                && game.id != id
+                && !self.id.is_disposed()
+            {
+                self.begin(game.id);
+            }
+        });
+    }
+
+    /// The server learns that a player has left when their socket closes, so one without a socket says so.
+    pub fn take_leave_when_gone(self) {
+        if is_waited_for_elsewhere(&self.id.read_value()) {
+            PLACE_IN_LINE.remove();
+        }
+        StoredValue::new_local(EventListener::new(&window(), "pagehide", move |_| self.take_leave()));
+        on_cleanup(move || self.take_leave());
+    }
+
+    /// Sees to it that no game starts against a player who is no longer there.
+    fn take_leave(self) {
+        let (id, game) = (self.id.get_value(), self.game.get_untracked());
+        if self.state.get_untracked() == State::Live || is_waited_for_elsewhere(&id) {
+            return;
+        }
+        match game {
+            Some(game) if !online::is_queued(&game) => withdraw_rematch_request(&game),
+            // A game that has not opened yet may be a quick match.
+            _ => spawn_local(async { drop(api::leave_quick_match().await) }),
+        }
+    }
+}
+
+fn withdraw_rematch_request(game: &Game) {
+    if game.you.is_some() && online::rematch_asker(game) == game.you {
+        let id = game.id.clone();
+        spawn_local(async move { drop(api::command(&id, Command::EndOffer).await) });
+    }
+}
+
+fn is_waited_for_elsewhere(id: &str) -> bool {
+    PLACE_IN_LINE.get().as_deref() == Some(id)
+}
