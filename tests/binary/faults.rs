@@ -23,28 +23,21 @@ fn a_full_disk_gives_503_changes_nothing_and_mends_by_itself() {
     let mut server = Server::on_sqlite(&[]);
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let (before, mut socket) = (table.play(&[5]), bob.socket(id));
-    let process = server.process().id().try_into().unwrap();
-    let limit_files_to = |bytes| {
-        rlimit::prlimit(process, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None).unwrap();
-    };
 
-    limit_files_to(0);
+    server.limit_files_to(0);
     bob.play(id, 1).refused(503, "unavailable");
     socket.send(json!({"type": "move", "square": 2}));
     assert_eq!(socket.next("error")["code"], "unavailable");
     ann.post("/games", json!({})).refused(503, "unavailable");
     assert_eq!(ann.fetch("/healthz", &[]).status, 503);
     let mut during = ann.game(id);
-    assert!(during["claim_at"].as_str() > before["claim_at"].as_str(), "the outage is not the mover's time");
+    // `outages.rs` checks how this moves.
     during["claim_at"] = before["claim_at"].clone();
     assert_eq!(during, before);
 
-    socket.send(json!({"type": "ping"}));
-    assert_eq!(socket.next("game")["game"]["claim_at"], ann.game(id)["claim_at"]);
-
-    limit_files_to(rlimit::INFINITY);
+    server.limit_files_to(rlimit::INFINITY);
     assert_eq!(bob.play(id, 3).ok()["moves"], json!([5, 3]));
-    assert_eq!(socket.next("game")["game"]["moves"], json!([5, 3]));
+    socket.until_game(|game| game["moves"] == json!([5, 3]));
     assert_eq!(ann.fetch("/healthz", &[]).status, 200);
     server.restart();
     assert_eq!(ann.game(id)["moves"], json!([5, 3]));

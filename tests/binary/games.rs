@@ -26,6 +26,8 @@ fn a_game_has_the_documented_shape() {
         "turn": {"player": 2, "mark": "X"}, "legal": [2, 4, 6, 7, 8, 9], "result": null,
         "rematch": {"asked": [], "game": null}, "score": {"wins": [0, 0], "draws": 0}, "quick_match": false,
         "updated_at": game["updated_at"], "claim_at": game["claim_at"],
+        "clock": null, "deadline": null, "time_left_ms": null,
+        "offer": null, "declined": null, "takebacks": 0, "given_moves": 0,
     });
     assert_eq!(game, expected);
     assert_eq!(server.anonymous().game(&id)["you"], Value::Null);
@@ -119,7 +121,7 @@ fn bad_requests_are_refused_with_their_cause() {
     guest.get("/games?limit=many").refused(400, "bad_request");
     let wrong_method = guest.get("/quick-match");
     wrong_method.refused(405, "method_not_allowed");
-    assert_eq!(wrong_method.header("allow"), "POST");
+    assert_eq!(wrong_method.header("allow"), "POST,DELETE");
 }
 
 #[test]

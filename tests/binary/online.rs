@@ -128,8 +128,8 @@ fn the_player_who_waits_may_claim_once_the_time_is_up() {
 }
 
 #[test]
-fn a_restart_gives_the_turn_its_time_again_and_zero_means_never() {
-    let mut server = Server::start();
+fn any_restart_on_sqlite_gives_the_turn_its_time_again_and_zero_means_never() {
+    let mut server = Server::on_sqlite(&[]);
     let Match { bob, id, .. } = Match::on(&server);
     let before = bob.game(&id);
     server.restart();

@@ -3,7 +3,7 @@ use ureq::{
     http::{HeaderMap, Request},
 };
 
-use super::{PATIENCE, Server, Socket, Value, json};
+use super::{PATIENCE, Poll, Server, Socket, Value, id, ids, json};
 
 /// Calls the API, as a guest if it has a token.
 #[derive(Clone)]
@@ -91,8 +91,49 @@ impl Client {
         self.act(id, "moves", json!({"square": square}))
     }
 
+    pub fn set_clock(&self, id: &str, clock: Value) -> Answer {
+        self.send("PUT", &format!("/games/{id}/clock"), json!({"clock": clock}).to_string().as_bytes())
+    }
+
+    pub fn offer(&self, id: &str, kind: &str) -> Answer {
+        self.act(id, "offer", json!({"kind": kind}))
+    }
+
+    pub fn accept(&self, id: &str, kind: &str) -> Answer {
+        self.act(id, "offer/accept", json!({"kind": kind}))
+    }
+
+    pub fn end_offer(&self, id: &str) -> Answer {
+        self.send("DELETE", &format!("/games/{id}/offer"), b"")
+    }
+
+    /// Begins to wait for a later version of the game.
+    pub fn poll(&self, game: &Value) -> Poll {
+        Poll::send(self, &format!("/games/{}?after={}", id(game), game["version"]))
+    }
+
+    /// The ids in one page of this guest's games.
+    pub fn listed(&self, query: &str) -> Vec<String> {
+        ids(&self.get(&format!("/games?{query}")).ok())
+    }
+
+    pub fn open_games(&self) -> Value {
+        self.get("/guests/me/games").ok()
+    }
+
+    /// The guest's own socket, with the first list still to be read.
+    pub fn stream(&self) -> Socket {
+        let mut socket = Socket::at(&self.address, "/guests/me/ws", None);
+        socket.send(json!({"type": "auth", "token": self.token}));
+        socket
+    }
+
     pub fn quick_match(&self) -> Value {
         self.post("/quick-match", json!({})).ok()
+    }
+
+    pub fn leave_quick_match(&self) {
+        assert_eq!(self.send("DELETE", "/quick-match", b"").status, 204);
     }
 
     pub fn profile(&self) -> Value {

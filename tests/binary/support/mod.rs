@@ -3,26 +3,37 @@
 mod client;
 mod in_process;
 mod load;
+mod poll;
 mod postgres;
 mod server;
 mod socket;
+mod table;
+mod time;
 
 use std::time::{Duration, Instant};
 
 pub use client::{Answer, Client};
 pub use in_process::{NEVER, Setup};
 pub use load::Load;
+pub use poll::Poll;
 pub use postgres::{Postgres, TableLock, psql};
 pub use serde_json::{Value, json};
 pub use server::{Server, command, failure};
 pub use socket::Socket;
+pub use table::Match;
 pub use tictactoe::Timeouts;
+pub use time::{DAY, MOMENT, between, seconds_to_move, total_clock, turn_clock};
 
 /// Long enough for a busy machine. It bounds a test that has gone wrong, and measures nothing.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn id(game: &Value) -> &str {
     game["id"].as_str().unwrap()
+}
+
+/// The ids of the `games` in a list.
+pub fn ids(list: &Value) -> Vec<String> {
+    list["games"].as_array().unwrap().iter().map(|game| id(game).to_owned()).collect()
 }
 
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
@@ -49,29 +60,14 @@ pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T
     })
 }
 
-/// Two guests at a classic game that Ann starts, with X.
-pub struct Match {
-    pub ann: Client,
-    pub bob: Client,
-    pub id: String,
+/// Checks those fields of an object that `expected` has.
+#[track_caller]
+pub fn assert_has(found: &Value, expected: Value) {
+    let field = |name: &String| (name.clone(), found.get(name).cloned().unwrap_or_else(|| "missing".into()));
+    assert_eq!(Value::from_iter(expected.as_object().unwrap().keys().map(field)), expected, "in {found}");
 }
 
-impl Match {
-    pub fn on(server: &Server) -> Self {
-        Self::between(server.guest(), server.guest())
-    }
-
-    pub fn between(ann: Client, bob: Client) -> Self {
-        let id = id(&ann.create(json!({"name": "Ann", "first": 1, "mark": "X"}))).to_owned();
-        bob.act(&id, "join", json!({"name": "Bob"})).ok();
-        Self { ann, bob, id }
-    }
-
-    /// Plays the squares in turn, and gives the game after the last.
-    pub fn play(&self, squares: &[i64]) -> Value {
-        squares.iter().fold(self.ann.game(&self.id), |game, square| {
-            let mover = if game["turn"]["player"] == 1 { &self.ann } else { &self.bob };
-            mover.play(&self.id, *square).ok()
-        })
-    }
+/// The `result` of a game that did not end on the board.
+pub fn ending(winner: Option<u8>, reason: &str) -> Value {
+    json!({"winner": winner, "reason": reason, "line": []})
 }

@@ -6,7 +6,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Client, Setup, in_process::ServerThread, json, postgres};
+use super::{Client, Setup, Timeouts, in_process::ServerThread, json, postgres};
 
 /// The binary, deaf to the settings of whoever runs the tests.
 pub fn command() -> Command {
@@ -35,6 +35,7 @@ pub struct Server {
 enum Runner {
     Binary(Child),
     InProcess { _thread: ServerThread },
+    Crashed,
 }
 
 impl Server {
@@ -64,6 +65,11 @@ impl Server {
     pub fn in_process(setup: &Setup) -> Self {
         let (database, folder) = fresh_database();
         Self::in_process_on(&database, setup).keeping(folder)
+    }
+
+    /// A server whose clock stands still, so that a busy machine cannot look like an outage and move a game's times.
+    pub fn timeless() -> Self {
+        Self::in_process(&Setup::with(Timeouts::default()))
     }
 
     pub fn in_process_on(database: &str, setup: &Setup) -> Self {
@@ -106,6 +112,26 @@ impl Server {
     pub fn restart(&mut self) {
         self.kill();
         self.revive();
+    }
+
+    pub fn restart_with(&mut self, more_flags: &[&str]) {
+        self.flags.extend(more_flags.iter().map(|&flag| flag.to_owned()));
+        self.restart();
+    }
+
+    /// Crashes a server that is in this process, and starts another on its database, at a new address.
+    pub fn restart_in_process(&mut self, setup: &Setup, meanwhile: impl FnOnce()) {
+        self.runner = Runner::Crashed;
+        meanwhile();
+        let (thread, address) = ServerThread::start(&self.database, setup);
+        (self.runner, self.address) = (Runner::InProcess { _thread: thread }, address);
+    }
+
+    /// With 0, every write fails as it would on a full disk.
+    #[cfg(target_os = "linux")]
+    pub fn limit_files_to(&mut self, bytes: u64) {
+        let process = self.process().id().try_into().unwrap();
+        rlimit::prlimit(process, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None).unwrap();
     }
 
     /// Runs SQL on the database, from outside the server.

@@ -8,7 +8,11 @@ pub struct Socket(pub WebSocket<TcpStream>);
 
 impl Socket {
     pub fn open(address: &str, id: &str, header_token: Option<&str>) -> Self {
-        let mut request = format!("ws://{address}/api/v1/games/{id}/ws").into_client_request().unwrap();
+        Self::at(address, &format!("/games/{id}/ws"), header_token)
+    }
+
+    pub fn at(address: &str, route: &str, header_token: Option<&str>) -> Self {
+        let mut request = format!("ws://{address}/api/v1{route}").into_client_request().unwrap();
         if let Some(token) = header_token {
             request.headers_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
         }
@@ -41,6 +45,17 @@ impl Socket {
     #[track_caller]
     pub fn next(&mut self, kind: &str) -> Value {
         self.until(|message| message["type"] == kind)
+    }
+
+    /// The next snapshot of the game that passes `test`.
+    #[track_caller]
+    pub fn until_game(&mut self, test: impl Fn(&Value) -> bool) -> Value {
+        self.until(|message| message["type"] == "game" && test(&message["game"]))["game"].take()
+    }
+
+    #[track_caller]
+    pub fn until_online(&mut self, players: &[u8]) -> Value {
+        self.until(|message| message["online"] == json!(players))
     }
 
     /// Waits until the server has begun and finished a whole heartbeat.

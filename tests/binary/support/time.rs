@@ -1,0 +1,39 @@
+use std::time::Duration;
+
+use super::{Setup, Timeouts, Value, json};
+
+/// For a wait that a test does not want to sit through.
+pub const MOMENT: Duration = Duration::from_millis(20);
+pub const DAY: u64 = 24 * 60 * 60;
+
+pub fn turn_clock(seconds: u64) -> Value {
+    json!({"kind": "turn", "seconds": seconds})
+}
+
+pub fn total_clock(seconds: u64, increment: u64) -> Value {
+    json!({"kind": "total", "seconds": seconds, "increment": increment})
+}
+
+/// The time from one of the API's moments to another, which is not earlier.
+#[track_caller]
+pub fn between(earlier: &Value, later: &Value) -> Duration {
+    let read = |moment: &Value| moment.as_str().unwrap().parse::<jiff::Timestamp>().unwrap();
+    read(later).duration_since(read(earlier)).try_into().unwrap()
+}
+
+/// The seconds from a game's last change to its deadline.
+#[track_caller]
+pub fn seconds_to_move(game: &Value) -> f64 {
+    between(&game["updated_at"], &game["deadline"]).as_secs_f64()
+}
+
+impl Setup {
+    /// A server that notices at once what the clock shows.
+    pub fn watchful() -> Self {
+        Self::with(Timeouts { tick: MOMENT, ..Timeouts::default() })
+    }
+
+    pub fn pass(&self, seconds: u64) {
+        self.clock.advance(Duration::from_secs(seconds));
+    }
+}
