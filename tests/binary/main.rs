@@ -10,6 +10,8 @@
 
 mod analysis;
 mod bot_writers;
+mod clocks;
+mod deadlines;
 mod devices;
 mod endpoints;
 mod fairness;
