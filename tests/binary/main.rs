@@ -23,6 +23,7 @@ mod limits;
 mod lists;
 mod nodes;
 mod online;
+mod outages;
 mod page;
 mod presence;
 mod quick_match;

@@ -1,0 +1,176 @@
+//! Time during which the server or its database was down counts against nobody.
+
+use std::time::Duration;
+
+use crate::support::*;
+
+const HOUR: u64 = 60 * 60;
+
+/// The seconds by which a deadline has moved on, with nothing else in the game changed.
+#[track_caller]
+fn shift(before: &Value, after: &Value) -> f64 {
+    for field in ["version", "status", "updated_at", "time_left_ms"] {
+        assert_eq!(after[field], before[field], "{after}");
+    }
+    between(&before["deadline"], &after["deadline"]).as_secs_f64()
+}
+
+#[test]
+fn clocks_stand_still_while_the_server_is_down_and_then_run_on() {
+    let setup = Setup::watchful();
+    let mut server = Server::in_process(&setup);
+    let tables = [turn_clock(30), total_clock(60, 0), Value::Null].map(|clock| Match::timed(&server, clock));
+    setup.pass(20);
+    let before = tables.each_ref().map(|table| table.ann.offer(&table.id, "draw").ok());
+    for outages in [1, 2] {
+        server.restart_in_process(&setup, || setup.pass(HOUR));
+        for (table, before) in tables[..2].iter().zip(&before) {
+            assert_eq!(shift(before, &table.through(&server).game()), (outages * HOUR) as f64);
+        }
+    }
+
+    let [by_turn, banked, claimable] = tables.map(|table| table.through(&server));
+    setup.pass(10);
+    assert_eq!(by_turn.wait_for_the_end()["result"], ending(None, "aborted"));
+    assert_eq!(banked.play(&[5])["time_left_ms"], json!([30_000, 60_000]));
+    setup.pass(109);
+    claimable.bob.ask(&claimable.id, "claim").refused(409, "too_early");
+    setup.pass(1);
+    claimable.bob.ask(&claimable.id, "claim").ok();
+}
+
+#[test]
+fn the_binary_gives_back_the_time_for_which_it_was_killed() {
+    let mut server = Server::start();
+    let table = Match::timed(&server, total_clock(600, 0));
+    let before = table.game();
+    server.kill();
+    std::thread::sleep(Duration::from_secs(2));
+    server.revive();
+    assert!(shift(&before, &table.game()) >= 2.0);
+}
+
+#[test]
+fn a_server_that_was_frozen_tells_its_sockets_and_streams_the_new_times() {
+    let setup = Setup { jumps_are_outages: true, ..Setup::watchful() };
+    let server = Server::in_process(&setup);
+    let table = Match::timed(&server, turn_clock(30));
+    let (before, mut socket, mut stream) = (table.game(), table.ann.socket(&table.id), table.ann.stream());
+    stream.next("games");
+    setup.pass(HOUR);
+    assert_eq!(shift(&before, &socket.until_game(|_| true)), HOUR as f64);
+    assert_eq!(shift(&before, &stream.next("games")["games"][0]), HOUR as f64);
+    table.play(&[5]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn while_the_disk_is_full_no_time_runs_out() {
+    let mut server = Server::on_sqlite(&[]);
+    let tables = [(turn_clock(600), "deadline"), (Value::Null, "claim_at")].map(|(clock, field)| {
+        let table = Match::timed(&server, clock);
+        (table.game()[field].take(), field, table.bob.socket(&table.id), table)
+    });
+    server.limit_files_to(0);
+    let tables = tables.map(|(before, field, mut socket, table)| {
+        table.ann.play(&table.id, 5).refused(503, "unavailable");
+        let told = socket.until_game(|game| between(&before, &game[field]) >= Duration::from_secs(1));
+        assert_eq!(told["version"], 2);
+        (before, field, table)
+    });
+
+    server.limit_files_to(rlimit::INFINITY);
+    for (before, field, table) in tables {
+        assert!(between(&before, &table.ann.offer(&table.id, "draw").ok()[field]) >= Duration::from_secs(1));
+    }
+}
+
+#[test]
+fn one_failed_commit_renews_nobodys_time() {
+    let setup = Setup::watchful();
+    let server = Server::in_process(&setup);
+    let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&server, clock));
+    let before = tables.each_ref().map(Match::game);
+    setup.pass(20);
+    server.sql("CREATE UNIQUE INDEX curse ON games (version) WHERE version = 3");
+    Match::on(&server).play(&[5]);
+    for table in &tables {
+        assert!(table.ann.play(&table.id, 5).status >= 500);
+    }
+    server.sql("DROP INDEX curse");
+
+    assert_eq!(tables.each_ref().map(Match::game), before);
+    setup.pass(10);
+    assert_eq!(tables[0].wait_for_the_end()["result"], ending(None, "aborted"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
+    let (postgres, setup) = (Postgres::start(), Setup::watchful());
+    let first = Server::in_process_on(&postgres.url, &setup);
+    let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&first, clock));
+    let times_at = |node: &Server| {
+        // A command makes the node bring the record of outages up to date.
+        Match::on(node);
+        let games = tables.each_ref().map(|table| table.through(node).game());
+        [games[0]["deadline"].clone(), games[1]["claim_at"].clone()]
+    };
+    setup.pass(10);
+    let before = times_at(&first);
+    let second = Server::in_process_on(&postgres.url, &setup);
+    assert_eq!(times_at(&second), before);
+    drop(first);
+    setup.pass(10);
+    assert_eq!(times_at(&second), before);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn nodes_keep_their_sockets_told_while_postgres_is_down_and_count_the_outage_once() {
+    let (postgres, mut setup) = (Postgres::start(), Setup { jumps_are_outages: true, ..Setup::watchful() });
+    setup.timeouts.postgres_retry = MOMENT;
+    let nodes = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
+    let table = Match::timed_between(nodes[0].guest(), nodes[1].guest(), turn_clock(30));
+    let before = table.game();
+    let mut sockets = [table.ann.socket(&table.id), table.bob.socket(&table.id)];
+    let mut stream = table.bob.stream();
+    stream.next("games");
+
+    postgres.control("crash");
+    for hours in [1, 2] {
+        setup.pass(HOUR);
+        let has_moved = |game: &Value| shift(&before, game) == (hours * HOUR) as f64;
+        for socket in &mut sockets {
+            socket.until_game(has_moved);
+        }
+        stream.until(|message| message["type"] == "games" && has_moved(&message["games"][0]));
+    }
+    postgres.control("start");
+
+    let latecomer = Server::in_process_on(&postgres.url, &setup);
+    for node in [&nodes[0], &nodes[1], &latecomer] {
+        eventually("the node is back", || node.anonymous().fetch("/healthz", &[]).status == 200);
+        let table = table.through(node);
+        eventually("it judges again", || table.bob.play(&table.id, 5).status == 409);
+        assert_eq!(shift(&before, &table.game()), (2 * HOUR) as f64);
+    }
+}
+
+#[test]
+fn a_server_with_no_deadline_near_does_not_write_every_second() {
+    let setup = Setup::watchful();
+    let server = Server::in_process(&setup);
+    Match::timed(&server, turn_clock(DAY));
+    server.sql("CREATE TABLE earlier AS SELECT * FROM uptime");
+    let has_written_after = |seconds| {
+        server
+            .rows_in(&format!("uptime, earlier WHERE uptime.alive_at > earlier.alive_at + {seconds} * 1000"))
+            == 1
+    };
+    setup.pass(HOUR);
+    eventually("the server has noted the hour", || has_written_after(0));
+    setup.pass(5);
+    std::thread::sleep(10 * MOMENT);
+    assert!(!has_written_after(HOUR));
+}
