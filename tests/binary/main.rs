@@ -28,6 +28,7 @@ mod outages;
 mod page;
 mod presence;
 mod quick_match;
+mod rematch_requests;
 mod saves;
 mod sign_out;
 mod sockets;

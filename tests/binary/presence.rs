@@ -1,4 +1,6 @@
-//! A crowd hears of comings and goings in batches. `sockets.rs` has presence in a small game.
+//! Long polls count as being there, and a crowd hears of comings and goings in batches.
+//!
+//! `sockets.rs` has the presence of sockets in a small game.
 
 use std::time::Duration;
 
@@ -75,4 +77,46 @@ fn a_crowd_is_not_told_of_each_watcher_on_another_node_either() {
     });
     table.play(&[5]);
     assert_eq!(last.until(|_| true)["game"]["moves"], json!([5]), "nothing came before the move");
+}
+
+fn server_where_polls_linger_for(poll_linger: Duration) -> Server {
+    Server::in_process(&Setup::with(Timeouts { poll_linger, ..Timeouts::default() }))
+}
+
+#[test]
+fn a_players_long_poll_is_online_until_it_is_hung_up_and_a_watchers_is_not_counted() {
+    let server = server_where_polls_linger_for(NEVER);
+    let table @ Match { ann, bob, id } = &Match::on(&server);
+    let (game, mut socket) = (table.game(), ann.socket(id));
+    let _watching = [server.anonymous().poll(&game), server.guest().poll(&game)];
+    let poll = bob.poll(&game);
+    assert_eq!(socket.until_online(&[1, 2])["watching"], 0);
+    drop(poll);
+    assert_eq!(socket.until_online(&[1])["watching"], 0);
+}
+
+#[test]
+fn an_answered_poll_lingers_so_that_its_player_does_not_flicker() {
+    for (linger, online_later) in [(NEVER, &[1, 2][..]), (MOMENT, &[1])] {
+        let server = server_where_polls_linger_for(linger);
+        let table @ Match { ann, bob, id } = &Match::on(&server);
+        let (mut socket, poll) = (ann.socket(id), bob.poll(&table.game()));
+        socket.until_online(&[1, 2]);
+        table.play(&[5]);
+        poll.answer();
+        let _watcher = server.anonymous().socket(id);
+        socket.until(|message| message["online"] == json!(online_later) && message["watching"] == 1);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_long_poll_is_online_on_every_node() {
+    let postgres = Postgres::start();
+    let [here, elsewhere] = [(); 2].map(|()| Server::on(&postgres.url, &[]));
+    let table = Match::between(here.guest(), elsewhere.guest());
+    let (mut socket, poll) = (table.ann.socket(&table.id), table.bob.poll(&table.game()));
+    socket.until_online(&[1, 2]);
+    drop(poll);
+    socket.until_online(&[1]);
 }

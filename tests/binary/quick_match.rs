@@ -109,3 +109,94 @@ fn a_game_that_stopped_waiting_is_neither_given_back_nor_offered() {
     assert_eq!(ann.ask(id(&hosted), "requeue").ok(), hosted);
     assert_eq!(id(&bob.quick_match()), id(&hosted));
 }
+
+/// Whether a stranger is paired with the host of this game. If not, the stranger leaves again.
+fn is_offered(server: &Server, game: &Value) -> bool {
+    let stranger = server.guest();
+    let found = stranger.post("/quick-match", json!({"rules": game["rules"]})).ok();
+    stranger.leave_quick_match();
+    id(&found) == id(game)
+}
+
+#[test]
+fn a_host_who_hung_up_a_long_poll_is_skipped_until_their_next_request_on_that_game() {
+    let server = Server::start();
+    let ann = server.guest();
+    let game = ann.quick_match();
+    let (mut watcher, poll) = (server.anonymous().socket(id(&game)), ann.poll(&game));
+    watcher.until_online(&[1]);
+    drop(poll);
+    watcher.until_online(&[]);
+    ann.open_games();
+    assert!(!is_offered(&server, &game));
+    ann.game(id(&game));
+    assert!(is_offered(&server, &game));
+}
+
+#[test]
+fn a_host_who_stepped_out_is_skipped_whatever_they_do_elsewhere() {
+    let server = Server::start();
+    let ann = server.guest();
+    ann.leave_quick_match();
+    let games = [3, 4].map(|width| ann.post("/quick-match", json!({"rules": {"width": width}})).ok());
+    ann.leave_quick_match();
+    ann.leave_quick_match();
+
+    let practice = ann.create(json!({"computer": "random"}));
+    let (mut stream, _socket) = (ann.stream(), ann.socket(id(&practice)));
+    let listed = stream.next("games");
+    assert!(games.iter().all(|game| !is_offered(&server, game)));
+    assert_has(&listed, ann.open_games());
+    server.anonymous().send("DELETE", "/quick-match", b"").refused(401, "unauthorized");
+}
+
+#[test]
+fn a_host_who_stepped_out_comes_back_by_a_socket_a_poll_a_requeue_or_asking_again() {
+    let server = Server::start();
+    let ann = server.guest();
+    let step_out = || {
+        let game = ann.quick_match();
+        ann.leave_quick_match();
+        game
+    };
+    let game = step_out();
+    let _socket = ann.socket(id(&game));
+    assert!(is_offered(&server, &game));
+
+    let game = step_out();
+    let _poll = ann.poll(&game);
+    eventually("the poll has brought Ann back", || is_offered(&server, &game));
+
+    let game = step_out();
+    assert_eq!(ann.ask(id(&game), "requeue").ok(), game);
+    assert!(is_offered(&server, &game));
+
+    let game = step_out();
+    assert_eq!(ann.quick_match(), game);
+    assert!(is_offered(&server, &game));
+}
+
+#[test]
+fn a_host_who_stepped_out_keeps_their_place_in_line() {
+    let server = Server::start();
+    let (ann, bob) = (server.guest(), server.guest());
+    let first = ann.quick_match();
+    ann.leave_quick_match();
+    assert_eq!(bob.quick_match()["status"], "waiting");
+    let _socket = ann.socket(id(&first));
+    assert!(is_offered(&server, &first));
+}
+
+#[test]
+fn a_poll_from_before_the_host_stepped_out_does_not_bring_them_back() {
+    let long_poll = Duration::from_millis(300);
+    let server = Server::in_process(&Setup::with(Timeouts { long_poll, ..Timeouts::default() }));
+    let ann = server.guest();
+    let game = ann.quick_match();
+    ann.leave_quick_match();
+    let poll = ann.poll(&game);
+    eventually("the poll has arrived", || server.rows_in("queue WHERE present_until > 0") == 1);
+    ann.leave_quick_match();
+    poll.answer();
+    assert!(!is_offered(&server, &game));
+}
