@@ -1,4 +1,4 @@
-//! Lists that are longer than the batches in which the server builds them.
+//! Filtered lists, and lists that are longer than the batches in which the server builds them.
 
 use crate::support::*;
 
@@ -51,4 +51,47 @@ fn documents_from_a_later_version_are_left_out_of_a_list_and_kept() {
         server.sql(&format!("UPDATE {list} SET document = json_set(document, '$.format', 1)"));
         assert_eq!(pages(&guest, list, 500), [ids]);
     }
+}
+
+#[test]
+fn a_filtered_list_has_full_pages_of_only_its_own_games() {
+    let server = Server::start();
+    let (ann, bob) = (server.guest(), server.guest());
+    let (mut unfinished, mut played) = (Vec::new(), Vec::new());
+    for (host, friend) in [(&ann, &bob), (&bob, &ann), (&ann, &bob)] {
+        let [playing, resigned, won] = [(); 3].map(|()| Match::between(host.clone(), friend.clone()));
+        ann.ask(&resigned.id, "resign").ok();
+        won.play(&[1, 4, 2, 5, 3]);
+        ann.ask(id(&ann.quick_match()), "cancel").ok();
+        unfinished.extend([playing.id, id(&ann.create(json!({}))).to_owned()]);
+        played.extend([resigned.id, won.id]);
+    }
+    for (only, mut expected) in [("unfinished", unfinished), ("played", played)] {
+        expected.reverse();
+        let first = ann.get(&format!("/games?only={only}&limit=4")).ok();
+        let second =
+            ann.get(&format!("/games?only={only}&limit=4&cursor={}", first["next"].as_str().unwrap())).ok();
+        assert_eq!([ids(&first), ids(&second)], [&expected[..4], &expected[4..]]);
+        assert_eq!(second["next"], Value::Null);
+    }
+    assert_eq!(ann.listed("").len(), 15);
+    ann.get("/games?only=mine").refused(400, "bad_request");
+}
+
+#[test]
+fn a_cancelled_invite_expires_like_an_unjoined_one() {
+    let setup = Setup::with(Timeouts { upkeep: MOMENT, ..Timeouts::default() });
+    let server = Server::in_process(&setup);
+    let Match { ann, id: played, .. } = Match::on(&server);
+    ann.ask(&played, "resign").ok();
+    let cancelled = ann.ask(id(&ann.create(json!({}))), "cancel").ok();
+    ann.create(json!({"clock": {"kind": "none"}}));
+    setup.pass(7 * DAY - 1);
+    assert_eq!(ann.listed("").len(), 3);
+
+    setup.pass(1);
+    ann.get(&format!("/games/{}", id(&cancelled))).refused(404, "not_found");
+    assert_eq!(ann.listed(""), [played]);
+    assert!(ann.listed("only=unfinished").is_empty() && ids(&ann.open_games()).is_empty());
+    eventually("both rows were deleted", || server.rows_in("games") == 1);
 }

@@ -24,6 +24,7 @@ mod lists;
 mod nodes;
 mod offers;
 mod online;
+mod open_games;
 mod outages;
 mod page;
 mod presence;
