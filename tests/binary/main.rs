@@ -21,6 +21,7 @@ mod games;
 mod hosting;
 mod limits;
 mod lists;
+mod names;
 mod nodes;
 mod offers;
 mod online;
