@@ -1,19 +1,10 @@
 import { expect, startOnline, takeTurns, test } from './support/index.ts';
 
-async function tabTo(player, control) {
-  for (let presses = 0; presses < 20; presses++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return;
-    await player.page.keyboard.press('Tab');
-  }
-  throw new Error('Tab never reached it');
-}
-
 test('a game, its review and the next game go by keyboard alone', async ({ ann }) => {
   const press = async (...keys) => {
     for (const key of keys) await ann.page.keyboard.press(key);
   };
-  const use = (name) => tabTo(ann, ann.button(name)).then(() => press('Enter'));
-  await use('Two players');
+  await ann.pressByKeys('Two players');
   await expect(ann.square(5)).toBeFocused();
   await expect(ann.square(5)).toHaveCSS('outline-style', 'solid');
   await expect(ann.page.locator('.square[tabindex="0"]')).toHaveCount(1);
@@ -34,12 +25,12 @@ test('a game, its review and the next game go by keyboard alone', async ({ ann }
   await expect(ann.status).toContainText('wins!');
   await expect(ann.square(9)).toBeFocused();
 
-  await use('Review');
+  await ann.pressByKeys('Review');
   await expect(ann.button('Move 1')).toBeFocused();
   await press('ArrowRight');
   await expect(ann.button('Move 2, a mistake')).toBeFocused();
-  await use('Done');
-  await use('Play again');
+  await ann.pressByKeys('Done');
+  await ann.pressByKeys('Play again');
   await ann.seesBoard('.........');
   await expect(ann.page.locator('.square:focus')).toHaveCount(1);
 });
@@ -68,8 +59,7 @@ test('each move, result and offer is spoken once, and focus survives a rematch',
   const expected = [...turn(1, 4), ...turn(2, 5), 'P took square 3.', 'P wins!', 'P wants to play again.'];
   expect((await second.page.evaluate(() => window.spoken)).sort()).toEqual(expected.sort());
 
-  await tabTo(second, second.button('Play again'));
-  await second.page.keyboard.press('Enter');
+  await second.pressByKeys('Play again');
   await expect(second.status).toContainText('Your turn');
   await expect(second.square(5)).toBeFocused();
 });

@@ -1,16 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, NO_LIMIT, startOnline, startQuickMatch, takeTurns, test } from './support/index.ts';
 import { behindNginx } from './support/nginx.ts';
 import { HURRIED, HURRY } from './support/server.ts';
-
-/** A quick match's host starts, so this gives a game in a known order. */
-async function startWith(first, second) {
-  await first.press('Quick match');
-  await expect(first.status).toContainText('Waiting for');
-  await second.press('Quick match');
-  for (const player of [first, second]) await expect(player.page.locator('.cards')).toContainText('online');
-  return [first, second];
-}
 
 test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat', async ({
   server,
@@ -21,7 +12,7 @@ test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat', 
   test.slow();
   await server.start([], HURRIED);
   const [[playing, network], [waiting, otherNetwork]] = [await newRemotePlayer(), await newRemotePlayer()];
-  await takeTurns(await startWith(playing, ann), [5]);
+  await takeTurns(await startQuickMatch(playing, ann), [5]);
   const link = await waiting.invite();
 
   const phones = await Promise.all([playing, waiting].map(({ page }) => page.context().newCDPSession(page)));
@@ -50,8 +41,9 @@ test('behind nginx at /ttt/ everything works, also after 90 s idle', async ({ se
     await expect(ann.page.getByAltText('QR code')).not.toHaveJSProperty('naturalWidth', 0);
     await ann.press('Menu');
     const players = await startOnline(ann, bob);
-    await bob.page.reload();
-    await takeTurns(players, [1, 4]);
+    await bob.page.reload({ waitUntil: 'commit' });
+    const guestSocket = bob.page.waitForEvent('websocket', (socket) => socket.url().endsWith('/me/ws'));
+    await Promise.all([takeTurns(players, [1, 4]), guestSocket]);
     await expect(bob.page.locator('.cards')).toContainText('online');
     let reconnections = 0;
     for (const { page } of players) page.on('websocket', () => reconnections++);
@@ -71,7 +63,7 @@ test('behind nginx at /ttt/ everything works, also after 90 s idle', async ({ se
 for (const fault of ['cut', 'silence']) {
   test(`after a ${fault} the page says so, and catches up unaided`, async ({ newRemotePlayer, bob }) => {
     const [ann, network] = await newRemotePlayer();
-    await takeTurns(await startWith(ann, bob), [5]);
+    await takeTurns(await startQuickMatch(ann, bob), [5]);
     network[fault]();
     await bob.take(1);
     await ann.sees('Reconnecting');
@@ -84,17 +76,46 @@ for (const fault of ['cut', 'silence']) {
   });
 }
 
-test('both pages resume after the server is killed, with a move made meanwhile', async ({
+test('a page that is cut off says what may have happened, and then what has', async ({
+  server,
+  newRemotePlayer,
+  cy,
+}) => {
+  await server.start(['--claim-after', '2']);
+  const [ann, network] = await newRemotePlayer();
+  const id = await ann.joinBot(cy);
+  network.cut();
+  await expect(() => cy.send(id, 'claim')).toPass({ intervals: [200] });
+  await expect(ann.remark).toHaveText(
+    'Reconnecting… Unless the server is down, time is up and the game may be over.',
+  );
+  network.mend();
+  await expect(ann.remark).toHaveText('You ran out of time.');
+
+  await ann.press('Menu');
+  await ann.joinBot(cy, NO_LIMIT);
+  network.cut();
+  await expect(ann.remark).toHaveText('Reconnecting… This game has no time limit.');
+});
+
+test('while the server is down nobody is hurried or offered a claim, and a move waits for it', async ({
   server,
   ann,
   bob,
 }) => {
-  await takeTurns(await startWith(ann, bob), [5, 1]);
+  await takeTurns(await startQuickMatch(ann, bob), [5, 1]);
   await server.kill();
-  await ann.sees('Reconnecting');
+  for (const player of [ann, bob]) {
+    await expect(player.remark).toHaveText('Reconnecting… Unless the server is down, the clock is running.');
+    await player.skipTime(200);
+    await expect(player.remark).toContainText('time is up');
+    await expect(player.page.locator('.ticker')).toBeEmpty();
+    await expect(player.button('Claim the win')).toHaveCount(0);
+  }
   await ann.take(3);
   await ann.sees('Your move is not sent yet');
   await server.start();
+  await bob.sees(/^[12]:\d\d left to move/);
   await takeTurns([bob, ann], [2, 7]);
   await expect(ann.status).toHaveText('You win!');
 });
@@ -104,7 +125,7 @@ test('with lag, a double tap and a tap elsewhere are one move, shown at once', a
   bob,
 }) => {
   const [ann, network] = await newRemotePlayer();
-  await startWith(ann, bob);
+  await startQuickMatch(ann, bob);
   network.delayMs = 500;
   const shownBeforeAnyAnswer = await ann.page.evaluate(async () => {
     const squares = document.querySelectorAll('.square');
@@ -120,11 +141,11 @@ test('with lag, a double tap and a tap elsewhere are one move, shown at once', a
 
 test('a move that is refused is taken back', async ({ newRemotePlayer, bob }) => {
   const [ann, network] = await newRemotePlayer();
-  await startWith(ann, bob);
+  await startQuickMatch(ann, bob);
   network.cut();
   await ann.take(5);
   await ann.seesBoard(/^\.{4}\w/);
-  await bob.press('Resign');
+  await bob.resign();
   await expect(bob.status).toContainText('wins!');
   network.mend();
   await expect(ann.status).toHaveText('You win!');
@@ -135,9 +156,12 @@ test('behind a proxy that drops upgrades, the game goes on by polling', async ({
   const [ann, network] = await newRemotePlayer();
   network.dropsUpgrades = true;
   const players = await startOnline(ann, bob);
+  await expect(bob.page.locator('.cards')).toContainText('online');
   await takeTurns(players, [1, 4, 2, 5, 3]);
   await expect(players[0].status).toHaveText('You win!');
-  await expect(bob.page.locator('.cards')).not.toContainText(/online|away/);
+  await expect(bob.page.locator('.cards')).toContainText('online');
+  await ann.press('Menu');
+  await expect(bob.page.locator('.cards')).toContainText('away');
 });
 
 test('a join whose answer is lost still seats the player', async ({ ann, bob }) => {
@@ -147,7 +171,7 @@ test('a join whose answer is lost still seats the player', async ({ ann, bob }) 
 
 test('a socket whose first auth fails starts afresh', async ({ ann, bob }) => {
   let hasFailed = false;
-  await ann.page.routeWebSocket(/ws$/, (socket) => {
+  await ann.page.routeWebSocket(/games\/\w+\/ws$/, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((message) => {
       if (hasFailed) server.send(message);
@@ -156,5 +180,5 @@ test('a socket whose first auth fails starts afresh', async ({ ann, bob }) => {
     });
   });
   await ann.page.reload();
-  await takeTurns(await startWith(ann, bob), [1, 2]);
+  await takeTurns(await startQuickMatch(ann, bob), [1, 2]);
 });

@@ -81,24 +81,17 @@ test('the title says whose turn it is', async ({ ann, bob }) => {
 
 test('moves sound until muted, and the mute is remembered', async ({ ann }) => {
   const { page } = ann;
-  await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    window.tones = 0;
-    OscillatorNode.prototype.start = function (...when) {
-      window.tones++;
-      start.apply(this, when);
-    };
-  });
-  await page.reload();
+  await ann.listen();
   await ann.press('Two players');
   await ann.take(1);
-  await expect.poll(() => page.evaluate(() => window.tones)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.tones)).toHaveLength(1);
   await ann.press('Mute');
   await page.reload();
   await expect(ann.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  await ann.listen();
   await ann.take(2);
   await ann.seesBoard(/^\w\w/);
-  expect(await page.evaluate(() => window.tones)).toBe(0);
+  expect(await page.evaluate(() => window.tones)).toEqual([]);
 });
 
 test('marks draw themselves, unless motion is reduced', async ({ ann }) => {

@@ -1,4 +1,4 @@
-import { expect, position, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, position, startQuickMatch, takeTurns, test } from './support/index.ts';
 
 const type = ({ page }, ...keys) =>
   page.evaluate(
@@ -72,9 +72,10 @@ test('a translated page goes on changing', async ({ ann, bob }) => {
   await ann.press('Menu');
   await expect(ann.refusal).toBeEmpty();
 
-  await bob.page.getByLabel('Your name').fill('Bob');
-  await takeTurns(await startOnline(ann, bob), [5, 1]);
-  await expect(ann.page.locator('.cards')).toContainText(/Bob.*online/);
+  await takeTurns(await startQuickMatch(ann, bob), [5, 1]);
+  await expect(ann.page.locator('.card bdi')).toHaveText(
+    await bob.page.locator('.card bdi').allTextContents(),
+  );
   const ticker = ann.page.locator('.ticker');
   await expect(ticker).not.toHaveText(await ticker.textContent());
   await expect(ticker).toHaveText(/^\D*\d:\d\d\D*$/);

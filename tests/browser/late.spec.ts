@@ -121,7 +121,7 @@ test('a quick match that begins after the player has moved on is told of', async
   const route = await held;
   await ann.press('Two players');
   await route.continue();
-  await ann.sees('Your quick match has begun');
+  await expect(ann.callout).toContainText(/Your game with \w+ \w+ has begun/);
   expect(ann.page.url()).toContain('/play/');
 });
 

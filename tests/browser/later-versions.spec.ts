@@ -15,22 +15,36 @@ const stored = (page, key) => page.evaluate((name) => localStorage[`tictactoe:/:
 const store = (page, key, value) =>
   page.evaluate(([name, text]) => localStorage.setItem(`tictactoe:/:${name}:1`, text), [key, value]);
 
-test('a game or save that the page cannot read does not hide the rest of its list', async ({ ann }) => {
-  await rewriting(ann.page, /\/games\?/, ({ games, next }) => ({
-    games: [{ ...games[0], rules: HEXAGONS }, ...games],
-    next,
-  }));
+test('a game or save that the page cannot read does not hide the rest of its list', async ({
+  server,
+  ann,
+  cy,
+}) => {
+  const withLaterGame = (list) =>
+    list.games
+      ? { ...list, games: [{ ...list.games[0], id: 'AAAAAAAA', rules: HEXAGONS }, ...list.games] }
+      : list;
+  await rewriting(ann.page, /\/games\?|\/me\/games$/, withLaterGame);
+  await ann.page.routeWebSocket(/me\/ws$/, (socket) =>
+    socket
+      .connectToServer()
+      .onMessage((message) => socket.send(JSON.stringify(withLaterGame(JSON.parse(message))))),
+  );
   await rewriting(ann.page, /\/saves\?/, ({ saves, next }) => ({
     saves: [{ ...saves[0], ...LATER_SAVE }, ...saves],
     next,
   }));
+  await cy.send(await ann.joinBot(cy), 'resign');
+  await ann.open(server.url);
   await ann.invite();
   await ann.press('Save');
   await ann.sees('Game saved.');
-  for (const screen of ['Load', 'Menu']) {
+  for (const [screen, entries] of [
+    ['Load', [/Player 1 v Player 2/]],
+    ['Menu', [/Open invite/, /You win!/]],
+  ]) {
     await ann.press(screen);
-    await ann.sees(screen === 'Load' ? 'Player 1 v Player 2' : 'Open invite');
-    await expect(ann.page.locator('.entry')).toHaveCount(1);
+    await expect(ann.page.locator('.entry')).toHaveText(entries);
     await expect(ann.page.locator('.trouble')).toHaveCount(0);
   }
 });
@@ -89,7 +103,7 @@ test('a tab whose game a later version has gone on with says so, and leaves it a
 
 test('a socket stays open after a message that the page cannot read', async ({ ann, bob }) => {
   let sockets = 0;
-  await ann.page.routeWebSocket(/ws$/, (socket) => {
+  await ann.page.routeWebSocket(/games\/\w+\/ws$/, (socket) => {
     sockets++;
     socket
       .connectToServer()

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { AGAINST_CASUAL, expect, position, startOnline, test } from './support/index.ts';
+import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
 import { tour } from './support/tour.ts';
 
 const SIZES = [
@@ -24,14 +24,11 @@ function setTextSize(page: Page, pixels: number) {
 function readText(page: Page) {
   return page.evaluate(() => {
     const pieces = [];
-    const walker = document.createTreeWalker(
-      document.querySelector('main:not([hidden])'),
-      NodeFilter.SHOW_TEXT,
-    );
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const { parentElement: parent, textContent: text } = walker.currentNode;
-      // The timeline scrolls sideways, and a value is sized by its square.
-      const isExempt = parent.closest('.unseen, option, .timeline, .note');
+      // The timeline scrolls sideways, a value is sized by its square, and notices have tests of their own.
+      const isExempt = parent.closest('.unseen, option, .timeline, .note, .notices');
       if (!text.trim() || isExempt || !parent.checkVisibility({ visibilityProperty: true })) continue;
       const range = new Range();
       range.selectNode(walker.currentNode);
@@ -135,14 +132,18 @@ test('a notice, short or long, covers nothing of a game', async ({ ann }) => {
   }
 });
 
-test('an online game fits, and a notice leaves its countdown in sight', async ({ ann, bob }) => {
-  const [mover] = await startOnline(ann, bob);
+test('an online game fits, and a notice leaves its countdown in sight', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy);
+  await ann.take(5);
+  await cy.take(id, 1);
+  await ann.sees('left to move');
   for (const size of SIZES) {
-    await mover.page.setViewportSize(size);
-    await mover.page.keyboard.press('0');
-    await expect(mover.refusal).toContainText('no square 0');
-    expect(await coveredByNotice(mover.page, '.ticker, .status, .board, .button')).toEqual([]);
-    await expect(mover.button('Resign')).toBeInViewport({ ratio: 1 });
+    await ann.page.setViewportSize(size);
+    await ann.page.keyboard.press('0');
+    await expect(ann.refusal).toContainText('no square 0');
+    expect(await coveredByNotice(ann.page, '.ticker, .status, .board, .button')).toEqual([]);
+    for (const action of ['Takeback', 'Resign', 'Offer a draw'])
+      await expect(ann.button(action), `at ${size.width} px`).toBeInViewport({ ratio: 1 });
   }
 });
 

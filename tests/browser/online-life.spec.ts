@@ -1,4 +1,4 @@
-import { expect, inTurnOrder, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, inTurnOrder, startOnline, startQuickMatch, takeTurns, test } from './support/index.ts';
 
 test('a resignation leads to a rematch with a running score, which a watcher follows', async ({
   ann,
@@ -12,7 +12,7 @@ test('a resignation leads to a rematch with a running score, which a watcher fol
   await watcher.take(5);
   await expect(watcher.refusal).toHaveText('You are watching this game.');
 
-  await first.press('Resign');
+  await first.resign();
   await expect(second.status).toHaveText('You win!');
   await first.press('Play again');
   await second.sees('wants to play again');
@@ -29,22 +29,21 @@ test('both see the countdown, even on a wrong clock, and then the win can be cla
   await server.start(['--claim-after', '9']);
   const [ann, bob] = [await newPlayer(), await newPlayer()];
   for (const { page } of [ann, bob]) await page.clock.setSystemTime(Date.now() - 3_600_000);
-  const [slow, waiting] = await startOnline(ann, bob);
+  const [slow, waiting] = await startQuickMatch(ann, bob);
   await Promise.all([slow.sees(/^0:\d\d left to move/), waiting.sees(/claim the win in 0:\d\d/)]);
   await waiting.press('Claim the win');
   await expect(waiting.status).toHaveText('You win!');
   await slow.sees('You ran out of time.');
 });
 
-test("setting the device's clock during a game does not move the countdown", async ({ ann, bob }) => {
+test("setting the device's clock during a game does not move the countdown", async ({ ann, cy }) => {
   await ann.page.clock.setSystemTime(Date.now());
-  const link = await bob.invite();
   // As behind a proxy whose own clock is wrong.
   await ann.page.route(/games\/\w+$/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, headers: { ...response.headers(), date: new Date(0).toUTCString() } });
   });
-  await ann.join(link);
+  await ann.joinBot(cy);
   const ticker = ann.page.locator('.ticker');
   for (const hours of [0, 5, -5]) {
     await ann.page.clock.setSystemTime(Date.now() + hours * 3_600_000);
@@ -54,13 +53,9 @@ test("setting the device's clock during a game does not move the countdown", asy
 });
 
 test('the countdown catches up when the device wakes', async ({ ann, bob }) => {
-  await startOnline(ann, bob);
-  await expect(ann.page.locator('.cards')).toContainText('online');
+  await startQuickMatch(ann, bob);
   const ticker = ann.page.locator('.ticker');
-  await ann.page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() - 600_000;
-  });
+  await ann.skipTime(-600);
   await expect(ticker).toHaveText(/1[12]:\d\d/);
   await ann.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(ticker).toHaveText(/(^| )1:\d\d/);
@@ -166,6 +161,6 @@ test('an offer shows during a review, and a rematch opens with no Resign to hit 
   });
   await second.press('Play again');
   await expect.poll(() => second.page.evaluate(() => window.firstButtons)).toBe('');
-  await second.press('Resign');
+  await second.resign();
   await expect(first.status).toHaveText('You win!');
 });

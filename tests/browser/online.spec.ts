@@ -14,14 +14,15 @@ test('two friends play by link, over the socket', async ({ ann, bob }) => {
   expect(sent).toContain('move');
 });
 
-test('a friend joins by typing the code, and a wrong code says so', async ({ ann, bob }) => {
+test('a friend joins by typing the code, and a mistyped one stays to be corrected', async ({ ann, bob }) => {
   await ann.invite();
-  await expect(ann.status).toContainText('Waiting for');
-  for (const code of ['aaaa-aaaa', (await ann.page.locator('.code').innerText()).toLowerCase()]) {
-    await bob.page.getByLabel('Game code').fill(code);
-    await bob.press('Open');
-    if (code === 'aaaa-aaaa') await bob.sees('There is no game with this code');
-  }
+  const code = await ann.page.locator('.code').innerText();
+  const mistyped = code.slice(0, -1) + (code.endsWith('A') ? 'B' : 'A');
+  await bob.openCode(mistyped.toLowerCase().replace(' ', '-'));
+  await bob.sees('There is no game with this code');
+  const field = bob.page.getByLabel('Game code');
+  await expect(field).toHaveValue(mistyped);
+  for (const key of ['End', 'Backspace', code.at(-1).toLowerCase(), 'Enter']) await field.press(key);
   await bob.press('Join');
   await takeTurns(await inTurnOrder(ann, bob), [5]);
 });
@@ -35,26 +36,7 @@ test('quick match pairs two players, and the host starts', async ({ ann, bob }) 
 });
 
 test('a code that cannot be one says what codes look like', async ({ ann }) => {
-  await ann.page.getByLabel('Game code').fill('hello');
-  await ann.press('Open');
+  await ann.openCode('hello');
   await ann.sees('a code is 8 letters and digits');
+  await expect(ann.page.getByLabel('Game code')).toHaveValue(/^hello$/i);
 });
-
-for (const way of ['Play a friend online', 'Quick match']) {
-  test(`two tabs of one browser play each other: ${way}`, async ({ ann }) => {
-    await ann.press(way);
-    await expect(ann.status).toContainText('Waiting for');
-    const tab = await ann.newTab();
-    await tab.press('Join as the other player');
-    await tab.sees('This tab now plays the other side');
-    const players = await inTurnOrder(ann, tab);
-    await takeTurns(players, [1, 4]);
-    const status = await tab.status.innerText();
-    await tab.press('Menu');
-    await tab.page.locator('.entry', { hasText: status }).click();
-    await tab.page.reload();
-    await takeTurns(players, [2, 5, 3]);
-    for (const player of players) await player.press('Play again');
-    await takeTurns([players[1], players[0]], [9, 8]);
-  });
-}

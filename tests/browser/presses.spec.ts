@@ -88,7 +88,7 @@ test('a press meant for Resign does not open the review when the opponent resign
   await first.take(5);
   const resign = await centreOf(first.button('Resign'));
   await holdShields(first);
-  await second.press('Resign');
+  await second.resign();
   await expect(first.button('Review')).toBeVisible();
   await first.page.mouse.click(...resign);
   await expect(first.status).toHaveText('You win!');

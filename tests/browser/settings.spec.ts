@@ -57,7 +57,7 @@ async function expectChange(page: Page, selector: string, change: (element) => P
 }
 
 for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
-  test(`every state can be seen ${name}`, async ({ newPlayer }) => {
+  test(`every state can be seen ${name}`, async ({ newPlayer, cy }) => {
     const viewport = { width: 390, height: 720 };
     const ann = await newPlayer({ ...settings, viewport, hasTouch: true, reducedMotion: 'reduce' });
     const { page } = ann;
@@ -118,5 +118,13 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await ann.invite();
     await expect(page.getByRole('img', { name: 'QR code' })).toHaveJSProperty('complete', true);
     await shows('.lobby img');
+
+    await page.getByLabel('Clock').selectOption('10 min each + 5 s a move');
+    await ann.sees('It starts as soon as');
+    await cy.join(ann.gameId());
+    await expect(ann.status).toContainText('turn');
+    // Past the end, where the digits stand still.
+    await ann.skipTime(10 * 60);
+    await standsOut('.clock.low');
   });
 }

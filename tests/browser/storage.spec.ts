@@ -46,6 +46,21 @@ test('a stored outbox, list of saves, level and earlier name open whole', async 
   await expect(ann.page.getByLabel('Your name')).toHaveValue('Bob');
 });
 
+test("a tab's stored move, seen games and place in line open whole", async ({ ann, otherDeviceOf, cy }) => {
+  const device = await otherDeviceOf(ann);
+  const [moved, seen, queued] = [await cy.invite(), await cy.invite(), await device.quickMatch()];
+  for (const { id } of [moved, seen]) await device.join(id);
+  const stored = fixture('browser-storage-1-tab')
+    .replaceAll('MOVED', moved.id)
+    .replace('SEEN', seen.id)
+    .replace('QUEUED', queued.id);
+  await ann.page.addInitScript((items) => Object.assign(sessionStorage, items), JSON.parse(stored));
+  await ann.page.reload();
+  await cy.sees(moved.id, { moves: [5] });
+  await expect(ann.page.locator('.entry')).toHaveText([/Your turn/, /Cy's turn/]);
+  await expect(ann.callout).toContainText('Looking for an opponent');
+});
+
 test('a browser that blocks storage still plays, and says what will not last', async ({ ann, bob }) => {
   await ann.page.addInitScript(() => {
     const blocked = () => {

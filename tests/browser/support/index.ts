@@ -1,4 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect } from '@playwright/test';
+import { Bot } from './bot.ts';
 import { Network } from './network.ts';
 import { Player } from './player.ts';
 import { Server } from './server.ts';
@@ -12,8 +13,13 @@ interface Fixtures {
   newPlayer: (options?: BrowserContextOptions & { url?: string }) => Promise<Player>;
   /** A player whose connection the test controls. */
   newRemotePlayer: () => Promise<[Player, Network]>;
+  newBot: (name: string) => Promise<Bot>;
+  /** Makes a player who has no token yet the guest of a new bot, which then stands for their other device. */
+  otherDeviceOf: (player: Player) => Promise<Bot>;
   ann: Player;
   bob: Player;
+  /** A bot named Cy. */
+  cy: Bot;
 }
 
 export const test = base.extend<Fixtures>({
@@ -40,7 +46,7 @@ export const test = base.extend<Fixtures>({
       });
       const player = new Player(await context.newPage());
       await player.page.goto(url);
-      await expect(player.page.getByLabel('Your name')).toBeVisible();
+      await expect(player.page.getByLabel('Game code')).toBeVisible();
       return player;
     });
     for (const context of contexts) await context.close();
@@ -55,8 +61,16 @@ export const test = base.extend<Fixtures>({
     });
     for (const network of networks) network.close();
   },
+  newBot: ({ server }, use) => use((name) => Bot.create(server, name)),
+  otherDeviceOf: ({ newBot }, use) =>
+    use(async (player) => {
+      const device = await newBot('Ann');
+      await player.useToken(device.token);
+      return device;
+    }),
   ann: async ({ newPlayer }, use) => use(await newPlayer()),
   bob: async ({ newPlayer }, use) => use(await newPlayer()),
+  cy: async ({ newBot }, use) => use(await newBot('Cy')),
 });
 
 /** A save in which player 1 is to move. */
@@ -64,4 +78,5 @@ export function position(rows: string, mark = 'X', more: object = {}): object {
   return { board: rows.split(' '), turn: { player: 1, mark }, ...more };
 }
 
+export const NO_LIMIT = { clock: { kind: 'none' } };
 export const AGAINST_CASUAL = { players: [{}, { computer: 'casual' }] };

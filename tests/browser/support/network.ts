@@ -1,5 +1,7 @@
-import { once } from 'node:events';
+import { EventEmitter, on, once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+
+const PATIENCE_MS = 15_000;
 
 /** A TCP relay between one player and the server, which can misbehave as real networks do. */
 export class Network {
@@ -7,12 +9,15 @@ export class Network {
   delayMs = 0;
   /** As a proxy that was not told about WebSockets does. */
   dropsUpgrades = false;
+  /** A request that matches never reaches the server, nor does what follows it on its connection. */
+  swallows: RegExp | undefined;
   /** All that the player has been sent, with headers. */
   bytes = 0;
   readonly #relay = createServer((player) => this.#relayTo(player));
   readonly #sockets = new Set<Socket>();
   readonly #silenced = new WeakSet<Socket>();
   readonly #webSockets = new WeakSet<Socket>();
+  readonly #answers = new EventEmitter();
   readonly #serverPort: number;
   #isDown = false;
 
@@ -46,6 +51,13 @@ export class Network {
     }
   }
 
+  /** Waits until the server answers a request that matches, even if its page has closed. */
+  async answerTo(request: RegExp): Promise<void> {
+    for await (const [asked] of on(this.#answers, 'answer', { signal: AbortSignal.timeout(PATIENCE_MS) })) {
+      if (request.test(asked)) return;
+    }
+  }
+
   close(): void {
     this.cut();
     this.#relay.close();
@@ -54,8 +66,14 @@ export class Network {
   #relayTo(player: Socket): void {
     if (this.#isDown) return void player.destroy();
     const server = connect(this.#serverPort, '127.0.0.1');
+    let asked = '';
+    player.on('data', (data) => {
+      asked += data.toString('latin1');
+    });
     server.on('data', (data) => {
       this.bytes += data.length;
+      this.#answers.emit('answer', asked);
+      asked = '';
     });
     this.#forward(player, server);
     this.#forward(server, player);
@@ -69,6 +87,7 @@ export class Network {
     from.on('close', () => later(() => to.end()));
     from.on('data', (data) => {
       const text = data.toString('latin1');
+      if (this.swallows?.test(text)) this.#silenced.add(from);
       if (/^upgrade: websocket/im.test(text)) this.#webSockets.add(from);
       later(() => to.write(this.dropsUpgrades ? text.replace('Upgrade: websocket\r\n', '') : text, 'latin1'));
     });

@@ -1,15 +1,35 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { Bot } from './bot.ts';
+
+const TOKEN_KEY = 'tictactoe:/:token:1';
+/** The notes of the page's tunes, in whole hertz. */
+const TUNES = { begun: '440 587', calling: '587 784', hurry: '880 880 880' };
+
+declare global {
+  interface Window {
+    tones: number[];
+  }
+}
 
 /** One person at one tab, who finds things by the names that they see or hear. */
 export class Player {
   readonly page: Page;
   readonly status: Locator;
   readonly refusal: Locator;
+  /** The line under the board. */
+  readonly remark: Locator;
+  /** The strip that tells of an online game on any other screen. */
+  readonly callout: Locator;
+  /** Player 1's, then player 2's. */
+  readonly clocks: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.status = page.getByRole('status');
     this.refusal = page.getByRole('alert');
+    this.remark = page.locator('.remarks > p').first();
+    this.callout = page.locator('aside[aria-label="My online games"]');
+    this.clocks = page.getByRole('timer');
   }
 
   button(name: string): Locator {
@@ -22,6 +42,14 @@ export class Player {
 
   async press(name: string): Promise<void> {
     await this.button(name).click();
+  }
+
+  /** Presses a button by keyboard alone. */
+  async pressByKeys(name: string): Promise<void> {
+    const hasFocus = () => this.button(name).evaluate((button) => button === document.activeElement);
+    for (let tabs = 0; tabs < 20 && !(await hasFocus()); tabs++) await this.page.keyboard.press('Tab');
+    await expect(this.button(name)).toBeFocused();
+    await this.page.keyboard.press('Enter');
   }
 
   async sees(text: string | RegExp): Promise<void> {
@@ -73,6 +101,68 @@ export class Player {
     await this.press('Join');
   }
 
+  /** Types a code on the menu, which is quicker than loading the page again. */
+  async openCode(code: string): Promise<void> {
+    await this.page.getByLabel('Game code').fill(code);
+    await this.press('Open');
+  }
+
+  /** Joins a new invite of the bot's from the menu, and gives its id. */
+  async joinBot(bot: Bot, terms?: object): Promise<string> {
+    const { id } = await bot.invite(terms);
+    await this.openCode(id);
+    await this.press('Join');
+    await expect(this.status).toContainText('turn');
+    return id;
+  }
+
+  /** Waits in line for a quick match, and gives its id. */
+  async queue(): Promise<string> {
+    await this.press('Quick match');
+    await expect(this.page.getByRole('heading', { name: 'Looking for an opponent' })).toBeVisible();
+    return this.gameId();
+  }
+
+  /** Of the online game on the screen. */
+  gameId(): string {
+    return this.page.url().split('/g/')[1] ?? '';
+  }
+
+  async resign(): Promise<void> {
+    await this.press('Resign');
+    await this.press('Yes, resign');
+  }
+
+  async followCallout(): Promise<void> {
+    await this.callout.getByRole('link').click();
+  }
+
+  /** Notes each tone from now on, until the page is loaded again. */
+  async listen(): Promise<void> {
+    await this.page.evaluate(() => {
+      const { start } = OscillatorNode.prototype;
+      window.tones = [];
+      OscillatorNode.prototype.start = function (when) {
+        window.tones.push(Math.round(this.frequency.value));
+        start.call(this, when);
+      };
+    });
+  }
+
+  /** Waits for a tune, and then forgets all that has sounded. */
+  async hears(tune: keyof typeof TUNES): Promise<void> {
+    await expect.poll(() => this.page.evaluate(() => window.tones.join(' '))).toContain(TUNES[tune]);
+    await this.page.evaluate(() => window.tones.splice(0));
+  }
+
+  /** Makes the page count these seconds as passed, until it next asks for the server's time. */
+  async skipTime(seconds: number): Promise<void> {
+    await this.page.evaluate((skipped) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + skipped;
+    }, seconds * 1000);
+  }
+
   /** The same person in another tab, on the same screen unless an address is given. */
   async newTab(url = this.page.url()): Promise<Player> {
     const tab = new Player(await this.page.context().newPage());
@@ -81,7 +171,18 @@ export class Player {
   }
 
   token(): Promise<string | null> {
-    return this.page.evaluate(() => localStorage.getItem('tictactoe:/:token:1'));
+    return this.page.evaluate((key) => localStorage.getItem(key), TOKEN_KEY);
+  }
+
+  /** As when another tab has got this token. */
+  async useToken(token: string): Promise<void> {
+    await this.page.evaluate(
+      ([key, newValue]) => {
+        localStorage.setItem(key, newValue);
+        dispatchEvent(new StorageEvent('storage', { key, newValue }));
+      },
+      [TOKEN_KEY, token] as const,
+    );
   }
 
   /** Leaves no room in the browser's storage, until the item `filler` is removed. */
@@ -124,6 +225,14 @@ export async function inTurnOrder(one: Player, other: Player): Promise<[Player, 
 export async function startOnline(host: Player, friend: Player): Promise<[Player, Player]> {
   await friend.join(await host.invite());
   return inTurnOrder(host, friend);
+}
+
+/** The host starts, and either may claim the win from a slow opponent. */
+export async function startQuickMatch(host: Player, other: Player): Promise<[Player, Player]> {
+  await host.queue();
+  await other.press('Quick match');
+  for (const player of [host, other]) await expect(player.page.locator('.cards')).toContainText('online');
+  return [host, other];
 }
 
 export async function takeTurns([first, second]: [Player, Player], squares: number[]): Promise<void> {

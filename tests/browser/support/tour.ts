@@ -1,4 +1,4 @@
-import { AGAINST_CASUAL, expect, type Player, position, startOnline, takeTurns } from './index.ts';
+import { AGAINST_CASUAL, expect, inTurnOrder, type Player, position, takeTurns } from './index.ts';
 
 const OPENINGS = {
   'Five in a row': [113, 114, 97, 129, 99, 98, 127, 85],
@@ -58,23 +58,43 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.sees('cancelled');
   await visit('cancelled');
   await ann.press('Menu');
-  await ann.press('Quick match');
-  await ann.sees('Looking for');
+  await ann.queue();
   await visit('quick-match');
+  await ann.press('Play the computer meanwhile');
+  await expect(ann.callout).toContainText('Looking for');
+  await bob.press('Quick match');
+  await expect(ann.callout).toContainText('your game', { ignoreCase: true });
+  await visit('callout-in-game');
   await ann.press('Menu');
+  await visit('callout-on-menu');
+  await ann.followCallout();
+  await takeTurns(await inTurnOrder(ann, bob), [5, 1, 3]);
+  await visit('online');
+  await ann.press('Resign');
+  await visit('resign');
+  await ann.press('Yes, resign');
+  await expect(ann.status).toContainText('wins!');
+  for (const player of [ann, bob]) await player.press('Menu');
 
   await bob.page.getByLabel('Your name').fill('Bob');
-  await ann.page.goto(await bob.invite());
-  await expect(ann.button('Join')).toBeVisible();
+  await bob.invite();
+  await bob.page.getByLabel('Clock').selectOption('10 min each + 5 s a move');
+  await ann.openCode(bob.gameId());
+  await ann.sees('10 min each');
   await visit('invited');
-  for (const player of [ann, bob]) await player.press('Menu');
-  await takeTurns(await startOnline(ann, bob), [5, 1, 3]);
-  await visit('online');
+  await ann.press('Join');
+  await takeTurns(await inTurnOrder(ann, bob), [5, 1]);
+  await ann.skipTime(8 * 60);
+  await expect(ann.page.locator('.clock.low')).toBeVisible();
+  await visit('clocks');
+  await bob.press('Takeback');
+  await ann.sees('asks to take back');
+  await visit('offer');
   await ann.page.context().setOffline(true);
   await ann.sees('Reconnecting');
   await visit('reconnecting');
   await ann.page.context().setOffline(false);
-  await bob.press('Resign');
+  await bob.resign();
   await bob.press('Play again');
   await ann.sees('wants to play again');
   await visit('rematch');

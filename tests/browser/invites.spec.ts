@@ -1,0 +1,68 @@
+import { expect, inTurnOrder, takeTurns, test } from './support/index.ts';
+
+test('an invite waits for a host who has closed the tab, and tells them on their return', async ({
+  server,
+  ann,
+  cy,
+  newBot,
+}) => {
+  await server.start(['--claim-after', '1']);
+  await ann.invite();
+  await expect(ann.page.getByLabel('Clock')).toHaveValue('No time limit');
+  await ann.sees('You may close this tab');
+  const id = ann.gameId();
+  await ann.page.close();
+  const { turn, you } = await cy.join(id);
+  if (turn.player === you) await cy.take(id, 5);
+
+  // A game with the server's usual limit, begun later, shows that the limit has passed.
+  const { id: later } = await cy.invite();
+  await (await newBot('Dee')).join(later);
+  await expect(() => cy.send(later, 'claim')).toPass({ intervals: [200] });
+  await expect(cy.send(id, 'claim')).rejects.toThrow('too_early');
+
+  const back = await ann.newTab(server.url);
+  await expect(back.callout).toContainText('Your game with Cy has begun. It is your turn.');
+  await expect(back.page).toHaveTitle(/^Your game with Cy has begun/);
+  await back.followCallout();
+  await expect(back.status).toContainText('Your turn');
+  await expect(back.clocks).toHaveCount(0);
+  await expect(back.page.locator('.ticker')).toBeEmpty();
+  await back.take(1);
+  await cy.sees(id, { turn: { player: you } });
+});
+
+test('the invited see who asks, the game and the clock, also as the host changes it', async ({
+  ann,
+  bob,
+}) => {
+  await ann.page.getByLabel('Your name').fill('Ann');
+  await ann.invite();
+  await bob.openCode(ann.gameId());
+  await bob.sees('Ann invites you to play');
+  await bob.sees('Classic · No time limit');
+
+  const choice = ann.page.getByLabel('Clock');
+  for (const [clock, face] of [
+    ['10 s a move', '0:10'],
+    ['3 days a move', '3d 0h'],
+    ['3 min each + 2 s a move', '3:00'],
+  ]) {
+    await choice.selectOption(clock);
+    await bob.sees(`Classic · ${clock}`);
+    await expect(ann.clocks).toHaveText([face, face]);
+  }
+  await bob.sees('The clock starts when you join.');
+  await ann.sees('It starts as soon as your friend joins.');
+
+  await ann.page.route('**/clock', (route) => route.abort());
+  await choice.selectOption('1 day a move');
+  await expect(ann.refusal).toContainText('cannot be reached');
+  await expect(choice).toHaveValue('3 min each + 2 s a move');
+
+  await bob.press('Join');
+  const [first, second] = await inTurnOrder(ann, bob);
+  await takeTurns([first, second], [5]);
+  for (const { page } of [first, second])
+    await expect(page.locator('.card.active .clock.running')).toHaveText(/^2:\d\d$/);
+});

@@ -1,0 +1,90 @@
+import { expect, NO_LIMIT, test } from './support/index.ts';
+
+test('a takeback is declined, asked for again only after a move, and accepted by either side', async ({
+  ann,
+  cy,
+}) => {
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await expect(ann.page.locator('.actions button')).toHaveText(['Resign', 'Offer a draw']);
+  await ann.take(5);
+  await ann.press('Takeback');
+  await expect(ann.remark).toHaveText('You have asked to take back your last move.');
+  await cy.endOffer(id);
+  await expect(ann.remark).toHaveText('Cy declined.');
+  await ann.pressByKeys('Takeback');
+  await expect(ann.refusal).toHaveText('Make a move before you ask again.');
+
+  await cy.take(id, 1);
+  await expect(ann.status).toContainText('Your turn');
+  await ann.take(9);
+  await cy.take(id, 3);
+  await ann.press('Takeback');
+  await cy.sees(id, { offer: { kind: 'takeback' } });
+  await cy.accept(id, 'takeback');
+  await ann.sees('The move was taken back.');
+  await ann.seesBoard('O...X....');
+
+  await ann.take(2);
+  await cy.take(id, 8);
+  await ann.listen();
+  await cy.offer(id, 'takeback');
+  await expect(ann.remark).toHaveText('Cy asks to take back their last move.');
+  await ann.hears('calling');
+  await ann.press('Accept');
+  await ann.seesBoard('OX..X....');
+  await expect(ann.status).toContainText("Cy's turn");
+});
+
+test('a draw is withdrawn, declined and agreed, and cannot be offered without end', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  for (let offers = 0; offers < 3; offers++) {
+    await ann.pressByKeys('Offer a draw');
+    await expect(ann.remark).toHaveText('You have offered a draw.');
+    await ann.pressByKeys('Withdraw');
+  }
+  await ann.pressByKeys('Offer a draw');
+  await expect(ann.refusal).toHaveText('You have asked for that as often as one game allows.');
+
+  await cy.offer(id, 'draw');
+  await expect(ann.remark).toHaveText('Cy offers a draw.');
+  await ann.press('Decline');
+  await cy.sees(id, { offer: null, declined: 1 });
+  await ann.take(5);
+  await cy.take(id, 1);
+
+  await cy.offer(id, 'draw');
+  const held = new Promise((resolve) => ann.page.route('**/accept', resolve, { times: 1 }));
+  await ann.press('Accept');
+  const late = await held;
+  await cy.endOffer(id);
+  await late.continue();
+  await expect(ann.refusal).toHaveText('That offer is no longer open.');
+
+  await cy.offer(id, 'draw');
+  await ann.press('Accept');
+  await expect(ann.status).toHaveText('Draw');
+  await ann.sees('Both players agreed to a draw.');
+  await expect(ann.page.locator('.draws')).toHaveText('1 draw');
+});
+
+test('Resign asks once, and neither a double click nor a second Enter answers yes', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await ann.button('Resign').dblclick();
+  await expect(ann.remark).toHaveText('Resign, and lose this game?');
+  await ann.take(5);
+  await cy.take(id, 1);
+  await expect(ann.page.locator('.actions button')).toHaveText(['Takeback', 'Resign', 'Offer a draw']);
+
+  await ann.pressByKeys('Resign');
+  await expect(ann.button('Keep playing')).toBeFocused();
+  await ann.page.keyboard.press('Enter');
+  await expect(ann.remark).toBeEmpty();
+  await ann.page.keyboard.press('9');
+  await cy.sees(id, { moves: [5, 1, 9], status: 'playing' });
+
+  await ann.pressByKeys('Resign');
+  await expect(ann.button('Keep playing')).toBeFocused();
+  await ann.pressByKeys('Yes, resign');
+  await expect(ann.status).toHaveText('Cy wins!');
+  await expect(ann.remark).toHaveText('You resigned.');
+});

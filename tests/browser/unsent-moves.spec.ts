@@ -1,0 +1,65 @@
+import { expect, NO_LIMIT, test } from './support/index.ts';
+
+/** The player makes a move that cannot be sent, though the page itself still loads. Gives the way to mend that. */
+async function moveWhileCutOff(player, network, square) {
+  const breakConnections = () => {
+    network.cut();
+    network.mend();
+  };
+  await expect(player.status).toContainText('Your turn');
+  network.swallows = /^\w+ \/api\//;
+  breakConnections();
+  await player.sees('Reconnecting');
+  await player.take(square);
+  await player.sees('Your move is not sent yet.');
+  return () => {
+    network.swallows = undefined;
+    breakConnections();
+  };
+}
+
+test('an unsent move is sent from the menu, or else the player is told', async ({ newRemotePlayer, cy }) => {
+  const [ann, network] = await newRemotePlayer();
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  let mend = await moveWhileCutOff(ann, network, 5);
+  await ann.press('Menu');
+  await expect(ann.callout).toHaveText('Your move is not sent yet. Keep this tab open.');
+  mend();
+  await cy.take(id, 1);
+  await expect(ann.callout).toContainText('It is your turn against Cy.');
+
+  await ann.followCallout();
+  mend = await moveWhileCutOff(ann, network, 9);
+  await ann.press('Menu');
+  await cy.send(id, 'resign');
+  mend();
+  await expect(ann.refusal).toHaveText('Your online move was not played. The game is over.');
+});
+
+test('an unsent move is sent after a reload, but not into a game that was taken back', async ({
+  newRemotePlayer,
+  cy,
+}) => {
+  const [ann, network] = await newRemotePlayer();
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  const reload = async () => {
+    await ann.page.reload();
+    await ann.sees('Opening the game…');
+  };
+  let mend = await moveWhileCutOff(ann, network, 5);
+  await reload();
+  mend();
+  await cy.take(id, 1);
+  await ann.seesBoard('O...X....');
+
+  await ann.press('Takeback');
+  await expect(ann.remark).toContainText('You have asked');
+  mend = await moveWhileCutOff(ann, network, 9);
+  await reload();
+  await cy.accept(id, 'takeback');
+  mend();
+  await expect(ann.refusal).toHaveText('The game had moved on before this move arrived.');
+  await ann.seesBoard('.........');
+  await ann.take(2);
+  await cy.sees(id, { moves: [2] });
+});
