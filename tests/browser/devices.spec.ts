@@ -3,6 +3,9 @@ import { expect, startOnline, takeTurns, test } from './support/index.ts';
 const nameField = (player) => player.page.getByLabel('Your name');
 const everythingStored = (player) => player.page.evaluate(() => JSON.stringify(localStorage));
 
+/** Its stream of games would tell a page of a sign-out at once. */
+const keepInTheDark = ({ page }) => page.context().route('**/guests/me/games', (route) => route.abort());
+
 async function saveAnInvite(player, name) {
   await nameField(player).fill(name);
   await player.invite();
@@ -121,6 +124,7 @@ test('signing out with no server works, and a waiting save still reaches its own
 
 test('what a signed-out device changes is sent as nobody, and it says so', async ({ server, ann, bob }) => {
   await saveAnInvite(ann, 'Ann');
+  await keepInTheDark(bob);
   await bob.useCode(await ann.showCode());
   await bob.page.route(/saves[?]id/, (route) => route.abort());
   await bob.press('Two players');
@@ -147,6 +151,7 @@ test('a stranded save that had arrived is an ordinary one when its guest is back
   bob,
 }) => {
   await nameField(ann).fill('Ann');
+  await keepInTheDark(bob);
   await bob.useCode(await ann.showCode());
   await bob.page.route(/saves[?]id/, (route) => route.fetch().then(() => route.abort()));
   await bob.press('Two players');

@@ -40,19 +40,23 @@ test('the invited see who asks, the game and the clock, also as the host changes
   await ann.invite();
   await bob.openCode(ann.gameId());
   await bob.sees('Ann invites you to play');
-  await bob.sees('Classic · No time limit');
+  await bob.sees(/^Classic: Take turns/);
+  const terms = bob.page.locator('.terms');
+  await expect(terms).toHaveText('No time limit');
 
   const choice = ann.page.getByLabel('Clock');
-  for (const [clock, face] of [
-    ['10 s a move', '0:10'],
-    ['3 days a move', '3d 0h'],
-    ['3 min each + 2 s a move', '3:00'],
-  ]) {
+  await choice.selectOption('3 days a move');
+  await expect(terms).toHaveText('3 days a move, from when you join');
+
+  // The arrow keys choose each clock that they pass, and the first of those is slow to arrive.
+  const held = new Promise((resolve) => ann.page.route('**/clock', resolve, { times: 1 }));
+  for (const clock of ['1 day a move', '10 s a move', '3 min each + 2 s a move'])
     await choice.selectOption(clock);
-    await bob.sees(`Classic · ${clock}`);
-    await expect(ann.clocks).toHaveText([face, face]);
-  }
-  await bob.sees('The clock starts when you join.');
+  await Promise.all([
+    ann.page.waitForResponse((answer) => answer.request().postData()?.includes('86400')),
+    (await held).continue(),
+  ]);
+  await expect(terms).toHaveText('3 min each + 2 s a move, from when you join');
   await ann.sees('It starts as soon as your friend joins.');
 
   await ann.page.route('**/clock', (route) => route.abort());

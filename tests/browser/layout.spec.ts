@@ -29,7 +29,10 @@ function readText(page: Page) {
       const { parentElement: parent, textContent: text } = walker.currentNode;
       // The timeline scrolls sideways, a value is sized by its square, and notices have tests of their own.
       const isExempt = parent.closest('.unseen, option, .timeline, .note, .notices');
-      if (!text.trim() || isExempt || !parent.checkVisibility({ visibilityProperty: true })) continue;
+      // It gives way to what is said about it.
+      const isLongName = parent.matches('.table bdi') && text.length > 'Player 1'.length;
+      if (!text.trim() || isExempt || isLongName || !parent.checkVisibility({ visibilityProperty: true }))
+        continue;
       const range = new Range();
       range.selectNode(walker.currentNode);
       const size = Number.parseFloat(getComputedStyle(parent).fontSize);

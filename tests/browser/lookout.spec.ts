@@ -44,7 +44,7 @@ for (const way of ['socket', 'long polls']) {
   });
 }
 
-test('what happened while the page was cut off is told once it is back', async ({
+test('what happened while the page was cut off is told once it is back, despite a lost answer', async ({
   newRemotePlayer,
   otherDeviceOf,
   cy,
@@ -56,6 +56,10 @@ test('what happened while the page was cut off is told once it is back', async (
   await cy.join(id);
   network.mend();
   await expect(ann.callout).toContainText('Cy has joined your game. It is your turn.');
+
+  await ann.page.route(`**/games/${id}`, (route) => route.abort(), { times: 1 });
+  await cy.send(id, 'resign');
+  await expect(ann.callout).toContainText('Your game with Cy is over.');
 });
 
 test('games that wait for me come first, however many were cancelled or finished since', async ({
@@ -76,6 +80,9 @@ test('games that wait for me come first, however many were cancelled or finished
   const won = Array(5).fill('You win!');
   await expect(states).toHaveText([/Your turn/, /Cy's turn/, /Waiting for/, ...won]);
   await expect(ann.button('Show more')).toHaveCount(0);
+  const link = ann.page.locator(`.entry[href$="${theirs}"]`);
+  await link.focus();
   await cy.take(theirs, 5);
   await expect(states).toHaveText([/Your turn/, /Your turn/, /Waiting for/, ...won]);
+  await expect(link).toBeFocused();
 });

@@ -73,6 +73,7 @@ test('Resign asks once, and neither a double click nor a second Enter answers ye
   await expect(ann.remark).toHaveText('Resign, and lose this game?');
   await ann.take(5);
   await cy.take(id, 1);
+  await expect(ann.status).toContainText('Your turn');
   await expect(ann.page.locator('.actions button')).toHaveText(['Takeback', 'Resign', 'Offer a draw']);
 
   await ann.pressByKeys('Resign');

@@ -14,13 +14,38 @@ test('a screen is fetched only when it is opened, and then once', async ({ serve
   await ann.take(5);
   await ann.press('Save');
   await ann.sees('Game saved.');
-  expect(fetched).toEqual(['courier']);
+  // Saving has made her a guest, whose online games the page then watches.
+  await expect.poll(() => fetched).toEqual(['courier', 'lookout']);
 
   for (let visit = 0; visit < 2; visit++) {
     await ann.press('Load');
     await ann.press('Back to the game');
   }
-  expect(fetched).toEqual(['courier', 'saves']);
+  expect(fetched).toEqual(['courier', 'lookout', 'saves']);
+});
+
+test('code that two screens share is linked only once, so its data is not reset', async ({
+  server,
+  page,
+}) => {
+  const linked: string[] = [];
+  await page.exposeFunction('noteLinked', (bytes: string) => linked.push(bytes));
+  await page.addInitScript(`{
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (source, imports) => {
+      if (source instanceof ArrayBuffer) await noteLinked(new Uint8Array(source).join());
+      return instantiate(source, imports);
+    };
+  }`);
+  const ann = new Player(page);
+  await page.goto(server.url);
+  await ann.press('Load a game');
+  await ann.sees('No saves yet');
+  await ann.press('Menu');
+  await ann.press('Quick match');
+  await ann.sees('Looking for an opponent');
+  expect(linked.length).toBeGreaterThan(0);
+  expect(new Set(linked).size).toBe(linked.length);
 });
 
 test('code that two screens share is linked only once, so its data is not reset', async ({

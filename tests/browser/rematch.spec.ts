@@ -1,14 +1,20 @@
 import { expect, NO_LIMIT, test } from './support/index.ts';
 
-test('a rematch is declined or withdrawn, and begins with a sound and full clocks', async ({ ann, cy }) => {
+test('a request shows during a review, is declined or withdrawn, and a rematch begins with a sound and full clocks', async ({
+  ann,
+  cy,
+}) => {
   const id = await ann.joinBot(cy, { clock: { kind: 'total', seconds: 600, increment: 120 } });
   await ann.take(5);
   await cy.take(id, 1);
   await cy.send(id, 'resign');
   await expect(ann.status).toHaveText('You win!');
   await ann.listen();
+  await ann.press('Review');
   await cy.send(id, 'rematch');
+  await expect(ann.status).toHaveText('Cy wants to play again.');
   await ann.hears('calling');
+  await ann.pressByKeys('Done');
   await ann.press('Decline');
   await cy.sees(id, { rematch: { asked: [] }, declined: 1 });
 
@@ -45,6 +51,18 @@ for (const way of ['socket', 'long polls']) {
     expect((await cy.send(id, 'rematch')).rematch).toEqual({ asked: [1], game: null });
   });
 }
+
+test('a request for a rematch that arrives after its asker has left is withdrawn', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await cy.send(id, 'resign');
+  const held = new Promise((resolve) => ann.page.route('**/rematch', resolve));
+  await ann.pressByKeys('Play again');
+  const late = await held;
+  await ann.press('Menu');
+  await ann.sees('You win!');
+  await Promise.all([ann.page.waitForResponse('**/rematch'), late.continue()]);
+  await cy.sees(id, { rematch: { asked: [] } });
+});
 
 test('a watcher who is reviewing stays there when the rematch begins', async ({ ann, cy, newBot }) => {
   const dee = await newBot('Dee');

@@ -96,6 +96,7 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     for (const state of ['.card.active', '.square.last', '.square.pointed-out']) await standsOut(state);
 
     await ann.press('Menu');
+    await expect(page.locator('.loading')).toHaveCount(0);
     await standsOut('.entry.due');
     await ann.press('More games');
     await standsOut('.ways .primary');

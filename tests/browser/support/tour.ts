@@ -103,7 +103,7 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.sees('Lunch break');
   await visit('saves');
   await ann.press('Menu');
-  await ann.sees('Ann v Bob');
+  await ann.sees('Bob v Ann');
   await visit('my-games');
   await ann.page.getByRole('link', { name: 'Use another device' }).click();
   await ann.press('Show a code');
