@@ -29,7 +29,7 @@ function readText(page: Page) {
       const { parentElement: parent, textContent: text } = walker.currentNode;
       // The timeline scrolls sideways, a value is sized by its square, and notices have tests of their own.
       const isExempt = parent.closest('.unseen, option, .timeline, .note, .notices');
-      // It gives way to what is said about it.
+      // A long name may give way. Generated ones are drawn at random, so the longest has a test of its own.
       const isLongName = parent.matches('.table bdi') && text.length > 'Player 1'.length;
       if (!text.trim() || isExempt || isLongName || !parent.checkVisibility({ visibilityProperty: true }))
         continue;
@@ -111,6 +111,19 @@ test('the longest title shows whole', async ({ ann }) => {
     const title = (await readText(ann.page)).find(({ text }) => text.endsWith('in a row loses'));
     expect(title.fault, `at ${size.width} px`).toBeUndefined();
     expect(title.size).toBeGreaterThanOrEqual(12);
+  }
+});
+
+test('the longest generated name shows whole on its card', async ({ ann, newBot }) => {
+  await ann.joinBot(await newBot('Gleaming Kingfisher'));
+  const name = ann.page.locator('.card bdi').first();
+  for (const size of SIZES) {
+    await ann.page.setViewportSize(size);
+    const isCut = await name.evaluate(
+      (one) => one.scrollWidth > one.clientWidth || one.scrollHeight > 1.25 * one.clientHeight,
+    );
+    expect.soft(isCut, `at ${size.width} px`).toBe(false);
+    await expect.soft(ann.button('Resign'), `at ${size.width} px`).toBeInViewport({ ratio: 1 });
   }
 });
 

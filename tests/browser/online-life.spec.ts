@@ -142,3 +142,25 @@ test('a limit that is hit is explained', async ({ server, ann }) => {
     });
   }).toPass({ timeout: 60_000 });
 });
+
+test('an offer shows during a review, and a rematch opens with no button to hit by mistake', async ({
+  ann,
+  bob,
+}) => {
+  const [first, second] = await startOnline(ann, bob);
+  await takeTurns([first, second], [1, 4, 2, 5, 3]);
+  await second.press('Review');
+  await first.press('Play again');
+  await expect(second.status).toContainText('wants to play again');
+  await second.press('Done');
+  await second.page.evaluate(() => {
+    const text = (selector) => document.querySelector(selector)?.textContent;
+    new MutationObserver(() => {
+      if (text('.status')?.includes('turn')) window.firstButtons ??= text('.actions');
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await second.press('Play again');
+  await expect.poll(() => second.page.evaluate(() => window.firstButtons)).toBe('');
+  await second.resign();
+  await expect(first.status).toHaveText('You win!');
+});

@@ -1,20 +1,14 @@
 import { expect, NO_LIMIT, test } from './support/index.ts';
 
-test('a request shows during a review, is declined or withdrawn, and a rematch begins with a sound and full clocks', async ({
-  ann,
-  cy,
-}) => {
+test('a rematch is declined or withdrawn, and begins with a sound and full clocks', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, { clock: { kind: 'total', seconds: 600, increment: 120 } });
   await ann.take(5);
   await cy.take(id, 1);
   await cy.send(id, 'resign');
   await expect(ann.status).toHaveText('You win!');
   await ann.listen();
-  await ann.press('Review');
   await cy.send(id, 'rematch');
-  await expect(ann.status).toHaveText('Cy wants to play again.');
   await ann.hears('calling');
-  await ann.pressByKeys('Done');
   await ann.press('Decline');
   await cy.sees(id, { rematch: { asked: [] }, declined: 1 });
 
