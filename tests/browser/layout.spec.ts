@@ -115,7 +115,7 @@ test('the longest title shows whole', async ({ ann }) => {
 });
 
 test('the longest generated name shows whole on its card', async ({ ann, newBot }) => {
-  await ann.joinBot(await newBot('Gleaming Kingfisher'));
+  await ann.joinBot(await newBot('Dashing Meerkat'));
   const name = ann.page.locator('.card bdi').first();
   for (const size of SIZES) {
     await ann.page.setViewportSize(size);

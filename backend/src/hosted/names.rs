@@ -1,6 +1,7 @@
 //! Names that the server chooses, such as Brisk Otter.
 //!
 //! They follow from the series' id, so changing a list renames the players of every stored game.
+//! No word has more than seven letters, so that each fits a line of a player's card on a phone.
 
 use tictactoe_shared::{Name, Player};
 
@@ -8,21 +9,21 @@ use crate::code::Id;
 
 #[rustfmt::skip]
 const ADJECTIVES: [&str; 48] = [
-    "Agile", "Amber", "Bold", "Brave", "Breezy", "Bright", "Brisk", "Calm", "Cheerful", "Clever", "Cosmic",
-    "Curious", "Daring", "Dashing", "Eager", "Fearless", "Friendly", "Gallant", "Gentle", "Gleaming", "Golden",
-    "Graceful", "Happy", "Hopeful", "Jolly", "Joyful", "Keen", "Kind", "Lively", "Loyal", "Lucky", "Merry",
-    "Mighty", "Nimble", "Noble", "Patient", "Playful", "Plucky", "Polite", "Quick", "Radiant", "Silver",
-    "Speedy", "Steady", "Sunny", "Swift", "Valiant", "Wise",
+    "Agile", "Amber", "Bold", "Brave", "Breezy", "Bright", "Brisk", "Calm", "Cheery", "Clever", "Cosmic",
+    "Curious", "Daring", "Dashing", "Eager", "Gallant", "Gentle", "Golden", "Happy", "Hardy", "Hopeful",
+    "Jolly", "Joyful", "Keen", "Kind", "Lively", "Loyal", "Lucky", "Merry", "Mighty", "Nimble", "Noble",
+    "Patient", "Playful", "Plucky", "Polite", "Quick", "Radiant", "Silver", "Sparky", "Speedy", "Starry",
+    "Steady", "Sunny", "Swift", "Valiant", "Wise", "Zesty",
 ];
 
 /// None of them will do as an insult.
 #[rustfmt::skip]
 const ANIMALS: [&str; 48] = [
-    "Alpaca", "Antelope", "Badger", "Bobcat", "Caribou", "Cheetah", "Condor", "Crane", "Deer", "Dolphin",
-    "Dove", "Dragonfly", "Eagle", "Elk", "Falcon", "Finch", "Firefly", "Flamingo", "Gazelle", "Gecko", "Hare",
-    "Hawk", "Hedgehog", "Heron", "Ibis", "Impala", "Jaguar", "Kestrel", "Kingfisher", "Koala", "Lark",
-    "Leopard", "Lion", "Lynx", "Meerkat", "Ocelot", "Osprey", "Otter", "Owl", "Penguin", "Puffin", "Puma",
-    "Robin", "Seahorse", "Sparrow", "Swan", "Tiger", "Wren",
+    "Alpaca", "Badger", "Bobcat", "Caribou", "Cheetah", "Condor", "Crane", "Deer", "Dolphin", "Dove", "Eagle",
+    "Elk", "Falcon", "Finch", "Firefly", "Gazelle", "Gecko", "Hare", "Hawk", "Heron", "Ibis", "Impala",
+    "Jaguar", "Kestrel", "Kiwi", "Koala", "Lark", "Leopard", "Lion", "Lynx", "Marten", "Meerkat", "Ocelot",
+    "Oriole", "Oryx", "Osprey", "Otter", "Owl", "Penguin", "Plover", "Puffin", "Puma", "Quokka", "Robin",
+    "Sparrow", "Swan", "Tiger", "Wren",
 ];
 
 /// The two players of a series share neither word.
