@@ -188,7 +188,7 @@ fn a_socket_has_the_same_commands() {
         (json!({"type": "move", "square": 5, "ply": 0, "takebacks": 0}), "stale_move"),
         (json!({"type": "accept_offer", "kind": "draw"}), "no_offer"),
         (json!({"type": "offer"}), "bad_request"),
-        (json!({"type": "offer", "kind": "draw", "takebacks": 1}), "bad_request"),
+        (json!({"type": "accept_offer", "kind": "draw", "takebacks": 1}), "bad_request"),
         (json!({"type": "move", "square": 5, "takeback": 1}), "bad_request"),
     ] {
         anns.send(message);

@@ -54,6 +54,21 @@ fn a_declined_request_cannot_be_made_again_but_the_other_player_may_think_again(
 }
 
 #[test]
+fn the_late_withdrawal_of_an_offer_does_not_decline_a_rematch() {
+    let server = Server::timeless();
+    let Match { ann, bob, id } = finished_on(&server);
+    let end = |kind: &str| ann.send("DELETE", &format!("/games/{id}/offer?kind={kind}"), b"");
+    let asked = bob.ask(&id, "rematch").ok();
+    assert_eq!(end("draw").ok()["version"], asked["version"]);
+    let mut socket = ann.socket(&id);
+    socket.send(json!({"type": "end_offer", "kind": "takeback"}));
+    assert_eq!(socket.next("game")["game"]["version"], asked["version"]);
+
+    end("truce").refused(400, "bad_request");
+    assert_eq!(end("rematch").ok()["declined"], 2);
+}
+
+#[test]
 fn a_request_lapses_with_the_askers_last_socket_and_that_does_not_count_against_them() {
     let server = Server::in_process(&Setup::watchful());
     let table @ Match { ann, bob, id } = &finished_on(&server);

@@ -65,6 +65,29 @@ fn a_copy_of_a_move_from_before_a_takeback_is_stale() {
 }
 
 #[test]
+fn a_copy_of_a_request_for_a_takeback_takes_back_nothing_more() {
+    let server = Server::timeless();
+    let table @ Match { ann, bob, id } = &Match::on(&server);
+    let request = json!({"kind": "takeback", "takebacks": 0});
+    table.play(&[5, 1, 9]);
+    ann.act(id, "offer", request.clone()).ok();
+    bob.accept(id, "takeback").ok();
+    ann.act(id, "offer", request.clone()).refused(409, "stale_move");
+    let mut socket = ann.socket(id);
+    socket.send(json!({"type": "offer", "kind": "takeback", "takebacks": 0}));
+    assert_eq!(socket.next("error")["code"], "stale_move");
+
+    let mut game = ann.create(json!({"computer": "random", "first": 1}));
+    let id = &crate::support::id(&game).to_owned();
+    for _ in 0..2 {
+        game = ann.play(id, game["legal"][0].as_i64().unwrap()).ok();
+    }
+    let taken_back = ann.act(id, "offer", request.clone()).ok();
+    ann.act(id, "offer", request).refused(409, "stale_move");
+    assert_eq!(ann.game(id), taken_back);
+}
+
+#[test]
 fn the_clock_of_an_asker_who_is_still_to_move_runs_on() {
     let setup = Setup::watchful();
     let server = Server::in_process(&setup);

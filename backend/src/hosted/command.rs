@@ -76,8 +76,13 @@ impl HostedGame {
             Command::Resign => self.ending == Some(Ending::Resigned { by: player }),
             Command::Claim => self.ending == Some(Ending::Claimed { by: player }),
             Command::Rematch => self.rematch_asked[player.index()],
-            Command::Offer(kind) => self.offers.open == Some(Offer::new(kind, player)),
-            Command::EndOffer => self.offers.open.is_none() && self.rematch_asker().is_none(),
+            Command::Offer { kind, takebacks } => {
+                self.offers.open == Some(Offer::new(kind, player))
+                    && takebacks.is_none_or(|takebacks| takebacks == self.takebacks)
+            }
+            Command::EndOffer(meant) => {
+                self.open_proposal().is_none_or(|open| meant.is_some_and(|meant| meant != open))
+            }
         }
     }
 
@@ -99,9 +104,14 @@ impl HostedGame {
             Command::Resign => self.resign(player?, now),
             Command::Claim => self.claim(player?, context),
             Command::Rematch => self.ask_rematch(player?, context.spare_id),
-            Command::Offer(kind) => self.make_offer(Offer::new(kind, player?), now),
+            Command::Offer { kind, takebacks } => {
+                let player = player?;
+                self.require_playing()?;
+                self.refuse_if_stale(None, takebacks)?;
+                self.make_offer(Offer::new(kind, player), now)
+            }
             Command::AcceptOffer(kind) => self.accept_offer(player?, kind, now),
-            Command::EndOffer => player.map(|player| self.end_offer(player)),
+            Command::EndOffer(_) => player.map(|player| self.end_offer(player)),
         }
     }
 
@@ -134,7 +144,7 @@ impl HostedGame {
         let current = self.position.moves().len();
         let detail = match (ply, takebacks) {
             (_, Some(takebacks)) if takebacks != self.takebacks => {
-                format!("this move has `takebacks` {takebacks}, but the game has {}", self.takebacks)
+                format!("this was sent with `takebacks` {takebacks}, but the game has {}", self.takebacks)
             }
             (Some(ply), _) if ply as usize != current => {
                 format!("this move was meant for ply {ply}, but the game is at ply {current}")

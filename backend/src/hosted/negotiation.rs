@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     PlayError, Player, Position, Start,
-    wire::{ErrorCode, Offer, OfferKind, Status},
+    wire::{ErrorCode, Offer, OfferKind, Proposal, Status},
 };
 
 use super::{
@@ -16,8 +16,12 @@ use crate::{
 };
 
 impl HostedGame {
+    pub(super) fn open_proposal(&self) -> Option<Proposal> {
+        let rematch = self.rematch_asker().map(|_| Proposal::Rematch);
+        self.offers.open.map(|offer| offer.kind.into()).or(rematch)
+    }
+
     pub(super) fn make_offer(&mut self, offer: Offer, now: Moment) -> Result<()> {
-        self.require_playing()?;
         let other = offer.by.other();
         match self.offers.open {
             // Each wants a draw, and their offers have crossed.

@@ -15,13 +15,13 @@ use proptest::{
 };
 use tictactoe_shared::{
     internal::Command,
-    wire::{OfferKind, TimeControl},
+    wire::{OfferKind, Proposal, TimeControl},
 };
 
 use self::world::{Intent, Opening, Step, World};
 
 /// The properties say little unless the histories get to each of these, and more than by luck.
-const CASES: [&str; 24] = [
+const CASES: [&str; 26] = [
     "Line",
     "Resigned",
     "Claimed",
@@ -37,6 +37,8 @@ const CASES: [&str; 24] = [
     "a command is too late",
     "a move is repeated after the deadline",
     "a move is from before a takeback",
+    "an offer is from before a takeback",
+    "something else is open",
     "an outage outlasts the turn",
     "offers of a draw cross",
     "one ply is taken back",
@@ -63,20 +65,22 @@ fn any_opening() -> impl Strategy<Value = Opening> {
 
 fn any_intent() -> impl Strategy<Value = Intent> {
     let kind = || prop_oneof![Just(OfferKind::Draw), Just(OfferKind::Takeback), Just(OfferKind::Takeback)];
+    let proposal = prop_oneof![kind().prop_map(Proposal::from), Just(Proposal::Rematch)];
+    let is_careful = || prop::bool::weighted(0.8);
     let other = prop_oneof![
         10 => Just(Command::Join { name: None }),
         12 => Just(Command::Rematch),
-        30 => kind().prop_map(Command::Offer),
         15 => kind().prop_map(Command::AcceptOffer),
-        15 => Just(Command::EndOffer),
-        10 => Just(Command::Claim),
+        15 => prop::option::weighted(0.3, proposal).prop_map(Command::EndOffer),
+        15 => Just(Command::Claim),
         3 => any_clock().prop_map(Command::SetClock),
         1 => Just(Command::Resign),
         1 => Just(Command::Cancel),
     ];
     prop_oneof![
-        2 => (0..11i64, prop::bool::weighted(0.8)).prop_map(|(square, is_careful)| Intent::Move { square, is_careful }),
-        3 => other.prop_map(Intent::Other),
+        10 => (0..11i64, is_careful()).prop_map(|(square, is_careful)| Intent::Move { square, is_careful }),
+        5 => (kind(), is_careful()).prop_map(|(kind, is_careful)| Intent::Offer { kind, is_careful }),
+        10 => other.prop_map(Intent::Other),
     ]
 }
 
@@ -88,6 +92,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         25 => (0..20usize).prop_map(|age| Step::Deliver { age }),
         10 => (0..20i64).prop_map(|halves| Step::Wait { milliseconds: 500 * halves }),
         1 => (1..200_000i64).prop_map(|milliseconds| Step::Outage { milliseconds }),
+        2 => Just(Step::RepeatLastMove),
         3 => Just(Step::CallTime),
         2 => (0..2u32).prop_map(|versions_ago| Step::LapseRematch { versions_ago }),
     ]

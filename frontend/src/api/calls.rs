@@ -5,8 +5,8 @@ use tictactoe_shared::{
     internal::{
         Command, endpoints,
         requests::{
-            Devices, Join, Move, NewClock, NewGame, NewGuest, NewTransfer, Nothing, Profile, QuickMatch,
-            SignOut, WhichOffer,
+            Devices, Join, Move, NewClock, NewGame, NewGuest, NewOffer, NewTransfer, Nothing, Profile,
+            QuickMatch, SignOut, WhichOffer,
         },
     },
     wire::{Game, GameList, SaveList, StoredSave},
@@ -69,9 +69,11 @@ pub async fn command(id: &str, command: Command) -> Result<Game> {
         Command::Resign => Call::about(id, endpoints::RESIGN_GAME, &Nothing {}),
         Command::Claim => Call::about(id, endpoints::CLAIM_WIN, &Nothing {}),
         Command::Rematch => Call::about(id, endpoints::ASK_REMATCH, &Nothing {}),
-        Command::Offer(kind) => Call::about(id, endpoints::MAKE_OFFER, &WhichOffer { kind }),
+        Command::Offer { kind, takebacks } => {
+            Call::about(id, endpoints::MAKE_OFFER, &NewOffer { kind, takebacks })
+        }
         Command::AcceptOffer(kind) => Call::about(id, endpoints::ACCEPT_OFFER, &WhichOffer { kind }),
-        Command::EndOffer => Call::about(id, endpoints::END_OFFER, &()).outliving_page(),
+        Command::EndOffer(_) => Call::about(id, endpoints::END_OFFER, &()).outliving_page(),
     };
     Identity::in_game(id).call(call).await
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Name,
-    wire::{ClientMessage, OfferKind, TimeControl},
+    wire::{ClientMessage, OfferKind, Proposal, TimeControl},
 };
 
 /// What a guest can ask of an online game, whether by request or by socket.
@@ -23,10 +23,14 @@ pub enum Command {
     Resign,
     Claim,
     Rematch,
-    Offer(OfferKind),
+    /// With `takebacks`, a request for a takeback is safe to send twice.
+    Offer {
+        kind: OfferKind,
+        takebacks: Option<u32>,
+    },
     AcceptOffer(OfferKind),
-    /// Withdraws or declines an offer, or a request for a rematch.
-    EndOffer,
+    /// Withdraws or declines an offer, or a request for a rematch. `None` is whichever is open.
+    EndOffer(Option<Proposal>),
 }
 
 /// The whole of what a client sends on a socket.
@@ -34,7 +38,7 @@ pub enum Command {
 pub struct ClientFrame {
     #[serde(flatten)]
     pub message: ClientMessage,
-    /// Belongs to a move. A new field in [`ClientMessage::Move`] would break the programs that build one.
+    /// Belongs to a move or an offer. A new field in [`ClientMessage::Move`] would break the programs that build one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub takebacks: Option<u32>,
 }

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use serde_json::Value;
 
 use super::requests::{
-    Guest, Join, Move, NewClock, NewGame, NewGuest, NewTransfer, Nothing, Profile, QuickMatch, SignOut,
-    Transfer, WhichOffer,
+    Guest, Join, Move, NewClock, NewGame, NewGuest, NewOffer, NewTransfer, Nothing, Profile, QuickMatch,
+    SignOut, Transfer, WhichOffer,
 };
 use crate::{
     Analysis, Save,
@@ -40,7 +40,7 @@ pub const PLAY_MOVE: Endpoint<Move, Game> = Endpoint::new("POST", "/games/{id}/m
 pub const RESIGN_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/resign");
 pub const CLAIM_WIN: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/claim");
 pub const ASK_REMATCH: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/rematch");
-pub const MAKE_OFFER: Endpoint<WhichOffer, Game> = Endpoint::new("POST", "/games/{id}/offer");
+pub const MAKE_OFFER: Endpoint<NewOffer, Game> = Endpoint::new("POST", "/games/{id}/offer");
 pub const ACCEPT_OFFER: Endpoint<WhichOffer, Game> = Endpoint::new("POST", "/games/{id}/offer/accept");
 pub const END_OFFER: Endpoint<(), Game> = Endpoint::new("DELETE", "/games/{id}/offer");
 

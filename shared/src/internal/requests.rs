@@ -155,6 +155,16 @@ pub struct Move {
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"kind": "draw"}))))]
 #[serde(deny_unknown_fields)]
+pub struct NewOffer {
+    pub kind: OfferKind,
+    /// The game's `takebacks`. With it, a copy that arrives after a takeback is refused.
+    #[cfg_attr(feature = "openapi", schema(format = Int64, maximum = 4_294_967_295u32))]
+    pub takebacks: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"kind": "draw"}))))]
+#[serde(deny_unknown_fields)]
 pub struct WhichOffer {
     pub kind: OfferKind,
 }

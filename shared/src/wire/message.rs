@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Game, OfferKind, OpenGames, Problem};
+use super::{Game, OfferKind, OpenGames, Problem, Proposal};
 use crate::Player;
 
 /// What a client sends on a game's WebSocket.
@@ -40,7 +40,10 @@ pub enum ClientMessage {
         kind: OfferKind,
     },
     /// Withdraws or declines an offer, or a request for a rematch.
-    EndOffer {},
+    EndOffer {
+        /// What the sender has seen. If something else is open, nothing changes.
+        kind: Option<Proposal>,
+    },
 }
 
 /// What the server sends on a WebSocket.

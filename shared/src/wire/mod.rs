@@ -16,7 +16,7 @@ mod time_control;
 
 pub use game::{Game, GameList, GameResult, OpenGames, Reason, Rematch, Score, Seat, Status};
 pub use message::{ClientMessage, Presence, ServerMessage};
-pub use offer::{Offer, OfferKind};
+pub use offer::{Offer, OfferKind, Proposal};
 pub use problem::{ErrorCode, Problem};
 pub use save::{SaveList, StoredSave};
 pub use time_control::TimeControl;

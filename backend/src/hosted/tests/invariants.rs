@@ -3,7 +3,7 @@
 use tictactoe_shared::{
     Player,
     internal::Command,
-    wire::{ErrorCode, Game, Offer, OfferKind, Reason, Status, TimeControl},
+    wire::{ErrorCode, Game, Offer, OfferKind, Proposal, Reason, Status, TimeControl},
 };
 
 use super::stopwatch::Stopwatch;
@@ -19,13 +19,18 @@ pub enum Verdict {
 pub struct Ledger {
     pub stopwatch: Stopwatch,
     /// Every proposal that was neither accepted nor lapsed.
-    in_vain: Vec<Proposal>,
+    in_vain: Vec<(Player, Proposal)>,
     /// Those that were declined, and may not be made again yet.
-    barred: Vec<Proposal>,
+    barred: Vec<(Player, Proposal)>,
 }
 
-/// An offer, or for `None` a request for a rematch.
-type Proposal = (Player, Option<OfferKind>);
+fn open_proposal(game: &Game) -> Option<(Player, Proposal)> {
+    match (game.offer, &game.rematch.asked[..]) {
+        (Some(offer), _) => Some((offer.by, offer.kind.into())),
+        (None, &[asker]) => Some((asker, Proposal::Rematch)),
+        (None, _) => None,
+    }
+}
 
 impl Ledger {
     pub fn new(clock: Option<TimeControl>) -> Self {
@@ -52,7 +57,7 @@ impl Ledger {
             }
             (Action::LapseRematch { version }, Verdict::Changed(after)) => {
                 assert_eq!((version, after.rematch.asked.len(), after.declined), (before.version, 0, None));
-                self.forgive((before.rematch.asked[0], None));
+                self.forgive((before.rematch.asked[0], Proposal::Rematch));
                 Some("a rematch lapses")
             }
             (Action::Command(_, command), Verdict::Changed(after)) => {
@@ -63,17 +68,34 @@ impl Ledger {
                 assert_eq!(*code, ErrorCode::GameOver);
                 Some("a command is too late")
             }
-            (Action::Command(_, Command::Move { takebacks: Some(takebacks), .. }), _)
-                if *takebacks != before.takebacks && before.status == Status::Playing && sender.is_some() =>
-            {
+            (
+                Action::Command(
+                    _,
+                    command @ (Command::Move { takebacks: Some(takebacks), .. }
+                    | Command::Offer { takebacks: Some(takebacks), .. }),
+                ),
+                _,
+            ) if *takebacks != before.takebacks && before.status == Status::Playing && sender.is_some() => {
                 assert!(matches!(verdict, Verdict::Refused(ErrorCode::StaleMove)));
-                Some("a move is from before a takeback")
+                let is_move = matches!(command, Command::Move { .. });
+                Some(if is_move {
+                    "a move is from before a takeback"
+                } else {
+                    "an offer is from before a takeback"
+                })
+            }
+            (Action::Command(_, Command::EndOffer(meant)), Verdict::Needless) => {
+                open_proposal(before).map(|(_, open)| {
+                    assert!(meant.is_some_and(|meant| meant != open));
+                    "something else is open"
+                })
             }
             (Action::Command(_, Command::Move { .. }), Verdict::Needless) if is_late => {
                 Some("a move is repeated after the deadline")
             }
             (Action::Command(_, command), Verdict::Refused(ErrorCode::TooManyOffers)) => {
-                let kind = if let Command::Offer(kind) = command { Some(*kind) } else { None };
+                let kind =
+                    if let Command::Offer { kind, .. } = *command { kind.into() } else { Proposal::Rematch };
                 assert!(!self.may_make((sender.unwrap(), kind)));
                 assert!(before.rematch.asked.is_empty(), "one can always agree to a rematch");
                 None
@@ -145,27 +167,26 @@ impl Ledger {
                 assert!(before.clock.is_none() && mover != Some(player));
                 assert!(self.stopwatch.left_ms(before).unwrap() <= 0);
             }
-            Command::Offer(kind) | Command::AcceptOffer(kind) if after.status == Status::Finished => {
+            Command::Offer { kind, .. } | Command::AcceptOffer(kind) if after.status == Status::Finished => {
                 assert_eq!((kind, before.offer), (OfferKind::Draw, Some(Offer::new(kind, player.other()))));
-                return matches!(command, Command::Offer(_)).then_some("offers of a draw cross");
+                return matches!(command, Command::Offer { .. }).then_some("offers of a draw cross");
             }
-            Command::Offer(kind) => {
+            Command::Offer { kind, .. } => {
                 assert_eq!(before.offer, None);
-                self.make((player, Some(kind)));
-                self.barred.extend(after.declined.map(|asker| (asker, Some(kind))));
+                self.make((player, kind.into()));
+                self.barred.extend(after.declined.map(|asker| (asker, kind.into())));
             }
-            Command::Rematch if after.rematch.game.is_none() => self.make((player, None)),
-            Command::EndOffer => {
-                let (asker, kind) = before
-                    .offer
-                    .map_or_else(|| (before.rematch.asked[0], None), |offer| (offer.by, Some(offer.kind)));
+            Command::Rematch if after.rematch.game.is_none() => self.make((player, Proposal::Rematch)),
+            Command::EndOffer(meant) => {
+                let (asker, kind) = open_proposal(before).unwrap();
+                assert!(meant.is_none_or(|meant| meant == kind));
                 assert_eq!((after.offer, after.rematch.asked.len()), (None, 0));
                 assert_eq!(after.declined, (asker != player).then_some(asker));
                 self.barred.extend(after.declined.map(|asker| (asker, kind)));
                 return match (kind, after.declined) {
-                    (Some(_), Some(_)) => Some("an offer is declined"),
-                    (Some(_), None) => Some("an offer is withdrawn"),
-                    (None, declined) => declined.map(|_| "a rematch is declined"),
+                    (Proposal::Rematch, declined) => declined.map(|_| "a rematch is declined"),
+                    (_, Some(_)) => Some("an offer is declined"),
+                    (_, None) => Some("an offer is withdrawn"),
                 };
             }
             _ => {}
@@ -181,12 +202,13 @@ impl Ledger {
         after: &Game,
     ) -> &'static str {
         let asker = if before.players[1].as_ref().unwrap().computer.is_some() {
-            assert_eq!(*command, Command::Offer(OfferKind::Takeback));
+            let Command::Offer { kind: OfferKind::Takeback, takebacks } = *command else { unreachable!() };
+            assert!(takebacks.is_none_or(|takebacks| takebacks == before.takebacks));
             player
         } else {
             assert_eq!(*command, Command::AcceptOffer(OfferKind::Takeback));
             assert_eq!(before.offer, Some(Offer::new(OfferKind::Takeback, player.other())));
-            self.forgive((player.other(), Some(OfferKind::Takeback)));
+            self.forgive((player.other(), Proposal::Takeback));
             player.other()
         };
         assert_eq!((after.takebacks, after.offer), (before.takebacks + 1, None));
@@ -202,17 +224,17 @@ impl Ledger {
         }
     }
 
-    fn may_make(&self, proposal: Proposal) -> bool {
+    fn may_make(&self, proposal: (Player, Proposal)) -> bool {
         let tries = self.in_vain.iter().filter(|&&made| made == proposal).count();
         tries < MOST_TRIES.into() && !self.barred.contains(&proposal)
     }
 
-    fn make(&mut self, proposal: Proposal) {
+    fn make(&mut self, proposal: (Player, Proposal)) {
         assert!(self.may_make(proposal), "nobody is pestered");
         self.in_vain.push(proposal);
     }
 
-    fn forgive(&mut self, proposal: Proposal) {
+    fn forgive(&mut self, proposal: (Player, Proposal)) {
         assert_eq!(self.in_vain.pop(), Some(proposal));
     }
 }

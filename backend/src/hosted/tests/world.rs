@@ -5,7 +5,7 @@ use std::time::Duration;
 use tictactoe_shared::{
     Contestant, Level, Mark, Player, Position, Rules, Start,
     internal::Command,
-    wire::{Game, TimeControl},
+    wire::{Game, OfferKind, TimeControl},
 };
 
 use super::{
@@ -36,6 +36,10 @@ pub enum Intent {
         square: i64,
         is_careful: bool,
     },
+    Offer {
+        kind: OfferKind,
+        is_careful: bool,
+    },
     Other(Command),
 }
 
@@ -50,6 +54,8 @@ pub enum Step {
     Deliver {
         age: usize,
     },
+    /// The last move that was accepted arrives once more, as when its answer was lost.
+    RepeatLastMove,
     Wait {
         milliseconds: i64,
     },
@@ -66,6 +72,7 @@ pub struct World {
     game: HostedGame,
     now: Moment,
     sent: Vec<(GuestId, Command)>,
+    last_move: Option<(GuestId, Command)>,
     ledger: Ledger,
     /// The names of the cases that have come up.
     pub reached: Vec<String>,
@@ -90,7 +97,14 @@ impl World {
         ];
         let now = Moment { time: Time(1_000_000), downtime_ms: 5_000, resumed_at: Time(5_000) };
         let game = HostedGame::new(position, seats, clock, context(now));
-        let mut world = Self { game, now, sent: Vec::new(), ledger: Ledger::new(clock), reached: Vec::new() };
+        let mut world = Self {
+            game,
+            now,
+            sent: Vec::new(),
+            last_move: None,
+            ledger: Ledger::new(clock),
+            reached: Vec::new(),
+        };
         world.let_computer_move();
         world
     }
@@ -105,6 +119,9 @@ impl World {
                         ply: is_careful.then_some(seen.moves.len() as u32),
                         takebacks: is_careful.then_some(seen.takebacks),
                     },
+                    Intent::Offer { kind, is_careful } => {
+                        Command::Offer { kind, takebacks: is_careful.then_some(seen.takebacks) }
+                    }
                     Intent::Other(command) => command,
                 };
                 if !is_delayed {
@@ -114,6 +131,11 @@ impl World {
             }
             Step::Deliver { age } => {
                 if let Some((guest, command)) = self.sent.iter().rev().nth(age).cloned() {
+                    self.apply(Action::Command(guest, &command));
+                }
+            }
+            Step::RepeatLastMove => {
+                if let Some((guest, command)) = self.last_move.clone() {
                     self.apply(Action::Command(guest, &command));
                 }
             }
@@ -159,6 +181,9 @@ impl World {
         let stored = serde_json::to_string(&change.game).unwrap();
         assert_eq!(serde_json::from_str::<HostedGame>(&stored).unwrap(), change.game);
         self.check_second_arrival(&change.game, action);
+        if let Action::Command(guest, command @ Command::Move { .. }) = action {
+            self.last_move = Some((guest, command.clone()));
+        }
         self.game = change.game;
         if let Some(next) = change.next_game {
             let (last, first) = (self.view(&self.game), self.view(&next));
@@ -169,7 +194,7 @@ impl World {
             assert_eq!((first.moves.len(), first.takebacks, first.given_moves, first.offer), (0, 0, 0, None));
             self.reached.push("a rematch begins".to_owned());
             (self.game, self.ledger) = (next, Ledger::new(last.clock));
-            self.sent.clear();
+            (self.sent, self.last_move) = (Vec::new(), None);
         }
         self.let_computer_move();
     }
@@ -184,8 +209,10 @@ impl World {
             ) => {
                 assert!(again.is_err());
             }
-            // An offer that is answered at once leaves nothing to know its copy by.
-            Action::Command(_, Command::Offer(_)) if game.offers.open.is_none() => {}
+            // Of an offer that is answered at once, only `takebacks` can tell the copy.
+            Action::Command(_, Command::Offer { takebacks, .. }) if game.offers.open.is_none() => {
+                assert!(takebacks.is_none() || again.is_err());
+            }
             _ => assert!(matches!(again, Ok(None))),
         }
     }

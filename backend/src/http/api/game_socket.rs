@@ -136,7 +136,10 @@ impl Conversation {
         let ClientFrame { message, takebacks } = body::parse(text)?;
         let command = match message {
             ClientMessage::Move { square, ply } => Command::Move { square, ply, takebacks },
-            _ if takebacks.is_some() => return Err(Error::bad_request("only a move has `takebacks`")),
+            ClientMessage::Offer { kind } => Command::Offer { kind, takebacks },
+            _ if takebacks.is_some() => {
+                return Err(Error::bad_request("only `move` and `offer` have `takebacks`"));
+            }
             ClientMessage::Ping {} => return Ok(Answer::Pong),
             ClientMessage::Auth { token } => {
                 let caller = self.app.recognise(&token).await?;
@@ -151,9 +154,8 @@ impl Conversation {
             ClientMessage::Rematch {} => {
                 self.app.limits.spend(Rate::Games, self.client).map(|()| Command::Rematch)?
             }
-            ClientMessage::Offer { kind } => Command::Offer(kind),
             ClientMessage::AcceptOffer { kind } => Command::AcceptOffer(kind),
-            ClientMessage::EndOffer {} => Command::EndOffer,
+            ClientMessage::EndOffer { kind } => Command::EndOffer(kind),
             _ => return Err(Error::bad_request("this server does not take that message")),
         };
         let watching =

@@ -118,9 +118,9 @@ impl Action {
 
     fn take(self, live: LiveGame) {
         match self {
-            Self::Offer(kind) => live.send(Command::Offer(kind)),
+            Self::Offer(kind) => live.send(Command::Offer { kind, takebacks: None }),
             Self::Accept(kind) => live.send(Command::AcceptOffer(kind)),
-            Self::Decline | Self::Withdraw => live.send(Command::EndOffer),
+            Self::Decline | Self::Withdraw => live.send(Command::EndOffer(None)),
             Self::Claim => live.send(Command::Claim),
             Self::Resign => {
                 live.is_resigning.set(true);

@@ -120,7 +120,7 @@ impl LiveGame {
 fn withdraw_rematch_request(game: &Game) {
     if game.you.is_some() && online::rematch_asker(game) == game.you {
         let id = game.id.clone();
-        spawn_local(async move { drop(api::command(&id, Command::EndOffer).await) });
+        spawn_local(async move { drop(api::command(&id, Command::EndOffer(None)).await) });
     }
 }
 
