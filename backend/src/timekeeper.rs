@@ -122,29 +122,39 @@ impl Timekeeper {
     async fn read_and_pulse(&self) -> Result<Moment, StoreError> {
         loop {
             let (stored, next_deadline) = self.store.uptime().await?;
-            let now = self.clock.now();
+            let mut now = self.clock.now();
             let horizon = stored.at(now).play_time() + LONGEST_ALERT;
             if next_deadline.is_some_and(|deadline| deadline < horizon) {
                 self.stay_alert_until(now + SHORTEST_ALERT);
             }
-            let contact = self.known().contact;
-            let was_down = self.has_missed_pulse(stored, contact, now);
-            if was_down && stored.is_alert() {
-                // The turns without a clock start again.
-                self.stay_alert_until(now + self.alert_after_command);
+            if self.bring_up_to_date(stored, now) != stored {
+                // A pulse says that moves can be stored, and any wait for that belongs to the gap before it.
+                self.store.probe_games().await?;
+                now = self.clock.now();
             }
-            let alert_until = self.known().alert_until;
-            let is_due = now >= stored.next_pulse_at(&self.timeouts)
-                || (!stored.is_alert() && alert_until > stored.alive_at.max(now));
-            let uptime = match (was_down, is_due) {
-                (true, _) => stored.down_until(now).with_pulse(now, alert_until),
-                (false, true) => stored.with_pulse(now, alert_until),
-                (false, false) => stored,
-            };
+            let uptime = self.bring_up_to_date(stored, now);
             if uptime == stored || self.store.replace_uptime(stored, uptime).await? {
                 self.known().uptime = uptime;
                 return Ok(uptime.at(now));
             }
+        }
+    }
+
+    /// The record with any pulse that is due, and any outage before it.
+    fn bring_up_to_date(&self, stored: Uptime, now: Time) -> Uptime {
+        let contact = self.known().contact;
+        let was_down = self.has_missed_pulse(stored, contact, now);
+        if was_down && stored.is_alert() {
+            // The turns without a clock start again.
+            self.stay_alert_until(now + self.alert_after_command);
+        }
+        let alert_until = self.known().alert_until;
+        let is_due = now >= stored.next_pulse_at(&self.timeouts)
+            || (!stored.is_alert() && alert_until > stored.alive_at.max(now));
+        match (was_down, is_due) {
+            (true, _) => stored.down_until(now).with_pulse(now, alert_until),
+            (false, true) => stored.with_pulse(now, alert_until),
+            (false, false) => stored,
         }
     }
 

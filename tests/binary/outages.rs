@@ -86,6 +86,49 @@ fn while_the_disk_is_full_no_time_runs_out() {
 }
 
 #[test]
+fn no_time_runs_out_while_games_alone_cannot_be_written() {
+    let setup = Setup { jumps_are_outages: true, ..Setup::watchful() };
+    let server = Server::in_process(&setup);
+    let table = Match::timed(&server, turn_clock(3));
+    let (curse, cure) = if server.is_on_postgres() {
+        let curse =
+            "CREATE FUNCTION curse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE $$cursed$$; END';
+                     CREATE TRIGGER curse BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION curse()";
+        (curse, "DROP TRIGGER curse ON games")
+    } else {
+        (
+            "CREATE TRIGGER curse BEFORE UPDATE ON games BEGIN SELECT raise(FAIL, 'cursed'); END",
+            "DROP TRIGGER curse",
+        )
+    };
+    let before = table.game();
+    server.sql(curse);
+    for _ in 0..4 {
+        setup.pass(1);
+        table.ann.play(&table.id, 5).refused(503, "unavailable");
+        std::thread::sleep(2 * MOMENT);
+    }
+    server.sql(cure);
+    let after = table.ann.offer(&table.id, "draw").ok();
+    assert_eq!(between(&before["deadline"], &after["deadline"]).as_secs(), 4);
+    assert_eq!(server.rows_in("games"), 1, "no probe is left behind");
+}
+
+#[test]
+fn an_outage_lasts_until_the_lock_that_caused_it_is_gone() {
+    let setup = Setup { jumps_are_outages: true, ..Setup::watchful() };
+    let server = Server::in_process(&setup);
+    let table = Match::timed(&server, turn_clock(30));
+    let (before, lock) = (table.game(), server.lock_games());
+    setup.pass(10);
+    let_it_tick();
+    setup.pass(1);
+    drop(lock);
+    let after = table.ann.offer(&table.id, "draw").ok();
+    assert_eq!(between(&before["deadline"], &after["deadline"]).as_secs(), 11);
+}
+
+#[test]
 fn one_failed_commit_renews_nobodys_time() {
     let setup = Setup::watchful();
     let server = Server::in_process(&setup);
@@ -171,6 +214,6 @@ fn a_server_with_no_deadline_near_does_not_write_every_second() {
     setup.pass(HOUR);
     eventually("the server has noted the hour", || has_written_after(0));
     setup.pass(5);
-    std::thread::sleep(10 * MOMENT);
+    let_it_tick();
     assert!(!has_written_after(HOUR));
 }

@@ -1,7 +1,12 @@
 //! The one row that records outages.
 
-use super::{database::Store, error::Result, statement::statement};
+use super::{
+    database::Store,
+    error::Result,
+    statement::{Transaction, statement},
+};
 use crate::{
+    code::Id,
     time::{PlayTime, Time},
     uptime::Uptime,
 };
@@ -18,6 +23,20 @@ impl Store {
             [alive_at, alert_until, resumed_at].map(|time| Time(time.unwrap_or_default()));
         let downtime_ms = downtime.unwrap_or_default();
         Ok((Uptime { alive_at, alert_until, downtime_ms, resumed_at }, deadline.map(PlayTime)))
+    }
+
+    /// Succeeds if games can be written, and stores nothing.
+    ///
+    /// It writes a row of its own, so that no one game that is locked or damaged can fail it.
+    pub async fn probe_games(&self) -> Result<()> {
+        let id = Id::random();
+        let insert =
+            "INSERT INTO games (id, version, document) VALUES (?1, 0, '') ON CONFLICT (id) DO NOTHING";
+        let probe = Transaction::of(statement!(insert, id))
+            .then(statement!("UPDATE games SET version = 1 WHERE id = ?1", id))
+            // This changes no row, which undoes the rest.
+            .then(statement!("DELETE FROM games WHERE false"));
+        self.commit(probe).await.map(drop)
     }
 
     /// Gives false, with nothing stored, if another pulse has been written since `before`.

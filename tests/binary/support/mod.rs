@@ -22,7 +22,7 @@ pub use server::{Server, command, failure};
 pub use socket::Socket;
 pub use table::Match;
 pub use tictactoe::Timeouts;
-pub use time::{DAY, MOMENT, between, seconds_to_move, total_clock, turn_clock};
+pub use time::{DAY, MOMENT, between, let_it_tick, seconds_to_move, total_clock, turn_clock};
 
 /// Long enough for a busy machine. It bounds a test that has gone wrong, and measures nothing.
 pub const PATIENCE: Duration = Duration::from_secs(60);

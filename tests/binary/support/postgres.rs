@@ -23,7 +23,7 @@ pub fn psql(url: &str, statements: &str) -> String {
     ]))
 }
 
-/// A `psql` that asks for a lock on a table, and keeps it until this is dropped.
+/// A `psql` that asks for a lock on a table, and keeps it until this is dropped. A mode may follow the table.
 pub struct TableLock(Child);
 
 impl TableLock {

@@ -1,4 +1,5 @@
 use std::{
+    any::Any,
     io::{BufRead, BufReader},
     path::PathBuf,
     process::{Child, Command, Stdio},
@@ -6,7 +7,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Client, Setup, Timeouts, in_process::ServerThread, json, postgres};
+use super::{Client, Setup, TableLock, Timeouts, eventually, in_process::ServerThread, json, postgres};
 
 /// The binary, deaf to the settings of whoever runs the tests.
 pub fn command() -> Command {
@@ -94,6 +95,10 @@ impl Server {
         self.database.clone().into()
     }
 
+    pub fn is_on_postgres(&self) -> bool {
+        self.database.starts_with("postgres://")
+    }
+
     /// As by `kill -9`.
     pub fn kill(&mut self) {
         self.process().kill().unwrap();
@@ -136,17 +141,32 @@ impl Server {
 
     /// Runs SQL on the database, from outside the server.
     pub fn sql(&self, statements: &str) {
-        if self.database.starts_with("postgres://") {
+        if self.is_on_postgres() {
             postgres::psql(&self.database, statements);
         } else {
             rusqlite::Connection::open(self.database()).unwrap().execute_batch(statements).unwrap();
         }
     }
 
+    /// Makes every write to a game wait, until the result is dropped.
+    pub fn lock_games(&self) -> Box<dyn Any> {
+        if self.is_on_postgres() {
+            let lock = TableLock::take(&self.database, "games IN SHARE MODE");
+            let held =
+                "pg_locks JOIN pg_database ON database = pg_database.oid WHERE datname = current_database()
+                        AND relation = 'games'::regclass AND mode = 'ShareLock' AND granted";
+            eventually("the games are locked", || self.rows_in(held) == 1);
+            return Box::new(lock);
+        }
+        let connection = rusqlite::Connection::open(self.database()).unwrap();
+        connection.execute_batch("BEGIN IMMEDIATE").unwrap();
+        Box::new(connection)
+    }
+
     /// Counts a table's rows, from outside the server.
     pub fn rows_in(&self, table: &str) -> u32 {
         let query = format!("SELECT count(*) FROM {table}");
-        if self.database.starts_with("postgres://") {
+        if self.is_on_postgres() {
             return postgres::psql(&self.database, &query).parse().unwrap();
         }
         rusqlite::Connection::open(self.database()).unwrap().query_one(&query, [], |row| row.get(0)).unwrap()

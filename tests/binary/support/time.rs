@@ -6,6 +6,11 @@ use super::{Setup, Timeouts, Value, json};
 pub const MOMENT: Duration = Duration::from_millis(20);
 pub const DAY: u64 = 24 * 60 * 60;
 
+/// Gives a watchful server the time to do what it must not. If it is slower than that, a test only proves less.
+pub fn let_it_tick() {
+    std::thread::sleep(10 * MOMENT);
+}
+
 pub fn turn_clock(seconds: u64) -> Value {
     json!({"kind": "turn", "seconds": seconds})
 }
