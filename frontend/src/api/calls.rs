@@ -73,7 +73,7 @@ pub async fn command(id: &str, command: Command) -> Result<Game> {
             Call::about(id, endpoints::MAKE_OFFER, &NewOffer { kind, takebacks })
         }
         Command::AcceptOffer(kind) => Call::about(id, endpoints::ACCEPT_OFFER, &WhichOffer { kind }),
-        Command::EndOffer(_) => Call::about(id, endpoints::END_OFFER, &()).outliving_page(),
+        Command::EndOffer(kind) => Call::about(id, endpoints::END_OFFER, &()).of_kind(kind).outliving_page(),
     };
     Identity::in_game(id).call(call).await
 }

@@ -5,7 +5,10 @@ use std::marker::PhantomData;
 use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use tictactoe_shared::internal::endpoints::{self, Endpoint};
+use tictactoe_shared::{
+    internal::endpoints::{self, Endpoint},
+    wire::Proposal,
+};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, AbortSignal, Headers, RequestInit, Response};
@@ -64,6 +67,14 @@ impl<Answer: DeserializeOwned> Call<Answer> {
     /// Narrows a page of games to those that were played to an end.
     pub fn only_played(mut self) -> Self {
         self.request.target += "&only=played";
+        self
+    }
+
+    /// Names what the call is meant to end, so that a late copy ends nothing else.
+    pub fn of_kind(mut self, kind: Option<Proposal>) -> Self {
+        if let Value::String(kind) = json::to_value(&kind) {
+            self.request.target += &format!("?kind={kind}");
+        }
         self
     }
 

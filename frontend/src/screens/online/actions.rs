@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tictactoe_shared::{
     internal::Command,
-    wire::{Game, OfferKind, Score, Status},
+    wire::{Game, OfferKind, Proposal, Score, Status},
 };
 
 use super::{
@@ -27,8 +27,8 @@ const PLACES: [&str; 3] = ["left", "middle", "right"];
 enum Action {
     Offer(OfferKind),
     Accept(OfferKind),
-    Decline,
-    Withdraw,
+    Decline(Proposal),
+    Withdraw(Proposal),
     Claim,
     Resign,
     ConfirmResignation,
@@ -76,10 +76,16 @@ fn during_game(live: LiveGame, game: &Game) -> Row {
     let claim = may_claim(live).then_some(Action::Claim);
     let (left, right) = match game.offer {
         Some(offer) if Some(offer.by) != game.you => {
-            return [Some(Action::Decline), None, claim.or(Some(Action::Accept(offer.kind)))];
+            return [
+                Some(Action::Decline(offer.kind.into())),
+                None,
+                claim.or(Some(Action::Accept(offer.kind))),
+            ];
         }
-        Some(offer) if offer.kind == OfferKind::Takeback => (Some(Action::Withdraw), None),
-        Some(_) => (None, Some(Action::Withdraw)),
+        Some(offer) if offer.kind == OfferKind::Takeback => {
+            (Some(Action::Withdraw(Proposal::Takeback)), None)
+        }
+        Some(_) => (None, Some(Action::Withdraw(Proposal::Draw))),
         None => (
             online::has_moved(game).then_some(Action::Offer(OfferKind::Takeback)),
             (!online::has_computer(game)).then_some(Action::Offer(OfferKind::Draw)),
@@ -92,8 +98,8 @@ fn during_game(live: LiveGame, game: &Game) -> Row {
 fn after_game(game: &Game) -> Row {
     let (left, right) = match online::rematch_asker(game) {
         _ if game.rematch.game.is_some() => (None, Some(Action::NextGame)),
-        Some(asker) if Some(asker) == game.you => (None, Some(Action::Withdraw)),
-        Some(_) if game.you.is_some() => (Some(Action::Decline), Some(Action::PlayAgain)),
+        Some(asker) if Some(asker) == game.you => (None, Some(Action::Withdraw(Proposal::Rematch))),
+        Some(_) if game.you.is_some() => (Some(Action::Decline(Proposal::Rematch)), Some(Action::PlayAgain)),
         _ => (None, online::may_ask_rematch(game).then_some(Action::PlayAgain)),
     };
     [left, None, right]
@@ -105,8 +111,8 @@ impl Action {
             Self::Offer(OfferKind::Takeback) => (t!(takeback), Look::Quiet),
             Self::Offer(_) => (t!(offer_a_draw), Look::Quiet),
             Self::Accept(_) => (t!(accept), Look::Primary),
-            Self::Decline => (t!(decline), Look::Quiet),
-            Self::Withdraw => (t!(withdraw), Look::Quiet),
+            Self::Decline(_) => (t!(decline), Look::Quiet),
+            Self::Withdraw(_) => (t!(withdraw), Look::Quiet),
             Self::Claim => (t!(claim_the_win), Look::Primary),
             Self::Resign => (t!(resign), Look::Quiet),
             Self::ConfirmResignation => (t!(confirm_resignation), Look::Primary),
@@ -118,9 +124,12 @@ impl Action {
 
     fn take(self, live: LiveGame) {
         match self {
-            Self::Offer(kind) => live.send(Command::Offer { kind, takebacks: None }),
+            Self::Offer(kind) => {
+                let takebacks = live.game.read_untracked().as_ref().map(|game| game.takebacks);
+                live.send(Command::Offer { kind, takebacks });
+            }
             Self::Accept(kind) => live.send(Command::AcceptOffer(kind)),
-            Self::Decline | Self::Withdraw => live.send(Command::EndOffer(None)),
+            Self::Decline(kind) | Self::Withdraw(kind) => live.send(Command::EndOffer(Some(kind))),
             Self::Claim => live.send(Command::Claim),
             Self::Resign => {
                 live.is_resigning.set(true);

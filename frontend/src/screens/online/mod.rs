@@ -42,7 +42,7 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
     let code = if is_well_formed { words::grouped(&id) } else { id.clone() };
     provide_live_game(id);
     let live = use_live_game();
-    live.take_leave_when_gone();
+    live.attend();
     let stage = Memo::new(move |_| match live.failure.get() {
         Some(failure) if failure.is(ErrorCode::NotFound) => {
             Stage::Missing(if is_well_formed { failure.into() } else { t!(error_malformed_code) })

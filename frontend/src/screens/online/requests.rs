@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Square,
     internal::{Command, Route},
-    wire::{Game, Rematch},
+    wire::{Game, Proposal, Rematch},
 };
 
 use super::live_game::LiveGame;
@@ -94,8 +94,8 @@ impl LiveGame {
         });
     }
 
-    /// The server learns that a player has left when their socket closes, so one without a socket says so.
-    pub fn take_leave_when_gone(self) {
+    /// Takes the game over from the lookout, and takes leave of it when the screen or the page goes.
+    pub fn attend(self) {
         if is_waited_for_elsewhere(&self.id.read_value()) {
             PLACE_IN_LINE.remove();
         }
@@ -106,11 +106,10 @@ impl LiveGame {
     /// Sees to it that no game starts against a player who is no longer there.
     fn take_leave(self) {
         let (id, game) = (self.id.get_value(), self.game.get_untracked());
-        if self.state.get_untracked() == State::Live || is_waited_for_elsewhere(&id) {
-            return;
-        }
         match game {
             Some(game) if !online::is_queued(&game) => withdraw_rematch_request(&game),
+            // The closing of a socket says as much.
+            _ if self.state.get_untracked() == State::Live || is_waited_for_elsewhere(&id) => {}
             // A game that has not opened yet may be a quick match.
             _ => spawn_local(async { drop(api::leave_quick_match().await) }),
         }
@@ -120,7 +119,7 @@ impl LiveGame {
 fn withdraw_rematch_request(game: &Game) {
     if game.you.is_some() && online::rematch_asker(game) == game.you {
         let id = game.id.clone();
-        spawn_local(async move { drop(api::command(&id, Command::EndOffer(None)).await) });
+        spawn_local(async move { drop(api::command(&id, Command::EndOffer(Some(Proposal::Rematch))).await) });
     }
 }
 
