@@ -301,6 +301,7 @@ clock_of_server = This server's usual time limit
 clock_unknown = A clock that this page does not know
 clock_starts_when_they_join = It starts as soon as your friend joins.
 clock_from_join = { $clock }, from when you join
+clock_has_changed = The clock was changed as you joined: { $clock }.
 your_time_is_low = Your time is running out.
 length_seconds = { $count } s
 length_minutes = { $count } min

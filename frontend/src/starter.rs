@@ -1,7 +1,6 @@
 //! Starts a game, on this device or online, and goes to it.
 
 use futures::{FutureExt, future::LocalBoxFuture};
-use gloo_events::EventListener;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name, Rules,
@@ -10,7 +9,7 @@ use tictactoe_shared::{
 };
 
 use crate::{
-    api,
+    api, browser,
     games::{LocalGame, my_name, online::is_queued, shelf},
     navigation::{Navigator, Visit, use_navigator},
     notice::{Notices, use_notices},
@@ -98,8 +97,7 @@ impl Starter {
                 api::create_game(&NewGame { name, clock, ..game }).await
             }
             Wish::QuickMatch(rules) => {
-                let leave = |_: &_| spawn_local(async { drop(api::leave_quick_match().await) });
-                let _if_page_closes = EventListener::new(&window(), "pagehide", leave);
+                let _if_page_closes = browser::on_page_closing(api::leave_quick_match);
                 api::quick_match(rules).await
             }
         };

@@ -70,3 +70,31 @@ test('the invited see who asks, the game and the clock, also as the host changes
   for (const { page } of [first, second])
     await expect(page.locator('.card.active .clock.running')).toHaveText(/^2:\d\d$/);
 });
+
+test('a game that ends while the page is closed is told of once', async ({ server, ann, cy }) => {
+  await ann.invite();
+  const id = ann.gameId();
+  await ann.page.close();
+  await cy.join(id);
+  await cy.send(id, 'resign');
+
+  const back = await ann.newTab(server.url);
+  await expect(back.callout).toContainText('Your game with Cy is over.');
+  await back.page.close();
+  const later = await ann.newTab(server.url);
+  await later.sees('You win!');
+  await later.invite();
+  await later.press('Menu');
+  await later.sees('Open invite');
+  await expect(later.callout).toBeEmpty();
+});
+
+test('whoever joins just as the clock is changed is told', async ({ ann, bob }) => {
+  await bob.open(await ann.invite());
+  const held = new Promise((resolve) => bob.page.route('**/join', resolve));
+  await bob.press('Join');
+  await ann.page.getByLabel('Clock').selectOption('1 day a move');
+  await bob.sees('1 day a move');
+  await (await held).continue();
+  await bob.sees('The clock was changed as you joined: 1 day a move.');
+});

@@ -85,7 +85,24 @@ test('Resign asks once, and neither a double click nor a second Enter answers ye
 
   await ann.pressByKeys('Resign');
   await expect(ann.button('Keep playing')).toBeFocused();
+  await ann.page.keyboard.press('Escape');
+  await ann.pressByKeys('Resign');
+  await expect(ann.button('Keep playing')).toBeFocused();
   await ann.pressByKeys('Yes, resign');
   await expect(ann.status).toHaveText('Cy wins!');
   await expect(ann.remark).toHaveText('You resigned.');
+});
+
+test('a late withdrawal does not decline what the other player has asked since', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy, { ...NO_LIMIT, first: 1 });
+  await cy.take(id, 5);
+  await ann.pressByKeys('Offer a draw');
+  await expect(ann.button('Withdraw')).toBeFocused();
+  const held = new Promise((resolve) => ann.page.route(/offer\?/, resolve));
+  await ann.page.keyboard.press('Enter');
+  const late = await held;
+  await cy.endOffer(id);
+  await cy.offer(id, 'takeback');
+  await Promise.all([ann.page.waitForResponse(/offer\?/), late.continue()]);
+  await cy.sees(id, { offer: { kind: 'takeback' }, declined: null });
 });

@@ -20,6 +20,12 @@ test('the place in line is kept while the computer is played, also through a rel
   await ann.page.reload({ waitUntil: 'commit' });
   await ann.page.waitForResponse('**/requeue');
   await expect(ann.callout).toContainText('Looking for an opponent');
+  await ann.press('Menu');
+  await ann.openCode('ABCD-EFGH');
+  await ann.sees('Not found');
+  await ann.page.goBack();
+  await ann.page.goBack();
+  await expect(ann.page.getByLabel('Level')).toBeVisible();
   const { id, players } = await cy.quickMatch();
   expect(id).toBe(kept);
   await expect(ann.callout).toContainText(

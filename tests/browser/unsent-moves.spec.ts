@@ -24,9 +24,11 @@ test('an unsent move is sent from the menu, or else the player is told', async (
   let mend = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
   await expect(ann.callout).toHaveText('Your move is not sent yet. Keep this tab open.');
+  await ann.sees('The server is out of reach.');
   mend();
   await cy.take(id, 1);
   await expect(ann.callout).toContainText('It is your turn against Cy.');
+  await expect(ann.button('Try again')).toHaveCount(0);
 
   await ann.followCallout();
   mend = await moveWhileCutOff(ann, network, 9);

@@ -1,5 +1,6 @@
 //! What the page asks of the server, a function for each thing.
 
+use leptos::task::spawn_local;
 use tictactoe_shared::{
     Name, Rules, Save,
     internal::{
@@ -34,10 +35,11 @@ pub async fn quick_match(rules: Rules) -> Result<Game> {
     Identity::Main.call(Call::new(endpoints::QUICK_MATCH, &wish)).await
 }
 
-/// Has nobody paired with this guest until they are back. The page may close meanwhile.
-pub async fn leave_quick_match() -> Result<()> {
-    let Some(token) = Identity::Main.token() else { return Ok(()) };
-    call_as(&token, Call::new(endpoints::LEAVE_QUICK_MATCH, &()).outliving_page()).await
+/// Has nobody paired with this guest until they are back. Nothing waits for the answer, as the page may be closing.
+pub fn leave_quick_match() {
+    let Some(token) = Identity::Main.token() else { return };
+    let call = Call::new(endpoints::LEAVE_QUICK_MATCH, &()).outliving_page();
+    spawn_local(async move { drop(call_as(&token, call).await) });
 }
 
 /// Answers with another waiting host's game, joined, or else with this one.

@@ -11,5 +11,5 @@ pub mod sound;
 pub mod storage;
 mod time;
 
-pub use platform::{base_path, base_url, draw_code, reload, rng, takes_typed_names};
+pub use platform::{base_path, base_url, draw_code, on_page_closing, reload, rng, takes_typed_names};
 pub use time::{local_time, steady_ms, within};

@@ -1,5 +1,6 @@
 //! What the browser knows: where the page is, and which features exist.
 
+use gloo_events::EventListener;
 use leptos::prelude::{document, window};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::internal::CODE_ALPHABET;
@@ -34,6 +35,11 @@ pub fn draw_code(length: usize, mut rng: Xoshiro256PlusPlus) -> String {
 /// Whether `owner` has a feature. Plain HTTP lacks several that localhost has.
 pub fn has(owner: &JsValue, feature: &str) -> bool {
     js_sys::Reflect::get(owner, &feature.into()).is_ok_and(|value| !value.is_undefined())
+}
+
+/// Calls `action` if the page closes or reloads while the result lives.
+pub fn on_page_closing(action: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "pagehide", move |_| action())
 }
 
 pub fn reload() {

@@ -1,11 +1,40 @@
-//! What there is to tell of a game that the player is not looking at.
+//! Which game that the player is not looking at needs them most, and why.
 
 use tictactoe_shared::wire::{Game, OfferKind, Status};
 
+use super::errands::{is_on_screen, move_left_behind};
 use crate::{
+    browser::storage::PLACE_IN_LINE,
     games::{online, seen},
+    navigation::Navigator,
     text::{Message, t},
 };
+
+#[derive(Clone, PartialEq)]
+pub struct Call {
+    pub game_id: String,
+    pub message: Message,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    News,
+    UnsentMove,
+    InLine,
+}
+
+pub fn most_pressing(games: &[Game], navigator: Navigator) -> Option<Call> {
+    let unsent = move_left_behind(navigator).map(|unsent| unsent.game_id);
+    // The server still takes it for the player's turn in the game of an unsent move.
+    let mut elsewhere =
+        games.iter().filter(|game| !is_on_screen(navigator, &game.id) && Some(&game.id) != unsent.as_ref());
+    let news = elsewhere.find_map(|game| Some((game.id.clone(), news_of(game)?, Kind::News)));
+    let (game_id, message, kind) = news
+        .or_else(|| Some((unsent?, t!(move_not_sent_yet), Kind::UnsentMove)))
+        .or_else(|| Some((PLACE_IN_LINE.get()?, t!(looking_for_opponent), Kind::InLine)))?;
+    Some(Call { game_id, message, kind })
+}
 
 /// `None` if the player has seen the game as it stands, or it does not need them.
 pub fn news_of(game: &Game) -> Option<Message> {

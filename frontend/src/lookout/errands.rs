@@ -3,22 +3,34 @@
 use std::pin::pin;
 
 use futures::future::select;
-use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
-use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::internal::Route;
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
+use tictactoe_shared::internal::{Command, Route};
 
 use crate::{
     api::{
         self, Backoff, REQUEUE_EVERY_MS,
         connection::{Connection, News},
     },
-    browser::storage::{self, PLACE_IN_LINE},
+    browser::{
+        self,
+        storage::{self, PLACE_IN_LINE},
+    },
     games::{UnsentMove, online},
-    navigation::Navigator,
-    notice::Notices,
+    navigation::{Navigator, use_navigator},
+    notice::{Notices, use_notices},
     text::{Message, t},
 };
+
+/// They run for as long as the calling component lives.
+pub fn run_errands() {
+    let (navigator, notices) = (use_navigator(), use_notices());
+    spawn_local_scoped_with_cancellation(keep_place_in_line());
+    Effect::new(move || {
+        navigator.track();
+        spawn_local_scoped_with_cancellation(send_moves(navigator, notices));
+    });
+}
 
 pub fn is_on_screen(navigator: Navigator, id: &str) -> bool {
     matches!(navigator.route(), Some(Route::OnlineGame(shown)) if shown == id)
@@ -30,7 +42,7 @@ pub fn move_left_behind(navigator: Navigator) -> Option<UnsentMove> {
 }
 
 /// Sends each move that was left behind until the server answers, and tells of a refusal.
-pub async fn send_moves(navigator: Navigator, notices: Notices) {
+async fn send_moves(navigator: Navigator, notices: Notices) {
     let mut backoff = Backoff::new();
     while let Some(unsent) = move_left_behind(navigator) {
         match api::command(&unsent.game_id, unsent.to_command()).await {
@@ -46,7 +58,7 @@ pub async fn send_moves(navigator: Navigator, notices: Notices) {
 }
 
 /// Stays connected to each quick match that the player waits for from another screen, so that they keep its place.
-pub async fn keep_place_in_line() {
+async fn keep_place_in_line() {
     loop {
         storage::until(|| PLACE_IN_LINE.get().is_some()).await;
         let place = PLACE_IN_LINE.get();
@@ -55,9 +67,13 @@ pub async fn keep_place_in_line() {
     }
 }
 
+pub fn give_up_place(id: String) {
+    PLACE_IN_LINE.remove();
+    spawn_local(async move { drop(api::command(&id, Command::Cancel).await) });
+}
+
 async fn wait_in_line(id: &str) {
-    let leave = |_: &_| spawn_local(async { drop(api::leave_quick_match().await) });
-    let _if_page_closes = EventListener::new(&window(), "pagehide", leave);
+    let _if_page_closes = browser::on_page_closing(api::leave_quick_match);
     let hear = |news| {
         if matches!(news, News::Fetched(game) | News::Changed(game) if !online::is_queued(&game)) {
             PLACE_IN_LINE.remove();

@@ -1,10 +1,11 @@
 //! Keeps watch over the guest's online games on every screen, and calls the player to one that needs them.
 //!
-//! Only this file is in the first load. The rest is fetched once there is a guest.
+//! Only [`Lookout`] is in the first load. The rest is fetched once there is a guest.
 
+mod call;
 mod callout;
+mod chime;
 mod errands;
-mod news;
 mod watch;
 
 use futures::FutureExt;
@@ -13,7 +14,7 @@ use leptos::prelude::*;
 use tictactoe_shared::internal::Route;
 pub use watch::entry_of;
 
-use self::callout::Callout;
+use self::{callout::Callout, chime::sound_news, errands::run_errands, watch::watch_games};
 use crate::{
     api::tokens,
     browser::{steady_ms, storage},
@@ -27,7 +28,7 @@ const DELAY_IN_GAME_MS: f64 = 3_000.0;
 /// How often to see whether they have left it meanwhile.
 const GLANCE_MS: u32 = 100;
 
-/// The guest's unfinished games, the most pressing first, and then those that ended while the page was open.
+/// The guest's unfinished games, the most pressing first, and then those that have just ended.
 #[derive(Clone, Copy, Default)]
 pub struct WatchedGames(pub RwSignal<Vec<Entry>>);
 
@@ -39,7 +40,7 @@ pub fn use_watched_games() -> WatchedGames {
     expect_context()
 }
 
-on_demand!(in lookout: callout(entries: RwSignal<Vec<Entry>>) -> ViewFn => (move || view! { <Callout entries /> }).into());
+on_demand!(in lookout: on_duty(entries: RwSignal<Vec<Entry>>) -> ViewFn => (move || view! { <OnDuty entries /> }).into());
 
 #[component]
 pub fn Lookout() -> impl IntoView {
@@ -51,5 +52,14 @@ pub fn Lookout() -> impl IntoView {
             TimeoutFuture::new(GLANCE_MS).await;
         }
     };
-    view! { <Eventually part=move || callout(entries) is_due=is_due.boxed_local() /> }
+    view! { <Eventually part=move || on_duty(entries) is_due=is_due.boxed_local() /> }
+}
+
+#[component]
+fn OnDuty(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
+    let watched = watch_games();
+    Effect::new(move || entries.set(watched.read().iter().flatten().filter_map(entry_of).collect()));
+    sound_news(watched, use_navigator());
+    run_errands();
+    view! { <Callout watched /> }
 }

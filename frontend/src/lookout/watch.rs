@@ -14,13 +14,13 @@ use crate::{
         guest::{self, Identity},
         tokens,
     },
-    browser::storage::{self, Key, LAST_ANNOUNCED, PLACE_IN_LINE, UNSENT_MOVES},
+    browser::storage::{self, Key, LAST_ANNOUNCED, PLACE_IN_LINE, UNFINISHED_GAMES, UNSENT_MOVES},
     games::{Entry, online, seen},
     notice::use_notices,
     text::t,
 };
 
-/// How many of the games that ended while the page was open stay in the list.
+/// How many of the games that have ended stay in the list.
 const MOST_ENDED: usize = 20;
 /// The open screen may be about to go to a new game, as to a rematch, and then that is no news.
 const OPENING_MS: u32 = 500;
@@ -36,7 +36,7 @@ pub fn watch_games() -> RwSignal<Option<Vec<Game>>> {
     Effect::new(move |run_before: Option<()>| {
         games.set(None);
         if run_before.is_some() {
-            [PLACE_IN_LINE, UNSENT_MOVES, LAST_ANNOUNCED].iter().for_each(Key::remove);
+            [PLACE_IN_LINE, UNSENT_MOVES, LAST_ANNOUNCED, UNFINISHED_GAMES].iter().for_each(Key::remove);
         }
         let Some(token) = token.get() else { return };
         spawn_local_scoped_with_cancellation(async move {
@@ -54,7 +54,7 @@ pub fn watch_games() -> RwSignal<Option<Vec<Game>>> {
                     if known.as_ref().is_some_and(|known| has_new_game(&open, known)) {
                         TimeoutFuture::new(OPENING_MS).await;
                     }
-                    games.set(Some(with_ended(open, known.unwrap_or_default(), &token).await));
+                    games.set(Some(with_ended(open, known, &token).await));
                 }
             };
             join(follow, take_in).await;
@@ -67,28 +67,33 @@ fn has_new_game(open: &[Game], known: &[Game]) -> bool {
     open.iter().any(|game| game.status == Status::Playing && !known.iter().any(|old| old.id == game.id))
 }
 
-/// Adds the known games that are no longer open, each with its result.
-async fn with_ended(open: Vec<Game>, mut known: Vec<Game>, token: &str) -> Vec<Game> {
+/// Adds the games that are no longer open, each with its result. At first those are the ones of the last visit.
+async fn with_ended(open: Vec<Game>, known: Option<Vec<Game>>, token: &str) -> Vec<Game> {
     let _ = guest::find_second_seats().await;
-    known.retain(|game| !open.iter().any(|still_open| still_open.id == game.id));
+    let ids_of = |games: &[Game]| games.iter().map(|game| game.id.clone()).collect::<Vec<_>>();
+    let (open_ids, earlier_ids) =
+        (ids_of(&open), known.as_deref().map_or_else(|| UNFINISHED_GAMES.lines(), ids_of));
     open.iter().filter(|game| game.status == Status::Waiting).for_each(seen::mark);
     let mut games = open;
-    for game in known.into_iter().take(MOST_ENDED) {
-        games.extend(with_result(game, token).await);
+    for id in earlier_ids.iter().filter(|id| !open_ids.contains(id)).take(MOST_ENDED) {
+        match known.iter().flatten().find(|game| game.id == *id && game.result.is_some()) {
+            Some(ended) => games.push(ended.clone()),
+            None => games.extend(fetch_ended(id, token).await),
+        }
     }
+    UNFINISHED_GAMES.set_lines(&open_ids);
     games
 }
 
-/// `None` if the game has expired, or has only dropped off the end of the server's list.
-async fn with_result(mut game: Game, token: &str) -> Option<Game> {
+/// `None` if the game has expired, is another guest's, or has only dropped off the end of the server's list.
+async fn fetch_ended(id: &str, token: &str) -> Option<Game> {
     let mut backoff = Backoff::new();
-    while game.result.is_none() {
-        match api::game(token, &game.id).await {
+    loop {
+        match api::game(token, id).await {
             Err(failure) if failure.may_pass() => backoff.pause().await,
-            latest => game = latest.ok().filter(|latest| latest.result.is_some())?,
+            answer => return answer.ok().filter(|game| game.result.is_some() && game.you.is_some()),
         }
     }
-    Some(game)
 }
 
 /// The server lists the main guest's games, but in some of them this tab plays the other side.

@@ -40,6 +40,8 @@ pub fn MyGames() -> impl IntoView {
         played.try_update(|played| played.extend(page));
         Ok(next)
     });
+    // Word of the open games shows that the server is back.
+    Effect::watch(move || watched.track(), move |(), _, _| pager.retry_if_failed(), false);
     let entries = Memo::new(move |_| in_order(&watched.read(), &local, &played.read()));
     let focus = use_focus();
     let rows = move || {

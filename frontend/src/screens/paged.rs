@@ -55,6 +55,12 @@ impl Pager {
         *self.progress.read() == Progress::Complete
     }
 
+    pub fn retry_if_failed(self) {
+        if matches!(*self.progress.read_untracked(), Progress::Failed(_)) {
+            self.load_next();
+        }
+    }
+
     fn load_next(self) {
         self.progress.set(Progress::Loading);
         let page = self.fetch.with_value(|fetch| fetch(self.next.get_value()));

@@ -1,11 +1,14 @@
 //! The buttons under an online game's board. Each has one of three places, so none slides under the pointer.
 
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     internal::Command,
     wire::{Game, OfferKind, Proposal, Score, Status},
 };
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
 
 use super::{
     countdown::may_claim,
@@ -46,6 +49,11 @@ pub fn Actions() -> impl IntoView {
         |game: &Game| game.result.is_none() && game.moves.is_empty() && game.score != Score::default();
     let has_settled = RwSignal::new(!untrack(|| live.game_is(is_rematch)));
     StoredValue::new_local(Timeout::new(REMATCH_SETTLES_MS, move || has_settled.set(true)));
+    StoredValue::new_local(EventListener::new(&window(), "keydown", move |press| {
+        if press.dyn_ref::<KeyboardEvent>().is_some_and(|press| press.key() == "Escape") {
+            live.is_resigning.set(false);
+        }
+    }));
     let place = |(index, class): (usize, &'static str)| {
         let action =
             Memo::new(move |_| row(live, live.game.read().as_ref().filter(|_| has_settled.get())?)[index]);
@@ -53,7 +61,8 @@ pub fn Actions() -> impl IntoView {
         let button = move |action: Action| {
             move || {
                 let (label, look) = action.appearance();
-                view! { <div class=class><Button label look on_press=move || action.take(live) /></div> }
+                let is_answer = matches!(action, Action::Decline(_));
+                view! { <div class=class class:answer=is_answer><Button label look on_press=move || action.take(live) /></div> }
             }
         };
         move || action.get().map(button)
@@ -124,10 +133,7 @@ impl Action {
 
     fn take(self, live: LiveGame) {
         match self {
-            Self::Offer(kind) => {
-                let takebacks = live.game.read_untracked().as_ref().map(|game| game.takebacks);
-                live.send(Command::Offer { kind, takebacks });
-            }
+            Self::Offer(kind) => spawn_local(offer(live, kind)),
             Self::Accept(kind) => live.send(Command::AcceptOffer(kind)),
             Self::Decline(kind) | Self::Withdraw(kind) => live.send(Command::EndOffer(Some(kind))),
             Self::Claim => live.send(Command::Claim),
@@ -135,9 +141,19 @@ impl Action {
                 live.is_resigning.set(true);
                 after_render(|| move_into(".actions"));
             }
-            Self::ConfirmResignation => live.send(Command::Resign),
+            Self::ConfirmResignation => live.resign(),
             Self::KeepPlaying => live.is_resigning.set(false),
             Self::PlayAgain | Self::NextGame => live.play_again(),
         }
+    }
+}
+
+/// Leaves the focus on Withdraw. On the board, a second Enter would play a move.
+async fn offer(live: LiveGame, kind: OfferKind) {
+    let takebacks = live.game.try_get_untracked().flatten().map(|game| game.takebacks);
+    live.send_and_wait(Command::Offer { kind, takebacks }).await;
+    let is_open = |game: Game| game.offer.is_some_and(|offer| Some(offer.by) == game.you);
+    if live.game.try_get_untracked().flatten().is_some_and(is_open) {
+        after_render(move || move_into(if kind == OfferKind::Takeback { ".left" } else { ".right" }));
     }
 }

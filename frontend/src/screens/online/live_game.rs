@@ -102,6 +102,9 @@ impl LiveGame {
             News::State(state) => {
                 self.state.set(state);
                 self.presence.set(None);
+                if state == State::Reconnecting {
+                    self.is_resigning.set(false);
+                }
                 self.send_move();
             }
             News::Fetched(game) => self.show(*game),

@@ -54,8 +54,8 @@ fn Welcome(game: Game) -> impl IntoView {
     let join = move |event: SubmitEvent| {
         event.prevent_default();
         match my_name() {
-            _ if !is_friend => live.send(Command::Join { name: None }),
-            Ok(name) => live.send(Command::Join { name }),
+            _ if !is_friend => live.join(None),
+            Ok(name) => live.join(name),
             Err(cause) => notices.refuse(cause),
         }
     };

@@ -1,9 +1,8 @@
 //! What the player asks of an online game.
 
-use gloo_events::EventListener;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
-    Square,
+    Name, Square,
     internal::{Command, Route},
     wire::{Game, Proposal, Rematch},
 };
@@ -15,9 +14,10 @@ use crate::{
         connection::{Connection, State},
         guest,
     },
-    browser::storage::PLACE_IN_LINE,
+    browser::{on_page_closing, storage::PLACE_IN_LINE},
     games::{UnsentMove, online},
     text::t,
+    words,
 };
 
 impl LiveGame {
@@ -35,16 +35,34 @@ impl LiveGame {
 
     pub async fn send_and_wait(self, command: Command) {
         let Some(id) = self.id.try_get_value() else { return };
-        let is_join = matches!(command, Command::Join { .. });
         match api::command(&id, command).await {
             Ok(game) if self.id.is_disposed() => withdraw_rematch_request(&game),
             Ok(game) => self.accept(game),
             Err(failure) => self.notices.refuse(failure),
         }
-        // Even if the answer was lost, the seat may be ours, by a token that the socket has not seen.
-        if is_join {
+    }
+
+    pub fn join(self, name: Option<Name>) {
+        let clock_shown = self.game.read_untracked().as_ref().and_then(|game| game.clock);
+        spawn_local(async move {
+            self.send_and_wait(Command::Join { name }).await;
+            // Even if the answer was lost, the seat may be ours, by a token that the socket has not seen.
             self.connection.try_with_value(Connection::identify);
-        }
+            // The host may have picked another clock while the request was on its way.
+            if let Some(Some(Game { clock, you: Some(_), .. })) = self.game.try_get_untracked()
+                && clock != clock_shown
+            {
+                self.notices.say(t!(clock_has_changed, clock = words::clock_name(clock)));
+            }
+        });
+    }
+
+    /// The question goes whatever the answer, so that it hides no news of the connection.
+    pub fn resign(self) {
+        spawn_local(async move {
+            self.send_and_wait(Command::Resign).await;
+            self.is_resigning.try_set(false);
+        });
     }
 
     /// Asks for a rematch, or goes to it if it has begun.
@@ -96,22 +114,21 @@ impl LiveGame {
 
     /// Takes the game over from the lookout, and takes leave of it when the screen or the page goes.
     pub fn attend(self) {
-        if is_waited_for_elsewhere(&self.id.read_value()) {
+        if PLACE_IN_LINE.get() == Some(self.id.get_value()) {
             PLACE_IN_LINE.remove();
         }
-        StoredValue::new_local(EventListener::new(&window(), "pagehide", move |_| self.take_leave()));
+        StoredValue::new_local(on_page_closing(move || self.take_leave()));
         on_cleanup(move || self.take_leave());
     }
 
     /// Sees to it that no game starts against a player who is no longer there.
     fn take_leave(self) {
-        let (id, game) = (self.id.get_value(), self.game.get_untracked());
-        match game {
+        match self.game.get_untracked() {
             Some(game) if !online::is_queued(&game) => withdraw_rematch_request(&game),
-            // The closing of a socket says as much.
-            _ if self.state.get_untracked() == State::Live || is_waited_for_elsewhere(&id) => {}
+            // The closing of a socket says as much, and a place that the lookout holds must stay.
+            _ if self.state.get_untracked() == State::Live || PLACE_IN_LINE.get().is_some() => {}
             // A game that has not opened yet may be a quick match.
-            _ => spawn_local(async { drop(api::leave_quick_match().await) }),
+            _ => api::leave_quick_match(),
         }
     }
 }
@@ -121,8 +138,4 @@ fn withdraw_rematch_request(game: &Game) {
         let id = game.id.clone();
         spawn_local(async move { drop(api::command(&id, Command::EndOffer(Some(Proposal::Rematch))).await) });
     }
-}
-
-fn is_waited_for_elsewhere(id: &str) -> bool {
-    PLACE_IN_LINE.get().as_deref() == Some(id)
 }
