@@ -32,6 +32,8 @@ pub struct Timekeeper {
 struct Known {
     uptime: Uptime,
     contact: Contact,
+    /// When the node began to wait for the record, if it is waiting.
+    waiting_since: Option<Time>,
     /// What this node will ask for in its next pulse.
     alert_until: Time,
 }
@@ -41,7 +43,7 @@ struct Known {
 enum Contact {
     /// It has just started, and there are no other nodes. So the server was down, however briefly.
     Restarted,
-    /// It failed, or has yet to try. Other nodes may have served meanwhile.
+    /// It failed, was slow, or has yet to try. Other nodes may have served meanwhile.
     Lost,
     Kept,
 }
@@ -54,7 +56,12 @@ impl Timekeeper {
         claim_after: Option<Duration>,
     ) -> Self {
         let contact = if store.cluster().is_some() { Contact::Lost } else { Contact::Restarted };
-        let known = Mutex::new(Known { uptime: Uptime::default(), contact, alert_until: Time::LONG_AGO });
+        let known = Mutex::new(Known {
+            uptime: Uptime::default(),
+            contact,
+            waiting_since: None,
+            alert_until: Time::LONG_AGO,
+        });
         let alert_after_command = claim_after.unwrap_or_default().clamp(SHORTEST_ALERT, LONGEST_ALERT);
         let timekeeper = Self { store, clock, timeouts, alert_after_command, known };
         // A server with a full disk can still show games, and the outage goes on until a pulse is written.
@@ -64,7 +71,8 @@ impl Timekeeper {
 
     /// The moment to show games by. While pulses are missing, it assumes an outage.
     pub fn now(&self) -> Moment {
-        let (now, Known { uptime, contact, .. }) = (self.clock.now(), *self.known());
+        let now = self.clock.now();
+        let (contact, Known { uptime, .. }) = (self.contact(now), *self.known());
         let is_down = match contact {
             Contact::Kept => self.has_missed_pulse(uptime, contact, now),
             // Even an idle server says so at once.
@@ -108,9 +116,13 @@ impl Timekeeper {
     }
 
     async fn sync(&self) -> Result<Moment, StoreError> {
+        self.known().waiting_since.get_or_insert(self.clock.now());
         let synced = self.read_and_pulse().await;
         let mut known = self.known();
+        known.waiting_since = None;
         match synced {
+            // The pulse was slow to land, so the next one has a gap to judge.
+            Ok(moment) if self.is_slow(moment.time, self.clock.now()) => known.contact = Contact::Lost,
             Ok(_) => known.contact = Contact::Kept,
             Err(_) if known.contact == Contact::Kept => known.contact = Contact::Lost,
             Err(_) => {}
@@ -142,7 +154,7 @@ impl Timekeeper {
 
     /// The record with any pulse that is due, and any outage before it.
     fn bring_up_to_date(&self, stored: Uptime, now: Time) -> Uptime {
-        let contact = self.known().contact;
+        let contact = self.contact(now);
         let was_down = self.has_missed_pulse(stored, contact, now);
         if was_down && stored.is_alert() {
             // The turns without a clock start again.
@@ -156,6 +168,17 @@ impl Timekeeper {
             (false, true) => stored.with_pulse(now, alert_until),
             (false, false) => stored,
         }
+    }
+
+    /// A database that hangs is lost as surely as one that fails.
+    fn contact(&self, now: Time) -> Contact {
+        let Known { contact, waiting_since, .. } = *self.known();
+        let hangs = waiting_since.is_some_and(|since| self.is_slow(since, now));
+        if hangs && contact == Contact::Kept { Contact::Lost } else { contact }
+    }
+
+    fn is_slow(&self, began: Time, now: Time) -> bool {
+        now > began + self.timeouts.slow_sync
     }
 
     fn has_missed_pulse(&self, uptime: Uptime, contact: Contact, now: Time) -> bool {

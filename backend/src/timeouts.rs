@@ -37,6 +37,8 @@ pub struct Timeouts {
     pub pulse_grace: Duration,
     /// The same, to a node that has seen no failure: it was frozen, or its machine slept. At least `pulse_grace`.
     pub stall: Duration,
+    /// How long a node may wait for the record of outages before it counts as having lost its database.
+    pub slow_sync: Duration,
 
     /// How long a quick match's host, or whoever asks for a rematch, counts as there after a sign of life.
     pub host_patience: Duration,
@@ -79,6 +81,7 @@ impl Default for Timeouts {
             idle_pulse: Duration::from_secs(10),
             pulse_grace: Duration::from_secs(1),
             stall: Duration::from_secs(2),
+            slow_sync: Duration::from_secs(1),
             host_patience: Duration::from_secs(30),
             pairing_line: Duration::from_secs(5),
             postgres_call: Duration::from_secs(5),

@@ -129,6 +129,19 @@ fn an_outage_lasts_until_the_lock_that_caused_it_is_gone() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
+fn a_postgres_that_hangs_is_down_as_soon_as_one_that_fails() {
+    let (postgres, setup) = (Postgres::start(), Setup { jumps_are_outages: true, ..Setup::watchful() });
+    let server = Server::in_process_on(&postgres.url, &setup);
+    let table = Match::timed(&server, turn_clock(1));
+    let lock = TableLock::take(&postgres.url, "uptime");
+    server.wait_for_lock("relation = 'uptime'::regclass AND mode = 'AccessShareLock' AND NOT granted");
+    setup.pass(2);
+    drop(lock);
+    table.ann.play(&table.id, 5).ok();
+}
+
+#[test]
 fn one_failed_commit_renews_nobodys_time() {
     let setup = Setup::watchful();
     let server = Server::in_process(&setup);

@@ -68,8 +68,10 @@ impl ServerThread {
             generated_names: setup.generated_names,
             log_level: "off".parse().unwrap(),
         };
-        let stall = if setup.jumps_are_outages { setup.timeouts.stall } else { Duration::MAX };
-        let (time, timeouts) = (setup.clock.0.clone(), Timeouts { stall, ..setup.timeouts });
+        let (time, mut timeouts) = (setup.clock.0.clone(), setup.timeouts);
+        if !setup.jumps_are_outages {
+            (timeouts.stall, timeouts.slow_sync) = (Duration::MAX, Duration::MAX);
+        }
         let clock = Clock::new(move || *time.lock().unwrap());
         let ((tell_address, address), (crash, crashed)) = (mpsc::channel(), oneshot::channel());
         let serve = async move || {

@@ -152,15 +152,19 @@ impl Server {
     pub fn lock_games(&self) -> Box<dyn Any> {
         if self.is_on_postgres() {
             let lock = TableLock::take(&self.database, "games IN SHARE MODE");
-            let held =
-                "pg_locks JOIN pg_database ON database = pg_database.oid WHERE datname = current_database()
-                        AND relation = 'games'::regclass AND mode = 'ShareLock' AND granted";
-            eventually("the games are locked", || self.rows_in(held) == 1);
+            self.wait_for_lock("relation = 'games'::regclass AND mode = 'ShareLock' AND granted");
             return Box::new(lock);
         }
         let connection = rusqlite::Connection::open(self.database()).unwrap();
         connection.execute_batch("BEGIN IMMEDIATE").unwrap();
         Box::new(connection)
+    }
+
+    /// Waits until this server's database has such a row in `pg_locks`.
+    pub fn wait_for_lock(&self, condition: &str) {
+        let locks =
+            "pg_locks JOIN pg_database ON database = pg_database.oid WHERE datname = current_database()";
+        eventually(condition, || self.rows_in(&format!("{locks} AND {condition}")) > 0);
     }
 
     /// Counts a table's rows, from outside the server.
