@@ -69,15 +69,16 @@ fn the_late_withdrawal_of_an_offer_does_not_decline_a_rematch() {
 }
 
 #[test]
-fn a_request_lapses_with_the_askers_last_socket_and_that_does_not_count_against_them() {
+fn a_request_lapses_with_the_askers_last_socket_and_twice_that_does_not_count_against_them() {
     let server = Server::in_process(&Setup::watchful());
     let table @ Match { ann, bob, id } = &finished_on(&server);
-    for _ in 0..4 {
+    for _ in 0..5 {
         let socket = ann.socket(id);
         let asked = ann.ask(id, "rematch").ok();
         drop(socket);
         assert_lapses(table, &asked);
     }
+    ann.ask(id, "rematch").refused(409, "too_many_offers");
     assert_eq!(bob.ask(id, "rematch").ok()["rematch"], json!({"asked": [2], "game": null}));
 }
 

@@ -10,6 +10,8 @@ use crate::error::{Error, Result};
 
 /// How often in one game a player may propose the same thing in vain.
 pub(super) const MOST_TRIES: u8 = 3;
+/// How many of a player's requests for a rematch may lapse at no cost.
+pub(super) const FREE_LAPSES: u8 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Offers {
@@ -19,6 +21,7 @@ pub(super) struct Offers {
     draw: [Tries; 2],
     takeback: [Tries; 2],
     rematch: [Tries; 2],
+    rematch_lapses: [u8; 2],
 }
 
 /// One player's tries at one kind of proposal.
@@ -97,9 +100,13 @@ impl Offers {
         self.declined = Some(asker);
     }
 
-    /// A lost connection is not pestering, so it costs no try.
+    /// A lost connection is not pestering, so it costs no try. Asking and leaving again and again is.
     pub fn lapse_rematch(&mut self, asker: Player) {
-        self.rematch[asker.index()].give_one_back();
+        let lapses = &mut self.rematch_lapses[asker.index()];
+        if *lapses < FREE_LAPSES {
+            *lapses += 1;
+            self.rematch[asker.index()].give_one_back();
+        }
     }
 
     fn tries_at(&mut self, offer: Offer) -> &mut Tries {

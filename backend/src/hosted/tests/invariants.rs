@@ -7,7 +7,10 @@ use tictactoe_shared::{
 };
 
 use super::stopwatch::Stopwatch;
-use crate::hosted::{Action, offers::MOST_TRIES};
+use crate::hosted::{
+    Action,
+    offers::{FREE_LAPSES, MOST_TRIES},
+};
 
 pub enum Verdict {
     Changed(Box<Game>),
@@ -18,10 +21,11 @@ pub enum Verdict {
 /// What an onlooker would have noted of one game.
 pub struct Ledger {
     pub stopwatch: Stopwatch,
-    /// Every proposal that was neither accepted nor lapsed.
+    /// Every proposal that was neither accepted nor lapsed for free.
     in_vain: Vec<(Player, Proposal)>,
     /// Those that were declined, and may not be made again yet.
     barred: Vec<(Player, Proposal)>,
+    lapses: [u8; 2],
 }
 
 fn open_proposal(game: &Game) -> Option<(Player, Proposal)> {
@@ -34,7 +38,7 @@ fn open_proposal(game: &Game) -> Option<(Player, Proposal)> {
 
 impl Ledger {
     pub fn new(clock: Option<TimeControl>) -> Self {
-        Self { stopwatch: Stopwatch::new(clock), in_vain: Vec::new(), barred: Vec::new() }
+        Self { stopwatch: Stopwatch::new(clock), in_vain: Vec::new(), barred: Vec::new(), lapses: [0; 2] }
     }
 
     /// Gives the names of the cases that this action is an instance of.
@@ -57,7 +61,11 @@ impl Ledger {
             }
             (Action::LapseRematch { version }, Verdict::Changed(after)) => {
                 assert_eq!((version, after.rematch.asked.len(), after.declined), (before.version, 0, None));
-                self.forgive((before.rematch.asked[0], Proposal::Rematch));
+                let asker = before.rematch.asked[0];
+                self.lapses[asker.index()] += 1;
+                if self.lapses[asker.index()] <= FREE_LAPSES {
+                    self.forgive((asker, Proposal::Rematch));
+                }
                 Some("a rematch lapses")
             }
             (Action::Command(_, command), Verdict::Changed(after)) => {
