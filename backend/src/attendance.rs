@@ -5,24 +5,30 @@
 use std::sync::Arc;
 
 use tictactoe_shared::Player;
+use tokio_util::sync::CancellationToken;
 
 use crate::{
-    broadcast::Visit,
-    hosted::HostedGame,
-    quick_match::Matchmaker,
-    store::Store,
-    time::{Clock, Time},
+    broadcast::Visit, hosted::HostedGame, quick_match::Matchmaker, store::Store, time::Clock,
+    timeouts::Timeouts,
 };
 
 pub struct Attendance {
     store: Arc<Store>,
     matchmaker: Arc<Matchmaker>,
     clock: Clock,
+    timeouts: Timeouts,
+    stopping: CancellationToken,
 }
 
 impl Attendance {
-    pub fn new(store: Arc<Store>, matchmaker: Arc<Matchmaker>, clock: Clock) -> Self {
-        Self { store, matchmaker, clock }
+    pub fn new(
+        store: Arc<Store>,
+        matchmaker: Arc<Matchmaker>,
+        clock: Clock,
+        timeouts: Timeouts,
+        stopping: CancellationToken,
+    ) -> Self {
+        Self { store, matchmaker, clock, timeouts, stopping }
     }
 
     /// Notes a sign of life on this game. If that fails, the next one, or its absence, puts it right.
@@ -58,7 +64,16 @@ impl Attendance {
         if visit.player().is_some() && game.is_queued() {
             self.matchmaker.end_hosts_visit(visit).await;
         } else if visit.player() == game.rematch_asker() && visit.is_players_only_one_here() {
-            let _ = self.store.set_asker_seen_at(game.id(), Time::LONG_AGO).await;
+            self.note_asker_gone(&game).await;
+        }
+    }
+
+    /// Dates their last sign of life back, so that only the grace is left of the server's patience.
+    async fn note_asker_gone(&self, game: &HostedGame) {
+        // A server that stops ends every visit itself.
+        if !self.stopping.is_cancelled() {
+            let seen_at = self.clock.now() - self.timeouts.host_patience + self.timeouts.rematch_grace;
+            let _ = self.store.set_asker_seen_at(game.id(), seen_at).await;
         }
     }
 }

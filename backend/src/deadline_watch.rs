@@ -16,6 +16,7 @@ use crate::{
     hosted::Action,
     referee::Referee,
     store::{Store, StoreError},
+    time::Time,
     timeouts::Timeouts,
 };
 
@@ -35,10 +36,15 @@ impl DeadlineWatch<'_> {
     pub async fn run(self) {
         let out_of_time =
             async |limit| self.store.games_out_of_time(self.hall.now().play_time(), limit).await;
+        let mut excused_until = Time::LONG_AGO;
         let asker_gone = async |limit| {
-            self.store
-                .games_with_asker_unseen_since(self.hall.now().time - self.timeouts.host_patience, limit)
-                .await
+            let now = self.hall.now();
+            // Nobody can show a sign of life during an outage, so patience starts again at its end.
+            if now.resumed_at > excused_until {
+                self.store.see_all_askers_at(now.resumed_at).await?;
+                excused_until = now.resumed_at;
+            }
+            self.store.games_with_asker_unseen_since(now.time - self.timeouts.host_patience, limit).await
         };
         tokio::join!(
             self.sweep(out_of_time, async |id| self.call_time(id).await),
@@ -49,7 +55,7 @@ impl DeadlineWatch<'_> {
     /// For ever, settles each game that `find` lists.
     async fn sweep(
         &self,
-        find: impl AsyncFn(u32) -> Result<Vec<Id>, StoreError>,
+        mut find: impl AsyncFnMut(u32) -> Result<Vec<Id>, StoreError>,
         settle: impl AsyncFn(Id) -> Result<()>,
     ) {
         let (mut damaged, mut rested_since) = (HashSet::new(), Instant::now());

@@ -64,10 +64,17 @@ impl Server {
         let matchmaker =
             Arc::new(Matchmaker::new(store.clone(), hall.clone(), referee.clone(), clock.clone(), timeouts));
         let sign_outs = Arc::new(SignOuts::default());
+        let stopping = CancellationToken::new();
         let app = App {
             tokens: Tokens::new(store.clone(), sign_outs.clone(), clock.clone()),
             sign_outs,
-            attendance: Attendance::new(store.clone(), matchmaker.clone(), clock.clone()),
+            attendance: Attendance::new(
+                store.clone(),
+                matchmaker.clone(),
+                clock.clone(),
+                timeouts,
+                stopping.clone(),
+            ),
             matchmaker,
             timekeeper,
             store,
@@ -82,7 +89,7 @@ impl Server {
             public_url: options.public_url.clone(),
             trusted_proxies: options.trusted_proxy.clone(),
             no_quick_match: options.no_quick_match,
-            stopping: CancellationToken::new(),
+            stopping,
             tasks: TaskTracker::new(),
         };
         Ok(Self { address: listener.local_addr()?, listener, app: Arc::new(app) })

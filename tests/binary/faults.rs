@@ -142,9 +142,7 @@ fn sigterm_closes_sockets_and_exits_cleanly() {
     let Match { ann, id, .. } = Match::on(&server);
     let mut socket = ann.socket(&id);
     let _idle = std::net::TcpStream::connect(&server.address).unwrap();
-    assert!(
-        std::process::Command::new("kill").arg(server.process().id().to_string()).status().unwrap().success()
-    );
+    server.ask_to_stop();
     assert_eq!(socket.close_code(), 1001);
     assert!(server.process().wait().unwrap().success());
     assert!(!server.database().with_extension("db-wal").exists(), "the database is one whole file again");

@@ -1,6 +1,15 @@
 //! A request for a rematch can be withdrawn or declined, and lapses when its asker leaves.
 
+use std::time::Duration;
+
 use crate::support::*;
+
+/// A server for which an asker has left as soon as they hang up.
+fn graceless() -> Setup {
+    let mut setup = Setup::watchful();
+    setup.timeouts.rematch_grace = Duration::ZERO;
+    setup
+}
 
 fn finished(ann: Client, bob: Client) -> Match {
     let table = Match::between(ann, bob);
@@ -18,6 +27,18 @@ fn assert_lapses(table: &Match, asked: &Value) {
     assert_eq!(asked["rematch"]["asked"], json!([1]));
     let lapsed = table.bob.poll(asked).answer();
     assert_has(&lapsed, json!({"rematch": {"asked": [], "game": null}, "declined": null}));
+}
+
+#[track_caller]
+fn assert_stands(table: &Match) {
+    let_it_tick();
+    assert_eq!(table.bob.game(&table.id)["rematch"]["asked"], json!([1]));
+}
+
+/// Gives a test of whether the server has since taken the asker to have hung up.
+fn watch_for_leaving(server: &Server) -> fn(&Server) -> bool {
+    server.sql("CREATE TABLE earlier AS SELECT asker_seen_at AS seen_at FROM games");
+    |server| server.rows_in("games, earlier WHERE asker_seen_at < seen_at") == 1
 }
 
 #[test]
@@ -70,7 +91,7 @@ fn the_late_withdrawal_of_an_offer_does_not_decline_a_rematch() {
 
 #[test]
 fn a_request_lapses_with_the_askers_last_socket_and_twice_that_does_not_count_against_them() {
-    let server = Server::in_process(&Setup::watchful());
+    let server = Server::in_process(&graceless());
     let table @ Match { ann, bob, id } = &finished_on(&server);
     for _ in 0..5 {
         let socket = ann.socket(id);
@@ -83,7 +104,7 @@ fn a_request_lapses_with_the_askers_last_socket_and_twice_that_does_not_count_ag
 }
 
 #[test]
-fn a_request_lapses_when_the_askers_long_poll_is_hung_up() {
+fn a_request_lapses_soon_after_the_askers_long_poll_is_hung_up() {
     let mut setup = Setup::watchful();
     setup.timeouts.poll_linger = NEVER;
     let server = Server::in_process(&setup);
@@ -91,13 +112,32 @@ fn a_request_lapses_when_the_askers_long_poll_is_hung_up() {
     let poll = Poll::send(ann, &format!("/games/{id}?after=99"));
     bob.socket(id).until_online(&[1, 2]);
     let asked = ann.ask(id, "rematch").ok();
+    let has_left = watch_for_leaving(&server);
     drop(poll);
+    eventually("the server has noticed", || has_left(&server));
+    setup.pass(1);
+    assert_stands(table);
+    setup.pass(1);
     assert_lapses(table, &asked);
 }
 
 #[test]
+#[cfg(unix)]
+fn an_asker_whose_socket_the_server_closes_has_not_left() {
+    let mut server = Server::start();
+    let Match { ann, id, .. } = finished_on(&server);
+    let mut socket = ann.socket(&id);
+    ann.ask(&id, "rematch").ok();
+    let has_left = watch_for_leaving(&server);
+    server.ask_to_stop();
+    assert_eq!(socket.close_code(), 1001);
+    server.process().wait().unwrap();
+    assert!(!has_left(&server));
+}
+
+#[test]
 fn a_request_stands_while_only_others_leave() {
-    let server = Server::in_process(&Setup::watchful());
+    let server = Server::in_process(&graceless());
     let Match { ann, bob, id } = finished_on(&server);
     let mut staying = ann.socket(&id);
     let leaving = [ann.socket(&id), bob.socket(&id), server.anonymous().socket(&id)];
@@ -132,21 +172,27 @@ fn a_silent_askers_request_lapses_but_not_that_of_one_who_reads_or_listens() {
 }
 
 #[test]
-fn a_request_lapses_although_its_socket_went_down_with_the_server() {
-    let setup = Setup::watchful();
+fn after_a_crash_an_asker_has_the_whole_of_the_servers_patience_and_no_more() {
+    let mut setup = Setup::watchful();
+    // With PostgreSQL, the crashed node's socket counts until that node is given up.
+    (setup.timeouts.node_beat, setup.timeouts.node_silence) = (5 * MOMENT, Duration::from_secs(1));
     let mut server = Server::in_process(&setup);
-    let Match { ann, bob, id } = finished_on(&server);
-    let _socket = ann.socket(&id);
-    let asked = ann.ask(&id, "rematch").ok();
-    server.restart_in_process(&setup, || {});
-    setup.pass(31);
-    assert_lapses(&Match { ann, bob: bob.through(&server), id }, &asked);
+    let tables = [(); 2].map(|()| finished_on(&server));
+    let _socket = tables[1].ann.socket(&tables[1].id);
+    let asked = tables.each_ref().map(|table| table.ann.ask(&table.id, "rematch").ok());
+    server.restart_in_process(&setup, || setup.pass(32));
+    let [without_socket, with_socket] = tables.map(|table| table.through(&server));
+    setup.pass(29);
+    assert_stands(&without_socket);
+    setup.pass(1);
+    assert_lapses(&without_socket, &asked[0]);
+    assert_lapses(&with_socket, &asked[1]);
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_request_stands_for_as_long_as_any_node_has_the_askers_socket() {
-    let (postgres, setup) = (Postgres::start(), Setup::watchful());
+    let (postgres, setup) = (Postgres::start(), graceless());
     let nodes = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
     for keeps_one in [true, false, true, false] {
         let table @ Match { ann, bob, id } = &finished(nodes[0].guest(), nodes[1].guest());

@@ -39,6 +39,12 @@ impl Store {
         self.write(statement!(sql, game, seen_at)).await.map(drop)
     }
 
+    /// Counts every asker as seen at this time, unless they have been since.
+    pub async fn see_all_askers_at(&self, seen_at: Time) -> Result<()> {
+        let sql = "UPDATE games SET asker_seen_at = ?1 WHERE asker_seen_at < ?1";
+        self.write(statement!(sql, seen_at)).await.map(drop)
+    }
+
     async fn read_ids(&self, query: Statement) -> Result<Vec<Id>> {
         Ok(self.read(query).await?.each().filter_map(|[id]| id.into_text()?.parse().ok()).collect())
     }

@@ -105,6 +105,12 @@ impl Server {
         self.process().wait().unwrap();
     }
 
+    /// Sends SIGTERM.
+    #[cfg(unix)]
+    pub fn ask_to_stop(&mut self) {
+        assert!(Command::new("kill").arg(self.process().id().to_string()).status().unwrap().success());
+    }
+
     /// Starts it again, on the same address and database.
     pub fn revive(&mut self) {
         self.revive_as(command());

@@ -126,7 +126,7 @@ pub async fn claim_win(caller: GuestAtGame, _: Body<Nothing>) -> Result<Json<Gam
 /// Ask to play again
 ///
 /// Once both players have asked, `rematch.game` names the next game. The computer always agrees.
-/// The request lapses when the caller's socket or long poll on this game closes, or after 30 s without a request.
+/// The request lapses 2 s after the caller's last socket or long poll on this game closes, or after 30 s without a request.
 #[utoipa::path(post, path = endpoints::ASK_REMATCH.path, tag = "Playing", security(("token" = [])), params(PathId),
     responses((status = 200, body = Game), (status = 403), (status = 409)))]
 pub async fn ask_rematch(

@@ -4,7 +4,7 @@ ALTER TABLE games ADD COLUMN stage TEXT;
 ALTER TABLE games ADD COLUMN mover INTEGER;
 -- When the mover's clock runs out, in play time: the time of day less `uptime.downtime`.
 ALTER TABLE games ADD COLUMN deadline INTEGER;
--- While a request for a rematch stands, the asker's last sign of life, or 0 once they have hung up.
+-- While a request for a rematch stands, the asker's last sign of life. It is dated back when they hang up.
 ALTER TABLE games ADD COLUMN asker_seen_at INTEGER;
 
 CREATE INDEX games_without_stage ON games (serial) WHERE stage IS NULL;
