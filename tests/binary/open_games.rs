@@ -74,6 +74,16 @@ fn the_hundred_that_are_listed_include_an_old_game_that_waits_for_the_guest() {
 }
 
 #[test]
+fn only_the_newest_thousand_unfinished_games_of_a_seat_are_considered() {
+    let server = Server::timeless();
+    let Match { ann, id: oldest, .. } = Match::on(&server);
+    server.pad_games(999, "'waiting'");
+    assert_eq!(ids(&ann.open_games()), [oldest]);
+    let newest = ann.create(json!({}));
+    assert_eq!(ids(&ann.open_games()), [id(&newest)]);
+}
+
+#[test]
 fn a_long_poll_hears_of_every_change() {
     let server = Server::timeless();
     let (ann, bob) = (server.guest(), server.guest());

@@ -11,6 +11,9 @@ use super::{
 };
 use crate::{guest::GuestId, hosted::HostedGame, time::Time};
 
+/// How many of a guest's newest unfinished games, in each seat, may be listed as open. Bots abandon far more.
+const CANDIDATES_PER_SEAT: u32 = 1_000;
+
 /// `unfinished` games are waiting or playing. `played` ones are finished, and were not cancelled.
 #[derive(Clone, Copy, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -49,6 +52,22 @@ macro_rules! newest_games {
     };
 }
 
+/// Selects the keys and urgency of up to `?4` unfinished games of guest `?1` that have not expired by `?3`.
+macro_rules! newest_unfinished {
+    ($seat:literal) => {
+        concat!(
+            "SELECT * FROM (
+                 SELECT serial, id,
+                        CASE WHEN mover = ?1 THEN 2 WHEN stage = 'playing' THEN 1 ELSE 0 END AS urgency
+                 FROM games WHERE ",
+            $seat,
+            " = ?1 AND (expires_at IS NULL OR expires_at > ?3) AND ",
+            is_unfinished!(),
+            " ORDER BY serial DESC LIMIT ?4) AS newest"
+        )
+    };
+}
+
 impl Store {
     pub async fn games_of(
         &self,
@@ -69,15 +88,14 @@ impl Store {
     /// The guest's unfinished games: where they are to move, then the others under way, then invites.
     pub async fn open_games_of(&self, guest: GuestId, limit: u32, now: Time) -> Result<Listing<HostedGame>> {
         let sql = concat!(
-            "SELECT serial, id, document FROM (
-                 SELECT * FROM games WHERE guest_1 = ?1 AND ",
-            is_unfinished!(),
-            " UNION ALL SELECT * FROM games WHERE guest_2 = ?1 AND ",
-            is_unfinished!(),
-            ") AS unfinished WHERE expires_at IS NULL OR expires_at > ?3
-             ORDER BY CASE WHEN mover = ?1 THEN 0 WHEN stage = 'playing' THEN 1 ELSE 2 END, serial DESC LIMIT ?2"
+            "SELECT games.serial, id, document FROM (",
+            newest_unfinished!("guest_1"),
+            " UNION ALL ",
+            newest_unfinished!("guest_2"),
+            " ORDER BY urgency DESC, serial DESC LIMIT ?2) AS chosen JOIN games USING (id)
+              ORDER BY urgency DESC, games.serial DESC"
         );
-        let rows = self.read(statement!(sql, guest, limit, now)).await?;
+        let rows = self.read(statement!(sql, guest, limit, now, CANDIDATES_PER_SEAT)).await?;
         Ok(Listing::new(rows, Span { before: i64::MAX, limit }, decode))
     }
 }

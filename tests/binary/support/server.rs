@@ -154,6 +154,15 @@ impl Server {
         }
     }
 
+    /// Gives the host of the only game that many more, which cannot be read. `stage` is SQL.
+    pub fn pad_games(&self, count: u32, stage: &str) {
+        self.sql(&format!(
+            "WITH RECURSIVE numbers (number) AS (VALUES (1) UNION ALL SELECT number + 1 FROM numbers WHERE number < {count})
+             INSERT INTO games (id, version, document, guest_1, stage)
+             SELECT 'pad ' || number, 1, '', guest_1, {stage} FROM numbers, games"
+        ));
+    }
+
     /// Makes every write to a game wait, until the result is dropped.
     pub fn lock_games(&self) -> Box<dyn Any> {
         if self.is_on_postgres() {
