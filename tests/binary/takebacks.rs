@@ -116,5 +116,18 @@ fn a_player_who_gives_the_turn_back_pays_for_their_time_and_gains_no_increment()
     let [claimable, by_turn, banked] = tables.each_ref().map(|table| take_back(table, 1));
     assert_eq!(between(&claimable["updated_at"], &claimable["claim_at"]).as_secs(), 120);
     assert_eq!(seconds_to_move(&by_turn), 30.0);
-    assert_eq!((&banked["time_left_ms"], seconds_to_move(&banked)), (&json!([57_000, 50_000]), 57.0));
+    assert_eq!((&banked["time_left_ms"], seconds_to_move(&banked)), (&json!([55_000, 50_000]), 55.0));
+}
+
+#[test]
+fn a_takeback_takes_the_increments_off_again_but_spares_the_last_second() {
+    let setup = Setup::watchful();
+    let server = Server::in_process(&setup);
+    let table = Match::timed(&server, total_clock(60, 10));
+    table.play(&[5, 1]);
+    assert_eq!(take_back(&table, 1)["time_left_ms"], json!([60_000, 60_000]));
+
+    table.play(&[5, 1]);
+    setup.pass(67);
+    assert_eq!(seconds_to_move(&take_back(&table, 1)), 1.0);
 }

@@ -7,6 +7,9 @@ use tictactoe_shared::{Player, wire::TimeControl};
 
 use crate::time::PlayTime;
 
+/// Losing an increment takes nobody below this, so that a takeback cannot end the game.
+const SPARED_MS: u64 = 1_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct GameClock {
     pub control: TimeControl,
@@ -58,6 +61,15 @@ impl GameClock {
         if let TimeControl::Total { increment, .. } = self.control {
             let bank = &mut self.left_ms[mover.index()];
             *bank = bank.saturating_add(milliseconds(increment));
+        }
+    }
+
+    /// Takes off the increment of a move that is undone. `mover` is whoever's time is running.
+    pub fn take_back_increment(&mut self, player: Player, mover: Player, now: PlayTime) {
+        if let TimeControl::Total { increment, .. } = self.control {
+            let used = if player == mover { now.milliseconds_since(self.turn_began) } else { 0 };
+            let bank = &mut self.left_ms[player.index()];
+            *bank -= milliseconds(increment).min(bank.saturating_sub(used).saturating_sub(SPARED_MS));
         }
     }
 }

@@ -89,6 +89,11 @@ impl HostedGame {
         }
         while self.position.moves().len() > ply {
             self.position.undo();
+            let player = self.position.turn().player;
+            // The computer's moves earn no increment.
+            if let (None, Some(clock)) = (self.computer_at(player), &mut self.clock) {
+                clock.take_back_increment(player, asker, now.play_time());
+            }
         }
         self.takebacks += 1;
         Ok(())

@@ -209,7 +209,8 @@ impl Ledger {
         player: Player,
         after: &Game,
     ) -> &'static str {
-        let asker = if before.players[1].as_ref().unwrap().computer.is_some() {
+        let has_computer = before.players[1].as_ref().unwrap().computer.is_some();
+        let asker = if has_computer {
             let Command::Offer { kind: OfferKind::Takeback, takebacks } = *command else { unreachable!() };
             assert!(takebacks.is_none_or(|takebacks| takebacks == before.takebacks));
             player
@@ -222,12 +223,18 @@ impl Ledger {
         assert_eq!((after.takebacks, after.offer), (before.takebacks + 1, None));
         assert_eq!(after.turn.unwrap().player, asker);
         assert!(after.moves.len() >= after.given_moves as usize);
+        self.stopwatch.note_move_undone(asker);
         match before.moves.strip_prefix(&after.moves[..]).unwrap() {
             [_] => {
                 self.stopwatch.note_new_turn();
                 "one ply is taken back"
             }
-            [_, _] => "two plies are taken back",
+            [_, _] => {
+                if !has_computer {
+                    self.stopwatch.note_move_undone(asker.other());
+                }
+                "two plies are taken back"
+            }
             undone => unreachable!("{undone:?} were taken back"),
         }
     }

@@ -54,6 +54,13 @@ impl Stopwatch {
         self.note_new_turn();
     }
 
+    pub fn note_move_undone(&mut self, player: Player) {
+        if let Some(TimeControl::Total { increment, .. }) = self.clock {
+            let left = &mut self.left_ms[player.index()];
+            *left = (*left - i64::from(increment) * 1000).max((*left).min(1000));
+        }
+    }
+
     pub fn note_new_turn(&mut self) {
         if !matches!(self.clock, Some(TimeControl::Total { .. })) {
             self.left_ms = Self::new(self.clock).left_ms;
