@@ -78,10 +78,12 @@ fn with_generated_names_no_typed_name_is_shown_even_in_older_games() {
             assert_eq!(generated(&copy, "name"), names);
         }
     }
+    let typed = r#"games WHERE document LIKE '%"Ann"%"Bob"%'"#;
+    assert_eq!(server.rows_in(typed), 1, "the older game keeps its names, and its rematch gets none");
 }
 
 #[test]
-fn with_generated_names_no_typed_name_is_stored_in_a_game() {
+fn with_generated_names_no_typed_name_is_stored() {
     let server = Server::with_flags(&["--generated-names"]);
     Match::on(&server);
     quick_match(&server);
@@ -90,6 +92,9 @@ fn with_generated_names_no_typed_name_is_stored_in_a_game() {
     assert_has(&practice["players"][1], json!({"name": "Computer", "computer": "random"}));
     assert_eq!(server.rows_in("games"), 3);
     assert_eq!(server.rows_in(r#"games WHERE document LIKE '%"Ann"%' OR document LIKE '%"Bob"%'"#), 0);
+
+    guest.post("/transfers", json!({"name": "Ann"})).created();
+    assert_eq!(guest.profile()["name"], Value::Null);
 }
 
 #[test]

@@ -57,7 +57,6 @@ impl HostedGame {
         }
         game.version += 1;
         game.updated_at = context.now.time;
-        game.drop_forbidden_names(context.policy);
         let next_game = game.next_game.map(|_| game.rematch(context));
         Ok(Some(Change { game, next_game }))
     }
@@ -92,7 +91,7 @@ impl HostedGame {
             return Err(PlayError::GameOver.into());
         }
         match *command {
-            Command::Join { ref name } => self.join(guest, name.clone(), now),
+            Command::Join { ref name } => self.join(guest, name.clone(), context),
             Command::Cancel => player.and_then(|_| self.cancel(now)),
             Command::SetClock(control) => player.and_then(|_| self.set_clock(control, now)),
             Command::Move { square, ply, takebacks } => {
@@ -115,13 +114,13 @@ impl HostedGame {
         }
     }
 
-    fn join(&mut self, guest: GuestId, name: Option<Name>, now: Moment) -> Result<()> {
+    fn join(&mut self, guest: GuestId, name: Option<Name>, context: Context) -> Result<()> {
         self.refuse_if_cancelled()?;
         let full = || Error::new(ErrorCode::GameFull, "both seats are taken, but you may watch");
         let player = self.free_seat().ok_or_else(full)?;
-        self.seats[player.index()] =
-            Some(Occupant { guest: Some(guest), contestant: Contestant::person(player, name) });
-        self.begin_turn(now);
+        let occupant = Occupant { guest: Some(guest), contestant: Contestant::person(player, name) };
+        self.seats[player.index()] = Some(occupant.admitted(player, context.policy));
+        self.begin_turn(context.now);
         Ok(())
     }
 

@@ -17,6 +17,6 @@ pub struct Context {
 pub struct Policy {
     /// How long a turn without a clock may last before the opponent may claim the win. `None` is for ever.
     pub claim_after: Option<Duration>,
-    /// Whether typed names are neither stored nor shown.
+    /// Whether typed names are never shown, and no new ones are stored.
     pub generated_names: bool,
 }

@@ -48,6 +48,14 @@ pub struct Occupant {
     pub contestant: Contestant,
 }
 
+impl Occupant {
+    /// Without a typed name, if the policy forbids storing one.
+    pub(super) fn admitted(self, player: Player, policy: Policy) -> Self {
+        let is_forbidden = policy.generated_names && self.guest.is_some();
+        if is_forbidden { Self { contestant: Contestant::person(player, None), ..self } } else { self }
+    }
+}
+
 /// What a game shares with all its rematches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Series {
@@ -71,17 +79,18 @@ impl HostedGame {
     /// A game under the context's spare id.
     pub fn new(
         position: Position,
-        seats: [Option<Occupant>; 2],
+        [one, two]: [Option<Occupant>; 2],
         control: Option<TimeControl>,
         Context { now, policy, spare_id: id }: Context,
     ) -> Self {
-        let mut game = Self {
+        Self {
             id,
             version: 1,
             given_moves: position.moves().len() as u32,
             position,
             takebacks: 0,
-            seats,
+            seats: [(Player::One, one), (Player::Two, two)]
+                .map(|(player, seat)| Some(seat?.admitted(player, policy))),
             clock: control.map(|control| GameClock::new(control, now.play_time())),
             turn_began_at: now.time,
             offers: Offers::default(),
@@ -92,9 +101,7 @@ impl HostedGame {
             earlier_score: Score::default(),
             quick_match: false,
             updated_at: now.time,
-        };
-        game.drop_forbidden_names(policy);
-        game
+        }
     }
 
     pub fn for_quick_match(self) -> Self {
@@ -139,16 +146,5 @@ impl HostedGame {
 
     pub(super) fn free_seat(&self) -> Option<Player> {
         Player::BOTH.into_iter().find(|&player| self.occupant(player).is_none())
-    }
-
-    pub(super) fn drop_forbidden_names(&mut self, policy: Policy) {
-        if !policy.generated_names {
-            return;
-        }
-        for (player, seat) in Player::BOTH.into_iter().zip(&mut self.seats) {
-            if let Some(Occupant { guest: Some(_), contestant }) = seat {
-                *contestant = Contestant::person(player, None);
-            }
-        }
     }
 }

@@ -61,6 +61,8 @@ pub async fn create_transfer(
     device: Device,
     Body(body): Body<NewTransfer>,
 ) -> Result<(StatusCode, Json<Transfer>)> {
-    let (code, expires_at) = app.tokens.offer_transfer(device, body::name(body.name.as_deref())?).await?;
+    // Anyone may be handed the code, so its name too could put typing on another's screen.
+    let name = body::name(body.name.as_deref())?.filter(|_| !app.hall.policy().generated_names);
+    let (code, expires_at) = app.tokens.offer_transfer(device, name).await?;
     Ok((StatusCode::CREATED, Json(Transfer { code: code.into(), expires_at: expires_at.to_string() })))
 }
