@@ -81,6 +81,21 @@ fn every_sqlite_schema_is_copied_into_postgres_whole_and_only_once() {
 }
 
 #[test]
+fn an_upgrade_is_announced_only_if_there_are_many_games() {
+    let (mut server, folder) = (Server::start(), TempDir::new().unwrap());
+    server.guest().create(json!({}));
+    server.pad_games(1_000, "'played'");
+    for (earlier_games, lines) in [("true", 1), ("document <> ''", 0)] {
+        server.kill();
+        server.sql(&format!("UPDATE games SET stage = NULL WHERE {earlier_games}"));
+        let (log, mut binary) = (folder.path().join("log"), command());
+        binary.stderr(std::fs::File::create(&log).unwrap());
+        server.revive_as(binary);
+        assert_eq!(std::fs::read_to_string(log).unwrap().matches("upgrading").count(), lines);
+    }
+}
+
+#[test]
 fn a_backup_of_an_earlier_schema_is_fit_for_going_back() {
     let folder = TempDir::new().unwrap();
     let (original, backup) = (SCHEMA_1.sqlite_file(&folder), folder.path().join("backup.db"));

@@ -3,6 +3,7 @@
 //! [`Store`] has a file for each subject, such as `guests`, `games` or `saves`. These write each statement
 //! once, in SQL that both databases understand. `sqlite` and `postgres` only run what they are given.
 
+mod backfill;
 mod database;
 mod document;
 mod error;

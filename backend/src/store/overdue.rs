@@ -1,4 +1,4 @@
-//! Finds the games in which something has run out. Each query reads only the start of an index.
+//! The columns that show in which games something has run out. Each search reads only the start of an index.
 
 use super::{
     database::Store,
