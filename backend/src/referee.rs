@@ -89,7 +89,7 @@ impl Referee {
             match game.apply(action, self.hall.context(now)) {
                 Ok(Some(mut change)) => {
                     if change.game.computer_to_move().is_some() {
-                        self.stave_off_deadline(&game, now).await?;
+                        self.hide_deadline_until_reply(&game, now).await?;
                     }
                     self.let_computer_move(change.next_game.as_mut().unwrap_or(&mut change.game)).await?;
                     if !self.hall.commit(channel, &game, change, author).await? {
@@ -110,7 +110,7 @@ impl Referee {
     }
 
     /// A move that came in time is stored only with its reply. Until then, no node's watch may end the game.
-    async fn stave_off_deadline(&self, game: &HostedGame, now: Moment) -> Result<()> {
+    async fn hide_deadline_until_reply(&self, game: &HostedGame, now: Moment) -> Result<()> {
         let replied_by = now.play_time() + LONGEST_CHOICE;
         if game.deadline().is_some_and(|deadline| deadline < replied_by) {
             self.store.hide_deadline_until(game, replied_by).await?;
