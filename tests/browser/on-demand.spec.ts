@@ -48,30 +48,6 @@ test('code that two screens share is linked only once, so its data is not reset'
   expect(new Set(linked).size).toBe(linked.length);
 });
 
-test('code that two screens share is linked only once, so its data is not reset', async ({
-  server,
-  page,
-}) => {
-  const linked: string[] = [];
-  await page.exposeFunction('noteLinked', (bytes: string) => linked.push(bytes));
-  await page.addInitScript(`{
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (source, imports) => {
-      if (source instanceof ArrayBuffer) await noteLinked(new Uint8Array(source).join());
-      return instantiate(source, imports);
-    };
-  }`);
-  const ann = new Player(page);
-  await page.goto(server.url);
-  await ann.press('Load a game');
-  await ann.sees('No saves yet');
-  await ann.press('Menu');
-  await ann.press('Quick match');
-  await ann.sees('Looking for an opponent');
-  expect(linked.length).toBeGreaterThan(0);
-  expect(new Set(linked).size).toBe(linked.length);
-});
-
 test('a screen that cannot be fetched says so, and can be tried again or reloaded', async ({
   server,
   page,
