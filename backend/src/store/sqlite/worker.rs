@@ -118,7 +118,9 @@ fn commit_together(connection: &Connection, mut writes: Vec<Write>) {
     };
     let verdict = execute::plain(connection, "BEGIN IMMEDIATE")
         .and_then(|()| writes.iter_mut().try_for_each(run).inspect_err(|_| one_write_failed = true))
-        .and_then(|()| execute::plain(connection, "COMMIT"))
+        // Pages that were written and then restored would still be synced by a commit.
+        .map(|()| if writes.iter().any(|write| write.is_written) { "COMMIT" } else { "ROLLBACK" })
+        .and_then(|ending| execute::plain(connection, ending))
         .map_err(StoreError::from);
     if !connection.is_autocommit() {
         let _ = execute::plain(connection, "ROLLBACK");
