@@ -146,7 +146,12 @@ impl Timekeeper {
             }
             let uptime = self.bring_up_to_date(stored, now);
             if uptime == stored || self.store.replace_uptime(stored, uptime).await? {
-                self.known().uptime = uptime;
+                let before = std::mem::replace(&mut self.known().uptime, uptime);
+                // A start is no news, but a database that is merely very slow has no other sign.
+                if before != Uptime::default() && uptime.downtime_ms > stored.downtime_ms {
+                    let milliseconds = uptime.downtime_ms - stored.downtime_ms;
+                    tracing::warn!(milliseconds, "the clocks stood still for an outage");
+                }
                 return Ok(uptime.at(now));
             }
         }
