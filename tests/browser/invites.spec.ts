@@ -71,7 +71,7 @@ test('the invited see who asks, the game and the clock, also as the host changes
     await expect(page.locator('.card.active .clock.running')).toHaveText(/^2:\d\d$/);
 });
 
-test('a game that ends while the page is closed is told of once', async ({ server, ann, cy }) => {
+test('a game that ends while the page is closed is told of until that is dismissed', async ({ server, ann, cy }) => {
   await ann.invite();
   const id = ann.gameId();
   await ann.page.close();
@@ -80,6 +80,9 @@ test('a game that ends while the page is closed is told of once', async ({ serve
 
   const back = await ann.newTab(server.url);
   await expect(back.callout).toContainText('Your game with Cy is over.');
+  await back.page.reload();
+  await expect(back.callout).toContainText('Your game with Cy is over.');
+  await back.press('Dismiss');
   await back.page.close();
   const later = await ann.newTab(server.url);
   await later.sees('You win!');
@@ -87,6 +90,21 @@ test('a game that ends while the page is closed is told of once', async ({ serve
   await later.press('Menu');
   await later.sees('Open invite');
   await expect(later.callout).toBeEmpty();
+});
+
+test('a game that the server cannot read does not hide the others', async ({ server, ann, cy }) => {
+  await ann.invite();
+  const damaged = ann.gameId();
+  await ann.press('Menu');
+  await ann.joinBot(cy);
+  await ann.page.goto('about:blank');
+  await cy.join(damaged);
+  await cy.send(damaged, 'resign');
+  await ann.page.route(`**/games/${damaged}`, (route) =>
+    route.fulfill({ status: 500, json: { code: 'internal', detail: 'the row is damaged' } }),
+  );
+  await ann.page.goto(server.url);
+  await expect(ann.page.locator('.entry.due')).toContainText('Your turn');
 });
 
 test('whoever joins just as the clock is changed is told', async ({ ann, bob }) => {

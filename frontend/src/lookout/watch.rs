@@ -8,6 +8,7 @@ use tictactoe_shared::{
     wire::{ErrorCode, Game, Status},
 };
 
+use super::call::news_of;
 use crate::{
     api::{
         self, Backoff,
@@ -81,16 +82,20 @@ async fn with_ended(open: Vec<Game>, known: Option<Vec<Game>>, token: &str) -> V
             None => games.extend(fetch_ended(id, token).await),
         }
     }
-    UNFINISHED_GAMES.set_lines(&open_ids);
+    // An ending stays news for later visits, until some tab has shown the game or dismissed it.
+    let awaited = UNFINISHED_GAMES.lines();
+    let is_awaited =
+        |game: &&Game| game.result.is_none() || awaited.contains(&game.id) && news_of(game).is_some();
+    UNFINISHED_GAMES.set_lines(&Vec::from_iter(games.iter().filter(is_awaited).map(|game| game.id.clone())));
     games
 }
 
-/// `None` if the game has expired, is another guest's, or has only dropped off the end of the server's list.
+/// `None` if the game has expired, is damaged, is another guest's, or has only dropped off the end of the server's list.
 async fn fetch_ended(id: &str, token: &str) -> Option<Game> {
     let mut backoff = Backoff::new();
     loop {
         match api::game(token, id).await {
-            Err(failure) if failure.may_pass() => backoff.pause().await,
+            Err(failure) if failure.may_pass() && !failure.is(ErrorCode::Internal) => backoff.pause().await,
             answer => return answer.ok().filter(|game| game.result.is_some() && game.you.is_some()),
         }
     }

@@ -44,5 +44,5 @@ pub const SEEN_GAMES: Key = Key::in_tab("seen-games");
 pub const PLACE_IN_LINE: Key = Key::in_tab("place-in-line");
 /// The id and version of the online game that a tab has last shown or sounded, so that no other tab sounds it.
 pub const LAST_ANNOUNCED: Key = Key::in_browser("last-announced");
-/// The ids of the online games that were unfinished when a tab last knew of them, one a line.
+/// The ids of the online games whose end no tab has shown yet, one a line.
 pub const UNFINISHED_GAMES: Key = Key::in_browser("unfinished-games");
