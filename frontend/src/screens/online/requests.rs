@@ -117,7 +117,12 @@ impl LiveGame {
         if PLACE_IN_LINE.get() == Some(self.id.get_value()) {
             PLACE_IN_LINE.remove();
         }
-        StoredValue::new_local(on_page_closing(move || self.take_leave()));
+        // The page may only be reloading, and the server gives a socket a moment to come back.
+        StoredValue::new_local(on_page_closing(move || {
+            if self.state.get_untracked() != State::Live {
+                self.take_leave();
+            }
+        }));
         on_cleanup(move || self.take_leave());
     }
 
