@@ -71,7 +71,11 @@ test('the invited see who asks, the game and the clock, also as the host changes
     await expect(page.locator('.card.active .clock.running')).toHaveText(/^2:\d\d$/);
 });
 
-test('a game that ends while the page is closed is told of until that is dismissed', async ({ server, ann, cy }) => {
+test('a game that ends while the page is closed is told of until that is dismissed', async ({
+  server,
+  ann,
+  cy,
+}) => {
   await ann.invite();
   const id = ann.gameId();
   await ann.page.close();

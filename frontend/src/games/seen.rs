@@ -2,7 +2,7 @@
 
 use tictactoe_shared::wire::{Game, Status};
 
-use crate::browser::storage::{LAST_ANNOUNCED, SEEN_GAMES, UNFINISHED_GAMES};
+use crate::browser::storage::{AWAITED_RESULTS, LAST_ANNOUNCED, SEEN_GAMES};
 
 /// Stands for any version in which a seat is free. Real ones start at 1.
 pub const AS_INVITE: u32 = 0;
@@ -28,10 +28,10 @@ pub fn mark(game: &Game) {
 
 /// A later visit then knows that the game's end is news, however soon this tab is closed.
 fn remember_if_unfinished(game: &Game) {
-    let mut ids = UNFINISHED_GAMES.lines();
+    let mut ids = AWAITED_RESULTS.lines();
     ids.retain(|id| *id != game.id);
     ids.extend(game.result.is_none().then(|| game.id.clone()));
-    UNFINISHED_GAMES.set_lines(&ids);
+    AWAITED_RESULTS.set_lines(&ids);
 }
 
 /// Says whether this tab is the first of the browser to announce the game as it stands.

@@ -15,7 +15,7 @@ use crate::{
         guest::{self, Identity},
         tokens,
     },
-    browser::storage::{self, Key, LAST_ANNOUNCED, PLACE_IN_LINE, UNFINISHED_GAMES, UNSENT_MOVES},
+    browser::storage::{self, AWAITED_RESULTS, Key, LAST_ANNOUNCED, PLACE_IN_LINE, UNSENT_MOVES},
     games::{Entry, online, seen},
     notice::use_notices,
     text::t,
@@ -37,7 +37,7 @@ pub fn watch_games() -> RwSignal<Option<Vec<Game>>> {
     Effect::new(move |run_before: Option<()>| {
         games.set(None);
         if run_before.is_some() {
-            [PLACE_IN_LINE, UNSENT_MOVES, LAST_ANNOUNCED, UNFINISHED_GAMES].iter().for_each(Key::remove);
+            [PLACE_IN_LINE, UNSENT_MOVES, LAST_ANNOUNCED, AWAITED_RESULTS].iter().for_each(Key::remove);
         }
         let Some(token) = token.get() else { return };
         spawn_local_scoped_with_cancellation(async move {
@@ -73,7 +73,7 @@ async fn with_ended(open: Vec<Game>, known: Option<Vec<Game>>, token: &str) -> V
     let _ = guest::find_second_seats().await;
     let ids_of = |games: &[Game]| games.iter().map(|game| game.id.clone()).collect::<Vec<_>>();
     let (open_ids, earlier_ids) =
-        (ids_of(&open), known.as_deref().map_or_else(|| UNFINISHED_GAMES.lines(), ids_of));
+        (ids_of(&open), known.as_deref().map_or_else(|| AWAITED_RESULTS.lines(), ids_of));
     open.iter().filter(|game| game.status == Status::Waiting).for_each(seen::mark);
     let mut games = open;
     for id in earlier_ids.iter().filter(|id| !open_ids.contains(id)).take(MOST_ENDED) {
@@ -83,10 +83,10 @@ async fn with_ended(open: Vec<Game>, known: Option<Vec<Game>>, token: &str) -> V
         }
     }
     // An ending stays news for later visits, until some tab has shown the game or dismissed it.
-    let awaited = UNFINISHED_GAMES.lines();
+    let awaited = AWAITED_RESULTS.lines();
     let is_awaited =
         |game: &&Game| game.result.is_none() || awaited.contains(&game.id) && news_of(game).is_some();
-    UNFINISHED_GAMES.set_lines(&Vec::from_iter(games.iter().filter(is_awaited).map(|game| game.id.clone())));
+    AWAITED_RESULTS.set_lines(&Vec::from_iter(games.iter().filter(is_awaited).map(|game| game.id.clone())));
     games
 }
 

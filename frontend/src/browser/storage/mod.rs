@@ -45,4 +45,4 @@ pub const PLACE_IN_LINE: Key = Key::in_tab("place-in-line");
 /// The id and version of the online game that a tab has last shown or sounded, so that no other tab sounds it.
 pub const LAST_ANNOUNCED: Key = Key::in_browser("last-announced");
 /// The ids of the online games whose end no tab has shown yet, one a line.
-pub const UNFINISHED_GAMES: Key = Key::in_browser("unfinished-games");
+pub const AWAITED_RESULTS: Key = Key::in_browser("awaited-results");
