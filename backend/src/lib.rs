@@ -27,6 +27,7 @@ mod quick_match;
 mod referee;
 mod serve;
 mod server;
+mod shared_call;
 mod sign_outs;
 mod store;
 mod terminal;

@@ -9,6 +9,7 @@ use tokio::time::sleep;
 
 use crate::{
     error::Result,
+    shared_call::SharedCall,
     store::{Store, StoreError},
     time::{Clock, Moment, Time},
     timeouts::Timeouts,
@@ -26,6 +27,8 @@ pub struct Timekeeper {
     /// How long after a command its turn may still be running without a clock.
     alert_after_command: Duration,
     known: Mutex<Known>,
+    /// Only one pulse can be written at a time, so commands that each tried would keep each other losing.
+    sync_for_commands: SharedCall<Moment, StoreError>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +66,8 @@ impl Timekeeper {
             alert_until: Time::LONG_AGO,
         });
         let alert_after_command = claim_after.unwrap_or_default().clamp(SHORTEST_ALERT, LONGEST_ALERT);
-        let timekeeper = Self { store, clock, timeouts, alert_after_command, known };
+        let timekeeper =
+            Self { store, clock, timeouts, alert_after_command, known, sync_for_commands: SharedCall::new() };
         // A server with a full disk can still show games, and the outage goes on until a pulse is written.
         let _ = timekeeper.sync().await;
         timekeeper
@@ -89,7 +93,7 @@ impl Timekeeper {
             return Ok(uptime.at(now));
         }
         // The box spares every other command the room for this call.
-        Ok(Box::pin(self.sync()).await?)
+        Ok(Box::pin(self.sync_for_commands.join(self.sync())).await?)
     }
 
     /// Keeps the record for ever, and calls `on_shift` whenever an outage has moved the games' times.

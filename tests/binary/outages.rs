@@ -142,6 +142,27 @@ fn a_postgres_that_hangs_is_down_as_soon_as_one_that_fails() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
+fn a_crowd_that_finds_the_pulse_overdue_does_not_race_to_write_it() {
+    let (postgres, setup) = (Postgres::start(), Setup::watchful());
+    let server = Server::in_process_on(&postgres.url, &setup);
+    let guest = server.guest();
+    // A probe is rolled back, but a sequence still counts it. Each is slow, so that the crowd catches up with it.
+    server.sql(
+        "CREATE SEQUENCE probes;
+         CREATE FUNCTION count_probe() RETURNS trigger LANGUAGE plpgsql
+           AS 'BEGIN PERFORM nextval($$probes$$), pg_sleep(0.3); RETURN NEW; END';
+         CREATE TRIGGER count_probe BEFORE INSERT ON games FOR EACH ROW WHEN (NEW.version = 0)
+           EXECUTE FUNCTION count_probe()",
+    );
+    setup.pass(HOUR);
+    at_once(40, |_| guest.create(json!({})));
+    // The node's own round and the crowd's may each try twice: to end the gap, and to quicken the pulses.
+    let probes: u32 = psql(&postgres.url, "SELECT last_value FROM probes").parse().unwrap();
+    assert!(probes <= 4, "{probes} probes");
+}
+
+#[test]
 fn one_failed_commit_renews_nobodys_time() {
     let setup = Setup::watchful();
     let server = Server::in_process(&setup);
