@@ -3,7 +3,7 @@ use ureq::{
     http::{HeaderMap, Request},
 };
 
-use super::{PATIENCE, Poll, Server, Socket, Value, id, ids, json};
+use super::{PATIENCE, Poll, Server, Socket, Timeouts, Value, id, ids, json};
 
 /// Calls the API, as a guest if it has a token.
 #[derive(Clone)]
@@ -22,8 +22,12 @@ pub struct Answer {
 
 impl Client {
     pub fn new(address: &str, token: Option<&str>) -> Self {
-        let config =
-            Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
+        let config = Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .timeout_global(Some(PATIENCE))
+            // The server closes an idle connection, and a request sent on it just then would be lost.
+            .max_idle_age(Timeouts::default().request_headers / 3);
         Self { address: address.to_owned(), token: token.map(str::to_owned), agent: config.build().into() }
     }
 
@@ -32,14 +36,14 @@ impl Client {
         Self::new(&node.address, self.token.as_deref())
     }
 
-    /// `None` if no answer came. `path` is from the server's root.
+    /// Fails if no answer came. `path` is from the server's root.
     pub fn try_request(
         &self,
         method: &str,
         path: &str,
         headers: &[(&str, &str)],
         body: &[u8],
-    ) -> Option<Answer> {
+    ) -> Result<Answer, ureq::Error> {
         let mut request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         if let Some(token) = &self.token {
             request = request.header("authorization", format!("Bearer {token}"));
@@ -50,8 +54,8 @@ impl Client {
         } else {
             self.agent.run(request.body(body).unwrap())
         };
-        let (head, mut body) = response.ok()?.into_parts();
-        Some(Answer { status: head.status.as_u16(), headers: head.headers, bytes: body.read_to_vec().ok()? })
+        let (head, mut body) = response?.into_parts();
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, bytes: body.read_to_vec()? })
     }
 
     pub fn fetch(&self, path: &str, headers: &[(&str, &str)]) -> Answer {

@@ -71,7 +71,7 @@ impl Load {
                 &[],
                 body.to_string().as_bytes(),
             ) {
-                Some(answer) if answer.status != 503 => {
+                Ok(answer) if answer.status != 503 => {
                     assert!(answer.status < 300, "{route}: {}", answer.text());
                     self.answers.fetch_add(1, Relaxed);
                     return serde_json::from_slice::<Value>(&answer.bytes).ok();
