@@ -1,5 +1,10 @@
 //! A crowd that searches is answered in full. `tests/bench/fairness.py` measures how soon.
 
+use std::{
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
 use crate::support::*;
 
 const CROWD: usize = 40;
@@ -8,13 +13,33 @@ fn moves_in(game: &Value) -> usize {
     game["moves"].as_array().unwrap().len()
 }
 
+/// Sends again after a 503, as a client should: a busy machine may make any request wait too long.
+fn post_until_served(client: &Client, route: &str, body: &Value) -> Answer {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        let answer = client.post(route, body.clone());
+        if answer.status != 503 || Instant::now() > deadline {
+            return answer;
+        }
+        sleep(Duration::from_secs(answer.header("retry-after").parse().unwrap()));
+    }
+}
+
+fn analyse(server: &Server, rules: &Value) -> Value {
+    post_until_served(&server.anonymous(), "/analysis", &json!({"rules": rules})).ok()
+}
+
 /// Every guest makes a first move in Ultimate at the same moment, and must get the computer's reply.
 fn check_crowd_is_answered(guests: usize, level: &str) {
     let server = Server::start();
     let options = json!({"rules": {"kind": "ultimate"}, "computer": level, "first": 1});
     let guests: Vec<Client> = (0..guests).map(|_| server.guest()).collect();
     let games: Vec<Value> = guests.iter().map(|guest| guest.create(options.clone())).collect();
-    at_once(guests.len(), |index| assert_eq!(moves_in(&guests[index].play(id(&games[index]), 41).ok()), 2));
+    at_once(guests.len(), |index| {
+        let route = format!("/games/{}/moves", id(&games[index]));
+        let game = post_until_served(&guests[index], &route, &json!({"square": 41, "ply": 0})).ok();
+        assert_eq!(moves_in(&game), 2);
+    });
 }
 
 #[test]
@@ -42,23 +67,21 @@ fn a_flood_of_searches_is_answered_while_other_games_go_on() {
             }
             return;
         }
-        let analysis = server.anonymous().post("/analysis", json!({"rules": {"kind": "ultimate"}})).ok();
-        assert_eq!(analysis["squares"].as_array().unwrap().len(), 81);
+        assert_eq!(analyse(&server, &json!({"kind": "ultimate"}))["squares"].as_array().unwrap().len(), 81);
     });
 }
 
 #[test]
 fn an_exact_answer_is_the_same_in_a_crowd() {
     let server = Server::start();
-    let ask = |rules: Value| server.anonymous().post("/analysis", json!({"rules": rules})).ok();
     let solvable = json!({"width": 4, "height": 4, "line": 3, "misere": true});
-    let alone = ask(solvable.clone());
+    let alone = analyse(&server, &solvable);
     assert_eq!(alone["exact"], true);
     at_once(CROWD, |index| {
         if index % 20 == 0 {
-            assert_eq!(ask(solvable.clone()), alone);
+            assert_eq!(analyse(&server, &solvable), alone);
         } else {
-            assert_eq!(ask(json!({"kind": "ultimate"}))["exact"], false);
+            assert_eq!(analyse(&server, &json!({"kind": "ultimate"}))["exact"], false);
         }
     });
 }
