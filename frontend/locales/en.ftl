@@ -277,6 +277,7 @@ next_game = Next game
 you_are_watching = You are watching.
 watchers = { $count } watching
 reconnecting = Reconnecting…
+reconnecting_to_quick_match = Reconnecting to Quick match…
 reconnecting_with_move = Reconnecting… Your move is not sent yet.
 time_may_be_running = Unless the server is down, the clock is running.
 time_may_be_up = Unless the server is down, time is up and the game may be over.

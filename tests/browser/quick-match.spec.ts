@@ -37,6 +37,21 @@ test('the place in line is kept while the computer is played, also through a rel
   await cy.sees(id, { moves: [5] });
 });
 
+test('a player who waits from another screen is told when they are cut off from the line', async ({
+  newRemotePlayer,
+  cy,
+}) => {
+  const [ann, network] = await newRemotePlayer();
+  const id = await ann.queue();
+  await ann.press('Play the computer meanwhile');
+  await expect(ann.callout).toContainText('Looking for an opponent');
+  network.cut();
+  await expect(ann.callout).toContainText('Reconnecting to Quick match…');
+  network.mend();
+  await expect(ann.callout).toContainText('Looking for an opponent');
+  expect((await cy.quickMatch()).id).toBe(id);
+});
+
 for (const [state, words] of [
   ['polling', 'Looking for an opponent'],
   ['opening the game', 'Opening the game…'],

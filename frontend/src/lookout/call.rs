@@ -24,15 +24,16 @@ pub enum Kind {
     InLine,
 }
 
-pub fn most_pressing(games: &[Game], navigator: Navigator) -> Option<Call> {
+pub fn most_pressing(games: &[Game], navigator: Navigator, is_cut_off: bool) -> Option<Call> {
     let unsent = move_left_behind(navigator).map(|unsent| unsent.game_id);
     // The server still takes it for the player's turn in the game of an unsent move.
     let mut elsewhere =
         games.iter().filter(|game| !is_on_screen(navigator, &game.id) && Some(&game.id) != unsent.as_ref());
     let news = elsewhere.find_map(|game| Some((game.id.clone(), news_of(game)?, Kind::News)));
+    let in_line = if is_cut_off { t!(reconnecting_to_quick_match) } else { t!(looking_for_opponent) };
     let (game_id, message, kind) = news
         .or_else(|| Some((unsent?, t!(move_not_sent_yet), Kind::UnsentMove)))
-        .or_else(|| Some((PLACE_IN_LINE.get()?, t!(looking_for_opponent), Kind::InLine)))?;
+        .or_else(|| Some((PLACE_IN_LINE.get()?, in_line, Kind::InLine)))?;
     Some(Call { game_id, message, kind })
 }
 

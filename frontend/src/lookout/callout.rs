@@ -17,12 +17,16 @@ use crate::{
 };
 
 #[component]
-pub fn Callout(watched: RwSignal<Option<Vec<Game>>>) -> impl IntoView {
+pub fn Callout(
+    watched: RwSignal<Option<Vec<Game>>>,
+    /// Whether the connection that keeps a place in the quick-match line is down.
+    is_cut_off: RwSignal<bool>,
+) -> impl IntoView {
     let (navigator, changes) = (use_navigator(), storage::changes());
     let games = move || watched.read().iter().flatten().map(as_this_tab_plays).collect::<Vec<_>>();
     let call = Memo::new(move |_| {
         let _ = (changes.track(), navigator.track());
-        most_pressing(&games(), navigator)
+        most_pressing(&games(), navigator, is_cut_off.get())
     });
     let focus = use_focus();
     Effect::new(move || {

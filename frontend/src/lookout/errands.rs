@@ -10,7 +10,7 @@ use tictactoe_shared::internal::{Command, Route};
 use crate::{
     api::{
         self, Backoff, REQUEUE_EVERY_MS,
-        connection::{Connection, News},
+        connection::{Connection, News, State},
     },
     browser::{
         self,
@@ -23,9 +23,9 @@ use crate::{
 };
 
 /// They run for as long as the calling component lives.
-pub fn run_errands() {
+pub fn run_errands(is_cut_off: RwSignal<bool>) {
     let (navigator, notices) = (use_navigator(), use_notices());
-    spawn_local_scoped_with_cancellation(keep_place_in_line());
+    spawn_local_scoped_with_cancellation(keep_place_in_line(is_cut_off));
     Effect::new(move || {
         navigator.track();
         spawn_local_scoped_with_cancellation(send_moves(navigator, notices));
@@ -58,12 +58,14 @@ async fn send_moves(navigator: Navigator, notices: Notices) {
 }
 
 /// Stays connected to each quick match that the player waits for from another screen, so that they keep its place.
-async fn keep_place_in_line() {
+async fn keep_place_in_line(is_cut_off: RwSignal<bool>) {
     loop {
         storage::until(|| PLACE_IN_LINE.get().is_some()).await;
         let place = PLACE_IN_LINE.get();
         let given_up = storage::until(|| PLACE_IN_LINE.get() != place);
-        select(pin!(given_up), pin!(wait_in_line(place.as_deref().unwrap_or_default()))).await;
+        let waited = wait_in_line(place.as_deref().unwrap_or_default(), is_cut_off);
+        select(pin!(given_up), pin!(waited)).await;
+        is_cut_off.set(false);
     }
 }
 
@@ -72,12 +74,12 @@ pub fn give_up_place(id: String) {
     spawn_local(async move { drop(api::command(&id, Command::Cancel).await) });
 }
 
-async fn wait_in_line(id: &str) {
+async fn wait_in_line(id: &str, is_cut_off: RwSignal<bool>) {
     let _if_page_closes = browser::on_page_closing(api::leave_quick_match);
-    let hear = |news| {
-        if matches!(news, News::Fetched(game) | News::Changed(game) if !online::is_queued(&game)) {
-            PLACE_IN_LINE.remove();
-        }
+    let hear = |news| match news {
+        News::Fetched(game) | News::Changed(game) if !online::is_queued(&game) => PLACE_IN_LINE.remove(),
+        News::State(state) => is_cut_off.set(state == State::Reconnecting),
+        _ => {}
     };
     let look_for_other_hosts = async {
         loop {

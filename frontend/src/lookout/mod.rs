@@ -60,6 +60,7 @@ fn OnDuty(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
     let watched = watch_games();
     Effect::new(move || entries.set(watched.read().iter().flatten().filter_map(entry_of).collect()));
     sound_news(watched, use_navigator());
-    run_errands();
-    view! { <Callout watched /> }
+    let is_cut_off = RwSignal::new(false);
+    run_errands(is_cut_off);
+    view! { <Callout watched is_cut_off /> }
 }
