@@ -46,6 +46,19 @@ for (const way of ['socket', 'long polls']) {
   });
 }
 
+test('a page that reloads leaves its request for a rematch standing', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await cy.send(id, 'resign');
+  // Two sockets, so that the server's short wait for a reload has no part in this.
+  const otherTab = await ann.newTab();
+  await otherTab.sees('You win!');
+  await ann.pressByKeys('Play again');
+  await expect(otherTab.remark).toHaveText('You have asked to play again.');
+  await ann.page.reload();
+  await expect(ann.remark).toHaveText('You have asked to play again.');
+  expect((await cy.send(id, 'rematch')).rematch.game).not.toBeNull();
+});
+
 test('a request for a rematch that arrives after its asker has left is withdrawn', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, NO_LIMIT);
   await cy.send(id, 'resign');
