@@ -1,6 +1,6 @@
 //! What a host relies on: health, metrics, logs and backups.
 
-use std::{io::Read, process::Stdio};
+use std::process::Stdio;
 
 use crate::support::*;
 
@@ -42,10 +42,8 @@ fn logs_are_quiet_by_default_and_are_json_without_tokens() {
         let table = Match::on(&server);
         table.ann.socket(&table.id);
         table.bob.play(&table.id, 5).refused(409, "not_your_turn");
-        server.kill();
 
-        let mut log = String::new();
-        server.process().stderr.take().unwrap().read_to_string(&mut log).unwrap();
+        let log = server.kill_for_log();
         let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         assert_eq!(
             (lines.iter().any(|line| line["status"] == 409), lines.is_empty()),
@@ -58,15 +56,11 @@ fn logs_are_quiet_by_default_and_are_json_without_tokens() {
 #[test]
 fn an_outage_is_logged_with_its_cause_but_not_for_every_request() {
     let mut server = Server::on_sqlite(&[]);
-    server.kill();
+    server.restart_with_log();
     server.sql("CREATE TRIGGER curse BEFORE UPDATE ON health BEGIN SELECT raise(FAIL, 'cursed'); END");
-    let mut logged = command();
-    logged.stderr(Stdio::piped());
-    server.revive_as(logged);
     let client = server.anonymous();
     assert!((0..200).all(|_| client.fetch("/healthz", &[]).status == 503));
-    server.kill();
-    let log = std::io::read_to_string(server.process().stderr.take().unwrap()).unwrap();
+    let log = server.kill_for_log();
     assert!((1..200).contains(&log.matches("cursed").count()), "{log}");
 }
 

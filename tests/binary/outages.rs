@@ -86,6 +86,24 @@ fn while_the_disk_is_full_no_time_runs_out() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_outage_is_logged_with_its_length_once_it_is_over() {
+    let mut server = Server::on_sqlite(&[]);
+    server.restart_with_log();
+    let table = Match::timed(&server, turn_clock(600));
+    let (before, mut socket) = (table.game(), table.bob.socket(&table.id));
+    server.limit_files_to(0);
+    socket.until_game(|game| between(&before["deadline"], &game["deadline"]) >= Duration::from_secs(1));
+    server.limit_files_to(rlimit::INFINITY);
+    table.play(&[5]);
+
+    let log = server.kill_for_log();
+    let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let mut outages = lines.filter(|line| line["message"] == "the clocks stood still for an outage");
+    assert!(outages.any(|outage| outage["milliseconds"].as_u64() >= Some(1_000)), "{log}");
+}
+
+#[test]
 fn no_time_runs_out_while_games_alone_cannot_be_written() {
     let setup = Setup { jumps_are_outages: true, ..Setup::watchful() };
     let server = Server::in_process(&setup);

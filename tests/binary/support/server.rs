@@ -130,6 +130,19 @@ impl Server {
         self.restart();
     }
 
+    pub fn restart_with_log(&mut self) {
+        self.kill();
+        let mut logged = command();
+        logged.stderr(Stdio::piped());
+        self.revive_as(logged);
+    }
+
+    /// Gives all that a server has logged, if its standard error is a pipe.
+    pub fn kill_for_log(&mut self) -> String {
+        self.kill();
+        std::io::read_to_string(self.process().stderr.take().unwrap()).unwrap()
+    }
+
     /// Crashes a server that is in this process, and starts another on its database, at a new address.
     pub fn restart_in_process(&mut self, setup: &Setup, meanwhile: impl FnOnce()) {
         self.runner = Runner::Crashed;
