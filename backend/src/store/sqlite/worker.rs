@@ -133,3 +133,24 @@ fn commit_together(connection: &Connection, mut writes: Vec<Write>) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::statement::statement;
+
+    #[tokio::test]
+    async fn a_write_that_is_undone_never_reaches_the_disk() {
+        let folder = tempfile::tempdir().unwrap();
+        let worker = Worker::open(&folder.path().join("games.db")).unwrap();
+        let logged_bytes = || folder.path().join("games.db-wal").metadata().unwrap().len();
+        let insert =
+            || Transaction::of(statement!("INSERT INTO games (id, version, document) VALUES ('', 0, '')"));
+        let before = logged_bytes();
+
+        assert!(!worker.commit(insert().then(statement!("DELETE FROM games WHERE false"))).await.unwrap());
+        assert_eq!(logged_bytes(), before);
+        assert!(worker.commit(insert()).await.unwrap());
+        assert!(logged_bytes() > before);
+    }
+}
