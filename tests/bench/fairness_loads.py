@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from itertools import cycle
 from typing import Any
@@ -14,6 +15,8 @@ AT_ONCE = 6
 LIST_LENGTH = 500
 WATCHERS = 4_900
 VISITS_PER_SECOND = 5
+PAGES = 400
+MOST_OPEN_GAMES = 100
 SIDE = 19
 LARGE_GRID = {"width": SIDE, "height": SIDE, "line": 5}
 
@@ -28,11 +31,15 @@ def nearly_full_save() -> dict[str, object]:
     return {"rules": LARGE_GRID, "board": board, "moves": moves, "turn": {"player": 1, "mark": "X"}}
 
 
-async def keep_playing(crowd: Crowd, guest: Caller, options: dict[str, object]) -> tuple[list[float], int]:
-    """Moves as soon as the computer has. Gives the time of each answer, and the count of refusals."""
+async def keep_playing(
+    crowd: Crowd, guest: Caller, options: dict[str, object], longest_pause: float = 0
+) -> tuple[list[float], int]:
+    """Plays the computer. Gives the time of each answer, and the count of refusals."""
     times, refusals, choices = [], 0, random.Random(guest.token)
     game: dict[str, Any] = {"legal": []}
     while crowd.goes_on():
+        if longest_pause:
+            await asyncio.sleep(choices.uniform(0, longest_pause))
         if not game["legal"]:
             game = (await guest.call("/games", {**options, "first": 1})).json()
         answer = await guest.call(f"/games/{game['id']}/moves", {"square": choices.choice(game["legal"])})
@@ -51,6 +58,17 @@ async def keep_asking(crowd: Crowd, caller: Caller, route: str, *bodies: object)
     while crowd.goes_on():
         times.append((await caller.call(route, next(turns))).checked().seconds)
     return times
+
+
+async def keep_following(crowd: Crowd, caller: Caller) -> int:
+    """Holds a long poll for the guest's open games, and counts the lists that come."""
+    lists, tag = 0, ""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(crowd.seconds):
+            while True:
+                answer = (await caller.call(f"/guests/me/games?after={tag}")).checked()
+                lists, tag = lists + 1, answer.body.partition(b'"tag":"')[2].partition(b'"')[0].decode()
+    return lists
 
 
 async def against_best(count: int, crowd: Crowd) -> str:
@@ -76,6 +94,30 @@ async def listing(route: str, body: object, crowd: Crowd) -> str:
     crowd.start()
     listed = await asyncio.gather(*(keep_asking(crowd, caller, route, None) for caller in callers))
     return f"{sum(map(len, listed))} lists answered, the slowest in {max(map(max, listed)):.2f} s"
+
+
+async def many_streams(crowd: Crowd) -> str:
+    guests = [await crowd.guest(person) for person in range(PAGES)]
+    followers = [await crowd.caller(person, guest.token) for person, guest in enumerate(guests)]
+    crowd.start()
+    played, lists = await asyncio.gather(
+        asyncio.gather(*(keep_playing(crowd, guest, {"computer": "random"}, 2) for guest in guests)),
+        asyncio.gather(*(keep_following(crowd, follower) for follower in followers)),
+    )
+    return f"{sum(len(times) for times, _ in played)} moves and {sum(lists)} lists answered"
+
+
+async def full_stream(crowd: Crowd) -> str:
+    owner = await crowd.guest(0)
+    followers = [await crowd.caller(person, owner.token) for person in range(AT_ONCE)]
+    for _ in range(MOST_OPEN_GAMES):
+        (await owner.call("/games", {"save": nearly_full_save()})).checked()
+    crowd.start()
+    (moves, _), lists = await asyncio.gather(
+        keep_playing(crowd, owner, {"rules": LARGE_GRID, "computer": "random"}),
+        asyncio.gather(*(keep_following(crowd, follower) for follower in followers)),
+    )
+    return f"{len(moves)} moves and {sum(lists)} lists answered"
 
 
 async def instant_searches(crowd: Crowd) -> str:
@@ -133,6 +175,8 @@ LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "best-400": partial(against_best, 400),
     "saves": partial(listing, "/saves", nearly_full_save()),
     "games": partial(listing, "/games", {"save": nearly_full_save()}),
+    "streams": many_streams,
+    "full-stream": full_stream,
     "instant": instant_searches,
     "watchers": watching,
     "misere": misere,
