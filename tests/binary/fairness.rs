@@ -1,10 +1,5 @@
 //! A crowd that searches is answered in full. `tests/bench/fairness.py` measures how soon.
 
-use std::{
-    thread::sleep,
-    time::{Duration, Instant},
-};
-
 use crate::support::*;
 
 const CROWD: usize = 40;
@@ -13,20 +8,8 @@ fn moves_in(game: &Value) -> usize {
     game["moves"].as_array().unwrap().len()
 }
 
-/// Sends again after a 503, as a client should: a busy machine may make any request wait too long.
-fn post_until_served(client: &Client, route: &str, body: &Value) -> Answer {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        let answer = client.post(route, body.clone());
-        if answer.status != 503 || Instant::now() > deadline {
-            return answer;
-        }
-        sleep(Duration::from_secs(answer.header("retry-after").parse().unwrap()));
-    }
-}
-
 fn analyse(server: &Server, rules: &Value) -> Value {
-    post_until_served(&server.anonymous(), "/analysis", &json!({"rules": rules})).ok()
+    server.anonymous().post_until_served("/analysis", json!({"rules": rules})).ok()
 }
 
 /// Every guest makes a first move in Ultimate at the same moment, and must get the computer's reply.
@@ -37,7 +20,7 @@ fn check_crowd_is_answered(guests: usize, level: &str) {
     let games: Vec<Value> = guests.iter().map(|guest| guest.create(options.clone())).collect();
     at_once(guests.len(), |index| {
         let route = format!("/games/{}/moves", id(&games[index]));
-        let game = post_until_served(&guests[index], &route, &json!({"square": 41, "ply": 0})).ok();
+        let game = guests[index].post_until_served(&route, json!({"square": 41, "ply": 0})).ok();
         assert_eq!(moves_in(&game), 2);
     });
 }

@@ -50,7 +50,8 @@ fn a_series_is_played_across_nodes() {
 fn races_between_nodes_have_one_winner() {
     let postgres = Postgres::start();
     let nodes = two_nodes(&postgres, &[]);
-    let games = at_once(24, |index| nodes[index % 2].guest().quick_match());
+    let games =
+        at_once(24, |index| nodes[index % 2].guest().post_until_served("/quick-match", json!({})).ok());
     assert!(games.iter().all(|game| games.iter().filter(|other| id(other) == id(game)).count() == 2));
 
     let Match { ann, id, .. } = across(&nodes);

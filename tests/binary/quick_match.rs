@@ -20,7 +20,7 @@ fn the_second_to_ask_joins_the_first_who_starts() {
 fn a_crowd_is_paired_off_exactly() {
     let server = Server::start();
     let mut seats = HashMap::<_, Vec<_>>::new();
-    for game in at_once(40, |_| server.guest().quick_match()) {
+    for game in at_once(40, |_| server.guest().post_until_served("/quick-match", json!({})).ok()) {
         seats.entry(id(&game).to_owned()).or_default().push(game["you"].as_u64().unwrap());
     }
     assert_eq!(seats.len(), 20);

@@ -1,3 +1,8 @@
+use std::{
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
 use ureq::{
     Agent,
     http::{HeaderMap, Request},
@@ -72,6 +77,18 @@ impl Client {
 
     pub fn post(&self, route: &str, body: Value) -> Answer {
         self.send("POST", route, body.to_string().as_bytes())
+    }
+
+    /// Sends again after a 503, as a client should: in a crowd, a busy machine may make a request wait too long.
+    pub fn post_until_served(&self, route: &str, body: Value) -> Answer {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let answer = self.post(route, body.clone());
+            if answer.status != 503 || Instant::now() > deadline {
+                return answer;
+            }
+            sleep(Duration::from_secs(answer.header("retry-after").parse().unwrap()));
+        }
     }
 
     pub fn create(&self, options: Value) -> Value {
