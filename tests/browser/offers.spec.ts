@@ -35,6 +35,19 @@ test('a takeback is declined, asked for again only after a move, and accepted by
   await expect(ann.status).toContainText("Cy's turn");
 });
 
+test('no notice covers an offer that has just come', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await ann.take(5);
+  await cy.take(id, 1);
+  await cy.offer(id, 'takeback');
+  await ann.press('Accept');
+  await ann.sees('The move was taken back.');
+  await cy.offer(id, 'draw');
+  await expect(ann.remark).toHaveText('Cy offers a draw.');
+  // Read once, since a notice also goes by itself.
+  expect(await ann.page.locator('.notices').textContent()).toBe('');
+});
+
 test('a draw is withdrawn, declined and agreed, and cannot be offered without end', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, NO_LIMIT);
   for (let offers = 0; offers < 3; offers++) {

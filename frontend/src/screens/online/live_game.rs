@@ -142,6 +142,10 @@ impl LiveGame {
 
     fn show(self, game: Game) {
         let known = self.game.get_untracked();
+        // A notice would cover the question, but not the buttons that answer it.
+        if known.as_ref().is_some_and(|known| new_asker(known, &game).is_some()) {
+            self.notices.clear();
+        }
         if let Some(unsent) = self.unsent.get_untracked().filter(|unsent| !unsent.is_awaited_by(&game)) {
             unsent.forget();
             self.unsent.set(None);
@@ -163,11 +167,10 @@ impl LiveGame {
     }
 
     fn react_to_change(self, before: &Game, now: Game) {
-        if now.takebacks > before.takebacks {
+        if now.takebacks > before.takebacks && now.offer.is_none() {
             self.notices.say(t!(move_taken_back));
         }
-        let asker = |game: &Game| game.offer.map(|offer| offer.by).or(online::rematch_asker(game));
-        if asker(&now) != asker(before) && now.you.is_some_and(|you| asker(&now) == Some(you.other())) {
+        if new_asker(before, &now).is_some_and(|asker| now.you == Some(asker.other())) {
             self.speaker.play(CALLING);
         }
         // A player's clock has started. A watcher loses nothing by finishing their review first.
@@ -206,4 +209,10 @@ impl LiveGame {
         self.unsent.write().take().inspect(UnsentMove::forget);
         self.notices.refuse(cause);
     }
+}
+
+/// Who has just made an offer, or asked for a rematch.
+fn new_asker(before: &Game, now: &Game) -> Option<Player> {
+    let offerer = now.offer.filter(|_| now.offer != before.offer).map(|offer| offer.by);
+    offerer.or(online::rematch_asker(now).filter(|&asker| Some(asker) != online::rematch_asker(before)))
 }
