@@ -37,7 +37,7 @@ test('the place in line is kept while the computer is played, also through a rel
   await cy.sees(id, { moves: [5] });
 });
 
-test('a player who waits from another screen is told when they are cut off from the line', async ({
+test('a player who waits from another screen is told when they are cut off, and that Cancel has failed', async ({
   newRemotePlayer,
   cy,
 }) => {
@@ -47,6 +47,8 @@ test('a player who waits from another screen is told when they are cut off from 
   await expect(ann.callout).toContainText('Looking for an opponent');
   network.cut();
   await expect(ann.callout).toContainText('Reconnecting to Quick match…');
+  await ann.press('Cancel');
+  await expect(ann.refusal).toContainText('The server cannot be reached');
   network.mend();
   await expect(ann.callout).toContainText('Looking for an opponent');
   expect((await cy.quickMatch()).id).toBe(id);

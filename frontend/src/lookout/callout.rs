@@ -12,6 +12,7 @@ use crate::{
     browser::{focus::use_focus, storage},
     games::seen,
     navigation::use_navigator,
+    notice::use_notices,
     text::t,
     widgets::{Button, Link, Look, set_title_news},
 };
@@ -22,7 +23,7 @@ pub fn Callout(
     /// Whether the connection that keeps a place in the quick-match line is down.
     is_cut_off: RwSignal<bool>,
 ) -> impl IntoView {
-    let (navigator, changes) = (use_navigator(), storage::changes());
+    let (navigator, notices, changes) = (use_navigator(), use_notices(), storage::changes());
     let games = move || watched.read().iter().flatten().map(as_this_tab_plays).collect::<Vec<_>>();
     let call = Memo::new(move |_| {
         let _ = (changes.track(), navigator.track());
@@ -34,7 +35,7 @@ pub fn Callout(
         set_title_news(call.get().filter(|call| call.kind == Kind::News).map(|call| call.message));
     });
     let close = move |call: &Call| match call.kind {
-        Kind::InLine => give_up_place(call.game_id.clone()),
+        Kind::InLine => give_up_place(call.game_id.clone(), notices),
         _ => games().iter().filter(|game| game.id == call.game_id).for_each(seen::mark),
     };
     // Leptos replaces a closure's view, where it would patch another, and so the shield sees the change.

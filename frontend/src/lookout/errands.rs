@@ -69,9 +69,15 @@ async fn keep_place_in_line(is_cut_off: RwSignal<bool>) {
     }
 }
 
-pub fn give_up_place(id: String) {
-    PLACE_IN_LINE.remove();
-    spawn_local(async move { drop(api::command(&id, Command::Cancel).await) });
+/// The place stays on show until the server has let it go, since till then a stranger may be paired with it.
+pub fn give_up_place(id: String, notices: Notices) {
+    spawn_local(async move {
+        match notices.wait_for(|| true, api::command(&id, Command::Cancel)).await {
+            Ok(_) if PLACE_IN_LINE.get() == Some(id) => PLACE_IN_LINE.remove(),
+            Ok(_) => {}
+            Err(failure) => notices.refuse(failure),
+        }
+    });
 }
 
 async fn wait_in_line(id: &str, is_cut_off: RwSignal<bool>) {
