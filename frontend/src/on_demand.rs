@@ -59,18 +59,25 @@ impl<F: Fn() -> Call + 'static, Call: Future<Output = Loaded<ViewFn>> + 'static>
 
 /// Shows a part that a screen can do without, once `is_due` is ready and its code has arrived.
 #[component]
-pub fn Eventually(#[prop(into)] part: Loader, is_due: LocalBoxFuture<'static, ()>) -> impl IntoView {
-    let shown = RwSignal::new(None);
+pub fn Eventually(
+    #[prop(into)] part: Loader,
+    is_due: LocalBoxFuture<'static, ()>,
+    #[prop(optional, into)] meanwhile: ViewFn,
+) -> impl IntoView {
+    let shown = RwSignal::new(meanwhile);
     spawn_local(async move {
         is_due.await;
         while let Some(call) = part.0.try_with_value(|part| part()) {
             match load(call).await {
-                Some(view) => return drop(shown.try_set(Some(view))),
+                Some(view) => return drop(shown.try_set(view)),
                 None => TimeoutFuture::new(RETRY_MS).await,
             }
         }
     });
-    move || shown.get().map(|view: ViewFn| untrack(|| view.run()))
+    move || {
+        let view = shown.get();
+        untrack(|| view.run())
+    }
 }
 
 #[derive(Clone)]

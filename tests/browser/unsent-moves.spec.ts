@@ -38,6 +38,22 @@ test('an unsent move is sent from the menu, or else the player is told', async (
   await expect(ann.refusal).toHaveText('Your online move was not played. The game is over.');
 });
 
+test('the menu warns of an unsent move even if no more code can be fetched', async ({
+  newRemotePlayer,
+  cy,
+}) => {
+  const [ann, network] = await newRemotePlayer({ serviceWorkers: 'block' });
+  await ann.page.route(/split_lookout/, (route) => route.abort());
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  const mend = await moveWhileCutOff(ann, network, 5);
+  await ann.press('Menu');
+  await expect(ann.callout).toHaveText('Your move is not sent yet. Keep this tab open.');
+  await ann.page.unroute(/split_lookout/);
+  mend();
+  await cy.sees(id, { moves: [5] });
+  await expect(ann.callout).toBeEmpty();
+});
+
 test('an unsent move is sent after a reload, but not into a game that was taken back', async ({
   newRemotePlayer,
   cy,

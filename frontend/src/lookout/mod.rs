@@ -17,10 +17,14 @@ pub use watch::entry_of;
 use self::{callout::Callout, chime::sound_news, errands::run_errands, watch::watch_games};
 use crate::{
     api::tokens,
-    browser::{steady_ms, storage},
+    browser::{
+        steady_ms,
+        storage::{self, UNSENT_MOVES},
+    },
     games::Entry,
-    navigation::use_navigator,
+    navigation::{Navigator, use_navigator},
     on_demand::{Eventually, on_demand},
+    text::t,
 };
 
 /// Someone who has just joined a game needs the network for that game first.
@@ -48,11 +52,24 @@ pub fn Lookout() -> impl IntoView {
     let is_due = async move {
         storage::until(|| tokens::current().is_some()).await;
         let end_of_delay = steady_ms() + DELAY_IN_GAME_MS;
-        while matches!(navigator.route(), Some(Route::OnlineGame(_))) && steady_ms() < end_of_delay {
+        while is_in_online_game(navigator) && steady_ms() < end_of_delay {
             TimeoutFuture::new(GLANCE_MS).await;
         }
     };
-    view! { <Eventually part=move || on_duty(entries) is_due=is_due.boxed_local() /> }
+    let meanwhile = move || move || warn_of_unsent_move(navigator);
+    view! { <Eventually part=move || on_duty(entries) is_due=is_due.boxed_local() meanwhile /> }
+}
+
+fn is_in_online_game(navigator: Navigator) -> bool {
+    matches!(navigator.route(), Some(Route::OnlineGame(_)))
+}
+
+/// The lost connection that holds a move back may also hold back the code that would tell of it.
+fn warn_of_unsent_move(navigator: Navigator) -> Option<impl IntoView> {
+    navigator.track();
+    (!is_in_online_game(navigator) && !UNSENT_MOVES.lines().is_empty()).then(|| {
+        view! { <aside class="callout" aria-label=t!(my_online_games)><p>{t!(move_not_sent_yet)}</p></aside> }
+    })
 }
 
 #[component]

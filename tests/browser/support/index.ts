@@ -12,7 +12,7 @@ interface Fixtures {
   /** Opens the menu in a browser that shares nothing with any other. */
   newPlayer: (options?: BrowserContextOptions & { url?: string }) => Promise<Player>;
   /** A player whose connection the test controls. */
-  newRemotePlayer: () => Promise<[Player, Network]>;
+  newRemotePlayer: (options?: BrowserContextOptions) => Promise<[Player, Network]>;
   newBot: (name: string) => Promise<Bot>;
   /** Makes a player who has no token yet the guest of a new bot, which then stands for their other device. */
   otherDeviceOf: (player: Player) => Promise<Bot>;
@@ -54,10 +54,10 @@ export const test = base.extend<Fixtures>({
   },
   newRemotePlayer: async ({ newPlayer, server }, use) => {
     const networks: Network[] = [];
-    await use(async () => {
+    await use(async (options) => {
       const network = new Network(server.port);
       networks.push(network);
-      return [await newPlayer({ url: await network.open() }), network];
+      return [await newPlayer({ ...options, url: await network.open() }), network];
     });
     for (const network of networks) network.close();
   },
