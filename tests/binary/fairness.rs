@@ -1,4 +1,4 @@
-//! A crowd that searches is answered in full. `tests/bench/fairness.py` measures how soon.
+//! A crowd that searches is answered in full. `tests/bench/fairness.py` measures how soon, and counts refusals.
 
 use crate::support::*;
 
