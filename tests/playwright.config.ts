@@ -22,6 +22,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
+    // A `route` that begins just as a service worker takes over the page never sees a request in Chromium.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChromium(),
       // A name that is not localhost, to see the page as plain HTTP on a home network shows it.

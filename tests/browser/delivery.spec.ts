@@ -72,8 +72,7 @@ test('on a stalled link Save answers at once, and outlasts the tab', async ({ se
   expect(await server.savesOf(await next.token())).toHaveLength(1);
 });
 
-test('a save is delivered although the first download of the code for that stalls', async ({ newPlayer }) => {
-  const ann = await newPlayer({ serviceWorkers: 'block' });
+test('a save is delivered although the first download of the code for that stalls', async ({ ann }) => {
   // Stands in for the time limit, which no test waits out.
   await ann.page.evaluate(() => {
     window.limits = [];

@@ -9,9 +9,8 @@ for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
   test(`the first move is within the budget of bytes: ${host}`, async ({ server, browser }) => {
     const network = new Network(server.port);
     const url = (await network.open()).replace('127.0.0.1', host);
-    // The copy for offline use is fetched only after the first move, or after an idle wait that a slow test could hit.
-    const ann = new Player(await browser.newPage({ serviceWorkers: 'block' }));
-    // So are the other screens, where there can be no such copy.
+    const ann = new Player(await browser.newPage());
+    // What offline play needs is fetched after the first move, or after an idle wait that a slow test could hit.
     await ann.page.route(/\/(split|chunk)_/, (route) => route.abort());
     await ann.page.goto(url);
     await ann.press('Play the computer');
@@ -32,7 +31,7 @@ test('an invite opens within its budget, with its screen fetched beside the main
 }) => {
   const link = await ann.invite();
   const network = new Network(server.port);
-  const bob = new Player(await browser.newPage({ serviceWorkers: 'block' }));
+  const bob = new Player(await browser.newPage());
   const main = new Promise((resolve) => bob.page.route(/page_bg/, resolve));
   const screen = bob.page.waitForEvent('requestfinished', (request) => /split_online/.test(request.url()));
   await bob.page.goto((await network.open()) + new URL(link).pathname, { waitUntil: 'commit' });

@@ -4,7 +4,7 @@ const ENGINE = /engine_bg/;
 const AGAINST_BEST = { players: [{}, { computer: 'best' }] };
 
 async function withStalledEngine(newPlayer) {
-  const ann = await newPlayer({ serviceWorkers: 'block' });
+  const ann = await newPlayer();
   await ann.page.clock.install();
   await ann.page.context().route(ENGINE, () => {});
   return ann;
@@ -76,7 +76,6 @@ test('values that arrive leave the aimed square aimed', async ({ newPlayer }) =>
   const ann = await newPlayer({
     viewport: { width: 360, height: 640 },
     hasTouch: true,
-    serviceWorkers: 'block',
   });
   const held = new Promise((resolve) => ann.page.context().route(ENGINE, resolve));
   await ann.press('More games');

@@ -3,6 +3,8 @@ import { expect, position, test } from './support/index.ts';
 
 const NEXT_RELEASE = join(import.meta.dirname, '../../target/next-release/tictactoe');
 
+test.use({ serviceWorkers: 'allow' });
+
 const isKept = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 

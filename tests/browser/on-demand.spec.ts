@@ -2,9 +2,6 @@ import { expect, Player, test } from './support/index.ts';
 
 const SCREEN_FILE = /\/split_(\w+)-\w+\.wasm$/;
 
-// The offline copy would fetch every screen.
-test.use({ serviceWorkers: 'block' });
-
 test('a screen is fetched only when it is opened, and then once', async ({ server, page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(...(request.url().match(SCREEN_FILE)?.slice(1) ?? [])));

@@ -1,5 +1,8 @@
 import { expect, inTurnOrder, startOnline, takeTurns, test } from './support/index.ts';
 
+// As most players have it.
+test.use({ serviceWorkers: 'allow' });
+
 test('two friends play by link, over the socket', async ({ ann, bob }) => {
   const sent = [];
   ann.page.on('websocket', (socket) =>

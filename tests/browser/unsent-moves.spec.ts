@@ -42,7 +42,7 @@ test('the menu warns of an unsent move even if no more code can be fetched', asy
   newRemotePlayer,
   cy,
 }) => {
-  const [ann, network] = await newRemotePlayer({ serviceWorkers: 'block' });
+  const [ann, network] = await newRemotePlayer();
   await ann.page.route(/split_lookout/, (route) => route.abort());
   const id = await ann.joinBot(cy, NO_LIMIT);
   const mend = await moveWhileCutOff(ann, network, 5);
