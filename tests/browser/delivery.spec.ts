@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, position, test } from './support/index.ts';
+import { expect, hold, position, test } from './support/index.ts';
 
 const CREATE = /\/saves\?id=/;
 const LIST = /\/saves\?limit=/;
@@ -78,9 +78,9 @@ test('a save is delivered although the first download of the code for that stall
     window.limits = [];
     AbortSignal.timeout = () => window.limits[window.limits.push(new AbortController()) - 1].signal;
   });
-  const held = new Promise((resolve) => ann.page.route(/split_courier/, resolve, { times: 1 }));
+  const held = await hold(ann.page, /split_courier/, { times: 1 });
   await saveAGame(ann);
-  await held;
+  await held();
   await ann.page.evaluate(() => window.limits.map((limit) => limit.abort()));
   await isDelivered(ann);
 });
@@ -133,7 +133,7 @@ test('a waiting save goes to the guest who made it', async ({ server, ann, bob }
 });
 
 test('a deletion holds, whichever tab sent the save and however late it arrives', async ({ server, ann }) => {
-  const held = new Promise((resolve) => ann.page.route(CREATE, resolve));
+  const held = await hold(ann.page, CREATE);
   await saveAGame(ann);
   await ann.press('Load');
   await ann.sees('Not sent yet');
@@ -147,7 +147,7 @@ test('a deletion holds, whichever tab sent the save and however late it arrives'
   await expect
     .poll(async () => retryNow(tab).then(async () => server.savesOf(await ann.token())))
     .toEqual([]);
-  const late = await held;
+  const late = await held();
   expect((await late.fetch()).status()).toBe(404);
   expect(await server.savesOf(await ann.token())).toEqual([]);
 });
@@ -178,9 +178,9 @@ for (const moment of ['before', 'after']) {
   test(`an upload shows once, beside a list that was read ${moment} it`, async ({ ann }) => {
     await saveAGame(ann);
     await ann.sees('Game saved.');
-    const held = new Promise((resolve) => ann.page.route(LIST, resolve, { times: 1 }));
+    const held = await hold(ann.page, LIST, { times: 1 });
     await ann.press('Load');
-    const route = await held;
+    const route = await held();
     const early = await route.fetch();
     await ann.upload(Buffer.from('X.. ... ...'));
     await ann.sees('Save uploaded.');

@@ -1,4 +1,4 @@
-import { expect, Player, test } from './support/index.ts';
+import { expect, hold, Player, test } from './support/index.ts';
 import { Network } from './support/network.ts';
 
 // Browsers take Brotli on HTTPS and localhost, and only gzip on a home network.
@@ -32,11 +32,11 @@ test('an invite opens within its budget, with its screen fetched beside the main
   const link = await ann.invite();
   const network = new Network(server.port);
   const bob = new Player(await browser.newPage());
-  const main = new Promise((resolve) => bob.page.route(/page_bg/, resolve));
+  const main = await hold(bob.page, /page_bg/);
   const screen = bob.page.waitForEvent('requestfinished', (request) => /split_online/.test(request.url()));
   await bob.page.goto((await network.open()) + new URL(link).pathname, { waitUntil: 'commit' });
   await screen;
-  await (await main).continue();
+  await (await main()).continue();
   await bob.press('Join');
   await expect(bob.status).toContainText('turn');
   console.log(`${network.bytes} bytes to join from an invite`);
@@ -54,13 +54,13 @@ test('the menu is painted before the wasm arrives, in place, and an early press 
     page
       .locator('h1:visible, .ways button')
       .evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
-  const wasm = new Promise((resolve) => page.route('**/*.wasm', resolve));
+  const wasm = await hold(page, '**/*.wasm');
   await page.goto(server.url, { waitUntil: 'commit' });
   const early = new Player(page);
   await expect(early.button('Two players')).toBeVisible();
   expect(await places(page)).toEqual(await places(ann.page));
   await early.press('Two players');
-  await (await wasm).continue();
+  await (await wasm()).continue();
   await expect(early.status).toContainText('turn');
 });
 

@@ -1,4 +1,4 @@
-import { expect, inTurnOrder, takeTurns, test } from './support/index.ts';
+import { expect, hold, inTurnOrder, takeTurns, test } from './support/index.ts';
 
 test('an invite waits for a host who has closed the tab, and tells them on their return', async ({
   server,
@@ -49,12 +49,12 @@ test('the invited see who asks, the game and the clock, also as the host changes
   await expect(terms).toHaveText('3 days a move, from when you join');
 
   // The arrow keys choose each clock that they pass, and the first of those is slow to arrive.
-  const held = new Promise((resolve) => ann.page.route('**/clock', resolve, { times: 1 }));
+  const held = await hold(ann.page, '**/clock', { times: 1 });
   for (const clock of ['1 day a move', '10 s a move', '3 min each + 2 s a move'])
     await choice.selectOption(clock);
   await Promise.all([
     ann.page.waitForResponse((answer) => answer.request().postData()?.includes('86400')),
-    (await held).continue(),
+    (await held()).continue(),
   ]);
   await expect(terms).toHaveText('3 min each + 2 s a move, from when you join');
   await ann.sees('It starts as soon as your friend joins.');
@@ -113,10 +113,10 @@ test('a game that the server cannot read does not hide the others', async ({ ser
 
 test('whoever joins just as the clock is changed is told', async ({ ann, bob }) => {
   await bob.open(await ann.invite());
-  const held = new Promise((resolve) => bob.page.route('**/join', resolve));
+  const held = await hold(bob.page, '**/join');
   await bob.press('Join');
   await ann.page.getByLabel('Clock').selectOption('1 day a move');
   await bob.sees('1 day a move');
-  await (await held).continue();
+  await (await held()).continue();
   await bob.sees('The clock was changed as you joined: 1 day a move.');
 });

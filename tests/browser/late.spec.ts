@@ -1,4 +1,4 @@
-import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
+import { AGAINST_CASUAL, expect, hold, position, test } from './support/index.ts';
 
 const ENGINE = /engine_bg/;
 const AGAINST_BEST = { players: [{}, { computer: 'best' }] };
@@ -33,10 +33,10 @@ test('when the engine stalls the computer says so and moves, and a hint can be t
 
 test('a download that was given up on still counts when it arrives', async ({ newPlayer }) => {
   const ann = await withStalledEngine(newPlayer);
-  const held = new Promise((resolve) => ann.page.context().route(ENGINE, resolve, { times: 1 }));
+  const held = await hold(ann.page.context(), ENGINE, { times: 1 });
   await ann.load(position('XX. OO. ...'));
   await ann.press('Hint');
-  const slow = await held;
+  const slow = await held();
   await ann.page.clock.runFor(8_000);
   await expect(ann.refusal).toContainText('could not be loaded');
   await ann.press('Hint');
@@ -77,33 +77,33 @@ test('values that arrive leave the aimed square aimed', async ({ newPlayer }) =>
     viewport: { width: 360, height: 640 },
     hasTouch: true,
   });
-  const held = new Promise((resolve) => ann.page.context().route(ENGINE, resolve));
+  const held = await hold(ann.page.context(), ENGINE);
   await ann.press('More games');
   await ann.page.getByRole('radio', { name: 'Ultimate' }).check();
   await ann.press('Two players');
   await ann.press('Values');
   await ann.square(41).tap();
-  await (await held).continue();
+  await (await held()).continue();
   await expect(ann.page.locator('.note')).toHaveCount(81);
   await ann.square(41).tap();
   await expect(ann.square(41)).not.toHaveAccessibleName(/empty/);
 });
 
 test('a late invite leaves the player where they have gone, and is cancelled', async ({ ann }) => {
-  const held = new Promise((resolve) => ann.page.route('**/games', resolve));
+  const held = await hold(ann.page, '**/games');
   await ann.press('Play a friend online');
   await ann.sees('Waiting for the server');
   await ann.press('Two players');
-  await Promise.all([ann.page.waitForResponse('**/cancel'), (await held).continue()]);
+  await Promise.all([ann.page.waitForResponse('**/cancel'), (await held()).continue()]);
   await ann.take(5);
   await ann.seesBoard(/^\.{4}\w/);
   expect(ann.page.url()).toContain('/play/');
 });
 
 test('a late quick match is cancelled when the player has gone on to an invite', async ({ ann, bob }) => {
-  const held = new Promise((resolve) => ann.page.route('**/quick-match', resolve));
+  const held = await hold(ann.page, '**/quick-match');
   await ann.press('Quick match');
-  const route = await held;
+  const route = await held();
   await ann.press('More games');
   await expect(ann.page.getByRole('radio', { name: 'Classic' })).toBeVisible();
   await ann.invite();
@@ -115,9 +115,9 @@ test('a late quick match is cancelled when the player has gone on to an invite',
 test('a quick match that begins after the player has moved on is told of', async ({ ann, bob }) => {
   await bob.press('Quick match');
   await bob.sees('Looking for');
-  const held = new Promise((resolve) => ann.page.route('**/quick-match', resolve));
+  const held = await hold(ann.page, '**/quick-match');
   await ann.press('Quick match');
-  const route = await held;
+  const route = await held();
   await ann.press('Two players');
   await route.continue();
   await expect(ann.callout).toContainText(/Your game with \w+ \w+ has begun/);

@@ -1,4 +1,4 @@
-import { expect, NO_LIMIT, test } from './support/index.ts';
+import { expect, hold, NO_LIMIT, test } from './support/index.ts';
 
 test('a takeback is declined, asked for again only after a move, and accepted by either side', async ({
   ann,
@@ -66,9 +66,9 @@ test('a draw is withdrawn, declined and agreed, and cannot be offered without en
   await cy.take(id, 1);
 
   await cy.offer(id, 'draw');
-  const held = new Promise((resolve) => ann.page.route('**/accept', resolve, { times: 1 }));
+  const held = await hold(ann.page, '**/accept', { times: 1 });
   await ann.press('Accept');
-  const late = await held;
+  const late = await held();
   await cy.endOffer(id);
   await late.continue();
   await expect(ann.refusal).toHaveText('That offer is no longer open.');
@@ -111,9 +111,9 @@ test('a late withdrawal does not decline what the other player has asked since',
   await cy.take(id, 5);
   await ann.pressByKeys('Offer a draw');
   await expect(ann.button('Withdraw')).toBeFocused();
-  const held = new Promise((resolve) => ann.page.route(/offer\?/, resolve));
+  const held = await hold(ann.page, /offer\?/);
   await ann.page.keyboard.press('Enter');
-  const late = await held;
+  const late = await held();
   await cy.endOffer(id);
   await cy.offer(id, 'takeback');
   await Promise.all([ann.page.waitForResponse(/offer\?/), late.continue()]);

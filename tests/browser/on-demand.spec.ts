@@ -1,4 +1,4 @@
-import { expect, Player, test } from './support/index.ts';
+import { expect, hold, Player, test } from './support/index.ts';
 
 const SCREEN_FILE = /\/split_(\w+)-\w+\.wasm$/;
 
@@ -69,12 +69,12 @@ test('a screen that stalls is given up on, and opens when the network is back', 
   const ann = new Player(page);
   await page.clock.install();
   await page.goto(server.url);
-  const held = new Promise((resolve) => page.route(SCREEN_FILE, resolve));
+  const held = await hold(page, SCREEN_FILE);
   await ann.press('More games');
   await ann.sees('Loading…');
   await page.clock.runFor(10_000);
   await ann.sees('This screen could not be loaded');
-  await (await held).continue();
+  await (await held()).continue();
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByRole('radio', { name: 'Ultimate' })).toBeVisible();
 });
@@ -123,12 +123,12 @@ test('on plain HTTP an open tab still has its saves and other games with no serv
 test('a screen that arrives after the player has moved on is not shown', async ({ server, page }) => {
   const ann = new Player(page);
   await page.goto(server.url);
-  const held = new Promise((resolve) => page.route(SCREEN_FILE, resolve));
+  const held = await hold(page, SCREEN_FILE);
   await ann.press('More games');
   await ann.sees('Loading…');
   await page.goBack();
   await ann.press('Two players');
-  await Promise.all([page.waitForEvent('requestfinished'), (await held).continue()]);
+  await Promise.all([page.waitForEvent('requestfinished'), (await held()).continue()]);
   await ann.take(5);
   await ann.seesBoard(/^\.{4}\w/);
   await expect(page.locator('main:visible')).toHaveCount(1);

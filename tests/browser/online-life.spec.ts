@@ -1,4 +1,4 @@
-import { expect, inTurnOrder, startOnline, startQuickMatch, takeTurns, test } from './support/index.ts';
+import { expect, hold, inTurnOrder, startOnline, startQuickMatch, takeTurns, test } from './support/index.ts';
 
 test('a resignation leads to a rematch with a running score, which a watcher follows', async ({
   ann,
@@ -70,11 +70,11 @@ test('of two who accept an invite at once, one sits and the other is told', asyn
   const link = await ann.invite();
   for (const guest of [bob, late]) await guest.open(link);
   await ann.sees('2 watching');
-  const heldJoin = new Promise((resolve) => late.page.route('**/join', resolve));
+  const heldJoin = await hold(late.page, '**/join');
   await late.press('Join');
   await bob.press('Join');
   await expect(bob.status).toContainText('turn');
-  await (await heldJoin).continue();
+  await (await heldJoin()).continue();
   await expect(late.refusal).toContainText('Someone else took the seat');
   await late.sees('You are watching.');
   await takeTurns(await inTurnOrder(ann, bob), [5]);

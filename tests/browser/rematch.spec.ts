@@ -1,4 +1,4 @@
-import { expect, NO_LIMIT, test } from './support/index.ts';
+import { expect, hold, NO_LIMIT, test } from './support/index.ts';
 
 test('a rematch is declined or withdrawn, and begins with a sound and full clocks', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, { clock: { kind: 'total', seconds: 600, increment: 120 } });
@@ -62,9 +62,9 @@ test('a page that reloads leaves its request for a rematch standing', async ({ a
 test('a request for a rematch that arrives after its asker has left is withdrawn', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, NO_LIMIT);
   await cy.send(id, 'resign');
-  const held = new Promise((resolve) => ann.page.route('**/rematch', resolve));
+  const held = await hold(ann.page, '**/rematch');
   await ann.pressByKeys('Play again');
-  const late = await held;
+  const late = await held();
   await ann.press('Menu');
   await ann.sees('You win!');
   await Promise.all([ann.page.waitForResponse('**/rematch'), late.continue()]);

@@ -1,4 +1,4 @@
-import { expect, Player, test } from './support/index.ts';
+import { expect, hold, Player, test } from './support/index.ts';
 
 const VERSIONS = 'Chrome 108, Firefox 115, Safari 16';
 
@@ -45,7 +45,7 @@ for (const [part, file] of Object.entries({ wasm: /page_bg/, script: /page-\w+\.
   for (const path of ['/', '/saves']) {
     test(`a stalled ${part} is reported at ${path}, and starts when it arrives`, async ({ server, page }) => {
       const ann = new Player(page);
-      const stalled = new Promise((resolve) => page.route(file, resolve));
+      const stalled = await hold(page, file);
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(3_600_000);
       await page.goto(server.url + path, { waitUntil: 'domcontentloaded' });
@@ -56,7 +56,7 @@ for (const [part, file] of Object.entries({ wasm: /page_bg/, script: /page-\w+\.
 
       await page.clock.resume();
       if (path === '/') await ann.press('Load a game');
-      await (await stalled).continue();
+      await (await stalled()).continue();
       await ann.sees('No saves yet');
       await expect(page.getByText('Loading is slow')).toBeHidden();
     });

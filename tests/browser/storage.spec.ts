@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, position, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, hold, position, startOnline, takeTurns, test } from './support/index.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
 
@@ -90,10 +90,10 @@ test('with storage full, a save counts once the server has it, and the warning g
   await ann.fillStorage();
   await ann.take(5, 1);
   await expect(warning).toBeVisible();
-  const held = new Promise((resolve) => ann.page.route(/saves\?id/, resolve));
+  const held = await hold(ann.page, /saves\?id/);
   await ann.press('Save');
   await expect(ann.refusal).toContainText('blocked or full');
-  await (await held).continue();
+  await (await held()).continue();
   await ann.sees('Game saved.');
 
   await ann.page.evaluate(() => localStorage.removeItem('filler'));

@@ -1,4 +1,4 @@
-import { expect, inTurnOrder, takeTurns, test } from './support/index.ts';
+import { expect, hold, inTurnOrder, takeTurns, test } from './support/index.ts';
 
 for (const way of ['Play a friend online', 'Quick match']) {
   test(`two tabs of one browser play each other: ${way}`, async ({ ann }) => {
@@ -36,9 +36,9 @@ test('a tab keeps its side when the answer to its join is lost, and in a rematch
   await ann.press('Play again');
   await tab.sees('wants to play again');
 
-  const held = new Promise((resolve) => tab.page.route('**/rematch', resolve));
+  const held = await hold(tab.page, '**/rematch');
   await tab.press('Play again');
-  const rematch = await held;
+  const rematch = await held();
   await tab.press('Menu');
   await rematch.continue();
   await tab.page.locator('.entry', { hasText: second === tab ? 'Your turn' : "Player 1's turn" }).click();
