@@ -129,18 +129,15 @@ test('on plain HTTP the link is copied, or else left selected with no false clai
 });
 
 test('a limit that is hit is explained', async ({ server, ann }) => {
-  const useUp = async () => {
-    while ((await fetch(`${server.url}/api/v1/guests`, { method: 'POST' })).ok);
-  };
-  await expect(async () => {
-    await ann.page.evaluate(() => localStorage.clear());
-    await ann.page.goto(server.url);
-    await useUp();
-    await ann.press('Quick match');
-    await expect(ann.refusal).toContainText('Too many new guests from your network address', {
-      timeout: 2_000,
-    });
-  }).toPass({ timeout: 60_000 });
+  while ((await fetch(`${server.url}/api/v1/guests`, { method: 'POST' })).ok);
+  // The allowance grows back each second, so the page's own request is repeated until it is refused.
+  await ann.page.route('**/guests', async (route) => {
+    let response = await route.fetch();
+    while (response.ok()) response = await route.fetch();
+    await route.fulfill({ response });
+  });
+  await ann.press('Quick match');
+  await expect(ann.refusal).toContainText('Too many new guests from your network address');
 });
 
 test('an offer shows during a review, and a rematch opens with no button to hit by mistake', async ({
