@@ -135,6 +135,7 @@ test('a waiting save goes to the guest who made it', async ({ server, ann, bob }
 test('a deletion holds, whichever tab sent the save and however late it arrives', async ({ server, ann }) => {
   const held = await hold(ann.page, CREATE);
   await saveAGame(ann);
+  const late = await held();
   await ann.press('Load');
   await ann.sees('Not sent yet');
   const tab = await ann.newTab();
@@ -147,7 +148,6 @@ test('a deletion holds, whichever tab sent the save and however late it arrives'
   await expect
     .poll(async () => retryNow(tab).then(async () => server.savesOf(await ann.token())))
     .toEqual([]);
-  const late = await held();
   expect((await late.fetch()).status()).toBe(404);
   expect(await server.savesOf(await ann.token())).toEqual([]);
 });
