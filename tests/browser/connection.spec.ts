@@ -36,7 +36,8 @@ test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat', 
 test('behind nginx at /ttt/ everything works, also after 90 s idle', async ({ server, newPlayer }) => {
   test.slow();
   await behindNginx(server, async (url) => {
-    const [ann, bob] = [await newPlayer({ url }), await newPlayer({ url })];
+    const [ann, bob] = [await newPlayer({ url, serviceWorkers: 'allow' }), await newPlayer({ url })];
+    await ann.hasOfflineCopy();
     expect(await ann.invite()).toMatch(`${url}/g/`);
     await expect(ann.page.getByAltText('QR code')).not.toHaveJSProperty('naturalWidth', 0);
     await ann.press('Menu');

@@ -5,9 +5,6 @@ const NEXT_RELEASE = join(import.meta.dirname, '../../target/next-release/tictac
 
 test.use({ serviceWorkers: 'allow' });
 
-const isKept = (page) =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
-
 const keptMenus = (page) =>
   page.evaluate(async () =>
     Promise.all((await caches.keys()).map(async (cacheName) => !!(await caches.match('./', { cacheName })))),
@@ -29,7 +26,7 @@ test('after one visit everything on this device works with no server, and saves 
   server,
   ann,
 }) => {
-  await isKept(ann.page);
+  await ann.hasOfflineCopy();
   await server.kill();
   await forgetHttpCache(ann.page);
   await ann.page.reload();
@@ -75,7 +72,7 @@ test('a reload gets a new release whole, and keeps the game and saves', async ({
   });
   await ann.load(position('X.. .O. ...', 'X', { name: 'Kept' }));
   await ann.take(9);
-  await isKept(page);
+  await ann.hasOfflineCopy();
   const before = await release(ann);
   const oldTab = await ann.newTab();
 
@@ -105,7 +102,7 @@ test('offline, the latest whole release opens, even if its worker has not taken 
   server,
   ann,
 }) => {
-  await isKept(ann.page);
+  await ann.hasOfflineCopy();
   await ann.page.evaluate(async () => {
     const [name] = await caches.keys();
     const menu = new Response('<h1>Newer</h1>', { headers: { 'content-type': 'text/html' } });

@@ -8,6 +8,7 @@ test('two friends play by link, over the socket', async ({ ann, bob }) => {
   ann.page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload).type)),
   );
+  for (const player of [ann, bob]) await player.hasOfflineCopy();
   const [first, second] = await startOnline(ann, bob);
   await takeTurns([first, second], [1, 4]);
   await second.page.reload();

@@ -163,6 +163,12 @@ export class Player {
     }, seconds * 1000);
   }
 
+  /** Waits until the service worker controls the page. */
+  async hasOfflineCopy(): Promise<void> {
+    const state = () => this.page.evaluate(() => navigator.serviceWorker.controller?.state);
+    await expect.poll(state).toBe('activated');
+  }
+
   /** The same person in another tab, on the same screen unless an address is given. */
   async newTab(url = this.page.url()): Promise<Player> {
     const tab = new Player(await this.page.context().newPage());
