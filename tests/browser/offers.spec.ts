@@ -106,6 +106,23 @@ test('Resign asks once, and neither a double click nor a second Enter answers ye
   await expect(ann.remark).toHaveText('You resigned.');
 });
 
+test("Resign's question gives way to a lost connection, but not to each try at it", async ({
+  newRemotePlayer,
+  cy,
+}) => {
+  const [ann, network] = await newRemotePlayer();
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await expect(ann.page.locator('.cards')).toContainText('away');
+  await ann.press('Resign');
+  network.cut();
+  await expect(ann.remark).toContainText('Reconnecting');
+  await ann.press('Resign');
+  for (let tries = 0; tries < 2; tries++)
+    await ann.page.waitForEvent('requestfailed', (request) => request.url().endsWith(id));
+  await ann.press('Yes, resign');
+  await expect(ann.refusal).toContainText('The server cannot be reached');
+});
+
 test('a late withdrawal does not decline what the other player has asked since', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, { ...NO_LIMIT, first: 1 });
   await cy.take(id, 5);

@@ -100,11 +100,12 @@ impl LiveGame {
     fn hear(self, news: News) {
         match news {
             News::State(state) => {
-                self.state.set(state);
-                self.presence.set(None);
-                if state == State::Reconnecting {
+                // The question would hide this news. Each try that fails repeats it, and is no news.
+                if state == State::Reconnecting && self.state.get_untracked() != state {
                     self.is_resigning.set(false);
                 }
+                self.state.set(state);
+                self.presence.set(None);
                 self.send_move();
             }
             News::Fetched(game) => self.show(*game),
