@@ -63,6 +63,7 @@ test('an unsent move is sent after a reload, but not into a game that was taken 
   const reload = async () => {
     await ann.page.reload();
     await ann.sees('Opening the game…');
+    await ann.sees('Your move is not sent yet. Keep this tab open.');
   };
   let mend = await moveWhileCutOff(ann, network, 5);
   await reload();
@@ -80,4 +81,17 @@ test('an unsent move is sent after a reload, but not into a game that was taken 
   await ann.seesBoard('.........');
   await ann.take(2);
   await cy.sees(id, { moves: [2] });
+});
+
+test('a reload that finds the server out of reach still warns of the move', async ({
+  newRemotePlayer,
+  cy,
+}) => {
+  const [ann, network] = await newRemotePlayer();
+  await ann.joinBot(cy, NO_LIMIT);
+  await moveWhileCutOff(ann, network, 5);
+  await ann.page.route('**/api/**', (route) => route.abort());
+  await ann.page.reload();
+  await ann.sees('This page keeps trying.');
+  await ann.sees('Your move is not sent yet. Keep this tab open.');
 });

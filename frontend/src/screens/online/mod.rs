@@ -53,13 +53,16 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
         Some(failure) => Stage::OutOfReach(failure.into()),
         None => Stage::Opening,
     });
+    let warning =
+        move || live.unsent.read().is_some().then(|| view! { <p class="panel">{t!(move_not_sent_yet)}</p> });
     move || match stage.get() {
         Stage::Opening => {
-            view! { <main class="sheet"><p class="loading">{t!(opening_game)}</p></main> }.into_any()
+            view! { <main class="sheet"><p class="loading">{t!(opening_game)}</p>{warning}</main> }.into_any()
         }
         Stage::OutOfReach(cause) => view! {
             <Sheet title=t!(out_of_reach)>
                 <p class="lead">{t!(two_sentences, first = cause, second = t!(keeps_trying))}</p>
+                {warning}
             </Sheet>
         }
         .into_any(),
