@@ -132,8 +132,9 @@ fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_s
     let postgres = Postgres::start();
     let mut nodes = two_nodes(&postgres, &[]);
     let tables: Vec<Match> = (0..8).map(|_| across(&nodes)).collect();
-    let mut survivors: Vec<Socket> = tables.iter().map(|table| table.bob.socket(&table.id)).collect();
-    let _doomed = tables[0].ann.socket(&tables[0].id);
+    let mut survivors: Vec<Socket> =
+        tables.iter().map(|table| table.bob.socket(&table.id).kept_alive()).collect();
+    let _doomed = tables[0].ann.socket(&tables[0].id).kept_alive();
     survivors[0].until(|message| message["online"] == json!([1, 2]));
     // Repeats a move until it is answered, as a client should.
     let play_everywhere = |node: &Server, ply: usize, square: i64| {

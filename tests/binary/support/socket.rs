@@ -1,6 +1,10 @@
-use std::{net::TcpStream, time::Instant};
+use std::{
+    net::TcpStream,
+    thread,
+    time::{Duration, Instant},
+};
 
-use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+use tungstenite::{Message, WebSocket, client::IntoClientRequest, protocol::Role};
 
 use super::{PATIENCE, Value, json};
 
@@ -23,6 +27,18 @@ impl Socket {
 
     pub fn send(&mut self, message: Value) {
         self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
+    /// Stays open for as long as its server runs. Otherwise only reading answers the server's pings.
+    pub fn kept_alive(self) -> Self {
+        let mut writer =
+            WebSocket::from_raw_socket(self.0.get_ref().try_clone().unwrap(), Role::Client, None);
+        thread::spawn(move || {
+            while writer.send(Message::Pong(Default::default())).is_ok() {
+                thread::sleep(Duration::from_secs(1));
+            }
+        });
+        self
     }
 
     /// The next message that passes `test`.
