@@ -8,8 +8,11 @@ async function moveWhileCutOff(player, network, square) {
   };
   await expect(player.status).toContainText('Your turn');
   network.swallows = /^\w+ \/api\//;
-  breakConnections();
-  await player.sees('Reconnecting');
+  // A socket that had not opened yet gives way to a long poll, which must be broken too.
+  await expect(async () => {
+    breakConnections();
+    await expect(player.remark).toContainText('Reconnecting', { timeout: 1_000 });
+  }).toPass({ timeout: 15_000 });
   await player.take(square);
   await player.sees('Your move is not sent yet.');
   return () => {
