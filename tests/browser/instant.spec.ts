@@ -6,10 +6,10 @@ const BUDGET_BYTES = { '127.0.0.1': 220_000, 'home.test': 250_000 };
 const INVITE_BUDGET_BYTES = 250_000;
 
 for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
-  test(`the first move is within the budget of bytes: ${host}`, async ({ server, browser }) => {
+  test(`the first move is within the budget of bytes: ${host}`, async ({ server, page }) => {
     const network = new Network(server.port);
     const url = (await network.open()).replace('127.0.0.1', host);
-    const ann = new Player(await browser.newPage());
+    const ann = new Player(page);
     // What offline play needs is fetched after the first move, or after an idle wait that a slow test could hit.
     await ann.page.route(/\/(split|chunk)_/, (route) => route.abort());
     await ann.page.goto(url);
@@ -26,12 +26,12 @@ for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
 
 test('an invite opens within its budget, with its screen fetched beside the main wasm', async ({
   server,
-  browser,
+  page,
   ann,
 }) => {
   const link = await ann.invite();
   const network = new Network(server.port);
-  const bob = new Player(await browser.newPage());
+  const bob = new Player(page);
   const main = await hold(bob.page, /page_bg/);
   const screen = bob.page.waitForEvent('requestfinished', (request) => /split_online/.test(request.url()));
   await bob.page.goto((await network.open()) + new URL(link).pathname, { waitUntil: 'commit' });

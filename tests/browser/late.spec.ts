@@ -3,17 +3,15 @@ import { AGAINST_CASUAL, expect, hold, position, test } from './support/index.ts
 const ENGINE = /engine_bg/;
 const AGAINST_BEST = { players: [{}, { computer: 'best' }] };
 
-async function withStalledEngine(newPlayer) {
-  const ann = await newPlayer();
-  await ann.page.clock.install();
-  await ann.page.context().route(ENGINE, () => {});
-  return ann;
+async function stallEngine({ page }) {
+  await page.clock.install();
+  await page.context().route(ENGINE, () => {});
 }
 
 test('when the engine stalls the computer says so and moves, and a hint can be tried again', async ({
-  newPlayer,
+  ann,
 }) => {
-  const ann = await withStalledEngine(newPlayer);
+  await stallEngine(ann);
   await ann.load(position('X.. .O. ...', 'X', AGAINST_BEST));
   await ann.take(2);
   await ann.sees('taking longer than usual');
@@ -31,8 +29,8 @@ test('when the engine stalls the computer says so and moves, and a hint can be t
   await ann.sees('Square 7 blocks');
 });
 
-test('a download that was given up on still counts when it arrives', async ({ newPlayer }) => {
-  const ann = await withStalledEngine(newPlayer);
+test('a download that was given up on still counts when it arrives', async ({ ann }) => {
+  await stallEngine(ann);
   const held = await hold(ann.page.context(), ENGINE, { times: 1 });
   await ann.load(position('XX. OO. ...'));
   await ann.press('Hint');
