@@ -4,9 +4,12 @@ use std::marker::PhantomData;
 
 use serde_json::Value;
 
-use super::requests::{
-    Guest, Join, Move, NewClock, NewGame, NewGuest, NewOffer, NewTransfer, Nothing, Profile, QuickMatch,
-    SignOut, Transfer, WhichOffer,
+use super::{
+    requests::{
+        Guest, Join, Move, NewClock, NewGame, NewGuest, NewOffer, NewTransfer, Nothing, Profile, QuickMatch,
+        SignOut, Transfer, WhichOffer,
+    },
+    tournament::{NewComputer, NewTournament, Tournament, TournamentList},
 };
 use crate::{
     Analysis, Save,
@@ -16,7 +19,7 @@ use crate::{
 /// What every endpoint's path is below.
 pub const ROOT: &str = "/api/v1";
 
-/// The header in which the answers of [`GET_GAME`] give the server's time, in RFC 3339 with milliseconds.
+/// The header in which answers such as [`GET_GAME`]'s give the server's time, in RFC 3339 with milliseconds.
 pub const SERVER_TIME_HEADER: &str = "tictactoe-time";
 
 pub const CREATE_GUEST: Endpoint<NewGuest, Guest> = Endpoint::new("POST", "/guests");
@@ -48,6 +51,28 @@ pub const QUICK_MATCH: Endpoint<QuickMatch, Game> = Endpoint::new("POST", "/quic
 pub const LEAVE_QUICK_MATCH: Endpoint<(), ()> = Endpoint::new("DELETE", "/quick-match");
 pub const REQUEUE_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/requeue");
 
+pub const CREATE_TOURNAMENT: Endpoint<NewTournament, Tournament> = Endpoint::new("POST", "/tournaments");
+pub const LIST_TOURNAMENTS: Endpoint<(), TournamentList> = Endpoint::new("GET", "/tournaments");
+pub const GET_TOURNAMENT: Endpoint<(), Tournament> = Endpoint::new("GET", "/tournaments/{id}");
+pub const OPEN_TOURNAMENT_SOCKET: Endpoint<(), ()> = Endpoint::new("GET", "/tournaments/{id}/ws");
+pub const GET_TOURNAMENT_QR_CODE: Endpoint<(), ()> = Endpoint::new("GET", "/tournaments/{id}/qr.svg");
+pub const LIST_TOURNAMENT_GAMES: Endpoint<(), GameList> = Endpoint::new("GET", "/tournaments/{id}/games");
+pub const GET_STANDINGS_CSV: Endpoint<(), ()> = Endpoint::new("GET", "/tournaments/{id}/standings.csv");
+pub const GET_GAMES_CSV: Endpoint<(), ()> = Endpoint::new("GET", "/tournaments/{id}/games.csv");
+
+pub const JOIN_TOURNAMENT: Endpoint<Join, Tournament> = Endpoint::new("POST", "/tournaments/{id}/join");
+pub const LEAVE_TOURNAMENT: Endpoint<Nothing, Tournament> = Endpoint::new("POST", "/tournaments/{id}/leave");
+pub const START_TOURNAMENT: Endpoint<Nothing, Tournament> = Endpoint::new("POST", "/tournaments/{id}/start");
+pub const FINISH_TOURNAMENT: Endpoint<Nothing, Tournament> =
+    Endpoint::new("POST", "/tournaments/{id}/finish");
+pub const RUN_TOURNAMENT_AGAIN: Endpoint<Nothing, Tournament> =
+    Endpoint::new("POST", "/tournaments/{id}/again");
+pub const ENTER_COMPUTER: Endpoint<NewComputer, Tournament> =
+    Endpoint::new("POST", "/tournaments/{id}/computers");
+pub const REMOVE_ENTRANT: Endpoint<(), Tournament> =
+    Endpoint::new("DELETE", "/tournaments/{id}/entrants/{number}");
+pub const DELETE_TOURNAMENT: Endpoint<(), ()> = Endpoint::new("DELETE", "/tournaments/{id}");
+
 pub const CREATE_SAVE: Endpoint<Save, StoredSave> = Endpoint::new("POST", "/saves");
 pub const LIST_SAVES: Endpoint<(), SaveList> = Endpoint::new("GET", "/saves");
 pub const GET_SAVE: Endpoint<(), StoredSave> = Endpoint::new("GET", "/saves/{id}");
@@ -69,7 +94,7 @@ impl<Body, Answer> Endpoint<Body, Answer> {
         Self { method, path, types: PhantomData }
     }
 
-    /// The path for one game or save.
+    /// The path for one game, save or tournament.
     pub fn path_to(&self, id: &str) -> String {
         self.path.replace("{id}", id)
     }

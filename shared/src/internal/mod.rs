@@ -9,6 +9,7 @@ pub mod engine;
 pub mod requests;
 mod route;
 mod terms;
+pub mod tournament;
 pub mod typed;
 mod unchecked;
 

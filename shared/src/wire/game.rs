@@ -66,6 +66,8 @@ pub struct Game {
     /// How many of the `moves` came with the save that the game began from. They cannot be taken back.
     #[serde(default)]
     pub given_moves: u32,
+    /// The id of the tournament that the game is part of.
+    pub tournament: Option<String>,
 }
 
 impl Game {
@@ -97,6 +99,7 @@ impl Game {
             declined: None,
             takebacks: 0,
             given_moves: 0,
+            tournament: None,
         }
     }
 
@@ -168,12 +171,21 @@ pub struct Seat {
     /// Between strangers, a name that the server chose. Show it in place of `name`, which anyone may type.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub generated_name: Option<Name>,
+    /// In a tournament, the entrant's number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entrant: Option<u32>,
 }
 
 impl Seat {
     /// The seat of `contestant`, who draws `mark`.
     pub fn new(contestant: Contestant, mark: Mark) -> Self {
-        Self { name: contestant.name, mark, computer: contestant.computer, generated_name: None }
+        Self {
+            name: contestant.name,
+            mark,
+            computer: contestant.computer,
+            generated_name: None,
+            entrant: None,
+        }
     }
 }
 
@@ -218,7 +230,7 @@ pub enum Reason {
     Cancelled,
     /// The loser's clock ran out.
     Timeout = 6,
-    /// A clock ran out before that player's first move. Nobody wins, and the score stays.
+    /// A clock ran out before that player's first move, or a tournament ended first. Nobody wins.
     Aborted = 7,
     /// The players agreed to a draw.
     Agreed = 8,

@@ -23,7 +23,7 @@ pub enum ErrorCode {
     Unauthorized,
     /// The caller has no seat in this game.
     NotAPlayer,
-    /// There is no such game, save or route.
+    /// There is no such game, save, tournament or route.
     NotFound,
     /// The route takes other methods.
     MethodNotAllowed,
@@ -77,6 +77,18 @@ pub enum ErrorCode {
     InvalidClock = 29,
     /// This server's operator has turned the feature off.
     TurnedOff = 30,
+    /// Only the tournament's host may do this.
+    NotTheHost = 31,
+    /// The host has removed the caller from this tournament.
+    Removed = 32,
+    /// The tournament has as many entrants, or computers, as it may.
+    TournamentFull = 33,
+    /// The tournament has finished.
+    TournamentOver = 34,
+    /// A tournament's games have no takebacks and no rematches.
+    InTournament = 35,
+    /// The tournament's `minutes` or `games` is out of range.
+    InvalidTournament = 36,
     /// A code from a later version.
     // Serde needs this variant last, so its released number is spelled out.
     #[serde(other)]
