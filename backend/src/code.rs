@@ -2,11 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use rand::RngExt;
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::internal::{CODE_ALPHABET, ID_LENGTH};
 
-/// Names a game or a save.
+/// Names a game, a save or a tournament.
 pub type Id = Code<ID_LENGTH>;
 
 /// What an [`Id`] looks like, for whoever sent something else.
@@ -22,7 +22,10 @@ pub struct ParseCodeError;
 
 impl<const LENGTH: usize> Code<LENGTH> {
     pub fn random() -> Self {
-        let mut rng = rand::rng();
+        Self::draw(&mut rand::rng())
+    }
+
+    pub fn draw(rng: &mut impl Rng) -> Self {
         Self(std::array::from_fn(|_| CODE_ALPHABET[rng.random_range(..CODE_ALPHABET.len())]))
     }
 

@@ -1,4 +1,5 @@
-//! Acts on what has run out, with or without anyone connected: clocks, and requests for a rematch.
+//! Acts where no guest does, with or without anyone connected: on clocks and requests for a rematch that have
+//! run out, and for a computer that starts a tournament's game or plays another.
 //!
 //! Every node does so. Each change is committed against a version, so only one of them succeeds.
 
@@ -46,8 +47,10 @@ impl DeadlineWatch<'_> {
             }
             self.store.games_with_asker_unseen_since(now.time - self.timeouts.host_patience, limit).await
         };
+        let computer_to_move = async |limit| self.store.games_awaiting_the_computer(limit).await;
         tokio::join!(
-            self.sweep(out_of_time, async |id| self.call_time(id).await),
+            self.sweep(out_of_time, async |id| self.intervene(id, Action::CallTime).await),
+            self.sweep(computer_to_move, async |id| self.intervene(id, Action::PromptComputer).await),
             self.sweep(asker_gone, async |id| self.lapse_rematch(id).await),
         );
     }
@@ -79,8 +82,8 @@ impl DeadlineWatch<'_> {
         }
     }
 
-    async fn call_time(&self, id: Id) -> Result<()> {
-        self.referee.intervene(&self.hall.enter(id).await?, Action::CallTime).await
+    async fn intervene(&self, id: Id, action: Action<'_>) -> Result<()> {
+        self.referee.intervene(&self.hall.enter(id).await?, action).await
     }
 
     async fn lapse_rematch(&self, id: Id) -> Result<()> {

@@ -9,7 +9,7 @@ use tictactoe_shared::{
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Error {
     pub problem: Problem,
     pub retry_after: Option<Duration>,

@@ -2,7 +2,8 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::wire::{ErrorCode, Status};
+use tokio::sync::Notify;
 
 use crate::{
     broadcast::{Broadcast, Channel, Versioned},
@@ -23,6 +24,7 @@ pub struct Hall {
     games: Arc<Broadcast<HostedGame>>,
     feeds: Feeds,
     policy: Policy,
+    tournament_game_ended: Notify,
 }
 
 impl Versioned for HostedGame {
@@ -44,7 +46,7 @@ impl Hall {
         presence_gathering: Duration,
     ) -> Self {
         let games = Broadcast::new(store.cluster().is_some(), presence_gathering);
-        Self { store, timekeeper, games, feeds, policy }
+        Self { store, timekeeper, games, feeds, policy, tournament_game_ended: Notify::new() }
     }
 
     pub fn games(&self) -> &Arc<Broadcast<HostedGame>> {
@@ -80,6 +82,11 @@ impl Hall {
         self.feeds.note_change(game.guests().into_iter().flatten());
     }
 
+    /// Waits until a tournament's game may have ended on this node. It serves one caller.
+    pub async fn wait_for_tournament_result(&self) {
+        self.tournament_game_ended.notified().await;
+    }
+
     /// The game's channel, brought up to date. The game stays in memory while someone holds that.
     pub async fn enter(&self, id: Id) -> Result<Channel<HostedGame>> {
         Channel::open(&self.games, Topic::Game(id), self.find(id)).await?.ok_or_else(no_such_game)
@@ -109,6 +116,9 @@ impl Hall {
     ) -> Result<bool> {
         let committed = self.store.update_game(before, &change, author).await;
         self.tell_guests(&change.game);
+        if change.game.tournament().is_some() && change.game.status() == Status::Finished {
+            self.tournament_game_ended.notify_one();
+        }
         match committed {
             Ok(true) => channel.publish(Arc::new(change.game)),
             Ok(false) => {

@@ -10,6 +10,7 @@ mod broadcast;
 mod cli;
 mod code;
 mod deadline_watch;
+mod director;
 mod error;
 mod feeds;
 mod guest;
@@ -36,6 +37,7 @@ mod time;
 mod timekeeper;
 mod timeouts;
 mod topic;
+mod tournament;
 mod uptime;
 
 pub use cli::ServeOptions;

@@ -1,6 +1,7 @@
 //! Follows the other nodes. With SQLite there are none, and this is idle.
 
 use crate::{
+    director::Office,
     hall::Hall,
     sign_outs::SignOuts,
     store::{Notice, Store},
@@ -9,9 +10,15 @@ use crate::{
 };
 
 /// Never returns.
-pub async fn follow_other_nodes(store: &Store, hall: &Hall, sign_outs: &SignOuts, timeouts: Timeouts) {
+pub async fn follow_other_nodes(
+    store: &Store,
+    hall: &Hall,
+    office: &Office,
+    sign_outs: &SignOuts,
+    timeouts: Timeouts,
+) {
     let Some(cluster) = store.cluster() else { return std::future::pending().await };
-    let (games, feeds) = (hall.games(), hall.feeds());
+    let (games, tournaments, feeds) = (hall.games(), office.bulletins(), hall.feeds());
     let hear = |notice| {
         match notice {
             Notice::SignedOut(guest) => sign_outs.ring_for(guest),
@@ -23,6 +30,7 @@ pub async fn follow_other_nodes(store: &Store, hall: &Hall, sign_outs: &SignOuts
             Notice::Presence(_) => {}
         }
         games.hear(notice);
+        tournaments.hear(notice);
     };
     let beat = async {
         loop {
@@ -34,6 +42,8 @@ pub async fn follow_other_nodes(store: &Store, hall: &Hall, sign_outs: &SignOuts
         }
     };
     let relay_games =
-        games.relay(cluster, timeouts.postgres_retry, async |Topic::Game(id)| store.game(id).await);
-    tokio::join!(cluster.listen(&hear), beat, relay_games);
+        games.relay(cluster, timeouts.postgres_retry, async |topic: Topic| store.game(topic.id()).await);
+    let relay_tournaments = tournaments
+        .relay(cluster, timeouts.postgres_retry, async |topic: Topic| office.read(topic.id()).await);
+    tokio::join!(cluster.listen(&hear), beat, relay_games, relay_tournaments);
 }

@@ -11,6 +11,7 @@ use crate::{
     authentication::Tokens,
     cli::ServeOptions,
     deadline_watch::DeadlineWatch,
+    director::{Director, Office},
     feeds::Feeds,
     hall::Hall,
     hosted::Policy,
@@ -63,6 +64,7 @@ impl Server {
             Arc::new(Referee::new(store.clone(), hall.clone(), thinkers.clone(), timekeeper.clone()));
         let matchmaker =
             Arc::new(Matchmaker::new(store.clone(), hall.clone(), referee.clone(), clock.clone(), timeouts));
+        let office = Office::new(store.clone(), hall.clone(), referee.clone(), timekeeper.clone(), timeouts);
         let sign_outs = Arc::new(SignOuts::default());
         let stopping = CancellationToken::new();
         let app = App {
@@ -76,6 +78,7 @@ impl Server {
                 stopping.clone(),
             ),
             matchmaker,
+            director: Director::new(office),
             timekeeper,
             store,
             hall,
@@ -120,7 +123,8 @@ impl Server {
             () = app.timekeeper.run(show_new_times) => {}
             () = app.hall.feeds().keep_fresh(app.timeouts) => {}
             () = deadline_watch.run() => {}
-            () = follow_other_nodes(&app.store, &app.hall, &app.sign_outs, app.timeouts) => {}
+            () = app.director.watch() => {}
+            () = follow_other_nodes(&app.store, &app.hall, app.director.office(), &app.sign_outs, app.timeouts) => {}
         }
         tracing::info!("stopping");
         let _ = timeout(app.timeouts.shutdown_grace, app.shut_down()).await;
@@ -135,6 +139,7 @@ async fn keep_tidy(app: &App) {
         }
         app.limits.forget_idle_addresses();
         app.sign_outs.forget_dropped_alarms();
+        app.director.close_idle_desks();
         app.hall.games().shrink();
         app.hall.feeds().forget_unfollowed();
         mimalloc::collect(true);
@@ -145,6 +150,7 @@ async fn keep_tidy(app: &App) {
 async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
     let now = app.clock.now();
     app.store.delete_expired_invites(now).await?;
+    app.store.delete_expired_tournaments(now).await?;
     app.store.delete_expired_transfers(now).await?;
     app.store.forget_old_deletions(now).await?;
     app.matchmaker.tidy().await

@@ -71,6 +71,9 @@ impl fmt::Display for Time {
 pub struct PlayTime(pub i64);
 
 impl PlayTime {
+    /// It has always passed.
+    pub const AT_ONCE: Self = Self(0);
+
     /// Gives 0 if `earlier` is later, as it may be by another node's clock.
     pub fn milliseconds_since(self, earlier: Self) -> u64 {
         self.0.saturating_sub(earlier.0).try_into().unwrap_or_default()

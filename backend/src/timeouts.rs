@@ -44,6 +44,8 @@ pub struct Timeouts {
     pub host_patience: Duration,
     /// How long a request for a rematch outlives its asker's last socket or long poll. At most `host_patience`.
     pub rematch_grace: Duration,
+    /// How long a tournament's entrant counts as there after a sign of life, at most.
+    pub entrant_patience: Duration,
     /// How long a guest waits for their turn to be paired.
     pub pairing_line: Duration,
 
@@ -86,6 +88,7 @@ impl Default for Timeouts {
             slow_sync: Duration::from_secs(1),
             host_patience: Duration::from_secs(30),
             rematch_grace: Duration::from_secs(2),
+            entrant_patience: Duration::from_secs(30),
             pairing_line: Duration::from_secs(5),
             postgres_call: Duration::from_secs(5),
             postgres_statement: Duration::from_secs(4),

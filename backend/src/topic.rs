@@ -13,12 +13,23 @@ use crate::code::{Id, ParseCodeError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     Game(Id),
+    Tournament(Id),
+}
+
+const TOURNAMENT_PREFIX: &str = "tournament:";
+
+impl Topic {
+    pub fn id(self) -> Id {
+        let (Self::Game(id) | Self::Tournament(id)) = self;
+        id
+    }
 }
 
 impl fmt::Display for Topic {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(id) => id.fmt(formatter),
+            Self::Tournament(id) => write!(formatter, "{TOURNAMENT_PREFIX}{id}"),
         }
     }
 }
@@ -27,7 +38,10 @@ impl FromStr for Topic {
     type Err = ParseCodeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self::Game)
+        match text.strip_prefix(TOURNAMENT_PREFIX) {
+            Some(id) => id.parse().map(Self::Tournament),
+            None => text.parse().map(Self::Game),
+        }
     }
 }
 

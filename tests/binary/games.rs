@@ -27,7 +27,7 @@ fn a_game_has_the_documented_shape() {
         "rematch": {"asked": [], "game": null}, "score": {"wins": [0, 0], "draws": 0}, "quick_match": false,
         "updated_at": game["updated_at"], "claim_at": game["claim_at"],
         "clock": null, "deadline": null, "time_left_ms": null,
-        "offer": null, "declined": null, "takebacks": 0, "given_moves": 0,
+        "offer": null, "declined": null, "takebacks": 0, "given_moves": 0, "tournament": null,
     });
     assert_eq!(game, expected);
     assert_eq!(server.anonymous().game(&id)["you"], Value::Null);

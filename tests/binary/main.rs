@@ -37,3 +37,7 @@ mod sockets;
 mod support;
 mod takebacks;
 mod terminal;
+mod tournament_faults;
+mod tournament_following;
+mod tournament_hosting;
+mod tournament_play;

@@ -27,6 +27,12 @@ pub enum Action<'a> {
     LapseRematch {
         version: u32,
     },
+    /// Ends a tournament's game that is still under way. With no `loser` it is called off.
+    Stop {
+        loser: Option<Player>,
+    },
+    /// Makes a change for the computer's move to be added to, where no guest's command does.
+    PromptComputer,
 }
 
 /// What an action leads to. It counts only once the store has committed all of it.
@@ -45,6 +51,8 @@ impl HostedGame {
             }
             Action::CallTime => !self.is_out_of_time(context.now),
             Action::LapseRematch { version } => version != self.version || self.rematch_asker().is_none(),
+            Action::Stop { .. } => self.mover().is_none(),
+            Action::PromptComputer => self.computer_to_move().is_none(),
         };
         if is_needless {
             return Ok(None);
@@ -54,6 +62,8 @@ impl HostedGame {
             Action::Command(guest, command) => game.obey(guest, command, context)?,
             Action::CallTime => game.end_by_time(context.now),
             Action::LapseRematch { .. } => game.lapse_rematch(),
+            Action::Stop { loser } => game.stop(loser, context.now),
+            Action::PromptComputer => {}
         }
         game.version += 1;
         game.updated_at = context.now.time;

@@ -38,6 +38,7 @@ pub struct HostedGame {
     /// The series before this game.
     pub(super) earlier_score: Score,
     pub(super) quick_match: bool,
+    pub(super) tournament: Option<TournamentLink>,
     pub(super) updated_at: Time,
 }
 
@@ -54,6 +55,16 @@ impl Occupant {
         let is_forbidden = policy.generated_names && self.guest.is_some();
         if is_forbidden { Self { contestant: Contestant::person(player, None), ..self } } else { self }
     }
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TournamentLink {
+    pub id: Id,
+    /// What the entrants' generated names follow from.
+    pub name_seed: Id,
+    /// The numbers of players 1 and 2.
+    pub entrants: [u32; 2],
 }
 
 /// What a game shares with all its rematches.
@@ -100,6 +111,7 @@ impl HostedGame {
             series: Series { id, between_strangers: false },
             earlier_score: Score::default(),
             quick_match: false,
+            tournament: None,
             updated_at: now.time,
         }
     }

@@ -6,6 +6,7 @@ mod command;
 mod context;
 mod game;
 mod game_clock;
+mod in_tournament;
 mod names;
 mod negotiation;
 mod offers;
@@ -18,4 +19,5 @@ mod view;
 
 pub use command::{Action, Change};
 pub use context::{Context, Policy};
-pub use game::{HostedGame, Occupant};
+pub use game::{HostedGame, Occupant, TournamentLink};
+pub use names::generated_entrant_name;

@@ -22,6 +22,9 @@ impl HostedGame {
     }
 
     pub(super) fn make_offer(&mut self, offer: Offer, now: Moment) -> Result<()> {
+        if offer.kind == OfferKind::Takeback {
+            self.refuse_in_tournament("takebacks")?;
+        }
         let other = offer.by.other();
         match self.offers.open {
             // Each wants a draw, and their offers have crossed.
@@ -101,6 +104,7 @@ impl HostedGame {
 
     pub(super) fn ask_rematch(&mut self, player: Player, spare_id: Id) -> Result<()> {
         self.refuse_if_cancelled()?;
+        self.refuse_in_tournament("rematches")?;
         if self.status() != Status::Finished {
             return Err(Error::new(ErrorCode::NotFinished, "this game is not finished yet"));
         }

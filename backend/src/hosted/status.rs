@@ -38,7 +38,7 @@ impl HostedGame {
         (self.status() == Status::Playing).then(|| self.position.turn().player)
     }
 
-    /// The computer's level, if it is to move. Such a game is never stored.
+    /// The computer's level, if it is to move. Only a tournament's game is ever stored so.
     pub fn computer_to_move(&self) -> Option<Level> {
         self.computer_at(self.mover()?)
     }
@@ -52,7 +52,7 @@ impl HostedGame {
         }
     }
 
-    pub(super) fn result(&self) -> Option<GameResult> {
+    pub fn result(&self) -> Option<GameResult> {
         let (winner, reason) = match self.ending {
             Some(Ending::Resigned { by }) => (Some(by.other()), Reason::Resigned),
             Some(Ending::Claimed { by }) => (Some(by), Reason::Claimed),

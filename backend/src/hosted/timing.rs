@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tictactoe_shared::{PlayError, Square, wire::Status};
+use tictactoe_shared::{PlayError, Player, Square, wire::Status};
 
 use super::{
     context::Policy,
@@ -22,9 +22,9 @@ impl HostedGame {
         self.expires_at().is_some_and(|expiry| expiry <= now)
     }
 
-    /// When the clock of the player to move runs out.
+    /// When the clock of the player to move runs out. The computer's never does.
     pub fn deadline(&self) -> Option<PlayTime> {
-        self.clock?.deadline(self.mover()?)
+        self.clock?.deadline(self.mover().filter(|&mover| self.computer_at(mover).is_none())?)
     }
 
     pub fn is_out_of_time(&self, now: Moment) -> bool {
@@ -70,7 +70,11 @@ impl HostedGame {
 
     pub(super) fn end_by_time(&mut self, now: Moment) {
         let loser = self.position.turn().player;
-        let has_moved = self.clock.is_some_and(|clock| clock.has_moved(loser));
-        self.end(if has_moved { Ending::TimedOut { loser } } else { Ending::Aborted }, now);
+        let counts = self.has_moved(loser) || self.tournament.is_some();
+        self.end(if counts { Ending::TimedOut { loser } } else { Ending::Aborted }, now);
+    }
+
+    pub(super) fn has_moved(&self, player: Player) -> bool {
+        self.clock.is_some_and(|clock| clock.has_moved(player))
     }
 }

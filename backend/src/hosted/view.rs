@@ -5,7 +5,11 @@ use tictactoe_shared::{
     wire::{Game, Seat, Status},
 };
 
-use super::{context::Policy, game::HostedGame, names::generated_name};
+use super::{
+    context::Policy,
+    game::HostedGame,
+    names::{generated_entrant_name, generated_name},
+};
 use crate::{guest::GuestId, time::Moment};
 
 impl HostedGame {
@@ -42,6 +46,7 @@ impl HostedGame {
         game.declined = self.offers.declined;
         game.takebacks = self.takebacks;
         game.given_moves = self.given_moves;
+        game.tournament = self.tournament.map(|link| link.id.into());
         game
     }
 
@@ -59,13 +64,18 @@ impl HostedGame {
     fn seat(&self, player: Player, policy: Policy) -> Option<Seat> {
         let mut seat = Seat::new(self.contestant(player, policy)?, self.position.start().mark_of(player));
         seat.generated_name = self.series.between_strangers.then(|| generated_name(self.series.id, player));
+        seat.entrant = self.tournament.map(|link| link.entrants[player.index()]);
         Some(seat)
     }
 
     fn contestant(&self, player: Player, policy: Policy) -> Option<Contestant> {
         let occupant = self.occupant(player)?;
         if policy.generated_names && occupant.guest.is_some() {
-            return Some(Contestant::person(player, Some(generated_name(self.series.id, player))));
+            let name = match self.tournament {
+                Some(link) => generated_entrant_name(link.name_seed, link.entrants[player.index()]),
+                None => generated_name(self.series.id, player),
+            };
+            return Some(Contestant::person(player, Some(name)));
         }
         Some(occupant.contestant.clone())
     }

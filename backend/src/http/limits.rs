@@ -29,18 +29,21 @@ pub enum Rate {
     Guests,
     Games,
     Saves,
+    Tournaments,
 }
 
 impl Rate {
-    const ALL: [Self; 4] = [Self::Requests, Self::Guests, Self::Games, Self::Saves];
+    const ALL: [Self; 5] = [Self::Requests, Self::Guests, Self::Games, Self::Saves, Self::Tournaments];
 
     /// Its name in a refusal, how many may come at once, and how many a minute after that.
     const fn terms(self) -> (&'static str, u32, u32) {
         match self {
-            Self::Requests => ("requests", 20_000, 30_000),
+            // A class's bots play a double round robin in one burst.
+            Self::Requests => ("requests", 100_000, 30_000),
             Self::Guests => ("new guests", 400, 60),
             Self::Games => ("new games", 2_000, 1_200),
             Self::Saves => ("saves", 2_000, 300),
+            Self::Tournaments => ("new tournaments and computer entrants", 200, 10),
         }
     }
 }

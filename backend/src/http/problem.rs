@@ -31,15 +31,14 @@ fn status_of(code: ErrorCode) -> StatusCode {
     match code {
         BadRequest => StatusCode::BAD_REQUEST,
         Unauthorized | SignedOut => StatusCode::UNAUTHORIZED,
-        NotAPlayer | TurnedOff => StatusCode::FORBIDDEN,
+        NotAPlayer | TurnedOff | NotTheHost | Removed => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
         MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         SquareTaken | WrongBoard | NotYourTurn | StaleMove | NotStarted | AlreadyStarted | NotFinished
-        | GameOver | GameFull | TooEarly | TooManySaves | NoOffer | OfferOpen | TooManyOffers => {
-            StatusCode::CONFLICT
-        }
+        | GameOver | GameFull | TooEarly | TooManySaves | NoOffer | OfferOpen | TooManyOffers
+        | TournamentFull | TournamentOver | InTournament => StatusCode::CONFLICT,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        NoSuchSquare | InvalidRules | InvalidSave | InvalidName | InvalidClock => {
+        NoSuchSquare | InvalidRules | InvalidSave | InvalidName | InvalidClock | InvalidTournament => {
             StatusCode::UNPROCESSABLE_ENTITY
         }
         RateLimited => StatusCode::TOO_MANY_REQUESTS,

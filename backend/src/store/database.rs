@@ -12,7 +12,7 @@ use super::{
     sqlite::{self, Worker},
     statement::{Rows, Statement, Transaction, statement},
 };
-use crate::timeouts::Timeouts;
+use crate::{code::Id, timeouts::Timeouts};
 
 const UNUSABLE_POSTGRES: &str = "cannot use the PostgreSQL database";
 
@@ -86,6 +86,10 @@ impl Store {
             // The driver's futures are large, and without the box every caller's would be too.
             Database::Postgres(pool, _) => Box::pin(pool.read(query)).await,
         }
+    }
+
+    pub(super) async fn read_ids(&self, query: Statement) -> Result<Vec<Id>> {
+        Ok(self.read(query).await?.each().filter_map(|[id]| id.into_text()?.parse().ok()).collect())
     }
 
     /// Says whether the statement changed a row.

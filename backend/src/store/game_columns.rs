@@ -1,7 +1,7 @@
 //! The columns beside a game's document, by which queries find it.
 //!
 //! Each change to a game sets them from the document. Between changes, `overdue.rs` may move `deadline` and
-//! `asker_seen_at`.
+//! `asker_seen_at`, and `tournaments.rs` clears `awaits` as it counts the game.
 
 use tictactoe_shared::wire::Status;
 
@@ -20,6 +20,7 @@ pub(super) struct Indexed {
     pub expires_at: Option<Time>,
     deadline: Option<PlayTime>,
     pub asker_seen_at: Option<Time>,
+    awaits: Option<&'static str>,
 }
 
 impl Indexed {
@@ -36,12 +37,16 @@ impl Indexed {
             expires_at: game.expires_at(),
             deadline: game.deadline(),
             asker_seen_at: game.rematch_asker().map(|_| game.updated_at()),
+            awaits: match game.tournament() {
+                Some(_) if game.status() == Status::Finished => Some("count"),
+                _ => game.computer_to_move().map(|_| "computer"),
+            },
         }
     }
 
     /// In the order of the fields.
-    pub fn into_values(self) -> [SqlValue; 6] {
-        let Self { guests: [one, two], stage, expires_at, deadline, asker_seen_at } = self;
+    pub fn into_values(self) -> [SqlValue; 7] {
+        let Self { guests: [one, two], stage, expires_at, deadline, asker_seen_at, awaits } = self;
         [
             one.into(),
             two.into(),
@@ -49,6 +54,7 @@ impl Indexed {
             expires_at.into(),
             deadline.into(),
             asker_seen_at.into(),
+            awaits.map(str::to_owned).into(),
         ]
     }
 }

@@ -18,7 +18,7 @@ struct GameDocument<G = HostedGame> {
 }
 
 impl Document for GameDocument {
-    const UPGRADES: &[Upgrade] = &[add_clocks_and_offers];
+    const UPGRADES: &[Upgrade] = &[add_clocks_and_offers, add_tournament];
 
     fn format(&self) -> usize {
         self.format
@@ -36,6 +36,12 @@ fn add_clocks_and_offers(document: &mut Map<String, Value>) -> anyhow::Result<()
         ("series", json!({"id": game.get("id"), "between_strangers": game.get("quick_match")})),
     ];
     game.extend(added.map(|(field, value)| (field.to_owned(), value)));
+    Ok(())
+}
+
+fn add_tournament(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    let game = document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")?;
+    game.insert("tournament".to_owned(), Value::Null);
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use super::{
     listing::{Listing, Span},
     statement::statement,
 };
-use crate::{guest::GuestId, hosted::HostedGame, time::Time};
+use crate::{code::Id, guest::GuestId, hosted::HostedGame, time::Time};
 
 /// How many of a guest's newest unfinished games, in each seat, may be listed as open. Bots abandon far more.
 const CANDIDATES_PER_SEAT: u32 = 1_000;
@@ -82,6 +82,19 @@ impl Store {
             Some(GameFilter::Played) => newest_games!("stage = 'played'"),
         };
         let rows = self.read(statement!(sql, guest, span.before, span.rows_to_fetch(), now)).await?;
+        Ok(Listing::new(rows, span, decode))
+    }
+
+    pub async fn games_in_tournament_of(
+        &self,
+        guest: GuestId,
+        tournament: Id,
+        span: Span,
+        now: Time,
+    ) -> Result<Listing<HostedGame>> {
+        let sql = newest_games!("tournament = ?5");
+        let rows =
+            self.read(statement!(sql, guest, span.before, span.rows_to_fetch(), now, tournament)).await?;
         Ok(Listing::new(rows, span, decode))
     }
 

@@ -55,9 +55,12 @@ pub(super) fn news_of(game: &HostedGame) -> Announcement {
 
 pub(super) fn insert(game: &HostedGame) -> Result<Statement> {
     let sql = "INSERT INTO games
-                   (id, version, document, mover, guest_1, guest_2, stage, expires_at, deadline, asker_seen_at)
-               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO NOTHING";
-    let mut insert = statement!(sql, game.id(), game.version(), encode(game)?, guest_to_move(game));
+                   (id, version, document, mover, tournament,
+                    guest_1, guest_2, stage, expires_at, deadline, asker_seen_at, awaits)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT (id) DO NOTHING";
+    let tournament = game.tournament().map(|link| link.id);
+    let mut insert =
+        statement!(sql, game.id(), game.version(), encode(game)?, guest_to_move(game), tournament);
     insert.parameters.extend(Indexed::of(game).into_values());
     Ok(insert)
 }
@@ -82,7 +85,8 @@ fn update(before: &HostedGame, game: &HostedGame, author: Option<TokenId>) -> Re
     let indexed = Indexed::of(game);
     if game.deadline().is_some() || indexed != Indexed::of(before) {
         update.sql = also_setting!(
-            ", guest_1 = ?7, guest_2 = ?8, stage = ?9, expires_at = ?10, deadline = ?11, asker_seen_at = ?12"
+            ", guest_1 = ?7, guest_2 = ?8, stage = ?9, expires_at = ?10, deadline = ?11, asker_seen_at = ?12,
+               awaits = ?13"
         );
         update.parameters.extend(indexed.into_values());
     }

@@ -1,4 +1,4 @@
-//! A stretch of a guest's games or saves.
+//! A stretch of a list of games, saves or tournaments.
 
 use super::{error::Result, statement::Rows};
 
@@ -36,12 +36,21 @@ impl<T> Listing<T> {
         Self { documents, decode, next: rows.next().and(last_serial) }
     }
 
-    /// A document that cannot be read is logged and left out, so that it does not hide the rest.
-    pub fn decode(self) -> impl Iterator<Item = T> {
-        self.documents.into_iter().filter_map(move |(id, document)| {
-            (self.decode)(&id, &document)
-                .inspect_err(|cause| tracing::error!(cause = cause.to_string(), "a row was skipped"))
-                .ok()
+    /// Gives each id, with `None` for a document that cannot be read. That is logged.
+    pub fn decode_each(self) -> impl Iterator<Item = (String, Option<T>)> {
+        self.documents.into_iter().map(move |(id, document)| {
+            let decoded = (self.decode)(&id, &document);
+            (
+                id,
+                decoded
+                    .inspect_err(|cause| tracing::error!(cause = cause.to_string(), "a row was skipped"))
+                    .ok(),
+            )
         })
+    }
+
+    /// A document that cannot be read is left out, so that it does not hide the rest.
+    pub fn decode(self) -> impl Iterator<Item = T> {
+        self.decode_each().filter_map(|(_, decoded)| decoded)
     }
 }

@@ -20,6 +20,9 @@ mod queue;
 mod saves;
 mod sqlite;
 mod statement;
+mod tournament_document;
+mod tournament_games;
+mod tournaments;
 mod uptime;
 
 pub use database::{Store, back_up, copy};
@@ -31,3 +34,4 @@ pub use location::Location;
 pub use postgres::{Cluster, Notice};
 pub use queue::Seeker;
 pub use saves::Insertion;
+pub use tournaments::TournamentChange;

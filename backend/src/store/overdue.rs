@@ -1,10 +1,6 @@
-//! The columns that show in which games something has run out. Each search reads only the start of an index.
+//! The columns that show which games need the server to act. Each search reads only the start of an index.
 
-use super::{
-    database::Store,
-    error::Result,
-    statement::{Statement, statement},
-};
+use super::{database::Store, error::Result, statement::statement};
 use crate::{
     code::Id,
     hosted::HostedGame,
@@ -21,6 +17,10 @@ impl Store {
     pub async fn hide_deadline_until(&self, game: &HostedGame, until: PlayTime) -> Result<()> {
         let sql = "UPDATE games SET deadline = ?3 WHERE id = ?1 AND version = ?2";
         self.write(statement!(sql, game.id(), game.version(), until)).await.map(drop)
+    }
+
+    pub async fn games_awaiting_the_computer(&self, limit: u32) -> Result<Vec<Id>> {
+        self.read_ids(statement!("SELECT id FROM games WHERE awaits = 'computer' LIMIT ?1", limit)).await
     }
 
     pub async fn games_with_asker_unseen_since(&self, since: Time, limit: u32) -> Result<Vec<Id>> {
@@ -43,9 +43,5 @@ impl Store {
     pub async fn see_all_askers_at(&self, seen_at: Time) -> Result<()> {
         let sql = "UPDATE games SET asker_seen_at = ?1 WHERE asker_seen_at < ?1";
         self.write(statement!(sql, seen_at)).await.map(drop)
-    }
-
-    async fn read_ids(&self, query: Statement) -> Result<Vec<Id>> {
-        Ok(self.read(query).await?.each().filter_map(|[id]| id.into_text()?.parse().ok()).collect())
     }
 }

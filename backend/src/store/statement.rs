@@ -27,17 +27,18 @@ pub struct Transaction {
     /// These run last, and need not change a row.
     pub follow_ups: Vec<Statement>,
     pub lock: Option<String>,
-    pub announcement: Option<Announcement>,
+    /// Each goes with the statement in the same place.
+    pub announcements: Vec<Announcement>,
 }
 
 impl Transaction {
     pub fn of(statement: Statement) -> Self {
-        Self { statements: vec![statement], follow_ups: Vec::new(), lock: None, announcement: None }
+        Self { statements: vec![statement], follow_ups: Vec::new(), lock: None, announcements: Vec::new() }
     }
 
     /// Statements of which none need change a row.
     pub fn regardless(follow_ups: Vec<Statement>) -> Self {
-        Self { statements: Vec::new(), follow_ups, lock: None, announcement: None }
+        Self { statements: Vec::new(), follow_ups, lock: None, announcements: Vec::new() }
     }
 
     pub fn then(mut self, statement: Statement) -> Self {
@@ -56,8 +57,9 @@ impl Transaction {
     }
 
     /// Tells any other nodes. That is part of the commit, so no crash can come between the two.
-    pub fn announcing(self, announcement: Announcement) -> Self {
-        Self { announcement: Some(announcement), ..self }
+    pub fn announcing(mut self, announcement: Announcement) -> Self {
+        self.announcements.push(announcement);
+        self
     }
 }
 

@@ -9,6 +9,7 @@ mod server;
 mod socket;
 mod table;
 mod time;
+mod tournament;
 
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,7 @@ pub use socket::Socket;
 pub use table::Match;
 pub use tictactoe::Timeouts;
 pub use time::{DAY, MOMENT, between, let_it_tick, seconds_to_move, total_clock, turn_clock};
+pub use tournament::{Tournament, round_robin};
 
 /// Long enough for a busy machine. It bounds a test that has gone wrong, and measures nothing.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -1,4 +1,4 @@
-//! Who is making a request, and how they see a game.
+//! Who is making a request, and how they see a game or a tournament.
 
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ use axum::{
 use tictactoe_shared::wire::{ErrorCode, Game};
 
 use crate::{
+    director::Bulletin,
     error::{Error, Result},
     guest::{Device, GuestId},
     hosted::HostedGame,
@@ -77,7 +78,7 @@ impl<S: Sync> FromRequestParts<S> for GuestId {
 #[derive(Clone)]
 pub struct Viewer {
     pub guest: Option<GuestId>,
-    base_url: String,
+    pub base_url: String,
     app: Arc<App>,
 }
 
@@ -88,6 +89,11 @@ impl Viewer {
 
     pub fn see_at(&self, game: &HostedGame, now: Moment) -> Game {
         game.view(self.guest, &self.base_url, self.app.hall.policy(), now)
+    }
+
+    /// Gives the tournament's JSON.
+    pub fn see_tournament(&self, bulletin: &Bulletin) -> Result<String> {
+        bulletin.to_json(self.guest, &self.base_url, self.app.hall.now())
     }
 }
 

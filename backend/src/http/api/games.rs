@@ -3,10 +3,9 @@
 use axum::{
     Extension, Json,
     extract::State,
-    http::{StatusCode, header},
+    http::StatusCode,
     response::{IntoResponse, Response},
 };
-use fast_qr::{ECL, QRBuilder, convert::svg::SvgBuilder};
 use serde::Deserialize;
 use tictactoe_shared::{
     Contestant, Player, Position, Save, Start,
@@ -20,8 +19,8 @@ use super::{
     caller::Viewer,
     commands::carry_out,
     lists, long_poll,
-    params::{Paging, Params, PathId},
-    time_control,
+    params::{LongPoll, Paging, Params, PathId},
+    qr_code, time_control,
 };
 use crate::{
     error::{Error, Result},
@@ -103,14 +102,6 @@ pub async fn list_games(
     lists::answer(&app, paging.span()?, fetch, present).await
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct LongPoll {
-    /// Waits up to 25 s for a `version` above this one, then answers anyway.
-    #[param(format = Int64, maximum = 4_294_967_295u32)]
-    after: Option<u32>,
-}
-
 /// Get a game, or wait for it to change
 ///
 /// A player who waits counts as online.
@@ -156,7 +147,5 @@ pub async fn get_invite_qr_code(
     viewer: Viewer,
     PathId(id): PathId,
 ) -> Result<impl IntoResponse> {
-    let url = viewer.see(&*app.read_game(id, viewer.guest).await?).url;
-    let code = QRBuilder::new(url).ecl(ECL::M).build().map_err(Error::internal)?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)))
+    qr_code::answer(viewer.see(&*app.read_game(id, viewer.guest).await?).url)
 }

@@ -1,4 +1,4 @@
-//! Answers with a list of games or saves.
+//! Answers with a list of games, saves or tournaments.
 //!
 //! Replaying hundreds of full boards would hold up every move, so it is offloaded. Lists take turns a batch
 //! at a time, so that a short list does not wait for the whole of a long one.

@@ -15,9 +15,11 @@ mod offers;
 mod open_games;
 mod openapi;
 mod params;
+mod qr_code;
 mod quick_match;
 mod saves;
 mod time_control;
+mod tournaments;
 
 use std::{sync::Arc, time::Duration};
 
@@ -57,6 +59,20 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(quick_match::quick_match, quick_match::leave_quick_match))
         .routes(routes!(quick_match::requeue_game))
         .routes(routes!(game_socket::open_socket))
+        .routes(routes!(tournaments::hosting::create_tournament, tournaments::hosting::list_tournaments))
+        .routes(routes!(tournaments::reading::get_tournament, tournaments::commands::delete_tournament))
+        .routes(routes!(tournaments::socket::open_tournament_socket))
+        .routes(routes!(tournaments::reading::get_tournament_qr_code))
+        .routes(routes!(tournaments::reading::list_tournament_games))
+        .routes(routes!(tournaments::downloads::get_standings_csv))
+        .routes(routes!(tournaments::downloads::get_games_csv))
+        .routes(routes!(tournaments::commands::join_tournament))
+        .routes(routes!(tournaments::commands::leave_tournament))
+        .routes(routes!(tournaments::commands::start_tournament))
+        .routes(routes!(tournaments::commands::finish_tournament))
+        .routes(routes!(tournaments::commands::run_tournament_again))
+        .routes(routes!(tournaments::commands::enter_computer))
+        .routes(routes!(tournaments::commands::remove_entrant))
         .routes(routes!(saves::create_save, saves::list_saves))
         .routes(routes!(saves::get_save, saves::replace_save, saves::delete_save))
         .routes(routes!(analysis::analyse_position))

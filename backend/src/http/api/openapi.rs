@@ -30,7 +30,7 @@ use crate::http::{
         description = "Start with `POST /guests`, and send its token as `Authorization: Bearer TOKEN`. \
             Squares are numbered from 1, row by row. Expect new fields and codes over time.",
     ),
-    tags((name = "Guests"), (name = "Games"), (name = "Playing"), (name = "Saves"), (name = "Analysis")),
+    tags((name = "Guests"), (name = "Games"), (name = "Playing"), (name = "Tournaments"), (name = "Saves"), (name = "Analysis")),
     components(schemas(ProblemDetails)),
 )]
 struct Outline;

@@ -25,14 +25,20 @@ pub struct PathId(
     pub Id,
 );
 
+/// A path that may have other parameters too.
+#[derive(Deserialize)]
+struct WithId {
+    id: Id,
+}
+
 impl<S: Send + Sync> FromRequestParts<S> for PathId {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let malformed =
             |_| Error::new(ErrorCode::NotFound, format!("nothing has this code: a code is {FORM_OF_AN_ID}"));
-        let id = Path::from_request_parts(parts, state).await;
-        id.map(|Path(id)| Self(id)).map_err(malformed)
+        let path = Path::from_request_parts(parts, state).await;
+        path.map(|Path(WithId { id })| Self(id)).map_err(malformed)
     }
 }
 
@@ -48,6 +54,14 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
             Error::bad_request(format!("the query cannot be read: {cause}"))
         })
     }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct LongPoll {
+    /// Waits up to 25 s for a `version` above this one, then answers anyway.
+    #[param(format = Int64, maximum = 4_294_967_295u32)]
+    pub after: Option<u32>,
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -26,15 +26,15 @@ impl Pool {
 
     /// Says whether the transaction was written.
     pub async fn commit(&self, transaction: Transaction) -> Result<bool> {
-        let Transaction { statements, follow_ups, lock, announcement } = transaction;
-        let mut notice = announcement.map(payload_of);
+        let Transaction { statements, follow_ups, lock, announcements } = transaction;
+        let mut notices = announcements.into_iter().map(payload_of);
         // One statement is atomic by itself, so a move takes a single round trip.
         if let ([only], [], None) = (&statements[..], &follow_ups[..], &lock) {
-            return changes_a_row(&mut self.lease().await?, only, notice).await;
+            return changes_a_row(&mut self.lease().await?, only, notices.next()).await;
         }
         let mut lease = self.begin(lock.as_deref()).await?;
         for statement in &statements {
-            if !changes_a_row(&mut lease, statement, notice.take()).await? {
+            if !changes_a_row(&mut lease, statement, notices.next()).await? {
                 return lease.roll_back().await.map(|()| false);
             }
         }

@@ -12,12 +12,13 @@ use tokio_postgres::{
 use super::pool::Pool;
 
 /// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
-const TABLES: [(&str, Option<&str>); 9] = [
+const TABLES: [(&str, Option<&str>); 10] = [
     ("guests", Some("id")),
     ("signed_out", None),
     ("names", None),
     ("transfers", None),
     ("games", Some("serial")),
+    ("tournaments", Some("serial")),
     ("queue", Some("serial")),
     ("saves", Some("serial")),
     ("deleted_saves", None),

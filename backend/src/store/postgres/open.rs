@@ -6,8 +6,12 @@ use super::pool::Pool;
 use crate::{store::error::too_new, timeouts::Timeouts};
 
 /// `schema_version` counts how many of these have run. A released one never changes.
-const MIGRATIONS: &[&str] =
-    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 
 impl Pool {
     pub async fn open(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {

@@ -8,8 +8,12 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use crate::store::error::too_new;
 
 /// `PRAGMA user_version` counts how many of these have run. A released one never changes.
-const MIGRATIONS: &[&str] =
-    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 
 /// "TTT!", in the file's header, tells our database from another program's.
 const APPLICATION_ID: i32 = 0x5454_5421;
@@ -57,7 +61,7 @@ pub fn claim(path: &Path) -> Option<fs::File> {
 
 fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(64);
+    connection.set_prepared_statement_cache_capacity(96);
     // Before anything that writes, so that a file we refuse stays untouched.
     schema_version(connection)?;
     connection.pragma_update(None, "journal_mode", "WAL")?;

@@ -1,0 +1,154 @@
+//! The routes that change a tournament.
+
+use std::sync::Arc;
+
+use axum::{
+    Extension,
+    extract::{FromRequestParts, Path, rejection::PathRejection},
+    http::{StatusCode, request::Parts},
+    response::Response,
+};
+use serde::Deserialize;
+use tictactoe_shared::{
+    internal::{
+        endpoints,
+        requests::{Join, Nothing},
+        tournament::{NewComputer, Tournament},
+    },
+    wire::ErrorCode,
+};
+use utoipa::IntoParams;
+
+use super::answer::answer;
+use crate::{
+    director::Desk,
+    error::{Error, Result},
+    guest::GuestId,
+    http::{
+        api::{
+            body::{self, Body},
+            caller::Viewer,
+            params::PathId,
+        },
+        app::App,
+        client::Client,
+        limits::Rate,
+    },
+    tournament::{TournamentCommand, no_such_tournament},
+};
+
+/// A guest, and the tournament that their request names.
+pub struct GuestAtTournament {
+    app: Arc<App>,
+    guest: GuestId,
+    viewer: Viewer,
+    desk: Desk,
+}
+
+impl FromRequestParts<Arc<App>> for GuestAtTournament {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+        Ok(Self {
+            app: app.clone(),
+            guest: GuestId::from_request_parts(parts, app).await?,
+            viewer: Viewer::from_request_parts(parts, app).await?,
+            desk: app.director.desk(PathId::from_request_parts(parts, app).await?.0).await?,
+        })
+    }
+}
+
+impl GuestAtTournament {
+    async fn send(self, command: TournamentCommand) -> Result<Response> {
+        self.desk.send(self.guest, command).await?;
+        answer(&self.viewer, &*self.desk.latest()?)
+    }
+}
+
+/// Enter a tournament, or end a pause
+#[utoipa::path(post, path = endpoints::JOIN_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])), params(PathId),
+    request_body = Option<Join>, responses((status = 200, body = Tournament), (status = 403), (status = 409), (status = 422)))]
+pub async fn join_tournament(caller: GuestAtTournament, Body(body): Body<Join>) -> Result<Response> {
+    caller.send(TournamentCommand::Join(body::name(body.name.as_deref())?)).await
+}
+
+/// Pause, or withdraw before the start
+///
+/// A game under way goes on.
+#[utoipa::path(post, path = endpoints::LEAVE_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])), params(PathId),
+    responses((status = 200, body = Tournament)))]
+pub async fn leave_tournament(caller: GuestAtTournament, _: Body<Nothing>) -> Result<Response> {
+    caller.send(TournamentCommand::Leave).await
+}
+
+/// Start my tournament
+#[utoipa::path(post, path = endpoints::START_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])), params(PathId),
+    responses((status = 200, body = Tournament), (status = 403), (status = 409)))]
+pub async fn start_tournament(caller: GuestAtTournament, _: Body<Nothing>) -> Result<Response> {
+    caller.send(TournamentCommand::Start).await
+}
+
+/// Finish my tournament now
+///
+/// The games under way are called off, and do not count.
+#[utoipa::path(post, path = endpoints::FINISH_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])), params(PathId),
+    responses((status = 200, body = Tournament), (status = 403)))]
+pub async fn finish_tournament(caller: GuestAtTournament, _: Body<Nothing>) -> Result<Response> {
+    caller.send(TournamentCommand::Finish).await
+}
+
+/// Enter the computer in my tournament
+#[utoipa::path(post, path = endpoints::ENTER_COMPUTER.path, tag = "Tournaments", security(("token" = [])), params(PathId),
+    request_body = Option<NewComputer>, responses((status = 200, body = Tournament), (status = 403), (status = 409)))]
+pub async fn enter_computer(
+    caller: GuestAtTournament,
+    Extension(client): Extension<Client>,
+    Body(NewComputer { level }): Body<NewComputer>,
+) -> Result<Response> {
+    caller.app.limits.spend(Rate::Tournaments, client)?;
+    caller.send(TournamentCommand::EnterComputer(level.unwrap_or_default())).await
+}
+
+/// Run my finished tournament again, with the same people
+///
+/// The answer is the new tournament, which the old one's `next` names. A repeat gives the same one.
+#[utoipa::path(post, path = endpoints::RUN_TOURNAMENT_AGAIN.path, tag = "Tournaments", security(("token" = [])), params(PathId),
+    responses((status = 200, body = Tournament), (status = 403), (status = 409)))]
+pub async fn run_tournament_again(
+    GuestAtTournament { app, guest, viewer, desk }: GuestAtTournament,
+    Extension(client): Extension<Client>,
+    _: Body<Nothing>,
+) -> Result<Response> {
+    app.limits.spend(Rate::Tournaments, client)?;
+    desk.send(guest, TournamentCommand::RunAgain).await?;
+    let next = desk.latest()?.tournament.next().ok_or_else(no_such_tournament)?;
+    answer(&viewer, &*app.director.enter(next).await?.latest()?)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct EntrantNumber {
+    /// The entrant's `number`.
+    #[param(minimum = 1)]
+    number: u32,
+}
+
+/// Remove someone from my tournament, for good
+///
+/// They lose a game that is under way. What others have scored against them stays.
+#[utoipa::path(delete, path = endpoints::REMOVE_ENTRANT.path, tag = "Tournaments", security(("token" = [])),
+    params(PathId, EntrantNumber), responses((status = 200, body = Tournament), (status = 403)))]
+pub async fn remove_entrant(
+    caller: GuestAtTournament,
+    path: Result<Path<EntrantNumber>, PathRejection>,
+) -> Result<Response> {
+    let malformed = |_| Error::new(ErrorCode::NotFound, "an entrant is named by their `number`");
+    caller.send(TournamentCommand::Remove(path.map_err(malformed)?.number)).await
+}
+
+/// Delete my tournament, with its games and names
+#[utoipa::path(delete, path = endpoints::DELETE_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])), params(PathId),
+    responses((status = 204), (status = 403)))]
+pub async fn delete_tournament(caller: GuestAtTournament) -> Result<StatusCode> {
+    caller.desk.send(caller.guest, TournamentCommand::Delete).await.map(|()| StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,109 @@
+//! Reading a tournament and its games.
+
+use axum::{
+    Extension,
+    extract::State,
+    response::{IntoResponse, Response},
+};
+use serde::Deserialize;
+use tictactoe_shared::{
+    internal::{endpoints, tournament::Tournament},
+    wire::{ErrorCode, GameList},
+};
+use tokio::time::Instant;
+use utoipa::{IntoParams, ToSchema};
+
+use super::answer::answer;
+use crate::{
+    director::Following,
+    error::{Error, Result},
+    hosted::HostedGame,
+    http::{
+        api::{
+            caller::Viewer,
+            lists, long_poll,
+            params::{LongPoll, Paging, Params, PathId},
+            qr_code,
+        },
+        app::AppState,
+        client::Client,
+    },
+};
+
+/// Get a tournament, or wait for it to change
+///
+/// An entrant who asks counts as there, and so is paired.
+#[utoipa::path(get, path = endpoints::GET_TOURNAMENT.path, tag = "Tournaments", params(PathId, LongPoll),
+    responses((status = 200, body = Tournament,
+        headers(("Tictactoe-Time" = String, description = "The server's time as it answers, in RFC 3339.")))))]
+pub async fn get_tournament(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    viewer: Viewer,
+    PathId(id): PathId,
+    Params(LongPoll { after }): Params<LongPoll>,
+) -> Result<impl IntoResponse> {
+    let (asked_at, desk) = (Instant::now(), app.director.enter(id).await?);
+    if let Some(after) = after {
+        let _counted = app.limits.begin_wait(client)?;
+        let mut following =
+            Following { desk: desk.clone(), guest: viewer.guest, stopping: app.stopping.clone() };
+        long_poll::within_limit(&app, following.wait_for_news(after, asked_at)).await;
+        // A poll that is answered has not hung up.
+        following.guest = None;
+    }
+    desk.note_presence(viewer.guest);
+    Ok(([(endpoints::SERVER_TIME_HEADER, app.clock.now().to_string())], answer(&viewer, &*desk.latest()?)?))
+}
+
+/// Get a tournament's link as a QR code
+#[utoipa::path(get, path = endpoints::GET_TOURNAMENT_QR_CODE.path, tag = "Tournaments", params(PathId),
+    responses((status = 200, description = "The picture", content_type = "image/svg+xml", body = String)))]
+pub async fn get_tournament_qr_code(
+    State(app): AppState,
+    viewer: Viewer,
+    PathId(id): PathId,
+) -> Result<Response> {
+    qr_code::answer(app.director.enter(id).await?.latest()?.url(&viewer.base_url))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Filtering {
+    /// Leaves out the games in which the caller has no seat.
+    #[param(inline)]
+    only: Option<Whose>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Whose {
+    Mine,
+}
+
+/// List a tournament's games
+#[utoipa::path(get, path = endpoints::LIST_TOURNAMENT_GAMES.path, tag = "Tournaments", params(PathId, Paging, Filtering),
+    responses((status = 200, body = GameList)))]
+pub async fn list_tournament_games(
+    State(app): AppState,
+    viewer: Viewer,
+    PathId(id): PathId,
+    Params(paging): Params<Paging>,
+    Params(Filtering { only }): Params<Filtering>,
+) -> Result<Response> {
+    let no_token = || Error::new(ErrorCode::Unauthorized, "`only=mine` needs a token");
+    let guest = only.map(|Whose::Mine| viewer.guest.ok_or_else(no_token)).transpose()?;
+    app.director.enter(id).await?;
+    let (store, now) = (&app.store, app.clock.now());
+    let fetch = |span| async move {
+        match guest {
+            Some(guest) => store.games_in_tournament_of(guest, id, span, now).await,
+            None => store.games_in_tournament(id, span).await,
+        }
+    };
+    let present = move |games: Vec<HostedGame>, next| GameList {
+        games: games.iter().map(|game| viewer.see(game)).collect(),
+        next,
+    };
+    lists::answer(&app, paging.span()?, fetch, present).await
+}

@@ -1,0 +1,213 @@
+//! What entrants and the host may ask of a tournament. Each command but `EnterComputer` is safe to send twice.
+
+use std::time::Duration;
+
+use rand::Rng;
+use tictactoe_shared::{
+    Level, Name,
+    internal::tournament::{MOST_COMPUTERS, Names},
+    wire::ErrorCode,
+};
+
+use super::{
+    context::Context,
+    entrant::{Entrant, Entry, Who},
+    settings::Schedule,
+    state::{HostedTournament, Stage, no_such_tournament},
+};
+use crate::{
+    code::Id,
+    error::{Error, Result},
+    guest::GuestId,
+};
+
+/// This counts those who have left or been removed too. Each has a generated name of their own.
+const MOST_EVER_ENTERED: usize = 2_000;
+
+#[derive(Clone, Debug)]
+pub enum TournamentCommand {
+    Join(Option<Name>),
+    Leave,
+    Start,
+    Finish,
+    EnterComputer(Level),
+    Remove(u32),
+    RunAgain,
+    Delete,
+}
+
+impl HostedTournament {
+    pub(super) fn obey(
+        &mut self,
+        guest: GuestId,
+        command: &TournamentCommand,
+        context: Context,
+        rng: &mut impl Rng,
+    ) -> Result<()> {
+        let host = self.host.ok_or_else(no_such_tournament)?;
+        match *command {
+            TournamentCommand::Join(ref name) => self.join(guest, name.clone(), context)?,
+            TournamentCommand::Leave => self.leave(guest, context),
+            _ if guest != host => {
+                return Err(Error::new(ErrorCode::NotTheHost, "only the tournament's host may do this"));
+            }
+            TournamentCommand::Start => self.start(context)?,
+            TournamentCommand::Finish => self.close(context),
+            TournamentCommand::EnterComputer(level) => self.enter_computer(level, context)?,
+            TournamentCommand::Remove(number) => self.remove(number)?,
+            TournamentCommand::RunAgain => self.run_again(rng)?,
+            TournamentCommand::Delete => self.delete(context),
+        }
+        Ok(())
+    }
+
+    fn join(&mut self, guest: GuestId, name: Option<Name>, context: Context) -> Result<()> {
+        let known = self.entrants.iter().find(|entrant| entrant.guest() == Some(guest));
+        let (number, may_be_named) = match known.map(|entrant| (entrant.number, entrant.entry)) {
+            Some((_, Entry::Removed)) => {
+                return Err(Error::new(ErrorCode::Removed, "the host has removed you from this tournament"));
+            }
+            Some((number, Entry::Withdrawn)) => (self.require_room().map(|()| number)?, true),
+            Some(_) if !self.is_open() => return Ok(()),
+            Some((number, _)) => (number, self.stage == Stage::Waiting),
+            None => (self.add(Who::Guest(guest), context)?, true),
+        };
+        let takes_names = self.settings.names == Names::Typed && !context.policy.generated_names;
+        if let Some(name) = name.filter(|_| may_be_named && takes_names) {
+            self.set_name(number, name.as_str());
+        }
+        if let Some(entrant) = self.entrant_mut(number) {
+            entrant.set_entry(Entry::Active, context.now.play_time());
+            entrant.set_presence(context.here(), context.now.play_time());
+        }
+        Ok(())
+    }
+
+    /// A game under way goes on.
+    fn leave(&mut self, guest: GuestId, context: Context) {
+        let entry = match self.stage {
+            Stage::Waiting => Entry::Withdrawn,
+            Stage::Playing { .. } => Entry::Paused,
+            Stage::Closing { .. } | Stage::Finished { .. } => return,
+        };
+        let entrant = self.entrants.iter_mut().find(|entrant| entrant.guest() == Some(guest));
+        if let Some(entrant) = entrant.filter(|entrant| entrant.entry == Entry::Active) {
+            entrant.set_entry(entry, context.now.play_time());
+        }
+    }
+
+    fn start(&mut self, context: Context) -> Result<()> {
+        self.require_open()?;
+        if self.stage != Stage::Waiting {
+            return Ok(());
+        }
+        let now = context.now.play_time();
+        let ends_at = match self.settings.schedule {
+            Schedule::Arena { minutes } => Some(now + Duration::from_mins(minutes.into())),
+            Schedule::RoundRobin { .. } if self.listed().count() < 2 => {
+                return Err(Error::new(ErrorCode::TooEarly, "a round robin needs two entrants"));
+            }
+            Schedule::RoundRobin { .. } => None,
+        };
+        self.stage = Stage::Playing { ends_at };
+        self.entrants.iter_mut().for_each(|entrant| entrant.since = now);
+        Ok(())
+    }
+
+    fn close(&mut self, context: Context) {
+        if self.is_open() {
+            self.stage = Stage::Closing { at: context.now.time };
+        }
+    }
+
+    fn enter_computer(&mut self, level: Level, context: Context) -> Result<()> {
+        if self.listed().filter(|entrant| entrant.computer().is_some()).count() >= MOST_COMPUTERS {
+            let detail = format!("a tournament takes at most {MOST_COMPUTERS} computers");
+            return Err(Error::new(ErrorCode::TournamentFull, detail));
+        }
+        let number = self.add(Who::Computer(level), context)?;
+        self.set_name(number, &format!("Computer ({level})"));
+        Ok(())
+    }
+
+    fn remove(&mut self, number: u32) -> Result<()> {
+        let unknown = || Error::new(ErrorCode::NotFound, "this tournament has no entrant with that number");
+        let entrant = self.entrant_mut(number).ok_or_else(unknown)?;
+        (entrant.entry, entrant.name) = (Entry::Removed, None);
+        Ok(())
+    }
+
+    fn run_again(&mut self, rng: &mut impl Rng) -> Result<()> {
+        if !self.is_finished() {
+            return Err(Error::new(ErrorCode::NotFinished, "this tournament is not finished yet"));
+        }
+        self.next.get_or_insert_with(|| Id::draw(rng));
+        Ok(())
+    }
+
+    fn delete(&mut self, context: Context) {
+        self.close(context);
+        (self.host, self.settings.name) = (None, None);
+    }
+
+    /// The same people under the same numbers and names. Each is away until they show up.
+    pub(super) fn successor(&self, id: Id, context: Context) -> Option<Self> {
+        let afresh = |entrant: &Entrant| Entrant {
+            name: entrant
+                .name
+                .clone()
+                .filter(|_| entrant.guest().is_none() || !context.policy.generated_names),
+            entry: if entrant.is_listed() { Entry::Active } else { entrant.entry },
+            ..Entrant::new(entrant.number, entrant.who, context.now.play_time())
+        };
+        Some(Self {
+            name_seed: self.name_seed,
+            entrants: self.entrants.iter().map(afresh).collect(),
+            ..Self::new(id, self.host?, self.settings.clone(), context.now.time)
+        })
+    }
+
+    /// Gives the new entrant's number.
+    fn add(&mut self, who: Who, context: Context) -> Result<u32> {
+        self.require_room()?;
+        if self.entrants.len() >= MOST_EVER_ENTERED {
+            let detail = format!("{MOST_EVER_ENTERED} have entered this tournament, with those who are gone");
+            return Err(Error::new(ErrorCode::TournamentFull, detail));
+        }
+        let number = self.entrants.len() as u32 + 1;
+        self.entrants.push(Entrant::new(number, who, context.now.play_time()));
+        Ok(number)
+    }
+
+    /// A name that someone else has gets the entrant's number after it, so that the standings tell them apart.
+    fn set_name(&mut self, number: u32, wanted: &str) {
+        let mut others = self.entrants.iter().filter(|other| other.number != number);
+        let is_taken = others.any(|other| other.name.as_ref().is_some_and(|name| name.as_str() == wanted));
+        let suffix = if is_taken { format!(" #{number}") } else { String::new() };
+        let stem: String = wanted.chars().take(Name::MAX_CHARACTERS - suffix.len()).collect();
+        if let Some(entrant) = self.entrant_mut(number) {
+            entrant.name = Name::try_from(stem + &suffix).ok();
+        }
+    }
+
+    fn require_open(&self) -> Result<()> {
+        if !self.is_open() {
+            return Err(Error::new(ErrorCode::TournamentOver, "this tournament has finished"));
+        }
+        Ok(())
+    }
+
+    fn require_room(&self) -> Result<()> {
+        self.require_open()?;
+        if self.stage != Stage::Waiting && matches!(self.settings.schedule, Schedule::RoundRobin { .. }) {
+            let detail = "this round robin has started, so nobody else can join; you may watch";
+            return Err(Error::new(ErrorCode::AlreadyStarted, detail));
+        }
+        let most = self.settings.most_entrants();
+        if self.listed().count() >= most {
+            let detail = format!("this tournament takes at most {most} entrants; you may watch");
+            return Err(Error::new(ErrorCode::TournamentFull, detail));
+        }
+        Ok(())
+    }
+}

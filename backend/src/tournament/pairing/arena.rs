@@ -1,0 +1,97 @@
+//! Pairs whoever is free, and those who have waited longest first.
+
+use std::{collections::VecDeque, time::Duration};
+
+use super::{
+    field::{Availability, Candidate, Plan},
+    history::Pairing,
+};
+use crate::time::PlayTime;
+
+/// How long two who have just met wait for another game to end, before they meet again.
+pub(super) const WAIT_FOR_OTHERS: Duration = Duration::from_secs(4);
+/// How many of the next in line are considered as an opponent.
+const CHOICE: usize = 8;
+
+type Couple<'a> = [&'a Candidate<'a>; 2];
+
+pub(super) fn pair<'a>(field: &'a [Candidate<'a>], now: PlayTime) -> Plan {
+    let mut line: Vec<&Candidate> =
+        field.iter().filter(|candidate| candidate.free_since().is_some()).collect();
+    line.sort_by_key(|candidate| (candidate.free_since(), candidate.history.games));
+    // Whoever is last sits out, unless someone is left for whom they are the only new opponent.
+    let odd_one = if line.len() % 2 == 1 { line.pop() } else { None };
+    let (mut couples, left) = couple_up(line.into());
+    let (last_couples, left) = couple_up(left.into_iter().chain(odd_one).collect());
+    couples.extend(last_couples);
+
+    let mut again_at = None;
+    if let [one, other] = left[..]
+        && !swap_in([one, other], &mut couples)
+    {
+        match may_meet_again_from([one, other], field, &couples) {
+            Some(time) if time <= now => couples.push([one, other]),
+            later => again_at = later,
+        }
+    }
+    Plan { games: couples.into_iter().map(choose_starter).collect(), forfeits: Vec::new(), again_at }
+}
+
+/// Also gives those for whom no new opponent is left.
+fn couple_up<'a>(mut line: VecDeque<&'a Candidate<'a>>) -> (Vec<Couple<'a>>, Vec<&'a Candidate<'a>>) {
+    let (mut couples, mut left) = (Vec::new(), Vec::new());
+    while let Some(first) = line.pop_front() {
+        let choice = line.iter().enumerate().filter(|(_, other)| !first.has_just_met(other)).take(CHOICE);
+        let place = choice.min_by_key(|(_, other)| added_imbalance([first, other])).map(|(place, _)| place);
+        match place.and_then(|place| line.remove(place)) {
+            Some(opponent) => couples.push([first, opponent]),
+            None => left.push(first),
+        }
+    }
+    (couples, left)
+}
+
+/// Gives two who have just met an opponent each out of another couple. Says whether that was possible.
+fn swap_in<'a>([one, other]: Couple<'a>, couples: &mut Vec<Couple<'a>>) -> bool {
+    for place in (0..couples.len()).rev() {
+        let [third, fourth] = couples[place];
+        for [for_one, for_other] in [[third, fourth], [fourth, third]] {
+            if !one.has_just_met(for_one) && !other.has_just_met(for_other) {
+                couples[place] = [one, for_one];
+                couples.push([other, for_other]);
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// `None` while someone is resting, and so about to be free.
+fn may_meet_again_from([one, other]: Couple, field: &[Candidate], couples: &[Couple]) -> Option<PlayTime> {
+    if field.iter().any(|candidate| candidate.rests_until().is_some()) {
+        return None;
+    }
+    let both_free_since = one.free_since().max(other.free_since())?;
+    let are_alone =
+        couples.is_empty() && !field.iter().any(|candidate| candidate.availability == Availability::Playing);
+    Some(if are_alone { both_free_since } else { both_free_since + WAIT_FOR_OTHERS })
+}
+
+/// The start alternates within a pair. At a first meeting it goes to whoever has had less of it.
+fn starter_first([one, other]: Couple) -> Couple {
+    let claim = |candidate: &Candidate, opponent: &Candidate| {
+        (opponent.history.started_against.contains(&candidate.number), -candidate.history.spare_starts)
+    };
+    if claim(one, other) >= claim(other, one) { [one, other] } else { [other, one] }
+}
+
+/// Lower is better: someone who has started too seldom starts, against someone who has too often.
+fn added_imbalance(couple: Couple) -> i32 {
+    let [starter, replier] = starter_first(couple);
+    starter.history.spare_starts - replier.history.spare_starts
+}
+
+fn choose_starter(couple: Couple) -> Pairing {
+    let [starter, replier] = starter_first(couple);
+    Pairing { starter: starter.number, replier: replier.number }
+}

@@ -1,0 +1,58 @@
+//! What the pairing remembers of each entrant's games.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tictactoe_shared::Player;
+
+use crate::tournament::settings::Schedule;
+
+/// For how many pairs an arena remembers who started last. That is every pair, up to 141 entrants.
+const REMEMBERED_PAIRS: usize = 20_000;
+
+/// Two entrants' numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pairing {
+    pub starter: u32,
+    pub replier: u32,
+}
+
+impl Pairing {
+    pub fn number_of(self, player: Player) -> u32 {
+        [self.starter, self.replier][player.index()]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    pub(super) games: u32,
+    /// The games that they started, less those that their opponent did.
+    pub(super) spare_starts: i32,
+    pub(super) last_opponent: Option<u32>,
+    /// In an arena, the opponents against whom they started the last game, oldest first.
+    pub(super) started_against: Vec<u32>,
+    /// In a round robin, how often they have been paired with each opponent.
+    meetings: BTreeMap<u32, u32>,
+}
+
+impl History {
+    pub fn meetings_with(&self, opponent: u32) -> u32 {
+        self.meetings.get(&opponent).copied().unwrap_or_default()
+    }
+
+    /// Adds a game in which this entrant is `player`.
+    pub fn record(&mut self, pairing: Pairing, player: Player, schedule: Schedule, field_size: usize) {
+        let (opponent, starts) = (pairing.number_of(player.other()), player == Player::One);
+        self.games += 1;
+        self.spare_starts += if starts { 1 } else { -1 };
+        self.last_opponent = Some(opponent);
+        if let Schedule::RoundRobin { .. } = schedule {
+            *self.meetings.entry(opponent).or_default() += 1;
+            return;
+        }
+        self.started_against.retain(|&other| other != opponent);
+        self.started_against.extend(starts.then_some(opponent));
+        let forgotten = self.started_against.len().saturating_sub(REMEMBERED_PAIRS / field_size.max(1));
+        self.started_against.drain(..forgotten);
+    }
+}

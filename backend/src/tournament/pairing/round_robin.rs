@@ -1,0 +1,73 @@
+//! Plays each game as soon as both its entrants are free, and keeps the games of the absent for last.
+
+use super::{
+    field::{Candidate, Plan},
+    history::Pairing,
+};
+use crate::time::PlayTime;
+
+/// Bounds one commit.
+const MOST_FORFEITS_AT_ONCE: usize = 500;
+
+/// An entrant, after their place in the field.
+type Placed<'a> = (usize, &'a Candidate<'a>);
+
+pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> Plan {
+    let free = field.iter().enumerate().filter(|(_, candidate)| candidate.free_since().is_some());
+    let mut choices = couples_with_games_left(free.collect(), games);
+    choices.sort_by_cached_key(|&[(low, one), (high, other)]| {
+        (one.has_just_met(other), one.history.meetings_with(other.number), round_of(low, high, field.len()))
+    });
+    let (mut plan, mut is_taken) = (Plan::default(), vec![false; field.len()]);
+    for couple @ [(low, one), (high, other)] in choices {
+        if !is_taken[low] && !is_taken[high] {
+            (is_taken[low], is_taken[high]) = (true, true);
+            plan.games.push(pairing(couple, one.history.meetings_with(other.number)));
+        }
+    }
+    let is_idle = |candidate: &Candidate| candidate.free_since().or(candidate.awaited_until()).is_some();
+    // If nobody at all is there, the room has lost its network, and nobody is to blame.
+    let has_witness = field.iter().any(|candidate| candidate.is_person && candidate.free_since().is_some());
+    if plan.games.is_empty() && field.iter().all(is_idle) && has_witness {
+        forfeit(field, games, now)
+    } else {
+        plan
+    }
+}
+
+/// Every game that is left has an absent entrant. They all go once the last of those has had time to return.
+fn forfeit(field: &[Candidate], games: u32, now: PlayTime) -> Plan {
+    let left = couples_with_games_left(field.iter().enumerate().collect(), games);
+    let awaited_until = left.iter().flatten().filter_map(|(_, candidate)| candidate.awaited_until()).max();
+    if awaited_until > Some(now) {
+        return Plan { again_at: awaited_until, ..Plan::default() };
+    }
+    let games_of = |couple @ [(_, one), (_, other)]: [Placed; 2]| {
+        Vec::from_iter(
+            (one.history.meetings_with(other.number)..games).map(|meeting| pairing(couple, meeting)),
+        )
+    };
+    let forfeits: Vec<Pairing> = left.into_iter().flat_map(games_of).take(MOST_FORFEITS_AT_ONCE).collect();
+    let again_at = (forfeits.len() == MOST_FORFEITS_AT_ONCE).then_some(now);
+    Plan { games: Vec::new(), forfeits, again_at }
+}
+
+/// In each, the lower place comes first.
+fn couples_with_games_left(entrants: Vec<Placed>, games: u32) -> Vec<[Placed; 2]> {
+    let couples = (0..entrants.len()).flat_map(|high| (0..high).map(move |low| [low, high]));
+    let couples = couples.map(|couple| couple.map(|index| entrants[index]));
+    couples.filter(|[(_, one), (_, other)]| one.history.meetings_with(other.number) < games).collect()
+}
+
+/// The round of two places in the circle method, in which nobody sits out but the odd one.
+fn round_of(low: usize, high: usize, field_size: usize) -> usize {
+    let rounds = field_size.next_multiple_of(2) - 1;
+    if high == rounds { 2 * low % rounds } else { (low + high) % rounds }
+}
+
+/// The parity of the places gives everyone the start in half of their first meetings, and then it alternates.
+fn pairing([(low, one), (high, other)]: [Placed; 2], earlier_meetings: u32) -> Pairing {
+    let [starter, replier] =
+        if (low + high + earlier_meetings as usize) % 2 == 1 { [one, other] } else { [other, one] };
+    Pairing { starter: starter.number, replier: replier.number }
+}

@@ -1,0 +1,298 @@
+//! Properties of the pairing, over seeded rooms in which games take any time, and people come and go.
+
+use std::{collections::HashMap, ops::Range, time::Duration};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use tictactoe_shared::Player;
+
+use super::{Availability, Candidate, History, Pairing, Plan, arena::WAIT_FOR_OTHERS, pair};
+use crate::{time::PlayTime, tournament::settings::Schedule};
+
+const ARENA: Schedule = Schedule::Arena { minutes: 10 };
+const REST: Duration = Duration::from_secs(3);
+const STEP: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Default)]
+struct Person {
+    history: History,
+    busy_until: i64,
+    rests: bool,
+    is_absent: bool,
+    /// When they last came or went.
+    moved_at: i64,
+}
+
+struct Room {
+    schedule: Schedule,
+    people: Vec<Person>,
+    now: PlayTime,
+    rng: StdRng,
+    /// How long a game takes, in steps.
+    lengths: Range<u32>,
+    played: Vec<Pairing>,
+}
+
+impl Room {
+    fn new(schedule: Schedule, size: usize, lengths: Range<u32>, seed: u64) -> Self {
+        let (people, rng) = (vec![Person::default(); size], StdRng::seed_from_u64(seed));
+        Self { schedule, people, now: PlayTime(0), rng, lengths, played: Vec::new() }
+    }
+
+    fn availability(&self, number: u32) -> Availability {
+        let person = &self.people[number as usize - 1];
+        let (game_ends, since) =
+            (PlayTime(person.busy_until), PlayTime(person.busy_until.max(person.moved_at)));
+        match person.rests.then(|| game_ends + REST) {
+            _ if game_ends > self.now => Availability::Playing,
+            _ if person.is_absent => Availability::Absent { awaited_until: since + REST },
+            Some(until) if until > self.now => Availability::Resting { until },
+            _ => Availability::Free { since },
+        }
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = u32> + use<> {
+        1..=self.people.len() as u32
+    }
+
+    fn who_is(&self, test: fn(Availability) -> bool) -> Vec<u32> {
+        self.numbers().filter(|&number| test(self.availability(number))).collect()
+    }
+
+    fn free(&self) -> Vec<u32> {
+        self.who_is(|availability| matches!(availability, Availability::Free { .. }))
+    }
+
+    fn plan(&self) -> Plan {
+        let field = self.numbers().zip(&self.people).map(|(number, person)| Candidate {
+            number,
+            is_person: true,
+            availability: self.availability(number),
+            history: &person.history,
+        });
+        pair(self.schedule, &field.collect::<Vec<_>>(), self.now)
+    }
+
+    fn begin(&mut self, plan: &Plan) {
+        let (size, free) = (self.people.len(), self.free());
+        for &pairing in plan.games.iter().chain(&plan.forfeits) {
+            let length = STEP * self.rng.random_range(self.lengths.clone());
+            for player in Player::BOTH {
+                let number = pairing.number_of(player);
+                let person = &mut self.people[number as usize - 1];
+                person.history.record(pairing, player, self.schedule, size);
+                if plan.forfeits.is_empty() {
+                    assert!(
+                        free.contains(&number) && person.busy_until <= self.now.0,
+                        "{number} is not free"
+                    );
+                    (person.busy_until, person.rests) = ((self.now + length).0, length > REST);
+                }
+            }
+            self.played.push(pairing);
+        }
+    }
+
+    fn let_people_come_and_go(&mut self) {
+        for person in &mut self.people {
+            if self.rng.random_ratio(1, if person.is_absent { 40 } else { 300 }) {
+                (person.is_absent, person.moved_at) = (!person.is_absent, self.now.0);
+            }
+        }
+    }
+
+    fn has_just_met(&self, one: u32, other: u32) -> bool {
+        let last_opponent = |number: u32| self.people[number as usize - 1].history.last_opponent;
+        last_opponent(one) == Some(other) || last_opponent(other) == Some(one)
+    }
+
+    fn meetings(&self, one: u32, other: u32) -> u32 {
+        self.people[one as usize - 1].history.meetings_with(other)
+    }
+
+    fn waited(&self, number: u32) -> Duration {
+        let Availability::Free { since } = self.availability(number) else { return Duration::ZERO };
+        Duration::from_millis(self.now.milliseconds_since(since))
+    }
+
+    fn largest_imbalance(&self) -> i32 {
+        self.people.iter().map(|person| person.history.spare_starts.abs()).max().unwrap()
+    }
+
+    fn assert_starts_alternate(&self) {
+        let mut last_starters = HashMap::new();
+        for &Pairing { starter, replier } in &self.played {
+            let couple = (starter.min(replier), starter.max(replier));
+            assert_ne!(last_starters.insert(couple, starter), Some(starter), "{couple:?}");
+        }
+    }
+}
+
+/// Runs ten minutes in each of many arenas, and shows `check` each plan before it is carried out.
+fn in_every_arena(mut check: impl FnMut(&Room, &Plan)) -> Vec<Room> {
+    let run = |seed: u64| {
+        let lengths = [1..2, 1..8, 8..60][seed as usize % 3].clone();
+        let mut room = Room::new(ARENA, [2, 3, 4, 5, 6, 7, 9, 12, 15, 30][seed as usize % 10], lengths, seed);
+        for _ in 0..1_200 {
+            room.let_people_come_and_go();
+            let plan = room.plan();
+            check(&room, &plan);
+            room.begin(&plan);
+            room.now = room.now + STEP;
+        }
+        room
+    };
+    (0..60).map(run).collect()
+}
+
+fn left_out(room: &Room, plan: &Plan) -> Vec<u32> {
+    let is_paired = |number| plan.games.iter().any(|game| [game.starter, game.replier].contains(&number));
+    room.free().into_iter().filter(|&number| !is_paired(number)).collect()
+}
+
+#[test]
+fn nobody_meets_the_same_opponent_twice_running_while_another_is_free_or_about_to_be() {
+    let mut repeats = 0;
+    in_every_arena(|room, plan| {
+        for &Pairing { starter, replier } in
+            plan.games.iter().filter(|game| room.has_just_met(game.starter, game.replier))
+        {
+            repeats += 1;
+            assert_eq!(left_out(room, plan), [0; 0]);
+            assert_eq!(
+                room.who_is(|availability| matches!(availability, Availability::Resting { .. })),
+                [0; 0]
+            );
+            let present = room.who_is(|availability| !matches!(availability, Availability::Absent { .. }));
+            assert!(present.len() == 2 || room.waited(starter).min(room.waited(replier)) >= WAIT_FOR_OTHERS);
+            for other in plan.games.iter().filter(|other| other.starter != starter) {
+                let are_strangers =
+                    |one, two| !room.has_just_met(starter, one) && !room.has_just_met(replier, two);
+                assert!(
+                    !are_strangers(other.starter, other.replier)
+                        && !are_strangers(other.replier, other.starter)
+                );
+            }
+        }
+    });
+    assert!(repeats > 1_000, "{repeats}");
+}
+
+#[test]
+fn two_who_are_alone_play_on_at_once() {
+    let mut room = Room::new(ARENA, 3, 1..2, 0);
+    room.people[1].is_absent = true;
+    for _ in 0..10 {
+        room.begin(&room.plan());
+        room.now = room.now + STEP;
+    }
+    assert_eq!(room.played.len(), 10);
+}
+
+#[test]
+fn two_free_entrants_wait_only_a_few_seconds_and_the_plan_says_until_when() {
+    let mut waits = 0;
+    in_every_arena(|room, plan| match left_out(room, plan)[..] {
+        [] | [_] => {}
+        [one, other] => {
+            waits += 1;
+            assert!(room.has_just_met(one, other));
+            assert!(room.waited(one).min(room.waited(other)) < WAIT_FOR_OTHERS + REST);
+            assert!(plan.again_at.is_some_and(|time| room.now < time && time <= room.now + WAIT_FOR_OTHERS));
+        }
+        ref crowd => panic!("{crowd:?} all wait"),
+    });
+    assert!(waits > 1_000, "{waits}");
+}
+
+#[test]
+fn everyone_takes_a_turn_as_the_odd_one_out() {
+    for size in [3, 5, 7, 15, 31] {
+        let (mut room, mut odd_ones) = (Room::new(ARENA, size, 1..2, 0), Vec::new());
+        for _ in 0..4 * size {
+            let plan = room.plan();
+            odd_ones.extend(left_out(&room, &plan));
+            room.begin(&plan);
+            room.now = room.now + STEP;
+        }
+        assert_eq!(odd_ones.len(), 4 * size);
+        assert!(odd_ones.windows(2).all(|pair| pair[0] != pair[1]), "{odd_ones:?}");
+        assert!(
+            room.people.iter().all(|person| person.history.games as usize == 4 * (size - 1)),
+            "{odd_ones:?}"
+        );
+    }
+}
+
+#[test]
+fn in_an_arena_the_start_alternates_within_a_pair_and_is_balanced() {
+    let mut worst = 0;
+    let rooms = in_every_arena(|room, _| worst = worst.max(room.largest_imbalance()));
+    rooms.iter().for_each(Room::assert_starts_alternate);
+    // Alternation comes first, and leaves no choice where only two are free.
+    assert!(worst <= 6, "{worst}");
+    let people = Vec::from_iter(rooms.iter().flat_map(|room| &room.people));
+    let balanced = people.iter().filter(|person| person.history.spare_starts.abs() <= 2).count();
+    assert!(balanced * 100 >= people.len() * 95, "{balanced} of {}", people.len());
+}
+
+#[test]
+fn a_round_robin_plays_every_game_once_and_leaves_no_two_idle_who_could_play() {
+    for seed in 0..60 {
+        let (size, games) = (2 + seed as usize % 12, 1 + seed as u32 % 5);
+        let mut room = Room::new(Schedule::RoundRobin { games }, size, 1..12, seed);
+        while room.played.len() < size * (size - 1) / 2 * games as usize {
+            room.let_people_come_and_go();
+            let plan = room.plan();
+            room.begin(&plan);
+            for (one, other) in
+                room.free().into_iter().flat_map(|one| room.free().into_iter().map(move |other| (one, other)))
+            {
+                assert!(one == other || room.meetings(one, other) == games, "seed {seed}");
+            }
+            room.now = room.now + STEP;
+            assert!(room.now < PlayTime(3_600_000), "seed {seed} never ends");
+        }
+        assert!(
+            room.numbers()
+                .all(|one| room.numbers().all(|other| one == other || room.meetings(one, other) == games))
+        );
+        room.assert_starts_alternate();
+        assert!(room.largest_imbalance() <= games as i32 % 2, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_round_robin_of_equally_long_games_takes_the_fewest_rounds() {
+    for (size, games) in (2..=21).chain([40]).flat_map(|size| [(size, 1), (size, 2)]) {
+        let mut room = Room::new(Schedule::RoundRobin { games }, size, 1..2, 0);
+        for _ in 0..(size.next_multiple_of(2) - 1) * games as usize {
+            let plan = room.plan();
+            assert_eq!(plan.games.len(), size / 2, "{size} entrants");
+            room.begin(&plan);
+            room.now = room.now + STEP;
+        }
+        assert_eq!(room.plan().games, []);
+    }
+}
+
+#[test]
+fn a_round_robin_keeps_the_games_of_the_absent_for_last_and_then_forfeits_them_together() {
+    let mut room = Room::new(Schedule::RoundRobin { games: 2 }, 5, 1..2, 0);
+    room.people[2].is_absent = true;
+    for _ in 0..20 {
+        let plan = room.plan();
+        assert!(plan.forfeits.is_empty() || (plan.forfeits.len(), room.played.len()) == (8, 12));
+        room.begin(&plan);
+        room.now = room.now + STEP;
+    }
+    assert_eq!(room.played.len(), 20);
+}
+
+#[test]
+fn a_round_robin_waits_while_nobody_is_there() {
+    let mut room = Room::new(Schedule::RoundRobin { games: 2 }, 4, 1..2, 0);
+    room.people.iter_mut().for_each(|person| person.is_absent = true);
+    room.now = PlayTime(3_600_000);
+    let plan = room.plan();
+    assert_eq!((plan.games, plan.forfeits, plan.again_at), (vec![], vec![], None));
+}

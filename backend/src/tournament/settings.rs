@@ -1,0 +1,46 @@
+//! What the host chooses, and the limits that follow from it.
+
+use serde::{Deserialize, Serialize};
+use tictactoe_shared::{Name, Rules, internal::tournament::Names, wire::TimeControl};
+
+/// An arena that has paired this many games finishes when they end.
+pub(super) const MOST_ARENA_GAMES: u32 = 100_000;
+const MOST_ARENA_ENTRANTS: usize = 1_000;
+const MOST_ROUND_ROBIN_ENTRANTS: usize = 100;
+const MOST_ROUND_ROBIN_GAMES: usize = 10_000;
+/// Up to this size, every position can be solved.
+const MOST_SOLVED_SQUARES: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub name: Option<Name>,
+    pub schedule: Schedule,
+    pub rules: Rules,
+    pub clock: TimeControl,
+    pub names: Names,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Schedule {
+    Arena {
+        minutes: u32,
+    },
+    /// Each pair plays this many games.
+    RoundRobin {
+        games: u32,
+    },
+}
+
+impl Settings {
+    pub fn counts_mistakes(&self) -> bool {
+        self.rules.size() <= MOST_SOLVED_SQUARES
+    }
+
+    pub(super) fn most_entrants(&self) -> usize {
+        let Schedule::RoundRobin { games } = self.schedule else { return MOST_ARENA_ENTRANTS };
+        let fits =
+            |entrants: &usize| entrants * (entrants - 1) / 2 * games as usize <= MOST_ROUND_ROBIN_GAMES;
+        (2..=MOST_ROUND_ROBIN_ENTRANTS).rfind(fits).unwrap_or_default()
+    }
+}

@@ -1,0 +1,156 @@
+//! The state of a hosted tournament.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tictactoe_shared::{Name, wire::ErrorCode};
+
+use super::{entrant::Entrant, settings::Settings};
+use crate::{
+    code::Id,
+    error::Error,
+    guest::GuestId,
+    hosted::{Policy, generated_entrant_name},
+    time::{PlayTime, Time},
+};
+
+const UNSTARTED_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// Its JSON is what the database keeps, so a change to these fields needs a step in `store/tournament_document.rs`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HostedTournament {
+    pub(super) id: Id,
+    /// Grows with every stored change.
+    pub(super) revision: u32,
+    /// Grows with every change that clients can see, which a mere sign of life is not.
+    pub(super) version: u32,
+    /// `None` once it is deleted.
+    pub(super) host: Option<GuestId>,
+    pub(super) settings: Settings,
+    /// What generated names follow from. A tournament that is run again keeps it.
+    pub(super) name_seed: Id,
+    pub(super) stage: Stage,
+    /// Everyone who has ever entered, in order of arrival.
+    pub(super) entrants: Vec<Entrant>,
+    pub(super) games_paired: u32,
+    pub(super) games_counted: u32,
+    pub(super) next: Option<Id>,
+    /// When something happens although nobody acts.
+    pub(super) due_at: Option<PlayTime>,
+    pub(super) created_at: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stage {
+    Waiting,
+    /// Only an arena has an end.
+    Playing {
+        ends_at: Option<PlayTime>,
+    },
+    /// The games under way are being stopped and counted. After that the standings never change.
+    Closing {
+        at: Time,
+    },
+    Finished {
+        at: Time,
+    },
+}
+
+pub fn no_such_tournament() -> Error {
+    Error::new(ErrorCode::NotFound, "there is no tournament with this code; its host may have deleted it")
+}
+
+impl HostedTournament {
+    pub fn new(id: Id, host: GuestId, settings: Settings, now: Time) -> Self {
+        Self {
+            id,
+            revision: 1,
+            version: 1,
+            host: Some(host),
+            settings,
+            name_seed: id,
+            stage: Stage::Waiting,
+            entrants: Vec::new(),
+            games_paired: 0,
+            games_counted: 0,
+            next: None,
+            due_at: None,
+            created_at: now,
+        }
+    }
+
+    pub fn id(&self) -> Id {
+        self.id
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn host(&self) -> Option<GuestId> {
+        self.host
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn next(&self) -> Option<Id> {
+        self.next
+    }
+
+    pub fn due_at(&self) -> Option<PlayTime> {
+        self.due_at
+    }
+
+    /// When a tournament that was never started is deleted.
+    pub fn expires_at(&self) -> Option<Time> {
+        (self.stage == Stage::Waiting).then(|| self.created_at + UNSTARTED_LIFETIME)
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.host.is_none()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.stage, Stage::Finished { .. })
+    }
+
+    /// Whether it has yet to be ended, whether or not it has started.
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.stage, Stage::Waiting | Stage::Playing { .. })
+    }
+
+    /// The number of each guest who has ever entered.
+    pub fn numbers(&self) -> impl Iterator<Item = (GuestId, u32)> {
+        self.entrants.iter().filter_map(|entrant| Some((entrant.guest()?, entrant.number)))
+    }
+
+    /// Whether this entrant counts as there until `time`, or else has no need to.
+    pub fn is_sure_of(&self, number: u32, time: PlayTime) -> bool {
+        let entrant = self.entrant(number).filter(|entrant| self.is_open() && entrant.is_listed());
+        entrant.is_none_or(|entrant| entrant.here_until() >= Some(time))
+    }
+
+    pub(super) fn name_of(&self, entrant: &Entrant, policy: Policy) -> Name {
+        let given = entrant.name.clone().filter(|_| entrant.guest().is_none() || !policy.generated_names);
+        given.unwrap_or_else(|| generated_entrant_name(self.name_seed, entrant.number))
+    }
+
+    pub(super) fn listed(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|entrant| entrant.is_listed())
+    }
+
+    pub(super) fn entrant(&self, number: u32) -> Option<&Entrant> {
+        self.entrants.get((number as usize).checked_sub(1)?)
+    }
+
+    pub(super) fn entrant_mut(&mut self, number: u32) -> Option<&mut Entrant> {
+        self.entrants.get_mut((number as usize).checked_sub(1)?)
+    }
+}
