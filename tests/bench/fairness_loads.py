@@ -10,12 +10,14 @@ from itertools import cycle
 from typing import Any
 
 from fairness_crowd import Caller, Crowd
+from tournament_bots import follow_tournament, play_tournament
 
 AT_ONCE = 6
 LIST_LENGTH = 500
 WATCHERS = 4_900
 VISITS_PER_SECOND = 5
 PAGES = 400
+ENTRANTS = 1_000
 MOST_OPEN_GAMES = 100
 SIDE = 19
 LARGE_GRID = {"width": SIDE, "height": SIDE, "line": 5}
@@ -170,6 +172,29 @@ async def misere(crowd: Crowd) -> str:
     )
 
 
+async def arena(longest_pause: float, crowd: Crowd) -> str:
+    host = await crowd.guest(0)
+    route = "/tournaments/" + (await host.call("/tournaments", {})).json()["id"]
+    entrants = [await crowd.guest(person) for person in range(ENTRANTS)]
+    for answer in await asyncio.gather(*(entrant.call(f"{route}/join", {}) for entrant in entrants)):
+        answer.checked()
+    followers = [await crowd.caller(person, entrant.token) for person, entrant in enumerate(entrants)]
+    (await host.call(f"{route}/start", {})).checked()
+    playing = asyncio.gather(*(play_tournament(entrant, route, longest_pause) for entrant in entrants))
+    following = asyncio.gather(*(follow_tournament(follower, route) for follower in followers))
+    # Until the first games have ended, there is nothing to count or to pair.
+    await asyncio.sleep(4 * longest_pause)
+    before = (await host.call(route)).json()["games_played"]
+    crowd.start()
+    await asyncio.sleep(crowd.seconds)
+    finished = await host.call(f"{route}/finish", {})
+    await playing
+    return (
+        f"{finished.json()['games_played'] - before} games counted, and {sum(await following)} snapshots followed; "
+        f"finishing took {finished.seconds:.2f} s"
+    )
+
+
 LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "best-40": partial(against_best, 40),
     "best-400": partial(against_best, 400),
@@ -180,4 +205,6 @@ LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "instant": instant_searches,
     "watchers": watching,
     "misere": misere,
+    "arena": partial(arena, 2),
+    "arena-bots": partial(arena, 0),
 }
