@@ -15,14 +15,9 @@ use serde_json::Value;
 /// Marks the messages that only `index.html` shows. `backend/build` fills those in.
 const HTML_PREFIX: &str = "html_";
 
-pub struct Compiled {
-    /// A struct for each message, with a field for each argument.
-    pub rust: String,
-    /// A JSON list of the patterns, in the form that `src/text/pattern.rs` describes.
-    pub patterns: String,
-}
-
-pub fn compile(source: &str) -> Result<Compiled> {
+/// Gives Rust source: a struct for each message, with a field for each argument, and the patterns of each `##`
+/// group. A group is a static of its own, so that it is loaded with the first part of the page that uses it.
+pub fn compile(source: &str) -> Result<String> {
     let resource = match parser::parse(source) {
         Ok(resource) => resource,
         Err((_, errors)) => {
@@ -32,8 +27,13 @@ pub fn compile(source: &str) -> Result<Compiled> {
             bail!(errors.iter().map(describe).collect::<Vec<_>>().join("; "))
         }
     };
+    let groups = resource.body.split(|entry| matches!(entry, Entry::GroupComment(_)));
+    groups.enumerate().map(|(number, entries)| compile_group(&format!("GROUP_{number}"), entries)).collect()
+}
+
+fn compile_group(group: &str, entries: &[Entry<&str>]) -> Result<String> {
     let (mut rust, mut patterns) = (String::new(), Vec::new());
-    for entry in &resource.body {
+    for entry in entries {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;
         ensure!(message.attributes.is_empty(), "{id} has attributes; give each a message of its own");
@@ -47,11 +47,14 @@ pub fn compile(source: &str) -> Result<Compiled> {
         writeln!(rust, "pub struct {id} {{ {fields} }}")?;
         writeln!(
             rust,
-            "impl {id} {{ pub fn into_message(self) -> Message {{ Message::new({index}, vec![{values}]) }} }}"
+            "impl {id} {{ pub fn into_message(self) -> Message {{ Message::new(&{group}, {index}, vec![{values}]) }} }}"
         )?;
         patterns.push(to_json(pattern, &arguments).map_err(|cause| cause.context(id.to_owned()))?);
     }
-    Ok(Compiled { rust, patterns: Value::from(patterns).to_string() })
+    if !patterns.is_empty() {
+        writeln!(rust, "static {group}: Group = Group::new({:?});", Value::from(patterns).to_string())?;
+    }
+    Ok(rust)
 }
 
 fn arguments_of<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {

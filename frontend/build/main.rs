@@ -12,8 +12,7 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={ENGLISH}");
     let compiled = catalogue::compile(&fs::read_to_string(ENGLISH)?).context(ENGLISH)?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("messages.rs"), compiled.rust)?;
-    fs::write(out.join("en.json"), compiled.patterns)?;
+    fs::write(out.join("messages.rs"), compiled)?;
 
     if !cfg!(feature = "trunk") && env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm" {
         // The splitter follows these to find the code that only one screen uses.

@@ -5,10 +5,11 @@ use std::fmt;
 use leptos::{prelude::*, tachys::html::attribute::IntoAttributeValue};
 use tictactoe_shared::{Mark, Name, Square};
 
-use super::pattern::{self, Piece};
+use super::pattern::{Group, Piece};
 
 #[derive(Clone, PartialEq)]
 pub struct Message {
+    group: &'static Group,
     index: usize,
     arguments: Vec<Argument>,
 }
@@ -24,8 +25,8 @@ pub enum Argument {
 }
 
 impl Message {
-    pub(super) fn new(index: usize, arguments: Vec<Argument>) -> Self {
-        Self { index, arguments }
+    pub(super) fn new(group: &'static Group, index: usize, arguments: Vec<Argument>) -> Self {
+        Self { group, index, arguments }
     }
 
     /// A translator swaps the page's text nodes for its own, so patching ours would change nothing that is
@@ -45,7 +46,7 @@ impl Message {
             Piece::Text(text) => Some(Argument::Plain(text.to_owned())),
             Piece::Argument(place) => self.arguments.get(place).cloned(),
         };
-        pattern::pieces(self.index, &text_of).into_iter().filter_map(fill).collect()
+        self.group.pieces(self.index, &text_of).into_iter().filter_map(fill).collect()
     }
 }
 

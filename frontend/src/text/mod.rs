@@ -8,7 +8,7 @@ pub use message::{Argument, Message};
 /// A struct for each message, so a missing message or argument does not compile, and an unused one is dead code.
 #[allow(non_camel_case_types, reason = "each has its message's id as its name")]
 pub mod messages {
-    use super::{Argument, Message};
+    use super::{Argument, Message, pattern::Group};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }

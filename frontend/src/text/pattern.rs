@@ -3,7 +3,7 @@
 //! A pattern is a JSON list. In it a string is text, a number is the place of an argument, and
 //! `[place, {key: pattern}]` is a choice by that argument, whose default has the key `*`.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use js_sys::{Array, Intl::PluralRules, Object};
 use serde_json::Value;
@@ -12,19 +12,35 @@ use crate::json;
 
 const LANGUAGE: &str = "en";
 
-static PATTERNS: LazyLock<Value> =
-    LazyLock::new(|| json::parse(include_str!(concat!(env!("OUT_DIR"), "/en.json"))));
+/// The patterns of one group of messages.
+pub struct Group {
+    json: &'static str,
+    patterns: OnceLock<Value>,
+}
+
+impl Group {
+    /// `json` is a list of patterns.
+    pub const fn new(json: &'static str) -> Self {
+        Self { json, patterns: OnceLock::new() }
+    }
+
+    /// The pieces of a message, with each choice made. `text_of` gives the argument at a place.
+    pub fn pieces(&'static self, message: usize, text_of: &dyn Fn(usize) -> String) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        collect(&self.patterns.get_or_init(|| json::parse(self.json))[message], text_of, &mut pieces);
+        pieces
+    }
+}
+
+impl PartialEq for Group {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
 
 pub enum Piece {
     Text(&'static str),
     Argument(usize),
-}
-
-/// The pieces of a message, with each choice made. `text_of` gives the argument at a place.
-pub fn pieces(message: usize, text_of: &dyn Fn(usize) -> String) -> Vec<Piece> {
-    let mut pieces = Vec::new();
-    collect(&PATTERNS[message], text_of, &mut pieces);
-    pieces
 }
 
 fn collect(pattern: &'static Value, text_of: &dyn Fn(usize) -> String, pieces: &mut Vec<Piece>) {
