@@ -2,6 +2,7 @@
 ###
 ### Each message is a whole sentence or label. It may use arguments, quoted text, and a choice by
 ### plural category or by exact value. A line break inside a message is a space.
+### Each group is loaded with the first part of the page that uses any of its messages.
 
 ## The first paint and link previews, which `index.html` shows before the wasm runs
 
@@ -52,6 +53,7 @@ play_a_friend = Play a friend online
 quick_match = Quick match
 more_games = More games
 load_a_game = Load a game
+run_a_tournament = Run a tournament
 use_another_device = Use another device
 write_a_bot = Write a bot
 game_code = Game code
@@ -233,28 +235,12 @@ review_better = Square { $square } was better.
 
 opening_game = Opening the game…
 keeps_trying = This page keeps trying.
-invite_a_friend = Invite a friend
-invite_link = Invite link
-copy_link = Copy link
-link_copied = Link copied.
-link_not_copied = This browser does not let the page copy. The link is selected for you to copy.
-invite_qr_code = The link as a QR code
-# The code stands beneath this.
-invite_other_ways = Or let them scan this, or type the code
-invite_is_loopback =
-    A friend cannot open this link: it works only on this computer. Start the server with { $flag },
-    then open the address that it prints for other devices.
-invite_waits = You may close this tab: the game waits under My games.
 game_and_rules = { $game }: { $rules }
 invites_you = { $name } invites you to play
 join = Join
 join_as_other_player = Join as the other player
 tab_plays_other_side = This tab now plays the other side, for as long as it is open. Any other tab plays the first.
 looking_for_opponent = Looking for an opponent
-looking_for_opponent_detail =
-    The game starts as soon as someone else on this server chooses Quick match for { $game }. They will know
-    you as { $name }.
-play_the_computer_meanwhile = Play the computer meanwhile
 
 resign = Resign
 really_resign = Resign, and lose this game?
@@ -274,6 +260,10 @@ move_taken_back = The move was taken back.
 claim_the_win = Claim the win
 start_over = Start over
 next_game = Next game
+standings = Standings
+sit_out_next = Pause after this
+play_on = Play on
+does_not_count = It does not count in the tournament.
 you_are_watching = You are watching.
 watchers = { $count } watching
 reconnecting = Reconnecting…
@@ -290,6 +280,25 @@ countdown_yours_over = Move now: your opponent may claim the win
 countdown_theirs = You may claim the win in { $time }
 countdown_watched = { $time } left for this move
 countdown_over = The time for this move is up
+
+## A host's invite, or search for a stranger
+
+invite_a_friend = Invite a friend
+invite_link = Invite link
+copy_link = Copy link
+link_copied = Link copied.
+link_not_copied = This browser does not let the page copy. The link is selected for you to copy.
+invite_qr_code = The link as a QR code
+# The code stands beneath this.
+invite_other_ways = Or let them scan this, or type the code
+invite_is_loopback =
+    No other device can open this link: it works only on this computer. Start the server with { $flag },
+    then open the address that it prints for other devices.
+invite_waits = You may close this tab: the game waits under My games.
+looking_for_opponent_detail =
+    The game starts as soon as someone else on this server chooses Quick match for { $game }. They will know
+    you as { $name }.
+play_the_computer_meanwhile = Play the computer meanwhile
 
 ## Clocks
 
@@ -327,7 +336,120 @@ your_turn_against = It is your turn against { $name }.
 move_not_sent_yet = Your move is not sent yet. Keep this tab open.
 move_was_not_played = Your online move was not played. { $cause }
 
-## Saves
+## Tournaments
+
+tournament = Tournament
+tournament_lead = Put the code on a projector, let everyone join from their own device, and press Start.
+format = Format
+arena = Arena
+round_robin = Round robin
+about_arena = Whoever is free is paired, until the time is up. People may join late.
+about_round_robin = Everyone plays everyone. It suits a small group, or bots.
+arena_length = Length
+games_for_each_pair = Games for each pair
+tournament_title = Title
+players_names = Players' names
+names_generated = Made up for them
+names_typed = They type their own
+create_tournament = Create the tournament
+my_tournaments = My tournaments
+tournament_not_started = Not started
+tournament_under_way = Under way
+tournament_finished = Finished
+
+tournament_terms = { $game } · { $format } · { $clock }
+arena_terms = Arena of { $time }
+round_robin_terms = { $count ->
+    [one] Round robin, { $count } game a pair
+   *[other] Round robin, { $count } games a pair
+  }
+# The code stands beneath this.
+way_in = Scan this, or open { $address } and type
+entrant_count = { $count ->
+    [0] Nobody is in yet
+    [one] { $count } player
+   *[other] { $count } players
+  }
+time_remaining = { $time } left
+games_remaining = { $count ->
+    [one] { $count } game left
+   *[other] { $count } games left
+  }
+live_boards = Live boards
+entrant_paused = paused
+column_place = Place
+column_name = Name
+column_points = Points
+column_wins = Wins
+column_wins_brief = W
+column_draws = Draws
+column_draws_brief = D
+column_losses = Losses
+column_losses_brief = L
+column_mistakes = Mistakes
+scoring = A win is 2 points and a draw 1.
+scoring_with_mistakes = A win is 2 points and a draw 1. Fewer mistakes break a tie: moves that gave away a win or a draw.
+podium = Podium
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+  }
+and_more = and { $count } more
+no_game_counted = The tournament is over, and no game was finished.
+your_games = Your games
+all_games = Games
+
+just_watch = Just watch
+# The entrant's name stands beneath this.
+you_are = You are
+place_and_points = { $points ->
+    [one] Place { $rank } of { $entrants }, with { $points } point
+   *[other] Place { $rank } of { $entrants }, with { $points } points
+  }
+waiting_for_start = You are in. Waiting for the host to start.
+waiting_for_opponent = Waiting for your next opponent…
+all_your_games_played = You have played all your games. Waiting for the others.
+paused_in_arena = You are paused, and get no games until you play on.
+paused_in_round_robin = You are paused. Play on before the others finish, or you lose your remaining games.
+you_came_first = You came first!
+tournament_is_over = The tournament is over.
+round_robin_has_started = This round robin has started, so you can only watch.
+you_were_removed = The host has removed you from this tournament.
+you_have_left = You have left the tournament.
+pause = Pause
+leave = Leave
+next_tournament = Next tournament
+
+start = Start
+finish_now = Finish now
+run_again = Run it again
+manage = Manage
+add_computer = Add the computer
+entrant = Player
+choose_entrant = Choose…
+remove = Remove
+play_too = Play too
+withdraw_as = Stop playing as { $name }
+projector_view = Open a view for the projector
+download_standings = Download the standings
+download_games = Download the games
+delete_tournament = Delete the tournament
+really_finish = Finish now? The games under way will not count.
+confirm_finish = Yes, finish
+really_remove = Remove { $name }? They cannot join this tournament again.
+confirm_removal = Yes, remove
+really_delete_tournament = Delete this tournament, with all its games and names? This cannot be undone.
+confirm_deletion = Yes, delete
+tournament_deleted = The tournament is deleted.
+
+error_no_such_tournament = There is no tournament with this code; its host may have deleted it.
+error_not_the_host = Only the tournament's host may do this.
+error_tournament_full = This tournament is full, but you may watch.
+error_no_room_for_computer = There is no room for another computer: the tournament is full, or has { $most } already.
+error_needs_two = It takes two to start. Wait for someone to join, or add the computer under Manage.
+error_nobody_chosen = Choose the player to remove first.
+
+## Saving a game
 
 game_saved = Game saved.
 game_saved_here = Game saved on this device. It will go to the server later.
@@ -335,6 +457,9 @@ save_at_risk = Storage is blocked or full, so this lasts only while the tab is o
 save_deleted_elsewhere = That save had been deleted on another device.
 save_owner_signed_out = This browser was signed out before that could be sent. A new save stays under Load, to download.
 save_not_delivered = A save on this device cannot go to the server. { $cause }
+
+## The list of saves
+
 back_to_the_game = Back to the game
 no_saves = No saves yet. Press Save during any game, and it will be here.
 upload_a_save = Upload a save

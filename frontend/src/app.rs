@@ -13,7 +13,10 @@ use crate::{
     notice::{NoticeBoard, provide_notices},
     on_demand::{OnDemand, on_demand},
     saves::provide_outbox,
-    screens::{Devices, LocalGameScreen, Menu, MoreGames, NotFound, OnlineGameScreen, Saves, fetch_my_games},
+    screens::{
+        Devices, LocalGameScreen, Menu, MoreGames, NotFound, OnlineGameScreen, RunTournament, Saves,
+        TournamentScreen, fetch_my_games,
+    },
     starter::provide_starter,
     text::t,
     widgets::{Remount, provide_title},
@@ -45,6 +48,9 @@ pub fn App() -> impl IntoView {
 
 // Only the menu and the game on this device are in the first load.
 on_demand!(online_game(id: String) => view! { <OnlineGameScreen id=id.clone() /> });
+on_demand!(in tournaments: run_tournament() -> ViewFn => (|| view! { <RunTournament /> }).into());
+on_demand!(in tournaments: tournament(id: String, is_watching: bool)
+    -> ViewFn => (move || view! { <TournamentScreen id=id.clone() is_watching /> }).into());
 on_demand!(more_games() => view! { <MoreGames /> });
 on_demand!(saves() => view! { <Saves /> });
 on_demand!(devices() => view! { <Devices /> });
@@ -61,6 +67,11 @@ fn Screen(route: Option<Route>) -> impl IntoView {
         Some(Route::LocalGame(series)) => view! { <LocalGameScreen series /> }.into_any(),
         Some(Route::OnlineGame(id)) => {
             view! { <OnDemand screen=move || online_game(id.clone()) /> }.into_any()
+        }
+        Some(Route::RunTournament) => view! { <OnDemand screen=run_tournament /> }.into_any(),
+        Some(ref route @ (Route::Tournament(ref id) | Route::WatchTournament(ref id))) => {
+            let (id, is_watching) = (id.clone(), matches!(route, Route::WatchTournament(_)));
+            view! { <OnDemand screen=move || tournament(id.clone(), is_watching) /> }.into_any()
         }
         Some(Route::MoreGames) => view! { <OnDemand screen=more_games /> }.into_any(),
         Some(Route::Saves) => view! { <OnDemand screen=saves /> }.into_any(),

@@ -14,6 +14,8 @@ pub struct Navigator {
     /// `None` at an address that names no screen.
     route: RwSignal<Option<Route>>,
     visit: StoredValue<Visit>,
+    /// The id of the online game that a tournament's screen shows, without an address of its own.
+    pub inner_game: RwSignal<Option<String>>,
     notices: Notices,
 }
 
@@ -25,6 +27,7 @@ pub fn provide_navigator() {
     let navigator = Navigator {
         route: RwSignal::new(in_address_bar()),
         visit: StoredValue::default(),
+        inner_game: RwSignal::new(None),
         notices: use_notices(),
     };
     EventListener::new(&window(), "popstate", move |_| navigator.show(in_address_bar())).forget();
@@ -51,7 +54,8 @@ impl Navigator {
 
     /// Goes to a screen, as a new step in the history.
     pub fn open(self, route: Route) {
-        let from_game = matches!(self.route(), Some(Route::LocalGame(_) | Route::OnlineGame(_)));
+        let from_game =
+            matches!(self.route(), Some(Route::LocalGame(_) | Route::OnlineGame(_) | Route::Tournament(_)));
         let _ = window()
             .history()
             .and_then(|history| history.push_state_with_url(&from_game.into(), "", Some(&href(&route))));
@@ -79,6 +83,7 @@ impl Navigator {
     fn show(self, route: Option<Route>) {
         self.notices.clear();
         self.visit.write_value().0 += 1;
+        self.inner_game.set(None);
         self.route.set(route);
     }
 }

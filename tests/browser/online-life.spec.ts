@@ -98,7 +98,7 @@ test('names are checked as they are typed, and shown as text', async ({ ann, bob
 test('an invite is copied, warns of loopback, and can be cancelled', async ({ newPlayer }) => {
   const ann = await newPlayer({ permissions: ['clipboard-read', 'clipboard-write'] });
   const link = await ann.invite();
-  await ann.sees('A friend cannot open this link');
+  await ann.sees('No other device can open this link');
   await ann.press('Copy link');
   await ann.sees('Link copied.');
   expect(await ann.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
@@ -114,7 +114,7 @@ test('on plain HTTP the link is copied, or else left selected with no false clai
   const { page } = ann;
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   const link = await ann.invite();
-  await expect(page.getByText('A friend cannot open')).toHaveCount(0);
+  await expect(page.getByText('No other device can open')).toHaveCount(0);
   await page.evaluate(() =>
     document.addEventListener('copy', () => Object.assign(window, { copied: `${getSelection()}` })),
   );

@@ -123,6 +123,7 @@ impl HostedTournament {
             losses: entrant.tally.losses,
             mistakes: self.settings.counts_mistakes().then_some(entrant.tally.mistakes),
             state: self.state_of(entrant),
+            paused: entrant.entry != Entry::Active,
         };
         ranked.iter().map(row).collect()
     }

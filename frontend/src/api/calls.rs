@@ -49,7 +49,7 @@ pub async fn requeue(id: &str) -> Result<Game> {
 
 pub async fn played_games(cursor: Option<&str>) -> Result<GameList> {
     Identity::Main
-        .call(Call::new(endpoints::LIST_GAMES, &()).page(cursor, GAMES_PER_PAGE).only_played())
+        .call(Call::new(endpoints::LIST_GAMES, &()).page(cursor, GAMES_PER_PAGE).only("played"))
         .await
 }
 

@@ -46,7 +46,7 @@ impl<Answer: DeserializeOwned> Call<Answer> {
         Self::about("", endpoint, body)
     }
 
-    /// A call about the game or save with this id.
+    /// A call about the game, save or tournament with this id.
     pub fn about<Body: Serialize>(id: &str, endpoint: Endpoint<Body, Answer>, body: &Body) -> Self {
         let request = Request {
             endpoint: (endpoint.method, endpoint.path),
@@ -64,9 +64,14 @@ impl<Answer: DeserializeOwned> Call<Answer> {
         self
     }
 
-    /// Narrows a page of games to those that were played to an end.
-    pub fn only_played(mut self) -> Self {
-        self.request.target += "&only=played";
+    /// Narrows a page of games, as to those that were `played` to an end.
+    pub fn only(mut self, which: &str) -> Self {
+        self.request.target += &format!("&only={which}");
+        self
+    }
+
+    pub fn of_entrant(mut self, number: u32) -> Self {
+        self.request.target = self.request.target.replace("{number}", &number.to_string());
         self
     }
 

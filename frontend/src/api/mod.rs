@@ -4,11 +4,13 @@ mod backoff;
 mod calls;
 pub mod connection;
 mod failure;
+mod following;
 pub mod guest;
 mod http;
 mod open_games;
 mod socket;
 pub mod tokens;
+pub mod tournaments;
 
 pub use backoff::Backoff;
 pub use calls::{

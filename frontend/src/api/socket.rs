@@ -1,9 +1,10 @@
 //! One WebSocket: JSON in and out, and a watch for silence.
 
 use leptos::prelude::{document, window};
+use serde::de::DeserializeOwned;
 use tictactoe_shared::{
     internal::{ClientFrame, endpoints},
-    wire::{ClientMessage, ServerMessage},
+    wire::ClientMessage,
 };
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
@@ -14,9 +15,9 @@ use crate::{browser::events::Events, json};
 /// Where no socket gets through, how long to poll before trying one again.
 pub const POLLING_MS: f64 = 30_000.0;
 
-pub enum Heard {
+pub enum Heard<Message> {
     Opened,
-    Message(ServerMessage),
+    Message(Message),
     /// A message of a known kind, but from a later version than this page.
     Unreadable,
     /// The page has been hidden or shown, as when the device sleeps and wakes.
@@ -56,7 +57,7 @@ impl Socket {
     }
 
     /// `None` once the socket has closed or fallen silent.
-    pub async fn next(&mut self) -> Option<Heard> {
+    pub async fn next<Message: DeserializeOwned>(&mut self) -> Option<Heard<Message>> {
         let event = match self.events.next_within(self.silence_ms).await {
             Some(event) => event,
             None if self.sender.send(ClientMessage::Ping {}) => {

@@ -9,7 +9,9 @@ mod platform;
 pub mod shield;
 pub mod sound;
 pub mod storage;
+mod stylesheet;
 mod time;
 
 pub use platform::{base_path, base_url, draw_code, on_page_closing, reload, rng, takes_typed_names};
+pub use stylesheet::add_stylesheet;
 pub use time::{local_time, steady_ms, within};

@@ -67,5 +67,6 @@ pub fn rematch_asker(game: &Game) -> Option<Player> {
 pub fn may_ask_rematch(game: &Game) -> bool {
     game.result.is_some()
         && !is_cancelled(game)
+        && game.tournament.is_none()
         && game.you.is_some_and(|you| !game.rematch.asked.contains(&you) && game.declined != Some(you))
 }

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::wire::{Game, OfferKind, Status};
 
-use super::errands::{is_on_screen, move_left_behind};
+use super::errands::{is_attended, move_left_behind};
 use crate::{
     browser::storage::PLACE_IN_LINE,
     games::{online, seen},
@@ -28,7 +28,7 @@ pub fn most_pressing(games: &[Game], navigator: Navigator, is_cut_off: bool) -> 
     let unsent = move_left_behind(navigator).map(|unsent| unsent.game_id);
     // The server still takes it for the player's turn in the game of an unsent move.
     let mut elsewhere =
-        games.iter().filter(|game| !is_on_screen(navigator, &game.id) && Some(&game.id) != unsent.as_ref());
+        games.iter().filter(|game| !is_attended(navigator, game) && Some(&game.id) != unsent.as_ref());
     let news = elsewhere.find_map(|game| Some((game.id.clone(), news_of(game)?, Kind::News)));
     let in_line = if is_cut_off { t!(reconnecting_to_quick_match) } else { t!(looking_for_opponent) };
     let (game_id, message, kind) = news

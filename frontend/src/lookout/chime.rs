@@ -5,7 +5,7 @@ use js_sys::Math;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::wire::Game;
 
-use super::{call::news_of, errands::is_on_screen, watch::as_this_tab_plays};
+use super::{call::news_of, errands::is_attended, watch::as_this_tab_plays};
 use crate::{
     browser::sound::{CALLING, Speaker, use_speaker},
     games::seen,
@@ -36,7 +36,7 @@ async fn sound_in_one_tab(game: Game, speaker: Speaker, navigator: Navigator) {
     if document().hidden() {
         TimeoutFuture::new((HIDDEN_DELAY_MS * (1.0 + Math::random())) as u32).await;
     }
-    if !is_on_screen(navigator, &game.id) && seen::claim_announcement(&game) {
+    if !is_attended(navigator, &game) && seen::claim_announcement(&game) {
         speaker.play(CALLING);
     }
 }

@@ -5,7 +5,10 @@ use std::pin::pin;
 use futures::future::select;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
-use tictactoe_shared::internal::{Command, Route};
+use tictactoe_shared::{
+    internal::{Command, Route},
+    wire::Game,
+};
 
 use crate::{
     api::{
@@ -27,13 +30,20 @@ pub fn run_errands(is_cut_off: RwSignal<bool>) {
     let (navigator, notices) = (use_navigator(), use_notices());
     spawn_local_scoped_with_cancellation(keep_place_in_line(is_cut_off));
     Effect::new(move || {
-        navigator.track();
+        let _ = (navigator.track(), navigator.inner_game.track());
         spawn_local_scoped_with_cancellation(send_moves(navigator, notices));
     });
 }
 
-pub fn is_on_screen(navigator: Navigator, id: &str) -> bool {
+fn is_on_screen(navigator: Navigator, id: &str) -> bool {
     matches!(navigator.route(), Some(Route::OnlineGame(shown)) if shown == id)
+        || navigator.inner_game.read().as_deref() == Some(id)
+}
+
+/// A tournament's screen opens each of its games by itself, and tells how they ended.
+pub fn is_attended(navigator: Navigator, game: &Game) -> bool {
+    is_on_screen(navigator, &game.id)
+        || matches!(navigator.route(), Some(Route::Tournament(id)) if Some(&id) == game.tournament.as_ref())
 }
 
 /// A game's own screen sends its move, so this is one of the others.

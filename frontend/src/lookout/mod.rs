@@ -61,7 +61,7 @@ pub fn Lookout() -> impl IntoView {
 }
 
 fn is_in_online_game(navigator: Navigator) -> bool {
-    matches!(navigator.route(), Some(Route::OnlineGame(_)))
+    matches!(navigator.route(), Some(Route::OnlineGame(_) | Route::Tournament(_)))
 }
 
 /// The lost connection that holds a move back may also hold back the code that would tell of it.

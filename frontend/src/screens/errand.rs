@@ -1,10 +1,8 @@
-//! Something that this screen asks of the server.
+//! Something that a screen asks of the server.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::internal::Route;
 
 use crate::{
-    navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
     text::Message,
 };
@@ -12,13 +10,12 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Errand {
     is_running: StoredValue<bool>,
-    navigator: Navigator,
     notices: Notices,
 }
 
 impl Errand {
     pub fn new() -> Self {
-        Self { is_running: StoredValue::new(false), navigator: use_navigator(), notices: use_notices() }
+        Self { is_running: StoredValue::new(false), notices: use_notices() }
     }
 
     /// Does `work`, and tells why if it fails. A press that comes while it runs does nothing.
@@ -33,13 +30,5 @@ impl Errand {
             }
             self.is_running.try_set_value(false);
         });
-    }
-
-    /// Tells how it ended, on the menu unless the player has gone elsewhere meanwhile.
-    pub fn conclude(self, news: Message) {
-        if matches!(self.navigator.route(), Some(Route::Devices | Route::Menu)) {
-            self.navigator.open(Route::Menu);
-        }
-        self.notices.say(news);
     }
 }

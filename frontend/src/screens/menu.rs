@@ -63,6 +63,12 @@ pub fn Menu() -> impl IntoView {
                         label=t!(load_a_game)
                         on_press=move || navigator.open(Route::Saves)
                     />
+                    <Button
+                        name="tournament"
+                        look=Look::Quiet
+                        label=t!(run_a_tournament)
+                        on_press=move || navigator.open(Route::RunTournament)
+                    />
                 </div>
             </div>
             <div class="fields">

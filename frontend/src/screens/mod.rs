@@ -1,6 +1,7 @@
 //! One module for each screen.
 
 mod devices;
+mod errand;
 mod local_game;
 mod menu;
 mod more_games;
@@ -9,7 +10,9 @@ mod not_found;
 mod online;
 mod paged;
 mod saves;
+mod server_clock;
 mod summary;
+mod tournament;
 
 pub use devices::Devices;
 pub use local_game::LocalGameScreen;
@@ -18,3 +21,4 @@ pub use more_games::MoreGames;
 pub use not_found::NotFound;
 pub use online::OnlineGameScreen;
 pub use saves::Saves;
+pub use tournament::{RunTournament, TournamentScreen};

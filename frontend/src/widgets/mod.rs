@@ -3,6 +3,7 @@
 mod button;
 mod line;
 mod link;
+mod loopback_caution;
 mod prompt;
 mod remount;
 mod select;
@@ -12,6 +13,7 @@ mod title;
 pub use button::{Button, Look, Toggle};
 pub use line::Line;
 pub use link::Link;
+pub use loopback_caution::LoopbackCaution;
 pub use prompt::{CodePrompt, NameField, Prompt};
 pub use remount::Remount;
 pub use select::{OpponentSelect, Select};

@@ -22,7 +22,7 @@ pub fn clock_name(clock: Option<TimeControl>) -> Message {
 }
 
 /// In the largest unit that gives it exactly.
-fn length(seconds: u32) -> Message {
+pub fn length(seconds: u32) -> Message {
     if seconds.is_multiple_of(DAY) {
         t!(length_days, count = seconds / DAY)
     } else if seconds.is_multiple_of(HOUR) {

@@ -6,7 +6,8 @@ mod games;
 mod hints;
 mod saves;
 mod scene;
+pub mod tournaments;
 
-pub use clocks::{clock_name, time_left};
+pub use clocks::{clock_name, length, time_left};
 pub use games::{game_name, grouped, level_name, opponent_name, preset_name, rules_in_full};
 pub use scene::{last_move, remark, status};

@@ -8,6 +8,11 @@ pub enum Route {
     LocalGame(u32),
     /// An online game, by its id.
     OnlineGame(String),
+    RunTournament,
+    /// A tournament, by its id, for its host and its entrants. Anyone else who opens it is asked in.
+    Tournament(String),
+    /// The same, for a projector or anyone who only watches.
+    WatchTournament(String),
     MoreGames,
     Saves,
     Devices,
@@ -20,7 +25,10 @@ impl Route {
         match segments[..] {
             [""] => Some(Self::Menu),
             ["play", series] => series.parse().ok().map(Self::LocalGame),
-            ["g", code] => Self::from_typed_code(code),
+            ["g", code] => read_code(code).map(Self::OnlineGame),
+            ["t"] => Some(Self::RunTournament),
+            ["t", code] => read_code(code).map(Self::Tournament),
+            ["t", code, "watch"] => read_code(code).map(Self::WatchTournament),
             ["new"] => Some(Self::MoreGames),
             ["saves"] => Some(Self::Saves),
             ["devices"] => Some(Self::Devices),
@@ -34,18 +42,24 @@ impl Route {
             Self::Menu => String::new(),
             Self::LocalGame(series) => format!("play/{series}"),
             Self::OnlineGame(id) => format!("g/{id}"),
+            Self::RunTournament => "t".to_owned(),
+            Self::Tournament(id) => format!("t/{id}"),
+            Self::WatchTournament(id) => format!("t/{id}/watch"),
             Self::MoreGames => "new".to_owned(),
             Self::Saves => "saves".to_owned(),
             Self::Devices => "devices".to_owned(),
         }
     }
 
-    /// The game that a typed code or a pasted link names.
+    /// The game that a typed code or a pasted link names. Its screen goes on to a tournament with that code.
     pub fn from_typed_code(typed: &str) -> Option<Self> {
         let path = typed.split(['?', '#']).next()?.trim().trim_end_matches('/');
-        let id = to_code(&path.rsplit('/').next()?.replace("%20", ""));
-        (!id.is_empty()).then_some(Self::OnlineGame(id))
+        read_code(path.strip_suffix("/watch").unwrap_or(path).rsplit('/').next()?).map(Self::OnlineGame)
     }
+}
+
+fn read_code(segment: &str) -> Option<String> {
+    Some(to_code(&segment.replace("%20", ""))).filter(|id| !id.is_empty())
 }
 
 #[cfg(test)]
@@ -54,9 +68,17 @@ mod tests {
 
     #[test]
     fn each_route_is_read_from_its_path() {
-        let game = Route::OnlineGame("K7QM3XPD".to_owned());
-        for route in [Route::Menu, Route::LocalGame(7), game, Route::MoreGames, Route::Saves, Route::Devices]
-        {
+        let with_id = [Route::OnlineGame, Route::Tournament, Route::WatchTournament]
+            .map(|route| route("K7QM3XPD".to_owned()));
+        let others = [
+            Route::Menu,
+            Route::LocalGame(7),
+            Route::RunTournament,
+            Route::MoreGames,
+            Route::Saves,
+            Route::Devices,
+        ];
+        for route in with_id.into_iter().chain(others) {
             assert_eq!(Route::from_path(&format!("/{}", route.to_path())), Some(route));
         }
         for path in ["/nowhere", "/play/x", "/g", "/g/-", "/saves/1"] {
@@ -69,6 +91,7 @@ mod tests {
         for typed in [
             "k7qm 3xpd",
             "K7QM-3XPD",
+            "https://example.com/t/K7QM3XPD/watch",
             "ｋ۷ｑｍ　٣ＸＰＤ",
             " https://example.com/ttt/g/K7QM%203XPD/?from=chat#top ",
         ] {

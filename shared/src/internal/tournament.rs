@@ -144,6 +144,8 @@ pub struct Entrant {
     /// On a board of up to 16 squares, the moves that turned a win or a draw into something worse.
     pub mistakes: Option<u32>,
     pub state: EntrantState,
+    /// Whether they get no new game until they join again. One under way goes on.
+    pub paused: bool,
 }
 
 /// Only the `free` are paired. The `away` show no sign of life, and the `done` have no game left to play.

@@ -9,6 +9,7 @@ export interface Game {
   you: 1 | 2 | null;
   players: ({ name: string; generated_name?: string } | null)[];
   moves: number[];
+  legal: number[];
   turn: { player: 1 | 2 } | null;
   result: { winner: 1 | 2 | null; reason: string } | null;
   rematch: { asked: number[]; game: string | null };
@@ -35,19 +36,19 @@ export class Bot {
 
   /** The bot is player 1 and plays O. Its opponent starts, unless `terms` says otherwise. */
   invite(terms: object = {}): Promise<Game> {
-    return this.#call('POST', 'games', { name: this.#name, first: 2, mark: 'O', ...terms });
+    return this.call('POST', 'games', { name: this.#name, first: 2, mark: 'O', ...terms });
   }
 
   quickMatch(): Promise<Game> {
-    return this.#call('POST', 'quick-match', { name: this.#name });
+    return this.call('POST', 'quick-match', { name: this.#name });
   }
 
   join(id: string): Promise<Game> {
-    return this.#call('POST', `games/${id}/join`, { name: this.#name });
+    return this.call('POST', `games/${id}/join`, { name: this.#name });
   }
 
   game(id: string): Promise<Game> {
-    return this.#call('GET', `games/${id}`);
+    return this.call('GET', `games/${id}`);
   }
 
   /** Waits until the game has these fields. */
@@ -59,33 +60,33 @@ export class Bot {
   async take(id: string, square: number): Promise<Game> {
     const { you, turn } = await this.game(id);
     if (turn?.player !== you) await this.sees(id, { turn: { player: you } });
-    return this.#call('POST', `games/${id}/moves`, { square });
+    return this.call('POST', `games/${id}/moves`, { square });
   }
 
   send(id: string, command: 'cancel' | 'resign' | 'claim' | 'rematch'): Promise<Game> {
-    return this.#call('POST', `games/${id}/${command}`);
+    return this.call('POST', `games/${id}/${command}`);
   }
 
   offer(id: string, kind: OfferKind): Promise<Game> {
-    return this.#call('POST', `games/${id}/offer`, { kind });
+    return this.call('POST', `games/${id}/offer`, { kind });
   }
 
   accept(id: string, kind: OfferKind): Promise<Game> {
-    return this.#call('POST', `games/${id}/offer/accept`, { kind });
+    return this.call('POST', `games/${id}/offer/accept`, { kind });
   }
 
   /** Withdraws or declines. */
   endOffer(id: string): Promise<Game> {
-    return this.#call('DELETE', `games/${id}/offer`);
+    return this.call('DELETE', `games/${id}/offer`);
   }
 
-  async #call(method: string, path: string, body?: object): Promise<Game> {
+  async call<Answer = Game>(method: string, path: string, body?: object): Promise<Answer> {
     const answer = await fetch(`${this.#server.url}/api/v1/${path}`, {
       method,
       headers: { authorization: `Bearer ${this.token}` },
       body: JSON.stringify(body),
     });
-    const json = await answer.json();
+    const json = answer.status === 204 ? undefined : await answer.json();
     if (!answer.ok) throw new Error(json.code);
     return json;
   }

@@ -1,6 +1,6 @@
 //! Sharing a guest with another device, and ending that.
 
-mod errand;
+mod conclusion;
 mod sign_out;
 mod transfer;
 mod twins;

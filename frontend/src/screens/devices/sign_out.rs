@@ -3,7 +3,7 @@
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::internal::requests::Devices;
 
-use super::{errand::Errand, twins::end_twins};
+use super::{conclusion::use_conclusion, twins::end_twins};
 use crate::{
     api::{self, tokens},
     browser::{
@@ -13,6 +13,7 @@ use crate::{
     },
     notice::use_notices,
     saves::{Change, Outbox, use_outbox},
+    screens::errand::Errand,
     text::t,
     widgets::{Button, Line},
 };
@@ -36,6 +37,7 @@ pub fn SignOut() -> impl IntoView {
 #[component]
 fn Choices() -> impl IntoView {
     let (errand, notices, outbox) = (Errand::new(), use_notices(), use_outbox());
+    let conclude = use_conclusion();
     let (other_devices, is_confirming) = (RwSignal::new(None), RwSignal::new(false));
     // Again when the player is asked to confirm, since a code may have been used meanwhile.
     Effect::new(move || {
@@ -65,7 +67,7 @@ fn Choices() -> impl IntoView {
                 outbox.sign_out(token);
             }
             let has_ended = within(PATIENCE_MS, storage::until(|| SIGN_OUTS.get().is_none())).await.is_some();
-            errand.conclude(if has_ended { t!(signed_out_here) } else { t!(signed_out_here_only) });
+            conclude(if has_ended { t!(signed_out_here) } else { t!(signed_out_here_only) });
             Ok(())
         });
     };

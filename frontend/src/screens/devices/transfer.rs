@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::internal::typed::to_code;
 
-use super::{errand::Errand, twins::end_twins};
+use super::{conclusion::use_conclusion, twins::end_twins};
 use crate::{
     api::{self, tokens},
     browser::{
@@ -12,6 +12,7 @@ use crate::{
     },
     games::my_name,
     saves::{Change, Outbox, use_outbox},
+    screens::errand::Errand,
     text::{Message, t},
     widgets::{Button, Look, Prompt},
     words,
@@ -41,6 +42,7 @@ pub fn ShowCode() -> impl IntoView {
 #[component]
 pub fn UseCode() -> impl IntoView {
     let (errand, outbox) = (Errand::new(), use_outbox());
+    let conclude = use_conclusion();
     let redeem = move |typed: String| {
         let code = to_code(&typed);
         if code.is_empty() {
@@ -48,7 +50,7 @@ pub fn UseCode() -> impl IntoView {
         }
         errand.run(async move {
             become_guest_of(code, outbox).await?;
-            errand.conclude(if TOKEN.is_unstored() { t!(devices_for_this_tab) } else { t!(devices_arrived) });
+            conclude(if TOKEN.is_unstored() { t!(devices_for_this_tab) } else { t!(devices_arrived) });
             Ok(())
         });
         Ok(())
@@ -59,7 +61,7 @@ pub fn UseCode() -> impl IntoView {
             Change::settle_owners().await?;
             if let Some(token) = tokens::earlier().first() {
                 switch_to(token)?;
-                errand.conclude(t!(devices_switched));
+                conclude(t!(devices_switched));
             }
             Ok(())
         });

@@ -38,6 +38,8 @@ enum Action {
     KeepPlaying,
     PlayAgain,
     NextGame,
+    SetPaused(bool),
+    Standings,
 }
 
 type Row = [Option<Action>; PLACES.len()];
@@ -73,9 +75,15 @@ pub fn Actions() -> impl IntoView {
 fn row(live: LiveGame, game: &Game) -> Row {
     match game.status {
         Status::Playing if game.you.is_some() => during_game(live, game),
+        Status::Finished if game.tournament.is_some() => [pause(live), None, Some(Action::Standings)],
         Status::Finished => after_game(game),
+        _ if live.frame.is_some() => [None, None, Some(Action::Standings)],
         _ => Row::default(),
     }
+}
+
+fn pause(live: LiveGame) -> Option<Action> {
+    Some(Action::SetPaused(!live.frame?.is_paused.get()?))
 }
 
 fn during_game(live: LiveGame, game: &Game) -> Row {
@@ -96,7 +104,10 @@ fn during_game(live: LiveGame, game: &Game) -> Row {
         }
         Some(_) => (None, Some(Action::Withdraw(Proposal::Draw))),
         None => (
-            online::has_moved(game).then_some(Action::Offer(OfferKind::Takeback)),
+            match game.tournament {
+                Some(_) => pause(live),
+                None => online::has_moved(game).then_some(Action::Offer(OfferKind::Takeback)),
+            },
             (!online::has_computer(game)).then_some(Action::Offer(OfferKind::Draw)),
         ),
     };
@@ -128,6 +139,9 @@ impl Action {
             Self::KeepPlaying => (t!(keep_playing), Look::Quiet),
             Self::PlayAgain => (t!(play_again), Look::Primary),
             Self::NextGame => (t!(next_game), Look::Primary),
+            Self::SetPaused(true) => (t!(sit_out_next), Look::Quiet),
+            Self::SetPaused(false) => (t!(play_on), Look::Quiet),
+            Self::Standings => (t!(standings), Look::Primary),
         }
     }
 
@@ -144,6 +158,8 @@ impl Action {
             Self::ConfirmResignation => live.resign(),
             Self::KeepPlaying => live.is_resigning.set(false),
             Self::PlayAgain | Self::NextGame => live.play_again(),
+            Self::SetPaused(is_paused) => _ = live.frame.inspect(|frame| frame.set_paused.run(is_paused)),
+            Self::Standings => live.show_standings(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The countdown to a claim, which both players and the watchers see, and the count of those watchers.
+//! The line under the remark: the countdown to a claim, or the player's place in a tournament, and who watches.
 
 use leptos::prelude::*;
 use tictactoe_shared::wire::Status;
@@ -32,7 +32,8 @@ pub fn Ticker() -> impl IntoView {
         seconds_to_claim(live).is_some_and(|seconds| seconds <= URGENT_SECONDS) && live.game_is(is_my_turn)
     };
     let line = Memo::new(move |_| {
-        match (seconds_to_claim(live).map(|seconds| countdown(live, seconds)), watchers(live)) {
+        let countdown = seconds_to_claim(live).map(|seconds| countdown(live, seconds));
+        match (countdown.or_else(|| live.frame?.ticker.get()), watchers(live)) {
             (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
             (first, second) => first.or(second),
         }

@@ -7,7 +7,7 @@ use tictactoe_shared::{
     wire::{ErrorCode, Game, Presence, Status},
 };
 
-use super::server_clock::ServerClock;
+use super::frame::Frame;
 use crate::{
     api::{
         self, Failure,
@@ -17,6 +17,7 @@ use crate::{
     games::{Scene, UnsentMove, online, seen},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
+    screens::server_clock::ServerClock,
     text::t,
 };
 
@@ -38,6 +39,8 @@ pub struct LiveGame {
     /// Who has moved while not connected, as a bot may, and so is not away for that.
     unconnected: RwSignal<[bool; 2]>,
     pub connection: StoredValue<Connection, LocalStorage>,
+    /// There is one while a tournament's screen shows the game.
+    pub frame: Option<Frame>,
     pub navigator: Navigator,
     pub notices: Notices,
     speaker: Speaker,
@@ -58,6 +61,7 @@ pub fn provide_live_game(id: String) {
         unconnected: RwSignal::new([false; 2]),
         id: StoredValue::new(id),
         connection: StoredValue::new_local(connection.clone()),
+        frame: use_context(),
         navigator: use_navigator(),
         notices: use_notices(),
         speaker: use_speaker(),

@@ -4,23 +4,30 @@ mod actions;
 mod clock_choice;
 mod clocks;
 mod countdown;
+mod frame;
+mod host_lobby;
 mod live_game;
 mod lobby;
 mod news;
 mod requests;
-mod server_clock;
 mod table;
 
-use leptos::prelude::*;
-use tictactoe_shared::{internal::is_well_formed_id, wire::ErrorCode};
+pub use frame::Frame;
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::{
+    internal::{Route, is_well_formed_id},
+    wire::ErrorCode,
+};
 
 use self::{
-    live_game::{provide_live_game, use_live_game},
+    live_game::{LiveGame, provide_live_game, use_live_game},
+    lobby::fetch_host_lobby,
     table::OnlineTable,
 };
 use super::not_found::{NotFound, OutOfDate};
 use crate::{
-    api::Failure,
+    api::{self, Failure},
+    navigation::Visit,
     text::{Message, t},
     widgets::Sheet,
     words,
@@ -43,7 +50,20 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
     provide_live_game(id);
     let live = use_live_game();
     live.attend();
+    // A host comes from another screen, and an invited friend straight from the link.
+    if live.navigator.visit() != Visit::default() && live.frame.is_none() {
+        spawn_local(fetch_host_lobby());
+    }
+    let may_be_tournament = RwSignal::new(is_well_formed);
+    Effect::new(move || {
+        if live.failure.read().as_ref().is_some_and(|failure| failure.is(ErrorCode::NotFound))
+            && is_well_formed
+        {
+            spawn_local(go_to_tournament(live, may_be_tournament));
+        }
+    });
     let stage = Memo::new(move |_| match live.failure.get() {
+        Some(failure) if failure.is(ErrorCode::NotFound) && may_be_tournament.get() => Stage::Opening,
         Some(failure) if failure.is(ErrorCode::NotFound) => {
             Stage::Missing(if is_well_formed { failure.into() } else { t!(error_malformed_code) })
         }
@@ -69,5 +89,15 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
         Stage::Missing(detail) => view! { <NotFound detail code=code.clone() /> }.into_any(),
         Stage::Unreadable => view! { <OutOfDate /> }.into_any(),
         Stage::AtTable => untrack(|| live.scene()).map(|first| view! { <OnlineTable first /> }).into_any(),
+    }
+}
+
+/// A code finds a game or a tournament alike.
+async fn go_to_tournament(live: LiveGame, may_be_tournament: RwSignal<bool>) {
+    let Some(id) = live.id.try_get_value() else { return };
+    if api::tournaments::exists(&id).await && !live.id.is_disposed() {
+        live.navigator.replace(Route::Tournament(id));
+    } else {
+        may_be_tournament.try_set(false);
     }
 }

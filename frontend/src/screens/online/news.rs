@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Player,
-    wire::{Game, OfferKind, Status},
+    wire::{Game, OfferKind, Reason, Status},
 };
 
 use super::{
@@ -14,6 +14,7 @@ use super::{
 use crate::{
     games::online,
     text::{Message, t},
+    words,
 };
 
 pub fn news(live: LiveGame) -> Option<Message> {
@@ -24,6 +25,9 @@ pub fn news(live: LiveGame) -> Option<Message> {
     }
     if live.is_cut_off() {
         return Some(while_cut_off(live, game));
+    }
+    if game.tournament.is_some() && game.result.is_some() {
+        return after_tournament_game(live, game);
     }
     let Some(you) = game.you else {
         return (game.status == Status::Playing).then(|| t!(you_are_watching));
@@ -36,6 +40,17 @@ pub fn news(live: LiveGame) -> Option<Message> {
     open_question(game, you)
         .or_else(time_is_low)
         .or_else(|| (game.declined == Some(you)).then(|| t!(they_declined, name)))
+}
+
+/// `None` leaves the word to the table.
+fn after_tournament_game(live: LiveGame, game: &Game) -> Option<Message> {
+    let is_called_off = game.result.as_ref()?.reason == Reason::Aborted;
+    let ending =
+        if is_called_off { Some(t!(does_not_count)) } else { words::remark(&online::scene_of(game)?) };
+    match (ending, live.frame.and_then(|frame| frame.outlook.get())) {
+        (Some(first), Some(second)) => Some(t!(two_sentences, first, second)),
+        (ending, outlook) => ending.filter(|_| is_called_off).or(outlook),
+    }
 }
 
 fn open_question(game: &Game, you: Player) -> Option<Message> {

@@ -76,6 +76,14 @@ impl LiveGame {
         }
     }
 
+    pub fn show_standings(self) {
+        match (self.frame, self.game.get_untracked().and_then(|game| game.tournament)) {
+            (Some(frame), _) => frame.close.run(()),
+            (None, Some(id)) => self.navigator.open(Route::Tournament(id)),
+            (None, None) => {}
+        }
+    }
+
     /// Takes the free seat of the viewer's own game, as a guest that only this tab is.
     pub fn join_as_second_guest(self) {
         let id = self.id.get_value();

@@ -46,7 +46,10 @@ pub fn OnlineTable(
             kept_in=TOKEN
             news=Memo::new(move |_| news(live))
             clock_of=Callback::new(|player| view! { <Clock player /> }.into_any())
-            on_review=Callback::new(move |is_open| live.is_reviewing.set_value(is_open))
+            on_review=Callback::new(move |is_open| {
+                live.is_reviewing.set_value(is_open);
+                live.frame.inspect(|frame| frame.on_review.run(is_open));
+            })
             lobby=|| view! { <Lobby /> }
             ticker=|| view! { <Ticker /> }
         >

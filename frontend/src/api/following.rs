@@ -1,0 +1,45 @@
+//! Follows something on the server, by socket or else by long polls, whatever the network does.
+
+use super::{
+    backoff::Backoff,
+    failure::{Failure, Result},
+    socket::POLLING_MS,
+};
+use crate::browser::steady_ms;
+
+pub trait Subject {
+    /// Gets it by a request, which is a long poll if there is an `after`. Gives the next poll's `after`.
+    async fn fetch(&self, after: Option<&str>) -> Result<String>;
+
+    /// Follows a socket until it ends, and says whether it ever worked.
+    async fn listen(&self) -> bool;
+
+    /// Hears that a request has failed, and says whether there is no point in another.
+    fn gives_up(&self, failure: &Failure) -> bool;
+}
+
+/// Ends only with the failure that the subject gives up on.
+pub async fn follow(subject: impl Subject) -> Failure {
+    let mut backoff = Backoff::new();
+    loop {
+        match connect(&subject).await {
+            Ok(()) => backoff = Backoff::new(),
+            Err(failure) if subject.gives_up(&failure) => return failure,
+            Err(_) => {}
+        }
+        backoff.pause().await;
+    }
+}
+
+/// `Ok` once a socket that worked has ended.
+async fn connect(subject: &impl Subject) -> Result<()> {
+    // Unlike a socket, a request can say why it failed.
+    let mut after = subject.fetch(None).await?;
+    while !subject.listen().await {
+        let until = steady_ms() + POLLING_MS;
+        while steady_ms() < until {
+            after = subject.fetch(Some(&after)).await?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,14 @@
+use tictactoe_shared::internal::Route;
+
+use crate::{navigation::use_navigator, notice::use_notices, text::Message};
+
+/// Gives the way to tell how an errand ended: on the menu, unless the player has gone elsewhere meanwhile.
+pub fn use_conclusion() -> impl Fn(Message) + Copy {
+    let (navigator, notices) = (use_navigator(), use_notices());
+    move |news| {
+        if matches!(navigator.route(), Some(Route::Devices | Route::Menu)) {
+            navigator.open(Route::Menu);
+        }
+        notices.say(news);
+    }
+}

@@ -1,0 +1,54 @@
+//! What an entrant sees between games: who they are, their place, and what they are waiting for.
+
+use leptos::prelude::*;
+use tictactoe_shared::wire::Status;
+
+use super::{
+    buttons::{NextTournamentButton, PauseButton},
+    games::Games,
+    live_tournament::use_live_tournament,
+    podium::Podium,
+    standings::Standings,
+};
+use crate::{
+    text::{Message, t},
+    widgets::{Button, Line, Look, Sheet},
+    words::tournaments::{outlook, place, terms, title},
+};
+
+#[component]
+pub fn EntrantScreen() -> impl IntoView {
+    let live = use_live_tournament();
+    let is_waiting = move || live.has_status(Status::Waiting);
+    let name = Memo::new(move |_| live.read_own(|_, own| t!(verbatim, text = own.name.clone())));
+    let status = Memo::new(move |_| {
+        if live.failure.read().is_some() { Some(t!(reconnecting)) } else { live.read_own(outlook) }
+    });
+    let facts = Memo::new(move |_| match (live.read_own(place), live.remainder()) {
+        _ if is_waiting() => live.read(|tournament| t!(entrant_count, count = tournament.entrants.len())),
+        (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
+        (first, _) => first,
+    });
+    view! {
+        <Sheet title=title(live.read(|tournament| tournament.name.clone()).flatten())>
+            <section class="panel ticket">
+                <h2><small>{t!(you_are)}</small> " " <Line message=name /></h2>
+                <p class="outlook" role="status"><Line message=status /></p>
+                <p><Line message=facts /></p>
+                <PauseButton />
+                <NextTournamentButton />
+                <Show when=is_waiting>
+                    <Button look=Look::Quiet label=t!(leave) on_press=move || live.withdraw() />
+                </Show>
+            </section>
+            <Show when=move || live.has_status(Status::Finished)>
+                <Podium />
+            </Show>
+            <Show when=move || !is_waiting()>
+                <Games only_mine=true />
+                <Standings />
+            </Show>
+            <p class="aside">{live.read(terms).map(Message::view)}</p>
+        </Sheet>
+    }
+}

@@ -1,0 +1,91 @@
+//! The host's buttons, and the question that comes before whatever cannot be undone.
+
+use leptos::prelude::*;
+use tictactoe_shared::wire::Status;
+
+use super::{
+    buttons::{NextTournamentButton, PauseButton},
+    live_tournament::{LiveTournament, use_live_tournament},
+    manage::{Manage, Question},
+};
+use crate::{
+    api::tournaments::Request,
+    browser::focus::{after_render, move_into, use_focus},
+    notice::use_notices,
+    text::{Message, t},
+    widgets::{Button, Look, Toggle},
+};
+
+#[component]
+pub fn HostControls() -> impl IntoView {
+    let (live, notices, focus) = (use_live_tournament(), use_notices(), use_focus());
+    let (is_managing, question) = (RwSignal::new(false), RwSignal::new(None));
+    // The room should see the next scene whole, and a question about the last is void.
+    let status = Memo::new(move |_| live.read(|tournament| tournament.status));
+    Effect::watch(move || status.get(), move |_, _, _| (is_managing.set(false), question.set(None)), false);
+    Effect::new(move || {
+        if question.read().is_some() { after_render(|| move_into(".question")) } else { focus.restore() }
+    });
+    let start = move || {
+        // An arena's time would run out on an empty room.
+        if live.is(|tournament| tournament.entrants.len() < 2) {
+            notices.refuse(t!(error_needs_two))
+        } else {
+            live.send(Request::Start)
+        }
+    };
+    view! {
+        <div class="controls">
+            <PauseButton />
+            <Toggle label=t!(manage) is_on=is_managing />
+            <Show when=move || live.has_status(Status::Waiting)>
+                <Button look=Look::Primary label=t!(start) on_press=start />
+            </Show>
+            <Show when=move || live.has_status(Status::Playing)>
+                <Button label=t!(finish_now) on_press=move || question.set(Some(Question::Finish)) />
+            </Show>
+            <Show when=move || live.is(|it| it.status == Status::Finished && it.next.is_none())>
+                <Button look=Look::Primary label=t!(run_again) on_press=move || live.send(Request::RunAgain) />
+            </Show>
+            <NextTournamentButton />
+        </div>
+        {move || question.get().map(|asked| move || view! { <Confirmation asked=asked.clone() question /> })}
+        <Show when=move || is_managing.get()>
+            <Manage question />
+        </Show>
+    }
+}
+
+#[component]
+fn Confirmation(asked: Question, question: RwSignal<Option<Question>>) -> impl IntoView {
+    let live = use_live_tournament();
+    let (words, label) = wording(&asked);
+    let agree = move || {
+        carry_out(&asked, live);
+        question.set(None);
+    };
+    view! {
+        <div class="panel question" role="group" aria-label=words.clone()>
+            <p>{words.clone()}</p>
+            <Button look=Look::Quiet label=t!(cancel) on_press=move || question.set(None) />
+            <Button look=Look::Primary label on_press=agree />
+        </div>
+    }
+}
+
+/// The question, and the button that agrees.
+fn wording(question: &Question) -> (Message, Message) {
+    match question {
+        Question::Finish => (t!(really_finish), t!(confirm_finish)),
+        Question::Remove(_, name) => (t!(really_remove, name = name.clone()), t!(confirm_removal)),
+        Question::Delete => (t!(really_delete_tournament), t!(confirm_deletion)),
+    }
+}
+
+fn carry_out(question: &Question, live: LiveTournament) {
+    match *question {
+        Question::Finish => live.send(Request::Finish),
+        Question::Remove(number, _) => live.send(Request::Remove(number)),
+        Question::Delete => live.delete(),
+    }
+}

@@ -1,0 +1,67 @@
+//! The first three places. Those who are level share a step.
+
+use leptos::prelude::*;
+use tictactoe_shared::{
+    Mark,
+    internal::tournament::{Entrant, Tournament},
+};
+
+use super::live_tournament::use_live_tournament;
+use crate::{board::InkMark, text::t};
+
+const STEPS: usize = 3;
+const MOST_NAMES_ON_A_STEP: usize = 4;
+const CONFETTI: usize = 28;
+
+#[component]
+pub fn Podium() -> impl IntoView {
+    let live = use_live_tournament();
+    let steps = Memo::new(move |_| live.read(steps).unwrap_or_default());
+    move || {
+        match steps.get() {
+        steps if steps.is_empty() => view! { <p class="lead no-podium">{t!(no_game_counted)}</p> }.into_any(),
+        steps => view! {
+            <section class="podium" aria-label=t!(podium)>
+                <ol>{steps.into_iter().map(|entrants| view! { <Step entrants /> }).collect_view()}</ol>
+                <div class="confetti">{(0..CONFETTI).map(|index| view! { <Confetto index /> }).collect_view()}</div>
+            </section>
+        }
+        .into_any(),
+    }
+    }
+}
+
+/// Nobody gets there without a point.
+fn steps(tournament: &Tournament) -> Vec<Vec<Entrant>> {
+    let levels = tournament.entrants.chunk_by(|one, other| one.rank == other.rank);
+    let earns_a_step =
+        |level: &&[Entrant]| level.iter().all(|entrant| entrant.rank as usize <= STEPS && entrant.points > 0);
+    levels.take_while(earns_a_step).map(<[Entrant]>::to_vec).collect()
+}
+
+#[component]
+fn Step(entrants: Vec<Entrant>) -> impl IntoView {
+    let (rank, points) = entrants.first().map(|first| (first.rank, first.points)).unwrap_or_default();
+    let unnamed = entrants.len().saturating_sub(MOST_NAMES_ON_A_STEP);
+    let name = |entrant: &Entrant| view! { <bdi translate="no">{entrant.name.to_string()}</bdi> };
+    view! {
+        <li class=format!("place-{rank}") class:shared={entrants.len() > 1}>
+            <p class="winners">
+                {entrants.iter().take(MOST_NAMES_ON_A_STEP).map(name).collect_view()}
+                {(unnamed > 0).then(|| t!(and_more, count = unnamed).view())}
+            </p>
+            <p class="step"><b>{rank}</b> " " {t!(points, count = points)}</p>
+        </li>
+    }
+}
+
+#[component]
+fn Confetto(index: usize) -> impl IntoView {
+    // Steps that share no factor with 100 scatter them evenly, but in no order.
+    let scatter = |step: usize| (index * step % 100).to_string();
+    view! {
+        <span style=("--across", scatter(37)) style=("--delay", scatter(61))>
+            <InkMark class="confetto" mark=if index.is_multiple_of(2) { Mark::X } else { Mark::O } />
+        </span>
+    }
+}

@@ -1,0 +1,163 @@
+//! Setting a tournament up, and the way back to those that this guest hosts.
+
+use leptos::prelude::*;
+use tictactoe_shared::{
+    Name,
+    internal::{
+        Route,
+        tournament::{
+            DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, Names, NewTournament, TournamentSummary,
+        },
+    },
+    wire::{Status, TimeControl},
+};
+use web_sys::SubmitEvent;
+
+use super::style::load_style;
+use crate::{
+    api::tournaments,
+    browser::local_time,
+    games::Preset,
+    navigation::use_navigator,
+    screens::{
+        errand::Errand,
+        paged::{ListFooter, Pager},
+    },
+    text::{Message, t},
+    widgets::{Link, Look, Select, Sheet},
+    words::{
+        self,
+        tournaments::{refusal, title},
+    },
+};
+
+/// Each is short, since whoever meets an absent entrant waits it out.
+const CLOCKS: [TimeControl; 4] = [
+    TimeControl::Turn { seconds: 10 },
+    DEFAULT_CLOCK,
+    TimeControl::Turn { seconds: 60 },
+    TimeControl::Total { seconds: 2 * 60, increment: 2 },
+];
+const MINUTES: [u32; 7] = [3, 5, DEFAULT_MINUTES, 15, 20, 30, 45];
+const GAMES: [u32; 5] = [1, DEFAULT_GAMES, 4, 6, 10];
+
+#[component]
+pub fn RunTournament() -> impl IntoView {
+    load_style();
+    view! {
+        <Sheet title=t!(run_a_tournament)>
+            <p class="lead">{t!(tournament_lead)}</p>
+            <Settings />
+            <Hosted />
+        </Sheet>
+    }
+}
+
+#[component]
+fn Settings() -> impl IntoView {
+    let (navigator, errand) = (use_navigator(), Errand::new());
+    let (name, names) = (RwSignal::new(String::new()), RwSignal::new(Names::Generated));
+    let (game, clock) = (RwSignal::new(Preset::Classic), RwSignal::new(DEFAULT_CLOCK));
+    let (format, minutes, games) =
+        (RwSignal::new(Format::Arena), RwSignal::new(DEFAULT_MINUTES), RwSignal::new(DEFAULT_GAMES));
+    let create = move |event: SubmitEvent| {
+        event.prevent_default();
+        let (visit, typed) = (navigator.visit(), name.get_untracked());
+        let settings = NewTournament {
+            name: Some(typed.clone()),
+            format: Some(format.get_untracked()),
+            minutes: Some(minutes.get_untracked().into()),
+            games: Some(games.get_untracked().into()),
+            rules: Some(game.get_untracked().rules().into()),
+            clock: Some(clock.get_untracked().into()),
+            names: Some(names.get_untracked()),
+        };
+        errand.run(async move {
+            Name::parse(&typed)?;
+            let created = tournaments::create(&settings).await.map_err(refusal)?;
+            if navigator.visit() == visit {
+                navigator.open(Route::Tournament(created.id));
+            }
+            Ok(())
+        });
+    };
+    let is_arena = move || format.get() == Format::Arena;
+    let format_name = |format| if format == Format::Arena { t!(arena) } else { t!(round_robin) };
+    let names_name = |names| if names == Names::Generated { t!(names_generated) } else { t!(names_typed) };
+    view! {
+        <form class="tournament-settings" on:submit=create>
+            <div class="options">
+                {choice(t!(setup_game), &Preset::ALL, words::preset_name, game)}
+                {choice(t!(clock), &CLOCKS, |clock| words::clock_name(Some(clock)), clock)}
+            </div>
+            <div class="options">
+                {choice(t!(format), &[Format::Arena, Format::RoundRobin], format_name, format)}
+                <Show when=is_arena fallback=move || choice(t!(games_for_each_pair), &GAMES, |text| t!(verbatim, text), games)>
+                    {choice(t!(arena_length), &MINUTES, |minutes| words::length(60 * minutes), minutes)}
+                </Show>
+            </div>
+            <p class="lead rules">{move || if is_arena() { t!(about_arena).view() } else { t!(about_round_robin).view() }}</p>
+            <div class="options name-field">
+                <label class="choice title">
+                    {t!(tournament_title)}
+                    <input dir="auto" placeholder=t!(optional) on:input:target=move |event| name.set(event.target().value()) />
+                </label>
+                {choice(t!(players_names), &[Names::Generated, Names::Typed], names_name, names)}
+            </div>
+            <button class=Look::Primary.class() data-start>{t!(create_tournament)}</button>
+        </form>
+    }
+}
+
+fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: Message,
+    values: &[T],
+    name: fn(T) -> Message,
+    value: RwSignal<T>,
+) -> impl IntoView + use<T> {
+    let options = values.iter().map(|&option| (option, name(option).to_string())).collect();
+    view! { <Select label options value on_change=move |chosen: T| value.set(chosen) /> }
+}
+
+#[component]
+fn Hosted() -> impl IntoView {
+    let hosted = RwSignal::new(Vec::<TournamentSummary>::new());
+    let pager = Pager::start(move |cursor| async move {
+        let page = tournaments::hosted(cursor.as_deref()).await?;
+        hosted.try_update(|hosted| hosted.extend(page.tournaments));
+        Ok(page.next)
+    });
+    view! {
+        <section class="my-games">
+            <Show when=move || !hosted.read().is_empty()>
+                <h2>{t!(my_tournaments)}</h2>
+                <ul class="list">
+                    <For each=move || hosted.get() key=|summary| summary.id.clone() let(summary)>
+                        <li><TournamentLink summary /></li>
+                    </For>
+                </ul>
+            </Show>
+            <ListFooter pager />
+        </section>
+    }
+}
+
+#[component]
+fn TournamentLink(summary: TournamentSummary) -> impl IntoView {
+    let TournamentSummary { id, name, status, entrant_count, created_at } = summary;
+    let (state, class) = match status {
+        Status::Waiting => (t!(tournament_not_started), "entry"),
+        Status::Playing => (t!(tournament_under_way), "entry due"),
+        Status::Finished => (t!(tournament_finished), "entry"),
+    };
+    let detail = t!(two_facts, first = words::grouped(&id), second = local_time(&created_at));
+    view! {
+        <Link to=Route::Tournament(id) class>
+            <span class="about">
+                <b>{title(name)}</b>
+                <span class="state">{t!(two_facts, first = state, second = t!(entrant_count, count = entrant_count))}</span>
+                <small>{detail}</small>
+            </span>
+        </Link>
+    }
+}

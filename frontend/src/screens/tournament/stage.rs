@@ -1,0 +1,137 @@
+//! The tournament as a room sees it on a projector, with its controls if the viewer is the host.
+
+use leptos::prelude::*;
+use tictactoe_shared::{internal::Route, wire::Status};
+
+use super::{
+    buttons::NextTournamentButton, games::Games, host::HostControls, live_tournament::use_live_tournament,
+    podium::Podium, standings::Standings, wall::Wall,
+};
+use crate::{
+    api::tournaments::qr_code_url,
+    browser::focus::use_focus,
+    text::{Argument, Message, t},
+    widgets::{Button, Line, Look, LoopbackCaution, Remount, set_title},
+    words::{
+        self,
+        tournaments::{absence, terms, title},
+    },
+};
+
+/// The newest arrivals are shown, so that each sees their own name come.
+const MOST_ARRIVALS: usize = 60;
+
+#[component]
+pub fn Stage() -> impl IntoView {
+    let (live, focus) = (use_live_tournament(), use_focus());
+    let title = title(live.read(|tournament| tournament.name.clone()).flatten());
+    set_title(Some(title.clone()));
+    let status = Memo::new(move |_| live.read(|tournament| tournament.status));
+    Effect::new(move || {
+        status.track();
+        focus.restore();
+    });
+    let scene = move || match status.get_untracked() {
+        Some(Status::Playing) => view! { <UnderWay /> }.into_any(),
+        Some(Status::Finished) => view! { <Ceremony /> }.into_any(),
+        _ => view! { <Gathering /> }.into_any(),
+    };
+    let trouble = Memo::new(move |_| live.failure.read().as_ref().map(|_| t!(reconnecting)));
+    view! {
+        <main class="stage">
+            <div class="bar">
+                <Button look=Look::Quiet label=t!(menu) on_press=move || live.navigator.open(Route::Menu) />
+                <h1 tabindex="-1" data-home>{title}</h1>
+                <p class="obstacle" role="status"><Line message=trouble /></p>
+                {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls /> }.into_any() }}
+            </div>
+            <Remount on=move || _ = status.get()>{scene()}</Remount>
+        </main>
+    }
+}
+
+#[component]
+fn WatcherControls() -> impl IntoView {
+    let live = use_live_tournament();
+    let join = move || live.navigator.replace(Route::Tournament(live.id.get_value()));
+    view! {
+        <div class="controls">
+            <Show when=move || live.takes_entrants()>
+                <Button look=Look::Quiet label=t!(join) on_press=join />
+            </Show>
+            <NextTournamentButton />
+        </div>
+    }
+}
+
+#[component]
+fn Gathering() -> impl IntoView {
+    let live = use_live_tournament();
+    let count =
+        Memo::new(move |_| live.read(|tournament| t!(entrant_count, count = tournament.entrants.len())));
+    let arrivals = move || {
+        let entrants =
+            live.read(|it| it.entrants[it.entrants.len().saturating_sub(MOST_ARRIVALS)..].to_vec());
+        entrants.unwrap_or_default()
+    };
+    view! {
+        <div class="gathering">
+            <WayIn />
+            <section class="arrivals" class:crowded=move || live.is(|it| it.entrants.len() > 16)>
+                <h2 aria-live="polite"><Line message=count /></h2>
+                <p class="lead">{live.read(terms).map(Message::view)}</p>
+                <ul>
+                    <For each=arrivals key=|entrant| (entrant.number, entrant.name.to_string(), absence(entrant.state).is_some()) let(entrant)>
+                        <li class:absent=absence(entrant.state).is_some()>
+                            <bdi translate="no">{entrant.name.to_string()}</bdi>
+                            {absence(entrant.state).map(|word| view! { <small>{word}</small> })}
+                        </li>
+                    </For>
+                </ul>
+                {live.read(|tournament| tournament.url.clone()).map(|url| view! { <LoopbackCaution url /> })}
+            </section>
+        </div>
+    }
+}
+
+#[component]
+fn WayIn() -> impl IntoView {
+    let live = use_live_tournament();
+    let (id, url) = (live.id.get_value(), live.read(|tournament| tournament.url.clone()).unwrap_or_default());
+    let home = url.rsplit_once("/t/").map_or("", |(home, _)| home);
+    let address = Argument::Code(home.split_once("://").map_or(home, |(_, address)| address).to_owned());
+    view! {
+        <section class="way-in">
+            <p>{t!(way_in, address)} " " <b class="code" translate="no">{words::grouped(&id)}</b></p>
+            <img src=qr_code_url(&id) alt=t!(invite_qr_code) width="132" height="132" />
+        </section>
+    }
+}
+
+#[component]
+fn UnderWay() -> impl IntoView {
+    let live = use_live_tournament();
+    let remainder = Memo::new(move |_| live.remainder());
+    view! {
+        <div class="under-way">
+            <div class="marquee">
+                <p class="remainder" role="timer"><Line message=remainder /></p>
+                {live.takes_entrants().then(|| view! { <WayIn /> })}
+            </div>
+            <Standings />
+            <Wall />
+        </div>
+    }
+}
+
+#[component]
+fn Ceremony() -> impl IntoView {
+    let live = use_live_tournament();
+    view! {
+        <div class="ceremony">
+            <Podium />
+            <Standings />
+            {(!live.is_watching).then(|| view! { <Games only_mine=false /> })}
+        </div>
+    }
+}

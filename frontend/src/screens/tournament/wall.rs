@@ -1,0 +1,68 @@
+//! The wall of live boards.
+
+use leptos::prelude::*;
+use tictactoe_shared::{
+    Player, Position,
+    internal::tournament::{LiveBoard, START},
+};
+
+use super::live_tournament::use_live_tournament;
+use crate::{
+    board::{InkMark, Thumbnail},
+    text::t,
+};
+
+#[component]
+pub fn Wall() -> impl IntoView {
+    let live = use_live_tournament();
+    let count = Memo::new(move |_| live.boards.read().len());
+    // A little wider than high, as its place is.
+    let columns = move || {
+        (1..).find(|columns| columns * columns * 4 >= count.get() * 5).unwrap_or(1).min(count.get().max(1))
+    };
+    view! {
+        <section
+            class="wall"
+            aria-label=t!(live_boards)
+            style=("--columns", move || columns().to_string())
+            style=("--rows", move || count.get().div_ceil(columns()).max(1).to_string())
+        >
+            <For each=move || 0..count.get() key=|place| *place let(place)>
+                <Tile board=Memo::new(move |_| live.boards.read().get(place).cloned()) />
+            </For>
+        </section>
+    }
+}
+
+#[component]
+fn Tile(board: Memo<Option<LiveBoard>>) -> impl IntoView {
+    let live = use_live_tournament();
+    let rules = live.read(|tournament| tournament.rules).unwrap_or_default();
+    let picture = move || {
+        let position = Position::from_moves(rules, START, &board.read().as_ref()?.moves).ok()?;
+        Some(view! { <Thumbnail position /> })
+    };
+    let label = move |player: Player| {
+        let name = Memo::new(move |_| {
+            let number = board.read().as_ref()?.entrants[player.index()];
+            live.read(|it| {
+                Some(it.entrants.iter().find(|entrant| entrant.number == number)?.name.to_string())
+            })?
+        });
+        let has_won =
+            move || board.read().as_ref().and_then(|board| board.result.as_ref()?.winner) == Some(player);
+        view! {
+            <p class:winner=has_won>
+                <InkMark class="side" mark=START.mark_of(player) />
+                <bdi translate="no" prop:textContent=move || name.get().unwrap_or_default()></bdi>
+            </p>
+        }
+    };
+    view! {
+        <div class="tile" class:over=move || board.read().as_ref().is_some_and(|board| board.result.is_some())>
+            {label(Player::One)}
+            {picture}
+            {label(Player::Two)}
+        </div>
+    }
+}
