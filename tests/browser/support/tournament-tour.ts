@@ -14,8 +14,8 @@ export async function tournamentTour(
   const bots = await Promise.all(NAMES.map(newBot));
   await ann.press('Run a tournament');
   await ann.page.getByLabel('Title').fill('Period 3');
-  await choose(ann, "Players' names", 'They type their own');
-  await choose(ann, 'Clock', '2 min each + 2 s a move');
+  await choose(ann, "Players' names", 'Typed by them');
+  await choose(ann, 'Clock', '2 min each');
   await visit('run-a-tournament');
   await ann.press('Create the tournament');
   const hosted = await Tournament.shownTo(ann, host);

@@ -36,7 +36,7 @@ const CLOCKS: [TimeControl; 4] = [
     TimeControl::Turn { seconds: 10 },
     DEFAULT_CLOCK,
     TimeControl::Turn { seconds: 60 },
-    TimeControl::Total { seconds: 2 * 60, increment: 2 },
+    TimeControl::Total { seconds: 2 * 60, increment: 0 },
 ];
 const MINUTES: [u32; 7] = [3, 5, DEFAULT_MINUTES, 15, 20, 30, 45];
 const GAMES: [u32; 5] = [1, DEFAULT_GAMES, 4, 6, 10];

@@ -16,22 +16,24 @@ use crate::{
 pub fn Wall() -> impl IntoView {
     let live = use_live_tournament();
     let count = Memo::new(move |_| live.boards.read().len());
-    // A little wider than high, as its place is.
-    let columns = move || {
-        (1..).find(|columns| columns * columns * 4 >= count.get() * 5).unwrap_or(1).min(count.get().max(1))
-    };
+    let rows = move || rows_for(count.get());
     view! {
         <section
             class="wall"
             aria-label=t!(live_boards)
-            style=("--columns", move || columns().to_string())
-            style=("--rows", move || count.get().div_ceil(columns()).max(1).to_string())
+            style=("--columns", move || count.get().div_ceil(rows()).max(1).to_string())
+            style=("--rows", move || rows().to_string())
         >
             <For each=move || 0..count.get() key=|place| *place let(place)>
                 <Tile board=Memo::new(move |_| live.boards.read().get(place).cloned()) />
             </For>
         </section>
     }
+}
+
+/// Makes the wall square, or one board wider than high.
+fn rows_for(boards: usize) -> usize {
+    (1..boards).find(|rows| rows * (rows + 1) >= boards).unwrap_or(1)
 }
 
 #[component]
