@@ -3,7 +3,7 @@
 //!
 //! Every node does so. Each change is committed against a version, so only one of them succeeds.
 
-use std::{collections::HashSet, time::Duration};
+use std::{cell::RefCell, collections::HashMap, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use rand::seq::SliceRandom;
@@ -22,6 +22,8 @@ use crate::{
 };
 
 const BATCH: u32 = 2_000;
+/// These mostly wait for a search, and not for the database.
+const COMPUTERS_AT_ONCE: usize = 128;
 /// How long a game that cannot be read is left alone.
 const REST_FOR_DAMAGED: Duration = Duration::from_secs(60);
 
@@ -48,38 +50,44 @@ impl DeadlineWatch<'_> {
             self.store.games_with_asker_unseen_since(now.time - self.timeouts.host_patience, limit).await
         };
         let computer_to_move = async |limit| self.store.games_awaiting_the_computer(limit).await;
+        let chores = self.store.room_for_chores();
         tokio::join!(
-            self.sweep(out_of_time, async |id| self.intervene(id, Action::CallTime).await),
-            self.sweep(computer_to_move, async |id| self.intervene(id, Action::PromptComputer).await),
-            self.sweep(asker_gone, async |id| self.lapse_rematch(id).await),
+            self.sweep(out_of_time, chores, async |id| self.intervene(id, Action::CallTime).await),
+            self.sweep(asker_gone, chores, async |id| self.lapse_rematch(id).await),
+            self.sweep(computer_to_move, COMPUTERS_AT_ONCE, async |id| self
+                .intervene(id, Action::PromptComputer)
+                .await),
         );
     }
 
-    /// For ever, settles each game that `find` lists.
+    /// For ever, settles each game that `find` lists. One that is slow to settle holds up no later list.
     async fn sweep(
         &self,
-        mut find: impl AsyncFnMut(u32) -> Result<Vec<Id>, StoreError>,
+        find: impl AsyncFnMut(u32) -> Result<Vec<Id>, StoreError>,
+        at_once: usize,
         settle: impl AsyncFn(Id) -> Result<()>,
     ) {
-        let (mut damaged, mut rested_since) = (HashSet::new(), Instant::now());
-        loop {
+        // The games that are being settled, and with an end to their rest those that are damaged.
+        let passed_over = &RefCell::new(HashMap::<Id, Option<Instant>>::new());
+        let lists = stream::unfold(find, |mut find| async move {
             sleep(self.timeouts.tick).await;
-            if rested_since.elapsed() > REST_FOR_DAMAGED {
-                (damaged, rested_since) = (HashSet::new(), Instant::now());
-            }
-            let mut due = find(BATCH + damaged.len() as u32).await.unwrap_or_default();
-            due.retain(|id| !damaged.contains(id));
+            passed_over.borrow_mut().retain(|_, until| until.is_none_or(|until| until > Instant::now()));
+            let limit = BATCH + passed_over.borrow().len() as u32;
+            let mut due = find(limit).await.unwrap_or_default();
+            due.retain(|id| !passed_over.borrow().contains_key(id));
             // Nodes then share a burst, instead of racing each other for every game.
             due.shuffle(&mut rand::rng());
-            let mut outcomes = stream::iter(due)
-                .map(async |id| (id, settle(id).await))
-                .buffer_unordered(self.store.room_for_chores());
-            while let Some((id, outcome)) = outcomes.next().await {
-                if outcome.is_err_and(|error| error.code() != ErrorCode::Unavailable) {
-                    damaged.insert(id);
-                }
+            Some((stream::iter(due), find))
+        });
+        let settle_one = async |id| {
+            passed_over.borrow_mut().insert(id, None);
+            if settle(id).await.is_err_and(|error| error.code() != ErrorCode::Unavailable) {
+                passed_over.borrow_mut().insert(id, Some(Instant::now() + REST_FOR_DAMAGED));
+            } else {
+                passed_over.borrow_mut().remove(&id);
             }
-        }
+        };
+        lists.flatten().for_each_concurrent(at_once, &settle_one).await;
     }
 
     async fn intervene(&self, id: Id, action: Action<'_>) -> Result<()> {

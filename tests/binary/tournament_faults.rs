@@ -53,14 +53,19 @@ fn a_pairing_whose_games_cannot_be_stored_is_not_stored_either() {
 
 #[test]
 fn a_winning_move_at_the_last_instant_either_counts_or_is_refused() {
-    let server = Server::timeless();
-    for delay in 0..12 {
-        let tournament = Tournament::start(&server, json!({}), &["Ann", "Bob"]);
+    let setup = Setup::watchful();
+    let server = Server::in_process(&setup);
+    for delay in 0..16 {
+        let tournament =
+            Tournament::start(&server, json!({"minutes": 1, "clock": turn_clock(600)}), &["Ann", "Bob"]);
         let game = tournament.game_of(&tournament.entrants[0]);
         tournament.play(&game, &[1, 4, 2, 5]);
         let answers = at_once(2, |index| {
-            if index == 0 {
+            if index == 0 && delay % 2 == 0 {
                 return tournament.ask(&tournament.host, "finish");
+            } else if index == 0 {
+                setup.pass(60);
+                return tournament.host.get(&tournament.route(""));
             }
             thread::sleep(MOMENT * delay / 40);
             tournament.entrants[0].play(&game, 3)

@@ -1,5 +1,7 @@
 //! Setting a tournament up, entering it, and what its host may do.
 
+use std::collections::BTreeSet;
+
 use crate::support::*;
 
 #[test]
@@ -87,6 +89,9 @@ fn names_are_told_apart_and_are_generated_where_the_host_or_the_server_says_so()
     let mut typed = Tournament::start(&server, json!({"name": "7B"}), &["Sam", "Sam", &long, &long]);
     assert_eq!(typed.column("name"), json!(["Sam", "Sam #2", long, format!("{} #4", &long[3..])]));
 
+    let crafty = Tournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
+    assert!(crafty[2] != crafty[0] && crafty[2] != crafty[1], "{crafty}");
+
     let generated = Tournament::start(&server, json!({"names": "generated"}), &["Rude", "Rude"]);
     let names = generated.column("name");
     assert_ne!(names[0], names[1]);
@@ -122,7 +127,7 @@ fn the_limits_are_stated_and_kept() {
 }
 
 #[test]
-fn someone_who_is_removed_loses_their_game_and_cannot_come_back() {
+fn someone_who_is_removed_loses_the_games_that_they_had_left_and_cannot_come_back() {
     let server = Server::timeless();
     let tournament = Tournament::start(&server, round_robin(2), &["Ann", "Rude", "Cy", "Di"]);
     let rude = &tournament.entrants[1];
@@ -135,7 +140,10 @@ fn someone_who_is_removed_loses_their_game_and_cannot_come_back() {
     tournament.remove(&tournament.host, 9).refused(404, "not_found");
 
     at_once(3, |index| tournament.play_as_bot(&tournament.entrants[[0, 2, 3][index]]));
-    assert_eq!(tournament.assert_standings_equal_results().len(), 7);
+    let games = tournament.assert_standings_equal_results();
+    let seats = |game: &Value| [0, 1].map(|seat| game["players"][seat]["entrant"].as_u64());
+    assert_eq!((games.len(), BTreeSet::from_iter(games.iter().map(seats)).len()), (12, 12));
+    assert_eq!(rude.listed(""), [game]);
     let again =
         Tournament { id: id(&tournament.ask(&tournament.host, "again").ok()).to_owned(), ..tournament };
     again.ask(&again.entrants[1], "join").refused(403, "removed");
@@ -160,6 +168,11 @@ fn running_it_again_keeps_the_settings_and_the_people_but_not_the_points() {
     assert_eq!((second.column("name"), second.column("points")), (names, json!([0, 0, 0])));
     assert_eq!(second.seen_by(&second.entrants[1])["you"]["entrant"], 2);
     second.wait_for_states(json!(["away", "free", "free"]));
+
+    assert_eq!(second.host.send("DELETE", &second.route(""), b"").status, 204);
+    let route = format!("/tournaments/{}/again", id(&before));
+    let third = at_once(2, |_| second.host.post(&route, json!({})).ok()["id"].take());
+    assert!(third[0] == third[1] && third[0] != created["id"]);
 }
 
 #[test]
@@ -188,14 +201,18 @@ fn deleting_it_takes_its_games_and_names_and_tells_those_who_follow() {
 }
 
 #[test]
-fn only_a_tournament_that_never_started_expires() {
+fn only_a_tournament_with_no_games_expires() {
     let setup = Setup::with(Timeouts { upkeep: MOMENT, ..Timeouts::default() });
     let server = Server::in_process(&setup);
-    let (unstarted, played) =
-        (Tournament::create(&server, json!({}), &["Ann"]), Tournament::start(&server, json!({}), &[]));
+    let (unstarted, played) = (
+        Tournament::create(&server, json!({}), &["Ann"]),
+        Tournament::start(&server, json!({}), &["Ann", "Bob"]),
+    );
+    let abandoned = Tournament::create(&server, json!({}), &[]);
+    abandoned.ask(&abandoned.host, "finish").ok();
     setup.pass(30 * DAY);
     eventually("it is deleted", || unstarted.host.get(&unstarted.route("")).status == 404);
-    assert_eq!(played.now()["status"], "finished");
+    assert_eq!((played.now()["status"].take(), server.rows_in("tournaments")), (json!("finished"), 1));
 }
 
 #[test]

@@ -172,3 +172,29 @@ fn a_round_robin_plays_around_someone_who_has_gone_and_gives_them_a_moment_to_re
     );
     assert_eq!(tournament.assert_standings_equal_results().len(), 3);
 }
+
+#[test]
+fn winning_by_a_missed_game_is_no_sign_of_life() {
+    let setup = Setup::watchful();
+    let server = Server::in_process(&setup);
+    let tournament = Tournament::start(&server, json!({}), &["Ann", "Bob"]);
+    setup.pass(30);
+    tournament.wait_for_states(json!(["paused", "away"]));
+}
+
+#[test]
+fn a_round_robin_gives_someone_who_missed_a_game_but_is_there_a_moment_to_play_on() {
+    let setup = Setup::watchful();
+    let server = Server::in_process(&setup);
+    let options = json!({"format": "round_robin", "games": 10, "clock": turn_clock(5)});
+    let tournament = Tournament::start(&server, options, &["Ann", "Bob"]);
+    let ann = &tournament.entrants[0];
+    setup.pass(5);
+    tournament.wait_for_states(json!(["paused", "free"]));
+    tournament.seen_by(ann);
+    // The clerk takes errands in order, so this is answered after Ann's sign of life.
+    tournament.ask(&tournament.host, "start").ok();
+    setup.pass(14);
+    assert_eq!(tournament.now()["games_played"], 1);
+    assert!(tournament.ask(ann, "join").ok()["you"]["game"].is_string());
+}

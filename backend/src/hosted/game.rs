@@ -44,7 +44,7 @@ pub struct HostedGame {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Occupant {
-    /// `None` for the computer.
+    /// `None` for the computer, and in a forfeit for someone who has been removed from the tournament.
     pub guest: Option<GuestId>,
     pub contestant: Contestant,
 }

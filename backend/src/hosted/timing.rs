@@ -74,7 +74,7 @@ impl HostedGame {
         self.end(if counts { Ending::TimedOut { loser } } else { Ending::Aborted }, now);
     }
 
-    pub(super) fn has_moved(&self, player: Player) -> bool {
+    pub fn has_moved(&self, player: Player) -> bool {
         self.clock.is_some_and(|clock| clock.has_moved(player))
     }
 }

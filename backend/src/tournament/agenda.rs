@@ -6,7 +6,7 @@ use super::{
     commands::TournamentCommand,
     context::Context,
     entrant::{Presence, Sign},
-    games::Report,
+    results::Report,
     state::{HostedTournament, Stage},
 };
 use crate::{error::Result, guest::GuestId, hosted::HostedGame, time::PlayTime};
@@ -49,7 +49,8 @@ impl HostedTournament {
                 u32::from(looks(&next) != looks(self) || !new_games.is_empty() || next.is_deleted());
             next.revision += 1;
         }
-        let successor = next.next.filter(|_| self.next.is_none()).and_then(|id| next.successor(id, context));
+        let successor =
+            next.next.filter(|_| next.next != self.next).and_then(|id| next.successor(id, context));
         Proceedings { tournament: next, new_games, successor, verdicts }
     }
 

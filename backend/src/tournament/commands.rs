@@ -32,7 +32,10 @@ pub enum TournamentCommand {
     Finish,
     EnterComputer(Level),
     Remove(u32),
-    RunAgain,
+    /// An earlier run that has been deleted is replaced.
+    RunAgain {
+        deleted: Option<Id>,
+    },
     Delete,
 }
 
@@ -55,7 +58,7 @@ impl HostedTournament {
             TournamentCommand::Finish => self.close(context),
             TournamentCommand::EnterComputer(level) => self.enter_computer(level, context)?,
             TournamentCommand::Remove(number) => self.remove(number)?,
-            TournamentCommand::RunAgain => self.run_again(rng)?,
+            TournamentCommand::RunAgain { deleted } => self.run_again(deleted, rng)?,
             TournamentCommand::Delete => self.delete(context),
         }
         Ok(())
@@ -74,7 +77,7 @@ impl HostedTournament {
         };
         let takes_names = self.settings.names == Names::Typed && !context.policy.generated_names;
         if let Some(name) = name.filter(|_| may_be_named && takes_names) {
-            self.set_name(number, name.as_str());
+            self.set_name(number, name.as_str(), context);
         }
         if let Some(entrant) = self.entrant_mut(number) {
             entrant.set_entry(Entry::Active, context.now.play_time());
@@ -126,7 +129,7 @@ impl HostedTournament {
             return Err(Error::new(ErrorCode::TournamentFull, detail));
         }
         let number = self.add(Who::Computer(level), context)?;
-        self.set_name(number, &format!("Computer ({level})"));
+        self.set_name(number, &format!("Computer ({level})"), context);
         Ok(())
     }
 
@@ -137,11 +140,13 @@ impl HostedTournament {
         Ok(())
     }
 
-    fn run_again(&mut self, rng: &mut impl Rng) -> Result<()> {
+    fn run_again(&mut self, deleted: Option<Id>, rng: &mut impl Rng) -> Result<()> {
         if !self.is_finished() {
             return Err(Error::new(ErrorCode::NotFinished, "this tournament is not finished yet"));
         }
-        self.next.get_or_insert_with(|| Id::draw(rng));
+        if self.next.is_none() || self.next == deleted {
+            self.next = Some(Id::draw(rng));
+        }
         Ok(())
     }
 
@@ -179,14 +184,16 @@ impl HostedTournament {
         Ok(number)
     }
 
-    /// A name that someone else has gets the entrant's number after it, so that the standings tell them apart.
-    fn set_name(&mut self, number: u32, wanted: &str) {
-        let mut others = self.entrants.iter().filter(|other| other.number != number);
-        let is_taken = others.any(|other| other.name.as_ref().is_some_and(|name| name.as_str() == wanted));
-        let suffix = if is_taken { format!(" #{number}") } else { String::new() };
+    /// A name that someone else has gets the entrant's number after it. If that is taken too, theirs is generated.
+    fn set_name(&mut self, number: u32, wanted: &str, context: Context) {
+        let suffix = format!(" #{number}");
         let stem: String = wanted.chars().take(Name::MAX_CHARACTERS - suffix.len()).collect();
+        let others = || self.entrants.iter().filter(|other| other.number != number);
+        let is_free =
+            |name: &String| others().all(|other| self.name_of(other, context.policy).as_str() != name);
+        let name = [wanted.to_owned(), stem + &suffix].into_iter().find(is_free);
         if let Some(entrant) = self.entrant_mut(number) {
-            entrant.name = Name::try_from(stem + &suffix).ok();
+            entrant.name = name.and_then(|name| name.try_into().ok());
         }
     }
 

@@ -8,7 +8,7 @@ use tictactoe_shared::{Level, Name, Player};
 use super::pairing::{Availability, History};
 use crate::{code::Id, guest::GuestId, time::PlayTime};
 
-/// How long a round robin that has nothing else to play waits for someone who has left.
+/// How long a round robin that has nothing else to play waits for someone who has left or paused.
 const TIME_TO_RETURN: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,7 +142,9 @@ impl Entrant {
     pub fn availability(&self, now: PlayTime) -> Availability {
         match self.entry {
             _ if self.seat.is_some() => Availability::Playing,
-            Entry::MissedGame => Availability::Absent { awaited_until: self.since },
+            Entry::MissedGame if self.here_until().is_none() => {
+                Availability::Absent { awaited_until: self.since }
+            }
             _ if self.is_absent() => Availability::Absent { awaited_until: self.since + TIME_TO_RETURN },
             _ if self.rests_until > now => Availability::Resting { until: self.rests_until },
             _ => Availability::Free { since: self.since },

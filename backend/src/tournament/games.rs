@@ -1,13 +1,11 @@
-//! A tournament's games: beginning those that the pairing chooses, stopping them, and counting their results.
-
-use std::{collections::HashMap, time::Duration};
+//! Makes the games that the pairing chooses, and those that are forfeited.
 
 use rand::Rng;
-use tictactoe_shared::{Contestant, Player, Position, internal::tournament::START, wire::Reason};
+use tictactoe_shared::{Contestant, Player, Position, internal::tournament::START};
 
 use super::{
     context::Context,
-    entrant::{Entrant, Entry, Presence, Seat},
+    entrant::{Entrant, Seat},
     pairing::{self, Candidate, Pairing},
     settings::{MOST_ARENA_GAMES, Schedule},
     state::{HostedTournament, Stage},
@@ -18,108 +16,25 @@ use crate::{
     time::PlayTime,
 };
 
-/// How long players get to see their result before the next game.
-const REST: Duration = Duration::from_secs(3);
-/// A game that is over sooner was played by programs, which need no rest.
-const SHORTEST_WATCHED_GAME: Duration = Duration::from_secs(2);
-
-/// Each entrant beyond a class adds this to the least time from one of their games to the next. So programs
-/// in a crowd start about 170 games a second, and leave the server time for everyone else.
-const PACE_PER_ENTRANT: Duration = Duration::from_millis(3);
-const CLASS: usize = 40;
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug)]
-pub struct Report {
-    pub game: Id,
-    /// `None` if the game does not count.
-    outcome: Option<Outcome>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Outcome {
-    winner: Option<Player>,
-    out_of_time: Option<Player>,
-    missed_by: Option<Player>,
-    mistakes: [u32; 2],
-}
-
-impl Report {
-    pub fn of(game: &HostedGame, mistakes: [u32; 2]) -> Self {
-        let outcome = game.result().filter(|result| result.reason != Reason::Aborted).map(|result| Outcome {
-            winner: result.winner,
-            out_of_time: game.out_of_time(),
-            missed_by: game.missed_by(),
-            mistakes,
-        });
-        Self { game: game.id(), outcome }
-    }
-
-    /// For a game that cannot be read, which must not hold up the rest.
-    pub fn void(game: Id) -> Self {
-        Self { game, outcome: None }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct GameToStop {
-    pub game: Id,
-    /// Whoever has been removed. With none, the tournament has ended.
-    pub loser: Option<Player>,
-}
-
 impl HostedTournament {
-    pub fn games_to_stop(&self) -> Vec<GameToStop> {
-        let to_stop = |entrant: &Entrant| {
-            let Seat { game, player, .. } = entrant.seat?;
-            if self.is_open() {
-                (entrant.entry == Entry::Removed).then_some(GameToStop { game, loser: Some(player) })
-            } else {
-                (player == Player::One).then_some(GameToStop { game, loser: None })
-            }
-        };
-        self.entrants.iter().filter_map(to_stop).collect()
-    }
-
-    /// A game is counted as its players leave their seats, so a second report of it finds nobody.
-    pub(super) fn count(&mut self, reports: &[Report], context: Context) {
-        let outcomes: HashMap<Id, _> = reports.iter().map(|report| (report.game, report.outcome)).collect();
-        let now = context.now.play_time();
-        let pace = PACE_PER_ENTRANT * self.listed().count().saturating_sub(CLASS) as u32;
-        for entrant in &mut self.entrants {
-            let Some(seat) = entrant.seat.take_if(|seat| outcomes.contains_key(&seat.game)) else { continue };
-            entrant.since = now;
-            entrant.rests_until =
-                if seat.began + SHORTEST_WATCHED_GAME <= now { now + REST } else { seat.began + pace };
-            let Some(&Some(outcome)) = outcomes.get(&seat.game) else { continue };
-            self.games_counted += u32::from(seat.player == Player::One);
-            entrant.tally.add(seat.player, outcome.winner);
-            entrant.tally.mistakes += outcome.mistakes[seat.player.index()];
-            if outcome.missed_by == Some(seat.player) && entrant.is_listed() {
-                entrant.entry = Entry::MissedGame;
-            }
-            // A program may attend to nothing but its game while that lasts.
-            if outcome.out_of_time != Some(seat.player)
-                && entrant.guest().is_some()
-                && entrant.presence != Presence::HungUp
-            {
-                entrant.presence = context.here();
-            }
-        }
-    }
-
     /// Gives the games that begin now, and when to pair again should nothing else happen.
     pub(super) fn pair(
         &mut self,
         context: Context,
         rng: &mut impl Rng,
     ) -> (Vec<HostedGame>, Option<PlayTime>) {
-        if !matches!(self.stage, Stage::Playing { .. }) || self.has_paired_all() {
+        if !matches!(self.stage, Stage::Playing { .. }) {
             return (Vec::new(), None);
+        }
+        let mut games = Vec::new();
+        for (pairing, winner) in self.owed_by_the_removed() {
+            games.extend(self.forfeit(pairing, Some(winner), context, Id::draw(rng)));
+        }
+        if self.has_paired_all() {
+            return (games, None);
         }
         let now = context.now.play_time();
         let plan = pairing::pair(self.settings.schedule, &self.field(now), now);
-        let mut games = Vec::new();
         for pairing in plan.games {
             games.extend(
                 self.new_game(pairing, context, Id::draw(rng))
@@ -127,9 +42,15 @@ impl HostedTournament {
             );
         }
         for pairing in plan.forfeits {
-            games.extend(
-                self.new_game(pairing, context, Id::draw(rng)).map(|game| self.forfeit(pairing, game)),
-            );
+            let is_there = |player: &Player| {
+                self.entrant(pairing.number_of(*player)).is_some_and(|entrant| !entrant.is_absent())
+            };
+            games.extend(self.forfeit(
+                pairing,
+                Player::BOTH.into_iter().find(is_there),
+                context,
+                Id::draw(rng),
+            ));
         }
         (games, plan.again_at)
     }
@@ -161,13 +82,14 @@ impl HostedTournament {
     }
 
     fn new_game(&mut self, pairing: Pairing, context: Context, id: Id) -> Option<HostedGame> {
-        let (schedule, field_size) = (self.settings.schedule, self.entrants.len());
+        let (schedule, field_size) = (self.settings.schedule, self.listed().count());
         let mut seats = [None, None];
         for player in Player::BOTH {
             let entrant = self.entrant(pairing.number_of(player))?;
             let mut contestant = Contestant::person(player, Some(self.name_of(entrant, context.policy)));
             contestant.computer = entrant.computer();
-            seats[player.index()] = Some(Occupant { guest: entrant.guest(), contestant });
+            seats[player.index()] =
+                Some(Occupant { guest: entrant.guest().filter(|_| entrant.is_listed()), contestant });
             self.entrant_mut(entrant.number)?.history.record(pairing, player, schedule, field_size);
         }
         self.games_paired += 1;
@@ -191,18 +113,43 @@ impl HostedTournament {
         }
     }
 
-    /// Whoever is there wins. If neither is, the game does not count.
-    fn forfeit(&mut self, pairing: Pairing, game: HostedGame) -> HostedGame {
-        let is_there = |player: &Player| {
-            self.entrant(pairing.number_of(*player)).is_some_and(|entrant| !entrant.is_absent())
-        };
-        let Some(winner) = Player::BOTH.into_iter().find(is_there) else { return game.forfeited(None) };
-        for player in Player::BOTH {
-            if let Some(entrant) = self.entrant_mut(pairing.number_of(player)) {
-                entrant.tally.add(player, Some(winner));
+    /// With no `winner`, the game does not count.
+    fn forfeit(
+        &mut self,
+        pairing: Pairing,
+        winner: Option<Player>,
+        context: Context,
+        id: Id,
+    ) -> Option<HostedGame> {
+        let game = self.new_game(pairing, context, id)?.forfeited(winner.map(Player::other));
+        if winner.is_some() {
+            self.games_counted += 1;
+            for player in Player::BOTH {
+                self.entrant_mut(pairing.number_of(player))?.tally.add(player, winner);
             }
         }
-        self.games_counted += 1;
-        game.forfeited(Some(winner.other()))
+        Some(game)
+    }
+
+    /// The games of a round robin that removed entrants had left, each with its winner. Without those, it would be
+    /// an advantage to have met them early.
+    fn owed_by_the_removed(&self) -> Vec<(Pairing, Player)> {
+        let Schedule::RoundRobin { games } = self.settings.schedule else { return Vec::new() };
+        let mut owed = Vec::new();
+        for removed in
+            self.entrants.iter().filter(|entrant| !entrant.is_listed() && entrant.history.games > 0)
+        {
+            for other in self.listed() {
+                let started_last = other.history.started_against.contains(&removed.number);
+                let [starter, replier] = if started_last { [removed, other] } else { [other, removed] };
+                let next = Pairing { starter: starter.number, replier: replier.number };
+                let left =
+                    next.alternating(games.saturating_sub(other.history.meetings_with(removed.number)));
+                owed.extend(left.map(|game| {
+                    (game, if game.starter == other.number { Player::One } else { Player::Two })
+                }));
+            }
+        }
+        owed
     }
 }

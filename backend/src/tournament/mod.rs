@@ -8,6 +8,7 @@ mod context;
 mod entrant;
 mod games;
 mod pairing;
+mod results;
 mod settings;
 mod state;
 #[cfg(test)]
@@ -18,6 +19,6 @@ pub use agenda::{Agenda, Proceedings};
 pub use commands::TournamentCommand;
 pub use context::Context;
 pub use entrant::Sign;
-pub use games::{GameToStop, Report};
+pub use results::{GameToStop, Report};
 pub use settings::{Schedule, Settings};
 pub use state::{HostedTournament, no_such_tournament};

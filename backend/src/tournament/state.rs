@@ -14,7 +14,7 @@ use crate::{
     time::{PlayTime, Time},
 };
 
-const UNSTARTED_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const UNPLAYED_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// Its JSON is what the database keeps, so a change to these fields needs a step in `store/tournament_document.rs`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ pub(super) enum Stage {
     Playing {
         ends_at: Option<PlayTime>,
     },
-    /// The games under way are being stopped and counted. After that the standings never change.
+    /// The games under way are being stopped and counted. After that no result changes.
     Closing {
         at: Time,
     },
@@ -108,9 +108,10 @@ impl HostedTournament {
         self.due_at
     }
 
-    /// When a tournament that was never started is deleted.
+    /// When a tournament that has had no game is deleted.
     pub fn expires_at(&self) -> Option<Time> {
-        (self.stage == Stage::Waiting).then(|| self.created_at + UNSTARTED_LIFETIME)
+        let is_unplayed = self.games_paired == 0 && (self.stage == Stage::Waiting || self.is_finished());
+        is_unplayed.then(|| self.created_at + UNPLAYED_LIFETIME)
     }
 
     pub fn is_deleted(&self) -> bool {

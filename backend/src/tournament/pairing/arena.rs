@@ -1,6 +1,6 @@
 //! Pairs whoever is free, and those who have waited longest first.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{cmp::Reverse, collections::VecDeque, time::Duration};
 
 use super::{
     field::{Availability, Candidate, Plan},
@@ -10,8 +10,10 @@ use crate::time::PlayTime;
 
 /// How long two who have just met wait for another game to end, before they meet again.
 pub(super) const WAIT_FOR_OTHERS: Duration = Duration::from_secs(4);
-/// How many of the next in line are considered as an opponent.
+/// How many of the next in line are considered as an opponent. The one who was met longest ago is taken.
 const CHOICE: usize = 8;
+/// By how many an entrant's starts may differ from their replies, before that outweighs meeting someone new.
+const FAIR_IMBALANCE: i32 = 2;
 
 type Couple<'a> = [&'a Candidate<'a>; 2];
 
@@ -21,14 +23,17 @@ pub(super) fn pair<'a>(field: &'a [Candidate<'a>], now: PlayTime) -> Plan {
     line.sort_by_key(|candidate| (candidate.free_since(), candidate.history.games));
     // Whoever is last sits out, unless someone is left for whom they are the only new opponent.
     let odd_one = if line.len() % 2 == 1 { line.pop() } else { None };
-    let (mut couples, left) = couple_up(line.into());
+    let (mut couples, mut left) = couple_up(line.into());
+    if let [one, other] = left[..]
+        && swap_in([one, other], &mut couples)
+    {
+        left.clear();
+    }
     let (last_couples, left) = couple_up(left.into_iter().chain(odd_one).collect());
     couples.extend(last_couples);
 
     let mut again_at = None;
-    if let [one, other] = left[..]
-        && !swap_in([one, other], &mut couples)
-    {
+    if let [one, other] = left[..] {
         match may_meet_again_from([one, other], field, &couples) {
             Some(time) if time <= now => couples.push([one, other]),
             later => again_at = later,
@@ -42,7 +47,12 @@ fn couple_up<'a>(mut line: VecDeque<&'a Candidate<'a>>) -> (Vec<Couple<'a>>, Vec
     let (mut couples, mut left) = (Vec::new(), Vec::new());
     while let Some(first) = line.pop_front() {
         let choice = line.iter().enumerate().filter(|(_, other)| !first.has_just_met(other)).take(CHOICE);
-        let place = choice.min_by_key(|(_, other)| added_imbalance([first, other])).map(|(place, _)| place);
+        let place = choice
+            .min_by_key(|(_, other)| {
+                let since_meeting = first.history.games_since_meeting(other.number).unwrap_or(usize::MAX);
+                (unfairness([first, other]), Reverse(since_meeting))
+            })
+            .map(|(place, _)| place);
         match place.and_then(|place| line.remove(place)) {
             Some(opponent) => couples.push([first, opponent]),
             None => left.push(first),
@@ -85,10 +95,11 @@ fn starter_first([one, other]: Couple) -> Couple {
     if claim(one, other) >= claim(other, one) { [one, other] } else { [other, one] }
 }
 
-/// Lower is better: someone who has started too seldom starts, against someone who has too often.
-fn added_imbalance(couple: Couple) -> i32 {
+/// By how much this game would take either beyond a fair share of starts.
+fn unfairness(couple: Couple) -> i32 {
     let [starter, replier] = starter_first(couple);
-    starter.history.spare_starts - replier.history.spare_starts
+    let excess = |imbalance: i32| (imbalance + 1 - FAIR_IMBALANCE).max(0);
+    excess(starter.history.spare_starts) + excess(-replier.history.spare_starts)
 }
 
 fn choose_starter(couple: Couple) -> Pairing {

@@ -55,6 +55,7 @@ impl Candidate<'_> {
 
     /// Whether either would meet the same opponent twice running.
     pub(super) fn has_just_met(&self, other: &Self) -> bool {
-        self.history.last_opponent == Some(other.number) || other.history.last_opponent == Some(self.number)
+        self.history.games_since_meeting(other.number) == Some(0)
+            || other.history.games_since_meeting(self.number) == Some(0)
     }
 }

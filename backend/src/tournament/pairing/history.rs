@@ -7,8 +7,9 @@ use tictactoe_shared::Player;
 
 use crate::tournament::settings::Schedule;
 
-/// For how many pairs an arena remembers who started last. That is every pair, up to 141 entrants.
+/// For how many pairs it is remembered who started last. That is every pair, up to 141 entrants.
 const REMEMBERED_PAIRS: usize = 20_000;
+const RECENT_OPPONENTS: usize = 8;
 
 /// Two entrants' numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,16 +22,22 @@ impl Pairing {
     pub fn number_of(self, player: Player) -> u32 {
         [self.starter, self.replier][player.index()]
     }
+
+    /// This many games of the two, of which this is the first.
+    pub fn alternating(self, games: u32) -> impl Iterator<Item = Self> {
+        [self, Self { starter: self.replier, replier: self.starter }].into_iter().cycle().take(games as usize)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
-    pub(super) games: u32,
+    pub games: u32,
     /// The games that they started, less those that their opponent did.
     pub(super) spare_starts: i32,
-    pub(super) last_opponent: Option<u32>,
-    /// In an arena, the opponents against whom they started the last game, oldest first.
-    pub(super) started_against: Vec<u32>,
+    /// The latest comes first.
+    pub(super) recent_opponents: Vec<u32>,
+    /// The opponents against whom they started the last game, oldest first.
+    pub started_against: Vec<u32>,
     /// In a round robin, how often they have been paired with each opponent.
     meetings: BTreeMap<u32, u32>,
 }
@@ -40,15 +47,20 @@ impl History {
         self.meetings.get(&opponent).copied().unwrap_or_default()
     }
 
+    /// 0 if this was their last opponent, and `None` if it was long ago or never.
+    pub(super) fn games_since_meeting(&self, opponent: u32) -> Option<usize> {
+        self.recent_opponents.iter().position(|&recent| recent == opponent)
+    }
+
     /// Adds a game in which this entrant is `player`.
     pub fn record(&mut self, pairing: Pairing, player: Player, schedule: Schedule, field_size: usize) {
         let (opponent, starts) = (pairing.number_of(player.other()), player == Player::One);
         self.games += 1;
         self.spare_starts += if starts { 1 } else { -1 };
-        self.last_opponent = Some(opponent);
+        self.recent_opponents.insert(0, opponent);
+        self.recent_opponents.truncate(RECENT_OPPONENTS);
         if let Schedule::RoundRobin { .. } = schedule {
             *self.meetings.entry(opponent).or_default() += 1;
-            return;
         }
         self.started_against.retain(|&other| other != opponent);
         self.started_against.extend(starts.then_some(opponent));

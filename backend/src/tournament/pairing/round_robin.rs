@@ -15,14 +15,22 @@ type Placed<'a> = (usize, &'a Candidate<'a>);
 pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> Plan {
     let free = field.iter().enumerate().filter(|(_, candidate)| candidate.free_since().is_some());
     let mut choices = couples_with_games_left(free.collect(), games);
+    let awaits_another = |candidate: &Candidate| {
+        field.iter().any(|other| {
+            other.rests_until().is_some() && candidate.history.meetings_with(other.number) < games
+        })
+    };
+    choices.retain(|[(_, one), (_, other)]| {
+        !one.has_just_met(other) || !(awaits_another(one) || awaits_another(other))
+    });
     choices.sort_by_cached_key(|&[(low, one), (high, other)]| {
         (one.has_just_met(other), one.history.meetings_with(other.number), round_of(low, high, field.len()))
     });
     let (mut plan, mut is_taken) = (Plan::default(), vec![false; field.len()]);
-    for couple @ [(low, one), (high, other)] in choices {
+    for couple @ [(low, _), (high, _)] in choices {
         if !is_taken[low] && !is_taken[high] {
             (is_taken[low], is_taken[high]) = (true, true);
-            plan.games.push(pairing(couple, one.history.meetings_with(other.number)));
+            plan.games.push(next_pairing(couple));
         }
     }
     let is_idle = |candidate: &Candidate| candidate.free_since().or(candidate.awaited_until()).is_some();
@@ -43,9 +51,7 @@ fn forfeit(field: &[Candidate], games: u32, now: PlayTime) -> Plan {
         return Plan { again_at: awaited_until, ..Plan::default() };
     }
     let games_of = |couple @ [(_, one), (_, other)]: [Placed; 2]| {
-        Vec::from_iter(
-            (one.history.meetings_with(other.number)..games).map(|meeting| pairing(couple, meeting)),
-        )
+        next_pairing(couple).alternating(games - one.history.meetings_with(other.number))
     };
     let forfeits: Vec<Pairing> = left.into_iter().flat_map(games_of).take(MOST_FORFEITS_AT_ONCE).collect();
     let again_at = (forfeits.len() == MOST_FORFEITS_AT_ONCE).then_some(now);
@@ -66,8 +72,11 @@ fn round_of(low: usize, high: usize, field_size: usize) -> usize {
 }
 
 /// The parity of the places gives everyone the start in half of their first meetings, and then it alternates.
-fn pairing([(low, one), (high, other)]: [Placed; 2], earlier_meetings: u32) -> Pairing {
-    let [starter, replier] =
-        if (low + high + earlier_meetings as usize) % 2 == 1 { [one, other] } else { [other, one] };
+fn next_pairing([(low, one), (high, other)]: [Placed; 2]) -> Pairing {
+    let one_starts = match one.history.meetings_with(other.number) {
+        0 => (low + high) % 2 == 1,
+        _ => !one.history.started_against.contains(&other.number),
+    };
+    let [starter, replier] = if one_starts { [one, other] } else { [other, one] };
     Pairing { starter: starter.number, replier: replier.number }
 }

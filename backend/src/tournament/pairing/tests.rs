@@ -1,6 +1,10 @@
 //! Properties of the pairing, over seeded rooms in which games take any time, and people come and go.
 
-use std::{collections::HashMap, ops::Range, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+    time::Duration,
+};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tictactoe_shared::Player;
@@ -101,7 +105,8 @@ impl Room {
     }
 
     fn has_just_met(&self, one: u32, other: u32) -> bool {
-        let last_opponent = |number: u32| self.people[number as usize - 1].history.last_opponent;
+        let last_opponent =
+            |number: u32| self.people[number as usize - 1].history.recent_opponents.first().copied();
         last_opponent(one) == Some(other) || last_opponent(other) == Some(one)
     }
 
@@ -205,6 +210,41 @@ fn two_free_entrants_wait_only_a_few_seconds_and_the_plan_says_until_when() {
 }
 
 #[test]
+fn in_a_small_arena_everyone_meets_everyone() {
+    for (size, seed) in (3..=8).flat_map(|size| (0..5).map(move |seed| (size, seed))) {
+        let mut room = Room::new(ARENA, size, 1..2 + seed as u32, seed);
+        while room.played.len() < 4 * size * size {
+            room.begin(&room.plan());
+            room.now = room.now + STEP;
+        }
+        let couples =
+            room.played.iter().map(|game| (game.starter.min(game.replier), game.starter.max(game.replier)));
+        assert_eq!(
+            HashSet::<_>::from_iter(couples).len(),
+            size * (size - 1) / 2,
+            "{size} entrants, seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_round_robin_keeps_a_return_game_while_another_opponent_is_about_to_be_free() {
+    let mut room = Room::new(Schedule::RoundRobin { games: 2 }, 4, 10..11, 0);
+    let first = room.plan();
+    room.begin(&first);
+    for player in Player::BOTH {
+        room.people[first.games[0].number_of(player) as usize - 1].busy_until += 500;
+    }
+    room.now = room.now + STEP * 10 + REST;
+    assert_eq!((room.plan().games, room.plan().again_at), (vec![], Some(room.now + STEP)));
+    room.now = room.now + STEP;
+    assert_eq!(
+        room.plan().games.iter().filter(|game| !room.has_just_met(game.starter, game.replier)).count(),
+        2
+    );
+}
+
+#[test]
 fn everyone_takes_a_turn_as_the_odd_one_out() {
     for size in [3, 5, 7, 15, 31] {
         let (mut room, mut odd_ones) = (Room::new(ARENA, size, 1..2, 0), Vec::new());
@@ -229,10 +269,10 @@ fn in_an_arena_the_start_alternates_within_a_pair_and_is_balanced() {
     let rooms = in_every_arena(|room, _| worst = worst.max(room.largest_imbalance()));
     rooms.iter().for_each(Room::assert_starts_alternate);
     // Alternation comes first, and leaves no choice where only two are free.
-    assert!(worst <= 6, "{worst}");
+    assert!(worst <= 7, "{worst}");
     let people = Vec::from_iter(rooms.iter().flat_map(|room| &room.people));
     let balanced = people.iter().filter(|person| person.history.spare_starts.abs() <= 2).count();
-    assert!(balanced * 100 >= people.len() * 95, "{balanced} of {}", people.len());
+    assert!(balanced * 10 >= people.len() * 9, "{balanced} of {}", people.len());
 }
 
 #[test]
@@ -247,7 +287,10 @@ fn a_round_robin_plays_every_game_once_and_leaves_no_two_idle_who_could_play() {
             for (one, other) in
                 room.free().into_iter().flat_map(|one| room.free().into_iter().map(move |other| (one, other)))
             {
-                assert!(one == other || room.meetings(one, other) == games, "seed {seed}");
+                let resting =
+                    room.who_is(|availability| matches!(availability, Availability::Resting { .. }));
+                let awaits_another = room.has_just_met(one, other) && !resting.is_empty();
+                assert!(one == other || room.meetings(one, other) == games || awaits_another, "seed {seed}");
             }
             room.now = room.now + STEP;
             assert!(room.now < PlayTime(3_600_000), "seed {seed} never ends");

@@ -59,6 +59,12 @@ impl FromRequestParts<Arc<App>> for GuestAtTournament {
 }
 
 impl GuestAtTournament {
+    /// Anyone but the host is about to be refused, and must not use up the allowance of a host at their address.
+    fn spend_allowance(&self, client: Client) -> Result<()> {
+        let is_host = self.desk.latest()?.tournament.host() == Some(self.guest);
+        if is_host { self.app.limits.spend(Rate::Tournaments, client) } else { Ok(()) }
+    }
+
     async fn send(self, command: TournamentCommand) -> Result<Response> {
         self.desk.send(self.guest, command).await?;
         answer(&self.viewer, &*self.desk.latest()?)
@@ -105,24 +111,34 @@ pub async fn enter_computer(
     Extension(client): Extension<Client>,
     Body(NewComputer { level }): Body<NewComputer>,
 ) -> Result<Response> {
-    caller.app.limits.spend(Rate::Tournaments, client)?;
+    caller.spend_allowance(client)?;
     caller.send(TournamentCommand::EnterComputer(level.unwrap_or_default())).await
 }
 
 /// Run my finished tournament again, with the same people
 ///
-/// The answer is the new tournament, which the old one's `next` names. A repeat gives the same one.
+/// The answer is the new tournament, which the old one's `next` names. A repeat gives the same one, unless it is deleted.
 #[utoipa::path(post, path = endpoints::RUN_TOURNAMENT_AGAIN.path, tag = "Tournaments", security(("token" = [])), params(PathId),
     responses((status = 200, body = Tournament), (status = 403), (status = 409)))]
 pub async fn run_tournament_again(
-    GuestAtTournament { app, guest, viewer, desk }: GuestAtTournament,
+    caller: GuestAtTournament,
     Extension(client): Extension<Client>,
     _: Body<Nothing>,
 ) -> Result<Response> {
-    app.limits.spend(Rate::Tournaments, client)?;
-    desk.send(guest, TournamentCommand::RunAgain).await?;
-    let next = desk.latest()?.tournament.next().ok_or_else(no_such_tournament)?;
-    answer(&viewer, &*app.director.enter(next).await?.latest()?)
+    caller.spend_allowance(client)?;
+    let GuestAtTournament { app, guest, viewer, desk } = caller;
+    let run_again = async |deleted| {
+        desk.send(guest, TournamentCommand::RunAgain { deleted }).await?;
+        desk.latest()?.tournament.next().ok_or_else(no_such_tournament)
+    };
+    let first = run_again(None).await?;
+    let next = match app.director.enter(first).await {
+        Err(error) if error.code() == ErrorCode::NotFound => {
+            app.director.enter(run_again(Some(first)).await?).await
+        }
+        found => found,
+    };
+    answer(&viewer, &*next?.latest()?)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -135,7 +151,7 @@ pub struct EntrantNumber {
 
 /// Remove someone from my tournament, for good
 ///
-/// They lose a game that is under way. What others have scored against them stays.
+/// They lose a game that is under way, and the rest of a round robin that they have played in.
 #[utoipa::path(delete, path = endpoints::REMOVE_ENTRANT.path, tag = "Tournaments", security(("token" = [])),
     params(PathId, EntrantNumber), responses((status = 200, body = Tournament), (status = 403)))]
 pub async fn remove_entrant(

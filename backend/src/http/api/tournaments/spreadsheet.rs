@@ -7,9 +7,11 @@ use crate::error::{Error, Result};
 /// Without this at its start, Excel reads a file in the system's legacy encoding.
 pub const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+const FORMULA_SIGNS: [char; 9] = ['=', '+', '-', '@', '#', '＝', '＋', '－', '＠'];
 /// A text with a digit, and no words but the beginnings of these, may be read as a number, a time or a date.
-const WORDS_IN_VALUES: [&str; 15] = [
+const WORDS_IN_VALUES: [&str; 17] = [
+    "a",
+    "p",
     "e",
     "am",
     "pm",
@@ -60,7 +62,10 @@ fn looks_like_a_value(text: &str) -> bool {
 
 #[test]
 fn only_what_a_spreadsheet_would_change_is_guarded() {
-    for name in ["=1+1", "+44", "-_-", "@ann", "＝A1", "007", "1/2", "1e5", "Jan 2", "3 pm", "TRUE", "50%"] {
+    for name in [
+        "=1+1", "+44", "-_-", "@ann", "＝A1", "007", "1/2", "1e5", "Jan 2", "3 pm", "TRUE", "50%", "#N/A",
+        "7 A",
+    ] {
         assert_eq!(as_text(name), format!("'{name}"));
     }
     for name in ["Ann", "May", "R2D2", "7B Ann", "Ann-Marie", "李", "a;b", "O'Neil, \"Jo\""] {
