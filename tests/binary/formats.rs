@@ -31,11 +31,21 @@ const SCHEMA_3: Fixture = Fixture {
     answers: include_str!("../fixtures/schema-3-answers.json"),
 };
 
+const SCHEMA_4: Fixture = Fixture {
+    sqlite: include_str!("../fixtures/sqlite-4.sql"),
+    postgres: include_str!("../fixtures/postgres-4.sql"),
+    answers: include_str!("../fixtures/schema-4-answers.json"),
+};
+
 /// Checks a server that has been started on a fixture, against that fixture's answers.
 type Check = fn(&Server, &Value);
 
-const SCHEMAS: [(Fixture, Check); 3] =
-    [(SCHEMA_1, check_schema_1), (SCHEMA_2, check_schema_2), (SCHEMA_3, check_schema_3)];
+const SCHEMAS: [(Fixture, Check); 4] = [
+    (SCHEMA_1, check_schema_1),
+    (SCHEMA_2, check_schema_2),
+    (SCHEMA_3, check_schema_3),
+    (SCHEMA_4, check_schema_4),
+];
 
 impl Fixture {
     fn sqlite_file(&self, folder: &TempDir) -> String {
@@ -148,6 +158,20 @@ fn check_schema_3(server: &Server, expected: &Value) {
     assert!((29..=30).contains(&deadline.duration_since(jiff::Timestamp::now()).as_mins()), "{deadline}");
     guest.ask(id(rematch_declined), "rematch").refused(409, "too_many_offers");
     check_games_and_saves(server, expected);
+}
+
+fn check_schema_4(server: &Server, expected: &Value) {
+    let guest = Client::new(&server.address, expected["token"].as_str());
+    for tournament in expected["tournaments"].as_array().unwrap() {
+        assert_holds(&guest.get(&format!("/tournaments/{}", id(tournament))).ok(), tournament);
+    }
+    check_games_and_saves(server, expected);
+    // The round robin goes on from where it stood.
+    let under_way = &expected["tournaments"][0];
+    guest.ask(under_way["you"]["game"].as_str().unwrap(), "resign").ok();
+    let after = guest.get(&format!("/tournaments/{}", id(under_way))).ok();
+    assert_eq!(after["games_played"], under_way["games_played"].as_u64().unwrap() + 1);
+    guest.post("/tournaments", json!({})).created();
 }
 
 fn check_games_and_saves(server: &Server, expected: &Value) {
