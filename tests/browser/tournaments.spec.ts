@@ -44,7 +44,7 @@ test('a projector, three phones and the computer play a round robin from one cod
   await Promise.all(phones.map(playToTheEnd));
   await expect(ann.page.locator('.place-1')).toContainText('Computer (best)');
   expect(sockets.filter((url) => !url.includes('/guests/me/'))).toHaveLength(1);
-  await phones[0].page.locator('.entry').click();
+  await phones[0].page.locator('.entry').first().click();
   await phones[0].press('Review');
   await expect(phones[0].status).toHaveText('Looking back');
 
@@ -54,10 +54,7 @@ test('a projector, three phones and the computer play a round robin from one cod
   expect(await readFile(await (await download).path(), 'utf8')).toContain('1,Computer (best),');
   await ann.press('Run it again');
   await ann.sees('4 players');
-  for (const phone of phones.slice(1)) await expect(phone.status).toContainText('You are in');
-  // Whoever was reviewing is left to finish.
-  for (const label of ['Done', 'Standings', 'Next tournament']) await phones[0].press(label);
-  await expect(phones[0].status).toContainText('You are in');
+  for (const phone of phones) await expect(phone.status).toContainText('You are in');
 });
 
 test('an entrant joins an arena late, reloads, sees their result and place, and pauses', async ({
@@ -160,9 +157,51 @@ test('an entrant gets their game through a lost connection, and with no sockets'
   network.dropsUpgrades = true;
   network.cut();
   await expect(ann.status).toContainText('Reconnecting');
-  await expect.poll(async () => (await tournament.read()).entrants[0].state).toBe('away');
   await tournament.startWith(cy);
   network.mend();
-  await cy.take(await tournament.gameOf(cy), 5);
-  await ann.seesBoard('....X....');
+  await expect(ann.status).toContainText('turn');
+  await cy.send(await tournament.gameOf(cy), 'resign');
+  await ann.sees('Place 1 of 2, with 2 points');
+});
+
+test('an entrant who wanders off is led back, and one who is removed is told so at once', async ({
+  ann,
+  cy,
+}) => {
+  const tournament = await Tournament.create(cy);
+  await enter(ann, tournament.url);
+  await ann.press('Menu');
+  await expect(ann.callout).toContainText('Go back to your tournament');
+  await ann.followCallout();
+  await expect.poll(async () => (await tournament.read()).entrants[0].state).toBe('free');
+  await tournament.startWith(cy);
+  await expect(ann.status).toContainText('turn');
+
+  await ann.press('Menu');
+  await ann.page.locator('.entry').click();
+  await ann.page.waitForURL(`**/t/${tournament.id}`);
+  await expect(ann.status).toContainText('turn');
+  await tournament.delete('/entrants/1');
+  await ann.sees('The host has removed you');
+  await ann.press('Menu');
+  await expect(ann.callout).toHaveText('');
+});
+
+test('the projector turns pages so that a whole class sees their names, and outlasts a restart', async ({
+  ann,
+  cy,
+  newBot,
+  server,
+}) => {
+  const tournament = await Tournament.create(cy, { names: 'typed' });
+  for (let pupil = 1; pupil <= 16; pupil++) await tournament.enter(await newBot(''), `Pupil ${pupil}`);
+  await ann.open(`${tournament.url}/watch`);
+  await ann.sees('16 players');
+  await server.start();
+  await tournament.send('start');
+  const standings = ann.page.locator('.standings');
+  await expect(standings).toContainText('Pupil 16');
+  await expect(standings).toContainText('Pupil 5');
+  await ann.press('Show more');
+  await expect(standings.locator('tbody tr')).toHaveCount(16);
 });

@@ -11,8 +11,9 @@ use super::scene::{Scene, Viewer};
 pub fn scene_of(game: &Game) -> Option<Scene> {
     let contestant = |player: Player| {
         let seat = game.players[player.index()].as_ref()?;
-        let person = || Contestant::person(player, Some(name_of(game, player)));
-        Some(seat.computer.map_or_else(person, Contestant::computer))
+        let mut contestant = Contestant::person(player, Some(name_of(game, player)));
+        contestant.computer = seat.computer;
+        Some(contestant)
     };
     Some(Scene {
         position: game.position()?,

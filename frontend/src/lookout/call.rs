@@ -1,10 +1,13 @@
 //! Which game that the player is not looking at needs them most, and why.
 
-use tictactoe_shared::wire::{Game, OfferKind, Status};
+use tictactoe_shared::{
+    internal::Route,
+    wire::{Game, OfferKind, Status},
+};
 
 use super::errands::{is_attended, move_left_behind};
 use crate::{
-    browser::storage::PLACE_IN_LINE,
+    browser::storage::{OWN_TOURNAMENT, PLACE_IN_LINE},
     games::{online, seen},
     navigation::Navigator,
     text::{Message, t},
@@ -12,7 +15,8 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 pub struct Call {
-    pub game_id: String,
+    /// A game's, or for `Kind::AwayFromTournament` a tournament's.
+    pub id: String,
     pub message: Message,
     pub kind: Kind,
 }
@@ -22,6 +26,7 @@ pub enum Kind {
     News,
     UnsentMove,
     InLine,
+    AwayFromTournament,
 }
 
 pub fn most_pressing(games: &[Game], navigator: Navigator, is_cut_off: bool) -> Option<Call> {
@@ -31,10 +36,17 @@ pub fn most_pressing(games: &[Game], navigator: Navigator, is_cut_off: bool) -> 
         games.iter().filter(|game| !is_attended(navigator, game) && Some(&game.id) != unsent.as_ref());
     let news = elsewhere.find_map(|game| Some((game.id.clone(), news_of(game)?, Kind::News)));
     let in_line = if is_cut_off { t!(reconnecting_to_quick_match) } else { t!(looking_for_opponent) };
-    let (game_id, message, kind) = news
+    let (id, message, kind) = news
         .or_else(|| Some((unsent?, t!(move_not_sent_yet), Kind::UnsentMove)))
-        .or_else(|| Some((PLACE_IN_LINE.get()?, in_line, Kind::InLine)))?;
-    Some(Call { game_id, message, kind })
+        .or_else(|| Some((PLACE_IN_LINE.get()?, in_line, Kind::InLine)))
+        .or_else(|| {
+            Some((tournament_left_behind(navigator)?, t!(away_from_tournament), Kind::AwayFromTournament))
+        })?;
+    Some(Call { id, message, kind })
+}
+
+fn tournament_left_behind(navigator: Navigator) -> Option<String> {
+    OWN_TOURNAMENT.get().filter(|_| !matches!(navigator.route(), Some(Route::Tournament(_))))
 }
 
 /// `None` if the player has seen the game as it stands, or it does not need them.
@@ -46,6 +58,8 @@ pub fn news_of(game: &Game) -> Option<Message> {
     let name = online::name_of(game, you.other());
     let beginning = match (game.status, game.offer.filter(|offer| offer.by != you)) {
         (Status::Waiting, _) => return None,
+        // The standings tell of these.
+        (Status::Finished, _) if game.tournament.is_some() => return None,
         (Status::Finished, _) => return Some(t!(game_has_ended, name)),
         (_, Some(offer)) if offer.kind == OfferKind::Takeback => {
             return Some(t!(they_ask_for_takeback, name));

@@ -35,16 +35,18 @@ pub fn Callout(
         set_title_news(call.get().filter(|call| call.kind == Kind::News).map(|call| call.message));
     });
     let close = move |call: &Call| match call.kind {
-        Kind::InLine => give_up_place(call.game_id.clone(), notices),
-        _ => games().iter().filter(|game| game.id == call.game_id).for_each(seen::mark),
+        Kind::InLine => give_up_place(call.id.clone(), notices),
+        Kind::AwayFromTournament => storage::OWN_TOURNAMENT.remove(),
+        _ => games().iter().filter(|game| game.id == call.id).for_each(seen::mark),
     };
     // Leptos replaces a closure's view, where it would patch another, and so the shield sees the change.
     let content = move |call: Call| {
         move || {
-            let (route, message, call) =
-                (Route::OnlineGame(call.game_id.clone()), call.message.clone(), call.clone());
+            let screen =
+                if call.kind == Kind::AwayFromTournament { Route::Tournament } else { Route::OnlineGame };
+            let (route, message, call) = (screen(call.id.clone()), call.message.clone(), call.clone());
             let way_out = match call.kind {
-                Kind::News => Some(t!(dismiss)),
+                Kind::News | Kind::AwayFromTournament => Some(t!(dismiss)),
                 Kind::InLine => Some(t!(cancel)),
                 Kind::UnsentMove => None,
             };

@@ -15,7 +15,9 @@ use crate::{
         guest::{self, Identity},
         tokens,
     },
-    browser::storage::{self, AWAITED_RESULTS, Key, LAST_ANNOUNCED, PLACE_IN_LINE, UNSENT_MOVES},
+    browser::storage::{
+        self, AWAITED_RESULTS, Key, LAST_ANNOUNCED, OWN_TOURNAMENT, PLACE_IN_LINE, UNSENT_MOVES,
+    },
     games::{Entry, online, seen},
     notice::use_notices,
     text::t,
@@ -37,7 +39,9 @@ pub fn watch_games() -> RwSignal<Option<Vec<Game>>> {
     Effect::new(move |run_before: Option<()>| {
         games.set(None);
         if run_before.is_some() {
-            [PLACE_IN_LINE, UNSENT_MOVES, LAST_ANNOUNCED, AWAITED_RESULTS].iter().for_each(Key::remove);
+            [PLACE_IN_LINE, OWN_TOURNAMENT, UNSENT_MOVES, LAST_ANNOUNCED, AWAITED_RESULTS]
+                .iter()
+                .for_each(Key::remove);
         }
         let Some(token) = token.get() else { return };
         spawn_local_scoped_with_cancellation(async move {

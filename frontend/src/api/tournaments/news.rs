@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use leptos::prelude::document;
 use tictactoe_shared::{
+    Rules,
     internal::{
         endpoints::{GET_TOURNAMENT, OPEN_TOURNAMENT_SOCKET},
         tournament::{LiveBoard, MOST_BOARDS, Tournament, TournamentMessage},
@@ -36,13 +37,15 @@ pub enum News {
 ///
 /// With no `token` it only watches. The wall needs a socket, and is for watchers and the host.
 pub async fn follow_tournament(id: &str, token: Option<&str>, is_watching: bool, tell: &dyn Fn(News)) {
-    follow(Followed { id, token, wants_wall: is_watching.into(), tell }).await;
+    follow(Followed { id, token, is_watching, boards: Cell::new(0), tell }).await;
 }
 
 struct Followed<'a> {
     id: &'a str,
     token: Option<&'a str>,
-    wants_wall: Cell<bool>,
+    is_watching: bool,
+    /// How many the wall is to have.
+    boards: Cell<usize>,
     tell: &'a dyn Fn(News),
 }
 
@@ -56,14 +59,18 @@ impl Subject for Followed<'_> {
         };
         let tournament = call.read(&reply)?;
         let version = tournament.version.to_string();
-        self.wants_wall.update(|wants_wall| wants_wall || tournament.you.host);
+        self.boards.set(if self.is_watching || tournament.you.host {
+            boards_that_fit(tournament.rules)
+        } else {
+            0
+        });
         reply.server_time.into_iter().for_each(|time| (self.tell)(News::ServerTime(time)));
         (self.tell)(if after.is_some() { News::Changed(tournament) } else { News::Fetched(tournament) });
         Ok(version)
     }
 
     async fn listen(&self) -> bool {
-        let boards = if self.wants_wall.get() { MOST_BOARDS } else { 0 };
+        let boards = self.boards.get();
         let path = format!("{}?boards={boards}", OPEN_TOURNAMENT_SOCKET.path_to(self.id));
         let Some(mut socket) = Socket::open(&path, SILENCE_MS) else { return false };
         // Until the server has read `auth`, its snapshots are a watcher's. The pong marks that point.
@@ -95,5 +102,14 @@ impl Subject for Followed<'_> {
     fn gives_up(&self, failure: &Failure) -> bool {
         (self.tell)(News::Failed(failure.clone()));
         failure.is(ErrorCode::NotFound) || *failure == Failure::Unreadable
+    }
+}
+
+/// The marks on more would be too small to see.
+fn boards_that_fit(rules: Rules) -> usize {
+    match rules.size() {
+        ..=25 => MOST_BOARDS,
+        26..=81 => 6,
+        _ => 4,
     }
 }

@@ -42,6 +42,8 @@ pub const UNSENT_MOVES: Key = Key::in_tab("unsent-moves");
 pub const SEEN_GAMES: Key = Key::in_tab("seen-games");
 /// The id of the quick match for which this tab waits while it shows something else.
 pub const PLACE_IN_LINE: Key = Key::in_tab("place-in-line");
+/// The id of the unfinished tournament in which this tab was last an entrant.
+pub const OWN_TOURNAMENT: Key = Key::in_tab("own-tournament");
 /// The id and version of the online game that a tab has last shown or sounded, so that no other tab sounds it.
 pub const LAST_ANNOUNCED: Key = Key::in_browser("last-announced");
 /// The ids of the online games whose end no tab has shown yet, one a line.

@@ -21,8 +21,8 @@ use crate::{
     widgets::{Button, Look},
 };
 
-/// The opponent decides when a rematch starts, so a press that was meant for the last game may come after that.
-const REMATCH_SETTLES_MS: u32 = 1_500;
+/// Others decide when a rematch or a tournament's game starts, so a press that was meant for the last may come after.
+const SETTLES_MS: u32 = 1_500;
 /// The classes of the places.
 const PLACES: [&str; 3] = ["left", "middle", "right"];
 
@@ -38,7 +38,10 @@ enum Action {
     KeepPlaying,
     PlayAgain,
     NextGame,
-    SetPaused(bool),
+    PauseAfterGame,
+    Pause,
+    CancelPause,
+    PlayOn,
     Standings,
 }
 
@@ -47,10 +50,12 @@ type Row = [Option<Action>; PLACES.len()];
 #[component]
 pub fn Actions() -> impl IntoView {
     let live = use_live_game();
-    let is_rematch =
-        |game: &Game| game.result.is_none() && game.moves.is_empty() && game.score != Score::default();
-    let has_settled = RwSignal::new(!untrack(|| live.game_is(is_rematch)));
-    StoredValue::new_local(Timeout::new(REMATCH_SETTLES_MS, move || has_settled.set(true)));
+    let follows_another = |game: &Game| {
+        game.result.is_none()
+            && (game.moves.is_empty() && game.score != Score::default() || game.tournament.is_some())
+    };
+    let has_settled = RwSignal::new(!untrack(|| live.game_is(follows_another)));
+    StoredValue::new_local(Timeout::new(SETTLES_MS, move || has_settled.set(true)));
     StoredValue::new_local(EventListener::new(&window(), "keydown", move |press| {
         if press.dyn_ref::<KeyboardEvent>().is_some_and(|press| press.key() == "Escape") {
             live.is_resigning.set(false);
@@ -75,15 +80,18 @@ pub fn Actions() -> impl IntoView {
 fn row(live: LiveGame, game: &Game) -> Row {
     match game.status {
         Status::Playing if game.you.is_some() => during_game(live, game),
-        Status::Finished if game.tournament.is_some() => [pause(live), None, Some(Action::Standings)],
+        Status::Finished if game.tournament.is_some() => {
+            [pause(live, Action::Pause, Action::PlayOn), None, Some(Action::Standings)]
+        }
         Status::Finished => after_game(game),
         _ if live.frame.is_some() => [None, None, Some(Action::Standings)],
         _ => Row::default(),
     }
 }
 
-fn pause(live: LiveGame) -> Option<Action> {
-    Some(Action::SetPaused(!live.frame?.is_paused.get()?))
+/// `None` where there is no tournament to pause.
+fn pause(live: LiveGame, begin: Action, end: Action) -> Option<Action> {
+    Some(if live.frame?.is_paused.get()? { end } else { begin })
 }
 
 fn during_game(live: LiveGame, game: &Game) -> Row {
@@ -105,7 +113,7 @@ fn during_game(live: LiveGame, game: &Game) -> Row {
         Some(_) => (None, Some(Action::Withdraw(Proposal::Draw))),
         None => (
             match game.tournament {
-                Some(_) => pause(live),
+                Some(_) => pause(live, Action::PauseAfterGame, Action::CancelPause),
                 None => online::has_moved(game).then_some(Action::Offer(OfferKind::Takeback)),
             },
             (!online::has_computer(game)).then_some(Action::Offer(OfferKind::Draw)),
@@ -139,9 +147,11 @@ impl Action {
             Self::KeepPlaying => (t!(keep_playing), Look::Quiet),
             Self::PlayAgain => (t!(play_again), Look::Primary),
             Self::NextGame => (t!(next_game), Look::Primary),
-            Self::SetPaused(true) => (t!(sit_out_next), Look::Quiet),
-            Self::SetPaused(false) => (t!(play_on), Look::Quiet),
-            Self::Standings => (t!(standings), Look::Primary),
+            Self::PauseAfterGame => (t!(pause_after_game), Look::Quiet),
+            Self::Pause => (t!(pause), Look::Quiet),
+            Self::CancelPause => (t!(play_on), Look::Quiet),
+            Self::PlayOn => (t!(play_on), Look::Primary),
+            Self::Standings => (t!(standings), Look::Quiet),
         }
     }
 
@@ -158,7 +168,8 @@ impl Action {
             Self::ConfirmResignation => live.resign(),
             Self::KeepPlaying => live.is_resigning.set(false),
             Self::PlayAgain | Self::NextGame => live.play_again(),
-            Self::SetPaused(is_paused) => _ = live.frame.inspect(|frame| frame.set_paused.run(is_paused)),
+            Self::PauseAfterGame | Self::Pause => live.set_paused(true),
+            Self::CancelPause | Self::PlayOn => live.set_paused(false),
             Self::Standings => live.show_standings(),
         }
     }

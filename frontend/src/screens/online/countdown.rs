@@ -33,10 +33,7 @@ pub fn Ticker() -> impl IntoView {
     };
     let line = Memo::new(move |_| {
         let countdown = seconds_to_claim(live).map(|seconds| countdown(live, seconds));
-        match (countdown.or_else(|| live.frame?.ticker.get()), watchers(live)) {
-            (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
-            (first, second) => first.or(second),
-        }
+        words::facts(countdown.or_else(|| live.frame?.ticker.get()), watchers(live))
     });
     view! { <p class="ticker" class:urgent=is_urgent><Line message=line /></p> }
 }

@@ -7,7 +7,7 @@ use tictactoe_shared::{
     wire::{ErrorCode, Game, Presence, Status},
 };
 
-use super::frame::Frame;
+use super::tournament_frame::TournamentFrame;
 use crate::{
     api::{
         self, Failure,
@@ -40,7 +40,7 @@ pub struct LiveGame {
     unconnected: RwSignal<[bool; 2]>,
     pub connection: StoredValue<Connection, LocalStorage>,
     /// There is one while a tournament's screen shows the game.
-    pub frame: Option<Frame>,
+    pub frame: Option<TournamentFrame>,
     pub navigator: Navigator,
     pub notices: Notices,
     speaker: Speaker,
@@ -146,6 +146,14 @@ impl LiveGame {
     }
 
     fn show(self, game: Game) {
+        // Only on the tournament's own screen does its entrant count as there, and get their next game.
+        if let Some(id) = &game.tournament
+            && self.frame.is_none()
+            && game.you.is_some()
+            && game.result.is_none()
+        {
+            return self.navigator.replace(Route::Tournament(id.clone()));
+        }
         let known = self.game.get_untracked();
         // A notice would cover the question, but not the buttons that answer it.
         if known.as_ref().is_some_and(|known| new_asker(known, &game).is_some()) {

@@ -4,20 +4,20 @@ mod actions;
 mod clock_choice;
 mod clocks;
 mod countdown;
-mod frame;
 mod host_lobby;
 mod live_game;
 mod lobby;
 mod news;
 mod requests;
 mod table;
+mod tournament_frame;
 
-pub use frame::Frame;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     internal::{Route, is_well_formed_id},
     wire::ErrorCode,
 };
+pub use tournament_frame::TournamentFrame;
 
 use self::{
     live_game::{LiveGame, provide_live_game, use_live_game},

@@ -44,13 +44,17 @@ pub fn news(live: LiveGame) -> Option<Message> {
 
 /// `None` leaves the word to the table.
 fn after_tournament_game(live: LiveGame, game: &Game) -> Option<Message> {
-    let is_called_off = game.result.as_ref()?.reason == Reason::Aborted;
-    let ending =
-        if is_called_off { Some(t!(does_not_count)) } else { words::remark(&online::scene_of(game)?) };
-    match (ending, live.frame.and_then(|frame| frame.outlook.get())) {
-        (Some(first), Some(second)) => Some(t!(two_sentences, first, second)),
-        (ending, outlook) => ending.filter(|_| is_called_off).or(outlook),
-    }
+    let unplayed = match game.result.as_ref()?.reason {
+        Reason::Aborted => Some(t!(does_not_count)),
+        // It was over as it was made.
+        _ if game.version == 1 => Some(t!(game_was_forfeited)),
+        _ => None,
+    };
+    let Some(outlook) = live.frame.and_then(|frame| frame.outlook.get()) else { return unplayed };
+    Some(match unplayed.or_else(|| words::remark(&online::scene_of(game)?)) {
+        Some(ending) => t!(two_sentences, first = ending, second = outlook),
+        None => outlook,
+    })
 }
 
 fn open_question(game: &Game, you: Player) -> Option<Message> {

@@ -76,6 +76,10 @@ impl LiveGame {
         }
     }
 
+    pub fn set_paused(self, is_paused: bool) {
+        self.frame.inspect(|frame| frame.set_paused.run(is_paused));
+    }
+
     pub fn show_standings(self) {
         match (self.frame, self.game.get_untracked().and_then(|game| game.tournament)) {
             (Some(frame), _) => frame.close.run(()),

@@ -4,7 +4,7 @@ use crate::text::Message;
 
 /// What a tournament's screen adds to a game that it shows. It comes as context.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct TournamentFrame {
     /// The entrant's place, and the time left.
     pub ticker: Memo<Option<Message>>,
     /// What the entrant waits for once the game is over.

@@ -7,6 +7,7 @@ use web_sys::SubmitEvent;
 use super::live_tournament::use_live_tournament;
 use crate::{
     api::tournaments::Request,
+    browser::focus::{after_render, move_into},
     games::my_name,
     notice::use_notices,
     text::{Message, t},
@@ -40,6 +41,9 @@ pub fn Door() -> impl IntoView {
             }
         }
     });
+    if asks_name {
+        after_render(|| move_into(".door"));
+    }
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match my_name() {

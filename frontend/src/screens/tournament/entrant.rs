@@ -5,15 +5,15 @@ use tictactoe_shared::wire::Status;
 
 use super::{
     buttons::{NextTournamentButton, PauseButton},
-    games::Games,
+    games::OwnGames,
     live_tournament::use_live_tournament,
     podium::Podium,
     standings::Standings,
 };
 use crate::{
     text::{Message, t},
-    widgets::{Button, Line, Look, Sheet},
-    words::tournaments::{outlook, place, terms, title},
+    widgets::{Button, Line, Sheet},
+    words::tournaments::{outlook, terms, title},
 };
 
 #[component]
@@ -24,10 +24,9 @@ pub fn EntrantScreen() -> impl IntoView {
     let status = Memo::new(move |_| {
         if live.failure.read().is_some() { Some(t!(reconnecting)) } else { live.read_own(outlook) }
     });
-    let facts = Memo::new(move |_| match (live.read_own(place), live.remainder()) {
-        _ if is_waiting() => live.read(|tournament| t!(entrant_count, count = tournament.entrants.len())),
-        (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
-        (first, _) => first,
+    let facts = Memo::new(move |_| {
+        let count = || live.read(|tournament| t!(entrant_count, count = tournament.entrants.len()));
+        if is_waiting() { count() } else { live.place_and_remainder() }
     });
     view! {
         <Sheet title=title(live.read(|tournament| tournament.name.clone()).flatten())>
@@ -38,14 +37,14 @@ pub fn EntrantScreen() -> impl IntoView {
                 <PauseButton />
                 <NextTournamentButton />
                 <Show when=is_waiting>
-                    <Button look=Look::Quiet label=t!(leave) on_press=move || live.withdraw() />
+                    <Button label=t!(leave) on_press=move || live.withdraw() />
                 </Show>
             </section>
             <Show when=move || live.has_status(Status::Finished)>
                 <Podium />
             </Show>
             <Show when=move || !is_waiting()>
-                <Games only_mine=true />
+                <OwnGames />
                 <Standings />
             </Show>
             <p class="aside">{live.read(terms).map(Message::view)}</p>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tictactoe_shared::wire::Status;
 
 use super::{
-    buttons::{NextTournamentButton, PauseButton},
+    buttons::PauseButton,
     live_tournament::{LiveTournament, use_live_tournament},
     manage::{Manage, Question},
 };
@@ -44,10 +44,9 @@ pub fn HostControls() -> impl IntoView {
             <Show when=move || live.has_status(Status::Playing)>
                 <Button label=t!(finish_now) on_press=move || question.set(Some(Question::Finish)) />
             </Show>
-            <Show when=move || live.is(|it| it.status == Status::Finished && it.next.is_none())>
+            <Show when=move || live.has_status(Status::Finished)>
                 <Button look=Look::Primary label=t!(run_again) on_press=move || live.send(Request::RunAgain) />
             </Show>
-            <NextTournamentButton />
         </div>
         {move || question.get().map(|asked| move || view! { <Confirmation asked=asked.clone() question /> })}
         <Show when=move || is_managing.get()>

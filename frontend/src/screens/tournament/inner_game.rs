@@ -9,9 +9,8 @@ use crate::{
     browser::sound::{BEGUN, use_speaker},
     notice::use_notices,
     on_demand::{OnDemand, on_demand},
-    screens::online::{Frame, OnlineGameScreen},
-    text::t,
-    words::tournaments::{outlook, place},
+    screens::online::{OnlineGameScreen, TournamentFrame},
+    words::tournaments::outlook,
 };
 
 /// How long a game that has ended stays, unless the next begins first. That is longer than the server's rest.
@@ -58,11 +57,8 @@ pub fn follow_own_games(live: LiveTournament) {
 pub fn InnerGame(id: String) -> impl IntoView {
     let live = use_live_tournament();
     on_cleanup(move || _ = live.is_reviewing.try_set(false));
-    provide_context(Frame {
-        ticker: Memo::new(move |_| match (live.read_own(place), live.remainder()) {
-            (Some(first), Some(second)) => Some(t!(two_facts, first, second)),
-            (first, second) => first.or(second),
-        }),
+    provide_context(TournamentFrame {
+        ticker: Memo::new(move |_| live.place_and_remainder()),
         outlook: Memo::new(move |_| live.read_own(outlook).filter(|_| !live.is_reviewing.get())),
         is_paused: Memo::new(move |_| live.is_paused()),
         set_paused: Callback::new(move |is_paused| live.set_paused(is_paused)),

@@ -14,12 +14,15 @@ use crate::{
         Failure, tokens,
         tournaments::{self, News, Request, follow_tournament},
     },
-    browser::storage,
+    browser::storage::{self, OWN_TOURNAMENT},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
     screens::{errand::Errand, server_clock::ServerClock},
     text::{Message, t},
-    words::{self, tournaments::refusal},
+    words::{
+        self,
+        tournaments::{place, refusal},
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -30,7 +33,7 @@ pub struct LiveTournament {
     pub boards: RwSignal<Vec<LiveBoard>>,
     /// Why the server is out of reach, while it is.
     pub failure: RwSignal<Option<Failure>>,
-    /// Whether the viewer is looking back at a game, and so must not be led away from it but by a new one.
+    /// Whether the game on show is under review, which keeps it from closing by itself.
     pub is_reviewing: RwSignal<bool>,
     pub navigator: Navigator,
     has_been_in: StoredValue<bool>,
@@ -121,6 +124,10 @@ impl LiveTournament {
         })?
     }
 
+    pub fn place_and_remainder(self) -> Option<Message> {
+        words::facts(self.read_own(place), self.remainder())
+    }
+
     /// Says whether the viewer may be let in unasked. Whoever was in before has left, perhaps in another tab.
     pub fn is_newcomer(self) -> bool {
         !self.has_been_in.get_value()
@@ -170,6 +177,7 @@ impl LiveTournament {
         let (id, notices) = (self.id.get_value(), self.notices);
         self.errand.run(async move {
             work(&id).await.map_err(refusal)?;
+            remember_way_back(&id, false);
             if !self.id.is_disposed() {
                 self.navigator.replace(Route::Menu);
             }
@@ -184,13 +192,22 @@ impl LiveTournament {
             News::Fetched(tournament) | News::Changed(tournament) => self.show(tournament),
             News::ServerTime(now) => self.clock.set(&now),
             News::Boards(boards) => self.boards.set(boards),
-            News::Failed(failure) => self.failure.set(Some(failure)),
+            News::Failed(failure) => {
+                if failure.is(ErrorCode::NotFound) {
+                    remember_way_back(&self.id.read_value(), false);
+                }
+                self.failure.set(Some(failure));
+            }
         }
     }
 
     fn show(self, tournament: Tournament) {
-        let follows = untrack(|| self.is(|known| known.next.is_none()) && !self.is_reviewing.get());
-        match tournament.next.clone().filter(|_| follows && !tournament.you.removed) {
+        let is_run_again = untrack(|| self.is(|known| known.next != tournament.next));
+        if !self.is_watching {
+            let is_in = tournament.you.entrant.is_some() && tournament.status != Status::Finished;
+            remember_way_back(&tournament.id, is_in);
+        }
+        match tournament.next.clone().filter(|_| is_run_again && !tournament.you.removed) {
             Some(next) => self.go_to(next),
             None => {
                 *self.has_been_in.write_value() |= tournament.you.entrant.is_some();
@@ -198,5 +215,12 @@ impl LiveTournament {
                 self.tournament.set(Some(tournament));
             }
         }
+    }
+}
+
+/// The lookout leads an entrant back from any other screen.
+fn remember_way_back(id: &str, is_in: bool) {
+    if is_in != (OWN_TOURNAMENT.get().as_deref() == Some(id)) {
+        OWN_TOURNAMENT.set(if is_in { id } else { "" });
     }
 }

@@ -89,6 +89,7 @@ fn showing(live: LiveTournament) -> Showing {
         (Some(Failure::Unreadable), _) => Showing::Unreadable,
         (Some(failure), None) => Showing::OutOfReach(failure.into()),
         (None, None) => Showing::Opening,
+        (_, Some(you)) if you.removed && !you.host => Showing::Door,
         (_, Some(you)) => match live.navigator.inner_game.get() {
             Some(id) => Showing::Game(id),
             None if you.host || live.is_watching => Showing::Stage,

@@ -17,17 +17,17 @@ const CONFETTI: usize = 28;
 pub fn Podium() -> impl IntoView {
     let live = use_live_tournament();
     let steps = Memo::new(move |_| live.read(steps).unwrap_or_default());
-    move || {
-        match steps.get() {
-        steps if steps.is_empty() => view! { <p class="lead no-podium">{t!(no_game_counted)}</p> }.into_any(),
-        steps => view! {
+    let step = |entrants| view! { <Step entrants /> };
+    view! {
+        <Show
+            when=move || !steps.read().is_empty()
+            fallback=|| view! { <p class="lead no-podium">{t!(no_game_counted)}</p> }
+        >
             <section class="podium" aria-label=t!(podium)>
-                <ol>{steps.into_iter().map(|entrants| view! { <Step entrants /> }).collect_view()}</ol>
+                <ol>{move || steps.get().into_iter().map(step).collect_view()}</ol>
                 <div class="confetti">{(0..CONFETTI).map(|index| view! { <Confetto index /> }).collect_view()}</div>
             </section>
-        }
-        .into_any(),
-    }
+        </Show>
     }
 }
 
@@ -43,7 +43,11 @@ fn steps(tournament: &Tournament) -> Vec<Vec<Entrant>> {
 fn Step(entrants: Vec<Entrant>) -> impl IntoView {
     let (rank, points) = entrants.first().map(|first| (first.rank, first.points)).unwrap_or_default();
     let unnamed = entrants.len().saturating_sub(MOST_NAMES_ON_A_STEP);
-    let name = |entrant: &Entrant| view! { <bdi translate="no">{entrant.name.to_string()}</bdi> };
+    let name = |entrant: &Entrant| {
+        let longest_word = entrant.name.as_str().split(' ').map(|word| word.chars().count()).max();
+        let letters = longest_word.unwrap_or(1).to_string();
+        view! { <bdi translate="no" style=("--letters", letters)>{entrant.name.to_string()}</bdi> }
+    };
     view! {
         <li class=format!("place-{rank}") class:shared={entrants.len() > 1}>
             <p class="winners">

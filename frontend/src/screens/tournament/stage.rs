@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tictactoe_shared::{internal::Route, wire::Status};
 
 use super::{
-    buttons::NextTournamentButton, games::Games, host::HostControls, live_tournament::use_live_tournament,
+    buttons::NextTournamentButton, games::AllGames, host::HostControls, live_tournament::use_live_tournament,
     podium::Podium, standings::Standings, wall::Wall,
 };
 use crate::{
@@ -20,6 +20,7 @@ use crate::{
 
 /// The newest arrivals are shown, so that each sees their own name come.
 const MOST_ARRIVALS: usize = 60;
+const MOST_IN_LARGE_TYPE: usize = 12;
 
 #[component]
 pub fn Stage() -> impl IntoView {
@@ -77,7 +78,7 @@ fn Gathering() -> impl IntoView {
     view! {
         <div class="gathering">
             <WayIn />
-            <section class="arrivals" class:crowded=move || live.is(|it| it.entrants.len() > 16)>
+            <section class="arrivals" class:crowded=move || live.is(|it| it.entrants.len() > MOST_IN_LARGE_TYPE)>
                 <h2 aria-live="polite"><Line message=count /></h2>
                 <p class="lead">{live.read(terms).map(Message::view)}</p>
                 <ul>
@@ -118,7 +119,7 @@ fn UnderWay() -> impl IntoView {
                 <p class="remainder" role="timer"><Line message=remainder /></p>
                 {live.takes_entrants().then(|| view! { <WayIn /> })}
             </div>
-            <Standings />
+            <Standings turns_pages=true />
             <Wall />
         </div>
     }
@@ -131,7 +132,7 @@ fn Ceremony() -> impl IntoView {
         <div class="ceremony">
             <Podium />
             <Standings />
-            {(!live.is_watching).then(|| view! { <Games only_mine=false /> })}
+            {(!live.is_watching).then(|| view! { <AllGames /> })}
         </div>
     }
 }

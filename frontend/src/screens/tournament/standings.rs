@@ -1,7 +1,8 @@
 //! The table of entrants.
 
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
-use tictactoe_shared::internal::tournament::Entrant;
+use tictactoe_shared::internal::tournament::{Entrant, Tournament};
 
 use super::live_tournament::use_live_tournament;
 use crate::{
@@ -10,28 +11,69 @@ use crate::{
     words::tournaments::absence,
 };
 
-/// The viewer's own row is shown too, wherever it is.
 const ROWS_AT_ONCE: usize = 50;
+const MOST_IN_LARGE_TYPE: usize = 9;
+/// A projector has room for the leaders and one page of the others.
+const LEADERS: usize = 5;
+const ROWS_PER_PAGE: usize = 9;
+const PAGE_MS: u32 = 6_000;
+
+/// Which rows are shown, besides the viewer's own.
+#[derive(Clone, Copy)]
+enum Extent {
+    First(usize),
+    /// It counts on past the last page, to start over.
+    LeadersAndPage(usize),
+}
+
+impl Extent {
+    fn includes(self, place: usize, entrants: usize) -> bool {
+        match self {
+            Self::First(rows) => place < rows,
+            Self::LeadersAndPage(page) => place.checked_sub(LEADERS).is_none_or(|below| {
+                below / ROWS_PER_PAGE == page % (entrants - LEADERS).div_ceil(ROWS_PER_PAGE)
+            }),
+        }
+    }
+
+    fn turn_page(&mut self) {
+        if let Self::LeadersAndPage(page) = self {
+            *page += 1;
+        }
+    }
+
+    fn widen(&mut self) {
+        let shown = if let Self::First(rows) = *self { rows } else { 0 };
+        *self = Self::First(shown + ROWS_AT_ONCE);
+    }
+}
 
 #[component]
-pub fn Standings() -> impl IntoView {
-    let (live, most_rows) = (use_live_tournament(), RwSignal::new(ROWS_AT_ONCE));
+pub fn Standings(
+    /// For a screen that nobody scrolls, so that everyone gets to see their name.
+    #[prop(optional)]
+    turns_pages: bool,
+) -> impl IntoView {
+    let live = use_live_tournament();
+    let extent =
+        RwSignal::new(if turns_pages { Extent::LeadersAndPage(0) } else { Extent::First(ROWS_AT_ONCE) });
+    StoredValue::new_local(Interval::new(PAGE_MS, move || extent.update(Extent::turn_page)));
     let own_number = Memo::new(move |_| live.read(|tournament| tournament.you.entrant).flatten());
     let rows = Memo::new(move |_| {
-        let is_shown = |(place, entrant): &(usize, &Entrant)| {
-            *place < most_rows.get() || Some(entrant.number) == own_number.get()
-        };
-        let shown = live.read(|it| {
-            it.entrants.iter().enumerate().filter(is_shown).map(|(_, entrant)| entrant.clone()).collect()
+        let shown = live.read(|Tournament { entrants, .. }| {
+            let is_shown = |&(place, entrant): &(usize, &Entrant)| {
+                extent.get().includes(place, entrants.len()) || Some(entrant.number) == own_number.get()
+            };
+            Vec::from_iter(entrants.iter().enumerate().filter(is_shown).map(|(_, entrant)| entrant.clone()))
         });
-        shown.unwrap_or_else(Vec::new)
+        shown.unwrap_or_default()
     });
     let has_mistakes = Memo::new(move |_| rows.read().iter().any(|entrant| entrant.mistakes.is_some()));
     let heading = |brief: Message, full: Message| {
         view! { <th scope="col" class="detail"><span aria-hidden="true">{brief}</span><span class="unseen">{full}</span></th> }
     };
     view! {
-        <section class="standings" class:long=move || { rows.read().len() > 12 }>
+        <section class="standings" class:long=move || live.is(|it| it.entrants.len() > MOST_IN_LARGE_TYPE)>
             <h2>{t!(standings)}</h2>
             <table>
                 <thead>
@@ -54,7 +96,7 @@ pub fn Standings() -> impl IntoView {
                 </tbody>
             </table>
             <Show when=move || live.is(|tournament| tournament.entrants.len() > rows.read().len())>
-                <Button look=Look::Quiet label=t!(show_more) on_press=move || *most_rows.write() += ROWS_AT_ONCE />
+                <Button look=Look::Quiet label=t!(show_more) on_press=move || extent.update(Extent::widen) />
             </Show>
             <p class="aside">{move || if has_mistakes.get() { t!(scoring_with_mistakes).view() } else { t!(scoring).view() }}</p>
         </section>

@@ -12,6 +12,8 @@ use crate::{
     text::t,
 };
 
+const MOST_SQUARES_IN_THIN_INK: usize = 36;
+
 #[component]
 pub fn Wall() -> impl IntoView {
     let live = use_live_tournament();
@@ -20,6 +22,7 @@ pub fn Wall() -> impl IntoView {
     view! {
         <section
             class="wall"
+            class:dense=live.is(|tournament| tournament.rules.size() > MOST_SQUARES_IN_THIN_INK)
             aria-label=t!(live_boards)
             style=("--columns", move || count.get().div_ceil(rows()).max(1).to_string())
             style=("--rows", move || rows().to_string())
