@@ -82,6 +82,28 @@ for (const engine of ['Firefox', 'WebKit']) {
       await first.status(/You win/);
     });
 
+    test('a tournament is run from its code to its podium', async () => {
+      await ann.press('Run a tournament');
+      await ann.press('Create the tournament');
+      await ann.sees('Nobody is in yet');
+      await bob.open(await ann.address());
+      await bob.status(/You are in/);
+      await ann.press('Manage');
+      await ann.press('Play too');
+      await ann.sees('2 players');
+      await ann.press('Start');
+      await takeTurns([bob, ann], [1, 4, 2, 5]);
+      await ann.press('Pause after this');
+      await ann.sees('Play on');
+      await bob.take(3);
+      await ann.press('Standings');
+      await ann.press('Finish now');
+      await ann.press('Yes, finish');
+      await bob.status(/You came first/);
+      // The tournament's rules are added by a script, which each engine has to accept.
+      expect(await bob.styleOf('.podium ol', 'display')).toBe('flex');
+    });
+
     test('quick match pairs two players', async ({ server }) => {
       await ann.press('Quick match');
       await ann.sees('Looking for an opponent');
