@@ -144,6 +144,7 @@ fn someone_who_is_removed_loses_the_games_that_they_had_left_and_cannot_come_bac
     let seats = |game: &Value| [0, 1].map(|seat| game["players"][seat]["entrant"].as_u64());
     assert_eq!((games.len(), BTreeSet::from_iter(games.iter().map(seats)).len()), (12, 12));
     assert_eq!(rude.listed(""), [game]);
+    assert_eq!(json!(games).to_string().matches("Removed player").count(), 5);
     let again =
         Tournament { id: id(&tournament.ask(&tournament.host, "again").ok()).to_owned(), ..tournament };
     again.ask(&again.entrants[1], "join").refused(403, "removed");

@@ -191,9 +191,9 @@ fn a_round_robin_gives_someone_who_missed_a_game_but_is_there_a_moment_to_play_o
     let ann = &tournament.entrants[0];
     setup.pass(5);
     tournament.wait_for_states(json!(["paused", "free"]));
-    tournament.seen_by(ann);
-    // The clerk takes errands in order, so this is answered after Ann's sign of life.
-    tournament.ask(&tournament.host, "start").ok();
+    // As in a reload, her page is there and then hangs up.
+    drop(tournament.socket(ann, ""));
+    eventually("the hang-up is noted", || server.rows_in("tournaments WHERE document LIKE '%hung_up%'") == 1);
     setup.pass(14);
     assert_eq!(tournament.now()["games_played"], 1);
     assert!(tournament.ask(ann, "join").ok()["you"]["game"].is_string());

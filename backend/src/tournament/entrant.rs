@@ -142,7 +142,7 @@ impl Entrant {
     pub fn availability(&self, now: PlayTime) -> Availability {
         match self.entry {
             _ if self.seat.is_some() => Availability::Playing,
-            Entry::MissedGame if self.here_until().is_none() => {
+            Entry::MissedGame if self.presence == Presence::Silent => {
                 Availability::Absent { awaited_until: self.since }
             }
             _ if self.is_absent() => Availability::Absent { awaited_until: self.since + TIME_TO_RETURN },

@@ -16,6 +16,9 @@ use crate::{
     time::PlayTime,
 };
 
+/// The name of someone who has been removed, in the games that they forfeit.
+const REMOVED: &str = "Removed player";
+
 impl HostedTournament {
     /// Gives the games that begin now, and when to pair again should nothing else happen.
     pub(super) fn pair(
@@ -86,7 +89,12 @@ impl HostedTournament {
         let mut seats = [None, None];
         for player in Player::BOTH {
             let entrant = self.entrant(pairing.number_of(player))?;
-            let mut contestant = Contestant::person(player, Some(self.name_of(entrant, context.policy)));
+            let name = if entrant.is_listed() {
+                Some(self.name_of(entrant, context.policy))
+            } else {
+                REMOVED.to_owned().try_into().ok()
+            };
+            let mut contestant = Contestant::person(player, name);
             contestant.computer = entrant.computer();
             seats[player.index()] =
                 Some(Occupant { guest: entrant.guest().filter(|_| entrant.is_listed()), contestant });
