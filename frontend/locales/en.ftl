@@ -334,6 +334,7 @@ they_have_joined = { $name } has joined your game.
 game_has_begun = Your game with { $name } has begun.
 game_has_ended = Your game with { $name } is over.
 away_from_tournament = Go back to your tournament: you get no games while you are away.
+away_from_tournament_game = Go back to your tournament: your game is under way.
 your_turn = It is your turn.
 your_turn_against = It is your turn against { $name }.
 move_not_sent_yet = Your move is not sent yet. Keep this tab open.

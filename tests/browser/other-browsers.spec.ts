@@ -96,7 +96,7 @@ for (const engine of ['Firefox', 'WebKit']) {
       await ann.press('Pause after this');
       await ann.sees('Play on');
       await bob.take(3);
-      await ann.press('Standings');
+      await ann.sees('Finish now');
       await ann.press('Finish now');
       await ann.press('Yes, finish');
       await bob.status(/You came first/);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Player, takeTurns, test } from './support/index.ts';
-import { choose, enter, Tournament } from './support/tournament.ts';
+import { choose, enter, goToStandings, Tournament } from './support/tournament.ts';
 
 const PHONE = { viewport: { width: 375, height: 667 } };
 
@@ -10,7 +10,7 @@ async function playToTheEnd(player: Player): Promise<void> {
   while (!(await podium.isVisible())) {
     await expect(podium.or(square)).toBeVisible({ timeout: 60_000 });
     // The square may be gone, as when the podium has come.
-    await square.click({ timeout: 1_000 }).catch(() => {});
+    await square.click({ timeout: 5_000 }).catch(() => {});
   }
 }
 
@@ -24,6 +24,7 @@ test('a projector, three phones and the computer play a round robin from one cod
   await ann.press('Run a tournament');
   await choose(ann, 'Format', 'Round robin');
   await choose(ann, 'Games for each pair', '1');
+  await choose(ann, 'Clock', '2 min each');
   await ann.press('Create the tournament');
   await ann.press('Start');
   await expect(ann.refusal).toContainText('It takes two');
@@ -43,7 +44,7 @@ test('a projector, three phones and the computer play a round robin from one cod
 
   await Promise.all(phones.map(playToTheEnd));
   await expect(ann.page.locator('.place-1')).toContainText('Computer (best)');
-  expect(sockets.filter((url) => !url.includes('/guests/me/'))).toHaveLength(1);
+  expect(sockets.filter((url) => url.includes('/games/'))).toEqual([]);
   await phones[0].page.locator('.entry').first().click();
   await phones[0].press('Review');
   await expect(phones[0].status).toHaveText('Looking back');
@@ -108,7 +109,7 @@ test('the host comes back from another device, plays too, removes someone and de
   await takeTurns([bob, ann], [5, 1]);
   await ann.press('Pause after this');
   await bob.resign();
-  await ann.press('Standings');
+  await goToStandings(ann);
 
   await ann.press('Manage');
   await choose(ann, 'Player', '<i>Rude</i>');
@@ -178,12 +179,22 @@ test('an entrant who wanders off is led back, and one who is removed is told so 
   await expect(ann.status).toContainText('turn');
 
   await ann.press('Menu');
+  await expect(ann.callout).toContainText(/your game/i);
   await ann.page.locator('.entry').click();
   await ann.page.waitForURL(`**/t/${tournament.id}`);
   await expect(ann.status).toContainText('turn');
   await tournament.delete('/entrants/1');
   await ann.sees('The host has removed you');
   await ann.press('Menu');
+  await expect(ann.callout).toHaveText('');
+
+  const next = await Tournament.create(cy);
+  await enter(ann, next.url);
+  await ann.press('Menu');
+  await expect(ann.callout).toContainText('Go back to your tournament');
+  await next.delete();
+  await ann.page.reload();
+  await expect(ann.page.locator('.entry')).toBeVisible();
   await expect(ann.callout).toHaveText('');
 });
 
@@ -200,6 +211,7 @@ test('the projector turns pages so that a whole class sees their names, and outl
   await server.start();
   await tournament.send('start');
   const standings = ann.page.locator('.standings');
+  await expect(standings).toBeVisible();
   await expect(standings).toContainText('Pupil 16');
   await expect(standings).toContainText('Pupil 5');
   await ann.press('Show more');

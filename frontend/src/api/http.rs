@@ -36,7 +36,7 @@ pub struct Request {
 }
 
 pub struct Reply {
-    json: Value,
+    pub json: Value,
     /// The time by the server's clock, where the answer tells it.
     pub server_time: Option<String>,
 }

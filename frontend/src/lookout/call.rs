@@ -1,13 +1,10 @@
 //! Which game that the player is not looking at needs them most, and why.
 
-use tictactoe_shared::{
-    internal::Route,
-    wire::{Game, OfferKind, Status},
-};
+use tictactoe_shared::wire::{Game, OfferKind, Status};
 
-use super::errands::{is_attended, move_left_behind};
+use super::errands::{is_attended, move_left_behind, tournament_left_behind};
 use crate::{
-    browser::storage::{OWN_TOURNAMENT, PLACE_IN_LINE},
+    browser::storage::PLACE_IN_LINE,
     games::{online, seen},
     navigation::Navigator,
     text::{Message, t},
@@ -39,14 +36,18 @@ pub fn most_pressing(games: &[Game], navigator: Navigator, is_cut_off: bool) -> 
     let (id, message, kind) = news
         .or_else(|| Some((unsent?, t!(move_not_sent_yet), Kind::UnsentMove)))
         .or_else(|| Some((PLACE_IN_LINE.get()?, in_line, Kind::InLine)))
-        .or_else(|| {
-            Some((tournament_left_behind(navigator)?, t!(away_from_tournament), Kind::AwayFromTournament))
-        })?;
+        .or_else(|| way_back_to_tournament(games, navigator))?;
     Some(Call { id, message, kind })
 }
 
-fn tournament_left_behind(navigator: Navigator) -> Option<String> {
-    OWN_TOURNAMENT.get().filter(|_| !matches!(navigator.route(), Some(Route::Tournament(_))))
+fn way_back_to_tournament(games: &[Game], navigator: Navigator) -> Option<(String, Message, Kind)> {
+    let id = tournament_left_behind(navigator)?;
+    let has_game = games.iter().any(|game| game.result.is_none() && game.tournament.as_ref() == Some(&id));
+    Some((
+        id,
+        if has_game { t!(away_from_tournament_game) } else { t!(away_from_tournament) },
+        Kind::AwayFromTournament,
+    ))
 }
 
 /// `None` if the player has seen the game as it stands, or it does not need them.

@@ -17,13 +17,15 @@ use crate::{
     },
     browser::{
         self,
-        storage::{self, PLACE_IN_LINE},
+        storage::{self, OWN_TOURNAMENT, PLACE_IN_LINE},
     },
     games::{UnsentMove, online},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
     text::{Message, t},
 };
+
+const TOURNAMENT_CHECK_MS: u32 = 10_000;
 
 /// They run for as long as the calling component lives.
 pub fn run_errands(is_cut_off: RwSignal<bool>) {
@@ -32,6 +34,7 @@ pub fn run_errands(is_cut_off: RwSignal<bool>) {
     Effect::new(move || {
         let _ = (navigator.track(), navigator.inner_game.track());
         spawn_local_scoped_with_cancellation(send_moves(navigator, notices));
+        spawn_local_scoped_with_cancellation(forget_tournament_once_over(navigator));
     });
 }
 
@@ -49,6 +52,19 @@ pub fn is_attended(navigator: Navigator, game: &Game) -> bool {
 /// A game's own screen sends its move, so this is one of the others.
 pub fn move_left_behind(navigator: Navigator) -> Option<UnsentMove> {
     UnsentMove::all().into_iter().find(|unsent| !is_on_screen(navigator, &unsent.game_id))
+}
+
+pub fn tournament_left_behind(navigator: Navigator) -> Option<String> {
+    OWN_TOURNAMENT.get().filter(|_| !matches!(navigator.route(), Some(Route::Tournament(_))))
+}
+
+async fn forget_tournament_once_over(navigator: Navigator) {
+    while let Some(id) = tournament_left_behind(navigator) {
+        if api::tournaments::is_over(&id).await {
+            OWN_TOURNAMENT.remove();
+        }
+        TimeoutFuture::new(TOURNAMENT_CHECK_MS).await;
+    }
 }
 
 /// Sends each move that was left behind until the server answers, and tells of a refusal.

@@ -1,6 +1,6 @@
 import type { Bot } from './bot.ts';
 import { expect, type Player } from './index.ts';
-import { choose, Tournament } from './tournament.ts';
+import { choose, goToStandings, Tournament } from './tournament.ts';
 
 const NAMES = ['Amara', 'Bartholomew Featherstonehaugh-Smythe', 'Chen', 'Dmitri', 'مريم', 'Zoë', 'Kofi'];
 
@@ -58,7 +58,7 @@ export async function tournamentTour(
   const game = await entered.gameOf(rival);
   await ann.press('Pause after this');
   await rival.send(game, 'resign');
-  await ann.press('Standings');
+  await goToStandings(ann);
   await ann.sees('You win!');
   await visit('entrant-between-games');
   await ann.press('Play on');

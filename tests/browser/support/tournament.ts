@@ -74,3 +74,12 @@ export async function enter(player: Player, url: string): Promise<string> {
 export function choose(player: Player, label: string, option: string): Promise<string[]> {
   return player.page.getByLabel(label, { exact: true }).selectOption(option);
 }
+
+/** Goes on from a game that has ended. On a slow machine it may have closed by itself. */
+export async function goToStandings(player: Player): Promise<void> {
+  await expect(async () => {
+    if (await player.button('Standings').isVisible())
+      await player.button('Standings').click({ timeout: 5_000 });
+    await expect(player.page.locator('.standings')).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 30_000 });
+}

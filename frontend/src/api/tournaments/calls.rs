@@ -7,13 +7,16 @@ use tictactoe_shared::{
         requests::{Join, Nothing},
         tournament::{NewComputer, NewTournament, Tournament, TournamentList},
     },
-    wire::GameList,
+    wire::{ErrorCode, GameList, Status},
 };
 
-use crate::api::{
-    failure::Result,
-    guest::Identity,
-    http::{self, Call},
+use crate::{
+    api::{
+        failure::Result,
+        guest::Identity,
+        http::{self, Call},
+    },
+    json,
 };
 
 const TOURNAMENTS_PER_PAGE: u32 = 5;
@@ -58,6 +61,14 @@ pub async fn delete(id: &str) -> Result<()> {
 /// It does not read the answer, so that a game's screen need not carry the code for that.
 pub async fn exists(id: &str) -> bool {
     Call::about(id, endpoints::GET_TOURNAMENT, &()).request.send(None).await.is_ok()
+}
+
+/// Whether it is known to be finished or deleted. It asks with no token, which would count an entrant as there.
+pub async fn is_over(id: &str) -> bool {
+    match Call::about(id, endpoints::GET_TOURNAMENT, &()).request.send(None).await {
+        Ok(reply) => json::convert(&reply.json["status"]) == Some(Status::Finished),
+        Err(failure) => failure.is(ErrorCode::NotFound),
+    }
 }
 
 pub async fn hosted(cursor: Option<&str>) -> Result<TournamentList> {

@@ -4,6 +4,7 @@ mod calls;
 mod news;
 
 pub use calls::{
-    Request, create, delete, exists, games, games_csv_url, hosted, qr_code_url, send, standings_csv_url,
+    Request, create, delete, exists, games, games_csv_url, hosted, is_over, qr_code_url, send,
+    standings_csv_url,
 };
 pub use news::{News, follow_tournament};

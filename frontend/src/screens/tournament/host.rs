@@ -34,6 +34,12 @@ pub fn HostControls() -> impl IntoView {
             live.send(Request::Start)
         }
     };
+    // The server answers with the tournament that follows this one, and makes it if there is none.
+    let has_next = Memo::new(move |_| live.is(|tournament| tournament.next.is_some()));
+    let run_again = move || {
+        let label = if has_next.get() { t!(next_tournament) } else { t!(run_again) };
+        view! { <Button look=Look::Primary label on_press=move || live.send(Request::RunAgain) /> }
+    };
     view! {
         <div class="controls">
             <PauseButton />
@@ -45,7 +51,7 @@ pub fn HostControls() -> impl IntoView {
                 <Button label=t!(finish_now) on_press=move || question.set(Some(Question::Finish)) />
             </Show>
             <Show when=move || live.has_status(Status::Finished)>
-                <Button look=Look::Primary label=t!(run_again) on_press=move || live.send(Request::RunAgain) />
+                {run_again}
             </Show>
         </div>
         {move || question.get().map(|asked| move || view! { <Confirmation asked=asked.clone() question /> })}

@@ -15,7 +15,7 @@ const ROWS_AT_ONCE: usize = 50;
 const MOST_IN_LARGE_TYPE: usize = 9;
 /// A projector has room for the leaders and one page of the others.
 const LEADERS: usize = 5;
-const ROWS_PER_PAGE: usize = 9;
+const ROWS_PER_PAGE: usize = 8;
 const PAGE_MS: u32 = 6_000;
 
 /// Which rows are shown, besides the viewer's own.
