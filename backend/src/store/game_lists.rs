@@ -92,7 +92,8 @@ impl Store {
         span: Span,
         now: Time,
     ) -> Result<Listing<HostedGame>> {
-        let sql = newest_games!("tournament = ?5");
+        // The expression keeps the planner on the guest's index. The tournament's can be far longer.
+        let sql = newest_games!("tournament || '' = ?5");
         let rows =
             self.read(statement!(sql, guest, span.before, span.rows_to_fetch(), now, tournament)).await?;
         Ok(Listing::new(rows, span, decode))
