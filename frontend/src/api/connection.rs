@@ -12,13 +12,12 @@ use tictactoe_shared::{
 };
 
 use super::{
-    backoff::Backoff,
     failure::{Failure, Refusal, Result},
+    following::{Subject, follow},
     guest::{self, Identity},
     http::Call,
-    socket::{Heard, POLLING_MS, Sender, Socket},
+    socket::{Heard, Sender, Socket},
 };
-use crate::browser::steady_ms;
 
 const SILENCE_MS: u32 = 4_000;
 
@@ -59,18 +58,7 @@ impl Connection {
 
     /// Runs until it is dropped, or the game turns out not to exist or to be beyond this page.
     pub async fn run(&self, tell: &dyn Fn(News)) {
-        let mut backoff = Backoff::new();
-        loop {
-            match self.connect(tell).await {
-                Ok(()) => backoff = Backoff::new(),
-                Err(failure) if failure.is(ErrorCode::NotFound) || failure == Failure::Unreadable => {
-                    return tell(News::Failed(failure));
-                }
-                Err(failure) => tell(News::Failed(failure)),
-            }
-            tell(News::State(State::Reconnecting));
-            backoff.pause().await;
-        }
+        follow(Followed { connection: self, tell }).await;
     }
 
     /// Says whether there was an open socket to send on.
@@ -85,24 +73,7 @@ impl Connection {
         }
     }
 
-    /// `Ok` once a socket that worked has ended.
-    async fn connect(&self, tell: &dyn Fn(News)) -> Result<()> {
-        guest::find_second_seats().await?;
-        let mut version = self.fetch(tell).await?;
-        while !self.listen(tell).await? {
-            tell(News::State(State::Polling));
-            let until = steady_ms() + POLLING_MS;
-            while steady_ms() < until {
-                let game =
-                    self.get(Call::about(&self.id, GET_GAME, &()).after(&version.to_string()), tell).await?;
-                version = game.version;
-                tell(News::Changed(Box::new(game)));
-            }
-        }
-        Ok(())
-    }
-
-    /// Gets the game by a request, which, unlike a socket, can say why it failed. Gives its version.
+    /// Tells of the game as the server has it now, and gives its version.
     async fn fetch(&self, tell: &dyn Fn(News)) -> Result<u32> {
         let game = self.get(Call::about(&self.id, GET_GAME, &()), tell).await?;
         let version = game.version;
@@ -158,5 +129,39 @@ impl Connection {
             }
         }
         Ok(has_opened)
+    }
+}
+
+struct Followed<'a> {
+    connection: &'a Connection,
+    tell: &'a dyn Fn(News),
+}
+
+impl Subject for Followed<'_> {
+    async fn fetch(&self, after: Option<&str>) -> Result<String> {
+        let Self { connection, tell } = *self;
+        let Some(after) = after else {
+            guest::find_second_seats().await?;
+            return Ok(connection.fetch(tell).await?.to_string());
+        };
+        let game = connection.get(Call::about(&connection.id, GET_GAME, &()).after(after), tell).await?;
+        let version = game.version.to_string();
+        tell(News::Changed(Box::new(game)));
+        Ok(version)
+    }
+
+    async fn listen(&self) -> Result<bool> {
+        let has_opened = self.connection.listen(self.tell).await?;
+        (self.tell)(News::State(if has_opened { State::Reconnecting } else { State::Polling }));
+        Ok(has_opened)
+    }
+
+    fn gives_up(&self, failure: &Failure) -> bool {
+        (self.tell)(News::Failed(failure.clone()));
+        let is_final = failure.is(ErrorCode::NotFound) || *failure == Failure::Unreadable;
+        if !is_final {
+            (self.tell)(News::State(State::Reconnecting));
+        }
+        is_final
     }
 }

@@ -3,16 +3,18 @@
 use super::{
     backoff::Backoff,
     failure::{Failure, Result},
-    socket::POLLING_MS,
 };
 use crate::browser::steady_ms;
+
+/// Where no socket gets through, how long to poll before trying one again.
+const POLLING_MS: f64 = 30_000.0;
 
 pub trait Subject {
     /// Gets it by a request, which is a long poll if there is an `after`. Gives the next poll's `after`.
     async fn fetch(&self, after: Option<&str>) -> Result<String>;
 
     /// Follows a socket until it ends, and says whether it ever worked.
-    async fn listen(&self) -> bool;
+    async fn listen(&self) -> Result<bool>;
 
     /// Hears that a request has failed, and says whether there is no point in another.
     fn gives_up(&self, failure: &Failure) -> bool;
@@ -35,7 +37,7 @@ pub async fn follow(subject: impl Subject) -> Failure {
 async fn connect(subject: &impl Subject) -> Result<()> {
     // Unlike a socket, a request can say why it failed.
     let mut after = subject.fetch(None).await?;
-    while !subject.listen().await {
+    while !subject.listen().await? {
         let until = steady_ms() + POLLING_MS;
         while steady_ms() < until {
             after = subject.fetch(Some(&after)).await?;

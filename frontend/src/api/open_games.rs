@@ -45,8 +45,8 @@ impl Subject for OpenGames<'_> {
         Ok(open.tag)
     }
 
-    async fn listen(&self) -> bool {
-        let Some(mut socket) = Socket::open(OPEN_GUEST_SOCKET.path, SILENCE_MS) else { return false };
+    async fn listen(&self) -> Result<bool> {
+        let Some(mut socket) = Socket::open(OPEN_GUEST_SOCKET.path, SILENCE_MS) else { return Ok(false) };
         let mut has_worked = false;
         while let Some(heard) = socket.next().await {
             match heard {
@@ -61,7 +61,7 @@ impl Subject for OpenGames<'_> {
                 _ => {}
             }
         }
-        has_worked
+        Ok(has_worked)
     }
 
     fn gives_up(&self, failure: &Failure) -> bool {

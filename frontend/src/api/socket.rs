@@ -12,9 +12,6 @@ use web_sys::{MessageEvent, WebSocket};
 use super::http;
 use crate::{browser::events::Events, json};
 
-/// Where no socket gets through, how long to poll before trying one again.
-pub const POLLING_MS: f64 = 30_000.0;
-
 pub enum Heard<Message> {
     Opened,
     Message(Message),

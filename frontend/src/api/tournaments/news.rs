@@ -69,10 +69,10 @@ impl Subject for Followed<'_> {
         Ok(version)
     }
 
-    async fn listen(&self) -> bool {
+    async fn listen(&self) -> Result<bool> {
         let boards = self.boards.get();
         let path = format!("{}?boards={boards}", OPEN_TOURNAMENT_SOCKET.path_to(self.id));
-        let Some(mut socket) = Socket::open(&path, SILENCE_MS) else { return false };
+        let Some(mut socket) = Socket::open(&path, SILENCE_MS) else { return Ok(false) };
         // Until the server has read `auth`, its snapshots are a watcher's. The pong marks that point.
         let (mut has_worked, mut latest) = (false, None);
         while let Some(heard) = socket.next().await {
@@ -96,7 +96,7 @@ impl Subject for Followed<'_> {
                 (self.tell)(News::Changed(tournament));
             }
         }
-        has_worked
+        Ok(has_worked)
     }
 
     fn gives_up(&self, failure: &Failure) -> bool {
