@@ -23,6 +23,17 @@ pub fn NotFound(
     }
 }
 
+/// For a screen that keeps trying to reach the server.
+#[component]
+pub fn OutOfReach(cause: Message, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <Sheet title=t!(out_of_reach)>
+            <p class="lead">{t!(two_sentences, first = cause, second = t!(keeps_trying))}</p>
+            {children.map(|children| children())}
+        </Sheet>
+    }
+}
+
 /// For a game from a later version than this page.
 #[component]
 pub fn OutOfDate() -> impl IntoView {

@@ -24,12 +24,11 @@ use self::{
     lobby::fetch_host_lobby,
     table::OnlineTable,
 };
-use super::not_found::{NotFound, OutOfDate};
+use super::not_found::{NotFound, OutOfDate, OutOfReach};
 use crate::{
     api::{self, Failure},
     navigation::Visit,
     text::{Message, t},
-    widgets::Sheet,
     words,
 };
 
@@ -79,13 +78,7 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
         Stage::Opening => {
             view! { <main class="sheet"><p class="loading">{t!(opening_game)}</p>{warning}</main> }.into_any()
         }
-        Stage::OutOfReach(cause) => view! {
-            <Sheet title=t!(out_of_reach)>
-                <p class="lead">{t!(two_sentences, first = cause, second = t!(keeps_trying))}</p>
-                {warning}
-            </Sheet>
-        }
-        .into_any(),
+        Stage::OutOfReach(cause) => view! { <OutOfReach cause>{warning}</OutOfReach> }.into_any(),
         Stage::Missing(detail) => view! { <NotFound detail code=code.clone() /> }.into_any(),
         Stage::Unreadable => view! { <OutOfDate /> }.into_any(),
         Stage::AtTable => untrack(|| live.scene()).map(|first| view! { <OnlineTable first /> }).into_any(),

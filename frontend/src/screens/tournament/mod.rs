@@ -27,11 +27,11 @@ use self::{
     stage::Stage,
     style::load_style,
 };
-use super::not_found::{NotFound, OutOfDate};
+use super::not_found::{NotFound, OutOfDate, OutOfReach};
 use crate::{
     api::Failure,
     text::{Message, t},
-    widgets::{Remount, Sheet},
+    widgets::Remount,
     words,
 };
 
@@ -62,12 +62,7 @@ pub fn TournamentScreen(
         Showing::Opening => {
             view! { <main class="sheet"><p class="loading">{t!(loading)}</p></main> }.into_any()
         }
-        Showing::OutOfReach(cause) => view! {
-            <Sheet title=t!(out_of_reach)>
-                <p class="lead">{t!(two_sentences, first = cause, second = t!(keeps_trying))}</p>
-            </Sheet>
-        }
-        .into_any(),
+        Showing::OutOfReach(cause) => view! { <OutOfReach cause /> }.into_any(),
         Showing::Missing => {
             let id = live.id.get_value();
             let detail =
