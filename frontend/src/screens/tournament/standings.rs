@@ -57,7 +57,9 @@ pub fn Standings(
     let live = use_live_tournament();
     let extent =
         RwSignal::new(if turns_pages { Extent::LeadersAndPage(0) } else { Extent::First(ROWS_AT_ONCE) });
-    StoredValue::new_local(Interval::new(PAGE_MS, move || extent.update(Extent::turn_page)));
+    if turns_pages {
+        StoredValue::new_local(Interval::new(PAGE_MS, move || extent.update(Extent::turn_page)));
+    }
     let own_number = Memo::new(move |_| live.read(|tournament| tournament.you.entrant).flatten());
     let rows = Memo::new(move |_| {
         let shown = live.read(|Tournament { entrants, .. }| {
