@@ -1,25 +1,24 @@
 //! What someone sees who has opened a tournament and is not in it. With no name to ask for, they are simply let in.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::internal::{Route, tournament::Names};
+use tictactoe_shared::internal::Route;
 use web_sys::SubmitEvent;
 
 use super::live_tournament::use_live_tournament;
 use crate::{
     api::tournaments::Request,
     browser::focus::{after_render, move_into},
-    games::my_name,
     notice::use_notices,
     text::{Message, t},
     widgets::{Line, Link, Look, NameField, Sheet},
-    words::tournaments::{refusal, terms, title},
+    words::tournaments::{refusal, terms},
 };
 
 #[component]
 pub fn Door() -> impl IntoView {
     let (live, notices) = (use_live_tournament(), use_notices());
     let watch = move || Route::WatchTournament(live.id.get_value());
-    let asks_name = live.is(|tournament| tournament.names == Names::Typed);
+    let asks_name = live.asks_name();
     let is_removed = Memo::new(move |_| live.is(|tournament| tournament.you.removed));
     let (is_joining, refused) = (RwSignal::new(false), RwSignal::new(None));
     let join = move |name| {
@@ -46,9 +45,8 @@ pub fn Door() -> impl IntoView {
     }
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match my_name() {
+        match live.chosen_name() {
             _ if is_joining.get() => {}
-            _ if !asks_name => join(None),
             Ok(name) => join(name),
             Err(cause) => notices.refuse(cause),
         }
@@ -56,7 +54,7 @@ pub fn Door() -> impl IntoView {
     let obstacle =
         Memo::new(move |_| if is_removed.get() { Some(t!(you_were_removed)) } else { refused.get() });
     view! {
-        <Sheet title=title(live.read(|tournament| tournament.name.clone()).flatten())>
+        <Sheet title=live.title()>
             <p class="lead">{live.read(terms).map(Message::view)}</p>
             <p class="obstacle" aria-live="assertive"><Line message=obstacle /></p>
             <Show when=move || !is_removed.get() && (asks_name || !is_joining.get())>

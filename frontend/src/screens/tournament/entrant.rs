@@ -13,7 +13,7 @@ use super::{
 use crate::{
     text::{Message, t},
     widgets::{Button, Line, Sheet},
-    words::tournaments::{outlook, terms, title},
+    words::tournaments::{outlook, terms},
 };
 
 #[component]
@@ -24,12 +24,10 @@ pub fn EntrantScreen() -> impl IntoView {
     let status = Memo::new(move |_| {
         if live.failure.read().is_some() { Some(t!(reconnecting)) } else { live.read_own(outlook) }
     });
-    let facts = Memo::new(move |_| {
-        let count = || live.read(|tournament| t!(entrant_count, count = tournament.entrants.len()));
-        if is_waiting() { count() } else { live.place_and_remainder() }
-    });
+    let facts =
+        Memo::new(move |_| if is_waiting() { live.entrant_count() } else { live.place_and_remainder() });
     view! {
-        <Sheet title=title(live.read(|tournament| tournament.name.clone()).flatten())>
+        <Sheet title=live.title()>
             <section class="panel ticket">
                 <h2><small>{t!(you_are)}</small> " " <Line message=name /></h2>
                 <p class="outlook" role="status"><Line message=status /></p>

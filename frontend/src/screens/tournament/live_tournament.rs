@@ -2,9 +2,10 @@
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::{
+    Name, NameError,
     internal::{
         Route,
-        tournament::{Entrant, EntrantState, Format, LiveBoard, Tournament},
+        tournament::{Entrant, EntrantState, Format, LiveBoard, Names, Tournament},
     },
     wire::{ErrorCode, Status},
 };
@@ -15,13 +16,14 @@ use crate::{
         tournaments::{self, News, Request, follow_tournament},
     },
     browser::storage::{self, OWN_TOURNAMENT},
+    games::my_name,
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
     screens::{errand::Errand, server_clock::ServerClock},
     text::{Message, t},
     words::{
         self,
-        tournaments::{place, refusal},
+        tournaments::{place, refusal, title},
     },
 };
 
@@ -98,6 +100,23 @@ impl LiveTournament {
                 tournament.entrants.iter().find(|entrant| Some(entrant.number) == tournament.you.entrant)?;
             Some(look(tournament, own))
         })?
+    }
+
+    pub fn title(self) -> Message {
+        title(self.read(|tournament| tournament.name.clone()).flatten())
+    }
+
+    pub fn entrant_count(self) -> Option<Message> {
+        self.read(|tournament| t!(entrant_count, count = tournament.entrants.len()))
+    }
+
+    pub fn asks_name(self) -> bool {
+        self.is(|tournament| tournament.names == Names::Typed)
+    }
+
+    /// The name under which the viewer would enter.
+    pub fn chosen_name(self) -> Result<Option<Name>, NameError> {
+        if self.asks_name() { my_name() } else { Ok(None) }
     }
 
     pub fn takes_entrants(self) -> bool {

@@ -1,16 +1,11 @@
 //! All that a host may do besides starting and finishing.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Level, Name,
-    internal::{Route, tournament::Names},
-    wire::Status,
-};
+use tictactoe_shared::{Level, Name, internal::Route, wire::Status};
 
 use super::live_tournament::use_live_tournament;
 use crate::{
     api::tournaments::{Request, games_csv_url, standings_csv_url},
-    games::my_name,
     navigation::href,
     notice::use_notices,
     text::t,
@@ -96,10 +91,9 @@ fn RemoveEntrant(question: RwSignal<Option<Question>>) -> impl IntoView {
 #[component]
 fn OwnEntry() -> impl IntoView {
     let (live, notices) = (use_live_tournament(), use_notices());
-    let asks_name = live.is(|tournament| tournament.names == Names::Typed);
+    let asks_name = live.asks_name();
     let own_name = Memo::new(move |_| live.read_own(|_, own| own.name.clone()));
-    let join = move || match my_name() {
-        _ if !asks_name => live.send(Request::Join(None)),
+    let join = move || match live.chosen_name() {
         Ok(name) => live.send(Request::Join(name)),
         Err(cause) => notices.refuse(cause),
     };

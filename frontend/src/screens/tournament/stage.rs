@@ -14,7 +14,7 @@ use crate::{
     widgets::{Button, Line, Look, LoopbackCaution, Remount, set_title},
     words::{
         self,
-        tournaments::{absence, terms, title},
+        tournaments::{absence, terms},
     },
 };
 
@@ -25,7 +25,7 @@ const MOST_IN_LARGE_TYPE: usize = 12;
 #[component]
 pub fn Stage() -> impl IntoView {
     let (live, focus) = (use_live_tournament(), use_focus());
-    let title = title(live.read(|tournament| tournament.name.clone()).flatten());
+    let title = live.title();
     set_title(Some(title.clone()));
     let status = Memo::new(move |_| live.read(|tournament| tournament.status));
     Effect::new(move || {
@@ -68,8 +68,7 @@ fn WatcherControls() -> impl IntoView {
 #[component]
 fn Gathering() -> impl IntoView {
     let live = use_live_tournament();
-    let count =
-        Memo::new(move |_| live.read(|tournament| t!(entrant_count, count = tournament.entrants.len())));
+    let count = Memo::new(move |_| live.entrant_count());
     let arrivals = move || {
         let entrants =
             live.read(|it| it.entrants[it.entrants.len().saturating_sub(MOST_ARRIVALS)..].to_vec());
