@@ -272,7 +272,7 @@ fn in_an_arena_the_start_alternates_within_a_pair_and_is_balanced() {
     assert!(worst <= 7, "{worst}");
     let people = Vec::from_iter(rooms.iter().flat_map(|room| &room.people));
     let balanced = people.iter().filter(|person| person.history.spare_starts.abs() <= 2).count();
-    assert!(balanced * 10 >= people.len() * 9, "{balanced} of {}", people.len());
+    assert!(balanced * 100 >= people.len() * 94, "{balanced} of {}", people.len());
 }
 
 #[test]
@@ -289,7 +289,9 @@ fn a_round_robin_plays_every_game_once_and_leaves_no_two_idle_who_could_play() {
             {
                 let resting =
                     room.who_is(|availability| matches!(availability, Availability::Resting { .. }));
-                let awaits_another = room.has_just_met(one, other) && !resting.is_empty();
+                let is_awaited =
+                    |&third: &u32| room.meetings(one, third).min(room.meetings(other, third)) < games;
+                let awaits_another = room.has_just_met(one, other) && resting.iter().any(is_awaited);
                 assert!(one == other || room.meetings(one, other) == games || awaits_another, "seed {seed}");
             }
             room.now = room.now + STEP;
