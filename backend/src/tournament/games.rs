@@ -148,7 +148,7 @@ impl HostedTournament {
             self.entrants.iter().filter(|entrant| !entrant.is_listed() && entrant.history.games > 0)
         {
             for other in self.listed() {
-                let started_last = other.history.started_against.contains(&removed.number);
+                let started_last = other.history.started_last_against(removed.number);
                 let [starter, replier] = if started_last { [removed, other] } else { [other, removed] };
                 let next = Pairing { starter: starter.number, replier: replier.number };
                 let left =

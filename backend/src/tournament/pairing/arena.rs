@@ -90,7 +90,7 @@ fn may_meet_again_from([one, other]: Couple, field: &[Candidate], couples: &[Cou
 /// The start alternates within a pair. At a first meeting it goes to whoever has had less of it.
 fn starter_first([one, other]: Couple) -> Couple {
     let claim = |candidate: &Candidate, opponent: &Candidate| {
-        (opponent.history.started_against.contains(&candidate.number), -candidate.history.spare_starts)
+        (opponent.history.started_last_against(candidate.number), -candidate.history.spare_starts)
     };
     if claim(one, other) >= claim(other, one) { [one, other] } else { [other, one] }
 }

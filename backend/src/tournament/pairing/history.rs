@@ -37,7 +37,7 @@ pub struct History {
     /// The latest comes first.
     pub(super) recent_opponents: Vec<u32>,
     /// The opponents against whom they started the last game, oldest first.
-    pub started_against: Vec<u32>,
+    started_against: Vec<u32>,
     /// In a round robin, how often they have been paired with each opponent.
     meetings: BTreeMap<u32, u32>,
 }
@@ -45,6 +45,11 @@ pub struct History {
 impl History {
     pub fn meetings_with(&self, opponent: u32) -> u32 {
         self.meetings.get(&opponent).copied().unwrap_or_default()
+    }
+
+    /// Whether they started their last game against this opponent.
+    pub fn started_last_against(&self, opponent: u32) -> bool {
+        self.started_against.contains(&opponent)
     }
 
     /// 0 if this was their last opponent, and `None` if it was long ago or never.

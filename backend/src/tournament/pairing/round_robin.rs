@@ -75,7 +75,7 @@ fn round_of(low: usize, high: usize, field_size: usize) -> usize {
 fn next_pairing([(low, one), (high, other)]: [Placed; 2]) -> Pairing {
     let one_starts = match one.history.meetings_with(other.number) {
         0 => (low + high) % 2 == 1,
-        _ => !one.history.started_against.contains(&other.number),
+        _ => !one.history.started_last_against(other.number),
     };
     let [starter, replier] = if one_starts { [one, other] } else { [other, one] };
     Pairing { starter: starter.number, replier: replier.number }
