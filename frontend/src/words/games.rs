@@ -1,9 +1,9 @@
 //! The names and rules of the games, and of the computer's levels.
 
-use tictactoe_shared::{Level, Rules};
+use tictactoe_shared::{Level, Rules, internal::Preset};
 
 use crate::{
-    games::{Opponent, Preset},
+    games::Opponent,
     text::{Message, t},
 };
 

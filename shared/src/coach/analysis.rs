@@ -99,9 +99,31 @@ impl Analysis {
                 )
             }
         };
+        Self::of_findings(position, proofs, &ranking)
+    }
+
+    /// Only what is proven, which is the same on any machine: everything on a grid with few free squares, and
+    /// elsewhere what shows within `plies`. `best` is empty unless it is proven too.
+    pub(crate) fn proven(position: &Position, plies: u16) -> Self {
+        let unlimited = &mut Budget::of_steps(u64::MAX);
+        let proofs = match (Solver::new(position, solver::TRAPPABLE_FREE), position.rules()) {
+            (Some(mut solver), _) => {
+                solver.proofs().into_iter().map(|(square, proof)| (square, Some(proof))).collect()
+            }
+            (None, Rules::Grid(grid)) => prove(&mut Field::new(grid, position), plies, unlimited),
+            (None, Rules::Ultimate) => prove(&mut Bitboard::new(position), plies, unlimited),
+        };
+        Self::of_findings(position, proofs, &[])
+    }
+
+    fn of_findings(
+        position: &Position,
+        proofs: Vec<(Square, Option<Proof>)>,
+        ranking: &[(u16, f32)],
+    ) -> Self {
         let mut estimates = vec![0.5; position.rules().size()];
         let mut ceiling = *ESTIMATES.end();
-        for &(index, estimate) in &ranking {
+        for &(index, estimate) in ranking {
             // A square that was searched less must not outrank a better one by luck.
             ceiling = ((estimate * 1000.0).round() / 1000.0).clamp(*ESTIMATES.start(), ceiling);
             estimates[usize::from(index)] = ceiling;

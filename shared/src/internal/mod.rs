@@ -3,9 +3,11 @@
 //! None of it is a public API, and any release may change it. The routes and the JSON that it
 //! describes are public, as `docs/api.md` has them.
 
+pub mod bot;
 mod command;
 pub mod endpoints;
 pub mod engine;
+mod preset;
 pub mod requests;
 mod route;
 mod terms;
@@ -14,6 +16,7 @@ pub mod typed;
 mod unchecked;
 
 pub use command::{ClientFrame, Command};
+pub use preset::Preset;
 pub use route::Route;
 pub use terms::{CODE_ALPHABET, ID_LENGTH, SAVES_PER_GUEST, is_well_formed_id};
 pub use unchecked::Unchecked;

@@ -112,6 +112,13 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
 }
 
+impl Tournament {
+    /// The caller's row of the standings.
+    pub fn own_entrant(&self) -> Option<&Entrant> {
+        self.entrants.iter().find(|entrant| Some(entrant.number) == self.you.entrant)
+    }
+}
+
 /// The caller's part in a tournament.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

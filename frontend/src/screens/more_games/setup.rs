@@ -1,13 +1,9 @@
 //! The choices under More games, which the browser remembers.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Grid, Mark, Player, Rules};
+use tictactoe_shared::{Grid, Mark, Player, Rules, internal::Preset};
 
-use crate::{
-    browser::storage::SETUP,
-    games::{Opponent, Preset},
-    json,
-};
+use crate::{browser::storage::SETUP, games::Opponent, json};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Setup {

@@ -1,10 +1,10 @@
 //! The games to choose from, each with its picture.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Mark, Player, Position, Start};
+use tictactoe_shared::{Mark, Player, Position, Start, internal::Preset};
 
 use super::setup::{GameChoice, Setup};
-use crate::{board::Thumbnail, games::Preset, text::t, words};
+use crate::{board::Thumbnail, text::t, words};
 
 #[component]
 pub fn GameTiles(setup: RwSignal<Setup>) -> impl IntoView {

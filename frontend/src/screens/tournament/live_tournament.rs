@@ -95,11 +95,7 @@ impl LiveTournament {
 
     /// `None` unless the viewer has entered.
     pub fn read_own<T>(self, look: impl FnOnce(&Tournament, &Entrant) -> T) -> Option<T> {
-        self.read(|tournament| {
-            let own =
-                tournament.entrants.iter().find(|entrant| Some(entrant.number) == tournament.you.entrant)?;
-            Some(look(tournament, own))
-        })?
+        self.read(|tournament| Some(look(tournament, tournament.own_entrant()?)))?
     }
 
     pub fn title(self) -> Message {

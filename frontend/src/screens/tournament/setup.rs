@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tictactoe_shared::{
     Name,
     internal::{
-        Route,
+        Preset, Route,
         tournament::{
             DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, Names, NewTournament, TournamentSummary,
         },
@@ -17,7 +17,6 @@ use super::style::load_style;
 use crate::{
     api::tournaments,
     browser::local_time,
-    games::Preset,
     navigation::use_navigator,
     screens::{
         errand::Errand,

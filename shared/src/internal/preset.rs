@@ -1,6 +1,6 @@
 //! The games that have a name.
 
-use tictactoe_shared::{Grid, Rules};
+use crate::{Grid, Rules};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Preset {

@@ -1,0 +1,27 @@
+//! Finds where a bot goes wrong. The caller asks it each of the [`questions`], and hands the answers to a [`Marker`].
+
+mod defeat;
+mod flaw;
+mod question;
+mod report;
+mod sample;
+mod walk;
+
+pub use defeat::Defeat;
+pub use flaw::Flaw;
+pub use question::Question;
+pub use report::{Example, Finding, Marker, Report};
+
+use crate::Rules;
+
+/// The same ones every time, and at most as many as the number that comes with them.
+///
+/// Each is proven as it is drawn, so that no single call takes long.
+pub fn questions(rules: Rules) -> (usize, Box<dyn Iterator<Item = Question>>) {
+    if walk::is_walkable(rules) {
+        let positions = walk::open_positions(rules);
+        (positions.len(), Box::new(positions.into_iter().map(Question::about)))
+    } else {
+        (sample::SIZE, Box::new(sample::questions(rules)))
+    }
+}

@@ -1,0 +1,90 @@
+//! Marks a bot's answers, and sums them up.
+
+use super::{
+    defeat::{Answers, Defeat},
+    flaw::Flaw,
+    question::{PROOF_PLIES, Question},
+};
+use crate::{Analysis, Hint, Position, Rules, Square, Verdict};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub positions: usize,
+    /// One for each kind of mistake that was made, from the plainest on.
+    pub findings: Vec<Finding>,
+    pub defeat: Defeat,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub flaw: Flaw,
+    pub count: usize,
+    /// The one that takes the least looking ahead, and of those the one with the fewest marks.
+    pub simplest: Example,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Example {
+    /// With the bot to move.
+    pub position: Position,
+    pub played: Square,
+    pub better: Hint,
+    /// How the opponent then wins, if they can.
+    pub punishment: Option<Hint>,
+}
+
+impl Report {
+    pub fn mistakes(&self) -> usize {
+        self.findings.iter().map(|finding| finding.count).sum()
+    }
+}
+
+pub struct Marker {
+    rules: Rules,
+    answers: Answers,
+    mistakes: Vec<Miss>,
+}
+
+struct Miss {
+    flaw: Flaw,
+    plies_ahead: u16,
+    question: Question,
+    played: Square,
+}
+
+impl Marker {
+    pub const fn new(rules: Rules) -> Self {
+        Self { rules, answers: Answers::new(), mistakes: Vec::new() }
+    }
+
+    pub fn mark(&mut self, question: Question, played: Square) {
+        self.answers.insert(question.position.rows(), played);
+        if let Some((best, value)) = question.shortfall(played) {
+            let (flaw, plies_ahead) = Flaw::of(self.rules, best, value);
+            self.mistakes.push(Miss { flaw, plies_ahead, question, played });
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        Report {
+            positions: self.answers.len(),
+            findings: Flaw::ALL.into_iter().filter_map(|flaw| self.finding(flaw)).collect(),
+            defeat: Defeat::find(self.rules, &self.answers),
+        }
+    }
+
+    fn finding(&self, flaw: Flaw) -> Option<Finding> {
+        let misses = self.mistakes.iter().filter(|miss| miss.flaw == flaw);
+        let Miss { question, played, .. } =
+            misses.clone().min_by_key(|miss| (miss.plies_ahead, miss.question.position.moves().len()))?;
+        let after = question.position.after(*played).ok()?;
+        let reply = Hint::new(&after, &Analysis::proven(&after, PROOF_PLIES - 1));
+        let simplest = Example {
+            position: question.position.clone(),
+            played: *played,
+            better: Hint::new(&question.position, &question.analysis)?,
+            punishment: reply.filter(|reply| reply.outlook == Some(Verdict::Win)),
+        };
+        Some(Finding { flaw, count: misses.count(), simplest })
+    }
+}

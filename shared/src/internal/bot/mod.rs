@@ -1,0 +1,9 @@
+//! What it takes to run someone's bot, whether it is a program in a terminal or a function in the page.
+
+pub mod check;
+pub mod online;
+mod tally;
+mod turn;
+
+pub use tally::Tally;
+pub use turn::{BadSquare, game_at, square_chosen};
