@@ -1,5 +1,7 @@
 //! The command line.
 
+mod bots;
+
 use std::{
     ffi::OsString,
     net::{IpAddr, SocketAddr, ToSocketAddrs},
@@ -11,6 +13,7 @@ use ipnet::IpNet;
 use tictactoe_shared::{Level, Mark, Player};
 use tracing::level_filters::LevelFilter;
 
+pub use self::bots::{BotOptions, CheckOptions};
 use crate::public_url::PublicUrl;
 
 /// Tic-tac-toe in the browser, over an API and in the terminal. With no command, it serves.
@@ -29,6 +32,10 @@ pub enum Action {
     Serve(ServeOptions),
     /// Play in the terminal
     Play(PlayOptions),
+    /// Play your program against the computer, a stranger, a friend or a tournament
+    Bot(BotOptions),
+    /// Find the positions in which your program goes wrong
+    Check(CheckOptions),
     /// Take a consistent copy of a SQLite database, even while it is being served
     Backup(BackupOptions),
     /// Copy a SQLite database into an empty PostgreSQL one

@@ -1,4 +1,4 @@
-//! The server with its page, and the terminal game.
+//! The server with its page, the terminal game, and the commands that run a bot.
 //!
 //! This library is not a public API, and any release may change it. It exists so that tests can start a
 //! [`Server`] in their own process, with a [`Clock`] and [`Timeouts`] of their own. What stays the same from
@@ -6,6 +6,7 @@
 
 mod attendance;
 mod authentication;
+mod bots;
 mod broadcast;
 mod cli;
 mod code;
@@ -36,6 +37,7 @@ mod thinking;
 mod time;
 mod timekeeper;
 mod timeouts;
+mod tls;
 mod topic;
 mod tournament;
 mod uptime;

@@ -3,6 +3,7 @@
 use std::{io::Write, process::ExitCode};
 
 use crate::{
+    bots,
     cli::{self, Action},
     maintenance, serve, terminal,
     timeouts::Timeouts,
@@ -13,6 +14,8 @@ pub fn run(timeouts: Timeouts) -> ExitCode {
     let outcome = match cli::parse() {
         Action::Serve(options) => serve::run(options, timeouts),
         Action::Play(options) => terminal::run(options),
+        Action::Bot(options) => return bots::play(options),
+        Action::Check(options) => return bots::check(options),
         Action::Backup(options) => maintenance::back_up(options),
         Action::Copy(options) => maintenance::copy(options, timeouts),
     };

@@ -12,6 +12,12 @@ pub struct PublicUrl {
 }
 
 impl PublicUrl {
+    /// Where a server on this machine listens unless it is told otherwise.
+    pub(crate) fn of_default_server() -> Self {
+        let text = "http://127.0.0.1:3000".to_owned();
+        Self { path_start: text.len(), text }
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.text
     }

@@ -31,11 +31,7 @@ pub fn parse(url: &str) -> anyhow::Result<(Config, MakeRustlsConnect)> {
     }
     let config: Config = format!("{base}?{}", parameters.join("&")).parse()?;
 
-    #[expect(
-        deprecated,
-        reason = "ring lacks post-quantum key exchange, but is far smaller to build and ship"
-    )]
-    let provider = Arc::new(crypto::ring::default_provider());
+    let provider = crate::tls::provider();
     let any_certificate = Arc::new(AnyCertificate(provider.signature_verification_algorithms));
     let builder = ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;
     let builder = if verifies || root.is_some() {

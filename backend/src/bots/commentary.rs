@@ -1,0 +1,96 @@
+//! What `tictactoe bot` prints as it plays.
+
+use tictactoe_shared::{
+    Verdict,
+    internal::{
+        bot::{
+            Tally,
+            online::{News, Setback},
+        },
+        tournament::Tournament,
+    },
+    wire::{Game, Reason, Status},
+};
+
+use super::printing::{counted, remark, say};
+
+/// Remembers what has been said, since most news repeats it.
+#[derive(Default)]
+pub struct Commentary {
+    game: Option<(String, Status)>,
+    tournament: Option<Status>,
+    has_reached_server: bool,
+}
+
+impl Commentary {
+    pub fn tell(&mut self, news: &News) {
+        match *news {
+            News::Token(_) => {}
+            // Until then a failure is reported once, when it has not passed.
+            News::Retrying(Setback::Unreachable(_)) | News::Recovered if !self.has_reached_server => {}
+            News::Retrying(Setback::Unreachable(cause)) => {
+                remark(format_args!("The server is out of reach ({cause}). Trying again..."));
+            }
+            News::Retrying(Setback::Refused { problem, .. }) => {
+                remark(format_args!("The server says: {problem}. Trying again..."));
+            }
+            News::Recovered => remark("The server answers again."),
+            News::Tournament(tournament) => self.on_tournament(tournament),
+            News::Game(game) => self.on_game(game),
+            News::Ended { game, verdict, tally } => say(ending(game, verdict, tally)),
+            News::AskedForRematch => say("Asking for another game..."),
+            News::NoRematch => say("The opponent does not play again."),
+        }
+    }
+
+    fn on_game(&mut self, game: &Game) {
+        self.has_reached_server = true;
+        let before = self.game.replace((game.id.clone(), game.status)).filter(|(id, _)| *id == game.id);
+        let opponent = game.you.and_then(|bot| game.players[bot.other().index()].as_ref());
+        match (before.map(|(_, status)| status), opponent) {
+            (None, None) => say(format_args!("Waiting for an opponent. Watch at {}", game.url)),
+            (None | Some(Status::Waiting), Some(seat)) => {
+                let name = seat.generated_name.as_ref().unwrap_or(&seat.name);
+                say(format_args!("Playing {} against {name}. Watch at {}", seat.mark.other(), game.url));
+            }
+            _ => {}
+        }
+    }
+
+    fn on_tournament(&mut self, tournament: &Tournament) {
+        self.has_reached_server = true;
+        let before = self.tournament.replace(tournament.status);
+        let Some(bot) = tournament.own_entrant() else { return };
+        match (before, tournament.status) {
+            (_, Status::Finished) => say(format_args!(
+                "The tournament is over. {} is in place {} of {}, with {}.",
+                bot.name,
+                bot.rank,
+                tournament.entrants.len(),
+                counted(bot.points as usize, "point")
+            )),
+            (None, status) => {
+                say(format_args!("Entered as {}. Watch at {}/watch", bot.name, tournament.url));
+                if status == Status::Waiting {
+                    say("Waiting for the host to start...");
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn ending(game: &Game, verdict: Option<Verdict>, Tally { wins, draws, losses }: Tally) -> String {
+    let verdict = match verdict {
+        Some(Verdict::Win) => "Won",
+        Some(Verdict::Draw) => "Drew",
+        Some(Verdict::Loss) => "Lost",
+        None => return "  The game was called off.".to_owned(),
+    };
+    let how = match game.result.as_ref().map(|result| result.reason) {
+        Some(Reason::Resigned) => " by resignation",
+        Some(Reason::Timeout | Reason::Claimed) => " on time",
+        _ => "",
+    };
+    format!("  {verdict}{how}. Score: {wins} won, {draws} drawn, {losses} lost")
+}

@@ -1,0 +1,41 @@
+//! Ctrl-C, and the other ways of asking a command to end.
+
+use std::io;
+
+/// What shells report for a command that Ctrl-C has ended.
+pub const EXIT_CODE: u8 = 130;
+
+/// While it lives, these signals no longer end the process.
+#[cfg(unix)]
+pub struct Interruptions(Vec<tokio::signal::unix::Signal>);
+
+#[cfg(unix)]
+impl Interruptions {
+    pub fn listen() -> io::Result<Self> {
+        use io::IsTerminal;
+        use tokio::signal::unix::{SignalKind, signal};
+
+        // Under `nohup` there is no terminal, and its closing must stay ignored.
+        let hangup = io::stderr().is_terminal().then(SignalKind::hangup);
+        let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::quit()];
+        kinds.into_iter().chain(hangup).map(signal).collect::<io::Result<_>>().map(Self)
+    }
+
+    pub async fn next(&mut self) {
+        futures_util::future::select_all(self.0.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
+    }
+}
+
+#[cfg(windows)]
+pub struct Interruptions(tokio::signal::windows::CtrlC);
+
+#[cfg(windows)]
+impl Interruptions {
+    pub fn listen() -> io::Result<Self> {
+        tokio::signal::windows::ctrl_c().map(Self)
+    }
+
+    pub async fn next(&mut self) {
+        self.0.recv().await;
+    }
+}

@@ -1,0 +1,132 @@
+//! `tictactoe bot`: plays the program on a server.
+
+use std::{process::ExitCode, time::Duration};
+
+use indicatif::ProgressBar;
+use serde_json::Value;
+use tictactoe_shared::{
+    Position, Square,
+    internal::bot::online::{Halt, Harness, News, Outing, Plan, Request, Setback, Venue},
+    wire::Game,
+};
+use tokio::time::{sleep, timeout};
+
+use super::{
+    commentary::Commentary,
+    connection::Connection,
+    dialogue::Dialogue,
+    fault::{self, Fault},
+    identity::Identity,
+    interruption::{self, Interruptions},
+    printing::{complain, remark},
+    process::Process,
+};
+use crate::{cli::BotOptions, public_url::PublicUrl};
+
+const TIME_TO_LEAVE: Duration = Duration::from_secs(5);
+
+struct Runner {
+    dialogue: Dialogue,
+    connection: Connection,
+    identity: Option<Identity>,
+    commentary: Commentary,
+}
+
+pub async fn run(options: BotOptions, interruptions: Interruptions) -> ExitCode {
+    let server = options.server.clone().or(options.opponent.server.clone());
+    let server = server.unwrap_or_else(PublicUrl::of_default_server);
+    match play(options, &server, interruptions).await {
+        Some(Ok(())) => ExitCode::SUCCESS,
+        Some(Err(halt)) => {
+            complain(explain(&halt, server.as_str()));
+            if matches!(halt, Halt::Bot(_)) { ExitCode::from(fault::EXIT_CODE) } else { ExitCode::FAILURE }
+        }
+        None => ExitCode::from(interruption::EXIT_CODE),
+    }
+}
+
+/// `None` if it is interrupted.
+async fn play(
+    options: BotOptions,
+    server: &PublicUrl,
+    mut interruptions: Interruptions,
+) -> Option<Result<(), Halt<Fault>>> {
+    let BotOptions { opponent, name, games, rules, timeout: limit, command, .. } = options;
+    let (mut process, dialogue) = match Process::start(&command, limit, &ProgressBar::hidden()) {
+        Ok(started) => started,
+        Err(fault) => return Some(Err(Halt::Bot(fault))),
+    };
+    let has_seat_to_keep = matches!(opponent.venue, Venue::Code(_));
+    let identity = has_seat_to_keep.then(|| Identity::claim(server, &name, &command)).flatten();
+    let token = identity.as_ref().and_then(Identity::token);
+    let runner = Runner {
+        dialogue,
+        connection: Connection::to(server.clone()),
+        identity,
+        commentary: Commentary::default(),
+    };
+    let mut outing = Outing::new(runner, Plan { venue: opponent.venue, name, rules, games }, token);
+    let outcome = tokio::select! {
+        outcome = outing.play() => Some(outcome),
+        fault = process.early_end() => Some(Err(Halt::Bot(fault))),
+        () = interruptions.next() => None,
+    };
+    let has_left = tokio::select! {
+        left = timeout(TIME_TO_LEAVE, outing.leave()) => matches!(left, Ok(Ok(()))),
+        () = interruptions.next() => false,
+    };
+    if !has_left {
+        remark("The server could not be told that the bot has left.");
+    } else if outcome.is_none() {
+        remark("\nStopped. Nobody is left waiting for the bot.");
+    }
+    drop(outing);
+    let status = process.end().await;
+    match outcome {
+        Some(Err(Halt::Bot(fault))) => Some(Err(Halt::Bot(fault.with_status(status)))),
+        outcome => outcome,
+    }
+}
+
+fn explain(halt: &Halt<Fault>, server: &str) -> String {
+    match halt {
+        Halt::Bot(fault) => fault.to_string(),
+        Halt::Server(Setback::Refused { problem, .. }) => format!("the server refused: {problem}"),
+        Halt::Server(Setback::Unreachable(cause)) => format!(
+            "cannot reach {server}: {cause}\nStart a server with `tictactoe` in another terminal, or name one with --server URL."
+        ),
+        Halt::Unreadable => {
+            format!("cannot read what {server} answered. It may run a later version of tictactoe.")
+        }
+        Halt::UnknownCode => format!(
+            "{server} has no game or tournament with that code.\nIf it is on another server, give its whole link."
+        ),
+        Halt::OtherRules(rules) => {
+            format!("that code has other rules, {}. Leave out --rules to play it.", serde_json::json!(rules))
+        }
+    }
+}
+
+impl Harness for Runner {
+    type Fault = Fault;
+
+    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {
+        self.connection.send(request, token).await
+    }
+
+    async fn pause(&mut self, seconds: u32) {
+        sleep(Duration::from_secs(seconds.into())).await;
+    }
+
+    async fn choose(&mut self, game: &Game, position: &Position) -> Result<Square, Fault> {
+        self.dialogue.ask(game, position).await
+    }
+
+    fn tell(&mut self, news: News) {
+        if let (News::Token(token), Some(identity)) = (&news, &mut self.identity) {
+            // Without it, the next run is only a newcomer.
+            let _ = identity.keep(token);
+        }
+        self.commentary.tell(&news);
+    }
+}
