@@ -6,7 +6,7 @@ use axum::{
     Router,
     extract::{Path, State},
     http::{HeaderMap, header},
-    response::{IntoResponse, Redirect, Response},
+    response::{Html, IntoResponse, Redirect, Response},
     routing::get,
 };
 use flate2::read::GzDecoder;
@@ -24,12 +24,12 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub fn router() -> Router<Arc<App>> {
+    let index =
+        ([(header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY)], Html(include_str!("api_docs.html")));
     Router::new()
         .route("/api/docs", get(Redirect::permanent("docs/")))
-        .route(
-            "/api/docs/",
-            get(async |app, headers| serve_file(app, Path("index.html".to_owned()), headers).await),
-        )
+        .route("/api/docs/", get(index.clone()))
+        .route("/api/docs/index.html", get(index))
         .route("/api/docs/{name}", get(serve_file))
 }
 
