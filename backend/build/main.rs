@@ -67,7 +67,8 @@ fn add_assets(bundle: &mut Bundle, wasm: [wasm::Built; 2]) -> Result<()> {
         bundle.add_together(built.scripts);
     }
     let pictures = ["icon.svg", "icon-192.png", "icon-512.png", "preview.png"];
-    for name in pictures.into_iter().chain(["app.webmanifest", "think.js", "check-browser.js", "start.js"]) {
+    let texts = ["app.webmanifest", "think.js", "sandbox.js", "check-browser.js", "start.js"];
+    for name in pictures.into_iter().chain(texts) {
         bundle.add(frontend::asset(name)?);
     }
     bundle.add(frontend::stylesheet()?);

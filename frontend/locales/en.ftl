@@ -452,6 +452,112 @@ error_no_room_for_computer = There is no room for another computer: the tourname
 error_needs_two = It takes two to start. Wait for someone to join, or add the computer under Manage.
 error_nobody_chosen = Choose the player to remove first.
 
+## The workshop. Names such as choose and game.legal are code, and stay as they are.
+
+workshop_lead = A bot is one function, which is shown the game and returns a square. Change it, then check it.
+bot_examples = Start from
+bot_example_random = Random
+bot_example_win_or_block = Win or block
+bot_example_minimax = A minimax to complete
+really_replace_code = Replace your code with this example?
+confirm_replacement = Yes, replace
+bot_code = Your bot's code
+bot_editor_keys = Tab indents. To move on, press Escape and then Tab.
+redo = Redo
+nothing_typed_to_undo = There is nothing to undo.
+nothing_to_redo = There is nothing to redo.
+bot_code_at_risk = Storage is blocked or full, so this code lasts only while the tab is open. Download it to keep it.
+bot_console = Console
+bot_console_is_empty = Whatever your bot passes to console.log appears here.
+
+bot_check = Check
+bot_play = Play against it
+bot_watch = Watch it play
+bot_stop = Stop
+bot_is_idle = Check it, or take a square.
+bot_is_being_checked = Checking…
+bot_progress = Positions checked
+bot_turn = Your bot's turn ({ $mark })
+bot_wins = Your bot wins!
+bot_did_not_start = Your bot could not start.
+bot_stopped_here = Your bot failed here, as { $mark }.
+bot_no_game_on = Press Play against it to start a game.
+
+bot_unavailable = The part of the page that runs bots could not be started. Check your connection and reload, or update this browser.
+# $error is the browser's own wording.
+bot_threw = Your code failed: { $error }
+bot_threw_on_line = Line { $line }: { $error }
+bot_go_to_line = Go to line { $line }
+bot_has_no_choose = Your code has no function named choose. It should begin: { $example }
+bot_too_slow = Your bot was stopped after { $seconds } s with no answer. Look for an endless loop, or search less deeply.
+bot_returned_nothing = Your bot returned nothing. Check that every path through choose ends in a return.
+bot_returned_no_number = Your bot returned { $value }, which is not a square's number. Return a whole number, such as 5.
+bot_bad_square = Your bot returned { $number }. { $cause } Return one of the numbers in game.legal.
+bot_counts_from_zero = If you count squares from 0, add 1.
+
+bot_report_all = { $mistakes ->
+    [0] No mistakes in all { $positions } positions. Your bot plays perfectly!
+    [one] { $count } mistake in { $positions } positions
+   *[other] { $count } mistakes in { $positions } positions
+  }
+bot_report_sample = { $mistakes ->
+    [0] No mistakes in { $positions } proven positions
+    [one] { $count } mistake in { $positions } proven positions
+   *[other] { $count } mistakes in { $positions } proven positions
+  }
+bot_findings = What the check found
+flaw_made_line = Made a line
+flaw_missed_win = Missed a win
+flaw_did_not_block = Did not block
+flaw_allowed_fork = Allowed a fork
+flaw_allowed_forced_win = Allowed a forced win
+bot_took = In the simplest case your bot, as { $mark }, took square { $square }.
+bot_then_wins = Then { $mark } takes square { $square } and wins.
+bot_then_forks = Then { $mark } takes square { $square } and has two threats at once.
+bot_then_forces_win = Then { $mark } takes square { $square } and can force a win.
+# $hint is a sentence of the coach's.
+bot_better_was = Better: { $hint }
+bot_better = Better
+bot_better_brief = ✓
+bot_played = Your bot
+bot_played_brief = ?
+bot_shortest_loss = Shortest loss
+bot_loss_length = { $count } moves
+bot_loses_so = The shortest game that your bot loses, as { $mark }, goes through squares { $squares }.
+bot_unbeaten = Even so, nobody can beat it from an empty board, as long as it answers as it did here.
+
+bot_online = Play online
+bot_online_lead = Enter your bot in a tournament or a friend's game. It plays for as long as this screen is open.
+bot_name = Bot's name
+bot_default_name = Bot
+bot_enter = Enter
+bot_code_missing = Type the code of a tournament or of a friend's game.
+bot_unknown_code = No game or tournament has this code.
+bot_seat_taken = That game has its two players already.
+bot_was_removed = The host has removed your bot from this tournament.
+bot_round_robin_has_started = This round robin has started without your bot.
+bot_is_entering = Entering…
+bot_waits_for_start = Your bot is in, as { $name }. Waiting for the host to start.
+bot_waits_for_game = { $name } is waiting for its next game.
+bot_plays_against = Your bot plays { $mark } against { $name }.
+bot_offers_rematch = Your bot is ready to play again.
+bot_gets_no_rematch = The opponent does not play again.
+bot_has_left = Your bot has left.
+bot_score = { $wins } won, { $draws } drawn, { $losses } lost
+bot_watch_online = Watch in a new tab
+bot_use_changes = Use my changes
+bot_changes_used = Your bot plays its next move with your changes.
+
+# $game is the name of the function's argument.
+bot_help = What { $game } holds
+bot_help_board = The rows, from the top, such as ["O.X", ".O.", "..."]
+bot_help_legal = The squares that may be taken. They count from 1, row by row.
+bot_help_mark = Your bot's mark, "X" or "O"
+bot_help_moves = The squares taken so far, in order
+bot_help_rules = The kind of game, and a grid's width, height and line
+bot_other_languages = In a terminal, a bot can be in any language: { $command }
+api_reference = API reference
+
 ## Saving a game
 
 game_saved = Game saved.

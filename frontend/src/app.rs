@@ -15,7 +15,7 @@ use crate::{
     saves::provide_outbox,
     screens::{
         Devices, LocalGameScreen, Menu, MoreGames, NotFound, OnlineGameScreen, RunTournament, Saves,
-        TournamentScreen, fetch_my_games,
+        TournamentScreen, Workshop, fetch_my_games,
     },
     starter::provide_starter,
     text::t,
@@ -54,6 +54,7 @@ on_demand!(in tournaments: tournament(id: String, is_watching: bool)
 on_demand!(more_games() => view! { <MoreGames /> });
 on_demand!(saves() => view! { <Saves /> });
 on_demand!(devices() => view! { <Devices /> });
+on_demand!(workshop() => view! { <Workshop /> });
 
 async fn fetch_screens_that_work_offline() {
     fetch_my_games().await;
@@ -76,6 +77,7 @@ fn Screen(route: Option<Route>) -> impl IntoView {
         Some(Route::MoreGames) => view! { <OnDemand screen=more_games /> }.into_any(),
         Some(Route::Saves) => view! { <OnDemand screen=saves /> }.into_any(),
         Some(Route::Devices) => view! { <OnDemand screen=devices /> }.into_any(),
+        Some(Route::Workshop) => view! { <OnDemand screen=workshop /> }.into_any(),
         None => view! { <NotFound detail=t!(no_such_page) /> }.into_any(),
     }
 }

@@ -12,6 +12,7 @@ mod lookout;
 mod navigation;
 mod notice;
 mod on_demand;
+mod sandbox;
 mod saves;
 mod screens;
 mod starter;

@@ -39,6 +39,9 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wa
     img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'self'; \
     form-action 'none'; frame-ancestors 'none'";
 
+/// A worker is bound by the policy that its own script came with. This one lets a bot's code make no request.
+const SANDBOX_POLICY: &str = "default-src 'none'; script-src data:; worker-src data:";
+
 /// The page's files. Its screens are whatever `Route` can read, so they come through [`screen_or_not_found`].
 pub fn router() -> Router<Arc<App>> {
     let worker_headers =
@@ -113,8 +116,11 @@ async fn serve_asset(Path(name): Path<String>, headers: HeaderMap) -> Response {
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
         (header::VARY, "accept-encoding"),
     ];
+    let policy = name.starts_with("sandbox-").then_some([(header::CONTENT_SECURITY_POLICY, SANDBOX_POLICY)]);
     match asset.compressed.iter().find(|(encoding, _)| accepts(&headers, header::ACCEPT_ENCODING, encoding)) {
-        Some(&(encoding, bytes)) => (common, [(header::CONTENT_ENCODING, encoding)], bytes).into_response(),
-        None => (common, asset.plain).into_response(),
+        Some(&(encoding, bytes)) => {
+            (common, policy, [(header::CONTENT_ENCODING, encoding)], bytes).into_response()
+        }
+        None => (common, policy, asset.plain).into_response(),
     }
 }

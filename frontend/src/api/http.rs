@@ -6,7 +6,10 @@ use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use tictactoe_shared::{
-    internal::endpoints::{self, Endpoint},
+    internal::{
+        bot::online,
+        endpoints::{self, Endpoint},
+    },
     wire::Proposal,
 };
 use wasm_bindgen::JsCast;
@@ -119,6 +122,18 @@ struct Line(AbortController);
 impl Drop for Line {
     fn drop(&mut self) {
         self.0.abort();
+    }
+}
+
+impl From<&online::Request> for Request {
+    fn from(request: &online::Request) -> Self {
+        Self {
+            endpoint: (request.method, ""),
+            target: request.target.clone(),
+            body: request.body.clone(),
+            timeout_ms: if request.is_long_poll { LONG_POLL_TIMEOUT_MS } else { TIMEOUT_MS },
+            outlives_page: false,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The server, as the page reaches it.
 
 mod backoff;
+pub mod bot;
 mod calls;
 pub mod connection;
 mod failure;

@@ -9,13 +9,17 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 /// Downloads `json` under a file name made from `title`.
 pub fn download_json(title: &str, json: &str) -> Result<(), JsValue> {
+    download(&format!("{}.json", file_stem(title)), "application/json", json)
+}
+
+pub fn download(file_name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type("application/json");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options)?;
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
-    link.set_download(&format!("{}.json", file_stem(title)));
+    link.set_download(file_name);
     link.click();
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())

@@ -10,8 +10,11 @@ pub mod shield;
 pub mod sound;
 pub mod storage;
 mod stylesheet;
+pub mod task;
 mod time;
 
-pub use platform::{base_path, base_url, draw_code, on_page_closing, reload, rng, takes_typed_names};
+pub use platform::{
+    base_path, base_url, draw_code, local_number, on_page_closing, reload, rng, script_url, takes_typed_names,
+};
 pub use stylesheet::add_stylesheet;
 pub use time::{local_time, steady_ms, within};

@@ -16,6 +16,11 @@ pub fn base_path() -> String {
     web_sys::Url::new(&base_url()).map_or_else(|_| "/".to_owned(), |url| url.pathname())
 }
 
+/// The address of a worker's script, which the page's `<meta>` of this name holds.
+pub fn script_url(name: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+}
+
 /// The server marks the page if it gives every player a generated name.
 pub fn takes_typed_names() -> bool {
     !document().body().is_some_and(|body| body.class_list().contains("no-typed-names"))
@@ -44,4 +49,9 @@ pub fn on_page_closing(action: impl Fn() + 'static) -> EventListener {
 
 pub fn reload() {
     let _ = window().location().reload();
+}
+
+/// With its digits grouped, such as `4,520`.
+pub fn local_number(number: usize) -> String {
+    js_sys::Number::from(number as u32).to_locale_string("en").into()
 }

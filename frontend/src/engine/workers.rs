@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
-use crate::browser::{events::Events, steady_ms, within};
+use crate::browser::{events::Events, script_url, steady_ms, within};
 
 /// A download that is older than this may have stalled, so the next question starts another beside it.
 const STALLED_MS: f64 = 6_000.0;
@@ -67,7 +67,7 @@ impl Workers {
 
 impl Worker {
     async fn start() -> Option<Self> {
-        let url = document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?;
+        let url = script_url("worker")?;
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Self(web_sys::Worker::new_with_options(&url, &options).ok()?);

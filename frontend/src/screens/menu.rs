@@ -78,7 +78,7 @@ pub fn Menu() -> impl IntoView {
             <Eventually part=my_games is_due=has_games.boxed_local() />
             <footer>
                 <Link to=Route::Devices>{t!(use_another_device)}</Link>
-                <a href="api/docs/">{t!(write_a_bot)}</a>
+                <Link to=Route::Workshop>{t!(write_a_bot)}</Link>
             </footer>
         </main>
     }

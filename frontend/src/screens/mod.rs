@@ -13,6 +13,7 @@ mod saves;
 mod server_clock;
 mod summary;
 mod tournament;
+mod workshop;
 
 pub use devices::Devices;
 pub use local_game::LocalGameScreen;
@@ -22,3 +23,4 @@ pub use not_found::NotFound;
 pub use online::OnlineGameScreen;
 pub use saves::Saves;
 pub use tournament::{RunTournament, TournamentScreen};
+pub use workshop::Workshop;

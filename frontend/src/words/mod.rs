@@ -1,5 +1,6 @@
 //! Which message of the catalogue says each thing that the game knows.
 
+pub mod bots;
 mod clocks;
 mod errors;
 mod facts;

@@ -16,6 +16,8 @@ pub enum Route {
     MoreGames,
     Saves,
     Devices,
+    /// Where a bot is written.
+    Workshop,
 }
 
 impl Route {
@@ -32,6 +34,7 @@ impl Route {
             ["new"] => Some(Self::MoreGames),
             ["saves"] => Some(Self::Saves),
             ["devices"] => Some(Self::Devices),
+            ["bot"] => Some(Self::Workshop),
             _ => None,
         }
     }
@@ -48,6 +51,7 @@ impl Route {
             Self::MoreGames => "new".to_owned(),
             Self::Saves => "saves".to_owned(),
             Self::Devices => "devices".to_owned(),
+            Self::Workshop => "bot".to_owned(),
         }
     }
 
@@ -77,6 +81,7 @@ mod tests {
             Route::MoreGames,
             Route::Saves,
             Route::Devices,
+            Route::Workshop,
         ];
         for route in with_id.into_iter().chain(others) {
             assert_eq!(Route::from_path(&format!("/{}", route.to_path())), Some(route));

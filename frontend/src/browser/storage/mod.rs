@@ -48,3 +48,7 @@ pub const OWN_TOURNAMENT: Key = Key::in_tab("own-tournament");
 pub const LAST_ANNOUNCED: Key = Key::in_browser("last-announced");
 /// The ids of the online games whose end no tab has shown yet, one a line.
 pub const AWAITED_RESULTS: Key = Key::in_browser("awaited-results");
+/// The workshop's bot, as JSON: its `code`, its `name`, and the `rules` under which it is tried.
+pub const BOT: Key = Key::in_browser("bot");
+/// The code of the game or tournament that the bot entered last, a space, and the bot's token there.
+pub const BOT_SEAT: Key = Key::in_browser("bot-seat");

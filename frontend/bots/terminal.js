@@ -1,0 +1,12 @@
+// Lets a terminal run this file:
+// tictactoe check -- node bot.js
+if (globalThis.process) {
+  console.log = console.info = console.error;
+  console.debug = console.dir = console.error;
+  import('node:readline').then(async (readline) => {
+    const lines = readline.createInterface(process.stdin);
+    for await (const line of lines) {
+      process.stdout.write(`${choose(JSON.parse(line))}\n`);
+    }
+  });
+}

@@ -1,0 +1,51 @@
+//! The requests of the workshop's bot, which is a guest of its own.
+
+use leptos::task::spawn_local;
+use serde_json::Value;
+use tictactoe_shared::internal::{
+    bot::online::{self, Setback},
+    endpoints::{LEAVE_TOURNAMENT, RESIGN_GAME},
+    requests::Nothing,
+};
+
+use super::{
+    failure::{Failure, Refusal},
+    http::{Call, Request},
+};
+
+/// Makes one try.
+pub async fn send(request: &online::Request, token: Option<&str>) -> Result<Value, Setback> {
+    let json = Request::from(request).send(token).await.map(|reply| reply.json);
+    // What is no JSON comes from something in the server's place.
+    json.and_then(|json| if json.is_null() { Err(Failure::Unreachable) } else { Ok(json) }).map_err(
+        |failure| match failure {
+            Failure::Refused(Refusal { problem, retry_after_seconds, .. }) => {
+                Setback::Refused { problem, retry_after_seconds }
+            }
+            Failure::Unreachable | Failure::Unreadable => Setback::Unreachable(String::new()),
+        },
+    )
+}
+
+/// For a page that is closing, and so cannot wait for one answer before it sends the next request.
+pub fn leave_at_once(token: &str, tournament: Option<&str>, game: Option<&str>) {
+    let requests = [
+        tournament.map(|id| Call::about(id, LEAVE_TOURNAMENT, &Nothing {}).outliving_page().request),
+        game.map(|id| Call::about(id, RESIGN_GAME, &Nothing {}).outliving_page().request),
+    ];
+    for request in requests.into_iter().flatten() {
+        let token = token.to_owned();
+        spawn_local(async move { drop(request.send(Some(&token)).await) });
+    }
+}
+
+impl From<Setback> for Failure {
+    fn from(setback: Setback) -> Self {
+        match setback {
+            Setback::Refused { problem, retry_after_seconds } => {
+                Self::Refused(Refusal { problem, endpoint: Default::default(), retry_after_seconds })
+            }
+            Setback::Unreachable(_) => Self::Unreachable,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Runs a bot's code where it can reach nothing of the page's. `assets/sandbox.js` is the other side.
+
+use serde::Deserialize;
+use tictactoe_shared::{
+    Position, Square,
+    internal::bot::{BadSquare, square_chosen},
+    wire::Game,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+
+use crate::{
+    browser::{events::Events, script_url, within},
+    json,
+};
+
+/// How long a bot may take over a move, and its code over being loaded.
+pub const LIMIT_SECONDS: u32 = 5;
+const DOWNLOAD_MS: u32 = 20_000;
+
+/// Why a bot gave no square.
+#[derive(Clone, PartialEq)]
+pub enum Fault {
+    /// The sandbox itself could not be started.
+    Unavailable,
+    Threw {
+        message: String,
+        line: Option<u32>,
+    },
+    NoChoose,
+    TooSlow,
+    /// What it returned, as JavaScript writes it.
+    NotANumber(String),
+    BadSquare {
+        number: i64,
+        bad: BadSquare,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Reply {
+    Started,
+    Loaded { has_choose: bool },
+    Printed(String),
+    Threw { message: String, line: Option<u32> },
+    Chose(i64),
+    Returned(String),
+}
+
+/// Dropping it ends the bot, even in an endless loop.
+pub struct Sandbox {
+    worker: Worker,
+    replies: Events,
+    on_print: Box<dyn Fn(String)>,
+}
+
+impl Sandbox {
+    /// `on_print` gets each line that the code logs.
+    pub async fn start(code: &str, on_print: impl Fn(String) + 'static) -> Result<Self, Fault> {
+        let worker =
+            script_url("sandbox").and_then(|url| Worker::new(&url).ok()).ok_or(Fault::Unavailable)?;
+        let replies = Events::of(&[(&worker, "message"), (&worker, "error")]);
+        let mut sandbox = Self { worker, replies, on_print: Box::new(on_print) };
+        within(DOWNLOAD_MS, sandbox.next_reply()).await.ok_or(Fault::Unavailable)??;
+        match sandbox.ask(code).await? {
+            Reply::Loaded { has_choose: true } => Ok(sandbox),
+            _ => Err(Fault::NoChoose),
+        }
+    }
+
+    /// `position` is the game's.
+    pub async fn choose(&mut self, game: &Game, position: &Position) -> Result<Square, Fault> {
+        match self.ask(&json::write(game)).await? {
+            Reply::Chose(number) => {
+                square_chosen(position, number).map_err(|bad| Fault::BadSquare { number, bad })
+            }
+            Reply::Returned(value) => Err(Fault::NotANumber(value)),
+            _ => Err(Fault::Unavailable),
+        }
+    }
+
+    async fn ask(&mut self, text: &str) -> Result<Reply, Fault> {
+        self.worker.post_message(&text.into()).map_err(|_| Fault::Unavailable)?;
+        within(1000 * LIMIT_SECONDS, self.next_reply()).await.ok_or(Fault::TooSlow)?
+    }
+
+    /// Passes on what is printed meanwhile.
+    async fn next_reply(&mut self) -> Result<Reply, Fault> {
+        loop {
+            let event = self.replies.next().await;
+            let text = event.and_then(|event| event.unchecked_into::<MessageEvent>().data().as_string());
+            match text.and_then(|text| json::read(&text)).ok_or(Fault::Unavailable)? {
+                Reply::Printed(line) => (self.on_print)(line),
+                Reply::Threw { message, line } => return Err(Fault::Threw { message, line }),
+                reply => return Ok(reply),
+            }
+        }
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

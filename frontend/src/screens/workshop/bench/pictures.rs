@@ -1,0 +1,74 @@
+//! What the bench's board draws at each stage.
+
+use tictactoe_shared::{
+    Position, Rules, Square,
+    internal::{
+        bot::check::{Defeat, Example},
+        tournament::START,
+    },
+};
+
+use super::stage::{BOT, Opposition, Stage};
+use crate::{
+    board::{Note, Picture},
+    text::{Message, t},
+};
+
+/// On a larger board, so many numbers would hide the marks.
+const MOST_NUMBERED: usize = 81;
+
+pub fn of_stage(stage: &Stage, rules: Rules) -> Picture {
+    let empty = Position::new(rules, START);
+    match stage {
+        Stage::Idle => numbered(&empty, true),
+        Stage::Checking | Stage::Stopped(None) => numbered(&empty, false),
+        Stage::Stopped(Some(position)) => numbered(position, false),
+        Stage::Game { position, opposition } => {
+            numbered(position, *opposition == Opposition::Writer && position.turn().player != BOT)
+        }
+        Stage::Report { report, shown } => match (report.findings.get(*shown), &report.defeat) {
+            (Some(finding), _) => of_mistake(&finding.simplest),
+            (None, Defeat::Shortest(game)) => of_loss(game),
+            (None, _) => numbered(&empty, false),
+        },
+    }
+}
+
+/// Each free square shows the number by which a bot knows it.
+fn numbered(position: &Position, may_move: bool) -> Picture {
+    let mut picture = Picture::of(position, may_move);
+    if picture.cells.len() <= MOST_NUMBERED {
+        for cell in picture.cells.iter_mut().filter(|cell| cell.mark.is_none()) {
+            let number = t!(verbatim, text = cell.square);
+            cell.note = Some(Note { class: "number", words: number.clone(), brief: number });
+        }
+    }
+    picture
+}
+
+fn of_mistake(Example { position, played, better, .. }: &Example) -> Picture {
+    let mut picture = numbered(position, false);
+    for cell in &mut picture.cells {
+        cell.is_last = false;
+        cell.mark = cell.mark.or((cell.square == *played).then(|| position.turn().mark));
+    }
+    picture.point_out(Some(better.square));
+    annotate(&mut picture, *played, "played", t!(bot_played), t!(bot_played_brief));
+    annotate(&mut picture, better.square, "best", t!(bot_better), t!(bot_better_brief));
+    picture
+}
+
+fn of_loss(game: &Position) -> Picture {
+    let mut picture = Picture::of(game, false);
+    picture.cells.iter_mut().for_each(|cell| cell.is_last = false);
+    for (number, &square) in (1_u16..).zip(game.moves()) {
+        annotate(&mut picture, square, "order", t!(review_step, number), t!(verbatim, text = number));
+    }
+    picture
+}
+
+fn annotate(picture: &mut Picture, square: Square, class: &'static str, words: Message, brief: Message) {
+    if let Some(cell) = picture.cells.get_mut(square.index()) {
+        cell.note = Some(Note { class, words, brief });
+    }
+}

@@ -1,0 +1,88 @@
+//! What a check has found: a button for each kind of mistake, and the words for the one on the board.
+
+use leptos::prelude::*;
+use tictactoe_shared::{
+    Position, Square,
+    internal::bot::check::{Defeat, Finding, Report},
+};
+
+use super::stage::Stage;
+use crate::{
+    browser::local_number,
+    text::{Message, t},
+    widgets::Line,
+    words,
+};
+
+/// Something that the board can show.
+struct Exhibit {
+    name: Message,
+    figure: Message,
+    story: Message,
+}
+
+#[component]
+pub fn Findings(report: Report, stage: RwSignal<Stage>) -> impl IntoView {
+    let mut exhibits = Vec::from_iter(report.findings.iter().map(Exhibit::of_finding));
+    if let Defeat::Shortest(game) = &report.defeat {
+        exhibits.push(Exhibit::of_loss(game));
+    }
+    let is_unbeaten = report.defeat == Defeat::Impossible && report.mistakes() > 0;
+    let shown = Memo::new(move |_| match *stage.read() {
+        Stage::Report { shown, .. } => shown,
+        _ => 0,
+    });
+    let show = move |index| {
+        if let Stage::Report { shown, .. } = &mut *stage.write() {
+            *shown = index;
+        }
+    };
+    let button = |(index, exhibit): (usize, &Exhibit)| {
+        view! {
+            <button
+                type="button"
+                class="button"
+                aria-pressed=move || (shown.get() == index).to_string()
+                on:click=move |_| show(index)
+            >
+                {exhibit.name.clone()}
+                " "
+                <b>{exhibit.figure.clone()}</b>
+            </button>
+        }
+    };
+    let buttons = exhibits.iter().enumerate().map(button).collect_view();
+    let is_empty = exhibits.is_empty();
+    let story = Memo::new(move |_| exhibits.get(shown.get()).map(|exhibit| exhibit.story.clone()));
+    view! {
+        <div class="findings" role="group" aria-label=t!(bot_findings) hidden=is_empty>{buttons}</div>
+        <div class="story">
+            <p aria-live="polite"><Line message=story /></p>
+            {is_unbeaten.then(|| view! { <p>{t!(bot_unbeaten)}</p> })}
+        </div>
+    }
+}
+
+impl Exhibit {
+    fn of_finding(Finding { flaw, count, simplest }: &Finding) -> Self {
+        Self {
+            name: words::bots::flaw(*flaw),
+            figure: t!(verbatim, text = local_number(*count)),
+            story: t!(
+                two_sentences,
+                first = words::bots::mistake(simplest),
+                second = t!(bot_better_was, hint = Message::from(simplest.better))
+            ),
+        }
+    }
+
+    fn of_loss(game: &Position) -> Self {
+        let bot = game.winner().map(|winner| game.start().mark_of(winner.other()));
+        let squares = Vec::from_iter(game.moves().iter().map(Square::to_string)).join(", ");
+        Self {
+            name: t!(bot_shortest_loss),
+            figure: t!(bot_loss_length, count = game.moves().len()),
+            story: t!(bot_loses_so, mark = bot.unwrap_or(game.turn().mark), squares),
+        }
+    }
+}

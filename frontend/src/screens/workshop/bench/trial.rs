@@ -1,0 +1,162 @@
+//! Runs one trial at a time. Starting another, or leaving the screen, ends it and its sandbox.
+
+use futures::{
+    StreamExt,
+    channel::mpsc::{UnboundedSender, unbounded},
+    future::join,
+};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use tictactoe_shared::{
+    Level, Mark, Player, Position, Rules, Square, Start,
+    internal::bot::{
+        check::{Marker, questions},
+        game_at,
+    },
+};
+
+use super::stage::{BOT, Opposition, Stage};
+use crate::{
+    browser::{self, focus, task::Task},
+    engine::{Engine, use_engine},
+    notice::{Notices, use_notices},
+    sandbox::{Fault, Sandbox},
+    screens::workshop::runner::Runner,
+    text::t,
+};
+
+/// Long enough to follow the moves.
+const PAUSE_MS: u32 = 450;
+
+#[derive(Clone, Copy)]
+pub struct Trials {
+    pub rules: Rules,
+    pub stage: RwSignal<Stage>,
+    /// How many positions have been checked, and of how many.
+    pub progress: RwSignal<(usize, usize)>,
+    pub fault: RwSignal<Option<Fault>>,
+    running: Task,
+    /// Takes the writer's moves to the game that is on.
+    writers_moves: StoredValue<Option<UnboundedSender<Square>>>,
+    next_starter: StoredValue<Player>,
+    runner: Runner,
+    engine: Engine,
+    notices: Notices,
+}
+
+impl Trials {
+    pub fn new(rules: Rules, runner: Runner) -> Self {
+        Self {
+            rules,
+            stage: RwSignal::new(Stage::Idle),
+            progress: RwSignal::default(),
+            fault: RwSignal::new(None),
+            running: Task::new(),
+            writers_moves: StoredValue::new(None),
+            next_starter: StoredValue::new(BOT.other()),
+            runner,
+            engine: use_engine(),
+            notices: use_notices(),
+        }
+    }
+
+    pub fn check(self) {
+        self.progress.set((0, 1));
+        self.run(Stage::Checking, async move |sandbox| {
+            let ((count, questions), mut marker) = (questions(self.rules), Marker::new(self.rules));
+            for (question, asked) in questions.zip(1..) {
+                let square = self.ask(sandbox, &question.position).await?;
+                marker.mark(question, square);
+                self.progress.set((asked, count));
+            }
+            self.stage.set(Stage::Report { report: marker.report(), shown: 0 });
+            Ok(())
+        });
+    }
+
+    /// The bot starts every other game, and whoever starts has X.
+    pub fn play(self, opposition: Opposition) {
+        let first = self.next_starter.get_value();
+        self.next_starter.set_value(first.other());
+        let (sender, mut writers_moves) = unbounded();
+        self.writers_moves.set_value(Some(sender));
+        let mark = if first == Player::One { Mark::X } else { Mark::O };
+        let mut position = Position::new(self.rules, Start { first, mark });
+        let stage = move |position: &Position| Stage::Game { position: position.clone(), opposition };
+        self.run(stage(&position), async move |sandbox| {
+            while !position.is_over() {
+                let square = match opposition {
+                    _ if position.turn().player == BOT => {
+                        Some(unhurried(self.ask(sandbox, &position)).await?)
+                    }
+                    Opposition::Computer(level) => unhurried(self.computers_move(level, &position)).await,
+                    Opposition::Writer => writers_moves.next().await,
+                };
+                let Some(square) = square else { break };
+                if position.play(square).is_ok() {
+                    self.stage.set(stage(&position));
+                }
+            }
+            Ok(())
+        });
+    }
+
+    /// The writer has chosen a square. On the empty board that starts a game.
+    pub fn take(self, square: Square) {
+        match self.stage.get_untracked() {
+            Stage::Idle => {
+                self.play(Opposition::Writer);
+                self.take(square);
+            }
+            Stage::Game { position, opposition: Opposition::Writer } if !position.is_over() => {
+                match position.after(square) {
+                    _ if position.turn().player == BOT => self.notices.refuse(t!(error_not_your_turn)),
+                    Err(error) => self.notices.refuse(error),
+                    Ok(position) => {
+                        self.stage.set(Stage::Game { position, opposition: Opposition::Writer });
+                        self.writers_moves.read_value().as_ref().map(|game| game.unbounded_send(square));
+                    }
+                }
+            }
+            _ => self.notices.say(t!(bot_no_game_on)),
+        }
+    }
+
+    fn run(self, stage: Stage, trial: impl AsyncFnOnce(&mut Sandbox) -> Result<(), Fault> + 'static) {
+        focus::follow(".bench .board-space");
+        self.notices.clear();
+        self.fault.set(None);
+        self.stage.set(stage);
+        self.running.replace(async move {
+            let outcome = match self.runner.start().await {
+                Ok(mut sandbox) => trial(&mut sandbox).await,
+                Err(fault) => {
+                    self.stage.set(Stage::Stopped(None));
+                    Err(fault)
+                }
+            };
+            self.fault.set(outcome.err());
+        });
+    }
+
+    /// If the bot fails, the board shows what it was asked.
+    async fn ask(self, sandbox: &mut Sandbox, position: &Position) -> Result<Square, Fault> {
+        let answer = sandbox.choose(&game_at(position), position).await;
+        answer.inspect_err(|_| self.stage.set(Stage::Stopped(Some(position.clone()))))
+    }
+
+    async fn computers_move(self, level: Level, position: &Position) -> Option<Square> {
+        self.engine.choose(level, position).await.or_else(|| {
+            self.notices.refuse(t!(
+                two_sentences,
+                first = t!(engine_not_loaded),
+                second = t!(engine_stand_in)
+            ));
+            Level::Casual.choose_without_search(position, &mut browser::rng())
+        })
+    }
+}
+
+async fn unhurried<T>(choice: impl Future<Output = T>) -> T {
+    join(choice, TimeoutFuture::new(PAUSE_MS)).await.0
+}

@@ -1,0 +1,157 @@
+//! The bot's time online, from Enter until it has left.
+
+use std::pin::pin;
+
+use futures::{
+    channel::oneshot,
+    future::{Either, select},
+};
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::{
+    Name,
+    internal::{
+        Route,
+        bot::online::{Halt, Outing, Plan, Venue},
+        is_well_formed_id,
+    },
+};
+
+use super::{
+    harness::{PageHarness, Successor},
+    standing::Standing,
+};
+use crate::{
+    browser::{self, task::Task},
+    notice::{Notices, use_notices},
+    sandbox::{Fault, Sandbox},
+    screens::workshop::runner::Runner,
+    text::{Message, t},
+    words,
+};
+
+const TIME_TO_LEAVE_MS: u32 = 5_000;
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub standing: RwSignal<Standing>,
+    pub fault: RwSignal<Option<Fault>>,
+    /// The code that is playing, until the bot has left.
+    playing_code: RwSignal<Option<String>>,
+    /// Dropping the sender stops the bot, so leaving the screen does too.
+    stopper: StoredValue<Option<oneshot::Sender<()>>>,
+    successor: StoredValue<Successor, LocalStorage>,
+    /// Starts the sandbox of the code that is to play next.
+    loading: Task,
+    runner: Runner,
+    notices: Notices,
+}
+
+impl Entry {
+    pub fn new(runner: Runner) -> Self {
+        let entry = Self {
+            standing: RwSignal::default(),
+            fault: RwSignal::new(None),
+            playing_code: RwSignal::new(None),
+            stopper: StoredValue::new(None),
+            successor: StoredValue::new_local(Successor::default()),
+            loading: Task::new(),
+            runner,
+            notices: use_notices(),
+        };
+        StoredValue::new_local(browser::on_page_closing(move || {
+            if entry.playing_code.read_untracked().is_some() {
+                entry.standing.read_untracked().leave_at_once();
+            }
+        }));
+        entry
+    }
+
+    pub fn is_out(self) -> bool {
+        self.playing_code.read().is_some()
+    }
+
+    /// Whether the editor has other code than the bot that is playing.
+    pub fn is_outdated(self) -> bool {
+        self.playing_code.read().as_ref() != Some(&*self.runner.code_box.code.read())
+    }
+
+    pub fn begin(self, typed_code: &str, typed_name: &str) -> Result<(), Message> {
+        let Some(Route::OnlineGame(code)) = Route::from_typed_code(typed_code) else {
+            return Err(t!(bot_code_missing));
+        };
+        if !is_well_formed_id(&code) {
+            return Err(t!(error_malformed_code));
+        }
+        let name = match Name::parse(typed_name)? {
+            Some(name) => name,
+            None => Name::try_from(t!(bot_default_name).to_string())?,
+        };
+        // It plays on for as long as its opponents do.
+        let plan = Plan { venue: Venue::Code(code.clone()), name, rules: None, games: Some(u32::MAX) };
+        self.standing.set(Standing::default());
+        self.load(move |sandbox| {
+            self.standing.set(Standing::entering(code));
+            self.go_out(sandbox, plan);
+        });
+        Ok(())
+    }
+
+    pub fn use_changes(self) {
+        self.load(move |sandbox| {
+            self.successor.read_value().set(Some(sandbox));
+            self.notices.say(t!(bot_changes_used));
+        });
+    }
+
+    pub fn stop(self) {
+        self.stopper.set_value(None);
+    }
+
+    /// Code that cannot even start changes nothing.
+    fn load(self, then: impl FnOnce(Sandbox) + 'static) {
+        self.fault.set(None);
+        let code = self.runner.code_box.code.get_untracked();
+        self.loading.replace(async move {
+            match self.runner.start().await {
+                Ok(sandbox) => {
+                    self.playing_code.set(Some(code));
+                    then(sandbox);
+                }
+                Err(fault) => self.fault.set(Some(fault)),
+            }
+        });
+    }
+
+    fn go_out(self, sandbox: Sandbox, plan: Plan) {
+        let (stopper, stopped) = oneshot::channel();
+        self.stopper.set_value(Some(stopper));
+        self.successor.set_value(Successor::default());
+        let harness = PageHarness { sandbox, successor: self.successor.get_value(), standing: self.standing };
+        let mut outing = Outing::new(harness, plan, self.standing.read_untracked().token.clone());
+        spawn_local(async move {
+            let outcome = match select(pin!(outing.play()), stopped).await {
+                Either::Left((outcome, _)) => Some(outcome),
+                Either::Right(_) => None,
+            };
+            browser::within(TIME_TO_LEAVE_MS, outing.leave()).await;
+            if !self.standing.is_disposed() {
+                self.come_back(outcome);
+            }
+        });
+    }
+
+    /// `outcome` is `None` if the bot was stopped.
+    fn come_back(self, outcome: Option<Result<(), Halt<Fault>>>) {
+        self.loading.cancel();
+        self.playing_code.set(None);
+        match outcome {
+            Some(Ok(())) => {}
+            None => self.standing.write().say(t!(bot_has_left)),
+            Some(Err(Halt::Bot(fault))) => {
+                self.standing.write().say(t!(bot_has_left));
+                self.fault.set(Some(fault));
+            }
+            Some(Err(halt)) => self.standing.write().say(words::bots::halt(halt)),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Gives an outing the page's requests, timers and sandbox.
+
+use std::{cell::Cell, rc::Rc};
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use serde_json::Value;
+use tictactoe_shared::{
+    Position, Square,
+    internal::bot::online::{Harness, News, Request, Setback},
+    wire::Game,
+};
+
+use super::standing::Standing;
+use crate::{
+    api,
+    sandbox::{Fault, Sandbox},
+};
+
+/// Holds the sandbox with newer code, until the bot's next move.
+pub type Successor = Rc<Cell<Option<Sandbox>>>;
+
+pub struct PageHarness {
+    pub sandbox: Sandbox,
+    pub successor: Successor,
+    pub standing: RwSignal<Standing>,
+}
+
+impl Harness for PageHarness {
+    type Fault = Fault;
+
+    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {
+        api::bot::send(request, token).await
+    }
+
+    async fn pause(&mut self, seconds: u32) {
+        TimeoutFuture::new(1000 * seconds).await;
+    }
+
+    async fn choose(&mut self, game: &Game, position: &Position) -> Result<Square, Fault> {
+        if let Some(successor) = self.successor.take() {
+            self.sandbox = successor;
+        }
+        self.sandbox.choose(game, position).await
+    }
+
+    fn tell(&mut self, news: News) {
+        // The outing goes on for a moment after its screen has gone, to leave.
+        self.standing.try_update(|standing| standing.take_in(&news));
+    }
+}

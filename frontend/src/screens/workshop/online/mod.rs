@@ -1,0 +1,71 @@
+//! Enters the bot in a tournament or a friend's game.
+
+mod entry;
+mod harness;
+mod standing;
+
+use leptos::prelude::*;
+
+use self::entry::Entry;
+use super::runner::{FaultNote, Runner};
+use crate::{
+    board::Thumbnail,
+    browser::focus::{self, after_render},
+    text::t,
+    widgets::{Button, Line, Prompt},
+};
+
+#[component]
+pub fn OnlinePanel(name: RwSignal<String>, runner: Runner) -> impl IntoView {
+    let entry = Entry::new(runner);
+    let standing = entry.standing;
+    let enter = move |code: String| entry.begin(&code, &name.get_untracked());
+    let is_out = Memo::new(move |_| entry.is_out());
+    // The form and Stop take each other's place, and so does the focus if it was on either.
+    Effect::new(move || {
+        let successor = if is_out.get() { ".outing button" } else { ".online-bot form button" };
+        if document().query_selector(".online-bot:focus-within").is_ok_and(|panel| panel.is_some()) {
+            after_render(move || _ = focus::move_to(successor));
+        }
+    });
+    let line = Memo::new(move |_| standing.read().line());
+    let score = Memo::new(move |_| standing.read().score());
+    let position = Memo::new(move |_| standing.read().position.clone());
+    let link = Memo::new(move |_| standing.read().watch_link());
+    view! {
+        <section class="panel online-bot" aria-labelledby="online-bot">
+            <h2 id="online-bot">{t!(bot_online)}</h2>
+            <p>{t!(bot_online_lead)}</p>
+            <div class="fields" hidden=is_out>
+                <div class="prompt name-field">
+                    <label>
+                        {t!(bot_name)}
+                        <input
+                            dir="auto"
+                            autocomplete="off"
+                            placeholder=t!(bot_default_name)
+                            prop:value=name
+                            on:input:target=move |event| name.set(event.target().value())
+                        />
+                    </label>
+                </div>
+                <Prompt label=t!(game_code) action=t!(bot_enter) placeholder=t!(game_code_example) on_submit=enter />
+            </div>
+            <div class="outing" class:unseen=move || line.read().is_none()>
+                {move || position.get().map(|position| view! { <Thumbnail position /> })}
+                <div class="about">
+                    <p aria-live="polite"><Line message=line /></p>
+                    <small><Line message=score /></small>
+                </div>
+                <div class="choices">
+                    <Button label=t!(bot_stop) on_press=move || entry.stop() attr:hidden=move || !is_out.get() />
+                    <Show when=move || is_out.get() && entry.is_outdated()>
+                        <Button label=t!(bot_use_changes) on_press=move || entry.use_changes() />
+                    </Show>
+                    {move || link.get().map(|href| view! { <a href=href target="_blank">{t!(bot_watch_online)}</a> })}
+                </div>
+            </div>
+            <FaultNote fault=entry.fault code_box=runner.code_box />
+        </section>
+    }
+}

@@ -1,0 +1,116 @@
+//! How the bot is doing online, as far as its news has told.
+
+use tictactoe_shared::{
+    Position,
+    internal::{
+        Route,
+        bot::{Tally, online::News},
+        tournament::Tournament,
+    },
+    wire::{Game, Status},
+};
+
+use crate::{
+    api,
+    browser::storage::BOT_SEAT,
+    navigation::href,
+    text::{Message, t},
+    words,
+};
+
+#[derive(Default)]
+pub struct Standing {
+    /// What the bot was entered with: a game's code, or a tournament's.
+    code: String,
+    pub token: Option<String>,
+    /// The latest game's.
+    pub position: Option<Position>,
+    /// The ids of the latest game, and of the tournament.
+    game: Option<String>,
+    tournament: Option<String>,
+    doing: Option<Message>,
+    place: Option<Message>,
+    tally: Tally,
+    is_cut_off: bool,
+}
+
+impl Standing {
+    /// If the bot entered this code last time too, it is the same player, and so gets its place back.
+    pub fn entering(code: String) -> Self {
+        let token = BOT_SEAT.get().and_then(|seat| seat.strip_prefix(&format!("{code} ")).map(str::to_owned));
+        Self { code, token, doing: Some(t!(bot_is_entering)), ..Self::default() }
+    }
+
+    /// For a page that is closing.
+    pub fn leave_at_once(&self) {
+        let is_playing = self.position.as_ref().is_some_and(|position| !position.is_over());
+        if let Some(token) = &self.token {
+            api::bot::leave_at_once(
+                token,
+                self.tournament.as_deref(),
+                self.game.as_deref().filter(|_| is_playing),
+            );
+        }
+    }
+
+    pub fn line(&self) -> Option<Message> {
+        if self.is_cut_off { Some(t!(reconnecting)) } else { self.doing.clone() }
+    }
+
+    pub fn score(&self) -> Option<Message> {
+        let Tally { wins, draws, losses } = self.tally;
+        let first = (self.tally.games() > 0).then(|| t!(bot_score, wins, draws, losses))?;
+        Some(self.place.clone().map_or(first.clone(), |second| t!(two_facts, first, second)))
+    }
+
+    pub fn watch_link(&self) -> Option<String> {
+        let tournament = self.tournament.clone().map(Route::WatchTournament);
+        tournament.or(self.game.clone().map(Route::OnlineGame)).as_ref().map(href)
+    }
+
+    pub fn say(&mut self, doing: Message) {
+        (self.doing, self.is_cut_off) = (Some(doing), false);
+    }
+
+    pub fn take_in(&mut self, news: &News) {
+        match *news {
+            News::Token(token) => self.token = Some(token.to_owned()),
+            News::Retrying(_) => self.is_cut_off = true,
+            News::Recovered => self.is_cut_off = false,
+            News::Tournament(tournament) => self.on_tournament(tournament),
+            News::Game(game) => self.on_game(game),
+            News::Ended { tally, .. } => self.tally = tally,
+            News::AskedForRematch => self.say(t!(bot_offers_rematch)),
+            News::NoRematch => self.say(t!(bot_gets_no_rematch)),
+        }
+    }
+
+    /// Only once the bot is in, so that a mistyped code does not cost it its last seat.
+    fn keep_seat(&self) {
+        if let (Some(token), None, None) = (&self.token, &self.game, &self.tournament) {
+            BOT_SEAT.set(&format!("{} {token}", self.code));
+        }
+    }
+
+    fn on_game(&mut self, game: &Game) {
+        self.keep_seat();
+        (self.game, self.position) = (Some(game.id.clone()), game.position());
+        if let Some(opponent) = game.you.and_then(|bot| game.players[bot.other().index()].as_ref()) {
+            let name = opponent.generated_name.as_ref().unwrap_or(&opponent.name).clone();
+            self.say(t!(bot_plays_against, mark = opponent.mark.other(), name));
+        }
+    }
+
+    fn on_tournament(&mut self, tournament: &Tournament) {
+        self.keep_seat();
+        self.tournament = Some(tournament.id.clone());
+        let bot = tournament.own_entrant();
+        self.place = bot.map(|bot| words::tournaments::place(tournament, bot));
+        match (tournament.status, bot.map(|bot| bot.name.clone())) {
+            (Status::Finished, _) => self.say(t!(tournament_is_over)),
+            (Status::Waiting, Some(name)) => self.say(t!(bot_waits_for_start, name)),
+            (_, Some(name)) => self.say(t!(bot_waits_for_game, name)),
+            (_, None) => {}
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the workshop says of a bot.
+
+use tictactoe_shared::{
+    Hint, Idea,
+    internal::bot::{
+        check::{Defeat, Example, Flaw, Report},
+        online::Halt,
+    },
+    wire::ErrorCode,
+};
+
+use super::tournaments;
+use crate::{
+    api::Failure,
+    browser::local_number,
+    sandbox::{Fault, LIMIT_SECONDS},
+    text::{Argument, Message, t},
+};
+
+impl From<Fault> for Message {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Unavailable => t!(bot_unavailable),
+            Fault::Threw { message, line: None } => t!(bot_threw, error = Argument::Code(message)),
+            Fault::Threw { message, line: Some(line) } => {
+                t!(bot_threw_on_line, line, error = Argument::Code(message))
+            }
+            Fault::NoChoose => {
+                t!(bot_has_no_choose, example = Argument::Code("function choose(game) {".to_owned()))
+            }
+            Fault::TooSlow => t!(bot_too_slow, seconds = LIMIT_SECONDS),
+            Fault::NotANumber(value) if ["undefined", "null"].contains(&value.as_str()) => {
+                t!(bot_returned_nothing)
+            }
+            Fault::NotANumber(value) => t!(bot_returned_no_number, value = Argument::Code(value)),
+            Fault::BadSquare { number, bad } => {
+                let first = t!(bot_bad_square, number, cause = Self::from(bad.error));
+                if bad.fits_counting_from_zero {
+                    t!(two_sentences, first, second = t!(bot_counts_from_zero))
+                } else {
+                    first
+                }
+            }
+        }
+    }
+}
+
+/// Why the bot no longer plays online.
+pub fn halt(halt: Halt<Fault>) -> Message {
+    match halt {
+        Halt::Bot(fault) => fault.into(),
+        Halt::UnknownCode => t!(bot_unknown_code),
+        Halt::Server(setback) => match Failure::from(setback) {
+            failure if failure.is(ErrorCode::GameFull) => t!(bot_seat_taken),
+            failure if failure.is(ErrorCode::Removed) => t!(bot_was_removed),
+            failure if failure.is(ErrorCode::AlreadyStarted) => t!(bot_round_robin_has_started),
+            failure => tournaments::refusal(failure),
+        },
+        // The page names no rules, so a code's cannot be other ones.
+        Halt::Unreadable | Halt::OtherRules(_) => t!(error_unreadable),
+    }
+}
+
+pub fn headline(report: &Report) -> Message {
+    let mistakes = report.mistakes();
+    let (count, positions) = (local_number(mistakes), local_number(report.positions));
+    if report.defeat == Defeat::Unknown {
+        t!(bot_report_sample, mistakes, count, positions)
+    } else {
+        t!(bot_report_all, mistakes, count, positions)
+    }
+}
+
+pub fn flaw(flaw: Flaw) -> Message {
+    match flaw {
+        Flaw::MadeLine => t!(flaw_made_line),
+        Flaw::MissedWin => t!(flaw_missed_win),
+        Flaw::DidNotBlock => t!(flaw_did_not_block),
+        Flaw::AllowedFork => t!(flaw_allowed_fork),
+        Flaw::AllowedForcedWin => t!(flaw_allowed_forced_win),
+    }
+}
+
+/// What the bot did, and what comes of it.
+pub fn mistake(example: &Example) -> Message {
+    let mark = example.position.turn().mark;
+    let first = t!(bot_took, mark, square = example.played);
+    let Some(Hint { square, idea, .. }) = example.punishment else { return first };
+    let second = match idea {
+        Idea::WinsNow => t!(bot_then_wins, mark = mark.other(), square),
+        Idea::Forks => t!(bot_then_forks, mark = mark.other(), square),
+        _ => t!(bot_then_forces_win, mark = mark.other(), square),
+    };
+    t!(two_sentences, first, second)
+}
