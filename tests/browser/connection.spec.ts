@@ -54,6 +54,7 @@ test('behind nginx at /ttt/ everything works, also after 90 s idle', async ({ se
 
     await ann.press('Menu');
     await ann.page.getByRole('link', { name: 'Write a bot' }).click();
+    await ann.page.getByRole('link', { name: 'API reference' }).click();
     await ann.page.getByText('Become a guest').click();
     await ann.page.getByRole('button', { name: 'Try it out' }).click();
     await ann.press('Execute');

@@ -1,7 +1,8 @@
-import { By } from 'selenium-webdriver';
+import { By, Key } from 'selenium-webdriver';
 import { DrivenPlayer } from './support/driven-player.ts';
 import { expect, test } from './support/index.ts';
 import { OtherBrowser } from './support/other-browser.ts';
+import { FOUND_NOTHING, withCuriousBot } from './support/sandbox.ts';
 
 async function takeTurns([first, second], squares) {
   for (const [ply, square] of squares.entries()) {
@@ -102,6 +103,20 @@ for (const engine of ['Firefox', 'WebKit']) {
       await bob.status(/You came first/);
       // The tournament's rules are added by a script, which each engine has to accept.
       expect(await bob.styleOf('.podium ol', 'display')).toBe('flex');
+    });
+
+    test('a bot is typed, fails on its line, and cannot leave its sandbox', async ({ server }) => {
+      await ann.open(`${server.url}/bot`);
+      await ann.write('');
+      await ann.type(['function choose() {', 'return 1 + choose();', '}'].join(Key.ENTER));
+      expect(await ann.written()).toBe('function choose() {\n  return 1 + choose();\n}');
+      await ann.press('Check');
+      await ann.sees(/Line 2: .*(recursion|call stack)/);
+      await withCuriousBot(async (code) => {
+        await ann.write(code);
+        await ann.press('Watch it play');
+        await ann.sees(FOUND_NOTHING);
+      });
     });
 
     test('quick match pairs two players', async ({ server }) => {

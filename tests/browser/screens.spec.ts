@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/index.ts';
 import { tour } from './support/tour.ts';
 import { tournamentTour } from './support/tournament-tour.ts';
+import { workshopTour } from './support/workshop.ts';
 
 const SIZES = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 820 } };
 
@@ -36,6 +37,12 @@ for (const colorScheme of ['light', 'dark']) {
       test.slow();
       const ann = await newPlayer(options);
       await tournamentTour(ann, newBot, (name) => inspect(ann.page, `${size}-${colorScheme}-${name}`));
+    });
+
+    test(`so does the workshop: ${size}, ${colorScheme}`, async ({ newPlayer, cy }) => {
+      test.slow();
+      const [ann, { id }] = [await newPlayer(options), await cy.invite({ clock: { kind: 'none' } })];
+      await workshopTour(ann, id, (name) => inspect(ann.page, `${size}-${colorScheme}-${name}`));
     });
   }
 }

@@ -60,6 +60,25 @@ export class DrivenPlayer {
     await this.click(By.xpath(`//option[normalize-space()="${option}"]`));
   }
 
+  /** Replaces the text of the screen's text area. */
+  async write(text: string): Promise<void> {
+    await this.click(By.css('textarea'));
+    await this.#driver.executeScript(
+      `const area = document.querySelector('textarea');
+       area.value = arguments[0];
+       area.dispatchEvent(new Event('input', { bubbles: true }));`,
+      text,
+    );
+  }
+
+  async type(keys: string): Promise<void> {
+    await this.#driver.findElement(By.css('textarea')).sendKeys(keys);
+  }
+
+  async written(): Promise<string> {
+    return this.#read(`document.querySelector('textarea').value`);
+  }
+
   async take(...squares: number[]): Promise<void> {
     for (const number of squares) {
       await this.click(By.css(`[aria-label^="Square ${number},"]`));

@@ -1,0 +1,82 @@
+import { expect, NO_LIMIT, test } from './support/index.ts';
+import { Tournament } from './support/tournament.ts';
+import { FIRST_FREE, LAST_FREE, Workshop } from './support/workshop.ts';
+
+const RESIGNED = { result: { winner: 1, reason: 'resigned' } };
+
+test('the bot plays a friend through a restart, takes changes, and plays again', async ({
+  server,
+  ann,
+  cy,
+}) => {
+  const workshop = await Workshop.open(ann, FIRST_FREE);
+  const { id, url } = await cy.invite(NO_LIMIT);
+  await ann.page.getByLabel("Bot's name").fill('Marvin');
+  await workshop.enter(url);
+  await cy.sees(id, { moves: [1], players: [{ name: 'Cy' }, { name: 'Marvin' }] });
+  await expect(workshop.online.getByRole('link')).toHaveAttribute('href', `./g/${id}`);
+  expect(await ann.token()).toBeNull();
+
+  await workshop.editor.fill('function choose( {');
+  await ann.press('Use my changes');
+  await expect(workshop.online).toContainText('SyntaxError');
+  await server.kill();
+  await ann.sees('Reconnecting');
+  await server.start();
+  await cy.take(id, 4);
+  await cy.sees(id, { moves: [1, 4, 2] });
+
+  await workshop.editor.fill(LAST_FREE);
+  await ann.press('Use my changes');
+  await ann.sees('with your changes');
+  await cy.take(id, 5);
+  await cy.take(id, 6);
+  await cy.sees(id, { moves: [1, 4, 2, 5, 9, 6], rematch: { asked: [2] } });
+  await ann.sees('0 won, 0 drawn, 1 lost');
+  const next = (await cy.send(id, 'rematch')).rematch.game;
+  await cy.take(next, 5);
+  await cy.sees(next, { moves: [5, 9] });
+});
+
+test('the bot plays a tournament to its end', async ({ ann, cy }) => {
+  const tournament = await Tournament.create(cy, { format: 'round_robin', games: 2, names: 'typed' });
+  await tournament.send('computers', { level: 'best' });
+  const workshop = await Workshop.open(ann, FIRST_FREE);
+  await workshop.enter(tournament.id);
+  await ann.sees('Your bot is in, as Bot');
+  await tournament.send('start');
+  await expect(workshop.online).toContainText(/over.*0 won, 0 drawn, 2 lost · Place 2 of 2/, {
+    timeout: 60_000,
+  });
+  await expect(ann.button('Enter')).toBeFocused();
+});
+
+test('however the bot stops, nobody is left waiting', async ({ ann, cy }) => {
+  const workshop = await Workshop.open(ann, 'const choose = () => 1;');
+  for (const stop of [
+    () => ann.press('Stop'),
+    (id) => cy.take(id, 5),
+    () => ann.page.reload(),
+    () => ann.press('Menu'),
+  ]) {
+    const { id } = await cy.invite(NO_LIMIT);
+    await workshop.enter(id);
+    await cy.sees(id, { moves: [1] });
+    await stop(id);
+    await cy.sees(id, RESIGNED);
+  }
+});
+
+test('a code that cannot be entered says why', async ({ ann, cy, newBot }) => {
+  const [workshop, { id }] = [await Workshop.open(ann), await cy.invite()];
+  await (await newBot('Di')).join(id);
+  for (const [code, cause] of [
+    [' ', 'Type the code'],
+    ['ABC', 'a code is 8 letters'],
+    ['AAAAAAAA', 'No game or tournament'],
+    [id, 'two players already'],
+  ]) {
+    await workshop.enter(code);
+    await expect(workshop.online).toContainText(cause);
+  }
+});
