@@ -92,6 +92,9 @@ fn explain(halt: &Halt<Fault>, server: &str) -> String {
     match halt {
         Halt::Bot(fault) => fault.to_string(),
         Halt::Server(Setback::Refused { problem, .. }) => format!("the server refused: {problem}"),
+        Halt::Server(Setback::Unreachable(cause)) if cause.contains("certificate") => format!(
+            "cannot trust {server}: {cause}\nIf its certificate is your own, name that file, or its issuer's, in SSL_CERT_FILE."
+        ),
         Halt::Server(Setback::Unreachable(cause)) => format!(
             "cannot reach {server}: {cause}\nStart a server with `tictactoe` in another terminal, or name one with --server URL."
         ),
