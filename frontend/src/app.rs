@@ -29,8 +29,8 @@ pub fn App() -> impl IntoView {
     provide_speaker();
     provide_title();
     provide_offline_copy(Callback::new(|()| spawn_local(fetch_screens_that_work_offline())));
-    provide_engine();
     provide_notices();
+    provide_engine();
     provide_navigator();
     provide_outbox();
     provide_starter();

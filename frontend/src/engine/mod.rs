@@ -16,7 +16,9 @@ use wasm_bindgen::JsValue;
 use self::workers::Workers;
 use crate::{
     browser, json,
+    notice::{Notices, use_notices},
     on_demand::{Loaded, on_demand},
+    text::t,
 };
 
 const MOVE_MS: u32 = 900;
@@ -28,6 +30,7 @@ const LOST_MS: u32 = 7_000;
 pub struct Engine {
     workers: Workers,
     is_late: RwSignal<bool>,
+    notices: Notices,
 }
 
 type Search<T> = LocalBoxFuture<'static, Option<T>>;
@@ -39,7 +42,11 @@ on_demand!(in search: advice(workers: Workers, position: Position, milliseconds:
     -> Search<Advice> => ask(workers, position, None, milliseconds).boxed_local());
 
 pub fn provide_engine() {
-    provide_context(Engine { workers: Workers::new(), is_late: RwSignal::new(false) });
+    provide_context(Engine {
+        workers: Workers::new(),
+        is_late: RwSignal::new(false),
+        notices: use_notices(),
+    });
 }
 
 pub fn use_engine() -> Engine {
@@ -52,12 +59,17 @@ impl Engine {
         self.is_late.get()
     }
 
-    /// `None` if the engine cannot be loaded, or does not answer in time.
+    /// If the engine cannot be loaded, or does not answer in time, Casual stands in and the player is told.
     pub async fn choose(self, level: Level, position: &Position) -> Option<Square> {
         if let Some(square) = level.choose_without_search(position, &mut browser::rng()) {
             return Some(square);
         }
-        self.wait_for(choice(self.workers, position.clone(), level), MOVE_MS).await?.square
+        let choice = self.wait_for(choice(self.workers, position.clone(), level), MOVE_MS).await;
+        choice.and_then(|choice| choice.square).or_else(|| {
+            let (first, second) = (t!(engine_not_loaded), t!(engine_stand_in));
+            self.notices.refuse(t!(two_sentences, first, second));
+            Level::Casual.choose_without_search(position, &mut browser::rng())
+        })
     }
 
     /// `None` if the engine cannot be loaded, or does not answer in time.

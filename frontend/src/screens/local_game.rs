@@ -3,11 +3,11 @@
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-use tictactoe_shared::{Level, internal::Route};
+use tictactoe_shared::internal::Route;
 
 use super::not_found::{NotFound, OutOfDate};
 use crate::{
-    browser::{self, storage::GAMES},
+    browser::storage::GAMES,
     engine::use_engine,
     games::{
         LocalGame, Opponent,
@@ -118,7 +118,7 @@ impl Shelved {
 
 /// Any change to the game, and leaving the screen, cancels the move that was on its way.
 fn let_computer_move(shelved: Shelved) {
-    let (engine, notices, game) = (use_engine(), use_notices(), shelved.game);
+    let (engine, game) = (use_engine(), shelved.game);
     Effect::new(move || {
         let (asked, is_following) = (game.get(), shelved.is_following());
         let Some(level) = asked.level_to_move() else { return };
@@ -127,14 +127,7 @@ fn let_computer_move(shelved: Shelved) {
                 TimeoutFuture::new(FOLLOWER_PAUSE_MS).await;
             }
             let (pause, position) = (TimeoutFuture::new(COMPUTER_PAUSE_MS), &asked.save.position);
-            let square = engine.choose(level, position).await.or_else(|| {
-                notices.refuse(t!(
-                    two_sentences,
-                    first = t!(engine_not_loaded),
-                    second = t!(engine_stand_in)
-                ));
-                Level::Casual.choose_without_search(position, &mut browser::rng())
-            });
+            let square = engine.choose(level, position).await;
             pause.await;
             shelved.catch_up();
             if let Some(square) = square.filter(|_| *game.read_untracked() == asked) {

@@ -8,7 +8,7 @@ use futures::{
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use tictactoe_shared::{
-    Level, Mark, Player, Position, Rules, Square, Start,
+    Mark, Player, Position, Rules, Square, Start,
     internal::bot::{
         check::{Marker, questions},
         game_at,
@@ -17,7 +17,7 @@ use tictactoe_shared::{
 
 use super::stage::{BOT, Opposition, Stage};
 use crate::{
-    browser::{self, focus, task::Task},
+    browser::{focus, task::Task},
     engine::{Engine, use_engine},
     notice::{Notices, use_notices},
     sandbox::{Fault, Sandbox},
@@ -89,7 +89,7 @@ impl Trials {
                     _ if position.turn().player == BOT => {
                         Some(unhurried(self.ask(sandbox, &position)).await?)
                     }
-                    Opposition::Computer(level) => unhurried(self.computers_move(level, &position)).await,
+                    Opposition::Computer(level) => unhurried(self.engine.choose(level, &position)).await,
                     Opposition::Writer => writers_moves.next().await,
                 };
                 let Some(square) = square else { break };
@@ -143,17 +143,6 @@ impl Trials {
     async fn ask(self, sandbox: &mut Sandbox, position: &Position) -> Result<Square, Fault> {
         let answer = sandbox.choose(&game_at(position), position).await;
         answer.inspect_err(|_| self.stage.set(Stage::Stopped(Some(position.clone()))))
-    }
-
-    async fn computers_move(self, level: Level, position: &Position) -> Option<Square> {
-        self.engine.choose(level, position).await.or_else(|| {
-            self.notices.refuse(t!(
-                two_sentences,
-                first = t!(engine_not_loaded),
-                second = t!(engine_stand_in)
-            ));
-            Level::Casual.choose_without_search(position, &mut browser::rng())
-        })
     }
 }
 
