@@ -9,6 +9,10 @@
 )]
 
 mod analysis;
+mod bot_check;
+mod bot_manual;
+mod bot_play;
+mod bot_setbacks;
 mod bot_writers;
 mod clocks;
 mod deadlines;

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
 mod analysis;
+mod bot_check;
 mod casual;
 mod hints;
 mod levels;

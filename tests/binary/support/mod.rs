@@ -1,5 +1,7 @@
 //! A server of one's own, and guests to act on it.
 
+#[cfg(unix)]
+mod bot;
 mod client;
 mod in_process;
 mod load;
@@ -13,6 +15,8 @@ mod tournament;
 
 use std::time::{Duration, Instant};
 
+#[cfg(unix)]
+pub use bot::{FIRST_FREE, RunningBot, is_running, shell_bot};
 pub use client::{Answer, Client};
 pub use in_process::{NEVER, Setup};
 pub use load::Load;
