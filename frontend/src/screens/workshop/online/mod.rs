@@ -22,7 +22,8 @@ pub fn OnlinePanel(name: RwSignal<String>, runner: Runner) -> impl IntoView {
     let enter = move |code: String| entry.begin(&code, &name.get_untracked());
     let is_out = Memo::new(move |_| entry.is_out());
     // The form and Stop take each other's place, and so does the focus if it was on either.
-    Effect::new(move || {
+    // An ordinary effect is too late, since hiding a button takes its focus away.
+    ImmediateEffect::new_scoped(move || {
         let successor = if is_out.get() { ".outing button" } else { ".online-bot form button" };
         if document().query_selector(".online-bot:focus-within").is_ok_and(|panel| panel.is_some()) {
             after_render(move || _ = focus::move_to(successor));
