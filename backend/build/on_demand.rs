@@ -2,7 +2,7 @@
 //!
 //! The splitter gives a module for each part, and a *chunk* for each set of parts that share code. Most
 //! chunks are so small that their headers would outweigh them, and each would be compressed alone. So a
-//! part's module carries its chunks along, as custom sections.
+//! part's module carries its chunks along, as custom sections, and their names in one more.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -30,8 +30,10 @@ pub fn pack(folder: &Path, parts: HashMap<String, Vec<String>>) -> Result<(Vec<F
             CustomSection { name: chunk.into(), data: read_compacted(folder, chunk)?.into() }
                 .append_to(&mut bytes);
         }
+        CustomSection { name: "chunks".into(), data: format!("{chunks:?}").into_bytes().into() }
+            .append_to(&mut bytes);
         let name = format!("{own}.wasm");
-        writeln!(loader, "export const __wasm_split_load_{part} = loader({name:?}, {chunks:?});")?;
+        writeln!(loader, "export const __wasm_split_load_{part} = loader({name:?});")?;
         files.push(File { name, bytes });
     }
     Ok((files, File { name: LOADER.to_owned(), bytes: loader.into() }))

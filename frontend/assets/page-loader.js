@@ -21,21 +21,22 @@ function once(name, work) {
 // A module enters its functions in the main wasm's table, and writes its data to the main wasm's memory.
 const link = (module) => WebAssembly.instantiate(module, { __wasm_split: initSync() });
 
-async function load(file, chunks) {
+async function load(file) {
   const download = fetch(new URL(file, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) });
   const module = await WebAssembly.compileStreaming(download);
+  const section = (name) => WebAssembly.Module.customSections(module, name)[0];
+  const chunks = JSON.parse(new TextDecoder().decode(section('chunks')));
   // Other parts carry the same chunks, and linking one again would reset its data.
-  const linkChunk = (name) => once(name, () => link(WebAssembly.Module.customSections(module, name)[0]));
-  await Promise.all(chunks.map(linkChunk));
+  await Promise.all(chunks.map((name) => once(name, () => link(section(name)))));
   await link(module);
 }
 
 /** What the wasm calls to load a part. It names a function in its table, which is told whether that worked. */
-export function loader(file, chunks) {
+export function loader(file) {
   return async (callback, context) => {
     let isLoaded = true;
     try {
-      await once(file, () => load(file, chunks));
+      await once(file, () => load(file));
     } catch (error) {
       console.error(error);
       isLoaded = false;

@@ -17,6 +17,8 @@ fn main() -> Result<()> {
     if !cfg!(feature = "trunk") && env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm" {
         // The splitter follows these to find the code that only one screen uses.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
+        // Data comes after the stack, and an address below 1 MiB takes a byte less.
+        println!("cargo::rustc-link-arg-bins=-zstack-size={}", 768 * 1024);
     }
     Ok(())
 }
