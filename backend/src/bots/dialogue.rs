@@ -34,7 +34,7 @@ impl Dialogue {
     /// `position` is the game's.
     pub async fn ask(&mut self, game: &Game, position: &Position) -> Result<Square, Fault> {
         let answer = self.exchange(game, position).await;
-        answer.map_err(|trouble| Fault { trouble, position: Some(position.clone()) })
+        answer.map_err(|trouble| Fault { trouble, position: Some(Box::new(position.clone())) })
     }
 
     async fn exchange(&mut self, game: &Game, position: &Position) -> Result<Square, Trouble> {

@@ -21,7 +21,7 @@ const PRINT_ELSEWHERE: &str = "Print nothing but the number. Send anything else 
 pub struct Fault {
     pub trouble: Trouble,
     /// What the program was being asked about.
-    pub position: Option<Position>,
+    pub position: Option<Box<Position>>,
 }
 
 pub enum Trouble {
