@@ -110,7 +110,8 @@ pub struct PlayOptions {
 }
 
 pub fn parse() -> Action {
-    let matches = without_empty_variables(Cli::command()).get_matches();
+    let matches = without_empty_variables(Cli::command()).try_get_matches();
+    let matches = matches.unwrap_or_else(|error| bots::with_tip(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     cli.action.unwrap_or(Action::Serve(cli.serve))
 }

@@ -2,7 +2,11 @@
 
 use std::{ffi::OsString, time::Duration};
 
-use clap::{Args, value_parser};
+use clap::{
+    Args,
+    error::{ContextKind, ContextValue, ErrorKind},
+    value_parser,
+};
 use tictactoe_shared::{
     Name, Rules,
     internal::{Preset, Route, bot::online::Venue, is_well_formed_id},
@@ -25,7 +29,7 @@ pub struct BotOptions {
     /// The server's address [default: the link's, or http://127.0.0.1:3000]
     #[arg(long, value_name = "URL", value_parser = server)]
     pub server: Option<PublicUrl>,
-    /// What others see
+    /// What others see, unless the server gives it a generated name
     #[arg(long, default_value = "Bot", value_parser = name)]
     pub name: Name,
     /// How many games to play [default: 1, or a whole tournament]
@@ -65,6 +69,17 @@ pub struct Opponent {
     pub venue: Venue,
     /// The server that a link names.
     pub server: Option<PublicUrl>,
+}
+
+/// Forgetting the `--` is the likeliest first mistake.
+pub fn with_tip(mut error: clap::Error) -> clap::Error {
+    let words = Vec::from_iter(std::env::args_os().skip(1));
+    let runs_a_program = words.first().is_some_and(|action| action == "bot" || action == "check");
+    if error.kind() == ErrorKind::UnknownArgument && runs_a_program && !words.contains(&"--".into()) {
+        let tip = "put -- and a space before your program's command, as in: -- python3 bot.py";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 fn opponent(text: &str) -> Result<Opponent, &'static str> {
