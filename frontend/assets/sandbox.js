@@ -14,11 +14,17 @@ function hostBot() {
   const reply = (kind, value) => post(stringify({ [kind]: value }));
   const cut = (text) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
 
+  /** JSON has no way to write these, and a minimax is full of them. */
+  function faithful(_, item) {
+    if (item instanceof Map || item instanceof Set) return [...item];
+    const isBare = item === undefined || (typeof item === 'number' && !Number.isFinite(item));
+    return isBare ? `<bare>${item}` : item;
+  }
+
   function describe(value) {
     if (typeof value !== 'object' || value instanceof Error || value instanceof Promise) return String(value);
-    const listed = (_, item) => (item instanceof Map || item instanceof Set ? [...item] : item);
     try {
-      return stringify(value, listed);
+      return stringify(value, faithful).replace(/"<bare>(\S*?)"/g, '$1');
     } catch {
       return Object.prototype.toString.call(value);
     }
@@ -36,7 +42,7 @@ function hostBot() {
   // Errors are left uncaught, since only then does every browser tell their line.
   self.addEventListener('error', (event) => {
     event.preventDefault();
-    const text = String(event.error ?? event.message).replace(
+    const text = describe(event.error ?? event.message).replace(
       /Failed to execute 'importScripts' on '\w+': /,
       '',
     );

@@ -4,9 +4,11 @@ if (globalThis.process) {
   console.log = console.info = console.error;
   console.debug = console.dir = console.error;
   import('node:readline').then(async (readline) => {
-    const lines = readline.createInterface(process.stdin);
-    for await (const line of lines) {
-      process.stdout.write(`${choose(JSON.parse(line))}\n`);
+    const { stdin, stdout } = globalThis.process;
+    for await (const line of readline.createInterface(
+      stdin,
+    )) {
+      stdout.write(`${choose(JSON.parse(line))}\n`);
     }
   });
 }
