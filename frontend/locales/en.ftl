@@ -473,10 +473,13 @@ bot_console_is_empty = Whatever your bot passes to console.log appears here.
 bot_check = Check
 bot_play = Play against it
 bot_watch = Watch it play
+# Labels the list of computers.
+bot_watch_against = Watch it against
 bot_stop = Stop
 bot_is_idle = Check it, or take a square.
 bot_is_being_checked = Checking…
 bot_progress = Positions checked
+bot_checked_so_far = { $asked } of { $count }
 bot_turn = Your bot's turn ({ $mark })
 bot_wins = Your bot wins!
 bot_did_not_start = Your bot could not start.
@@ -518,16 +521,16 @@ bot_then_forces_win = Then { $mark } takes square { $square } and can force a wi
 # $hint is a sentence of the coach's.
 bot_better_was = Better: { $hint }
 bot_better = Better
-bot_better_brief = ✓
 bot_played = Your bot
 bot_played_brief = ?
 bot_shortest_loss = Shortest loss
 bot_loss_length = { $count } moves
-bot_loses_so = The shortest game that your bot loses, as { $mark }, goes through squares { $squares }.
+bot_loses_so = Your bot loses this game as { $mark }, with the moves numbered in order. To beat it, take squares { $squares }.
+bot_report_is_outdated = You have changed the code since. Check it again.
 bot_unbeaten = Even so, nobody can beat it from an empty board, as long as it answers as it did here.
 
 bot_online = Play online
-bot_online_lead = Enter your bot in a tournament or a friend's game. It plays for as long as this screen is open.
+bot_online_lead = Enter your bot in a tournament or a friend's game. Keep this screen open while it plays.
 bot_name = Bot's name
 bot_default_name = Bot
 bot_enter = Enter

@@ -22,6 +22,11 @@ fn each_fault_is_named_with_what_to_do_about_it() {
     let twice = format!("{FIRST_FREE}; {FIRST_FREE}");
     for (script, cause, advice) in [
         ("echo oops >&2; exit 3".to_owned(), "oops\ntictactoe: your program crashed", "just above"),
+        (
+            "printf 'TypeError: x\\n  at y' >&2; exit 1".to_owned(),
+            r#"after saying "TypeError: x""#,
+            "just above",
+        ),
         (format!("read -r game; {FIRST_FREE}"), "ended after 1 answer", "needs a loop"),
         (shell_bot(r"printf 'board: \033[2J\n'"), r#"printed "board: \u{1b}[2J""#, "standard error"),
         (shell_bot(&twice), "more than one line", "standard error"),
@@ -37,6 +42,18 @@ fn each_fault_is_named_with_what_to_do_about_it() {
     let error: Value = serde_json::from_slice(&missing.stdout).unwrap();
     assert_eq!(error, json!({"error": r#"cannot start "python3 bot.py": no such program was found."#}));
     assert!(String::from_utf8(missing.stderr).unwrap().contains("Leave out the quotes"));
+    let undashed = command().args(["check", "python3", "bot.py"]).output().unwrap();
+    assert!(String::from_utf8(undashed.stderr).unwrap().contains("as in: -- python3 bot.py"));
+}
+
+#[test]
+fn what_a_program_says_once_its_input_has_ended_is_shown_unless_it_fails_over_that() {
+    for (status, is_shown) in [(0, true), (1, false)] {
+        let script = format!("{}; echo goodbye >&2; exit {status}", shell_bot(FIRST_FREE));
+        let printed = check(&["--rules", "ultimate"], &script).ends_with(1);
+        assert_eq!(printed.contains("goodbye"), is_shown, "{printed}");
+        assert!(printed.contains(" has won small board"), "{printed}");
+    }
 }
 
 #[test]
@@ -46,7 +63,7 @@ fn a_program_that_hangs_is_ended_with_all_that_it_started() {
         let mut running = check(&["--timeout", limit], script);
         let ids = running.says("ids ");
         if exit_code == 130 {
-            running.interrupt();
+            running.interrupt_twice();
         }
         assert_eq!(running.ends_with(exit_code).contains("no answer within 3 s"), exit_code == 2);
         eventually("both have ended", || !ids.split(' ').any(is_running));

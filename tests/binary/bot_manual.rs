@@ -96,7 +96,8 @@ fn the_bot_enters_a_tournament() {
     let server = Server::start();
     let tournament = Tournament::create(&server, round_robin(2), &[]);
     tournament.enter_computer("casual").ok();
-    let script = block_after("## Enter a tournament").replace("K7QM3XPD", &tournament.id);
+    let script = block_after("## Enter a tournament").replace("192.168.1.20:3000", &server.address);
+    let script = script.replace("K7QM3XPD", &tournament.id);
     std::thread::scope(|scope| {
         scope.spawn(|| eventually("it starts", || tournament.ask(&tournament.host, "start").status == 200));
         let printed = Desk::new().play_on(&server, &script);

@@ -14,7 +14,8 @@ fn it_plays_a_level_from_both_sides_and_keeps_the_score() {
     let (server, cache) = (Server::start(), TempDir::new().unwrap());
     let mut bot =
         RunningBot::on(&server, cache.path(), &["--games", "2", "--name", "Åda", "best"], FIRST_FREE);
-    let games = ["Playing X against ", "Playing O against "].map(|words| last_segment(&bot.says(words)));
+    let games = ["X against Computer (best)", "O against Computer (best)"]
+        .map(|words| last_segment(&bot.says(words)));
     assert!(bot.ends_with(0).ends_with("Lost. Score: 0 won, 0 drawn, 2 lost\n"));
     for (game, first) in games.iter().zip([1, 2]) {
         let game = server.anonymous().game(game);
@@ -75,13 +76,22 @@ fn two_copies_play_a_tournament_and_one_that_is_run_again_has_its_place_back() {
 fn ctrl_c_leaves_nobody_waiting() {
     let (server, cache) = (Server::start(), TempDir::new().unwrap());
     let stop = |bot: RunningBot| {
-        bot.interrupt();
+        bot.interrupt_twice();
         assert!(bot.ends_with(130).contains("Nobody is left waiting"));
     };
     let mut bot = RunningBot::on(&server, cache.path(), &["quick"], FIRST_FREE);
     let game = last_segment(&bot.says("Watch at "));
     stop(bot);
     assert_eq!(server.anonymous().game(&game)["result"], ending(None, "cancelled"));
+
+    let friend = server.guest();
+    let invite = friend.create(json!({}));
+    let mut bot = RunningBot::on(&server, cache.path(), &["--games", "2", id(&invite)], FIRST_FREE);
+    bot.says("Playing");
+    friend.ask(id(&invite), "resign").ok();
+    eventually("the bot has asked", || friend.game(id(&invite))["rematch"]["asked"] == json!([2]));
+    stop(bot);
+    assert_eq!(friend.game(id(&invite))["rematch"]["asked"], json!([]));
 
     let tournament = Tournament::create(&server, json!({}), &["Ann"]);
     let mut bot = RunningBot::on(&server, cache.path(), &[&tournament.id], "sleep 600");

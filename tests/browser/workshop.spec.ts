@@ -7,6 +7,7 @@ import { FIRST_FREE, Workshop } from './support/workshop.ts';
 test('a check draws each kind of mistake, and its shortest loss can be played', async ({ ann }) => {
   const workshop = await Workshop.open(ann, FIRST_FREE);
   await workshop.check('1,869 mistakes in 4,520 positions');
+  await expect(ann.page.locator('.story')).toBeInViewport({ ratio: 1 });
   const findings = ann.page.getByRole('group', { name: 'What the check found' }).getByRole('button');
   await expect(findings).toHaveText([
     'Missed a win 1,132',
@@ -25,8 +26,11 @@ test('a check draws each kind of mistake, and its shortest loss can be played', 
   await findings.last().click();
   const squares = (await ann.page.locator('.story').innerText()).match(/\d/g).map(Number);
   const lost = await ann.board();
+  await expect(ann.page.getByText('You have changed the code')).toBeHidden();
+  await workshop.editor.fill(`${FIRST_FREE}\n`);
+  await expect(ann.page.getByText('You have changed the code')).toBeVisible();
   await ann.press('Play against it');
-  for (const square of squares.filter((_, ply) => ply % 2 === 0)) {
+  for (const square of squares) {
     await expect(ann.status).toHaveText('Your turn (X)');
     await ann.take(square);
   }
@@ -50,11 +54,14 @@ test('the minimax is perfect once it is completed, and so is its download in a t
 });
 
 test('a square starts a game against the bot, which then starts the next, and logs', async ({ ann }) => {
-  const code = `function choose({ board, turn, legal }) { console.log('<b>', board, turn.mark); return legal[0]; }`;
+  const code = `function choose({ board, turn, legal }) { console.log('<b>', board, turn.mark, { best: -Infinity, at: [undefined, NaN] }); return legal[0]; }`;
   const workshop = await Workshop.open(ann, code);
   await ann.take(5);
   await ann.seesBoard('O...X....');
-  await expect(workshop.console).toHaveText('<b> ["...",".X.","..."] O', { useInnerText: true });
+  await expect(workshop.console).toHaveText(
+    '<b> ["...",".X.","..."] O {"best":-Infinity,"at":[undefined,NaN]}',
+    { useInnerText: true },
+  );
   await ann.take(1);
   await expect(ann.refusal).toHaveText('Square 1 is already taken.');
   await ann.press('Play against it');
@@ -64,12 +71,22 @@ test('a square starts a game against the bot, which then starts the next, and lo
 
 test('the bot plays a level, and is checked on a larger board', async ({ ann }) => {
   const workshop = await Workshop.open(ann, FIRST_FREE);
-  await ann.page.getByLabel('Computer').selectOption('Best');
+  await ann.page.getByLabel('Watch it against').selectOption('Best');
   await ann.press('Watch it play');
   await expect(ann.status).toHaveText('Best wins!');
   await ann.page.getByLabel('Game', { exact: true }).selectOption('Ultimate');
   await workshop.check(/\d+ mistakes in 200 proven positions/);
   await expect(ann.page.locator('.square')).toHaveCount(81);
+});
+
+test('a slow check shows its count, and can be stopped', async ({ ann }) => {
+  const dawdle = 'for (const end = Date.now() + 100; Date.now() < end; );';
+  await Workshop.open(ann, `function choose(game) { ${dawdle} return game.legal[0]; }`);
+  await ann.press('Check');
+  await ann.sees(/[1-9] of 4,520/);
+  await ann.press('Stop');
+  await expect(ann.status).toHaveText('Check it, or take a square.');
+  await expect(ann.button('Check')).toBeFocused();
 });
 
 test('each fault is explained, and an error leads to its line', async ({ ann }) => {
@@ -103,7 +120,7 @@ test.describe('with its offline copy', () => {
     await (await ann.page.context().newCDPSession(ann.page)).send('Network.clearBrowserCache');
     await ann.page.reload();
     await Workshop.open(ann, FIRST_FREE);
-    await ann.page.getByLabel('Computer').selectOption('Best');
+    await ann.page.getByLabel('Watch it against').selectOption('Best');
     await ann.press('Watch it play');
     await expect(ann.status).toHaveText('Best wins!');
     await expect(ann.refusal).toBeEmpty();
@@ -113,7 +130,8 @@ test.describe('with its offline copy', () => {
 test('the API reference has a title, fits a phone and leads back', async ({ newPlayer }) => {
   const ann = await newPlayer({ viewport: { width: 375, height: 667 }, isMobile: true });
   const workshop = await Workshop.open(ann);
-  await ann.page.getByRole('link', { name: 'API reference' }).click();
+  const link = ann.page.getByRole('link', { name: 'API reference' });
+  await ann.page.goto(await link.evaluate((anchor) => anchor.href));
   await expect(ann.page).toHaveTitle('API reference · Tic-tac-toe');
   await ann.page.getByText('Become a guest').click();
   await ann.sees('Responses');

@@ -7,7 +7,7 @@ use serde_json::json;
 use tictactoe_shared::{
     Rules,
     internal::bot::{
-        check::{Marker, Question, Report, questions},
+        check::{Grader, Question, Report, questions},
         game_at,
     },
 };
@@ -51,27 +51,27 @@ pub async fn run(options: CheckOptions, interruptions: Interruptions) -> ExitCod
 /// `None` if it is interrupted.
 async fn examine(options: &CheckOptions, mut interruptions: Interruptions) -> Result<Option<Report>, Fault> {
     let bar = progress_bar();
-    let (mut process, dialogue) = Process::start(&options.command, options.timeout, &bar)?;
+    let (mut process, mut dialogue) = Process::start(&options.command, options.timeout, &bar)?;
     let outcome = tokio::select! {
-        report = ask_all(dialogue, options.rules, &bar) => report.map(Some),
-        fault = process.early_end() => Err(fault),
+        report = ask_all(&mut dialogue, options.rules, &bar) => report.map(Some),
+        fault = process.watch() => Err(fault),
         () = interruptions.next() => Ok(None),
     };
     bar.finish_and_clear();
-    let status = process.end().await;
-    outcome.map_err(|fault| fault.with_status(status))
+    let crash = process.end(|| drop(dialogue)).await;
+    outcome.map_err(|fault| fault.with_crash(crash))
 }
 
-async fn ask_all(mut dialogue: Dialogue, rules: Rules, bar: &ProgressBar) -> Result<Report, Fault> {
+async fn ask_all(dialogue: &mut Dialogue, rules: Rules, bar: &ProgressBar) -> Result<Report, Fault> {
     // So that the time goes on while the program is silent.
     bar.enable_steady_tick(Duration::from_millis(250));
-    let (mut questions, mut marker) = (prepare(rules, bar.clone()), Marker::new(rules));
+    let (mut questions, mut grader) = (prepare(rules, bar.clone()), Grader::new(rules));
     while let Some(question) = questions.recv().await {
         let square = dialogue.ask(&game_at(&question.position), &question.position).await?;
-        marker.mark(question, square);
+        grader.grade(question, square);
         bar.inc(1);
     }
-    Ok(marker.report())
+    Ok(grader.report())
 }
 
 /// Proves the questions on another thread, while the program answers and Ctrl-C is listened for.

@@ -7,6 +7,7 @@ use tictactoe_shared::{
             Tally,
             online::{News, Setback},
         },
+        shown_name,
         tournament::Tournament,
     },
     wire::{Game, Reason, Status},
@@ -50,7 +51,10 @@ impl Commentary {
         match (before.map(|(_, status)| status), opponent) {
             (None, None) => say(format_args!("Waiting for an opponent. Watch at {}", game.url)),
             (None | Some(Status::Waiting), Some(seat)) => {
-                let name = seat.generated_name.as_ref().unwrap_or(&seat.name);
+                // In a tournament, the name has the level already.
+                let level =
+                    seat.computer.filter(|_| seat.entrant.is_none()).map(|level| format!(" ({level})"));
+                let name = format!("{}{}", shown_name(seat), level.unwrap_or_default());
                 say(format_args!("Playing {} against {name}. Watch at {}", seat.mark.other(), game.url));
             }
             _ => {}

@@ -52,7 +52,7 @@ impl Dialogue {
         };
         let line = match timeout(limit, answer).await {
             Ok(Some(line)) => line,
-            Ok(None) => return Err(Trouble::Ended { answers: Some(answers), status: None }),
+            Ok(None) => return Err(Trouble::Ended { answers: Some(answers), crash: None }),
             Err(_) => return Err(Trouble::Silent { limit, unfinished_line: self.take_line() }),
         };
         let number = line.parse().map_err(|_| Trouble::NotANumber(line))?;

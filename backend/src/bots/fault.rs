@@ -15,7 +15,7 @@ use super::{diagram::Diagram, printing::counted};
 
 pub const EXIT_CODE: u8 = 2;
 
-const PRINT_ELSEWHERE: &str = "Print nothing but the number. Send anything else to standard error, with\n\
+const PRINT_ELSEWHERE: &str = "Print nothing but the number, and give input() no prompt. Send anything else to standard error, with\n\
     print(..., file=sys.stderr) in Python or console.error(...) in JavaScript.";
 
 pub struct Fault {
@@ -32,7 +32,7 @@ pub enum Trouble {
     /// `answers` is how many it gave before, if it was being asked for another.
     Ended {
         answers: Option<usize>,
-        status: Option<ExitStatus>,
+        crash: Option<Crash>,
     },
     Silent {
         limit: Duration,
@@ -46,6 +46,12 @@ pub enum Trouble {
     },
 }
 
+pub struct Crash {
+    pub status: ExitStatus,
+    /// The line of its standard error that is likeliest to give the cause.
+    pub last_words: Option<String>,
+}
+
 impl From<Trouble> for Fault {
     fn from(trouble: Trouble) -> Self {
         Self { trouble, position: None }
@@ -54,9 +60,9 @@ impl From<Trouble> for Fault {
 
 impl Fault {
     /// Adds how the program ended, which is known only later.
-    pub fn with_status(mut self, known: Option<ExitStatus>) -> Self {
-        if let Trouble::Ended { status, .. } = &mut self.trouble {
-            *status = known;
+    pub fn with_crash(mut self, known: Option<Crash>) -> Self {
+        if let Trouble::Ended { crash, .. } = &mut self.trouble {
+            *crash = known;
         }
         self
     }
@@ -78,8 +84,9 @@ impl fmt::Display for Trouble {
                 write!(out, "cannot start {program:?}: no such program was found.")
             }
             Self::NotStarted { program, cause } => write!(out, "cannot start {program:?}: {cause}."),
-            Self::Ended { status: Some(status), .. } if !status.success() => {
-                write!(out, "your program crashed ({status}).")
+            Self::Ended { crash: Some(Crash { status, last_words }), .. } => {
+                let said = last_words.as_ref().map(|words| format!(" after saying {}", quoted(words)));
+                write!(out, "your program crashed ({status}){}.", said.unwrap_or_default())
             }
             Self::Ended { answers: Some(0), .. } => write!(out, "your program ended without an answer."),
             Self::Ended { answers: Some(answers), .. } => {
@@ -115,14 +122,12 @@ impl Trouble {
                 "Leave out the quotes around the command, as in: -- python3 bot.py"
             }
             Self::NotStarted { .. } => "After -- comes the command that you would type to run your program.",
-            Self::Ended { status: Some(status), .. } if !status.success() => {
-                "If it said why, that is just above."
-            }
+            Self::Ended { crash: Some(_), .. } => "If it said why, that is just above.",
             Self::Ended { .. } => {
                 "It is started only once, so it needs a loop: read a line, print a number, and read the next."
             }
             Self::Silent { unfinished_line, .. } if unfinished_line.is_empty() => {
-                "Look for an endless loop, and answer each line as it comes, without waiting for the end of the input.\n\
+                "See that it prints its answer to each line as that comes, and has no endless loop.\n\
                  In most languages but Python and JavaScript, flush the output too. If it is only slow, raise --timeout."
             }
             Self::Silent { .. } => "Print the number alone, with a line break after it.",
@@ -159,7 +164,7 @@ fn is_pair(line: &str) -> bool {
 
 /// Short, and with any control character spelled out.
 fn quoted(line: &str) -> String {
-    const SHOWN: usize = 60;
+    const SHOWN: usize = 80;
     let rest = if line.chars().nth(SHOWN).is_some() { "..." } else { "" };
     format!("{:?}{rest}", String::from_iter(line.chars().take(SHOWN)))
 }

@@ -1,9 +1,22 @@
 //! Ctrl-C, and the other ways of asking a command to end.
 
-use std::io;
+use std::{io, time::Duration};
+
+use tokio::time::{Instant, timeout_at};
 
 /// What shells report for a command that Ctrl-C has ended.
 pub const EXIT_CODE: u8 = 130;
+
+const ECHO_TIME: Duration = Duration::from_secs(1);
+
+impl Interruptions {
+    /// Passes over those that come at once, since `timeout` signals twice, and so does a hasty finger.
+    pub async fn next_that_is_meant(&mut self) {
+        let end_of_echoes = Instant::now() + ECHO_TIME;
+        while timeout_at(end_of_echoes, self.next()).await.is_ok() {}
+        self.next().await;
+    }
+}
 
 /// While it lives, these signals no longer end the process.
 #[cfg(unix)]

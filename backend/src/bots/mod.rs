@@ -12,6 +12,7 @@ mod play;
 mod printing;
 mod process;
 mod report;
+mod stderr;
 
 use std::{io, process::ExitCode};
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 use tictactoe_shared::{
     Position, Square,
     internal::bot::online::{Halt, Harness, News, Outing, Plan, Request, Setback, Venue},
-    wire::Game,
+    wire::{ErrorCode, Game},
 };
 use tokio::time::{sleep, timeout};
 
@@ -25,7 +25,7 @@ use crate::{cli::BotOptions, public_url::PublicUrl};
 
 const TIME_TO_LEAVE: Duration = Duration::from_secs(5);
 
-struct Runner {
+struct TerminalHarness {
     dialogue: Dialogue,
     connection: Connection,
     identity: Option<Identity>,
@@ -59,31 +59,30 @@ async fn play(
     let has_seat_to_keep = matches!(opponent.venue, Venue::Code(_));
     let identity = has_seat_to_keep.then(|| Identity::claim(server, &name, &command)).flatten();
     let token = identity.as_ref().and_then(Identity::token);
-    let runner = Runner {
+    let harness = TerminalHarness {
         dialogue,
         connection: Connection::to(server.clone()),
         identity,
         commentary: Commentary::default(),
     };
-    let mut outing = Outing::new(runner, Plan { venue: opponent.venue, name, rules, games }, token);
+    let mut outing = Outing::new(harness, Plan { venue: opponent.venue, name, rules, games }, token);
     let outcome = tokio::select! {
         outcome = outing.play() => Some(outcome),
-        fault = process.early_end() => Some(Err(Halt::Bot(fault))),
+        fault = process.watch() => Some(Err(Halt::Bot(fault))),
         () = interruptions.next() => None,
     };
     let has_left = tokio::select! {
         left = timeout(TIME_TO_LEAVE, outing.leave()) => matches!(left, Ok(Ok(()))),
-        () = interruptions.next() => false,
+        () = interruptions.next_that_is_meant() => false,
     };
     if !has_left {
         remark("The server could not be told that the bot has left.");
     } else if outcome.is_none() {
         remark("\nStopped. Nobody is left waiting for the bot.");
     }
-    drop(outing);
-    let status = process.end().await;
+    let crash = process.end(|| drop(outing)).await;
     match outcome {
-        Some(Err(Halt::Bot(fault))) => Some(Err(Halt::Bot(fault.with_status(status)))),
+        Some(Err(Halt::Bot(fault))) => Some(Err(Halt::Bot(fault.with_crash(crash)))),
         outcome => outcome,
     }
 }
@@ -91,6 +90,9 @@ async fn play(
 fn explain(halt: &Halt<Fault>, server: &str) -> String {
     match halt {
         Halt::Bot(fault) => fault.to_string(),
+        Halt::Server(Setback::Refused { problem, .. }) if problem.code == ErrorCode::Unauthorized => {
+            format!("{server} has forgotten this bot and its game. Run the command again.")
+        }
         Halt::Server(Setback::Refused { problem, .. }) => format!("the server refused: {problem}"),
         Halt::Server(Setback::Unreachable(cause)) if cause.contains("certificate") => format!(
             "cannot trust {server}: {cause}\nIf its certificate is your own, name that file, or its issuer's, in SSL_CERT_FILE."
@@ -110,7 +112,7 @@ fn explain(halt: &Halt<Fault>, server: &str) -> String {
     }
 }
 
-impl Harness for Runner {
+impl Harness for TerminalHarness {
     type Fault = Fault;
 
     async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {

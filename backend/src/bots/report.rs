@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 use tictactoe_shared::{
     Hint, Idea, Position,
-    internal::bot::check::{Defeat, Example, Finding, Flaw, Report},
+    internal::bot::check::{Defeat, Finding, Flaw, Mistake, Report},
 };
 
 use super::{diagram::Diagram, printing::counted};
 
 pub fn as_json(report: &Report) -> Value {
     let finding = |Finding { flaw, count, simplest }: &Finding| {
-        let Example { position, played, better, .. } = simplest;
+        let Mistake { position, played, better, .. } = simplest;
         json!({"kind": flaw, "count": count, "simplest": {
             "board": position.rows(), "moves": position.moves(), "mark": position.turn().mark,
             "played": played, "better": better.square, "why": better.to_string(),
@@ -31,7 +31,7 @@ pub fn as_json(report: &Report) -> Value {
 }
 
 pub fn as_text(report: &Report) -> String {
-    let is_sample = report.defeat == Defeat::Unknown;
+    let is_sample = report.is_sample();
     let asked = match counted(report.positions, if is_sample { "proven position" } else { "position" }) {
         positions if is_sample => format!("a fixed set of {positions}"),
         positions => format!("all {positions}"),
@@ -69,9 +69,13 @@ const fn name_of(flaw: Flaw) -> &'static str {
 }
 
 fn example(finding: &Finding) -> String {
-    let Example { position, played, better, punishment } = &finding.simplest;
+    let Mistake { position, played, better, punishment } = &finding.simplest;
     let mark = position.turn().mark;
-    let diagram = Diagram::of(position).flag(*played, ['(', ')']).flag(better.square, ['[', ']']);
+    let diagram = Diagram::of(position).label(*played, format!("({played})"));
+    let diagram = diagram.label(better.square, format!("[{}]", better.square));
+    let diagram = punishment
+        .iter()
+        .fold(diagram, |diagram, reply| diagram.label(reply.square, reply.square.to_string()));
     let then = punishment.map(|Hint { square, idea, .. }| {
         let gain = match idea {
             Idea::WinsNow => "wins",

@@ -2,6 +2,7 @@
 
 use tictactoe_shared::{
     Contestant, Name, Player,
+    internal::shown_name,
     wire::{Game, Reason, Status, TimeControl},
 };
 
@@ -28,7 +29,7 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
 /// The page takes every name from here, so that it never shows what a stranger has typed.
 pub fn name_of(game: &Game, player: Player) -> Name {
     match &game.players[player.index()] {
-        Some(seat) => seat.generated_name.as_ref().unwrap_or(&seat.name).clone(),
+        Some(seat) => shown_name(seat).clone(),
         None => Name::of_player(player),
     }
 }

@@ -3,7 +3,7 @@
 use tictactoe_shared::{
     Hint, Idea,
     internal::bot::{
-        check::{Defeat, Example, Flaw, Report},
+        check::{Flaw, Mistake, Report},
         online::Halt,
     },
     wire::ErrorCode,
@@ -64,7 +64,7 @@ pub fn halt(halt: Halt<Fault>) -> Message {
 pub fn headline(report: &Report) -> Message {
     let mistakes = report.mistakes();
     let (count, positions) = (local_number(mistakes), local_number(report.positions));
-    if report.defeat == Defeat::Unknown {
+    if report.is_sample() {
         t!(bot_report_sample, mistakes, count, positions)
     } else {
         t!(bot_report_all, mistakes, count, positions)
@@ -82,10 +82,10 @@ pub fn flaw(flaw: Flaw) -> Message {
 }
 
 /// What the bot did, and what comes of it.
-pub fn mistake(example: &Example) -> Message {
-    let mark = example.position.turn().mark;
-    let first = t!(bot_took, mark, square = example.played);
-    let Some(Hint { square, idea, .. }) = example.punishment else { return first };
+pub fn mistake(mistake: &Mistake) -> Message {
+    let mark = mistake.position.turn().mark;
+    let first = t!(bot_took, mark, square = mistake.played);
+    let Some(Hint { square, idea, .. }) = mistake.punishment else { return first };
     let second = match idea {
         Idea::WinsNow => t!(bot_then_wins, mark = mark.other(), square),
         Idea::Forks => t!(bot_then_forks, mark = mark.other(), square),

@@ -10,6 +10,7 @@ pub mod engine;
 mod preset;
 pub mod requests;
 mod route;
+mod seat;
 mod terms;
 pub mod tournament;
 pub mod typed;
@@ -18,6 +19,7 @@ mod unchecked;
 pub use command::{ClientFrame, Command};
 pub use preset::Preset;
 pub use route::Route;
+pub use seat::shown_name;
 pub use terms::{CODE_ALPHABET, ID_LENGTH, SAVES_PER_GUEST, is_well_formed_id};
 pub use unchecked::Unchecked;
 

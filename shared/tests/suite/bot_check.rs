@@ -6,7 +6,7 @@ use tictactoe_shared::{
     Mark, Player, Position, Rules, Square, Verdict,
     internal::{
         Preset,
-        bot::check::{Defeat, Flaw, Marker, Report, questions},
+        bot::check::{Defeat, Flaw, Grader, Report, questions},
     },
 };
 
@@ -15,12 +15,12 @@ use crate::support::*;
 type Bot<'a> = &'a dyn Fn(&Position) -> Square;
 
 fn check(rules: Rules, bot: Bot) -> Report {
-    let mut marker = Marker::new(rules);
+    let mut grader = Grader::new(rules);
     for question in questions(rules).1 {
         let square = bot(&question.position);
-        marker.mark(question, square);
+        grader.grade(question, square);
     }
-    marker.report()
+    grader.report()
 }
 
 fn first_free(position: &Position) -> Square {
@@ -111,15 +111,15 @@ fn a_bot_that_wins_and_blocks_is_never_said_not_to_block() {
 #[test]
 fn each_larger_board_has_its_fixed_set() {
     let summary = |preset: Preset| {
-        let (mut marker, mut fingerprint) = (Marker::new(preset.rules()), 0_u32);
+        let (mut grader, mut fingerprint) = (Grader::new(preset.rules()), 0_u32);
         for question in questions(preset.rules()).1 {
             for square in question.position.moves() {
                 fingerprint = fingerprint.wrapping_mul(31).wrapping_add(square.number().into());
             }
             let square = first_free(&question.position);
-            marker.mark(question, square);
+            grader.grade(question, square);
         }
-        let report = marker.report();
+        let report = grader.report();
         assert_eq!((report.positions, &report.defeat), (200, &Defeat::Unknown));
         (report.mistakes(), fingerprint)
     };

@@ -55,11 +55,10 @@ impl RunningBot {
         panic!("it never said {words:?}, but:\n{}", self.printed);
     }
 
-    /// As by Ctrl-C.
-    pub fn interrupt(&self) {
-        assert!(
-            Command::new("kill").args(["-INT", &self.process.id().to_string()]).status().unwrap().success()
-        );
+    /// As by Ctrl-C, and as by `timeout`, which signals both a process and its group.
+    pub fn interrupt_twice(&self) {
+        let script = format!("kill -INT {0} && kill -TERM {0}", self.process.id());
+        assert!(Command::new("/bin/sh").args(["-c", &script]).status().unwrap().success());
     }
 
     /// Checks its exit code, and gives all that it printed.

@@ -28,7 +28,7 @@ pub fn Elsewhere() -> impl IntoView {
     view! {
         <footer>
             <p>{t!(bot_other_languages, command)}</p>
-            <a href="api/docs/">{t!(api_reference)}</a>
+            <a href="api/docs/" target="_blank">{t!(api_reference)}</a>
         </footer>
     }
 }

@@ -6,4 +6,4 @@ mod tally;
 mod turn;
 
 pub use tally::Tally;
-pub use turn::{BadSquare, game_at, square_chosen};
+pub use turn::{BadSquare, game_at, square_chosen, started_by};

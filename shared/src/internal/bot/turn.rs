@@ -1,9 +1,14 @@
 //! What a bot is shown on its turn, and what it may answer.
 
 use crate::{
-    Contestant, PlayError, Player, Position, Square,
+    Contestant, Mark, PlayError, Player, Position, Square, Start,
     wire::{Game, Seat, Status},
 };
+
+/// Whoever starts has X, as in a check and in a tournament.
+pub const fn started_by(first: Player) -> Start {
+    Start { first, mark: if matches!(first, Player::One) { Mark::X } else { Mark::O } }
+}
 
 /// A game that no server holds, as the API would give it to the player who is to move.
 pub fn game_at(position: &Position) -> Game {

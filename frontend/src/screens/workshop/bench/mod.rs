@@ -16,6 +16,7 @@ use self::{
 use super::runner::{FaultNote, Runner};
 use crate::{
     board::Board,
+    browser::{focus, local_number},
     text::t,
     widgets::{Button, Line, Look, Remount, Select},
     words,
@@ -30,7 +31,7 @@ pub fn Bench(rules: RwSignal<Rules>, runner: Runner) -> impl IntoView {
         <div class="bench">
             <div class="options">
                 <Select label=t!(setup_game) options=games value=chosen on_change=move |new| rules.set(new) />
-                <Select label=t!(setup_computer) options=levels value=level on_change=move |new| level.set(new) />
+                <Select label=t!(bot_watch_against) options=levels value=level on_change=move |new| level.set(new) />
             </div>
             <Remount on=move || chosen.track()>
                 <Trying trials=Trials::new(chosen.get_untracked(), runner) level runner />
@@ -56,17 +57,30 @@ fn Trying(trials: Trials, level: RwSignal<Level>, runner: Runner) -> impl IntoVi
         </div>
         <div class="verdict">
             <p role="status"><Line message=status /></p>
-            <progress
-                aria-label=t!(bot_progress)
-                hidden=move || *trials.stage.read() != Stage::Checking
-                value=move || trials.progress.get().0.to_string()
-                max=move || trials.progress.get().1.to_string()
-            ></progress>
         </div>
+        <Show when=move || *trials.stage.read() == Stage::Checking>
+            <Progress trials />
+        </Show>
         <FaultNote fault=trials.fault code_box=runner.code_box />
-        {move || report.get().map(|report| view! { <Findings report stage=trials.stage /> })}
+        {move || report.get().map(|report| view! { <Findings report trials /> })}
         <div class="board-space">
             <Board picture on_choose=Callback::new(move |square| trials.take(square)) />
+        </div>
+    }
+}
+
+#[component]
+fn Progress(trials: Trials) -> impl IntoView {
+    let (asked, count) = (move || trials.progress.get().0, move || trials.progress.get().1);
+    let stop = move || {
+        focus::move_to(".trials button");
+        trials.stop();
+    };
+    view! {
+        <div class="checking">
+            <progress aria-label=t!(bot_progress) value=move || asked().to_string() max=move || count().to_string()></progress>
+            <small>{move || t!(bot_checked_so_far, asked = local_number(asked()), count = local_number(count())).to_string()}</small>
+            <Button look=Look::Quiet label=t!(bot_stop) on_press=stop />
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use tictactoe_shared::{
     Position, Rules, Square,
     internal::{
-        bot::check::{Defeat, Example},
+        bot::check::{Defeat, Mistake},
         tournament::START,
     },
 };
@@ -39,22 +39,31 @@ fn numbered(position: &Position, may_move: bool) -> Picture {
     let mut picture = Picture::of(position, may_move);
     if picture.cells.len() <= MOST_NUMBERED {
         for cell in picture.cells.iter_mut().filter(|cell| cell.mark.is_none()) {
-            let number = t!(verbatim, text = cell.square);
+            let number = number_of(cell.square);
             cell.note = Some(Note { class: "number", words: number.clone(), brief: number });
         }
     }
     picture
 }
 
-fn of_mistake(Example { position, played, better, .. }: &Example) -> Picture {
+fn of_mistake(Mistake { position, played, better, punishment }: &Mistake) -> Picture {
     let mut picture = numbered(position, false);
     for cell in &mut picture.cells {
         cell.is_last = false;
         cell.mark = cell.mark.or((cell.square == *played).then(|| position.turn().mark));
     }
+    if let Some(reply) = punishment {
+        annotate(
+            &mut picture,
+            reply.square,
+            "number reply",
+            number_of(reply.square),
+            number_of(reply.square),
+        );
+    }
     picture.point_out(Some(better.square));
     annotate(&mut picture, *played, "played", t!(bot_played), t!(bot_played_brief));
-    annotate(&mut picture, better.square, "best", t!(bot_better), t!(bot_better_brief));
+    annotate(&mut picture, better.square, "best", t!(bot_better), number_of(better.square));
     picture
 }
 
@@ -65,6 +74,10 @@ fn of_loss(game: &Position) -> Picture {
         annotate(&mut picture, square, "order", t!(review_step, number), t!(verbatim, text = number));
     }
     picture
+}
+
+fn number_of(square: Square) -> Message {
+    t!(verbatim, text = square)
 }
 
 fn annotate(picture: &mut Picture, square: Square, class: &'static str, words: Message, brief: Message) {

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use tictactoe_shared::{
-    Position, Square,
+    Position,
     internal::bot::check::{Defeat, Finding, Report},
 };
 
-use super::stage::Stage;
+use super::{stage::Stage, trial::Trials};
 use crate::{
-    browser::local_number,
+    browser::{focus, local_number},
     text::{Message, t},
     widgets::Line,
     words,
@@ -22,7 +22,8 @@ struct Exhibit {
 }
 
 #[component]
-pub fn Findings(report: Report, stage: RwSignal<Stage>) -> impl IntoView {
+pub fn Findings(report: Report, trials: Trials) -> impl IntoView {
+    let stage = trials.stage;
     let mut exhibits = Vec::from_iter(report.findings.iter().map(Exhibit::of_finding));
     if let Defeat::Shortest(game) = &report.defeat {
         exhibits.push(Exhibit::of_loss(game));
@@ -36,6 +37,7 @@ pub fn Findings(report: Report, stage: RwSignal<Stage>) -> impl IntoView {
         if let Stage::Report { shown, .. } = &mut *stage.write() {
             *shown = index;
         }
+        focus::follow(".bench .story");
     };
     let button = |(index, exhibit): (usize, &Exhibit)| {
         view! {
@@ -59,6 +61,7 @@ pub fn Findings(report: Report, stage: RwSignal<Stage>) -> impl IntoView {
         <div class="story">
             <p aria-live="polite"><Line message=story /></p>
             {is_unbeaten.then(|| view! { <p>{t!(bot_unbeaten)}</p> })}
+            <p class="outdated" hidden=move || !trials.is_outdated()>{t!(bot_report_is_outdated)}</p>
         </div>
     }
 }
@@ -78,7 +81,9 @@ impl Exhibit {
 
     fn of_loss(game: &Position) -> Self {
         let bot = game.winner().map(|winner| game.start().mark_of(winner.other()));
-        let squares = Vec::from_iter(game.moves().iter().map(Square::to_string)).join(", ");
+        let turns = (0..).map(|ply| game.start().turn_at(ply));
+        let winners_moves = turns.zip(game.moves()).filter(|(turn, _)| Some(turn.player) == game.winner());
+        let squares = Vec::from_iter(winners_moves.map(|(_, square)| square.to_string())).join(", ");
         Self {
             name: t!(bot_shortest_loss),
             figure: t!(bot_loss_length, count = game.moves().len()),

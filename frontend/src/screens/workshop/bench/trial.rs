@@ -8,10 +8,10 @@ use futures::{
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use tictactoe_shared::{
-    Mark, Player, Position, Rules, Square, Start,
+    Player, Position, Rules, Square,
     internal::bot::{
-        check::{Marker, questions},
-        game_at,
+        check::{Grader, questions},
+        game_at, started_by,
     },
 };
 
@@ -36,6 +36,7 @@ pub struct Trials {
     pub progress: RwSignal<(usize, usize)>,
     pub fault: RwSignal<Option<Fault>>,
     running: Task,
+    tried_code: StoredValue<String>,
     /// Takes the writer's moves to the game that is on.
     writers_moves: StoredValue<Option<UnboundedSender<Square>>>,
     next_starter: StoredValue<Player>,
@@ -52,6 +53,7 @@ impl Trials {
             progress: RwSignal::default(),
             fault: RwSignal::new(None),
             running: Task::new(),
+            tried_code: StoredValue::default(),
             writers_moves: StoredValue::new(None),
             next_starter: StoredValue::new(BOT.other()),
             runner,
@@ -61,27 +63,41 @@ impl Trials {
     }
 
     pub fn check(self) {
-        self.progress.set((0, 1));
+        self.progress.set((0, 0));
         self.run(Stage::Checking, async move |sandbox| {
-            let ((count, questions), mut marker) = (questions(self.rules), Marker::new(self.rules));
+            let ((count, questions), mut grader) = (questions(self.rules), Grader::new(self.rules));
+            self.progress.set((0, count));
             for (question, asked) in questions.zip(1..) {
                 let square = self.ask(sandbox, &question.position).await?;
-                marker.mark(question, square);
+                grader.grade(question, square);
                 self.progress.set((asked, count));
             }
-            self.stage.set(Stage::Report { report: marker.report(), shown: 0 });
+            self.stage.set(Stage::Report { report: grader.report(), shown: 0 });
+            // Someone who has typed on meanwhile keeps the editor in view.
+            if !untrack(|| self.is_outdated()) {
+                focus::follow(".bench .story");
+            }
             Ok(())
         });
     }
 
-    /// The bot starts every other game, and whoever starts has X.
+    pub fn stop(self) {
+        self.running.cancel();
+        self.stage.set(Stage::Idle);
+    }
+
+    /// Whether the editor has other code than the latest trial had.
+    pub fn is_outdated(self) -> bool {
+        *self.tried_code.read_value() != *self.runner.code_box.code.read()
+    }
+
+    /// The bot starts every other game.
     pub fn play(self, opposition: Opposition) {
         let first = self.next_starter.get_value();
         self.next_starter.set_value(first.other());
         let (sender, mut writers_moves) = unbounded();
         self.writers_moves.set_value(Some(sender));
-        let mark = if first == Player::One { Mark::X } else { Mark::O };
-        let mut position = Position::new(self.rules, Start { first, mark });
+        let mut position = Position::new(self.rules, started_by(first));
         let stage = move |position: &Position| Stage::Game { position: position.clone(), opposition };
         self.run(stage(&position), async move |sandbox| {
             while !position.is_over() {
@@ -127,6 +143,7 @@ impl Trials {
         self.notices.clear();
         self.fault.set(None);
         self.stage.set(stage);
+        self.tried_code.set_value(self.runner.code_box.code.get_untracked());
         self.running.replace(async move {
             let outcome = match self.runner.start().await {
                 Ok(mut sandbox) => trial(&mut sandbox).await,

@@ -1,4 +1,4 @@
-//! Finds where a bot goes wrong. The caller asks it each of the [`questions`], and hands the answers to a [`Marker`].
+//! Finds where a bot goes wrong. The caller asks it each of the [`questions`], and hands the answers to a [`Grader`].
 
 mod defeat;
 mod flaw;
@@ -10,7 +10,7 @@ mod walk;
 pub use defeat::Defeat;
 pub use flaw::Flaw;
 pub use question::Question;
-pub use report::{Example, Finding, Marker, Report};
+pub use report::{Finding, Grader, Mistake, Report};
 
 use crate::Rules;
 

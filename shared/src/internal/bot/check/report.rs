@@ -1,4 +1,4 @@
-//! Marks a bot's answers, and sums them up.
+//! Grades a bot's answers, and sums them up.
 
 use super::{
     defeat::{Answers, Defeat},
@@ -20,11 +20,11 @@ pub struct Finding {
     pub flaw: Flaw,
     pub count: usize,
     /// The one that takes the least looking ahead, and of those the one with the fewest marks.
-    pub simplest: Example,
+    pub simplest: Mistake,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Example {
+pub struct Mistake {
     /// With the bot to move.
     pub position: Position,
     pub played: Square,
@@ -34,12 +34,17 @@ pub struct Example {
 }
 
 impl Report {
+    /// Whether the board was too large for every position to be asked.
+    pub fn is_sample(&self) -> bool {
+        self.defeat == Defeat::Unknown
+    }
+
     pub fn mistakes(&self) -> usize {
         self.findings.iter().map(|finding| finding.count).sum()
     }
 }
 
-pub struct Marker {
+pub struct Grader {
     rules: Rules,
     answers: Answers,
     mistakes: Vec<Miss>,
@@ -52,12 +57,12 @@ struct Miss {
     played: Square,
 }
 
-impl Marker {
+impl Grader {
     pub const fn new(rules: Rules) -> Self {
         Self { rules, answers: Answers::new(), mistakes: Vec::new() }
     }
 
-    pub fn mark(&mut self, question: Question, played: Square) {
+    pub fn grade(&mut self, question: Question, played: Square) {
         self.answers.insert(question.position.rows(), played);
         if let Some((best, value)) = question.shortfall(played) {
             let (flaw, plies_ahead) = Flaw::of(self.rules, best, value);
@@ -79,7 +84,7 @@ impl Marker {
             misses.clone().min_by_key(|miss| (miss.plies_ahead, miss.question.position.moves().len()))?;
         let after = question.position.after(*played).ok()?;
         let reply = Hint::new(&after, &Analysis::proven(&after, PROOF_PLIES - 1));
-        let simplest = Example {
+        let simplest = Mistake {
             position: question.position.clone(),
             played: *played,
             better: Hint::new(&question.position, &question.analysis)?,

@@ -77,6 +77,10 @@ pub(super) async fn rematch<H: Harness>(client: &mut Client<H>, ended: &Game) ->
         }
         game = client.poll(GET_GAME, &game.id, game.version).await?;
     }
+    if game.rematch.game.is_none() && !game.rematch.asked.is_empty() {
+        // The opponent may agree just before this, and the answer then names the game.
+        game = client.call(END_OFFER, &game.id, &()).await?;
+    }
     let Some(next) = game.rematch.game else {
         client.harness.tell(News::NoRematch);
         return Ok(None);

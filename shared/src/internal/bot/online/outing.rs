@@ -7,10 +7,12 @@ use super::{
     tournament::take_part,
 };
 use crate::{
-    Level, Mark, Name, Player, Rules,
+    Level, Name, Player, Rules, Start,
     internal::{
-        bot::Tally,
-        endpoints::{CREATE_GAME, GET_GAME, GET_TOURNAMENT, JOIN_GAME, LEAVE_TOURNAMENT, QUICK_MATCH},
+        bot::{Tally, started_by},
+        endpoints::{
+            CREATE_GAME, END_OFFER, GET_GAME, GET_TOURNAMENT, JOIN_GAME, LEAVE_TOURNAMENT, QUICK_MATCH,
+        },
         requests::{Join, NewGame, Nothing, QuickMatch},
     },
     wire::{ErrorCode, Game},
@@ -40,12 +42,14 @@ pub struct Outing<H> {
     plan: Plan,
     /// The id of the tournament that may still pair the bot.
     tournament: Option<String>,
+    /// The id of the game in which the bot is asking for a rematch.
+    rematch_asked: Option<String>,
 }
 
 impl<H: Harness> Outing<H> {
     /// With the `token` of an earlier outing, the bot gets back its place in a tournament.
     pub const fn new(harness: H, plan: Plan, token: Option<String>) -> Self {
-        Self { client: Client::new(harness, token), plan, tournament: None }
+        Self { client: Client::new(harness, token), plan, tournament: None, rematch_asked: None }
     }
 
     pub async fn play(&mut self) -> Result<(), H> {
@@ -69,10 +73,10 @@ impl<H: Harness> Outing<H> {
             return Ok(());
         }
         if let Some(id) = self.tournament.take() {
-            match self.client.call(LEAVE_TOURNAMENT, &id, &Nothing {}).await {
-                Err(halt) if halt.code().is_none() => return Err(halt),
-                _ => {}
-            }
+            if_answered::<_, H>(self.client.call(LEAVE_TOURNAMENT, &id, &Nothing {}).await)?;
+        }
+        if let Some(id) = self.rematch_asked.take() {
+            if_answered::<_, H>(self.client.call(END_OFFER, &id, &()).await)?;
         }
         for game in self.client.open_games().await? {
             give_up(&mut self.client, &game).await?;
@@ -80,14 +84,14 @@ impl<H: Harness> Outing<H> {
         Ok(())
     }
 
-    /// Against the computer the bot starts every other game, and whoever starts has X.
+    /// Against the computer the bot starts every other game.
     async fn start_game(&mut self, computer: Option<Level>, tally: Tally) -> Result<Game, H> {
         let (name, rules) = (Some(self.plan.name.to_string()), self.plan.rules.map(Into::into));
         if computer.is_none() {
             return self.client.start_game(QUICK_MATCH, &QuickMatch { name, rules }).await;
         }
-        let (first, mark) =
-            if tally.games().is_multiple_of(2) { (Player::One, Mark::X) } else { (Player::Two, Mark::O) };
+        let Start { first, mark } =
+            started_by(if tally.games().is_multiple_of(2) { Player::One } else { Player::Two });
         let game =
             NewGame { name, rules, computer, first: Some(first), mark: Some(mark), ..NewGame::default() };
         self.client.start_game(CREATE_GAME, &game).await
@@ -110,8 +114,12 @@ impl<H: Harness> Outing<H> {
         let (mut next, mut tally) = (Some(self.client.call(JOIN_GAME, id, join).await?), Tally::default());
         while let Some(game) = next {
             let ended = play_out(&mut self.client, game, &mut tally).await?;
-            let wants_more = tally.games() < self.plan.games.unwrap_or(1);
-            next = if wants_more { rematch(&mut self.client, &ended).await? } else { None };
+            if tally.games() >= self.plan.games.unwrap_or(1) {
+                break;
+            }
+            self.rematch_asked = Some(ended.id.clone());
+            next = rematch(&mut self.client, &ended).await?;
+            self.rematch_asked = None;
         }
         Ok(())
     }
@@ -123,6 +131,11 @@ impl<H: Harness> Outing<H> {
             Ok(())
         }
     }
+}
+
+/// A refusal is an answer too.
+fn if_answered<T, H: Harness>(answer: Result<T, H>) -> Result<(), H> {
+    answer.err().filter(|halt| halt.code().is_none()).map_or(Ok(()), Err)
 }
 
 fn if_found<T, H: Harness>(answer: Result<T, H>) -> Result<Option<T>, H> {
