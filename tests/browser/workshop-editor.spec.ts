@@ -72,7 +72,7 @@ test('a stored bot opens whole, and has its seat', async ({ ann, cy, newBot }) =
   const fixture = readFileSync(new URL('../fixtures/browser-storage-1-bot.json', import.meta.url), 'utf8');
   await ann.page.evaluate(
     (stored) => Object.assign(localStorage, stored) && null,
-    JSON.parse(fixture.replace('CODE TOKEN', `${id} ${earlierRun.token}`)),
+    JSON.parse(fixture.replace('TOKEN', earlierRun.token)),
   );
   const workshop = await Workshop.open(ann);
   await expect(workshop.editor).toHaveValue('// Größe 🦀\nconst choose = () => 7;\n');

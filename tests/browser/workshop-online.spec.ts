@@ -38,7 +38,10 @@ test('the bot plays a friend through a restart, takes changes, and plays again',
   await cy.sees(next, { moves: [5, 9] });
 });
 
-test('the bot plays a tournament to its end', async ({ ann, cy }) => {
+test('the bot plays a tournament to its end, and has its place when that is run again', async ({
+  ann,
+  cy,
+}) => {
   const tournament = await Tournament.create(cy, { format: 'round_robin', games: 2, names: 'typed' });
   await tournament.send('computers', { level: 'best' });
   const workshop = await Workshop.open(ann, FIRST_FREE);
@@ -49,6 +52,28 @@ test('the bot plays a tournament to its end', async ({ ann, cy }) => {
     timeout: 60_000,
   });
   await expect(ann.button('Enter')).toBeFocused();
+
+  const again = await tournament.send('again');
+  await workshop.enter(again.id);
+  await ann.sees('Your bot is in, as Bot. ');
+});
+
+test('two tabs are two players, and the first gives up its place to a later one', async ({ ann, cy }) => {
+  const tournament = await Tournament.create(cy, { names: 'typed' });
+  const enter = async (player, words) => {
+    await (await Workshop.open(player, FIRST_FREE)).enter(tournament.id);
+    await player.sees(words);
+  };
+  const [first, second] = [await ann.newTab(), await ann.newTab()];
+  await enter(first, 'as Bot. ');
+  await enter(second, 'as Bot #2. ');
+  await second.press('Stop');
+  await second.sees('Your bot has left');
+  await tournament.send('computers', { level: 'best' });
+  await tournament.send('start');
+  await first.page.goto('about:blank');
+  await enter(ann, /Bot is waiting|Your bot plays/);
+  expect((await tournament.read()).entrants).toHaveLength(2);
 });
 
 test('however the bot stops, nobody is left waiting', async ({ ann, cy }) => {

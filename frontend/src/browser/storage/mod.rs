@@ -50,5 +50,7 @@ pub const LAST_ANNOUNCED: Key = Key::in_browser("last-announced");
 pub const AWAITED_RESULTS: Key = Key::in_browser("awaited-results");
 /// The workshop's bot, as JSON: its `code`, its `name`, and the `rules` under which it is tried.
 pub const BOT: Key = Key::in_browser("bot");
-/// The code of the game or tournament that the bot entered last, a space, and the bot's token there.
-pub const BOT_SEAT: Key = Key::in_browser("bot-seat");
+/// The token of the workshop's bot, and which tab holds it until when, as JSON.
+pub const BOT_GUEST: Key = Key::in_browser("bot-guest");
+/// Tells this tab from the others, also after a reload.
+pub const TAB_ID: Key = Key::in_tab("tab-id");

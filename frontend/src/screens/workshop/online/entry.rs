@@ -18,7 +18,8 @@ use tictactoe_shared::{
 
 use super::{
     harness::{PageHarness, Successor},
-    standing::Standing,
+    identity::Identity,
+    situation::Situation,
 };
 use crate::{
     browser::{self, task::Task},
@@ -33,7 +34,7 @@ const TIME_TO_LEAVE_MS: u32 = 5_000;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
-    pub standing: RwSignal<Standing>,
+    pub situation: RwSignal<Situation>,
     pub fault: RwSignal<Option<Fault>>,
     /// The code that is playing, until the bot has left.
     playing_code: RwSignal<Option<String>>,
@@ -49,7 +50,7 @@ pub struct Entry {
 impl Entry {
     pub fn new(runner: Runner) -> Self {
         let entry = Self {
-            standing: RwSignal::default(),
+            situation: RwSignal::default(),
             fault: RwSignal::new(None),
             playing_code: RwSignal::new(None),
             stopper: StoredValue::new(None),
@@ -60,13 +61,13 @@ impl Entry {
         };
         StoredValue::new_local(browser::on_page_closing(move || {
             if entry.playing_code.read_untracked().is_some() {
-                entry.standing.read_untracked().leave_at_once();
+                entry.situation.read_untracked().leave_at_once();
             }
         }));
         entry
     }
 
-    pub fn is_out(self) -> bool {
+    pub fn is_playing(self) -> bool {
         self.playing_code.read().is_some()
     }
 
@@ -76,6 +77,8 @@ impl Entry {
     }
 
     pub fn begin(self, typed_code: &str, typed_name: &str) -> Result<(), Message> {
+        self.situation.set(Situation::default());
+        self.fault.set(None);
         let Some(Route::OnlineGame(code)) = Route::from_typed_code(typed_code) else {
             return Err(t!(bot_code_missing));
         };
@@ -87,12 +90,8 @@ impl Entry {
             None => Name::try_from(t!(bot_default_name).to_string())?,
         };
         // It plays on for as long as its opponents do.
-        let plan = Plan { venue: Venue::Code(code.clone()), name, rules: None, games: Some(u32::MAX) };
-        self.standing.set(Standing::default());
-        self.load(move |sandbox| {
-            self.standing.set(Standing::entering(code));
-            self.go_out(sandbox, plan);
-        });
+        let plan = Plan { venue: Venue::Code(code), name, rules: None, games: Some(u32::MAX) };
+        self.load(move |sandbox| self.go_out(sandbox, plan));
         Ok(())
     }
 
@@ -126,15 +125,23 @@ impl Entry {
         let (stopper, stopped) = oneshot::channel();
         self.stopper.set_value(Some(stopper));
         self.successor.set_value(Successor::default());
-        let harness = PageHarness { sandbox, successor: self.successor.get_value(), standing: self.standing };
-        let mut outing = Outing::new(harness, plan, self.standing.read_untracked().token.clone());
+        let identity = Identity::claim();
+        let token = identity.as_ref().and_then(|identity| identity.token.clone());
+        self.situation.set(Situation::entering(token.clone()));
+        let harness = PageHarness {
+            sandbox,
+            successor: self.successor.get_value(),
+            identity,
+            situation: self.situation,
+        };
+        let mut outing = Outing::new(harness, plan, token);
         spawn_local(async move {
             let outcome = match select(pin!(outing.play()), stopped).await {
                 Either::Left((outcome, _)) => Some(outcome),
                 Either::Right(_) => None,
             };
             browser::within(TIME_TO_LEAVE_MS, outing.leave()).await;
-            if !self.standing.is_disposed() {
+            if !self.situation.is_disposed() {
                 self.come_back(outcome);
             }
         });
@@ -146,12 +153,12 @@ impl Entry {
         self.playing_code.set(None);
         match outcome {
             Some(Ok(())) => {}
-            None => self.standing.write().say(t!(bot_has_left)),
+            None => self.situation.write().say(t!(bot_has_left)),
             Some(Err(Halt::Bot(fault))) => {
-                self.standing.write().say(t!(bot_has_left));
+                self.situation.write().say(t!(bot_has_left));
                 self.fault.set(Some(fault));
             }
-            Some(Err(halt)) => self.standing.write().say(words::bots::halt(halt)),
+            Some(Err(halt)) => self.situation.write().say(words::bots::halt(halt)),
         }
     }
 }

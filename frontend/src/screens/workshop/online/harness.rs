@@ -11,7 +11,7 @@ use tictactoe_shared::{
     wire::Game,
 };
 
-use super::standing::Standing;
+use super::{identity::Identity, situation::Situation};
 use crate::{
     api,
     sandbox::{Fault, Sandbox},
@@ -23,13 +23,17 @@ pub type Successor = Rc<Cell<Option<Sandbox>>>;
 pub struct PageHarness {
     pub sandbox: Sandbox,
     pub successor: Successor,
-    pub standing: RwSignal<Standing>,
+    pub identity: Option<Identity>,
+    pub situation: RwSignal<Situation>,
 }
 
 impl Harness for PageHarness {
     type Fault = Fault;
 
     async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {
+        if let Some(identity) = &self.identity {
+            identity.hold(token);
+        }
         api::bot::send(request, token).await
     }
 
@@ -46,6 +50,6 @@ impl Harness for PageHarness {
 
     fn tell(&mut self, news: News) {
         // The outing goes on for a moment after its screen has gone, to leave.
-        self.standing.try_update(|standing| standing.take_in(&news));
+        self.situation.try_update(|situation| situation.take_in(&news));
     }
 }

@@ -2,7 +2,8 @@
 
 mod entry;
 mod harness;
-mod standing;
+mod identity;
+mod situation;
 
 use leptos::prelude::*;
 
@@ -18,26 +19,26 @@ use crate::{
 #[component]
 pub fn OnlinePanel(name: RwSignal<String>, runner: Runner) -> impl IntoView {
     let entry = Entry::new(runner);
-    let standing = entry.standing;
+    let situation = entry.situation;
     let enter = move |code: String| entry.begin(&code, &name.get_untracked());
-    let is_out = Memo::new(move |_| entry.is_out());
+    let is_playing = Memo::new(move |_| entry.is_playing());
     // The form and Stop take each other's place, and so does the focus if it was on either.
     // An ordinary effect is too late, since hiding a button takes its focus away.
     ImmediateEffect::new_scoped(move || {
-        let successor = if is_out.get() { ".outing button" } else { ".online-bot form button" };
+        let successor = if is_playing.get() { ".outing button" } else { ".online-bot form button" };
         if document().query_selector(".online-bot:focus-within").is_ok_and(|panel| panel.is_some()) {
             after_render(move || _ = focus::move_to(successor));
         }
     });
-    let line = Memo::new(move |_| standing.read().line());
-    let score = Memo::new(move |_| standing.read().score());
-    let position = Memo::new(move |_| standing.read().position.clone());
-    let link = Memo::new(move |_| standing.read().watch_link());
+    let line = Memo::new(move |_| situation.read().line());
+    let score = Memo::new(move |_| situation.read().score());
+    let position = Memo::new(move |_| situation.read().position.clone());
+    let link = Memo::new(move |_| situation.read().watch_link());
     view! {
         <section class="panel online-bot" aria-labelledby="online-bot">
             <h2 id="online-bot">{t!(bot_online)}</h2>
             <p>{t!(bot_online_lead)}</p>
-            <div class="fields" hidden=is_out>
+            <div class="fields" hidden=is_playing>
                 <div class="prompt name-field">
                     <label>
                         {t!(bot_name)}
@@ -59,8 +60,8 @@ pub fn OnlinePanel(name: RwSignal<String>, runner: Runner) -> impl IntoView {
                     <small><Line message=score /></small>
                 </div>
                 <div class="choices">
-                    <Button label=t!(bot_stop) on_press=move || entry.stop() attr:hidden=move || !is_out.get() />
-                    <Show when=move || is_out.get() && entry.is_outdated()>
+                    <Button label=t!(bot_stop) on_press=move || entry.stop() attr:hidden=move || !is_playing.get() />
+                    <Show when=move || is_playing.get() && entry.is_outdated()>
                         <Button label=t!(bot_use_changes) on_press=move || entry.use_changes() />
                     </Show>
                     {move || link.get().map(|href| view! { <a href=href target="_blank">{t!(bot_watch_online)}</a> })}

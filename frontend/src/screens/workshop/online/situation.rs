@@ -5,6 +5,7 @@ use tictactoe_shared::{
     internal::{
         Route,
         bot::{Tally, online::News},
+        shown_name,
         tournament::Tournament,
     },
     wire::{Game, Status},
@@ -12,17 +13,14 @@ use tictactoe_shared::{
 
 use crate::{
     api,
-    browser::storage::BOT_SEAT,
     navigation::href,
     text::{Message, t},
     words,
 };
 
 #[derive(Default)]
-pub struct Standing {
-    /// What the bot was entered with: a game's code, or a tournament's.
-    code: String,
-    pub token: Option<String>,
+pub struct Situation {
+    token: Option<String>,
     /// The latest game's.
     pub position: Option<Position>,
     /// The ids of the latest game, and of the tournament.
@@ -34,11 +32,9 @@ pub struct Standing {
     is_cut_off: bool,
 }
 
-impl Standing {
-    /// If the bot entered this code last time too, it is the same player, and so gets its place back.
-    pub fn entering(code: String) -> Self {
-        let token = BOT_SEAT.get().and_then(|seat| seat.strip_prefix(&format!("{code} ")).map(str::to_owned));
-        Self { code, token, doing: Some(t!(bot_is_entering)), ..Self::default() }
+impl Situation {
+    pub fn entering(token: Option<String>) -> Self {
+        Self { token, doing: Some(t!(bot_is_entering)), ..Self::default() }
     }
 
     /// For a page that is closing.
@@ -85,24 +81,15 @@ impl Standing {
         }
     }
 
-    /// Only once the bot is in, so that a mistyped code does not cost it its last seat.
-    fn keep_seat(&self) {
-        if let (Some(token), None, None) = (&self.token, &self.game, &self.tournament) {
-            BOT_SEAT.set(&format!("{} {token}", self.code));
-        }
-    }
-
     fn on_game(&mut self, game: &Game) {
-        self.keep_seat();
         (self.game, self.position) = (Some(game.id.clone()), game.position());
         if let Some(opponent) = game.you.and_then(|bot| game.players[bot.other().index()].as_ref()) {
-            let name = opponent.generated_name.as_ref().unwrap_or(&opponent.name).clone();
+            let name = shown_name(opponent).clone();
             self.say(t!(bot_plays_against, mark = opponent.mark.other(), name));
         }
     }
 
     fn on_tournament(&mut self, tournament: &Tournament) {
-        self.keep_seat();
         self.tournament = Some(tournament.id.clone());
         let bot = tournament.own_entrant();
         self.place = bot.map(|bot| words::tournaments::place(tournament, bot));
