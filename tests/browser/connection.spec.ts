@@ -54,11 +54,14 @@ test('behind nginx at /ttt/ everything works, also after 90 s idle', async ({ se
 
     await ann.press('Menu');
     await ann.page.getByRole('link', { name: 'Write a bot' }).click();
-    await ann.page.getByRole('link', { name: 'API reference' }).click();
-    await ann.page.getByText('Become a guest').click();
-    await ann.page.getByRole('button', { name: 'Try it out' }).click();
-    await ann.press('Execute');
-    await expect(ann.page.locator('.live-responses-table')).toContainText('"token"');
+    const [reference] = await Promise.all([
+      ann.page.waitForEvent('popup'),
+      ann.page.getByRole('link', { name: 'API reference' }).click(),
+    ]);
+    await reference.getByText('Become a guest').click();
+    await reference.getByRole('button', { name: 'Try it out' }).click();
+    await reference.getByRole('button', { name: 'Execute' }).click();
+    await expect(reference.locator('.live-responses-table')).toContainText('"token"');
   });
 });
 
