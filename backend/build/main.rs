@@ -3,6 +3,7 @@
 mod bundle;
 mod compress;
 mod frontend;
+mod locations;
 mod on_demand;
 mod shrink;
 mod template;

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
-use crate::{bundle::File, on_demand, shrink};
+use crate::{bundle::File, locations, on_demand, shrink};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -37,7 +37,8 @@ impl Builder {
 
     /// The page's main wasm, and one for each part that is loaded on demand.
     pub fn page(&self) -> Result<Built> {
-        let whole = shrink::without_stream_exports(&fs::read(self.compile("page")?)?)?;
+        let whole = locations::blanked(&fs::read(self.compile("page")?)?)?;
+        let whole = shrink::without_stream_exports(&whole)?;
         let (main, link_name) = (self.work_dir.join("page.wasm"), format!("./{}", on_demand::LOADER));
         let mut options = wasm_split_cli_support::Options::new(&whole);
         options.output_dir = &self.work_dir;
