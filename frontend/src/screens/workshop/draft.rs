@@ -37,11 +37,12 @@ impl Stored {
 
 impl Draft {
     pub fn recall() -> Self {
-        let Stored { code, name, rules } = Stored::read();
+        let stored = Stored::read();
+        let Stored { code, name, rules } = stored.clone();
         let draft =
             Self { code: RwSignal::new(code), name: RwSignal::new(name), rules: RwSignal::new(rules) };
         // What this tab last read or wrote. Writing another tab's change back could undo its next one.
-        let known = StoredValue::new(Stored::read());
+        let known = StoredValue::new(stored);
         Effect::new(move || {
             let now = Stored { code: draft.code.get(), name: draft.name.get(), rules: draft.rules.get() };
             if now != *known.read_value() {

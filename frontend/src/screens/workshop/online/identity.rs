@@ -70,9 +70,11 @@ fn available() -> Option<Stored> {
 }
 
 fn tab_id() -> String {
-    let id = TAB_ID.get().unwrap_or_else(|| browser::draw_code(ID_LENGTH, browser::rng()));
-    TAB_ID.set(&id);
-    id
+    TAB_ID.get().unwrap_or_else(|| {
+        let id = browser::draw_code(ID_LENGTH, browser::rng());
+        TAB_ID.set(&id);
+        id
+    })
 }
 
 fn now() -> u64 {
