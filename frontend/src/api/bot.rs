@@ -15,16 +15,14 @@ use super::{
 
 /// Makes one try.
 pub async fn send(request: &online::Request, token: Option<&str>) -> Result<Value, Setback> {
-    let json = Request::from(request).send(token).await.map(|reply| reply.json);
-    // What is no JSON comes from something in the server's place.
-    json.and_then(|json| if json.is_null() { Err(Failure::Unreachable) } else { Ok(json) }).map_err(
-        |failure| match failure {
-            Failure::Refused(Refusal { problem, retry_after_seconds, .. }) => {
-                Setback::Refused { problem, retry_after_seconds }
-            }
-            Failure::Unreachable | Failure::Unreadable => Setback::Unreachable(String::new()),
-        },
-    )
+    match Request::from(request).send(token).await {
+        Ok(reply) if !reply.json.is_null() => Ok(reply.json),
+        Err(Failure::Refused(Refusal { problem, retry_after_seconds, .. })) => {
+            Err(Setback::Refused { problem, retry_after_seconds })
+        }
+        // What is no JSON comes from something in the server's place.
+        Ok(_) | Err(Failure::Unreachable | Failure::Unreadable) => Err(Setback::Unreachable(String::new())),
+    }
 }
 
 /// For a page that is closing, and so cannot wait for one answer before it sends the next request.
