@@ -522,7 +522,6 @@ bot_then_forces_win = Then { $mark } takes square { $square } and can force a wi
 bot_better_was = Better: { $hint }
 bot_better = Better
 bot_played = Your bot
-bot_played_brief = ?
 bot_shortest_loss = Shortest loss
 bot_loss_length = { $count } moves
 bot_loses_so = Your bot loses this game as { $mark }, with the moves numbered in order. To beat it, take squares { $squares }.

@@ -55,9 +55,7 @@ fn Trying(trials: Trials, level: RwSignal<Level>, runner: Runner) -> impl IntoVi
             <Button label=t!(bot_play) on_press=move || trials.play(Opposition::Writer) />
             <Button label=t!(bot_watch) on_press=watch />
         </div>
-        <div class="verdict">
-            <p role="status"><Line message=status /></p>
-        </div>
+        <p class="verdict" role="status"><Line message=status /></p>
         <Show when=move || *trials.stage.read() == Stage::Checking>
             <Progress trials />
         </Show>

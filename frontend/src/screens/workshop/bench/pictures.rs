@@ -62,7 +62,7 @@ fn of_mistake(Mistake { position, played, better, punishment }: &Mistake) -> Pic
         );
     }
     picture.point_out(Some(better.square));
-    annotate(&mut picture, *played, "played", t!(bot_played), t!(bot_played_brief));
+    annotate(&mut picture, *played, "played", t!(bot_played), number_of(*played));
     annotate(&mut picture, better.square, "best", t!(bot_better), number_of(better.square));
     picture
 }
