@@ -1,10 +1,10 @@
 use std::{
     io::{BufRead, BufReader, Lines, PipeReader},
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Child, Command},
 };
 
-use super::{Server, command};
+use super::{Server, command, kill};
 
 /// A turn of a [`shell_bot`] that takes the first free square.
 pub const FIRST_FREE: &str = r#"legal=${game#*\"legal\":?}; echo "${legal%%[],]*}""#;
@@ -17,8 +17,7 @@ pub fn shell_bot(turn: &str) -> String {
 /// One that has ended, but that nobody has waited for, does not count.
 pub fn is_running(process: &str) -> bool {
     let stat = std::fs::read_to_string(format!("/proc/{process}/stat"));
-    let probe = Command::new("kill").args(["-0", process]).stderr(Stdio::null()).status();
-    probe.unwrap().success() && !stat.is_ok_and(|stat| stat.contains(") Z "))
+    kill(&format!("-0 {process}")) && !stat.is_ok_and(|stat| stat.contains(") Z "))
 }
 
 /// `tictactoe bot` or `tictactoe check`, with all that it prints as one stream.
@@ -57,8 +56,7 @@ impl RunningBot {
 
     /// As by Ctrl-C, and as by `timeout`, which signals both a process and its group.
     pub fn interrupt_twice(&self) {
-        let script = format!("kill -INT {0} && kill -TERM {0}", self.process.id());
-        assert!(Command::new("/bin/sh").args(["-c", &script]).status().unwrap().success());
+        assert!(kill(&format!("-INT {0} && kill -TERM {0}", self.process.id())));
     }
 
     /// Checks its exit code, and gives all that it printed.

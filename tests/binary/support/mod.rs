@@ -77,3 +77,10 @@ pub fn assert_has(found: &Value, expected: Value) {
 pub fn ending(winner: Option<u8>, reason: &str) -> Value {
     json!({"winner": winner, "reason": reason, "line": []})
 }
+
+/// Whether the signal was sent. It uses the shell's own `kill`, since a bare machine has no other.
+#[cfg(unix)]
+fn kill(arguments: &str) -> bool {
+    let script = format!("kill {arguments}");
+    std::process::Command::new("/bin/sh").args(["-c", &script]).output().unwrap().status.success()
+}

@@ -108,7 +108,7 @@ impl Server {
     /// Sends SIGTERM.
     #[cfg(unix)]
     pub fn ask_to_stop(&mut self) {
-        assert!(Command::new("kill").arg(self.process().id().to_string()).status().unwrap().success());
+        assert!(super::kill(&self.process().id().to_string()));
     }
 
     /// Starts it again, on the same address and database.
