@@ -83,14 +83,30 @@ fn with_generated_names_no_typed_name_is_shown_even_in_older_games() {
 }
 
 #[test]
+fn a_host_may_change_their_name_until_someone_joins() {
+    let server = Server::start();
+    let (host, friend) = (server.guest(), server.guest());
+    let invite = host.create(json!({"name": "A"}));
+    let id = id(&invite);
+    assert_eq!(host.set_name(id, json!(null)).ok()["players"][0]["name"], "Player 1");
+    let named = host.set_name(id, json!(" Ann ")).ok();
+    assert_eq!(host.set_name(id, json!("Ann")).ok(), named);
+    host.set_name(id, json!("n".repeat(200))).refused(422, "invalid_name");
+    friend.set_name(id, json!("Bob")).refused(403, "not_a_player");
+    assert_eq!(friend.ask(id, "join").ok()["players"][0]["name"], "Ann");
+    host.set_name(id, json!("Annabel")).refused(409, "already_started");
+}
+
+#[test]
 fn with_generated_names_no_typed_name_is_stored() {
     let server = Server::with_flags(&["--generated-names"]);
     Match::on(&server);
     quick_match(&server);
     let guest = server.guest();
+    guest.set_name(id(&guest.create(json!({}))), json!("Ann")).ok();
     let practice = guest.create(json!({"name": "Ann", "computer": "random"}));
     assert_has(&practice["players"][1], json!({"name": "Computer", "computer": "random"}));
-    assert_eq!(server.rows_in("games"), 3);
+    assert_eq!(server.rows_in("games"), 4);
     assert_eq!(server.rows_in(r#"games WHERE document LIKE '%"Ann"%' OR document LIKE '%"Bob"%'"#), 0);
 
     guest.post("/transfers", json!({"name": "Ann"})).created();

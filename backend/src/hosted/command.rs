@@ -76,6 +76,9 @@ impl HostedGame {
             Command::Join { .. } => true,
             Command::Cancel | Command::Move { ply: None, .. } | Command::AcceptOffer(_) => false,
             Command::SetClock(control) => self.time_control() == Some(control),
+            Command::SetName(ref name) => self
+                .occupant(player)
+                .is_some_and(|occupant| occupant.contestant == Contestant::person(player, name.clone())),
             Command::Move { square, ply: Some(ply), takebacks } => {
                 let played = self.position.moves().get(ply as usize);
                 played.is_some_and(|played| i64::from(played.number()) == square)
@@ -104,6 +107,12 @@ impl HostedGame {
             Command::Join { ref name } => self.join(guest, name.clone(), context),
             Command::Cancel => player.and_then(|_| self.cancel(now)),
             Command::SetClock(control) => player.and_then(|_| self.set_clock(control, now)),
+            Command::SetName(ref name) => {
+                let player = player?;
+                self.require_waiting()?;
+                self.seat_guest(player, guest, name.clone(), context);
+                Ok(())
+            }
             Command::Move { square, ply, takebacks } => {
                 let player = player?;
                 self.require_playing()?;
@@ -128,10 +137,14 @@ impl HostedGame {
         self.refuse_if_cancelled()?;
         let full = || Error::new(ErrorCode::GameFull, "both seats are taken, but you may watch");
         let player = self.free_seat().ok_or_else(full)?;
-        let occupant = Occupant { guest: Some(guest), contestant: Contestant::person(player, name) };
-        self.seats[player.index()] = Some(occupant.admitted(player, context.policy));
+        self.seat_guest(player, guest, name, context);
         self.begin_turn(context.now);
         Ok(())
+    }
+
+    fn seat_guest(&mut self, player: Player, guest: GuestId, name: Option<Name>, context: Context) {
+        let occupant = Occupant { guest: Some(guest), contestant: Contestant::person(player, name) };
+        self.seats[player.index()] = Some(occupant.admitted(player, context.policy));
     }
 
     fn cancel(&mut self, now: Moment) -> Result<()> {

@@ -74,6 +74,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         15 => prop::option::weighted(0.3, proposal).prop_map(Command::EndOffer),
         15 => Just(Command::Claim),
         3 => any_clock().prop_map(Command::SetClock),
+        2 => Just(Command::SetName("Ann".to_owned().try_into().ok())),
         1 => Just(Command::Resign),
         1 => Just(Command::Cancel),
     ];

@@ -6,8 +6,8 @@ use tictactoe_shared::{
     internal::{
         Command, endpoints,
         requests::{
-            Devices, Join, Move, NewClock, NewGame, NewGuest, NewOffer, NewTransfer, Nothing, Profile,
-            QuickMatch, SignOut, WhichOffer,
+            Devices, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewTransfer, Nothing,
+            Profile, QuickMatch, SignOut, WhichOffer,
         },
     },
     wire::{Game, GameList, SaveList, StoredSave},
@@ -22,7 +22,7 @@ use super::{
 /// How often a host who waits for a quick match should [`requeue`].
 pub const REQUEUE_EVERY_MS: u32 = 5_000;
 
-const GAMES_PER_PAGE: u32 = 5;
+const GAMES_PER_PAGE: u32 = 20;
 const SAVES_PER_PAGE: u32 = 50;
 
 pub async fn create_game(game: &NewGame) -> Result<Game> {
@@ -65,6 +65,9 @@ pub async fn command(id: &str, command: Command) -> Result<Game> {
         }
         Command::Cancel => Call::about(id, endpoints::CANCEL_GAME, &Nothing {}),
         Command::SetClock(clock) => Call::about(id, endpoints::SET_CLOCK, &NewClock { clock: clock.into() }),
+        Command::SetName(name) => {
+            Call::about(id, endpoints::SET_NAME, &NewName { name: name.as_ref().map(Name::to_string) })
+        }
         Command::Move { square, ply, takebacks } => {
             Call::about(id, endpoints::PLAY_MOVE, &Move { square, ply, takebacks })
         }

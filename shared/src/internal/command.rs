@@ -14,6 +14,8 @@ pub enum Command {
     Cancel,
     /// Changes the clock of an invite.
     SetClock(TimeControl),
+    /// Changes the name of an invite's host. `None` is the default name.
+    SetName(Option<Name>),
     /// `ply` is the number of moves before this one. With it and `takebacks`, a move is safe to send twice.
     Move {
         square: i64,

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::{
     requests::{
-        Guest, Join, Move, NewClock, NewGame, NewGuest, NewOffer, NewTransfer, Nothing, Profile, QuickMatch,
-        SignOut, Transfer, WhichOffer,
+        Guest, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewTransfer, Nothing, Profile,
+        QuickMatch, SignOut, Transfer, WhichOffer,
     },
     tournament::{NewComputer, NewTournament, Tournament, TournamentList},
 };
@@ -39,6 +39,7 @@ pub const OPEN_SOCKET: Endpoint<(), ()> = Endpoint::new("GET", "/games/{id}/ws")
 pub const JOIN_GAME: Endpoint<Join, Game> = Endpoint::new("POST", "/games/{id}/join");
 pub const CANCEL_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/cancel");
 pub const SET_CLOCK: Endpoint<NewClock, Game> = Endpoint::new("PUT", "/games/{id}/clock");
+pub const SET_NAME: Endpoint<NewName, Game> = Endpoint::new("PUT", "/games/{id}/name");
 pub const PLAY_MOVE: Endpoint<Move, Game> = Endpoint::new("POST", "/games/{id}/moves");
 pub const RESIGN_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/resign");
 pub const CLAIM_WIN: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/claim");

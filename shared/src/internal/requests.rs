@@ -117,6 +117,15 @@ pub struct NewClock {
     pub clock: Unchecked<TimeControl>,
 }
 
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"name": "Ann"}))))]
+#[serde(deny_unknown_fields)]
+pub struct NewName {
+    /// The caller's name. Without one they have the default name.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Name>))]
+    pub name: Option<String>,
+}
+
 #[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"name": "Ann"}))))]
 #[serde(deny_unknown_fields)]

@@ -116,6 +116,10 @@ impl Client {
         self.send("PUT", &format!("/games/{id}/clock"), json!({"clock": clock}).to_string().as_bytes())
     }
 
+    pub fn set_name(&self, id: &str, name: Value) -> Answer {
+        self.send("PUT", &format!("/games/{id}/name"), json!({"name": name}).to_string().as_bytes())
+    }
+
     pub fn offer(&self, id: &str, kind: &str) -> Answer {
         self.act(id, "offer", json!({"kind": kind}))
     }

@@ -121,7 +121,14 @@ impl Ledger {
     /// Gives the reason if the change ends the game.
     fn check_change(&self, before: &Game, after: &Game) -> Option<Reason> {
         assert_eq!((after.version, after.given_moves), (before.version + 1, before.given_moves));
-        assert!(before.players.iter().zip(&after.players).all(|(old, new)| old.is_none() || old == new));
+        let may_rename = after.status == Status::Waiting;
+        assert!(
+            before
+                .players
+                .iter()
+                .zip(&after.players)
+                .all(|(old, new)| old.is_none() || old == new || may_rename)
+        );
         assert!(after.offer.is_none() || after.status == Status::Playing);
         if before.status == Status::Finished {
             assert_eq!(
@@ -171,6 +178,7 @@ impl Ledger {
                 self.stopwatch = Stopwatch::new(Some(clock));
                 return Some("a clock is changed");
             }
+            Command::SetName(_) => assert_eq!(before.status, Status::Waiting),
             Command::Claim => {
                 assert!(before.clock.is_none() && mover != Some(player));
                 assert!(self.stopwatch.left_ms(before).unwrap() <= 0);

@@ -6,7 +6,7 @@ use axum::{Extension, Json, extract::FromRequestParts, http::request::Parts};
 use tictactoe_shared::{
     internal::{
         Command, endpoints,
-        requests::{Join, Move, NewClock, Nothing},
+        requests::{Join, Move, NewClock, NewName, Nothing},
     },
     wire::Game,
 };
@@ -95,6 +95,13 @@ pub async fn cancel_game(caller: GuestAtGame, _: Body<Nothing>) -> Result<Json<G
     request_body = NewClock, responses((status = 200, body = Game), (status = 403), (status = 409), (status = 422)))]
 pub async fn set_clock(caller: GuestAtGame, Body(body): Body<NewClock>) -> Result<Json<Game>> {
     caller.send(Command::SetClock(time_control::read(&body.clock)?)).await
+}
+
+/// Change your name in an invite that is still waiting
+#[utoipa::path(put, path = endpoints::SET_NAME.path, tag = "Playing", security(("token" = [])), params(PathId),
+    request_body = NewName, responses((status = 200, body = Game), (status = 403), (status = 409), (status = 422)))]
+pub async fn set_name(caller: GuestAtGame, Body(body): Body<NewName>) -> Result<Json<Game>> {
+    caller.send(Command::SetName(body::name(body.name.as_deref())?)).await
 }
 
 /// Take a square

@@ -50,6 +50,7 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(commands::join_game))
         .routes(routes!(commands::cancel_game))
         .routes(routes!(commands::set_clock))
+        .routes(routes!(commands::set_name))
         .routes(routes!(commands::play_move))
         .routes(routes!(commands::resign_game))
         .routes(routes!(commands::claim_win))
