@@ -24,8 +24,9 @@ struct Documents {
     service_worker: String,
     preview_title: String,
     invite_preview_title: String,
-    /// The tag that fetches an online game's screen at once, rather than when the main wasm asks for it.
+    /// The tags that fetch the first screen at once, rather than when the main wasm asks for it.
     invite_preload: String,
+    home_preload: String,
 }
 
 fn main() -> ExitCode {
@@ -38,17 +39,23 @@ fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut bundle = Bundle::default();
-    let Documents { index, service_worker, preview_title, invite_preview_title, invite_preload } =
-        if cfg!(feature = "page") {
-            for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
-                println!("cargo::rerun-if-changed={input}");
-            }
-            let builder = wasm::Builder::new(&out)?;
-            add_assets(&mut bundle, [builder.engine()?, builder.page()?])?;
-            fill_in_documents(&bundle)?
-        } else {
-            Documents { index: WITHOUT_PAGE.to_owned(), ..Documents::default() }
-        };
+    let Documents {
+        index,
+        service_worker,
+        preview_title,
+        invite_preview_title,
+        invite_preload,
+        home_preload,
+    } = if cfg!(feature = "page") {
+        for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
+            println!("cargo::rerun-if-changed={input}");
+        }
+        let builder = wasm::Builder::new(&out)?;
+        add_assets(&mut bundle, [builder.engine()?, builder.page()?])?;
+        fill_in_documents(&bundle)?
+    } else {
+        Documents { index: WITHOUT_PAGE.to_owned(), ..Documents::default() }
+    };
     let assets = bundle.embed(&out)?;
     let source = format!(
         "const INDEX: &str = {index:?};\n\
@@ -56,6 +63,7 @@ fn build() -> Result<()> {
          const PREVIEW_TITLE: &str = {preview_title:?};\n\
          const INVITE_PREVIEW_TITLE: &str = {invite_preview_title:?};\n\
          const INVITE_PRELOAD: &str = {invite_preload:?};\n\
+         const HOME_PRELOAD: &str = {home_preload:?};\n\
          static ASSETS: &[Asset] = {assets};\n"
     );
     Ok(fs::write(out.join("page.rs"), source)?)
@@ -96,13 +104,15 @@ fn fill_in_documents(bundle: &Bundle) -> Result<Documents> {
     let (preview_title, invite_preview_title) =
         (catalogue.html("app_name")?, catalogue.html("html_invite_title")?);
     catalogue.refuse_unused()?;
-    let online_screen = bundle.path_of("split_online_game.wasm")?;
-    let invite_preload = format!(r#"<link rel="preload" href="{online_screen}" as="fetch" crossorigin>"#);
+    let preload = |file| -> Result<String> {
+        Ok(format!(r#"<link rel="preload" href="{}" as="fetch" crossorigin>"#, bundle.path_of(file)?))
+    };
     Ok(Documents {
         index: bundle::without_asides(&index),
         service_worker,
         preview_title,
         invite_preview_title,
-        invite_preload,
+        invite_preload: preload("split_online_game.wasm")?,
+        home_preload: preload("split_home.wasm")?,
     })
 }

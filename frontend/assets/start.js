@@ -1,4 +1,4 @@
-// Starts the wasm. The menu is painted before that, so a press that comes early is carried over.
+// Starts the wasm. The menu is painted before that, so a choice or press that comes early is carried over.
 
 const PATIENCE_MS = 10_000;
 
@@ -16,7 +16,10 @@ if (document.querySelector('#unfit-browser').hidden) {
   try {
     // Imported here, so that a script which stalls or fails is reported as the wasm would be.
     const { default: start } = await import('./page.js');
-    await start();
+    const started = new Promise((resolve) => addEventListener('started', resolve));
+    await Promise.all([start(), started]);
+    const chosen = [...early.querySelectorAll('input')].findIndex((game) => game.checked);
+    if (chosen > 0) document.querySelectorAll('.game input')[chosen]?.click();
     if (pressed) document.querySelector(`button[name="${pressed.name}"]`)?.click();
   } catch (error) {
     early.hidden = true;

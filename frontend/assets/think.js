@@ -1,10 +1,10 @@
 // The Web Worker that runs the search. Each message from it is text, or null for a failure.
-import load, { think } from './engine.js';
+import load, { advise, choose } from './engine.js';
 
 const answer = async (work) => self.postMessage(await work().catch(() => null));
 
 answer(() => load().then(() => 'loaded'));
 
 // The page asks one question at a time, and ends the worker to cancel it.
-self.onmessage = ({ data: [save, level, milliseconds] }) =>
-  answer(async () => think(save, level, milliseconds));
+const questions = { advise, choose };
+self.onmessage = ({ data: [question, ...details] }) => answer(async () => questions[question](...details));

@@ -45,13 +45,14 @@ list_out_of_reach = The server is out of reach. Games on this device still work.
 not_found = Not found
 no_such_page = There is no page at this address.
 
-## The menu
+## Home
 
 play_the_computer = Play the computer
 two_players = Two players
 play_a_friend = Play a friend online
 quick_match = Quick match
-more_games = More games
+history = History
+analyse = Analyse
 load_a_game = Load a game
 run_a_tournament = Run a tournament
 use_another_device = Use another device
@@ -60,9 +61,33 @@ game_code = Game code
 game_code_example = ABCD 2345
 game_code_missing = Type the code that your friend sees.
 open_game = Open
-my_games = My games
+setup_game = Game
+setup_line_too_long = The line cannot be longer than the board's longer side.
+live_board_invitation = Take a square to play the computer.
+# $choices is the computer's level, and then any of the next three.
+options = Options: { $choices }
+options_i_start = I start
+options_they_start = they start
+options_my_mark = I play { $mark }
+
+## A game in a list
+
+waiting_games = Games to go back to
+more_waiting = +{ $count } more
 open_invite = Open invite
-on_this_device = On this device
+played_online = Online
+series_score = Score { $one }–{ $two }
+
+## History
+
+no_history = No games yet. Every game that you play will be here.
+game_deleted = The game is deleted.
+online_game_deleted = Deleted from this device's history. Its link still opens it.
+record = Your record
+record_won = Won
+record_drawn = Drawn
+record_lost = Lost
+record_terms = It counts whole games, played at one level.
 
 ## The games and their rules
 
@@ -76,6 +101,7 @@ game_grid = { $width }×{ $height }, { $line } in a row
 game_grid_misere = { $width }×{ $height }, { $line } in a row loses
 goal_grid = { $line } in a row wins.
 goal_grid_misere = { $line } in a row loses.
+goal_ultimate_line = Win three small boards in a line.
 goal_ultimate = Each move picks the next small board.
 # $room is how many squares the board's longer side has beyond the line.
 rules_grid = { $room ->
@@ -95,16 +121,14 @@ level_sharp = Sharp
 level_best = Best
 level_match_me = Match me
 
-## More games
+## The options on Home
 
-setup_game = Game
 setup_width = Width
 setup_height = Height
 setup_line = In a row
 setup_a_line = A line
 setup_line_wins = Wins
 setup_line_loses = Loses
-setup_line_too_long = The line cannot be longer than the board's longer side.
 setup_computer = Computer
 setup_who_starts = Who starts
 setup_either_starts = Either
@@ -133,8 +157,14 @@ load = Load
 level = Level
 undo = Undo
 play_again = Play again
-keys_small_board = Keys: 1–9 take a square · -1 saves · -2 loads · Y or N after a game
-keys_large_board = Keys: arrows or a square's number, then Enter · -1 saves · -2 loads
+share = Share
+keys = Keys
+moves = Moves
+move_number = Move { $number }
+move_number_mistake = Move { $number }, a mistake
+next_step_mistake = See the deciding mistake
+next_step_level = Now try { $level }
+next_step_ultimate = Now try Ultimate
 card_plays = plays { $mark }
 card_wins = Wins:
 card_free_seat = free seat
@@ -177,19 +207,32 @@ game_at_risk = Storage is blocked or full, so this game lasts only while the tab
 nothing_to_undo = There is no move to take back.
 game_not_on_this_device = This game is not on this device. To play on another, use Play a friend online.
 
-## The coach
+## Asking the coach
 
 hint = Hint
 values = Values
-coach_is_thinking = The coach is thinking…
-values_legend = A number is your chance in percent. W and L are a win and a loss in that many moves.
+review = Review
 engine_is_late = This is taking longer than usual…
 engine_not_loaded = The coach and the stronger levels could not be loaded; check your connection, or reload.
 engine_stand_in = Meanwhile the computer plays casually.
+
+## The coach
+
+coach_is_thinking = The coach is thinking…
+outlook_win = { $moves ->
+    [one] { $mark } can win with the next move.
+   *[other] { $mark } can force a win in { $moves } moves.
+  }
+outlook_draw = With best play it is a draw.
+outlook_estimate = { $mark }'s chance is about { $percent }%.
+legend_best = Best
+legend_good = Good
+# Such as “57 = 57% chance” or “W3 = Win in 3”.
+legend_figure = { $brief } = { $meaning }
 value_win = Win in { $moves }
 value_draw = Draw
 value_loss = Loss in { $moves }
-value_estimate = About { $percent }%
+value_estimate = { $percent }% chance
 # The brief forms are for squares that hold two or three characters.
 value_win_brief = W{ $moves }
 value_draw_brief = =
@@ -208,17 +251,29 @@ hint_leads_to_win = Square { $square } leads to a win, whatever the reply.
 hint_holds_draw = Square { $square } is safe: with care you draw at least.
 hint_holds_out = Square { $square } holds out longest, though perfect play beats you.
 hint_looks_best = Square { $square } looks best, as far as the coach can see.
+hint_builds_line = It builds on the marked line.
+hint_spoils_line = It spoils the marked line.
 hint_outlook_win = You can force a win.
 hint_outlook_loss = Perfect play still beats you.
 
-review = Review
-review_moves = Moves
-review_previous = Previous
-review_next = Next
-review_done = Done
-review_try_again = Try again
-review_step = Move { $number }
-review_step_mistake = Move { $number }, a mistake
+previous = Previous
+next = Next
+done = Done
+review_fortunes = The game's fortunes
+review_summary = Summary
+review_under_way = The coach is going through the game…
+review_no_mistakes = The coach finds no mistake in this game.
+review_no_other_mistake = This is the only mistake.
+review_mistakes_of = { $count ->
+    [0] { $mark } made no mistake.
+    [one] { $mark } made { $count } mistake.
+   *[other] { $mark } made { $count } mistakes.
+  }
+review_turning_point = Move { $number } decided the game.
+review_next_mistake = Next mistake
+review_better_line = Better line
+review_better_line_is = In place of move { $number }, { $mark } could have begun this line: { $squares }.
+line_step = Step { $number } of the better line
 review_pending = Move { $number }: { $mark } took square { $square }…
 review_already_lost = Move { $number }: { $mark } took square { $square }, in a game that already looked lost.
 review_sound = Move { $number }: { $mark } took square { $square }, which gave nothing away.
@@ -230,6 +285,69 @@ review_win_may_slip = Move { $number }: { $mark } took square { $square }, which
 review_loses_by_force = Move { $number }: { $mark } took square { $square }, which loses by force.
 review_likely_mistake = Move { $number }: { $mark } took square { $square }, which was probably a mistake.
 review_better = Square { $square } was better.
+
+## Share, and the keys
+
+close = Close
+share_lead = This link opens the game for anyone, at this move. The moves are in the link, so nothing is stored on the server.
+share_link = Link to this game
+keys_digits = 1 to 9
+keys_digits_do = Take that square
+keys_coordinate = h8
+keys_coordinate_does = Go to that square; its number works too
+keys_arrows = Arrows
+keys_arrows_do = Move over the board
+keys_enter = Enter
+keys_enter_does = Take the square
+keys_save = -1
+keys_save_does = Save
+keys_load = -2
+keys_load_does = Load
+keys_answers = Y, N
+keys_answers_do = After a game, play again or leave
+keys_steps = ← →
+keys_steps_in_review = Step through a review
+keys_steps_off_board = Step through the moves, unless you are on a square
+keys_escape = Esc
+keys_escape_in_review = Close the review
+keys_escape_on_board = Leave the square, the review or the setting up
+keys_help = ?
+keys_help_does = Show these keys
+
+## Analyse
+
+status_mark_to_move = { $mark } to move
+status_mark_wins = { $mark } wins!
+status_setting_up = Setting up
+analysis_lead = Play both sides. Step back at any time to try another line.
+other_line = Another line: move { $number } at square { $square }
+other_line_brief = or { $square }
+empty_board = Start with an empty board
+link_damaged = This link is cut short or damaged. Ask for it again, and copy all of it.
+play_on_from_here = Play on from here
+nothing_to_play_on = This game is over. Step back to a move to play on from.
+set_up = Set up
+set_up_lead = Tap a square to put the chosen mark there, and again to rub it out.
+set_up_pen = Put down { $mark }
+set_up_mover = Who is next
+set_up_clear = Clear
+set_up_too_many = Players take turns, and { $mark } has too many marks. Rub out { $excess }, or add as many of { $other }.
+set_up_play_after_end = The first line ends the game, so no game reaches this board.
+set_up_no_order =
+    No order of moves was found that keeps to the rule for the next small board. Check the marks, or paste the moves.
+paste_moves = Paste moves
+paste_lead = The moves in order, a Gomocup record or a shared link
+paste_example = h8 i9 j8 …
+open_psq = Open a .psq file
+record_empty = There are no moves here. Write them in order, such as h8 i9 j8.
+record_too_large = This is over 64 KiB, which is too large for one game.
+record_no_such_square = Move { $number }, { $quoted }, is not a square of { $game }.
+record_illegal = Move { $number } cannot be played in { $game }. { $cause }
+psq_heading = The first line must give a board of at least 5 squares a side, as in { $example }.
+psq_line = Line { $line }, { $quoted }, is not a column and a row on the record's board.
+psq_too_wide = The record's board is { $width }×{ $height }, and its moves do not fit on the largest here, { $most }×{ $most }.
+psq_trimmed = The record's board is { $width }×{ $height }, so an empty edge was left off.
+psq_ended_early = The record goes on, but here move { $moves } makes a line and ends the game.
 
 ## Online games
 
@@ -296,7 +414,7 @@ invite_other_ways = Or let them scan this, or type the code
 invite_is_loopback =
     No other device can open this link: it works only on this computer. Start the server with { $flag },
     then open the address that it prints for other devices.
-invite_waits = You may close this tab: the game waits under My games.
+invite_waits = You may close this tab: the game waits on Home.
 looking_for_opponent_detail =
     The game starts as soon as someone else on this server chooses Quick match for { $game }. They will know
     you as { $name }.
@@ -514,6 +632,8 @@ flaw_missed_win = Missed a win
 flaw_did_not_block = Did not block
 flaw_allowed_fork = Allowed a fork
 flaw_allowed_forced_win = Allowed a forced win
+# A square of a large board, such as “113 (h8)”.
+bot_square = { $number } ({ $name })
 bot_took = In the simplest case your bot, as { $mark }, took square { $square }.
 bot_then_wins = Then { $mark } takes square { $square } and wins.
 bot_then_forks = Then { $mark } takes square { $square } and has two threats at once.
@@ -653,6 +773,7 @@ error_not_your_turn = It is not your turn.
 error_stale_move = The game had moved on before this move arrived.
 error_illegal_move = That square cannot be played now.
 error_no_such_square = There is no square { $number }: the squares are 1 to { $squares }.
+error_no_such_coordinate = This board has no square { $name }.
 error_square_taken = Square { $square } is already taken.
 error_wrong_board = Square { $square } is not on a small board that may be played now.
 error_too_early = You cannot claim the win yet.

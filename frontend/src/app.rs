@@ -5,30 +5,66 @@ use tictactoe_shared::internal::Route;
 
 use crate::{
     browser::{
-        focus::provide_focus, offline::provide_offline_copy, shield::shield_presses, sound::provide_speaker,
+        self,
+        focus::provide_focus,
+        offline::provide_offline_copy,
+        shield::shield_presses,
+        sound::provide_speaker,
+        storage::{UNSENT_SAVES, UNSHELVED_GAMES},
     },
+    coach::Coach,
     engine::provide_engine,
+    games::shelve_listed_games,
     lookout::{Lookout, provide_watched_games},
-    navigation::{provide_navigator, use_navigator},
+    navigation::{self, provide_navigator, use_navigator},
     notice::{NoticeBoard, provide_notices},
-    on_demand::{OnDemand, on_demand},
-    saves::provide_outbox,
+    on_demand::{Loaded, OnDemand, on_demand},
+    saves::{adopt_unsent_saves, provide_outbox},
     screens::{
-        Devices, LocalGameScreen, Menu, MoreGames, NotFound, OnlineGameScreen, RunTournament, Saves,
-        TournamentScreen, Workshop, fetch_my_games,
+        AnalysisScreen, Devices, History, Home, LocalGameScreen, NotFound, OnlineGameScreen, RunTournament,
+        Saves, TournamentScreen, Workshop, fetch_parts_of_home,
     },
     starter::provide_starter,
     text::t,
     widgets::{Remount, provide_title},
 };
 
+// Few browsers still hold anything in these forms.
+on_demand!(in upgrade: upgrade_storage() -> () => {
+    shelve_listed_games();
+    adopt_unsent_saves();
+});
+
+/// Replaces the page's stand-in, and tells `start.js`.
+pub async fn start() {
+    if UNSHELVED_GAMES.get().or(UNSENT_SAVES.get()).is_some() {
+        // If it cannot be fetched, they stay as they are for the next visit.
+        let _ = upgrade_storage().await;
+    }
+    let is_local = navigation::in_address_bar().as_ref().is_some_and(Route::is_local);
+    let local_screens = if is_local { local_screens().await.ok() } else { None };
+    if let Some(stand_in) = document().get_element_by_id("early-menu") {
+        stand_in.remove();
+    }
+    mount_to_body(move || view! { <App local_screens /> });
+    browser::events::fire("started");
+}
+
 #[component]
-pub fn App() -> impl IntoView {
+fn App(#[prop(optional_no_strip)] local_screens: Option<LocalScreens>) -> impl IntoView {
+    let at_hand = StoredValue::new(local_screens);
     shield_presses();
     provide_focus();
     provide_speaker();
     provide_title();
-    provide_offline_copy(Callback::new(|()| spawn_local(fetch_screens_that_work_offline())));
+    provide_offline_copy(Callback::new(move |has_copy: bool| {
+        spawn_local(async move {
+            let _ = fetch_local_screens(at_hand).await;
+            if !has_copy {
+                fetch_screens_that_work_offline().await;
+            }
+        });
+    }));
     provide_notices();
     provide_engine();
     provide_navigator();
@@ -40,32 +76,57 @@ pub fn App() -> impl IntoView {
     view! {
         <Lookout />
         <Remount on=move || navigator.track()>
-            <Screen route=navigator.route() />
+            <Screen route=navigator.route() at_hand />
         </Remount>
         <NoticeBoard />
     }
 }
 
-// Only the menu and the game on this device are in the first load.
+/// Home and the game on this device. They are one part, which a friend who opens an invite can do without.
+type LocalScreens = fn(Route) -> AnyView;
+
+on_demand!(in home: local_screens() -> LocalScreens => |route| match route {
+    Route::LocalGame(series) => view! { <LocalGameScreen series /> }.into_any(),
+    _ => view! { <Home shows_last_choices=route == Route::NewGame /> }.into_any(),
+});
+
+/// Once they are at hand they are shown at once, with no moment of loading between two screens.
+async fn fetch_local_screens(at_hand: StoredValue<Option<LocalScreens>>) -> Loaded<LocalScreens> {
+    local_screens().await.inspect(|&screens| at_hand.set_value(Some(screens)))
+}
+
 on_demand!(online_game(id: String) => view! { <OnlineGameScreen id=id.clone() /> });
 on_demand!(in tournaments: run_tournament() -> ViewFn => (|| view! { <RunTournament /> }).into());
 on_demand!(in tournaments: tournament(id: String, is_watching: bool)
     -> ViewFn => (move || view! { <TournamentScreen id=id.clone() is_watching /> }).into());
-on_demand!(more_games() => view! { <MoreGames /> });
+on_demand!(history() => view! { <History /> });
+on_demand!(analysis() => view! { <AnalysisScreen /> });
 on_demand!(saves() => view! { <Saves /> });
 on_demand!(devices() => view! { <Devices /> });
 on_demand!(workshop() => view! { <Workshop /> });
 
 async fn fetch_screens_that_work_offline() {
-    fetch_my_games().await;
-    let _ = (more_games().await, saves().await);
+    fetch_parts_of_home().await;
+    Coach::fetch().await;
+    let _ = (history().await, analysis().await, saves().await);
 }
 
 #[component]
-fn Screen(route: Option<Route>) -> impl IntoView {
+fn Screen(route: Option<Route>, at_hand: StoredValue<Option<LocalScreens>>) -> impl IntoView {
     match route {
-        Some(Route::Menu) => view! { <Menu /> }.into_any(),
-        Some(Route::LocalGame(series)) => view! { <LocalGameScreen series /> }.into_any(),
+        Some(route @ (Route::Menu | Route::NewGame | Route::LocalGame(_))) => match at_hand.get_value() {
+            Some(screens) => screens(route),
+            None => {
+                let screen = move || {
+                    let route = route.clone();
+                    async move {
+                        let screens = fetch_local_screens(at_hand).await?;
+                        Ok(ViewFn::from(move || screens(route.clone())))
+                    }
+                };
+                view! { <OnDemand screen /> }.into_any()
+            }
+        },
         Some(Route::OnlineGame(id)) => {
             view! { <OnDemand screen=move || online_game(id.clone()) /> }.into_any()
         }
@@ -74,7 +135,8 @@ fn Screen(route: Option<Route>) -> impl IntoView {
             let (id, is_watching) = (id.clone(), matches!(route, Route::WatchTournament(_)));
             view! { <OnDemand screen=move || tournament(id.clone(), is_watching) /> }.into_any()
         }
-        Some(Route::MoreGames) => view! { <OnDemand screen=more_games /> }.into_any(),
+        Some(Route::History) => view! { <OnDemand screen=history /> }.into_any(),
+        Some(Route::Analysis) => view! { <OnDemand screen=analysis /> }.into_any(),
         Some(Route::Saves) => view! { <OnDemand screen=saves /> }.into_any(),
         Some(Route::Devices) => view! { <OnDemand screen=devices /> }.into_any(),
         Some(Route::Workshop) => view! { <OnDemand screen=workshop /> }.into_any(),

@@ -24,8 +24,6 @@ mod words;
 fn main() {
     #[cfg(feature = "trunk")]
     console_error_panic_hook::set_once();
-    if let Some(stand_in) = leptos::prelude::document().get_element_by_id("early-menu") {
-        stand_in.remove();
-    }
-    leptos::mount::mount_to_body(app::App);
+    table::keep_in_first_load();
+    wasm_bindgen_futures::spawn_local(app::start());
 }

@@ -54,21 +54,35 @@ impl Navigator {
 
     /// Goes to a screen, as a new step in the history.
     pub fn open(self, route: Route) {
+        self.open_at(route, "");
+    }
+
+    /// As `open`, with a fragment that tells the screen what to show.
+    pub fn open_at(self, route: Route, fragment: &str) {
+        let address = href_at(&route, fragment);
         let from_game =
             matches!(self.route(), Some(Route::LocalGame(_) | Route::OnlineGame(_) | Route::Tournament(_)));
         let _ = window()
             .history()
-            .and_then(|history| history.push_state_with_url(&from_game.into(), "", Some(&href(&route))));
+            .and_then(|history| history.push_state_with_url(&from_game.into(), "", Some(&address)));
         self.show(Some(route));
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
     /// Goes to a screen, in place of the current one.
     pub fn replace(self, route: Route) {
-        let _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&href(&route))));
+        rewrite_address(&href(&route));
         self.show(Some(route));
+    }
+
+    /// What follows the `#` of the address.
+    pub fn fragment(self) -> String {
+        window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+    }
+
+    /// Changes the address alone, and leaves the screen as it is.
+    pub fn set_fragment(self, fragment: &str) {
+        self.route().inspect(|route| rewrite_address(&href_at(route, fragment)));
     }
 
     pub fn go_back(self) {
@@ -93,7 +107,18 @@ pub fn href(route: &Route) -> String {
     format!("./{}", route.to_path())
 }
 
-fn in_address_bar() -> Option<Route> {
+/// As [`href`], with a fragment unless that is empty.
+fn href_at(route: &Route, fragment: &str) -> String {
+    if fragment.is_empty() { href(route) } else { format!("{}#{fragment}", href(route)) }
+}
+
+fn rewrite_address(address: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(address)));
+}
+
+pub fn in_address_bar() -> Option<Route> {
     let path = window().location().pathname().ok()? + "/";
     Route::from_path(path.strip_prefix(&browser::base_path()).unwrap_or(&path))
 }

@@ -3,14 +3,14 @@
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
-    Name, Rules,
+    Name, Position, Rules,
     internal::{Command, Route, requests::NewGame},
     wire::{Game, TimeControl},
 };
 
 use crate::{
     api, browser,
-    games::{LocalGame, my_name, online::is_queued, shelf},
+    games::{LocalGame, Scene, my_name, online::is_queued, shelf},
     navigation::{Navigator, Visit, use_navigator},
     notice::{Notices, use_notices},
     on_demand::{load, on_demand},
@@ -37,6 +37,13 @@ enum Wish {
 on_demand!(in online_game: request(starter: Starter, wish: Wish, name: Option<Name>, visit: Visit)
     -> LocalBoxFuture<'static, ()> => starter.request(wish, name, visit).boxed_local());
 
+type Practice = fn(Starter, &Scene, Position);
+
+// With the game on this device, which someone who only plays online never needs.
+on_demand!(in home: practice() -> Practice => |starter, scene, position| {
+    starter.on_this_device(LocalGame::practice(scene, position));
+});
+
 pub fn provide_starter() {
     provide_context(Starter {
         asked_in: StoredValue::new(None),
@@ -56,6 +63,18 @@ impl Starter {
         self.navigator.open(Route::LocalGame(game.series));
     }
 
+    /// Goes on from a position of an online game, on this device.
+    pub fn practise(self, scene: Scene, position: Position) {
+        let visit = self.navigator.visit();
+        spawn_local(async move {
+            match load(practice()).await {
+                _ if !self.is_still_in(visit) => {}
+                Some(practice) => practice(self, &scene, position),
+                None => self.notices.refuse(t!(screen_not_loaded)),
+            }
+        });
+    }
+
     /// Creates a game for a friend to join. It has no time limit until its host picks one, and their name is
     /// filled in here.
     pub fn invite(self, game: NewGame) {
@@ -68,12 +87,11 @@ impl Starter {
 
     fn ask(self, wish: Wish) {
         let visit = self.navigator.visit();
-        let name = match my_name() {
-            _ if self.asked_in.get_value() == Some(visit) => return,
-            _ if matches!(wish, Wish::QuickMatch(_)) => None,
-            Ok(name) => name,
-            Err(cause) => return self.notices.refuse(cause),
-        };
+        if self.asked_in.get_value() == Some(visit) {
+            return;
+        }
+        // The invite's own screen says what is wrong with a name, where it can be mended.
+        let name = my_name().ok().flatten();
         self.asked_in.set_value(Some(visit));
         self.queued_for.set_value(if let Wish::QuickMatch(rules) = wish { Some(rules) } else { None });
         spawn_local(self.notices.wait_for(move || self.is_still_in(visit), async move {

@@ -18,7 +18,7 @@ const counts = await page.evaluate(async () => {
   };
   const counts = [];
   for (let run = 0; run < 5; run++) {
-    worker.postMessage([JSON.stringify(empty), 'best', 1000]);
+    worker.postMessage(['choose', JSON.stringify(empty), 'best', 1000]);
     const { data } = await nextMessage();
     counts.push(JSON.parse(data).steps);
   }

@@ -26,9 +26,10 @@ test('a game, its review and the next game go by keyboard alone', async ({ ann }
   await expect(ann.square(9)).toBeFocused();
 
   await ann.pressByKeys('Review');
-  await expect(ann.button('Move 1')).toBeFocused();
-  await press('ArrowRight');
-  await expect(ann.button('Move 2, a mistake')).toBeFocused();
+  const slider = ann.page.getByRole('slider');
+  await expect(slider).toBeFocused();
+  await press('ArrowRight', 'ArrowRight');
+  await expect(slider).toHaveAttribute('aria-valuetext', 'Move 2, a mistake');
   await ann.pressByKeys('Done');
   await ann.pressByKeys('Play again');
   await ann.seesBoard('.........');

@@ -1,11 +1,14 @@
 import { AGAINST_CASUAL, expect, position, startOnline, takeTurns, test } from './support/index.ts';
 
-test('a hint points at a square and says why, until the position changes', async ({ ann }) => {
+test('a hint points at a square, draws its lines and says why, until the position changes', async ({
+  ann,
+}) => {
   await ann.load(position('XO. .X. ..O'));
   await ann.press('Hint');
   await ann.sees(/Square [47] makes a fork/);
+  await expect(ann.page.locator('.sketch.x')).toHaveCount(2);
   await ann.page.locator('.pointed-out').click();
-  await expect(ann.page.locator('.pointed-out')).toHaveCount(0);
+  await expect(ann.page.locator('.pointed-out, .sketch')).toHaveCount(0);
   await expect(ann.page.getByText('makes a fork')).toHaveCount(0);
 });
 
@@ -42,13 +45,14 @@ test('undo returns to my own last move, after a loss and while the computer thin
 test('an online game has no help while it is live, and a review after it', async ({ ann, bob }) => {
   const [first, second] = await startOnline(ann, bob);
   await takeTurns([first, second], [1, 5, 9, 3]);
-  for (const help of ['Hint', 'Values', 'Undo', 'Review']) await expect(first.button(help)).toHaveCount(0);
+  for (const help of ['Hint', 'Values', 'Undo', 'Review', 'Analyse', 'Share'])
+    await expect(first.button(help)).toHaveCount(0);
   await takeTurns([first, second], [7, 4, 8]);
 
   await second.press('Review');
-  await second.sees('Move 1: ');
-  await expect(second.page.locator('.flawed')).toHaveText(['4']);
-  for (let step = 0; step < 3; step++) await second.press('Next');
+  await second.sees('Move 4 decided the game');
+  await expect(second.page.locator('.flawed')).toHaveText([/^[XO] 3$/]);
+  for (let step = 0; step < 4; step++) await second.press('Next');
   await second.sees(/took square 3, which turned a draw into a loss. Square [2468] was better/);
   await expect(second.page.locator('.pointed-out')).toHaveCount(1);
   await second.press('Try again');
@@ -89,7 +93,7 @@ test('Undo stays under the pointer, and Back returns from Try again to the finis
   await ann.load(position('... ... ...'));
   await ann.take(1, 4, 2, 5, 3);
   await ann.press('Review');
-  await expect(ann.button('Move 1')).toBeFocused();
+  await ann.press('Next');
   await ann.page.keyboard.press('ArrowRight');
   await ann.press('Next');
   await ann.page.keyboard.press('ArrowRight');
@@ -104,4 +108,19 @@ test('Undo stays under the pointer, and Back returns from Try again to the finis
   await ann.press('Undo');
   await ann.seesBoard('XX.OO....');
   expect(await ann.button('Undo').boundingBox()).toEqual(place);
+});
+
+test('on a large board the words use coordinates, and Values shades a few squares with a legend', async ({
+  ann,
+}) => {
+  await ann.choose('Five in a row', { 'Who starts': 'I do', 'My mark': 'X' });
+  await ann.press('Two players');
+  await ann.take('a1', 'h8', 'b1', 'j10', 'c1', 'e12', 'd1');
+  for (const help of ['Hint', 'Values']) await ann.press(help);
+  await ann.sees('Square e1 blocks a line');
+  await expect(ann.page.locator('.sketch.x')).toHaveCount(1);
+  await expect(ann.page.locator('.note')).toHaveCount(1);
+  await ann.take('e1');
+  await expect(ann.page.locator('.note')).toHaveCount(5);
+  await expect(ann.page.locator('.legend')).toHaveText(/^BestGood(\d+) = \1% chance$/);
 });

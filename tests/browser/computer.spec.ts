@@ -32,16 +32,13 @@ test('it pauses, blocks, loses to a fork and never moves after the end', async (
   expect(await ann.board()).toBe(final);
 });
 
-test('the level that was chosen last is the next one, from the menu and under More games', async ({
-  ann,
-}) => {
+test('the level that was chosen last is the next one, whether at a game or on Home', async ({ ann }) => {
   await ann.press('Play the computer');
   await ann.page.getByLabel('Level').selectOption('Match me');
   await ann.press('Menu');
-  await ann.press('More games');
+  await ann.openOptions();
   await expect(ann.page.getByLabel('Computer', { exact: true })).toHaveValue('Match me');
   await ann.page.getByLabel('Computer', { exact: true }).selectOption('Sharp');
-  await ann.press('Menu');
   await ann.page.reload();
   await ann.press('Play the computer');
   await expect(ann.page.getByLabel('Level')).toHaveValue('Sharp');

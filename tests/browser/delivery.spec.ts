@@ -56,7 +56,7 @@ test('saves that waited without an id arrive once, however many tabs find them',
       line + line,
     );
     await ann.page.reload();
-    await expect(ann.page.getByLabel('Your name')).toBeVisible();
+    await expect(ann.page.getByLabel('Game code')).toBeVisible();
     await isDelivered(ann);
     expect(await server.savesOf(await ann.token())).toHaveLength(2);
   }

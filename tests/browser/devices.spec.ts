@@ -1,14 +1,17 @@
 import { expect, startOnline, takeTurns, test } from './support/index.ts';
 
 const nameField = (player) => player.page.getByLabel('Your name');
+const hasName = (player, name) =>
+  expect.poll(() => player.page.evaluate(() => localStorage['tictactoe:/:name:1'] ?? '')).toBe(name);
 const everythingStored = (player) => player.page.evaluate(() => JSON.stringify(localStorage));
 
 /** Its stream of games would tell a page of a sign-out at once. */
 const keepInTheDark = ({ page }) => page.context().route('**/guests/me/games', (route) => route.abort());
 
 async function saveAnInvite(player, name) {
-  await nameField(player).fill(name);
   await player.invite();
+  await nameField(player).fill(name);
+  await expect(player.page.locator('.cards')).toContainText(name);
   await player.press('Save');
   await player.sees('Game saved.');
   await player.press('Menu');
@@ -21,7 +24,7 @@ test('a code carries my name, games and saves to another device, which can switc
   await saveAnInvite(ann, 'Ann');
   await saveAnInvite(bob, 'Bob');
   await bob.useCode(await ann.showCode());
-  await expect(nameField(bob)).toHaveValue('Ann');
+  await hasName(bob, 'Ann');
   await bob.page.getByRole('link', { name: 'Open invite' }).click();
   await expect(bob.page.locator('.card', { hasText: 'you' })).toContainText('Ann');
   await bob.press('Load');
@@ -29,7 +32,7 @@ test('a code carries my name, games and saves to another device, which can switc
 
   await bob.openDevices();
   await bob.press('Switch to earlier games');
-  await expect(nameField(bob)).toHaveValue('Bob');
+  await hasName(bob, 'Bob');
   await bob.press('Load a game');
   await expect(bob.page.locator('.entry')).toHaveText([/Bob v Player 2/]);
 });
@@ -67,7 +70,7 @@ test('signing out leaves nothing of the player, even after two codes', async ({ 
   await bob.sees('stay on your other device.');
   await bob.press('Sign out');
   await bob.sees('This browser is signed out.');
-  await expect(nameField(bob)).toHaveValue('');
+  await hasName(bob, '');
   await bob.sees('Player 1 v Player 2');
   for (const secret of ['Ann', ...tokens])
     await expect.poll(() => everythingStored(bob)).not.toContain(secret);
@@ -84,7 +87,7 @@ test('a device that is signed out from another loses its seat at once, and is to
   bob,
   newPlayer,
 }) => {
-  await nameField(ann).fill('Ann');
+  await ann.useName('Ann');
   const [school, home] = [ann, await newPlayer()];
   await home.useCode(await school.showCode());
   await school.press('Menu');
@@ -96,7 +99,7 @@ test('a device that is signed out from another loses its seat at once, and is to
   await expect(school.refusal).toContainText('has been signed out');
   await school.sees('You are watching.');
   await school.press('Menu');
-  await expect(nameField(school)).toHaveValue('');
+  await hasName(school, '');
   await expect(school.page.locator('.entry')).toHaveCount(0);
   await home.press('Menu');
   await home.sees('Ann v Player 2');
@@ -150,7 +153,7 @@ test('a stranded save that had arrived is an ordinary one when its guest is back
   ann,
   bob,
 }) => {
-  await nameField(ann).fill('Ann');
+  await ann.useName('Ann');
   await keepInTheDark(bob);
   await bob.useCode(await ann.showCode());
   await bob.page.route(/saves[?]id/, (route) => route.fetch().then(() => route.abort()));

@@ -16,7 +16,7 @@ for (const [width, height] of [
         .locator('.board, .actions')
         .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     const overflowing = () =>
-      page.locator('html, .table button:not(.step), .status, .remarks > p').evaluateAll((all) =>
+      page.locator('html, .table button, .status, .remark > p').evaluateAll((all) =>
         all
           .filter((one) => {
             const { left, right, bottom } = one.getBoundingClientRect();
@@ -45,8 +45,9 @@ for (const [width, height] of [
     }
     await check();
     await ann.press('Review');
-    await page.locator('.flawed').first().click();
-    await check();
+    await ann.press('Next mistake');
+    await ann.sees('was better');
+    expect(await overflowing()).toEqual([]);
   });
 }
 

@@ -11,7 +11,7 @@ for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
     const url = (await network.open()).replace('127.0.0.1', host);
     const ann = new Player(page);
     // What offline play needs is fetched after the first move, or after an idle wait that a slow test could hit.
-    await ann.page.route(/\/(split|chunk)_/, (route) => route.abort());
+    await ann.page.route(/\/split_(?!home)/, (route) => route.abort());
     await ann.page.goto(url);
     await ann.press('Play the computer');
     await expect(ann.status).toContainText('Your turn');
@@ -32,6 +32,8 @@ test('an invite opens within its budget, with its screen fetched beside the main
   const link = await ann.invite();
   const network = new Network(server.port);
   const bob = new Player(page);
+  // Likewise Home, which joining must not need.
+  await bob.page.route(/\/split_home/, (route) => route.abort());
   const main = await hold(bob.page, /page_bg/);
   const screen = bob.page.waitForEvent('requestfinished', (request) => /split_online/.test(request.url()));
   await bob.page.goto((await network.open()) + new URL(link).pathname, { waitUntil: 'commit' });
@@ -52,16 +54,18 @@ test('the menu is painted before the wasm arrives, in place, and an early press 
 }) => {
   const places = (page) =>
     page
-      .locator('h1:visible, .ways button')
+      .locator('h1:visible, .game, .ways button')
       .evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
-  const wasm = await hold(page, '**/*.wasm');
+  const wasm = await hold(page, /page_bg/);
   await page.goto(server.url, { waitUntil: 'commit' });
   const early = new Player(page);
   await expect(early.button('Two players')).toBeVisible();
   expect(await places(page)).toEqual(await places(ann.page));
+  await early.choose('Misère');
   await early.press('Two players');
   await (await wasm()).continue();
   await expect(early.status).toContainText('turn');
+  await expect(page.getByRole('heading')).toHaveText('Misère');
 });
 
 test('a page that cannot start says so', async ({ server, page }) => {

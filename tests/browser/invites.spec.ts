@@ -36,7 +36,7 @@ test('the invited see who asks, the game and the clock, also as the host changes
   ann,
   bob,
 }) => {
-  await ann.page.getByLabel('Your name').fill('Ann');
+  await ann.useName('Ann');
   await ann.invite();
   await bob.openCode(ann.gameId());
   await bob.sees('Ann invites you to play');

@@ -86,8 +86,8 @@ test('the lists show in a browser whose language is no language', async ({ ann }
   await ann.invite();
   await ann.press('Save');
   await ann.sees('Game saved.');
-  for (const screen of ['Load', 'Menu']) {
-    await ann.press(screen);
+  for (const way of [['Load'], ['Menu', 'History']]) {
+    for (const button of way) await ann.press(button);
     await expect(ann.page.locator('.entry')).toContainText(`${new Date().getFullYear()}`);
   }
 });

@@ -21,7 +21,7 @@ test('when the engine stalls the computer says so and moves, and a hint can be t
 
   await ann.press('Hint');
   await ann.sees('taking longer than usual');
-  await ann.page.clock.runFor(6_000);
+  await ann.page.clock.runFor(6_100);
   await expect(ann.page.getByText('taking longer')).toHaveCount(0);
   await expect(ann.refusal).toContainText('could not be loaded');
   await ann.page.context().unrouteAll();
@@ -35,7 +35,7 @@ test('a download that was given up on still counts when it arrives', async ({ an
   await ann.load(position('XX. OO. ...'));
   await ann.press('Hint');
   const slow = await held();
-  await ann.page.clock.runFor(8_000);
+  await ann.page.clock.runFor(10_000);
   await expect(ann.refusal).toContainText('could not be loaded');
   await ann.press('Hint');
   await slow.continue();
@@ -76,13 +76,12 @@ test('values that arrive leave the aimed square aimed', async ({ newPlayer }) =>
     hasTouch: true,
   });
   const held = await hold(ann.page.context(), ENGINE);
-  await ann.press('More games');
-  await ann.page.getByRole('radio', { name: 'Ultimate' }).check();
+  await ann.choose('Ultimate');
   await ann.press('Two players');
   await ann.press('Values');
   await ann.square(41).tap();
   await (await held()).continue();
-  await expect(ann.page.locator('.note')).toHaveCount(81);
+  await expect(ann.page.locator('.note')).toHaveCount(5);
   await ann.square(41).tap();
   await expect(ann.square(41)).not.toHaveAccessibleName(/empty/);
 });
@@ -102,8 +101,8 @@ test('a late quick match is cancelled when the player has gone on to an invite',
   const held = await hold(ann.page, '**/quick-match');
   await ann.press('Quick match');
   const route = await held();
-  await ann.press('More games');
-  await expect(ann.page.getByRole('radio', { name: 'Classic' })).toBeVisible();
+  await ann.press('Two players');
+  await ann.press('Menu');
   await ann.invite();
   await Promise.all([ann.page.waitForResponse('**/cancel'), route.continue()]);
   await bob.press('Quick match');

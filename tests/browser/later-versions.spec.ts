@@ -39,11 +39,14 @@ test('a game or save that the page cannot read does not hide the rest of its lis
   await ann.invite();
   await ann.press('Save');
   await ann.sees('Game saved.');
-  for (const [screen, entries] of [
-    ['Load', [/Player 1 v Player 2/]],
-    ['Menu', [/Open invite/, /You win!/]],
+  for (const [way, entries] of [
+    [['Load'], [/Player 1 v Player 2/]],
+    [
+      ['Menu', 'History'],
+      [/Open invite/, /You win!/],
+    ],
   ]) {
-    await ann.press(screen);
+    for (const button of way) await ann.press(button);
     await expect(ann.page.locator('.entry')).toHaveText(entries);
     await expect(ann.page.locator('.trouble')).toHaveCount(0);
   }
@@ -63,6 +66,7 @@ test('what a later version keeps in the browser outlasts this one', async ({ ann
   const [game, save] = [JSON.stringify({ series: 7, save: LATER_SAVE }), JSON.stringify(LATER_SAVE)];
   const unsent = JSON.stringify(position('X.. ... ...', 'O', { name: 'Readable' }));
   await store(page, 'games', `${game}\n`);
+  await store(page, 'shelf/8', `blank 2001\n${game}`);
   await store(page, 'setup', '{"game":"hexagons"}');
   await store(page, 'unsent-saves', `${save}\n${unsent}\n`);
   await page.reload();
@@ -72,13 +76,16 @@ test('what a later version keeps in the browser outlasts this one', async ({ ann
     await ann.press('Two players');
     await ann.press('Menu');
   }
-  await ann.press('More games');
   await ann.press('Two players');
   await ann.take(5);
   await ann.press('Menu');
   await expect(page.locator('.entry')).toHaveCount(1);
-  const lines = (await stored(page, 'games')).trim().split('\n');
-  expect([lines.length, lines.at(-1)]).toEqual([31, game]);
+  expect([await stored(page, 'games'), await stored(page, 'shelf/8')]).toEqual([
+    `${game}
+`,
+    `blank 2001
+${game}`,
+  ]);
   expect(await stored(page, 'setup')).toBe('{"game":"hexagons"}');
 });
 
@@ -86,19 +93,21 @@ test('a tab whose game a later version has gone on with says so, and leaves it a
   await ann.press('Two players');
   await ann.take(5);
   await ann.seesBoard(/\w/);
-  const game = JSON.parse(await stored(ann.page, 'games'));
-  const withClock = `${JSON.stringify({ ...game, clock: 30 })}\n`;
-  await store(ann.page, 'games', withClock);
+  const key = `shelf/${ann.page.url().split('/').at(-1)}`;
+  const [heading, json] = (await stored(ann.page, key)).split('\n');
+  const game = JSON.parse(json);
+  const withClock = `${heading}\n${JSON.stringify({ ...game, clock: 30 })}`;
+  await store(ann.page, key, withClock);
   await ann.page.reload();
   await ann.seesBoard(/\w/);
-  expect(await stored(ann.page, 'games')).toBe(withClock);
+  expect(await stored(ann.page, key)).toBe(withClock);
 
   const laterTab = await ann.page.context().newPage();
   await laterTab.goto(new URL('/healthz', ann.page.url()).href);
-  const later = `${JSON.stringify({ ...game, save: LATER_SAVE })}\n`;
-  await store(laterTab, 'games', later);
+  const later = `${heading}\n${JSON.stringify({ ...game, save: LATER_SAVE })}`;
+  await store(laterTab, key, later);
   await ann.sees('too old to read');
-  expect(await stored(ann.page, 'games')).toBe(later);
+  expect(await stored(ann.page, key)).toBe(later);
 });
 
 test('a socket stays open after a message that the page cannot read', async ({ ann, bob }) => {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
+import { studyTour } from './support/study-tour.ts';
 import { tour } from './support/tour.ts';
 
 const SIZES = [
@@ -24,11 +25,15 @@ function setTextSize(page: Page, pixels: number) {
 function readText(page: Page) {
   return page.evaluate(() => {
     const pieces = [];
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const dialog = document.querySelector('dialog[open]');
+    const walker = document.createTreeWalker(dialog ?? document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const { parentElement: parent, textContent: text } = walker.currentNode;
-      // The timeline scrolls sideways, a value is sized by its square, and notices have tests of their own.
-      const isExempt = parent.closest('.unseen, option, .timeline, .note, .notices');
+      // The moves scroll, values and coordinates are sized by their squares, a waiting game's words give way,
+      // and notices have tests of their own.
+      const isExempt = parent.closest(
+        '.unseen, option, .moves, .note, .margin, .waiting-games .about, .notices',
+      );
       // A long name may give way. Generated ones are drawn at random, so the longest has a test of its own.
       const isLongName = parent.matches('.table bdi') && text.length > 'Player 1'.length;
       if (!text.trim() || isExempt || isLongName || !parent.checkVisibility({ visibilityProperty: true }))
@@ -50,7 +55,7 @@ function readText(page: Page) {
         element.matches('.button, .card, .panel') || getComputedStyle(element).overflow !== 'visible';
       return [...(isFrame ? [element.getBoundingClientRect()] : []), ...frames(element.parentElement)];
     };
-    const board = document.querySelector('.board')?.getBoundingClientRect();
+    const board = !dialog && document.querySelector('.board')?.getBoundingClientRect();
     return pieces.map(({ parent, text, size, lines }) => {
       const others = pieces.flatMap((other) => (other.lines === lines ? [] : other.lines));
       const faults = {
@@ -74,33 +79,40 @@ function coveredByNotice(page: Page, selector: string) {
   });
 }
 
+/** Checks the screen as it stands, at three widths. */
+async function checkSizes(page: Page, name: string): Promise<void> {
+  const controls = page.locator('a, select, input:not(.unseen), button:not(.square, .moves *), .upload');
+  for (const width of [320, 390, 1280]) {
+    const where = `${name} at ${width} px`;
+    await page.setViewportSize({ width, height: 720 });
+    const low = await controls.evaluateAll((all) =>
+      all.filter((one) => one.checkVisibility() && one.offsetHeight < 44).map((one) => one.outerHTML),
+    );
+    expect.soft(low, where).toEqual([]);
+
+    const normal = await readText(page);
+    await setTextSize(page, 32);
+    const large = await readText(page);
+    const stunted = large.filter(({ text, size }) => {
+      const sizes = normal.filter((piece) => piece.text === text).map((piece) => piece.size);
+      return sizes.length > 0 && size < 1.5 * Math.min(...sizes);
+    });
+    expect.soft([...[...normal, ...large].filter(({ fault }) => fault), ...stunted], where).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
+    for (const board of await page.locator('.board').all())
+      expect.soft((await board.boundingBox()).width, where).toBeGreaterThan(280);
+    await setTextSize(page, 16);
+  }
+}
+
 test('on every screen, controls are 44 px high and text can double', async ({ ann, bob }) => {
   test.slow();
-  const { page } = ann;
-  const controls = page.locator('a, select, input:not(.unseen), button:not(.square), .upload');
-  await tour(ann, bob, async (name) => {
-    for (const width of [320, 390, 1280]) {
-      const where = `${name} at ${width} px`;
-      await page.setViewportSize({ width, height: 720 });
-      const low = await controls.evaluateAll((all) =>
-        all.filter((one) => one.checkVisibility() && one.offsetHeight < 44).map((one) => one.outerHTML),
-      );
-      expect.soft(low, where).toEqual([]);
+  await tour(ann, bob, (name) => checkSizes(ann.page, name));
+});
 
-      const normal = await readText(page);
-      await setTextSize(page, 32);
-      const large = await readText(page);
-      const stunted = large.filter(({ text, size }) => {
-        const sizes = normal.filter((piece) => piece.text === text).map((piece) => piece.size);
-        return sizes.length > 0 && size < 1.5 * Math.min(...sizes);
-      });
-      expect.soft([...[...normal, ...large].filter(({ fault }) => fault), ...stunted], where).toEqual([]);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
-      for (const board of await page.locator('.board').all())
-        expect.soft((await board.boundingBox()).width, where).toBeGreaterThan(280);
-      await setTextSize(page, 16);
-    }
-  });
+test('so it is in the history and on the free board', async ({ ann }) => {
+  test.slow();
+  await studyTour(ann, (name) => checkSizes(ann.page, name));
 });
 
 test('the longest title shows whole', async ({ ann }) => {

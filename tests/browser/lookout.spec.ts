@@ -76,6 +76,7 @@ test('games that wait for me come first, however many were cancelled or finished
   for (let games = 0; games < 5; games++) await device.send((await device.quickMatch()).id, 'cancel');
 
   await ann.page.reload();
+  await ann.press('History');
   const states = ann.page.locator('.entry .state');
   const won = Array(5).fill('You win!');
   await expect(states).toHaveText([/Your turn/, /Cy's turn/, /Waiting for/, ...won]);

@@ -1,6 +1,7 @@
 import { expect, hold, Player, test } from './support/index.ts';
 
-const SCREEN_FILE = /\/split_(\w+)-\w+\.wasm$/;
+/** Any part but Home, which the first page fetches by itself. */
+const SCREEN_FILE = /\/split_(?!home)(\w+)-\w+\.wasm$/;
 
 test('a screen is fetched only when it is opened, and then once', async ({ server, page }) => {
   const fetched = [];
@@ -52,10 +53,10 @@ test('a screen that cannot be fetched says so, and can be tried again or reloade
   const ann = new Player(page);
   await page.goto(server.url);
   await page.route(SCREEN_FILE, (route) => route.abort(), { times: 1 });
-  await ann.press('More games');
+  await ann.press('History');
   await ann.sees('This screen could not be loaded');
   await ann.press('Try again');
-  await expect(page.getByRole('radio', { name: 'Ultimate' })).toBeVisible();
+  await ann.sees('No games yet');
 
   // As for a tab from before a new release.
   await page.route(SCREEN_FILE, (route) => route.fulfill({ status: 404 }), { times: 1 });
@@ -70,20 +71,20 @@ test('a screen that stalls is given up on, and opens when the network is back', 
   await page.clock.install();
   await page.goto(server.url);
   const held = await hold(page, SCREEN_FILE);
-  await ann.press('More games');
+  await ann.press('History');
   await ann.sees('Loading…');
   await page.clock.runFor(10_000);
   await ann.sees('This screen could not be loaded');
   await (await held()).continue();
   await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect(page.getByRole('radio', { name: 'Ultimate' })).toBeVisible();
+  await ann.sees('No games yet');
 });
 
 test('a hint whose code cannot be fetched says so, and can be asked for again', async ({ server, page }) => {
   const ann = new Player(page);
   await page.goto(server.url);
   await ann.press('Two players');
-  await page.route(/split_search/, (route) => route.abort(), { times: 1 });
+  await page.route(/split_coach/, (route) => route.abort(), { times: 1 });
   await ann.press('Hint');
   await expect(ann.refusal).toContainText('could not be loaded');
   await ann.press('Hint');
@@ -100,7 +101,7 @@ test('someone who cannot open a game is not put in line for one', async ({ serve
   await bob.sees('Looking for an opponent');
 });
 
-test('on plain HTTP an open tab still has its saves and other games with no server', async ({
+test('on plain HTTP an open tab still has its saves, options and history with no server', async ({
   server,
   page,
 }) => {
@@ -116,15 +117,17 @@ test('on plain HTTP an open tab still has its saves and other games with no serv
   await ann.press('Load');
   await ann.sees('Not sent yet');
   await ann.press('Menu');
-  await ann.press('More games');
-  await expect(page.getByRole('radio', { name: 'Ultimate' })).toBeVisible();
+  await ann.openOptions();
+  await expect(page.getByLabel('Who starts')).toBeVisible();
+  await ann.press('History');
+  await expect(page.locator('.game-row')).toHaveCount(1);
 });
 
 test('a screen that arrives after the player has moved on is not shown', async ({ server, page }) => {
   const ann = new Player(page);
   await page.goto(server.url);
   const held = await hold(page, SCREEN_FILE);
-  await ann.press('More games');
+  await ann.press('History');
   await ann.sees('Loading…');
   await page.goBack();
   await ann.press('Two players');
@@ -143,4 +146,16 @@ test('a change of route builds the screen anew, even between two of one kind', a
   await expect.poll(() => before.evaluate((element) => element.isConnected)).toBe(false);
   await ann.take(5);
   await ann.seesBoard(/^\.{4}\w\.{4}$/);
+});
+
+test('an invited friend gets Home when they ask for it, also at a second try', async ({ page, ann }) => {
+  const bob = new Player(page);
+  await page.route(/split_home/, (route) => route.abort());
+  await page.goto(await ann.invite());
+  await bob.press('Menu');
+  await bob.sees('This screen could not be loaded');
+  await page.unrouteAll();
+  await bob.press('Try again');
+  await bob.press('Two players');
+  await expect(bob.status).toContainText('turn');
 });

@@ -81,13 +81,19 @@ test('of two who accept an invite at once, one sits and the other is told', asyn
 });
 
 test('names are checked as they are typed, and shown as text', async ({ ann, bob }) => {
-  await ann.page.getByLabel('Your name').fill('n'.repeat(200));
-  await ann.sees('at most 40 characters');
-  await ann.press('Play a friend online');
-  await expect(ann.refusal).toContainText('at most 40 characters');
+  await bob.open(await ann.invite());
+  for (const player of [ann, bob]) {
+    await player.page.getByLabel('Your name').fill('n'.repeat(200));
+    await player.sees('at most 40 characters');
+  }
+  await bob.press('Join');
+  await expect(bob.refusal).toContainText('at most 40 characters');
+  await ann.page.getByLabel('Your name').fill('Ann');
+  await bob.sees('Ann invites you');
+  for (const player of [ann, bob]) await player.press('Menu');
 
   for (const name of ['<img src=x onerror=alert(1)>', 'مريم', '🦀']) {
-    for (const player of [ann, bob]) await player.page.getByLabel('Your name').fill(name);
+    for (const player of [ann, bob]) await player.useName(name);
     const [, second] = await startOnline(ann, bob);
     await expect(second.status.locator('bdi')).toHaveText(name);
     await expect(ann.page.locator('.card bdi')).toHaveText([name, name]);

@@ -79,8 +79,21 @@ for (const engine of ['Firefox', 'WebKit']) {
       await second.status(/wins/);
 
       await first.press('Menu');
-      await first.click(By.css('.entry'));
+      await first.press('History');
+      await first.sees('Online');
+      await first.click(By.css('.entry[href*="g/"]'));
       await first.status(/You win/);
+    });
+
+    test('a shared link opens on the free board, where it is reviewed and shared again', async ({
+      server,
+    }) => {
+      await ann.open(`${server.url}/analyse#v=1&game=3x3x3&first=X&moves=1-5-9-3-7-4-8&at=7`);
+      await ann.status(/X wins/);
+      await ann.press('Review');
+      await ann.sees('Move 4 decided the game');
+      await ann.press('Share');
+      await ann.sees('nothing is stored');
     });
 
     test('a tournament is run from its code to its podium', async () => {

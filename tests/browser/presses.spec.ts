@@ -66,7 +66,7 @@ for (const [pointer, options, press] of [
 
 test('a second tap does not reach the next screen from one that was scrolled', async ({ newPlayer }) => {
   const ann = await newPlayer({ ...PHONE, viewport: { width: 390, height: 600 } });
-  await ann.press('More games');
+  await ann.openOptions();
   await ann.page.locator('.aside').scrollIntoViewIfNeeded();
   const twoPlayers = await centreOf(ann.button('Two players'));
   const lift = await holdShields(ann);

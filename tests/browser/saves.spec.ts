@@ -64,8 +64,8 @@ test("a save made on the opponent's turn resumes on my side, or on the one that 
   ann,
   bob,
 }) => {
-  await ann.page.getByLabel('Your name').fill('Ann');
-  await bob.page.getByLabel('Your name').fill('Bob');
+  await ann.useName('Ann');
+  await bob.useName('Bob');
   const [saver, other] = await startOnline(ann, bob);
   const [, mark] = (await saver.status.textContent()).match(/\((.)\)/);
   await takeTurns([saver, other], [5]);

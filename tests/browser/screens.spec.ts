@@ -1,11 +1,18 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/index.ts';
+import { studyTour } from './support/study-tour.ts';
 import { tour } from './support/tour.ts';
 import { tournamentTour } from './support/tournament-tour.ts';
 import { workshopTour } from './support/workshop.ts';
 
-const SIZES = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 820 } };
+const SIZES = {
+  small: { width: 320, height: 568 },
+  phone: { width: 375, height: 667 },
+  desktop: { width: 1280, height: 820 },
+  projector: { width: 1920, height: 1080 },
+};
+const CHECKED = ['phone, light', 'desktop, dark'];
 
 // With SCREENSHOTS=folder, this also leaves a picture of each screen there.
 async function inspect(page: Page, name: string): Promise<void> {
@@ -20,8 +27,8 @@ async function inspect(page: Page, name: string): Promise<void> {
 
 for (const colorScheme of ['light', 'dark']) {
   for (const [size, viewport] of Object.entries(SIZES)) {
-    // Two tours check both sizes and both colours. The other two only add pictures.
-    if (!process.env.SCREENSHOTS && (size === 'phone') !== (colorScheme === 'light')) continue;
+    // Two tours check both layouts and both colours. The others only add pictures.
+    if (!process.env.SCREENSHOTS && !CHECKED.includes(`${size}, ${colorScheme}`)) continue;
     const options = { viewport, colorScheme, reducedMotion: 'reduce' };
 
     test(`every screen passes axe and fits its width: ${size}, ${colorScheme}`, async ({
@@ -31,6 +38,12 @@ for (const colorScheme of ['light', 'dark']) {
       test.slow();
       const ann = await newPlayer(options);
       await tour(ann, bob, (name) => inspect(ann.page, `${size}-${colorScheme}-${name}`));
+    });
+
+    test(`so do the history and the free board: ${size}, ${colorScheme}`, async ({ newPlayer }) => {
+      test.slow();
+      const ann = await newPlayer(options);
+      await studyTour(ann, (name) => inspect(ann.page, `${size}-${colorScheme}-${name}`));
     });
 
     test(`so does every screen of a tournament: ${size}, ${colorScheme}`, async ({ newPlayer, newBot }) => {

@@ -86,9 +86,9 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await ann.take(4, 8);
     for (const ink of ['.grid', '.strikes', '.mark']) await shows(ink);
     await ann.press('Review');
-    await standsOut('.step.flawed');
-    await ann.button('Move 4, a mistake').click();
-    await looksOn('.step', 'aria-current');
+    await ann.press('Next mistake');
+    await ann.sees('was better');
+    for (const sign of ['.flag', '.cursor', '.plot svg', '.sketch']) await shows(sign);
     await ann.press('Try again');
     for (const help of ['Hint', 'Values']) await ann.press(help);
     await shows('.note');
@@ -98,7 +98,7 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await ann.press('Menu');
     await expect(page.locator('.loading')).toHaveCount(0);
     await standsOut('.entry.due');
-    await ann.press('More games');
+    await ann.openOptions();
     await standsOut('.ways .primary');
     await shows('.choice', '::after');
     await shows('.game .thumbnail');
@@ -109,11 +109,12 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await standsOut('.block.open');
 
     await ann.press('Menu');
-    await ann.press('More games');
     await page.getByRole('radio', { name: 'Five in a row' }).check();
     await ann.press('Two players');
     await ann.square(20).tap();
     await standsOut('.square.aimed');
+    await ann.press('Values');
+    await shows('.note.shade');
 
     await ann.press('Menu');
     await ann.invite();

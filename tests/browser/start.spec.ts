@@ -55,9 +55,9 @@ for (const [part, file] of Object.entries({ wasm: /page_bg/, script: /page-\w+\.
       await expect(page.getByText('Loading is slow')).toBeInViewport();
 
       await page.clock.resume();
-      if (path === '/') await ann.press('Load a game');
+      if (path === '/') await ann.press('Two players');
       await (await stalled()).continue();
-      await ann.sees('No saves yet');
+      await ann.sees(path === '/' ? 'goes first' : 'No saves yet');
       await expect(page.getByText('Loading is slow')).toBeHidden();
     });
   }
@@ -66,7 +66,7 @@ for (const [part, file] of Object.entries({ wasm: /page_bg/, script: /page-\w+\.
 test('a page that started in time is never called slow', async ({ ann }) => {
   await ann.page.clock.install();
   await ann.page.reload();
-  await expect(ann.page.getByLabel('Your name')).toBeVisible();
+  await expect(ann.page.getByLabel('Game code')).toBeVisible();
   await ann.page.clock.runFor(60_000);
   await expect(ann.page.getByText('Loading is slow')).toBeHidden();
 });

@@ -16,8 +16,7 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
   );
 
   await ann.page.reload();
-  await expect(ann.page.getByLabel('Your name')).toHaveValue('Ann 🦀');
-  await ann.page.getByRole('link', { name: 'On this device' }).click();
+  await ann.page.getByRole('link', { name: 'Ann 🦀 v Computer' }).click();
   await ann.seesBoard('O...X....');
   await expect(ann.page.locator('.cards')).toHaveText(/Ann 🦀.*Wins: 2.*3 draws.*Casual.*Wins: 1/);
   await expect(ann.page.getByLabel('Level')).toHaveValue('Match me');
@@ -26,8 +25,10 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
   for (const save of ['Kept', 'Unsent']) await ann.sees(save);
   await ann.open(`${server.url}/new`);
   await expect(ann.page.getByLabel('Computer', { exact: true })).toHaveValue('Sharp');
-  await ann.sees(/7×6 grid. The first to get 4 or more.*loses/);
+  await expect(ann.page.getByLabel('Width')).toHaveValue('7');
+  await ann.sees('4 in a row loses');
   await ann.open(`${server.url}/devices`);
+  await expect(ann.page.getByLabel('Your name')).toHaveValue('Ann 🦀');
   await expect(ann.button('Switch to earlier games')).toBeVisible();
 });
 
@@ -43,6 +44,8 @@ test('a stored outbox, list of saves, level and earlier name open whole', async 
   await expect(ann.page.locator('.entry')).toHaveText([/^Waiting.*Not sent yet/, /^Known.*2026/]);
   await ann.open(`${server.url}/devices`);
   await ann.press('Switch to earlier games');
+  await ann.sees('Switched');
+  await ann.openDevices();
   await expect(ann.page.getByLabel('Your name')).toHaveValue('Bob');
 });
 

@@ -19,7 +19,7 @@ test('what a stranger has typed never reaches the page, and what the player has 
 }) => {
   const stranger = await newBot(RUDE);
   const wasShown = await watchFor(ann, RUDE);
-  await ann.page.getByLabel('Your name').fill('Annabel');
+  await ann.useName('Annabel');
   const { id } = await stranger.quickMatch();
   await ann.openCode(id);
   await ann.sees('invites you to play');
@@ -49,6 +49,7 @@ test('what a stranger has typed never reaches the page, and what the player has 
   await stranger.take(rematch, 5);
   await expect(ann.page).toHaveTitle(new RegExp(`^It is your turn against ${theirs}`));
   await ann.press('Menu');
+  await ann.press('History');
   await expect(ann.page.locator('.entry b')).toHaveText(Array(2).fill(`${theirs} v ${mine}`));
   expect(await wasShown()).toBe(false);
   expect(JSON.stringify(await server.savesOf(await ann.token()))).not.toContain(RUDE);
@@ -59,10 +60,10 @@ test('--no-quick-match takes the button away, and a page from before it is told'
   await ann.press('Quick match');
   await expect(ann.refusal).toHaveText('This server has turned that off.');
   await ann.page.reload();
-  await expect(ann.page.getByLabel('Your name')).toBeVisible();
+  await expect(ann.page.getByLabel('Game code')).toBeVisible();
   await expect(ann.button('Quick match')).toHaveCount(0);
-  await ann.press('More games');
-  await expect(ann.page.getByRole('radio', { name: 'Classic' })).toBeVisible();
+  await ann.openOptions();
+  await expect(ann.page.getByLabel('Who starts')).toBeVisible();
   await expect(ann.page.getByText(/quick match/i).filter({ visible: true })).toHaveCount(0);
   await ann.invite();
 });
@@ -76,7 +77,9 @@ test('--generated-names asks for no name, and shows none that a friend has typed
   const [ann, friend] = [await newPlayer(), await newBot(RUDE)];
   const wasShown = await watchFor(ann, RUDE);
   await expect(ann.button('Quick match')).toBeVisible();
+  await ann.invite();
   await expect(ann.page.getByLabel('Your name')).toBeHidden();
+  await ann.press('Menu');
   await ann.openCode((await friend.invite()).id);
   await ann.sees(/^[A-Z][a-z]+ [A-Z][a-z]+ invites you to play$/);
   await expect(ann.page.getByLabel('Your name')).toBeHidden();

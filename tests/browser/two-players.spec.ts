@@ -23,8 +23,8 @@ test('a game is announced, won and scored, and can be played again', async ({ an
   await ann.sees('1 draw');
 });
 
-test('player 1 goes by the name on the menu', async ({ ann }) => {
-  await ann.page.getByLabel('Your name').fill('Ann');
+test('player 1 goes by the name that was typed for online games', async ({ ann }) => {
+  await ann.useName('Ann');
   await ann.press('Two players');
   await expect(ann.page.locator('.card bdi')).toHaveText(['Ann', 'Player 2']);
 });
@@ -85,7 +85,7 @@ test('a reload, the menu and the back button all keep the game', async ({ ann })
   await ann.page.reload();
   await ann.seesBoard('O...X....');
   await ann.press('Menu');
-  await ann.sees('On this device');
+  await ann.sees('Player 1 v Player 2');
   await ann.page.goBack();
   await ann.seesBoard('O...X....');
   await expect(ann.status).toHaveText("Player 1's turn (X)");

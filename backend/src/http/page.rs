@@ -73,11 +73,16 @@ pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, reques
 /// Nothing that a player typed goes in here, and `BaseUrl` holds no markup.
 fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &HeaderMap) -> Response {
     let is_invite = matches!(route, Some(Route::OnlineGame(_)));
+    let preload = match &route {
+        Some(Route::OnlineGame(_)) => INVITE_PRELOAD,
+        Some(route) if route.is_local() => HOME_PRELOAD,
+        _ => "",
+    };
     let html = INDEX
         .replace("{{server:sub_path}}", app.sub_path())
         .replace("{{server:base_url}}", &base_url)
         .replace("{{server:preview_title}}", if is_invite { INVITE_PREVIEW_TITLE } else { PREVIEW_TITLE })
-        .replace("{{server:screen_preloads}}", if is_invite { INVITE_PRELOAD } else { "" })
+        .replace("{{server:screen_preloads}}", preload)
         .replace("{{server:turned_off}}", &turned_off(app))
         .replace("{{server:hidden_unless_menu}}", if route == Some(Route::Menu) { "" } else { "hidden" });
     let headers = [

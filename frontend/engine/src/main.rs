@@ -6,29 +6,28 @@ use std::time::Duration;
 use js_sys::{Date, Math};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::{
-    Analysis, Budget, Hint, Level, Save,
-    internal::engine::{Advice, Choice},
+    Budget, Level, Save,
+    internal::engine::{Advice, Choice, Effort},
 };
 use wasm_bindgen::prelude::*;
 
-/// Answers in JSON: with a `level`, its [`Choice`], and otherwise [`Advice`].
+/// The level's [`Choice`], in JSON.
 #[wasm_bindgen]
-pub fn think(save: &str, level: Option<String>, milliseconds: u32) -> Result<String, JsError> {
+pub fn choose(save: &str, level: &str, milliseconds: u32) -> Result<String, JsError> {
     let position = serde_json::from_str::<Save>(save)?.position;
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(Math::random().to_bits());
     let start = Date::now();
     let elapsed = || Duration::from_millis((Date::now() - start).abs() as u64);
     let budget = &mut Budget::of_time(Duration::from_millis(milliseconds.into()), &elapsed);
-    Ok(match level {
-        Some(level) => {
-            let square = level.parse::<Level>()?.choose(&position, budget, rng);
-            serde_json::to_string(&Choice { square, steps: budget.steps() })?
-        }
-        None => {
-            let analysis = Analysis::of(&position, budget, rng);
-            serde_json::to_string(&Advice { hint: Hint::new(&position, &analysis), analysis })?
-        }
-    })
+    let square = level.parse::<Level>()?.choose(&position, budget, rng);
+    Ok(serde_json::to_string(&Choice { square, steps: budget.steps() })?)
+}
+
+/// The coach's [`Advice`], in JSON.
+#[wasm_bindgen]
+pub fn advise(save: &str, is_glance: bool) -> Result<String, JsError> {
+    let effort = if is_glance { Effort::Glance } else { Effort::Full };
+    Ok(serde_json::to_string(&Advice::of(&serde_json::from_str::<Save>(save)?.position, effort))?)
 }
 
 fn main() {}

@@ -2,7 +2,7 @@
 
 use crate::{
     browser::storage::{EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN},
-    games::{my_name, shelf},
+    games::{my_name, remove_name},
     json,
 };
 
@@ -64,7 +64,7 @@ fn keep_as_earlier(token: &str) {
 pub fn forget(token: &str) {
     if is_current(token) {
         if let Ok(Some(name)) = my_name() {
-            shelf::remove_name(&name);
+            remove_name(&name);
         }
         TOKEN.remove();
         NAME.remove();

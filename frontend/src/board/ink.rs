@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{Mark, Position};
 
-use super::picture::{Picture, Point};
+use super::picture::{Line, Picture, Point};
 
 const UNIT: i32 = 100;
 /// How far a strike runs past the centre of its end squares.
@@ -34,21 +34,17 @@ pub fn GridLines(picture: Picture) -> impl IntoView {
     view! { <Drawing class="grid" columns=picture.columns rows=picture.rows strokes=rules(&picture) /> }
 }
 
-/// The strokes through the winning lines.
+/// The strokes through the winning lines, and the coach's.
 #[component]
-pub fn Strikes(columns: usize, rows: usize, strokes: Vec<(Point, Point)>) -> impl IntoView {
+pub fn Lines(columns: usize, rows: usize, lines: Vec<Line>) -> impl IntoView {
+    view! { <Drawing class="strikes" columns rows strokes=lines.iter().map(stroke_along).collect() /> }
+}
+
+fn stroke_along(&Line { class, ends: [from, to] }: &Line) -> Stroke {
     let end = |near: i32, far: i32| near * UNIT + UNIT / 2 + (near - far).signum() * OVERSHOOT;
-    let strike = |(from, to): (Point, Point)| Stroke {
-        class: "strike",
-        outline: format!(
-            "M{} {}L{} {}",
-            end(from.0, to.0),
-            end(from.1, to.1),
-            end(to.0, from.0),
-            end(to.1, from.1)
-        ),
-    };
-    view! { <Drawing class="strikes" columns rows strokes=strokes.into_iter().map(strike).collect() /> }
+    let outline =
+        format!("M{} {}L{} {}", end(from.0, to.0), end(from.1, to.1), end(to.0, from.0), end(to.1, from.1));
+    Stroke { class, outline }
 }
 
 /// A small, still picture of a board.
@@ -56,17 +52,20 @@ pub fn Strikes(columns: usize, rows: usize, strokes: Vec<(Point, Point)>) -> imp
 pub fn Thumbnail(position: Position) -> impl IntoView {
     let picture = Picture::of(&position, false);
     let mut strokes = rules(&picture);
-    for (index, cell) in picture.cells.iter().enumerate() {
-        let place = ((index % picture.columns) as i32, (index / picture.columns) as i32);
-        strokes.extend(cell.mark.into_iter().flat_map(|mark| strokes_of(mark, place)));
+    for cell in &picture.cells {
+        strokes
+            .extend(cell.mark.into_iter().flat_map(|mark| strokes_of(mark, picture.point_of(cell.square))));
     }
+    strokes.extend(picture.lines.iter().map(stroke_along));
     view! { <Drawing class="thumbnail" columns=picture.columns rows=picture.rows strokes /> }
 }
 
 #[component]
 fn Drawing(class: &'static str, columns: usize, rows: usize, strokes: Vec<Stroke>) -> impl IntoView {
-    // `pathLength` lets the stylesheet draw any stroke from end to end.
-    let path = |Stroke { class, outline }| view! { <path class=class d=outline pathLength="1" /> };
+    // `pathLength` lets the stylesheet draw a stroke from end to end. A rule's dashes need its true length.
+    let path = |Stroke { class, outline }| {
+        view! { <path class=class d=outline pathLength=(!class.starts_with("rule")).then_some("1") /> }
+    };
     view! {
         <svg class=class viewBox=format!("0 0 {} {}", columns as i32 * UNIT, rows as i32 * UNIT) aria-hidden="true">
             {strokes.into_iter().map(path).collect_view()}
@@ -87,12 +86,18 @@ fn strokes_of(mark: Mark, (column, row): Point) -> Vec<Stroke> {
     shapes.iter().map(place).collect()
 }
 
-/// The lines between the squares, each bowed a little, as a hand would rule them.
+/// The lines between the squares, each bowed a little, as a hand would rule them. Misère's are dashed.
 fn rules(picture: &Picture) -> Vec<Stroke> {
     let (columns, rows) = (picture.columns as i32, picture.rows as i32);
     let rule = |line: i32, outline| {
         let is_bold = columns * rows <= MOST_BOLDLY_RULED || !picture.blocks.is_empty() && line % 3 == 0;
-        Stroke { class: if is_bold { "rule" } else { "rule fine" }, outline }
+        let class = match (is_bold, picture.rules.is_misere()) {
+            (true, false) => "rule",
+            (true, true) => "rule dashed",
+            (false, false) => "rule fine",
+            (false, true) => "rule fine dashed",
+        };
+        Stroke { class, outline }
     };
     let bow = |line: i32| if line % 2 == 0 { 3 } else { -3 };
     let (across, down) = (columns * UNIT - 12, rows * UNIT - 12);

@@ -3,19 +3,21 @@
 mod block;
 mod ink;
 mod input;
+mod margin;
 mod picture;
 mod square;
 
 pub use ink::{InkMark, Thumbnail, pen_of};
 pub use input::{focus_no_square, focus_square};
 use leptos::prelude::*;
-pub use picture::{Note, Picture};
-use tictactoe_shared::Square;
+pub use picture::{Line, Note, Picture};
+use tictactoe_shared::{Square, internal::coordinates};
 
 use self::{
     block::SmallBoard,
-    ink::{GridLines, Strikes},
+    ink::{GridLines, Lines},
     input::Input,
+    margin::Coordinates,
     square::SquareButton,
 };
 use crate::text::t;
@@ -30,6 +32,7 @@ pub fn Board(
     let input = Input::new(picture, on_choose);
     let first = picture.get_untracked();
     let (columns, rows) = (first.columns, first.rows);
+    let has_coordinates = coordinates::are_shown(first.rules);
     let squares = first
         .cells
         .iter()
@@ -37,10 +40,11 @@ pub fn Board(
         .collect_view();
     let blocks =
         (0..first.blocks.len()).map(|index| view! { <SmallBoard index picture input /> }).collect_view();
-    let strokes = Memo::new(move |_| picture.read().strokes.clone());
+    let lines = Memo::new(move |_| picture.read().lines.clone());
     view! {
         <div
             class="board"
+            class:labelled=has_coordinates
             role="group"
             aria-label=t!(board)
             tabindex="-1"
@@ -53,7 +57,8 @@ pub fn Board(
             <GridLines picture=first />
             {squares}
             <div class="blocks">{blocks}</div>
-            {move || view! { <Strikes columns rows strokes=strokes.get() /> }}
+            {move || view! { <Lines columns rows lines=lines.get() /> }}
+            {has_coordinates.then(|| view! { <Coordinates columns rows /> })}
         </div>
     }
 }

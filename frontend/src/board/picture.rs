@@ -9,6 +9,8 @@ pub type Point = (i32, i32);
 
 #[derive(Clone, PartialEq)]
 pub struct Picture {
+    /// Only for the squares' names and the look of the grid.
+    pub rules: Rules,
     pub columns: usize,
     pub rows: usize,
     pub cells: Vec<Cell>,
@@ -16,8 +18,15 @@ pub struct Picture {
     pub preview: Option<Mark>,
     /// Ultimate's nine small boards. Empty on a grid.
     pub blocks: Vec<Block>,
-    /// The two end squares of each line that was completed.
-    pub strokes: Vec<(Point, Point)>,
+    /// Each line that was completed, and those that the coach draws.
+    pub lines: Vec<Line>,
+}
+
+/// A stroke from one square to another.
+#[derive(Clone, PartialEq)]
+pub struct Line {
+    pub class: &'static str,
+    pub ends: [Point; 2],
 }
 
 #[derive(Clone, PartialEq)]
@@ -31,10 +40,12 @@ pub struct Cell {
     /// The blocks that the opponent could play in next, one bit each.
     pub sends_to: u16,
     pub is_pointed_out: bool,
+    /// Whether its mark is only pencilled in.
+    pub is_imagined: bool,
     pub note: Option<Note>,
 }
 
-/// What the coach writes on a free square.
+/// What the coach writes on a square.
 #[derive(Clone, PartialEq)]
 pub struct Note {
     pub class: &'static str,
@@ -54,6 +65,16 @@ impl Picture {
         self.cells.iter_mut().for_each(|cell| cell.is_pointed_out = Some(cell.square) == square);
     }
 
+    pub fn write(&mut self, square: Square, note: Note) {
+        if let Some(cell) = self.cells.get_mut(square.index()) {
+            cell.note = Some(note);
+        }
+    }
+
+    pub const fn point_of(&self, square: Square) -> Point {
+        ((square.index() % self.columns) as i32, (square.index() / self.columns) as i32)
+    }
+
     pub fn of(position: &Position, may_move: bool) -> Self {
         let rules = position.rules();
         let owners = position.small_boards();
@@ -71,6 +92,7 @@ impl Picture {
                 is_beside_line: !line.is_empty() && !line.contains(&(unit_of(rules, square) as u16 + 1)),
                 sends_to: 0,
                 is_pointed_out: false,
+                is_imagined: false,
                 note: None,
             })
             .collect();
@@ -83,6 +105,7 @@ impl Picture {
         }
         let open = if owners.is_empty() { 0 } else { open_blocks(position) };
         Self {
+            rules,
             columns: rules.width(),
             rows: rules.height(),
             cells,
@@ -91,7 +114,7 @@ impl Picture {
                 .zip(owners)
                 .map(|(block, owner)| Block { owner, is_open: open >> block & 1 == 1 })
                 .collect(),
-            strokes: position.moves().last().map(|&last| strokes(rules, line, last)).unwrap_or_default(),
+            lines: position.moves().last().map(|&last| strikes(rules, line, last)).unwrap_or_default(),
         }
     }
 }
@@ -107,7 +130,7 @@ fn open_blocks(position: &Position) -> u16 {
 }
 
 /// Every completed line passes through the last move, so each is found by walking outwards from it.
-fn strokes(rules: Rules, line: &[u16], last: Square) -> Vec<(Point, Point)> {
+fn strikes(rules: Rules, line: &[u16], last: Square) -> Vec<Line> {
     let (columns, length, scale) = match rules {
         Rules::Grid(grid) => (grid.width() as i32, grid.line() as i32, 1),
         Rules::Ultimate => (3, 3, 3),
@@ -125,7 +148,8 @@ fn strokes(rules: Rules, line: &[u16], last: Square) -> Vec<(Point, Point)> {
         let reach =
             |sign: i32| (1..).take_while(|steps| is_in_line(at(direction, sign * steps))).count() as i32;
         let (back, on) = (reach(-1), reach(1));
-        (back + 1 + on >= length).then(|| (centre(at(direction, -back)), centre(at(direction, on))))
+        (back + 1 + on >= length)
+            .then(|| Line { class: "strike", ends: [-back, on].map(|steps| centre(at(direction, steps))) })
     };
     [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().filter_map(stroke).collect()
 }

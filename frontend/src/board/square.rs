@@ -1,6 +1,7 @@
 //! One square: a real button, with its mark, its preview and the coach's note.
 
 use leptos::prelude::*;
+use tictactoe_shared::internal::coordinates::name_of;
 
 use super::{
     ink::InkMark,
@@ -22,8 +23,13 @@ pub fn SquareButton(
     let drawing =
         Memo::new(move |_| (cell.read().mark, picture.read().preview.filter(|_| cell.read().is_playable)));
     let is_cursor = Memo::new(move |_| input.is_cursor(index));
-    let label =
-        move || cell.read().mark.map_or(t!(square_empty, square), |mark| t!(square_marked, square, mark));
+    let label = move || {
+        let square = name_of(picture.read_untracked().rules, square);
+        match cell.read().mark.filter(|_| !cell.read().is_imagined) {
+            Some(mark) => t!(square_marked, square, mark),
+            None => t!(square_empty, square),
+        }
+    };
     view! {
         <button
             type="button"
@@ -31,6 +37,7 @@ pub fn SquareButton(
             class:playable=move || cell.read().is_playable
             class:last=move || cell.read().is_last
             class:pointed-out=move || cell.read().is_pointed_out
+            class:imagined=move || cell.read().is_imagined
             class:beside-line=move || cell.read().is_beside_line
             class:aimed=move || input.is_aimed(index)
             aria-label=move || label().to_string()

@@ -25,6 +25,10 @@ pub fn use_focus() -> Focus {
 }
 
 impl Focus {
+    pub fn is_by_keyboard(self) -> bool {
+        self.uses_keyboard.get_value()
+    }
+
     /// Once the view has settled, and if nothing has the focus, gives it to the screen's `data-home` element.
     ///
     /// Someone on the keyboard gets the `data-start` element instead, where they can act at once.

@@ -14,7 +14,8 @@ pub mod task;
 mod time;
 
 pub use platform::{
-    base_path, base_url, draw_code, local_number, on_page_closing, reload, rng, script_url, takes_typed_names,
+    base_path, base_url, draw_code, is_wide, local_number, on_page_closing, reload, rng, script_url,
+    takes_typed_names,
 };
-pub use stylesheet::add_stylesheet;
-pub use time::{local_time, steady_ms, within};
+pub use stylesheet::Stylesheet;
+pub use time::{local_time, now, steady_ms, within};

@@ -12,12 +12,12 @@ const DELAY_MS: u32 = 3_000;
 #[derive(Clone, Copy)]
 pub struct OfflineCopy {
     has_asked: StoredValue<bool>,
-    make_do: Callback<()>,
+    on_prepare: Callback<bool>,
 }
 
-/// Plain HTTP has no service workers. There `make_do` is called, to fetch what this tab could need offline.
-pub fn provide_offline_copy(make_do: Callback<()>) {
-    let copy = OfflineCopy { has_asked: StoredValue::new(false), make_do };
+/// `on_prepare` hears whether there will be a copy. Plain HTTP has none, so a tab must fetch what it could need.
+pub fn provide_offline_copy(on_prepare: Callback<bool>) {
+    let copy = OfflineCopy { has_asked: StoredValue::new(false), on_prepare };
     Timeout::new(DELAY_MS, move || copy.prepare()).forget();
     provide_context(copy);
 }
@@ -34,11 +34,11 @@ impl OfflineCopy {
         }
         self.has_asked.set_value(true);
         let navigator = window().navigator();
-        if has(&navigator, "serviceWorker") {
+        let has_copy = has(&navigator, "serviceWorker");
+        if has_copy {
             let registering = navigator.service_worker().register("service-worker.js");
             spawn_local(async { drop(JsFuture::from(registering).await) });
-        } else {
-            self.make_do.run(());
         }
+        self.on_prepare.run(has_copy);
     }
 }

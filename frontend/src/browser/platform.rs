@@ -1,7 +1,7 @@
 //! What the browser knows: where the page is, and which features exist.
 
 use gloo_events::EventListener;
-use leptos::prelude::{document, window};
+use leptos::prelude::*;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::internal::CODE_ALPHABET;
 use wasm_bindgen::JsValue;
@@ -24,6 +24,17 @@ pub fn script_url(name: &str) -> Option<String> {
 /// The server marks the page if it gives every player a generated name.
 pub fn takes_typed_names() -> bool {
     !document().body().is_some_and(|body| body.class_list().contains("no-typed-names"))
+}
+
+/// Follows whether the window has room for a board beside a panel. The stylesheets use the same width.
+pub fn is_wide() -> Memo<bool> {
+    const WIDE_PX: f64 = 900.0;
+    let resized = Trigger::new();
+    StoredValue::new_local(EventListener::new(&window(), "resize", move |_| resized.notify()));
+    Memo::new(move |_| {
+        resized.track();
+        window().inner_width().ok().and_then(|width| width.as_f64()) >= Some(WIDE_PX)
+    })
 }
 
 pub fn rng() -> Xoshiro256PlusPlus {

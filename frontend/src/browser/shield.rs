@@ -10,8 +10,8 @@ use web_sys::{Element, MutationObserver, MutationObserverInit};
 
 use super::time::steady_ms;
 
-/// The board counts as one control, and so does the review's row of moves, which scrolls.
-const CONTROLS: &str = "a, label, .button, .entry, .board, .timeline, .table ~ .notices p";
+/// The board counts as one control, and so does the list of moves, which scrolls.
+const CONTROLS: &str = "a, label, .button, .entry, .board, .moves, .table ~ .notices p";
 /// A control that goes this soon after it was pressed has gone because of that.
 const OWN_DOING_MS: f64 = 300.0;
 /// A control that shifts by less than this is still where the player aimed.

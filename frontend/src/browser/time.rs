@@ -13,6 +13,11 @@ pub fn steady_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+/// The time of day by the device's clock, in RFC 3339.
+pub fn now() -> String {
+    Date::new_0().to_iso_string().into()
+}
+
 /// `None` if `future` takes longer than this, and it is then dropped.
 pub async fn within<T>(milliseconds: u32, future: impl Future<Output = T>) -> Option<T> {
     match select(pin!(future), TimeoutFuture::new(milliseconds)).await {

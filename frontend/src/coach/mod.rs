@@ -1,10 +1,15 @@
 //! Hints and square values during a game, and the review after it.
+//!
+//! Only `wishes.rs` and `handle.rs` are in the first load. The rest is fetched when something is first asked.
 
+mod adviser;
+mod drawing;
+mod handle;
 mod help;
-mod judgement;
+mod legend;
+mod notebook;
 mod review;
-mod review_controls;
+mod wishes;
 
-pub use help::{Help, HelpButtons};
-pub use review::Review;
-pub use review_controls::{ReviewButtons, Timeline};
+pub use handle::{Coach, HelpButtons};
+pub use wishes::Wishes;

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use tictactoe_shared::{
     Level, Position, Save, Square,
-    internal::engine::{Advice, Choice},
+    internal::engine::{Advice, Choice, Effort},
 };
 use wasm_bindgen::JsValue;
 
@@ -17,11 +17,13 @@ use self::workers::Workers;
 use crate::{
     browser, json,
     notice::{Notices, use_notices},
-    on_demand::{Loaded, on_demand},
+    on_demand::on_demand,
     text::t,
 };
 
 const MOVE_MS: u32 = 900;
+/// Advice takes a number of steps, and a slow phone takes about this long over them.
+const ADVICE_MS: u32 = 3_000;
 /// How far past its search's own time an answer counts as late, and as lost. The first one includes a download.
 const LATE_MS: u32 = 1_000;
 const LOST_MS: u32 = 7_000;
@@ -37,9 +39,7 @@ type Search<T> = LocalBoxFuture<'static, Option<T>>;
 
 // Many games need no search, so the code that asks for one is fetched with the first.
 on_demand!(in search: choice(workers: Workers, position: Position, level: Level)
-    -> Search<Choice> => ask(workers, position, Some(level), MOVE_MS).boxed_local());
-on_demand!(in search: advice(workers: Workers, position: Position, milliseconds: u32)
-    -> Search<Advice> => ask(workers, position, None, milliseconds).boxed_local());
+    -> Search<Choice> => ask_for_move(workers, position, level).boxed_local());
 
 pub fn provide_engine() {
     provide_context(Engine {
@@ -64,7 +64,8 @@ impl Engine {
         if let Some(square) = level.choose_without_search(position, &mut browser::rng()) {
             return Some(square);
         }
-        let choice = self.wait_for(choice(self.workers, position.clone(), level), MOVE_MS).await;
+        let search = async { choice(self.workers, position.clone(), level).await.ok()?.await };
+        let choice = self.wait_for(search, MOVE_MS).await;
         choice.and_then(|choice| choice.square).or_else(|| {
             let (first, second) = (t!(engine_not_loaded), t!(engine_stand_in));
             self.notices.refuse(t!(two_sentences, first, second));
@@ -73,35 +74,31 @@ impl Engine {
     }
 
     /// `None` if the engine cannot be loaded, or does not answer in time.
-    pub async fn advise(self, position: &Position, milliseconds: u32) -> Option<Advice> {
-        self.wait_for(advice(self.workers, position.clone(), milliseconds), milliseconds).await
+    pub async fn advise(self, position: Position, effort: Effort) -> Option<Advice> {
+        let question = ["advise".into(), describe(position), (effort == Effort::Glance).into()];
+        self.wait_for(ask(self.workers, &question), ADVICE_MS).await
     }
 
     /// Dropping the future cancels the search.
-    async fn wait_for<T>(
-        self,
-        search: impl Future<Output = Loaded<Search<T>>>,
-        milliseconds: u32,
-    ) -> Option<T> {
+    async fn wait_for<T>(self, search: impl Future<Output = Option<T>>, milliseconds: u32) -> Option<T> {
         let _lateness = Lateness {
             is_late: self.is_late,
             _timeout: Timeout::new(milliseconds + LATE_MS, move || self.is_late.set(true)),
         };
-        browser::within(milliseconds + LOST_MS, async { search.await.ok()?.await }).await?
+        browser::within(milliseconds + LOST_MS, search).await?
     }
 }
 
-async fn ask<T: DeserializeOwned>(
-    workers: Workers,
-    position: Position,
-    level: Option<Level>,
-    milliseconds: u32,
-) -> Option<T> {
-    let question = [
-        json::write(&Save::new(position)).into(),
-        level.map(|level| level.to_string()).into(),
-        JsValue::from(milliseconds),
-    ];
+async fn ask_for_move(workers: Workers, position: Position, level: Level) -> Option<Choice> {
+    ask(workers, &["choose".into(), describe(position), level.to_string().into(), MOVE_MS.into()]).await
+}
+
+fn describe(position: Position) -> JsValue {
+    json::write(&Save::new(position)).into()
+}
+
+/// A question is the name of one of the engine's functions, and its arguments.
+async fn ask<T: DeserializeOwned>(workers: Workers, question: &[JsValue]) -> Option<T> {
     let worker = workers.take().await?;
     let answer = worker.ask(&Array::from_iter(question)).await?;
     workers.put(worker);

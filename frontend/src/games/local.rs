@@ -28,9 +28,18 @@ pub struct LocalGame {
     matches_me: bool,
     /// Whether this game has ended before. Match me heeds only its first ending.
     has_ended: bool,
-    /// The game before this one and its `earlier_score`, until a person moves, so that Play again can be undone.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    last_game: Option<(Save, Score)>,
+    /// The computer that was chosen after this game had ended, and so is the next game's.
+    #[serde(default)]
+    next_opponent: Option<Opponent>,
+    /// Where the game before this one is shelved, until a person moves, so that Play again can be undone.
+    #[serde(default)]
+    pub previous: Option<u32>,
+    /// How many of the moves only set a position up.
+    #[serde(default)]
+    given: usize,
+    /// Whether it began in the middle or changed its level, and so says nothing of how one fares against that.
+    #[serde(default)]
+    pub is_practice: bool,
 }
 
 impl LocalGame {
@@ -44,14 +53,32 @@ impl LocalGame {
     pub fn resume(save: Save) -> Self {
         Self {
             series: browser::rng().next_u32(),
+            is_practice: !save.position.moves().is_empty(),
             save,
             earlier_score: Score::default(),
             first: None,
             mark: None,
             matches_me: false,
             has_ended: false,
-            last_game: None,
+            next_opponent: None,
+            previous: None,
+            given: 0,
         }
+    }
+
+    /// Goes on from a position of an online game, with the computer in the opponent's place.
+    pub fn practice(scene: &Scene, position: Position) -> Self {
+        let mut save = scene.to_save();
+        save.position = position;
+        if let Viewer::Player(you) = scene.viewer {
+            save.players[you.other().index()] = Contestant::computer(Level::Best);
+        }
+        Self::resume(save)
+    }
+
+    /// Takes the first `given` moves as a position that was set up.
+    pub fn set_up(self, given: usize) -> Self {
+        Self { given, ..self }
     }
 
     /// Seats the computer as player 2.
@@ -66,7 +93,8 @@ impl LocalGame {
         self.series = browser::rng().next_u32();
         self.earlier_score = self.score();
         self.save.position = position;
-        self
+        self.seat_next_opponent();
+        Self { previous: None, is_practice: true, ..self }
     }
 
     /// Whether a person has moved, and the game is not over.
@@ -74,9 +102,15 @@ impl LocalGame {
         !self.save.position.is_over() && self.undone().is_some()
     }
 
+    /// How many games of the series are over, and then how many moves this one has.
+    pub fn progress(&self) -> (u32, usize) {
+        let Score { wins: [one, two], draws, .. } = self.earlier_score;
+        (one.saturating_add(two).saturating_add(draws), self.save.position.moves().len())
+    }
+
     pub fn play(&mut self, square: Square) {
         if Some(self.save.position.turn().player) != self.save.computer() {
-            self.last_game = None;
+            self.previous = None;
         }
         let position = &mut self.save.position;
         if position.play(square).is_ok()
@@ -84,25 +118,25 @@ impl LocalGame {
             && !std::mem::replace(&mut self.has_ended, true)
             && self.matches_me
         {
-            let result = match self.save.position.winner() {
-                None => Verdict::Draw,
-                winner if winner == self.save.computer() => Verdict::Loss,
-                Some(_) => Verdict::Win,
-            };
             let rules = self.save.position.rules();
-            opponent::remember_rival(rules, opponent::recall_rival(rules).after(result));
+            opponent::remember_rival(rules, opponent::recall_rival(rules).after(self.verdict()));
         }
     }
 
-    /// Takes back a person's last move, or else Play again. Says whether there was either.
-    pub fn undo(&mut self) -> bool {
-        if let Some(position) = self.undone() {
-            self.save.position = position;
-        } else if let Some((save, earlier_score)) = self.last_game.take() {
-            (self.save.position, self.earlier_score, self.has_ended) = (save.position, earlier_score, true);
-        } else {
-            return false;
+    /// How a finished game against the computer has ended for the person.
+    pub fn verdict(&self) -> Verdict {
+        match self.save.position.winner() {
+            None => Verdict::Draw,
+            winner if winner == self.save.computer() => Verdict::Loss,
+            Some(_) => Verdict::Win,
         }
+    }
+
+    /// Takes back a person's last move, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(position) = self.undone() else { return false };
+        self.save.position = position;
+        self.seat_next_opponent();
         true
     }
 
@@ -110,19 +144,36 @@ impl LocalGame {
     fn undone(&self) -> Option<Position> {
         let mut position = self.save.position.clone();
         loop {
-            position.undo()?;
+            position.undo().filter(|_| position.moves().len() >= self.given)?;
             if Some(position.turn().player) != self.save.computer() {
                 return Some(position);
             }
         }
     }
 
-    /// Counts this game, and draws the start of the next.
-    pub fn play_again(&mut self) {
-        self.last_game = Some((Save::new(self.save.position.clone()), self.earlier_score));
+    /// Counts this game, and draws the start of the next. Gives this one, as a series of its own to shelve.
+    pub fn play_again(&mut self) -> Self {
+        let finished = self.earlier_game(self.save.position.clone(), self.earlier_score);
         self.earlier_score = self.score();
-        self.has_ended = false;
         self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;
+        (self.previous, self.given, self.has_ended, self.is_practice) =
+            (Some(finished.series), 0, false, false);
+        self.seat_next_opponent();
+        finished
+    }
+
+    /// A finished game of this series, as a series of its own.
+    pub fn earlier_game(&self, position: Position, earlier_score: Score) -> Self {
+        let mut game = self.clone();
+        game.save.position = position;
+        Self {
+            series: browser::rng().next_u32(),
+            earlier_score,
+            has_ended: true,
+            next_opponent: None,
+            previous: None,
+            ..game
+        }
     }
 
     pub fn opponent(&self) -> Option<Opponent> {
@@ -130,7 +181,22 @@ impl LocalGame {
         Some(if self.matches_me { Opponent::MatchMe } else { Opponent::Level(level) })
     }
 
+    /// The one that makes the computer's next move, whether in this game or the next.
+    pub fn chosen_opponent(&self) -> Option<Opponent> {
+        self.next_opponent.or(self.opponent())
+    }
+
+    fn seat_next_opponent(&mut self) {
+        self.next_opponent.take().inspect(|&opponent| self.set_opponent(opponent));
+    }
+
+    /// A finished game keeps the opponent that it was played against.
     pub fn set_opponent(&mut self, opponent: Opponent) {
+        if self.save.position.is_over() {
+            self.next_opponent = Some(opponent);
+            return;
+        }
+        self.is_practice |= self.undone().is_some();
         self.matches_me = opponent == Opponent::MatchMe;
         if let (Some(computer), Opponent::Level(level)) = (self.save.computer(), opponent) {
             self.save.players[computer.index()].computer = Some(level);
@@ -151,7 +217,7 @@ impl LocalGame {
 
     pub fn scene(&self) -> Scene {
         let viewer = self.save.computer().map_or(Viewer::Both, |computer| Viewer::Player(computer.other()));
-        Scene { viewer, score: self.score(), ..Scene::of_save(&self.save) }
+        Scene { viewer, given: self.given, score: self.score(), ..Scene::of_save(&self.save) }
     }
 
     fn score(&self) -> Score {

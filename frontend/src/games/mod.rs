@@ -2,6 +2,7 @@
 
 mod entry;
 mod local;
+mod migration;
 mod name;
 pub mod online;
 mod opponent;
@@ -12,7 +13,8 @@ mod unsent_move;
 
 pub use entry::Entry;
 pub use local::LocalGame;
-pub use name::my_name;
+pub use migration::shelve_listed_games;
+pub use name::{my_name, remove_name};
 pub use opponent::Opponent;
-pub use scene::{Obstacle, Scene, Viewer};
+pub use scene::{Obstacle, Scene};
 pub use unsent_move::UnsentMove;

@@ -1,11 +1,13 @@
 //! Which computer to play.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tictactoe_shared::{Level, Rival, Rules};
 
 use crate::{browser::storage, json};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", from = "String")]
 pub enum Opponent {
     Level(Level),
     /// Errs about as often as the player's recent results call for.
@@ -21,10 +23,10 @@ impl Opponent {
         Self::MatchMe,
     ];
 
-    /// The one that the player chose last, whether at a game or under More games.
+    /// The one that the player chose last, whether at a game or on the menu.
     pub fn recall() -> Self {
         let chosen = match storage::OPPONENT.get() {
-            Some(word) => Self::ALL.into_iter().find(|opponent| opponent.word() == word),
+            Some(word) => Some(word.into()),
             // A browser from before that key has its choice only here.
             None => json::parse(&storage::SETUP.get().unwrap_or_default())["opponent"]
                 .as_u64()
@@ -34,14 +36,23 @@ impl Opponent {
     }
 
     pub fn remember(self) {
-        storage::OPPONENT.set(&self.word());
+        storage::OPPONENT.set(&String::from(self));
     }
+}
 
-    fn word(self) -> String {
-        match self {
-            Self::Level(level) => level.to_string(),
-            Self::MatchMe => "match-me".to_owned(),
+impl From<Opponent> for String {
+    fn from(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Level(level) => level.to_string(),
+            Opponent::MatchMe => "match-me".to_owned(),
         }
+    }
+}
+
+/// A word from a later version stands for the default.
+impl From<String> for Opponent {
+    fn from(word: String) -> Self {
+        Self::ALL.into_iter().find(|&opponent| String::from(opponent) == word).unwrap_or_default()
     }
 }
 

@@ -8,6 +8,8 @@ use tictactoe_shared::{
 #[derive(Clone, PartialEq)]
 pub struct Scene {
     pub position: Position,
+    /// How many of the moves only set a position up. Nobody played them, so they are not listed or reviewed.
+    pub given: usize,
     /// `None` while a seat is free.
     pub players: [Option<Contestant>; 2],
     pub viewer: Viewer,
@@ -39,6 +41,7 @@ impl Scene {
     pub fn of_save(save: &Save) -> Self {
         Self {
             position: save.position.clone(),
+            given: 0,
             players: save.players.clone().map(Some),
             viewer: Viewer::Both,
             result: save.position.outcome().map(Into::into),
@@ -53,6 +56,10 @@ impl Scene {
             .map(|player| self.players[player.index()].clone().unwrap_or(Contestant::person(player, None)));
         save.you = Player::BOTH.into_iter().find(|&player| self.is_viewer(player));
         save
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.position.moves().len() > self.given
     }
 
     pub fn is_waiting(&self) -> bool {

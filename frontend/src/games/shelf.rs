@@ -1,19 +1,17 @@
-//! The recent games on this device. Every tab and every step in the history reads the one copy here.
+//! The games on this device. Every tab and every step in the browser's history reads the one copy here.
 //!
-//! The game shown last comes first. One that this page cannot read is skipped, and stays as it is.
-
-use tictactoe_shared::{Name, Player, Save};
+//! Each has a key of its own, so a move costs the same however many there are. Its first line says how it
+//! stands and when it was played, so that they can be sorted without being replayed. One that this page cannot
+//! read is skipped, and stays as it is.
 
 use super::local::LocalGame;
 use crate::{
-    browser::storage::{self, GAMES},
+    browser::{
+        self,
+        storage::{Key, SHELF},
+    },
     json,
 };
-
-/// How many games the history can go back to.
-const MOST_KEPT: usize = 30;
-/// How many unfinished games the menu offers. These stay, however many came after them.
-const MOST_OFFERED: usize = 3;
 
 #[derive(PartialEq)]
 pub enum Absence {
@@ -22,62 +20,123 @@ pub enum Absence {
     Unreadable,
 }
 
-pub fn find(series: u32) -> Result<LocalGame, Absence> {
-    let line = GAMES.lines().into_iter().find(|line| is_of_series(line, series)).ok_or(Absence::NotHere)?;
-    json::read(&line).ok_or(Absence::Unreadable)
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// Nobody has moved. It is kept only for Back and reload.
+    Blank,
+    /// The same, but it carries the score of earlier games.
+    BetweenGames,
+    UnderWay,
+    Over,
 }
 
-pub fn unfinished() -> Vec<LocalGame> {
-    let lines = GAMES.lines();
-    lines
-        .iter()
-        .filter_map(|line| json::read(line))
-        .filter(LocalGame::is_under_way)
-        .take(MOST_OFFERED)
-        .collect()
+/// Each stage, its word in storage, and how many games are kept at it.
+const STAGES: [(Stage, &str, usize); 4] = [
+    (Stage::Blank, "blank", 30),
+    (Stage::BetweenGames, "between", 30),
+    (Stage::UnderWay, "under-way", 100),
+    (Stage::Over, "over", 500),
+];
+
+/// A game as it is stored.
+#[derive(Clone, PartialEq)]
+pub struct Shelved {
+    pub stage: Stage,
+    /// It sorts as text. It is a time in RFC 3339, unless it starts with [`UNDATED`].
+    pub stamp: String,
+    json: String,
 }
 
-pub fn put(game: &LocalGame) {
-    let mut lines = GAMES.lines();
-    if let Some(place) = lines.iter().position(|line| is_of_series(line, game.series)) {
-        let line = lines.remove(place);
-        let Some(stored) = json::read::<LocalGame>(&line) else { return };
-        // Merely showing a game must not lose the fields that this page does not know.
-        lines.insert(0, if stored == *game { line } else { json::write(game) });
-    } else {
-        lines.insert(0, json::write(game));
-        drop_oldest(&mut lines);
+/// Starts the stamp of a game from before times were kept, which sorts before any time.
+pub const UNDATED: char = '-';
+
+impl Shelved {
+    pub fn at(key: &Key) -> Option<Self> {
+        let text = key.get()?;
+        let (heading, json) = text.split_once('\n')?;
+        let (word, stamp) = heading.split_once(' ')?;
+        let &(stage, ..) = STAGES.iter().find(|(_, known, _)| *known == word)?;
+        Some(Self { stage, stamp: stamp.to_owned(), json: json.to_owned() })
     }
-    GAMES.set_lines(&lines);
+
+    pub fn game(&self) -> Option<LocalGame> {
+        json::read(&self.json)
+    }
 }
 
-/// The games stay, with the default name wherever this one stood.
-pub fn remove_name(name: &Name) {
-    let mut lines = GAMES.lines();
-    for line in &mut lines {
-        let Some(mut game) = json::read::<LocalGame>(line) else { continue };
-        for player in Player::BOTH {
-            if game.save.players[player.index()].name == *name {
-                game.save.players[player.index()].name = Name::of_player(player);
-                game.save.name = Save::new(game.save.position.clone()).name;
-                *line = json::write(&game);
+pub fn key_of(series: u32) -> Key {
+    SHELF.item(&series.to_string())
+}
+
+pub fn find(series: u32) -> Result<LocalGame, Absence> {
+    let key = key_of(series);
+    key.get().ok_or(Absence::NotHere)?;
+    Shelved::at(&key).and_then(|shelved| shelved.game()).ok_or(Absence::Unreadable)
+}
+
+/// Merely showing a game changes nothing: not its time, nor fields that this page does not know.
+pub fn put(game: &LocalGame) {
+    match find(game.series) {
+        Ok(stored) if stored == *game => {}
+        Ok(_) => write(game, &browser::now()),
+        Err(Absence::NotHere) => add(game, &browser::now()),
+        Err(Absence::Unreadable) => {}
+    }
+}
+
+/// Shelves a finished game with the time of the series that it was part of until now.
+pub fn put_from(series: u32, finished: &LocalGame) {
+    add(finished, &Shelved::at(&key_of(series)).map_or_else(browser::now, |shelved| shelved.stamp));
+}
+
+/// Undoes Play again: takes the game before this one off the shelf, unless it has been played on since.
+pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
+    let mut previous = find(game.previous?).ok()?;
+    if !previous.save.position.is_over() || previous.progress().0.saturating_add(1) != game.progress().0 {
+        return None;
+    }
+    key_of(previous.series).remove();
+    previous.series = game.series;
+    Some(previous)
+}
+
+/// Makes room first, so that the new game is never the one to go.
+fn add(game: &LocalGame, stamp: &str) {
+    let mut games =
+        Vec::from_iter(SHELF.keys().into_iter().filter_map(|key| Some((Shelved::at(&key)?, key))));
+    for (stage, _, most) in STAGES {
+        let count = games.iter().filter(|(shelved, _)| shelved.stage == stage).count();
+        for _ in most..count + usize::from(stage_of(game) == stage) {
+            let at_stage = (0..games.len()).filter(|&place| games[place].0.stage == stage);
+            let oldest = at_stage.min_by_key(|&place| &games[place].0.stamp);
+            if let Some((_, key)) =
+                oldest.map(|place| games.swap_remove(place)).filter(|(old, _)| old.game().is_some())
+            {
+                key.remove();
             }
         }
     }
-    GAMES.set_lines(&lines);
-    storage::tell_open_screen();
+    write(game, stamp);
 }
 
-fn drop_oldest(lines: &mut Vec<String>) {
-    let (mut readable, mut under_way) = (0, 0);
-    lines.retain(|line| {
-        let Some(game) = json::read::<LocalGame>(line) else { return true };
-        readable += 1;
-        under_way += usize::from(game.is_under_way());
-        readable <= MOST_KEPT || game.is_under_way() && under_way <= MOST_OFFERED
-    });
+pub fn write(game: &LocalGame, stamp: &str) {
+    let stage = stage_of(game);
+    let word = STAGES.iter().find(|(known, ..)| *known == stage).map_or("", |(_, word, _)| word);
+    key_of(game.series).set(&format!("{word} {stamp}\n{}", json::write(game)));
 }
 
-fn is_of_series(line: &str, series: u32) -> bool {
-    json::parse(line)["series"] == series
+fn stage_of(game: &LocalGame) -> Stage {
+    match game.progress() {
+        _ if game.save.position.is_over() => Stage::Over,
+        _ if game.is_under_way() => Stage::UnderWay,
+        (0, _) => Stage::Blank,
+        _ => Stage::BetweenGames,
+    }
+}
+
+/// The latest first.
+pub fn all() -> Vec<Shelved> {
+    let mut games = Vec::from_iter(SHELF.keys().iter().filter_map(Shelved::at));
+    games.sort_by(|one, other| other.stamp.cmp(&one.stamp));
+    games
 }

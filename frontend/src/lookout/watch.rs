@@ -121,6 +121,7 @@ pub fn entry_of(game: &Game) -> Option<Entry> {
     Some(Entry {
         route: Route::OnlineGame(game.id.clone()),
         scene,
+        opponent: None,
         updated_at: Some(game.updated_at.clone()),
     })
 }

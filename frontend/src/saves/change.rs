@@ -1,6 +1,5 @@
 //! A change to one save, as it waits in the browser for the server to have it.
 
-use js_sys::Date;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Save, internal::ID_LENGTH};
@@ -69,7 +68,7 @@ impl Change {
     }
 
     fn new(id: String, save: Save, kind: Kind) -> Self {
-        Self { id, save, owner: tokens::current(), made_at: Date::new_0().to_iso_string().into(), kind }
+        Self { id, save, owner: tokens::current(), made_at: browser::now(), kind }
     }
 
     /// Every guest's, oldest first. One that this page cannot read is left out, and stays for a page that can.
@@ -128,7 +127,7 @@ pub(super) fn strand_changes_of(owner: &str) {
 }
 
 /// Makes a change of each save in [`UNSENT_SAVES`]. One that cannot be read, or stored anew, stays there.
-pub(super) fn adopt_unsent_saves() {
+pub fn adopt_unsent_saves() {
     let mut lines = UNSENT_SAVES.lines();
     // The ids follow from the lines, so that two tabs which start together give each save the same one.
     let mut seed = 0_u64;

@@ -5,5 +5,5 @@ mod courier;
 pub mod known;
 mod outbox;
 
-pub use change::{Change, Kind};
+pub use change::{Change, Kind, adopt_unsent_saves};
 pub use outbox::{Outbox, provide_outbox, use_outbox};

@@ -6,7 +6,7 @@ use gloo_timers::callback::Interval;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    change::{Change, Kind, adopt_unsent_saves},
+    change::{Change, Kind},
     courier::Courier,
 };
 use crate::{
@@ -38,7 +38,6 @@ on_demand!(in courier: round(courier: Courier)
     -> LocalBoxFuture<'static, api::Result<()>> => courier.send_all().boxed_local());
 
 pub fn provide_outbox() {
-    adopt_unsent_saves();
     let outbox =
         Outbox { is_sending: StoredValue::new(false), courier: Courier::new(), notices: use_notices() };
     EventListener::new(&window(), "online", move |_| outbox.deliver()).forget();

@@ -3,11 +3,10 @@
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::{Level, Rules, internal::Route};
 
 use super::not_found::{NotFound, OutOfDate};
 use crate::{
-    browser::storage::GAMES,
     engine::use_engine,
     games::{
         LocalGame, Opponent,
@@ -16,9 +15,10 @@ use crate::{
     navigation::{Navigator, use_navigator},
     notice::use_notices,
     starter::use_starter,
-    table::{Handlers, Table},
+    table::{Handlers, NextStep, Table},
     text::t,
     widgets::{Button, Look, OpponentSelect},
+    words,
 };
 
 /// Long enough to see one's own mark drawn before the answer.
@@ -38,12 +38,12 @@ pub fn LocalGameScreen(series: u32) -> impl IntoView {
 #[component]
 fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     let (navigator, notices, starter) = (use_navigator(), use_notices(), use_starter());
-    let shelved = Shelved::new(game);
-    let_computer_move(shelved);
+    let in_step = InStep::new(game);
+    let_computer_move(in_step);
 
     let handlers = Handlers {
         play: Callback::new(move |square| game.update(|game| game.play(square))),
-        play_again: Callback::new(move |()| game.update(LocalGame::play_again)),
+        play_again: Callback::new(move |()| game.update(play_again)),
         try_from: Callback::new(move |position| {
             starter.on_this_device(game.get_untracked().branch(position))
         }),
@@ -51,7 +51,10 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     };
     let undo = move || {
         let mut undone = game.get_untracked();
-        if undone.undo() { game.set(undone) } else { notices.refuse_for_now(t!(nothing_to_undo)) }
+        match if undone.undo() { Some(undone) } else { shelf::take_previous(&undone) } {
+            Some(undone) => game.set(undone),
+            None => notices.refuse_for_now(t!(nothing_to_undo)),
+        }
     };
     let choose_opponent = move |opponent: Opponent| {
         opponent.remember();
@@ -61,14 +64,39 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         view! {
             <OpponentSelect
                 label=t!(level)
-                value=Signal::derive(move || game.read().opponent().unwrap_or_default())
+                value=Signal::derive(move || game.read().chosen_opponent().unwrap_or_default())
                 on_change=choose_opponent
             />
         }
     };
+    let step_up = Callback::new(move |()| match challenge(&game.get_untracked()) {
+        Some(Challenge::Level(level)) => {
+            game.update(play_again);
+            choose_opponent(Opponent::Level(level));
+        }
+        Some(Challenge::Ultimate) => {
+            let ultimate = LocalGame::new(Rules::Ultimate, None, None);
+            let has_computer = game.read_untracked().opponent().is_some();
+            starter.on_this_device(if has_computer {
+                ultimate.against(Opponent::default())
+            } else {
+                ultimate
+            });
+        }
+        None => {}
+    });
+    let next_step = Signal::derive(move || {
+        let label = match challenge(&game.read())? {
+            Challenge::Level(level) => t!(next_step_level, level = words::level_name(level)),
+            Challenge::Ultimate => t!(next_step_ultimate),
+        };
+        Some(NextStep { label, take: step_up })
+    });
+    let (scene, kept_in) =
+        (Memo::new(move |_| game.read().scene()), shelf::key_of(game.read_untracked().series));
     view! {
-        <Table scene=Memo::new(move |_| game.read().scene()) handlers kept_in=GAMES is_coached=true level_picker>
-            <Button look=Look::Stepping label=t!(undo) on_press=undo />
+        <Table scene handlers kept_in is_coached=true level_picker next_step>
+            <Button name="undo" is_repeatable=true label=t!(undo) on_press=undo />
             <Show when=move || game.read().save.position.is_over()>
                 <Button look=Look::Primary label=t!(play_again) on_press=handlers.play_again />
             </Show>
@@ -76,27 +104,54 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     }
 }
 
+fn play_again(game: &mut LocalGame) {
+    if game.save.position.is_over() {
+        shelf::put_from(game.series, &game.play_again());
+    }
+}
+
+/// Something harder than the game that has just ended.
+enum Challenge {
+    Level(Level),
+    Ultimate,
+}
+
+/// A win calls for the next level. Where there is none, a win or a draw calls for a deeper game.
+fn challenge(game: &LocalGame) -> Option<Challenge> {
+    let position = &game.save.position;
+    let has_won = position.winner().is_some_and(|winner| game.save.computer() == Some(winner.other()));
+    let stronger = match game.opponent() {
+        Some(Opponent::Level(level)) => Level::ALL.iter().skip_while(|&&other| other != level).nth(1),
+        _ => None,
+    };
+    match stronger {
+        Some(&level) => has_won.then_some(Challenge::Level(level)),
+        None if position.rules() == Rules::Ultimate || !position.is_over() => None,
+        None => (has_won || position.winner().is_none()).then_some(Challenge::Ultimate),
+    }
+}
+
 /// A game that is kept in step with its copy on the shelf, which other tabs change too.
 #[derive(Clone, Copy)]
-struct Shelved {
+struct InStep {
     game: RwSignal<LocalGame>,
     /// What another tab made of the game, until this one changes it.
     followed: StoredValue<Option<LocalGame>>,
     navigator: Navigator,
 }
 
-impl Shelved {
+impl InStep {
     fn new(game: RwSignal<LocalGame>) -> Self {
-        let shelved = Self { game, followed: StoredValue::new(None), navigator: use_navigator() };
+        let in_step = Self { game, followed: StoredValue::new(None), navigator: use_navigator() };
         Effect::new(move || {
             // Writing another tab's change back could undo its next one.
-            if !shelved.is_following() {
-                shelved.followed.set_value(None);
+            if !in_step.is_following() {
+                in_step.followed.set_value(None);
                 shelf::put(&game.read());
             }
         });
-        StoredValue::new_local(EventListener::new(&window(), "storage", move |_| shelved.catch_up()));
-        shelved
+        StoredValue::new_local(EventListener::new(&window(), "storage", move |_| in_step.catch_up()));
+        in_step
     }
 
     fn is_following(self) -> bool {
@@ -117,10 +172,10 @@ impl Shelved {
 }
 
 /// Any change to the game, and leaving the screen, cancels the move that was on its way.
-fn let_computer_move(shelved: Shelved) {
-    let (engine, game) = (use_engine(), shelved.game);
+fn let_computer_move(in_step: InStep) {
+    let (engine, game) = (use_engine(), in_step.game);
     Effect::new(move || {
-        let (asked, is_following) = (game.get(), shelved.is_following());
+        let (asked, is_following) = (game.get(), in_step.is_following());
         let Some(level) = asked.level_to_move() else { return };
         spawn_local_scoped_with_cancellation(async move {
             if is_following {
@@ -129,7 +184,7 @@ fn let_computer_move(shelved: Shelved) {
             let (pause, position) = (TimeoutFuture::new(COMPUTER_PAUSE_MS), &asked.save.position);
             let square = engine.choose(level, position).await;
             pause.await;
-            shelved.catch_up();
+            in_step.catch_up();
             if let Some(square) = square.filter(|_| *game.read_untracked() == asked) {
                 game.update(|game| game.play(square));
             }

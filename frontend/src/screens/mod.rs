@@ -1,24 +1,27 @@
 //! One module for each screen.
 
+mod analysis;
 mod devices;
 mod errand;
+mod game_link;
+mod history;
+mod home;
 mod local_game;
-mod menu;
-mod more_games;
-mod my_games;
 mod not_found;
 mod online;
 mod paged;
+mod resume;
 mod saves;
 mod server_clock;
 mod summary;
 mod tournament;
 mod workshop;
 
+pub use analysis::AnalysisScreen;
 pub use devices::Devices;
+pub use history::History;
+pub use home::{Home, fetch_parts_of_home};
 pub use local_game::LocalGameScreen;
-pub use menu::{Menu, fetch_my_games};
-pub use more_games::MoreGames;
 pub use not_found::NotFound;
 pub use online::OnlineGameScreen;
 pub use saves::Saves;

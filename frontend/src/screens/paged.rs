@@ -55,13 +55,17 @@ impl Pager {
         *self.progress.read() == Progress::Complete
     }
 
+    pub fn has_more(self) -> bool {
+        *self.progress.read() == Progress::HasMore
+    }
+
     pub fn retry_if_failed(self) {
         if matches!(*self.progress.read_untracked(), Progress::Failed(_)) {
             self.load_next();
         }
     }
 
-    fn load_next(self) {
+    pub fn load_next(self) {
         self.progress.set(Progress::Loading);
         let page = self.fetch.with_value(|fetch| fetch(self.next.get_value()));
         spawn_local(async move {

@@ -11,6 +11,7 @@ pub fn Summary(
     title: Message,
     /// The small print, such as when it was played.
     detail: Message,
+    #[prop(optional_no_strip)] footnote: Option<Message>,
 ) -> impl IntoView {
     let status = words::status(&scene);
     view! {
@@ -19,6 +20,7 @@ pub fn Summary(
             <b>{title}</b>
             <span class="state">{status}</span>
             <small>{detail}</small>
+            {footnote.map(|footnote| view! { <small>{footnote}</small> })}
         </span>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    coach::{Help, Review},
+    coach::Coach,
     engine::use_engine,
     games::Scene,
     text::{Message, t},
@@ -19,17 +19,16 @@ const LONG_STATUS_CHARACTERS: usize = 28;
 pub struct Commentary {
     pub scene: Memo<Scene>,
     pub news: Signal<Option<Message>>,
-    pub help: Help,
-    pub review: Review,
+    pub coach: Coach,
 }
 
 #[component]
 pub fn StatusLine(commentary: Commentary) -> impl IntoView {
-    let Commentary { scene, news, review, .. } = commentary;
+    let Commentary { scene, news, coach } = commentary;
     let last_move = Memo::new(move |_| words::last_move(&scene.read()));
     let status = Memo::new(move |_| {
         // A review has the remark's place, so news takes this one.
-        Some(if review.is_open() {
+        Some(if coach.is_reviewing() {
             news.get().unwrap_or(t!(status_looking_back))
         } else {
             words::status(&scene.read())
@@ -46,19 +45,28 @@ pub fn StatusLine(commentary: Commentary) -> impl IntoView {
 }
 
 #[component]
-pub fn Remarks(commentary: Commentary, children: Children) -> impl IntoView {
-    let Commentary { scene, news, help, review } = commentary;
+pub fn Remarks(
+    commentary: Commentary,
+    /// What follows the remark, in its box.
+    #[prop(into)]
+    sequel: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let Commentary { scene, news, coach } = commentary;
     let engine = use_engine();
     let remark = Memo::new(move |_| {
         (engine.is_late().then(|| t!(engine_is_late)))
-            .or_else(|| review.remark())
-            .or_else(|| news.get())
-            .or_else(|| help.remark())
+            .or_else(|| news.get().filter(|_| !coach.is_reviewing()))
+            .or_else(|| coach.remark())
             .or_else(|| words::remark(&scene.read()))
     });
     view! {
         <div class="remarks">
-            <p aria-live="polite" aria-atomic="true"><Line message=remark /></p>
+            <div class="remark">
+                <p aria-live="polite" aria-atomic="true"><Line message=remark /></p>
+                {coach.legend()}
+                {sequel.run()}
+            </div>
             {children()}
         </div>
     }

@@ -13,6 +13,7 @@ use crate::{
     notice::{Notices, use_notices},
     saves::{Change, Outbox, use_outbox},
     text::t,
+    words,
 };
 
 /// A finger's double tap can arrive as two presses.
@@ -66,7 +67,9 @@ impl Controls {
         let scene = self.scene.get_untracked();
         match (scene.obstacle(), scene.position.after(square)) {
             (Some(obstacle), _) => self.notices.refuse_for_now(obstacle),
-            (None, Err(cause)) => self.notices.refuse_for_now(cause),
+            (None, Err(cause)) => {
+                self.notices.refuse_for_now(words::illegal_move(scene.position.rules(), cause))
+            }
             (None, Ok(_)) => {
                 self.notices.clear();
                 self.handlers.play.run(square);

@@ -4,20 +4,21 @@ use tictactoe_shared::internal::typed::to_ascii;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-/// The scripts from here on have no Y or N of their own.
+/// The scripts from here on have no Latin letters of their own.
 const FIRST_AFTER_LATIN: char = '\u{370}';
 
-/// Whether the press is the game's, and not a text box's, a shortcut's or a modifier's alone.
+/// Whether the press is the game's, and not a text box's, a dialog's, a shortcut's or a modifier's alone.
 pub fn is_for_the_game(event: &KeyboardEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_in_field = target.is_some_and(|target| target.tag_name() == "INPUT");
+    let is_in_field =
+        target.is_some_and(|target| matches!(target.closest("dialog, input:not([type=range])"), Ok(Some(_))));
     // Windows reports AltGr, which some layouts need for their digits, as Ctrl and Alt.
     let is_shortcut =
         event.meta_key() || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
     !(is_in_field || event.repeat() || is_shortcut || matches!(event.key().as_str(), "Shift" | "AltGraph"))
 }
 
-/// A digit, `-`, `y` or `n`: the one that the key types, or else the one in its place on a US keyboard.
+/// A digit, a small letter, `-` or `?`: the one that the key types, or else the one in its place on a US keyboard.
 pub fn character_of(event: &KeyboardEvent) -> Option<char> {
     let key = event.key();
     let typed = match (key.as_str(), key.parse::<char>()) {
@@ -26,13 +27,14 @@ pub fn character_of(event: &KeyboardEvent) -> Option<char> {
         ("Process" | "Unidentified", _) => None,
         _ => return None,
     };
-    if let Some('0'..='9' | '-' | 'y' | 'n') = typed {
+    if let Some('0'..='9' | 'a'..='z' | '-' | '?') = typed {
         return typed;
     }
     let is_latin = typed.is_some_and(|typed| typed < FIRST_AFTER_LATIN);
     match event.code().as_str() {
-        "KeyY" if !is_latin => Some('y'),
-        "KeyN" if !is_latin => Some('n'),
+        place if !is_latin && place.starts_with("Key") => {
+            place.chars().last().map(|letter| letter.to_ascii_lowercase())
+        }
         "Minus" | "NumpadSubtract" if !is_latin => Some('-'),
         _ if event.shift_key() => None,
         place => place.strip_prefix("Digit").or(place.strip_prefix("Numpad"))?.parse().ok(),

@@ -1,36 +1,48 @@
-//! Playing by typing, as in the terminal: a square's number, -1, -2, Y and N.
+//! Playing by typing, as in the terminal: a square, -1, -2, Y and N.
 
 use leptos::prelude::*;
-use tictactoe_shared::Rules;
+use tictactoe_shared::{Rules, Square, internal::coordinates};
 
-use super::{
-    controls::Controls,
-    typing::{self, Typed},
+use super::typing::{self, Typed};
+use crate::{
+    board,
+    notice::use_notices,
+    text::{Message, t},
 };
-use crate::{board, notice::use_notices, text::t};
 
-/// Makes the keys work, and shows their reminder.
-#[component]
-pub fn Keys(rules: Rules, controls: Controls) -> impl IntoView {
-    let notices = use_notices();
-    let has_single_digits = rules.size() <= 9;
-    let obey = move |typed| match typed {
-        Typed::Yes => controls.answer(true),
-        Typed::No => controls.answer(false),
-        Typed::Number(-1) => controls.save(),
-        Typed::Number(-2) => controls.load(),
-        Typed::Number(number) => match rules.square(number) {
-            Ok(square) if has_single_digits => controls.choose(square),
-            Ok(square) => board::focus_square(square.index()),
-            Err(cause) => {
-                // The number's first digits may have led to a square that was not meant.
-                if !has_single_digits {
-                    board::focus_no_square();
-                }
-                notices.refuse(cause);
+/// A key that does not name a square.
+#[derive(Clone, Copy)]
+pub enum KeyCommand {
+    Save,
+    Load,
+    Answer { wants_another: bool },
+    Help,
+}
+
+/// Makes the keys work for as long as the calling component lives.
+pub fn obey_keys(rules: Rules, on_choose: Callback<Square>, on_command: Callback<KeyCommand>) {
+    let (notices, is_large) = (use_notices(), coordinates::are_shown(rules));
+    let go_to = move |square: Result<Square, Message>| match square {
+        Ok(square) if is_large => board::focus_square(square.index()),
+        Ok(square) => on_choose.run(square),
+        Err(cause) => {
+            // The first keys may have led to a square that was not meant.
+            if is_large {
+                board::focus_no_square();
             }
-        },
+            notices.refuse(cause);
+        }
     };
-    typing::listen(if has_single_digits { 1 } else { 3 }, Callback::new(obey));
-    view! { <p class="keys">{if has_single_digits { t!(keys_small_board) } else { t!(keys_large_board) }}</p> }
+    let obey = move |typed| match typed {
+        Typed::Yes => on_command.run(KeyCommand::Answer { wants_another: true }),
+        Typed::No => on_command.run(KeyCommand::Answer { wants_another: false }),
+        Typed::Help => on_command.run(KeyCommand::Help),
+        Typed::Number(-1) => on_command.run(KeyCommand::Save),
+        Typed::Number(-2) => on_command.run(KeyCommand::Load),
+        Typed::Number(number) => go_to(rules.square(number).map_err(Message::from)),
+        Typed::Coordinate(name) => {
+            go_to(coordinates::square_named(rules, &name).ok_or(t!(error_no_such_coordinate, name)))
+        }
+    };
+    typing::listen(is_large, Callback::new(obey));
 }

@@ -3,33 +3,52 @@
 mod cards;
 mod commentary;
 mod controls;
+mod dialogs;
+mod ending;
 mod keyboard;
 mod keys;
+mod moves;
 mod sounds;
 mod typing;
 
-pub use controls::Handlers;
 use leptos::prelude::*;
+use tictactoe_shared::internal::{Route, study::Study};
 
 use self::{
     cards::{Cards, ClockOf},
     commentary::{Commentary, Remarks, StatusLine},
     controls::Controls,
-    keys::Keys,
+    ending::{Confetti, NextStepButton},
     sounds::MuteButton,
 };
+pub use self::{
+    controls::Handlers,
+    dialogs::{Dialogs, Keyed},
+    ending::NextStep,
+    keys::{KeyCommand, obey_keys},
+    moves::MoveList,
+};
 use crate::{
-    board::{Board, Picture},
+    board::{Board, pen_of},
     browser::{
         focus::use_focus,
         storage::{self, Key},
     },
-    coach::{Help, HelpButtons, Review, ReviewButtons, Timeline},
+    coach::{Coach, HelpButtons, Wishes},
     games::Scene,
+    navigation::use_navigator,
     text::{Message, t},
     widgets::{Button, Look},
     words,
 };
+
+/// In a game's address, it opens the review.
+pub const REVIEW_FRAGMENT: &str = "review";
+
+/// Every way in leads to a table. Left to the build, it would be cut into pieces that compress much worse.
+pub fn keep_in_first_load() {
+    std::hint::black_box(Table as fn(TableProps) -> AnyView);
+}
 
 #[component]
 pub fn Table(
@@ -50,6 +69,9 @@ pub fn Table(
     /// What stands on each card, before the word on its player.
     #[prop(optional)]
     clock_of: Option<ClockOf>,
+    /// What to suggest once the game is over.
+    #[prop(optional, into)]
+    next_step: Signal<Option<NextStep>>,
     /// Hears whether the review is open.
     #[prop(optional)]
     on_review: Option<Callback<bool>>,
@@ -61,30 +83,63 @@ pub fn Table(
     lobby: ViewFn,
     /// The buttons under the board.
     children: ChildrenFn,
-) -> impl IntoView {
-    let controls = Controls::new(scene, handlers);
-    let (help, review) = (Help::new(scene), Review::new(scene));
-    let commentary = Commentary { scene, news, help, review };
-    let picture = Memo::new(move |_| {
-        review.picture().unwrap_or_else(|| {
-            let mut picture = scene.with(|scene| Picture::of(&scene.position, scene.may_move()));
-            help.annotate(&mut picture);
-            picture
-        })
-    });
+) -> AnyView {
+    let (controls, dialogs, focus, navigator) =
+        (Controls::new(scene, handlers), Dialogs::new(), use_focus(), use_navigator());
+    let is_over = Memo::new(move |_| scene.read().result.is_some());
+    let finished = Memo::new(move |_| is_over.get().then(|| scene.get()).filter(Scene::has_moves));
+    let coach = Coach::new(Wishes::new(scene, finished, handlers.try_from));
+    if navigator.fragment() == REVIEW_FRAGMENT {
+        navigator.set_fragment("");
+        coach.review(0);
+    }
+    let commentary = Commentary { scene, news, coach };
     sounds::accompany(scene);
-    let focus = use_focus();
+    let is_reviewing = Memo::new(move |_| coach.is_reviewing());
     Effect::new(move || {
         // Each of these can take away the button that had the focus.
-        let (_, is_reviewing, _) = (scene.track(), review.is_open(), news.get());
+        let (_, is_reviewing, _) = (scene.track(), is_reviewing.get(), news.get());
         focus.restore();
         on_review.inspect(|on_review| on_review.run(is_reviewing));
     });
 
-    let is_at_risk = storage::watch(move || kept_in.is_unstored());
     let rules = scene.read_untracked().position.rules();
+    let choose = Callback::new(move |square| controls.choose(square));
+    let obey = move |command| match command {
+        KeyCommand::Save => controls.save(),
+        KeyCommand::Load => controls.load(),
+        KeyCommand::Answer { wants_another } => controls.answer(wants_another),
+        KeyCommand::Help => dialogs.explain_keys(rules, Keyed::Game),
+    };
+    obey_keys(rules, choose, Callback::new(obey));
+
+    let cheered = Memo::new(move |_| ending::cheered(&scene.read()));
+    let mood = move || match cheered.get() {
+        _ if scene.read().is_waiting() => "table waiting".to_owned(),
+        _ if is_reviewing.get() => "table".to_owned(),
+        Some(mark) => format!("table victory by-{}", pen_of(mark)),
+        None if ending::is_lost(&scene.read()) => "table defeat".to_owned(),
+        None => "table".to_owned(),
+    };
+    let sequel = move || {
+        view! {
+            <Show when=move || is_over.get() && !is_reviewing.get() && news.read().is_none()>
+                <NextStepButton scene coach suggested=next_step />
+            </Show>
+        }
+    };
+    let last_move = Signal::derive(move || scene.read().position.moves().len());
+    let current = Signal::derive(move || coach.reviewed().unwrap_or(last_move.get()));
+    let study = move || {
+        let mut study = scene.with_untracked(|scene| Study::of_game(scene.position.clone(), scene.given));
+        untrack(|| coach.reviewed())
+            .filter(|&number| number > study.given())
+            .inspect(|&number| study.go_to(number));
+        study
+    };
+    let is_at_risk = storage::watch(move || kept_in.is_unstored());
     view! {
-        <main class="table" class:waiting=move || scene.read().is_waiting()>
+        <main class=mood>
             <div class="bar">
                 <Button look=Look::Quiet label=t!(menu) on_press=handlers.leave />
                 <MuteButton />
@@ -92,33 +147,44 @@ pub fn Table(
                 <Button look=Look::Quiet label=t!(save) on_press=move || controls.save() />
                 <Button look=Look::Quiet label=t!(load) on_press=move || controls.load() />
             </div>
-            <Show when=move || review.is_open()>
-                <Timeline review />
-            </Show>
+            {coach.graph()}
             <Cards scene level_picker clock_of />
             <StatusLine commentary />
             {lobby.run()}
             <div class="board-space">
-                <Board picture on_choose=Callback::new(move |square| controls.choose(square)) />
+                <Board picture=Memo::new(move |_| coach.picture()) on_choose=choose />
+                {move || cheered.get().map(|mark| move || view! { <Confetti mark /> })}
             </div>
-            <Remarks commentary>
+            <MoveList game=scene coach current is_open=is_over on_pick=Callback::new(move |number| coach.review(number)) />
+            <Remarks commentary sequel>
                 {ticker.run()}
                 <Show when=is_at_risk>
                     <p class="warning" aria-live="polite">{t!(game_at_risk)}</p>
                 </Show>
             </Remarks>
             <div class="actions">
-                <Show when=move || review.is_open() fallback=move || children()>
-                    <ReviewButtons review on_try_from=handlers.try_from />
+                {coach.review_buttons()}
+                <Show when=move || !is_reviewing.get()>{children()}</Show>
+                <Show when=move || is_coached && !is_over.get()>
+                    <HelpButtons coach />
                 </Show>
-                <Show when=move || is_coached && scene.read().result.is_none()>
-                    <HelpButtons help />
-                </Show>
-                <Show when=move || review.is_possible() && !review.is_open()>
-                    <Button look=Look::Quiet label=t!(review) on_press=move || review.open() />
+                <Show when=move || coach.may_review() && !is_reviewing.get()>
+                    <Button label=t!(review) on_press=move || coach.review(0) />
                 </Show>
             </div>
-            <Keys rules controls />
+            <div class="extras">
+                <Show when=move || is_coached || coach.may_review()>
+                    <Button
+                        look=Look::Quiet
+                        label=t!(analyse)
+                        on_press=move || navigator.open_at(Route::Analysis, &study().to_fragment())
+                    />
+                    <Button look=Look::Quiet label=t!(share) on_press=move || dialogs.share(&study()) />
+                </Show>
+                <Button look=Look::Quiet name="keys" label=t!(keys) on_press=move || dialogs.explain_keys(rules, Keyed::Game) />
+            </div>
+            {dialogs.view()}
         </main>
     }
+    .into_any()
 }

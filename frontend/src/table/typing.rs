@@ -1,4 +1,4 @@
-//! Gathers key presses into numbers and answers.
+//! Gathers key presses into numbers, coordinates and answers.
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -16,13 +16,17 @@ const NEGATIVE_PAUSE_MS: u32 = 350;
 pub enum Typed {
     /// The number so far: on a board of over nine squares, more digits may follow.
     Number(i64),
+    /// The coordinate so far, such as `h1` on the way to `h10`.
+    Coordinate(String),
     Yes,
     No,
+    Help,
 }
 
 /// Listens for as long as the calling component lives.
-pub fn listen(most_digits: usize, on_typed: Callback<Typed>) {
-    let (mut number, mut last_key_at) = (String::new(), 0.0);
+pub fn listen(has_coordinates: bool, on_typed: Callback<Typed>) {
+    let longest = if has_coordinates { 3 } else { 1 };
+    let (mut so_far, mut last_key_at) = (String::new(), 0.0);
     // Dropping it, as the next digit does, cancels it.
     let mut waiting: Option<Timeout> = None;
     let listener = EventListener::new(&window(), "keydown", move |event| {
@@ -30,24 +34,35 @@ pub fn listen(most_digits: usize, on_typed: Callback<Typed>) {
             return;
         };
         let pause = event.time_stamp() - std::mem::replace(&mut last_key_at, event.time_stamp());
-        let goes_on = match number.strip_prefix('-') {
+        let goes_on = match so_far.strip_prefix('-') {
             Some("") => pause < NUMBER_PAUSE_MS,
             Some(_) => pause < NEGATIVE_PAUSE_MS.into(),
-            None => pause < NUMBER_PAUSE_MS && number.len() < most_digits,
+            None => pause < NUMBER_PAUSE_MS && so_far.len() < longest,
         };
         let character = character_of(event);
         if !(goes_on && matches!(character, Some('0'..='9'))) {
-            number.clear();
+            so_far.clear();
             waiting.take().map(Timeout::forget);
         }
         match character {
-            Some('-') => number.push('-'),
-            Some('y') => on_typed.run(Typed::Yes),
-            Some('n') => on_typed.run(Typed::No),
+            Some('-') => so_far.push('-'),
+            Some('?') => on_typed.run(Typed::Help),
+            Some(letter @ 'a'..='z') => {
+                so_far.extend(has_coordinates.then_some(letter));
+                match letter {
+                    'y' => on_typed.run(Typed::Yes),
+                    'n' => on_typed.run(Typed::No),
+                    _ => {}
+                }
+            }
+            Some(digit) if so_far.starts_with(|first: char| first.is_ascii_lowercase()) => {
+                so_far.push(digit);
+                on_typed.run(Typed::Coordinate(so_far.clone()));
+            }
             Some(digit) => {
-                number.push(digit);
-                let typed = Typed::Number(number.parse().unwrap_or(i64::MIN));
-                if number.starts_with('-') {
+                so_far.push(digit);
+                let typed = Typed::Number(so_far.parse().unwrap_or(i64::MIN));
+                if so_far.starts_with('-') {
                     // The screen may be left during the pause.
                     waiting = Some(Timeout::new(NEGATIVE_PAUSE_MS, move || _ = on_typed.try_run(typed)));
                 } else {

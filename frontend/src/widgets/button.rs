@@ -10,8 +10,6 @@ pub enum Look {
     #[default]
     Plain,
     Quiet,
-    /// Quiet, and meant to be pressed again and again.
-    Stepping,
 }
 
 impl Look {
@@ -20,16 +18,18 @@ impl Look {
             Self::Primary => "button primary",
             Self::Plain => "button",
             Self::Quiet => "button quiet",
-            Self::Stepping => "button quiet stepping",
         }
     }
 }
 
-/// A double click presses it once, unless it is a stepping one.
+/// A double click presses it once, unless it is repeatable.
 #[component]
 pub fn Button(
     label: Message,
     #[prop(optional)] look: Look,
+    /// Whether it is meant to be pressed again and again.
+    #[prop(optional)]
+    is_repeatable: bool,
     #[prop(into)] on_press: Callback<()>,
     /// Lets `start.js` find the twin of a button that was pressed before the wasm arrived, and the stylesheet
     /// hide one for what this server has turned off.
@@ -37,7 +37,7 @@ pub fn Button(
     name: Option<&'static str>,
 ) -> impl IntoView {
     let press = move |click: MouseEvent| {
-        if click.detail() <= 1 || look == Look::Stepping {
+        if click.detail() <= 1 || is_repeatable {
             on_press.run(());
         }
     };
@@ -54,7 +54,7 @@ pub fn Toggle(label: Message, is_on: RwSignal<bool>) -> impl IntoView {
     view! {
         <button
             type="button"
-            class=Look::Quiet.class()
+            class=Look::Plain.class()
             aria-pressed=move || is_on.get().to_string()
             on:click=switch
         >

@@ -1,15 +1,16 @@
 //! What the workshop says of a bot.
 
 use tictactoe_shared::{
-    Hint, Idea,
+    Hint, Idea, Rules, Square,
     internal::bot::{
         check::{Flaw, Mistake, Report},
         online::Halt,
     },
+    internal::coordinates,
     wire::ErrorCode,
 };
 
-use super::tournaments;
+use super::{coach, tournaments};
 use crate::{
     api::Failure,
     browser::local_number,
@@ -81,15 +82,31 @@ pub fn flaw(flaw: Flaw) -> Message {
     }
 }
 
-/// What the bot did, and what comes of it.
-pub fn mistake(mistake: &Mistake) -> Message {
-    let mark = mistake.position.turn().mark;
-    let first = t!(bot_took, mark, square = mistake.played);
-    let Some(Hint { square, idea, .. }) = mistake.punishment else { return first };
-    let second = match idea {
-        Idea::WinsNow => t!(bot_then_wins, mark = mark.other(), square),
-        Idea::Forks => t!(bot_then_forks, mark = mark.other(), square),
-        _ => t!(bot_then_forces_win, mark = mark.other(), square),
-    };
-    t!(two_sentences, first, second)
+/// A bot knows a square by its number, and people find it on a large board by its coordinates.
+fn name_of(rules: Rules, square: Square) -> String {
+    if coordinates::are_shown(rules) {
+        t!(bot_square, number = square, name = coordinates::name_of(rules, square)).to_string()
+    } else {
+        square.to_string()
+    }
+}
+
+/// What the bot did, what comes of it, and what was better.
+pub fn mistake(&Mistake { ref position, played, better, punishment }: &Mistake) -> Message {
+    let (rules, mark) = (position.rules(), position.turn().mark);
+    let mut first = t!(bot_took, mark, square = name_of(rules, played));
+    if let Some(Hint { square, idea, .. }) = punishment {
+        let (mark, square) = (mark.other(), name_of(rules, square));
+        let second = match idea {
+            Idea::WinsNow => t!(bot_then_wins, mark, square),
+            Idea::Forks => t!(bot_then_forks, mark, square),
+            _ => t!(bot_then_forces_win, mark, square),
+        };
+        first = t!(two_sentences, first, second);
+    }
+    t!(
+        two_sentences,
+        first,
+        second = t!(bot_better_was, hint = coach::hint(better, name_of(rules, better.square)))
+    )
 }

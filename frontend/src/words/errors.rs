@@ -1,9 +1,9 @@
 //! Why something was refused. The server's refusals are told by their code, never by their wording.
 
 use tictactoe_shared::{
-    Name, NameError, PlayError,
-    internal::SAVES_PER_GUEST,
+    Name, NameError, PlayError, Rules,
     internal::endpoints::{ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, MAKE_OFFER, QUICK_MATCH},
+    internal::{SAVES_PER_GUEST, coordinates::name_of},
     wire::ErrorCode,
 };
 
@@ -24,6 +24,16 @@ impl From<Obstacle> for Message {
     }
 }
 
+/// Why a move is refused, with its square as people see it on this board.
+pub fn illegal_move(rules: Rules, error: PlayError) -> Message {
+    match error {
+        PlayError::SquareTaken(square) => t!(error_square_taken, square = name_of(rules, square)),
+        PlayError::WrongBoard(square) => t!(error_wrong_board, square = name_of(rules, square)),
+        _ => error.into(),
+    }
+}
+
+/// With its square as a number, as bots and save files have it.
 impl From<PlayError> for Message {
     fn from(error: PlayError) -> Self {
         match error {

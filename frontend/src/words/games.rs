@@ -27,6 +27,15 @@ pub fn game_name(rules: Rules) -> Message {
     }
 }
 
+/// What Home says of a game.
+pub fn goal(rules: Rules) -> Message {
+    if rules == Rules::Ultimate {
+        t!(two_sentences, first = t!(goal_ultimate_line), second = t!(goal_ultimate))
+    } else {
+        rules_in_brief(rules)
+    }
+}
+
 /// Short enough to stand under the board.
 pub fn rules_in_brief(rules: Rules) -> Message {
     match rules {

@@ -2,15 +2,17 @@
 
 pub mod bots;
 mod clocks;
+pub mod coach;
 mod errors;
 mod facts;
 mod games;
-mod hints;
 mod saves;
 mod scene;
+pub mod studies;
 pub mod tournaments;
 
 pub use clocks::{clock_name, length, time_left};
+pub use errors::illegal_move;
 pub use facts::facts;
-pub use games::{game_name, grouped, level_name, opponent_name, preset_name, rules_in_full};
+pub use games::{game_name, goal, grouped, level_name, opponent_name, preset_name, rules_in_full};
 pub use scene::{last_move, remark, status};

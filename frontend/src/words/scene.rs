@@ -2,6 +2,7 @@
 
 use tictactoe_shared::{
     Player, Rules,
+    internal::coordinates::name_of,
     wire::{GameResult, Reason},
 };
 
@@ -76,6 +77,8 @@ fn ending(scene: &Scene, at_fault: Player, reason: Reason) -> Option<Message> {
 pub fn last_move(scene: &Scene) -> Option<Message> {
     let (&square, before) = scene.position.moves().split_last()?;
     let player = scene.position.start().turn_at(before.len()).player;
+    let name = |square| name_of(scene.position.rules(), square);
+    let square = name(square);
     let took = if scene.is_viewer(player) {
         t!(you_took_square, square)
     } else {
@@ -84,7 +87,7 @@ pub fn last_move(scene: &Scene) -> Option<Message> {
     let mut legal = scene.position.legal();
     Some(match legal.next().filter(|_| scene.position.rules() == Rules::Ultimate) {
         Some(first) => {
-            let next = t!(next_squares, first, last = legal.last().unwrap_or(first));
+            let next = t!(next_squares, first = name(first), last = name(legal.last().unwrap_or(first)));
             t!(two_sentences, first = took, second = next)
         }
         None => took,

@@ -59,12 +59,12 @@ pub struct Mistake {
 }
 
 impl SquareValue {
-    fn score(&self) -> f32 {
+    pub(crate) fn score(&self) -> f32 {
         self.value.map(Verdict::score).or(self.estimate).unwrap_or(0.5)
     }
 
     /// Higher is better.
-    fn rank(&self) -> (u32, i32) {
+    pub(crate) fn rank(&self) -> (u32, i32) {
         let plies = i32::from(self.plies.unwrap_or_default());
         let haste = match self.value {
             Some(Verdict::Win) => -plies,

@@ -2,6 +2,8 @@
 
 mod analysis;
 mod hint;
+mod sketch;
 
 pub use analysis::{Analysis, Mistake, SquareValue};
 pub use hint::{Hint, Idea};
+pub use sketch::{SketchedLine, sketch};

@@ -1,8 +1,12 @@
 //! What the page's Web Worker answers.
 
+use std::cmp::Reverse;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analysis, Hint, Square};
+pub use crate::coach::SketchedLine;
+use crate::{Analysis, Budget, Hint, Position, Rules, Square, SquareValue, coach::sketch};
 
 /// The computer's move.
 #[derive(Serialize, Deserialize)]
@@ -13,9 +17,61 @@ pub struct Choice {
     pub steps: u64,
 }
 
+/// How hard the coach looks.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Effort {
+    /// Enough for a graph, and to suspect a mistake.
+    Glance,
+    /// What a hint rests on. Only this may call a move a mistake.
+    Full,
+}
+
 /// The coach's view of a position.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub analysis: Analysis,
     pub hint: Option<Hint>,
+    /// What shows the hint's idea on the board.
+    pub sketch: Vec<SketchedLine>,
+}
+
+impl Advice {
+    /// It counts steps rather than time, and has a fixed seed. So a position gets the same advice whenever and
+    /// wherever it is asked, and a review cannot condemn a hint.
+    pub fn of(position: &Position, effort: Effort) -> Self {
+        let full_steps = full_steps(position.rules());
+        let steps = if effort == Effort::Full { full_steps } else { full_steps / 8 };
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(0);
+        let analysis = Analysis::of(position, &mut Budget::of_steps(steps), rng);
+        let hint = Hint::new(position, &analysis);
+        Self { sketch: hint.map(|hint| sketch(position, hint)).unwrap_or_default(), analysis, hint }
+    }
+
+    /// The value of the best square, which is the position's.
+    pub fn outlook(&self) -> Option<&SquareValue> {
+        self.analysis.value_of(self.hint?.square)
+    }
+
+    /// The mover's expected score, from 0 to 1.
+    pub fn score(&self) -> f32 {
+        self.outlook().map_or(0.5, SquareValue::score)
+    }
+
+    /// Up to `most` squares that are no mistake, best first and the hint's first of all.
+    pub fn shortlist(&self, most: usize) -> Vec<SquareValue> {
+        let mut sound = self.analysis.squares.clone();
+        sound.retain(|value| self.analysis.mistake(value.square).is_none());
+        let is_hint = |value: &SquareValue| self.hint.is_some_and(|hint| hint.square == value.square);
+        sound.sort_by_key(|value| Reverse((is_hint(value), value.rank())));
+        sound.truncate(most);
+        sound
+    }
+}
+
+/// About half a second in a laptop's browser. On a grid a step costs more, the more lines there are to look at.
+const fn full_steps(rules: Rules) -> u64 {
+    match rules {
+        Rules::Grid(grid) => 220_000_000 / (500 + rules.size() * grid.line()) as u64,
+        Rules::Ultimate => 400_000,
+    }
 }

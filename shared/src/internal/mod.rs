@@ -5,12 +5,14 @@
 
 pub mod bot;
 mod command;
+pub mod coordinates;
 pub mod endpoints;
 pub mod engine;
 mod preset;
 pub mod requests;
 mod route;
 mod seat;
+pub mod study;
 mod terms;
 pub mod tournament;
 pub mod typed;

@@ -13,7 +13,11 @@ pub enum Route {
     Tournament(String),
     /// The same, for a projector or anyone who only watches.
     WatchTournament(String),
-    MoreGames,
+    /// The menu, with the last choices of game and start laid open.
+    NewGame,
+    History,
+    /// The free board. What stands on it is in the fragment, as a [`Study`](super::study::Study).
+    Analysis,
     Saves,
     Devices,
     /// Where a bot is written.
@@ -31,7 +35,9 @@ impl Route {
             ["t"] => Some(Self::RunTournament),
             ["t", code] => read_code(code).map(Self::Tournament),
             ["t", code, "watch"] => read_code(code).map(Self::WatchTournament),
-            ["new"] => Some(Self::MoreGames),
+            ["new"] => Some(Self::NewGame),
+            ["history"] => Some(Self::History),
+            ["analyse"] => Some(Self::Analysis),
             ["saves"] => Some(Self::Saves),
             ["devices"] => Some(Self::Devices),
             ["bot"] => Some(Self::Workshop),
@@ -48,11 +54,18 @@ impl Route {
             Self::RunTournament => "t".to_owned(),
             Self::Tournament(id) => format!("t/{id}"),
             Self::WatchTournament(id) => format!("t/{id}/watch"),
-            Self::MoreGames => "new".to_owned(),
+            Self::NewGame => "new".to_owned(),
+            Self::History => "history".to_owned(),
+            Self::Analysis => "analyse".to_owned(),
             Self::Saves => "saves".to_owned(),
             Self::Devices => "devices".to_owned(),
             Self::Workshop => "bot".to_owned(),
         }
+    }
+
+    /// Whether it is Home or a game on this device, which share a part of the page.
+    pub const fn is_local(&self) -> bool {
+        matches!(self, Self::Menu | Self::NewGame | Self::LocalGame(_))
     }
 
     /// The game that a typed code or a pasted link names. Its screen goes on to a tournament with that code.
@@ -78,7 +91,9 @@ mod tests {
             Route::Menu,
             Route::LocalGame(7),
             Route::RunTournament,
-            Route::MoreGames,
+            Route::NewGame,
+            Route::History,
+            Route::Analysis,
             Route::Saves,
             Route::Devices,
             Route::Workshop,

@@ -19,7 +19,7 @@ pub(crate) const fn index_of(board: usize, spot: usize) -> usize {
     board / 3 * 27 + board % 3 * 3 + spot / 3 * 9 + spot % 3
 }
 
-fn small_board(cells: &[Option<Mark>], board: usize) -> [Option<Mark>; 9] {
+pub(crate) fn small_board(cells: &[Option<Mark>], board: usize) -> [Option<Mark>; 9] {
     std::array::from_fn(|spot| cells[index_of(board, spot)])
 }
 
@@ -32,7 +32,7 @@ pub(crate) fn owner(cells: &[Option<Mark>], board: usize) -> Option<Mark> {
         .find_map(|spot| small[spot].filter(|&mark| Grid::CLASSIC.makes_line(&small, spot, mark)))
 }
 
-fn is_open(cells: &[Option<Mark>], board: usize) -> bool {
+pub(crate) fn is_open(cells: &[Option<Mark>], board: usize) -> bool {
     small_board(cells, board).contains(&None) && owner(cells, board).is_none()
 }
 

@@ -3,7 +3,7 @@
 mod board;
 mod error;
 mod lenient;
-mod order;
+pub(crate) mod order;
 mod read;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};

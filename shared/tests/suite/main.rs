@@ -1,6 +1,7 @@
 //! Tests of the crate's public surface, as one binary.
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
+mod advice;
 mod analysis;
 mod bot_check;
 mod casual;
@@ -11,4 +12,5 @@ mod pasted_files;
 mod rules;
 mod saves;
 mod solving;
+mod studies;
 mod support;

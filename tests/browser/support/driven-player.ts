@@ -81,7 +81,7 @@ export class DrivenPlayer {
 
   async take(...squares: number[]): Promise<void> {
     for (const number of squares) {
-      await this.click(By.css(`[aria-label^="Square ${number},"]`));
+      await this.click(By.css(`.table [aria-label^="Square ${number},"]`));
       await this.seesTaken(number);
     }
   }

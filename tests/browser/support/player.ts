@@ -2,6 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { Bot } from './bot.ts';
 
 const TOKEN_KEY = 'tictactoe:/:token:1';
+const NAME_KEY = 'tictactoe:/:name:1';
 /** The notes of the page's tunes, in whole hertz. */
 const TUNES = { begun: '440 587', calling: '587 784', hurry: '880 880 880' };
 
@@ -27,7 +28,7 @@ export class Player {
     this.page = page;
     this.status = page.getByRole('status');
     this.refusal = page.getByRole('alert');
-    this.remark = page.locator('.remarks > p').first();
+    this.remark = page.locator('.remark > p').first();
     this.callout = page.locator('aside[aria-label="My online games"]');
     this.clocks = page.getByRole('timer');
   }
@@ -36,8 +37,11 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  square(number: number): Locator {
-    return this.page.getByRole('button', { name: `Square ${number},` });
+  /** By the API's number, or by the coordinate that people see on a large board. */
+  square(name: number | string): Locator {
+    if (typeof name === 'string') return this.page.getByRole('button', { name: `Square ${name},` });
+    // Home's live board has squares too, which a test that is about to leave it must not find.
+    return this.page.locator('main:not(.home) .square').nth(name - 1);
   }
 
   async press(name: string): Promise<void> {
@@ -56,13 +60,15 @@ export class Player {
     await expect(this.page.getByText(text).first()).toBeVisible();
   }
 
-  async take(...squares: number[]): Promise<void> {
-    for (const number of squares) await this.square(number).click();
+  async take(...squares: (number | string)[]): Promise<void> {
+    for (const name of squares) await this.square(name).click();
   }
 
   /** Such as `O.X.O....`. */
   async board(): Promise<string> {
-    const labels = await this.page.locator('.square').evaluateAll((all) => all.map((one) => one.ariaLabel));
+    const labels = await this.page
+      .locator('main:not(.home) .square')
+      .evaluateAll((all) => all.map((one) => one.ariaLabel));
     return labels.map((label) => label?.split(', ')[1]?.replace('empty', '.')).join('');
   }
 
@@ -85,6 +91,38 @@ export class Player {
     await this.page.getByLabel('Upload a save').setInputFiles({ name, mimeType: 'text/plain', buffer });
   }
 
+  /** Picks a game on Home, and any options by their labels. */
+  async choose(game: string, options: Record<string, string> = {}): Promise<void> {
+    await this.page.getByRole('radio', { name: game }).check();
+    if (Object.keys(options).length > 0) await this.openOptions();
+    for (const [label, option] of Object.entries(options))
+      await this.page.getByLabel(label, { exact: true }).selectOption(option);
+  }
+
+  async openOptions(): Promise<void> {
+    await this.page.getByRole('button', { name: 'Options' }).click();
+  }
+
+  /** Pastes moves onto the free board. */
+  async paste(text: string): Promise<void> {
+    await this.press('Paste moves');
+    await this.page.getByRole('textbox').fill(text);
+    await this.press('Open');
+  }
+
+  /** Gives the link that Share shows. */
+  async share(): Promise<string> {
+    await this.press('Share');
+    const link = await this.page.getByLabel('Link to this game').inputValue();
+    await this.press('Close');
+    return link;
+  }
+
+  /** As if this name had been typed in an earlier game. */
+  async useName(name: string): Promise<void> {
+    await this.page.evaluate(([key, value]) => localStorage.setItem(key, value), [NAME_KEY, name] as const);
+  }
+
   /** Gives the invite link. */
   async invite(): Promise<string> {
     await this.press('Play a friend online');
@@ -93,7 +131,8 @@ export class Player {
 
   /** Opens a link, through whatever address this player reaches the server by. */
   async open(link: string): Promise<void> {
-    await this.page.goto(new URL(new URL(link).pathname, this.page.url()).href);
+    const { pathname, hash } = new URL(link);
+    await this.page.goto(new URL(pathname + hash, this.page.url()).href);
   }
 
   async join(link: string): Promise<void> {

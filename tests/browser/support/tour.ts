@@ -8,7 +8,7 @@ const OPENINGS = {
 /** Leads `ann` through every screen and state of the page, pausing at each. */
 export async function tour(ann: Player, bob: Player, visit: (name: string) => Promise<void>): Promise<void> {
   const home = ann.page.url();
-  await visit('menu');
+  await visit('home');
   await ann.press('Load a game');
   await ann.sees('No saves yet');
   await visit('saves-empty');
@@ -32,7 +32,10 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.load(position('X.O .O. X.X', 'O', { moves: [1, 5, 9, 3, 7] }));
   await ann.take(4, 8);
   await ann.press('Review');
-  await ann.button('Move 4, a mistake').click();
+  await ann.sees('decided the game');
+  await visit('review-summary');
+  await ann.press('Next mistake');
+  await ann.sees('was better');
   await visit('review');
   await ann.press('Try again');
   for (const help of ['Hint', 'Values']) await ann.press(help);
@@ -41,9 +44,7 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
 
   for (const [game, moves] of Object.entries(OPENINGS)) {
     await ann.press('Menu');
-    await ann.press('More games');
-    await ann.page.getByRole('radio', { name: game }).check();
-    await visit('more-games');
+    await ann.choose(game);
     await ann.press('Two players');
     await ann.take(...moves);
     await ann.page.locator('.playable').nth(2).hover();
@@ -51,8 +52,9 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   }
 
   await ann.press('Menu');
-  await ann.page.getByLabel('Your name').fill('Ann');
   await ann.invite();
+  await ann.page.getByLabel('Your name').fill('Ann');
+  await expect(ann.page.locator('.cards')).toContainText('Ann');
   await visit('invite');
   await ann.press('Cancel');
   await ann.sees('cancelled');
@@ -76,7 +78,7 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await expect(ann.status).toContainText('wins!');
   for (const player of [ann, bob]) await player.press('Menu');
 
-  await bob.page.getByLabel('Your name').fill('Bob');
+  await bob.useName('Bob');
   await bob.invite();
   await bob.page.getByLabel('Clock').selectOption('10 min each + 5 s a move');
   await ann.openCode(bob.gameId());
@@ -103,8 +105,10 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.sees('Lunch break');
   await visit('saves');
   await ann.press('Menu');
+  await ann.press('History');
   await ann.sees('Bob v Ann');
-  await visit('my-games');
+  await visit('history-online');
+  await ann.press('Menu');
   await ann.page.getByRole('link', { name: 'Use another device' }).click();
   await ann.press('Show a code');
   await expect(ann.page.locator('.code')).not.toBeEmpty();

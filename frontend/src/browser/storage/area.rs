@@ -5,9 +5,12 @@ use std::cell::RefCell;
 use gloo_events::EventListener;
 use js_sys::Object;
 use leptos::prelude::*;
-use web_sys::{Event, Storage};
+use web_sys::Storage;
 
-use crate::browser::{events::Events, platform::has};
+use crate::browser::{
+    events::{Events, fire},
+    platform::has,
+};
 
 /// The browser fires `storage` at every tab but the one that wrote, so that one fires an event of its own.
 const CHANGE_EVENTS: [&str; 2] = [STORED_ELSEWHERE, STORED];
@@ -95,10 +98,6 @@ pub async fn until(test: impl Fn() -> bool) {
 /// Has the open screen take in a change that it did not make, as it does another tab's.
 pub fn tell_open_screen() {
     fire(STORED_ELSEWHERE);
-}
-
-fn fire(event: &str) {
-    let _ = Event::new(event).and_then(|event| window().dispatch_event(&event));
 }
 
 /// Asks the browser not to clear this site's data by itself. Firefox puts the question to the player.

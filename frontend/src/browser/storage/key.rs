@@ -70,10 +70,16 @@ impl Folder {
 
     /// In no particular order.
     pub fn values(self) -> Vec<String> {
+        self.keys().iter().filter_map(Key::get).collect()
+    }
+
+    /// In no particular order.
+    pub fn keys(self) -> Vec<Key> {
         let unnamed = self.item("").full_name();
         let prefix = unnamed.strip_suffix(VERSION_SUFFIX).unwrap_or_default();
-        let mut keys = Area::Browser.keys();
-        keys.retain(|key| key.starts_with(prefix) && key.ends_with(VERSION_SUFFIX));
-        keys.iter().filter_map(|key| Area::Browser.get(key)).collect()
+        let key = |full_name: &String| {
+            Some(self.item(full_name.strip_prefix(prefix)?.strip_suffix(VERSION_SUFFIX)?))
+        };
+        Area::Browser.keys().iter().filter_map(key).collect()
     }
 }

@@ -18,7 +18,7 @@ pub const SIGN_OUTS: Key = Key::in_browser("sign-outs");
 pub const TRANSFER_ATTEMPT: Key = Key::in_browser("transfer-attempt");
 /// The player's name, as typed.
 pub const NAME: Key = Key::in_browser("name");
-/// The last choices under More games, as JSON.
+/// The last choices of game and start on the menu, as JSON.
 pub const SETUP: Key = Key::in_browser("setup");
 /// The computer that the player chose last: a level, or `match-me`.
 pub const OPPONENT: Key = Key::in_browser("opponent");
@@ -32,8 +32,12 @@ pub const OUTBOX: Folder = Folder::named("outbox");
 pub const KNOWN_SAVES: Folder = Folder::named("known-saves");
 /// Saves with no id or owner that have not reached the server, as JSON, one a line. They move to [`OUTBOX`].
 pub const UNSENT_SAVES: Key = Key::in_browser("unsent-saves");
-/// The recent games on this device, as JSON, one a line.
-pub const GAMES: Key = Key::in_browser("games");
+/// By series, a game on this device: a line with its stage and time, and a line of JSON.
+pub const SHELF: Folder = Folder::named("shelf");
+/// Games on this device, as JSON, one a line and the latest first. They move to [`SHELF`].
+pub const UNSHELVED_GAMES: Key = Key::in_browser("games");
+/// The ids of the online games that were deleted from this browser's history, one a line.
+pub const DELETED_GAMES: Key = Key::in_browser("deleted-games");
 /// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
 pub const SECOND_GUEST: Key = Key::in_tab("second-guest");
 /// The online moves that the server has not answered: a game's id, the square, the ply and the takebacks, one a line.

@@ -136,22 +136,22 @@ fn after_game(game: &Game) -> Row {
 impl Action {
     fn appearance(self) -> (Message, Look) {
         match self {
-            Self::Offer(OfferKind::Takeback) => (t!(takeback), Look::Quiet),
-            Self::Offer(_) => (t!(offer_a_draw), Look::Quiet),
+            Self::Offer(OfferKind::Takeback) => (t!(takeback), Look::Plain),
+            Self::Offer(_) => (t!(offer_a_draw), Look::Plain),
             Self::Accept(_) => (t!(accept), Look::Primary),
-            Self::Decline(_) => (t!(decline), Look::Quiet),
-            Self::Withdraw(_) => (t!(withdraw), Look::Quiet),
+            Self::Decline(_) => (t!(decline), Look::Plain),
+            Self::Withdraw(_) => (t!(withdraw), Look::Plain),
             Self::Claim => (t!(claim_the_win), Look::Primary),
-            Self::Resign => (t!(resign), Look::Quiet),
+            Self::Resign => (t!(resign), Look::Plain),
             Self::ConfirmResignation => (t!(confirm_resignation), Look::Primary),
-            Self::KeepPlaying => (t!(keep_playing), Look::Quiet),
+            Self::KeepPlaying => (t!(keep_playing), Look::Plain),
             Self::PlayAgain => (t!(play_again), Look::Primary),
             Self::NextGame => (t!(next_game), Look::Primary),
-            Self::PauseAfterGame => (t!(pause_after_game), Look::Quiet),
-            Self::Pause => (t!(pause), Look::Quiet),
-            Self::CancelPause => (t!(play_on), Look::Quiet),
+            Self::PauseAfterGame => (t!(pause_after_game), Look::Plain),
+            Self::Pause => (t!(pause), Look::Plain),
+            Self::CancelPause => (t!(play_on), Look::Plain),
             Self::PlayOn => (t!(play_on), Look::Primary),
-            Self::Standings => (t!(standings), Look::Quiet),
+            Self::Standings => (t!(standings), Look::Plain),
         }
     }
 

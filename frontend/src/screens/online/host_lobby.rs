@@ -1,18 +1,18 @@
 //! What a game shows its host while a seat is free: the invite, or the search for a stranger.
 
 use gloo_timers::callback::Interval;
-use leptos::{html::Input, prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use tictactoe_shared::{Player, internal::Command, wire::Game};
 
-use super::{clock_choice::ClockChoice, live_game::use_live_game};
+use super::{clock_choice::ClockChoice, host_name::HostName, live_game::use_live_game};
 use crate::{
     api::{self, REQUEUE_EVERY_MS},
-    browser::{clipboard, storage::PLACE_IN_LINE},
+    browser::storage::PLACE_IN_LINE,
     games::{LocalGame, Opponent, online},
     notice::use_notices,
     starter::use_starter,
-    text::t,
-    widgets::{Button, Look, LoopbackCaution},
+    text::{Message, t},
+    widgets::{Button, LinkField, Look, LoopbackCaution},
     words,
 };
 
@@ -45,24 +45,17 @@ fn Search(game: Game, host: Player) -> impl IntoView {
 #[component]
 fn Invite(game: Game) -> impl IntoView {
     let notices = use_notices();
-    let field = NodeRef::<Input>::new();
-    let copy = move || {
-        let Some(field) = field.get_untracked() else { return };
-        spawn_local(async move {
-            notices.say(if clipboard::copy(&field).await { t!(link_copied) } else { t!(link_not_copied) });
-        });
-    };
     view! {
         <h2>{t!(invite_a_friend)}</h2>
-        <div class="prompt">
-            <input aria-label=t!(invite_link) readonly value=game.url.clone() node_ref=field />
-            <Button look=Look::Primary label=t!(copy_link) on_press=copy />
-        </div>
+        <LinkField label=t!(invite_link) url=game.url.clone() on_copy=move |news: Message| notices.say(news) />
         <div class="other-ways">
             <img src=api::qr_code_url(&game.id) alt=t!(invite_qr_code) width="132" height="132" />
             <p>{t!(invite_other_ways)} <b class="code" translate="no">{words::grouped(&game.id)}</b></p>
         </div>
-        <ClockChoice first=game.clock />
+        <div class="terms-of-invite">
+            <HostName />
+            <ClockChoice first=game.clock />
+        </div>
         <LoopbackCaution url=game.url />
     }
 }

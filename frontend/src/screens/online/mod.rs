@@ -5,6 +5,7 @@ mod clock_choice;
 mod clocks;
 mod countdown;
 mod host_lobby;
+mod host_name;
 mod live_game;
 mod lobby;
 mod news;

@@ -1,7 +1,7 @@
 //! The table of an online game, with its clocks, buttons and news.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Contestant, Level, Position, internal::Route};
+use tictactoe_shared::internal::Route;
 
 use super::{
     actions::Actions,
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     browser::{sound::use_speaker, storage::TOKEN},
-    games::{LocalGame, Scene, Viewer, online},
+    games::{Scene, online},
     navigation::use_navigator,
     starter::use_starter,
     table::{Handlers, Table},
@@ -33,9 +33,7 @@ pub fn OnlineTable(
     let handlers = Handlers {
         play: Callback::new(move |square| live.play(square)),
         play_again: Callback::new(move |()| live.play_again()),
-        try_from: Callback::new(move |position| {
-            starter.on_this_device(practice(&scene.get_untracked(), position))
-        }),
+        try_from: Callback::new(move |position| starter.practise(scene.get_untracked(), position)),
         leave: Callback::new(move |()| navigator.open(Route::Menu)),
     };
     sound_low_time(live);
@@ -72,14 +70,4 @@ fn sound_low_time(live: LiveGame) {
         }
         now
     });
-}
-
-/// Goes on from `position` on this device, with the computer in the opponent's place.
-fn practice(scene: &Scene, position: Position) -> LocalGame {
-    let mut save = scene.to_save();
-    save.position = position;
-    if let Viewer::Player(you) = scene.viewer {
-        save.players[you.other().index()] = Contestant::computer(Level::Best);
-    }
-    LocalGame::resume(save)
 }

@@ -4,16 +4,13 @@ use leptos::prelude::*;
 use tictactoe_shared::{Name, Save};
 use web_sys::KeyboardEvent;
 
-use super::{
-    list::{List, Row, State},
-    resume::ResumeButtons,
-};
+use super::list::{List, Row, State};
 use crate::{
     browser::{self, files, focus},
     games::{LocalGame, Scene},
     notice::use_notices,
     saves::{Change, use_outbox},
-    screens::summary::Summary,
+    screens::{resume::ResumeButtons, summary::Summary},
     starter::use_starter,
     text::t,
     widgets::{Button, Look, Prompt, Remount},

@@ -2,7 +2,6 @@
 
 mod entry;
 mod list;
-mod resume;
 mod upload;
 
 use leptos::prelude::*;
@@ -10,15 +9,18 @@ use leptos::prelude::*;
 use self::{entry::SaveEntry, list::List, upload::Upload};
 use super::paged::{ListFooter, Pager};
 use crate::{
-    browser::focus::use_focus,
+    browser::{Stylesheet, focus::use_focus},
     navigation::use_navigator,
     saves::known,
     text::t,
     widgets::{Button, Look, Sheet},
 };
 
+static STYLE: Stylesheet = Stylesheet::new(include_str!("../../../style/saves.css"));
+
 #[component]
 pub fn Saves() -> impl IntoView {
+    STYLE.add();
     let navigator = use_navigator();
     let way_back = move || {
         let go_back = move || navigator.go_back();

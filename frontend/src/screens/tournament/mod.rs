@@ -25,7 +25,7 @@ use self::{
     inner_game::{InnerGame, follow_own_games},
     live_tournament::{LiveTournament, provide_live_tournament},
     stage::Stage,
-    style::load_style,
+    style::STYLE,
 };
 use super::not_found::{NotFound, OutOfDate, OutOfReach};
 use crate::{
@@ -54,7 +54,7 @@ pub fn TournamentScreen(
     /// Whether this is only a view for the room, whoever's browser it is.
     is_watching: bool,
 ) -> impl IntoView {
-    load_style();
+    STYLE.add();
     let live = provide_live_tournament(id, is_watching);
     follow_own_games(live);
     let showing = Memo::new(move |_| showing(live));

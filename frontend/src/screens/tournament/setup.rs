@@ -13,7 +13,7 @@ use tictactoe_shared::{
 };
 use web_sys::SubmitEvent;
 
-use super::style::load_style;
+use super::style::STYLE;
 use crate::{
     api::tournaments,
     browser::local_time,
@@ -42,7 +42,7 @@ const GAMES: [u32; 5] = [1, DEFAULT_GAMES, 4, 6, 10];
 
 #[component]
 pub fn RunTournament() -> impl IntoView {
-    load_style();
+    STYLE.add();
     view! {
         <Sheet title=t!(run_a_tournament)>
             <p class="lead">{t!(tournament_lead)}</p>

@@ -9,8 +9,6 @@ mod help;
 mod online;
 mod runner;
 
-use std::sync::Once;
-
 use leptos::prelude::*;
 
 use self::{
@@ -22,19 +20,17 @@ use self::{
     online::OnlinePanel,
     runner::Runner,
 };
-use crate::{browser::add_stylesheet, text::t, widgets::Sheet};
+use crate::{browser::Stylesheet, text::t, widgets::Sheet};
 
-const STYLE: &str = concat!(
+static STYLE: Stylesheet = Stylesheet::new(concat!(
     include_str!("../../../style/workshop/layout.css"),
     include_str!("../../../style/workshop/editor.css"),
     include_str!("../../../style/workshop/bench.css"),
-);
+));
 
 #[component]
 pub fn Workshop() -> impl IntoView {
-    static STYLED: Once = Once::new();
-    STYLED.call_once(|| _ = add_stylesheet(STYLE));
-
+    STYLE.add();
     let draft = Draft::recall();
     let (code_box, console) = (CodeBox::new(draft.code), Console::new());
     let runner = Runner { code_box, console };

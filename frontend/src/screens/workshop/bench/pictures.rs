@@ -71,7 +71,7 @@ fn of_loss(game: &Position) -> Picture {
     let mut picture = Picture::of(game, false);
     picture.cells.iter_mut().for_each(|cell| cell.is_last = false);
     for (number, &square) in (1_u16..).zip(game.moves()) {
-        annotate(&mut picture, square, "order", t!(review_step, number), t!(verbatim, text = number));
+        annotate(&mut picture, square, "order", t!(move_number, number), t!(verbatim, text = number));
     }
     picture
 }
@@ -81,7 +81,5 @@ fn number_of(square: Square) -> Message {
 }
 
 fn annotate(picture: &mut Picture, square: Square, class: &'static str, words: Message, brief: Message) {
-    if let Some(cell) = picture.cells.get_mut(square.index()) {
-        cell.note = Some(Note { class, words, brief });
-    }
+    picture.write(square, Note { class, words, brief });
 }

@@ -71,11 +71,7 @@ impl Exhibit {
         Self {
             name: words::bots::flaw(*flaw),
             figure: t!(verbatim, text = local_number(*count)),
-            story: t!(
-                two_sentences,
-                first = words::bots::mistake(simplest),
-                second = t!(bot_better_was, hint = Message::from(simplest.better))
-            ),
+            story: words::bots::mistake(simplest),
         }
     }
 

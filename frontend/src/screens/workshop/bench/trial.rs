@@ -23,6 +23,7 @@ use crate::{
     sandbox::{Fault, Sandbox},
     screens::workshop::runner::Runner,
     text::t,
+    words,
 };
 
 /// Long enough to follow the moves.
@@ -127,7 +128,7 @@ impl Trials {
             Stage::Game { position, opposition: Opposition::Writer } if !position.is_over() => {
                 match position.after(square) {
                     _ if position.turn().player == BOT => self.notices.refuse(t!(error_not_your_turn)),
-                    Err(error) => self.notices.refuse(error),
+                    Err(error) => self.notices.refuse(words::illegal_move(position.rules(), error)),
                     Ok(position) => {
                         self.stage.set(Stage::Game { position, opposition: Opposition::Writer });
                         self.writers_moves.read_value().as_ref().map(|game| game.unbounded_send(square));

@@ -41,8 +41,8 @@ pub fn Editor(code_box: CodeBox) -> impl IntoView {
             <StartingPoints code_box />
             <NumberedText code_box />
             <div class="tools">
-                <Button look=Look::Stepping label=t!(undo) on_press=undo />
-                <Button look=Look::Stepping label=t!(redo) on_press=redo />
+                <Button look=Look::Quiet is_repeatable=true label=t!(undo) on_press=undo />
+                <Button look=Look::Quiet is_repeatable=true label=t!(redo) on_press=redo />
                 <Button look=Look::Quiet label=t!(download) on_press=download />
                 <small id="editor-keys">{t!(bot_editor_keys)}</small>
             </div>

@@ -1,0 +1,83 @@
+//! What the coach adds to a picture of the board.
+
+use tictactoe_shared::{Mark, Position, Square, SquareValue, Verdict, internal::engine::Advice};
+
+use crate::{
+    board::{Line, Note, Picture},
+    text::t,
+    words,
+};
+
+/// Up to this many squares, every value is exact and has room to be spelt out.
+const MOST_SQUARES_SPELT_OUT: usize = 16;
+/// On a larger board, more than this would hide the game.
+const MOST_SHADED: usize = 5;
+
+pub const BEST_SHADE: &str = "shade deep";
+pub const GOOD_SHADE: &str = "shade";
+
+/// Frames the hint's square, and draws its lines in the pen of whoever they belong to.
+pub fn hint(picture: &mut Picture, advice: &Advice, mover: Mark) {
+    picture.point_out(advice.hint.map(|hint| hint.square));
+    for line in &advice.sketch {
+        let class = match if line.is_own { mover } else { mover.other() } {
+            Mark::X => "sketch x",
+            Mark::O => "sketch o",
+        };
+        picture.lines.push(Line { class, ends: line.ends.map(|end| picture.point_of(end)) });
+    }
+}
+
+/// Writes each square's value on a small board, and shades the few best on a large one.
+pub fn values(picture: &mut Picture, advice: &Advice) {
+    if picture.cells.len() <= MOST_SQUARES_SPELT_OUT {
+        return advice.analysis.squares.iter().for_each(|value| plain_value(picture, value));
+    }
+    for value in advice.shortlist(MOST_SHADED) {
+        let class = if advice.analysis.best.contains(&value.square) { BEST_SHADE } else { GOOD_SHADE };
+        let (words, brief) = words::coach::value(&value);
+        picture.write(value.square, Note { class, words, brief });
+    }
+}
+
+/// Pencils in a move that the picture does not have yet, with its value.
+pub fn played(picture: &mut Picture, advice: &Advice, square: Square, mark: Mark) {
+    let mut has_note = false;
+    for cell in &mut picture.cells {
+        cell.is_last = cell.square == square;
+        if cell.is_last {
+            (cell.mark, cell.is_imagined, has_note) = (Some(mark), true, cell.note.is_some());
+        }
+    }
+    advice.analysis.value_of(square).filter(|_| !has_note).inspect(|value| plain_value(picture, value));
+}
+
+/// The board at the end of `line`, with the moves after the first `plies` pencilled in and numbered.
+pub fn line(line: &Position, plies: usize) -> Picture {
+    let mut picture = Picture::of(line, false);
+    let imagined = line.moves().get(plies..).unwrap_or_default();
+    for cell in &mut picture.cells {
+        (cell.is_last, cell.is_beside_line, cell.is_imagined) =
+            (false, false, imagined.contains(&cell.square));
+    }
+    for (number, &square) in (1_usize..).zip(imagined) {
+        let class = match line.start().turn_at(plies + number - 1).mark {
+            Mark::X => "turn x",
+            Mark::O => "turn o",
+        };
+        picture
+            .write(square, Note { class, words: t!(line_step, number), brief: t!(verbatim, text = number) });
+    }
+    picture
+}
+
+fn plain_value(picture: &mut Picture, value: &SquareValue) {
+    let class = match value.value {
+        Some(Verdict::Win) => "win",
+        Some(Verdict::Draw) => "draw",
+        Some(Verdict::Loss) => "loss",
+        None => "estimate",
+    };
+    let (words, brief) = words::coach::value(value);
+    picture.write(value.square, Note { class, words, brief });
+}

@@ -1,0 +1,28 @@
+//! What the shades and figures on a large board mean.
+
+use leptos::prelude::*;
+
+use super::drawing::{BEST_SHADE, GOOD_SHADE};
+use crate::{
+    board::{Note, Picture},
+    text::t,
+};
+
+/// It explains the figure by the best square's own.
+#[component]
+pub fn Legend(picture: Memo<Picture>) -> impl IntoView {
+    let note_with = move |class| -> Option<Note> {
+        picture.read().cells.iter().filter_map(|cell| cell.note.clone()).find(|note| note.class == class)
+    };
+    let shown = Memo::new(move |_| Some((note_with(BEST_SHADE)?, note_with(GOOD_SHADE).is_some())));
+    move || {
+        let (Note { words, brief, .. }, has_good) = shown.get()?;
+        Some(view! {
+            <p class="legend">
+                <span class=BEST_SHADE>{t!(legend_best)}</span>
+                {has_good.then(|| view! { <span class=GOOD_SHADE>{t!(legend_good)}</span> })}
+                <span>{t!(legend_figure, brief, meaning = words)}</span>
+            </p>
+        })
+    }
+}

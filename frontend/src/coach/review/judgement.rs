@@ -1,0 +1,51 @@
+//! What the review makes of one move.
+
+use tictactoe_shared::{
+    Mark, Mistake, Rules, Square, Verdict,
+    internal::{coordinates::name_of, engine::Advice},
+};
+
+use crate::text::{Message, t};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Judgement {
+    Pending,
+    AlreadyLost,
+    Sound { is_proven: bool },
+    Flawed { mistake: Mistake, better: Square },
+}
+
+impl Judgement {
+    /// Judges `played` by the advice for the position before it.
+    pub fn of(played: Square, Advice { analysis, hint, .. }: &Advice) -> Self {
+        match (analysis.mistake(played), hint) {
+            (Some(mistake), Some(hint)) => Self::Flawed { mistake, better: hint.square },
+            _ if analysis.is_lost() => Self::AlreadyLost,
+            _ => Self::Sound { is_proven: analysis.exact },
+        }
+    }
+
+    /// The comment on move `number`, in which `mark` took `square`.
+    pub fn comment(self, rules: Rules, number: usize, mark: Mark, square: Square) -> Message {
+        let square = name_of(rules, square);
+        match self {
+            Self::Pending => t!(review_pending, number, mark, square),
+            Self::AlreadyLost => t!(review_already_lost, number, mark, square),
+            Self::Sound { is_proven: true } => t!(review_sound, number, mark, square),
+            Self::Sound { is_proven: false } => t!(review_seems_sound, number, mark, square),
+            Self::Flawed { mistake, better } => {
+                let harm = match (mistake.from, mistake.to) {
+                    (Some(Verdict::Win), Some(Verdict::Draw)) => t!(review_win_to_draw, number, mark, square),
+                    (Some(Verdict::Win), Some(Verdict::Loss)) => t!(review_win_to_loss, number, mark, square),
+                    (Some(Verdict::Draw), Some(Verdict::Loss)) => {
+                        t!(review_draw_to_loss, number, mark, square)
+                    }
+                    (Some(Verdict::Win), None) => t!(review_win_may_slip, number, mark, square),
+                    (None, Some(Verdict::Loss)) => t!(review_loses_by_force, number, mark, square),
+                    _ => t!(review_likely_mistake, number, mark, square),
+                };
+                t!(two_sentences, first = harm, second = t!(review_better, square = name_of(rules, better)))
+            }
+        }
+    }
+}

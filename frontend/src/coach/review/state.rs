@@ -1,0 +1,203 @@
+//! Where a review stands, and what it shows there.
+
+use leptos::prelude::*;
+use tictactoe_shared::{
+    Mark, Player, Position, Square,
+    internal::{coordinates::name_of, engine::Effort, study::rewound},
+};
+
+use super::{
+    judgement::Judgement,
+    survey::{Survey, better_line},
+};
+use crate::{
+    board::Picture,
+    coach::{
+        drawing,
+        notebook::{Notebook, Question},
+        wishes::Wishes,
+    },
+    games::Scene,
+    text::{Message, t},
+};
+
+#[derive(Clone, Copy)]
+pub struct Review {
+    pub(super) wishes: Wishes,
+    pub(super) survey: Memo<Survey>,
+    /// Whether a mistake is shown by what could have happened instead.
+    pub(super) shows_better_line: RwSignal<bool>,
+    notebook: Notebook,
+}
+
+/// The move being looked at.
+struct Move {
+    number: usize,
+    before: Position,
+    square: Square,
+    judgement: Judgement,
+}
+
+impl Review {
+    pub fn new(wishes: Wishes, notebook: Notebook) -> Self {
+        let survey = Memo::new(move |_| {
+            let game = wishes.game.read();
+            let open = game.as_ref().filter(|_| wishes.reviewed.read().is_some());
+            open.map(|scene| Survey::of(scene, notebook)).unwrap_or_default()
+        });
+        let review = Self { wishes, survey, shows_better_line: RwSignal::new(false), notebook };
+        Effect::new(move || {
+            if wishes.game.read().is_none() {
+                review.close();
+            }
+        });
+        Effect::new(move || {
+            if wishes.seeks_turning_point.get() && review.is_open() && survey.read().is_complete() {
+                review.go_to(
+                    untrack(|| review.turning_point().or(review.mistakes().first().copied())).unwrap_or(0),
+                );
+            }
+        });
+        review
+    }
+
+    pub fn is_open(self) -> bool {
+        self.at().is_some()
+    }
+
+    pub(super) fn close(self) {
+        self.wishes.reviewed.set(None);
+    }
+
+    /// The summary's place, which is just before the first move, and the last move's number.
+    pub(super) fn bounds(self) -> (usize, usize) {
+        self.wishes.game.read().as_ref().map_or((0, 0), |scene| (scene.given, scene.position.moves().len()))
+    }
+
+    pub(super) fn at(self) -> Option<usize> {
+        let (first, last) = self.bounds();
+        self.wishes.reviewed.get().filter(|_| first < last).map(|number| number.clamp(first, last))
+    }
+
+    pub(super) fn go_to(self, number: usize) {
+        self.wishes.seeks_turning_point.set(false);
+        self.wishes.reviewed.set(Some(number.min(untrack(|| self.bounds().1))));
+    }
+
+    pub(super) fn step(self, by: isize) {
+        untrack(|| self.at()).inspect(|at| self.go_to(at.saturating_add_signed(by)));
+    }
+
+    pub fn mistakes(self) -> Vec<usize> {
+        self.survey.read().mistakes()
+    }
+
+    /// The loser's last mistake.
+    fn turning_point(self) -> Option<usize> {
+        let scene = self.wishes.game.get()?;
+        let loser = scene.result.as_ref()?.winner?.other();
+        self.mistakes().into_iter().rfind(|&number| player_of(&scene, number) == loser)
+    }
+
+    fn current(self) -> Option<Move> {
+        let (number, game) =
+            (self.at().filter(|&at| at > self.bounds().0)?, self.wishes.game.get()?.position);
+        let (square, judgement) = (*game.moves().get(number - 1)?, self.survey.read().judgement(number));
+        Some(Move { number, before: rewound(&game, number - 1), square, judgement })
+    }
+
+    pub(super) fn is_at_mistake(self) -> bool {
+        self.at().is_some_and(|at| self.mistakes().contains(&at))
+    }
+
+    fn better_line(self, current: &Move) -> Option<(Position, Option<Question>)> {
+        (self.shows_better_line.get() && self.is_at_mistake())
+            .then(|| better_line(current.before.clone(), self.notebook))
+    }
+
+    /// What is being looked at comes first.
+    pub fn question(self) -> Option<Question> {
+        let of_current = self.current().and_then(|current| {
+            self.notebook
+                .question(current.before.clone(), Effort::Full)
+                .or_else(|| self.better_line(&current)?.1)
+        });
+        of_current.or_else(|| self.survey.read().next_question.clone())
+    }
+
+    pub fn picture(self) -> Option<Picture> {
+        self.at()?;
+        let Some(current) = self.current() else {
+            return Some(Picture::of(&self.wishes.game.read().as_ref()?.position, false));
+        };
+        if let Some((line, _)) = self.better_line(&current) {
+            return Some(drawing::line(&line, current.number - 1));
+        }
+        let (advice, mark) =
+            (self.notebook.advice(current.before.moves(), Effort::Full), current.before.turn().mark);
+        let mut picture = Picture::of(&current.before.after(current.square).ok()?, false);
+        if let Some(advice) = advice {
+            if self.wishes.shows_values.get() {
+                picture = Picture::of(&current.before, false);
+                drawing::values(&mut picture, &advice);
+                drawing::played(&mut picture, &advice, current.square, mark);
+            }
+            if self.is_at_mistake() {
+                drawing::hint(&mut picture, &advice, mark);
+            }
+        }
+        Some(picture)
+    }
+
+    pub fn remark(self) -> Option<Message> {
+        self.at()?;
+        let Some(current) = self.current() else { return self.summary() };
+        let (rules, number, mark) = (current.before.rules(), current.number, current.before.turn().mark);
+        Some(match self.better_line(&current) {
+            Some((_, Some(_))) => t!(coach_is_thinking),
+            Some((line, None)) => {
+                let names = line.moves().iter().skip(number - 1).map(|&square| name_of(rules, square));
+                t!(review_better_line_is, number, mark, squares = Vec::from_iter(names).join(", "))
+            }
+            None => current.judgement.comment(rules, number, mark, current.square),
+        })
+    }
+
+    fn summary(self) -> Option<Message> {
+        let (scene, mistakes) = (self.wishes.game.get()?, self.mistakes());
+        if !self.survey.read().is_complete() {
+            return Some(t!(review_under_way));
+        }
+        if mistakes.is_empty() {
+            return Some(t!(review_no_mistakes));
+        }
+        let count = |mark| {
+            let is_theirs =
+                |&&number: &&usize| scene.position.start().mark_of(player_of(&scene, number)) == mark;
+            t!(review_mistakes_of, mark, count = mistakes.iter().filter(is_theirs).count())
+        };
+        let first = t!(two_sentences, first = count(Mark::X), second = count(Mark::O));
+        Some(match self.turning_point() {
+            Some(number) => t!(two_sentences, first, second = t!(review_turning_point, number)),
+            None => first,
+        })
+    }
+
+    /// The position from which to try again: before the viewer's own move, or after the opponent's.
+    pub(super) fn second_chance(self) -> Option<Position> {
+        let (scene, first) = (self.wishes.game.get()?, self.bounds().0);
+        let number = self.at().filter(|&at| at > first).or_else(|| self.turning_point()).unwrap_or(first + 1);
+        let plies = if !scene.is_viewer(player_of(&scene, number).other()) {
+            number - 1
+        } else if number < scene.position.moves().len() {
+            number
+        } else {
+            number.saturating_sub(2)
+        };
+        Some(rewound(&scene.position, plies.max(first)))
+    }
+}
+
+fn player_of(scene: &Scene, number: usize) -> Player {
+    scene.position.start().turn_at(number - 1).player
+}

@@ -1,0 +1,42 @@
+//! Analyse: a free board. All that is on it is in the address, so a reload, Back and Share lose nothing.
+
+mod board;
+mod desk;
+mod draft;
+mod opening;
+mod tools;
+
+use leptos::prelude::*;
+use tictactoe_shared::{
+    Rules,
+    internal::{Route, study::Study},
+};
+
+use self::board::FreeBoard;
+use crate::{
+    browser::Stylesheet,
+    navigation::use_navigator,
+    text::{Message, t},
+    widgets::{Button, Look, Sheet},
+};
+
+static STYLE: Stylesheet = Stylesheet::new(include_str!("../../../style/analysis.css"));
+
+#[component]
+pub fn AnalysisScreen() -> impl IntoView {
+    STYLE.add();
+    let navigator = use_navigator();
+    let fragment = navigator.fragment();
+    match if fragment.is_empty() { Ok(Study::new(Rules::CLASSIC)) } else { Study::from_fragment(&fragment) } {
+        Ok(study) => view! { <FreeBoard study /> }.into_any(),
+        Err(fault) => view! {
+            <Sheet title=t!(analyse)>
+                <p class="lead">{Message::from(fault)}</p>
+                <div class="choices">
+                    <Button look=Look::Primary label=t!(empty_board) on_press=move || navigator.open(Route::Analysis) />
+                </div>
+            </Sheet>
+        }
+        .into_any(),
+    }
+}

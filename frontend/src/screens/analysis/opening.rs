@@ -1,0 +1,71 @@
+//! Pasting moves, or opening a file of them.
+
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::internal::study::{MOST_RECORD_BYTES, Record, read_record};
+use web_sys::{HtmlInputElement, KeyboardEvent};
+
+use super::desk::Desk;
+use crate::{
+    browser::files,
+    text::{Message, t},
+    widgets::{Button, Look},
+};
+
+#[component]
+pub fn OpenRecord(desk: Desk) -> impl IntoView {
+    let (typed, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let open = move |text: &str| match read_record(text, desk.rules) {
+        Ok(Record { study, alterations }) => {
+            desk.open(&study);
+            let news = alterations
+                .into_iter()
+                .map(Message::from)
+                .reduce(|first, second| t!(two_sentences, first, second));
+            news.inspect(|news| desk.notices.say(news.clone()));
+        }
+        Err(fault) => refusal.set(Some(Message::from(fault))),
+    };
+    let open_typed = move || open(&typed.get_untracked());
+    let open_on_enter = move |key: KeyboardEvent| {
+        if key.key() == "Enter" && !key.shift_key() && !key.is_composing() {
+            key.prevent_default();
+            open_typed();
+        }
+    };
+    let open_file = move |field: HtmlInputElement| {
+        let Some(file) = field.files().and_then(|files| files.get(0)) else { return };
+        // So that choosing the same file again, once mended, counts as a change.
+        field.set_value("");
+        spawn_local(async move {
+            match files::read(&file, MOST_RECORD_BYTES + 1).await {
+                _ if refusal.is_disposed() => {}
+                // Only the players' names may be in another encoding, and they are not read.
+                Ok(bytes) => open(&String::from_utf8_lossy(&bytes)),
+                Err(_) => refusal.set(Some(t!(file_not_opened))),
+            }
+        });
+    };
+    view! {
+        <div class="prompt">
+            <label>
+                {t!(paste_lead)}
+                <textarea
+                    rows="4"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    placeholder=t!(paste_example)
+                    on:input:target=move |event| typed.set(event.target().value())
+                    on:keydown=open_on_enter
+                ></textarea>
+            </label>
+            <p class="refusal" aria-live="assertive">{move || refusal.get().map(Message::view)}</p>
+        </div>
+        <div class="choices">
+            <label class="button upload">
+                {t!(open_psq)}
+                <input class="unseen" type="file" on:change:target=move |event| open_file(event.target()) />
+            </label>
+            <Button look=Look::Primary label=t!(open_game) on_press=open_typed />
+        </div>
+    }
+}

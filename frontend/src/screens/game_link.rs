@@ -1,0 +1,40 @@
+//! A game of the history, as a link to it.
+
+use leptos::prelude::*;
+use tictactoe_shared::{Player, internal::Route, wire::Score};
+
+use super::summary::Summary;
+use crate::{
+    browser::local_time,
+    games::Entry,
+    text::{Message, t},
+    widgets::Link,
+    words,
+};
+
+#[component]
+pub fn GameLink(entry: Entry, #[prop(optional)] says_when: bool) -> impl IntoView {
+    let title = match entry.scene.players.clone() {
+        [Some(one), Some(two)] => t!(versus, one = one.name, two = two.name),
+        _ => t!(open_invite),
+    };
+    let online = matches!(entry.route, Route::OnlineGame(_)).then(|| t!(played_online));
+    let mut detail = words::game_name(entry.scene.position.rules());
+    for second in
+        [entry.opponent.map(words::opponent_name).or(online), series(entry.scene.score)].into_iter().flatten()
+    {
+        detail = t!(two_facts, first = detail, second);
+    }
+    let when = entry.updated_at.filter(|_| says_when).map(|time| t!(verbatim, text = local_time(&time)));
+    let class = if entry.scene.may_move() { "entry due" } else { "entry" };
+    view! {
+        <Link to=entry.route class>
+            <Summary scene=entry.scene title detail footnote=when />
+        </Link>
+    }
+}
+
+fn series(score: Score) -> Option<Message> {
+    let [one, two] = Player::BOTH.map(|player| score.wins[player.index()]);
+    (score != Score::default()).then(|| t!(series_score, one, two))
+}

@@ -1,0 +1,33 @@
+//! Everything on Home that does not start a game.
+
+use leptos::prelude::*;
+use tictactoe_shared::internal::{Route, study::Study};
+
+use super::setup::Setup;
+use crate::{
+    navigation::use_navigator,
+    text::t,
+    widgets::{Button, CodePrompt, Link, Look},
+};
+
+#[component]
+pub fn Entrances(setup: RwSignal<Setup>) -> impl IntoView {
+    let navigator = use_navigator();
+    let analyse = move || {
+        let study = Study::new(setup.get_untracked().rules().unwrap_or_default());
+        navigator.open_at(Route::Analysis, &study.to_fragment());
+    };
+    view! {
+        <div class="entrances">
+            <CodePrompt />
+            <nav>
+                <Button look=Look::Quiet label=t!(history) on_press=move || navigator.open(Route::History) />
+                <Button look=Look::Quiet label=t!(analyse) on_press=analyse />
+                <Button look=Look::Quiet label=t!(load_a_game) on_press=move || navigator.open(Route::Saves) />
+                <Button look=Look::Quiet label=t!(run_a_tournament) on_press=move || navigator.open(Route::RunTournament) />
+                <Link to=Route::Workshop class=Look::Quiet.class()>{t!(write_a_bot)}</Link>
+                <Link to=Route::Devices class=Look::Quiet.class()>{t!(use_another_device)}</Link>
+            </nav>
+        </div>
+    }
+}

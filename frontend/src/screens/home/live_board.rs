@@ -1,0 +1,35 @@
+//! The chosen game's empty board. Taking a square is the first move of a game against the computer.
+
+use leptos::prelude::*;
+use tictactoe_shared::{Mark, Player, Position, Start};
+
+use super::setup::Setup;
+use crate::{
+    board::{Board, Picture},
+    games::LocalGame,
+    starter::use_starter,
+    text::t,
+};
+
+#[component]
+pub fn LiveBoard(setup: RwSignal<Setup>) -> impl IntoView {
+    let (starter, rules) = (use_starter(), Memo::new(move |_| setup.get().rules()));
+    let board = move |rules| {
+        let start = move || Start { first: Player::One, mark: setup.get().mark.unwrap_or(Mark::X) };
+        let begin = Callback::new(move |square| {
+            let Setup { first, mark, opponent, .. } = setup.get_untracked();
+            let mut game = LocalGame::new(rules, first, mark).against(opponent);
+            game.save.position = Position::new(rules, untrack(start));
+            game.play(square);
+            starter.on_this_device(game);
+        });
+        view! { <Board picture=Memo::new(move |_| Picture::of(&Position::new(rules, start()), true)) on_choose=begin /> }
+    };
+    view! {
+        <div class="live-board">
+            // A closure, so that a board of another size is built anew.
+            <div class="board-space">{move || rules.get().map(|rules| move || untrack(|| board(rules)))}</div>
+            <p>{t!(live_board_invitation)}</p>
+        </div>
+    }
+}

@@ -1,0 +1,103 @@
+//! Home: choose a game, then a way to play. `index.html` has a twin of that much, which shows until the wasm runs.
+
+mod entrances;
+mod live_board;
+mod options;
+mod setup;
+mod tiles;
+mod waiting;
+mod ways;
+
+use std::future::ready;
+
+use futures::FutureExt;
+use leptos::prelude::*;
+use tictactoe_shared::internal::Preset;
+
+use self::{
+    entrances::Entrances,
+    live_board::LiveBoard,
+    options::{GridOptions, StartOptions},
+    setup::{GameChoice, Setup},
+    tiles::GameTiles,
+    waiting::WaitingGames,
+    ways::Ways,
+};
+use crate::{
+    api::tokens,
+    browser::{
+        self,
+        focus::use_focus,
+        storage::{self, SHELF},
+    },
+    on_demand::{Eventually, on_demand},
+    text::t,
+    widgets::{Line, set_title},
+    words,
+};
+
+on_demand!(waiting_games(has_any: RwSignal<bool>) => view! { <WaitingGames has_any /> });
+on_demand!(in options: grid_options(setup: RwSignal<Setup>) -> ViewFn => (move || view! { <GridOptions setup /> }).into());
+on_demand!(in options: start_options(setup: RwSignal<Setup>) -> ViewFn => (move || view! { <StartOptions setup /> }).into());
+
+on_demand!(in options: fetch_options() -> () => ());
+
+/// Fetches them now, for a tab that may be offline by the time they are needed.
+pub async fn fetch_parts_of_home() {
+    let _ = (waiting_games(RwSignal::default()).await, fetch_options().await);
+}
+
+#[component]
+pub fn Home(
+    /// Otherwise the game is Classic, so that this is always one press away.
+    shows_last_choices: bool,
+) -> impl IntoView {
+    set_title(None);
+    use_focus().restore();
+    let last = Setup::recall();
+    let setup = RwSignal::new(if shows_last_choices {
+        last
+    } else {
+        Setup { game: GameChoice::Preset(Preset::Classic), ..last }
+    });
+    // Only on a change, so that merely looking does not overwrite what a later version has stored.
+    Effect::watch(move || setup.get(), |setup, _, _| setup.remember(), false);
+    let goal = Memo::new(move |_| Some(setup.get().rules().map_or(t!(setup_line_too_long), words::goal)));
+    let (shows_options, has_waiting_games, is_wide) =
+        (RwSignal::new(shows_last_choices), RwSignal::new(false), browser::is_wide());
+    let options = Memo::new(move |_| Some(setup.get().summary()));
+    // A first visit has none, and so need not carry the code that lists them.
+    let has_games = storage::until(|| tokens::current().is_some() || !SHELF.keys().is_empty());
+    view! {
+        <main class="home">
+            <header class:crowded=has_waiting_games>
+                <div class="logo" inner_html=include_str!("../../../logo.html")></div>
+                <h1 tabindex="-1" data-home data-start>{t!(app_name)}</h1>
+                <Eventually part=move || waiting_games(has_waiting_games) is_due=has_games.boxed_local() />
+            </header>
+            <div class="chooser">
+                <GameTiles setup />
+                <p class="goal" aria-live="polite"><Line message=goal /></p>
+                <Show when=move || setup.read().game == GameChoice::Custom>
+                    <Eventually part=move || grid_options(setup) is_due=ready(()).boxed_local() />
+                </Show>
+                <Ways setup />
+                <button
+                    type="button"
+                    class="button quiet disclosure"
+                    aria-expanded=move || shows_options.get().to_string()
+                    on:click=move |_| shows_options.update(|is_shown| *is_shown = !*is_shown)
+                >
+                    <Line message=options />
+                </button>
+                <Show when=move || shows_options.get()>
+                    <Eventually part=move || start_options(setup) is_due=ready(()).boxed_local() />
+                </Show>
+            </div>
+            <Entrances setup />
+            <Show when=move || is_wide.get()>
+                <LiveBoard setup />
+            </Show>
+        </main>
+    }
+}

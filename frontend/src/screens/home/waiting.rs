@@ -1,0 +1,61 @@
+//! The games that most want going back to. They take the logo's room, so that no button moves as they arrive.
+
+use leptos::prelude::*;
+use tictactoe_shared::internal::Route;
+
+use crate::{
+    browser::{self, focus::use_focus, storage},
+    games::{
+        Entry,
+        shelf::{self, Shelved, Stage},
+    },
+    lookout::{WatchedGames, use_watched_games},
+    screens::game_link::GameLink,
+    text::t,
+    widgets::Link,
+};
+
+const MOST_SHOWN_WHEN_WIDE: usize = 2;
+
+#[component]
+pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
+    let (WatchedGames(watched), focus, changes) = (use_watched_games(), use_focus(), storage::changes());
+    let (local, is_wide) = (Memo::new(move |_| (changes.track(), on_this_device()).1), browser::is_wide());
+    // Those to show, and how many more there are.
+    let listing = Memo::new(move |_| {
+        let (local, most) = (local.read(), if is_wide.get() { MOST_SHOWN_WHEN_WIDE } else { 1 });
+        let open = watched.get().into_iter().filter(|entry| entry.scene.result.is_none());
+        let (due, idle): (Vec<Entry>, Vec<Entry>) = open.partition(|entry| entry.scene.may_move());
+        let count = due.len() + local.len() + idle.len();
+        // A person who waits comes before this device's games, which never mind waiting.
+        let shown = due.into_iter().chain(local.iter().filter_map(Entry::of_shelved)).chain(idle).take(most);
+        (Vec::from_iter(shown), count.saturating_sub(most))
+    });
+    Effect::new(move || has_any.set(!listing.read().0.is_empty()));
+    let rows = move || {
+        focus.follow_link();
+        listing.get().0
+    };
+    let more = move || {
+        let count = Some(listing.read().1).filter(|&count| count > 0)?;
+        Some(view! { <li class="more"><Link to=Route::History>{t!(more_waiting, count)}</Link></li> })
+    };
+    view! {
+        <ul class="waiting-games" aria-label=t!(waiting_games) hidden=move || !has_any.get()>
+            <For each=rows key=|entry| (entry.route.to_path(), entry.updated_at.clone()) let(entry)>
+                <li><GameLink entry /></li>
+            </For>
+            {more}
+        </ul>
+    }
+}
+
+/// Those under way, and the latest series whatever its stage, so that its score can be played on.
+fn on_this_device() -> Vec<Shelved> {
+    let played = shelf::all().into_iter().filter(|shelved| shelved.stage != Stage::Blank);
+    played
+        .enumerate()
+        .filter(|(place, shelved)| *place == 0 || shelved.stage == Stage::UnderWay)
+        .map(|(_, shelved)| shelved)
+        .collect()
+}

@@ -1,0 +1,41 @@
+//! The four ways to play the chosen game.
+
+use leptos::prelude::*;
+use tictactoe_shared::{Rules, internal::requests::NewGame};
+
+use super::setup::Setup;
+use crate::{
+    games::LocalGame,
+    notice::use_notices,
+    starter::use_starter,
+    text::t,
+    widgets::{Button, Look},
+};
+
+#[component]
+pub fn Ways(setup: RwSignal<Setup>) -> impl IntoView {
+    let (notices, starter) = (use_notices(), use_starter());
+    let start = move |way: &dyn Fn(Setup, Rules)| {
+        let setup = setup.get_untracked();
+        match setup.rules() {
+            Some(rules) => way(setup, rules),
+            None => notices.refuse(t!(setup_line_too_long)),
+        }
+    };
+    let local = |setup: Setup, rules| LocalGame::new(rules, setup.first, setup.mark);
+    let computer =
+        move |setup: Setup, rules| starter.on_this_device(local(setup, rules).against(setup.opponent));
+    let two_players = move |setup, rules| starter.on_this_device(local(setup, rules));
+    let invite = move |Setup { first, mark, .. }, rules: Rules| {
+        starter.invite(NewGame { rules: Some(rules.into()), first, mark, ..NewGame::default() });
+    };
+    let quick_match = move |_, rules| starter.quick_match(rules);
+    view! {
+        <div class="ways">
+            <Button name="computer" look=Look::Primary label=t!(play_the_computer) on_press=move || start(&computer) />
+            <Button name="two-players" label=t!(two_players) on_press=move || start(&two_players) />
+            <Button name="invite" label=t!(play_a_friend) on_press=move || start(&invite) />
+            <Button name="quick-match" label=t!(quick_match) on_press=move || start(&quick_match) />
+        </div>
+    }
+}

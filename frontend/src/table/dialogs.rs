@@ -1,0 +1,105 @@
+//! Share, and the reminder of the keys. They are fetched when first opened.
+
+use futures::{FutureExt, future::LocalBoxFuture};
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::{
+    Rules,
+    internal::{Route, coordinates, study::Study},
+};
+
+use crate::{
+    browser,
+    notice::{Notices, use_notices},
+    on_demand::{Loaded, load, on_demand},
+    text::{Message, t},
+    widgets::{Dialog, LinkField, LoopbackCaution},
+};
+
+#[derive(Clone, Copy)]
+pub struct Dialogs {
+    shown: RwSignal<Option<ViewFn>>,
+    notices: Notices,
+}
+
+/// The screen whose keys are explained.
+#[derive(Clone, Copy)]
+pub enum Keyed {
+    Game,
+    FreeBoard,
+}
+
+on_demand!(in dialogs: share(dialogs: Dialogs, fragment: String)
+    -> ViewFn => (move || view! { <Share dialogs fragment=fragment.clone() /> }).into());
+on_demand!(in dialogs: keys(dialogs: Dialogs, rules: Rules, screen: Keyed) -> ViewFn => (move || view! { <Keys dialogs rules screen /> }).into());
+
+impl Dialogs {
+    pub fn new() -> Self {
+        Self { shown: RwSignal::new(None), notices: use_notices() }
+    }
+
+    pub fn share(self, study: &Study) {
+        self.open(share(self, study.to_fragment()).boxed_local());
+    }
+
+    pub fn explain_keys(self, rules: Rules, screen: Keyed) {
+        self.open(keys(self, rules, screen).boxed_local());
+    }
+
+    pub fn view(self) -> impl IntoView {
+        move || self.shown.get().map(|dialog| untrack(|| dialog.run()))
+    }
+
+    fn open(self, dialog: LocalBoxFuture<'static, Loaded<ViewFn>>) {
+        spawn_local(async move {
+            match load(dialog).await {
+                _ if self.shown.try_with_untracked(Option::is_some) != Some(false) => {}
+                Some(dialog) => self.shown.set(Some(dialog)),
+                None => self.notices.refuse(t!(screen_not_loaded)),
+            }
+        });
+    }
+}
+
+#[component]
+fn Share(dialogs: Dialogs, fragment: String) -> impl IntoView {
+    let url = format!("{}{}#{fragment}", browser::base_url(), Route::Analysis.to_path());
+    let told = RwSignal::new(None);
+    view! {
+        <Dialog title=t!(share) on_close=move || dialogs.shown.set(None)>
+            <p>{t!(share_lead)}</p>
+            <LinkField label=t!(share_link) url=url.clone() on_copy=move |news: Message| told.set(Some(news)) />
+            <p class="told" aria-live="polite">{move || told.get().map(Message::view)}</p>
+            <LoopbackCaution url />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Keys(dialogs: Dialogs, rules: Rules, screen: Keyed) -> impl IntoView {
+    let by_name = if coordinates::are_shown(rules) {
+        (t!(keys_coordinate), t!(keys_coordinate_does))
+    } else {
+        (t!(keys_digits), t!(keys_digits_do))
+    };
+    let mut rows =
+        vec![by_name, (t!(keys_arrows), t!(keys_arrows_do)), (t!(keys_enter), t!(keys_enter_does))];
+    rows.extend(match screen {
+        Keyed::Game => vec![
+            (t!(keys_save), t!(keys_save_does)),
+            (t!(keys_load), t!(keys_load_does)),
+            (t!(keys_answers), t!(keys_answers_do)),
+            (t!(keys_steps), t!(keys_steps_in_review)),
+            (t!(keys_escape), t!(keys_escape_in_review)),
+        ],
+        Keyed::FreeBoard => {
+            vec![(t!(keys_steps), t!(keys_steps_off_board)), (t!(keys_escape), t!(keys_escape_on_board))]
+        }
+    });
+    rows.push((t!(keys_help), t!(keys_help_does)));
+    let row = |(keys, effect)| view! { <dt><kbd>{keys}</kbd></dt><dd>{effect}</dd> };
+    view! {
+        <Dialog title=t!(keys) on_close=move || dialogs.shown.set(None)>
+            <dl class="key-list">{rows.into_iter().map(row).collect_view()}</dl>
+        </Dialog>
+    }
+}

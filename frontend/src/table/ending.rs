@@ -1,0 +1,63 @@
+//! How the end of a game feels, and what it suggests.
+
+use leptos::prelude::*;
+use tictactoe_shared::Mark;
+
+use crate::{
+    board::InkMark,
+    coach::Coach,
+    games::Scene,
+    text::{Message, t},
+    widgets::{Button, Look},
+};
+
+const CONFETTI: usize = 16;
+
+/// Something to do after a game, other than the same again.
+#[derive(Clone)]
+pub struct NextStep {
+    pub label: Message,
+    pub take: Callback<()>,
+}
+
+/// The winner's mark, unless it was the viewer who lost.
+pub fn cheered(scene: &Scene) -> Option<Mark> {
+    let winner = scene.result.as_ref()?.winner.filter(|winner| !scene.is_viewer(winner.other()))?;
+    Some(scene.position.start().mark_of(winner))
+}
+
+pub fn is_lost(scene: &Scene) -> bool {
+    scene
+        .result
+        .as_ref()
+        .and_then(|result| result.winner)
+        .is_some_and(|winner| scene.is_viewer(winner.other()))
+}
+
+#[component]
+pub fn Confetti(mark: Mark) -> impl IntoView {
+    // The stylesheet scatters them by their places, and the turns keep neighbours from falling together.
+    let piece = |place: usize| {
+        let (place, turn) = (place.to_string(), (place * 7 % CONFETTI).to_string());
+        view! { <span style=("--place", place) style=("--turn", turn)><InkMark class="badge" mark /></span> }
+    };
+    view! { <div class="confetti">{(0..CONFETTI).map(piece).collect_view()}</div> }
+}
+
+/// Offers the screen's own suggestion, or else the mistake that decided the game.
+#[component]
+pub fn NextStepButton(
+    scene: Memo<Scene>,
+    coach: Coach,
+    suggested: Signal<Option<NextStep>>,
+) -> impl IntoView {
+    let to_mistake = Callback::new(move |()| coach.review_turning_point());
+    // A game that was resigned or timed out may have none.
+    let is_decided = Memo::new(move |_| scene.read().position.winner().is_some() && coach.may_review());
+    move || {
+        let mistake =
+            || is_decided.get().then(|| NextStep { label: t!(next_step_mistake), take: to_mistake });
+        let NextStep { label, take } = suggested.get().or_else(mistake)?;
+        Some(move || view! { <Button look=Look::Quiet name="next-step" label=label.clone() on_press=take /> })
+    }
+}

@@ -1,0 +1,34 @@
+use leptos::{html, prelude::*};
+use web_sys::MouseEvent;
+
+use super::button::{Button, Look};
+use crate::{
+    browser::Stylesheet,
+    text::{Message, t},
+};
+
+static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/dialog.css"));
+
+/// Lies over the screen until it is closed: by its button, by Escape or by a press beside it.
+#[component]
+pub fn Dialog(title: Message, #[prop(into)] on_close: Callback<()>, children: Children) -> impl IntoView {
+    STYLE.add();
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    // The browser then puts the focus back where it was.
+    let close = move || _ = dialog.get_untracked().inspect(|dialog| dialog.close());
+    let close_if_beside = move |press: MouseEvent| {
+        if press.target() == press.current_target() {
+            close();
+        }
+    };
+    view! {
+        <dialog aria-label=title.clone() node_ref=dialog on:close=move |_: web_sys::Event| _ = on_close.try_run(()) on:mousedown=close_if_beside>
+            <div class="panel">
+                <h2>{title.clone()}</h2>
+                {children()}
+                <Button look=Look::Quiet name="close" label=t!(close) on_press=close />
+            </div>
+        </dialog>
+    }
+}

@@ -1,0 +1,35 @@
+use leptos::{html::Input, prelude::*, task::spawn_local};
+
+use super::button::{Button, Look};
+use crate::{
+    browser::clipboard,
+    text::{Message, t},
+};
+
+/// A link to hand to someone, with a button that copies it.
+#[component]
+pub fn LinkField(
+    label: Message,
+    url: String,
+    /// Gets word of whether it was copied.
+    #[prop(into)]
+    on_copy: Callback<(Message,)>,
+) -> impl IntoView {
+    let field = NodeRef::<Input>::new();
+    let copy = move || {
+        let Some(field) = field.get_untracked() else { return };
+        spawn_local(async move {
+            on_copy.try_run((if clipboard::copy(&field).await {
+                t!(link_copied)
+            } else {
+                t!(link_not_copied)
+            },));
+        });
+    };
+    view! {
+        <div class="prompt">
+            <input aria-label=label readonly value=url node_ref=field />
+            <Button look=Look::Primary label=t!(copy_link) on_press=copy />
+        </div>
+    }
+}

@@ -1,0 +1,78 @@
+//! The lines that show what a hint means.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hint, Idea};
+use crate::{Grid, Mark, Position, Rules, Square, rules::ultimate};
+
+/// A stretch of squares that holds a line, or could.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SketchedLine {
+    /// Its first and last square.
+    pub ends: [Square; 2],
+    /// Whether it is the mover's, rather than the opponent's.
+    pub is_own: bool,
+}
+
+/// The lines that the hinted move wins, blocks, threatens or steers clear of.
+pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
+    let (cells, mover, at) = (position.cells(), position.turn().mark, hint.square.index());
+    let Rules::Grid(grid) = position.rules() else { return in_ultimate(position, hint) };
+    let view = View { grid, cells, mover, index_of: &|index| index };
+    let (own, theirs) = (mover, mover.other());
+    match hint.idea {
+        Idea::WinsNow | Idea::NoWayOut => view.lines(own, 1, Some(at)),
+        Idea::Blocks => view.lines(theirs, 1, Some(at)),
+        Idea::Forks | Idea::ForcesReply => view.lines(own, 2, Some(at)),
+        Idea::StopsFork => view.lines(theirs, 2, Some(at)),
+        Idea::AvoidsLine => view.lines(own, 1, None),
+        // A long line is a threat some moves before it forces a reply, as an open three is in five in a row.
+        Idea::Quiet | Idea::WinsBoard if !grid.is_misere() && grid.line() > 3 => {
+            first_of([view.lines(theirs, 2, Some(at)), view.lines(own, 3, Some(at))])
+        }
+        Idea::Quiet | Idea::WinsBoard => Vec::new(),
+    }
+}
+
+fn in_ultimate(position: &Position, hint: Hint) -> Vec<SketchedLine> {
+    let (grid, mover, at) = (Grid::CLASSIC, position.turn().mark, hint.square.index());
+    let (board, spot) = (ultimate::board_of(at), Some(ultimate::spot_of(at)));
+    let cells = &ultimate::small_board(position.cells(), board);
+    let small = View { grid, cells, mover, index_of: &|spot| ultimate::index_of(board, spot) };
+    let mut lines = first_of([small.lines(mover, 1, spot), small.lines(mover.other(), 1, spot)]);
+    if hint.idea == Idea::WinsNow {
+        let centre_of = |board| ultimate::index_of(board, 4);
+        let large = View { grid, cells: &position.small_boards(), mover, index_of: &centre_of };
+        lines.extend(large.lines(mover, 1, Some(board)));
+    }
+    lines
+}
+
+fn first_of(candidates: [Vec<SketchedLine>; 2]) -> Vec<SketchedLine> {
+    candidates.into_iter().find(|lines| !lines.is_empty()).unwrap_or_default()
+}
+
+/// A grid before the move. In Ultimate it is one small board, or the large one.
+struct View<'a> {
+    grid: Grid,
+    cells: &'a [Option<Mark>],
+    mover: Mark,
+    /// Where one of `cells` lies on the whole board.
+    index_of: &'a dyn Fn(usize) -> usize,
+}
+
+impl View<'_> {
+    /// The stretches that `mark` would fill with `missing` more moves. `through` is a cell that each must hold.
+    fn lines(&self, mark: Mark, missing: usize, through: Option<usize>) -> Vec<SketchedLine> {
+        let line = |window: Vec<usize>| {
+            let count = |cell| window.iter().filter(|&&index| self.cells[index] == cell).count();
+            let fits = count(None) == missing
+                && count(Some(mark.other())) == 0
+                && through.is_none_or(|index| window.contains(&index));
+            let ends =
+                [*window.first()?, *window.last()?].map(|end| Square::from_index((self.index_of)(end)));
+            fits.then_some(SketchedLine { ends, is_own: mark == self.mover })
+        };
+        self.grid.windows().map(Iterator::collect).filter_map(line).collect()
+    }
+}

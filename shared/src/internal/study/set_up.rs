@@ -1,0 +1,46 @@
+//! Turns marks that were put on a board in any order into a position that play can reach.
+
+use super::ultimate_order;
+use crate::{
+    Mark, Player, Position, Rules, Square, Turn,
+    save::{SaveFault, order},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetUpFault {
+    /// This mark has two or more moves more than the other.
+    TooMany { mark: Mark, excess: usize },
+    /// The game would have ended before all these marks were played.
+    PlayAfterEnd,
+    /// In Ultimate, no order was found in which each move is on the small board that the last one points to.
+    NoOrder,
+}
+
+/// `preferred` is to move, if the marks leave that open. `latest` is the last move, if it can have been.
+pub fn set_up(
+    rules: Rules,
+    cells: &[Option<Mark>],
+    preferred: Mark,
+    latest: Option<Square>,
+) -> Result<Position, SetUpFault> {
+    let count = |mark| cells.iter().filter(|&&cell| cell == Some(mark)).count();
+    let (ahead, behind) = if count(preferred) > count(preferred.other()) {
+        (preferred, preferred.other())
+    } else {
+        (preferred.other(), preferred)
+    };
+    let with_next = |mark| {
+        let turn = Turn { player: Player::One, mark };
+        match rules {
+            Rules::Ultimate => ultimate_order::work_out(cells, turn, latest).ok_or(SetUpFault::NoOrder),
+            Rules::Grid(grid) => {
+                order::work_out(grid, cells, turn).map_err(|_: SaveFault| SetUpFault::PlayAfterEnd)
+            }
+        }
+    };
+    match count(ahead) - count(behind) {
+        0 => with_next(behind).or_else(|_| with_next(ahead)),
+        1 => with_next(behind),
+        lead => Err(SetUpFault::TooMany { mark: ahead, excess: lead - 1 }),
+    }
+}

@@ -1,0 +1,77 @@
+use tictactoe_shared::{
+    Idea, Position, Rules,
+    internal::{
+        coordinates::name_of,
+        engine::{Advice, Effort},
+    },
+};
+
+use crate::support::*;
+
+/// The hint's square and idea, and each line such as `own 1-9`.
+fn drawn(position: &Position) -> (String, Idea, Vec<String>) {
+    let Advice { hint, sketch, .. } = Advice::of(position, Effort::Full);
+    let name = |square| name_of(position.rules(), square);
+    let lines = sketch.iter().map(|line| {
+        format!(
+            "{} {}-{}",
+            if line.is_own { "own" } else { "theirs" },
+            name(line.ends[0]),
+            name(line.ends[1])
+        )
+    });
+    (name(hint.unwrap().square), hint.unwrap().idea, lines.collect())
+}
+
+#[test]
+fn a_hint_shows_the_lines_that_it_is_about() {
+    let five = grid(15, 15, 5);
+    for (rules, moves, square, idea, lines) in [
+        (Rules::CLASSIC, &[1, 4, 2, 5][..], "3", Idea::WinsNow, &["own 1-3"][..]),
+        (Rules::CLASSIC, &[1, 5, 2], "3", Idea::Blocks, &["theirs 1-3"]),
+        (Rules::CLASSIC, &[1, 2, 5, 9], "4", Idea::Forks, &["own 1-7", "own 4-6"]),
+        (Rules::CLASSIC, &[], "5", Idea::Quiet, &[]),
+        (five, &[1, 31, 2, 32, 3, 33, 4], "e15", Idea::Blocks, &["theirs a15-e15"]),
+    ] {
+        let lines = lines.iter().map(|line| line.to_string()).collect();
+        assert_eq!(drawn(&played(rules, moves)), (square.to_owned(), idea, lines), "{moves:?}");
+    }
+}
+
+#[test]
+fn every_idea_that_names_a_line_has_one_drawn() {
+    let ultimate = (0..3).map(|seed| casual_game(Rules::Ultimate, seed)).map(|mut game| {
+        game.undo();
+        game
+    });
+    for position in
+        every_position(Rules::CLASSIC).into_iter().chain(every_position(misere(3, 3, 3))).chain(ultimate)
+    {
+        let Advice { hint: Some(hint), sketch, .. } = Advice::of(&position, Effort::Glance) else { continue };
+        let least = match hint.idea {
+            Idea::Quiet => 0,
+            Idea::Forks | Idea::StopsFork => 2,
+            Idea::WinsNow if position.rules() == Rules::Ultimate => 2,
+            _ => 1,
+        };
+        assert!(sketch.len() >= least, "{hint:?} in {:?}", position.rows());
+    }
+}
+
+#[test]
+fn a_position_always_gets_the_same_advice_so_its_hint_is_never_a_mistake() {
+    let moves = [112, 82, 98, 84, 83, 68, 96, 100, 116, 128, 97, 99, 111, 52, 36, 69, 114];
+    for position in [played(grid(15, 15, 5), &moves), played(Rules::Ultimate, &[41, 31, 11, 32])] {
+        let (in_play, in_review) = (Advice::of(&position, Effort::Full), Advice::of(&position, Effort::Full));
+        assert_eq!(in_play, in_review);
+        let hint = in_play.hint.unwrap().square;
+        assert_eq!(in_review.analysis.mistake(hint), None);
+        assert_eq!(in_review.shortlist(5)[0].square, hint);
+    }
+}
+
+#[test]
+fn the_shortlist_leaves_out_squares_that_lose() {
+    let advice = Advice::of(&played(grid(15, 15, 5), &[1, 31, 2, 32, 3, 34, 4]), Effort::Glance);
+    assert_eq!(Vec::from_iter(advice.shortlist(5).iter().map(|value| value.square.number())), [5]);
+}

@@ -1,0 +1,135 @@
+import { expect, type Player, startOnline, takeTurns, test } from './support/index.ts';
+
+const moves = ({ page }: Player) => page.locator('.moves li');
+
+test('both sides are played, and another line leaves the first one there', async ({ ann }) => {
+  await ann.press('Analyse');
+  await ann.take(5, 2, 1);
+  await expect(ann.status).toHaveText('O to move');
+  await ann.sees('X can force a win in 2 moves.');
+  for (let step = 0; step < 2; step++) await ann.page.keyboard.press('ArrowLeft');
+  await ann.seesBoard('....X....');
+  await ann.take(1);
+  await ann.sees('With best play it is a draw.');
+  await ann.page.reload();
+  await expect(moves(ann)).toHaveText(['X 5', 'O 1or 2']);
+  await ann.press('Another line: move 2 at square 2');
+  await ann.press('Next');
+  await ann.seesBoard('XO..X....');
+  await ann.take(5);
+  await expect(ann.refusal).toHaveText('Square 5 is already taken.');
+});
+
+test('a position is set up by tapping, mended if no game reaches it, and played on', async ({ ann }) => {
+  await ann.press('Analyse');
+  await ann.press('Set up');
+  await ann.take(1, 2, 9, 7);
+  await ann.press('Done');
+  await expect(ann.refusal).toContainText('X has too many marks. Rub out 3');
+  await ann.take(9, 7);
+  await ann.press('Put down O');
+  await ann.take(4, 5);
+  await ann.page.getByLabel('Who is next').selectOption('O to move');
+  await ann.press('Done');
+  await expect(ann.status).toHaveText('O to move');
+  await expect(moves(ann)).toHaveCount(0);
+  await ann.press('Previous');
+  await ann.seesBoard('XX.OO....');
+
+  await ann.press('Play on');
+  await ann.press('Against the computer');
+  await expect(ann.status).toHaveText('Your turn (O)');
+  await ann.press('Undo');
+  await expect(ann.refusal).toContainText('no move to take back');
+  await ann.take(6);
+  await ann.press('Review');
+  await ann.sees('finds no mistake');
+});
+
+test('an Ultimate position is set up, and its last mark says where to play', async ({ ann }) => {
+  await ann.choose('Ultimate');
+  await ann.press('Analyse');
+  await ann.press('Set up');
+  await ann.take('e5');
+  await ann.press('Put down O');
+  await ann.take('a9');
+  await ann.press('Done');
+  await expect(ann.refusal).toContainText('No order of moves');
+  await ann.take('a9', 'd6');
+  await ann.press('Done');
+  await expect(ann.square('a9')).toHaveAccessibleDescription(/^Playable/);
+});
+
+test('pasted moves choose their board, a fault keeps the text, and Back undoes it', async ({ ann }) => {
+  await ann.press('Analyse');
+  await ann.take(5);
+  await ann.paste('h8 i9 h8');
+  await ann.sees('Move 3 cannot be played in Five in a row. Square h8 is already taken.');
+  await expect(ann.page.getByRole('textbox')).toHaveValue('h8 i9 h8');
+  await ann.page.getByRole('textbox').fill('h8 <b>9');
+  await ann.page.keyboard.press('Enter');
+  await ann.sees('Move 2, <b>9, is not a square');
+  await ann.page.getByRole('textbox').fill('h8 i9 j8');
+  await ann.press('Open');
+  await expect(moves(ann)).toHaveText(['X h8', 'O i9', 'X j8']);
+  await ann.page.goBack();
+  await ann.seesBoard('....X....');
+});
+
+test('a Gomocup record is opened, and says if its board had to be trimmed', async ({ ann }) => {
+  await ann.press('Analyse');
+  for (const [side, expected] of [
+    [15, ['X h8', 'O i10']],
+    [20, ['X h12', 'O i14']],
+  ]) {
+    await ann.press('Paste moves');
+    const buffer = Buffer.from(
+      `Piskvorky ${side}x${side}, 11:11, 0\r\n8,8,0\r\n9,6,420\r\nNov\xe1k.zip\r\n-1\r\n`,
+      'latin1',
+    );
+    await ann.page
+      .getByLabel('Open a .psq file')
+      .setInputFiles({ name: 'game.psq', mimeType: 'text/plain', buffer });
+    await expect(moves(ann)).toHaveText(expected);
+  }
+  await ann.sees('20×20, so an empty edge was left off');
+});
+
+test('Share opens a game in another browser, and the server hears nothing of it', async ({ ann, bob }) => {
+  const requests = [];
+  for (const { page } of [ann, bob]) page.on('request', (request) => requests.push(request.url()));
+  await ann.choose('Misère', { 'Who starts': 'They do', 'My mark': 'X' });
+  await ann.press('Two players');
+  await ann.take(5, 1, 9);
+  await bob.page.goto(await ann.share());
+  await bob.seesBoard('X...O...O');
+  await expect(bob.page.getByLabel('Game', { exact: true })).toHaveValue('Misère');
+  await expect(bob.status).toHaveText('X to move');
+  expect(requests.filter((url) => url.includes('/api/'))).toEqual([]);
+
+  await ann.press('Analyse');
+  await ann.take(2);
+  await ann.press('Back to the game');
+  await ann.seesBoard('X...O...O');
+});
+
+test('a finished online game is shared at the move being reviewed', async ({ ann, bob }) => {
+  await takeTurns(await startOnline(ann, bob), [1, 4, 2, 5, 3]);
+  await ann.button('Move 2').or(ann.button('Move 2, a mistake')).click();
+  await ann.sees('Move 2: ');
+  await bob.page.goto(await ann.share());
+  await bob.seesBoard(/^\w\.\.\w\.{5}$/);
+  await expect(moves(bob)).toHaveCount(5);
+});
+
+test('a damaged link, or one from a later version, says so', async ({ server, ann }) => {
+  for (const [fragment, cause] of [
+    ['v=1&game=3x3x3&first=X&moves=5-1', 'cut short or damaged'],
+    ['v=2', 'too old to read'],
+  ]) {
+    await ann.page.goto(`${server.url}/analyse#${fragment}`);
+    await ann.sees(cause);
+  }
+  await ann.press('Start with an empty board');
+  await expect(ann.status).toHaveText('X to move');
+});

@@ -1,0 +1,183 @@
+import { readFileSync } from 'node:fs';
+import { AGAINST_CASUAL, expect, NO_LIMIT, type Player, position, test } from './support/index.ts';
+import { loseToBest } from './support/study-tour.ts';
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+const SHELF = fixture('browser-storage-1-shelf');
+const rows = ({ page }: Player) => page.locator('.game-row');
+const record = ({ page }: Player, level: string) => page.getByRole('row', { name: level }).getByRole('cell');
+const shelfKeys = ({ page }: Player) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':shelf/')));
+
+async function openHistory(player: Player): Promise<void> {
+  await player.press('Menu');
+  await player.press('History');
+}
+
+/** Adds finished games, numbered from 1 and played a minute apart in 2020. */
+function shelveFinished({ page }: Player, count: number) {
+  const game = JSON.parse(SHELF['tictactoe:/:shelf/8:1'].split('\n')[1]);
+  return page.evaluate(
+    ([game, count]) => {
+      for (let series = 1; series <= count; series++) {
+        const time = new Date(Date.UTC(2020, 0, 1, 0, series)).toISOString();
+        localStorage[`tictactoe:/:shelf/${series}:1`] =
+          `over ${time}\n${JSON.stringify({ ...game, series })}`;
+      }
+    },
+    [game, count],
+  );
+}
+
+test('Play again keeps the finished game, and undoing that keeps it once', async ({ ann }) => {
+  await ann.choose('Misère', { 'Who starts': 'I do' });
+  await ann.press('Two players');
+  await ann.take(1, 4, 2, 5, 3);
+  for (const button of ['Play again', 'Undo', 'Play again']) await ann.press(button);
+  await ann.take(9);
+  await openHistory(ann);
+  const year = new Date().getFullYear();
+  await expect(rows(ann)).toHaveText([
+    /Player 2's turn.*Misère · Score 0–1/,
+    new RegExp(`Player 2 wins!.*Misère.*${year}`),
+  ]);
+  await expect(rows(ann).last().locator('.dashed')).toHaveCount(4);
+  await ann.press('Review');
+  await expect(ann.status).toHaveText('Looking back');
+  await ann.page.reload();
+  await expect(ann.status).toHaveText('Player 2 wins!');
+});
+
+test('every unfinished game is listed, and can be resumed', async ({ ann }) => {
+  for (const square of [1, 2, 3, 4, 5]) {
+    await ann.press('Two players');
+    await ann.take(square);
+    await ann.press('Menu');
+  }
+  await ann.page.getByRole('link', { name: '+3 more' }).click();
+  await expect(rows(ann)).toHaveCount(5);
+  await rows(ann).last().getByRole('link').click();
+  await ann.seesBoard(/^\w\.{8}$/);
+});
+
+test('games here and online are in one list by time, and each can be deleted and restored', async ({
+  ann,
+  cy,
+}) => {
+  await shelveFinished(ann, 1);
+  await cy.send(await ann.joinBot(cy, NO_LIMIT), 'resign');
+  await expect(ann.status).toHaveText('You win!');
+  await ann.press('Menu');
+  await ann.press('Two players');
+  await ann.take(1, 2, 3, 5, 4, 6, 8, 7, 9);
+  await openHistory(ann);
+  const all = [/Draw/, /Cy v.*You win!.*Online/, /2020/];
+  await expect(rows(ann)).toHaveText(all);
+
+  for (const [button, left] of [
+    ['Restore', all],
+    [undefined, [/2020/]],
+  ]) {
+    for (const place of [0, 1]) {
+      await rows(ann).nth(place).getByRole('button', { name: 'Delete' }).press('Enter');
+      await expect(rows(ann).nth(place).getByRole('button', { name: 'Restore' })).toBeFocused();
+      if (button) await ann.page.keyboard.press('Enter');
+    }
+    await ann.page.reload();
+    await expect(ann.page.locator('.loading')).toHaveCount(0);
+    await expect(rows(ann)).toHaveText(left);
+  }
+});
+
+test('the record counts whole games at each level', async ({ ann }) => {
+  await ann.load(position('XX. OO. ...', 'X', AGAINST_CASUAL));
+  await ann.take(3);
+  await ann.press('Menu');
+  await ann.choose('Classic', { Computer: 'Best', 'Who starts': 'I do', 'My mark': 'X' });
+  await ann.press('Play the computer');
+  await loseToBest(ann);
+  await ann.press('Play again');
+  await loseToBest(ann);
+  await ann.page.getByLabel('Level').selectOption('Random');
+  await openHistory(ann);
+  await expect(rows(ann)).toHaveCount(3);
+  await expect(record(ann, 'Best')).toHaveText(['0', '0', '2']);
+  for (const level of ['Random', 'Casual']) await expect(record(ann, level)).toHaveText(['0', '0', '0']);
+});
+
+test('a move touches only its own game however many there are, and the oldest make room', async ({ ann }) => {
+  await shelveFinished(ann, 503);
+  await ann.press('Two players');
+  await ann.take(5);
+  const keys = await shelfKeys(ann);
+  expect(keys).toHaveLength(501);
+  expect([3, 4].map((series) => keys.includes(`tictactoe:/:shelf/${series}:1`))).toEqual([false, true]);
+
+  await ann.page.evaluate(() => {
+    window.touched = new Set();
+    for (const method of ['getItem', 'setItem']) {
+      const original = Storage.prototype[method];
+      Storage.prototype[method] = function (key, ...rest) {
+        if (key.includes(':shelf/')) window.touched.add(key);
+        return original.call(this, key, ...rest);
+      };
+    }
+  });
+  await ann.take(1, 2);
+  await ann.seesBoard(/^\w\w/);
+  expect(await ann.page.evaluate(() => window.touched.size)).toBe(1);
+
+  await openHistory(ann);
+  await expect(rows(ann)).toHaveCount(20);
+  await ann.press('Show more');
+  await expect(rows(ann)).toHaveCount(40);
+});
+
+test('the list of games that an earlier page kept moves to the history, whole and once', async ({ ann }) => {
+  const [line] = fixture('browser-storage-1')['tictactoe:/:games:1'].split('\n');
+  const game = JSON.parse(line);
+  const won = {
+    ...game.save,
+    board: ['XXX', 'OO.', '...'],
+    moves: [1, 4, 2, 5, 3],
+    turn: { player: 2, mark: 'O' },
+  };
+  const empty = { ...game.save, board: ['...', '...', '...'], moves: [] };
+  const again = { ...game, series: 8, save: empty, last_game: [won, { wins: [1, 1], draws: 3 }] };
+  const lines = `${JSON.stringify(again)}\n${line}\n`;
+  // The second time, a tab with that page has put them back.
+  for (let visit = 0; visit < 2; visit++) {
+    await ann.page.evaluate((text) => localStorage.setItem('tictactoe:/:games:1', text), lines);
+    await ann.open(new URL('/history', ann.page.url()).href);
+    await expect(rows(ann)).toHaveText([/Your turn.*Match me · Score 2–1/, /You win!.*Score 2–1/]);
+    expect(await ann.page.evaluate(() => localStorage['tictactoe:/:games:1'])).toBeUndefined();
+  }
+  await ann.open(new URL('/play/8', ann.page.url()).href);
+  await ann.press('Undo');
+  await ann.seesBoard('XXXOO....');
+});
+
+test('with storage full, that list stays until there is room', async ({ ann }) => {
+  const stored = { 'tictactoe:/:games:1': fixture('browser-storage-1')['tictactoe:/:games:1'] };
+  await ann.page.evaluate((items) => Object.assign(localStorage, items) && null, stored);
+  await ann.fillStorage();
+  for (const hasRoom of [false, true]) {
+    if (hasRoom) await ann.page.evaluate(() => localStorage.removeItem('filler'));
+    await ann.page.reload();
+    await expect(ann.page.locator('.entry')).toHaveCount(1);
+    expect(await shelfKeys(ann)).toHaveLength(hasRoom ? 1 : 0);
+  }
+});
+
+test('a stored shelf opens whole', async ({ ann }) => {
+  await ann.page.evaluate((items) => Object.assign(localStorage, items) && null, SHELF);
+  await ann.press('History');
+  await expect(rows(ann)).toHaveText([/Your turn.*Sharp/, /You win!.*Casual · Score 1–0.*2026/]);
+  await expect(record(ann, 'Casual')).toHaveText(['1', '0', '0']);
+  await rows(ann).first().getByRole('link').click();
+  await expect(ann.page.locator('.moves li')).toHaveText(['X 9', 'O 3']);
+  await ann.open(new URL('/play/7', ann.page.url()).href);
+  await ann.press('Undo');
+  await expect(ann.status).toHaveText('You win!');
+});

@@ -1,0 +1,65 @@
+import { expect, NO_LIMIT, test } from './support/index.ts';
+
+const PHONE = { viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true };
+
+test('Classic is one press away, whatever was played last', async ({ ann }) => {
+  await ann.choose('Ultimate');
+  await ann.press('Two players');
+  await expect(ann.page.getByRole('heading')).toHaveText('Ultimate');
+  await ann.press('Menu');
+  await ann.press('Play the computer');
+  await expect(ann.page.getByRole('heading')).toHaveText('Classic');
+});
+
+test('options that are folded away still show, and apply', async ({ ann }) => {
+  await ann.choose('Classic', { Computer: 'Sharp', 'Who starts': 'I do', 'My mark': 'O' });
+  await ann.page.reload();
+  await expect(ann.button('Options: Sharp · I start · I play O')).toHaveAttribute('aria-expanded', 'false');
+  await ann.press('Play the computer');
+  await expect(ann.status).toHaveText('Your turn (O)');
+});
+
+test("a click on a desktop's board is the first move of the chosen game", async ({ ann }) => {
+  await ann.square('1').click();
+  await ann.seesBoard(/^X.*O/);
+  await expect(ann.status).toHaveText('Your turn (X)');
+  await ann.press('Menu');
+  await ann.choose('Five in a row');
+  await ann.square('h8').click();
+  await expect(ann.page.locator('.moves li')).toHaveText(['X h8', /^O /]);
+});
+
+test("a game that waits for me is on a phone's first screen, and moves no button", async ({
+  newPlayer,
+  otherDeviceOf,
+  cy,
+}) => {
+  const ann = await newPlayer(PHONE);
+  await expect(ann.page.getByRole('group', { name: 'Board' })).toHaveCount(0);
+  await expect(ann.page.getByLabel('Your name')).toHaveCount(0);
+  const place = await ann.button('Play the computer').boundingBox();
+  await ann.press('Two players');
+  await ann.take(5);
+  await ann.press('Menu');
+  await expect(ann.page.locator('.entry')).toBeInViewport({ ratio: 1 });
+  expect(await ann.button('Play the computer').boundingBox()).toEqual(place);
+  await expect(ann.button('Play the computer')).toBeInViewport({ ratio: 1 });
+
+  const device = await otherDeviceOf(ann);
+  await cy.join((await device.invite({ ...NO_LIMIT, first: 1 })).id);
+  await expect(ann.page.locator('.entry')).toHaveText([/Ann v Cy.*Your turn/]);
+  await ann.page.getByRole('link', { name: '+1 more' }).click();
+  await expect(ann.page.locator('.game-row')).toHaveCount(2);
+});
+
+test("a series' score outlasts the menu, at the end of a game and before the next", async ({ ann }) => {
+  await ann.choose('Classic', { 'Who starts': 'I do' });
+  await ann.press('Two players');
+  await ann.take(1, 4, 2, 5, 3);
+  for (const next of ['Play again', 'Hint']) {
+    await ann.press('Menu');
+    await ann.page.getByRole('link', { name: 'Score 1–0' }).click();
+    await expect(ann.page.locator('.wins')).toHaveText(['1', '0']);
+    await ann.press(next);
+  }
+});
