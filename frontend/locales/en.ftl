@@ -159,6 +159,7 @@ undo = Undo
 play_again = Play again
 share = Share
 keys = Keys
+more = More
 moves = Moves
 move_number = Move { $number }
 move_number_mistake = Move { $number }, a mistake
@@ -270,6 +271,7 @@ review_mistakes_of = { $count ->
    *[other] { $mark } made { $count } mistakes.
   }
 review_turning_point = Move { $number } decided the game.
+review_slipped_away = The game turned around move { $number }.
 review_next_mistake = Next mistake
 review_better_line = Better line
 review_better_line_is = In place of move { $number }, { $mark } could have begun this line: { $squares }.

@@ -18,10 +18,17 @@ fn the_page_is_served_with_a_strict_policy() {
         let policy = page.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("'unsafe-"), "{policy}");
     }
-    for (path, is_menu) in [("/", true), ("/new", false), ("/saves", false), ("/devices", false)] {
+    for (path, is_menu) in [
+        ("/", true),
+        ("/new", false),
+        ("/history", false),
+        ("/analyse", false),
+        ("/saves", false),
+        ("/devices", false),
+    ] {
         let html = server.anonymous().fetch(path, &[]).text();
         assert!(!html.contains("{{"), "{html}");
-        assert_eq!(!html.contains(r#"id="early-menu" class="menu" hidden"#), is_menu, "{path}");
+        assert_eq!(!html.contains(r#"id="early-menu" class="home" hidden"#), is_menu, "{path}");
     }
     let compressed = server.anonymous().fetch("/", &[("accept-encoding", "gzip, br")]);
     assert_eq!(

@@ -51,6 +51,8 @@ function readText(page: Page) {
     const holds = (a, b) => a.left <= b.left && b.right <= a.right && a.top <= b.top && b.bottom <= a.bottom;
     const frames = (element) => {
       if (!element) return [];
+      // A dialog scrolls.
+      if (element.matches('dialog')) return [];
       const isFrame =
         element.matches('.button, .card, .panel') || getComputedStyle(element).overflow !== 'visible';
       return [...(isFrame ? [element.getBoundingClientRect()] : []), ...frames(element.parentElement)];

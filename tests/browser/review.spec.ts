@@ -70,6 +70,6 @@ test("a review never condemns the coach's own hint", async ({ ann }) => {
     await expect(ann.remark).toHaveText(new RegExp(`^Move ${number}: .*(looked lost|away)\\.$`));
   }
   await ann.page.keyboard.press('Home');
-  await expect(ann.remark).toContainText('made', { timeout: 60_000 });
+  await expect(ann.remark).toContainText(/game turned|decided/, { timeout: 60_000 });
   for (const number of [18, 19]) await expect(ann.button(`Move ${number}`)).toBeVisible();
 });

@@ -88,7 +88,7 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await ann.press('Review');
     await ann.press('Next mistake');
     await ann.sees('was better');
-    for (const sign of ['.flag', '.cursor', '.plot svg', '.sketch']) await shows(sign);
+    for (const sign of ['.flag', '.cursor', '.plot svg']) await shows(sign);
     await ann.press('Try again');
     for (const help of ['Hint', 'Values']) await ann.press(help);
     await shows('.note');

@@ -38,6 +38,7 @@ test('a stored outbox, list of saves, level and earlier name open whole', async 
     (stored) => Object.assign(localStorage, stored) && null,
     JSON.parse(fixture('browser-storage-1-saves')),
   );
+  await ann.page.reload();
   await ann.press('Play the computer');
   await expect(ann.page.getByLabel('Level')).toHaveValue('Match me');
   await ann.press('Load');

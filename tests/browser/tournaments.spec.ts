@@ -194,6 +194,7 @@ test('an entrant who wanders off is led back, and one who is removed is told so 
   await expect(ann.callout).toContainText('Go back to your tournament');
   await next.delete();
   await ann.page.reload();
+  await ann.press('History');
   await expect(ann.page.locator('.entry')).toBeVisible();
   await expect(ann.callout).toHaveText('');
 });

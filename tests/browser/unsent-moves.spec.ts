@@ -27,6 +27,7 @@ test('an unsent move is sent from the menu, or else the player is told', async (
   let mend = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
   await expect(ann.callout).toHaveText('Your move is not sent yet. Keep this tab open.');
+  await ann.press('History');
   await ann.sees('The server is out of reach.');
   mend();
   await cy.take(id, 1);

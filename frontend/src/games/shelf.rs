@@ -134,6 +134,10 @@ fn stage_of(game: &LocalGame) -> Stage {
     }
 }
 
+pub fn has_played_game() -> bool {
+    SHELF.keys().iter().filter_map(Shelved::at).any(|shelved| shelved.stage != Stage::Blank)
+}
+
 /// The latest first.
 pub fn all() -> Vec<Shelved> {
     let mut games = Vec::from_iter(SHELF.keys().iter().filter_map(Shelved::at));

@@ -26,12 +26,15 @@ pub fn cheered(scene: &Scene) -> Option<Mark> {
     Some(scene.position.start().mark_of(winner))
 }
 
-pub fn is_lost(scene: &Scene) -> bool {
-    scene
-        .result
-        .as_ref()
-        .and_then(|result| result.winner)
-        .is_some_and(|winner| scene.is_viewer(winner.other()))
+/// The table's classes.
+pub fn mood(scene: &Scene) -> &'static str {
+    match cheered(scene) {
+        Some(Mark::X) => "table victory by-x",
+        Some(Mark::O) => "table victory by-o",
+        None if scene.result.as_ref().is_some_and(|result| result.winner.is_some()) => "table defeat",
+        None if scene.is_waiting() => "table waiting",
+        None => "table",
+    }
 }
 
 #[component]

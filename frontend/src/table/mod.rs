@@ -5,6 +5,7 @@ mod commentary;
 mod controls;
 mod dialogs;
 mod ending;
+mod extras;
 mod keyboard;
 mod keys;
 mod moves;
@@ -12,13 +13,13 @@ mod sounds;
 mod typing;
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::{Route, study::Study};
 
 use self::{
     cards::{Cards, ClockOf},
     commentary::{Commentary, Remarks, StatusLine},
     controls::Controls,
     ending::{Confetti, NextStepButton},
+    extras::{Extras, ExtrasRow, MoreButton},
     sounds::MuteButton,
 };
 pub use self::{
@@ -29,7 +30,7 @@ pub use self::{
     moves::MoveList,
 };
 use crate::{
-    board::{Board, pen_of},
+    board::Board,
     browser::{
         focus::use_focus,
         storage::{self, Key},
@@ -114,13 +115,7 @@ pub fn Table(
     obey_keys(rules, choose, Callback::new(obey));
 
     let cheered = Memo::new(move |_| ending::cheered(&scene.read()));
-    let mood = move || match cheered.get() {
-        _ if scene.read().is_waiting() => "table waiting".to_owned(),
-        _ if is_reviewing.get() => "table".to_owned(),
-        Some(mark) => format!("table victory by-{}", pen_of(mark)),
-        None if ending::is_lost(&scene.read()) => "table defeat".to_owned(),
-        None => "table".to_owned(),
-    };
+    let mood = move || if is_reviewing.get() { "table reviewing" } else { ending::mood(&scene.read()) };
     let sequel = move || {
         view! {
             <Show when=move || is_over.get() && !is_reviewing.get() && news.read().is_none()>
@@ -130,13 +125,7 @@ pub fn Table(
     };
     let last_move = Signal::derive(move || scene.read().position.moves().len());
     let current = Signal::derive(move || coach.reviewed().unwrap_or(last_move.get()));
-    let study = move || {
-        let mut study = scene.with_untracked(|scene| Study::of_game(scene.position.clone(), scene.given));
-        untrack(|| coach.reviewed())
-            .filter(|&number| number > study.given())
-            .inspect(|&number| study.go_to(number));
-        study
-    };
+    let extras = Extras { scene, coach, dialogs, is_coached, is_unfolded: RwSignal::new(false) };
     let is_at_risk = storage::watch(move || kept_in.is_unstored());
     view! {
         <main class=mood>
@@ -146,6 +135,7 @@ pub fn Table(
                 <h1>{words::game_name(rules)}</h1>
                 <Button look=Look::Quiet label=t!(save) on_press=move || controls.save() />
                 <Button look=Look::Quiet label=t!(load) on_press=move || controls.load() />
+                <MoreButton extras />
             </div>
             {coach.graph()}
             <Cards scene level_picker clock_of />
@@ -172,18 +162,7 @@ pub fn Table(
                     <Button label=t!(review) on_press=move || coach.review(0) />
                 </Show>
             </div>
-            <div class="extras">
-                <Show when=move || is_coached || coach.may_review()>
-                    <Button
-                        look=Look::Quiet
-                        label=t!(analyse)
-                        on_press=move || navigator.open_at(Route::Analysis, &study().to_fragment())
-                    />
-                    <Button look=Look::Quiet label=t!(share) on_press=move || dialogs.share(&study()) />
-                </Show>
-                <Button look=Look::Quiet name="keys" label=t!(keys) on_press=move || dialogs.explain_keys(rules, Keyed::Game) />
-            </div>
-            {dialogs.view()}
+            <ExtrasRow extras />
         </main>
     }
     .into_any()

@@ -110,9 +110,16 @@ export class Player {
     await this.press('Open');
   }
 
+  /** Presses a button that a short screen keeps folded away. */
+  async pressExtra(name: string): Promise<void> {
+    await expect(this.button(name).or(this.button('More'))).toBeVisible();
+    if (await this.button('More').isVisible()) await this.press('More');
+    await this.press(name);
+  }
+
   /** Gives the link that Share shows. */
   async share(): Promise<string> {
-    await this.press('Share');
+    await this.pressExtra('Share');
     const link = await this.page.getByLabel('Link to this game').inputValue();
     await this.press('Close');
     return link;

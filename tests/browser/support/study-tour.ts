@@ -21,7 +21,7 @@ export async function studyTour(ann: Player, visit: (name: string) => Promise<vo
   await ann.choose('Misère');
   await ann.press('Two players');
   await ann.take(5, 1);
-  await ann.press('Share');
+  await ann.pressExtra('Share');
   await ann.sees('nothing is stored');
   await visit('share');
   await ann.press('Close');

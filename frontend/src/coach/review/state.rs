@@ -92,11 +92,20 @@ impl Review {
         self.survey.read().mistakes()
     }
 
-    /// The loser's last mistake.
+    /// The loser's last mistake. If the coach finds none, their last move before the game had slipped away.
     fn turning_point(self) -> Option<usize> {
         let scene = self.wishes.game.get()?;
-        let loser = scene.result.as_ref()?.winner?.other();
-        self.mistakes().into_iter().rfind(|&number| player_of(&scene, number) == loser)
+        let start = scene.position.start();
+        let winner = match &scene.result {
+            Some(result) => start.mark_of(result.winner?),
+            None => self.survey.read().leader()?,
+        };
+        let is_losers = |&number: &usize| start.turn_at(number - 1).mark != winner;
+        let slip = || {
+            let slipped = self.survey.read().last_open_move(winner)?;
+            (scene.given + 1..=slipped).rfind(is_losers)
+        };
+        self.mistakes().into_iter().rfind(is_losers).or_else(slip)
     }
 
     fn current(self) -> Option<Move> {
@@ -168,19 +177,22 @@ impl Review {
         if !self.survey.read().is_complete() {
             return Some(t!(review_under_way));
         }
-        if mistakes.is_empty() {
-            return Some(t!(review_no_mistakes));
-        }
         let count = |mark| {
             let is_theirs =
                 |&&number: &&usize| scene.position.start().mark_of(player_of(&scene, number)) == mark;
             t!(review_mistakes_of, mark, count = mistakes.iter().filter(is_theirs).count())
         };
-        let first = t!(two_sentences, first = count(Mark::X), second = count(Mark::O));
-        Some(match self.turning_point() {
-            Some(number) => t!(two_sentences, first, second = t!(review_turning_point, number)),
-            None => first,
-        })
+        let first = if mistakes.is_empty() {
+            t!(review_no_mistakes)
+        } else {
+            t!(two_sentences, first = count(Mark::X), second = count(Mark::O))
+        };
+        let second = match self.turning_point() {
+            Some(number) if mistakes.contains(&number) => t!(review_turning_point, number),
+            Some(number) => t!(review_slipped_away, number),
+            None => return Some(first),
+        };
+        Some(t!(two_sentences, first, second))
     }
 
     /// The position from which to try again: before the viewer's own move, or after the opponent's.

@@ -17,6 +17,7 @@ use crate::{
 const SUSPICIOUS_FALL: f32 = 0.3;
 /// An estimate this near to 0 or 1 rests on a win that the search has seen.
 const DECIDED: f32 = 0.01;
+const FAR_AHEAD: f32 = 0.75;
 const MOST_PLIES_OF_BETTER_LINE: usize = 7;
 
 #[derive(Clone, Default, PartialEq)]
@@ -70,15 +71,31 @@ impl Survey {
         flawed.map(|&(number, _)| number).collect()
     }
 
+    /// Whoever is far ahead at the end.
+    pub fn leader(&self) -> Option<Mark> {
+        let of_x = (*self.fortunes.last()?)?;
+        [Mark::X, Mark::O].into_iter().find(|&mark| for_mark(mark, of_x) >= FAR_AHEAD)
+    }
+
+    /// The number of the move from which on `winner` was far ahead, unless they never were or always had been.
+    pub fn last_open_move(&self, winner: Mark) -> Option<usize> {
+        let is_open = |fortune: &Option<f32>| fortune.is_some_and(|of_x| for_mark(winner, of_x) < FAR_AHEAD);
+        self.judgements.get(self.fortunes.iter().rposition(is_open)?).map(|&(number, _)| number)
+    }
+
     pub fn is_complete(&self) -> bool {
         self.next_question.is_none()
     }
 }
 
+/// Turns X's expected score into `mark`'s, and back.
+fn for_mark(mark: Mark, score: f32) -> f32 {
+    if mark == Mark::X { score } else { 1.0 - score }
+}
+
 fn fortune(game: &Position, ply: usize, notebook: Notebook) -> Option<f32> {
-    let for_x = |mark, score: f32| if mark == Mark::X { score } else { 1.0 - score };
     if ply == game.moves().len() && game.is_over() {
-        return Some(game.winner().map_or(0.5, |winner| for_x(game.start().mark_of(winner), 1.0)));
+        return Some(game.winner().map_or(0.5, |winner| for_mark(game.start().mark_of(winner), 1.0)));
     }
     let advice_after = |ply: usize| notebook.advice(&game.moves()[..ply], Effort::Glance);
     let (advice, mover) = (advice_after(ply)?, game.start().turn_at(ply).mark);
@@ -93,7 +110,7 @@ fn fortune(game: &Position, ply: usize, notebook: Notebook) -> Option<f32> {
         }
         _ => advice.score(),
     };
-    Some(for_x(mover, score))
+    Some(for_mark(mover, score))
 }
 
 /// The coach's moves for both sides from `position`, as far as they are known, and what to ask for the next.

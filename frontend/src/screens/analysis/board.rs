@@ -47,7 +47,7 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
         view! { <Button look=Look::Quiet label=t!(back_to_the_game) on_press=move || navigator.go_back() /> }
     });
     view! {
-        <main class="table analysis" class:drafting=is_drafting>
+        <main class="table analysis" class:drafting=is_drafting class:reviewing=move || coach.is_reviewing()>
             <div class="bar">
                 <Button look=Look::Quiet label=t!(menu) on_press=move || navigator.open(Route::Menu) />
                 <h1>{t!(analyse)}</h1>

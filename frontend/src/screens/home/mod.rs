@@ -25,11 +25,8 @@ use self::{
 };
 use crate::{
     api::tokens,
-    browser::{
-        self,
-        focus::use_focus,
-        storage::{self, SHELF},
-    },
+    browser::{self, focus::use_focus, storage},
+    games::shelf,
     on_demand::{Eventually, on_demand},
     text::t,
     widgets::{Line, set_title},
@@ -67,7 +64,7 @@ pub fn Home(
         (RwSignal::new(shows_last_choices), RwSignal::new(false), browser::is_wide());
     let options = Memo::new(move |_| Some(setup.get().summary()));
     // A first visit has none, and so need not carry the code that lists them.
-    let has_games = storage::until(|| tokens::current().is_some() || !SHELF.keys().is_empty());
+    let has_games = storage::until(|| tokens::current().is_some() || shelf::has_played_game());
     view! {
         <main class="home">
             <header class:crowded=has_waiting_games>

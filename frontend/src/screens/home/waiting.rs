@@ -24,11 +24,15 @@ pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
     // Those to show, and how many more there are.
     let listing = Memo::new(move |_| {
         let (local, most) = (local.read(), if is_wide.get() { MOST_SHOWN_WHEN_WIDE } else { 1 });
-        let open = watched.get().into_iter().filter(|entry| entry.scene.result.is_none());
-        let (due, idle): (Vec<Entry>, Vec<Entry>) = open.partition(|entry| entry.scene.may_move());
-        let count = due.len() + local.len() + idle.len();
+        let (open, ended): (Vec<Entry>, Vec<Entry>) =
+            watched.get().into_iter().partition(|entry| entry.scene.result.is_none());
+        let (due, mut rest): (Vec<Entry>, Vec<Entry>) =
+            open.into_iter().partition(|entry| entry.scene.may_move());
+        // The latest online game to end has its series' score, and the way to a rematch.
+        rest.extend(ended.into_iter().max_by_key(|entry| entry.updated_at.clone()));
+        let count = due.len() + local.len() + rest.len();
         // A person who waits comes before this device's games, which never mind waiting.
-        let shown = due.into_iter().chain(local.iter().filter_map(Entry::of_shelved)).chain(idle).take(most);
+        let shown = due.into_iter().chain(local.iter().filter_map(Entry::of_shelved)).chain(rest).take(most);
         (Vec::from_iter(shown), count.saturating_sub(most))
     });
     Effect::new(move || has_any.set(!listing.read().0.is_empty()));

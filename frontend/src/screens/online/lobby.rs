@@ -53,6 +53,8 @@ fn Welcome(game: Game) -> impl IntoView {
     let (live, notices) = (use_live_game(), use_notices());
     let host = if game.players[0].is_some() { Player::One } else { Player::Two };
     let is_friend = !game.quick_match;
+    let invitation =
+        Memo::new(move |_| Some(t!(invites_you, name = online::name_of(live.game.read().as_ref()?, host))));
     let clock = Memo::new(move |_| {
         let name = words::clock_name(live.game.read().as_ref()?.clock);
         Some(if live.game_is(online::is_timed) { t!(clock_from_join, clock = name) } else { name })
@@ -66,7 +68,7 @@ fn Welcome(game: Game) -> impl IntoView {
         }
     };
     view! {
-        <h2>{t!(invites_you, name = online::name_of(&game, host))}</h2>
+        <h2><Line message=invitation /></h2>
         <p>{t!(game_and_rules, game = words::game_name(game.rules), rules = words::rules_in_full(game.rules))}</p>
         <p class="terms" aria-live="polite"><Line message=clock /></p>
         <form on:submit=join>

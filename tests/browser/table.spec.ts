@@ -49,3 +49,14 @@ test('from 900 px the cards, the moves and the coach stand beside the board', as
     await expect(ann.page.locator(part)).toBeInViewport();
   }
 });
+
+test('a short screen keeps Analyse and Share in its bar', async ({ newPlayer }) => {
+  const ann = await newPlayer({ viewport: { width: 320, height: 568 } });
+  await ann.press('Two players');
+  await ann.take(5);
+  await expect(ann.button('Analyse')).toHaveCount(0);
+  await ann.press('More');
+  await expect(ann.button('Analyse')).toBeFocused();
+  await ann.press('Analyse');
+  await expect(ann.page.locator('.moves li')).toHaveText([/5/]);
+});
