@@ -63,6 +63,7 @@ impl Terminal {
                 return writeln!(self.output, "Thank you for playing");
             }
             self.game.position = new_position(Start::draw(None, None, &mut rand::rng()));
+            self.game.given_moves = 0;
         }
     }
 

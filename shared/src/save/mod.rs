@@ -6,6 +6,8 @@ mod lenient;
 pub(crate) mod order;
 mod read;
 
+use std::num::NonZeroUsize;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
@@ -30,6 +32,8 @@ pub struct Save {
     pub you: Option<Player>,
     /// Where the game stands.
     pub position: Position,
+    /// How many of its moves only set a position up, in an order that nobody played.
+    pub given_moves: usize,
 }
 
 /// A person or a computer that plays one side.
@@ -66,6 +70,7 @@ impl Save {
             players: Player::BOTH.map(|player| Contestant::person(player, None)),
             you: None,
             position,
+            given_moves: 0,
         }
     }
 
@@ -109,8 +114,10 @@ impl Serialize for Save {
             board: Vec<String>,
             turn: Turn,
             moves: &'a [Square],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            given_moves: Option<NonZeroUsize>,
         }
-        let Self { name, players, you, position } = self;
+        let Self { name, players, you, position, given_moves } = self;
         File {
             format: FORMAT,
             name,
@@ -120,6 +127,7 @@ impl Serialize for Save {
             board: position.rows(),
             turn: position.turn(),
             moves: position.moves(),
+            given_moves: NonZeroUsize::new(*given_moves),
         }
         .serialize(serializer)
     }

@@ -24,8 +24,10 @@ pub(super) fn save(json: &Value) -> Result<Save, SaveFault> {
     if let Some(list) = field(json, "players") {
         save.players = players(list)?;
     }
-    // Files may have a `you` that means something else, from when it was an unknown field.
+    // Files may have fields of these names that mean something else, from when they were unknown.
     save.you = player(&json["you"]);
+    let given_moves = whole_number(&json["given_moves"]).and_then(|count| count.try_into().ok());
+    save.given_moves = given_moves.filter(|&count| count <= save.position.moves().len()).unwrap_or(0);
     Ok(save)
 }
 

@@ -135,6 +135,10 @@ schema!(
                 },
             },
             "moves": {"type": ["array", "null"], "items": {"$ref": "#/components/schemas/Square"}},
+            "given_moves": {
+                "type": ["integer", "null", "number", "string", "boolean", "array", "object"],
+                "description": "How many of the moves only set a position up. Any other value is ignored.",
+            },
         },
         "examples": [{"name": "Lunch break", "board": ["O.X", ".O.", "..."], "turn": {"player": 2, "mark": "X"}}],
     })

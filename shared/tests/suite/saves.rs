@@ -38,6 +38,16 @@ fn the_side_of_whoever_saved_is_kept_and_any_other_you_is_ignored() {
 }
 
 #[test]
+fn the_count_of_set_up_moves_is_kept_and_any_other_is_ignored() {
+    let file = clean_with("given_moves", json!(2));
+    let save = Save::from_json(&file).unwrap();
+    assert_eq!((save.given_moves, json!(save)), (2, file));
+    for count in [json!(null), json!(-1), json!(10), json!("some"), json!([1])] {
+        assert_eq!(Save::from_json(&clean_with("given_moves", count)), Save::from_bytes(FORMAT_1.as_bytes()));
+    }
+}
+
+#[test]
 fn every_encoding_reads_the_same() {
     let text = FORMAT_1.replace("Lunch", "Déjeuner 🦀");
     let clean = Save::from_bytes(text.as_bytes()).unwrap();
