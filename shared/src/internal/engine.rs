@@ -68,7 +68,7 @@ impl Advice {
     }
 }
 
-/// About half a second in a laptop's browser. On a grid a step costs more, the more lines there are to look at.
+/// Half a second to a second in a browser. On a grid a step costs more, the more lines there are to look at.
 const fn full_steps(rules: Rules) -> u64 {
     match rules {
         Rules::Grid(grid) => 220_000_000 / (500 + rules.size() * grid.line()) as u64,
