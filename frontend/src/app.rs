@@ -114,7 +114,7 @@ async fn fetch_screens_that_work_offline() {
 #[component]
 fn Screen(route: Option<Route>, at_hand: StoredValue<Option<LocalScreens>>) -> impl IntoView {
     match route {
-        Some(route @ (Route::Menu | Route::NewGame | Route::LocalGame(_))) => match at_hand.get_value() {
+        Some(route @ (Route::Home | Route::NewGame | Route::LocalGame(_))) => match at_hand.get_value() {
             Some(screens) => screens(route),
             None => {
                 let screen = move || {

@@ -133,3 +133,66 @@ test('a damaged link, or one from a later version, says so', async ({ server, an
   await ann.press('Start with an empty board');
   await expect(ann.status).toHaveText('X to move');
 });
+
+test('marks that were set up are no moves, in the history, in a save or online', async ({ ann, cy }) => {
+  const position = new URL('/analyse#v=1&game=3x3x3&first=X&moves=2-1-4-9&given=4&at=4', ann.page.url()).href;
+  await ann.open(position);
+  await ann.press('Play on');
+  await ann.press('On this device');
+  await ann.press('Menu');
+  await ann.page.locator('.entry').click();
+  await ann.take(3);
+  await ann.press('Save');
+  await ann.sees('Game saved');
+  await ann.press('Load');
+  await ann.press('On this device');
+  await expect(moves(ann)).toHaveText(['X 3']);
+
+  await ann.open(position);
+  await ann.press('Play on');
+  await ann.press('Online');
+  await expect(ann.page.getByLabel('Invite link')).toBeVisible();
+  await cy.join(ann.gameId());
+  await expect(ann.status).toContainText('Your turn');
+  await ann.take(3);
+  await cy.take(ann.gameId(), 5);
+  await expect(moves(ann)).toHaveText(['X 3', 'O 5']);
+});
+
+test('Set up says when the other side must be next', async ({ ann }) => {
+  await ann.press('Analyse');
+  await ann.press('Set up');
+  await ann.take(1, 2, 3);
+  await ann.press('Put down O');
+  await ann.take(4, 5, 9);
+  await ann.press('Done');
+  await ann.sees('To reach this board, X must have moved last.');
+});
+
+test('a double click leaves a dialog open', async ({ ann }) => {
+  await ann.press('Analyse');
+  for (const name of ['Paste moves', 'Play on']) {
+    await ann.button(name).dblclick({ delay: 60 });
+    await ann.press('Close');
+    await expect(ann.page.getByRole('dialog')).toHaveCount(0);
+  }
+});
+
+test('the keyboard goes through the list of games, and keeps its focus after a folded Share', async ({
+  newPlayer,
+}) => {
+  const ann = await newPlayer({ viewport: { width: 320, height: 568 } });
+  await ann.press('Analyse');
+  const game = ann.page.getByLabel('Game', { exact: true });
+  await game.focus();
+  for (const name of ['Misère', '4×4']) {
+    await ann.page.keyboard.press('ArrowDown');
+    await expect(game).toHaveValue(name);
+    await expect(game).toBeFocused();
+  }
+  await ann.pressExtra('Share');
+  await ann.sees('nothing is stored');
+  await ann.page.keyboard.press('Escape');
+  await expect(ann.page.locator('main :focus')).toBeVisible();
+  await expect(ann.page.getByRole('dialog')).toHaveCount(0);
+});

@@ -87,9 +87,7 @@ test('Match me errs more after the player loses, and an undone loss counts once'
   }
 });
 
-test('Undo stays under the pointer, and Back returns from Try again to the finished game', async ({
-  ann,
-}) => {
+test('Undo stays under the pointer, and Back returns from Try again to the review', async ({ ann }) => {
   await ann.load(position('... ... ...'));
   await ann.take(1, 4, 2, 5, 3);
   await ann.press('Review');
@@ -102,6 +100,8 @@ test('Undo stays under the pointer, and Back returns from Try again to the finis
   await ann.seesBoard('XX.O.....');
   await expect(ann.page.locator('.wins')).toHaveText(['1', '0']);
   await ann.page.goBack();
+  await ann.sees('Move 4: ');
+  await ann.press('Done');
   await expect(ann.status).toHaveText('Player 1 wins!');
 
   const place = await ann.button('Undo').boundingBox();

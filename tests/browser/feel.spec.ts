@@ -6,6 +6,7 @@ for (const [width, height] of [
   [480, 320],
   [568, 320],
   [844, 390],
+  [900, 560],
   [1280, 720],
 ]) {
   test(`a game fits ${width}×${height}, and nothing jumps between turns`, async ({ newPlayer }) => {

@@ -45,8 +45,48 @@ test('Play again keeps the finished game, and undoing that keeps it once', async
   await expect(rows(ann).last().locator('.dashed')).toHaveCount(4);
   await ann.press('Review');
   await expect(ann.status).toHaveText('Looking back');
-  await ann.page.reload();
-  await expect(ann.status).toHaveText('Player 2 wins!');
+});
+
+test('Undo after the end keeps the game as it ended, and the record counts that one alone', async ({
+  ann,
+}) => {
+  await ann.choose('Classic', { Computer: 'Best', 'Who starts': 'I do', 'My mark': 'X' });
+  await ann.press('Play the computer');
+  await loseToBest(ann);
+  await ann.press('Undo');
+  await loseToBest(ann);
+  await openHistory(ann);
+  await expect(rows(ann)).toHaveText([/Computer wins/, /Computer wins/]);
+  await expect(record(ann, 'Best')).toHaveText(['0', '0', '1']);
+});
+
+test('a deleted game that another tab plays on comes back, once', async ({ ann }) => {
+  await ann.press('Two players');
+  await ann.take(5);
+  const tab = await ann.newTab(new URL('/history', ann.page.url()).href);
+  await tab.press('Delete');
+  await tab.sees('The game is deleted.');
+  await ann.take(1);
+  await expect(rows(tab)).toHaveText([/turn/]);
+});
+
+test("a series' score leaves Home with its last game, and a finished game gives way to one that waits", async ({
+  ann,
+}) => {
+  await ann.press('Two players');
+  await ann.take(5);
+  await ann.press('Menu');
+  await ann.press('Two players');
+  await ann.take(1, 4, 2, 5, 3);
+  await ann.press('Menu');
+  const waiting = ann.page.locator('.waiting-games .entry');
+  await expect(waiting).toHaveText([/turn/, /wins!/]);
+  await waiting.last().click();
+  await ann.press('Play again');
+  await openHistory(ann);
+  await ann.button('Delete').last().click();
+  await ann.press('Menu');
+  await expect(waiting).toHaveText([/turn/]);
 });
 
 test('every unfinished game is listed, and can be resumed', async ({ ann }) => {

@@ -63,3 +63,16 @@ test("a series' score outlasts the menu, at the end of a game and before the nex
     await ann.press(next);
   }
 });
+
+test('on a phone that lies on its side, every way to play is on the first screen', async ({ newPlayer }) => {
+  const ann = await newPlayer();
+  for (const [width, height] of [
+    [568, 320],
+    [844, 390],
+    [932, 430],
+  ]) {
+    await ann.page.setViewportSize({ width, height });
+    for (const way of ['Play the computer', 'Quick match'])
+      await expect(ann.button(way)).toBeInViewport({ ratio: 1 });
+  }
+});

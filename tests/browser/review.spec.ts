@@ -30,6 +30,19 @@ test("Values shows the mover's choices, and Better line what could have followed
   await ann.press('Better line');
   await ann.sees('O could have begun this line: 7, 4, 6, 9.');
   await expect(ann.square(7)).toHaveAccessibleDescription(/^Step 1 of the better line/);
+  for (let press = 0; press < 2; press++) await ann.press('Values');
+  await expect(ann.square(7)).toHaveText('Draw');
+});
+
+test('a reload keeps the review at its move, and closed once it is closed', async ({ ann }) => {
+  await reviewThreeMistakes(ann);
+  await ann.press('Next mistake');
+  await ann.sees('Move 2: ');
+  await ann.page.reload();
+  await ann.sees('Move 2: ');
+  await ann.press('Done');
+  await expect(ann.status).toHaveText('Player 1 wins!');
+  expect(ann.page.url()).not.toContain('#');
 });
 
 test('the arrows and Escape work wherever the focus is, and the graph can be pressed', async ({ ann }) => {
@@ -72,4 +85,7 @@ test("a review never condemns the coach's own hint", async ({ ann }) => {
   await ann.page.keyboard.press('Home');
   await expect(ann.remark).toContainText(/game turned|decided/, { timeout: 60_000 });
   for (const number of [18, 19]) await expect(ann.button(`Move ${number}`)).toBeVisible();
+  const [, turningPoint] = (await ann.remark.innerText()).match(/move (\d+)/i);
+  await ann.page.getByRole('button', { name: new RegExp(`^Move ${turningPoint}\\b`) }).click();
+  await expect(ann.remark).toContainText(/turned around here|was better/);
 });

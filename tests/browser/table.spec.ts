@@ -15,7 +15,7 @@ test('a loss is quiet, and leads to the mistake that decided it', async ({ ann }
   await ann.take(8);
   await expect(ann.page.locator('.defeat')).toHaveCount(1);
   await expect(ann.page.locator('.confetti')).toHaveCount(0);
-  await ann.press('See the deciding mistake');
+  await ann.press('See the deciding move');
   await ann.sees(/Move 5: X took square 8.*Square 3 was better/);
 });
 

@@ -84,7 +84,7 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &
         .replace("{{server:preview_title}}", if is_invite { INVITE_PREVIEW_TITLE } else { PREVIEW_TITLE })
         .replace("{{server:screen_preloads}}", preload)
         .replace("{{server:turned_off}}", &turned_off(app))
-        .replace("{{server:hidden_unless_menu}}", if route == Some(Route::Menu) { "" } else { "hidden" });
+        .replace("{{server:hidden_unless_menu}}", if route == Some(Route::Home) { "" } else { "hidden" });
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),

@@ -33,9 +33,11 @@ pub fn values(picture: &mut Picture, advice: &Advice) {
     if picture.cells.len() <= MOST_SQUARES_SPELT_OUT {
         return advice.analysis.squares.iter().for_each(|value| plain_value(picture, value));
     }
+    // Squares that read the same look the same.
+    let best_brief = advice.outlook().map(|best| words::coach::value(best).1);
     for value in advice.shortlist(MOST_SHADED) {
-        let class = if advice.analysis.best.contains(&value.square) { BEST_SHADE } else { GOOD_SHADE };
         let (words, brief) = words::coach::value(&value);
+        let class = if best_brief.as_ref() == Some(&brief) { BEST_SHADE } else { GOOD_SHADE };
         picture.write(value.square, Note { class, words, brief });
     }
 }

@@ -55,13 +55,11 @@ impl Help {
             return is_slow.then(|| t!(coach_is_thinking));
         };
         match advice.hint.filter(|_| self.wants_hint()) {
-            Some(hint) => {
-                let first = words::coach::hint(hint, name_of(position.rules(), hint.square));
-                Some(
-                    words::coach::sketched(&advice)
-                        .map_or(first.clone(), |second| t!(two_sentences, first, second)),
-                )
-            }
+            Some(hint) => Some(words::coach::sketched_hint(
+                hint,
+                &advice.sketch,
+                name_of(position.rules(), hint.square),
+            )),
             None => words::coach::outlook(&advice, position.turn().mark)
                 .filter(|_| self.wishes.shows_outlook.get()),
         }

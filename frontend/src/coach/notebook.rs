@@ -13,7 +13,7 @@ use super::wishes::Wishes;
 use crate::{engine::use_engine, notice::use_notices, text::t};
 
 /// Room for the longest game's review, with a better line for each move.
-const MOST_PAGES: usize = 3_000;
+const MOST_ANSWERS: usize = 3_000;
 /// Stopping a search costs a new worker, so a long one waits to see whether the player steps on.
 const SETTLE_MS: u32 = 120;
 
@@ -23,7 +23,7 @@ pub struct Question {
     effort: Effort,
 }
 
-struct Page {
+struct Answer {
     /// Advice is for whoever is to move, so it holds whichever mark began.
     moves: Vec<Square>,
     effort: Effort,
@@ -32,18 +32,21 @@ struct Page {
 
 #[derive(Clone, Copy)]
 pub struct Notebook {
-    pages: RwSignal<Vec<Page>>,
+    answers: RwSignal<Vec<Answer>>,
 }
 
 impl Notebook {
     pub fn new() -> Self {
-        Self { pages: RwSignal::new(Vec::new()) }
+        Self { answers: RwSignal::new(Vec::new()) }
     }
 
     /// The advice after these moves, if it has had at least this effort.
     pub fn advice(self, moves: &[Square], effort: Effort) -> Option<Arc<Advice>> {
-        let pages = self.pages.read();
-        pages.iter().find(|page| page.effort >= effort && page.moves == moves).map(|page| page.advice.clone())
+        let answers = self.answers.read();
+        answers
+            .iter()
+            .find(|answer| answer.effort >= effort && answer.moves == moves)
+            .map(|answer| answer.advice.clone())
     }
 
     /// What to ask, unless the answer is known or the game is over.
@@ -72,11 +75,11 @@ impl Notebook {
     }
 
     fn write(self, question: &Question, advice: Advice) {
-        let (moves, mut pages) = (question.position.moves().to_vec(), self.pages.write());
-        pages.retain(|page| page.moves != moves);
+        let (moves, mut answers) = (question.position.moves().to_vec(), self.answers.write());
+        answers.retain(|answer| answer.moves != moves);
         // More effort cannot change what is proven throughout.
         let effort = if advice.analysis.exact { Effort::Full } else { question.effort };
-        pages.insert(0, Page { moves, effort, advice: Arc::new(advice) });
-        pages.truncate(MOST_PAGES);
+        answers.insert(0, Answer { moves, effort, advice: Arc::new(advice) });
+        answers.truncate(MOST_ANSWERS);
     }
 }

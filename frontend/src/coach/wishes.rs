@@ -20,7 +20,7 @@ pub struct Wishes {
     pub shows_values: RwSignal<bool>,
     /// The number of the move being reviewed. Any number before the first move's stands for the summary.
     pub reviewed: RwSignal<Option<usize>>,
-    /// Whether the review should go to the mistake that decided the game, once that is known.
+    /// Whether the review should go to the move that decided the game, once that is known.
     pub seeks_turning_point: RwSignal<bool>,
 }
 

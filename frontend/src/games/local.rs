@@ -34,10 +34,7 @@ pub struct LocalGame {
     /// Where the game before this one is shelved, until a person moves, so that Play again can be undone.
     #[serde(default)]
     pub previous: Option<u32>,
-    /// How many of the moves only set a position up.
-    #[serde(default)]
-    given: usize,
-    /// Whether it began in the middle or changed its level, and so says nothing of how one fares against that.
+    /// Whether it began in the middle, changed its level or went on after its end. The record leaves it out.
     #[serde(default)]
     pub is_practice: bool,
 }
@@ -62,7 +59,6 @@ impl LocalGame {
             has_ended: false,
             next_opponent: None,
             previous: None,
-            given: 0,
         }
     }
 
@@ -74,11 +70,6 @@ impl LocalGame {
             save.players[you.other().index()] = Contestant::computer(Level::Best);
         }
         Self::resume(save)
-    }
-
-    /// Takes the first `given` moves as a position that was set up.
-    pub fn set_up(self, given: usize) -> Self {
-        Self { given, ..self }
     }
 
     /// Seats the computer as player 2.
@@ -97,9 +88,9 @@ impl LocalGame {
         Self { previous: None, is_practice: true, ..self }
     }
 
-    /// Whether a person has moved, and the game is not over.
+    /// Whether a person has moved or set a position up, and the game is not over.
     pub fn is_under_way(&self) -> bool {
-        !self.save.position.is_over() && self.undone().is_some()
+        !self.save.position.is_over() && (self.save.given_moves > 0 || self.undone().is_some())
     }
 
     /// How many games of the series are over, and then how many moves this one has.
@@ -135,6 +126,7 @@ impl LocalGame {
     /// Takes back a person's last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(position) = self.undone() else { return false };
+        self.is_practice |= self.save.position.is_over();
         self.save.position = position;
         self.seat_next_opponent();
         true
@@ -144,22 +136,27 @@ impl LocalGame {
     fn undone(&self) -> Option<Position> {
         let mut position = self.save.position.clone();
         loop {
-            position.undo().filter(|_| position.moves().len() >= self.given)?;
+            position.undo().filter(|_| position.moves().len() >= self.save.given_moves)?;
             if Some(position.turn().player) != self.save.computer() {
                 return Some(position);
             }
         }
     }
 
-    /// Counts this game, and draws the start of the next. Gives this one, as a series of its own to shelve.
+    /// Counts this game, and draws the start of the next. Gives this one, to shelve.
     pub fn play_again(&mut self) -> Self {
-        let finished = self.earlier_game(self.save.position.clone(), self.earlier_score);
+        let finished = self.detached();
         self.earlier_score = self.score();
         self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;
-        (self.previous, self.given, self.has_ended, self.is_practice) =
+        (self.previous, self.save.given_moves, self.has_ended, self.is_practice) =
             (Some(finished.series), 0, false, false);
         self.seat_next_opponent();
         finished
+    }
+
+    /// This game once it is over, as a series of its own.
+    pub fn detached(&self) -> Self {
+        self.earlier_game(self.save.position.clone(), self.earlier_score)
     }
 
     /// A finished game of this series, as a series of its own.
@@ -217,7 +214,7 @@ impl LocalGame {
 
     pub fn scene(&self) -> Scene {
         let viewer = self.save.computer().map_or(Viewer::Both, |computer| Viewer::Player(computer.other()));
-        Scene { viewer, given: self.given, score: self.score(), ..Scene::of_save(&self.save) }
+        Scene { viewer, score: self.score(), ..Scene::of_save(&self.save) }
     }
 
     fn score(&self) -> Score {

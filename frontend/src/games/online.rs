@@ -18,7 +18,7 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
     };
     Some(Scene {
         position: game.position()?,
-        given: 0,
+        given: game.given_moves as usize,
         players: Player::BOTH.map(contestant),
         viewer: game.you.map_or(Viewer::Watcher, Viewer::Player),
         result: game.result.clone(),

@@ -8,7 +8,7 @@ use tictactoe_shared::{
 #[derive(Clone, PartialEq)]
 pub struct Scene {
     pub position: Position,
-    /// How many of the moves only set a position up. Nobody played them, so they are not listed or reviewed.
+    /// How many of the moves the game began with. Nobody played them here, so they are not listed or reviewed.
     pub given: usize,
     /// `None` while a seat is free.
     pub players: [Option<Contestant>; 2],
@@ -41,7 +41,7 @@ impl Scene {
     pub fn of_save(save: &Save) -> Self {
         Self {
             position: save.position.clone(),
-            given: 0,
+            given: save.given_moves,
             players: save.players.clone().map(Some),
             viewer: Viewer::Both,
             result: save.position.outcome().map(Into::into),
@@ -54,6 +54,7 @@ impl Scene {
         let mut save = Save::new(self.position.clone());
         save.players = Player::BOTH
             .map(|player| self.players[player.index()].clone().unwrap_or(Contestant::person(player, None)));
+        save.given_moves = self.given;
         save.you = Player::BOTH.into_iter().find(|&player| self.is_viewer(player));
         save
     }

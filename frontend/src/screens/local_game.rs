@@ -47,14 +47,11 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         try_from: Callback::new(move |position| {
             starter.on_this_device(game.get_untracked().branch(position))
         }),
-        leave: Callback::new(move |()| navigator.open(Route::Menu)),
+        leave: Callback::new(move |()| navigator.open(Route::Home)),
     };
-    let undo = move || {
-        let mut undone = game.get_untracked();
-        match if undone.undo() { Some(undone) } else { shelf::take_previous(&undone) } {
-            Some(undone) => game.set(undone),
-            None => notices.refuse_for_now(t!(nothing_to_undo)),
-        }
+    let undo = move || match undone(&game.get_untracked()) {
+        Some(undone) => game.set(undone),
+        None => notices.refuse_for_now(t!(nothing_to_undo)),
     };
     let choose_opponent = move |opponent: Opponent| {
         opponent.remember();
@@ -102,6 +99,18 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
             </Show>
         </Table>
     }
+}
+
+/// A game that had ended stays in the history as it ended.
+fn undone(game: &LocalGame) -> Option<LocalGame> {
+    let mut undone = game.clone();
+    if !undone.undo() {
+        return shelf::take_previous(game);
+    }
+    if game.save.position.is_over() {
+        shelf::put_from(game.series, &game.detached());
+    }
+    Some(undone)
 }
 
 fn play_again(game: &mut LocalGame) {

@@ -14,12 +14,7 @@ use crate::{
 static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/resume.css"));
 
 #[component]
-pub fn ResumeButtons(
-    save: Signal<Save>,
-    /// How many of its moves only set a position up.
-    #[prop(optional)]
-    given: usize,
-) -> impl IntoView {
+pub fn ResumeButtons(save: Signal<Save>) -> impl IntoView {
     STYLE.add();
     let (starter, first) = (use_starter(), save.get_untracked());
     let mover = first.position.turn().player;
@@ -29,10 +24,9 @@ pub fn ResumeButtons(
         (player, if player == mover { t!(resume_side_to_move, mark).to_string() } else { mark.to_string() })
     };
     let sides = Player::BOTH.map(option).into();
-    let on_this_device = move || starter.on_this_device(between_people(save.get_untracked()).set_up(given));
-    let against_computer = move || {
-        starter.on_this_device(against_the_computer(save.get_untracked(), side.get_untracked()).set_up(given))
-    };
+    let on_this_device = move || starter.on_this_device(between_people(save.get_untracked()));
+    let against_computer =
+        move || starter.on_this_device(against_the_computer(save.get_untracked(), side.get_untracked()));
     let online = move || {
         let (save, seat) = (Some(save.get_untracked().into()), Some(side.get_untracked()));
         starter.invite(NewGame { save, seat, ..NewGame::default() });

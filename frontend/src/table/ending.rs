@@ -47,20 +47,21 @@ pub fn Confetti(mark: Mark) -> impl IntoView {
     view! { <div class="confetti">{(0..CONFETTI).map(piece).collect_view()}</div> }
 }
 
-/// Offers the screen's own suggestion, or else the mistake that decided the game.
+/// Offers the screen's own suggestion, or else the move that decided the game.
 #[component]
 pub fn NextStepButton(
     scene: Memo<Scene>,
     coach: Coach,
     suggested: Signal<Option<NextStep>>,
 ) -> impl IntoView {
-    let to_mistake = Callback::new(move |()| coach.review_turning_point());
+    let to_turning_point = Callback::new(move |()| coach.review_turning_point());
     // A game that was resigned or timed out may have none.
     let is_decided = Memo::new(move |_| scene.read().position.winner().is_some() && coach.may_review());
     move || {
-        let mistake =
-            || is_decided.get().then(|| NextStep { label: t!(next_step_mistake), take: to_mistake });
-        let NextStep { label, take } = suggested.get().or_else(mistake)?;
+        let turning_point = || {
+            is_decided.get().then(|| NextStep { label: t!(next_step_turning_point), take: to_turning_point })
+        };
+        let NextStep { label, take } = suggested.get().or_else(turning_point)?;
         Some(move || view! { <Button look=Look::Quiet name="next-step" label=label.clone() on_press=take /> })
     }
 }

@@ -24,7 +24,7 @@ pub struct Extras {
 }
 
 impl Extras {
-    fn may_study(self) -> bool {
+    pub fn may_study(self) -> bool {
         self.is_coached || self.coach.may_review()
     }
 
@@ -40,18 +40,18 @@ impl Extras {
 }
 
 #[component]
-pub fn MoreButton(extras: Extras) -> impl IntoView {
+pub fn MoreButton(is_unfolded: RwSignal<bool>, #[prop(into)] is_hidden: Signal<bool>) -> impl IntoView {
     let unfold = move |_| {
-        extras.is_unfolded.update(|is_unfolded| *is_unfolded = !*is_unfolded);
+        is_unfolded.update(|is_unfolded| *is_unfolded = !*is_unfolded);
         focus::after_render(|| focus::move_into(".unfolded"));
     };
     view! {
         <button
             type="button"
             class="button quiet unfold"
-            hidden=move || !extras.may_study()
+            hidden=is_hidden
             aria-label=t!(more)
-            aria-expanded=move || extras.is_unfolded.get().to_string()
+            aria-expanded=move || is_unfolded.get().to_string()
             on:click=unfold
         >
             <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 12h0m8 0h0m8 0h0" /></svg>

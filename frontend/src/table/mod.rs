@@ -9,6 +9,7 @@ mod extras;
 mod keyboard;
 mod keys;
 mod moves;
+mod review_address;
 mod sounds;
 mod typing;
 
@@ -19,15 +20,18 @@ use self::{
     commentary::{Commentary, Remarks, StatusLine},
     controls::Controls,
     ending::{Confetti, NextStepButton},
-    extras::{Extras, ExtrasRow, MoreButton},
+    extras::{Extras, ExtrasRow},
+    review_address::keep_review_in_address,
     sounds::MuteButton,
 };
 pub use self::{
     controls::Handlers,
     dialogs::{Dialogs, Keyed},
     ending::NextStep,
+    extras::MoreButton,
     keys::{KeyCommand, obey_keys},
     moves::MoveList,
+    review_address::review_fragment,
 };
 use crate::{
     board::Board,
@@ -37,14 +41,10 @@ use crate::{
     },
     coach::{Coach, HelpButtons, Wishes},
     games::Scene,
-    navigation::use_navigator,
     text::{Message, t},
     widgets::{Button, Look},
     words,
 };
-
-/// In a game's address, it opens the review.
-pub const REVIEW_FRAGMENT: &str = "review";
 
 /// Every way in leads to a table. Left to the build, it would be cut into pieces that compress much worse.
 pub fn keep_in_first_load() {
@@ -85,15 +85,11 @@ pub fn Table(
     /// The buttons under the board.
     children: ChildrenFn,
 ) -> AnyView {
-    let (controls, dialogs, focus, navigator) =
-        (Controls::new(scene, handlers), Dialogs::new(), use_focus(), use_navigator());
+    let (controls, dialogs, focus) = (Controls::new(scene, handlers), Dialogs::new(), use_focus());
     let is_over = Memo::new(move |_| scene.read().result.is_some());
     let finished = Memo::new(move |_| is_over.get().then(|| scene.get()).filter(Scene::has_moves));
     let coach = Coach::new(Wishes::new(scene, finished, handlers.try_from));
-    if navigator.fragment() == REVIEW_FRAGMENT {
-        navigator.set_fragment("");
-        coach.review(0);
-    }
+    keep_review_in_address(coach);
     let commentary = Commentary { scene, news, coach };
     sounds::accompany(scene);
     let is_reviewing = Memo::new(move |_| coach.is_reviewing());
@@ -135,7 +131,7 @@ pub fn Table(
                 <h1>{words::game_name(rules)}</h1>
                 <Button look=Look::Quiet label=t!(save) on_press=move || controls.save() />
                 <Button look=Look::Quiet label=t!(load) on_press=move || controls.load() />
-                <MoreButton extras />
+                <MoreButton is_unfolded=extras.is_unfolded is_hidden=Signal::derive(move || !extras.may_study()) />
             </div>
             {coach.graph()}
             <Cards scene level_picker clock_of />

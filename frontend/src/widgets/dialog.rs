@@ -1,9 +1,9 @@
 use leptos::{html, prelude::*};
-use web_sys::MouseEvent;
+use web_sys::{Event, MouseEvent};
 
 use super::button::{Button, Look};
 use crate::{
-    browser::Stylesheet,
+    browser::{Stylesheet, focus::use_focus},
     text::{Message, t},
 };
 
@@ -22,13 +22,21 @@ pub fn Dialog(title: Message, #[prop(into)] on_close: Callback<()>, children: Ch
             close();
         }
     };
+    let focus = use_focus();
+    let closed = move |_: Event| {
+        on_close.try_run(());
+        // The button that opened it may have been folded away.
+        focus.restore();
+    };
     view! {
-        <dialog aria-label=title.clone() node_ref=dialog on:close=move |_: web_sys::Event| _ = on_close.try_run(()) on:mousedown=close_if_beside>
+        <dialog aria-label=title.clone() node_ref=dialog on:close=closed on:mousedown=close_if_beside>
             <div class="panel">
                 <h2>{title.clone()}</h2>
                 {children()}
                 <Button look=Look::Quiet name="close" label=t!(close) on_press=close />
             </div>
+            // The second half of a double press must not close it, or press what is in it.
+            <div class="shield" on:mousedown=|press| press.prevent_default()></div>
         </dialog>
     }
 }

@@ -26,7 +26,7 @@ pub fn Sheet(
     view! {
         <main class="sheet">
             <div class="bar">
-                <Button look=Look::Quiet label=t!(menu) on_press=move || navigator.open(Route::Menu) />
+                <Button look=Look::Quiet label=t!(menu) on_press=move || navigator.open(Route::Home) />
                 {tools.run()}
             </div>
             <h1 tabindex="-1" data-home>{title}</h1>

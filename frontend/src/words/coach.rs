@@ -1,6 +1,9 @@
 //! What the coach says of a square or a position.
 
-use tictactoe_shared::{Hint, Idea, Mark, SquareValue, Verdict, internal::engine::Advice};
+use tictactoe_shared::{
+    Hint, Idea, Mark, SquareValue, Verdict,
+    internal::engine::{Advice, SketchedLine},
+};
 
 use crate::text::{Message, t};
 
@@ -28,10 +31,16 @@ pub fn hint(Hint { idea, outlook, .. }: Hint, square: String) -> Message {
     }
 }
 
-/// What a move with no reason of its own does to the lines that are drawn.
-pub fn sketched(advice: &Advice) -> Option<Message> {
-    let line = advice.sketch.first().filter(|_| advice.hint.is_some_and(|hint| hint.idea == Idea::Quiet))?;
-    Some(if line.is_own { t!(hint_builds_line) } else { t!(hint_spoils_line) })
+/// As [`hint`], with a word on any drawn lines that its idea does not explain.
+pub fn sketched_hint(advised: Hint, sketch: &[SketchedLine], square: String) -> Message {
+    match (advised.idea, sketch.last()) {
+        (Idea::Blocks, Some(line)) if line.is_own => t!(hint_blocks_and_forks, square),
+        (Idea::Quiet, Some(line)) => {
+            let second = if line.is_own { t!(hint_builds_line) } else { t!(hint_spoils_line) };
+            t!(two_sentences, first = hint(advised, square), second)
+        }
+        _ => hint(advised, square),
+    }
 }
 
 /// How the position stands, with `mover` to move.
@@ -42,8 +51,7 @@ pub fn outlook(advice: &Advice, mover: Mark) -> Option<Message> {
         Some(Verdict::Win) => t!(outlook_win, mark = mover, moves),
         Some(Verdict::Loss) => t!(outlook_win, mark = mover.other(), moves),
         Some(Verdict::Draw) => t!(outlook_draw),
-        None if percent >= 50 => t!(outlook_estimate, mark = mover, percent),
-        None => t!(outlook_estimate, mark = mover.other(), percent = 100 - percent),
+        None => t!(outlook_estimate, mark = mover, percent),
     })
 }
 

@@ -23,7 +23,18 @@ impl From<RecordFault> for Message {
             RecordFault::Empty => t!(record_empty),
             RecordFault::TooLarge => t!(record_too_large),
             RecordFault::NoSuchSquare { number, quoted, rules } => {
-                t!(record_no_such_square, number, quoted = Argument::Code(quoted), game = game_name(rules))
+                let may_fit_elsewhere = quoted.parse::<usize>().is_ok_and(|square| square > rules.size());
+                let first = t!(
+                    record_no_such_square,
+                    number,
+                    quoted = Argument::Code(quoted),
+                    game = game_name(rules)
+                );
+                if may_fit_elsewhere {
+                    t!(two_sentences, first, second = t!(record_choose_game))
+                } else {
+                    first
+                }
             }
             RecordFault::Illegal { number, cause, rules } => {
                 t!(record_illegal, number, game = game_name(rules), cause = illegal_move(rules, cause))
@@ -36,6 +47,7 @@ impl From<RecordFault> for Message {
                 t!(psq_too_wide, width, height, most = Grid::MAX_SIDE)
             }
             RecordFault::Link(fault) => fault.into(),
+            RecordFault::OtherLink => t!(record_other_link),
         }
     }
 }

@@ -94,7 +94,7 @@ fn idea(position: &Position, square: Square) -> Option<Idea> {
 }
 
 /// On how many free squares `mark` would complete a line.
-fn line_squares(grid: Grid, cells: &[Option<Mark>], mark: Mark) -> usize {
+pub(super) fn line_squares(grid: Grid, cells: &[Option<Mark>], mark: Mark) -> usize {
     (0..cells.len()).filter(|&index| cells[index].is_none() && grid.makes_line(cells, index, mark)).count()
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, Idea};
+use super::{Hint, Idea, hint::line_squares};
 use crate::{Grid, Mark, Position, Rules, Square, rules::ultimate};
 
 /// A stretch of squares that holds a line, or could.
@@ -22,6 +22,9 @@ pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     let (own, theirs) = (mover, mover.other());
     match hint.idea {
         Idea::WinsNow | Idea::NoWayOut => view.lines(own, 1, Some(at)),
+        Idea::Blocks if is_winning_fork(grid, position, hint.square) => {
+            [view.lines(theirs, 1, Some(at)), view.lines(own, 2, Some(at))].concat()
+        }
         Idea::Blocks => view.lines(theirs, 1, Some(at)),
         Idea::Forks | Idea::ForcesReply => view.lines(own, 2, Some(at)),
         Idea::StopsFork => view.lines(theirs, 2, Some(at)),
@@ -32,6 +35,14 @@ pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
         }
         Idea::Quiet | Idea::WinsBoard => Vec::new(),
     }
+}
+
+/// Whether it leaves the mover two squares that win, and the opponent none.
+fn is_winning_fork(grid: Grid, position: &Position, square: Square) -> bool {
+    let mover = position.turn().mark;
+    position.after(square).is_ok_and(|next| {
+        line_squares(grid, next.cells(), mover) >= 2 && line_squares(grid, next.cells(), mover.other()) == 0
+    })
 }
 
 fn in_ultimate(position: &Position, hint: Hint) -> Vec<SketchedLine> {

@@ -3,7 +3,7 @@ use super::typed::to_code;
 /// The address of one of the page's screens. The server answers each with the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
-    Menu,
+    Home,
     /// A series of games on one device, by its number.
     LocalGame(u32),
     /// An online game, by its id.
@@ -29,7 +29,7 @@ impl Route {
     pub fn from_path(path: &str) -> Option<Self> {
         let segments: Vec<&str> = path.trim_matches('/').split('/').collect();
         match segments[..] {
-            [""] => Some(Self::Menu),
+            [""] => Some(Self::Home),
             ["play", series] => series.parse().ok().map(Self::LocalGame),
             ["g", code] => read_code(code).map(Self::OnlineGame),
             ["t"] => Some(Self::RunTournament),
@@ -48,7 +48,7 @@ impl Route {
     /// The path below the page's base, with no slash in front.
     pub fn to_path(&self) -> String {
         match self {
-            Self::Menu => String::new(),
+            Self::Home => String::new(),
             Self::LocalGame(series) => format!("play/{series}"),
             Self::OnlineGame(id) => format!("g/{id}"),
             Self::RunTournament => "t".to_owned(),
@@ -65,7 +65,7 @@ impl Route {
 
     /// Whether it is Home or a game on this device, which share a part of the page.
     pub const fn is_local(&self) -> bool {
-        matches!(self, Self::Menu | Self::NewGame | Self::LocalGame(_))
+        matches!(self, Self::Home | Self::NewGame | Self::LocalGame(_))
     }
 
     /// The game that a typed code or a pasted link names. Its screen goes on to a tournament with that code.
@@ -88,7 +88,7 @@ mod tests {
         let with_id = [Route::OnlineGame, Route::Tournament, Route::WatchTournament]
             .map(|route| route("K7QM3XPD".to_owned()));
         let others = [
-            Route::Menu,
+            Route::Home,
             Route::LocalGame(7),
             Route::RunTournament,
             Route::NewGame,

@@ -30,6 +30,7 @@ fn a_hint_shows_the_lines_that_it_is_about() {
         (Rules::CLASSIC, &[1, 4, 2, 5][..], "3", Idea::WinsNow, &["own 1-3"][..]),
         (Rules::CLASSIC, &[1, 5, 2], "3", Idea::Blocks, &["theirs 1-3"]),
         (Rules::CLASSIC, &[1, 2, 5, 9], "4", Idea::Forks, &["own 1-7", "own 4-6"]),
+        (Rules::CLASSIC, &[1, 5, 9, 3], "7", Idea::Blocks, &["theirs 3-7", "own 1-7", "own 7-9"]),
         (Rules::CLASSIC, &[], "5", Idea::Quiet, &[]),
         (five, &[1, 31, 2, 32, 3, 33, 4], "e15", Idea::Blocks, &["theirs a15-e15"]),
     ] {

@@ -79,12 +79,14 @@ fn a_link_that_is_cut_short_or_from_a_later_version_is_refused() {
         assert_eq!(Study::from_fragment(&whole[..length]), Err(LinkFault::Damaged), "{length}");
     }
     assert_eq!(Study::from_fragment(&whole.replace('9', "5")), Err(LinkFault::Damaged));
+    assert_eq!(Study::from_fragment(&format!("{whole}).")).unwrap().to_fragment(), whole);
     assert_eq!(Study::from_fragment("v=2&other"), Err(LinkFault::LaterVersion));
 }
 
 #[test]
 fn moves_are_read_however_they_are_written() {
-    for text in ["h8 i9 j10", "H8, I9,\nJ10.", "h8i9j10", "1. h8 i9 2.j10", "ｈ８-i9-j10"] {
+    for text in ["h8 i9 j10", "H8, I9,\nJ10.", "h8i9j10", "1. h8 i9 2.j10", "ｈ８-i9-j10", "h8 i9 j10 1-0"]
+    {
         let study = read_record(text, Rules::CLASSIC).unwrap().study;
         assert_eq!(names(&study), "h8 i9 j10", "{text}");
         assert_eq!(study.line().rules(), five());
@@ -109,6 +111,7 @@ fn a_fault_names_its_move_or_line() {
         ("Piskvorky 15x15\n8,8,0\n16,1,0", RecordFault::PsqLine { line: 3, quoted: "16,1,0".into() }),
         ("Piskvorky 15x15\n8,8,0\n8;9\n7,7,0", RecordFault::PsqLine { line: 3, quoted: "8;9".into() }),
         ("Piskvorky 20x20\n1,8,0\n20,8,0", RecordFault::PsqTooWide { width: 20, height: 20 }),
+        ("http://a/g/K7QM3XPD", RecordFault::OtherLink),
         ("http://a/analyse#v=1", RecordFault::Link(LinkFault::Damaged)),
     ] {
         assert_eq!(read_record(text, Rules::CLASSIC), Err(fault), "{text}");

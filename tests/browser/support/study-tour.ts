@@ -57,7 +57,7 @@ export async function studyTour(ann: Player, visit: (name: string) => Promise<vo
   await visit('paste');
   await ann.press('Close');
   await ann.paste(FIVE_IN_A_ROW);
-  await ann.press('Review');
+  await ann.pressExtra('Review');
   await ann.press('Next mistake');
   await ann.sees('was better');
   await ann.press('Better line');

@@ -37,7 +37,10 @@ pub fn ReviewButtons(review: Review) -> impl IntoView {
             _ if review.at() != Some(at) => {}
             Some(&next) if next == at => notices.refuse_for_now(t!(review_no_other_mistake)),
             Some(&next) => review.go_to(next),
-            None if is_complete => notices.refuse_for_now(t!(review_no_mistakes)),
+            None if is_complete => {
+                review.shows_better_line.set(false);
+                notices.refuse_for_now(t!(review_no_mistakes));
+            }
             None => return,
         }
         awaited_after.set(None);
@@ -80,5 +83,7 @@ fn BetterLineButton(review: Review, next_mistake: Callback<()>) -> impl IntoView
         }
     };
     Effect::watch(move || is_on.get(), go_to_mistake, false);
+    // The line would hide the values that have just been asked for.
+    Effect::watch(move || review.wishes.shows_values.track(), move |(), _, _| is_on.set(false), false);
     view! { <Toggle label=t!(review_better_line) is_on /> }
 }

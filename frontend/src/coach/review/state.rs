@@ -119,6 +119,13 @@ impl Review {
         self.at().is_some_and(|at| self.mistakes().contains(&at))
     }
 
+    /// Whether this is the turning point of a game whose loser made no mistake that the coach can see.
+    fn has_slipped_at(self, current: &Move) -> bool {
+        matches!(current.judgement, Judgement::Sound { .. } | Judgement::AlreadyLost)
+            && self.survey.read().is_complete()
+            && self.turning_point() == Some(current.number)
+    }
+
     fn better_line(self, current: &Move) -> Option<(Position, Option<Question>)> {
         (self.shows_better_line.get() && self.is_at_mistake())
             .then(|| better_line(current.before.clone(), self.notebook))
@@ -167,6 +174,9 @@ impl Review {
             Some((line, None)) => {
                 let names = line.moves().iter().skip(number - 1).map(|&square| name_of(rules, square));
                 t!(review_better_line_is, number, mark, squares = Vec::from_iter(names).join(", "))
+            }
+            None if self.has_slipped_at(&current) => {
+                t!(review_turned_here, number, mark, square = name_of(rules, current.square))
             }
             None => current.judgement.comment(rules, number, mark, current.square),
         })

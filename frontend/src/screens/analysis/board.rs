@@ -13,7 +13,7 @@ use super::{
 use crate::{
     board::Board,
     browser::focus::{self, use_focus},
-    table::{Dialogs, KeyCommand, Keyed, MoveList, obey_keys},
+    table::{Dialogs, KeyCommand, Keyed, MoreButton, MoveList, obey_keys},
     text::{Message, t},
     widgets::{Button, Line, Look, Select, set_title},
     words,
@@ -43,15 +43,17 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
     let status = Memo::new(move |_| Some(status(desk)));
     let remark = Memo::new(move |_| if is_drafting.get() { Some(t!(set_up_lead)) } else { coach.remark() });
     let alternatives = Callback::new(move |number| view! { <Alternatives desk number /> }.into_any());
+    let is_unfolded = RwSignal::new(false);
     let way_back = navigator.came_from_game().then(|| {
         view! { <Button look=Look::Quiet label=t!(back_to_the_game) on_press=move || navigator.go_back() /> }
     });
     view! {
         <main class="table analysis" class:drafting=is_drafting class:reviewing=move || coach.is_reviewing()>
             <div class="bar">
-                <Button look=Look::Quiet label=t!(menu) on_press=move || navigator.open(Route::Menu) />
+                <Button look=Look::Quiet label=t!(menu) on_press=move || navigator.open(Route::Home) />
                 <h1>{t!(analyse)}</h1>
                 <GameChoice desk />
+                <MoreButton is_unfolded is_hidden=is_drafting />
             </div>
             {coach.graph()}
             <p class="status" role="status"><Line message=status /></p>
@@ -80,7 +82,7 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
                 <Show when=move || is_free.get()><StudyTools desk /></Show>
                 <Show when=move || is_drafting.get()><SetUpTools desk /></Show>
             </div>
-            <div class="extras">
+            <div class="extras foldable" class:unfolded=is_unfolded on:click=move |_| _ = is_unfolded.try_set(false)>
                 <Show when=move || is_free.get() && coach.may_review()>
                     <Button look=Look::Quiet label=t!(review) on_press=move || coach.review(0) />
                 </Show>
@@ -113,7 +115,12 @@ fn GameChoice(desk: Desk) -> impl IntoView {
     let custom = Preset::with_rules(desk.rules).is_none().then_some(desk.rules);
     let games = Preset::ALL.map(Preset::rules).into_iter().chain(custom);
     let options = games.map(|rules| (rules, words::game_name(rules).to_string())).collect();
-    view! { <Select label=t!(setup_game) options value=desk.rules on_change=move |rules: Rules| desk.open(&Study::new(rules)) /> }
+    let change = move |rules: Rules| {
+        desk.open(&Study::new(rules));
+        // The screen is built anew, and someone on the keyboard may be on their way down the list.
+        focus::after_render(|| _ = focus::move_to(".bar select"));
+    };
+    view! { <Select label=t!(setup_game) options value=desk.rules on_change=change /> }
 }
 
 /// The moves that other lines have in place of the one with this number.

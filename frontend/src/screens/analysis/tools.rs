@@ -1,7 +1,7 @@
 //! The buttons under the free board.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Mark, Save};
+use tictactoe_shared::Mark;
 
 use super::{desk::Desk, draft::Draft, opening::OpenRecord};
 use crate::{
@@ -46,7 +46,6 @@ pub fn StudyTools(desk: Desk) -> impl IntoView {
 #[component]
 pub fn ToolDialogs(desk: Desk) -> impl IntoView {
     let Desk { is_opening, is_playing_on, .. } = desk;
-    let position = move || desk.scene.get_untracked().position;
     view! {
         <Show when=move || is_opening.get()>
             <Dialog title=t!(paste_moves) on_close=move || is_opening.set(false)>
@@ -55,7 +54,7 @@ pub fn ToolDialogs(desk: Desk) -> impl IntoView {
         </Show>
         <Show when=move || is_playing_on.get()>
             <Dialog title=t!(play_on_from_here) on_close=move || is_playing_on.set(false)>
-                <ResumeButtons save=Signal::stored(Save::new(position())) given=desk.study.read_untracked().given() />
+                <ResumeButtons save=Signal::stored(desk.scene.read_untracked().to_save()) />
             </Dialog>
         </Show>
     }
@@ -91,7 +90,13 @@ pub fn SetUpTools(desk: Desk) -> impl IntoView {
     });
     let movers = [Mark::X, Mark::O].map(|mark| (mark, t!(status_mark_to_move, mark).to_string())).into();
     let finish = move || match desk.draft.get_untracked().map(|draft| draft.to_study()) {
-        Some(Ok(study)) => desk.open(&study),
+        Some(Ok(study)) => {
+            let (asked, position) = (mover.get_untracked(), study.position());
+            desk.open(&study);
+            if position.turn().mark != asked {
+                desk.notices.say(t!(set_up_other_mover, mark = asked));
+            }
+        }
         Some(Err(fault)) => desk.notices.refuse(fault),
         None => {}
     };

@@ -6,8 +6,8 @@ use crate::{navigation::use_navigator, notice::use_notices, text::Message};
 pub fn use_conclusion() -> impl Fn(Message) + Copy {
     let (navigator, notices) = (use_navigator(), use_notices());
     move |news| {
-        if matches!(navigator.route(), Some(Route::Devices | Route::Menu)) {
-            navigator.open(Route::Menu);
+        if matches!(navigator.route(), Some(Route::Devices | Route::Home)) {
+            navigator.open(Route::Home);
         }
         notices.say(news);
     }

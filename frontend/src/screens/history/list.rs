@@ -58,9 +58,14 @@ impl List {
             Vec::from_iter(watched.iter().chain(earlier).filter(|entry| !is_gone(&entry.route)).cloned())
         });
         let candidates = Memo::new(move |_| {
-            let restorable = deleted.get().into_iter().filter_map(|(_, shelved)| shelved);
+            let gone = deleted.get().into_iter().filter(|(route, _)| !is_shelved(route));
+            let restorable = gone.filter_map(|(_, shelved)| shelved);
             in_order(shelved.get().into_iter().chain(restorable), online.get())
         });
+        // Another tab that plays on puts a deleted game back.
+        let forget_returned =
+            move |(): &(), _: Option<&()>, _| deleted.write().retain(|(route, _)| !is_shelved(route));
+        Effect::watch(move || shelved.track(), forget_returned, false);
         // Word of the open games shows that the server is back.
         Effect::watch(move || watched.track(), move |(), _, _| pager.retry_if_failed(), false);
         // With that many of the server's at hand, none that is still to come belongs among the rows.
@@ -110,14 +115,17 @@ impl List {
             .and_then(|(_, shelved)| shelved);
         match (route, shelved) {
             (Route::OnlineGame(id), _) => edit_deleted_ids(|ids| ids.retain(|other| other != id)),
-            // Another tab may have played on meanwhile, and so put it back.
-            (&Route::LocalGame(series), Some(shelved)) if shelf::key_of(series).get().is_none() => {
+            (_, Some(shelved)) if !is_shelved(route) => {
                 shelved.game().inspect(|game| shelf::write(game, &shelved.stamp));
             }
             _ => {}
         }
         self.deleted.write().retain(|(deleted, _)| deleted != route);
     }
+}
+
+fn is_shelved(route: &Route) -> bool {
+    matches!(route, &Route::LocalGame(series) if shelf::key_of(series).get().is_some())
 }
 
 fn edit_deleted_ids(edit: impl FnOnce(&mut Vec<String>)) {

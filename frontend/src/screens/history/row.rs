@@ -9,7 +9,7 @@ use crate::{
     games::Entry,
     navigation::use_navigator,
     screens::game_link::GameLink,
-    table::REVIEW_FRAGMENT,
+    table::review_fragment,
     text::t,
     widgets::{Button, Look},
 };
@@ -32,7 +32,7 @@ pub fn HistoryRow(entry: Entry, list: List) -> impl IntoView {
         keep_focus();
         list.restore(&route.get_value());
     };
-    let review = move || navigator.open_at(route.get_value(), REVIEW_FRAGMENT);
+    let review = move || navigator.open_at(route.get_value(), &review_fragment(0));
     let deleted = move || {
         view! {
             <p>{if is_local { t!(game_deleted) } else { t!(online_game_deleted) }}</p>

@@ -56,10 +56,23 @@ pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
 
 /// Those under way, and the latest series whatever its stage, so that its score can be played on.
 fn on_this_device() -> Vec<Shelved> {
-    let played = shelf::all().into_iter().filter(|shelved| shelved.stage != Stage::Blank);
-    played
-        .enumerate()
-        .filter(|(place, shelved)| *place == 0 || shelved.stage == Stage::UnderWay)
-        .map(|(_, shelved)| shelved)
-        .collect()
+    let mut played = shelf::all().into_iter().filter(has_something_to_show);
+    let latest = played.next();
+    let mut games = Vec::from_iter(played.filter(|shelved| shelved.stage == Stage::UnderWay));
+    if let Some(latest) = latest {
+        games.insert(if latest.stage == Stage::Over { games.len() } else { 0 }, latest);
+    }
+    games
+}
+
+/// Between games a series has only its score, which goes when its last game is deleted.
+fn has_something_to_show(shelved: &Shelved) -> bool {
+    match shelved.stage {
+        Stage::Blank => false,
+        Stage::BetweenGames => {
+            let previous = shelved.game().and_then(|game| game.previous);
+            previous.is_none_or(|series| shelf::key_of(series).get().is_some())
+        }
+        Stage::UnderWay | Stage::Over => true,
+    }
 }

@@ -34,7 +34,7 @@ pub fn OnlineTable(
         play: Callback::new(move |square| live.play(square)),
         play_again: Callback::new(move |()| live.play_again()),
         try_from: Callback::new(move |position| starter.practise(scene.get_untracked(), position)),
-        leave: Callback::new(move |()| navigator.open(Route::Menu)),
+        leave: Callback::new(move |()| navigator.open(Route::Home)),
     };
     sound_low_time(live);
     view! {

@@ -194,7 +194,7 @@ impl LiveTournament {
             work(&id).await.map_err(refusal)?;
             remember_way_back(&id, false);
             if !self.id.is_disposed() {
-                self.navigator.replace(Route::Menu);
+                self.navigator.replace(Route::Home);
             }
             notices.say(news);
             Ok(())

@@ -41,7 +41,7 @@ pub fn Stage() -> impl IntoView {
     view! {
         <main class="stage">
             <div class="bar">
-                <Button look=Look::Quiet label=t!(menu) on_press=move || live.navigator.open(Route::Menu) />
+                <Button look=Look::Quiet label=t!(menu) on_press=move || live.navigator.open(Route::Home) />
                 <h1 tabindex="-1" data-home>{title}</h1>
                 <p class="obstacle" role="status"><Line message=trouble /></p>
                 {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls /> }.into_any() }}

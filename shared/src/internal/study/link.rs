@@ -42,6 +42,8 @@ impl Study {
     }
 
     pub fn from_fragment(fragment: &str) -> Result<Self, LinkFault> {
+        // A link is often copied with the end of its sentence.
+        let fragment = fragment.trim_end_matches(['.', ',', '!', '?', ')', '。']);
         match values(fragment, "v").next() {
             Some(VERSION) => read(fragment).ok_or(LinkFault::Damaged),
             Some(version) if version.parse::<u32>().is_ok() => Err(LinkFault::LaterVersion),

@@ -24,5 +24,8 @@ pub fn read_record(text: &str, rules: Rules) -> Result<Record, RecordFault> {
     if text.starts_with(psq::HEADING) {
         return psq::read(&text);
     }
+    if text.contains("://") {
+        return Err(RecordFault::OtherLink);
+    }
     Ok(Record { study: moves::read(&text, rules)?, alterations: Vec::new() })
 }

@@ -6,9 +6,13 @@ use crate::{
     internal::{Preset, coordinates::square_named, study::lines::Study},
 };
 
+/// What may follow the last move.
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+
 /// They are played under `rules`, or as five in a row if that board is too small for them.
 pub fn read(text: &str, rules: Rules) -> Result<Study, RecordFault> {
-    let names = names_in(text);
+    let moves = RESULTS.iter().find_map(|result| without_last_word(text, result));
+    let names = names_in(moves.unwrap_or(text));
     if names.is_empty() {
         return Err(RecordFault::Empty);
     }
@@ -20,6 +24,10 @@ pub fn read(text: &str, rules: Rules) -> Result<Study, RecordFault> {
         study.play(square).map_err(|cause| RecordFault::Illegal { number, cause, rules })?;
     }
     Ok(study)
+}
+
+fn without_last_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    text.strip_suffix(word).filter(|rest| rest.ends_with(char::is_whitespace))
 }
 
 /// The first board that holds every square, or else the one on which the fault comes latest.

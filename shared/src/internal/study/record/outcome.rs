@@ -27,12 +27,28 @@ pub enum Alteration {
 pub enum RecordFault {
     Empty,
     TooLarge,
-    NoSuchSquare { number: usize, quoted: String, rules: Rules },
-    Illegal { number: usize, cause: PlayError, rules: Rules },
+    NoSuchSquare {
+        number: usize,
+        quoted: String,
+        rules: Rules,
+    },
+    Illegal {
+        number: usize,
+        cause: PlayError,
+        rules: Rules,
+    },
     PsqHeading,
-    PsqLine { line: usize, quoted: String },
-    PsqTooWide { width: usize, height: usize },
+    PsqLine {
+        line: usize,
+        quoted: String,
+    },
+    PsqTooWide {
+        width: usize,
+        height: usize,
+    },
     Link(LinkFault),
+    /// A link that Share did not make, such as an invite.
+    OtherLink,
 }
 
 /// Enough of a faulty piece to find it by.
