@@ -99,7 +99,7 @@ pub async fn set_clock(caller: GuestAtGame, Body(body): Body<NewClock>) -> Resul
 
 /// Change your name in an invite that is still waiting
 #[utoipa::path(put, path = endpoints::SET_NAME.path, tag = "Playing", security(("token" = [])), params(PathId),
-    request_body = NewName, responses((status = 200, body = Game), (status = 403), (status = 409), (status = 422)))]
+    request_body = Option<NewName>, responses((status = 200, body = Game), (status = 403), (status = 409), (status = 422)))]
 pub async fn set_name(caller: GuestAtGame, Body(body): Body<NewName>) -> Result<Json<Game>> {
     caller.send(Command::SetName(body::name(body.name.as_deref())?)).await
 }
