@@ -25,7 +25,8 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await expect(ann.refusal).toBeVisible();
   await visit('refusal');
   await ann.press('Menu');
-  await ann.load(position('X.O OO. X.X'));
+  // O's ink has the less contrast.
+  await ann.load(position('O.X XX. O.O', 'O'));
   await ann.take(8);
   await visit('won');
   await ann.press('Menu');
