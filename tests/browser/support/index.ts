@@ -50,7 +50,12 @@ export const test = base.extend<Fixtures>({
       await expect(player.page.getByLabel('Game code')).toBeVisible();
       return player;
     });
-    for (const context of contexts) await context.close();
+    for (const context of contexts) {
+      // A route that is still fetching would otherwise fail a test that has passed.
+      for (const routed of [context, ...context.pages()])
+        await routed.unrouteAll({ behavior: 'ignoreErrors' });
+      await context.close();
+    }
     expect(faults).toEqual([]);
   },
   newRemotePlayer: async ({ newPlayer, server }, use) => {
