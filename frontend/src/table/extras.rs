@@ -59,19 +59,29 @@ pub fn MoreButton(is_unfolded: RwSignal<bool>, #[prop(into)] is_hidden: Signal<b
     }
 }
 
+/// The row that a [`MoreButton`] unfolds. A press in it folds it again.
+#[component]
+pub fn FoldableRow(is_unfolded: RwSignal<bool>, children: Children) -> impl IntoView {
+    view! {
+        <div class="extras foldable" class:unfolded=is_unfolded on:click=move |_| _ = is_unfolded.try_set(false)>
+            {children()}
+        </div>
+    }
+}
+
 #[component]
 pub fn ExtrasRow(extras: Extras) -> impl IntoView {
     let (navigator, Extras { dialogs, is_unfolded, .. }) = (use_navigator(), extras);
     let rules = extras.scene.read_untracked().position.rules();
     let analyse = move || navigator.open_at(Route::Analysis, &extras.study().to_fragment());
     view! {
-        <div class="extras foldable" class:unfolded=is_unfolded on:click=move |_| _ = is_unfolded.try_set(false)>
+        <FoldableRow is_unfolded>
             <Show when=move || extras.may_study()>
                 <Button look=Look::Quiet label=t!(analyse) on_press=analyse />
                 <Button look=Look::Quiet label=t!(share) on_press=move || dialogs.share(&extras.study()) />
             </Show>
             <Button look=Look::Quiet name="keys" label=t!(keys) on_press=move || dialogs.explain_keys(rules, Keyed::Game) />
-        </div>
+        </FoldableRow>
         {dialogs.view()}
     }
 }

@@ -28,7 +28,7 @@ pub use self::{
     controls::Handlers,
     dialogs::{Dialogs, Keyed},
     ending::NextStep,
-    extras::MoreButton,
+    extras::{FoldableRow, MoreButton},
     keys::{KeyCommand, obey_keys},
     moves::MoveList,
     review_address::review_fragment,

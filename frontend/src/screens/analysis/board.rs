@@ -13,7 +13,7 @@ use super::{
 use crate::{
     board::Board,
     browser::focus::{self, use_focus},
-    table::{Dialogs, KeyCommand, Keyed, MoreButton, MoveList, obey_keys},
+    table::{Dialogs, FoldableRow, KeyCommand, Keyed, MoreButton, MoveList, obey_keys},
     text::{Message, t},
     widgets::{Button, Line, Look, Select, set_title},
     words,
@@ -82,7 +82,7 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
                 <Show when=move || is_free.get()><StudyTools desk /></Show>
                 <Show when=move || is_drafting.get()><SetUpTools desk /></Show>
             </div>
-            <div class="extras foldable" class:unfolded=is_unfolded on:click=move |_| _ = is_unfolded.try_set(false)>
+            <FoldableRow is_unfolded>
                 <Show when=move || is_free.get() && coach.may_review()>
                     <Button look=Look::Quiet label=t!(review) on_press=move || coach.review(0) />
                 </Show>
@@ -91,7 +91,7 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
                 </Show>
                 {way_back}
                 <Button look=Look::Quiet name="keys" label=t!(keys) on_press=move || dialogs.explain_keys(rules, Keyed::FreeBoard) />
-            </div>
+            </FoldableRow>
             {dialogs.view()}
             <ToolDialogs desk />
         </main>
