@@ -68,6 +68,11 @@ pub fn key_of(series: u32) -> Key {
     SHELF.item(&series.to_string())
 }
 
+/// Whether or not this page can read it.
+pub fn has(series: u32) -> bool {
+    key_of(series).get().is_some()
+}
+
 pub fn find(series: u32) -> Result<LocalGame, Absence> {
     let key = key_of(series);
     key.get().ok_or(Absence::NotHere)?;

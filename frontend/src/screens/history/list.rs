@@ -125,7 +125,7 @@ impl List {
 }
 
 fn is_shelved(route: &Route) -> bool {
-    matches!(route, &Route::LocalGame(series) if shelf::key_of(series).get().is_some())
+    matches!(route, &Route::LocalGame(series) if shelf::has(series))
 }
 
 fn edit_deleted_ids(edit: impl FnOnce(&mut Vec<String>)) {

@@ -69,10 +69,7 @@ fn on_this_device() -> Vec<Shelved> {
 fn has_something_to_show(shelved: &Shelved) -> bool {
     match shelved.stage {
         Stage::Blank => false,
-        Stage::BetweenGames => {
-            let previous = shelved.game().and_then(|game| game.previous);
-            previous.is_none_or(|series| shelf::key_of(series).get().is_some())
-        }
+        Stage::BetweenGames => shelved.game().and_then(|game| game.previous).is_none_or(shelf::has),
         Stage::UnderWay | Stage::Over => true,
     }
 }
