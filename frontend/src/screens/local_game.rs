@@ -49,7 +49,7 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         }),
         leave: Callback::new(move |()| navigator.open(Route::Home)),
     };
-    let undo = move || match undone(&game.get_untracked()) {
+    let undo = move || match take_back(&game.get_untracked()) {
         Some(undone) => game.set(undone),
         None => notices.refuse_for_now(t!(nothing_to_undo)),
     };
@@ -101,8 +101,8 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     }
 }
 
-/// A game that had ended stays in the history as it ended.
-fn undone(game: &LocalGame) -> Option<LocalGame> {
+/// Undoes a move, or else Play again. A game that had ended stays in the history as it ended.
+fn take_back(game: &LocalGame) -> Option<LocalGame> {
     let mut undone = game.clone();
     if !undone.undo() {
         return shelf::take_previous(game);
