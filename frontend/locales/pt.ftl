@@ -1,0 +1,1193 @@
+### Portuguese. Made by an AI model from en.ftl, and not yet read by a native speaker.
+### docs/translating.md says how to correct it.
+
+# Brazilian, with "você", preferring words that Portugal understands too.
+# The category [one] covers 0 as well, so counts that can be zero have a [0] variant ("0 pontos").
+# A line of marks is "linha", a row of the board "fileira", and a line of play "sequência".
+
+## This language
+
+language_name = Português
+language_direction = ltr
+
+## The first paint and link previews, which `index.html` shows before the wasm runs
+
+html_description = Jogue contra o computador ou com amigos. Sem contas e sem anúncios.
+html_invite_title = Entre no meu jogo da velha
+html_preview = Leva só uns segundos. Sem conta, sem anúncios e sem instalar nada.
+html_needs_scripts = Este jogo precisa de JavaScript e WebAssembly.
+html_cannot_start = Não foi possível iniciar o jogo
+html_cannot_start_advice = Verifique sua conexão e recarregue a página.
+html_slow_start = Está demorando para carregar. Espere mais um pouco, ou verifique sua conexão e recarregue a página.
+html_unfit_browser = O jogo não funciona neste navegador
+html_unfit_browser_advice =
+    É preciso ter Chrome 108, Firefox 115, Safari 16 ou mais recente, com WebAssembly ativado. Atualize este navegador
+    ou use outro.
+
+## Shared by several screens
+
+app_name = Jogo da velha
+page_title = { $subject } · Jogo da velha
+two_sentences = { $first } { $second }
+two_facts = { $first } · { $second }
+verbatim = { $text }
+versus = { $one } contra { $two }
+notices = Mensagens
+menu = Menu
+cancel = Cancelar
+loading = Carregando…
+waiting_for_server = Esperando o servidor…
+try_again = Tentar de novo
+reload = Recarregar
+show_more = Mostrar mais
+your_name = Seu nome
+optional = Opcional
+out_of_reach = Sem conexão
+out_of_date = Página desatualizada
+game_unreadable = Esta página é antiga demais para ler este jogo. Recarregue para atualizá-la.
+screen_not_loaded =
+    Não foi possível carregar esta tela. Verifique sua conexão ou, se o jogo foi atualizado, recarregue a página.
+list_out_of_reach = Sem conexão com o servidor. Os jogos neste dispositivo continuam funcionando.
+not_found = Página não encontrada
+no_such_page = Não há nenhuma página neste endereço.
+
+## Home
+
+play_the_computer = Jogar contra o computador
+two_players = Dois jogadores
+play_a_friend = Com amigo online
+quick_match = Jogo rápido
+history = Histórico
+analyse = Analisar
+load_a_game = Abrir um jogo salvo
+run_a_tournament = Organizar um torneio
+use_another_device = Usar outro dispositivo
+write_a_bot = Programar um bot
+learn = Aprender
+daily_puzzle = Desafio do dia
+language = Idioma
+language_not_loaded = Não foi possível carregar esse idioma. Verifique sua conexão ou recarregue a página.
+translation_is_model_made = Esta tradução foi feita por um modelo de IA e pode ter erros.
+game_code = Código do jogo
+game_code_example = ABCD 2345
+game_code_missing = Digite o código que aparece para a outra pessoa.
+open_game = Abrir
+setup_game = Jogo
+setup_line_too_long = A linha não pode ser mais comprida que o maior lado do tabuleiro.
+live_board_invitation = Marque uma casa para jogar contra o computador.
+options = Opções: { $choices }
+options_i_start = eu começo
+options_they_start = o adversário começa
+options_my_mark = jogo com { $mark }
+
+## Names that the game gives
+
+name_player = Jogador { $number }
+name_computer = Computador
+name_computer_at_level = Computador ({ $level })
+name_save = Jogo salvo
+name_generated = { $animal } { $adjective }
+name_gender = { $animal ->
+    [Alpaca] feminine
+    [Bobcat] feminine
+    [Crane] feminine
+    [Dove] feminine
+    [Eagle] feminine
+    [Gazelle] feminine
+    [Gecko] feminine
+    [Hare] feminine
+    [Heron] feminine
+    [Ibis] feminine
+    [Lark] feminine
+    [Owl] feminine
+    [Plover] feminine
+   *[other] masculine
+  }
+name_adjective = { $gender ->
+    [feminine] { $adjective ->
+        [Agile] Ágil
+        [Amber] Azul
+        [Bold] Audaz
+        [Brave] Corajosa
+        [Breezy] Serena
+        [Bright] Brilhante
+        [Brisk] Dinâmica
+        [Calm] Calma
+        [Cheery] Animada
+        [Clever] Esperta
+        [Cosmic] Cósmica
+        [Curious] Curiosa
+        [Daring] Destemida
+        [Dashing] Elegante
+        [Eager] Dedicada
+        [Gallant] Heroica
+        [Gentle] Gentil
+        [Golden] Dourada
+        [Happy] Feliz
+        [Hardy] Forte
+        [Hopeful] Otimista
+        [Jolly] Risonha
+        [Joyful] Alegre
+        [Keen] Atenta
+        [Kind] Bondosa
+        [Lively] Vibrante
+        [Loyal] Leal
+        [Lucky] Sortuda
+        [Merry] Contente
+        [Mighty] Poderosa
+        [Nimble] Hábil
+        [Noble] Nobre
+        [Patient] Paciente
+        [Playful] Divertida
+        [Plucky] Campeã
+        [Polite] Educada
+        [Quick] Rápida
+        [Radiant] Radiante
+        [Silver] Prateada
+        [Sparky] Criativa
+        [Speedy] Veloz
+        [Starry] Estelar
+        [Steady] Firme
+        [Sunny] Solar
+        [Swift] Ligeira
+        [Valiant] Valente
+        [Wise] Sábia
+        [Zesty] Genial
+       *[other] {""}
+      }
+   *[other] { $adjective ->
+        [Agile] Ágil
+        [Amber] Azul
+        [Bold] Audaz
+        [Brave] Corajoso
+        [Breezy] Sereno
+        [Bright] Brilhante
+        [Brisk] Dinâmico
+        [Calm] Calmo
+        [Cheery] Animado
+        [Clever] Esperto
+        [Cosmic] Cósmico
+        [Curious] Curioso
+        [Daring] Destemido
+        [Dashing] Elegante
+        [Eager] Dedicado
+        [Gallant] Heroico
+        [Gentle] Gentil
+        [Golden] Dourado
+        [Happy] Feliz
+        [Hardy] Forte
+        [Hopeful] Otimista
+        [Jolly] Risonho
+        [Joyful] Alegre
+        [Keen] Atento
+        [Kind] Bondoso
+        [Lively] Vibrante
+        [Loyal] Leal
+        [Lucky] Sortudo
+        [Merry] Contente
+        [Mighty] Poderoso
+        [Nimble] Hábil
+        [Noble] Nobre
+        [Patient] Paciente
+        [Playful] Divertido
+        [Plucky] Campeão
+        [Polite] Educado
+        [Quick] Rápido
+        [Radiant] Radiante
+        [Silver] Prateado
+        [Sparky] Criativo
+        [Speedy] Veloz
+        [Starry] Estelar
+        [Steady] Firme
+        [Sunny] Solar
+        [Swift] Ligeiro
+        [Valiant] Valente
+        [Wise] Sábio
+        [Zesty] Genial
+       *[other] {""}
+      }
+  }
+# Animals whose literal name is obscure, or teasing slang (veado, gazela, pomba, lontra), are swapped for others.
+name_animal = { $animal ->
+    [Alpaca] Alpaca
+    [Badger] Castor
+    [Bobcat] Pantera
+    [Caribou] Canguru
+    [Cheetah] Guepardo
+    [Condor] Condor
+    [Crane] Cegonha
+    [Deer] Esquilo
+    [Dolphin] Golfinho
+    [Dove] Andorinha
+    [Eagle] Águia
+    [Elk] Panda
+    [Falcon] Falcão
+    [Finch] Canário
+    [Firefly] Vaga-lume
+    [Gazelle] Raposa
+    [Gecko] Iguana
+    [Hare] Lebre
+    [Hawk] Gavião
+    [Heron] Garça
+    [Ibis] Arara
+    [Impala] Impala
+    [Jaguar] Jaguar
+    [Kestrel] Colibri
+    [Kiwi] Kiwi
+    [Koala] Coala
+    [Lark] Cotovia
+    [Leopard] Leopardo
+    [Lion] Leão
+    [Lynx] Lince
+    [Marten] Quati
+    [Meerkat] Suricato
+    [Ocelot] Ocelote
+    [Oriole] Sabiá
+    [Oryx] Órix
+    [Osprey] Albatroz
+    [Otter] Coelho
+    [Owl] Coruja
+    [Penguin] Pinguim
+    [Plover] Gaivota
+    [Puffin] Pelicano
+    [Puma] Puma
+    [Quokka] Tatu
+    [Robin] Rouxinol
+    [Sparrow] Pardal
+    [Swan] Cisne
+    [Tiger] Tigre
+    [Wren] Bem-te-vi
+   *[other] {""}
+  }
+
+## A game in a list
+
+waiting_games = Jogos para continuar
+more_waiting = Mais { $count }
+open_invite = Convite em aberto
+played_online = Online
+series_score = Placar: { $one }–{ $two }
+
+## History
+
+no_history = Ainda não há jogos. Tudo o que você jogar vai aparecer aqui.
+game_deleted = O jogo foi apagado.
+online_game_deleted = O jogo foi apagado do histórico deste dispositivo. O link dele ainda funciona.
+record = Seus resultados
+record_won = Vitórias
+record_drawn = Empates
+record_lost = Derrotas
+record_terms = Só contam os jogos inteiros, jogados no mesmo nível.
+
+## The games and their rules
+
+game_classic = Clássico
+game_misere = Invertido
+game_four_by_four = 4×4
+game_five_in_a_row = Cinco em linha
+game_ultimate = Supremo
+game_custom = Do seu jeito
+game_grid = { $width }×{ $height }, { $line } em linha
+game_grid_misere = { $width }×{ $height }, { $line } em linha perde
+goal_grid = Quem faz { $line } em linha vence.
+goal_grid_misere = Quem faz { $line } em linha perde.
+goal_ultimate_line = Ganhe três tabuleiros pequenos em linha.
+goal_ultimate = Cada jogada define o próximo tabuleiro pequeno.
+rules_grid = { $room ->
+    [0] Cada um joga na sua vez, em um tabuleiro { $width }×{ $height }. Vence quem fizer primeiro { $line } em linha,
+        na horizontal, na vertical ou na diagonal.
+   *[other] Cada um joga na sua vez, em um tabuleiro { $width }×{ $height }. Vence quem fizer primeiro { $line } ou
+        mais em linha, na horizontal, na vertical ou na diagonal.
+  }
+rules_grid_misere = { $room ->
+    [0] Cada um joga na sua vez, em um tabuleiro { $width }×{ $height }. Perde quem fizer primeiro { $line } em linha,
+        na horizontal, na vertical ou na diagonal.
+   *[other] Cada um joga na sua vez, em um tabuleiro { $width }×{ $height }. Perde quem fizer primeiro { $line } ou
+        mais em linha, na horizontal, na vertical ou na diagonal.
+  }
+rules_ultimate =
+    Ganhe três tabuleiros pequenos em linha. A casa que você marca em um tabuleiro pequeno manda o adversário para o
+    tabuleiro na mesma posição, ou para qualquer um, se esse já estiver ganho ou cheio.
+level_random = Aleatório
+level_casual = Tranquilo
+level_sharp = Esperto
+level_best = Mestre
+level_match_me = Meu nível
+
+## The options on Home
+
+setup_width = Largura
+setup_height = Altura
+setup_line = Em linha
+setup_a_line = Quem faz linha
+setup_line_wins = Vence
+setup_line_loses = Perde
+setup_computer = Computador
+setup_who_starts = Quem começa
+setup_either_starts = Sortear
+setup_i_start = Eu
+setup_they_start = Adversário
+setup_my_mark = Meu símbolo
+setup_either_mark = Sortear
+setup_quick_match_aside = No Jogo rápido, começa quem chegou primeiro, e os símbolos são sorteados.
+
+## The board
+
+board = Tabuleiro
+square_empty = Casa { $square }, vazia
+square_marked = Casa { $square }, { $mark }
+square_place = Fileira { $row }, coluna { $column }.
+square_playable = Disponível.
+square_not_playable = Indisponível agora.
+square_value = { $value }.
+tap_again = Toque de novo para jogar aí.
+
+## Around the board
+
+mute = Silenciar
+save = Salvar
+load = Abrir
+level = Nível
+undo = Desfazer
+play_again = Jogar de novo
+share = Compartilhar
+keys = Teclas
+more = Mais
+moves = Jogadas
+move_number = Jogada { $number }
+move_number_mistake = Jogada { $number }, um erro
+next_step_turning_point = Ver a jogada decisiva
+next_step_level = Agora tente o nível { $level }
+next_step_ultimate = Agora tente o Supremo
+card_plays = joga com { $mark }
+card_wins = Vitórias:
+card_free_seat = lugar livre
+card_never_joined = não entrou
+card_you = você
+card_online = online
+card_away = ausente
+draws = { $count ->
+    [0] { $count } empates
+    [one] { $count } empate
+   *[other] { $count } empates
+  }
+
+status_your_turn = Sua vez ({ $mark })
+status_their_turn = Vez de { $name } ({ $mark })
+status_you_win = Você venceu!
+status_they_win = { $name } venceu!
+status_draw = Empate
+status_cancelled = Jogo cancelado
+status_aborted = Jogo anulado
+status_waiting_for_player = Esperando outro jogador
+status_waiting_for_server = Esperando o servidor
+status_looking_back = Revendo as jogadas
+
+you_go_first = Você começa, com { $mark }.
+they_go_first = { $name } começa, com { $mark }.
+you_took_square = Você marcou a casa { $square }.
+they_took_square = { $name } marcou a casa { $square }.
+next_squares = A seguir: casas de { $first } a { $last }.
+you_resigned = Você desistiu.
+they_resigned = { $name } desistiu.
+you_ran_out_of_time = Seu tempo acabou.
+they_ran_out_of_time = { $name } ficou sem tempo.
+you_never_moved = Você não fez a primeira jogada a tempo, por isso o jogo não conta.
+they_never_moved = { $name } não fez a primeira jogada a tempo, por isso o jogo não conta.
+draw_agreed = Os dois jogadores concordaram com o empate.
+you_made_a_line = Você fez uma linha.
+they_made_a_line = { $name } fez uma linha.
+
+game_at_risk = O armazenamento está bloqueado ou cheio, por isso este jogo só dura enquanto a aba estiver aberta.
+nothing_to_undo = Não há jogada para desfazer.
+game_not_on_this_device = Este jogo não está neste dispositivo. Para jogar em outro, use “Com amigo online”.
+
+## Asking the coach
+
+hint = Dica
+values = Valores
+review = Revisão
+engine_is_late = Está demorando mais que o normal…
+engine_not_loaded =
+    Não foi possível carregar o treinador e os níveis mais fortes; verifique sua conexão ou recarregue a página.
+engine_stand_in = Enquanto isso, o computador joga no nível Tranquilo.
+
+## The coach
+
+coach_is_thinking = O treinador está pensando…
+outlook_win = { $moves ->
+    [one] { $mark } pode vencer na próxima jogada.
+   *[other] { $mark } pode forçar a vitória em { $moves } jogadas.
+  }
+outlook_draw = Se ninguém errar, dá empate.
+outlook_estimate = A chance de { $mark } é de cerca de { $percent }%.
+legend_best = Melhor
+legend_good = Boa
+legend_figure = { $brief } = { $meaning }
+value_win = Vitória em { $moves }
+value_draw = Empate
+value_loss = Derrota em { $moves }
+value_estimate = { $percent }% de chance
+value_win_brief = V{ $moves }
+value_draw_brief = =
+value_loss_brief = D{ $moves }
+value_estimate_brief = { $percent }
+
+hint_wins_now = Com a casa { $square }, você vence agora.
+hint_blocks = A casa { $square } bloqueia uma linha que o adversário ia completar.
+hint_blocks_and_forks = A casa { $square } bloqueia uma linha e faz um ataque duplo: duas ameaças de uma vez.
+hint_forks = A casa { $square } faz um ataque duplo: são duas ameaças, e só dá para bloquear uma.
+hint_stops_fork = A casa { $square } impede um ataque duplo: ali o adversário faria duas ameaças.
+hint_forces_reply = Com a casa { $square }, você ameaça vencer, e o adversário tem que responder.
+hint_avoids_line = A casa { $square } é segura por enquanto; há outra que completaria sua linha.
+hint_no_way_out = A casa { $square } completa sua linha, mas não sobrou nenhuma casa segura.
+hint_wins_board = A casa { $square } ganha um tabuleiro pequeno.
+hint_leads_to_win = A casa { $square } leva à vitória, seja qual for a resposta.
+hint_holds_draw = A casa { $square } é segura: com cuidado, você pelo menos empata.
+hint_holds_out = Com a casa { $square }, você resiste mais tempo, mas perde se o adversário não errar.
+hint_looks_best = A casa { $square } parece a melhor, até onde o treinador consegue ver.
+hint_builds_line = Ela reforça a linha destacada.
+hint_spoils_line = Ela estraga a linha destacada.
+hint_outlook_win = Você pode forçar a vitória.
+hint_outlook_loss = Mesmo assim, você perde se o adversário não errar.
+
+previous = Anterior
+next = Seguinte
+done = Pronto
+review_fortunes = Os altos e baixos do jogo
+review_summary = Resumo
+review_under_way = O treinador está revendo o jogo…
+review_no_mistakes = O treinador não encontrou erros neste jogo.
+review_no_other_mistake = Este é o único erro.
+review_mistakes_of = { $count ->
+    [0] { $mark } não cometeu erros.
+    [one] { $mark } cometeu { $count } erro.
+   *[other] { $mark } cometeu { $count } erros.
+  }
+review_turning_point = A jogada { $number } decidiu o jogo.
+review_slipped_away = O jogo virou por volta da jogada { $number }.
+review_next_mistake = Próximo erro
+review_better_line = Sequência melhor
+review_better_line_is = Em vez da jogada { $number }, { $mark } podia ter começado esta sequência: { $squares }.
+line_step = Passo { $number } da sequência melhor
+review_pending = Jogada { $number }: { $mark } marcou a casa { $square }…
+review_already_lost = Jogada { $number }: { $mark } marcou a casa { $square }, quando o jogo já parecia perdido.
+review_sound = Jogada { $number }: { $mark } marcou a casa { $square }, sem pôr nada a perder.
+review_seems_sound =
+    Jogada { $number }: { $mark } marcou a casa { $square } e parece não ter perdido quase nada com isso.
+review_turned_here =
+    Jogada { $number }: { $mark } marcou a casa { $square }. O jogo virou por aqui, mas não por causa de uma só
+    jogada.
+review_win_to_draw = Jogada { $number }: { $mark } marcou a casa { $square } e trocou a vitória por um empate.
+review_win_to_loss = Jogada { $number }: { $mark } marcou a casa { $square } e trocou a vitória por uma derrota.
+review_draw_to_loss = Jogada { $number }: { $mark } marcou a casa { $square } e trocou o empate por uma derrota.
+review_win_may_slip =
+    Jogada { $number }: { $mark } marcou a casa { $square } e pode ter deixado escapar uma vitória certa.
+review_loses_by_force =
+    Jogada { $number }: { $mark } marcou a casa { $square }, o que deixa o adversário forçar a vitória.
+review_likely_mistake = Jogada { $number }: { $mark } marcou a casa { $square }, o que provavelmente foi um erro.
+review_better = A casa { $square } era melhor.
+
+## Share, and the keys
+
+close = Fechar
+share_lead =
+    Com este link, qualquer pessoa abre o jogo nesta jogada. As jogadas vão no próprio link, por isso nada fica
+    guardado no servidor.
+share_link = Link deste jogo
+keys_digits = 1 a 9
+keys_digits_do = Marcar essa casa
+keys_coordinate = h8
+keys_coordinate_does = Ir para essa casa; o número dela também serve
+keys_arrows = Setas
+keys_arrows_do = Andar pelo tabuleiro
+keys_enter = Enter
+keys_enter_does = Marcar a casa
+keys_save = -1
+keys_save_does = Salvar
+keys_load = -2
+keys_load_does = Abrir
+keys_answers = Y, N
+keys_answers_do = No fim do jogo, jogar de novo (Y) ou sair (N)
+keys_steps = ← →
+keys_steps_in_review = Percorrer a revisão
+keys_steps_off_board = Percorrer as jogadas, se você não estiver em uma casa
+keys_escape = Esc
+keys_escape_in_review = Fechar a revisão
+keys_escape_on_board = Sair da casa, da revisão ou da montagem
+keys_help = ?
+keys_help_does = Mostrar estas teclas
+
+## Analyse
+
+status_mark_to_move = Vez de { $mark }
+status_mark_wins = Vitória de { $mark }!
+status_setting_up = Montando a posição
+analysis_lead = Jogue pelos dois lados. Volte quando quiser para tentar outra sequência.
+other_line = Outra sequência: jogada { $number } na casa { $square }
+other_line_brief = ou { $square }
+empty_board = Começar com o tabuleiro vazio
+link_damaged = Este link está incompleto ou danificado. Peça-o de novo e copie o link inteiro.
+play_on_from_here = Continuar a partir daqui
+nothing_to_play_on = Este jogo terminou. Volte até uma jogada para continuar a partir dela.
+set_up = Montar
+set_up_lead = Toque em uma casa para pôr o símbolo escolhido, e toque de novo para apagá-lo.
+set_up_pen = Pôr { $mark }
+set_up_mover = De quem é a vez
+set_up_clear = Limpar
+set_up_too_many =
+    Cada um joga na sua vez, e { $mark } tem símbolos demais. Apague { $excess } ou ponha essa mesma quantidade de
+    { $other }.
+set_up_play_after_end = A primeira linha feita encerra o jogo, por isso nenhum jogo chega a esta posição.
+set_up_other_mover = Para chegar a esta posição, a última jogada tem que ter sido de { $mark }.
+set_up_no_order =
+    Não foi encontrada uma ordem de jogadas que respeite a regra do próximo tabuleiro pequeno. Confira os símbolos ou
+    cole as jogadas.
+paste_moves = Colar jogadas
+paste_lead = As jogadas em ordem, um registro da Gomocup ou um link compartilhado
+paste_example = h8 i9 j8 …
+open_psq = Abrir um arquivo .psq
+record_empty = Não há jogadas aqui. Escreva-as em ordem, como h8 i9 j8.
+record_too_large = Isto tem mais de 64 KiB, o que é demais para um só jogo.
+record_no_such_square = A jogada { $number }, { $quoted }, não é uma casa do jogo { $game }.
+record_choose_game = Para usar casas numeradas, escolha primeiro o jogo.
+record_other_link =
+    Este link não veio de “Compartilhar”. Se ele leva a um jogo, abra-o e toque em “Analisar” quando o jogo terminar.
+record_illegal = A jogada { $number } não pode ser feita no jogo { $game }. { $cause }
+psq_heading = A primeira linha deve indicar um tabuleiro com pelo menos 5 casas de lado, como em { $example }.
+psq_line = A linha { $line }, { $quoted }, não indica uma coluna e uma fileira do tabuleiro do registro.
+psq_too_wide =
+    O tabuleiro do registro é { $width }×{ $height }, e as jogadas não cabem no maior que há aqui,
+    { $most }×{ $most }.
+psq_trimmed = O tabuleiro do registro é { $width }×{ $height }, por isso uma borda vazia ficou de fora.
+psq_ended_early = O registro continua, mas aqui a jogada { $moves } faz uma linha e encerra o jogo.
+
+## Learn
+
+# A bare O reads as the article "o", so the lessons say "o jogador O".
+learn_lead = Seis lições curtas, e ninguém mais ganha de você.
+learn_other_games = Jogos maiores
+lesson_line = Três em linha
+lesson_block = Bloquear
+lesson_fork = Ataque duplo
+lesson_stop_fork = Impedir o ataque duplo
+lesson_openings = O começo do jogo
+lesson_draw = Nunca perder
+lesson_progress = Passos feitos: { $done } de { $count }
+lesson_step = Passo { $number } de { $count }
+lessons = Lições
+next_lesson = Próxima lição
+lesson_done = Você terminou esta lição!
+lesson_path_done = Você empatou com o melhor jogador. Agora já sabe como nunca perder!
+lesson_draw_with_help = Empate! Agora faça de novo, sem ajuda.
+
+step_line_across = Você é o X: faça três em linha.
+step_line_down = A linha também pode ser de cima para baixo.
+step_line_diagonal = A linha pode ir de um canto ao outro.
+step_block = O jogador O tem dois em linha: bloqueie!
+step_block_gap = Cuidado com o buraco na linha do jogador O.
+step_win_before_block = Se puder vencer, vença em vez de bloquear.
+step_fork = Faça um ataque duplo: duas linhas de uma vez.
+step_fork_find = Ache a casa onde duas linhas suas se cruzam.
+step_fork_by_block = Bloqueie e faça um ataque duplo, tudo de uma vez.
+step_stop_fork = Marque onde as linhas do jogador O se cruzam.
+step_stop_fork_find = Ache e impeça o ataque duplo do jogador O.
+step_stop_fork_by_side = Há dois ataques duplos: jogue num lado, e o jogador O terá que bloquear.
+step_stop_fork_by_corner = De novo, dois ataques duplos: agora marque um canto.
+step_opening_corner = Se o jogador O começar no canto, marque o centro.
+step_opening_centre = Se o jogador O começar no centro, marque um canto.
+step_opening_side = Se o jogador O começar num lado, o centro é seguro.
+step_opening_punish = Você no centro, o jogador O num lado: dá para vencer.
+step_draw_first = Você começa: não deixe o melhor jogador vencer.
+step_draw_after_centre = O jogador O começa no centro: garanta o empate.
+step_draw_after_corner = O jogador O começa no canto: garanta o empate.
+step_ultimate_send = Sua casa escolhe o tabuleiro do O: mande-o para o de cima, à direita.
+step_ultimate_small_board = Com três em linha, você ganha um tabuleiro pequeno.
+step_ultimate_send_safely = Não mande o jogador O para um tabuleiro que ele possa ganhar.
+step_ultimate_win = Com três tabuleiros pequenos em linha, você vence.
+step_five_line = Aqui é preciso fazer cinco em linha.
+step_five_block = O jogador O tem quatro em linha: bloqueie!
+step_five_open_four = Faça quatro em linha com as duas pontas livres.
+step_five_block_three = O jogador O tem três: bloqueie antes que sejam quatro.
+
+## Playing a lesson's step or a puzzle
+
+exercise_right = Muito bem!
+exercise_finish = { $moves ->
+    [one] Boa! Agora vença.
+   *[other] Boa! Agora vença em { $moves } jogadas.
+  }
+exercise_finish_misere = { $moves ->
+    [one] Boa! Só mais uma jogada.
+   *[other] Boa! Mais { $moves } jogadas.
+  }
+miss_loses = Assim o jogador O pode vencer.
+miss_too_slow = { $moves ->
+    [one] Assim você não vence de imediato.
+   *[other] Assim você não vence em { $moves } jogadas.
+  }
+miss_other_board = Assim o jogador O vai para outro tabuleiro.
+miss_no_small_board = Assim você não ganha um tabuleiro pequeno.
+miss_gives_small_board = Assim o jogador O pode ganhar um tabuleiro pequeno.
+exercise_took = O jogador { $mark } marcou a casa { $square }.
+exercise_hint = Tente a casa { $square }.
+exercise_not_judged = Não foi possível carregar o treinador. Verifique sua conexão ou recarregue a página.
+progress_at_risk =
+    O armazenamento está bloqueado ou cheio, por isso seu progresso só dura enquanto a aba estiver aberta.
+
+## Puzzles
+
+more_puzzles = Mais desafios
+puzzle_task = { $moves ->
+    [one] Você é o X: vença em { $moves } jogada.
+   *[other] Você é o X: vença em { $moves } jogadas.
+  }
+puzzle_task_misere = { $moves ->
+    [one] Você é o X: em { $moves } jogada, force o jogador O a fazer uma linha.
+   *[other] Você é o X: em { $moves } jogadas, force o jogador O a fazer uma linha.
+  }
+puzzle_solved = Resolvido!
+puzzle_solved_today = Resolvido! Amanhã há um novo desafio.
+puzzle_streak = { $days ->
+    [0] Série: { $days } dias
+    [one] Série: { $days } dia
+   *[other] Série: { $days } dias
+  }
+puzzle_difficulty = Dificuldade
+puzzle_easy = Fácil
+puzzle_medium = Média
+puzzle_hard = Difícil
+puzzle_number = Desafio { $number } de { $count }
+puzzle_set_solved = Resolvido! Esse era o último deste grupo.
+next_puzzle = Próximo desafio
+puzzle_result = Desafio do jogo da velha, { $date }: { $tries } · { $streak }
+puzzle_result_lead = Mostra quantas tentativas você fez, sem revelar as jogadas.
+puzzle_result_label = Seu resultado
+copy_result = Copiar
+result_copied = Resultado copiado.
+result_not_copied = Este navegador não deixa a página copiar. O resultado está selecionado para você copiar.
+
+## Online games
+
+opening_game = Abrindo o jogo…
+keeps_trying = Esta página continua tentando.
+game_and_rules = { $game }: { $rules }
+invites_you = { $name } convida você para jogar
+join = Entrar
+join_as_other_player = Entrar como o outro jogador
+tab_plays_other_side = Enquanto estiver aberta, esta aba joga pelo outro lado. Qualquer outra aba joga pelo primeiro.
+looking_for_opponent = Procurando adversário
+
+resign = Desistir
+really_resign = Desistir e perder este jogo?
+confirm_resignation = Sim, desistir
+keep_playing = Continuar jogando
+takeback = Voltar jogada
+offer_a_draw = Propor empate
+accept = Aceitar
+decline = Recusar
+withdraw = Retirar
+you_asked_for_takeback = Você pediu para voltar sua última jogada.
+they_ask_for_takeback = { $name } pede para voltar a última jogada que fez.
+you_offered_a_draw = Você propôs empate.
+they_offer_a_draw = { $name } propõe empate.
+they_declined = { $name } recusou.
+move_taken_back = A jogada foi desfeita.
+claim_the_win = Pedir a vitória
+start_over = Recomeçar
+next_game = Próximo jogo
+standings = Classificação
+pause = Pausar
+pause_after_game = Pausar após este
+play_on = Continuar
+game_was_forfeited = O jogo foi decidido pela ausência de um jogador.
+does_not_count = Não conta para o torneio.
+you_are_watching = Você está assistindo.
+watchers = { $count } assistindo
+reconnecting = Reconectando…
+reconnecting_to_quick_match = Reconectando ao Jogo rápido…
+reconnecting_with_move = Reconectando… Sua jogada ainda não foi enviada.
+time_may_be_running = A menos que o servidor tenha caído, o relógio está correndo.
+time_may_be_up = A menos que o servidor tenha caído, o tempo acabou e o jogo pode ter terminado.
+no_time_is_running = Este jogo não tem limite de tempo.
+you_asked_to_play_again = Você pediu para jogar de novo.
+they_want_to_play_again = { $name } quer jogar de novo.
+they_are_out_of_time = { $name } ficou sem tempo.
+countdown_yours = Você tem { $time } para jogar
+countdown_yours_over = Jogue já: o adversário pode pedir a vitória
+countdown_theirs = Você poderá pedir a vitória em { $time }
+countdown_watched = Tempo para esta jogada: { $time }
+countdown_over = O tempo desta jogada acabou
+
+## A host's invite, or search for a stranger
+
+invite_a_friend = Convide alguém
+invite_link = Link do convite
+copy_link = Copiar link
+link_copied = Link copiado.
+link_not_copied = Este navegador não deixa a página copiar. O link está selecionado para você copiar.
+invite_qr_code = O link em código QR
+invite_other_ways = Ou peça para ler o QR ou digitar o código
+invite_is_loopback =
+    Nenhum outro dispositivo consegue abrir este link: ele só funciona neste computador. Inicie o servidor com
+    { $flag } e abra o endereço que ele mostrar para outros dispositivos.
+invite_waits = Pode fechar esta aba: o jogo fica esperando na página inicial.
+looking_for_opponent_detail =
+    O jogo começa assim que outra pessoa neste servidor escolher “Jogo rápido” em { $game }. Você vai aparecer para
+    ela como { $name }.
+play_the_computer_meanwhile = Enquanto isso, jogar contra o computador
+
+## Clocks
+
+clock = Relógio
+clock_none = Sem limite de tempo
+clock_turn = { $time } por jogada
+clock_total = { $time } para cada um
+clock_total_and_increment = { $time } cada + { $increment } por jogada
+clock_of_server = O limite de tempo normal deste servidor
+clock_unknown = Um relógio que esta página não conhece
+clock_starts_when_they_join = O tempo começa a contar assim que a outra pessoa entrar.
+clock_from_join = { $clock }, assim que você entrar
+clock_has_changed = O relógio foi alterado enquanto você entrava: { $clock }.
+your_time_is_low = Seu tempo está acabando.
+length_seconds = { $count } s
+length_minutes = { $count } min
+length_hours = { $count } h
+length_days = { $count ->
+    [one] { $count } dia
+   *[other] { $count } dias
+  }
+left_days = { $count } d
+left_unknown = –:––
+
+## News of an online game, on any other screen
+
+my_online_games = Meus jogos online
+dismiss = Fechar
+they_have_joined = { $name } entrou no seu jogo.
+game_has_begun = Seu jogo com { $name } começou.
+game_has_ended = Seu jogo com { $name } terminou.
+away_from_tournament = Volte ao torneio: você fica sem jogos enquanto estiver ausente.
+away_from_tournament_game = Volte ao torneio: seu jogo já começou.
+your_turn = É a sua vez.
+your_turn_against = É a sua vez contra { $name }.
+move_not_sent_yet = Sua jogada ainda não foi enviada. Deixe esta aba aberta.
+move_was_not_played = Sua jogada online não foi feita. { $cause }
+
+## Tournaments
+
+tournament = Torneio
+tournament_lead = Mostre o código em um projetor, espere cada um entrar pelo próprio dispositivo e toque em “Começar”.
+format = Formato
+arena = Arena
+round_robin = Todos contra todos
+about_arena = Quem está livre recebe um adversário, até o tempo acabar. É possível entrar depois do início.
+about_round_robin = Cada um joga com todos os outros. É bom para grupos pequenos ou bots.
+arena_length = Duração
+games_for_each_pair = Jogos por par
+tournament_title = Título
+players_names = Nomes dos jogadores
+names_generated = Sorteados
+names_typed = Escolhidos por eles
+create_tournament = Criar o torneio
+my_tournaments = Meus torneios
+tournament_not_started = Não começou
+tournament_under_way = Em andamento
+tournament_finished = Encerrado
+
+tournament_terms = { $game } · { $format } · { $clock }
+arena_terms = Arena de { $time }
+round_robin_terms = { $count ->
+    [one] Todos contra todos, { $count } jogo por par
+   *[other] Todos contra todos, { $count } jogos por par
+  }
+way_in = Leia o QR, ou abra { $address } e digite
+entrant_count = { $count ->
+    [0] Ninguém entrou ainda
+    [one] { $count } jogador
+   *[other] { $count } jogadores
+  }
+time_remaining = Termina em { $time }
+games_remaining = { $count ->
+    [0] Faltam { $count } jogos
+    [one] Falta { $count } jogo
+   *[other] Faltam { $count } jogos
+  }
+live_boards = Tabuleiros ao vivo
+entrant_paused = em pausa
+column_place = Lugar
+column_name = Nome
+column_points = Pontos
+column_wins = Vitórias
+column_wins_brief = V
+column_draws = Empates
+column_draws_brief = E
+column_losses = Derrotas
+column_losses_brief = D
+column_mistakes = Erros
+scoring = A vitória vale 2 pontos, e o empate vale 1.
+scoring_with_mistakes =
+    A vitória vale 2 pontos, e o empate vale 1. No desempate, fica na frente quem tiver menos erros: jogadas que
+    deixaram escapar uma vitória ou um empate.
+podium = Pódio
+points = { $count ->
+    [0] { $count } pontos
+    [one] { $count } ponto
+   *[other] { $count } pontos
+  }
+and_more = e mais { $count }
+no_game_counted = O torneio terminou sem nenhum jogo concluído.
+your_games = Seus jogos
+all_games = Jogos
+
+just_watch = Só assistir
+you_are = Você é
+place_and_points = { $points ->
+    [0] { $rank }º lugar de { $entrants }, com { $points } pontos
+    [one] { $rank }º lugar de { $entrants }, com { $points } ponto
+   *[other] { $rank }º lugar de { $entrants }, com { $points } pontos
+  }
+waiting_for_start = Você entrou. Esperando o organizador começar.
+waiting_for_opponent = Esperando seu próximo adversário…
+all_your_games_played = Você já fez todos os seus jogos. Esperando os outros.
+paused_in_arena = Você está em pausa e fica sem jogos até tocar em “Continuar”.
+paused_in_round_robin =
+    Você está em pausa. Toque em “Continuar” antes que os outros terminem, ou vai perder os jogos que faltam.
+you_came_first = Você ficou em primeiro lugar!
+tournament_is_over = O torneio terminou.
+round_robin_has_started = Este torneio de todos contra todos já começou, por isso você só pode assistir.
+you_were_removed = O organizador removeu você deste torneio.
+you_have_left = Você saiu do torneio.
+leave = Sair
+next_tournament = Próximo torneio
+
+start = Começar
+finish_now = Encerrar agora
+run_again = Repetir o torneio
+manage = Administrar
+add_computer = Adicionar o computador
+entrant = Jogador
+choose_entrant = Escolha…
+remove = Remover
+play_too = Jogar também
+withdraw_as = Parar de jogar como { $name }
+projector_view = Abrir a tela para o projetor
+download_standings = Baixar a classificação
+download_games = Baixar os jogos
+delete_tournament = Apagar o torneio
+really_finish = Encerrar agora? Os jogos em andamento não vão contar.
+confirm_finish = Sim, encerrar
+really_remove = Remover { $name }? Esse jogador não poderá voltar a este torneio.
+confirm_removal = Sim, remover
+really_delete_tournament = Apagar este torneio, com todos os jogos e nomes? Não é possível desfazer isso.
+confirm_deletion = Sim, apagar
+tournament_deleted = O torneio foi apagado.
+
+error_no_such_tournament = Não há torneio com este código; talvez o organizador o tenha apagado.
+error_not_the_host = Só o organizador do torneio pode fazer isso.
+error_tournament_full = Este torneio está cheio, mas você pode assistir.
+error_no_room_for_computer = Não há lugar para outro computador: o torneio está cheio ou já tem { $most }.
+error_needs_two =
+    É preciso ter dois jogadores para começar. Espere alguém entrar ou adicione o computador em “Administrar”.
+error_nobody_chosen = Escolha primeiro quem você quer remover.
+
+## The workshop
+
+workshop_lead = Um bot é uma função que recebe o jogo e retorna uma casa. Altere o código e depois teste.
+bot_examples = Ponto de partida
+bot_example_random = Aleatório
+bot_example_win_or_block = Vencer ou bloquear
+bot_example_minimax = Um minimax para completar
+really_replace_code = Substituir seu código por este exemplo?
+confirm_replacement = Sim, substituir
+bot_code = Código do seu bot
+bot_editor_keys = Tab insere um recuo. Para sair do editor, pressione Esc e depois Tab.
+redo = Refazer
+nothing_typed_to_undo = Não há nada para desfazer.
+nothing_to_redo = Não há nada para refazer.
+bot_code_at_risk =
+    O armazenamento está bloqueado ou cheio, por isso este código só dura enquanto a aba estiver aberta. Baixe-o para
+    não perdê-lo.
+bot_console = Console
+bot_console_is_empty = Tudo o que seu bot passar para console.log aparece aqui.
+
+bot_check = Testar
+bot_play = Jogar contra ele
+bot_watch = Ver o bot jogar
+bot_watch_against = Ver o bot contra
+bot_stop = Parar
+bot_is_idle = Teste o bot ou marque uma casa.
+bot_is_being_checked = Testando…
+bot_progress = Posições testadas
+bot_checked_so_far = { $asked } de { $count }
+bot_turn = Vez do seu bot ({ $mark })
+bot_wins = Seu bot venceu!
+bot_did_not_start = Não foi possível iniciar seu bot.
+bot_stopped_here = Seu bot falhou aqui, jogando com { $mark }.
+bot_no_game_on = Toque em “Jogar contra ele” para começar um jogo.
+
+bot_unavailable =
+    Não foi possível iniciar a parte da página que executa os bots. Verifique sua conexão e recarregue a página, ou
+    atualize este navegador.
+bot_threw = Seu código falhou: { $error }
+bot_threw_on_line = Linha { $line }: { $error }
+bot_go_to_line = Ir para a linha { $line }
+bot_has_no_choose = Seu código não tem uma função chamada choose. Ela deve começar assim: { $example }
+bot_too_slow =
+    Seu bot foi interrompido após { $seconds } s sem responder. Procure um loop infinito ou diminua a profundidade da
+    busca.
+bot_returned_nothing = Seu bot não retornou nada. Confira se todos os caminhos de choose terminam em um return.
+bot_returned_no_number = Seu bot retornou { $value }, que não é o número de uma casa. Retorne um número inteiro, como 5.
+bot_bad_square = Seu bot retornou { $number }. { $cause } Retorne um dos números de game.legal.
+bot_counts_from_zero = Se você conta as casas a partir de 0, some 1.
+
+bot_report_all = { $mistakes ->
+    [0] Nenhum erro nas { $positions } posições. Seu bot joga com perfeição!
+    [one] { $count } erro em { $positions } posições
+   *[other] { $count } erros em { $positions } posições
+  }
+bot_report_sample = { $mistakes ->
+    [0] Nenhum erro em { $positions } posições resolvidas
+    [one] { $count } erro em { $positions } posições resolvidas
+   *[other] { $count } erros em { $positions } posições resolvidas
+  }
+bot_findings = O que o teste encontrou
+flaw_made_line = Fez uma linha
+flaw_missed_win = Deixou escapar a vitória
+flaw_did_not_block = Não bloqueou
+flaw_allowed_fork = Permitiu um ataque duplo
+flaw_allowed_forced_win = Permitiu uma vitória forçada
+bot_square = { $number } ({ $name })
+bot_took = No caso mais simples, seu bot, jogando com { $mark }, marcou a casa { $square }.
+bot_then_wins = Depois, { $mark } marca a casa { $square } e vence.
+bot_then_forks = Depois, { $mark } marca a casa { $square } e faz duas ameaças de uma vez.
+bot_then_forces_win = Depois, { $mark } marca a casa { $square } e pode forçar a vitória.
+bot_better_was = Melhor: { $hint }
+bot_better = Melhor
+bot_played = Seu bot
+bot_shortest_loss = Derrota mais rápida
+bot_loss_length = { $count ->
+    [one] { $count } jogada
+   *[other] { $count } jogadas
+  }
+bot_loses_so =
+    Seu bot perde este jogo com { $mark }; as jogadas estão numeradas em ordem. Para vencê-lo, marque as casas
+    { $squares }.
+bot_report_is_outdated = Você alterou o código depois deste teste. Teste de novo.
+bot_unbeaten =
+    Mesmo assim, ninguém consegue vencê-lo a partir do tabuleiro vazio, desde que ele responda como respondeu aqui.
+
+bot_online = Jogar online
+bot_online_lead = Inscreva seu bot em um torneio ou no jogo de um amigo. Deixe esta tela aberta enquanto ele joga.
+bot_name = Nome do bot
+bot_default_name = Bot
+bot_enter = Inscrever
+bot_code_missing = Digite o código de um torneio ou do jogo de um amigo.
+bot_unknown_code = Nenhum jogo ou torneio tem este código.
+bot_seat_taken = Esse jogo já tem dois jogadores.
+bot_was_removed = O organizador removeu seu bot deste torneio.
+bot_round_robin_has_started = Este torneio de todos contra todos começou sem o seu bot.
+bot_is_entering = Inscrevendo…
+bot_waits_for_start = Seu bot entrou como { $name }. Esperando o organizador começar.
+bot_waits_for_game = { $name } está esperando o próximo jogo.
+bot_plays_against = Seu bot joga com { $mark } contra { $name }.
+bot_offers_rematch = Seu bot está pronto para jogar de novo.
+bot_gets_no_rematch = O adversário não vai jogar de novo.
+bot_has_left = Seu bot saiu.
+bot_score = Vitórias: { $wins }, empates: { $draws }, derrotas: { $losses }
+bot_watch_online = Assistir em outra aba
+bot_use_changes = Usar minhas alterações
+bot_changes_used = Seu bot vai usar suas alterações na próxima jogada.
+
+bot_help = O que há em { $game }
+bot_help_board = As fileiras, de cima para baixo, como ["O.X", ".O.", "..."]
+bot_help_legal = As casas que podem ser marcadas. São contadas a partir de 1, fileira por fileira.
+bot_help_mark = O símbolo do seu bot, "X" ou "O"
+bot_help_moves = As casas marcadas até agora, em ordem
+bot_help_rules = O tipo de jogo e, se for em grade, a largura, a altura e o tamanho da linha
+bot_other_languages = No terminal, o bot pode ser escrito em qualquer linguagem: { $command }
+api_reference = Referência da API
+
+## Saving a game
+
+game_saved = Jogo salvo.
+game_saved_here = Jogo salvo neste dispositivo. Ele será enviado ao servidor mais tarde.
+save_at_risk =
+    O armazenamento está bloqueado ou cheio, por isso o jogo só fica salvo enquanto a aba estiver aberta. Para não
+    perdê-lo, baixe-o em “Abrir”.
+save_deleted_elsewhere = Esse jogo salvo já tinha sido apagado em outro dispositivo.
+save_owner_signed_out =
+    Este navegador foi desconectado antes do envio. Se o jogo salvo for novo, ele fica em “Abrir”, para você baixar.
+save_not_delivered = Um jogo salvo neste dispositivo não pode ser enviado ao servidor. { $cause }
+
+## The list of saves
+
+back_to_the_game = Voltar ao jogo
+no_saves = Ainda não há jogos salvos. Toque em “Salvar” durante qualquer jogo, e ele vai aparecer aqui.
+upload_a_save = Enviar um jogo salvo
+upload_kept_here = O jogo salvo está neste dispositivo. Ele será enviado ao servidor mais tarde.
+save_uploaded = Jogo salvo enviado.
+file_not_opened = Não é possível abrir este arquivo.
+file_not_loaded = Não é possível carregar este arquivo. { $cause }
+upload_next = É a vez de { $mark }
+upload_example = Este é um jogo salvo completo:
+only_on_this_device = Só neste dispositivo
+not_sent_yet = Ainda não enviado
+resume_as = Continuar com
+resume_side_to_move = { $mark }, que joga agora
+resume_on_this_device = Neste dispositivo
+resume_against_computer = Contra o computador
+resume_online = Online
+save_name = Nome
+rename = Renomear
+download = Baixar
+download_refused = Este navegador não permitiu baixar o arquivo.
+delete = Apagar
+deleted = Você apagou { $name }.
+restore = Restaurar
+
+## Another device
+
+devices_lead =
+    Com um código, você compartilha seu nome, seus jogos online e seus jogos salvos com outro navegador. Os jogos
+    contra o computador ou entre dois jogadores ficam onde foram jogados; salve os que quiser levar.
+devices_here = No seu dispositivo de sempre
+devices_code_terms = O código funciona uma só vez e vale por 10 minutos. Quem o digitar poderá jogar como se fosse você.
+devices_show_code = Mostrar um código
+devices_there = No outro dispositivo
+devices_code = Código
+devices_code_example = ABCD 2345 EFGH
+devices_code_missing = Digite o código que aparece no outro dispositivo.
+devices_use_code = Usar
+devices_earlier_is_kept = O que esse dispositivo tinha antes fica guardado e pode ser recuperado aqui.
+devices_switch_back = Voltar aos jogos de antes
+devices_arrived =
+    Seus jogos online e seus jogos salvos estão aqui. Os que você jogou no outro dispositivo e não salvou continuam
+    lá.
+devices_no_room =
+    O armazenamento deste navegador está cheio, por isso não foi possível guardar os jogos e os jogos salvos que ele
+    tem agora. Nada mudou.
+devices_for_this_tab =
+    Seus jogos online e seus jogos salvos estão aqui, mas só enquanto a aba estiver aberta: o armazenamento está
+    bloqueado ou cheio.
+devices_switched = Este dispositivo voltou aos jogos que tinha antes, incluindo os salvos.
+sign_out_title = Parar de compartilhar
+sign_out_terms = Um dispositivo desconectado esquece seu nome, seus jogos online e seus jogos salvos.
+sign_out_here = Desconectar este dispositivo
+sign_out_elsewhere = Desconectar os outros
+sign_out = Desconectar
+sign_out_keeps_all = { $count ->
+    [one] Seus jogos online e seus jogos salvos continuam no seu outro dispositivo.
+   *[other] Seus jogos online e seus jogos salvos continuam nos seus outros { $count } dispositivos.
+  }
+sign_out_loses_all =
+    Nenhum outro dispositivo tem seus jogos online e seus jogos salvos. Se desconectar este, você vai perdê-los para
+    sempre.
+sign_out_may_lose_all =
+    Se nenhum outro dispositivo tiver seus jogos online e seus jogos salvos, você vai perdê-los para sempre ao
+    desconectar este.
+signed_out_here = Este navegador foi desconectado.
+signed_out_here_only =
+    Este navegador foi desconectado. Seus outros dispositivos ainda vão contá-lo até ele conseguir avisar o servidor.
+signed_out_elsewhere = Todos os outros dispositivos foram desconectados.
+
+## Refusals, whether the page's own or the server's
+
+error_unreachable = Não foi possível contatar o servidor; verifique sua conexão.
+error_unreadable = Esta página é antiga demais para ler o que o servidor enviou. Recarregue para atualizá-la.
+error_unavailable = O servidor não pode fazer isso agora; tente de novo daqui a pouco.
+error_internal = O servidor teve uma falha, e a causa está no log dele.
+error_other = O servidor recusou o pedido: { $detail }.
+error_unauthorized = O servidor já não reconhece este jogador.
+error_signed_out = Este navegador foi desconectado e já não tem os jogos desse jogador, nem os salvos.
+error_not_a_player = Você não participa deste jogo.
+error_no_such_game = Não há jogo com este código; os convites expiram após 7 dias.
+error_malformed_code = Este código não existe: um código tem 8 letras e algarismos, sem 0, 1, I, L nem O.
+error_no_such_transfer = Este código está errado, já foi usado ou tem mais de 10 minutos.
+error_not_started = O jogo ainda não começou.
+error_already_started = O outro jogador já entrou.
+error_not_finished = Este jogo ainda não terminou.
+error_game_over = O jogo terminou.
+error_game_full = Outra pessoa ocupou o lugar primeiro, por isso você está assistindo.
+error_watching = Você está assistindo a este jogo.
+error_not_your_turn = Não é a sua vez.
+error_stale_move = O jogo já tinha avançado quando esta jogada chegou.
+error_illegal_move = Não é possível jogar nessa casa agora.
+error_no_such_square = A casa { $number } não existe: as casas vão de 1 a { $squares }.
+error_no_such_coordinate = Este tabuleiro não tem a casa { $name }.
+error_square_taken = A casa { $square } já está ocupada.
+error_wrong_board = A casa { $square } não fica em um tabuleiro pequeno onde se possa jogar agora.
+error_too_early = Você ainda não pode pedir a vitória.
+error_move_before_asking = Faça uma jogada antes de pedir de novo.
+error_no_offer = Essa proposta já não vale.
+error_offer_open = Há outra proposta que precisa ser respondida primeiro.
+error_too_many_offers = Você já pediu isso o máximo de vezes permitido em um jogo.
+error_turned_off = Isso está desativado neste servidor.
+error_too_many_saves = Você já tem o máximo de jogos salvos ({ $most }); apague um primeiro.
+error_too_many_guests = Muitos visitantes novos vieram do seu endereço de rede; tente de novo em { $seconds } s.
+error_too_many_games = Muitos jogos novos vieram do seu endereço de rede; tente de novo em { $seconds } s.
+error_too_many_uploads = Muitos jogos salvos vieram do seu endereço de rede; tente de novo em { $seconds } s.
+error_too_many_requests = Muitos pedidos vieram do seu endereço de rede; tente de novo em { $seconds } s.
+error_name_too_long = Um nome pode ter no máximo { $most } caracteres, e este tem { $length }.
+error_name_control = Um nome não pode ter quebras de linha nem caracteres de controle, e este tem { $character }.
+error_name_blank = O nome não pode ficar em branco.
+
+## What is wrong with a save file
+
+fault_too_large = Ele tem mais de 64 KiB, o que é demais para um jogo salvo.
+fault_encoding = Ele não é um texto em UTF-8 nem em UTF-16.
+fault_empty = Ele está vazio.
+fault_syntax = Ele não é JSON: { $detail }.
+fault_not_a_row = A linha { $line }, { $quoted }, não é uma fileira de tabuleiro.
+fault_too_short = Ele é curto demais para ser um tabuleiro.
+fault_several_blocks = Ele tem vários blocos de código: deixe só o que contém o jogo salvo.
+fault_not_an_object = Um jogo salvo é um tabuleiro ou um objeto JSON com o campo “board”.
+fault_format = O campo “format” deve ser um número inteiro, a partir de 1.
+fault_newer_format = O campo “format” é { $found }, de uma versão mais recente do jogo; esta só lê até { $newest }.
+fault_board_missing = Falta o campo “board”: ele é uma lista de fileiras, como ["O.X", ".O.", "..."].
+fault_board_not_rows = O campo “board” deve ser uma lista de fileiras, como ["O.X", ".O.", "..."].
+fault_row_count =
+    O campo “board” deve ter { $expected } fileiras, e não { $found }, a menos que “rules” indique outro tamanho.
+fault_row_length =
+    A fileira { $row } de “board” deve ter { $expected } casas, e não { $found }, a menos que “rules” indique outro
+    tamanho.
+fault_square_count =
+    O campo “board” deve ter { $expected } casas, e não { $found }, a menos que “rules” indique outro tamanho.
+fault_unknown_square = A fileira { $row } de “board” tem { $quoted }, mas uma casa é X, O ou um ponto.
+fault_unclear_number =
+    O campo “board” tem o número { $number }, que pode ser X, O ou uma casa vazia: escreva X, O ou um ponto.
+fault_turn_missing = Falta o campo “turn”: ele diz de quem é a vez, como em {"{"}"player": 1, "mark": "X"{"}"}.
+fault_turn_unsettled = A vez pode ser de X ou de O: adicione o campo “turn”, como em {"{"}"board": …, "turn": "X"{"}"}.
+fault_turn_not_an_object = O campo “turn” deve ser "X", "O" ou um objeto, como {"{"}"player": 1, "mark": "X"{"}"}.
+fault_turn_player = O campo “turn.player” deve ser o número 1 ou 2.
+fault_turn_mark = O campo “turn.mark” deve ser "X" ou "O".
+fault_moves_missing = Falta o campo “moves”, que é obrigatório em um jogo salvo do Supremo.
+fault_moves_not_numbers = O campo “moves” deve ser uma lista de números de casas.
+fault_illegal_move = A jogada { $number } de “moves” não pode ser feita. { $cause }
+fault_moves_disagree = { $by_moves ->
+    [none] Os campos “moves” e “turn” deixam a casa { $square } vazia, mas em “board” ela tem { $on_board }.
+   *[other] { $on_board ->
+        [none] Os campos “moves” e “turn” põem { $by_moves } na casa { $square }, mas em “board” ela está vazia.
+       *[other] Os campos “moves” e “turn” põem { $by_moves } na casa { $square }, mas em “board” ela tem { $on_board }.
+      }
+  }
+fault_uneven_counts =
+    O campo “board” tem { $of_next } { $next } e { $of_previous } { $previous }, mas cada um joga na sua vez.
+fault_wrong_turn =
+    O campo “board” tem { $of_next } { $next } e { $of_previous } { $previous }, por isso “turn” deve indicar
+    { $previous }, e não { $next }.
+fault_both_have_lines = Tanto X como O têm uma linha, mas a primeira linha feita encerra o jogo.
+fault_move_after_line = { $next } tem uma linha, o que encerra o jogo, mas a última jogada foi de { $previous }.
+fault_separate_lines =
+    Nenhuma jogada faz de uma vez todas as linhas de { $mark }, mas a primeira linha feita encerra o jogo.
+fault_name_not_text = O campo “name” deve ser um texto.
+fault_players_not_two = O campo “players” deve ser uma lista com dois jogadores.
+fault_player_not_an_object = Cada item de “players” deve ser um objeto, como {"{"}"name": "Ana"{"}"}.
+fault_two_computers = Só um dos jogadores em “players” pode ser um computador.
+fault_unknown_level = O valor de “computer” é desconhecido: os níveis são { $levels }.
+fault_rules_not_an_object = O campo “rules” deve ser um objeto.
+fault_rules_kind = O campo “kind” das regras deve ser "grid" ou "ultimate".
+fault_rules_field = Há um campo desconhecido em “rules”, { $quoted }; este tipo aceita { $known }.
+fault_rules_misere = O campo “misere” das regras deve ser true ou false.
+fault_rules_number = O campo “{ $field }” das regras deve ser um número inteiro de { $least } a { $most }.
+fault_rules_range = O campo “{ $field }” das regras deve ser um valor de { $least } a { $most }, e não { $value }.
