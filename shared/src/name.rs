@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Player;
 
+/// What a save is called until it is named.
+pub const UNNAMED_SAVE: &str = "Saved game";
+
 /// What a player or a save is called: 1 to 40 characters of any script, on one line.
 ///
 /// A name holds no control characters, so it is safe to print in a terminal or a log.
@@ -55,7 +58,7 @@ impl Name {
     }
 
     pub(crate) fn of_save() -> Self {
-        Self("Saved game".to_owned())
+        Self(UNNAMED_SAVE.to_owned())
     }
 
     /// The name as text.

@@ -45,9 +45,7 @@ pub enum Idea {
 impl Hint {
     /// Of the best squares, the one whose reason is plainest. `None` if the game is over.
     pub fn new(position: &Position, analysis: &Analysis) -> Option<Self> {
-        let hint = |&square| {
-            Some(Self { square, idea: idea(position, square)?, outlook: analysis.value_of(square)?.value })
-        };
+        let hint = |&square| Self::of_square(position, square, analysis.value_of(square)?.value);
         // Where ideas are equal, the square nearest the centre makes the better habit.
         let rules = position.rules();
         let off_centre = |square: Square| {
@@ -55,6 +53,11 @@ impl Hint {
             (2 * column + 1).abs_diff(rules.width()).max((2 * row + 1).abs_diff(rules.height()))
         };
         analysis.best.iter().filter_map(hint).min_by_key(|hint| (hint.idea, off_centre(hint.square)))
+    }
+
+    /// `None` if the square cannot be played.
+    pub(crate) fn of_square(position: &Position, square: Square, outlook: Option<Verdict>) -> Option<Self> {
+        Some(Self { square, idea: idea(position, square)?, outlook })
     }
 }
 

@@ -37,6 +37,29 @@ pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     }
 }
 
+/// On 3×3, the lines through a square that the mover could still make.
+pub fn open_lines(position: &Position, square: Square) -> Vec<SketchedLine> {
+    let mover = position.turn().mark;
+    let view = View { grid: Grid::CLASSIC, cells: position.cells(), mover, index_of: &|index| index };
+    (1..=3).flat_map(|missing| view.lines(mover, missing, Some(square.index()))).collect()
+}
+
+/// In Ultimate, the lines with which the opponent is about to win a small board.
+pub fn threats_on_small_boards(position: &Position) -> Vec<SketchedLine> {
+    let mover = position.turn().mark;
+    let threats = |board| {
+        let cells = &ultimate::small_board(position.cells(), board);
+        let index_of = &|spot| ultimate::index_of(board, spot);
+        View { grid: Grid::CLASSIC, cells, mover, index_of }.lines(mover.other(), 1, None)
+    };
+    (0..9).filter(|&board| ultimate::is_open(position.cells(), board)).flat_map(threats).collect()
+}
+
+/// In Ultimate, from a square to the middle of a small board.
+pub const fn way_to_small_board(square: Square, board: usize) -> SketchedLine {
+    SketchedLine { ends: [square, Square::from_index(ultimate::index_of(board, 4))], is_own: true }
+}
+
 /// Whether it leaves the mover two squares that win, and the opponent none.
 fn is_winning_fork(grid: Grid, position: &Position, square: Square) -> bool {
     let mover = position.turn().mark;

@@ -8,6 +8,7 @@ mod command;
 pub mod coordinates;
 pub mod endpoints;
 pub mod engine;
+pub mod learn;
 mod preset;
 pub mod requests;
 mod route;
@@ -22,10 +23,11 @@ pub use command::{ClientFrame, Command};
 pub use preset::Preset;
 pub use route::Route;
 pub use seat::shown_name;
-pub use terms::{CODE_ALPHABET, ID_LENGTH, SAVES_PER_GUEST, is_well_formed_id};
+pub use terms::{CODE_ALPHABET, ID_LENGTH, LANGUAGE_COOKIE, SAVES_PER_GUEST, is_well_formed_id};
 pub use unchecked::Unchecked;
 
 pub use crate::{
+    name::UNNAMED_SAVE,
     rules::RulesFault,
     save::{SaveFault, read_save},
 };

@@ -2,7 +2,7 @@
 
 use crate::{Grid, Rules};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preset {
     Classic,
     Misere,
@@ -14,6 +14,21 @@ pub enum Preset {
 impl Preset {
     pub const ALL: [Self; 5] =
         [Self::Classic, Self::Misere, Self::FourByFour, Self::FiveInARow, Self::Ultimate];
+
+    /// Its name in addresses and in browser storage, which must never change.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Misere => "misere",
+            Self::FourByFour => "4x4",
+            Self::FiveInARow => "five-in-a-row",
+            Self::Ultimate => "ultimate",
+        }
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|preset| preset.id() == id)
+    }
 
     pub fn with_rules(rules: Rules) -> Option<Self> {
         Self::ALL.into_iter().find(|preset| preset.rules() == rules)

@@ -1,4 +1,4 @@
-use super::typed::to_code;
+use super::{learn::Lesson, typed::to_code};
 
 /// The address of one of the page's screens. The server answers each with the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,11 @@ pub enum Route {
     Devices,
     /// Where a bot is written.
     Workshop,
+    /// One lesson, or the list of them.
+    Learn(Option<Lesson>),
+    DailyPuzzle,
+    /// The puzzles to practise on. Their game and difficulty are in the fragment.
+    MorePuzzles,
 }
 
 impl Route {
@@ -41,6 +46,10 @@ impl Route {
             ["saves"] => Some(Self::Saves),
             ["devices"] => Some(Self::Devices),
             ["bot"] => Some(Self::Workshop),
+            ["learn"] => Some(Self::Learn(None)),
+            ["learn", id] => Lesson::with_id(id).map(Some).map(Self::Learn),
+            ["daily"] => Some(Self::DailyPuzzle),
+            ["puzzles"] => Some(Self::MorePuzzles),
             _ => None,
         }
     }
@@ -60,6 +69,10 @@ impl Route {
             Self::Saves => "saves".to_owned(),
             Self::Devices => "devices".to_owned(),
             Self::Workshop => "bot".to_owned(),
+            Self::Learn(None) => "learn".to_owned(),
+            Self::Learn(Some(lesson)) => format!("learn/{}", lesson.id()),
+            Self::DailyPuzzle => "daily".to_owned(),
+            Self::MorePuzzles => "puzzles".to_owned(),
         }
     }
 
@@ -97,11 +110,14 @@ mod tests {
             Route::Saves,
             Route::Devices,
             Route::Workshop,
+            Route::Learn(None),
+            Route::DailyPuzzle,
+            Route::MorePuzzles,
         ];
-        for route in with_id.into_iter().chain(others) {
+        for route in with_id.into_iter().chain(others).chain(Lesson::ALL.map(Some).map(Route::Learn)) {
             assert_eq!(Route::from_path(&format!("/{}", route.to_path())), Some(route));
         }
-        for path in ["/nowhere", "/play/x", "/g", "/g/-", "/saves/1"] {
+        for path in ["/nowhere", "/play/x", "/g", "/g/-", "/saves/1", "/learn/chess"] {
             assert_eq!(Route::from_path(path), None, "{path}");
         }
     }

@@ -1,4 +1,7 @@
-//! Terms that the server enforces, and that the page needs in order to explain a refusal.
+//! Limits and names that both the server and the page need.
+
+/// Holds the tag of the language that was chosen on the page.
+pub const LANGUAGE_COOKIE: &str = "tictactoe-language";
 
 pub const SAVES_PER_GUEST: u32 = 500;
 

@@ -49,6 +49,11 @@ pub(crate) fn wins_within(board: &mut impl Walk, plies: u16, budget: &mut Budget
     Prover { budget, is_cut_short: false }.attacker_wins(board, true, plies)
 }
 
+/// Whether the side that has just moved can force a win within `plies`.
+pub(crate) fn loses_within(board: &mut impl Walk, plies: u16, budget: &mut Budget) -> bool {
+    Prover { budget, is_cut_short: false }.attacker_wins(board, false, plies)
+}
+
 struct Prover<'a, 'b> {
     budget: &'a mut Budget<'b>,
     /// Whether some line was left unfinished, so that finding no win does not prove a draw.

@@ -1,0 +1,134 @@
+use tictactoe_shared::{
+    Analysis, Budget, Position, Rules, Square, Verdict,
+    internal::{
+        coordinates::name_of,
+        learn::{Exercise, Goal, Lesson, Miss, Response, Step},
+    },
+};
+
+use crate::support::rng;
+
+fn steps() -> impl Iterator<Item = (Step, Exercise)> {
+    let of_lesson = |lesson: Lesson| {
+        (0..).zip(lesson.steps()).map(move |(index, &step)| (step, lesson.exercise(index).unwrap()))
+    };
+    Lesson::ALL.into_iter().flat_map(of_lesson)
+}
+
+fn exercise_of(wanted: Step) -> Exercise {
+    steps().find(|&(step, _)| step == wanted).unwrap().1
+}
+
+fn is_right(exercise: &Exercise, square: Square) -> bool {
+    !matches!(exercise.respond(square).unwrap(), Response::Missed { .. })
+}
+
+fn after(position: &Position, moves: &[Square]) -> Position {
+    moves.iter().fold(position.clone(), |position, &square| position.after(square).unwrap())
+}
+
+/// Tries every move, and goes on wherever the exercise does.
+fn walk(exercise: &Exercise, check: &impl Fn(&Exercise, Square, &Response)) {
+    assert!(is_right(exercise, exercise.guide().unwrap().square));
+    for square in exercise.position.legal() {
+        let response = exercise.respond(square).unwrap();
+        check(exercise, square, &response);
+        if let Response::GoesOn { reply, goal } = response {
+            walk(&Exercise { position: after(&exercise.position, &[square, reply]), goal }, check);
+        }
+    }
+}
+
+#[test]
+fn every_step_is_drawn_and_can_be_got_right_or_wrong() {
+    for (step, exercise) in steps() {
+        assert_eq!(exercise.position.turn(), Exercise::LEARNER, "{step:?}");
+        assert!(!exercise.guide().unwrap().sketch.is_empty(), "{step:?}");
+        let can_go_wrong = exercise.position.legal().any(|square| !is_right(&exercise, square));
+        // Every first move on 3×3 draws.
+        assert_eq!(can_go_wrong, step != Step::DrawFirst, "{step:?}");
+    }
+}
+
+#[test]
+fn every_lesson_has_an_emblem() {
+    assert!(Lesson::ALL.iter().all(|lesson| lesson.emblem().is_some()));
+}
+
+#[test]
+fn each_sentence_is_true_of_the_right_squares_and_the_guide_shows_the_first() {
+    for (step, expected) in [
+        (Step::StopFork, "1 3 7"),
+        (Step::StopForkBySide, "2 4 6 8"),
+        (Step::StopForkByCorner, "3 7"),
+        (Step::ForkFind, "5"),
+        (Step::ForkByBlock, "7"),
+        (Step::WinBeforeBlock, "9"),
+        (Step::OpeningCorner, "5"),
+        (Step::OpeningCentre, "1 3 7 9"),
+        (Step::OpeningSide, "5 1 3 8"),
+        (Step::UltimateSend, "f6"),
+        (Step::UltimateSmallBoard, "f6"),
+        (Step::UltimateWin, "i7"),
+        (Step::FiveLine, "k8"),
+        (Step::FiveBlock, "k11"),
+        (Step::FiveOpenFour, "f8 j8"),
+        (Step::FiveBlockThree, "h10 h6"),
+    ] {
+        let exercise = exercise_of(step);
+        let guide = exercise.guide().unwrap().square;
+        let mut right =
+            Vec::from_iter(exercise.position.legal().filter(|&square| is_right(&exercise, square)));
+        right.sort_by_key(|&square| square != guide);
+        let names =
+            Vec::from_iter(right.into_iter().map(|square| name_of(exercise.position.rules(), square)));
+        assert_eq!(names.join(" "), expected, "{step:?}");
+    }
+}
+
+#[test]
+fn on_three_by_three_a_move_is_judged_as_the_solver_values_it() {
+    for (_, exercise) in steps().filter(|(_, exercise)| exercise.position.rules() == Rules::CLASSIC) {
+        walk(&exercise, &|Exercise { position, goal }, square, response| {
+            let analysis = Analysis::of(position, &mut Budget::of_steps(1), &mut rng(1));
+            let value = analysis.value_of(square).unwrap();
+            let is_right = match goal {
+                Goal::Win { moves } => value.value == Some(Verdict::Win) && value.plies < Some(2 * moves),
+                _ => value.value != Some(Verdict::Loss),
+            };
+            assert_eq!(!matches!(response, Response::Missed { .. }), is_right);
+            if value.value == Some(Verdict::Loss) {
+                let Response::Missed { miss: Miss::Loses, line } = response else { panic!("{response:?}") };
+                assert_eq!(Some(1 + line.len() as u16), value.plies);
+            }
+        });
+    }
+}
+
+#[test]
+fn a_wrong_move_is_played_out_to_what_it_allows() {
+    for (step, exercise) in steps() {
+        walk(&exercise, &|Exercise { position, goal }, square, response| {
+            let next = position.after(square).unwrap();
+            match response {
+                Response::Missed { miss: Miss::Loses, line } => {
+                    assert_eq!(
+                        after(&next, line).winner(),
+                        Some(Exercise::LEARNER.player.other()),
+                        "{step:?}"
+                    );
+                }
+                Response::Missed { miss: Miss::GivesSmallBoard, line } => {
+                    assert_ne!(after(&next, line).small_boards(), next.small_boards(), "{step:?}");
+                }
+                Response::Missed { line, .. } => {
+                    assert_eq!(line.len(), usize::from(!next.is_over()), "{step:?}")
+                }
+                Response::Solved { reply } if *goal == Goal::HoldDraw => {
+                    assert_eq!(after(&next, reply.as_slice()).legal().count(), 0, "{step:?}");
+                }
+                _ => {}
+            }
+        });
+    }
+}

@@ -1,0 +1,145 @@
+use std::collections::HashSet;
+
+use tictactoe_shared::{
+    Budget, Position, Rules, Square,
+    internal::{
+        Preset,
+        learn::{Day, Difficulty, Exercise, Goal, Puzzle, Response, forced_win},
+    },
+};
+
+/// 28 December 2026.
+const MONDAY: i32 = 20_815;
+const DAYS: i32 = 420;
+
+fn daily() -> Vec<Puzzle> {
+    (MONDAY..MONDAY + DAYS).map(|day| Puzzle::of_day(Day(day)).unwrap()).collect()
+}
+
+fn all() -> Vec<Puzzle> {
+    let of_game = |game| Difficulty::ALL.map(|difficulty| Puzzle::for_practice(game, difficulty)).concat();
+    [daily(), Preset::ALL.map(of_game).concat()].concat()
+}
+
+/// Whether the learner can force a win with `moves` more moves, by the rules alone and with no pruning.
+fn learner_wins(position: &Position, moves: u16) -> bool {
+    let next = |square| position.after(square).unwrap();
+    if position.is_over() {
+        position.winner() == Some(Exercise::LEARNER.player)
+    } else if position.turn() == Exercise::LEARNER {
+        moves > 0 && position.legal().any(|square| learner_wins(&next(square), moves - 1))
+    } else {
+        position.legal().all(|square| learner_wins(&next(square), moves))
+    }
+}
+
+#[test]
+fn every_puzzle_is_proven_again_and_takes_its_whole_length_against_the_defence() {
+    let puzzles = all();
+    assert_eq!(puzzles.len(), 420 + 327);
+    for puzzle in puzzles {
+        let length = forced_win::length(&puzzle.position, puzzle.moves, &mut Budget::of_steps(u64::MAX));
+        assert_eq!(length, Some(puzzle.moves), "{puzzle}");
+
+        let (mut exercise, mut moves) = (puzzle.exercise(), 1);
+        let last_reply = loop {
+            let square = exercise.guide().unwrap().square;
+            let response = exercise.respond(square).unwrap();
+            exercise.position.play(square).unwrap();
+            let Response::GoesOn { reply, goal } = response else { break response };
+            exercise.position.play(reply).unwrap();
+            (exercise.goal, moves) = (goal, moves + 1);
+        };
+        let Response::Solved { reply } = last_reply else { panic!("{puzzle}") };
+        reply.inspect(|&reply| exercise.position.play(reply).unwrap());
+        assert_eq!(
+            (exercise.position.winner(), moves),
+            (Some(Exercise::LEARNER.player), puzzle.moves),
+            "{puzzle}"
+        );
+    }
+}
+
+#[test]
+fn exactly_the_moves_that_keep_the_win_are_accepted() {
+    // As many as plain search gets through quickly.
+    for (game, moves, count) in [
+        (Preset::Classic, 2, 99),
+        (Preset::Classic, 3, 99),
+        (Preset::Misere, 2, 99),
+        (Preset::Misere, 3, 99),
+        (Preset::FourByFour, 3, 20),
+        (Preset::FourByFour, 4, 3),
+        (Preset::Ultimate, 3, 10),
+        (Preset::FiveInARow, 2, 1),
+    ] {
+        for puzzle in daily().iter().filter(|puzzle| (puzzle.game, puzzle.moves) == (game, moves)).take(count)
+        {
+            for square in puzzle.position.legal() {
+                let is_accepted =
+                    !matches!(puzzle.exercise().respond(square).unwrap(), Response::Missed { .. });
+                let keeps_win = learner_wins(&puzzle.position.after(square).unwrap(), moves - 1);
+                assert_eq!(is_accepted, keeps_win, "{square} in {puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_defence_is_the_most_stubborn_also_against_a_slower_win() {
+    for puzzle in daily().iter().filter(|puzzle| puzzle.game.rules().size() == 9) {
+        let exercise = Exercise { goal: Goal::Win { moves: 4 }, ..puzzle.exercise() };
+        for square in puzzle.position.legal() {
+            let Some(Response::GoesOn { reply, .. }) = exercise.respond(square) else { continue };
+            let next = puzzle.position.after(square).unwrap();
+            let length =
+                |reply: Square| (0..4).find(|&moves| learner_wins(&next.after(reply).unwrap(), moves));
+            assert_eq!(length(reply), next.legal().map(length).max().unwrap(), "{square} in {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn no_puzzle_is_another_turned_or_mirrored() {
+    let turned = |rows: &Vec<Vec<char>>| -> Vec<Vec<char>> {
+        (0..rows.len()).map(|column| rows.iter().rev().map(|row| row[column]).collect()).collect()
+    };
+    let mut seen: HashSet<(&str, Vec<Vec<char>>)> = HashSet::new();
+    for puzzle in all() {
+        let rows: Vec<Vec<char>> = puzzle.position.rows().iter().map(|row| row.chars().collect()).collect();
+        assert!(!seen.contains(&(puzzle.game.id(), rows.clone())), "{puzzle}");
+        for start in [rows.iter().rev().cloned().collect(), rows] {
+            let turns = std::iter::successors(Some(start), |rows| Some(turned(rows))).take(4);
+            seen.extend(turns.map(|rows| (puzzle.game.id(), rows)));
+        }
+    }
+}
+
+#[test]
+fn a_week_gets_harder_and_each_day_has_another_game() {
+    let days = daily();
+    for week in days.chunks(7) {
+        assert_eq!(Vec::from_iter(week.iter().map(|puzzle| puzzle.moves)), [2, 2, 3, 3, 4, 4, 5]);
+    }
+    assert!(days.windows(2).all(|pair| pair[0].game != pair[1].game));
+    assert!(Preset::ALL.iter().all(|&game| days[..7].iter().any(|puzzle| puzzle.game == game)));
+}
+
+#[test]
+fn any_date_has_a_puzzle_and_a_released_date_keeps_its_own() {
+    for (day, same_as) in [(MONDAY + DAYS, MONDAY), (MONDAY - 1, MONDAY + DAYS - 1), (0, 50 * DAYS)] {
+        assert_eq!(
+            Puzzle::of_day(Day(day)).unwrap().position,
+            Puzzle::of_day(Day(same_as)).unwrap().position
+        );
+    }
+    assert_eq!(Puzzle::of_day(Day(MONDAY)).unwrap().to_string(), "classic 2: 8 6 1 7");
+}
+
+#[test]
+fn every_game_has_practice_at_each_difficulty_that_it_can_hold() {
+    for game in Preset::ALL {
+        let has_some = Difficulty::ALL.map(|difficulty| !Puzzle::for_practice(game, difficulty).is_empty());
+        assert_eq!(has_some, [true, true, game.rules().size() > Rules::CLASSIC.size()], "{game:?}");
+    }
+}
