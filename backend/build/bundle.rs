@@ -56,10 +56,10 @@ impl Bundle {
         Ok(format!("assets/{served}"))
     }
 
-    /// All but the pictures, which are for other apps to show.
+    /// All but what is for other apps to show, and the messages, of which a visitor needs one language.
     pub fn offline_paths(&self) -> Vec<String> {
         self.names()
-            .filter(|(name, _)| !name.ends_with(".png"))
+            .filter(|(name, _)| ![".png", ".webmanifest", ".json"].iter().any(|end| name.ends_with(end)))
             .map(|(_, served)| format!("assets/{served}"))
             .collect()
     }
@@ -119,6 +119,7 @@ fn content_type(name: &str) -> Result<&'static str> {
     Ok(match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
         Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",

@@ -3,27 +3,31 @@
 mod bundle;
 mod compress;
 mod frontend;
+mod languages;
 mod locations;
 mod on_demand;
 mod shrink;
 mod template;
 mod wasm;
 
-use std::{env, fs, path::PathBuf, process::ExitCode};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::{Result, bail};
 
-use crate::{bundle::Bundle, frontend::Catalogue};
-
-const WITHOUT_PAGE: &str = "<!doctype html><title>Tic-tac-toe</title>This server was built without its page.";
+use crate::{
+    bundle::Bundle,
+    languages::{Index, Languages},
+};
 
 /// The texts that `src/http/page.rs` serves.
 #[derive(Default)]
 struct Documents {
-    index: String,
+    indexes: Vec<Index>,
     service_worker: String,
-    preview_title: String,
-    invite_preview_title: String,
     /// The tags that fetch the first screen at once, rather than when the main wasm asks for it.
     invite_preload: String,
     home_preload: String,
@@ -39,34 +43,29 @@ fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut bundle = Bundle::default();
-    let Documents {
-        index,
-        service_worker,
-        preview_title,
-        invite_preview_title,
-        invite_preload,
-        home_preload,
-    } = if cfg!(feature = "page") {
-        for input in ["../frontend", "../shared/src", "../.cargo", "../Cargo.toml", "../Cargo.lock"] {
-            println!("cargo::rerun-if-changed={input}");
-        }
-        let builder = wasm::Builder::new(&out)?;
-        add_assets(&mut bundle, [builder.engine()?, builder.page()?])?;
-        fill_in_documents(&bundle)?
-    } else {
-        Documents { index: WITHOUT_PAGE.to_owned(), ..Documents::default() }
-    };
+    let Documents { indexes, service_worker, invite_preload, home_preload } =
+        if cfg!(feature = "page") { build_page(&mut bundle, &out)? } else { Documents::default() };
     let assets = bundle.embed(&out)?;
     let source = format!(
-        "const INDEX: &str = {index:?};\n\
+        "static INDEXES: &[Index] = &{indexes:?};\n\
          const SERVICE_WORKER: &str = {service_worker:?};\n\
-         const PREVIEW_TITLE: &str = {preview_title:?};\n\
-         const INVITE_PREVIEW_TITLE: &str = {invite_preview_title:?};\n\
          const INVITE_PRELOAD: &str = {invite_preload:?};\n\
          const HOME_PRELOAD: &str = {home_preload:?};\n\
          static ASSETS: &[Asset] = {assets};\n"
     );
     Ok(fs::write(out.join("page.rs"), source)?)
+}
+
+fn build_page(bundle: &mut Bundle, out: &Path) -> Result<Documents> {
+    for input in ["frontend", "shared/src", "shared/puzzles", ".cargo", "Cargo.toml", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed=../{input}");
+    }
+    let (languages, builder) = (Languages::read()?, wasm::Builder::new(out)?);
+    let (engine, (page, first_groups)) = (builder.engine()?, builder.page(languages.english())?);
+    add_assets(bundle, [engine, page])?;
+    languages.add_files(bundle)?;
+    let indexes = languages.indexes(bundle, &first_groups)?;
+    fill_in_documents(bundle, indexes)
 }
 
 /// Each file comes after those that it mentions.
@@ -76,7 +75,7 @@ fn add_assets(bundle: &mut Bundle, wasm: [wasm::Built; 2]) -> Result<()> {
         bundle.add_together(built.scripts);
     }
     let pictures = ["icon.svg", "icon-192.png", "icon-512.png", "preview.png"];
-    let texts = ["app.webmanifest", "think.js", "sandbox.js", "check-browser.js", "start.js"];
+    let texts = ["think.js", "sandbox.js", "check-browser.js", "start.js"];
     for name in pictures.into_iter().chain(texts) {
         bundle.add(frontend::asset(name)?);
     }
@@ -84,34 +83,20 @@ fn add_assets(bundle: &mut Bundle, wasm: [wasm::Built; 2]) -> Result<()> {
     Ok(())
 }
 
-fn fill_in_documents(bundle: &Bundle) -> Result<Documents> {
-    let mut catalogue = Catalogue::read()?;
-    let index = template::fill(&frontend::text("index.html")?, |kind, name| match kind {
-        "asset" => bundle.path_of(name),
-        "file" => frontend::text(name),
-        "text" => catalogue.html(name),
-        // These differ from request to request.
-        "server" => Ok(format!("{{{{server:{name}}}}}")),
-        _ => bail!("index.html has a placeholder of the unknown kind `{kind}`"),
-    })?;
+fn fill_in_documents(bundle: &Bundle, indexes: Vec<Index>) -> Result<Documents> {
     let service_worker =
         template::fill(&frontend::text("assets/service-worker.js")?, |kind, name| match (kind, name) {
             ("asset", _) => bundle.path_of(name),
-            ("build", "version") => Ok(bundle::hash(index.as_bytes())),
+            ("build", "version") => Ok(bundle::hash(format!("{indexes:?}").as_bytes())),
             ("build", "offline_files") => Ok(bundle.offline_paths().join(" ")),
             _ => bail!("service-worker.js has the unknown placeholder `{kind}:{name}`"),
         })?;
-    let (preview_title, invite_preview_title) =
-        (catalogue.html("app_name")?, catalogue.html("html_invite_title")?);
-    catalogue.refuse_unused()?;
     let preload = |file| -> Result<String> {
         Ok(format!(r#"<link rel="preload" href="{}" as="fetch" crossorigin>"#, bundle.path_of(file)?))
     };
     Ok(Documents {
-        index: bundle::without_asides(&index),
+        indexes,
         service_worker,
-        preview_title,
-        invite_preview_title,
         invite_preload: preload("split_online_game.wasm")?,
         home_preload: preload("split_home.wasm")?,
     })

@@ -1,12 +1,14 @@
 //! Compiles the page and its engine to wasm, and makes the JavaScript that loads them.
 
 use std::{
+    collections::BTreeSet,
     env, fs, mem,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Result, anyhow, ensure};
+use tictactoe_catalogue::Language;
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::{bundle::File, locations, on_demand, shrink};
@@ -35,8 +37,9 @@ impl Builder {
         Ok(Built { modules: vec![module], scripts: vec![script] })
     }
 
-    /// The page's main wasm, and one for each part that is loaded on demand.
-    pub fn page(&self) -> Result<Built> {
+    /// The page's main wasm, and one for each part that is loaded on demand. With them come the keys of
+    /// the groups of messages that the first screens use.
+    pub fn page(&self, english: &Language) -> Result<(Built, BTreeSet<String>)> {
         let whole = locations::blanked(&fs::read(self.compile("page")?)?)?;
         let whole = shrink::without_stream_exports(&whole)?;
         let (main, link_name) = (self.work_dir.join("page.wasm"), format!("./{}", on_demand::LOADER));
@@ -48,9 +51,11 @@ impl Builder {
 
         let (mut main, script) = self.bind(&main, "page")?;
         main.bytes = shrink::with_like_functions_together(&main.bytes)?;
-        let (mut modules, loader) = on_demand::pack(&self.work_dir, split.prefetch_map)?;
-        modules.push(main);
-        Ok(Built { modules, scripts: vec![script, loader] })
+        let parts = on_demand::pack(&self.work_dir, split.prefetch_map)?;
+        let first_groups = on_demand::first_groups(&main, &parts, english);
+        let loader = on_demand::loader(&parts, &first_groups, english)?;
+        let modules = parts.into_values().chain([main]).collect();
+        Ok((Built { modules, scripts: vec![script, loader] }, first_groups))
     }
 
     /// Runs the binary's alias in `.cargo/config.toml`, and gives the path of its wasm.

@@ -21,9 +21,21 @@ function once(name, work) {
 // A module enters its functions in the main wasm's table, and writes its data to the main wasm's memory.
 const link = (module) => WebAssembly.instantiate(module, { __wasm_split: initSync() });
 
+const download = (address) => fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
+
+/** The page comes with the messages of its first screens. This puts all of them where the wasm reads those. */
+async function loadAllMessages() {
+  const holder = document.querySelector('#messages');
+  if (!holder.dataset.all) return;
+  const answer = await download(holder.dataset.all);
+  if (!answer.ok) throw new Error(`The messages cannot be loaded: ${answer.status}`);
+  const messages = await answer.text();
+  // A change of language brings all of its own, and may have come meanwhile.
+  if (holder.dataset.all) holder.textContent = messages;
+}
+
 async function load(file) {
-  const download = fetch(new URL(file, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) });
-  const module = await WebAssembly.compileStreaming(download);
+  const module = await WebAssembly.compileStreaming(download(new URL(file, import.meta.url)));
   const section = (name) => WebAssembly.Module.customSections(module, name)[0];
   const chunks = JSON.parse(new TextDecoder().decode(section('chunks')));
   // Other parts carry the same chunks, and linking one again would reset its data.
@@ -32,11 +44,14 @@ async function load(file) {
 }
 
 /** What the wasm calls to load a part. It names a function in its table, which is told whether that worked. */
-export function loader(file) {
+export function loader(file, needsAllMessages) {
   return async (callback, context) => {
     let isLoaded = true;
     try {
-      await once(file, () => load(file));
+      await Promise.all([
+        once(file, () => load(file)),
+        needsAllMessages && once('messages', loadAllMessages),
+      ]);
     } catch (error) {
       console.error(error);
       isLoaded = false;

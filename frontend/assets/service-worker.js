@@ -18,18 +18,34 @@ async function keptVersions() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-async function install() {
+async function fetchPages() {
   const pages = await Promise.all([MENU, OTHER_SCREENS].map((page) => fetch(page, { cache: 'no-cache' })));
   for (const page of pages) {
     if (!(await page.clone().text()).includes(START_SCRIPT))
       throw new Error('The server has another version.');
   }
+  return pages;
+}
+
+/** They come in the visitor's language, and name the one file of messages that goes with them. */
+async function keepPages(cache, [menu, otherScreens]) {
+  await cache.add((await menu.clone().text()).match(/data-all="(.+?)"/)[1]);
+  await Promise.all([cache.put(MENU, menu), cache.put(OTHER_SCREENS, otherScreens)]);
+}
+
+async function renewPages() {
+  const pages = await fetchPages();
+  await keepPages(await caches.open(PREFIX + VERSION), pages);
+}
+
+async function install() {
+  const pages = await fetchPages();
   // Made anew, so that after a rollback it is the latest again.
   await caches.delete(PREFIX + VERSION);
   const cache = await caches.open(PREFIX + VERSION);
   await cache.addAll(FILES);
   // The pages go last: a cache that has one is whole.
-  await Promise.all([cache.put(MENU, pages[0]), cache.put(OTHER_SCREENS, pages[1])]);
+  await keepPages(cache, pages);
   await self.skipWaiting();
 }
 
@@ -48,7 +64,7 @@ async function openPage(request, path) {
   if (answer && answer.status < 500) return answer;
   // Not always this worker's own version: Chromium can leave a newer worker waiting for minutes.
   for (const cacheName of (await keptVersions()).reverse()) {
-    const kept = await caches.match(path ? OTHER_SCREENS : MENU, { cacheName });
+    const kept = await caches.match(path ? OTHER_SCREENS : MENU, { cacheName, ignoreVary: true });
     if (kept) return kept;
   }
   return fresh;
@@ -56,6 +72,8 @@ async function openPage(request, path) {
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
+// The page's only message says that its language has changed.
+self.addEventListener('message', (event) => event.waitUntil(renewPages()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.slice(self.registration.scope.length).split(/[?#]/)[0];

@@ -80,6 +80,9 @@ name_player = اللاعب { $number }
 name_computer = الحاسوب
 name_computer_at_level = الحاسوب ({ $level })
 name_save = مباراة محفوظة
+
+## Names that the server gives
+
 name_generated = { $animal } { $adjective }
 name_gender = { $animal ->
     [Alpaca] feminine
@@ -264,7 +267,7 @@ more_waiting = { $count ->
   }
 open_invite = دعوة مفتوحة
 played_online = عبر الإنترنت
-series_score = النتيجة {"\u2066"}{ $one }–{ $two }{"\u2069"}
+series_score = النتيجة { $one }–{ $two }
 
 ## History
 

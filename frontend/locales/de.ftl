@@ -82,6 +82,9 @@ name_player = Spieler { $number }
 name_computer = Computer
 name_computer_at_level = Computer ({ $level })
 name_save = Spielstand
+
+## Names that the server gives
+
 name_generated = { $adjective } { $animal }
 name_gender = { $animal ->
     [Alpaca] neuter
@@ -953,7 +956,7 @@ bot_console_is_empty = Was dein Bot an console.log übergibt, erscheint hier.
 bot_check = Prüfen
 bot_play = Gegen ihn spielen
 bot_watch = Zuschauen
-bot_watch_against = Gegner beim Zuschauen
+bot_watch_against = Zuschauen gegen
 bot_stop = Stopp
 bot_is_idle = Prüfe ihn oder nimm ein Feld.
 bot_is_being_checked = Prüfung läuft…

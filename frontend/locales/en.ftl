@@ -3,6 +3,14 @@
 ### Each message is a whole sentence or label. It may use arguments, quoted text, and a choice by
 ### plural category or by exact value. A line break inside a message is a space.
 ### Each group is loaded with the first part of the page that uses any of its messages.
+### docs/translating.md says how to correct a translation, or add one.
+
+## This language
+
+# In the language itself, for the list of languages.
+language_name = English
+# ltr or rtl, untranslated.
+language_direction = ltr
 
 ## The first paint and link previews, which `index.html` shows before the wasm runs
 
@@ -57,6 +65,12 @@ load_a_game = Load a game
 run_a_tournament = Run a tournament
 use_another_device = Use another device
 write_a_bot = Write a bot
+learn = Learn
+daily_puzzle = Daily puzzle
+language = Language
+language_not_loaded = That language could not be loaded. Check your connection, or reload.
+# Shown under the list of languages, in any but English.
+translation_is_model_made = This translation was made by an AI model, and may have mistakes.
 game_code = Game code
 game_code_example = ABCD 2345
 game_code_missing = Type the code that your friend sees.
@@ -69,6 +83,127 @@ options = Options: { $choices }
 options_i_start = I start
 options_they_start = they start
 options_my_mark = I play { $mark }
+
+## Names that the game gives
+
+name_player = Player { $number }
+name_computer = Computer
+name_computer_at_level = Computer ({ $level })
+name_save = Saved game
+
+## Names that the server gives
+
+# A name for someone who has typed none, from the two lists below. No two may come out alike.
+name_generated = { $adjective } { $animal }
+# Any word that helps name_adjective agree with the animal, such as feminine.
+name_gender = { $animal ->
+   *[other] none
+  }
+# The empty default tells the page that a name is not one of these.
+name_adjective = { $gender ->
+   *[other] { $adjective ->
+        [Agile] Agile
+        [Amber] Amber
+        [Bold] Bold
+        [Brave] Brave
+        [Breezy] Breezy
+        [Bright] Bright
+        [Brisk] Brisk
+        [Calm] Calm
+        [Cheery] Cheery
+        [Clever] Clever
+        [Cosmic] Cosmic
+        [Curious] Curious
+        [Daring] Daring
+        [Dashing] Dashing
+        [Eager] Eager
+        [Gallant] Gallant
+        [Gentle] Gentle
+        [Golden] Golden
+        [Happy] Happy
+        [Hardy] Hardy
+        [Hopeful] Hopeful
+        [Jolly] Jolly
+        [Joyful] Joyful
+        [Keen] Keen
+        [Kind] Kind
+        [Lively] Lively
+        [Loyal] Loyal
+        [Lucky] Lucky
+        [Merry] Merry
+        [Mighty] Mighty
+        [Nimble] Nimble
+        [Noble] Noble
+        [Patient] Patient
+        [Playful] Playful
+        [Plucky] Plucky
+        [Polite] Polite
+        [Quick] Quick
+        [Radiant] Radiant
+        [Silver] Silver
+        [Sparky] Sparky
+        [Speedy] Speedy
+        [Starry] Starry
+        [Steady] Steady
+        [Sunny] Sunny
+        [Swift] Swift
+        [Valiant] Valiant
+        [Wise] Wise
+        [Zesty] Zesty
+       *[other] {""}
+      }
+  }
+name_animal = { $animal ->
+    [Alpaca] Alpaca
+    [Badger] Badger
+    [Bobcat] Bobcat
+    [Caribou] Caribou
+    [Cheetah] Cheetah
+    [Condor] Condor
+    [Crane] Crane
+    [Deer] Deer
+    [Dolphin] Dolphin
+    [Dove] Dove
+    [Eagle] Eagle
+    [Elk] Elk
+    [Falcon] Falcon
+    [Finch] Finch
+    [Firefly] Firefly
+    [Gazelle] Gazelle
+    [Gecko] Gecko
+    [Hare] Hare
+    [Hawk] Hawk
+    [Heron] Heron
+    [Ibis] Ibis
+    [Impala] Impala
+    [Jaguar] Jaguar
+    [Kestrel] Kestrel
+    [Kiwi] Kiwi
+    [Koala] Koala
+    [Lark] Lark
+    [Leopard] Leopard
+    [Lion] Lion
+    [Lynx] Lynx
+    [Marten] Marten
+    [Meerkat] Meerkat
+    [Ocelot] Ocelot
+    [Oriole] Oriole
+    [Oryx] Oryx
+    [Osprey] Osprey
+    [Otter] Otter
+    [Owl] Owl
+    [Penguin] Penguin
+    [Plover] Plover
+    [Puffin] Puffin
+    [Puma] Puma
+    [Quokka] Quokka
+    [Robin] Robin
+    [Sparrow] Sparrow
+    [Swan] Swan
+    [Tiger] Tiger
+    [Wren] Wren
+   *[other] {""}
+  }
 
 ## A game in a list
 
@@ -355,6 +490,110 @@ psq_line = Line { $line }, { $quoted }, is not a column and a row on the record'
 psq_too_wide = The record's board is { $width }×{ $height }, and its moves do not fit on the largest here, { $most }×{ $most }.
 psq_trimmed = The record's board is { $width }×{ $height }, so an empty edge was left off.
 psq_ended_early = The record goes on, but here move { $moves } makes a line and ends the game.
+
+## Learn. A child of eight reads these, and always plays X.
+
+learn_lead = Six short lessons, and nobody can beat you.
+learn_other_games = Bigger games
+lesson_line = Three in a row
+lesson_block = Block
+lesson_fork = Fork
+lesson_stop_fork = Stop a fork
+lesson_openings = The openings
+lesson_draw = Never lose
+lesson_progress = { $done } of { $count } steps done
+lesson_step = Step { $number } of { $count }
+# Leads back to the list.
+lessons = Lessons
+next_lesson = Next lesson
+lesson_done = You have finished this lesson!
+lesson_path_done = You held the best player to a draw. Now you know how never to lose!
+lesson_draw_with_help = A draw! Now do it again, without help.
+
+step_line_across = You are X: get three in a row.
+step_line_down = A line can go down, too.
+step_line_diagonal = A line can go from corner to corner.
+step_block = O has two in a row: block it!
+step_block_gap = Watch for a gap in O's line.
+step_win_before_block = If you can win, win instead of blocking.
+step_fork = Make a fork: two lines at once.
+step_fork_find = Find the square where two of your lines meet.
+step_fork_by_block = Block and fork with one move.
+step_stop_fork = Take the square where O's lines meet.
+step_stop_fork_find = Find O's fork, and stop it.
+step_stop_fork_by_side = O has two forks: play on a side, so O must block.
+step_stop_fork_by_corner = O has two forks again: this time take a corner.
+step_opening_corner = If O starts in a corner, take the centre.
+step_opening_centre = If O starts in the centre, take a corner.
+step_opening_side = If O starts on a side, the centre is safe.
+step_opening_punish = O answered your centre on a side: now you can win.
+step_draw_first = You start: do not let the best player win.
+step_draw_after_centre = O starts in the centre: hold the draw.
+step_draw_after_corner = O starts in a corner: hold the draw.
+step_ultimate_send = Your square picks O's board: send O to the top right.
+step_ultimate_small_board = Three in a row wins a small board.
+step_ultimate_send_safely = Do not send O to a board that it can win.
+step_ultimate_win = Three small boards in a line win the game.
+step_five_line = Here it takes five in a row.
+step_five_block = O has four in a row: block it!
+step_five_open_four = Make four with both ends free.
+step_five_block_three = Stop O's three before it becomes four.
+
+## Playing a lesson's step or a puzzle
+
+exercise_right = Well done!
+exercise_finish = { $moves ->
+    [one] Good! Now win.
+   *[other] Good! Now win in { $moves } moves.
+  }
+exercise_finish_misere = { $moves ->
+    [one] Good! One more move.
+   *[other] Good! { $moves } more moves.
+  }
+miss_loses = That lets O win.
+miss_too_slow = { $moves ->
+    [one] That does not win at once.
+   *[other] That does not win in { $moves } moves.
+  }
+miss_other_board = That sends O to another board.
+miss_no_small_board = That wins no small board.
+miss_gives_small_board = That lets O win a small board.
+exercise_took = { $mark } took square { $square }.
+exercise_hint = Try square { $square }.
+exercise_not_judged = The coach could not be loaded. Check your connection, or reload.
+progress_at_risk = Storage is blocked or full, so your progress lasts only while the tab is open.
+
+## Puzzles
+
+more_puzzles = More puzzles
+puzzle_task = { $moves ->
+    [one] You are X: win in { $moves } move.
+   *[other] You are X: win in { $moves } moves.
+  }
+puzzle_task_misere = { $moves ->
+    [one] You are X: in { $moves } move, force O to make a line.
+   *[other] You are X: in { $moves } moves, force O to make a line.
+  }
+puzzle_solved = Solved!
+puzzle_solved_today = Solved! There is a new puzzle tomorrow.
+puzzle_streak = { $days ->
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
+  }
+puzzle_difficulty = Difficulty
+puzzle_easy = Easy
+puzzle_medium = Medium
+puzzle_hard = Hard
+puzzle_number = Puzzle { $number } of { $count }
+puzzle_set_solved = Solved! That was the last of these.
+next_puzzle = Next puzzle
+# What is shared. $tries is a row of symbols, and $streak is puzzle_streak.
+puzzle_result = Tic-tac-toe puzzle, { $date }: { $tries } · { $streak }
+puzzle_result_lead = It shows how many tries you took, and none of the moves.
+puzzle_result_label = Your result
+copy_result = Copy
+result_copied = Result copied.
+result_not_copied = This browser does not let the page copy. The result is selected for you to copy.
 
 ## Online games
 

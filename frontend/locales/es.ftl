@@ -82,6 +82,9 @@ name_player = Jugador { $number }
 name_computer = Máquina
 name_computer_at_level = Máquina ({ $level })
 name_save = Partida guardada
+
+## Names that the server gives
+
 # Several animals and adjectives differ from their keys on purpose: the literal word is long, obscure or slang.
 name_generated = { $animal } { $adjective }
 name_gender = { $animal ->

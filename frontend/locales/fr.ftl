@@ -86,6 +86,9 @@ name_player = Joueur { $number }
 name_computer = Ordinateur
 name_computer_at_level = Ordinateur ({ $level })
 name_save = Partie sauvegardée
+
+## Names that the server gives
+
 name_generated = { $animal } { $adjective }
 name_gender = { $animal ->
     [Bobcat] feminine

@@ -86,6 +86,9 @@ name_player = Jogador { $number }
 name_computer = Computador
 name_computer_at_level = Computador ({ $level })
 name_save = Jogo salvo
+
+## Names that the server gives
+
 name_generated = { $animal } { $adjective }
 name_gender = { $animal ->
     [Alpaca] feminine

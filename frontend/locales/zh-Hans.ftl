@@ -79,6 +79,9 @@ name_player = 玩家 { $number }
 name_computer = 电脑
 name_computer_at_level = 电脑（{ $level }）
 name_save = 存档
+
+## Names that the server gives
+
 name_generated = { $adjective }的{ $animal }
 name_gender = { $animal ->
    *[other] none

@@ -1,12 +1,13 @@
 //! Provides what every screen shares, and shows the screen that the address names.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::internal::{Route, learn::Lesson};
 
 use crate::{
     browser::{
         self,
         focus::provide_focus,
+        locale::renew_chosen_language,
         offline::provide_offline_copy,
         shield::shield_presses,
         sound::provide_speaker,
@@ -21,10 +22,11 @@ use crate::{
     on_demand::{Loaded, OnDemand, on_demand},
     saves::{adopt_unsent_saves, provide_outbox},
     screens::{
-        AnalysisScreen, Devices, History, Home, LocalGameScreen, NotFound, OnlineGameScreen, RunTournament,
-        Saves, TournamentScreen, Workshop, fetch_parts_of_home,
+        AnalysisScreen, Devices, History, Home, Learn, LocalGameScreen, NotFound, OnlineGameScreen, Puzzles,
+        RunTournament, Saves, TournamentScreen, Workshop, fetch_parts_of_home,
     },
     starter::provide_starter,
+    table::fetch_move_list,
     text::t,
     widgets::{Remount, provide_title},
 };
@@ -53,6 +55,7 @@ pub async fn start() {
 #[component]
 fn App(#[prop(optional_no_strip)] local_screens: Option<LocalScreens>) -> impl IntoView {
     let at_hand = StoredValue::new(local_screens);
+    renew_chosen_language();
     shield_presses();
     provide_focus();
     provide_speaker();
@@ -104,9 +107,12 @@ on_demand!(analysis() => view! { <AnalysisScreen /> });
 on_demand!(saves() => view! { <Saves /> });
 on_demand!(devices() => view! { <Devices /> });
 on_demand!(workshop() => view! { <Workshop /> });
+on_demand!(lessons(lesson: Option<Lesson>) => view! { <Learn lesson /> });
+on_demand!(puzzles(is_daily: bool) => view! { <Puzzles is_daily /> });
 
 async fn fetch_screens_that_work_offline() {
     fetch_parts_of_home().await;
+    fetch_move_list().await;
     Coach::fetch().await;
     let _ = (history().await, analysis().await, saves().await);
 }
@@ -140,6 +146,10 @@ fn Screen(route: Option<Route>, at_hand: StoredValue<Option<LocalScreens>>) -> i
         Some(Route::Saves) => view! { <OnDemand screen=saves /> }.into_any(),
         Some(Route::Devices) => view! { <OnDemand screen=devices /> }.into_any(),
         Some(Route::Workshop) => view! { <OnDemand screen=workshop /> }.into_any(),
+        Some(Route::Learn(lesson)) => view! { <OnDemand screen=move || lessons(lesson) /> }.into_any(),
+        Some(route @ (Route::DailyPuzzle | Route::MorePuzzles)) => {
+            view! { <OnDemand screen=move || puzzles(route == Route::DailyPuzzle) /> }.into_any()
+        }
         None => view! { <NotFound detail=t!(no_such_page) /> }.into_any(),
     }
 }

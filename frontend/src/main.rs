@@ -18,6 +18,7 @@ mod screens;
 mod starter;
 mod table;
 mod text;
+mod trainer;
 mod widgets;
 mod words;
 

@@ -107,8 +107,10 @@ pub fn NoticeBoard() -> impl IntoView {
     };
     let is_unseen =
         move || notices.current.read().as_ref().is_some_and(|notice| notice.kind == Kind::UnseenRefusal);
+    // A change of screen clears the notice, and may have come with a change of language.
+    let label = move || notices.current.with(|_| t!(notices).to_string());
     view! {
-        <aside class="notices" aria-label=t!(notices) on:click=move |_| notices.clear()>
+        <aside class="notices" aria-label=label on:click=move |_| notices.clear()>
             <p aria-live="polite">{shown(false)}</p>
             <p role="alert" class="refusal" class:unseen=is_unseen>{shown(true)}</p>
         </aside>

@@ -25,6 +25,8 @@ fn the_page_is_served_with_a_strict_policy() {
         ("/analyse", false),
         ("/saves", false),
         ("/devices", false),
+        ("/learn/fork", false),
+        ("/daily", false),
     ] {
         let html = server.anonymous().fetch(path, &[]).text();
         assert!(!html.contains("{{"), "{html}");
@@ -33,10 +35,33 @@ fn the_page_is_served_with_a_strict_policy() {
     let compressed = server.anonymous().fetch("/", &[("accept-encoding", "gzip, br")]);
     assert_eq!(
         (compressed.header("content-encoding"), compressed.header("vary")),
-        ("gzip", "accept-encoding")
+        ("gzip", "accept-encoding, accept-language, cookie")
     );
     let unknown = server.anonymous().fetch("/nowhere", &[("accept", "text/html")]);
     assert_eq!((unknown.status, unknown.header("content-type")), (404, "text/html; charset=utf-8"));
+}
+
+#[test]
+fn the_page_comes_in_the_chosen_language_or_else_the_browsers() {
+    let server = Server::start();
+    for (wishes, cookies, language) in [
+        ("", "", "en"),
+        ("de-AT,de;q=0.9,en;q=0.8", "", "de"),
+        ("en;q=0.5, FR-ca", "", "fr"),
+        ("nl, pt-PT;q=0.9, en;q=0.8", "", "pt"),
+        ("zh-CN", "", "zh-Hans"),
+        ("es;q=0, ko, *", "", "en"),
+        ("deu, ;q=NaN, -", "", "en"),
+        ("de", "other=1; tictactoe-language=ar", "ar"),
+        ("de", "tictactoe-language=\"><script>", "de"),
+        ("de", "tictactoe-languages=ar", "de"),
+    ] {
+        let page = server.anonymous().fetch("/", &[("accept-language", wishes), ("cookie", cookies)]);
+        assert_eq!(page.header("content-language"), language, "{wishes} with {cookies}");
+        let direction = if language == "ar" { "rtl" } else { "ltr" };
+        assert!(page.text().contains(&format!(r#"<html lang="{language}" dir="{direction}">"#)));
+        assert_eq!(page.text().contains("Play the computer"), language == "en");
+    }
 }
 
 #[test]

@@ -80,3 +80,11 @@ fn entrants_have_names_of_their_own() {
     assert_eq!(HashSet::<&str>::from_iter(class.iter().flat_map(|name| name.split(' '))).len(), 96);
     assert_eq!(HashSet::<String>::from_iter((1..=2_304).map(name)).len(), 2_304);
 }
+
+#[test]
+fn the_page_can_translate_every_word() {
+    let english = include_str!("../../../frontend/locales/en.ftl");
+    for word in ADJECTIVES.iter().chain(&ANIMALS) {
+        assert!(english.contains(&format!("[{word}] {word}\n")), "en.ftl lacks {word}");
+    }
+}

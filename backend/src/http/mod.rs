@@ -6,6 +6,7 @@ mod api_docs;
 mod app;
 mod client;
 mod connections;
+mod language;
 mod limits;
 mod links;
 mod page;

@@ -18,6 +18,7 @@ use tictactoe_shared::{internal::Route, wire::ErrorCode};
 use super::{
     accept::accepts,
     app::{App, AppState},
+    language,
     links::BaseUrl,
     problem::wrong_method,
 };
@@ -32,8 +33,23 @@ struct Asset {
     compressed: &'static [(&'static str, &'static [u8])],
 }
 
+/// The page in one language.
+struct Index {
+    language: &'static str,
+    html: &'static str,
+    preview_title: &'static str,
+    invite_preview_title: &'static str,
+}
+
 // Defines `ASSETS`, and the texts of `Documents` in `build/main.rs`.
 include!(concat!(env!("OUT_DIR"), "/page.rs"));
+
+const WITHOUT_PAGE: Index = Index {
+    language: "en",
+    html: "<!doctype html><title>Tic-tac-toe</title>This server was built without its page.",
+    preview_title: "",
+    invite_preview_title: "",
+};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'self'; \
@@ -78,10 +94,17 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &
         Some(route) if route.is_local() => HOME_PRELOAD,
         _ => "",
     };
-    let html = INDEX
+    let languages = Vec::from_iter(INDEXES.iter().map(|index| index.language));
+    // The first is English.
+    let index = INDEXES.get(language::choose(request, &languages).unwrap_or(0)).unwrap_or(&WITHOUT_PAGE);
+    let html = index
+        .html
         .replace("{{server:sub_path}}", app.sub_path())
         .replace("{{server:base_url}}", &base_url)
-        .replace("{{server:preview_title}}", if is_invite { INVITE_PREVIEW_TITLE } else { PREVIEW_TITLE })
+        .replace(
+            "{{server:preview_title}}",
+            if is_invite { index.invite_preview_title } else { index.preview_title },
+        )
         .replace("{{server:screen_preloads}}", preload)
         .replace("{{server:turned_off}}", &turned_off(app))
         .replace("{{server:hidden_unless_menu}}", if route == Some(Route::Home) { "" } else { "hidden" });
@@ -90,7 +113,8 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         // A game's address is its invite.
         (header::REFERRER_POLICY, "no-referrer"),
-        (header::VARY, "accept-encoding"),
+        (header::CONTENT_LANGUAGE, index.language),
+        (header::VARY, "accept-encoding, accept-language, cookie"),
     ];
     match accepts(request, header::ACCEPT_ENCODING, "gzip").then(|| gzip(&html)) {
         Some(Ok(bytes)) => (headers, [(header::CONTENT_ENCODING, "gzip")], Html(bytes)).into_response(),

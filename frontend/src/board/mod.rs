@@ -10,7 +10,7 @@ mod square;
 pub use ink::{InkMark, Thumbnail, pen_of};
 pub use input::{focus_no_square, focus_square};
 use leptos::prelude::*;
-pub use picture::{Line, Note, Picture};
+pub use picture::{Note, Picture};
 use tictactoe_shared::{Square, internal::coordinates};
 
 use self::{

@@ -1,6 +1,6 @@
 //! What the board draws. This is where the rules end: the component sees only the picture.
 
-use tictactoe_shared::{Mark, Outcome, Position, Rules, Square};
+use tictactoe_shared::{Mark, Outcome, Position, Rules, Square, internal::engine::SketchedLine};
 
 use crate::text::Message;
 
@@ -63,6 +63,17 @@ pub struct Block {
 impl Picture {
     pub fn point_out(&mut self, square: Option<Square>) {
         self.cells.iter_mut().for_each(|cell| cell.is_pointed_out = Some(cell.square) == square);
+    }
+
+    /// Draws each line in the pen of whoever it belongs to.
+    pub fn sketch(&mut self, lines: &[SketchedLine], mover: Mark) {
+        for line in lines {
+            let class = match if line.is_own { mover } else { mover.other() } {
+                Mark::X => "sketch x",
+                Mark::O => "sketch o",
+            };
+            self.lines.push(Line { class, ends: line.ends.map(|end| self.point_of(end)) });
+        }
     }
 
     pub fn write(&mut self, square: Square, note: Note) {

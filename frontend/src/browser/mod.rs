@@ -4,6 +4,7 @@ pub mod clipboard;
 pub mod events;
 pub mod files;
 pub mod focus;
+pub mod locale;
 pub mod offline;
 mod platform;
 pub mod shield;
@@ -13,9 +14,9 @@ mod stylesheet;
 pub mod task;
 mod time;
 
+pub use locale::{local_number, local_time};
 pub use platform::{
-    base_path, base_url, draw_code, is_wide, local_number, on_page_closing, reload, rng, script_url,
-    takes_typed_names,
+    base_path, base_url, draw_code, is_wide, on_page_closing, reload, rng, script_url, takes_typed_names,
 };
 pub use stylesheet::Stylesheet;
-pub use time::{local_time, now, steady_ms, within};
+pub use time::{now, steady_ms, within};

@@ -2,7 +2,9 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
+use web_sys::ServiceWorkerRegistration;
 
 use super::platform::has;
 
@@ -24,6 +26,22 @@ pub fn provide_offline_copy(on_prepare: Callback<bool>) {
 
 pub fn use_offline_copy() -> OfflineCopy {
     expect_context()
+}
+
+/// Has the copy, if there is one, take the page's new language.
+pub fn renew_pages() {
+    let navigator = window().navigator();
+    if has(&navigator, "serviceWorker")
+        && let Ok(ready) = navigator.service_worker().ready()
+    {
+        // It waits for a worker that is still installing, which may have taken the old language.
+        spawn_local(async {
+            if let Ok(registration) = JsFuture::from(ready).await {
+                let worker = registration.unchecked_into::<ServiceWorkerRegistration>().active();
+                let _ = worker.map(|worker| worker.post_message(&JsValue::NULL));
+            }
+        });
+    }
 }
 
 impl OfflineCopy {

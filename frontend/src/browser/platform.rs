@@ -61,8 +61,3 @@ pub fn on_page_closing(action: impl Fn() + 'static) -> EventListener {
 pub fn reload() {
     let _ = window().location().reload();
 }
-
-/// With its digits grouped, such as `4,520`.
-pub fn local_number(number: usize) -> String {
-    js_sys::Number::from(number as u32).to_locale_string("en").into()
-}

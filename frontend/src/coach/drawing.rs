@@ -3,7 +3,7 @@
 use tictactoe_shared::{Mark, Position, Square, SquareValue, Verdict, internal::engine::Advice};
 
 use crate::{
-    board::{Line, Note, Picture},
+    board::{Note, Picture},
     text::t,
     words,
 };
@@ -16,16 +16,10 @@ const MOST_SHADED: usize = 5;
 pub const BEST_SHADE: &str = "shade deep";
 pub const GOOD_SHADE: &str = "shade";
 
-/// Frames the hint's square, and draws its lines in the pen of whoever they belong to.
+/// Frames the hint's square, and draws its lines.
 pub fn hint(picture: &mut Picture, advice: &Advice, mover: Mark) {
     picture.point_out(advice.hint.map(|hint| hint.square));
-    for line in &advice.sketch {
-        let class = match if line.is_own { mover } else { mover.other() } {
-            Mark::X => "sketch x",
-            Mark::O => "sketch o",
-        };
-        picture.lines.push(Line { class, ends: line.ends.map(|end| picture.point_of(end)) });
-    }
+    picture.sketch(&advice.sketch, mover);
 }
 
 /// Writes each square's value on a small board, and shades the few best on a large one.

@@ -8,7 +8,7 @@ use crate::{
     notice::use_notices,
     on_demand::{load, on_demand},
     text::{Message, t},
-    widgets::{Button, Look, Toggle},
+    widgets::{Button, Icon, Look, Toggle},
 };
 
 on_demand!(in coach: hire() -> fn(Wishes) -> Adviser => Adviser::new);
@@ -117,7 +117,7 @@ pub fn HelpButtons(coach: Coach) -> impl IntoView {
         }
     };
     view! {
-        <Button look=Look::Plain label=t!(hint) on_press=ask />
+        <Button look=Look::Plain icon=Icon::HINT label=t!(hint) on_press=ask />
         <Toggle label=t!(values) is_on=wishes.shows_values />
     }
 }

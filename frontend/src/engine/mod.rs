@@ -9,7 +9,10 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use tictactoe_shared::{
     Level, Position, Save, Square,
-    internal::engine::{Advice, Choice, Effort},
+    internal::{
+        engine::{Advice, Choice, Effort},
+        learn::{Exercise, Guide, Response},
+    },
 };
 use wasm_bindgen::JsValue;
 
@@ -76,6 +79,19 @@ impl Engine {
     /// `None` if the engine cannot be loaded, or does not answer in time.
     pub async fn advise(self, position: Position, effort: Effort) -> Option<Advice> {
         let question = ["advise".into(), describe(position), (effort == Effort::Glance).into()];
+        self.wait_for(ask(self.workers, &question), ADVICE_MS).await
+    }
+
+    /// As [`advise`](Self::advise), for the learner's move in an exercise.
+    pub async fn respond(self, Exercise { position, goal }: Exercise, square: Square) -> Option<Response> {
+        let question =
+            ["respond".into(), describe(position), json::write(&goal).into(), square.number().into()];
+        self.wait_for(ask(self.workers, &question), ADVICE_MS).await
+    }
+
+    /// Likewise, for a right move.
+    pub async fn guide(self, Exercise { position, goal }: Exercise) -> Option<Guide> {
+        let question = ["guide".into(), describe(position), json::write(&goal).into()];
         self.wait_for(ask(self.workers, &question), ADVICE_MS).await
     }
 

@@ -1,6 +1,7 @@
 //! Games as plain data, with no views and no wording.
 
 mod entry;
+mod generated_name;
 mod local;
 mod migration;
 mod name;
@@ -12,9 +13,10 @@ pub mod shelf;
 mod unsent_move;
 
 pub use entry::Entry;
+pub use generated_name::generated_name;
 pub use local::LocalGame;
 pub use migration::shelve_listed_games;
 pub use name::{my_name, remove_name};
 pub use opponent::Opponent;
-pub use scene::{Obstacle, Scene};
+pub use scene::{Obstacle, Scene, Viewer};
 pub use unsent_move::UnsentMove;

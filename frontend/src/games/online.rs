@@ -6,7 +6,10 @@ use tictactoe_shared::{
     wire::{Game, Reason, Status, TimeControl},
 };
 
-use super::scene::{Scene, Viewer};
+use super::{
+    generated_name::generated_name,
+    scene::{Scene, Viewer},
+};
 
 /// `None` if the game is not one that this page can replay.
 pub fn scene_of(game: &Game) -> Option<Scene> {
@@ -30,7 +33,7 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
 /// The page takes every name from here, so that it never shows what a stranger has typed.
 pub fn name_of(game: &Game, player: Player) -> Name {
     match &game.players[player.index()] {
-        Some(seat) => shown_name(seat).clone(),
+        Some(seat) => generated_name(shown_name(seat)),
         None => Name::of_player(player),
     }
 }

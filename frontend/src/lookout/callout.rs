@@ -9,7 +9,7 @@ use super::{
     watch::as_this_tab_plays,
 };
 use crate::{
-    browser::{focus::use_focus, storage},
+    browser::{focus::use_focus, locale, storage},
     games::seen,
     navigation::use_navigator,
     notice::use_notices,
@@ -60,7 +60,10 @@ pub fn Callout(
         Some(Call { kind: Kind::News, .. }) => "callout news",
         _ => "callout",
     };
+    // It outlives the screen, which is built anew when the language changes.
+    let language = Memo::new(move |_| (navigator.track(), locale::language()).1);
+    let label = move || language.with(|_| t!(my_online_games).to_string());
     view! {
-        <aside class=class aria-label=t!(my_online_games) aria-live="polite">{move || call.get().map(content)}</aside>
+        <aside class=class aria-label=label aria-live="polite">{move || language.with(|_| call.get().map(content))}</aside>
     }
 }

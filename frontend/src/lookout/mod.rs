@@ -75,8 +75,13 @@ fn warn_of_unsent_move(navigator: Navigator) -> Option<impl IntoView> {
 #[component]
 fn OnDuty(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
     let watched = watch_games();
-    Effect::new(move || entries.set(watched.read().iter().flatten().filter_map(entry_of).collect()));
-    sound_news(watched, use_navigator());
+    let navigator = use_navigator();
+    Effect::new(move || {
+        // The entries hold names, and a new screen may have a new language.
+        navigator.track();
+        entries.set(watched.read().iter().flatten().filter_map(entry_of).collect());
+    });
+    sound_news(watched, navigator);
     let is_cut_off = RwSignal::new(false);
     run_errands(is_cut_off);
     view! { <Callout watched is_cut_off /> }

@@ -17,7 +17,7 @@ use crate::{
     starter::use_starter,
     table::{Handlers, NextStep, Table},
     text::t,
-    widgets::{Button, Look, OpponentSelect},
+    widgets::{Button, Icon, Look, OpponentSelect},
     words,
 };
 
@@ -93,9 +93,9 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         (Memo::new(move |_| game.read().scene()), shelf::key_of(game.read_untracked().series));
     view! {
         <Table scene handlers kept_in is_coached=true level_picker next_step>
-            <Button name="undo" is_repeatable=true label=t!(undo) on_press=undo />
+            <Button name="undo" is_repeatable=true icon=Icon::UNDO label=t!(undo) on_press=undo />
             <Show when=move || game.read().save.position.is_over()>
-                <Button look=Look::Primary label=t!(play_again) on_press=handlers.play_again />
+                <Button look=Look::Primary icon=Icon::AGAIN label=t!(play_again) on_press=handlers.play_again />
             </Show>
         </Table>
     }

@@ -51,7 +51,7 @@ fn Card(
         <div class=move || format!("card {} {}", pen_of(mark()), standing(&scene.read(), player))>
             {move || view! { <InkMark class="badge" mark=mark() /> }}
             <div class="who">
-                <bdi translate="no" prop:textContent=move || scene.read().name_of(player).to_string()></bdi>
+                <bdi translate="no" prop:textContent=move || words::name(&scene.read().name_of(player))></bdi>
                 <p class="unseen">" " <Line message=plays /> " "</p>
                 {second_line}
             </div>

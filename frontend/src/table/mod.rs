@@ -19,19 +19,20 @@ use self::{
     cards::{Cards, ClockOf},
     commentary::{Commentary, Remarks, StatusLine},
     controls::Controls,
-    ending::{Confetti, NextStepButton},
+    ending::NextStepButton,
     extras::{Extras, ExtrasRow},
+    moves::MovesOnDemand,
     review_address::keep_review_in_address,
-    sounds::MuteButton,
 };
 pub use self::{
     controls::Handlers,
     dialogs::{Dialogs, Keyed},
-    ending::NextStep,
+    ending::{Confetti, NextStep},
     extras::{FoldableRow, MoreButton},
     keys::{KeyCommand, obey_keys},
-    moves::MoveList,
+    moves::{MoveList, fetch_move_list},
     review_address::review_fragment,
+    sounds::{MuteButton, WON, accompany},
 };
 use crate::{
     board::Board,
@@ -42,7 +43,7 @@ use crate::{
     coach::{Coach, HelpButtons, Wishes},
     games::Scene,
     text::{Message, t},
-    widgets::{Button, Look},
+    widgets::{Button, Icon, Look},
     words,
 };
 
@@ -91,7 +92,7 @@ pub fn Table(
     let coach = Coach::new(Wishes::new(scene, finished, handlers.try_from));
     keep_review_in_address(coach);
     let commentary = Commentary { scene, news, coach };
-    sounds::accompany(scene);
+    accompany(scene);
     let is_reviewing = Memo::new(move |_| coach.is_reviewing());
     Effect::new(move || {
         // Each of these can take away the button that had the focus.
@@ -119,14 +120,12 @@ pub fn Table(
             </Show>
         }
     };
-    let last_move = Signal::derive(move || scene.read().position.moves().len());
-    let current = Signal::derive(move || coach.reviewed().unwrap_or(last_move.get()));
     let extras = Extras { scene, coach, dialogs, is_coached, is_unfolded: RwSignal::new(false) };
     let is_at_risk = storage::watch(move || kept_in.is_unstored());
     view! {
         <main class=mood>
             <div class="bar">
-                <Button look=Look::Quiet label=t!(menu) on_press=handlers.leave />
+                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=handlers.leave />
                 <MuteButton />
                 <h1>{words::game_name(rules)}</h1>
                 <Button look=Look::Quiet label=t!(save) on_press=move || controls.save() />
@@ -141,7 +140,7 @@ pub fn Table(
                 <Board picture=Memo::new(move |_| coach.picture()) on_choose=choose />
                 {move || cheered.get().map(|mark| move || view! { <Confetti mark /> })}
             </div>
-            <MoveList game=scene coach current is_open=is_over on_pick=Callback::new(move |number| coach.review(number)) />
+            <MovesOnDemand scene coach />
             <Remarks commentary sequel>
                 {ticker.run()}
                 <Show when=is_at_risk>

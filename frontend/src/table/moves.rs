@@ -1,14 +1,48 @@
 //! The list of a game's moves.
 
+use std::future::ready;
+
+use futures::FutureExt;
 use leptos::prelude::*;
 use tictactoe_shared::{Mark, internal::coordinates::name_of};
 
-use crate::{board::pen_of, coach::Coach, games::Scene, text::t};
+use crate::{
+    board::pen_of,
+    coach::Coach,
+    games::Scene,
+    on_demand::{Eventually, on_demand},
+    text::t,
+};
 
 struct Listed {
     number: usize,
     mark: Mark,
     square: String,
+}
+
+on_demand!(in move_list: list_of() -> fn(Memo<Scene>, Coach) -> AnyView => |game, coach| {
+    let current = Signal::derive(move || coach.reviewed().unwrap_or(game.read().position.moves().len()));
+    let is_open = Memo::new(move |_| game.read().result.is_some());
+    view! { <MoveList game coach current is_open on_pick=Callback::new(move |number| coach.review(number)) /> }.into_any()
+});
+
+/// Fetches it now, for a tab that may be offline by the time it is needed.
+pub async fn fetch_move_list() {
+    let _ = list_of().await;
+}
+
+/// The table's list, whose code is fetched once there is a move to list.
+#[component]
+pub fn MovesOnDemand(scene: Memo<Scene>, coach: Coach) -> impl IntoView {
+    let was_needed =
+        Memo::new(move |before: Option<&bool>| before == Some(&true) || scene.read().has_moves());
+    let part = move || list_of().map(move |list| list.map(|list| ViewFn::from(move || list(scene, coach))));
+    let meanwhile = || view! { <div class="moves"></div> };
+    view! {
+        <Show when=move || was_needed.get() fallback=meanwhile>
+            <Eventually part is_due=ready(()).boxed_local() meanwhile />
+        </Show>
+    }
 }
 
 #[component]
@@ -61,7 +95,6 @@ pub fn MoveList(
     };
     view! {
         <div class="moves" role="region" aria-label=t!(moves) tabindex="0">
-            // Not `<For>`, which would add 3 KB to the first load.
             <ol>{move || moves().into_iter().map(item).collect_view()}</ol>
         </div>
     }

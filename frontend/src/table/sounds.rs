@@ -9,7 +9,7 @@ use crate::{
     text::t,
 };
 
-const WON: &[f32] = &[523.3, 659.3, 784.0];
+pub const WON: &[f32] = &[523.3, 659.3, 784.0];
 const LOST: &[f32] = &[392.0, 311.1];
 const DRAWN: &[f32] = &[440.0, 440.0];
 

@@ -3,9 +3,12 @@
 use std::fmt;
 
 use leptos::{prelude::*, tachys::html::attribute::IntoAttributeValue};
-use tictactoe_shared::{Mark, Name, Square};
+use tictactoe_shared::{Mark, Square};
 
-use super::pattern::{Group, Piece};
+use super::{
+    catalogue::{Group, patterns_with},
+    pattern::{self, Piece},
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Message {
@@ -46,7 +49,8 @@ impl Message {
             Piece::Text(text) => Some(Argument::Plain(text.to_owned())),
             Piece::Argument(place) => self.arguments.get(place).cloned(),
         };
-        self.group.pieces(self.index, &text_of).into_iter().filter_map(fill).collect()
+        let patterns = patterns_with(self.group);
+        pattern::pieces(&patterns[self.group.0][self.index], &text_of).into_iter().filter_map(fill).collect()
     }
 }
 
@@ -56,7 +60,7 @@ impl Argument {
             Self::Plain(text) => text.into_any(),
             Self::Name(name) => view! { <bdi translate="no">{name}</bdi> }.into_any(),
             Self::Strong(text) => view! { <b>{text}</b> }.into_any(),
-            Self::Code(code) => view! { <code translate="no">{code}</code> }.into_any(),
+            Self::Code(code) => view! { <code translate="no" dir="ltr">{code}</code> }.into_any(),
             Self::Message(message) => message.piece_views(),
         }
     }
@@ -98,12 +102,6 @@ impl IntoAttributeValue for Message {
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
-    }
-}
-
-impl From<Name> for Argument {
-    fn from(name: Name) -> Self {
-        Self::Name(name.to_string())
     }
 }
 

@@ -1,14 +1,16 @@
-//! The message catalogue. Every word on the page comes from `locales/en.ftl`, through [`t!`].
+//! The message catalogue. Every word on the page comes from a file in `locales/`, through [`t!`].
 
+mod catalogue;
 mod message;
 mod pattern;
 
+pub use catalogue::replace_messages;
 pub use message::{Argument, Message};
 
 /// A struct for each message, so a missing message or argument does not compile, and an unused one is dead code.
 #[allow(non_camel_case_types, reason = "each has its message's id as its name")]
 pub mod messages {
-    use super::{Argument, Message, pattern::Group};
+    use super::{Argument, Message, catalogue::Group};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }

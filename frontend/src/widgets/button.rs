@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
+use super::icon::Icon;
 use crate::text::Message;
 
 /// How much a button asks for attention. A screen has at most one `Primary`.
@@ -26,6 +27,7 @@ impl Look {
 #[component]
 pub fn Button(
     label: Message,
+    #[prop(optional_no_strip, into)] icon: Option<Icon>,
     #[prop(optional)] look: Look,
     /// Whether it is meant to be pressed again and again.
     #[prop(optional)]
@@ -41,7 +43,8 @@ pub fn Button(
             on_press.run(());
         }
     };
-    view! { <button type="button" class=look.class() name=name on:click=press>{label}</button> }
+    let class = [look.class(), if icon.is_some() { " pictured" } else { "" }].concat();
+    view! { <button type="button" class=class name=name on:click=press>{icon.map(Icon::into_render)}{label}</button> }
 }
 
 #[component]

@@ -19,7 +19,11 @@ pub fn LinkField(
     let copy = move || {
         let Some(field) = field.get_untracked() else { return };
         spawn_local(async move {
-            on_copy.try_run((if clipboard::copy(&field).await {
+            let select = || {
+                let _ = field.focus();
+                field.select();
+            };
+            on_copy.try_run((if clipboard::copy(&field.value(), select).await {
                 t!(link_copied)
             } else {
                 t!(link_not_copied)

@@ -2,6 +2,7 @@
 
 mod button;
 mod dialog;
+mod icon;
 mod line;
 mod link;
 mod link_field;
@@ -15,6 +16,7 @@ mod title;
 
 pub use button::{Button, Look, Toggle};
 pub use dialog::Dialog;
+pub use icon::Icon;
 pub use line::Line;
 pub use link::Link;
 pub use link_field::LinkField;

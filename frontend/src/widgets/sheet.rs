@@ -3,6 +3,7 @@ use tictactoe_shared::internal::Route;
 
 use super::{
     button::{Button, Look},
+    icon::Icon,
     title::set_title,
 };
 use crate::{
@@ -26,7 +27,7 @@ pub fn Sheet(
     view! {
         <main class="sheet">
             <div class="bar">
-                <Button look=Look::Quiet label=t!(menu) on_press=move || navigator.open(Route::Home) />
+                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=move || navigator.open(Route::Home) />
                 {tools.run()}
             </div>
             <h1 tabindex="-1" data-home>{title}</h1>

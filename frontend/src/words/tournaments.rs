@@ -9,14 +9,19 @@ use tictactoe_shared::{
     wire::{ErrorCode, Status},
 };
 
-use super::{clocks, games::game_name};
+use super::{clocks, games::game_name, names};
 use crate::{
     api::Failure,
+    games::generated_name,
     text::{Message, t},
 };
 
 pub fn title(name: Option<Name>) -> Message {
     name.map_or(t!(tournament), |text| t!(verbatim, text))
+}
+
+pub fn entrant_name(entrant: &Entrant) -> String {
+    names::name(&generated_name(&entrant.name))
 }
 
 pub fn terms(tournament: &Tournament) -> Message {

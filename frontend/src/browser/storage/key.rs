@@ -44,6 +44,16 @@ impl Key {
         area::unstored(&self.full_name()).is_some()
     }
 
+    /// A value that is a number, or else 0.
+    pub fn count(&self) -> usize {
+        self.get().and_then(|text| text.parse().ok()).unwrap_or(0)
+    }
+
+    /// It never falls, so a tab that is behind cannot undo another's progress.
+    pub fn raise_count_to(&self, count: usize) {
+        self.set(&count.max(self.count()).to_string());
+    }
+
     /// The items of a value that holds one a line, as text, so that one from a later version can be put back.
     pub fn lines(&self) -> Vec<String> {
         self.get().unwrap_or_default().lines().map(str::to_owned).collect()

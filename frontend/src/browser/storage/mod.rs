@@ -56,5 +56,11 @@ pub const AWAITED_RESULTS: Key = Key::in_browser("awaited-results");
 pub const BOT: Key = Key::in_browser("bot");
 /// The token of the workshop's bot, and which tab holds it until when, as JSON.
 pub const BOT_GUEST: Key = Key::in_browser("bot-guest");
+/// By a lesson's id, how many of its steps are done.
+pub const LESSONS: Folder = Folder::named("lessons");
+/// By date, such as `2026-12-28`, the tries at that day's puzzle: `x` for a miss, `h` for a hint, and `s` once solved.
+pub const DAILY_PUZZLES: Folder = Folder::named("daily-puzzles");
+/// By game and difficulty, such as `ultimate-hard`, how many of those puzzles have been solved, repeats included.
+pub const PRACTICE: Folder = Folder::named("practice");
 /// Tells this tab from the others, also after a reload.
 pub const TAB_ID: Key = Key::in_tab("tab-id");

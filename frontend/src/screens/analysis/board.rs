@@ -15,7 +15,7 @@ use crate::{
     browser::focus::{self, use_focus},
     table::{Dialogs, FoldableRow, KeyCommand, Keyed, MoreButton, MoveList, obey_keys},
     text::{Message, t},
-    widgets::{Button, Line, Look, Select, set_title},
+    widgets::{Button, Icon, Line, Look, Select, set_title},
     words,
 };
 
@@ -50,7 +50,7 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
     view! {
         <main class="table analysis" class:drafting=is_drafting class:reviewing=move || coach.is_reviewing()>
             <div class="bar">
-                <Button look=Look::Quiet label=t!(menu) on_press=move || navigator.open(Route::Home) />
+                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=move || navigator.open(Route::Home) />
                 <h1>{t!(analyse)}</h1>
                 <GameChoice desk />
                 <MoreButton is_unfolded is_hidden=is_drafting />

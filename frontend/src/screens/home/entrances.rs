@@ -3,12 +3,24 @@
 use leptos::prelude::*;
 use tictactoe_shared::internal::{Route, study::Study};
 
-use super::setup::Setup;
+use super::{language::LanguageChoice, setup::Setup};
 use crate::{
+    browser::locale,
     navigation::use_navigator,
     text::t,
-    widgets::{Button, CodePrompt, Link, Look},
+    widgets::{Button, CodePrompt, Icon, Link, Look},
 };
+
+#[component]
+pub fn WaysToLearn() -> impl IntoView {
+    let navigator = use_navigator();
+    view! {
+        <div class="ways-to-learn">
+            <Button icon=Icon::LEARN label=t!(learn) on_press=move || navigator.open(Route::Learn(None)) />
+            <Button icon=Icon::PUZZLE label=t!(daily_puzzle) on_press=move || navigator.open(Route::DailyPuzzle) />
+        </div>
+    }
+}
 
 #[component]
 pub fn Entrances(setup: RwSignal<Setup>) -> impl IntoView {
@@ -27,7 +39,9 @@ pub fn Entrances(setup: RwSignal<Setup>) -> impl IntoView {
                 <Button look=Look::Quiet label=t!(run_a_tournament) on_press=move || navigator.open(Route::RunTournament) />
                 <Link to=Route::Workshop class=Look::Quiet.class()>{t!(write_a_bot)}</Link>
                 <Link to=Route::Devices class=Look::Quiet.class()>{t!(use_another_device)}</Link>
+                <LanguageChoice />
             </nav>
+            {(locale::language() != "en").then(|| view! { <p class="aside">{t!(translation_is_model_made)}</p> })}
         </div>
     }
 }

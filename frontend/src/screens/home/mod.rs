@@ -1,6 +1,7 @@
 //! Home: choose a game, then a way to play. `index.html` has a twin of that much, which shows until the wasm runs.
 
 mod entrances;
+mod language;
 mod live_board;
 mod options;
 mod setup;
@@ -15,7 +16,7 @@ use leptos::prelude::*;
 use tictactoe_shared::internal::Preset;
 
 use self::{
-    entrances::Entrances,
+    entrances::{Entrances, WaysToLearn},
     live_board::LiveBoard,
     options::{GridOptions, StartOptions},
     setup::{GameChoice, Setup},
@@ -90,6 +91,7 @@ pub fn Home(
                 <Show when=move || shows_options.get()>
                     <Eventually part=move || start_options(setup) is_due=ready(()).boxed_local() />
                 </Show>
+                <WaysToLearn />
             </div>
             <Entrances setup />
             <Show when=move || is_wide.get()>

@@ -9,7 +9,7 @@ use crate::{
     notice::use_notices,
     starter::use_starter,
     text::t,
-    widgets::{Button, Look},
+    widgets::{Button, Icon, Look},
 };
 
 #[component]
@@ -32,10 +32,10 @@ pub fn Ways(setup: RwSignal<Setup>) -> impl IntoView {
     let quick_match = move |_, rules| starter.quick_match(rules);
     view! {
         <div class="ways">
-            <Button name="computer" look=Look::Primary label=t!(play_the_computer) on_press=move || start(&computer) />
-            <Button name="two-players" label=t!(two_players) on_press=move || start(&two_players) />
-            <Button name="invite" label=t!(play_a_friend) on_press=move || start(&invite) />
-            <Button name="quick-match" label=t!(quick_match) on_press=move || start(&quick_match) />
+            <Button name="computer" look=Look::Primary icon=Icon::COMPUTER label=t!(play_the_computer) on_press=move || start(&computer) />
+            <Button name="two-players" icon=Icon::TWO_PLAYERS label=t!(two_players) on_press=move || start(&two_players) />
+            <Button name="invite" icon=Icon::FRIEND label=t!(play_a_friend) on_press=move || start(&invite) />
+            <Button name="quick-match" icon=Icon::QUICK label=t!(quick_match) on_press=move || start(&quick_match) />
         </div>
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     browser::focus::{after_render, move_into},
     games::online,
     text::{Message, t},
-    widgets::{Button, Look},
+    widgets::{Button, Icon, Look},
 };
 
 /// Others decide when a rematch or a tournament's game starts, so a press that was meant for the last may come after.
@@ -69,7 +69,7 @@ pub fn Actions() -> impl IntoView {
             move || {
                 let (label, look) = action.appearance();
                 let is_answer = matches!(action, Action::Decline(_));
-                view! { <div class=class class:answer=is_answer><Button label look on_press=move || action.take(live) /></div> }
+                view! { <div class=class class:answer=is_answer><Button icon=action.icon() label look on_press=move || action.take(live) /></div> }
             }
         };
         move || action.get().map(button)
@@ -134,6 +134,14 @@ fn after_game(game: &Game) -> Row {
 }
 
 impl Action {
+    const fn icon(self) -> Option<Icon> {
+        match self {
+            Self::PlayAgain => Some(Icon::AGAIN),
+            Self::NextGame | Self::PlayOn => Some(Icon::ONWARD),
+            _ => None,
+        }
+    }
+
     fn appearance(self) -> (Message, Look) {
         match self {
             Self::Offer(OfferKind::Takeback) => (t!(takeback), Look::Plain),

@@ -16,7 +16,7 @@ use crate::{
     notice::use_notices,
     on_demand::{Eventually, on_demand},
     text::t,
-    widgets::{Line, Look, NameField},
+    widgets::{Icon, Line, Look, NameField},
     words,
 };
 
@@ -73,7 +73,7 @@ fn Welcome(game: Game) -> impl IntoView {
         <p class="terms" aria-live="polite"><Line message=clock /></p>
         <form on:submit=join>
             {is_friend.then(|| view! { <NameField /> })}
-            <button class=Look::Primary.class() data-start>{t!(join)}</button>
+            <button class=Look::Primary.class() data-start>{Icon::ONWARD}{t!(join)}</button>
         </form>
     }
 }

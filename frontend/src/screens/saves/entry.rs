@@ -112,7 +112,7 @@ fn Renaming(entry: Entry) -> impl IntoView {
         Ok(())
     };
     view! {
-        <Prompt label=t!(save_name) action=t!(rename) look=Look::Primary value=entry.save().name.to_string() on_submit=rename />
+        <Prompt label=t!(save_name) action=t!(rename) look=Look::Primary value=words::name(&entry.save().name) on_submit=rename />
         <Button look=Look::Quiet label=t!(cancel) on_press=move || entry.set_renaming(false) />
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     browser::focus::{after_render, move_into},
     notice::use_notices,
     text::{Message, t},
-    widgets::{Line, Link, Look, NameField, Sheet},
+    widgets::{Icon, Line, Link, Look, NameField, Sheet},
     words::tournaments::{refusal, terms},
 };
 
@@ -60,7 +60,7 @@ pub fn Door() -> impl IntoView {
             <Show when=move || !is_removed.get() && (asks_name || !is_joining.get())>
                 <form class="panel door" on:submit=submit>
                     {asks_name.then(|| view! { <NameField /> })}
-                    <button class=Look::Primary.class() data-start>{t!(join)}</button>
+                    <button class=Look::Primary.class() data-start>{Icon::ONWARD}{t!(join)}</button>
                 </form>
             </Show>
             <p class="aside"><Link to=watch()>{t!(just_watch)}</Link></p>

@@ -11,6 +11,7 @@ use super::{
     standings::Standings,
 };
 use crate::{
+    games::generated_name,
     text::{Message, t},
     widgets::{Button, Line, Sheet},
     words::tournaments::{outlook, terms},
@@ -20,7 +21,7 @@ use crate::{
 pub fn EntrantScreen() -> impl IntoView {
     let live = use_live_tournament();
     let is_waiting = move || live.has_status(Status::Waiting);
-    let name = Memo::new(move |_| live.read_own(|_, own| t!(verbatim, text = own.name.clone())));
+    let name = Memo::new(move |_| live.read_own(|_, own| t!(verbatim, text = generated_name(&own.name))));
     let status = Memo::new(move |_| {
         if live.failure.read().is_some() { Some(t!(reconnecting)) } else { live.read_own(outlook) }
     });

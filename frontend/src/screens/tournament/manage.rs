@@ -6,6 +6,7 @@ use tictactoe_shared::{Level, Name, internal::Route, wire::Status};
 use super::live_tournament::use_live_tournament;
 use crate::{
     api::tournaments::{Request, games_csv_url, standings_csv_url},
+    games::generated_name,
     navigation::href,
     notice::use_notices,
     text::t,
@@ -63,7 +64,7 @@ fn RemoveEntrant(question: RwSignal<Option<Question>>) -> impl IntoView {
     // In order of arrival, so that the list holds still while games end.
     let names = Memo::new(move |_| {
         let names = live.read(|it| {
-            Vec::from_iter(it.entrants.iter().map(|entrant| (entrant.number, entrant.name.clone())))
+            Vec::from_iter(it.entrants.iter().map(|entrant| (entrant.number, generated_name(&entrant.name))))
         });
         let mut names = names.unwrap_or_default();
         names.sort_unstable_by_key(|&(number, _)| number);
@@ -73,7 +74,7 @@ fn RemoveEntrant(question: RwSignal<Option<Question>>) -> impl IntoView {
         let nobody = (None, t!(choose_entrant).to_string());
         let options = [nobody]
             .into_iter()
-            .chain(names.get().into_iter().map(|(number, name)| (Some(number), name.to_string())));
+            .chain(names.get().into_iter().map(|(number, name)| (Some(number), words::name(&name))));
         view! { <Select label=t!(entrant) options=options.collect() value=chosen on_change={move |number: Option<u32>| chosen.set(number)} /> }
     };
     let ask = move || match names
@@ -92,7 +93,7 @@ fn RemoveEntrant(question: RwSignal<Option<Question>>) -> impl IntoView {
 fn OwnEntry() -> impl IntoView {
     let (live, notices) = (use_live_tournament(), use_notices());
     let asks_name = live.asks_name();
-    let own_name = Memo::new(move |_| live.read_own(|_, own| own.name.clone()));
+    let own_name = Memo::new(move |_| live.read_own(|_, own| generated_name(&own.name)));
     let join = move || match live.chosen_name() {
         Ok(name) => live.send(Request::Join(name)),
         Err(cause) => notices.refuse(cause),

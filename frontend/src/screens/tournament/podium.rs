@@ -7,7 +7,7 @@ use tictactoe_shared::{
 };
 
 use super::live_tournament::use_live_tournament;
-use crate::{board::InkMark, text::t};
+use crate::{board::InkMark, text::t, words};
 
 const STEPS: usize = 3;
 const MOST_NAMES_ON_A_STEP: usize = 4;
@@ -44,9 +44,10 @@ fn Step(entrants: Vec<Entrant>) -> impl IntoView {
     let (rank, points) = entrants.first().map(|first| (first.rank, first.points)).unwrap_or_default();
     let unnamed = entrants.len().saturating_sub(MOST_NAMES_ON_A_STEP);
     let name = |entrant: &Entrant| {
-        let longest_word = entrant.name.as_str().split(' ').map(|word| word.chars().count()).max();
+        let name = words::tournaments::entrant_name(entrant);
+        let longest_word = name.split(' ').map(|word| word.chars().count()).max();
         let letters = longest_word.unwrap_or(1).to_string();
-        view! { <bdi translate="no" style=("--letters", letters)>{entrant.name.to_string()}</bdi> }
+        view! { <bdi translate="no" style=("--letters", letters)>{name}</bdi> }
     };
     view! {
         <li class=format!("place-{rank}") class:shared={entrants.len() > 1}>

@@ -22,7 +22,7 @@ use crate::{
         errand::Errand,
         paged::{ListFooter, Pager},
     },
-    text::{Message, t},
+    text::{Argument, Message, t},
     widgets::{Link, Look, Select, Sheet},
     words::{
         self,
@@ -149,7 +149,7 @@ fn TournamentLink(summary: TournamentSummary) -> impl IntoView {
         Status::Playing => (t!(tournament_under_way), "entry due"),
         Status::Finished => (t!(tournament_finished), "entry"),
     };
-    let detail = t!(two_facts, first = words::grouped(&id), second = local_time(&created_at));
+    let detail = t!(two_facts, first = Argument::Name(words::grouped(&id)), second = local_time(&created_at));
     view! {
         <Link to=Route::Tournament(id) class>
             <span class="about">

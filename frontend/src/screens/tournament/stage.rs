@@ -11,7 +11,7 @@ use crate::{
     api::tournaments::qr_code_url,
     browser::focus::use_focus,
     text::{Argument, Message, t},
-    widgets::{Button, Line, Look, LoopbackCaution, Remount, set_title},
+    widgets::{Button, Icon, Line, Look, LoopbackCaution, Remount, set_title},
     words::{
         self,
         tournaments::{absence, terms},
@@ -41,7 +41,7 @@ pub fn Stage() -> impl IntoView {
     view! {
         <main class="stage">
             <div class="bar">
-                <Button look=Look::Quiet label=t!(menu) on_press=move || live.navigator.open(Route::Home) />
+                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=move || live.navigator.open(Route::Home) />
                 <h1 tabindex="-1" data-home>{title}</h1>
                 <p class="obstacle" role="status"><Line message=trouble /></p>
                 {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls /> }.into_any() }}
@@ -83,7 +83,7 @@ fn Gathering() -> impl IntoView {
                 <ul>
                     <For each=arrivals key=|entrant| (entrant.number, entrant.name.to_string(), absence(entrant.state).is_some()) let(entrant)>
                         <li class:absent=absence(entrant.state).is_some()>
-                            <bdi translate="no">{entrant.name.to_string()}</bdi>
+                            <bdi translate="no">{words::tournaments::entrant_name(&entrant)}</bdi>
                             {absence(entrant.state).map(|word| view! { <small>{word}</small> })}
                         </li>
                     </For>

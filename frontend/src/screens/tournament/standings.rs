@@ -8,7 +8,7 @@ use super::live_tournament::use_live_tournament;
 use crate::{
     text::{Message, t},
     widgets::{Button, Line, Look},
-    words::tournaments::absence,
+    words::{self, tournaments::absence},
 };
 
 const ROWS_AT_ONCE: usize = 50;
@@ -119,7 +119,7 @@ fn Row(first: Entrant, rows: Memo<Vec<Entrant>>, own_number: Memo<Option<u32>>) 
             {cell("rank", |entrant| entrant.rank)}
             <th scope="row" class="name">
                 <div>
-                    <bdi translate="no" prop:textContent=move || entrant.read().name.to_string()></bdi>
+                    <bdi translate="no" prop:textContent=move || words::tournaments::entrant_name(&entrant.read())></bdi>
                     <small><Line message=absence /></small>
                 </div>
             </th>

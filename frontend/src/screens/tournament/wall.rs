@@ -10,6 +10,7 @@ use super::live_tournament::use_live_tournament;
 use crate::{
     board::{InkMark, Thumbnail},
     text::t,
+    words,
 };
 
 const MOST_SQUARES_IN_THIN_INK: usize = 36;
@@ -51,7 +52,9 @@ fn Tile(board: Memo<Option<LiveBoard>>) -> impl IntoView {
         let name = Memo::new(move |_| {
             let number = board.read().as_ref()?.entrants[player.index()];
             live.read(|it| {
-                Some(it.entrants.iter().find(|entrant| entrant.number == number)?.name.to_string())
+                Some(words::tournaments::entrant_name(
+                    it.entrants.iter().find(|entrant| entrant.number == number)?,
+                ))
             })?
         });
         let has_won =

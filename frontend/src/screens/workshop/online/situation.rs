@@ -13,6 +13,7 @@ use tictactoe_shared::{
 
 use crate::{
     api,
+    games::generated_name,
     navigation::href,
     text::{Message, t},
     words,
@@ -93,7 +94,7 @@ impl Situation {
         self.tournament = Some(tournament.id.clone());
         let bot = tournament.own_entrant();
         self.place = bot.map(|bot| words::tournaments::place(tournament, bot));
-        match (tournament.status, bot.map(|bot| bot.name.clone())) {
+        match (tournament.status, bot.map(|bot| generated_name(&bot.name))) {
             (Status::Finished, _) => self.say(t!(tournament_is_over)),
             (Status::Waiting, Some(name)) => self.say(t!(bot_waits_for_start, name)),
             (_, Some(name)) => self.say(t!(bot_waits_for_game, name)),

@@ -1,0 +1,36 @@
+//! Which language a visitor gets the page in.
+
+use axum::http::{HeaderMap, header};
+use tictactoe_shared::internal::LANGUAGE_COOKIE;
+
+use super::accept::most_wanted_first;
+
+/// The place among `offered` of what was chosen on the page, or else of what the browser asks for.
+///
+/// A wish for `pt-BR` is met by `pt`, and one for `zh` by `zh-Hans`, if nothing is closer.
+pub fn choose(request: &HeaderMap, offered: &[&str]) -> Option<usize> {
+    let closest = |wish: &str| {
+        let shared_subtags = |tag: &str| {
+            tag.split('-')
+                .zip(wish.split('-'))
+                .take_while(|(own, wished)| own.eq_ignore_ascii_case(wished))
+                .count()
+        };
+        let fits = offered.iter().enumerate().filter(|(_, tag)| shared_subtags(tag) > 0);
+        fits.max_by_key(|(_, tag)| (shared_subtags(tag), std::cmp::Reverse(tag.len())))
+            .map(|(place, _)| place)
+    };
+    chosen_on_page(request)
+        .into_iter()
+        .chain(most_wanted_first(request, header::ACCEPT_LANGUAGE))
+        .find_map(closest)
+}
+
+fn chosen_on_page(request: &HeaderMap) -> Option<&str> {
+    // Another app on this host may have set a cookie that is not ASCII.
+    let cookies =
+        request.get_all(header::COOKIE).iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+    cookies
+        .filter_map(|cookie| str::from_utf8(cookie).ok())
+        .find_map(|cookie| cookie.trim().strip_prefix(LANGUAGE_COOKIE)?.strip_prefix('='))
+}

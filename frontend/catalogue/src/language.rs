@@ -1,0 +1,164 @@
+//! One file of messages.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use anyhow::{Context, Result, bail, ensure};
+use fluent_syntax::{
+    ast::Entry,
+    parser::{self, ParserError},
+};
+use serde_json::Value;
+
+use crate::pattern::Pattern;
+
+const ENGLISH: &str = "en";
+
+/// The messages of one language.
+#[derive(Clone)]
+pub struct Language {
+    /// Such as `de` or `zh-Hans`, which is also its file's name.
+    pub tag: String,
+    /// In the file's order.
+    pub groups: Vec<Group>,
+}
+
+/// The messages under one `##` heading, which the page loads together.
+#[derive(Clone)]
+pub struct Group {
+    /// Its name in the page's JSON. No other text looks like it, so the build can search a wasm for it.
+    pub key: String,
+    /// In the file's order.
+    pub messages: Vec<Message>,
+}
+
+/// A whole sentence or label.
+#[derive(Clone)]
+pub struct Message {
+    /// The same in every language.
+    pub id: String,
+    pub(crate) pattern: Pattern,
+}
+
+impl Language {
+    /// The language that the others are translated from.
+    pub fn read_english(folder: &Path) -> Result<Self> {
+        Self::read(folder, ENGLISH)
+    }
+
+    /// Every other file in the folder, in the order of their tags.
+    pub fn read_translations(folder: &Path) -> Result<Vec<Self>> {
+        let mut tags = BTreeSet::new();
+        for entry in fs::read_dir(folder)? {
+            tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+        }
+        tags.iter().filter(|&tag| tag != ENGLISH).map(|tag| Self::read(folder, tag)).collect()
+    }
+
+    fn read(folder: &Path, tag: &str) -> Result<Self> {
+        let source = fs::read_to_string(folder.join(format!("{tag}.ftl"))).map_err(Into::into);
+        source.and_then(|source| Self::parse(tag, &source)).with_context(|| format!("cannot read {tag}.ftl"))
+    }
+
+    pub(crate) fn parse(tag: &str, source: &str) -> Result<Self> {
+        let is_subtag =
+            |part: &str| (2..=8).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric());
+        ensure!(tag.split('-').all(is_subtag), "its name must be a language tag, such as it or pt-PT");
+        let source = source.trim_start_matches('\u{FEFF}');
+        let resource = match parser::parse(source) {
+            Ok(resource) => resource,
+            Err((_, errors)) => {
+                let line_of = |error: &ParserError| {
+                    source.bytes().take(error.pos.start).filter(|&byte| byte == b'\n').count() + 1
+                };
+                bail!(
+                    Vec::from_iter(errors.iter().map(|error| format!("line {}: {error}", line_of(error))))
+                        .join("; ")
+                )
+            }
+        };
+        let (mut groups, mut ids) = (Vec::new(), BTreeSet::new());
+        for entries in resource.body.split(|entry| matches!(entry, Entry::GroupComment(_))) {
+            let mut messages = Vec::new();
+            for entry in entries {
+                let Entry::Message(message) = entry else { continue };
+                let id = message.id.name;
+                ensure!(ids.insert(id), "{id} is there twice");
+                let (Some(value), []) = (&message.value, &message.attributes[..]) else {
+                    bail!("{id} has attributes; give each a message of its own");
+                };
+                messages
+                    .push(Message { id: id.to_owned(), pattern: Pattern::of(value).context(id.to_owned())? });
+            }
+            groups.push(Group { key: format!("§{}§", groups.len()), messages });
+        }
+        Ok(Self { tag: tag.to_owned(), groups })
+    }
+
+    /// Those of every group.
+    pub fn messages(&self) -> impl Iterator<Item = &Message> {
+        self.groups.iter().flat_map(|group| &group.messages)
+    }
+
+    pub(crate) fn message(&self, id: &str) -> Option<&Message> {
+        self.messages().find(|message| message.id == id)
+    }
+
+    /// A message that has no arguments.
+    pub fn plain_text(&self, id: &str) -> Result<String> {
+        let text = self.message(id).and_then(|message| message.pattern.plain_text());
+        text.with_context(|| format!("{}.ftl has no plain message `{id}`", self.tag))
+    }
+
+    /// The patterns that the page fills in, for the wanted groups. English stands in where this language has a
+    /// [fault](Self::faults), so that a new message can be tried before it is translated.
+    pub fn to_json(&self, english: &Self, is_wanted: impl Fn(&Group) -> bool) -> String {
+        let pattern = |original: &Message| self.in_place_of(original).pattern.to_json(&original.arguments());
+        let group = |group: &Group| (group.key.clone(), Value::from_iter(group.page_messages().map(pattern)));
+        Value::from_iter(english.groups.iter().filter(|group| is_wanted(group)).map(group)).to_string()
+    }
+
+    fn in_place_of<'a>(&'a self, original: &'a Message) -> &'a Message {
+        self.message(&original.id).filter(|own| own.fault_against(original).is_none()).unwrap_or(original)
+    }
+
+    /// What is missing, unused or does not fit, each as a sentence that names its file.
+    pub fn faults(&self, english: &Self) -> Vec<String> {
+        let of_original = |original: &Message| {
+            let fault = self
+                .message(&original.id)
+                .map_or(Some("is missing".to_owned()), |own| own.fault_against(original));
+            Some(format!("{} {}", original.id, fault?))
+        };
+        let unused = self.messages().filter(|own| english.message(&own.id).is_none());
+        let unused = unused.map(|own| format!("{} is unused: en.ftl has no such message", own.id));
+        english
+            .messages()
+            .filter_map(of_original)
+            .chain(unused)
+            .map(|fault| format!("{}.ftl: {fault}", self.tag))
+            .collect()
+    }
+}
+
+impl Group {
+    /// Those that the wasm shows. A message's place among them is its index in the JSON.
+    pub fn page_messages(&self) -> impl Iterator<Item = &Message> {
+        self.messages.iter().filter(|message| !message.is_for_html())
+    }
+}
+
+impl Message {
+    /// Whether only `index.html` shows it, which `backend/build` fills in.
+    pub fn is_for_html(&self) -> bool {
+        ["html_", "language_name", "language_direction"].iter().any(|start| self.id.starts_with(start))
+    }
+
+    /// In the order in which the page passes them.
+    pub fn arguments(&self) -> BTreeSet<&str> {
+        self.pattern.arguments()
+    }
+
+    fn fault_against(&self, original: &Self) -> Option<String> {
+        crate::check::fault(&self.pattern, &original.pattern)
+    }
+}

@@ -1,0 +1,80 @@
+//! One lesson, a step at a time.
+
+use leptos::prelude::*;
+use tictactoe_shared::internal::{
+    Route,
+    learn::{Goal, Lesson},
+};
+
+use super::progress;
+use crate::{
+    navigation::use_navigator,
+    text::t,
+    trainer::{Attempt, Drill, Happening, Help, Terms, Trainer},
+    widgets::{Button, Icon, Look, Remount},
+    words::learning::{lesson_name, step_task},
+};
+
+#[component]
+pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
+    let (navigator, count) = (use_navigator(), lesson.steps().len());
+    // A lesson that is done begins again.
+    let index = RwSignal::new(progress::steps_done(lesson) % count);
+    let dot = move |place: usize| {
+        view! { <span class:done={move || place < index.get()} class:current=move || place == index.get()></span> }
+    };
+    let to_list = move || {
+        view! { <Button look=Look::Quiet icon=Icon::LEARN label=t!(lessons) on_press=move || navigator.open(Route::Learn(None)) /> }
+    };
+    view! {
+        <Trainer title=lesson_name(lesson) tools=to_list>
+            <div class="facts steps" role="img" aria-label=move || t!(lesson_step, number = index.get() + 1, count).to_string()>
+                {(0..count).map(dot).collect_view()}
+            </div>
+            <Remount on=move || index.track()><LessonStep lesson index /></Remount>
+        </Trainer>
+    }
+}
+
+#[component]
+fn LessonStep(lesson: Lesson, index: RwSignal<usize>) -> impl IntoView {
+    let (navigator, place) = (use_navigator(), index.get_untracked());
+    let (step, exercise) = (*lesson.steps().get(place)?, lesson.exercise(place)?);
+    // The games against Best are the test, and count only when they are played unaided.
+    let (is_test, has_failed_test) = (exercise.goal == Goal::HoldDraw, RwSignal::new(false));
+    let on_happening = Callback::new(move |happening| match happening {
+        Happening::Miss | Happening::Hint => has_failed_test.set(is_test),
+        Happening::Solved if has_failed_test.get_untracked() => {}
+        Happening::Solved => progress::key(lesson).raise_count_to(place + 1),
+    });
+    let help = match place {
+        _ if is_test => Help::Nothing,
+        0 => Help::LinesAndSquare,
+        _ => Help::Lines,
+    };
+    let attempt = Attempt::new(exercise, Terms { help, help_after_miss: Help::LinesAndSquare, on_happening });
+
+    let is_last = place + 1 == lesson.steps().len();
+    let praise = Signal::derive(move || match (is_last, is_test) {
+        _ if has_failed_test.get() => t!(lesson_draw_with_help),
+        (true, true) => t!(lesson_path_done),
+        (true, false) => t!(lesson_done),
+        (false, _) => t!(exercise_right),
+    });
+    let way_on = move || {
+        let (icon, label, go_on): (_, _, Callback<()>) = match lesson.next() {
+            _ if has_failed_test.get_untracked() => {
+                (Icon::AGAIN, t!(play_again), (move || index.set(place)).into())
+            }
+            _ if !is_last => (Icon::ONWARD, t!(next), (move || index.set(place + 1)).into()),
+            Some(next) => {
+                (Icon::ONWARD, t!(next_lesson), (move || navigator.open(Route::Learn(Some(next)))).into())
+            }
+            None => (Icon::PUZZLE, t!(daily_puzzle), (move || navigator.open(Route::DailyPuzzle)).into()),
+        };
+        view! { <Button look=Look::Primary icon label on_press=go_on /> }
+    };
+    Some(
+        view! { <Drill attempt task=step_task(step) praise kept_in=progress::key(lesson)>{way_on()}</Drill> },
+    )
+}

@@ -1,0 +1,18 @@
+//! Learn: the list of lessons, and one lesson's steps.
+
+mod lesson;
+mod list;
+mod progress;
+
+use leptos::prelude::*;
+use tictactoe_shared::internal::learn::Lesson;
+
+use self::{lesson::LessonScreen, list::LessonList};
+
+#[component]
+pub fn Learn(#[prop(optional_no_strip)] lesson: Option<Lesson>) -> impl IntoView {
+    match lesson {
+        Some(lesson) => view! { <LessonScreen lesson /> }.into_any(),
+        None => view! { <LessonList /> }.into_any(),
+    }
+}

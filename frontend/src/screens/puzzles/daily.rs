@@ -1,0 +1,66 @@
+//! Today's puzzle.
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+use tictactoe_shared::internal::{
+    Route,
+    learn::{Day, Puzzle},
+};
+
+use super::{record, result::ResultDialog};
+use crate::{
+    browser::storage,
+    navigation::use_navigator,
+    text::t,
+    trainer::{Attempt, Drill, Help, Terms, Trainer},
+    widgets::{Button, Icon, Line, Look, Remount},
+    words::{self, learning::puzzle_task},
+};
+
+#[component]
+pub fn DailyPuzzle() -> impl IntoView {
+    let (navigator, day) = (use_navigator(), RwSignal::new(record::today()));
+    // A tab that is left open overnight moves on when it is next looked at.
+    StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| {
+        if day.get_untracked() != record::today() {
+            day.set(record::today());
+        }
+    }));
+    let to_practice = move || {
+        view! { <Button look=Look::Quiet label=t!(more_puzzles) on_press=move || navigator.open(Route::MorePuzzles) /> }
+    };
+    view! {
+        <Trainer title=t!(daily_puzzle) tools=to_practice>
+            <Remount on=move || day.track()><PuzzleOfDay day=day.get_untracked() /></Remount>
+        </Trainer>
+    }
+}
+
+#[component]
+fn PuzzleOfDay(day: Day) -> impl IntoView {
+    let (puzzle, navigator, changes) = (Puzzle::of_day(day)?, use_navigator(), storage::changes());
+    let on_happening = Callback::new(move |happening| record::note(day, happening));
+    let attempt = Attempt::new(
+        puzzle.exercise(),
+        Terms { help: Help::Nothing, help_after_miss: Help::Nothing, on_happening },
+    );
+    if record::is_solved(day) {
+        attempt.replay_solution();
+    }
+    let streak = Memo::new(move |_| {
+        changes.track();
+        Some(record::streak(day)).filter(|&days| days > 0).map(|days| t!(puzzle_streak, days))
+    });
+    let (game, is_sharing) = (puzzle.game, RwSignal::new(false));
+    Some(view! {
+        <p class="facts">
+            {t!(two_facts, first = record::date_in_words(day), second = words::preset_name(game))}
+            <b><Line message=streak /></b>
+        </p>
+        <Drill attempt task=puzzle_task(&puzzle) praise=t!(puzzle_solved_today) aside=words::rules_in_brief(game.rules()) kept_in=record::key(day)>
+            <Button look=Look::Primary icon=Icon::SHARE label=t!(share) on_press=move || is_sharing.set(true) />
+            <Button icon=Icon::ONWARD label=t!(next_puzzle) on_press=move || navigator.open_at(Route::MorePuzzles, game.id()) />
+        </Drill>
+        <Show when=move || is_sharing.get()><ResultDialog day on_close=move || is_sharing.set(false) /></Show>
+    })
+}

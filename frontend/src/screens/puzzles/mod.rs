@@ -1,0 +1,15 @@
+//! The daily puzzle, and more to go on with.
+
+mod daily;
+mod practice;
+mod record;
+mod result;
+
+use leptos::prelude::*;
+
+use self::{daily::DailyPuzzle, practice::MorePuzzles};
+
+#[component]
+pub fn Puzzles(is_daily: bool) -> impl IntoView {
+    if is_daily { view! { <DailyPuzzle /> }.into_any() } else { view! { <MorePuzzles /> }.into_any() }
+}

@@ -1,0 +1,46 @@
+//! What a lesson's step and a puzzle share: one exercise on the board, laid out as a game's table is.
+
+mod attempt;
+mod drill;
+
+use leptos::prelude::*;
+use tictactoe_shared::internal::Route;
+
+pub use self::{
+    attempt::{Attempt, Happening, Help, Terms},
+    drill::Drill,
+};
+use crate::{
+    browser::Stylesheet,
+    navigation::use_navigator,
+    table::MuteButton,
+    text::{Message, t},
+    widgets::{Button, Icon, Look, set_title},
+};
+
+pub static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/trainer.css"));
+
+/// The screen around a [`Drill`].
+#[component]
+pub fn Trainer(
+    title: Message,
+    /// What stands at the end of the bar.
+    #[prop(optional, into)]
+    tools: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    STYLE.add();
+    set_title(Some(title.clone()));
+    let navigator = use_navigator();
+    view! {
+        <main class="table trainer">
+            <div class="bar">
+                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=move || navigator.open(Route::Home) />
+                <MuteButton />
+                <h1>{title}</h1>
+                {tools.run()}
+            </div>
+            {children()}
+        </main>
+    }
+}
