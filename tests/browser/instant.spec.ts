@@ -1,3 +1,4 @@
+import { wordsOf } from './support/catalogue.ts';
 import { expect, hold, Player, test } from './support/index.ts';
 import { Network } from './support/network.ts';
 
@@ -5,47 +6,56 @@ import { Network } from './support/network.ts';
 const BUDGET_BYTES = { '127.0.0.1': 220_000, 'home.test': 250_000 };
 const INVITE_BUDGET_BYTES = 250_000;
 
-for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
-  test(`the first move is within the budget of bytes: ${host}`, async ({ server, page }) => {
-    const network = new Network(server.port);
-    const url = (await network.open()).replace('127.0.0.1', host);
-    const ann = new Player(page);
-    // What offline play needs is fetched after the first move, or after an idle wait that a slow test could hit.
-    await ann.page.route(/\/split_(?!home)/, (route) => route.abort());
-    await ann.page.goto(url);
-    await ann.press('Play the computer');
-    await expect(ann.status).toContainText('Your turn');
-    await ann.page.locator('.playable').first().click();
-    await ann.seesBoard(/X.*O|O.*X/);
-    console.log(`${network.bytes} bytes to the first move on ${host}`);
-    expect(network.bytes).toBeLessThanOrEqual(budget);
-    await ann.page.close();
-    network.close();
+// Arabic has the longest catalogue.
+for (const locale of ['en', 'ar']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    const say = wordsOf(locale);
+
+    for (const [host, budget] of Object.entries(BUDGET_BYTES)) {
+      test(`the first move is within the budget of bytes: ${host}`, async ({ server, page }) => {
+        const network = new Network(server.port);
+        const url = (await network.open()).replace('127.0.0.1', host);
+        const ann = new Player(page);
+        // What offline play needs is fetched after the first move, or after an idle wait that a slow test could hit.
+        await ann.page.route(/\/(split_(?!home)|messages-)/, (route) => route.abort());
+        await ann.page.goto(url);
+        await ann.press(say('play_the_computer'));
+        await ann.page.locator('.table .playable').first().click();
+        await expect.poll(() => page.locator('.square .mark').count()).toBeGreaterThan(1);
+        console.log(`${network.bytes} bytes to the first move on ${host}, in ${locale}`);
+        expect(network.bytes).toBeLessThanOrEqual(budget);
+        await ann.page.close();
+        network.close();
+      });
+    }
+
+    test('an invite opens within its budget, with its screen fetched beside the main wasm', async ({
+      server,
+      page,
+      newPlayer,
+    }) => {
+      const link = await (await newPlayer({ locale: 'en' })).invite();
+      const network = new Network(server.port);
+      const bob = new Player(page);
+      // Likewise Home, which joining must not need.
+      await bob.page.route(/\/split_home/, (route) => route.abort());
+      const main = await hold(bob.page, /page_bg/);
+      const screen = bob.page.waitForEvent('requestfinished', (request) =>
+        /split_online/.test(request.url()),
+      );
+      await bob.page.goto((await network.open()) + new URL(link).pathname, { waitUntil: 'commit' });
+      await screen;
+      await (await main()).continue();
+      await bob.press(say('join'));
+      await expect(bob.button(say('resign'))).toBeVisible();
+      console.log(`${network.bytes} bytes to join from an invite, in ${locale}`);
+      expect(network.bytes).toBeLessThanOrEqual(INVITE_BUDGET_BYTES);
+      await bob.page.close();
+      network.close();
+    });
   });
 }
-
-test('an invite opens within its budget, with its screen fetched beside the main wasm', async ({
-  server,
-  page,
-  ann,
-}) => {
-  const link = await ann.invite();
-  const network = new Network(server.port);
-  const bob = new Player(page);
-  // Likewise Home, which joining must not need.
-  await bob.page.route(/\/split_home/, (route) => route.abort());
-  const main = await hold(bob.page, /page_bg/);
-  const screen = bob.page.waitForEvent('requestfinished', (request) => /split_online/.test(request.url()));
-  await bob.page.goto((await network.open()) + new URL(link).pathname, { waitUntil: 'commit' });
-  await screen;
-  await (await main()).continue();
-  await bob.press('Join');
-  await expect(bob.status).toContainText('turn');
-  console.log(`${network.bytes} bytes to join from an invite`);
-  expect(network.bytes).toBeLessThanOrEqual(INVITE_BUDGET_BYTES);
-  await bob.page.close();
-  network.close();
-});
 
 test('the menu is painted before the wasm arrives, in place, and an early press counts', async ({
   server,

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
+import { learningTour } from './support/learning.ts';
+import { readText } from './support/legibility.ts';
 import { studyTour } from './support/study-tour.ts';
 import { tour } from './support/tour.ts';
 
@@ -19,56 +21,6 @@ function setTextSize(page: Page, pixels: number) {
     (size) => document.documentElement.style.setProperty('font-size', `${size}px`),
     pixels,
   );
-}
-
-/** Each piece of text on show, with its size and whatever keeps it from being read. */
-function readText(page: Page) {
-  return page.evaluate(() => {
-    const pieces = [];
-    const dialog = document.querySelector('dialog[open]');
-    const walker = document.createTreeWalker(dialog ?? document.body, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) {
-      const { parentElement: parent, textContent: text } = walker.currentNode;
-      // The moves scroll, values and coordinates are sized by their squares, a waiting game's words give way,
-      // and notices have tests of their own.
-      const isExempt = parent.closest(
-        '.unseen, option, .moves, .note, .margin, .waiting-games .about, .notices',
-      );
-      // A long name may give way. Generated ones are drawn at random, so the longest has a test of its own.
-      const isLongName = parent.matches('.table bdi') && text.length > 'Player 1'.length;
-      if (!text.trim() || isExempt || isLongName || !parent.checkVisibility({ visibilityProperty: true }))
-        continue;
-      const range = new Range();
-      range.selectNode(walker.currentNode);
-      const size = Number.parseFloat(getComputedStyle(parent).fontSize);
-      // The middle of each line, since a font's box may be taller than its letters.
-      const lines = [...range.getClientRects()].map(
-        ({ x, y, width, height }) => new DOMRect(x + 1, y + height / 2 - size / 4, width - 2, size / 2),
-      );
-      pieces.push({ parent, text, size, lines });
-    }
-    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const holds = (a, b) => a.left <= b.left && b.right <= a.right && a.top <= b.top && b.bottom <= a.bottom;
-    const frames = (element) => {
-      if (!element) return [];
-      // A dialog scrolls.
-      if (element.matches('dialog')) return [];
-      const isFrame =
-        element.matches('.button, .card, .panel') || getComputedStyle(element).overflow !== 'visible';
-      return [...(isFrame ? [element.getBoundingClientRect()] : []), ...frames(element.parentElement)];
-    };
-    const board = !dialog && document.querySelector('.board')?.getBoundingClientRect();
-    return pieces.map(({ parent, text, size, lines }) => {
-      const others = pieces.flatMap((other) => (other.lines === lines ? [] : other.lines));
-      const faults = {
-        'is off the screen': (line) => line.left < 0 || line.right > innerWidth,
-        'is cut off': (line) => !frames(parent).every((frame) => holds(frame, line)),
-        'overlaps other text': (line) => others.some((other) => meet(line, other)),
-        'overlaps the board': (line) => board && meet(line, board),
-      };
-      return { text, size, fault: Object.keys(faults).find((fault) => lines.some(faults[fault])) };
-    });
-  });
 }
 
 /** The elements that the notice on show lies over. */
@@ -115,6 +67,11 @@ test('on every screen, controls are 44 px high and text can double', async ({ an
 test('so it is in the history and on the free board', async ({ ann }) => {
   test.slow();
   await studyTour(ann, (name) => checkSizes(ann.page, name));
+});
+
+test('so it is in the lessons and puzzles', async ({ ann }) => {
+  test.slow();
+  await learningTour(ann, (name) => checkSizes(ann.page, name));
 });
 
 test('the longest title shows whole', async ({ ann }) => {

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { wordsOf } from './support/catalogue.ts';
 import { expect, position, test } from './support/index.ts';
+import { solveByHints } from './support/learning.ts';
 
 const NEXT_RELEASE = join(import.meta.dirname, '../../target/next-release/tictactoe');
 
@@ -7,7 +9,11 @@ test.use({ serviceWorkers: 'allow' });
 
 const keptMenus = (page) =>
   page.evaluate(async () =>
-    Promise.all((await caches.keys()).map(async (cacheName) => !!(await caches.match('./', { cacheName })))),
+    Promise.all(
+      (await caches.keys()).map(
+        async (cacheName) => !!(await caches.match('./', { cacheName, ignoreVary: true })),
+      ),
+    ),
   );
 
 async function forgetHttpCache(page) {
@@ -56,6 +62,31 @@ test('after one visit everything on this device works with no server, and saves 
   await expect(ann.page.locator('.entry')).toHaveCount(1);
   await ann.press('On this device');
   await ann.seesBoard(/^\w\.{3}\w\.{4}$/);
+});
+
+test('lessons and puzzles work with no server, in the language that was chosen last', async ({
+  server,
+  ann,
+}) => {
+  const say = wordsOf('es');
+  const keptLanguages = () =>
+    ann.page.evaluate(async () => {
+      const pages = await Promise.all(['./', 'new'].map((page) => caches.match(page, { ignoreVary: true })));
+      return pages.map((page) => page.headers.get('content-language'));
+    });
+  await ann.hasOfflineCopy();
+  await ann.page.getByLabel('Language').selectOption('Español');
+  await expect.poll(keptLanguages).toEqual(['es', 'es']);
+  await server.kill();
+  await forgetHttpCache(ann.page);
+  for (const [path, praise] of [
+    ['learn/fork', 'exercise_right'],
+    ['daily', 'puzzle_solved_today'],
+  ]) {
+    await ann.open(`${server.url}/${path}`);
+    await solveByHints(ann);
+    await expect(ann.status).toHaveText(say(praise));
+  }
 });
 
 test('a reload gets a new release whole, and keeps the game and saves', async ({ server, ann }) => {

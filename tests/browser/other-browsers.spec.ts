@@ -52,6 +52,21 @@ for (const engine of ['Firefox', 'WebKit']) {
       expect(height).toBeCloseTo(width, 0);
     });
 
+    test('a lesson is begun, and the language is changed and kept', async ({ server }) => {
+      await ann.open(`${server.url}/learn/block`);
+      await ann.status(/block it/);
+      await ann.take(3);
+      await ann.status(/Well done/);
+      await ann.press('Menu');
+      await ann.choose('Deutsch');
+      await ann.sees('Zu zweit');
+      await ann.open(server.url);
+      await ann.sees('Zu zweit');
+      // The next test's server has another port, which shares this one's cookies.
+      await ann.choose('English');
+      await ann.sees('Two players');
+    });
+
     test('a save is made, listed and resumed', async ({ server }) => {
       await ann.press('Two players');
       await ann.take(1, 4, 2, 5);

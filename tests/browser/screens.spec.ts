@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/index.ts';
+import { learningTour } from './support/learning.ts';
 import { studyTour } from './support/study-tour.ts';
 import { tour } from './support/tour.ts';
 import { tournamentTour } from './support/tournament-tour.ts';
@@ -44,6 +45,12 @@ for (const colorScheme of ['light', 'dark']) {
       test.slow();
       const ann = await newPlayer(options);
       await studyTour(ann, (name) => inspect(ann.page, `${size}-${colorScheme}-${name}`));
+    });
+
+    test(`so do the lessons and puzzles: ${size}, ${colorScheme}`, async ({ newPlayer }) => {
+      test.slow();
+      const ann = await newPlayer(options);
+      await learningTour(ann, (name) => inspect(ann.page, `${size}-${colorScheme}-${name}`));
     });
 
     test(`so does every screen of a tournament: ${size}, ${colorScheme}`, async ({ newPlayer, newBot }) => {

@@ -47,7 +47,7 @@ export const test = base.extend<Fixtures>({
       });
       const player = new Player(await context.newPage());
       await player.page.goto(url);
-      await expect(player.page.getByLabel('Game code')).toBeVisible();
+      await expect(player.page.locator('.entrances')).toBeVisible();
       return player;
     });
     for (const context of contexts) {

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/index.ts';
+import { answer, MONDAY, setDate, solveByHints } from './support/learning.ts';
+
+const lesson = (ann, name) => ann.page.getByRole('link', { name: new RegExp(`^${name}`) });
+
+test('the drawings lead through every lesson, and the test counts only without help', async ({ ann }) => {
+  test.slow();
+  await ann.press('Learn');
+  await ann.page.locator('.entry.due').click();
+  for (const steps of [3, 3, 3, 4, 4, 3, 4, 4]) {
+    for (let step = 1; step <= steps; step++) {
+      await expect(ann.page.getByRole('img', { name: `Step ${step} of ${steps}` })).toBeVisible();
+      const isTest = ann.page.url().endsWith('never-lose');
+      if (!isTest) await expect(ann.page.locator('.sketch').first()).toBeAttached();
+      const squares = await solveByHints(ann);
+      if (isTest) {
+        await expect(ann.status).toContainText('without help');
+        await ann.pressByKeys('Play again');
+        await answer(ann, ...squares);
+        await expect(ann.status).toContainText(step === steps ? 'never to lose' : 'Well done');
+      }
+      await ann.page.locator('.actions .primary').press('Enter');
+    }
+  }
+  await expect(ann.page.getByRole('heading')).toHaveText('Daily puzzle');
+  await ann.open(new URL('/learn', ann.page.url()).href);
+  await expect(ann.page.locator('.lessons .done')).toHaveCount(8);
+});
+
+test('a wrong move is played out, and then tried again with the square shown', async ({ server, ann }) => {
+  await ann.open(`${server.url}/learn/openings`);
+  await answer(ann, 9);
+  await expect(ann.status).toHaveText('That lets O win.');
+  await expect(ann.button('Try again')).toBeVisible();
+  await expect(ann.page.locator('.strike')).toHaveCount(1);
+  await ann.seesBoard(/^(?:[^O]*O){4}[^O]*$/);
+  await ann.press('Try again');
+  await ann.seesBoard('O........');
+  await expect(ann.square(5)).toHaveClass(/pointed-out/);
+  await ann.take(1);
+  await expect(ann.refusal).toHaveText('Square 1 is already taken.');
+
+  // The keyboard goes on to what is to be pressed next.
+  await ann.page.keyboard.press('5');
+  await expect(ann.button('Next')).toBeFocused();
+  await ann.page.keyboard.press('Enter');
+  await ann.seesBoard('....O....');
+  await expect(ann.page.locator('.pointed-out')).toHaveCount(0);
+});
+
+test('progress outlasts a reload, and a tab that is behind cannot undo it', async ({ server, ann }) => {
+  await ann.open(`${server.url}/learn/block`);
+  const [behind, list] = [await ann.newTab(), await ann.newTab(`${server.url}/learn`)];
+  await answer(ann, 3);
+  await ann.press('Next');
+  await answer(ann, 6);
+  await expect(lesson(list, 'Block')).toContainText('2 of 3');
+  await answer(behind, 3);
+  await expect(behind.status).toHaveText('Well done!');
+  await behind.page.reload();
+  await expect(behind.status).toContainText('win instead of blocking');
+});
+
+test('with no engine the move is taken back, and with no storage the page warns', async ({ server, ann }) => {
+  await ann.page.route(/engine_bg/, (route) => route.abort());
+  await ann.fillStorage();
+  await ann.open(`${server.url}/learn/block`);
+  await answer(ann, 3);
+  await expect(ann.refusal).toContainText('could not be loaded');
+  await ann.seesBoard('OO..X....');
+  await ann.page.unrouteAll();
+  await answer(ann, 3);
+  await ann.sees('your progress lasts only while the tab is open');
+  await ann.press('Lessons');
+  await expect(lesson(ann, 'Block')).toContainText('1 of 3');
+});
+
+test('stored progress and streaks open whole', async ({ server, ann }) => {
+  const stored = readFileSync(
+    new URL('../fixtures/browser-storage-1-learning.json', import.meta.url),
+    'utf8',
+  );
+  await ann.page.evaluate((stored) => Object.assign(localStorage, stored) && null, JSON.parse(stored));
+  await setDate(ann, MONDAY);
+  await ann.press('Learn');
+  await expect(ann.page.locator('.entry.due')).toHaveText(/Block.*2 of 3/);
+  await ann.open(`${server.url}/daily`);
+  await ann.press('Share');
+  await expect(ann.page.getByLabel('Your result')).toHaveValue(/❌💡✅ · Streak: 3 days/);
+  await ann.open(`${server.url}/puzzles#ultimate-hard`);
+  await ann.sees('Puzzle 5 of 30');
+});
