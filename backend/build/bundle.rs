@@ -65,7 +65,7 @@ impl Bundle {
     }
 
     /// Writes each file, plain and compressed, into `out`, and gives the Rust expression that embeds them.
-    pub fn embed(&self, out: &Path) -> Result<String> {
+    pub fn embed(&self, out: &Path, cache: &Path) -> Result<String> {
         let include = |name: String, bytes: &[u8]| {
             let path = out.join(name);
             fs::write(&path, bytes).map(|()| format!("include_bytes!({path:?})"))
@@ -73,7 +73,7 @@ impl Bundle {
         let mut assets = String::new();
         for (File { name, bytes }, served) in &self.files {
             let mut compressed = String::new();
-            for (encoding, smaller) in compress::encodings(bytes)? {
+            for (encoding, smaller) in compress::encodings(bytes, cache)? {
                 write!(compressed, "({encoding:?}, {}),", include(format!("{name}.{encoding}"), &smaller)?)?;
             }
             let (content_type, plain) = (content_type(name)?, include(format!("{name}.plain"), bytes)?);

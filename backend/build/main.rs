@@ -45,7 +45,7 @@ fn build() -> Result<()> {
     let mut bundle = Bundle::default();
     let Documents { indexes, service_worker, invite_preload, home_preload } =
         if cfg!(feature = "page") { build_page(&mut bundle, &out)? } else { Documents::default() };
-    let assets = bundle.embed(&out)?;
+    let assets = bundle.embed(&out, &wasm::target_dir(&out).join("compressed"))?;
     let source = format!(
         "static INDEXES: &[Index] = &{indexes:?};\n\
          const SERVICE_WORKER: &str = {service_worker:?};\n\

@@ -124,7 +124,7 @@ fn require_target() -> Result<()> {
 
 /// The inner cargo needs a folder of its own, or it waits for ever on the outer one's lock.
 /// One beside `debug` and `release` lets every profile share a single build of the page.
-fn target_dir(out: &Path) -> PathBuf {
+pub fn target_dir(out: &Path) -> PathBuf {
     // OUT_DIR is {target}/{profile}/build/{package}/out.
     let builds = out.ancestors().take(4).find(|folder| folder.ends_with("build"));
     builds.and_then(|builds| builds.ancestors().nth(2)).unwrap_or(out).join("page")

@@ -97,7 +97,7 @@ test('a reload gets a new release whole, and keeps the game and saves', async ({
       performance
         .getEntriesByType('resource')
         .map(({ name }) => name)
-        .filter((name) => /\/(page|start)[-_]/.test(name))
+        .filter((name) => /\/(page|start)-/.test(name))
         .sort(),
     ),
   });
