@@ -10,16 +10,17 @@ test('a screen is fetched only when it is opened, and then once', async ({ serve
   await page.goto(server.url);
   await ann.press('Two players');
   await ann.take(5);
+  await expect(ann.button('Move 1')).toBeVisible();
   await ann.press('Save');
   await ann.sees('Game saved.');
   // Saving has made her a guest, whose online games the page then watches.
-  await expect.poll(() => fetched).toEqual(['courier', 'lookout']);
+  await expect.poll(() => fetched).toEqual(['move_list', 'courier', 'lookout']);
 
   for (let visit = 0; visit < 2; visit++) {
     await ann.press('Load');
     await ann.press('Back to the game');
   }
-  expect(fetched).toEqual(['courier', 'lookout', 'saves']);
+  expect(fetched).toEqual(['move_list', 'courier', 'lookout', 'saves']);
 });
 
 test('code that two screens share is linked only once, so its data is not reset', async ({

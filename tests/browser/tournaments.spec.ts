@@ -43,7 +43,7 @@ test('a projector, three phones and the computer play a round robin from one cod
   await expect(ann.page.locator('.tile')).toHaveCount(2);
 
   await Promise.all(phones.map(playToTheEnd));
-  await expect(ann.page.locator('.place-1')).toContainText('Computer (best)');
+  await expect(ann.page.locator('.place-1')).toContainText('Computer (Best)');
   expect(sockets.filter((url) => url.includes('/games/'))).toEqual([]);
   await phones[0].page.locator('.entry').first().click();
   await phones[0].press('Review');
