@@ -1,14 +1,21 @@
 //! Writes the files in `shared/puzzles`: `cargo run --release --package tictactoe-shared --example puzzles`.
 //!
 //! It plays loose games from a fixed seed, and keeps the positions in which the prover finds a good puzzle.
+//! Puzzles that the files already have keep their places, so raising `WEEKS` only adds to them.
 
 mod games;
 mod quarry;
 mod symmetry;
 
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
-use tictactoe_shared::internal::Preset::{self, Classic, FiveInARow, FourByFour, Misere, Ultimate};
+use tictactoe_shared::internal::{
+    Preset::{self, Classic, FiveInARow, FourByFour, Misere, Ultimate},
+    learn::Puzzle,
+};
 
 use self::quarry::Quarry;
 
@@ -36,20 +43,41 @@ const PRACTICE: [(Preset, &[usize]); 5] = [
 ];
 
 fn main() -> io::Result<()> {
-    let mut quarry = Quarry::new(SEED);
+    let (old_daily, old_practice) = (read("daily.txt")?, read("practice.txt")?);
+    let mut quarry = Quarry::new(SEED, &[&old_daily[..], &old_practice].concat());
     let daily = (0..WEEKS).flat_map(|week| WEEK.map(|(moves, games)| (games[week % games.len()], moves)));
     let practice = PRACTICE.iter().flat_map(|&(game, counts)| {
         (2..).zip(counts).flat_map(move |(moves, &count)| std::iter::repeat_n((game, moves), count))
     });
-    write("daily.txt", daily, &mut quarry)?;
-    write("practice.txt", practice, &mut quarry)
+    write("daily.txt", &extended(old_daily, daily, &mut quarry)?)?;
+    write("practice.txt", &extended(old_practice, practice, &mut quarry)?)
 }
 
-fn write(file: &str, wanted: impl Iterator<Item = (Preset, u16)>, quarry: &mut Quarry) -> io::Result<()> {
-    let mut lines = String::new();
-    for (game, moves) in wanted {
-        let none_left = || io::Error::other(format!("{} has no more wins in {moves}", game.id()));
-        lines += &format!("{}\n", quarry.find(game, moves).ok_or_else(none_left)?);
+/// Adds a puzzle for each wanted game and length beyond those that are there. Once 3×3 has run out, 4×4 stands in.
+fn extended(
+    mut puzzles: Vec<Puzzle>,
+    wanted: impl Iterator<Item = (Preset, u16)>,
+    quarry: &mut Quarry,
+) -> io::Result<Vec<Puzzle>> {
+    for (game, moves) in wanted.skip(puzzles.len()) {
+        let puzzle = quarry.find(game, moves).or_else(|| quarry.find(FourByFour, moves));
+        puzzles.push(puzzle.ok_or_else(|| io::Error::other(format!("there are no more wins in {moves}")))?);
     }
-    fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("puzzles").join(file), lines)
+    Ok(puzzles)
+}
+
+fn read(file: &str) -> io::Result<Vec<Puzzle>> {
+    let text = fs::read_to_string(path_of(file))?;
+    let read_line = |line| {
+        Puzzle::read(line).ok_or_else(|| io::Error::other(format!("{file} has the bad line {line:?}")))
+    };
+    text.lines().map(read_line).collect()
+}
+
+fn write(file: &str, puzzles: &[Puzzle]) -> io::Result<()> {
+    fs::write(path_of(file), String::from_iter(puzzles.iter().map(|puzzle| format!("{puzzle}\n"))))
+}
+
+fn path_of(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("puzzles").join(file)
 }

@@ -20,6 +20,8 @@ use crate::{
 const MOST_GAMES: usize = 20_000;
 /// For finding the win, and for judging any one move. It keeps each answer quick on a phone.
 const MOST_STEPS: u64 = 10_000;
+/// With fewer first moves than this, guessing would do.
+const FEWEST_CHOICES: usize = 6;
 
 pub struct Quarry {
     rng: Xoshiro256PlusPlus,
@@ -27,8 +29,12 @@ pub struct Quarry {
 }
 
 impl Quarry {
-    pub fn new(seed: u64) -> Self {
-        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), taken: HashSet::new() }
+    pub fn new(seed: u64, made_before: &[Puzzle]) -> Self {
+        Self {
+            // Other games than before, whose puzzles are taken.
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed + made_before.len() as u64),
+            taken: made_before.iter().map(|puzzle| (puzzle.game.id(), shape_of(&puzzle.position))).collect(),
+        }
     }
 
     /// Each comes from a game of its own, so that none is another's continuation.
@@ -51,7 +57,9 @@ fn is_good_puzzle(position: &Position, moves: u16) -> bool {
     let choices = position.legal().count();
     // 3×3 has too few positions to be as choosy.
     let is_small = position.rules().size() == 9;
-    if !is_small && position.legal().any(|square| is_threatened(position, square)) {
+    if !is_small
+        && (choices < FEWEST_CHOICES || position.legal().any(|square| is_threatened(position, square)))
+    {
         return false;
     }
     let most_wins = if is_small { choices - 1 } else { (choices / 4).min(2) };

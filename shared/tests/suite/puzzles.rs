@@ -133,7 +133,9 @@ fn any_date_has_a_puzzle_and_a_released_date_keeps_its_own() {
             Puzzle::of_day(Day(same_as)).unwrap().position
         );
     }
-    assert_eq!(Puzzle::of_day(Day(MONDAY)).unwrap().to_string(), "classic 2: 8 6 1 7");
+    let text = String::from_iter(daily()[..420].iter().map(Puzzle::to_string));
+    let checksum = text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(checksum, 2_948_997_338);
 }
 
 #[test]

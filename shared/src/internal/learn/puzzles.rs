@@ -72,7 +72,8 @@ impl Puzzle {
         Exercise { position: self.position.clone(), goal: Goal::Win { moves: self.moves } }
     }
 
-    fn read(line: &str) -> Option<Self> {
+    /// The opposite of its `Display`.
+    pub fn read(line: &str) -> Option<Self> {
         let (game, rest) = line.split_once(' ')?;
         let (moves, squares) = rest.split_once(':')?;
         let (game, moves) = (Preset::with_id(game)?, moves.parse().ok()?);
