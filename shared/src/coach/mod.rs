@@ -6,4 +6,4 @@ mod sketch;
 
 pub use analysis::{Analysis, Mistake, SquareValue};
 pub use hint::{Hint, Idea};
-pub use sketch::{SketchedLine, open_lines, sketch, threats_on_small_boards, way_to_small_board};
+pub use sketch::{SketchedLine, sketch, sketch_for_beginner, threats_on_small_boards, way_to_small_board};

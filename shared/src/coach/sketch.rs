@@ -37,11 +37,29 @@ pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     }
 }
 
-/// On 3×3, the lines through a square that the mover could still make.
-pub fn open_lines(position: &Position, square: Square) -> Vec<SketchedLine> {
-    let mover = position.turn().mark;
-    let view = View { grid: Grid::CLASSIC, cells: position.cells(), mover, index_of: &|index| index };
-    (1..=3).flat_map(|missing| view.lines(mover, missing, Some(square.index()))).collect()
+/// On 3×3, the hint's lines, and those of a danger that the move only gets round.
+pub fn sketch_for_beginner(position: &Position, hint: Hint) -> Vec<SketchedLine> {
+    const CORNERS: [usize; 4] = [0, 2, 6, 8];
+    let (cells, mover) = (position.cells(), position.turn().mark);
+    let view = View { grid: Grid::CLASSIC, cells, mover, index_of: &|index| index };
+    let fork_at = |corner: usize| {
+        Some(view.lines(mover.other(), 2, Some(corner)))
+            .filter(|lines| cells[corner].is_none() && lines.len() > 1)
+    };
+    let more = match hint.idea {
+        Idea::WinsNow => view.lines(mover.other(), 1, None),
+        Idea::ForcesReply => CORNERS.into_iter().filter_map(fork_at).flatten().collect(),
+        // Nothing is at stake yet, and a square is as good as the lines that it leaves open.
+        Idea::Quiet => {
+            (2..=3).flat_map(|missing| view.lines(mover, missing, Some(hint.square.index()))).collect()
+        }
+        _ => Vec::new(),
+    };
+    let mut lines = sketch(position, hint);
+    for line in more {
+        lines.extend((!lines.contains(&line)).then_some(line));
+    }
+    lines
 }
 
 /// In Ultimate, the lines with which the opponent is about to win a small board.

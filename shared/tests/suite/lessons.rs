@@ -2,7 +2,7 @@ use tictactoe_shared::{
     Analysis, Budget, Position, Rules, Square, Verdict,
     internal::{
         coordinates::name_of,
-        learn::{Exercise, Goal, Lesson, Miss, Response, Step},
+        learn::{Exercise, Goal, Lesson, Miss, Response, Step, forced_win},
     },
 };
 
@@ -63,7 +63,7 @@ fn each_sentence_is_true_of_the_right_squares_and_the_guide_shows_the_first() {
         (Step::StopForkByCorner, "3 7"),
         (Step::ForkFind, "5"),
         (Step::ForkByBlock, "7"),
-        (Step::WinBeforeBlock, "9"),
+        (Step::WinBeforeBlock, "2"),
         (Step::OpeningCorner, "5"),
         (Step::OpeningCentre, "1 3 7 9"),
         (Step::OpeningSide, "5 1 3 8"),
@@ -130,5 +130,42 @@ fn a_wrong_move_is_played_out_to_what_it_allows() {
                 _ => {}
             }
         });
+    }
+}
+
+fn square(number: i64) -> Square {
+    Rules::CLASSIC.square(number).unwrap()
+}
+
+#[test]
+fn blocking_instead_of_winning_throws_the_win_away() {
+    let exercise = exercise_of(Step::WinBeforeBlock);
+    let Some(Response::Missed { line, .. }) = exercise.respond(square(8)) else { panic!() };
+    let next = after(&exercise.position, &[square(8), line[0]]);
+    assert_eq!(forced_win::length(&next, 4, &mut Budget::of_steps(u64::MAX)), None);
+}
+
+#[test]
+fn two_forks_are_drawn_and_the_forced_block_is_shown() {
+    for (step, lines_of_o, taken, block) in
+        [(Step::StopForkBySide, 4, 2, 8), (Step::StopForkByCorner, 3, 3, 2)]
+    {
+        let exercise = exercise_of(step);
+        assert_eq!(exercise.guide().unwrap().sketch.iter().filter(|line| !line.is_own).count(), lines_of_o);
+        assert_eq!(exercise.respond(square(taken)), Some(Response::Solved { reply: Some(square(block)) }));
+    }
+}
+
+#[test]
+fn the_final_games_set_the_traps_of_opposite_corners() {
+    for (step, taken, trap) in
+        [(Step::DrawAfterCorner, 5, 3), (Step::DrawAfterCentre, 1, 9), (Step::DrawAfterCentre, 7, 3)]
+    {
+        let response = exercise_of(step).respond(square(taken));
+        assert_eq!(
+            response,
+            Some(Response::GoesOn { reply: square(trap), goal: Goal::HoldDraw }),
+            "{step:?}"
+        );
     }
 }

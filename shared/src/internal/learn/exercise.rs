@@ -1,14 +1,14 @@
 //! A position with a goal, and what the opponent makes of each move.
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 use super::forced_win;
 use crate::{
-    Budget, Hint, Level, Mark, Player, Position, Rules, Square, Start, Turn,
+    Budget, Hint, Mark, Player, Position, Rules, Square, Start, Turn,
     coach::{self, SketchedLine},
     internal::coordinates::square_named,
     rules::ultimate,
+    search::solver::{Solver, TRAPPABLE_FREE, Victim},
 };
 
 /// What the learner has to do.
@@ -95,7 +95,8 @@ impl Exercise {
             ),
             Goal::HoldDraw => (best_reply(&next), Some(Goal::HoldDraw)),
             Goal::SendTo { .. } | Goal::GiveNoSmallBoard => (next.legal().next(), None),
-            Goal::Defend | Goal::WinSmallBoard => (None, None),
+            Goal::Defend => (forced_reply(&next), None),
+            Goal::WinSmallBoard => (None, None),
         };
         Some(match (reply, goal_left) {
             (Some(reply), Some(goal)) if !next.after(reply).ok()?.is_over() => {
@@ -114,14 +115,13 @@ impl Exercise {
             Goal::Win { moves } => forced_win::quickest_attack(position, moves, &mut unlimited()),
             _ => forced_win::likeliest_first(position).into_iter().find(is_right),
         }?;
-        let mut sketch = match self.goal {
+        let hint = Hint::of_square(position, square, None)?;
+        let sketch = match self.goal {
             Goal::SendTo { board } => vec![coach::way_to_small_board(square, board)],
             Goal::GiveNoSmallBoard => coach::threats_on_small_boards(position),
-            _ => coach::sketch(position, Hint::of_square(position, square, None)?),
+            _ if position.rules() == Rules::CLASSIC => coach::sketch_for_beginner(position, hint),
+            _ => coach::sketch(position, hint),
         };
-        if sketch.is_empty() && position.rules() == Rules::CLASSIC {
-            sketch = coach::open_lines(position, square);
-        }
         Some(Guide { square, sketch })
     }
 
@@ -167,9 +167,22 @@ const fn foresight(rules: Rules) -> u16 {
     if rules.size() <= 9 { 4 } else { 2 }
 }
 
-/// With a fixed seed, so that a learner who tries again meets the same trap.
+/// A perfect move that sets a trap for a learner who only wins and blocks. It is always the same, so one who tries
+/// again meets the same trap.
 fn best_reply(position: &Position) -> Option<Square> {
-    Level::Best.choose(position, &mut unlimited(), &mut Xoshiro256PlusPlus::seed_from_u64(0))
+    // After the centre and a corner, the opposite corner is the trap that everyone meets.
+    match position.moves().iter().map(|square| square.number()).collect::<Vec<_>>()[..] {
+        [5, corner @ (1 | 3 | 7 | 9)] | [corner @ (1 | 3 | 7 | 9), 5] => {
+            position.rules().square((10 - corner).into()).ok()
+        }
+        _ => Solver::new(position, TRAPPABLE_FREE)?.best_traps(Victim::Casual, usize::MAX).first().copied(),
+    }
+}
+
+/// The block that a threat leaves the mover no choice but to make.
+fn forced_reply(position: &Position) -> Option<Square> {
+    let [only] = forced_win::likeliest_first(position)[..] else { return None };
+    Some(only)
 }
 
 fn wins_small_board(position: &Position, square: Square) -> bool {

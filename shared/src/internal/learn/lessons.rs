@@ -136,11 +136,11 @@ impl Step {
     const fn moves_and_goal(self) -> (&'static str, Goal) {
         match self {
             Self::LineAcross => ("1 4 2 8", Goal::Win { moves: 1 }),
-            Self::LineDown => ("2 1 5 7", Goal::Win { moves: 1 }),
+            Self::LineDown => ("2 1 5 9", Goal::Win { moves: 1 }),
             Self::LineDiagonal => ("3 2 5 6", Goal::Win { moves: 1 }),
             Self::Block => ("1 5 2", Goal::Defend),
             Self::BlockGap => ("3 5 9", Goal::Defend),
-            Self::WinBeforeBlock => ("3 1 6 4", Goal::Win { moves: 1 }),
+            Self::WinBeforeBlock => ("1 7 3 9", Goal::Win { moves: 1 }),
             Self::Fork => ("1 2 5 9", Goal::Win { moves: 2 }),
             Self::ForkFind => ("1 4 2 3", Goal::Win { moves: 2 }),
             Self::ForkByBlock => ("1 5 9 3", Goal::Win { moves: 2 }),
