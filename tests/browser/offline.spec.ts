@@ -79,6 +79,8 @@ test('lessons and puzzles work with no server, in the language that was chosen l
   await expect.poll(keptLanguages).toEqual(['es', 'es']);
   await server.kill();
   await forgetHttpCache(ann.page);
+  await ann.page.getByLabel(say('language')).selectOption('English');
+  await expect(ann.refusal).toHaveText(say('language_not_loaded'));
   for (const [path, praise] of [
     ['learn/fork', 'exercise_right'],
     ['daily', 'puzzle_solved_today'],

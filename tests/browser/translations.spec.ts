@@ -123,6 +123,12 @@ test('each sees generated names, errors and dates in their own language', async 
   await expect(ann.page.locator('.entry')).toContainText(/\d{4}年\d+月/);
 });
 
+test('a typed name is not translated', async ({ newPlayer, newBot }) => {
+  const [ann, { id }] = [await newPlayer({ locale: 'de' }), await (await newBot('Lucky Robin')).invite()];
+  await ann.open(new URL(`/g/${id}`, ann.page.url()).href);
+  await expect(ann.page.locator('.lobby')).toContainText('Lucky Robin');
+});
+
 test('a screen whose messages cannot be fetched can be tried again', async ({ ann }) => {
   await ann.page.route(/messages-/, (route) => route.fulfill({ status: 404, body: '{}' }));
   await ann.page.reload();

@@ -27,21 +27,20 @@ pub fn set_language(tag: &str, direction: &str) {
     if let Some(root) = document().document_element() {
         let _ = (root.set_attribute("lang", tag), root.set_attribute("dir", direction));
     }
-    remember_language();
+    remember_language(tag);
 }
 
 /// Safari keeps a cookie that a page has set for a week only, so each visit sets it again.
 pub fn renew_chosen_language() {
-    if cookie_jar().cookie().is_ok_and(|cookies| {
-        cookies.split(';').any(|cookie| cookie.trim_start().starts_with(LANGUAGE_COOKIE))
-    }) {
-        remember_language();
-    }
+    let cookies = cookie_jar().cookie().unwrap_or_default();
+    let chosen =
+        cookies.split(';').find_map(|cookie| cookie.trim().strip_prefix(LANGUAGE_COOKIE)?.strip_prefix('='));
+    chosen.inspect(|tag| remember_language(tag));
 }
 
 /// In a cookie, since the server writes the first paint.
-fn remember_language() {
-    let (tag, path) = (language(), base_path());
+fn remember_language(tag: &str) {
+    let path = base_path();
     let _ = cookie_jar()
         .set_cookie(&format!("{LANGUAGE_COOKIE}={tag};path={path};max-age={COOKIE_SECONDS};samesite=lax"));
 }

@@ -10,6 +10,7 @@ use super::{
     generated_name::generated_name,
     scene::{Scene, Viewer},
 };
+use crate::browser;
 
 /// `None` if the game is not one that this page can replay.
 pub fn scene_of(game: &Game) -> Option<Scene> {
@@ -32,8 +33,13 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
 
 /// The page takes every name from here, so that it never shows what a stranger has typed.
 pub fn name_of(game: &Game, player: Player) -> Name {
+    // Someone may type Lucky Robin, and that is not to be translated.
+    let names_may_be_generated = game.tournament.is_some() || !browser::takes_typed_names();
     match &game.players[player.index()] {
-        Some(seat) => generated_name(shown_name(seat)),
+        Some(seat) if names_may_be_generated || seat.generated_name.is_some() => {
+            generated_name(shown_name(seat))
+        }
+        Some(seat) => seat.name.clone(),
         None => Name::of_player(player),
     }
 }

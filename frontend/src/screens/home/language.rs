@@ -54,9 +54,12 @@ fn template() -> Option<Element> {
 
 async fn switch(navigator: Navigator, list: Element) -> Option<()> {
     let option = list.query_selector(":checked").ok()??;
-    text::replace_messages(
-        &browser::within(PATIENCE_MS, fetch_text(&option.get_attribute("value")?)).await??,
-    );
+    let fetching = async {
+        // Offline the messages may be at hand, but the copy could not take the language, and a reload would undo it.
+        fetch_text("./").await?;
+        fetch_text(&option.get_attribute("value")?).await
+    };
+    text::replace_messages(&browser::within(PATIENCE_MS, fetching).await??);
     locale::set_language(&option.get_attribute("lang")?, &option.get_attribute("data-direction")?);
     offline::renew_pages();
 
