@@ -44,9 +44,15 @@ test('a wrong move is played out, and then tried again with the square shown', a
   // The keyboard goes on to what is to be pressed next.
   await ann.page.keyboard.press('5');
   await expect(ann.button('Next')).toBeFocused();
+  await expect(ann.page.locator('.steps .done')).toHaveCount(1);
+  const status = await ann.status.elementHandle();
   await ann.page.keyboard.press('Enter');
   await ann.seesBoard('....O....');
+  // It is the same element, so a screen reader speaks it.
+  await expect.poll(() => status.textContent()).toContain('take a corner');
   await expect(ann.page.locator('.pointed-out')).toHaveCount(0);
+  await ann.page.keyboard.press('?');
+  await ann.sees('Take that square');
 });
 
 test('progress outlasts a reload, and a tab that is behind cannot undo it', async ({ server, ann }) => {

@@ -19,6 +19,20 @@ test('a date has one puzzle everywhere, and the next comes at local midnight', a
   }
 });
 
+test('a puzzle that is finished after midnight counts for its day, and leads to the new one', async ({
+  ann,
+}) => {
+  await setDate(ann, MONDAY);
+  await ann.press('Daily puzzle');
+  await answer(ann, 2);
+  await setDate(ann, '2026-12-29T12:00:00Z');
+  await ann.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await solveByHints(ann);
+  await expect(ann.status).toHaveText('Solved!');
+  await ann.press('Next puzzle');
+  await expect(ann.page.locator('.facts')).toHaveText(/Tue, Dec 29.*Streak: 1 day/);
+});
+
 test('a miss is answered and counted, and the shared result gives nothing away', async ({ server, ann }) => {
   await ann.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await setDate(ann, MONDAY);

@@ -26,6 +26,7 @@ pub struct Dialogs {
 pub enum Keyed {
     Game,
     FreeBoard,
+    Exercise,
 }
 
 on_demand!(in dialogs: share(dialogs: Dialogs, fragment: String)
@@ -91,6 +92,7 @@ fn Keys(dialogs: Dialogs, rules: Rules, screen: Keyed) -> impl IntoView {
             (t!(keys_steps), t!(keys_steps_in_review)),
             (t!(keys_escape), t!(keys_escape_in_review)),
         ],
+        Keyed::Exercise => Vec::new(),
         Keyed::FreeBoard => {
             vec![(t!(keys_steps), t!(keys_steps_off_board)), (t!(keys_escape), t!(keys_escape_on_board))]
         }

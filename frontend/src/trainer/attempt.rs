@@ -50,11 +50,18 @@ pub enum Happening {
     Solved,
 }
 
+/// What a screen gives away unasked, and how it hears of the learner.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct Tutor {
     pub help: Help,
     pub help_after_miss: Help,
     pub on_happening: Callback<Happening>,
+}
+
+impl Tutor {
+    pub const fn silent(on_happening: Callback<Happening>) -> Self {
+        Self { help: Help::Nothing, help_after_miss: Help::Nothing, on_happening }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +74,7 @@ pub struct Attempt {
     pub help: RwSignal<Help>,
     /// For `exercise`, once it has been asked for and has come.
     pub guide: RwSignal<Option<Guide>>,
-    terms: Terms,
+    tutor: Tutor,
     /// Whatever the engine is being asked, or the board is playing out.
     task: Task,
     engine: Engine,
@@ -76,20 +83,20 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(exercise: Exercise, terms: Terms) -> Self {
+    pub fn new(exercise: Exercise, tutor: Tutor) -> Self {
         let attempt = Self {
             shown: RwSignal::new(exercise.position.clone()),
             exercise: RwSignal::new(exercise),
             stage: RwSignal::new(Stage::Asking),
-            help: RwSignal::new(terms.help),
+            help: RwSignal::new(tutor.help),
             guide: RwSignal::new(None),
-            terms,
+            tutor,
             task: Task::new(),
             engine: use_engine(),
             notices: use_notices(),
             offline_copy: use_offline_copy(),
         };
-        attempt.ask(terms.help);
+        attempt.ask(tutor.help);
         attempt
     }
 
@@ -114,13 +121,13 @@ impl Attempt {
 
     /// Takes back the wrong move, and what it led to.
     pub fn try_again(self) {
-        self.ask(self.terms.help_after_miss);
+        self.ask(self.tutor.help_after_miss);
     }
 
     pub fn hint(self) {
         if self.stage.get_untracked() == Stage::Asking && self.help.get_untracked() < Help::LinesAndSquare {
             self.ask(Help::LinesAndSquare);
-            self.terms.on_happening.run(Happening::Hint);
+            self.tutor.on_happening.run(Happening::Hint);
         }
     }
 
@@ -172,15 +179,15 @@ impl Attempt {
                 self.play_out(&[reply], REPLY_MS).await;
                 self.exercise.set(Exercise { position: self.shown.get_untracked(), goal });
                 self.guide.set(None);
-                self.ask(self.terms.help);
+                self.ask(self.tutor.help);
             }
             Some(Response::Solved { reply }) => {
-                self.terms.on_happening.run(Happening::Solved);
+                self.tutor.on_happening.run(Happening::Solved);
                 self.play_out(reply.as_slice(), REPLY_MS).await;
                 self.stage.set(Stage::Solved);
             }
             Some(Response::Missed { miss, line }) => {
-                self.terms.on_happening.run(Happening::Miss);
+                self.tutor.on_happening.run(Happening::Miss);
                 self.stage.set(Stage::PlayingOut(miss));
                 self.play_out(&line, PLAY_OUT_MS).await;
                 self.stage.set(Stage::Missed(miss));

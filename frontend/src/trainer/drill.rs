@@ -6,7 +6,10 @@ use tictactoe_shared::{
     internal::{coordinates::name_of, learn::Exercise},
 };
 
-use super::attempt::{Attempt, Help, Stage};
+use super::{
+    attempt::{Attempt, Help, Stage},
+    headline::{Headline, Sentence, use_headline},
+};
 use crate::{
     board::{Board, Picture},
     browser::{
@@ -15,7 +18,7 @@ use crate::{
         storage::{self, Key},
     },
     games::{Scene, Viewer},
-    table::{self, Confetti, obey_keys},
+    table::{self, Confetti, Dialogs, KeyCommand, Keyed, obey_keys},
     text::{Message, t},
     widgets::{Button, Icon, Line, Look},
     words,
@@ -40,17 +43,26 @@ pub fn Drill(
     let Attempt { exercise, shown, stage, .. } = attempt;
     let first = exercise.get_untracked();
     let choose = Callback::new(move |square| attempt.choose(square));
-    obey_keys(first.position.rules(), choose, Callback::new(|_| {}));
+    let (rules, dialogs) = (first.position.rules(), Dialogs::new());
+    let obey = move |command| {
+        if matches!(command, KeyCommand::Help) {
+            dialogs.explain_keys(rules, Keyed::Exercise);
+        }
+    };
+    obey_keys(rules, choose, Callback::new(obey));
     accompany(attempt);
 
-    let status = Memo::new(move |_| {
-        Some(match stage.get() {
-            Stage::Solved => praise.get(),
-            Stage::PlayingOut(miss) | Stage::Missed(miss) => words::learning::miss(miss),
-            _ if exercise.read().goal == first.goal => task.clone(),
-            _ => words::learning::rest_of_win(&exercise.read())?,
-        })
-    });
+    let sentence = move || {
+        let (words, tone) = match stage.get() {
+            Stage::Solved => (praise.get(), "solved"),
+            Stage::PlayingOut(miss) | Stage::Missed(miss) => (words::learning::miss(miss), "missed"),
+            _ if exercise.read().goal == first.goal => (task.clone(), ""),
+            _ => (words::learning::rest_of_win(&exercise.read())?, ""),
+        };
+        Some(Sentence { words, tone })
+    };
+    let Headline(headline) = use_headline();
+    Effect::new(move || headline.set(sentence()));
     let remark = Memo::new(move |_| {
         let pointed_out = attempt.guide.get().filter(|_| help_shown(attempt) == Help::LinesAndSquare);
         let hint =
@@ -65,9 +77,6 @@ pub fn Drill(
     let was_solved = is_solved.get_untracked();
     view! {
         <p class="unseen" aria-live="polite" aria-atomic="true"><Line message=last_move /></p>
-        <p class="status" class:solved=is_solved class:missed=move || !is_solved.get() && !is_open.get() role="status">
-            <Line message=status />
-        </p>
         <div class="board-space">
             <Board picture=Memo::new(move |_| picture(attempt)) on_choose=choose />
             <Show when=move || is_solved.get() && !was_solved><Confetti mark=Exercise::LEARNER.mark /></Show>
@@ -87,6 +96,7 @@ pub fn Drill(
             </Show>
             <Show when=move || is_solved.get()>{children()}</Show>
         </div>
+        {dialogs.view()}
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod attempt;
 mod drill;
+mod headline;
 
 use leptos::prelude::*;
 use tictactoe_shared::internal::Route;
 
+use self::headline::{HeadlineView, provide_headline};
 pub use self::{
-    attempt::{Attempt, Happening, Help, Terms},
+    attempt::{Attempt, Happening, Help, Stage, Tutor},
     drill::Drill,
 };
 use crate::{
@@ -30,6 +32,7 @@ pub fn Trainer(
     children: Children,
 ) -> impl IntoView {
     STYLE.add();
+    provide_headline();
     set_title(Some(title.clone()));
     let navigator = use_navigator();
     view! {
@@ -40,6 +43,7 @@ pub fn Trainer(
                 <h1>{title}</h1>
                 {tools.run()}
             </div>
+            <HeadlineView />
             {children()}
         </main>
     }

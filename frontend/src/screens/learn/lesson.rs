@@ -10,7 +10,7 @@ use super::progress;
 use crate::{
     navigation::use_navigator,
     text::t,
-    trainer::{Attempt, Drill, Happening, Help, Terms, Trainer},
+    trainer::{Attempt, Drill, Happening, Help, Trainer, Tutor},
     widgets::{Button, Icon, Look, Remount},
     words::learning::{lesson_name, step_task},
 };
@@ -20,8 +20,9 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
     let (navigator, count) = (use_navigator(), lesson.steps().len());
     // A lesson that is done begins again.
     let index = RwSignal::new(progress::steps_done(lesson) % count);
+    let solved = RwSignal::new(index.get_untracked());
     let dot = move |place: usize| {
-        view! { <span class:done={move || place < index.get()} class:current=move || place == index.get()></span> }
+        view! { <span class:done={move || place < solved.get()} class:current=move || place == index.get()></span> }
     };
     let to_list = move || {
         view! { <Button look=Look::Quiet icon=Icon::LEARN label=t!(lessons) on_press=move || navigator.open(Route::Learn(None)) /> }
@@ -31,13 +32,18 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
             <div class="facts steps" role="img" aria-label=move || t!(lesson_step, number = index.get() + 1, count).to_string()>
                 {(0..count).map(dot).collect_view()}
             </div>
-            <Remount on=move || index.track()><LessonStep lesson index /></Remount>
+            <Remount on=move || index.track()><LessonStep lesson index solved /></Remount>
         </Trainer>
     }
 }
 
 #[component]
-fn LessonStep(lesson: Lesson, index: RwSignal<usize>) -> impl IntoView {
+fn LessonStep(
+    lesson: Lesson,
+    index: RwSignal<usize>,
+    /// How many steps are solved, on this way through the lesson.
+    solved: RwSignal<usize>,
+) -> impl IntoView {
     let (navigator, place) = (use_navigator(), index.get_untracked());
     let (step, exercise) = (*lesson.steps().get(place)?, lesson.exercise(place)?);
     // The games against Best are the test, and count only when they are played unaided.
@@ -45,14 +51,17 @@ fn LessonStep(lesson: Lesson, index: RwSignal<usize>) -> impl IntoView {
     let on_happening = Callback::new(move |happening| match happening {
         Happening::Miss | Happening::Hint => has_failed_test.set(is_test),
         Happening::Solved if has_failed_test.get_untracked() => {}
-        Happening::Solved => progress::key(lesson).raise_count_to(place + 1),
+        Happening::Solved => {
+            solved.set(place + 1);
+            progress::key(lesson).raise_count_to(place + 1);
+        }
     });
     let help = match place {
         _ if is_test => Help::Nothing,
         0 => Help::LinesAndSquare,
         _ => Help::Lines,
     };
-    let attempt = Attempt::new(exercise, Terms { help, help_after_miss: Help::LinesAndSquare, on_happening });
+    let attempt = Attempt::new(exercise, Tutor { help, help_after_miss: Help::LinesAndSquare, on_happening });
 
     let is_last = place + 1 == lesson.steps().len();
     let praise = Signal::derive(move || match (is_last, is_test) {

@@ -12,7 +12,7 @@ use crate::{
     browser::storage,
     navigation::use_navigator,
     text::t,
-    trainer::{Attempt, Drill, Help, Terms, Trainer},
+    trainer::{Attempt, Drill, Stage, Trainer, Tutor},
     widgets::{Button, Icon, Line, Look, Remount},
     words::{self, learning::puzzle_task},
 };
@@ -20,30 +20,21 @@ use crate::{
 #[component]
 pub fn DailyPuzzle() -> impl IntoView {
     let (navigator, day) = (use_navigator(), RwSignal::new(record::today()));
-    // A tab that is left open overnight moves on when it is next looked at.
-    StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| {
-        if day.get_untracked() != record::today() {
-            day.set(record::today());
-        }
-    }));
     let to_practice = move || {
         view! { <Button look=Look::Quiet label=t!(more_puzzles) on_press=move || navigator.open(Route::MorePuzzles) /> }
     };
     view! {
         <Trainer title=t!(daily_puzzle) tools=to_practice>
-            <Remount on=move || day.track()><PuzzleOfDay day=day.get_untracked() /></Remount>
+            <Remount on=move || day.track()><PuzzleOfDay day=day.get_untracked() on_new_day=move || day.set(record::today()) /></Remount>
         </Trainer>
     }
 }
 
 #[component]
-fn PuzzleOfDay(day: Day) -> impl IntoView {
+fn PuzzleOfDay(day: Day, #[prop(into)] on_new_day: Callback<()>) -> impl IntoView {
     let (puzzle, navigator, changes) = (Puzzle::of_day(day)?, use_navigator(), storage::changes());
     let on_happening = Callback::new(move |happening| record::note(day, happening));
-    let attempt = Attempt::new(
-        puzzle.exercise(),
-        Terms { help: Help::Nothing, help_after_miss: Help::Nothing, on_happening },
-    );
+    let attempt = Attempt::new(puzzle.exercise(), Tutor::silent(on_happening));
     if record::is_solved(day) {
         attempt.replay_solution();
     }
@@ -52,14 +43,26 @@ fn PuzzleOfDay(day: Day) -> impl IntoView {
         Some(record::streak(day)).filter(|&days| days > 0).map(|days| t!(puzzle_streak, days))
     });
     let (game, is_sharing) = (puzzle.game, RwSignal::new(false));
+    let (is_past, start) = (move || day != record::today(), puzzle.position.clone());
+    // A tab that is left open overnight moves on when it is next looked at, unless the player is in the middle of it.
+    StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| {
+        let is_idle =
+            attempt.stage.get_untracked() == Stage::Solved || *attempt.shown.read_untracked() == start;
+        if is_past() && is_idle && !is_sharing.get_untracked() {
+            on_new_day.run(());
+        }
+    }));
+    let praise = Signal::derive(move || if is_past() { t!(puzzle_solved) } else { t!(puzzle_solved_today) });
+    let go_on =
+        move || if is_past() { on_new_day.run(()) } else { navigator.open_at(Route::MorePuzzles, game.id()) };
     Some(view! {
         <p class="facts">
             {t!(two_facts, first = record::date_in_words(day), second = words::preset_name(game))}
             <b><Line message=streak /></b>
         </p>
-        <Drill attempt task=puzzle_task(&puzzle) praise=t!(puzzle_solved_today) aside=words::rules_in_brief(game.rules()) kept_in=record::key(day)>
+        <Drill attempt task=puzzle_task(&puzzle) praise aside=words::rules_in_brief(game.rules()) kept_in=record::key(day)>
             <Button look=Look::Primary icon=Icon::SHARE label=t!(share) on_press=move || is_sharing.set(true) />
-            <Button icon=Icon::ONWARD label=t!(next_puzzle) on_press=move || navigator.open_at(Route::MorePuzzles, game.id()) />
+            <Button icon=Icon::ONWARD label=t!(next_puzzle) on_press=go_on />
         </Drill>
         <Show when=move || is_sharing.get()><ResultDialog day on_close=move || is_sharing.set(false) /></Show>
     })

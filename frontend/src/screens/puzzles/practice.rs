@@ -10,7 +10,7 @@ use crate::{
     browser::storage::PRACTICE,
     navigation::use_navigator,
     text::t,
-    trainer::{Attempt, Drill, Happening, Help, Terms, Trainer},
+    trainer::{Attempt, Drill, Happening, Trainer, Tutor},
     widgets::{Button, Icon, Look, Remount, Select},
     words::{
         self,
@@ -94,10 +94,7 @@ fn NextUnsolved(kind: Kind, #[prop(into)] on_next: Callback<()>) -> impl IntoVie
         }
     });
     let puzzle = puzzles.get(index)?;
-    let attempt = Attempt::new(
-        puzzle.exercise(),
-        Terms { help: Help::Nothing, help_after_miss: Help::Nothing, on_happening },
-    );
+    let attempt = Attempt::new(puzzle.exercise(), Tutor::silent(on_happening));
     let praise = if index + 1 == count { t!(puzzle_set_solved) } else { t!(puzzle_solved) };
     let aside = t!(
         two_facts,

@@ -13,11 +13,19 @@ use crate::{
 
 const MINUTE_MS: f64 = 60_000.0;
 const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;
-/// Each happening, with its letter in storage and its symbol in a shared result.
-const SIGNS: [(Happening, char, char); 3] =
-    [(Happening::Miss, 'x', '❌'), (Happening::Hint, 'h', '💡'), (Happening::Solved, 's', '✅')];
+const SIGNS: [Sign; 3] = [
+    Sign { happening: Happening::Miss, stored: 'x', shared: '❌' },
+    Sign { happening: Happening::Hint, stored: 'h', shared: '💡' },
+    Sign { happening: Happening::Solved, stored: 's', shared: '✅' },
+];
 /// More misses and hints than this would flood a chat.
 const MOST_NOTED: usize = 20;
+
+struct Sign {
+    happening: Happening,
+    stored: char,
+    shared: char,
+}
 
 /// The date where the player is, so that a new puzzle comes at their midnight.
 pub fn today() -> Day {
@@ -37,27 +45,26 @@ pub fn key(day: Day) -> Key {
     DAILY_PUZZLES.item(midnight.split('T').next().unwrap_or_default())
 }
 
-fn happenings(day: Day) -> Vec<Happening> {
-    let read = |letter| SIGNS.iter().find(|sign| sign.1 == letter).map(|sign| sign.0);
+fn signs(day: Day) -> Vec<&'static Sign> {
+    let read = |letter| SIGNS.iter().find(|sign| sign.stored == letter);
     key(day).get().unwrap_or_default().chars().filter_map(read).collect()
 }
 
 pub fn is_solved(day: Day) -> bool {
-    happenings(day).contains(&Happening::Solved)
+    signs(day).iter().any(|sign| sign.happening == Happening::Solved)
 }
 
 /// Once a day is solved, in any tab, its record stands.
 pub fn note(day: Day, happening: Happening) {
     let mut letters = key(day).get().unwrap_or_default();
     if !is_solved(day) && (letters.len() < MOST_NOTED || happening == Happening::Solved) {
-        letters.extend(SIGNS.iter().filter(|sign| sign.0 == happening).map(|sign| sign.1));
+        letters.extend(SIGNS.iter().filter(|sign| sign.happening == happening).map(|sign| sign.stored));
         key(day).set(&letters);
     }
 }
 
 pub fn symbols(day: Day) -> String {
-    let symbol = |happening| SIGNS.iter().find(|sign| sign.0 == happening).map(|sign| sign.2);
-    happenings(day).into_iter().filter_map(symbol).collect()
+    signs(day).iter().map(|sign| sign.shared).collect()
 }
 
 /// The days solved in a row. It is not broken while this day's puzzle is still open.
