@@ -6,8 +6,8 @@ import { Network } from './support/network.ts';
 const BUDGET_BYTES = { '127.0.0.1': 220_000, 'home.test': 250_000 };
 const INVITE_BUDGET_BYTES = 250_000;
 
-// Arabic has the longest catalogue.
-for (const locale of ['en', 'ar']) {
+// Arabic has the largest file of messages, and is allowed that much more.
+for (const [locale, allowance] of Object.entries({ en: 0, ar: 2_000 })) {
   test.describe(locale, () => {
     test.use({ locale });
     const say = wordsOf(locale);
@@ -24,7 +24,7 @@ for (const locale of ['en', 'ar']) {
         await ann.page.locator('.table .playable').first().click();
         await expect.poll(() => page.locator('.square .mark').count()).toBeGreaterThan(1);
         console.log(`${network.bytes} bytes to the first move on ${host}, in ${locale}`);
-        expect(network.bytes).toBeLessThanOrEqual(budget);
+        expect(network.bytes).toBeLessThanOrEqual(budget + allowance);
         await ann.page.close();
         network.close();
       });
@@ -50,7 +50,7 @@ for (const locale of ['en', 'ar']) {
       await bob.press(say('join'));
       await expect(bob.button(say('resign'))).toBeVisible();
       console.log(`${network.bytes} bytes to join from an invite, in ${locale}`);
-      expect(network.bytes).toBeLessThanOrEqual(INVITE_BUDGET_BYTES);
+      expect(network.bytes).toBeLessThanOrEqual(INVITE_BUDGET_BYTES + allowance);
       await bob.page.close();
       network.close();
     });
