@@ -56,10 +56,12 @@ impl Bundle {
         Ok(format!("assets/{served}"))
     }
 
-    /// All but what is for other apps to show, and the messages, of which a visitor needs one language.
+    /// All but what is for other apps to show, and the messages and weights, of which a visitor needs few.
     pub fn offline_paths(&self) -> Vec<String> {
         self.names()
-            .filter(|(name, _)| ![".png", ".webmanifest", ".json"].iter().any(|end| name.ends_with(end)))
+            .filter(|(name, _)| {
+                ![".png", ".webmanifest", ".json", ".bin"].iter().any(|end| name.ends_with(end))
+            })
             .map(|(_, served)| format!("assets/{served}"))
             .collect()
     }
@@ -93,7 +95,7 @@ impl Bundle {
 impl File {
     /// Leaves a binary file alone.
     fn rewrite_text(&mut self, rewrite: impl FnOnce(&str) -> String) {
-        if !self.name.ends_with(".wasm")
+        if ![".wasm", ".bin"].iter().any(|end| self.name.ends_with(end))
             && let Ok(text) = str::from_utf8(&self.bytes)
         {
             self.bytes = rewrite(text).into_bytes();
@@ -117,6 +119,7 @@ pub fn hash(bytes: &[u8]) -> String {
 
 fn content_type(name: &str) -> Result<&'static str> {
     Ok(match name.rsplit('.').next() {
+        Some("bin") => "application/octet-stream",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("json") => "application/json",

@@ -1,6 +1,6 @@
 //! Reads the page's source files.
 
-use std::fs;
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 
@@ -16,6 +16,18 @@ pub fn text(path: &str) -> Result<String> {
 
 pub fn asset(name: &str) -> Result<File> {
     Ok(File { name: name.to_owned(), bytes: read(&format!("assets/{name}"))? })
+}
+
+/// The networks' weights, which the engine's worker fetches.
+pub fn weights() -> Result<Vec<File>> {
+    let file = |entry: io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        Ok(File { name: entry.file_name().to_string_lossy().into_owned(), bytes: fs::read(entry.path())? })
+    };
+    let mut files = fs::read_dir("../shared/weights")?.map(file).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.name.ends_with(".bin"));
+    files.sort_by(|one, other| one.name.cmp(&other.name));
+    Ok(files)
 }
 
 /// The stylesheets that `page.css` imports, as one file.

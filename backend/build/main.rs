@@ -57,7 +57,16 @@ fn build() -> Result<()> {
 }
 
 fn build_page(bundle: &mut Bundle, out: &Path) -> Result<Documents> {
-    for input in ["frontend", "shared/src", "shared/puzzles", ".cargo", "Cargo.toml", "Cargo.lock"] {
+    for input in [
+        "frontend",
+        "shared/src",
+        "shared/puzzles",
+        "shared/openings",
+        "shared/weights",
+        ".cargo",
+        "Cargo.toml",
+        "Cargo.lock",
+    ] {
         println!("cargo::rerun-if-changed=../{input}");
     }
     let (languages, builder) = (Languages::read()?, wasm::Builder::new(out)?);
@@ -74,6 +83,7 @@ fn add_assets(bundle: &mut Bundle, wasm: [wasm::Built; 2]) -> Result<()> {
         built.modules.into_iter().for_each(|module| bundle.add(module));
         bundle.add_together(built.scripts);
     }
+    frontend::weights()?.into_iter().for_each(|file| bundle.add(file));
     let pictures = ["icon.svg", "icon-192.png", "icon-512.png", "preview.png"];
     let texts = ["think.js", "sandbox.js", "check-browser.js", "start.js"];
     for name in pictures.into_iter().chain(texts) {

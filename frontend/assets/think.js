@@ -1,10 +1,43 @@
 // The Web Worker that runs the search. Each message from it is text, or null for a failure.
-import load, { advise, choose, guide, respond } from './engine.js';
+import load, { advise, choose, guide, installWeights, missingWeights, respond } from './engine.js';
+
+// The build gives each file its served name.
+const WEIGHTS = {
+  'line-4': 'line-4.bin',
+  'line-5': 'line-5.bin',
+  'line-6': 'line-6.bin',
+  ultimate: 'ultimate.bin',
+};
+/** After this long, a search goes by a rule of thumb while the download goes on. */
+const PATIENCE_MS = 3000;
+const downloads = new Map();
+
+async function download(name) {
+  const response = await fetch(new URL(WEIGHTS[name], import.meta.url));
+  if (!response.ok) throw new Error(response.statusText);
+  installWeights(name, new Uint8Array(await response.arrayBuffer()));
+}
+
+/** Only the question that starts a download waits for it. One that fails is tried again with the next. */
+async function fetchWeights(save) {
+  const name = missingWeights(save);
+  if (!name || downloads.has(name)) return;
+  downloads.set(
+    name,
+    download(name).catch(() => downloads.delete(name)),
+  );
+  await Promise.race([downloads.get(name), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
+const withWeights =
+  (search) =>
+  (save, ...details) =>
+    fetchWeights(save).then(() => search(save, ...details));
 
 const answer = async (work) => self.postMessage(await work().catch(() => null));
 
 answer(() => load().then(() => 'loaded'));
 
 // The page asks one question at a time, and ends the worker to cancel it.
-const questions = { advise, choose, guide, respond };
+const questions = { advise: withWeights(advise), choose: withWeights(choose), guide, respond };
 self.onmessage = ({ data: [question, ...details] }) => answer(async () => questions[question](...details));

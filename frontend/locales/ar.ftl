@@ -16,7 +16,7 @@ html_cannot_start = تعذّر تشغيل اللعبة
 html_cannot_start_advice = تحقّق من اتصالك وحدّث الصفحة.
 html_slow_start = التحميل بطيء. انتظر قليلًا، أو تحقّق من اتصالك وحدّث الصفحة.
 html_unfit_browser = هذا المتصفح لا يستطيع تشغيل اللعبة
-html_unfit_browser_advice = تحتاج اللعبة إلى Chrome 108 أو Firefox 115 أو Safari 16 أو أحدث، مع تفعيل WebAssembly. حدّث هذا المتصفح أو استخدم غيره.
+html_unfit_browser_advice = تحتاج اللعبة إلى Chrome 108 أو Firefox 115 أو Safari 16.4 أو أحدث، مع تفعيل WebAssembly. حدّث هذا المتصفح أو استخدم غيره.
 
 ## Shared by several screens
 
@@ -415,6 +415,7 @@ review = مراجعة
 engine_is_late = يستغرق هذا وقتًا أطول من المعتاد…
 engine_not_loaded = تعذّر تحميل المدرّب والمستويات القوية؛ تحقّق من اتصالك أو حدّث الصفحة.
 engine_stand_in = في هذه الأثناء يلعب الحاسوب بمستوى «عادي».
+engine_lacks_weights = يلعب الحاسوب هذه اللعبة بمستوى أضعف حتى يتوفر الاتصال.
 
 ## The coach
 

@@ -17,7 +17,7 @@ html_cannot_start_advice = Prüfe deine Verbindung und lade die Seite neu.
 html_slow_start = Das Laden dauert. Warte noch oder prüfe deine Verbindung und lade die Seite neu.
 html_unfit_browser = In diesem Browser läuft das Spiel nicht
 html_unfit_browser_advice =
-    Es braucht mindestens Chrome 108, Firefox 115 oder Safari 16, und WebAssembly muss erlaubt sein.
+    Es braucht mindestens Chrome 108, Firefox 115 oder Safari 16.4, und WebAssembly muss erlaubt sein.
     Aktualisiere diesen Browser oder nimm einen anderen.
 
 ## Shared by several screens
@@ -458,6 +458,7 @@ engine_is_late = Das dauert länger als sonst…
 engine_not_loaded =
     Der Coach und die stärkeren Stufen konnten nicht geladen werden. Prüfe deine Verbindung oder lade die Seite neu.
 engine_stand_in = Bis dahin spielt der Computer auf Stufe „Locker“.
+engine_lacks_weights = Ohne Verbindung spielt der Computer dieses Spiel vorerst schwächer.
 
 ## The coach
 

@@ -22,7 +22,7 @@ html_cannot_start = The game could not start
 html_cannot_start_advice = Check your connection and reload.
 html_slow_start = Loading is slow. Keep waiting, or check your connection and reload.
 html_unfit_browser = This browser cannot run the game
-html_unfit_browser_advice = It needs Chrome 108, Firefox 115, Safari 16 or later, with WebAssembly allowed. Update this browser, or use another.
+html_unfit_browser_advice = It needs Chrome 108, Firefox 115, Safari 16.4 or later, with WebAssembly allowed. Update this browser, or use another.
 
 ## Shared by several screens
 
@@ -351,6 +351,7 @@ review = Review
 engine_is_late = This is taking longer than usual…
 engine_not_loaded = The coach and the stronger levels could not be loaded; check your connection, or reload.
 engine_stand_in = Meanwhile the computer plays casually.
+engine_lacks_weights = The computer is weaker in this game until it can connect.
 
 ## The coach
 

@@ -17,7 +17,7 @@ html_cannot_start_advice = Revisa tu conexión y recarga la página.
 html_slow_start = Está tardando en cargar. Sigue esperando, o revisa tu conexión y recarga la página.
 html_unfit_browser = El juego no funciona en este navegador
 html_unfit_browser_advice =
-    Necesita Chrome 108, Firefox 115, Safari 16 o una versión posterior, con WebAssembly activado. Actualiza este
+    Necesita Chrome 108, Firefox 115, Safari 16.4 o una versión posterior, con WebAssembly activado. Actualiza este
     navegador o usa otro.
 
 ## Shared by several screens
@@ -408,6 +408,7 @@ engine_is_late = Está tardando más de lo normal…
 engine_not_loaded =
     No se pudieron cargar el entrenador ni los niveles más altos; revisa tu conexión o recarga la página.
 engine_stand_in = Mientras tanto, la máquina juega en el nivel Relajado.
+engine_lacks_weights = La máquina juega peor a este juego hasta que haya conexión.
 
 ## The coach
 

@@ -21,7 +21,7 @@ html_cannot_start_advice = Vérifie ta connexion et actualise la page.
 html_slow_start = Le chargement est lent. Patiente encore, ou vérifie ta connexion et actualise la page.
 html_unfit_browser = Le jeu ne fonctionne pas sur ce navigateur
 html_unfit_browser_advice =
-    Il faut au moins Chrome 108, Firefox 115 ou Safari 16, avec WebAssembly activé. Mets ce navigateur à jour, ou
+    Il faut au moins Chrome 108, Firefox 115 ou Safari 16.4, avec WebAssembly activé. Mets ce navigateur à jour, ou
     utilises-en un autre.
 
 ## Shared by several screens
@@ -413,6 +413,7 @@ engine_is_late = C’est plus long que d’habitude…
 engine_not_loaded =
     Impossible de charger le coach et les niveaux les plus forts. Vérifie ta connexion ou actualise la page.
 engine_stand_in = En attendant, l’ordinateur joue au niveau Relax.
+engine_lacks_weights = L’ordinateur est moins fort à ce jeu tant qu’il n’y a pas de connexion.
 
 ## The coach
 

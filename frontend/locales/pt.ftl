@@ -21,7 +21,7 @@ html_cannot_start_advice = Verifique sua conexão e recarregue a página.
 html_slow_start = Está demorando para carregar. Espere mais um pouco, ou verifique sua conexão e recarregue a página.
 html_unfit_browser = O jogo não funciona neste navegador
 html_unfit_browser_advice =
-    É preciso ter Chrome 108, Firefox 115, Safari 16 ou mais recente, com WebAssembly ativado. Atualize este navegador
+    É preciso ter Chrome 108, Firefox 115, Safari 16.4 ou mais recente, com WebAssembly ativado. Atualize este navegador
     ou use outro.
 
 ## Shared by several screens
@@ -414,6 +414,7 @@ engine_is_late = Está demorando mais que o normal…
 engine_not_loaded =
     Não foi possível carregar o treinador e os níveis mais fortes; verifique sua conexão ou recarregue a página.
 engine_stand_in = Enquanto isso, o computador joga no nível Tranquilo.
+engine_lacks_weights = O computador fica mais fraco neste jogo até haver conexão.
 
 ## The coach
 

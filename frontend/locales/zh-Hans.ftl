@@ -16,7 +16,7 @@ html_cannot_start = 游戏无法启动
 html_cannot_start_advice = 请检查网络后刷新页面。
 html_slow_start = 加载有点慢。请再等一等，或检查网络后刷新页面。
 html_unfit_browser = 这个浏览器无法运行本游戏
-html_unfit_browser_advice = 需要 Chrome 108、Firefox 115、Safari 16 或更高版本，并允许使用 WebAssembly。请更新浏览器，或换一个试试。
+html_unfit_browser_advice = 需要 Chrome 108、Firefox 115、Safari 16.4 或更高版本，并允许使用 WebAssembly。请更新浏览器，或换一个试试。
 
 ## Shared by several screens
 
@@ -332,6 +332,7 @@ review = 复盘
 engine_is_late = 这次比平时慢一些…
 engine_not_loaded = 无法加载教练和较高的难度；请检查网络，或刷新页面。
 engine_stand_in = 电脑暂时按“轻松”难度下棋。
+engine_lacks_weights = 连上网络之前，电脑在这种棋上会弱一些。
 
 ## The coach
 

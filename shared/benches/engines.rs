@@ -1,6 +1,6 @@
-//! The computer's strength and speed. `docs/benchmarks.md` has the method and the figures.
+//! The computer's speed, and how Match me settles. `docs/benchmarks.md` has the method and the figures.
 //!
-//! `cargo bench --bench engines -- ladder | five | rival | speed | hunt [FREE_SQUARES [SEED]] | serve`
+//! `cargo bench --bench engines -- rival | speed | hunt [FREE_SQUARES [SEED]]`
 #![allow(clippy::unwrap_used, reason = "a benchmark that fails should stop")]
 
 mod hunt;
@@ -19,14 +19,8 @@ const X_FIRST: Start = Start { first: Player::One, mark: Mark::X };
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
-        Some("ladder") => ladder(),
-        Some("five") => println!(
-            "best v casual: {:?}",
-            series(grid(15, 15, 5, false), [Level::Best, Level::Casual], 100, 50)
-        ),
         Some("rival") => rival(),
         Some("hunt") => hunt::run(argument(2).unwrap_or(16), argument(3).unwrap_or(1)),
-        Some("serve") => serve(),
         _ => speed(),
     }
 }
@@ -70,27 +64,6 @@ fn tally(results: impl Iterator<Item = Verdict>) -> [u32; 3] {
     })
 }
 
-fn series(rules: Rules, levels: [Level; 2], games: u64, milliseconds: u64) -> [u32; 3] {
-    tally((0..games).map(|round| game(rules, round, milliseconds, |player, _| levels[player.index()])))
-}
-
-fn ladder() {
-    println!("wins, draws and losses of casual v random, sharp v casual, and best (20 ms a move) v sharp");
-    for (name, rules, games) in [
-        ("Classic", Rules::CLASSIC, 1000),
-        ("Misère", grid(3, 3, 3, true), 1000),
-        ("4×4, line 4", grid(4, 4, 4, false), 300),
-        ("7×6, line 4", grid(7, 6, 4, false), 100),
-        ("6×6, line 3, misère", grid(6, 6, 3, true), 40),
-        ("Five in a row", grid(15, 15, 5, false), 40),
-        ("Ultimate", Rules::Ultimate, 40),
-    ] {
-        let results: Vec<_> =
-            Level::ALL.windows(2).map(|pair| series(rules, [pair[1], pair[0]], games, 20)).collect();
-        println!("{name}: {results:?}");
-    }
-}
-
 fn rival() {
     println!("wins, draws and losses against Match me, over 2,000 classic games in a row");
     for &level in Level::ALL {
@@ -109,12 +82,10 @@ fn rival() {
 
 fn speed() {
     let rng = &mut Rng::seed_from_u64(1);
-    for (name, rules) in
-        [("Ultimate, simulations", Rules::Ultimate), ("Five in a row, positions", grid(15, 15, 5, false))]
-    {
+    for (name, rules) in [("Ultimate", Rules::Ultimate), ("Five in a row", grid(15, 15, 5, false))] {
         let mut steps = [0; 5].map(|_| think(Level::Best, &Position::new(rules, X_FIRST), 1_000, rng).1);
         steps.sort_unstable();
-        println!("{name} in a second from the empty board: {}", steps[2]);
+        println!("{name}: {} steps in a second from the empty board", steps[2]);
     }
     for (width, height, line) in [(3, 3, 3), (5, 3, 3), (5, 3, 4), (4, 4, 3), (4, 4, 4)] {
         for misere in [false, true] {
@@ -130,18 +101,5 @@ fn speed() {
                 "{width}×{height}, line {line}, misère {misere}: solved in {solving:.1?}; best's slowest move {slowest:.1?}"
             );
         }
-    }
-}
-
-/// For `open_spiel_match.py`: reads `MILLISECONDS SQUARE…` for a game of Ultimate, and prints `SQUARE SIMULATIONS`.
-fn serve() {
-    let rng = &mut Rng::seed_from_u64(1);
-    for line in std::io::stdin().lines() {
-        let numbers: Vec<i64> =
-            line.unwrap().split_whitespace().map(|number| number.parse().unwrap()).collect();
-        let moves: Vec<Square> = numbers[1..].iter().map(|&number| number.try_into().unwrap()).collect();
-        let position = Position::from_moves(Rules::Ultimate, X_FIRST, &moves).unwrap();
-        let (square, simulations) = think(Level::Best, &position, numbers[0].unsigned_abs(), rng);
-        println!("{} {simulations}", square.unwrap());
     }
 }

@@ -45,8 +45,14 @@ function saveOf(rules, moves) {
 
 const median = (numbers) => Math.round(numbers.sort((a, b) => a - b)[Math.floor(RUNS / 2)]);
 
-const choices = await ask(['choose', saveOf(ULTIMATE, []), 'best', 1000]);
-console.log(`Ultimate: ${median(choices.map(({ answer }) => answer.steps))} simulations a second`);
+for (const [name, rules] of [
+  ['Ultimate', ULTIMATE],
+  ['Five in a row', grid(15, 5)],
+]) {
+  const choices = await ask(['choose', saveOf(rules, []), 'best', 1000]);
+  const steps = median(choices.map(({ answer }) => answer.steps));
+  console.log(`${name}: ${steps} steps in a second from the empty board`);
+}
 
 for (const [name, save] of [
   ['Ultimate', saveOf(ULTIMATE, [])],

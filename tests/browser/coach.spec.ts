@@ -115,7 +115,7 @@ test('on a large board the words use coordinates, and Values shades a few square
 }) => {
   await ann.choose('Five in a row', { 'Who starts': 'I do', 'My mark': 'X' });
   await ann.press('Two players');
-  await ann.take('a1', 'h8', 'b1', 'j10', 'c1', 'e12', 'd1');
+  await ann.take('a1', 'o15', 'b1', 'o1', 'c1', 'a15', 'd1');
   for (const help of ['Hint', 'Values']) await ann.press(help);
   await ann.sees('Square e1 blocks a line');
   await expect(ann.page.locator('.sketch.x')).toHaveCount(1);

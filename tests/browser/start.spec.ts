@@ -1,6 +1,6 @@
 import { expect, hold, Player, test } from './support/index.ts';
 
-const VERSIONS = 'Chrome 108, Firefox 115, Safari 16';
+const VERSIONS = 'Chrome 108, Firefox 115, Safari 16.4';
 
 function withoutUnit(unit) {
   const { supports } = CSS;
@@ -16,6 +16,7 @@ const LACKS = {
   'dynamic viewport units': [withoutUnit, 'dvh'],
   'module workers': [withoutModuleWorkers],
   WebAssembly: [() => delete window.WebAssembly],
+  'vector instructions': [() => Object.assign(WebAssembly, { validate: () => false })],
 };
 
 for (const [feature, removal] of Object.entries(LACKS)) {

@@ -3,27 +3,53 @@
 
 use std::time::Duration;
 
-use js_sys::{Date, Math};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::{
-    Budget, Level, Save,
+    Budget, Level, Position, Save,
     internal::{
-        engine::{Advice, Choice, Effort},
+        engine::{Advice, Choice, Effort, Weights},
         learn::Exercise,
     },
 };
 use wasm_bindgen::prelude::*;
 
+// Declared here, since compiling js-sys a second time, with this wasm's own flags, would take far longer.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn steady_milliseconds() -> f64;
+}
+
+/// The name of the weights that a search of this game needs, unless they are installed.
+#[wasm_bindgen(js_name = missingWeights)]
+pub fn missing_weights(save: &str) -> Result<Option<String>, JsError> {
+    let position = serde_json::from_str::<Save>(save)?.position;
+    Ok(lacked_weights(&position).map(|weights| weights.name().to_owned()))
+}
+
+/// Takes the contents of their file.
+#[wasm_bindgen(js_name = installWeights)]
+pub fn install_weights(name: &str, bytes: &[u8]) {
+    Weights::ALL.into_iter().find(|weights| weights.name() == name).inspect(|weights| weights.install(bytes));
+}
+
+fn lacked_weights(position: &Position) -> Option<Weights> {
+    Weights::for_rules(position.rules()).filter(|weights| weights.network().is_none())
+}
+
 /// The level's [`Choice`], in JSON.
 #[wasm_bindgen]
 pub fn choose(save: &str, level: &str, milliseconds: u32) -> Result<String, JsError> {
     let position = serde_json::from_str::<Save>(save)?.position;
-    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(Math::random().to_bits());
-    let start = Date::now();
-    let elapsed = || Duration::from_millis((Date::now() - start).abs() as u64);
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(random().to_bits());
+    let start = steady_milliseconds();
+    let elapsed = || Duration::from_millis((steady_milliseconds() - start) as u64);
     let budget = &mut Budget::of_time(Duration::from_millis(milliseconds.into()), &elapsed);
     let square = level.parse::<Level>()?.choose(&position, budget, rng);
-    Ok(serde_json::to_string(&Choice { square, steps: budget.steps() })?)
+    let lacked_weights = lacked_weights(&position).is_some();
+    Ok(serde_json::to_string(&Choice { square, steps: budget.steps(), lacked_weights })?)
 }
 
 /// The coach's [`Advice`], in JSON.

@@ -35,6 +35,8 @@ const LOST_MS: u32 = 7_000;
 pub struct Engine {
     workers: Workers,
     is_late: RwSignal<bool>,
+    /// Whether the player has been told that the computer is weaker for now.
+    has_told_of_weights: StoredValue<bool>,
     notices: Notices,
 }
 
@@ -48,6 +50,7 @@ pub fn provide_engine() {
     provide_context(Engine {
         workers: Workers::new(),
         is_late: RwSignal::new(false),
+        has_told_of_weights: StoredValue::new(false),
         notices: use_notices(),
     });
 }
@@ -69,6 +72,12 @@ impl Engine {
         }
         let search = async { choice(self.workers, position.clone(), level).await.ok()?.await };
         let choice = self.wait_for(search, MOVE_MS).await;
+        if choice.as_ref().is_some_and(|choice| choice.lacked_weights)
+            && !self.has_told_of_weights.get_value()
+        {
+            self.has_told_of_weights.set_value(true);
+            self.notices.say(t!(engine_lacks_weights));
+        }
         choice.and_then(|choice| choice.square).or_else(|| {
             let (first, second) = (t!(engine_not_loaded), t!(engine_stand_in));
             self.notices.refuse(t!(two_sentences, first, second));

@@ -5,7 +5,6 @@
 
 mod games;
 mod quarry;
-mod symmetry;
 
 use std::{
     fs, io,

@@ -8,13 +8,11 @@ use tictactoe_shared::{
     internal::{
         Preset,
         learn::{Puzzle, forced_win},
+        symmetry::{Pattern, pattern_of},
     },
 };
 
-use crate::{
-    games::{is_threatened, positions_of_a_game},
-    symmetry::{Shape, shape_of},
-};
+use crate::games::{is_threatened, positions_of_a_game};
 
 /// After this many games with nothing new, there is taken to be nothing.
 const MOST_GAMES: usize = 20_000;
@@ -25,7 +23,7 @@ const FEWEST_CHOICES: usize = 6;
 
 pub struct Quarry {
     rng: Xoshiro256PlusPlus,
-    taken: HashSet<(&'static str, Shape)>,
+    taken: HashSet<(&'static str, Pattern)>,
 }
 
 impl Quarry {
@@ -33,7 +31,10 @@ impl Quarry {
         Self {
             // Other games than before, whose puzzles are taken.
             rng: Xoshiro256PlusPlus::seed_from_u64(seed + made_before.len() as u64),
-            taken: made_before.iter().map(|puzzle| (puzzle.game.id(), shape_of(&puzzle.position))).collect(),
+            taken: made_before
+                .iter()
+                .map(|puzzle| (puzzle.game.id(), pattern_of(&puzzle.position)))
+                .collect(),
         }
     }
 
@@ -42,7 +43,7 @@ impl Quarry {
         (0..MOST_GAMES).find_map(|_| {
             let mut positions = positions_of_a_game(game, &mut self.rng).into_iter();
             let position = positions.rfind(|position| {
-                is_good_puzzle(position, moves) && self.taken.insert((game.id(), shape_of(position)))
+                is_good_puzzle(position, moves) && self.taken.insert((game.id(), pattern_of(position)))
             })?;
             Some(Puzzle { game, moves, position })
         })

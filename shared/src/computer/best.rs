@@ -3,13 +3,16 @@
 use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
-    Budget, Position, Rules, Square,
+    Budget, Position, Square,
     search::{
-        grid::{self, Aim, Field},
+        alpha_beta::Score,
+        engine,
         solver::{self, Solver, Victim},
-        ultimate::{self, Bitboard},
     },
 };
+
+/// Scores this close count as equal, which varies the play.
+const NOISE: Score = 4;
 
 pub(super) fn choose(position: &Position, budget: &mut Budget, rng: &mut impl Rng) -> Option<Square> {
     if let Some(mut solver) = Solver::new(position, solver::MAX_FREE) {
@@ -24,18 +27,8 @@ pub(super) fn choose(position: &Position, budget: &mut Budget, rng: &mut impl Rn
         budget.add_steps(solver.steps());
         return traps.choose(rng).copied();
     }
-    if let [forced] = super::casual::candidates(position)[..] {
+    if let [forced] = super::obvious::squares(position)[..] {
         return Some(forced);
     }
-    let index = match position.rules() {
-        Rules::Grid(grid) => {
-            let field = &mut Field::new(grid, position);
-            match budget.share(0.5, |budget| grid::win_by_threats(field, budget)) {
-                Some(win) => win,
-                None => grid::rank(field, Aim::BestSquare, budget, rng).first()?.0,
-            }
-        }
-        Rules::Ultimate => ultimate::search(Bitboard::new(position), budget, rng).first()?.0,
-    };
-    Some(Square::from_index(index.into()))
+    Some(engine::search(position, budget).best(NOISE, budget, rng).square)
 }

@@ -1,65 +1,57 @@
-//! The `casual` level, which looks one move ahead and so can be forked.
+//! The `casual` level, which never looks past the opponent's reply, and so can be forked.
 
-use crate::{Position, Rules, Square};
+use super::obvious;
+use crate::{Grid, Position, Rules, Square, rules::ultimate};
+
+/// On a grid of more squares than this, a move at random is usually far from the game.
+const SMALL_GRID: usize = 25;
+/// It notices a line of the opponent's once that lacks this few marks.
+const ALARMING: usize = 2;
 
 /// The squares that `casual` picks among.
 pub(super) fn candidates(position: &Position) -> Vec<Square> {
-    let those = |keep: &dyn Fn(Square) -> bool| {
-        let squares: Vec<Square> = position.legal().filter(|&square| keep(square)).collect();
-        (!squares.is_empty()).then_some(squares)
+    let mut squares = obvious::squares(position);
+    let urgencies = match position.rules() {
+        Rules::Grid(grid) if grid.is_misere() || position.rules().size() <= SMALL_GRID => return squares,
+        Rules::Grid(grid) => urgencies_on_grid(grid, position),
+        Rules::Ultimate => urgencies_in_ultimate(position, &squares),
     };
-    let mover = position.turn();
-    let preferred = match position.rules() {
-        Rules::Grid(grid) => {
-            let makes_line = |square: Square, mark| grid.makes_line(position.cells(), square.index(), mark);
-            if grid.is_misere() {
-                those(&|square| !makes_line(square, mover.mark))
-            } else {
-                those(&|square| makes_line(square, mover.mark))
-                    .or_else(|| those(&|square| makes_line(square, mover.mark.other())))
-            }
-        }
-        Rules::Ultimate => those(&|square| wins(position, square)).or_else(|| {
-            those(&|square| {
-                position.after(square).is_ok_and(|next| !next.legal().any(|reply| wins(&next, reply)))
-            })
-        }),
-    };
-    preferred.unwrap_or_else(|| position.legal().collect())
+    let most = squares.iter().map(|square| urgencies[square.index()]).max();
+    squares.retain(|square| Some(urgencies[square.index()]) == most);
+    squares
 }
 
-fn wins(position: &Position, square: Square) -> bool {
-    position.after(square).is_ok_and(|next| next.winner() == Some(position.turn().player))
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-
-    use super::*;
-    use crate::{
-        Grid, Start,
-        search::solver::{Solver, TRAPPABLE_FREE, Victim},
-    };
-
-    #[test]
-    fn traps_expect_the_squares_that_casual_picks_among() {
-        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-        let mut narrowed = 0;
-        for (width, height, line) in [(3, 3, 3), (4, 3, 3), (4, 4, 4), (5, 4, 4)].repeat(25) {
-            for misere in [false, true] {
-                let rules = Rules::Grid(Grid::new(width, height, line, misere).unwrap());
-                let mut position = Position::new(rules, Start::draw(None, None, rng));
-                while let Some(square) = position.legal().choose(rng) {
-                    if let Some(solver) = Solver::new(&position, TRAPPABLE_FREE) {
-                        let expected = solver.expected_choices(Victim::Casual);
-                        assert_eq!(expected, candidates(&position), "{rules:?}, {:?}", position.rows());
-                        narrowed += usize::from(expected.len() < position.legal().count());
-                    }
-                    position.play(square).unwrap();
-                }
-            }
+/// For each square. It adds to its own longest row, unless the opponent's is longer and alarming.
+fn urgencies_on_grid(grid: Grid, position: &Position) -> Vec<usize> {
+    let (cells, own) = (position.cells(), position.turn().mark);
+    let mut urgencies = vec![0; cells.len()];
+    urgencies[grid.centre()] = 1;
+    for window in grid.windows().map(Vec::from_iter) {
+        let count = |mark| window.iter().filter(|&&index| cells[index] == Some(mark)).count();
+        let urgency = match (count(own), count(own.other())) {
+            (own @ 1.., 0) => 2 * own + 1,
+            (0, theirs) if theirs + ALARMING >= grid.line() => 2 * theirs,
+            (0, 1..) => 2,
+            _ => continue,
+        };
+        for pair in window.windows(2).filter(|pair| cells[pair[0]] != cells[pair[1]]) {
+            pair.iter().for_each(|&index| urgencies[index] = urgencies[index].max(urgency));
         }
-        assert!(narrowed > 100, "a line was near in only {narrowed} positions");
     }
+    urgencies
+}
+
+/// Likewise. It wins a small board if it can, and would rather not send the opponent where they win one.
+fn urgencies_in_ultimate(position: &Position, squares: &[Square]) -> Vec<usize> {
+    let wins_board = |position: &Position, square: &Square| {
+        let board = ultimate::small_board(position.cells(), ultimate::board_of(square.index()));
+        Grid::CLASSIC.makes_line(&board, ultimate::spot_of(square.index()), position.turn().mark)
+    };
+    let mut urgencies = vec![0; position.cells().len()];
+    for square in squares {
+        let is_safe =
+            position.after(*square).is_ok_and(|next| !next.legal().any(|reply| wins_board(&next, &reply)));
+        urgencies[square.index()] = 2 * usize::from(wins_board(position, square)) + usize::from(is_safe);
+    }
+    urgencies
 }

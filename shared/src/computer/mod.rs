@@ -2,6 +2,7 @@
 
 mod best;
 mod casual;
+mod obvious;
 mod rival;
 mod sharp;
 
@@ -21,7 +22,7 @@ use crate::{Budget, Position, Square};
 pub enum Level {
     /// Plays any legal square.
     Random,
-    /// Wins if it can, else blocks, else plays any square.
+    /// Wins if it can, else blocks, else plays any square. On a large board it also builds lines and heeds threes.
     #[default]
     Casual,
     /// Makes and stops forks, but slips now and then.

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-pub use crate::coach::SketchedLine;
 use crate::{Analysis, Budget, Hint, Position, Rules, Square, SquareValue, coach::sketch};
+pub use crate::{coach::SketchedLine, search::weights::Weights};
 
 /// The computer's move.
 #[derive(Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Choice {
     pub square: Option<Square>,
     /// How much searching it took, which the benchmarks read.
     pub steps: u64,
+    /// Whether it went by a rule of thumb, since the game's weights had not arrived.
+    pub lacked_weights: bool,
 }
 
 /// How hard the coach looks.
@@ -68,10 +70,12 @@ impl Advice {
     }
 }
 
-/// Half a second to a second in a browser. On a grid a step costs more, the more lines there are to look at.
+/// Half a second to a second in a browser.
 const fn full_steps(rules: Rules) -> u64 {
-    match rules {
-        Rules::Grid(grid) => 220_000_000 / (500 + rules.size() * grid.line()) as u64,
-        Rules::Ultimate => 400_000,
+    match (rules, Weights::for_rules(rules)) {
+        (Rules::Ultimate, _) => 1_500_000,
+        (Rules::Grid(_), Some(_)) => 350_000,
+        // Counting windows costs more, the more of them there are.
+        (Rules::Grid(grid), None) => 220_000_000 / (500 + rules.size() * grid.line()) as u64,
     }
 }

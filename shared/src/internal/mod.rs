@@ -14,6 +14,7 @@ pub mod requests;
 mod route;
 mod seat;
 pub mod study;
+pub mod symmetry;
 mod terms;
 pub mod tournament;
 pub mod typed;

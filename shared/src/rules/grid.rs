@@ -55,6 +55,11 @@ impl Grid {
         self.misere
     }
 
+    /// The index of the middle square, or of one of the middle ones.
+    pub(crate) const fn centre(self) -> usize {
+        self.height() / 2 * self.width() + self.width() / 2
+    }
+
     /// Whether `mark` at `index` would be part of a line, whatever is there now.
     pub(crate) fn makes_line(self, cells: &[Option<Mark>], index: usize, mark: Mark) -> bool {
         DIRECTIONS.iter().any(|&step| self.run(cells, index, mark, step).count() >= self.line())
@@ -83,6 +88,15 @@ impl Grid {
         (0..self.width() * self.height())
             .flat_map(from)
             .filter(move |window| window.clone().count() == self.line())
+    }
+
+    /// The indexes of every whole row, column and diagonal, each with the number of its direction.
+    pub(crate) fn lanes(self) -> impl Iterator<Item = (usize, impl Iterator<Item = usize> + Clone)> {
+        DIRECTIONS.into_iter().enumerate().flat_map(move |(direction, (across, down))| {
+            (0..self.width() * self.height())
+                .filter(move |&index| self.ray(index, (-across, -down)).next().is_none())
+                .map(move |index| (direction, std::iter::once(index).chain(self.ray(index, (across, down)))))
+        })
     }
 
     /// `index` and the unbroken row of `mark` on either side of it.

@@ -56,6 +56,14 @@ impl Rules {
         square_among(self.size(), number)
     }
 
+    /// The indexes at most `reach` rows and columns from `index`, which is among them.
+    pub(crate) fn around(self, index: usize, reach: usize) -> impl Iterator<Item = usize> {
+        let span = move |place: usize, side: usize| place.saturating_sub(reach)..side.min(place + reach + 1);
+        span(index / self.width(), self.height()).flat_map(move |row| {
+            span(index % self.width(), self.width()).map(move |column| row * self.width() + column)
+        })
+    }
+
     /// Whether a line loses.
     pub const fn is_misere(self) -> bool {
         matches!(self, Self::Grid(grid) if grid.is_misere())

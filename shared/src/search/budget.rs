@@ -2,6 +2,7 @@ use std::time::Duration;
 
 /// Reading a clock costs more than a step, above all in a browser.
 const STEPS_PER_LOOK: u64 = 64;
+const STEPS_PER_SECOND: f64 = 2e6;
 
 /// How much a search may think. Solving a small grid always runs to its end, whatever the budget.
 pub struct Budget<'a> {
@@ -28,9 +29,17 @@ impl<'a> Budget<'a> {
         Self { limit: Limit::Steps(limit), steps: 0, spent: 0.0, stop_at: 1.0 }
     }
 
-    /// The steps taken so far: positions looked at or, in Ultimate's tree search, simulations.
+    /// The steps taken so far: the positions that were looked at.
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// Roughly how many steps it allows.
+    pub(crate) fn expected_steps(&self) -> u64 {
+        match self.limit {
+            Limit::Steps(limit) => limit,
+            Limit::Time(limit, _) => (limit.as_secs_f64() * STEPS_PER_SECOND) as u64,
+        }
     }
 
     /// Counts a step, and says whether it may be taken.

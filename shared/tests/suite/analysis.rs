@@ -131,10 +131,9 @@ fn what_is_proven_on_a_larger_grid_agrees_with_the_solver_one_move_later() {
         {
             let next = analyse(&position.after(proven.square).unwrap());
             let reply = next.value_of(next.best[0]).unwrap();
-            assert_eq!(
-                (2 - reply.value.unwrap() as u8, reply.plies.unwrap() + 1),
-                (proven.value.unwrap() as u8, proven.plies.unwrap())
-            );
+            assert_eq!(2 - reply.value.unwrap() as u8, proven.value.unwrap() as u8);
+            let (exact, told) = (reply.plies.unwrap() + 1, proven.plies.unwrap());
+            assert!(told == exact || proven.at_most && told > exact, "{proven:?}, not {exact}");
             checked += 1;
         }
     }

@@ -57,3 +57,50 @@ fn in_ultimate_wins_if_it_can_and_else_gives_no_win_away() {
     }
     assert!(wins_taken > 10);
 }
+
+const LARGE_GRIDS: [(usize, usize, usize); 3] = [(15, 15, 5), (19, 19, 6), (9, 9, 5)];
+
+#[test]
+fn on_a_large_grid_its_first_reply_is_beside_the_game() {
+    for (width, height, line) in LARGE_GRIDS {
+        let empty = Position::new(grid(width, height, line), X_FIRST);
+        for (seed, first) in (0..).zip(empty.legal()) {
+            let reply = Level::Casual.choose_without_search(&empty.after(first).unwrap(), &mut rng(seed));
+            let [first, reply] = [first, reply.unwrap()].map(Square::index);
+            assert!(
+                (first % width).abs_diff(reply % width) <= 1 && (first / width).abs_diff(reply / width) <= 1
+            );
+        }
+    }
+}
+
+#[test]
+fn on_a_large_grid_marks_along_one_row_never_beat_it() {
+    for ((width, height, line), seed) in LARGE_GRIDS.into_iter().cycle().zip(0..120) {
+        let (rng, centre) = (&mut rng(seed), height / 2 * width + width / 2);
+        let end = play_out(Position::new(grid(width, height, line), X_FIRST), |position| {
+            if position.turn().player != X_FIRST.first {
+                return Level::Casual.choose_without_search(position, rng);
+            }
+            let in_row = position.legal().filter(|square| square.index() / width == height / 2);
+            in_row.min_by_key(|square| (square.index() + seed as usize % 3).abs_diff(centre))
+        });
+        assert_ne!(end.winner(), Some(X_FIRST.first), "{:#?}", end.rows());
+    }
+}
+
+#[test]
+fn in_ultimate_it_takes_a_small_board_unless_that_loses_the_game() {
+    let mut taken = 0;
+    for seed in 0..10 {
+        let mut position = casual_game(Rules::Ultimate, seed);
+        while let Some(played) = position.undo() {
+            let wins_board =
+                |square| position.after(square).unwrap().small_boards() != position.small_boards();
+            let is_early = position.small_boards().iter().flatten().count() < 2;
+            assert!(!is_early || wins_board(played) == position.legal().any(wins_board));
+            taken += u32::from(is_early && wins_board(played));
+        }
+    }
+    assert_eq!(taken, 20);
+}

@@ -1,7 +1,9 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use proptest::prelude::*;
-use tictactoe_shared::{Budget, Level, Mark, Player, Position, Rival, Rules, Square, Start, Verdict};
+use tictactoe_shared::{
+    Budget, Level, Mark, Player, Position, Rival, Rules, Square, Start, Verdict, internal::learn::forced_win,
+};
 
 use crate::support::*;
 
@@ -114,13 +116,19 @@ fn wins_by_fours(position: &Position, moves: u32) -> Vec<Square> {
 #[test]
 fn best_never_misses_a_five_an_open_four_or_a_win_by_consecutive_fours() {
     let mut found = [0; 4];
-    for seed in 0..25 {
+    for seed in 0..40 {
         let mut position = casual_game(grid(8, 8, 5), seed);
         while position.undo().is_some() && position.moves().len() > 14 {
             let mut by_length = (0..4).map(|fours| (fours, wins_by_fours(&position, fours)));
-            if let Some((fours, winning)) = by_length.find(|(_, winning)| !winning.is_empty()) {
+            if let Some((fours, _)) = by_length.find(|(_, winning)| !winning.is_empty()) {
+                let chosen = choose(Level::Best, &position, &mut rng(seed)).unwrap();
                 assert!(
-                    winning.contains(&choose(Level::Best, &position, &mut rng(seed)).unwrap()),
+                    forced_win::begins_with(
+                        &position,
+                        chosen,
+                        fours as u16 + 1,
+                        &mut Budget::of_steps(u64::MAX)
+                    ),
                     "{:#?}",
                     position.rows()
                 );

@@ -13,6 +13,7 @@ mod pasted_files;
 mod puzzles;
 mod rules;
 mod saves;
+mod search;
 mod solving;
 mod studies;
 mod support;

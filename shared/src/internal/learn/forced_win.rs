@@ -5,9 +5,9 @@
 use crate::{
     Budget, Position, Rules, Square,
     search::{
-        grid::Field,
         prover::{Walk, loses_within, wins_within},
         ultimate::Bitboard,
+        windows::Field,
     },
 };
 

@@ -12,9 +12,9 @@ use crate::{
     Budget, Grid, Hint, Idea, Position, Rules, Square,
     internal::tournament::START,
     search::{
-        grid::Field,
         prover::{Walk, wins_within},
         solver::TRAPPABLE_FREE,
+        windows::Field,
     },
 };
 
@@ -92,9 +92,5 @@ fn carry_on(position: &Position, rng: &mut impl Rng) -> Option<Position> {
 
 fn is_beside_own(position: &Position, square: Square) -> bool {
     let (rules, own) = (position.rules(), Some(position.turn().mark));
-    let around = |place: usize, side: usize| place.saturating_sub(1)..side.min(place + 2);
-    around(square.index() / rules.width(), rules.height()).any(|row| {
-        around(square.index() % rules.width(), rules.width())
-            .any(|column| position.cells()[row * rules.width() + column] == own)
-    })
+    rules.around(square.index(), 1).any(|index| position.cells()[index] == own)
 }

@@ -3,7 +3,10 @@
 //! A window is open to a side while the other has no mark in it. Each move updates the windows
 //! through its square, so threats and the evaluation are always at hand.
 
-use crate::{Grid, Position, Verdict, search::prover::Walk};
+use crate::{
+    Grid, Position, Verdict,
+    search::{prover::Walk, scramble::mark_hash},
+};
 
 /// An open window's worth, by how many squares it lacks. Any more count as the last.
 const WORTH: [i32; 7] = [0, 260, 70, 14, 3, 1, 1];
@@ -32,7 +35,7 @@ impl Pull {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Side {
+pub(super) enum Side {
     Mover,
     Opponent,
 }
@@ -80,7 +83,7 @@ impl Field {
         field
     }
 
-    pub(crate) fn is_misere(&self) -> bool {
+    pub(super) fn is_misere(&self) -> bool {
         self.grid.is_misere()
     }
 
@@ -112,7 +115,7 @@ impl Field {
     }
 
     /// Where the side would come within one square of a line: in five in a row, make a four.
-    pub(super) fn threat_squares(&self, side: Side) -> impl Iterator<Item = u16> {
+    fn threat_squares(&self, side: Side) -> impl Iterator<Item = u16> {
         self.squares_lacking(side, 2)
     }
 
@@ -136,7 +139,13 @@ impl Field {
         if self.is_misere() { -worth } else { worth }
     }
 
-    fn play(&mut self, square: u16) {
+    pub(super) fn undo(&mut self, square: u16) {
+        self.plies -= 1;
+        self.toggle(square);
+        self.last_made_line = false;
+    }
+
+    pub(super) fn play(&mut self, square: u16) {
         self.last_made_line = self.makes_line(square);
         self.toggle(square);
         self.plies += 1;
@@ -148,7 +157,7 @@ impl Field {
         let is_placing = self.is_free[square];
         let times = if is_placing { 1 } else { -1 };
         self.is_free[square] = !is_placing;
-        self.hash ^= scramble((square * 2 + side + 1) as u64);
+        self.hash ^= mark_hash(square, side);
         for place in 0..self.windows_through[square].len() {
             let window = usize::from(self.windows_through[square][place]);
             let marks = &mut self.marks[window];
@@ -172,12 +181,6 @@ impl Field {
             self.pulls[side][usize::from(square)].add(pull, times);
         }
     }
-}
-
-/// Spreads a small number over 64 bits, so that sets of them seldom cancel out.
-fn scramble(number: u64) -> u64 {
-    let mixed = number.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9).rotate_right(32)
 }
 
 impl Walk for Field {
@@ -216,9 +219,7 @@ impl Walk for Field {
     fn after<T>(&mut self, square: u16, look: impl FnOnce(&mut Self) -> T) -> T {
         self.play(square);
         let seen = look(self);
-        self.plies -= 1;
-        self.toggle(square);
-        self.last_made_line = false;
+        self.undo(square);
         seen
     }
 }

@@ -1,0 +1,108 @@
+//! The moves of one position, handed out likeliest first, each with the depth that it costs.
+
+use super::{
+    Depth, PLY,
+    history::History,
+    score::NAT,
+    tree::{Coverage, Rated, Tree},
+};
+
+/// What a move costs that is certain to be the best, and what it costs more each time its chance falls by `e`.
+const BASE_COST: Depth = PLY / 5;
+const COST_PER_NAT: Depth = PLY * 6 / 5;
+/// A move that a tree does not think worth a look is rated this far below its likeliest.
+const UNLIKELY: i16 = 8 * NAT as i16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) square: u16,
+    /// What it costs beyond the likeliest move.
+    pub(super) surprise: Depth,
+}
+
+pub(super) struct Choices {
+    /// The first `taken` have been handed out.
+    moves: Vec<Rated>,
+    taken: usize,
+    coverage: Coverage,
+    top_rating: i16,
+    /// How far the likeliest move is from being certain, as a rating.
+    doubt: i32,
+}
+
+impl Choices {
+    /// `buffer` is only for its memory.
+    pub(super) fn new(tree: &impl Tree, history: &History, mut buffer: Vec<Rated>) -> Self {
+        buffer.clear();
+        let coverage = tree.add_likely_moves(&mut buffer);
+        buffer
+            .iter_mut()
+            .for_each(|rated| rated.rating = rated.rating.saturating_add(history.bonus(rated.square)));
+        let top_rating = buffer.iter().map(|rated| rated.rating).max().unwrap_or_default();
+        let odds = buffer.iter().map(|rated| odds_against_top(top_rating.abs_diff(rated.rating))).sum();
+        Self { moves: buffer, taken: 0, coverage, top_rating, doubt: logarithm(odds) }
+    }
+
+    /// The moves that have been handed out.
+    pub(super) fn taken(&self) -> impl Iterator<Item = u16> {
+        self.moves[..self.taken].iter().map(|rated| rated.square)
+    }
+
+    pub(super) fn into_buffer(self) -> Vec<Rated> {
+        self.moves
+    }
+
+    /// What the likeliest move costs.
+    pub(super) fn least_cost(&self) -> Depth {
+        BASE_COST + self.doubt * COST_PER_NAT / NAT
+    }
+
+    /// Has `square` come first, at the least cost.
+    pub(super) fn prefer(&mut self, square: u16) {
+        if let Some(place) = self.moves.iter().position(|rated| rated.square == square) {
+            self.moves[place].rating = self.top_rating;
+            self.moves.swap(0, place);
+        }
+    }
+
+    /// Most positions are settled by their first few moves, so the rest are never sorted.
+    pub(super) fn next(&mut self) -> Option<Choice> {
+        let rest = &mut self.moves[self.taken..];
+        let top = rest.iter().map(|rated| rated.rating).max()?;
+        rest.swap(0, rest.iter().position(|rated| rated.rating == top)?);
+        let square = rest[0].square;
+        self.taken += 1;
+        Some(Choice { square, surprise: i32::from(self.top_rating.abs_diff(top)) * COST_PER_NAT / NAT })
+    }
+
+    /// Whether a move that was left out might be better than all of these.
+    pub(super) fn is_partial(&self) -> bool {
+        self.coverage == Coverage::Partial
+    }
+
+    /// Adds every legal move that was left out.
+    pub(super) fn complete(&mut self, tree: &impl Tree) {
+        let rating = self.top_rating.saturating_sub(UNLIKELY);
+        let mut others = tree.legal();
+        others.retain(|&square| self.moves.iter().all(|rated| rated.square != square));
+        self.moves.extend(others.into_iter().map(|square| Rated { square, rating }));
+        self.coverage = Coverage::Complete;
+    }
+}
+
+/// The odds of the likeliest move against itself.
+const EVEN_ODDS: u32 = 1 << 16;
+/// The rating over which a chance halves: `NAT` times the logarithm of 2.
+const HALVING: u32 = 44;
+
+/// `exp(-gap)`, drawn as straight lines between its halvings. Whole numbers give the same search on any machine.
+fn odds_against_top(gap: u16) -> u32 {
+    let (halvings, rest) = (u32::from(gap) / HALVING, u32::from(gap) % HALVING);
+    (EVEN_ODDS - EVEN_ODDS / 2 / HALVING * rest) >> halvings.min(31)
+}
+
+/// The reverse, for odds that are at least even.
+fn logarithm(odds: u32) -> i32 {
+    let doublings = (odds / EVEN_ODDS).max(1).ilog2();
+    (doublings * HALVING + (odds >> doublings).saturating_sub(EVEN_ODDS) * HALVING / EVEN_ODDS) as i32
+}

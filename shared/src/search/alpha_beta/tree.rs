@@ -1,0 +1,62 @@
+//! What the search needs to know of a game. Moves are indexes of squares.
+
+use super::{Depth, score::Score};
+use crate::Budget;
+
+pub(crate) trait Tree {
+    const TUNING: Tuning;
+
+    /// Equal for equal positions.
+    fn hash(&self) -> u64;
+    fn play(&mut self, square: u16);
+    fn undo(&mut self);
+    fn legal(&self) -> Vec<u16>;
+    fn glance(&self) -> Glance;
+    /// A guess at the score, when a glance leaves the game open.
+    fn evaluate(&mut self) -> Score;
+    /// Adds the moves that are worth a look: at least one, unless the game is over. [`evaluate`](Self::evaluate)
+    /// has been called on this position.
+    fn add_likely_moves(&self, moves: &mut Vec<Rated>) -> Coverage;
+    /// The plies to a win, if a quick search of threats alone finds one.
+    fn win_by_threats(&mut self, _budget: &mut Budget) -> Option<u16> {
+        None
+    }
+}
+
+/// What is certain of a position without any search.
+pub(crate) enum Glance {
+    Decided(Score),
+    /// Every other move loses at once.
+    Forced(u16),
+    Open,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rated {
+    pub(crate) square: u16,
+    /// The logarithm of its chance to be the best move, plus any constant.
+    pub(crate) rating: i16,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Coverage {
+    /// No move that was left out can be better.
+    Complete,
+    /// A move that was left out might yet save a lost position.
+    Partial,
+}
+
+/// How the search spends its depth in one game.
+pub(crate) struct Tuning {
+    /// A move that overdraws the depth by more than this is not tried.
+    pub(crate) overdraft: Depth,
+    /// A position is not searched if its estimate beats what is needed by this, and more for each ply of depth.
+    pub(crate) safe_lead: Score,
+    pub(crate) safe_lead_per_ply: Score,
+    /// Each time that the estimate falls this much short of what is needed, a ply of depth is lost.
+    pub(crate) deficit_per_ply: Score,
+    /// How far the scores first expected at the root may miss.
+    pub(crate) aspiration: Score,
+    /// What a square's record in this search can add to its rating, or take away.
+    pub(crate) history_weight: i32,
+}

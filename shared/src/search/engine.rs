@@ -1,0 +1,38 @@
+//! Pairs the search with the tree that suits a game.
+
+use super::{
+    Budget,
+    alpha_beta::{Ranker, Search},
+    shapes::ShapeTree,
+    ultimate::{RULE_OF_THUMB, UltimateTree},
+    weights::{Network, Weights},
+    windows::WindowTree,
+};
+use crate::{Position, Rules};
+
+/// A search of `position`, with as much memory as `budget` can use.
+pub fn search(position: &Position, budget: &Budget) -> Box<dyn Ranker> {
+    search_with(
+        position,
+        Weights::for_rules(position.rules()).and_then(Weights::network),
+        budget.expected_steps(),
+    )
+}
+
+/// Likewise with any network, which is how one is trained. Without one it goes by a rule of thumb.
+pub fn search_with<'a>(
+    position: &Position,
+    network: Option<&'a Network>,
+    steps: u64,
+) -> Box<dyn Ranker + 'a> {
+    match (position.rules(), network) {
+        (Rules::Grid(grid), Some(Network::Shapes(network))) => {
+            Box::new(Search::new(ShapeTree::new(grid, position, network), steps))
+        }
+        (Rules::Grid(grid), _) => Box::new(Search::new(WindowTree::new(grid, position), steps)),
+        (Rules::Ultimate, Some(Network::Ultimate(network))) => {
+            Box::new(Search::new(UltimateTree::new(position, network), steps))
+        }
+        (Rules::Ultimate, _) => Box::new(Search::new(UltimateTree::new(position, &RULE_OF_THUMB), steps)),
+    }
+}

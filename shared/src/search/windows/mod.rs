@@ -1,0 +1,6 @@
+//! A grid seen as its windows. It suits any grid, so the prover uses it, and the search where no network applies.
+
+mod field;
+mod tree;
+
+pub(crate) use self::{field::Field, tree::WindowTree};
