@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use tictactoe_shared::{Position, internal::Command, wire::TimeControl};
+use tictactoe_shared::{internal::Command, wire::TimeControl};
 
 use crate::{
     broadcast::Channel,
     error::{Error, Result},
     guest::{Device, TokenId},
     hall::Hall,
-    hosted::{Action, HostedGame, Occupant},
+    hosted::{Action, Beginning, HostedGame, Occupant},
     store::Store,
     thinking::{LONGEST_CHOICE, Thinkers},
     time::Moment,
@@ -39,13 +39,13 @@ impl Referee {
     /// Stores a new game, with the computer's first move if it is to start.
     pub async fn create(
         &self,
-        position: Position,
+        beginning: Beginning,
         seats: [Option<Occupant>; 2],
         clock: Option<TimeControl>,
     ) -> Result<Arc<HostedGame>> {
         for _ in 0..ATTEMPTS {
             let context = self.hall.context(self.timekeeper.now_for_certain().await?);
-            let mut game = HostedGame::new(position.clone(), seats.clone(), clock, context);
+            let mut game = HostedGame::new(beginning.clone(), seats.clone(), clock, context);
             self.let_computer_move(&mut game).await?;
             if self.hall.add(&game).await? {
                 return Ok(Arc::new(game));

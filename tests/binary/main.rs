@@ -18,6 +18,7 @@ mod clocks;
 mod deadlines;
 mod devices;
 mod endpoints;
+mod fair_start;
 mod fairness;
 mod faults;
 mod formats;

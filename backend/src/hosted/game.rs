@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{
     Contestant, Level, Player, Position,
+    internal::FairStart,
     wire::{Score, TimeControl},
 };
 
 use super::{
+    beginning::Beginning,
     context::{Context, Policy},
     game_clock::GameClock,
     offers::Offers,
@@ -21,8 +23,9 @@ pub struct HostedGame {
     pub(super) version: u32,
     #[serde(with = "position_json")]
     pub(super) position: Position,
-    /// How many of the moves came with the save that the game began from.
+    /// How many of the moves came with the save or the fair start that the game began from.
     pub(super) given_moves: u32,
+    pub(super) fair_start: Option<FairStart>,
     pub(super) takebacks: u32,
     pub(super) seats: [Option<Occupant>; 2],
     pub(super) clock: Option<GameClock>,
@@ -89,16 +92,18 @@ pub(super) enum Ending {
 impl HostedGame {
     /// A game under the context's spare id.
     pub fn new(
-        position: Position,
+        beginning: impl Into<Beginning>,
         [one, two]: [Option<Occupant>; 2],
         control: Option<TimeControl>,
         Context { now, policy, spare_id: id }: Context,
     ) -> Self {
+        let Beginning { position, fair_start } = beginning.into();
         Self {
             id,
             version: 1,
             given_moves: position.moves().len() as u32,
             position,
+            fair_start,
             takebacks: 0,
             seats: [(Player::One, one), (Player::Two, two)]
                 .map(|(player, seat)| Some(seat?.admitted(player, policy))),

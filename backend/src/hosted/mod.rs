@@ -2,6 +2,7 @@
 //!
 //! Everything here is pure. Time, new ids and the computer's moves come in as arguments.
 
+mod beginning;
 mod command;
 mod context;
 mod game;
@@ -17,6 +18,7 @@ mod tests;
 mod timing;
 mod view;
 
+pub use beginning::Beginning;
 pub use command::{Action, Change};
 pub use context::{Context, Policy};
 pub use game::{HostedGame, Occupant, TournamentLink};

@@ -1,11 +1,12 @@
 //! What takes both players' consent: a draw, a takeback and a rematch.
 
 use tictactoe_shared::{
-    PlayError, Player, Position, Start,
+    PlayError, Player, Start,
     wire::{ErrorCode, Offer, OfferKind, Proposal, Status},
 };
 
 use super::{
+    beginning::Beginning,
     context::Context,
     game::{Ending, HostedGame},
 };
@@ -75,7 +76,7 @@ impl HostedGame {
         }
     }
 
-    /// The ply of the player's last move, unless that came with the save.
+    /// The ply of the player's last move, unless the game began with it.
     fn ply_to_take_back(&self, player: Player) -> Result<usize> {
         let (start, mut plies) =
             (self.position.start(), self.given_moves as usize..self.position.moves().len());
@@ -127,8 +128,14 @@ impl HostedGame {
     /// The next game of the series, under the context's spare id.
     pub(super) fn rematch(&self, context: Context) -> Self {
         let start = self.position.start();
-        let position = Position::new(self.position.rules(), Start { first: start.first.other(), ..start });
-        let game = Self::new(position, self.seats.clone(), self.time_control(), context);
+        let (start, fair_start) =
+            (Start { first: start.first.other(), ..start }, self.fair_start.map(|fair| fair.after(1)));
+        let game = Self::new(
+            Beginning::new(self.position.rules(), start, fair_start),
+            self.seats.clone(),
+            self.time_control(),
+            context,
+        );
         Self { earlier_score: self.score(), series: self.series, ..game }
     }
 }

@@ -46,6 +46,7 @@ impl HostedGame {
         game.declined = self.offers.declined;
         game.takebacks = self.takebacks;
         game.given_moves = self.given_moves;
+        game.fair_start = self.fair_start.is_some();
         game.tournament = self.tournament.map(|link| link.id.into());
         game
     }

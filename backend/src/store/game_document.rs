@@ -18,7 +18,7 @@ struct GameDocument<G = HostedGame> {
 }
 
 impl Document for GameDocument {
-    const UPGRADES: &[Upgrade] = &[add_clocks_and_offers, add_tournament];
+    const UPGRADES: &[Upgrade] = &[add_clocks_and_offers, add_tournament, add_fair_start];
 
     fn format(&self) -> usize {
         self.format
@@ -27,7 +27,7 @@ impl Document for GameDocument {
 
 /// In format 1 only the join and moves changed a game under way, so its turn began at its last change.
 fn add_clocks_and_offers(document: &mut Map<String, Value>) -> anyhow::Result<()> {
-    let game = document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")?;
+    let game = game_in(document)?;
     let added = [
         ("given_moves", json!(0)),
         ("takebacks", json!(0)),
@@ -40,9 +40,17 @@ fn add_clocks_and_offers(document: &mut Map<String, Value>) -> anyhow::Result<()
 }
 
 fn add_tournament(document: &mut Map<String, Value>) -> anyhow::Result<()> {
-    let game = document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")?;
-    game.insert("tournament".to_owned(), Value::Null);
+    game_in(document)?.insert("tournament".to_owned(), Value::Null);
     Ok(())
+}
+
+fn add_fair_start(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    game_in(document)?.insert("fair_start".to_owned(), Value::Null);
+    Ok(())
+}
+
+fn game_in(document: &mut Map<String, Value>) -> anyhow::Result<&mut Map<String, Value>> {
+    document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")
 }
 
 pub(super) fn encode(game: &HostedGame) -> Result<String> {
@@ -56,4 +64,17 @@ pub(super) fn decode(id: &str, document: &str) -> Result<HostedGame> {
         return Err(damaged("game", id, "it has another game's id"));
     }
     Ok(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The earlier formats are in the databases that `tests/binary/formats.rs` opens.
+    #[test]
+    fn format_4_opens_whole() {
+        let stored = include_str!("../../../tests/fixtures/game-format-4.json");
+        let read = <GameDocument>::read(stored).unwrap();
+        assert_eq!(json!(read), serde_json::from_str::<Value>(stored).unwrap());
+    }
 }

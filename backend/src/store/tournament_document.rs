@@ -2,7 +2,9 @@
 //!
 //! A large one takes milliseconds to read or write, so callers choose the thread for that.
 
+use anyhow::Context;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::{
     document::{Document, Upgrade},
@@ -18,11 +20,18 @@ struct TournamentDocument<T = HostedTournament> {
 }
 
 impl Document for TournamentDocument {
-    const UPGRADES: &[Upgrade] = &[];
+    const UPGRADES: &[Upgrade] = &[add_fair_start];
 
     fn format(&self) -> usize {
         self.format
     }
+}
+
+fn add_fair_start(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    let settings = document.get_mut("tournament").and_then(|tournament| tournament.get_mut("settings"));
+    let settings = settings.and_then(Value::as_object_mut).context("it has no settings")?;
+    settings.insert("fair_start".to_owned(), false.into());
+    Ok(())
 }
 
 /// A tournament that is fetched, but not yet decoded.
@@ -48,4 +57,17 @@ pub(super) fn decode(id: &str, document: &str) -> Result<HostedTournament> {
         return Err(damaged("tournament", id, "it has another tournament's id"));
     }
     Ok(read.tournament)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Format 1 is in the databases that `tests/binary/formats.rs` opens.
+    #[test]
+    fn format_2_opens_whole() {
+        let stored = include_str!("../../../tests/fixtures/tournament-format-2.json");
+        let read = <TournamentDocument>::read(stored).unwrap();
+        assert_eq!(serde_json::json!(read), serde_json::from_str::<Value>(stored).unwrap());
+    }
 }

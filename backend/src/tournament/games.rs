@@ -1,7 +1,11 @@
 //! Makes the games that the pairing chooses, and those that are forfeited.
 
 use rand::Rng;
-use tictactoe_shared::{Contestant, Player, Position, internal::tournament::START};
+use sha2::{Digest, Sha256};
+use tictactoe_shared::{
+    Contestant, Player,
+    internal::{FairStart, tournament::START},
+};
 
 use super::{
     context::Context,
@@ -12,7 +16,7 @@ use super::{
 };
 use crate::{
     code::Id,
-    hosted::{self, HostedGame, Occupant, TournamentLink},
+    hosted::{self, Beginning, HostedGame, Occupant, TournamentLink},
     time::PlayTime,
 };
 
@@ -86,6 +90,7 @@ impl HostedTournament {
 
     fn new_game(&mut self, pairing: Pairing, context: Context, id: Id) -> Option<HostedGame> {
         let (schedule, field_size) = (self.settings.schedule, self.listed().count());
+        let beginning = Beginning::new(self.settings.rules, START, self.fair_start(pairing));
         let mut seats = [None, None];
         for player in Player::BOTH {
             let entrant = self.entrant(pairing.number_of(player))?;
@@ -102,14 +107,25 @@ impl HostedTournament {
         }
         self.games_paired += 1;
         let context = hosted::Context { now: context.now, policy: context.policy, spare_id: id };
-        let game = HostedGame::new(
-            Position::new(self.settings.rules, START),
-            seats,
-            Some(self.settings.clock),
-            context,
-        );
+        let game = HostedGame::new(beginning, seats, Some(self.settings.clock), context);
         let entrants = Player::BOTH.map(|player| pairing.number_of(player));
         Some(game.for_tournament(TournamentLink { id: self.id, name_seed: self.name_seed, entrants }))
+    }
+
+    /// In a round robin a pair plays each of its openings twice, and the start alternates. In an arena every
+    /// game has its own.
+    fn fair_start(&self, Pairing { starter, replier }: Pairing) -> Option<FairStart> {
+        let meetings = self.entrant(starter)?.history.meetings_with(replier);
+        let occasion = match self.settings.schedule {
+            Schedule::Arena { .. } => [0, self.games_paired],
+            Schedule::RoundRobin { .. } => [starter.min(replier), starter.max(replier)],
+        };
+        let seed = Sha256::new_with_prefix(self.name_seed.as_str())
+            .chain_update(occasion.map(u32::to_le_bytes).as_flattened())
+            .finalize();
+        self.settings
+            .fair_start
+            .then(|| FairStart::new(u16::from_le_bytes([seed[0], seed[1]]).into()).after(meetings))
     }
 
     fn seat(&mut self, pairing: Pairing, game: Id, now: PlayTime) {

@@ -16,6 +16,7 @@ pub struct Settings {
     pub name: Option<Name>,
     pub schedule: Schedule,
     pub rules: Rules,
+    pub fair_start: bool,
     pub clock: TimeControl,
     pub names: Names,
 }

@@ -39,7 +39,14 @@ impl World {
         let mut rng = StdRng::seed_from_u64(seed);
         let schedule = [Schedule::Arena { minutes: 2 }, Schedule::RoundRobin { games: 2 }][seed as usize % 2];
         let clock = TimeControl::Turn { seconds: 4 };
-        let settings = Settings { name: None, schedule, rules: Rules::CLASSIC, clock, names: Names::Typed };
+        let settings = Settings {
+            name: None,
+            schedule,
+            rules: Rules::CLASSIC,
+            fair_start: false,
+            clock,
+            names: Names::Typed,
+        };
         Self {
             tournament: HostedTournament::new(Id::draw(&mut rng), HOST, settings, Time(0)),
             games: Vec::new(),

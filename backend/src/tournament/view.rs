@@ -39,6 +39,7 @@ impl HostedTournament {
             rules: self.settings.rules,
             clock: self.settings.clock,
             names: if policy.generated_names { Names::Generated } else { self.settings.names },
+            fair_start: self.settings.fair_start,
             ends_at: self.ends_at(now).map(|time| time.to_string()),
             games_played: self.games_counted,
             games_left: games.map(|_| self.games_left()),

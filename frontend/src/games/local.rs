@@ -3,7 +3,8 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{
-    Contestant, Level, Mark, Player, Position, Rules, Save, Square, Start, Verdict, wire::Score,
+    Contestant, Level, Mark, Player, Position, Rules, Save, Square, Start, Verdict, internal::FairStart,
+    wire::Score,
 };
 
 use super::{
@@ -37,6 +38,8 @@ pub struct LocalGame {
     /// Whether it began in the middle, changed its level or went on after its end. The record leaves it out.
     #[serde(default)]
     pub is_practice: bool,
+    #[serde(default)]
+    fair_start: Option<FairStart>,
 }
 
 impl LocalGame {
@@ -59,7 +62,19 @@ impl LocalGame {
             has_ended: false,
             next_opponent: None,
             previous: None,
+            fair_start: None,
         }
+    }
+
+    /// Begins from an even opening, which must suit the rules.
+    pub fn with_fair_start(mut self) -> Self {
+        self.open_fairly(FairStart::new(self.series), self.save.position.start());
+        self
+    }
+
+    fn open_fairly(&mut self, fair_start: FairStart, start: Start) {
+        self.save.position = fair_start.position(start);
+        (self.save.given_moves, self.fair_start) = (self.save.position.moves().len(), Some(fair_start));
     }
 
     /// Goes on from a position of an online game, with the computer in the opponent's place.
@@ -90,7 +105,8 @@ impl LocalGame {
 
     /// Whether a person has moved or set a position up, and the game is not over.
     pub fn is_under_way(&self) -> bool {
-        !self.save.position.is_over() && (self.save.given_moves > 0 || self.undone().is_some())
+        let is_set_up = self.save.given_moves > 0 && self.fair_start.is_none();
+        !self.save.position.is_over() && (is_set_up || self.undone().is_some())
     }
 
     /// How many games of the series are over, and then how many moves this one has.
@@ -150,6 +166,14 @@ impl LocalGame {
         self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;
         (self.previous, self.save.given_moves, self.has_ended, self.is_practice) =
             (Some(finished.series), 0, false, false);
+        if let Some(fair_start) = self.fair_start.map(|fair_start| fair_start.after(1)) {
+            let last = finished.save.position.start();
+            let swapped = Start { first: last.first.other(), ..last };
+            self.open_fairly(
+                fair_start,
+                if fair_start.is_swap() { swapped } else { self.save.position.start() },
+            );
+        }
         self.seat_next_opponent();
         finished
     }
@@ -214,7 +238,12 @@ impl LocalGame {
 
     pub fn scene(&self) -> Scene {
         let viewer = self.save.computer().map_or(Viewer::Both, |computer| Viewer::Player(computer.other()));
-        Scene { viewer, score: self.score(), ..Scene::of_save(&self.save) }
+        Scene {
+            viewer,
+            score: self.score(),
+            is_fair_start: self.fair_start.is_some(),
+            ..Scene::of_save(&self.save)
+        }
     }
 
     fn score(&self) -> Score {

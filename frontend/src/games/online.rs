@@ -23,6 +23,7 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
     Some(Scene {
         position: game.position()?,
         given: game.given_moves as usize,
+        is_fair_start: game.fair_start,
         players: Player::BOTH.map(contestant),
         viewer: game.you.map_or(Viewer::Watcher, Viewer::Player),
         result: game.result.clone(),
@@ -56,7 +57,7 @@ pub fn is_my_turn(game: &Game) -> bool {
     game.turn.is_some_and(|turn| Some(turn.player) == game.you)
 }
 
-/// Whether the viewer has made a move, rather than been given one by a save.
+/// Whether the viewer has made a move, rather than been given one by a save or a fair start.
 pub fn has_moved(game: &Game) -> bool {
     let is_mine =
         |ply: usize| Some(if ply.is_multiple_of(2) { game.first } else { game.first.other() }) == game.you;

@@ -10,6 +10,8 @@ pub struct Scene {
     pub position: Position,
     /// How many of the moves the game began with. Nobody played them here, so they are not listed or reviewed.
     pub given: usize,
+    /// Whether those moves are an even opening.
+    pub is_fair_start: bool,
     /// `None` while a seat is free.
     pub players: [Option<Contestant>; 2],
     pub viewer: Viewer,
@@ -42,6 +44,7 @@ impl Scene {
         Self {
             position: save.position.clone(),
             given: save.given_moves,
+            is_fair_start: false,
             players: save.players.clone().map(Some),
             viewer: Viewer::Both,
             result: save.position.outcome().map(Into::into),

@@ -2,6 +2,7 @@
 
 mod button;
 mod dialog;
+mod fair_start_box;
 mod icon;
 mod line;
 mod link;
@@ -16,6 +17,7 @@ mod title;
 
 pub use button::{Button, Look, Toggle};
 pub use dialog::Dialog;
+pub use fair_start_box::FairStartBox;
 pub use icon::Icon;
 pub use line::Line;
 pub use link::Link;

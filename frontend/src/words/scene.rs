@@ -43,7 +43,9 @@ pub fn remark(scene: &Scene) -> Option<Message> {
 
 fn beginning(scene: &Scene) -> Option<Message> {
     let (turn, rules) = (scene.position.start().turn_at(0), scene.position.rules());
-    let viewer_has_moved = scene.position.moves().len() > usize::from(scene.is_viewer(turn.player.other()));
+    let opening = if scene.is_fair_start { scene.given } else { 0 };
+    let viewer_has_moved =
+        scene.position.moves().len() > opening + usize::from(scene.is_viewer(turn.player.other()));
     if viewer_has_moved || scene.is_waiting() {
         return None;
     }
@@ -54,6 +56,8 @@ fn beginning(scene: &Scene) -> Option<Message> {
     };
     Some(if rules == Rules::CLASSIC {
         first
+    } else if scene.is_fair_start {
+        t!(two_sentences, first, second = t!(fair_start_given))
     } else {
         t!(two_sentences, first, second = rules_in_brief(rules))
     })
@@ -75,7 +79,8 @@ fn ending(scene: &Scene, at_fault: Player, reason: Reason) -> Option<Message> {
 
 /// The last move, for those who cannot see it.
 pub fn last_move(scene: &Scene) -> Option<Message> {
-    let (&square, before) = scene.position.moves().split_last()?;
+    let is_opening = scene.is_fair_start && !scene.has_moves();
+    let (&square, before) = scene.position.moves().split_last().filter(|_| !is_opening)?;
     let player = scene.position.start().turn_at(before.len()).player;
     let name = |square| name_of(scene.position.rules(), square);
     let square = name(square);

@@ -29,9 +29,11 @@ pub fn terms(tournament: &Tournament) -> Message {
         Format::Arena => t!(arena_terms, time = clocks::length(60 * tournament.minutes.unwrap_or_default())),
         Format::RoundRobin => t!(round_robin_terms, count = tournament.games.unwrap_or_default()),
     };
+    let game = game_name(tournament.rules);
     t!(
         tournament_terms,
-        game = game_name(tournament.rules),
+        game =
+            if tournament.fair_start { t!(two_facts, first = game, second = t!(fair_start)) } else { game },
         format,
         clock = clocks::clock_name(Some(tournament.clock))
     )

@@ -8,6 +8,7 @@ mod command;
 pub mod coordinates;
 pub mod endpoints;
 pub mod engine;
+mod fair_start;
 pub mod learn;
 mod preset;
 pub mod requests;
@@ -21,6 +22,7 @@ pub mod typed;
 mod unchecked;
 
 pub use command::{ClientFrame, Command};
+pub use fair_start::FairStart;
 pub use preset::Preset;
 pub use route::Route;
 pub use seat::shown_name;

@@ -106,6 +106,8 @@ pub struct NewGame {
     /// Without one, a slow opponent's game may be claimed after the server's own limit.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<TimeControl>))]
     pub clock: Option<Unchecked<TimeControl>>,
+    /// Begins five in a row from an even opening of four marks. The rematch has the same one, with sides swapped.
+    pub fair_start: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -67,6 +67,8 @@ pub struct NewTournament {
     pub clock: Option<Unchecked<TimeControl>>,
     /// `typed` unless given.
     pub names: Option<Names>,
+    /// Begins each game of five in a row from an even opening of four marks.
+    pub fair_start: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,6 +99,9 @@ pub struct Tournament {
     pub rules: Rules,
     pub clock: TimeControl,
     pub names: Names,
+    /// Whether each game begins from an even opening.
+    #[serde(default)]
+    pub fair_start: bool,
     /// When an arena that has started ends, or ended, in RFC 3339. An outage moves it.
     #[cfg_attr(feature = "openapi", schema(format = DateTime))]
     pub ends_at: Option<String>,

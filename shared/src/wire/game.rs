@@ -63,9 +63,12 @@ pub struct Game {
     /// How many takebacks there have been.
     #[serde(default)]
     pub takebacks: u32,
-    /// How many of the `moves` came with the save that the game began from. They cannot be taken back.
+    /// How many of the `moves` came with the save or the fair start that the game began from. They cannot be taken back.
     #[serde(default)]
     pub given_moves: u32,
+    /// Whether the game began from an even opening.
+    #[serde(default)]
+    pub fair_start: bool,
     /// The id of the tournament that the game is part of.
     pub tournament: Option<String>,
 }
@@ -99,6 +102,7 @@ impl Game {
             declined: None,
             takebacks: 0,
             given_moves: 0,
+            fair_start: false,
             tournament: None,
         }
     }

@@ -5,6 +5,7 @@ mod advice;
 mod analysis;
 mod bot_check;
 mod casual;
+mod fair_start;
 mod hints;
 mod lessons;
 mod levels;

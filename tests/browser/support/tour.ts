@@ -46,6 +46,7 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   for (const [game, moves] of Object.entries(OPENINGS)) {
     await ann.press('Menu');
     await ann.choose(game);
+    if (game === 'Five in a row') await ann.sees('Fair start').then(() => visit('home-fair-start'));
     await ann.press('Two players');
     await ann.take(...moves);
     await ann.page.locator('.playable').nth(2).hover();

@@ -9,7 +9,11 @@ use axum::{
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use tictactoe_shared::{Name, Rules, Save, decode_json_text, internal::Unchecked, wire::ErrorCode};
+use tictactoe_shared::{
+    Name, Rules, Save, decode_json_text,
+    internal::{FairStart, Unchecked},
+    wire::ErrorCode,
+};
 
 use crate::{
     error::{Error, Result},
@@ -90,4 +94,12 @@ pub fn name(typed: Option<&str>) -> Result<Option<Name>> {
 /// Checked after the body is parsed, so that a refusal has its own code.
 pub fn rules(given: Option<&Unchecked<Rules>>) -> Result<Rules> {
     Ok(given.map_or(Ok(Rules::CLASSIC), |rules| Rules::from_json(rules.json()))?)
+}
+
+pub fn fair_start(given: Option<bool>, rules: Rules) -> Result<bool> {
+    if given == Some(true) && !FairStart::suits(rules) {
+        let detail = "`fair_start` is only for five in a row: `rules` of 15 by 15, where a line of 5 wins";
+        return Err(Error::new(ErrorCode::InvalidRules, detail));
+    }
+    Ok(given.unwrap_or_default())
 }

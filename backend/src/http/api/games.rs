@@ -8,8 +8,8 @@ use axum::{
 };
 use serde::Deserialize;
 use tictactoe_shared::{
-    Contestant, Player, Position, Save, Start,
-    internal::{endpoints, requests::NewGame},
+    Contestant, Player, Save, Start,
+    internal::{FairStart, endpoints, requests::NewGame},
     wire::{ErrorCode, Game, GameList},
 };
 use utoipa::IntoParams;
@@ -25,16 +25,21 @@ use super::{
 use crate::{
     error::{Error, Result},
     guest::GuestId,
-    hosted::{HostedGame, Occupant},
+    hosted::{Beginning, HostedGame, Occupant},
     http::{app::AppState, client::Client, limits::Rate},
     store::GameFilter,
 };
 
-fn starting_position(body: &NewGame) -> Result<Position> {
+fn beginning(body: &NewGame) -> Result<Beginning> {
     let Some(save) = &body.save else {
         let start = Start::draw(body.first, body.mark, &mut rand::rng());
-        return Ok(Position::new(body::rules(body.rules.as_ref())?, start));
+        let rules = body::rules(body.rules.as_ref())?;
+        let fair_start = body::fair_start(body.fair_start, rules)?.then(|| FairStart::new(rand::random()));
+        return Ok(Beginning::new(rules, start, fair_start));
     };
+    if body.fair_start == Some(true) {
+        return Err(Error::bad_request("a game begins from `save` or from `fair_start`, not from both"));
+    }
     if body.rules.is_some() || body.first.is_some() || body.mark.is_some() {
         return Err(Error::bad_request("`save` settles `rules`, `first` and `mark`, so leave those out"));
     }
@@ -45,7 +50,7 @@ fn starting_position(body: &NewGame) -> Result<Position> {
             "this save's game is already over, so it cannot go on",
         ));
     }
-    Ok(position)
+    Ok(position.into())
 }
 
 /// Create a game
@@ -60,7 +65,7 @@ pub async fn create_game(
     viewer: Viewer,
     Body(body): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Game>)> {
-    let (name, position) = (body::name(body.name.as_deref())?, starting_position(&body)?);
+    let (name, beginning) = (body::name(body.name.as_deref())?, beginning(&body)?);
     let clock = body.clock.as_ref().map(time_control::read).transpose()?;
     app.limits.spend(Rate::Games, client)?;
     let seat = body.seat.unwrap_or(Player::One);
@@ -71,7 +76,7 @@ pub async fn create_game(
     seats.swap(0, seat.index());
     let creating = {
         let referee = app.referee.clone();
-        async move { referee.create(position, seats, clock).await }
+        async move { referee.create(beginning, seats, clock).await }
     };
     Ok((StatusCode::CREATED, carry_out(&app, &viewer, creating).await?))
 }

@@ -18,7 +18,7 @@ use tictactoe_shared::internal::Preset;
 use self::{
     entrances::{Entrances, WaysToLearn},
     live_board::LiveBoard,
-    options::{GridOptions, StartOptions},
+    options::{FairStartOption, GridOptions, StartOptions},
     setup::{GameChoice, Setup},
     tiles::GameTiles,
     waiting::WaitingGames,
@@ -37,6 +37,7 @@ use crate::{
 on_demand!(waiting_games(has_any: RwSignal<bool>) => view! { <WaitingGames has_any /> });
 on_demand!(in options: grid_options(setup: RwSignal<Setup>) -> ViewFn => (move || view! { <GridOptions setup /> }).into());
 on_demand!(in options: start_options(setup: RwSignal<Setup>) -> ViewFn => (move || view! { <StartOptions setup /> }).into());
+on_demand!(in options: fair_start_option(setup: RwSignal<Setup>) -> ViewFn => (move || view! { <FairStartOption setup /> }).into());
 
 on_demand!(in options: fetch_options() -> () => ());
 
@@ -80,6 +81,9 @@ pub fn Home(
                     <Eventually part=move || grid_options(setup) is_due=ready(()).boxed_local() />
                 </Show>
                 <Ways setup />
+                <Show when=move || setup.get().offers_fair_start()>
+                    <Eventually part=move || fair_start_option(setup) is_due=ready(()).boxed_local() />
+                </Show>
                 <button
                     type="button"
                     class="button quiet disclosure"

@@ -1,4 +1,4 @@
-//! The drop-down lists: a custom grid's shape, the opponent and the start.
+//! The choices beyond the game itself: a custom grid's shape, the opponent and the start.
 
 use leptos::prelude::*;
 use tictactoe_shared::{Grid, Mark, Player};
@@ -7,7 +7,7 @@ use super::setup::Setup;
 use crate::{
     games::Opponent,
     text::t,
-    widgets::{OpponentSelect, Select},
+    widgets::{FairStartBox, OpponentSelect, Select},
 };
 
 #[component]
@@ -40,6 +40,17 @@ pub fn GridOptions(setup: RwSignal<Setup>) -> impl IntoView {
                 on_change=move |is_misere: bool| setup.write().custom.is_misere = is_misere
             />
         </div>
+    }
+}
+
+#[component]
+pub fn FairStartOption(setup: RwSignal<Setup>) -> impl IntoView {
+    view! {
+        <FairStartBox
+            about=t!(fair_start_about)
+            is_ticked=Signal::derive(move || setup.read().wants_fair_start)
+            on_change=move |is_ticked: bool| setup.write().wants_fair_start = is_ticked
+        />
     }
 }
 

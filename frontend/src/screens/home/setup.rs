@@ -1,7 +1,10 @@
 //! The choices of game and start, which the browser remembers.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Grid, Mark, Player, Rules, internal::Preset};
+use tictactoe_shared::{
+    Grid, Mark, Player, Rules,
+    internal::{FairStart, Preset},
+};
 
 use crate::{
     browser::storage::SETUP,
@@ -20,6 +23,8 @@ pub struct Setup {
     /// `None` leaves it to chance, here and in `mark`.
     pub first: Option<Player>,
     pub mark: Option<Mark>,
+    /// Kept while a game that has none is chosen.
+    pub wants_fair_start: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +50,7 @@ impl Setup {
             opponent: Opponent::recall(),
             first: None,
             mark: None,
+            wants_fair_start: false,
         };
         SETUP.get().and_then(|text| json::read(&text)).map_or(default, Stored::into_setup)
     }
@@ -67,6 +73,14 @@ impl Setup {
         )
     }
 
+    pub fn offers_fair_start(self) -> bool {
+        self.rules().is_some_and(FairStart::suits)
+    }
+
+    pub fn has_fair_start(self) -> bool {
+        self.wants_fair_start && self.offers_fair_start()
+    }
+
     /// `None` if the line is too long for the custom grid.
     pub fn rules(self) -> Option<Rules> {
         let CustomGrid { width, height, line, is_misere } = self.custom;
@@ -86,6 +100,8 @@ struct Stored {
     opponent: usize,
     first: usize,
     mark: usize,
+    #[serde(default)]
+    fair_start: bool,
 }
 
 const GAMES: [GameChoice; 6] = [
@@ -100,7 +116,7 @@ const FIRSTS: [Option<Player>; 3] = [None, Some(Player::One), Some(Player::Two)]
 const MARKS: [Option<Mark>; 3] = [None, Some(Mark::X), Some(Mark::O)];
 
 impl Stored {
-    fn of(Setup { game, custom, opponent, first, mark }: Setup) -> Self {
+    fn of(Setup { game, custom, opponent, first, mark, wants_fair_start }: Setup) -> Self {
         let [width, height, line] =
             [custom.width, custom.height, custom.line].map(|length| length - Grid::MIN_SIDE);
         Self {
@@ -109,6 +125,7 @@ impl Stored {
             opponent: place_in(&Opponent::ALL, opponent),
             first: place_in(&FIRSTS, first),
             mark: place_in(&MARKS, mark),
+            fair_start: wants_fair_start,
         }
     }
 
@@ -120,6 +137,7 @@ impl Stored {
             opponent: Opponent::recall(),
             first: FIRSTS.get(self.first).copied().flatten(),
             mark: MARKS.get(self.mark).copied().flatten(),
+            wants_fair_start: self.fair_start,
         }
     }
 }

@@ -22,12 +22,16 @@ pub fn Ways(setup: RwSignal<Setup>) -> impl IntoView {
             None => notices.refuse(t!(setup_line_too_long)),
         }
     };
-    let local = |setup: Setup, rules| LocalGame::new(rules, setup.first, setup.mark);
+    let local = |setup: Setup, rules| {
+        let game = LocalGame::new(rules, setup.first, setup.mark);
+        if setup.has_fair_start() { game.with_fair_start() } else { game }
+    };
     let computer =
         move |setup: Setup, rules| starter.on_this_device(local(setup, rules).against(setup.opponent));
     let two_players = move |setup, rules| starter.on_this_device(local(setup, rules));
-    let invite = move |Setup { first, mark, .. }, rules: Rules| {
-        starter.invite(NewGame { rules: Some(rules.into()), first, mark, ..NewGame::default() });
+    let invite = move |setup @ Setup { first, mark, .. }, rules: Rules| {
+        let fair_start = Some(setup.has_fair_start());
+        starter.invite(NewGame { rules: Some(rules.into()), first, mark, fair_start, ..NewGame::default() });
     };
     let quick_match = move |_, rules| starter.quick_match(rules);
     view! {

@@ -70,6 +70,7 @@ fn Welcome(game: Game) -> impl IntoView {
     view! {
         <h2><Line message=invitation /></h2>
         <p>{t!(game_and_rules, game = words::game_name(game.rules), rules = words::rules_in_full(game.rules))}</p>
+        {game.fair_start.then(|| view! { <p>{t!(fair_start_given)}</p> })}
         <p class="terms" aria-live="polite"><Line message=clock /></p>
         <form on:submit=join>
             {is_friend.then(|| view! { <NameField /> })}

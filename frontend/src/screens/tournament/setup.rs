@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tictactoe_shared::{
     Name,
     internal::{
-        Preset, Route,
+        FairStart, Preset, Route,
         tournament::{
             DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, Names, NewTournament, TournamentSummary,
         },
@@ -23,7 +23,7 @@ use crate::{
         paged::{ListFooter, Pager},
     },
     text::{Argument, Message, t},
-    widgets::{Link, Look, Select, Sheet},
+    widgets::{FairStartBox, Link, Look, Select, Sheet},
     words::{
         self,
         tournaments::{refusal, title},
@@ -59,6 +59,8 @@ fn Settings() -> impl IntoView {
     let (game, clock) = (RwSignal::new(Preset::Classic), RwSignal::new(DEFAULT_CLOCK));
     let (format, minutes, games) =
         (RwSignal::new(Format::Arena), RwSignal::new(DEFAULT_MINUTES), RwSignal::new(DEFAULT_GAMES));
+    let (wants_fair_start, offers_fair_start) =
+        (RwSignal::new(true), move || FairStart::suits(game.get().rules()));
     let create = move |event: SubmitEvent| {
         event.prevent_default();
         let (visit, typed) = (navigator.visit(), name.get_untracked());
@@ -70,6 +72,7 @@ fn Settings() -> impl IntoView {
             rules: Some(game.get_untracked().rules().into()),
             clock: Some(clock.get_untracked().into()),
             names: Some(names.get_untracked()),
+            fair_start: Some(wants_fair_start.get_untracked() && untrack(offers_fair_start)),
         };
         errand.run(async move {
             Name::parse(&typed)?;
@@ -89,6 +92,9 @@ fn Settings() -> impl IntoView {
                 {choice(t!(setup_game), &Preset::ALL, words::preset_name, game)}
                 {choice(t!(clock), &CLOCKS, |clock| words::clock_name(Some(clock)), clock)}
             </div>
+            <Show when=offers_fair_start>
+                <FairStartBox about=t!(fair_start_in_tournament) is_ticked=wants_fair_start on_change=move |is_ticked: bool| wants_fair_start.set(is_ticked) />
+            </Show>
             <div class="options">
                 {choice(t!(format), &[Format::Arena, Format::RoundRobin], format_name, format)}
                 <Show when=is_arena fallback=move || choice(t!(games_for_each_pair), &GAMES, |text| t!(verbatim, text), games)>

@@ -53,13 +53,15 @@ pub async fn create_tournament(
 fn settings(body: &NewTournament) -> Result<Settings> {
     let minutes = within("minutes", body.minutes, MINUTES)?.unwrap_or(DEFAULT_MINUTES);
     let games = within("games", body.games, GAMES)?.unwrap_or(DEFAULT_GAMES);
+    let rules = body::rules(body.rules.as_ref())?;
     Ok(Settings {
         name: body::name(body.name.as_deref())?,
         schedule: match body.format.unwrap_or_default() {
             Format::Arena => Schedule::Arena { minutes },
             Format::RoundRobin => Schedule::RoundRobin { games },
         },
-        rules: body::rules(body.rules.as_ref())?,
+        rules,
+        fair_start: body::fair_start(body.fair_start, rules)?,
         clock: body.clock.as_ref().map_or(Ok(DEFAULT_CLOCK), time_control::read)?,
         names: body.names.unwrap_or_default(),
     })
