@@ -14,7 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parent.parent
-SOURCES = ["shared/src", "backend/src", "frontend/src", "frontend/catalogue/src"]
+SOURCES = ["shared/src", "shared/lab/src", "backend/src", "frontend/src", "frontend/catalogue/src"]
 
 COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]* | /\*.*?\*/ | \bb?r(\#*)".*?"\1 | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])'""",

@@ -9,6 +9,7 @@ pub mod coordinates;
 pub mod endpoints;
 pub mod engine;
 mod fair_start;
+pub mod lab;
 pub mod learn;
 mod preset;
 pub mod requests;

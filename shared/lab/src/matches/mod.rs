@@ -1,0 +1,78 @@
+//! Plays two programs against each other.
+
+mod program;
+
+use std::{
+    iter,
+    sync::{
+        atomic::{AtomicU32, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use anyhow::Result;
+use tictactoe_shared::{Rules, Verdict};
+
+use self::program::Program;
+use crate::{
+    games::{match_opening, parse_rules, play_pair},
+    tally::Tally,
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A preset's name, or the API's JSON.
+    #[arg(value_parser = parse_rules)]
+    rules: Rules,
+    /// The shell command of the program whose results are told.
+    first: String,
+    /// That of its opponent.
+    second: String,
+    /// How many openings are played.
+    #[arg(long, default_value_t = 30)]
+    pairs: u32,
+    /// The time for each move.
+    #[arg(long, default_value_t = 900)]
+    milliseconds: u64,
+    /// How many games are played at once.
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    /// How many openings are passed over, so that another match has others.
+    #[arg(long, default_value_t = 0)]
+    skip: u32,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let (next_pair, (results, arrivals)) = (&AtomicU32::new(0), mpsc::channel());
+    thread::scope(|scope| {
+        for results in vec![results; options.threads] {
+            scope.spawn(move || {
+                let outcome = play_pairs(options, next_pair, |pair| results.send(Ok(pair)).is_ok());
+                outcome.or_else(|cause| results.send(Err(cause)))
+            });
+        }
+        let mut tally = Tally::default();
+        for (done, pair) in (1..).zip(arrivals) {
+            tally.add(pair?);
+            eprintln!("{done} of {}: {tally}", options.pairs);
+        }
+        println!("{tally}");
+        Ok(())
+    })
+}
+
+/// Goes on until no opening is left, or `report` says that nobody listens.
+fn play_pairs(options: &Options, next_pair: &AtomicU32, report: impl Fn([Verdict; 2]) -> bool) -> Result<()> {
+    let mut programs = [Program::start(&options.first)?, Program::start(&options.second)?];
+    let numbers = iter::repeat_with(|| next_pair.fetch_add(1, Ordering::Relaxed));
+    for number in numbers.take_while(|&number| number < options.pairs) {
+        let opening = match_opening(options.rules, options.skip.wrapping_add(number));
+        if !report(play_pair(&opening, |player, game| {
+            programs[player].make_move(game, options.milliseconds)
+        })?) {
+            break;
+        }
+    }
+    Ok(())
+}

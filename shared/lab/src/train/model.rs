@@ -1,0 +1,49 @@
+//! What the two kinds of network have in common while they learn.
+
+use tictactoe_shared::internal::lab::{NAT, POINTS_PER_LOGIT};
+
+use super::{self_play::Game, tensor::Learnt};
+use crate::games::Rng;
+
+/// How much naming the best move counts beside judging the position.
+const WEIGHT_OF_RATINGS: f32 = 0.05;
+
+pub trait Model: Learnt {
+    /// One position, and what should be said of it.
+    type Sample;
+
+    fn samples(game: &Game) -> Vec<Self::Sample>;
+    /// Gathers a sample's gradients.
+    fn learn(&mut self, sample: &Self::Sample, errors: &mut Errors, rng: &mut Rng);
+}
+
+/// Sums over the samples that were learnt.
+#[derive(Default)]
+pub struct Errors {
+    /// Of the squared error in the expected points.
+    pub points: f32,
+    /// Of the surprise at the best move, in nats.
+    pub surprise: f32,
+}
+
+impl Errors {
+    /// The slope of the cross-entropy at a score that should have meant `points`.
+    pub fn of_score(&mut self, score: f32, points: f32) -> f32 {
+        let error = 1.0 / (1.0 + (-score / POINTS_PER_LOGIT as f32).exp()) - points;
+        self.points += error * error;
+        error / POINTS_PER_LOGIT as f32
+    }
+
+    /// Likewise at each rating, of which the one at `best` should have won. Each stands for some number of moves.
+    pub fn of_ratings(&mut self, ratings: &[(f32, u16)], best: usize) -> Vec<f32> {
+        let top = ratings.iter().map(|&(rating, _)| rating).fold(f32::MIN, f32::max);
+        let odds =
+            |&(rating, moves): &(f32, u16)| f32::from(moves) * ((rating - top) / NAT as f32).max(-30.0).exp();
+        let mut slopes: Vec<f32> = ratings.iter().map(odds).collect();
+        let all: f32 = slopes.iter().sum();
+        self.surprise -= (slopes[best] / all).ln();
+        slopes[best] -= all;
+        slopes.iter_mut().for_each(|slope| *slope *= WEIGHT_OF_RATINGS / all / NAT as f32);
+        slopes
+    }
+}
