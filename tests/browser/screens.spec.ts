@@ -19,7 +19,9 @@ const CHECKED = ['phone, light', 'desktop, dark'];
 async function inspect(page: Page, name: string): Promise<void> {
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Describing every element that passes would take longer than checking them.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   expect.soft(faults, name).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
