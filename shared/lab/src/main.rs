@@ -21,7 +21,7 @@ enum Command {
     Serve(serve::Options),
     /// Learns a file of weights from nothing, by self-play.
     Train(train::Options),
-    /// Prints even openings for five in a row, one on each line.
+    /// Prints even openings for five in a row, as a Rust array.
     Openings(openings::Options),
     /// Measures how far apart the levels are.
     Ladder(ladder::Options),

@@ -38,15 +38,17 @@ pub fn run(options: &Options) -> Result<()> {
         off_centre(square.index() % rules.width()).max(off_centre(square.index() / rules.width())) <= REACH
     };
     let mut found = HashSet::new();
+    println!("[");
     while found.len() < options.count {
         let mut opening = empty_board(rules);
         for _ in 0..MARKS {
             opening.legal().filter(is_central).choose(rng).map(|square| opening.play(square)).transpose()?;
         }
         if is_even(&opening, options.steps, rng) && found.insert(pattern_of(&opening)) {
-            println!("{}", Vec::from_iter(opening.moves().iter().map(Square::to_string)).join(" "));
+            println!("    [{}],", Vec::from_iter(opening.moves().iter().map(Square::to_string)).join(", "));
         }
     }
+    println!("]");
     Ok(())
 }
 

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{preset::Preset, symmetry::turned};
-use crate::{Position, Rules, Start};
+use crate::{Position, Rules, Square, Start};
 
-/// `tictactoe-lab openings` has made these. Each line has four squares.
-const OPENINGS: &str = include_str!("../../openings/five-in-a-row.txt");
 const COUNT: u32 = 64;
+/// The numbers of each one's squares, from `tictactoe-lab openings`.
+static OPENINGS: [[u8; 4]; COUNT as usize] = include!("../../openings/five-in-a-row.rs");
 
 /// A place in an endless round of openings. Each comes twice in a row, so that the players can swap sides.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct FairStart(u32);
 
 impl FairStart {
@@ -37,9 +38,9 @@ impl FairStart {
     /// The board with the opening on it. Whoever starts has its first mark, and is to move.
     pub fn position(self, start: Start) -> Position {
         let (rules, number) = (Preset::FiveInARow.rules(), self.0 / 2);
-        let line = OPENINGS.split('\n').nth((number % COUNT) as usize).unwrap_or_default();
         let mut position = Position::new(rules, start);
-        for square in line.split(' ').filter_map(|word| rules.square(word.parse().ok()?).ok()) {
+        for square_number in OPENINGS[(number % COUNT) as usize] {
+            let square = Square::from_index(usize::from(square_number) - 1);
             _ = position.play(turned(square, rules.width(), (number / COUNT) as u8));
         }
         position
