@@ -40,9 +40,10 @@ fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(compressed)
 }
 
-/// Zopfli's gzip is a few percent smaller than zlib's best, and one pass gets most of that.
+/// Zopfli's gzip is a few percent smaller than zlib's best, and two passes get most of that.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let iteration_count = NonZeroU64::MIN.saturating_add(1);
+    let options = zopfli::Options { iteration_count, maximum_block_splits: 30, ..Default::default() };
     let mut compressed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut compressed)?;
     Ok(compressed)
