@@ -56,21 +56,6 @@ async function activate() {
   await self.clients.claim();
 }
 
-/** Weights are fetched only for a game that needs them, and are kept from then on. */
-async function openAsset(request, path) {
-  const kept = await caches.match(request, { ignoreVary: true });
-  const answer = kept ?? (await fetch(request));
-  if (path.endsWith('.bin') && answer.ok) {
-    const copy = answer.clone();
-    // Without room for it, the answer still serves.
-    caches
-      .open(PREFIX + VERSION)
-      .then((cache) => cache.put(request, copy))
-      .catch(() => {});
-  }
-  return answer;
-}
-
 async function openPage(request, path) {
   const fresh = fetch(request);
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -93,7 +78,7 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.slice(self.registration.scope.length).split(/[?#]/)[0];
   if (path.startsWith('assets/')) {
-    event.respondWith(openAsset(request, path));
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   } else if (request.mode === 'navigate' && !path.startsWith('api/')) {
     event.respondWith(openPage(request, path));
   }

@@ -12,10 +12,18 @@ const WEIGHTS = {
 const PATIENCE_MS = 3000;
 const downloads = new Map();
 
+/** Keeps the file for use offline. The service worker cannot: on a first visit it starts too late. */
 async function download(name) {
-  const response = await fetch(new URL(WEIGHTS[name], import.meta.url));
-  if (!response.ok) throw new Error(response.statusText);
-  installWeights(name, new Uint8Array(await response.arrayBuffer()));
+  const address = new URL(WEIGHTS[name], import.meta.url);
+  // Plain HTTP has no caches, and a private window may refuse them.
+  const cache = await self.caches?.open(`weights ${new URL(name, import.meta.url)}`).catch(() => undefined);
+  const kept = await cache?.match(address);
+  const bytes = new Uint8Array(await (kept ?? (await fetch(address))).arrayBuffer());
+  // It throws if the answer is anything else, such as a page of an error.
+  installWeights(name, bytes);
+  if (kept || !cache) return;
+  for (const outdated of await cache.keys()) await cache.delete(outdated);
+  await cache.put(address, new Response(bytes));
 }
 
 /** Only the question that starts a download waits for it. One that fails is tried again with the next. */

@@ -28,19 +28,28 @@ test('weights that are slow to come hold up one move, and then count', async ({ 
   await expect(ann.refusal).toBeEmpty();
 });
 
+test('a page of an error is not taken for weights, and the coach says that it lacks them', async ({
+  ann,
+}) => {
+  await ann.page.context().route(WEIGHTS, (route) => route.fulfill({ body: '<h1>Please log in</h1>' }));
+  await ann.choose('Five in a row');
+  await ann.press('Two players');
+  await ann.press('Hint');
+  await ann.sees(WEAKER);
+});
+
 test.describe('with the offline copy', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('only a game that needs weights fetches them, and keeps them', async ({ server, ann }) => {
     const fetched = fetchedWeights(ann);
-    await ann.hasOfflineCopy();
-    await ann.page.reload();
     await letBestStart(ann, '4×4');
     expect(fetched).toEqual([]);
     await ann.press('Menu');
     await letBestStart(ann, 'Five in a row');
     expect(fetched).toEqual(['line-5']);
 
+    await ann.hasOfflineCopy();
     await server.kill();
     await (await ann.page.context().newCDPSession(ann.page)).send('Network.clearBrowserCache');
     await ann.open(server.url);

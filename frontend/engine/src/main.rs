@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::{
-    Budget, Level, Position, Save,
+    Budget, Level, Save,
     internal::{
         engine::{Advice, Choice, Effort, Weights},
         learn::Exercise,
@@ -26,17 +26,14 @@ extern "C" {
 #[wasm_bindgen(js_name = missingWeights)]
 pub fn missing_weights(save: &str) -> Result<Option<String>, JsError> {
     let position = serde_json::from_str::<Save>(save)?.position;
-    Ok(lacked_weights(&position).map(|weights| weights.name().to_owned()))
+    Ok(Weights::missing_for(position.rules()).map(|weights| weights.name().to_owned()))
 }
 
 /// Takes the contents of their file.
 #[wasm_bindgen(js_name = installWeights)]
-pub fn install_weights(name: &str, bytes: &[u8]) {
-    Weights::ALL.into_iter().find(|weights| weights.name() == name).inspect(|weights| weights.install(bytes));
-}
-
-fn lacked_weights(position: &Position) -> Option<Weights> {
-    Weights::for_rules(position.rules()).filter(|weights| weights.network().is_none())
+pub fn install_weights(name: &str, bytes: &[u8]) -> Result<(), JsError> {
+    let weights = Weights::ALL.into_iter().find(|weights| weights.name() == name);
+    Ok(weights.ok_or_else(|| JsError::new("no weights have that name"))?.install(bytes)?)
 }
 
 /// The level's [`Choice`], in JSON.
@@ -48,7 +45,7 @@ pub fn choose(save: &str, level: &str, milliseconds: u32) -> Result<String, JsEr
     let elapsed = || Duration::from_millis((steady_milliseconds() - start) as u64);
     let budget = &mut Budget::of_time(Duration::from_millis(milliseconds.into()), &elapsed);
     let square = level.parse::<Level>()?.choose(&position, budget, rng);
-    let lacked_weights = lacked_weights(&position).is_some();
+    let lacked_weights = Weights::missing_for(position.rules()).is_some();
     Ok(serde_json::to_string(&Choice { square, steps: budget.steps(), lacked_weights })?)
 }
 

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use tictactoe_shared::{
     Level, Position, Save, Square,
     internal::{
-        engine::{Advice, Choice, Effort},
+        engine::{Advice, Choice, Effort, obvious_move, simple_move},
         learn::{Exercise, Guide, Response},
     },
 };
@@ -65,30 +65,31 @@ impl Engine {
         self.is_late.get()
     }
 
-    /// If the engine cannot be loaded, or does not answer in time, Casual stands in and the player is told.
+    /// If the engine cannot be loaded, or does not answer in time, an obvious move stands in and the player is told.
     pub async fn choose(self, level: Level, position: &Position) -> Option<Square> {
-        if let Some(square) = level.choose_without_search(position, &mut browser::rng()) {
+        if let Some(square) = simple_move(level, position, &mut browser::rng()) {
             return Some(square);
         }
         let search = async { choice(self.workers, position.clone(), level).await.ok()?.await };
         let choice = self.wait_for(search, MOVE_MS).await;
-        if choice.as_ref().is_some_and(|choice| choice.lacked_weights)
-            && !self.has_told_of_weights.get_value()
-        {
-            self.has_told_of_weights.set_value(true);
-            self.notices.say(t!(engine_lacks_weights));
+        if choice.as_ref().is_some_and(|choice| choice.lacked_weights) {
+            self.tell_of_weights();
         }
         choice.and_then(|choice| choice.square).or_else(|| {
             let (first, second) = (t!(engine_not_loaded), t!(engine_stand_in));
             self.notices.refuse(t!(two_sentences, first, second));
-            Level::Casual.choose_without_search(position, &mut browser::rng())
+            obvious_move(position, &mut browser::rng())
         })
     }
 
     /// `None` if the engine cannot be loaded, or does not answer in time.
     pub async fn advise(self, position: Position, effort: Effort) -> Option<Advice> {
         let question = ["advise".into(), describe(position), (effort == Effort::Glance).into()];
-        self.wait_for(ask(self.workers, &question), ADVICE_MS).await
+        let advice: Advice = self.wait_for(ask(self.workers, &question), ADVICE_MS).await?;
+        if advice.lacked_weights {
+            self.tell_of_weights();
+        }
+        Some(advice)
     }
 
     /// As [`advise`](Self::advise), for the learner's move in an exercise.
@@ -104,6 +105,13 @@ impl Engine {
         self.wait_for(ask(self.workers, &question), ADVICE_MS).await
     }
 
+    fn tell_of_weights(self) {
+        if !self.has_told_of_weights.get_value() {
+            self.has_told_of_weights.set_value(true);
+            self.notices.say(t!(engine_lacks_weights));
+        }
+    }
+
     /// Dropping the future cancels the search.
     async fn wait_for<T>(self, search: impl Future<Output = Option<T>>, milliseconds: u32) -> Option<T> {
         let _lateness = Lateness {
@@ -115,6 +123,9 @@ impl Engine {
 }
 
 async fn ask_for_move(workers: Workers, position: Position, level: Level) -> Option<Choice> {
+    if let square @ Some(_) = level.choose_without_search(&position, &mut browser::rng()) {
+        return Some(Choice { square, steps: 0, lacked_weights: false });
+    }
     ask(workers, &["choose".into(), describe(position), level.to_string().into(), MOVE_MS.into()]).await
 }
 

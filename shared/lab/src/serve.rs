@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use rand::SeedableRng;
-use tictactoe_shared::{Budget, Level, Rules, internal::lab::Weights};
+use tictactoe_shared::{Budget, Level, Position, Rules, internal::lab::Weights};
 
 use crate::games::{Rng, empty_board, parse_rules};
 
@@ -17,6 +17,7 @@ pub struct Options {
     /// A preset's name, or the API's JSON.
     #[arg(value_parser = parse_rules)]
     rules: Rules,
+    /// random, casual, sharp or best.
     #[arg(long, default_value = "best")]
     level: Level,
     /// Takes this many steps over a move, whatever the time.
@@ -25,6 +26,7 @@ pub struct Options {
     /// A file to use in place of the built-in weights.
     #[arg(long)]
     weights: Option<PathBuf>,
+    /// Picks among moves that seem equal.
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -32,21 +34,28 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     if let Some(path) = &options.weights {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Weights::for_rules(options.rules).context("this game is searched without weights")?.install(&bytes);
+        let weights = Weights::for_rules(options.rules).context("this game is searched without weights")?;
+        weights.install(&bytes).with_context(|| format!("cannot use {}", path.display()))?;
     }
     let rng = &mut Rng::seed_from_u64(options.seed);
     for line in io::stdin().lines() {
         let (line, start) = (line?, Instant::now());
-        let mut numbers = line.split_whitespace();
-        let time = Duration::from_millis(numbers.next().context("a line is empty")?.parse()?);
-        let mut position = empty_board(options.rules);
-        for number in numbers {
-            position.play(options.rules.square(number.parse()?)?)?;
-        }
+        let (time, position) = read_question(&line, options.rules)
+            .with_context(|| format!("{line:?} is not the milliseconds and then a game's squares"))?;
         let elapsed = || start.elapsed();
         let budget = &mut options.steps.map_or_else(|| Budget::of_time(time, &elapsed), Budget::of_steps);
         let square = options.level.choose(&position, budget, rng).context("the game is over")?;
         println!("{square} {}", budget.steps());
     }
     Ok(())
+}
+
+fn read_question(line: &str, rules: Rules) -> Result<(Duration, Position)> {
+    let mut numbers = line.split_whitespace();
+    let time = Duration::from_millis(numbers.next().context("it is empty")?.parse()?);
+    let mut position = empty_board(rules);
+    for number in numbers {
+        position.play(rules.square(number.parse()?)?)?;
+    }
+    Ok((time, position))
 }

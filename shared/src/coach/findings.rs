@@ -12,7 +12,7 @@ use crate::{
         prover::prove,
         solver::{self, Solver},
         ultimate::Bitboard,
-        weights::Weights,
+        weights::{Network, Weights},
         windows::Field,
     },
 };
@@ -22,7 +22,7 @@ const ESTIMATES: std::ops::RangeInclusive<f32> = 0.001..=0.999;
 /// With more free squares than this, a step of the prover is slow and it does not get far.
 const MANY_SQUARES: usize = 40;
 
-/// Where values are equal, the search prefers the earlier.
+/// The first is the square that the search would choose. Where values are equal, it prefers the earlier.
 pub(super) fn within_budget(
     position: &Position,
     budget: &mut Budget,
@@ -84,12 +84,12 @@ fn searched(Ranked { square, score }: Ranked, rules: Rules) -> SquareValue {
 }
 
 /// Scaled to fit how games end, as the lab's `calibrate` shows it.
-const fn calibrated(estimate: Score, rules: Rules) -> Score {
-    let percent = match Weights::for_rules(rules) {
+fn calibrated(estimate: Score, rules: Rules) -> Score {
+    let percent = match Weights::for_rules(rules).and_then(Weights::network) {
         // Its network learnt from short searches, which let more leads slip.
-        Some(Weights::Ultimate) => 135,
-        Some(_) => 100,
-        // Counting windows makes too much of a lead.
+        Some(Network::Ultimate(_)) => 135,
+        Some(Network::Shapes(_)) => 100,
+        // A rule of thumb makes too much of a lead.
         None => 40,
     };
     estimate * percent / 100

@@ -8,11 +8,16 @@ const SMALL_GRID: usize = 25;
 /// It notices a line of the opponent's once that lacks this few marks.
 const ALARMING: usize = 2;
 
+/// Whether it takes any of the obvious squares, with no thought of which.
+pub(super) const fn is_simple(rules: Rules) -> bool {
+    matches!(rules, Rules::Grid(grid) if grid.is_misere() || rules.size() <= SMALL_GRID)
+}
+
 /// The squares that `casual` picks among.
 pub(super) fn candidates(position: &Position) -> Vec<Square> {
     let mut squares = obvious::squares(position);
     let urgencies = match position.rules() {
-        Rules::Grid(grid) if grid.is_misere() || position.rules().size() <= SMALL_GRID => return squares,
+        rules if is_simple(rules) => return squares,
         Rules::Grid(grid) => urgencies_on_grid(grid, position),
         Rules::Ultimate => urgencies_in_ultimate(position, &squares),
     };

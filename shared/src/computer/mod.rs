@@ -66,6 +66,20 @@ impl Level {
     }
 }
 
+/// The move of `random`, or of `casual` on a small grid. The page's first load has room for no more.
+pub fn simple_move(level: Level, position: &Position, rng: &mut impl Rng) -> Option<Square> {
+    match level {
+        Level::Random => position.legal().choose(rng),
+        Level::Casual if casual::is_simple(position.rules()) => obvious_move(position, rng),
+        _ => None,
+    }
+}
+
+/// A move that wins, or else one that does not lose at once.
+pub fn obvious_move(position: &Position, rng: &mut impl Rng) -> Option<Square> {
+    obvious::squares(position).into_iter().choose(rng)
+}
+
 impl fmt::Display for Level {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(self.word())

@@ -6,7 +6,11 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 use crate::{Analysis, Budget, Hint, Position, Rules, Square, SquareValue, coach::sketch};
-pub use crate::{coach::SketchedLine, search::weights::Weights};
+pub use crate::{
+    coach::SketchedLine,
+    computer::{obvious_move, simple_move},
+    search::weights::Weights,
+};
 
 /// The computer's move.
 #[derive(Serialize, Deserialize)]
@@ -35,6 +39,8 @@ pub struct Advice {
     pub hint: Option<Hint>,
     /// What shows the hint's idea on the board.
     pub sketch: Vec<SketchedLine>,
+    /// As in a [`Choice`].
+    pub lacked_weights: bool,
 }
 
 impl Advice {
@@ -46,7 +52,8 @@ impl Advice {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(0);
         let analysis = Analysis::of(position, &mut Budget::of_steps(steps), rng);
         let hint = Hint::new(position, &analysis);
-        Self { sketch: hint.map(|hint| sketch(position, hint)).unwrap_or_default(), analysis, hint }
+        let sketch = hint.map(|hint| sketch(position, hint)).unwrap_or_default();
+        Self { analysis, hint, sketch, lacked_weights: Weights::missing_for(position.rules()).is_some() }
     }
 
     /// The value of the best square, which is the position's.
@@ -65,12 +72,13 @@ impl Advice {
         sound.retain(|value| self.analysis.mistake(value.square).is_none());
         let is_hint = |value: &SquareValue| self.hint.is_some_and(|hint| hint.square == value.square);
         sound.sort_by_key(|value| Reverse((is_hint(value), value.rank())));
-        sound.truncate(most);
+        // The other squares of a lost position are ranked by how little they were searched.
+        sound.truncate(if self.analysis.is_lost() && !self.analysis.exact { 1 } else { most });
         sound
     }
 }
 
-/// Half a second to a second in a browser.
+/// About half a second in a browser.
 const fn full_steps(rules: Rules) -> u64 {
     match (rules, Weights::for_rules(rules)) {
         (Rules::Ultimate, _) => 1_500_000,

@@ -27,6 +27,14 @@ pub enum Weights {
     Ultimate,
 }
 
+/// A file is not the weights that it should be.
+#[derive(Debug, thiserror::Error)]
+#[error("it has {found} bytes, and this game's weights have {expected}")]
+pub struct WrongSize {
+    expected: usize,
+    found: usize,
+}
+
 static NETWORKS: [OnceLock<Network>; 4] = [const { OnceLock::new() }; 4];
 
 impl Weights {
@@ -45,6 +53,11 @@ impl Weights {
                 _ => None,
             },
         }
+    }
+
+    /// Those that the game is searched with, if they are not there yet.
+    pub fn missing_for(rules: Rules) -> Option<Self> {
+        Self::for_rules(rules).filter(|weights| weights.network().is_none())
     }
 
     /// Its name, without `.bin`.
@@ -66,8 +79,16 @@ impl Weights {
     }
 
     /// Has every search use `bytes` as this file. It comes too late once a search has used the file.
-    pub fn install(self, bytes: &[u8]) {
+    pub fn install(self, bytes: &[u8]) -> Result<(), WrongSize> {
+        let expected = match self {
+            Self::Line4 | Self::Line5 | Self::Line6 => const { Self::Line5.built_in().len() },
+            Self::Ultimate => const { Self::Ultimate.built_in().len() },
+        };
+        if bytes.len() != expected {
+            return Err(WrongSize { expected, found: bytes.len() });
+        }
         NETWORKS[self as usize].get_or_init(|| self.read(bytes));
+        Ok(())
     }
 
     /// `None` only in the page's worker, which has no file until it installs one.
