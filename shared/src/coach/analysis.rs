@@ -17,6 +17,7 @@ pub struct Analysis {
     /// Whether every square's value is proven, and its length too.
     pub exact: bool,
     /// The squares of the best value: the quickest wins, else the draws or best estimates, else the slowest losses.
+    /// Where all is as good as lost and it is not `exact`, the one defence that the search would play.
     pub best: Vec<Square>,
     /// Every legal square, ascending.
     pub squares: Vec<SquareValue>,
@@ -50,6 +51,7 @@ impl Analysis {
     }
 
     fn of_values(mut squares: Vec<SquareValue>) -> Self {
+        let exact = squares.iter().all(|value| value.value.is_some() && !value.at_most);
         let top = squares.iter().map(SquareValue::rank).max();
         let mut tops: Vec<SquareValue> =
             squares.iter().copied().filter(|value| Some(value.rank()) == top).collect();
@@ -57,10 +59,14 @@ impl Analysis {
         if tops.iter().any(|value| value.value.is_none()) {
             tops.truncate(1);
         }
+        // Bounds on a loss do not say which defence holds longest.
+        if !exact && are_lost(&squares) {
+            tops = Vec::from_iter(squares.first().copied());
+        }
         let mut best: Vec<Square> = tops.iter().map(|value| value.square).collect();
         best.sort_unstable();
         squares.sort_by_key(|value| value.square);
-        Self { exact: squares.iter().all(|value| value.value.is_some() && !value.at_most), best, squares }
+        Self { exact, best, squares }
     }
 
     /// Whether [`of`](Self::of) takes about a millisecond at most here, whatever its budget.
@@ -70,7 +76,7 @@ impl Analysis {
 
     /// Whether the mover loses to good play whatever they do, by proof or as good as.
     pub fn is_lost(&self) -> bool {
-        self.squares.iter().all(|value| value.score() < NOTICEABLE_DROP)
+        are_lost(&self.squares)
     }
 
     /// The value of a square, if it is legal.
@@ -85,4 +91,8 @@ impl Analysis {
         let squanders = drop >= NOTICEABLE_DROP && drop >= best.score() / 3.0;
         (drop >= LIKELY_MISTAKE || squanders).then_some(Mistake { from: best.value, to: played.value })
     }
+}
+
+fn are_lost(squares: &[SquareValue]) -> bool {
+    squares.iter().all(|value| value.score() < NOTICEABLE_DROP)
 }

@@ -30,5 +30,5 @@ pub(super) fn choose(position: &Position, budget: &mut Budget, rng: &mut impl Rn
     if let [forced] = super::obvious::squares(position)[..] {
         return Some(forced);
     }
-    Some(engine::search(position, budget).best(NOISE, budget, rng).square)
+    Some(engine::search(position, budget).choose(NOISE, budget, rng))
 }

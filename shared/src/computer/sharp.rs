@@ -27,7 +27,7 @@ pub(super) fn choose(position: &Position, rng: &mut impl Rng) -> Option<Square> 
         return solver.best_traps(Victim::Casual, 1).choose(rng).copied();
     }
     let budget = &mut Budget::of_steps(STEPS);
-    let found = engine::search(position, budget).best(NOISE, budget, rng).square;
+    let found = engine::search(position, budget).choose(NOISE, budget, rng);
     // The budget may end before the search has seen even that much.
     if obvious.contains(&found) { Some(found) } else { obvious.choose(rng).copied() }
 }

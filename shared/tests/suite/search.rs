@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 use tictactoe_shared::{
-    Analysis, Budget, Level, Player, Position, Rules, SquareValue, Verdict,
+    Analysis, Budget, Level, Player, Position, Rules, Square, SquareValue, Verdict,
     internal::{
         FairStart,
-        engine::Weights,
+        engine::{Advice, Effort, Weights},
         lab::{decided_in, search, search_with},
         learn::forced_win,
     },
@@ -129,4 +129,34 @@ proptest! {
         });
         prop_assert_eq!(walked, fresh);
     }
+}
+
+#[test]
+fn a_lost_position_is_defended_near_the_threats() {
+    let rules = grid(15, 15, 5);
+    let is_near = |square: Square| {
+        [square.index() / 15, square.index() % 15].iter().all(|place| (4..=11).contains(place))
+    };
+    for moves in [[113, 1, 129, 84, 127], [113, 1, 129, 84, 143]] {
+        let moves = moves.map(|number| rules.square(number).unwrap());
+        let position = Position::from_moves(rules, X_FIRST, &moves).unwrap();
+        for steps in [150_000, 300_000] {
+            let square = Level::Best.choose(&position, &mut Budget::of_steps(steps), &mut rng(1)).unwrap();
+            assert!(is_near(square), "{square} after {steps} steps");
+        }
+        let advice = Advice::of(&position, Effort::Full);
+        assert!(advice.analysis.is_lost());
+        assert!(
+            matches!(advice.analysis.best[..], [square] if is_near(square)),
+            "{:?}",
+            advice.analysis.best
+        );
+        assert!(advice.shortlist(5).iter().all(|value| is_near(value.square)));
+    }
+}
+
+#[test]
+fn a_file_of_another_size_is_not_taken_for_weights() {
+    let refusal = Weights::Ultimate.install(b"<html>").unwrap_err();
+    assert_eq!(refusal.to_string(), "it has 6 bytes, and this game's weights have 294898");
 }

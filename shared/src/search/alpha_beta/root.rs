@@ -21,6 +21,10 @@ const PASSES_AFTER_PROOF: usize = 4;
 const SHARE_OF_BEST: f64 = 0.6;
 /// Every other move is owed a look of up to this many steps, however small the budget.
 const STEPS_OF_FIRST_LOOK: u64 = 128;
+/// About 4% of the points.
+const HOPELESS: Score = -16 * POINTS_PER_LOGIT / 5;
+/// A move that is more surprising than this does not look like a defence.
+const PLAUSIBLE: Depth = 2 * PLY;
 
 /// A move and its score, for the side that makes it.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +41,9 @@ pub trait Ranker {
     fn play(&mut self, square: Square);
     /// The best move, where each one's estimate is raised by up to `noise` at random.
     fn best(&mut self, noise: Score, budget: &mut Budget, rng: &mut dyn Rng) -> Ranked;
-    /// Every legal move, best first. The worse a move is, the less it has been searched.
+    /// As [`best`](Self::best), but where all is lost it puts up a plausible defence.
+    fn choose(&mut self, noise: Score, budget: &mut Budget, rng: &mut dyn Rng) -> Square;
+    /// Every legal move: the one to choose, and then the best first. The worse a move is, the less it has been searched.
     fn rank(&mut self, budget: &mut Budget, rng: &mut dyn Rng) -> Vec<Ranked>;
 }
 
@@ -45,6 +51,7 @@ pub trait Ranker {
 struct Contender {
     square: u16,
     surprise: Depth,
+    is_plausible: bool,
     luck: Score,
     score: Score,
 }
@@ -67,6 +74,13 @@ impl<T: Tree> Ranker for Search<T> {
         contenders[0].ranked()
     }
 
+    fn choose(&mut self, noise: Score, budget: &mut Budget, rng: &mut dyn Rng) -> Square {
+        let contenders = &mut self.contenders(noise, rng);
+        self.bring_best_to_front(contenders, budget);
+        keep_defending(contenders);
+        contenders[0].ranked().square
+    }
+
     fn rank(&mut self, budget: &mut Budget, rng: &mut dyn Rng) -> Vec<Ranked> {
         let contenders = &mut self.contenders(1, rng);
         budget.share(SHARE_OF_BEST, |budget| self.bring_best_to_front(contenders, budget));
@@ -75,7 +89,19 @@ impl<T: Tree> Ranker for Search<T> {
         }
         // Only a proof puts another move above the one that was searched the most.
         contenders.sort_by_key(|contender| Reverse(contender.score));
+        keep_defending(contenders);
         contenders.iter().map(Contender::ranked).collect()
+    }
+}
+
+/// In a lost position, a move far from the game may lead merely because it was refuted last, or by a longer way.
+fn keep_defending(contenders: &mut [Contender]) {
+    if contenders[0].score > HOPELESS || contenders[0].is_plausible {
+        return;
+    }
+    let plausible = (0..contenders.len()).filter(|&place| contenders[place].is_plausible);
+    if let Some(place) = plausible.min_by_key(|&place| Reverse(contenders[place].score)) {
+        contenders[..=place].rotate_right(1);
     }
 }
 
@@ -84,10 +110,12 @@ impl<T: Tree> Search<T> {
     fn contenders(&mut self, noise: Score, rng: &mut dyn Rng) -> Vec<Contender> {
         let score = self.tree.evaluate();
         let mut choices = Choices::new(&self.tree, &self.history, Vec::new());
+        let has_far_moves = choices.is_partial();
         choices.complete(&self.tree);
         let contender = |Choice { square, surprise }| Contender {
             square,
             surprise,
+            is_plausible: surprise <= PLAUSIBLE || !has_far_moves,
             luck: rng.random_range(0..=noise),
             score,
         };
