@@ -332,7 +332,7 @@ setup_my_mark = علامتي
 setup_either_mark = بالقرعة
 setup_quick_match_aside = في المباراة السريعة يبدأ من وصل أولًا، وتُوزَّع العلامتان بالقرعة.
 fair_start = بداية عادلة
-fair_start_about = ابدأ من افتتاح متكافئ. يتبادل اللاعبان الجانبين في الإعادة.
+fair_start_about = ابدأ من افتتاح متكافئ. يتبادل اللاعبان الجانبين في الإعادة. لا يسري على «مباراة سريعة».
 fair_start_in_tournament = تبدأ كل مباراة من افتتاح متكافئ.
 
 ## The board
@@ -393,7 +393,7 @@ status_looking_back = عرض حركة سابقة
 
 you_go_first = الحركة الأولى لك، بعلامة { $mark }.
 they_go_first = البداية مع { $name }، بعلامة { $mark }.
-fair_start_given = العلامات الأربع على اللوحة افتتاح متكافئ.
+fair_start_given = العلامات الأربع الأولى افتتاح متكافئ.
 you_took_square = أخذت المربع { $square }.
 they_took_square = حركة { $name }: المربع { $square }.
 next_squares = التالي: المربعات من { $first } إلى { $last }.

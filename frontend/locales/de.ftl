@@ -380,7 +380,7 @@ setup_my_mark = Ich spiele
 setup_either_mark = Egal
 setup_quick_match_aside = Im schnellen Spiel beginnt, wer zuerst da war. X und O werden ausgelost.
 fair_start = Fairer Start
-fair_start_about = Beginne mit einer ausgeglichenen Eröffnung. Bei der Revanche werden die Seiten getauscht.
+fair_start_about = Beginne mit einer ausgeglichenen Eröffnung. Bei der Revanche werden die Seiten getauscht. Gilt nicht für „Schnelles Spiel“.
 fair_start_in_tournament = Jede Partie beginnt mit einer ausgeglichenen Eröffnung.
 
 ## The board
@@ -434,7 +434,7 @@ status_looking_back = Früherer Zug
 
 you_go_first = Du beginnst mit { $mark }.
 they_go_first = { $name } beginnt mit { $mark }.
-fair_start_given = Die vier Zeichen auf dem Brett sind eine ausgeglichene Eröffnung.
+fair_start_given = Die ersten vier Zeichen sind eine ausgeglichene Eröffnung.
 you_took_square = Du hast Feld { $square } genommen.
 they_took_square = { $name } hat Feld { $square } genommen.
 next_squares = Als Nächstes: Felder { $first } bis { $last }.

@@ -273,7 +273,7 @@ setup_my_mark = My mark
 setup_either_mark = Either
 setup_quick_match_aside = In a quick match, whoever came first starts, and the marks are drawn.
 fair_start = Fair start
-fair_start_about = Begin from an even opening. Sides swap in the rematch.
+fair_start_about = Begin from an even opening. Sides swap in the rematch. Not in Quick match.
 fair_start_in_tournament = Each game begins from an even opening.
 
 ## The board
@@ -329,7 +329,7 @@ status_looking_back = Looking back
 
 you_go_first = You go first, with { $mark }.
 they_go_first = { $name } goes first, with { $mark }.
-fair_start_given = The four marks on the board are an even opening.
+fair_start_given = The first four marks are an even opening.
 you_took_square = You took square { $square }.
 they_took_square = { $name } took square { $square }.
 next_squares = Next: squares { $first } to { $last }.

@@ -329,7 +329,7 @@ setup_my_mark = Mi ficha
 setup_either_mark = Al azar
 setup_quick_match_aside = En una partida rápida empieza quien llegó primero, y las fichas se sortean.
 fair_start = Inicio justo
-fair_start_about = Empieza con una apertura igualada. En la revancha se cambian los lados.
+fair_start_about = Empieza con una apertura igualada. En la revancha se cambian los lados. No se aplica en Partida rápida.
 fair_start_in_tournament = Cada partida empieza con una apertura igualada.
 
 ## The board
@@ -385,7 +385,7 @@ status_looking_back = Repasando
 
 you_go_first = Empiezas tú, con { $mark }.
 they_go_first = Empieza { $name }, con { $mark }.
-fair_start_given = Las cuatro marcas del tablero son una apertura igualada.
+fair_start_given = Las cuatro primeras marcas son una apertura igualada.
 you_took_square = Marcaste la casilla { $square }.
 they_took_square = { $name } marcó la casilla { $square }.
 next_squares = Ahora: casillas de la { $first } a la { $last }.

@@ -333,7 +333,7 @@ setup_my_mark = Mon symbole
 setup_either_mark = Au hasard
 setup_quick_match_aside = En partie rapide, la première personne arrivée commence, et les symboles sont tirés au sort.
 fair_start = Départ équitable
-fair_start_about = Commence par une ouverture équilibrée. Les camps sont inversés à la revanche.
+fair_start_about = Commence par une ouverture équilibrée. Les camps sont inversés à la revanche. Sauf en Partie rapide.
 fair_start_in_tournament = Chaque partie commence par une ouverture équilibrée.
 
 ## The board
@@ -389,7 +389,7 @@ status_looking_back = Retour en arrière
 
 you_go_first = Tu commences, avec { $mark }.
 they_go_first = { $name } commence, avec { $mark }.
-fair_start_given = Les quatre symboles déjà placés forment une ouverture équilibrée.
+fair_start_given = Les quatre premiers symboles forment une ouverture équilibrée.
 you_took_square = Tu as pris la case { $square }.
 they_took_square = { $name } a pris la case { $square }.
 next_squares = Ensuite : cases { $first } à { $last }.

@@ -334,7 +334,7 @@ setup_my_mark = Meu símbolo
 setup_either_mark = Sortear
 setup_quick_match_aside = No Jogo rápido, começa quem chegou primeiro, e os símbolos são sorteados.
 fair_start = Início justo
-fair_start_about = Comece com uma abertura equilibrada. Na revanche, os lados se invertem.
+fair_start_about = Comece com uma abertura equilibrada. Na revanche, os lados se invertem. Não vale no Jogo rápido.
 fair_start_in_tournament = Cada partida começa com uma abertura equilibrada.
 
 ## The board
@@ -391,7 +391,7 @@ status_looking_back = Revendo as jogadas
 
 you_go_first = Você começa, com { $mark }.
 they_go_first = { $name } começa, com { $mark }.
-fair_start_given = As quatro marcas no tabuleiro são uma abertura equilibrada.
+fair_start_given = As quatro primeiras marcas são uma abertura equilibrada.
 you_took_square = Você marcou a casa { $square }.
 they_took_square = { $name } marcou a casa { $square }.
 next_squares = A seguir: casas de { $first } a { $last }.

@@ -257,7 +257,7 @@ setup_my_mark = 我的棋子
 setup_either_mark = 随机
 setup_quick_match_aside = 快速匹配时，先到的一方先下，棋子随机分配。
 fair_start = 公平开局
-fair_start_about = 从均势的开局下起，再来一局时双方互换。
+fair_start_about = 从均势的开局下起，再来一局时双方互换。快速匹配除外。
 fair_start_in_tournament = 每一局都从均势的开局下起。
 
 ## The board
@@ -310,7 +310,7 @@ status_looking_back = 正在回看
 
 you_go_first = 你用 { $mark }，先下。
 they_go_first = { $name } 用 { $mark }，先下。
-fair_start_given = 棋盘上的四个棋子是均势的开局。
+fair_start_given = 最初的四个棋子是均势的开局。
 you_took_square = 你下在了 { $square } 号格。
 they_took_square = { $name } 下在了 { $square } 号格。
 next_squares = 下一步：{ $first } 到 { $last } 号格。

@@ -41,6 +41,15 @@ test('a fair start is offered for five in a row, and Play again swaps its sides'
   await ann.seesBoard(/^(\.*\w){4,5}\.*$/);
 });
 
+test('the board on Home shows the fair start, and plays on from it', async ({ ann }) => {
+  await ann.page.setViewportSize({ width: 1280, height: 800 });
+  await ann.choose('Five in a row');
+  await box(ann).check();
+  await expect(ann.page.locator('.live-board .mark')).toHaveCount(4);
+  await ann.take(1);
+  await ann.seesBoard(/^X(\.*\w){5}\.*$/);
+});
+
 test('a friend is told of the fair start, and gets the other side in the rematch', async ({ ann, bob }) => {
   await ann.choose('Five in a row');
   await box(ann).check();

@@ -72,7 +72,8 @@ impl LocalGame {
         self
     }
 
-    fn open_fairly(&mut self, fair_start: FairStart, start: Start) {
+    /// Likewise from this opening.
+    pub fn open_fairly(&mut self, fair_start: FairStart, start: Start) {
         self.save.position = fair_start.position(start);
         (self.save.given_moves, self.fair_start) = (self.save.position.moves().len(), Some(fair_start));
     }

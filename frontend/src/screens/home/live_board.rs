@@ -1,11 +1,13 @@
-//! The chosen game's empty board. Taking a square is the first move of a game against the computer.
+//! The chosen game's board, empty or with a fair start. Taking a square is the first move of a game against the computer.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Mark, Player, Position, Start};
+use rand::Rng;
+use tictactoe_shared::{Mark, Player, Position, Start, internal::FairStart};
 
 use super::setup::Setup;
 use crate::{
     board::{Board, Picture},
+    browser,
     games::LocalGame,
     starter::use_starter,
     text::t,
@@ -16,14 +18,22 @@ pub fn LiveBoard(setup: RwSignal<Setup>) -> impl IntoView {
     let (starter, rules) = (use_starter(), Memo::new(move |_| setup.get().rules()));
     let board = move |rules| {
         let start = move || Start { first: Player::One, mark: setup.get().mark.unwrap_or(Mark::X) };
+        let opening = FairStart::new(browser::rng().next_u32());
+        let fair_start = move || setup.get().has_fair_start().then_some(opening);
+        let position = move || {
+            fair_start().map_or_else(|| Position::new(rules, start()), |opening| opening.position(start()))
+        };
         let begin = Callback::new(move |square| {
             let Setup { first, mark, opponent, .. } = setup.get_untracked();
             let mut game = LocalGame::new(rules, first, mark).against(opponent);
-            game.save.position = Position::new(rules, untrack(start));
+            match untrack(fair_start) {
+                Some(opening) => game.open_fairly(opening, untrack(start)),
+                None => game.save.position = untrack(position),
+            }
             game.play(square);
             starter.on_this_device(game);
         });
-        view! { <Board picture=Memo::new(move |_| Picture::of(&Position::new(rules, start()), true)) on_choose=begin /> }
+        view! { <Board picture=Memo::new(move |_| Picture::of(&position(), true)) on_choose=begin /> }
     };
     view! {
         <div class="live-board">
