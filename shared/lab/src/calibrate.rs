@@ -1,6 +1,6 @@
 //! Checks the estimates against how games end.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rand::{RngExt, SeedableRng};
 use tictactoe_shared::{Analysis, Budget, Player, Rules};
 
@@ -14,6 +14,7 @@ pub struct Options {
     /// A preset's name, or the API's JSON.
     #[arg(value_parser = parse_rules)]
     rules: Rules,
+    /// How many games are played.
     #[arg(long, default_value_t = 300)]
     games: u32,
     /// The steps of each analysis.
@@ -35,6 +36,7 @@ pub fn run(options: &Options) -> Result<()> {
     for _ in 0..options.games {
         forecasts.extend(play(options, rng)?);
     }
+    ensure!(!forecasts.is_empty(), "these games had no estimates: every position was proven");
     for call in CALLS {
         let near = Vec::from_iter(forecasts.iter().filter(|forecast| (forecast.called - call).abs() < 0.05));
         if near.is_empty() {

@@ -10,17 +10,18 @@ use tictactoe_shared::{
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 const X_FIRST: Start = Start { first: Player::One, mark: Mark::X };
-/// The marks of a random opening on a grid lie at most this far from its middle.
+/// The marks of a random opening on a grid lie at most this far from a square picked at random.
 const OPENING_REACH: usize = 3;
 
 /// A preset's name, or the API's JSON.
 pub fn parse_rules(text: &str) -> Result<Rules> {
-    match Preset::with_id(text) {
-        Some(preset) => Ok(preset.rules()),
-        None => {
-            serde_json::from_str(text).context("the rules are neither a preset's name nor the API's JSON")
-        }
+    if text.trim_start().starts_with('{') {
+        return Ok(serde_json::from_str(text)?);
     }
+    let names = Preset::ALL.map(Preset::id).join(", ");
+    Preset::with_id(text)
+        .map(Preset::rules)
+        .with_context(|| format!("give the API's JSON, or one of {names}"))
 }
 
 pub fn empty_board(rules: Rules) -> Position {

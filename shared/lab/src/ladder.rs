@@ -21,7 +21,7 @@ pub struct Options {
     #[arg(value_parser = parse_rules)]
     rules: Rules,
     /// How many openings each match has.
-    #[arg(long, default_value_t = 50)]
+    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
     pairs: u32,
     /// The steps that `best` takes over a move.
     #[arg(long, default_value_t = 10_000)]

@@ -24,6 +24,7 @@ const SLIGHT_LEAD: Score = 24;
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// How many are printed.
     #[arg(long, default_value_t = 64)]
     count: usize,
     /// The steps of the longest search that must find each one even.

@@ -31,7 +31,9 @@ impl Tally {
         let shares = self.0.iter().map(|pair| f64::from(pair[0] as u8 + pair[1] as u8) / 4.0);
         let count = self.0.len() as f64;
         let mean = shares.clone().sum::<f64>() / count;
-        let variance = shares.map(|share| (share - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+        // As if one more pair had been won and one lost, so that a few alike do not pass for certainty.
+        let variance =
+            shares.chain([0.0, 1.0]).map(|share| (share - mean).powi(2)).sum::<f64>() / (count + 1.0);
         (mean, 1.96 * (variance / count).sqrt())
     }
 }
@@ -58,9 +60,9 @@ mod tests {
 
     #[test]
     fn the_margin_goes_by_pairs() {
-        let one_sided_openings = Tally(vec![[Win, Loss]; 4]);
-        assert_eq!(one_sided_openings.to_string(), "won 4, drew 0, lost 4: 50.0% ± 0.0, +0 Elo");
+        let one_sided_openings = Tally(vec![[Win, Loss]; 49]);
+        assert_eq!(one_sided_openings.to_string(), "won 49, drew 0, lost 49: 50.0% ± 2.8, +0 Elo");
         let mixed = Tally(vec![[Win, Win], [Draw, Draw], [Win, Draw], [Draw, Win]]);
-        assert_eq!(mixed.to_string(), "won 4, drew 4, lost 0: 75.0% ± 20.0, +191 Elo");
+        assert_eq!(mixed.to_string(), "won 4, drew 4, lost 0: 75.0% ± 38.0, +191 Elo");
     }
 }

@@ -30,14 +30,14 @@ pub struct Options {
     /// That of its opponent.
     second: String,
     /// How many openings are played.
-    #[arg(long, default_value_t = 30)]
+    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..))]
     pairs: u32,
     /// The time for each move.
     #[arg(long, default_value_t = 900)]
     milliseconds: u64,
     /// How many games are played at once.
-    #[arg(long, default_value_t = 1)]
-    threads: usize,
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    threads: u16,
     /// How many openings are passed over, so that another match has others.
     #[arg(long, default_value_t = 0)]
     skip: u32,
@@ -46,7 +46,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (next_pair, (results, arrivals)) = (&AtomicU32::new(0), mpsc::channel());
     thread::scope(|scope| {
-        for results in vec![results; options.threads] {
+        for results in vec![results; options.threads.into()] {
             scope.spawn(move || {
                 let outcome = play_pairs(options, next_pair, |pair| results.send(Ok(pair)).is_ok());
                 outcome.or_else(|cause| results.send(Err(cause)))

@@ -8,7 +8,7 @@ mod shapes;
 mod tensor;
 mod ultimate;
 
-use std::{collections::VecDeque, fs, path::PathBuf, time::Instant};
+use std::{collections::VecDeque, fs, num::NonZeroUsize, path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result};
 use rand::{RngExt, SeedableRng};
@@ -34,11 +34,11 @@ const RATE: f32 = 0.3;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The file to write. Its name says which: line-4.bin, line-5.bin, line-6.bin or ultimate.bin.
+    /// The file to write after each round. Its name says which: line-4.bin, line-5.bin, line-6.bin or ultimate.bin.
     file: PathBuf,
     /// Each has 10,000 positions. By default, as many as the built-in file had.
     #[arg(long)]
-    rounds: Option<usize>,
+    rounds: Option<NonZeroUsize>,
 }
 
 /// How long a file is trained.
@@ -57,7 +57,7 @@ pub fn run(options: &Options) -> Result<()> {
     let weights = weights.with_context(|| {
         format!("the file's name must be one of {}.bin", Weights::ALL.map(Weights::name).join(".bin, "))
     })?;
-    let rounds = options.rounds.unwrap_or(match weights {
+    let rounds = options.rounds.map(NonZeroUsize::get).unwrap_or(match weights {
         Weights::Line4 | Weights::Line6 => 30,
         Weights::Line5 => 200,
         Weights::Ultimate => 450,
