@@ -46,7 +46,7 @@ test('the board on Home shows the fair start, and plays on from it', async ({ an
   await ann.choose('Five in a row');
   await box(ann).check();
   await expect(ann.page.locator('.live-board .mark')).toHaveCount(4);
-  await ann.take(1);
+  await ann.page.locator('.live-board .square').first().click();
   await ann.seesBoard(/^X(\.*\w){5}\.*$/);
 });
 
