@@ -25,6 +25,8 @@ export async function studyTour(ann: Player, visit: (name: string) => Promise<vo
   await ann.sees('nothing is stored');
   await visit('share');
   await ann.press('Close');
+  // The page hears of the closing a frame later.
+  await expect(ann.page.locator('dialog')).toHaveCount(0);
   await ann.page.keyboard.press('?');
   await ann.sees('Take that square');
   await visit('keys');
