@@ -7,7 +7,7 @@ use crate::{
     Budget, Position, Rules, Square, Verdict,
     search::{
         Proof,
-        alpha_beta::{Ranked, Score, decided_in, expected_points},
+        alpha_beta::{POINTS_PER_LOGIT, Ranked, Score, decided_in, expected_points},
         engine,
         prover::prove,
         solver::{self, Solver},
@@ -86,8 +86,8 @@ fn searched(Ranked { square, score }: Ranked, rules: Rules) -> SquareValue {
 /// Scaled to fit how games end, as the lab's `calibrate` shows it.
 fn calibrated(estimate: Score, rules: Rules) -> Score {
     let percent = match Weights::for_rules(rules).and_then(Weights::network) {
-        // Its network learnt from short searches, which let more leads slip.
-        Some(Network::Ultimate(_)) => 135,
+        // Its network learnt from short searches. Longer ones draw from a small lead, and win from a large one.
+        Some(Network::Ultimate(_)) => 90 + 40 * estimate.abs() / POINTS_PER_LOGIT,
         Some(Network::Shapes(_)) => 100,
         // A rule of thumb makes too much of a lead.
         None => 40,
