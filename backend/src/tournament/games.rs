@@ -115,6 +115,9 @@ impl HostedTournament {
     /// In a round robin a pair plays each of its openings twice, and the start alternates. In an arena every
     /// game has its own.
     fn fair_start(&self, Pairing { starter, replier }: Pairing) -> Option<FairStart> {
+        if !self.settings.fair_start {
+            return None;
+        }
         let meetings = self.entrant(starter)?.history.meetings_with(replier);
         let occasion = match self.settings.schedule {
             Schedule::Arena { .. } => [0, self.games_paired],
@@ -123,9 +126,7 @@ impl HostedTournament {
         let seed = Sha256::new_with_prefix(self.name_seed.as_str())
             .chain_update(occasion.map(u32::to_le_bytes).as_flattened())
             .finalize();
-        self.settings
-            .fair_start
-            .then(|| FairStart::new(u16::from_le_bytes([seed[0], seed[1]]).into()).after(meetings))
+        Some(FairStart::new(u16::from_le_bytes([seed[0], seed[1]]).into()).after(meetings))
     }
 
     fn seat(&mut self, pairing: Pairing, game: Id, now: PlayTime) {
