@@ -1,6 +1,6 @@
 //! Ultimate as bits: nine for the spots of each small board, and nine for the boards themselves.
 
-use super::nine::{ALL, completing, has_line};
+use super::nine::{ALL, completing, free_spots, has_line};
 use crate::{
     Position, Verdict,
     rules::ultimate::{board_of, index_of, spot_of},
@@ -34,7 +34,7 @@ impl Bitboard {
     }
 
     fn free(&self, board: usize) -> u16 {
-        ALL & !(self.marks[0][board] | self.marks[1][board])
+        free_spots([self.marks[0][board], self.marks[1][board]])
     }
 
     pub(super) fn moves(&self) -> impl Iterator<Item = u16> {

@@ -4,7 +4,7 @@
 
 use super::{
     bitboard::Bitboard,
-    nine::{ALL, LINES, completing},
+    nine::{ALL, LINES, completing, free_spots},
 };
 use crate::search::bit_set::members;
 
@@ -150,10 +150,6 @@ pub(super) fn rough_worth(feature: usize) -> i16 {
         FREE_CHOICE => 80,
         _ => 0,
     }
-}
-
-fn free_spots(marks: [u16; 2]) -> u16 {
-    ALL & !(marks[0] | marks[1])
 }
 
 fn gain(own: u16, free: u16, spot: usize) -> Gain {

@@ -27,6 +27,10 @@ pub(super) fn completing(set: u16) -> u16 {
     COMPLETING[usize::from(set & ALL)]
 }
 
+pub(super) fn free_spots(marks: [u16; 2]) -> u16 {
+    ALL & !(marks[0] | marks[1])
+}
+
 pub(super) fn has_line(set: u16) -> bool {
     completing(set) == ALL
 }
