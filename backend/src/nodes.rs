@@ -34,8 +34,7 @@ pub async fn follow_other_nodes(
     };
     let beat = async {
         loop {
-            // A failure counts too, since it may hide that this node had been forgotten.
-            if cluster.beat().await.unwrap_or(true) {
+            if cluster.beat().await.unwrap_or(false) {
                 games.redo_everything();
             }
             tokio::time::sleep(timeouts.node_beat).await;

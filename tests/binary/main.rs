@@ -33,6 +33,7 @@ mod online;
 mod open_games;
 mod outages;
 mod page;
+mod postgres_connections;
 mod presence;
 mod quick_match;
 mod rematch_requests;

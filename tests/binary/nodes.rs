@@ -94,15 +94,6 @@ fn a_quick_match_host_is_there_for_as_long_as_any_node_has_their_socket() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_database_that_cannot_hold_every_name_is_refused() {
-    let postgres = Postgres::start();
-    psql(&postgres.url, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
-    let url = format!("{}/latin", postgres.url.rsplit_once('/').unwrap().0);
-    assert!(failure(&["--listen", "127.0.0.1:0", "--database", &url]).contains("encoding is LATIN1"));
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
 fn a_node_that_missed_a_notice_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
     let postgres = Postgres::start();
     let node = Server::on(&postgres.url, &[]);
@@ -183,33 +174,6 @@ fn a_node_that_falls_silent_is_forgotten_with_its_sockets() {
     let [crashing, _surviving] = nodes;
     drop(crashing);
     survivor.until(|message| message["online"] == json!([2]));
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn tls_is_used_and_verified_as_the_url_says_and_a_refusal_hides_the_password() {
-    let postgres = Postgres::start();
-    for tls in [
-        "sslmode=require".to_owned(),
-        format!("sslmode=verify-full&sslrootcert={}/data/server.crt", postgres.folder),
-    ] {
-        let node = Server::on(&format!("{}?{tls}&application_name=node", postgres.url), &[]);
-        node.guest();
-        assert_eq!(
-            psql(
-                &postgres.url,
-                "SELECT bool_and(ssl) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'node'"
-            ),
-            "t"
-        );
-    }
-    let with_password = postgres.url.replace('@', ":hunter2@");
-    let refusal =
-        failure(&["--listen", "127.0.0.1:0", "--database", &format!("{with_password}?sslmode=verify-full")]);
-    assert!(refusal.contains("certificate") && !refusal.contains("hunter2"), "{refusal}");
-
-    psql(&postgres.url, "INSERT INTO schema_version VALUES (99)");
-    assert!(failure(&["--listen", "127.0.0.1:0", "--database", &postgres.url]).contains("newer version"));
 }
 
 #[test]

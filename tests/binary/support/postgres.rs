@@ -62,6 +62,18 @@ impl Postgres {
         Self { folder, url }
     }
 
+    /// Runs a shell script in its data folder while it is stopped.
+    pub fn reconfigure(&self, script: &str) {
+        self.control("crash");
+        run(Command::new("sh").args(["-ec", script]).current_dir(format!("{}/data", self.folder)));
+        self.control("start");
+    }
+
+    /// Its address and port.
+    pub fn host(&self) -> &str {
+        self.url.split(['@', '/']).nth(3).unwrap()
+    }
+
     /// `start` or `crash`.
     pub fn control(&self, action: &str) {
         run(Command::new(SCRIPT).args([action, &self.folder]));

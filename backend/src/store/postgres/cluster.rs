@@ -2,16 +2,16 @@
 //!
 //! The `game` column of the `presence` table holds any topic.
 
-use std::{convert::Infallible, future::poll_fn};
+use std::{
+    convert::Infallible,
+    future::poll_fn,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use tokio::time::sleep;
 use tokio_postgres::AsyncMessage;
 
-use super::{
-    lease::{connection_closed, within},
-    notice::Notice,
-    pool::Pool,
-};
+use super::{lease::connection_closed, notice::Notice, patience::within, pool::Pool};
 use crate::{
     store::error::Result,
     topic::{Audience, Topic},
@@ -24,11 +24,13 @@ pub(super) const CHANNEL: &str = "tictactoe";
 pub struct Cluster {
     pool: Pool,
     node: i64,
+    /// Whether the others have not known of this node at some time since its last beat that succeeded.
+    was_unknown: AtomicBool,
 }
 
 impl Cluster {
     pub fn join(pool: Pool) -> Self {
-        Self { pool, node: rand::random() }
+        Self { pool, node: rand::random(), was_unknown: AtomicBool::new(false) }
     }
 
     /// Passes on notices for ever, reconnecting whenever the link is lost.
@@ -36,18 +38,20 @@ impl Cluster {
         let mut last_cause = String::new();
         loop {
             let Err(cause) = self.listen_once(on_notice).await;
+            self.pool.drop_idle_connections();
             let cause = cause.to_string();
             if cause != last_cause {
                 tracing::warn!(cause, "lost the link to PostgreSQL; reconnecting");
             }
             last_cause = cause;
-            sleep(self.pool.timeouts.postgres_retry).await;
+            sleep(self.pool.timeouts().postgres_retry).await;
         }
     }
 
     async fn listen_once(&self, on_notice: &dyn Fn(Notice)) -> Result<Infallible> {
-        let Pool { config, tls, timeouts, .. } = &self.pool;
-        let (client, mut connection) = within(timeouts.postgres_call, config.connect(tls.clone())).await??;
+        // No request waits for this, so it can take the time to find a host that answers, for them all.
+        let ((client, mut connection), timeouts) =
+            (self.pool.connector.connect().await?, self.pool.timeouts());
         let receive = async {
             while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {
                 if let AsyncMessage::Notification(notification) = message?
@@ -79,11 +83,11 @@ impl Cluster {
     /// Gives true if the others did not know of this node, so that it must tell them its presence again.
     pub async fn beat(&self) -> Result<bool> {
         let sql = "UPDATE nodes SET seen_at = now() WHERE id = $1 RETURNING id";
-        let is_new = self.pool.query(sql, &[&self.node]).await?.is_empty();
-        if is_new {
+        if self.pool.query(sql, &[&self.node]).await?.is_empty() {
+            self.was_unknown.store(true, Relaxed);
             self.pool.query("INSERT INTO nodes VALUES ($1, now())", &[&self.node]).await?;
         }
-        self.forget_nodes(None).await.map(|()| is_new)
+        self.forget_nodes(None).await.map(|()| self.was_unknown.swap(false, Relaxed))
     }
 
     pub async fn leave(&self) -> Result<()> {
@@ -96,7 +100,7 @@ impl Cluster {
                         emptied AS (DELETE FROM presence WHERE node IN (SELECT id FROM gone) RETURNING game)
                    SELECT pg_notify($3, game || ' presence') FROM emptied";
         self.pool
-            .query(sql, &[&self.pool.timeouts.node_silence.as_secs_f64(), &also, &CHANNEL])
+            .query(sql, &[&self.pool.timeouts().node_silence.as_secs_f64(), &also, &CHANNEL])
             .await
             .map(drop)
     }

@@ -12,7 +12,7 @@ use tokio_postgres::{
 use super::pool::Pool;
 
 /// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
-const TABLES: [(&str, Option<&str>); 10] = [
+pub(super) const COPIED_TABLES: [(&str, Option<&str>); 10] = [
     ("guests", Some("id")),
     ("signed_out", None),
     ("names", None),
@@ -35,7 +35,7 @@ impl Pool {
         // A server that has only been started leaves this row, and the source's deadlines go by its own.
         target.batch_execute("LOCK TABLE uptime; DELETE FROM uptime").await?;
         let mut counts = Vec::new();
-        for (table, counter) in TABLES {
+        for (table, counter) in COPIED_TABLES {
             target.batch_execute(&format!("LOCK TABLE {table}")).await?;
             let sample = target.prepare(&format!("SELECT * FROM {table} LIMIT 1")).await?;
             ensure!(

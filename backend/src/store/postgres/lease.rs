@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use deadpool_postgres::Object;
 use tokio_postgres::{Row, types::ToSql};
 
+use super::{patience::within, supplier::Supplier};
 use crate::store::error::{Result, StoreError};
+
+type Object = deadpool::managed::Object<Supplier>;
 
 pub type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
 
@@ -16,13 +18,6 @@ pub struct Lease {
     limit: Duration,
     is_in_transaction: bool,
     is_waiting: bool,
-}
-
-/// Gives up on a call to PostgreSQL after `limit`.
-pub async fn within<T>(limit: Duration, call: impl Future<Output = T>) -> Result<T> {
-    let too_slow =
-        |_| StoreError::Unavailable(format!("PostgreSQL did not answer within {} s", limit.as_secs_f32()));
-    tokio::time::timeout(limit, call).await.map_err(too_slow)
 }
 
 pub fn connection_closed() -> StoreError {

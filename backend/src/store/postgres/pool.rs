@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use deadpool_postgres::{Hook, HookError, Manager, PoolError};
-use tokio_postgres::{Config, Row};
-use tokio_postgres_rustls::MakeRustlsConnect;
+use deadpool::managed::{self, PoolError};
+use tokio_postgres::Row;
 
 use super::{
-    lease::{Lease, Parameters, within},
-    url,
+    connector::Connector,
+    lease::{Lease, Parameters},
+    patience::within,
+    supplier::Supplier,
 };
 use crate::{
     store::error::{Result, StoreError},
@@ -19,40 +20,34 @@ const POOL_SIZE: usize = 10;
 
 #[derive(Clone)]
 pub struct Pool {
-    pub(super) config: Arc<Config>,
-    pub(super) tls: MakeRustlsConnect,
-    pub(super) timeouts: Arc<Timeouts>,
-    connections: deadpool_postgres::Pool,
+    pub(super) connector: Arc<Connector>,
+    connections: managed::Pool<Supplier>,
 }
 
 impl Pool {
-    pub(super) fn new(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
-        let (mut config, tls) = url::parse(url)?;
-        let call = timeouts.postgres_call;
-        config.connect_timeout(call).tcp_user_timeout(call * 2).keepalives_idle(call * 6);
-        // Hanging up does not end a statement that waits for a lock, nor free the locks of a frozen node.
-        let server_side_limits = format!(
-            "SET statement_timeout = {}; SET idle_in_transaction_session_timeout = {}",
-            timeouts.postgres_statement.as_millis(),
-            (call * 2).as_millis(),
-        );
-        let connections = deadpool_postgres::Pool::builder(Manager::new(config.clone(), tls.clone()))
-            .max_size(POOL_SIZE)
-            .post_create(Hook::async_fn(move |client, _| {
-                let sql = server_side_limits.clone();
-                Box::pin(async move { client.batch_execute(&sql).await.map_err(HookError::Backend) })
-            }))
-            .build()?;
-        Ok(Self { config: config.into(), tls, timeouts: timeouts.into(), connections })
+    /// Makes the first connection, for as long as trying every host takes.
+    pub(super) async fn connect(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
+        let connector = Arc::new(Connector::new(url, timeouts)?);
+        let connections = managed::Pool::builder(Supplier(connector.clone())).max_size(POOL_SIZE).build()?;
+        let pool = Self { connector, connections };
+        pool.lease_whenever().await?;
+        Ok(pool)
+    }
+
+    pub(super) fn timeouts(&self) -> &Timeouts {
+        &self.connector.timeouts
     }
 
     pub(super) async fn lease(&self) -> Result<Lease> {
-        let limit = self.timeouts.postgres_call;
-        let connection = within(limit, self.connections.get()).await?.map_err(|error| match error {
-            PoolError::Backend(error) => error.into(),
+        within(self.timeouts().postgres_call, self.lease_whenever()).await?
+    }
+
+    async fn lease_whenever(&self) -> Result<Lease> {
+        let connection = self.connections.get().await.map_err(|error| match error {
+            PoolError::Backend(error) => error,
             other => StoreError::Unavailable(other.to_string()),
         })?;
-        Ok(Lease::new(connection, limit))
+        Ok(Lease::new(connection, self.timeouts().postgres_call))
     }
 
     /// Runs one statement, as a transaction of its own.
@@ -70,6 +65,11 @@ impl Pool {
                 .await?;
         }
         Ok(lease)
+    }
+
+    /// After a host has gone silent, each of them would hold up a request.
+    pub(super) fn drop_idle_connections(&self) {
+        self.connections.retain(|_, _| false);
     }
 
     pub fn close(&self) {

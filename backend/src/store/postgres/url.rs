@@ -1,97 +1,151 @@
-//! Reads a `postgres://` URL into the driver's settings and the TLS that it asks for.
+//! Reads a `postgres://` URL as `psql` does, where the driver would not.
 
-use std::sync::Arc;
+use std::{collections::HashMap, net::IpAddr};
 
-use anyhow::{Context, ensure};
-use rustls::{
-    ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
-    client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
-    crypto::{self, WebPkiSupportedAlgorithms},
-    pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
-};
+use anyhow::{Context, bail, ensure};
+use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
-use tokio_postgres_rustls::MakeRustlsConnect;
+
+const DEFAULT_PORT: u16 = 5432;
+
+/// Where to connect, and how.
+pub struct Destination {
+    /// The driver's settings for each host, in the order given.
+    pub hosts: Vec<Config>,
+    pub ssl_mode: Option<String>,
+    pub ssl_root_cert: Option<String>,
+}
 
 /// Errors never quote the URL, which may hold a password.
-pub fn parse(url: &str) -> anyhow::Result<(Config, MakeRustlsConnect)> {
-    // The driver leaves certificates to us, and refuses the parameters that concern them.
-    let (base, query) = url.split_once('?').unwrap_or((url, ""));
-    let (mut parameters, mut verifies, mut root) = (Vec::new(), false, None);
+pub fn parse(url: &str) -> anyhow::Result<Destination> {
+    let (_, rest) = url.split_once("://").unwrap_or_default();
+    let (credentials, rest) = rest.split_at(length_of_credentials(rest));
+    let (rest, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let (authority, database) = rest.split_once('/').unwrap_or((rest, ""));
+
+    // As in `psql`, a parameter replaces what came before it.
+    let (hosts, ports): (Vec<_>, Vec<_>) = authority.split(',').map(split_off_port).unzip();
+    let mut ours =
+        HashMap::from([("host".to_owned(), decode(&hosts.join(","))), ("port".to_owned(), ports.join(","))]);
+    let mut for_driver = Vec::new();
     for parameter in query.split('&').filter(|parameter| !parameter.is_empty()) {
-        match parameter.split_once('=') {
-            Some(("sslrootcert", path)) => {
-                root = Some(percent_encoding::percent_decode_str(path).decode_utf8_lossy())
-            }
-            Some(("sslmode", "verify-ca" | "verify-full")) => {
-                verifies = true;
-                parameters.push("sslmode=require");
-            }
-            _ => parameters.push(parameter),
+        let (key, value) = parameter.split_once('=').context("a parameter of its URL has no `=`")?;
+        let (key, value) = (decode(key), decode(value));
+        match (key.as_str(), value.as_str()) {
+            ("host" | "hostaddr" | "port" | "sslmode" | "sslrootcert", _) => _ = ours.insert(key, value),
+            ("ssl", "true") => _ = ours.insert("sslmode".to_owned(), "require".to_owned()),
+            // The driver always speaks UTF-8, and never GSSAPI.
+            ("client_encoding", _) | ("gssencmode", "disable" | "prefer") => {}
+            ("gssencmode", _) => bail!("GSSAPI encryption is not supported; use sslmode instead"),
+            ("sslcert" | "sslkey", _) => bail!("client certificates are not supported; use a password"),
+            _ => for_driver.push(parameter.replace('@', "%40")),
         }
     }
-    let config: Config = format!("{base}?{}", parameters.join("&")).parse()?;
-
-    let provider = crate::tls::provider();
-    let any_certificate = Arc::new(AnyCertificate(provider.signature_verification_algorithms));
-    let builder = ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;
-    let builder = if verifies || root.is_some() {
-        builder.with_root_certificates(roots(root.as_deref())?)
-    } else {
-        builder.dangerous().with_custom_certificate_verifier(any_certificate)
-    };
-    Ok((config, MakeRustlsConnect::new(builder.with_no_client_auth())))
+    let common: Config = format!("postgres://{credentials}/{database}?{}", for_driver.join("&")).parse()?;
+    let mut take = |key: &str| ours.remove(key).filter(|value| !value.is_empty());
+    Ok(Destination {
+        hosts: each_host(
+            &common,
+            [take("host"), take("hostaddr"), take("port")].map(Option::unwrap_or_default),
+        )?,
+        ssl_mode: take("sslmode"),
+        ssl_root_cert: take("sslrootcert"),
+    })
 }
 
-fn roots(file: Option<&str>) -> anyhow::Result<RootCertStore> {
-    let certificates = match file {
-        None | Some("system") => rustls_native_certs::load_native_certs().certs,
-        Some(path) => CertificateDer::pem_file_iter(path)
-            .and_then(Iterator::collect)
-            .with_context(|| format!("cannot read sslrootcert {path:?}"))?,
-    };
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(certificates);
-    ensure!(!roots.is_empty(), "found no root certificate to verify the server with; set sslrootcert");
-    Ok(roots)
+/// With the `@`. A password may hold a bare `/` or `?`, and a parameter a bare `@`.
+fn length_of_credentials(rest: &str) -> usize {
+    let is_in_query = |before: &str| before.split_once('?').is_some_and(|(_, query)| query.contains('='));
+    rest.split_once('@').filter(|(before, _)| !is_in_query(before)).map_or(0, |(before, _)| before.len() + 1)
 }
 
-/// What `sslmode=prefer` and `require` mean to PostgreSQL's own clients: encrypted, to whoever answers.
-#[derive(Debug)]
-struct AnyCertificate(WebPkiSupportedAlgorithms);
+fn split_off_port(address: &str) -> (&str, &str) {
+    match address.strip_prefix('[').and_then(|ipv6| ipv6.split_once(']')) {
+        Some((host, port)) => (host, port.trim_start_matches(':')),
+        None => address.split_once(':').unwrap_or((address, "")),
+    }
+}
 
-type Checked<T> = Result<T, rustls::Error>;
+fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
 
-impl ServerCertVerifier for AnyCertificate {
-    fn verify_server_cert(
-        &self,
-        _: &CertificateDer,
-        _: &[CertificateDer],
-        _: &ServerName,
-        _: &[u8],
-        _: UnixTime,
-    ) -> Checked<ServerCertVerified> {
-        Ok(ServerCertVerified::assertion())
+/// Takes the lists of hosts, of their addresses and of their ports, each separated by commas.
+fn each_host(common: &Config, lists: [String; 3]) -> anyhow::Result<Vec<Config>> {
+    let [hosts, addresses, ports] = lists.each_ref().map(|list| Vec::from_iter(list.split(',')));
+    let count = hosts.len().max(addresses.len());
+    ensure!(ports.len() == 1 || ports.len() == count, "its URL needs one port, or one for each host");
+    let configure = |index: usize| {
+        let given = |list: &[&str]| list.get(index).filter(|item| !item.is_empty()).map(ToString::to_string);
+        let mut config = common.clone();
+        config.host(given(&hosts).or(given(&addresses)).context("its URL lacks a host")?);
+        if let Some(address) = given(&addresses) {
+            config.hostaddr(address.parse::<IpAddr>().context("`hostaddr` is not an IP address")?);
+        }
+        config.port(match ports[index % ports.len()] {
+            "" => DEFAULT_PORT,
+            port => port.parse().context("a port in its URL is not a number up to 65535")?,
+        });
+        Ok(config)
+    };
+    (0..count).map(configure).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio_postgres::config::Host;
+
+    use super::*;
+
+    fn hosts(url: &str) -> Vec<String> {
+        let show = |config: &Config| match config.get_hosts() {
+            [Host::Tcp(host)] => format!("{host} {:?}", config.get_ports()),
+            other => format!("{other:?}"),
+        };
+        parse(url).unwrap().hosts.iter().map(show).collect()
     }
 
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signed: &DigitallySignedStruct,
-    ) -> Checked<HandshakeSignatureValid> {
-        crypto::verify_tls12_signature(message, certificate, signed, &self.0)
+    #[test]
+    fn hosts_and_ports_are_read_as_psql_reads_them() {
+        assert_eq!(
+            hosts("postgres://one,two:6000,[::1]:7000/db"),
+            ["one [5432]", "two [6000]", "::1 [7000]"]
+        );
+        assert_eq!(hosts("postgres://one,two/db?port=6000"), ["one [6000]", "two [6000]"]);
+        assert_eq!(hosts("postgresql://one/db?host=two,three&port=1,2"), ["two [1]", "three [2]"]);
+        assert_eq!(hosts("postgres:///db?hostaddr=127.0.0.1"), ["127.0.0.1 [5432]"]);
+        assert_eq!(hosts("postgres://one/db?gssencmode=disable&client_encoding=LATIN1"), ["one [5432]"]);
     }
 
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signed: &DigitallySignedStruct,
-    ) -> Checked<HandshakeSignatureValid> {
-        crypto::verify_tls13_signature(message, certificate, signed, &self.0)
+    #[test]
+    fn no_way_to_write_a_password_hides_the_request_for_tls() {
+        for (url, password) in [
+            ("postgres://ann:a%40b@one/db?sslmode=require", "a@b"),
+            ("postgres://ann:a/b?c@one/db?ssl%6Dode=requir%65", "a/b?c"),
+            ("postgres://one/db?sslmode=disable&ssl=true&password=a@b", "a@b"),
+        ] {
+            let Destination { hosts, ssl_mode, .. } = parse(url).unwrap();
+            assert_eq!(
+                (hosts[0].get_password(), ssl_mode.as_deref()),
+                (Some(password.as_bytes()), Some("require"))
+            );
+            assert_eq!(hosts[0].get_dbname(), Some("db"));
+        }
     }
 
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.0.supported_schemes()
+    #[test]
+    fn a_refusal_names_the_cause_and_not_the_password() {
+        for (rest, cause) in [
+            ("/db", "lacks a host"),
+            ("one:high/db", "not a number"),
+            ("one,two,three/db?port=1,2", "one for each host"),
+            ("one/db?sslmode", "no `=`"),
+            ("one/db?gssencmode=require", "GSSAPI"),
+            ("one/db?sslcert=ann.crt", "client certificates"),
+            ("one/db?colour=red", "colour"),
+        ] {
+            let refusal = format!("{:#}", parse(&format!("postgres://ann:hunter2@{rest}")).err().unwrap());
+            assert!(refusal.contains(cause) && !refusal.contains("hunter2"), "{refusal}");
+        }
     }
 }

@@ -1,0 +1,133 @@
+//! Checks a server's certificate as far as `sslmode` asks. Each check is rustls's own.
+
+use anyhow::{Context, ensure};
+use rustls::{
+    CertificateError, DigitallySignedStruct, RootCertStore, SignatureScheme,
+    client::{
+        danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
+        verify_server_cert_signed_by_trust_anchor, verify_server_name,
+    },
+    crypto::{self, WebPkiSupportedAlgorithms},
+    pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
+    server::ParsedCertificate,
+};
+use x509_cert::{
+    Certificate, TbsCertificate,
+    der::{Decode, Encode},
+};
+
+type Checked<T> = Result<T, rustls::Error>;
+
+#[derive(Debug)]
+pub enum Demand {
+    /// Encrypted, to whoever answers.
+    Nothing,
+    Issuer(Roots),
+    IssuerAndName(Roots),
+}
+
+#[derive(Debug)]
+pub struct Roots {
+    issuers: RootCertStore,
+    /// A server may show one of these itself, as one with a self-signed certificate does.
+    certificates: Vec<CertificateDer<'static>>,
+}
+
+impl Roots {
+    pub fn in_file(path: &str) -> anyhow::Result<Self> {
+        let certificates = CertificateDer::pem_file_iter(path).and_then(Iterator::collect);
+        Self::new(certificates.with_context(|| format!("cannot read sslrootcert {path:?}"))?)
+    }
+
+    pub fn of_system() -> anyhow::Result<Self> {
+        Self::new(rustls_native_certs::load_native_certs().certs)
+    }
+
+    fn new(certificates: Vec<CertificateDer<'static>>) -> anyhow::Result<Self> {
+        let mut issuers = RootCertStore::empty();
+        issuers.add_parsable_certificates(certificates.iter().cloned());
+        ensure!(!issuers.is_empty(), "found no root certificate to verify the server with; set sslrootcert");
+        Ok(Self { issuers, certificates })
+    }
+}
+
+#[derive(Debug)]
+pub struct Verifier {
+    pub demand: Demand,
+    pub algorithms: WebPkiSupportedAlgorithms,
+}
+
+impl ServerCertVerifier for Verifier {
+    fn verify_server_cert(
+        &self,
+        certificate: &CertificateDer,
+        intermediates: &[CertificateDer],
+        host: &ServerName,
+        _stapled_status: &[u8],
+        now: UnixTime,
+    ) -> Checked<ServerCertVerified> {
+        let (Demand::Issuer(roots) | Demand::IssuerAndName(roots)) = &self.demand else {
+            return Ok(ServerCertVerified::assertion());
+        };
+        if !roots.certificates.contains(certificate) {
+            let (parsed, algorithms) = (ParsedCertificate::try_from(certificate)?, self.algorithms.all);
+            verify_server_cert_signed_by_trust_anchor(
+                &parsed,
+                &roots.issuers,
+                intermediates,
+                now,
+                algorithms,
+            )?;
+        } else if contents(certificate)?.validity.not_after.to_unix_duration().as_secs() < now.as_secs() {
+            return Err(CertificateError::Expired.into());
+        }
+        if let Demand::IssuerAndName(_) = self.demand {
+            verify_server_name(&ParsedCertificate::try_from(certificate)?, host)?;
+        }
+        Ok(ServerCertVerified::assertion())
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer,
+        signed: &DigitallySignedStruct,
+    ) -> Checked<HandshakeSignatureValid> {
+        crypto::verify_tls12_signature(message, certificate, signed, &self.algorithms)
+    }
+
+    /// By the bare key, since rustls cannot read the X.509 version 1 that PostgreSQL's manual makes.
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer,
+        signed: &DigitallySignedStruct,
+    ) -> Checked<HandshakeSignatureValid> {
+        let key = contents(certificate)?.subject_public_key_info.to_der();
+        let key = key.map_err(|_| CertificateError::BadEncoding)?.into();
+        crypto::verify_tls13_signature_with_raw_key(message, &key, signed, &self.algorithms)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.algorithms.supported_schemes()
+    }
+}
+
+fn contents(certificate: &CertificateDer) -> Checked<TbsCertificate> {
+    Ok(Certificate::from_der(certificate).map_err(|_| CertificateError::BadEncoding)?.tbs_certificate)
+}
+
+/// What to do about a refused certificate, since `psql` accepts some that rustls does not.
+pub fn remedy(refusal: &CertificateError) -> Option<&'static str> {
+    match refusal {
+        CertificateError::UnknownIssuer => Some("name its issuer's certificate in sslrootcert"),
+        CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. } => Some(
+            "put the host in its subjectAltName, since the common name is not read, or use sslmode=verify-ca",
+        ),
+        CertificateError::Other(_) => Some(
+            "issue it as X.509 version 3 with CA:FALSE, or name the certificate itself in sslrootcert, \
+             with sslmode=verify-ca",
+        ),
+        _ => None,
+    }
+}

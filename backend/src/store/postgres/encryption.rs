@@ -1,0 +1,59 @@
+//! What `sslmode` and `sslrootcert` ask for.
+
+use std::{env, sync::Arc};
+
+use anyhow::bail;
+use rustls::ClientConfig;
+use tokio_postgres::config::SslMode;
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::certificates::{Demand, Roots, Verifier};
+
+const SYSTEM_ROOTS: &str = "system";
+
+pub struct Encryption {
+    pub tls: MakeRustlsConnect,
+    pub first_try: SslMode,
+    /// For a server that refuses the first try for its encryption, or for the lack of it.
+    pub second_try: Option<SslMode>,
+}
+
+impl Encryption {
+    /// What the URL leaves open comes from the variables that `psql` reads.
+    pub fn new(mode: Option<String>, root_cert: Option<String>) -> anyhow::Result<Self> {
+        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let (mode, root_cert) = (mode.or(variable("PGSSLMODE")), root_cert.or(variable("PGSSLROOTCERT")));
+        let trusts_system = root_cert.as_deref() == Some(SYSTEM_ROOTS);
+        let file = root_cert.filter(|_| !trusts_system);
+        let mode = mode.as_deref().unwrap_or(if trusts_system { "verify-full" } else { "prefer" });
+
+        let (first_try, second_try) = match mode {
+            "disable" | "allow" | "prefer" if trusts_system => {
+                bail!("sslrootcert=system asks for TLS, which sslmode={mode} does not; use verify-full")
+            }
+            "disable" => (SslMode::Disable, None),
+            "allow" => (SslMode::Disable, Some(SslMode::Require)),
+            // A certificate that fails the check which was asked for is no reason to go without one.
+            "prefer" => (SslMode::Prefer, file.is_none().then_some(SslMode::Disable)),
+            "require" | "verify-ca" | "verify-full" => (SslMode::Require, None),
+            _ => bail!("sslmode is disable, allow, prefer, require, verify-ca or verify-full"),
+        };
+        let demand = match (mode, file) {
+            ("disable", _) => Demand::Nothing,
+            ("verify-full", Some(file)) => Demand::IssuerAndName(Roots::in_file(&file)?),
+            (_, Some(file)) => Demand::Issuer(Roots::in_file(&file)?),
+            // Anyone can get a certificate from a public root, so only the name tells.
+            _ if trusts_system || mode.starts_with("verify") => Demand::IssuerAndName(Roots::of_system()?),
+            _ => Demand::Nothing,
+        };
+
+        let provider = crate::tls::provider();
+        let verifier = Verifier { demand, algorithms: provider.signature_verification_algorithms };
+        let config = ClientConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()?
+            .dangerous()
+            .with_custom_certificate_verifier(Arc::new(verifier))
+            .with_no_client_auth();
+        Ok(Self { tls: MakeRustlsConnect::new(config), first_try, second_try })
+    }
+}
