@@ -7,6 +7,9 @@ use std::time::Duration;
 pub struct Timeouts {
     /// How long a request's headers may take, which is also how long an idle connection stays open.
     pub request_headers: Duration,
+    /// The same for a trusted proxy. It must be the one to close, or its next request may be lost, and the most
+    /// patient load balancers wait for 600 s.
+    pub idle_proxy: Duration,
     /// How long a request's body may take.
     pub request_body: Duration,
     /// How long a long poll waits for news. Proxies start to give up after 30 s.
@@ -71,6 +74,7 @@ impl Default for Timeouts {
     fn default() -> Self {
         Self {
             request_headers: Duration::from_secs(15),
+            idle_proxy: Duration::from_secs(620),
             request_body: Duration::from_secs(15),
             long_poll: Duration::from_secs(25),
             poll_linger: Duration::from_secs(3),

@@ -92,6 +92,26 @@ fn input_past_a_size_limit_is_refused_without_being_read() {
 }
 
 #[test]
+fn five_hundred_headers_fit() {
+    let request = format!("GET /healthz HTTP/1.1\r\nConnection: close\r\n{}\r\n", "X-Hop: 1\r\n".repeat(499));
+    assert!(until_closed(connect(&Server::start(), &request)).starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+fn a_trusted_proxys_idle_connection_outlasts_anyone_elses() {
+    let setup = Setup::with(Timeouts { request_headers: 10 * MOMENT, ..Timeouts::default() });
+    let direct = Server::in_process(&setup);
+    let proxied =
+        Server::in_process(&Setup { trusted_proxy: vec!["127.0.0.1/32".parse().unwrap()], ..setup });
+    let mut proxy = connect(&proxied, "");
+    for _ in 0..2 {
+        assert_eq!(until_closed(connect(&direct, "")), "");
+    }
+    proxy.write_all(b"GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n").unwrap();
+    assert!(until_closed(proxy).starts_with("HTTP/1.1 200"));
+}
+
+#[test]
 fn slow_silent_and_deaf_clients_are_dropped_while_others_play() {
     let server = Server::in_process(&Setup::with(Timeouts {
         request_headers: Duration::from_secs(3),

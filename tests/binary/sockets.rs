@@ -1,3 +1,5 @@
+use std::io::Write;
+
 use tungstenite::Message;
 
 use crate::support::*;
@@ -60,6 +62,27 @@ fn a_refusal_leaves_the_socket_open() {
     assert_eq!(socket.next("error")["code"], "no_such_square");
     socket.send(json!({"type": "resign"}));
     assert_eq!(socket.next("game")["game"]["result"]["reason"], "resigned");
+}
+
+#[test]
+fn a_client_that_breaks_the_protocol_is_told_how() {
+    let server = Server::start();
+    let Match { ann, id, .. } = Match::on(&server);
+    // Each frame is masked with zeros: text of the one byte 0xFF, and the reserved opcode 3.
+    for (frame, code) in [(&b"\x81\x81\0\0\0\0\xFF"[..], 1007), (b"\x83\x80\0\0\0\0", 1002)] {
+        let mut socket = ann.socket(&id);
+        socket.0.get_mut().write_all(frame).unwrap();
+        assert_eq!(socket.close_code(), code);
+    }
+    let headers = [
+        ("connection", "upgrade"),
+        ("upgrade", "websocket"),
+        ("sec-websocket-key", "AAAAAAAAAAAAAAAAAAAAAA=="),
+        ("sec-websocket-version", "8"),
+    ];
+    let answer = ann.fetch(&format!("/api/v1/games/{id}/ws"), &headers);
+    assert!(answer.refused(400, "bad_request").contains("must be 13"));
+    assert_eq!(answer.header("sec-websocket-version"), "13");
 }
 
 #[test]

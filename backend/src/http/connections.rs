@@ -16,6 +16,7 @@ use tower::ServiceExt;
 use super::{app::App, client::Client, routes};
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
+const MAX_HEADERS: usize = 500;
 /// Deep enough for every client to come back at once after a restart.
 const BACKLOG: u32 = 4096;
 
@@ -49,10 +50,13 @@ pub async fn accept_connections(listener: TcpListener, app: Arc<App>) {
 async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request| answer(request, peer, &router, &app));
+    let is_proxy = app.trusted_proxies.iter().any(|network| network.contains(&peer.ip().to_canonical()));
+    let patience = if is_proxy { app.timeouts.idle_proxy } else { app.timeouts.request_headers };
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(app.timeouts.request_headers)
+            .header_read_timeout(patience)
+            .max_headers(MAX_HEADERS)
             .max_buf_size(MAX_HEADER_BYTES)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()

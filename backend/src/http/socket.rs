@@ -7,7 +7,8 @@ use axum::{
         CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code,
         rejection::WebSocketUpgradeRejection,
     },
-    response::Response,
+    http::header,
+    response::{IntoResponse, Response},
 };
 use futures_util::SinkExt;
 use serde::Serialize;
@@ -68,9 +69,11 @@ impl Socket {
         max_sent_bytes: usize,
         converse: impl FnOnce(Self) -> F + Send + 'static,
     ) -> Result<Response> {
-        let advice = "this route is a WebSocket; a proxy must pass on the Upgrade and Connection headers";
+        let upgrade = match upgrade {
+            Ok(upgrade) => upgrade,
+            Err(rejection) => return Ok(refuse(&rejection)),
+        };
         let upgrade = upgrade
-            .map_err(|_| Error::bad_request(advice))?
             .max_message_size(MAX_MESSAGE_BYTES)
             .max_frame_size(MAX_MESSAGE_BYTES)
             .read_buffer_size(READ_BUFFER_BYTES)
@@ -144,6 +147,10 @@ impl Socket {
             Some(tungstenite::Error::Capacity(_)) => {
                 self.close(close_code::SIZE, "a message has at most 4 KiB").await
             }
+            Some(tungstenite::Error::Utf8(_)) => self.close(close_code::INVALID, "text must be UTF-8").await,
+            Some(tungstenite::Error::Protocol(_)) => {
+                self.close(close_code::PROTOCOL, "a frame broke the WebSocket protocol").await
+            }
             _ => Ended,
         }
     }
@@ -165,6 +172,15 @@ impl Socket {
         };
         timeout(self.app.timeouts.socket_write, writing).await.ok().and_then(Result::ok).ok_or(Ended)
     }
+}
+
+fn refuse(rejection: &WebSocketUpgradeRejection) -> Response {
+    let detail = match rejection {
+        WebSocketUpgradeRejection::InvalidWebSocketVersionHeader(_) => "Sec-WebSocket-Version must be 13",
+        WebSocketUpgradeRejection::WebSocketKeyHeaderMissing(_) => "Sec-WebSocket-Key is missing",
+        _ => "this route is a WebSocket; a proxy must pass on the Upgrade and Connection headers",
+    };
+    ([(header::SEC_WEBSOCKET_VERSION, "13")], Error::bad_request(detail)).into_response()
 }
 
 impl Drop for Socket {

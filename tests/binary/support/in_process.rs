@@ -28,6 +28,7 @@ impl StoppedClock {
 pub struct Setup {
     pub clock: StoppedClock,
     pub timeouts: Timeouts,
+    pub trusted_proxy: Vec<ipnet::IpNet>,
     pub claim_after: u32,
     pub no_quick_match: bool,
     pub generated_names: bool,
@@ -41,6 +42,7 @@ impl Setup {
         Self {
             clock: StoppedClock::new(),
             timeouts,
+            trusted_proxy: Vec::new(),
             claim_after: 120,
             no_quick_match: false,
             generated_names: false,
@@ -61,7 +63,7 @@ impl ServerThread {
             listen: "127.0.0.1:0".parse().unwrap(),
             database: Some(database.into()),
             public_url: None,
-            trusted_proxy: Vec::new(),
+            trusted_proxy: setup.trusted_proxy.clone(),
             no_rate_limits: true,
             claim_after: setup.claim_after,
             no_quick_match: setup.no_quick_match,
