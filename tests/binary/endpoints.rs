@@ -1,6 +1,6 @@
-//! The endpoints in `shared`, which the page calls, against the routes that the server describes.
+//! The OpenAPI description: against the endpoints in `shared`, against the server, and as last reviewed.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::Path, process::Command};
 
 use tictactoe_shared::internal::endpoints::{self, Endpoint};
 
@@ -53,4 +53,47 @@ fn the_endpoints_and_the_description_agree_on_every_method_path_body_and_answer(
     });
     assert_eq!(declared, served.collect());
     assert_eq!(description["servers"][0]["url"], endpoints::ROOT);
+}
+
+#[test]
+#[ignore = "needs schemathesis"]
+fn schemathesis_finds_the_api_true_to_its_description() {
+    let server = Server::with_flags(&["--no-rate-limits"]);
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut schemathesis = Command::new("schemathesis");
+    schemathesis
+        .arg("--config-file")
+        .arg(Path::new(ROOT).join("tests/schemathesis.toml"))
+        .args(["run", &format!("http://{}/api/v1/openapi.json", server.address)])
+        .args(["--header", &format!("Authorization: Bearer {}", server.guest().token.unwrap())])
+        .current_dir(folder.path());
+    let output = schemathesis.env("no_proxy", "*").output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && printed.contains("passed"), "{printed}");
+}
+
+/// So that a change to the API shows in review. `UPDATE_FIXTURES=1` accepts it.
+#[test]
+fn the_description_is_as_last_reviewed() {
+    let served = format!("{:#}\n", Server::start().anonymous().get("/openapi.json").ok());
+    let path = Path::new(ROOT).join("tests/fixtures/openapi.json");
+    if std::env::var_os("UPDATE_FIXTURES").is_some() {
+        std::fs::write(&path, &served).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == served,
+        "the API changed: run with UPDATE_FIXTURES=1, and read the diff"
+    );
+}
+
+#[test]
+fn a_generated_client_takes_a_new_error_code_or_reason() {
+    let description = Server::start().anonymous().get("/openapi.json").ok();
+    for (name, word) in [("ErrorCode", "not_found"), ("Reason", "timeout"), ("EntrantState", "away")] {
+        let schema = &description["components"]["schemas"][name];
+        assert!(
+            schema["enum"].is_null() && schema["examples"].as_array().unwrap().contains(&json!(word)),
+            "{schema}"
+        );
+    }
 }

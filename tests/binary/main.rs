@@ -9,11 +9,11 @@
 )]
 
 mod analysis;
+mod api_manual;
 mod bot_check;
 mod bot_manual;
 mod bot_play;
 mod bot_setbacks;
-mod bot_writers;
 mod clocks;
 mod deadlines;
 mod devices;

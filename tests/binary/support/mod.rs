@@ -30,6 +30,8 @@ pub use tictactoe::Timeouts;
 pub use time::{DAY, MOMENT, between, let_it_tick, seconds_to_move, total_clock, turn_clock};
 pub use tournament::{Tournament, round_robin};
 
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+
 /// Long enough for a busy machine. It bounds a test that has gone wrong, and measures nothing.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 

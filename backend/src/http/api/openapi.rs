@@ -12,7 +12,7 @@ use tictactoe_shared::internal::endpoints;
 use utoipa::{
     OpenApi as _,
     openapi::{
-        Content, OpenApi, Ref, RefOr, Response, Server,
+        Content, Object, OpenApi, Ref, RefOr, Response, Schema, Server,
         path::Operation,
         security::{Http, HttpAuthScheme, SecurityScheme},
     },
@@ -22,6 +22,9 @@ use crate::http::{
     app::App,
     problem::{self, ProblemDetails},
 };
+
+/// The words in answers that a later release may add to.
+const GROWING_LISTS: [&str; 3] = ["ErrorCode", "Reason", "EntrantState"];
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -51,8 +54,25 @@ pub fn router(mut description: OpenApi, sub_path: &str) -> Router<Arc<App>> {
             describe_responses(path, operation);
         }
     }
+    for name in GROWING_LISTS {
+        if let Some(RefOr::T(Schema::Object(schema))) =
+            description.components.as_mut().and_then(|components| components.schemas.get_mut(name))
+        {
+            leave_open(schema);
+        }
+    }
     let json = Bytes::from(description.to_json().unwrap_or_default());
     Router::new().route("/openapi.json", get(async || ([(header::CONTENT_TYPE, "application/json")], json)))
+}
+
+/// A generated client raises an error at any word that an `enum` lacks, so these are only examples.
+fn leave_open(schema: &mut Object) {
+    // `unknown` is what our own clients make of a new word, and is never sent.
+    let words =
+        Vec::from_iter(schema.enum_values.take().into_iter().flatten().filter(|word| word != "unknown"));
+    let listed = Vec::from_iter(words.iter().filter_map(|word| word.as_str())).join("`, `");
+    schema.description.get_or_insert_default().push_str(&format!(" So far one of `{listed}`. Expect more."));
+    schema.examples = words;
 }
 
 fn describe_responses(path: &str, operation: &mut Operation) {

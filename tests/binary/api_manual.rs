@@ -1,4 +1,4 @@
-//! The examples in the manual, and the OpenAPI description. `scripts/test` installs the tools that they need.
+//! The examples in the API's manual. `scripts/test` installs the tools that they need.
 
 use std::{
     path::Path,
@@ -6,8 +6,6 @@ use std::{
 };
 
 use crate::support::*;
-
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 fn printed_by(process: Child) -> String {
     let output = process.wait_with_output().unwrap();
@@ -67,33 +65,4 @@ fn the_example_bot_stops_and_says_why_when_it_chooses_a_taken_square() {
     let arguments = ["-c", &stubborn, "computer", &format!("http://{}", server.address)];
     let output = Command::new("python3").args(arguments).env("no_proxy", "*").output().unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().ends_with("/moves: square 5 is already taken\n"));
-}
-
-#[test]
-#[ignore = "needs schemathesis"]
-fn schemathesis_finds_the_api_true_to_its_description() {
-    let server = Server::with_flags(&["--no-rate-limits"]);
-    let folder = tempfile::TempDir::new().unwrap();
-    let mut schemathesis = Command::new("schemathesis");
-    schemathesis
-        .arg("--config-file")
-        .arg(Path::new(ROOT).join("tests/schemathesis.toml"))
-        .args(["run", &format!("http://{}/api/v1/openapi.json", server.address)])
-        .args(["--header", &format!("Authorization: Bearer {}", server.guest().token.unwrap())])
-        .current_dir(folder.path());
-    assert!(printed_by(start(&mut schemathesis)).contains("passed"));
-}
-
-/// So that a change to the API shows in review. `UPDATE_FIXTURES=1` accepts it.
-#[test]
-fn the_description_is_as_last_reviewed() {
-    let served = format!("{:#}\n", Server::start().anonymous().get("/openapi.json").ok());
-    let path = Path::new(ROOT).join("tests/fixtures/openapi.json");
-    if std::env::var_os("UPDATE_FIXTURES").is_some() {
-        std::fs::write(&path, &served).unwrap();
-    }
-    assert!(
-        std::fs::read_to_string(path).unwrap() == served,
-        "the API changed: run with UPDATE_FIXTURES=1, and read the diff"
-    );
 }
