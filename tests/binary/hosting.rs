@@ -103,3 +103,28 @@ fn a_backup_of_a_busy_server_restores_all_that_was_answered_before_it() {
     before.check(&restored);
     assert_eq!(Match::on(&restored).play(&[5])["moves"], json!([5]));
 }
+
+#[test]
+fn the_write_ahead_log_shrinks_after_a_long_reader() {
+    let server = Server::on_sqlite(&["--no-rate-limits"]);
+    let megabytes = || server.database().with_extension("db-wal").metadata().unwrap().len() >> 20;
+    let (reader, guest) = (rusqlite::Connection::open(server.database()).unwrap(), server.guest());
+    reader.execute_batch("BEGIN; SELECT * FROM games").unwrap();
+    server.sql("CREATE TABLE ballast AS SELECT zeroblob(20 << 20)");
+    assert!(megabytes() >= 20);
+    drop(reader);
+    eventually("the log shrank", || guest.create(json!({})).is_object() && megabytes() <= 8);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_start_on_a_full_disk_says_so() {
+    let mut server = Server::on_sqlite(&[]);
+    server.ask_to_stop();
+    server.process().wait().unwrap();
+    let script = r#"ulimit -f 0; exec "$0" --listen 127.0.0.1:0 --database "$1""#;
+    let mut shell = std::process::Command::new("/bin/sh");
+    let output =
+        shell.args(["-c", script]).arg(command().get_program()).arg(server.database()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("its disk is full"), "{output:?}");
+}

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, time::Duration};
 
 use anyhow::{anyhow, ensure};
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use crate::store::error::too_new;
 
@@ -21,6 +21,9 @@ const APPLICATION_ID: i32 = 0x5454_5421;
 /// How long to wait for another process's write lock, while every request waits too.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// The write-ahead log grows while a backup reads, and is then cut back to this. Ordinary use needs half of it.
+const WAL_BYTES_KEPT: u32 = 8 << 20;
+
 pub fn open(path: &Path) -> anyhow::Result<Connection> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
@@ -32,8 +35,7 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
         let mut connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
         prepare(&mut connection).map(|()| connection)
     };
-    // SQLite's errors repeat themselves as their own source.
-    connect().map_err(|cause: anyhow::Error| anyhow!("{cause}"))
+    connect().map_err(explain)
 }
 
 /// Opens a database that exists, of this version's schema or an earlier one, and changes nothing in it.
@@ -45,7 +47,17 @@ pub fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
         ensure!(schema_version(&connection)? > 0, "tictactoe has not served it yet");
         Ok(connection)
     };
-    connect().map_err(|cause: anyhow::Error| anyhow!("{cause}"))
+    connect().map_err(explain)
+}
+
+/// SQLite's errors repeat themselves as their own source, and call a full disk an I/O error.
+fn explain(cause: anyhow::Error) -> anyhow::Error {
+    match cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        Some(ErrorCode::SystemIoFailure) => {
+            anyhow!("its disk is full or failing ({cause}); free some space there")
+        }
+        _ => anyhow!("{cause}"),
+    }
 }
 
 /// Marks the database as served, for as long as the result lives, and warns if it already is.
@@ -68,6 +80,7 @@ fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     // FULL syncs each commit, so that an answered move survives a power cut too.
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "fullfsync", true)?;
+    connection.pragma_update(None, "journal_size_limit", WAL_BYTES_KEPT)?;
 
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for (version, migration) in (1..).zip(MIGRATIONS).skip(schema_version(&transaction)?) {
