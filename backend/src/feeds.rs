@@ -14,7 +14,7 @@ use tokio::{
 };
 
 use crate::{
-    error::Result, guest::GuestId, hosted::HostedGame, offload::Offload, store::Store, time::Clock,
+    code::Id, error::Result, guest::GuestId, hosted::HostedGame, offload::Offload, store::Store, time::Clock,
     timeouts::Timeouts,
 };
 
@@ -80,6 +80,15 @@ impl Feeds {
                 self.has_stale.notify_one();
             }
         }
+    }
+
+    /// The games in all the feeds, each with its guests.
+    pub fn listed_games(&self) -> HashMap<Id, [Option<GuestId>; 2]> {
+        let mut listed = HashMap::new();
+        for feed in self.followed().feeds.values() {
+            listed.extend(feed.borrow().games.iter().map(|game| (game.id(), game.guests())));
+        }
+        listed
     }
 
     pub fn read_everything_again(&self) {

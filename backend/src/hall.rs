@@ -33,8 +33,11 @@ impl Versioned for HostedGame {
     }
 }
 
-fn no_such_game() -> Error {
-    Error::new(ErrorCode::NotFound, "there is no game with this code; an invite expires after 7 days")
+pub fn no_such_game() -> Error {
+    Error::new(
+        ErrorCode::NotFound,
+        "there is no game with this code; an invite expires after 7 days, and a game can be deleted",
+    )
 }
 
 impl Hall {
@@ -95,6 +98,19 @@ impl Hall {
     /// Reads an open game again, and gives the version that its channel then has.
     pub async fn refresh(&self, id: Id) -> Result<u32> {
         Ok(self.enter(id).await?.latest().version())
+    }
+
+    /// Tells the followers of games that have been deleted, as by `tictactoe admin`, which cannot tell them itself.
+    pub async fn notice_deletions(&self) -> Result<()> {
+        let held = Vec::from_iter(self.games.topics().into_iter().map(Topic::id));
+        for id in self.store.missing_games(&held).await? {
+            // Finding nothing marks its channel.
+            let _ = self.enter(id).await;
+        }
+        let listed = self.feeds.listed_games();
+        let missing = self.store.missing_games(&Vec::from_iter(listed.keys().copied())).await?;
+        self.feeds.note_change(missing.iter().filter_map(|id| listed.get(id)).flatten().flatten().copied());
+        Ok(())
     }
 
     /// Who follows the game on all nodes, as the store has it now.

@@ -40,6 +40,7 @@ mod timeouts;
 mod tls;
 mod topic;
 mod tournament;
+mod upkeep;
 mod uptime;
 
 pub use cli::ServeOptions;

@@ -22,11 +22,12 @@ use crate::{
     quick_match::Matchmaker,
     referee::Referee,
     sign_outs::SignOuts,
-    store::{Location, Store, StoreError},
+    store::{Location, Store},
     thinking::Thinkers,
     time::Clock,
     timekeeper::Timekeeper,
     timeouts::Timeouts,
+    upkeep,
 };
 
 /// A server that has its address and its database, and is ready to run.
@@ -119,7 +120,7 @@ impl Server {
         tokio::select! {
             () = stop => {}
             () = http::accept_connections(listener, app.clone()) => {}
-            () = keep_tidy(&app) => {}
+            () = upkeep::keep_tidy(&app) => {}
             () = app.timekeeper.run(show_new_times) => {}
             () = app.hall.feeds().keep_fresh(app.timeouts) => {}
             () = deadline_watch.run() => {}
@@ -130,28 +131,4 @@ impl Server {
         let _ = timeout(app.timeouts.shutdown_grace, app.shut_down()).await;
         let _ = timeout(app.timeouts.shutdown_grace, app.store.close()).await;
     }
-}
-
-async fn keep_tidy(app: &App) {
-    loop {
-        if let Err(cause) = delete_expired_rows(app).await {
-            tracing::warn!(cause = cause.to_string(), "expired rows were not deleted");
-        }
-        app.limits.forget_idle_addresses();
-        app.sign_outs.forget_dropped_alarms();
-        app.director.close_idle_desks();
-        app.hall.games().shrink();
-        app.hall.feeds().forget_unfollowed();
-        mimalloc::collect(true);
-        tokio::time::sleep(app.timeouts.upkeep).await;
-    }
-}
-
-async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
-    let now = app.clock.now();
-    app.store.delete_expired_invites(now).await?;
-    app.store.delete_expired_tournaments(now).await?;
-    app.store.delete_expired_transfers(now).await?;
-    app.store.forget_old_deletions(now).await?;
-    app.matchmaker.tidy().await
 }

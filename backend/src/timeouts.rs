@@ -64,7 +64,7 @@ pub struct Timeouts {
     /// How long a node may be silent before its sockets stop counting as present.
     pub node_silence: Duration,
 
-    /// How often expired rows are deleted and spare memory is given back.
+    /// How often expired rows are deleted, deleted games are noticed, and spare memory is given back.
     pub upkeep: Duration,
     /// How long requests and sockets get to finish when the server stops, and then the database.
     pub shutdown_grace: Duration,

@@ -37,20 +37,27 @@ impl<T: Versioned> Channel<T> {
         // The slot is held before the read, so that a change committed meanwhile is not missed.
         let slot = broadcast.hold(topic);
         let known_version = slot.news.get().map_or(0, |news| news.borrow().state.version());
-        let Some(state) = read.await?.map(Arc::new) else { return Ok(None) };
+        let was_deleted = slot.news.get().is_some_and(|news| news.borrow().is_deleted);
+        let Some(state) = read.await?.map(Arc::new) else {
+            if let Some(news) = slot.news.get().filter(|_| known_version > 0) {
+                news.send_modify(|snapshot| snapshot.is_deleted = true);
+            }
+            return Ok(None);
+        };
         let news = slot.news.get_or_init(|| {
             let nobody = Audience::default();
             watch::Sender::new(Snapshot {
                 state: state.clone(),
+                is_deleted: false,
                 here: nobody,
                 elsewhere: nobody,
                 is_gathering: false,
             })
         });
         let channel = Self { news: news.clone(), slot };
-        if state.version() < known_version {
+        if state.version() < known_version || was_deleted {
             // The database has gone back in time, as after a restore, and it is the truth.
-            channel.news.send_modify(|snapshot| snapshot.state = state);
+            channel.news.send_modify(|snapshot| (snapshot.state, snapshot.is_deleted) = (state, false));
         } else {
             channel.publish(state);
         }
@@ -67,6 +74,10 @@ impl<T: Versioned> Channel<T> {
         self.news.borrow().state.clone()
     }
 
+    pub fn is_deleted(&self) -> bool {
+        self.news.borrow().is_deleted
+    }
+
     /// Tells everyone here of a committed state, unless they have a newer one.
     pub fn publish(&self, state: Arc<T>) {
         self.news.send_if_modified(|snapshot| {
@@ -78,9 +89,11 @@ impl<T: Versioned> Channel<T> {
         });
     }
 
+    /// Deleting the topic ends the wait too.
     pub async fn wait_for_version_above(&self, version: u32) {
+        let has_come = |snapshot: &Snapshot<T>| snapshot.state.version() > version || snapshot.is_deleted;
         // This cannot fail, since the channel holds a sender.
-        let _ = self.news.subscribe().wait_for(|snapshot| snapshot.state.version() > version).await;
+        let _ = self.news.subscribe().wait_for(has_come).await;
     }
 
     /// Lines up this node's writers, so that they do not race each other to the database.

@@ -31,6 +31,8 @@ pub(super) struct Slot<T> {
 /// Only the newest snapshot is kept, so a slow reader skips ahead.
 pub(super) struct Snapshot<T> {
     pub state: Arc<T>,
+    /// Whether the store no longer has the topic. `state` is then the last that it had.
+    pub is_deleted: bool,
     pub here: Audience,
     pub elsewhere: Audience,
     /// Whether the audience has changed and a timer will tell the followers.
@@ -64,7 +66,7 @@ impl<T> Broadcast<T> {
         }
     }
 
-    pub(super) fn topics(&self) -> Vec<Topic> {
+    pub fn topics(&self) -> Vec<Topic> {
         self.slots().keys().copied().collect()
     }
 

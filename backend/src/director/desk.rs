@@ -38,7 +38,7 @@ impl Desk {
     /// Fails once the tournament is deleted.
     pub fn latest(&self) -> Result<Arc<Bulletin>> {
         Some(self.channel.latest())
-            .filter(|latest| !latest.tournament.is_deleted())
+            .filter(|latest| !latest.tournament.is_deleted() && !self.channel.is_deleted())
             .ok_or_else(no_such_tournament)
     }
 

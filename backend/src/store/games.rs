@@ -1,5 +1,7 @@
 //! Hosted games. Each is one document, beside a few columns that queries need.
 
+use std::sync::LazyLock;
+
 use super::{
     database::Store,
     error::Result,
@@ -15,6 +17,8 @@ use crate::{
     time::Time,
     topic::Topic,
 };
+
+const LOOKED_FOR_AT_ONCE: usize = 100;
 
 impl Store {
     /// Gives false if the id is taken.
@@ -42,6 +46,21 @@ impl Store {
     pub async fn game(&self, id: Id) -> Result<Option<HostedGame>> {
         let row = self.read(statement!("SELECT document FROM games WHERE id = ?1", id)).await?.first();
         row.map(|[document]| decode(id.as_str(), &document.into_text().unwrap_or_default())).transpose()
+    }
+
+    /// Those of `ids` that are not stored.
+    pub async fn missing_games(&self, ids: &[Id]) -> Result<Vec<Id>> {
+        static SQL: LazyLock<String> = LazyLock::new(|| {
+            let parameters = Vec::from_iter((1..=LOOKED_FOR_AT_ONCE).map(|number| format!("?{number}")));
+            format!("SELECT id FROM games WHERE id IN ({})", parameters.join(", "))
+        });
+        let mut missing = Vec::new();
+        for batch in ids.chunks(LOOKED_FOR_AT_ONCE) {
+            let parameters = (0..LOOKED_FOR_AT_ONCE).map(|index| batch.get(index).copied().into()).collect();
+            let found = self.read_ids(Statement { sql: &SQL, parameters }).await?;
+            missing.extend(batch.iter().filter(|id| !found.contains(id)));
+        }
+        Ok(missing)
     }
 
     pub async fn delete_expired_invites(&self, now: Time) -> Result<()> {

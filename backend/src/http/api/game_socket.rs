@@ -20,6 +20,7 @@ use super::{body, caller::Viewer, login::Login, params::PathId};
 use crate::{
     broadcast::Visit,
     error::{Error, Result},
+    hall::no_such_game,
     hosted::HostedGame,
     http::{
         app::{App, AppState, Recognised},
@@ -173,6 +174,10 @@ impl Conversation {
 
     /// Sends the answer and whatever has changed, in one write.
     async fn send_news(&mut self, answer: Answer) -> Result<(), Ended> {
+        if self.visit.channel().is_deleted() {
+            self.socket.send(vec![ServerMessage::Error(no_such_game().problem)]).await?;
+            return Err(self.socket.close(close_code::NORMAL, "the game was deleted").await);
+        }
         match self.gather_news(answer) {
             Some(messages) => self.socket.send(messages).await,
             None => Err(self.socket.close(close_code::RESTART, "the database was restored").await),

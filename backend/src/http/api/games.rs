@@ -126,7 +126,7 @@ pub async fn get_game(
             let channel = app.hall.enter(id).await?;
             let _counted = app.limits.begin_wait(client)?;
             let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
-            long_poll::wait(&app, channel, player, after).await
+            long_poll::wait(&app, channel, player, after).await?
         }
     };
     Ok(([(endpoints::SERVER_TIME_HEADER, app.clock.now().to_string())], Json(viewer.see(&game))))

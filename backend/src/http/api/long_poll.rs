@@ -10,6 +10,8 @@ use tokio::{
 
 use crate::{
     broadcast::{Channel, Visit},
+    error::Result,
+    hall::no_such_game,
     hosted::HostedGame,
     http::app::App,
 };
@@ -20,16 +22,16 @@ pub async fn wait(
     channel: Channel<HostedGame>,
     player: Option<Player>,
     after: u32,
-) -> Arc<HostedGame> {
-    let Some(player) = player else {
+) -> Result<Arc<HostedGame>> {
+    if player.is_some() {
+        // A caller who hangs up drops this future, so it takes another task to note that they have gone.
+        let (answer, answered) = oneshot::channel();
+        app.tasks.spawn(attend(app.clone(), Visit::begin(channel.clone(), player), after, answer));
+        let _ = answered.await;
+    } else {
         within_limit(app, channel.wait_for_version_above(after)).await;
-        return channel.latest();
-    };
-    // A caller who hangs up drops this future, so it takes another task to note that they have gone.
-    let (answer, answered) = oneshot::channel();
-    app.tasks.spawn(attend(app.clone(), Visit::begin(channel.clone(), Some(player)), after, answer));
-    let _ = answered.await;
-    channel.latest()
+    }
+    if channel.is_deleted() { Err(no_such_game()) } else { Ok(channel.latest()) }
 }
 
 /// Waits for `news`, but no longer than a long poll may.
@@ -42,7 +44,7 @@ async fn attend(app: Arc<App>, mut visit: Visit<HostedGame>, after: u32, mut ans
     // No note is part of the wait, since one that was cut short could land after that of the hang-up.
     app.attendance.note_visit(&visit).await;
     let mut is_waiting = true;
-    while is_waiting && visit.catch_up().0.version() <= after {
+    while is_waiting && visit.catch_up().0.version() <= after && !visit.channel().is_deleted() {
         is_waiting = tokio::select! {
             () = visit.wait_for_news() => true,
             () = sleep_until(time_is_up) => false,

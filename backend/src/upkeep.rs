@@ -1,0 +1,30 @@
+//! The chores that a server does in the background.
+
+use crate::{http::App, store::StoreError};
+
+/// Never returns.
+pub async fn keep_tidy(app: &App) {
+    loop {
+        if let Err(cause) = delete_expired_rows(app).await {
+            tracing::warn!(cause = cause.to_string(), "expired rows were not deleted");
+        }
+        // The next round makes up for a failure.
+        let _ = app.hall.notice_deletions().await;
+        app.limits.forget_idle_addresses();
+        app.sign_outs.forget_dropped_alarms();
+        app.director.close_idle_desks();
+        app.hall.games().shrink();
+        app.hall.feeds().forget_unfollowed();
+        mimalloc::collect(true);
+        tokio::time::sleep(app.timeouts.upkeep).await;
+    }
+}
+
+async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
+    let now = app.clock.now();
+    app.store.delete_expired_invites(now).await?;
+    app.store.delete_expired_tournaments(now).await?;
+    app.store.delete_expired_transfers(now).await?;
+    app.store.forget_old_deletions(now).await?;
+    app.matchmaker.tidy().await
+}
