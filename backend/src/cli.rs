@@ -1,5 +1,6 @@
 //! The command line.
 
+mod admin;
 mod bots;
 
 use std::{
@@ -13,7 +14,10 @@ use ipnet::IpNet;
 use tictactoe_shared::{Level, Mark, Player};
 use tracing::level_filters::LevelFilter;
 
-pub use self::bots::{BotOptions, CheckOptions};
+pub use self::{
+    admin::{AdminOptions, AdminTask},
+    bots::{BotOptions, CheckOptions},
+};
 use crate::public_url::PublicUrl;
 
 /// Tic-tac-toe in the browser, over an API and in the terminal. With no command, it serves.
@@ -21,13 +25,13 @@ use crate::public_url::PublicUrl;
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    action: Option<Action>,
+    task: Option<Task>,
     #[command(flatten)]
     serve: ServeOptions,
 }
 
 #[derive(Subcommand)]
-pub enum Action {
+pub enum Task {
     /// Serve the page and the API
     Serve(ServeOptions),
     /// Play in the terminal
@@ -36,6 +40,8 @@ pub enum Action {
     Bot(BotOptions),
     /// Find the positions in which your program goes wrong
     Check(CheckOptions),
+    /// See what a server has stored, delete a game or a tournament, or prune by age
+    Admin(AdminOptions),
     /// Take a consistent copy of a SQLite database, even while it is being served
     Backup(BackupOptions),
     /// Copy a SQLite database into an empty PostgreSQL one
@@ -69,6 +75,9 @@ pub struct ServeOptions {
     /// Give every player a generated name, such as Brisk Otter, whatever they type
     #[arg(long, env = "TICTACTOE_GENERATED_NAMES", value_parser = BoolishValueParser::new())]
     pub generated_names: bool,
+    /// Delete games, tournaments and saves that have not changed for this many days [default: keep them]
+    #[arg(long, env = "TICTACTOE_KEEP_DAYS", value_name = "DAYS", value_parser = days)]
+    pub keep_days: Option<u16>,
     /// off, error, warn, info (starts and stops) or debug (every request)
     #[arg(long, env = "TICTACTOE_LOG_LEVEL", value_name = "LEVEL", default_value = "warn")]
     pub log_level: LevelFilter,
@@ -109,11 +118,11 @@ pub struct PlayOptions {
     pub file: PathBuf,
 }
 
-pub fn parse() -> Action {
+pub fn parse() -> Task {
     let matches = without_empty_variables(Cli::command()).try_get_matches();
     let matches = matches.unwrap_or_else(|error| bots::with_tip(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    cli.action.unwrap_or(Action::Serve(cli.serve))
+    cli.task.unwrap_or(Task::Serve(cli.serve))
 }
 
 /// Compose files and templates leave a variable empty to mean that it is not set.
@@ -127,6 +136,10 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let first = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
     first.ok_or("give an address and a port, such as 127.0.0.1:3000")
+}
+
+fn days(text: &str) -> Result<u16, &'static str> {
+    text.parse().ok().filter(|&days| days > 0).ok_or("give a whole number of days, from 1 to 65535")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

@@ -4,6 +4,7 @@
 //! [`Server`] in their own process, with a [`Clock`] and [`Timeouts`] of their own. What stays the same from
 //! release to release is the command line, the HTTP API and the stored data.
 
+mod admin;
 mod attendance;
 mod authentication;
 mod bots;
@@ -11,6 +12,7 @@ mod broadcast;
 mod cli;
 mod code;
 mod deadline_watch;
+mod diagram;
 mod director;
 mod error;
 mod feeds;
@@ -23,7 +25,9 @@ mod maintenance;
 mod metrics;
 mod nodes;
 mod offload;
+mod printing;
 mod program;
+mod pruning;
 mod public_url;
 mod quick_match;
 mod referee;

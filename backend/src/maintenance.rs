@@ -1,11 +1,10 @@
 //! `tictactoe backup` and `tictactoe copy`.
 
-use std::io::{Write, stdout};
-
 use anyhow::{Context, bail};
 
 use crate::{
     cli::{BackupOptions, CopyOptions},
+    printing::say,
     store::{self, Location},
     timeouts::Timeouts,
 };
@@ -15,7 +14,7 @@ pub fn back_up(options: BackupOptions) -> anyhow::Result<()> {
         bail!("backup copies a SQLite file; for PostgreSQL use pg_dump");
     };
     store::back_up(&from, &options.file)?;
-    let _ = writeln!(stdout(), "Copied {from:?} to {:?}", options.file);
+    say(format_args!("Copied {from:?} to {:?}", options.file));
     Ok(())
 }
 
@@ -28,7 +27,7 @@ pub fn copy(options: CopyOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
     for (table, rows) in runtime.block_on(store::copy(&from, &url, timeouts))? {
-        let _ = writeln!(stdout(), "{table}: {rows} copied");
+        say(format_args!("{table}: {rows} copied"));
     }
     Ok(())
 }

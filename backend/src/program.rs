@@ -1,25 +1,26 @@
 //! The whole program, from its command line to its exit code.
 
-use std::{io::Write, process::ExitCode};
+use std::process::ExitCode;
 
 use crate::{
-    bots,
-    cli::{self, Action},
-    maintenance, serve, terminal,
+    admin, bots,
+    cli::{self, Task},
+    maintenance, printing, serve, terminal,
     timeouts::Timeouts,
 };
 
 /// Does what the command line says. A failure is reported in one line.
 pub fn run(timeouts: Timeouts) -> ExitCode {
     let outcome = match cli::parse() {
-        Action::Serve(options) => serve::run(options, timeouts),
-        Action::Play(options) => terminal::run(options),
-        Action::Bot(options) => return bots::play(options),
-        Action::Check(options) => return bots::check(options),
-        Action::Backup(options) => maintenance::back_up(options),
-        Action::Copy(options) => maintenance::copy(options, timeouts),
+        Task::Serve(options) => serve::run(options, timeouts),
+        Task::Play(options) => terminal::run(options),
+        Task::Bot(options) => return bots::play(options),
+        Task::Check(options) => return bots::check(options),
+        Task::Admin(options) => admin::run(options, timeouts),
+        Task::Backup(options) => maintenance::back_up(options),
+        Task::Copy(options) => maintenance::copy(options, timeouts),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
-    let _ = writeln!(std::io::stderr(), "tictactoe: {cause:#}");
+    printing::complain(format_args!("{cause:#}"));
     ExitCode::FAILURE
 }

@@ -35,6 +35,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: Arc<App>,
+    keep_days: Option<u16>,
 }
 
 impl Server {
@@ -96,7 +97,12 @@ impl Server {
             stopping,
             tasks: TaskTracker::new(),
         };
-        Ok(Self { address: listener.local_addr()?, listener, app: Arc::new(app) })
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            app: Arc::new(app),
+            keep_days: options.keep_days,
+        })
     }
 
     /// Where it listens, with the port filled in if the system chose that.
@@ -106,7 +112,7 @@ impl Server {
 
     /// Serves until `stop` is ready. Then it closes sockets, lets requests finish and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
-        let Self { listener, app, .. } = self;
+        let Self { listener, app, keep_days, .. } = self;
         let deadline_watch = DeadlineWatch {
             store: &app.store,
             hall: &app.hall,
@@ -121,6 +127,7 @@ impl Server {
             () = stop => {}
             () = http::accept_connections(listener, app.clone()) => {}
             () = upkeep::keep_tidy(&app) => {}
+            () = upkeep::keep_pruned(&app, keep_days) => {}
             () = app.timekeeper.run(show_new_times) => {}
             () = app.hall.feeds().keep_fresh(app.timeouts) => {}
             () = deadline_watch.run() => {}

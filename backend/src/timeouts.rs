@@ -66,6 +66,8 @@ pub struct Timeouts {
 
     /// How often expired rows are deleted, deleted games are noticed, and spare memory is given back.
     pub upkeep: Duration,
+    /// How often `--keep-days` is applied.
+    pub pruning: Duration,
     /// How long requests and sockets get to finish when the server stops, and then the database.
     pub shutdown_grace: Duration,
 }
@@ -100,6 +102,7 @@ impl Default for Timeouts {
             node_beat: Duration::from_secs(3),
             node_silence: Duration::from_secs(10),
             upkeep: Duration::from_secs(10),
+            pruning: Duration::from_hours(1),
             shutdown_grace: Duration::from_secs(2),
         }
     }

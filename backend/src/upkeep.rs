@@ -1,6 +1,10 @@
 //! The chores that a server does in the background.
 
-use crate::{http::App, store::StoreError};
+use crate::{
+    http::App,
+    pruning::{Pruned, Pruning},
+    store::StoreError,
+};
 
 /// Never returns.
 pub async fn keep_tidy(app: &App) {
@@ -17,6 +21,20 @@ pub async fn keep_tidy(app: &App) {
         app.hall.feeds().forget_unfollowed();
         mimalloc::collect(true);
         tokio::time::sleep(app.timeouts.upkeep).await;
+    }
+}
+
+/// Never returns. Every node may do this, since deleting twice does no harm.
+pub async fn keep_pruned(app: &App, keep_days: Option<u16>) {
+    let Some(keep_days) = keep_days else { return std::future::pending().await };
+    loop {
+        let (store, offload, now) = (&*app.store, &app.offload, app.hall.now());
+        match (Pruning { store, offload, now, keep_days, is_dry_run: false }).run().await {
+            Ok(pruned) if pruned == Pruned::default() => {}
+            Ok(pruned) => tracing::info!(deleted = pruned.to_string(), "pruned"),
+            Err(cause) => tracing::warn!(cause = cause.to_string(), "pruning failed"),
+        }
+        tokio::time::sleep(app.timeouts.pruning).await;
     }
 }
 

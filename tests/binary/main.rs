@@ -8,6 +8,7 @@
     reason = "a helper that fails should fail its test"
 )]
 
+mod admin;
 mod analysis;
 mod api_manual;
 mod bot_check;

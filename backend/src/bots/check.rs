@@ -20,11 +20,13 @@ use super::{
     dialogue::Dialogue,
     fault::{self, Fault},
     interruption::{self, Interruptions},
-    printing::{complain, say},
     process::Process,
     report,
 };
-use crate::cli::CheckOptions;
+use crate::{
+    cli::CheckOptions,
+    printing::{complain, say},
+};
 
 const NOTHING_PROVEN: &str = "no position of these rules could be proven, so there is nothing to ask.\n\
     Try a smaller board or a shorter line.";

@@ -13,7 +13,7 @@ use tictactoe_shared::{
     wire::{Game, Reason, Status},
 };
 
-use super::printing::{counted, remark, say};
+use crate::printing::{counted, remark, say};
 
 /// Remembers what has been said, since most news repeats it.
 #[derive(Default)]

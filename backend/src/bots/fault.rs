@@ -11,7 +11,7 @@ use std::{
 
 use tictactoe_shared::{PlayError, Position, internal::bot::BadSquare};
 
-use super::{diagram::Diagram, printing::counted};
+use crate::{diagram::Diagram, printing::counted};
 
 pub const EXIT_CODE: u8 = 2;
 

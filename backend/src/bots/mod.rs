@@ -3,13 +3,11 @@
 mod check;
 mod commentary;
 mod connection;
-mod diagram;
 mod dialogue;
 mod fault;
 mod identity;
 mod interruption;
 mod play;
-mod printing;
 mod process;
 mod report;
 mod stderr;
@@ -17,7 +15,10 @@ mod stderr;
 use std::{io, process::ExitCode};
 
 use self::interruption::Interruptions;
-use crate::cli::{BotOptions, CheckOptions};
+use crate::{
+    cli::{BotOptions, CheckOptions},
+    printing,
+};
 
 pub fn play(options: BotOptions) -> ExitCode {
     run(async |interruptions| play::run(options, interruptions).await)

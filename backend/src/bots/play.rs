@@ -18,10 +18,13 @@ use super::{
     fault::{self, Fault},
     identity::Identity,
     interruption::{self, Interruptions},
-    printing::{complain, remark},
     process::Process,
 };
-use crate::{cli::BotOptions, public_url::PublicUrl};
+use crate::{
+    cli::BotOptions,
+    printing::{complain, remark},
+    public_url::PublicUrl,
+};
 
 const TIME_TO_LEAVE: Duration = Duration::from_secs(5);
 

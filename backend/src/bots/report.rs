@@ -6,7 +6,7 @@ use tictactoe_shared::{
     internal::bot::check::{Defeat, Finding, Flaw, Mistake, Report},
 };
 
-use super::{diagram::Diagram, printing::counted};
+use crate::{diagram::Diagram, printing::counted};
 
 pub fn as_json(report: &Report) -> Value {
     let finding = |Finding { flaw, count, simplest }: &Finding| {

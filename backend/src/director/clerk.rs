@@ -105,6 +105,7 @@ impl Clerk {
             let Office { store, hall, .. } = &*self.office;
             store.delete_games_in_tournament(self.id).await?;
             store.retire_tournament(self.id, hall.now().time + RETIREMENT).await?;
+            store.remove_traces().await;
         }
         Ok(verdicts)
     }

@@ -137,6 +137,11 @@ impl HostedGame {
         self.updated_at
     }
 
+    /// The game that began its series, if it is a rematch.
+    pub fn first_of_series(&self) -> Option<Id> {
+        Some(self.series.id).filter(|&first| first != self.id)
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

@@ -1,6 +1,6 @@
 //! Opens either database, and passes statements to it.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 use anyhow::Context;
 use prometheus::Histogram;
@@ -12,9 +12,11 @@ use super::{
     sqlite::{self, Worker},
     statement::{Rows, Statement, Transaction, statement},
 };
-use crate::{code::Id, timeouts::Timeouts};
+use crate::{code::Id, metrics::Metrics, timeouts::Timeouts};
 
 const UNUSABLE_POSTGRES: &str = "cannot use the PostgreSQL database";
+/// SQLite keeps no line for its lock, so a process that never paused could shut out the server.
+const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(10);
 
 /// Each call is atomic, and a write is on disk when it returns.
 pub struct Store {
@@ -45,6 +47,20 @@ impl Store {
         Ok(Self { database, commit_seconds })
     }
 
+    /// Opens a database that a server may be using. It creates and upgrades nothing.
+    pub async fn open_as_it_is(location: Location, timeouts: Timeouts) -> anyhow::Result<Self> {
+        let database = match location {
+            Location::File(path) => {
+                Database::Sqlite(Worker::open_as_it_is(&path).with_context(|| unusable(&path))?)
+            }
+            Location::Postgres(url) => {
+                let pool = Pool::open_as_it_is(&url, timeouts).await.context(UNUSABLE_POSTGRES)?;
+                Database::Postgres(pool.clone(), Cluster::join(pool))
+            }
+        };
+        Ok(Self { database, commit_seconds: Metrics::new()?.commit_seconds })
+    }
+
     /// The link to other nodes, where there can be any.
     pub fn cluster(&self) -> Option<&Cluster> {
         match &self.database {
@@ -68,6 +84,13 @@ impl Store {
         self.write(statement!("UPDATE health SET checks = checks + 1")).await.map(drop)
     }
 
+    /// Clears what was just deleted out of SQLite's log. PostgreSQL's own vacuum does that in time.
+    pub async fn remove_traces(&self) {
+        if let Database::Sqlite(worker) = &self.database {
+            worker.empty_log().await;
+        }
+    }
+
     /// Finishes what is under way, and lets go of the database.
     pub async fn close(&self) {
         match &self.database {
@@ -80,6 +103,13 @@ impl Store {
         }
     }
 
+    /// Commits one batch of a long job, and then leaves the database to others for a moment.
+    pub(super) async fn commit_batch(&self, transaction: Transaction) -> Result<bool> {
+        let is_written = self.commit(transaction).await?;
+        tokio::time::sleep(PAUSE_BETWEEN_BATCHES).await;
+        Ok(is_written)
+    }
+
     pub(super) async fn read(&self, query: Statement) -> Result<Rows> {
         match &self.database {
             Database::Sqlite(worker) => worker.read(query).await,
@@ -89,7 +119,7 @@ impl Store {
     }
 
     pub(super) async fn read_ids(&self, query: Statement) -> Result<Vec<Id>> {
-        Ok(self.read(query).await?.each().filter_map(|[id]| id.into_text()?.parse().ok()).collect())
+        Ok(self.read(query).await?.each().filter_map(|[id]| id.into_id()).collect())
     }
 
     /// Says whether the statement changed a row.

@@ -26,6 +26,16 @@ pub fn too_new(found: usize, known: usize) -> String {
     format!("it is from a newer version of tictactoe (schema {found}; this one knows up to {known})")
 }
 
+/// For a command that must change no schema, since an older server may be using it.
+pub fn require_current(found: usize, known: usize) -> anyhow::Result<()> {
+    anyhow::ensure!(found > 0, "tictactoe has not served it yet");
+    anyhow::ensure!(
+        found == known,
+        "it is from an earlier version; serve it with this one first, to upgrade it"
+    );
+    Ok(())
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         Self::Unavailable(error.to_string())

@@ -48,6 +48,13 @@ impl Store {
         row.map(|[document]| decode(id.as_str(), &document.into_text().unwrap_or_default())).transpose()
     }
 
+    /// Gives false, and deletes nothing, if there is no such game or its tournament has yet to count it.
+    pub async fn delete_game(&self, id: Id) -> Result<bool> {
+        let sql = "DELETE FROM games
+                   WHERE id = ?1 AND (tournament IS NULL OR (stage = 'played' AND awaits IS NULL))";
+        self.write(statement!(sql, id)).await
+    }
+
     /// Those of `ids` that are not stored.
     pub async fn missing_games(&self, ids: &[Id]) -> Result<Vec<Id>> {
         static SQL: LazyLock<String> = LazyLock::new(|| {

@@ -3,6 +3,7 @@
 //! [`Store`] has a file for each subject, such as `guests`, `games` or `saves`. These write each statement
 //! once, in SQL that both databases understand. `sqlite` and `postgres` only run what they are given.
 
+mod ages;
 mod backfill;
 mod database;
 mod document;
@@ -20,11 +21,13 @@ mod queue;
 mod saves;
 mod sqlite;
 mod statement;
+mod totals;
 mod tournament_document;
 mod tournament_games;
 mod tournaments;
 mod uptime;
 
+pub use ages::Walk;
 pub use database::{Store, back_up, copy};
 pub use error::StoreError;
 pub use game_lists::GameFilter;
@@ -34,4 +37,5 @@ pub use location::Location;
 pub use postgres::{Cluster, Notice};
 pub use queue::Seeker;
 pub use saves::Insertion;
+pub use totals::Totals;
 pub use tournaments::TournamentChange;

@@ -8,7 +8,7 @@ use super::{
     database::Store,
     error::Result,
     games,
-    statement::{SqlValue, Transaction, statement},
+    statement::{Transaction, statement},
 };
 use crate::{code::Id, guest::GuestId, hosted::HostedGame, time::Time};
 
@@ -64,8 +64,9 @@ impl Store {
             " ORDER BY serial LIMIT 1)"
         );
         let row = self.read(statement!(sql, seeker.guest, seeker.rules_text(), seeker.now)).await?.first();
-        let id = |column: SqlValue| column.into_text()?.parse().ok();
-        Ok(row.map(|[own, other]| QueuedGames { own: id(own), other: id(other) }).unwrap_or_default())
+        Ok(row
+            .map(|[own, other]| QueuedGames { own: own.into_id(), other: other.into_id() })
+            .unwrap_or_default())
     }
 
     /// Stores and queues the seeker's game. Gives false, with nothing stored, if its id is taken or

@@ -100,6 +100,10 @@ impl SqlValue {
         }
     }
 
+    pub fn into_id(self) -> Option<Id> {
+        self.into_text()?.parse().ok()
+    }
+
     pub fn into_text(self) -> Option<String> {
         match self {
             Self::Text(text) => Some(text),

@@ -5,7 +5,7 @@ use super::{
     error::Result,
     game_document::decode,
     listing::{Listing, Span},
-    statement::statement,
+    statement::{Transaction, statement},
 };
 use crate::{code::Id, hosted::HostedGame};
 
@@ -32,7 +32,7 @@ impl Store {
 
     pub async fn delete_games_in_tournament(&self, tournament: Id) -> Result<()> {
         let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE tournament = ?1 LIMIT ?2)";
-        while self.write(statement!(sql, tournament, DELETED_AT_ONCE)).await? {}
+        while self.commit_batch(Transaction::of(statement!(sql, tournament, DELETED_AT_ONCE))).await? {}
         Ok(())
     }
 }

@@ -94,6 +94,22 @@ impl Store {
         Ok(Listing::new(rows, span, decode))
     }
 
+    /// Deletes a tournament and its games at once, with no clerk. Gives false if another change came first.
+    pub async fn erase_tournament(&self, before: &HostedTournament, now: Time) -> Result<bool> {
+        let Some(change) = TournamentChange::new(before, &before.erase(now), &[])? else { return Ok(false) };
+        let is_erased = self.update_tournament(change).await?;
+        if is_erased {
+            self.delete_games_in_tournament(before.id()).await?;
+        }
+        Ok(is_erased)
+    }
+
+    /// For one that cannot be read.
+    pub async fn delete_damaged_tournament(&self, id: Id) -> Result<()> {
+        self.delete_games_in_tournament(id).await?;
+        self.write(statement!("DELETE FROM tournaments WHERE id = ?1", id)).await.map(drop)
+    }
+
     /// Notes that nothing is left to do for a deleted tournament, but to drop its row.
     pub async fn retire_tournament(&self, id: Id, expires_at: Time) -> Result<()> {
         let sql =

@@ -7,9 +7,15 @@ use super::{
     context::Context,
     entrant::{Presence, Sign},
     results::Report,
+    settings::Settings,
     state::{HostedTournament, Stage},
 };
-use crate::{error::Result, guest::GuestId, hosted::HostedGame, time::PlayTime};
+use crate::{
+    error::Result,
+    guest::GuestId,
+    hosted::HostedGame,
+    time::{PlayTime, Time},
+};
 
 #[derive(Clone, Default)]
 pub struct Agenda {
@@ -52,6 +58,22 @@ impl HostedTournament {
         let successor =
             next.next.filter(|_| next.next != self.next).and_then(|id| next.successor(id, context));
         Proceedings { tournament: next, new_games, successor, verdicts }
+    }
+
+    /// Skips to where the host's `Delete` ends, for a caller who deletes the games too. A server that is
+    /// running finds it due, and so tells its followers.
+    pub fn erase(&self, now: Time) -> Proceedings {
+        let tournament = Self {
+            revision: self.revision + 1,
+            version: self.version + 1,
+            host: None,
+            settings: Settings { name: None, ..self.settings },
+            stage: Stage::Finished { at: now },
+            entrants: Vec::new(),
+            due_at: Some(PlayTime::AT_ONCE),
+            ..*self
+        };
+        Proceedings { tournament, new_games: Vec::new(), successor: None, verdicts: Vec::new() }
     }
 
     fn note_signs(&mut self, signs: &[(u32, Sign)], context: Context) {

@@ -11,7 +11,7 @@ use crate::{
     error::Error,
     guest::GuestId,
     hosted::{Policy, generated_entrant_name},
-    time::{PlayTime, Time},
+    time::{Moment, PlayTime, Time},
 };
 
 const UNPLAYED_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -112,6 +112,18 @@ impl HostedTournament {
     pub fn expires_at(&self) -> Option<Time> {
         let is_unplayed = self.games_paired == 0 && (self.stage == Stage::Waiting || self.is_finished());
         is_unplayed.then(|| self.created_at + UNPLAYED_LIFETIME)
+    }
+
+    /// When it finished, or else when someone last came, went or ended a game. Downtime since then is added.
+    pub fn last_active_at(&self, now: Moment) -> Time {
+        match self.stage {
+            Stage::Closing { at } | Stage::Finished { at } => at,
+            Stage::Waiting | Stage::Playing { .. } => {
+                let changes =
+                    self.entrants.iter().map(|entrant| entrant.here_until().unwrap_or(entrant.since));
+                changes.map(|time| now.time_of(time)).fold(self.created_at, Time::max)
+            }
+        }
     }
 
     pub fn is_deleted(&self) -> bool {

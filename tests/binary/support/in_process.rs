@@ -19,6 +19,10 @@ impl StoppedClock {
         Self(Arc::new(Mutex::new(SystemTime::now())))
     }
 
+    pub fn days_ago(days: u64) -> Self {
+        Self(Arc::new(Mutex::new(SystemTime::now() - Duration::from_hours(24 * days))))
+    }
+
     pub fn advance(&self, by: Duration) {
         *self.0.lock().unwrap() += by;
     }
@@ -32,6 +36,7 @@ pub struct Setup {
     pub claim_after: u32,
     pub no_quick_match: bool,
     pub generated_names: bool,
+    pub keep_days: Option<u16>,
     /// Whether a server that is running well takes a jump of its clock for an outage, as the binary does.
     /// Time that passes while no server runs, or while one is failing to reach its database, always is one.
     pub jumps_are_outages: bool,
@@ -46,6 +51,7 @@ impl Setup {
             claim_after: 120,
             no_quick_match: false,
             generated_names: false,
+            keep_days: None,
             jumps_are_outages: false,
         }
     }
@@ -68,6 +74,7 @@ impl ServerThread {
             claim_after: setup.claim_after,
             no_quick_match: setup.no_quick_match,
             generated_names: setup.generated_names,
+            keep_days: setup.keep_days,
             log_level: "off".parse().unwrap(),
         };
         let (time, mut timeouts) = (setup.clock.0.clone(), setup.timeouts);

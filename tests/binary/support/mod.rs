@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 #[cfg(unix)]
 pub use bot::{FIRST_FREE, RunningBot, is_running, shell_bot};
 pub use client::{Answer, Client};
-pub use in_process::{NEVER, Setup};
+pub use in_process::{NEVER, Setup, StoppedClock};
 pub use load::Load;
 pub use poll::Poll;
 pub use postgres::{Postgres, TableLock, psql};

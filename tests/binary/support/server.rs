@@ -167,6 +167,21 @@ impl Server {
         }
     }
 
+    /// Whether any row holds this text or, with SQLite, any byte of its files does.
+    pub fn has_stored(&self, text: &str) -> bool {
+        if self.is_on_postgres() {
+            let dump = Command::new("pg_dump").args(["--data-only", &self.database]).output().unwrap();
+            assert!(dump.status.success(), "{dump:?}");
+            return String::from_utf8_lossy(&dump.stdout).contains(text);
+        }
+        // In another process, since closing a file here would release the locks of a server in this one.
+        let mut grep = Command::new("grep");
+        grep.args(["-qF", text, &self.database, &format!("{}-wal", self.database)])
+            .status()
+            .unwrap()
+            .success()
+    }
+
     /// Gives the host of the only game that many more, which cannot be read. `stage` is SQL.
     pub fn pad_games(&self, count: u32, stage: &str) {
         self.sql(&format!(

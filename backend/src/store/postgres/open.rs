@@ -4,7 +4,10 @@ use anyhow::{Context, ensure};
 use tokio_postgres::types::FromSqlOwned;
 
 use super::{import::COPIED_TABLES, lease::Lease, pool::Pool};
-use crate::{store::error::too_new, timeouts::Timeouts};
+use crate::{
+    store::error::{require_current, too_new},
+    timeouts::Timeouts,
+};
 
 /// `schema_version` counts how many of these have run. A released one never changes.
 const MIGRATIONS: &[&str] = &[
@@ -30,6 +33,13 @@ impl Pool {
         migrate(&mut lease).await?;
         hide_from_data_api(&mut lease).await?;
         lease.commit().await?;
+        Ok(pool)
+    }
+
+    /// Opens a database that has this version's schema already.
+    pub async fn open_as_it_is(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
+        let pool = Self::connect(url, timeouts).await?;
+        require_current(schema_version(&mut pool.lease().await?).await?, MIGRATIONS.len())?;
         Ok(pool)
     }
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path, time::Duration};
 use anyhow::{anyhow, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use crate::store::error::too_new;
+use crate::store::error::{require_current, too_new};
 
 /// `PRAGMA user_version` counts how many of these have run. A released one never changes.
 const MIGRATIONS: &[&str] = &[
@@ -19,7 +19,7 @@ const MIGRATIONS: &[&str] = &[
 const APPLICATION_ID: i32 = 0x5454_5421;
 
 /// How long to wait for another process's write lock, while every request waits too.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The write-ahead log grows while a backup reads, and is then cut back to this. Ordinary use needs half of it.
 const WAL_BYTES_KEPT: u32 = 8 << 20;
@@ -36,6 +36,12 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
         prepare(&mut connection).map(|()| connection)
     };
     connect().map_err(explain)
+}
+
+/// Opens a database that exists, and has this version's schema already.
+pub fn open_as_it_is(path: &Path) -> anyhow::Result<Connection> {
+    require_current(schema_version(&open_to_read(path)?)?, MIGRATIONS.len())?;
+    open(path)
 }
 
 /// Opens a database that exists, of this version's schema or an earlier one, and changes nothing in it.
@@ -81,6 +87,8 @@ fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "fullfsync", true)?;
     connection.pragma_update(None, "journal_size_limit", WAL_BYTES_KEPT)?;
+    // A deleted name must not stay in the file's free pages.
+    connection.pragma_update(None, "secure_delete", true)?;
 
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for (version, migration) in (1..).zip(MIGRATIONS).skip(schema_version(&transaction)?) {

@@ -18,6 +18,9 @@ const BATCH: usize = 1024;
 const BUSY: usize = 3;
 const GATHERING: Duration = Duration::from_millis(2);
 
+/// Every request waits while the log is emptied, so a backup that is under way is not waited for.
+const PATIENCE_TO_EMPTY_LOG: Duration = Duration::from_millis(50);
+
 pub struct Worker {
     jobs: mpsc::Sender<Job>,
     _claim: Option<File>,
@@ -26,6 +29,7 @@ pub struct Worker {
 enum Job {
     Read(Read),
     Write(Write),
+    EmptyLog,
     Close,
 }
 
@@ -47,11 +51,18 @@ fn closed() -> StoreError {
 
 impl Worker {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
-        let connection = open::open(path)?;
+        Self::start(open::open(path)?, open::claim(path))
+    }
+
+    pub fn open_as_it_is(path: &Path) -> anyhow::Result<Self> {
+        Self::start(open::open_as_it_is(path)?, None)
+    }
+
+    fn start(connection: Connection, claim: Option<File>) -> anyhow::Result<Self> {
         let (jobs, mut receiver) = mpsc::channel(BATCH);
         // The receiver outlives the connection, since `close` waits for it to go.
         thread::Builder::new().name("sqlite".to_owned()).spawn(move || work(connection, &mut receiver))?;
-        Ok(Self { jobs, _claim: open::claim(path) })
+        Ok(Self { jobs, _claim: claim })
     }
 
     pub async fn read(&self, query: Statement) -> Result<Rows> {
@@ -70,6 +81,11 @@ impl Worker {
         answer.await.map_err(|_| closed())?
     }
 
+    /// Has the write-ahead log emptied before any later job is done.
+    pub async fn empty_log(&self) {
+        let _ = self.jobs.send(Job::EmptyLog).await;
+    }
+
     pub async fn close(&self) {
         let _ = self.jobs.send(Job::Close).await;
         self.jobs.closed().await;
@@ -84,6 +100,7 @@ fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
             match job {
                 Job::Read(read) => reads.push(read),
                 Job::Write(write) => writes.push(write),
+                Job::EmptyLog => empty_log(&connection),
                 Job::Close => is_open = false,
             }
         }
@@ -97,6 +114,12 @@ fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
             thread::sleep(GATHERING);
         }
     }
+}
+
+fn empty_log(connection: &Connection) {
+    let _ = connection.busy_timeout(PATIENCE_TO_EMPTY_LOG);
+    let _ = connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    let _ = connection.busy_timeout(open::BUSY_TIMEOUT);
 }
 
 fn read_together(connection: &Connection, reads: Vec<Read>) {

@@ -1,4 +1,4 @@
-//! Writes to the terminal. A closed pipe is no reason to abandon a game, so that is not an error.
+//! Writes to the terminal. A closed pipe is no reason to abandon a command, so that is not an error.
 
 use std::{
     fmt::Display,
@@ -23,7 +23,7 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(count as u64), if count == 1 { "" } else { "s" })
 }
 
-/// A server's words must not steer the terminal.
+/// A server's words, or a player's, must not steer the terminal.
 fn harmless(text: &impl Display) -> String {
     text.to_string().replace(|character: char| character.is_control() && character != '\n', "\u{FFFD}")
 }
