@@ -9,7 +9,7 @@ use crate::{
     error::{Error, Result},
     guest::{Device, SecretHash, TransferCode, token_for_attempt},
     sign_outs::SignOuts,
-    store::{Store, TokenHolder},
+    store::{Store, StoreError, TokenHolder},
     time::{Clock, Time},
 };
 
@@ -81,7 +81,15 @@ impl Tokens {
     }
 
     pub async fn sign_out(&self, caller: Device, devices: Devices) -> Result<()> {
-        let is_done = self.store.sign_out(caller, devices).await;
+        self.after_ending(caller, self.store.sign_out(caller, devices).await)
+    }
+
+    /// Ends all of the guest's tokens, in one commit with deleting what only they can read.
+    pub async fn forget(&self, caller: Device) -> Result<()> {
+        self.after_ending(caller, self.store.forget_guest(caller).await)
+    }
+
+    fn after_ending(&self, caller: Device, is_done: Result<bool, StoreError>) -> Result<()> {
         // Even after a failure, since a commit can land although its answer is lost.
         self.sign_outs.ring_for(caller.guest);
         is_done?.then_some(()).ok_or_else(Error::signed_out)

@@ -16,6 +16,7 @@ mod diagram;
 mod director;
 mod error;
 mod feeds;
+mod forgetting;
 mod guest;
 mod hall;
 mod hosted;

@@ -38,7 +38,7 @@ fn the_endpoints_and_the_description_agree_on_every_method_path_body_and_answer(
         ($($name:ident),*) => { BTreeSet::from([$(declared(stringify!($name), endpoints::$name)),*]) };
     }
     let declared = declared! {
-        CREATE_GUEST, GET_PROFILE, SIGN_OUT, CREATE_TRANSFER, CREATE_GAME, LIST_GAMES, GET_GAME,
+        CREATE_GUEST, GET_PROFILE, FORGET_GUEST, SIGN_OUT, CREATE_TRANSFER, CREATE_GAME, LIST_GAMES, GET_GAME,
         GET_GAME_AS_SAVE, GET_INVITE_QR_CODE, OPEN_SOCKET, JOIN_GAME, CANCEL_GAME, PLAY_MOVE, RESIGN_GAME,
         CLAIM_WIN, ASK_REMATCH, QUICK_MATCH, REQUEUE_GAME, CREATE_SAVE, LIST_SAVES, GET_SAVE, REPLACE_SAVE,
         DELETE_SAVE, ANALYSE_POSITION, SET_CLOCK, SET_NAME, MAKE_OFFER, ACCEPT_OFFER, END_OFFER, LEAVE_QUICK_MATCH,

@@ -22,6 +22,7 @@ mod endpoints;
 mod fair_start;
 mod fairness;
 mod faults;
+mod forgetting;
 mod formats;
 mod games;
 mod hosting;

@@ -3,7 +3,7 @@
 use tictactoe_shared::{
     Contestant, Name, PlayError, Player,
     internal::Command,
-    wire::{ErrorCode, Offer, TimeControl},
+    wire::{ErrorCode, Offer, Status, TimeControl},
 };
 
 use super::{
@@ -33,6 +33,8 @@ pub enum Action<'a> {
     },
     /// Makes a change for the computer's move to be added to, where no guest's command does.
     PromptComputer,
+    /// Takes a guest and their name out of the game. If it has not ended, they give it up.
+    Forget(GuestId),
 }
 
 /// What an action leads to. It counts only once the store has committed all of it.
@@ -53,6 +55,7 @@ impl HostedGame {
             Action::LapseRematch { version } => version != self.version || self.rematch_asker().is_none(),
             Action::Stop { .. } => self.mover().is_none(),
             Action::PromptComputer => self.computer_to_move().is_none(),
+            Action::Forget(guest) => self.player_of(guest).is_none(),
         };
         if is_needless {
             return Ok(None);
@@ -64,10 +67,14 @@ impl HostedGame {
             Action::LapseRematch { .. } => game.lapse_rematch(),
             Action::Stop { loser } => game.stop(loser, context.now),
             Action::PromptComputer => {}
+            Action::Forget(guest) => game.forget(game.require_player(guest)?, context.now),
         }
         game.version += 1;
-        game.updated_at = context.now.time;
-        let next_game = game.next_game.map(|_| game.rematch(context));
+        // An old game keeps its date in the other player's history, and its turn to be pruned.
+        if !(matches!(action, Action::Forget(_)) && self.status() == Status::Finished) {
+            game.updated_at = context.now.time;
+        }
+        let next_game = (game.next_game != self.next_game).then(|| game.rematch(context));
         Ok(Some(Change { game, next_game }))
     }
 
@@ -151,6 +158,16 @@ impl HostedGame {
         self.require_waiting()?;
         self.end(Ending::Cancelled, now);
         Ok(())
+    }
+
+    fn forget(&mut self, player: Player, now: Moment) {
+        match self.status() {
+            Status::Waiting => self.end(Ending::Cancelled, now),
+            Status::Playing => self.stop(Some(player), now),
+            Status::Finished => self.lapse_rematch(),
+        }
+        self.seats[player.index()] =
+            Some(Occupant { guest: None, contestant: Contestant::person(player, None) });
     }
 
     fn set_clock(&mut self, control: TimeControl, now: Moment) -> Result<()> {

@@ -47,7 +47,8 @@ pub struct HostedGame {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Occupant {
-    /// `None` for the computer, and in a forfeit for someone who has been removed from the tournament.
+    /// `None` for the computer, for a guest who has been forgotten, and in a forfeit for someone who has been
+    /// removed from the tournament.
     pub guest: Option<GuestId>,
     pub contestant: Contestant,
 }

@@ -30,10 +30,12 @@ pub enum Rate {
     Games,
     Saves,
     Tournaments,
+    Forgettings,
 }
 
 impl Rate {
-    const ALL: [Self; 5] = [Self::Requests, Self::Guests, Self::Games, Self::Saves, Self::Tournaments];
+    const ALL: [Self; 6] =
+        [Self::Requests, Self::Guests, Self::Games, Self::Saves, Self::Tournaments, Self::Forgettings];
 
     /// Its name in a refusal, how many may come at once, and how many a minute after that.
     const fn terms(self) -> (&'static str, u32, u32) {
@@ -44,6 +46,8 @@ impl Rate {
             Self::Games => ("new games", 2_000, 1_200),
             Self::Saves => ("saves", 2_000, 300),
             Self::Tournaments => ("new tournaments and computer entrants", 200, 10),
+            // Each searches every tournament.
+            Self::Forgettings => ("requests to be forgotten", 400, 20),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A stretch of a list of games, saves or tournaments.
 
 use super::{error::Result, statement::Rows};
+use crate::code::Id;
 
 /// Up to `limit` rows, newest first, whose serials are below `before`. Serials grow as rows are added.
 #[derive(Clone, Copy)]
@@ -34,6 +35,10 @@ impl<T> Listing<T> {
             documents.push((id.into_text().unwrap_or_default(), document.into_text().unwrap_or_default()));
         }
         Self { documents, decode, next: rows.next().and(last_serial) }
+    }
+
+    pub fn ids(&self) -> Vec<Id> {
+        self.documents.iter().filter_map(|(id, _)| id.parse().ok()).collect()
     }
 
     /// Gives each id, with `None` for a document that cannot be read. That is logged.

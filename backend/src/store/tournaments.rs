@@ -16,6 +16,9 @@ use crate::{
     tournament::{HostedTournament, Proceedings},
 };
 
+/// Moves get their turn between two batches.
+const SEARCHED_AT_ONCE: u32 = 50;
+
 /// How far a tournament's row has come, and whether its games are ahead of it.
 pub struct Progress {
     pub revision: u32,
@@ -92,6 +95,20 @@ impl Store {
                    ORDER BY serial DESC LIMIT ?3";
         let rows = self.read(statement!(sql, host, span.before, span.rows_to_fetch())).await?;
         Ok(Listing::new(rows, span, decode))
+    }
+
+    /// The tournaments that the guest hosts or has ever entered. This reads them all, a few at a time.
+    pub async fn tournaments_of(&self, guest: GuestId) -> Result<Vec<Id>> {
+        let sql = "SELECT serial, CASE WHEN host = ?1 OR document LIKE ?2 THEN id END FROM tournaments
+                   WHERE serial > ?3 ORDER BY serial LIMIT ?4";
+        let (as_entrant, mut after, mut ids) = (format!(r#"%"who":{{"guest":{}}}%"#, guest.0), 0, Vec::new());
+        loop {
+            let rows = self.read(statement!(sql, guest, as_entrant.clone(), after, SEARCHED_AT_ONCE)).await?;
+            let rows = Vec::from_iter(rows.each());
+            let Some(last) = rows.last().and_then(|[serial, _]| serial.integer()) else { return Ok(ids) };
+            after = last;
+            ids.extend(rows.into_iter().filter_map(|[_, id]| id.into_id()));
+        }
     }
 
     /// Deletes a tournament and its games at once, with no clerk. Gives false if another change came first.

@@ -28,6 +28,8 @@ const MOST_EVER_ENTERED: usize = 2_000;
 pub enum TournamentCommand {
     Join(Option<Name>),
     Leave,
+    /// Takes out whatever the guest has typed. They leave for good, and a tournament that they host finishes.
+    Forget,
     Start,
     Finish,
     EnterComputer(Level),
@@ -51,6 +53,7 @@ impl HostedTournament {
         match *command {
             TournamentCommand::Join(ref name) => self.join(guest, name.clone(), context)?,
             TournamentCommand::Leave => self.leave(guest, context),
+            TournamentCommand::Forget => self.forget(guest, context),
             _ if guest != host => {
                 return Err(Error::new(ErrorCode::NotTheHost, "only the tournament's host may do this"));
             }
@@ -96,6 +99,21 @@ impl HostedTournament {
         let entrant = self.entrants.iter_mut().find(|entrant| entrant.guest() == Some(guest));
         if let Some(entrant) = entrant.filter(|entrant| entrant.entry == Entry::Active) {
             entrant.set_entry(entry, context.now.play_time());
+        }
+    }
+
+    /// Final standings stay as they are, with a generated name in the guest's row.
+    fn forget(&mut self, guest: GuestId, context: Context) {
+        let is_open = self.is_open();
+        if let Some(entrant) = self.entrants.iter_mut().find(|entrant| entrant.guest() == Some(guest)) {
+            entrant.name = None;
+            if is_open {
+                entrant.entry = Entry::Removed;
+            }
+        }
+        if self.host == Some(guest) {
+            self.close(context);
+            self.settings.name = None;
         }
     }
 
@@ -158,10 +176,7 @@ impl HostedTournament {
     /// The same people under the same numbers and names. Each is away until they show up.
     pub(super) fn successor(&self, id: Id, context: Context) -> Option<Self> {
         let afresh = |entrant: &Entrant| Entrant {
-            name: entrant
-                .name
-                .clone()
-                .filter(|_| entrant.guest().is_none() || !context.policy.generated_names),
+            name: entrant.given_name(context.policy),
             entry: if entrant.is_listed() { Entry::Active } else { entrant.entry },
             ..Entrant::new(entrant.number, entrant.who, context.now.play_time())
         };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Level, Name, Player};
 
 use super::pairing::{Availability, History};
-use crate::{code::Id, guest::GuestId, time::PlayTime};
+use crate::{code::Id, guest::GuestId, hosted::Policy, time::PlayTime};
 
 /// How long a round robin that has nothing else to play waits for someone who has left or paused.
 const TIME_TO_RETURN: Duration = Duration::from_secs(15);
@@ -117,6 +117,11 @@ impl Entrant {
 
     pub fn computer(&self) -> Option<Level> {
         if let Who::Computer(level) = self.who { Some(level) } else { None }
+    }
+
+    /// `None` if the name is to be generated.
+    pub fn given_name(&self, policy: Policy) -> Option<Name> {
+        self.name.clone().filter(|_| self.guest().is_none() || !policy.generated_names)
     }
 
     pub fn is_listed(&self) -> bool {

@@ -151,8 +151,7 @@ impl HostedTournament {
     }
 
     pub(super) fn name_of(&self, entrant: &Entrant, policy: Policy) -> Name {
-        let given = entrant.name.clone().filter(|_| entrant.guest().is_none() || !policy.generated_names);
-        given.unwrap_or_else(|| generated_entrant_name(self.name_seed, entrant.number))
+        entrant.given_name(policy).unwrap_or_else(|| generated_entrant_name(self.name_seed, entrant.number))
     }
 
     pub(super) fn listed(&self) -> impl Iterator<Item = &Entrant> {

@@ -24,6 +24,7 @@ pub const SERVER_TIME_HEADER: &str = "tictactoe-time";
 
 pub const CREATE_GUEST: Endpoint<NewGuest, Guest> = Endpoint::new("POST", "/guests");
 pub const GET_PROFILE: Endpoint<(), Profile> = Endpoint::new("GET", "/guests/me");
+pub const FORGET_GUEST: Endpoint<(), ()> = Endpoint::new("DELETE", "/guests/me");
 pub const SIGN_OUT: Endpoint<SignOut, ()> = Endpoint::new("POST", "/guests/me/sign-out");
 pub const GET_OPEN_GAMES: Endpoint<(), OpenGames> = Endpoint::new("GET", "/guests/me/games");
 pub const OPEN_GUEST_SOCKET: Endpoint<(), ()> = Endpoint::new("GET", "/guests/me/ws");

@@ -179,6 +179,10 @@ impl Client {
         self.post("/guests/me/sign-out", json!({"devices": devices}))
     }
 
+    pub fn forget(&self) -> Answer {
+        self.send("DELETE", "/guests/me", b"")
+    }
+
     /// A socket on the game, on which this guest has already been recognised.
     pub fn socket(&self, id: &str) -> Socket {
         let mut socket = Socket::open(&self.address, id, None);

@@ -10,6 +10,7 @@ use super::body::{self, Body};
 use crate::{
     authentication::Attempt,
     error::{Error, Result},
+    forgetting,
     guest::Device,
     http::{app::AppState, client::Client, limits::Rate},
 };
@@ -38,6 +39,23 @@ pub async fn create_guest(
     responses((status = 200, body = Profile)))]
 pub async fn get_profile(State(app): AppState, device: Device) -> Result<Json<Profile>> {
     Ok(Json(app.store.profile(device).await?))
+}
+
+/// Forget me
+///
+/// Deletes the caller's saves, takes their name out of every game and tournament, and ends all their tokens.
+/// They give up any unfinished game, and a tournament that they host finishes. A repeat gets 401 `signed_out`.
+#[utoipa::path(delete, path = endpoints::FORGET_GUEST.path, tag = "Guests", security(("token" = [])),
+    responses((status = 204)))]
+pub async fn forget_guest(
+    State(app): AppState,
+    Extension(client): Extension<Client>,
+    device: Device,
+) -> Result<StatusCode> {
+    app.limits.spend(Rate::Forgettings, client)?;
+    // In a task of its own, so that it is finished even if the caller hangs up.
+    let forgetting = app.tasks.clone().spawn(async move { forgetting::forget(&app, device).await });
+    forgetting.await.map_err(Error::internal)?.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Sign out this device, or the others

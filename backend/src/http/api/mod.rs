@@ -38,7 +38,7 @@ use crate::error::Error;
 pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
     let (router, description) = OpenApiRouter::with_openapi(openapi::outline())
         .routes(routes!(guests::create_guest))
-        .routes(routes!(guests::get_profile))
+        .routes(routes!(guests::get_profile, guests::forget_guest))
         .routes(routes!(guests::sign_out))
         .routes(routes!(open_games::get_open_games))
         .routes(routes!(guest_socket::open_guest_socket))
