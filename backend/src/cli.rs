@@ -66,6 +66,9 @@ pub struct ServeOptions {
     /// Lift every per-address and per-guest rate or cap; size limits stay
     #[arg(long, env = "TICTACTOE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
+    /// How much one network address may add to the database in a day; 0 is no limit
+    #[arg(long, env = "TICTACTOE_DAILY_ALLOWANCE", value_name = "MB", default_value_t = 250)]
+    pub daily_allowance: u32,
     /// How long a turn may last before the opponent may claim the win; 0 is never
     #[arg(long, env = "TICTACTOE_CLAIM_AFTER", value_name = "SECONDS", default_value_t = 120)]
     pub claim_after: u32,

@@ -14,6 +14,8 @@ pub async fn keep_tidy(app: &App) {
         }
         // The next round makes up for a failure.
         let _ = app.hall.notice_deletions().await;
+        app.allowance.charge_arenas(&app.director).await;
+        app.allowance.forget_idle_addresses();
         app.limits.forget_idle_addresses();
         app.sign_outs.forget_dropped_alarms();
         app.director.close_idle_desks();

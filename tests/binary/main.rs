@@ -9,6 +9,7 @@
 )]
 
 mod admin;
+mod allowance;
 mod analysis;
 mod api_manual;
 mod bot_check;

@@ -9,6 +9,10 @@ pub struct Beginning {
 }
 
 impl Beginning {
+    pub fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
     /// The opening of `fair_start`, which must suit the rules, or else an empty board.
     pub fn new(rules: Rules, start: Start, fair_start: Option<FairStart>) -> Self {
         let position = fair_start.map_or_else(|| Position::new(rules, start), |fair| fair.position(start));

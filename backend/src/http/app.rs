@@ -5,7 +5,11 @@ use std::sync::Arc;
 use ipnet::IpNet;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::limits::Limits;
+use super::{
+    allowance::{Allowance, Kilobytes},
+    client::Client,
+    limits::{Limits, Rate},
+};
 use crate::{
     attendance::Attendance,
     authentication::Tokens,
@@ -42,6 +46,7 @@ pub struct App {
     pub offload: Offload,
     pub metrics: Metrics,
     pub limits: Limits,
+    pub allowance: Allowance,
     pub clock: Clock,
     pub timeouts: Timeouts,
     pub public_url: Option<PublicUrl>,
@@ -76,6 +81,12 @@ impl App {
         let game = self.hall.enter(id).await?.latest();
         self.attendance.note(&game, reader.and_then(|guest| game.player_of(guest))).await;
         Ok(game)
+    }
+
+    /// Counts something new against both its rate and the day's allowance.
+    pub fn admit_new(&self, rate: Rate, size: Kilobytes, client: Client) -> Result<()> {
+        self.limits.spend(rate, client)?;
+        self.allowance.spend(size, client)
     }
 
     /// Closes sockets, answers long polls, and waits for the requests under way.

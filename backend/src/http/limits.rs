@@ -22,7 +22,7 @@ const WAITS_PER_ADDRESS: u32 = 1_000;
 /// Bounds the memory of the lists that are half built.
 const LONG_LISTS_AT_ONCE: usize = 4;
 
-/// What an address spends its allowance on.
+/// What an address is limited in.
 #[derive(Clone, Copy)]
 pub enum Rate {
     Requests,
@@ -73,9 +73,14 @@ fn quota(burst: u32, per_minute: u32) -> Quota {
 }
 
 fn slow_down(what: &str, until: NotUntil<<DefaultClock as Clock>::Instant>) -> Error {
-    let seconds = until.wait_time_from(DefaultClock::default().now()).as_secs() + 1;
-    Error::new(ErrorCode::RateLimited, format!("too many {what}; try again in {seconds} s"))
-        .retry_after(Duration::from_secs(seconds))
+    let wait = wait_until(&until);
+    Error::new(ErrorCode::RateLimited, format!("too many {what}; try again in {} s", wait.as_secs()))
+        .retry_after(wait)
+}
+
+/// Rounded up to whole seconds.
+pub(super) fn wait_until(until: &NotUntil<<DefaultClock as Clock>::Instant>) -> Duration {
+    Duration::from_secs(until.wait_time_from(DefaultClock::default().now()).as_secs() + 1)
 }
 
 impl Limits {

@@ -1,6 +1,7 @@
 //! The HTTP side: connections, routes, and the limits on both.
 
 mod accept;
+mod allowance;
 mod api;
 mod api_docs;
 mod app;
@@ -14,6 +15,7 @@ mod problem;
 mod routes;
 mod socket;
 
+pub use allowance::Allowance;
 pub use app::App;
 pub use connections::{accept_connections, listen};
 pub use limits::Limits;

@@ -100,6 +100,10 @@ impl HostedTournament {
         &self.settings
     }
 
+    pub fn games_paired(&self) -> u32 {
+        self.games_paired
+    }
+
     pub fn next(&self) -> Option<Id> {
         self.next
     }

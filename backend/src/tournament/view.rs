@@ -102,7 +102,8 @@ impl HostedTournament {
         self.settings.name.clone().filter(|_| !policy.generated_names)
     }
 
-    fn games_left(&self) -> u32 {
+    /// In a round robin.
+    pub fn games_left(&self) -> u32 {
         let to_pair: u32 = self.listed().filter_map(|entrant| self.games_to_pair(entrant)).sum();
         let seated = self.entrants.iter().filter(|entrant| entrant.seat.is_some()).count() as u32;
         if self.is_finished() { 0 } else { (to_pair + seated) / 2 }

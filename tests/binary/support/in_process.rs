@@ -28,7 +28,7 @@ impl StoppedClock {
     }
 }
 
-/// How a server in the test's own process differs from the binary. It has no rate limits.
+/// How a server in the test's own process differs from the binary. It has no limits unless it is given an allowance.
 pub struct Setup {
     pub clock: StoppedClock,
     pub timeouts: Timeouts,
@@ -37,6 +37,7 @@ pub struct Setup {
     pub no_quick_match: bool,
     pub generated_names: bool,
     pub keep_days: Option<u16>,
+    pub daily_allowance: Option<u32>,
     /// Whether a server that is running well takes a jump of its clock for an outage, as the binary does.
     /// Time that passes while no server runs, or while one is failing to reach its database, always is one.
     pub jumps_are_outages: bool,
@@ -52,6 +53,7 @@ impl Setup {
             no_quick_match: false,
             generated_names: false,
             keep_days: None,
+            daily_allowance: None,
             jumps_are_outages: false,
         }
     }
@@ -70,7 +72,8 @@ impl ServerThread {
             database: Some(database.into()),
             public_url: None,
             trusted_proxy: setup.trusted_proxy.clone(),
-            no_rate_limits: true,
+            no_rate_limits: setup.daily_allowance.is_none(),
+            daily_allowance: setup.daily_allowance.unwrap_or_default(),
             claim_after: setup.claim_after,
             no_quick_match: setup.no_quick_match,
             generated_names: setup.generated_names,

@@ -22,7 +22,7 @@ use crate::{
     error::{Error, Result},
     guest::Device,
     hosted::HostedGame,
-    http::{app::App, client::Client, limits::Rate},
+    http::{allowance::Kilobytes, app::App, client::Client, limits::Rate},
 };
 
 /// A guest, and the game that their request names.
@@ -141,6 +141,7 @@ pub async fn ask_rematch(
     Extension(client): Extension<Client>,
     _: Body<Nothing>,
 ) -> Result<Json<Game>> {
-    caller.app.limits.spend(Rate::Games, client)?;
+    let rules = caller.app.hall.enter(caller.id).await?.latest().position().rules();
+    caller.app.admit_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
     caller.send(Command::Rematch).await
 }

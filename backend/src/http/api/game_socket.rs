@@ -23,6 +23,7 @@ use crate::{
     hall::no_such_game,
     hosted::HostedGame,
     http::{
+        allowance::Kilobytes,
         app::{App, AppState, Recognised},
         client::Client,
         limits::Rate,
@@ -153,7 +154,8 @@ impl Conversation {
             ClientMessage::Resign {} => Command::Resign,
             ClientMessage::Claim {} => Command::Claim,
             ClientMessage::Rematch {} => {
-                self.app.limits.spend(Rate::Games, self.client).map(|()| Command::Rematch)?
+                let size = Kilobytes::of_games(1, self.visit.channel().latest().position().rules());
+                self.app.admit_new(Rate::Games, size, self.client).map(|()| Command::Rematch)?
             }
             ClientMessage::AcceptOffer { kind } => Command::AcceptOffer(kind),
             ClientMessage::EndOffer { kind } => Command::EndOffer(kind),

@@ -26,7 +26,7 @@ use crate::{
     error::{Error, Result},
     guest::GuestId,
     hosted::{Beginning, HostedGame, Occupant},
-    http::{app::AppState, client::Client, limits::Rate},
+    http::{allowance::Kilobytes, app::AppState, client::Client, limits::Rate},
     store::GameFilter,
 };
 
@@ -67,7 +67,7 @@ pub async fn create_game(
 ) -> Result<(StatusCode, Json<Game>)> {
     let (name, beginning) = (body::name(body.name.as_deref())?, beginning(&body)?);
     let clock = body.clock.as_ref().map(time_control::read).transpose()?;
-    app.limits.spend(Rate::Games, client)?;
+    app.admit_new(Rate::Games, Kilobytes::of_games(1, beginning.rules()), client)?;
     let seat = body.seat.unwrap_or(Player::One);
     let mut seats = [
         Some(Occupant { guest: Some(guest), contestant: Contestant::person(seat, name) }),

@@ -12,7 +12,7 @@ use crate::{
     error::{Error, Result},
     forgetting,
     guest::Device,
-    http::{app::AppState, client::Client, limits::Rate},
+    http::{allowance::Kilobytes, app::AppState, client::Client, limits::Rate},
 };
 
 /// Become a guest
@@ -26,7 +26,7 @@ pub async fn create_guest(
     Body(body): Body<NewGuest>,
 ) -> Result<(StatusCode, Json<Guest>)> {
     let attempt = body.attempt.map(Attempt::new).transpose()?;
-    app.limits.spend(Rate::Guests, client)?;
+    app.admit_new(Rate::Guests, Kilobytes::of_records(1), client)?;
     let token = match body.transfer {
         Some(code) => app.tokens.redeem_transfer(&code, attempt).await?,
         None => app.tokens.issue().await?,

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     error::{Error, Result},
     guest::{Device, GuestId},
-    http::{app::AppState, client::Client, limits::Rate},
+    http::{allowance::Kilobytes, app::AppState, client::Client, limits::Rate},
 };
 
 /// Join whoever is waiting, or else host
@@ -41,7 +41,7 @@ pub async fn quick_match(
         ));
     }
     let (name, rules) = (body::name(body.name.as_deref())?, body::rules(body.rules.as_ref())?);
-    app.limits.spend(Rate::Games, client)?;
+    app.admit_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
     carry_out(&app.clone(), &viewer, async move { app.matchmaker.pair(device, name, rules).await }).await
 }
 

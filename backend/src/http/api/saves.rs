@@ -18,7 +18,7 @@ use crate::{
     code::{FORM_OF_AN_ID, Id},
     error::{Error, Result},
     guest::GuestId,
-    http::{app::AppState, client::Client, limits::Rate},
+    http::{allowance::Kilobytes, app::AppState, client::Client, limits::Rate},
     store::Insertion,
 };
 
@@ -55,7 +55,7 @@ pub async fn create_save(
     SaveBody(save): SaveBody,
 ) -> Result<(StatusCode, Json<StoredSave>)> {
     let (id, most) = (chosen.or_random()?, app.limits.saves_per_guest());
-    app.limits.spend(Rate::Saves, client)?;
+    app.admit_new(Rate::Saves, Kilobytes::of_games(1, save.position.rules()), client)?;
     match app.store.insert_save(guest, id, save, most, app.clock.now()).await? {
         Insertion::New(stored) => Ok((StatusCode::CREATED, Json(stored))),
         Insertion::Repeat(stored) => Ok((StatusCode::OK, Json(stored))),
@@ -92,10 +92,13 @@ pub async fn get_save(State(app): AppState, guest: GuestId, PathId(id): PathId) 
     request_body = Save, responses((status = 200, body = StoredSave), (status = 422)))]
 pub async fn replace_save(
     State(app): AppState,
+    Extension(client): Extension<Client>,
     guest: GuestId,
     PathId(id): PathId,
     SaveBody(save): SaveBody,
 ) -> Result<Json<StoredSave>> {
+    // It may be larger than the one that it replaces.
+    app.allowance.spend(Kilobytes::of_games(1, save.position.rules()), client)?;
     app.store.replace_save(guest, id, save, app.clock.now()).await?.map(Json).ok_or_else(no_such_save)
 }
 
@@ -114,7 +117,7 @@ pub async fn delete_save(
         return Ok(StatusCode::NO_CONTENT);
     }
     // This adds a row, so it counts as a new save does.
-    app.limits.spend(Rate::Saves, client)?;
+    app.admit_new(Rate::Saves, Kilobytes::of_records(1), client)?;
     app.store.forestall_save(guest, id, app.clock.now()).await?;
     Err(no_such_save())
 }

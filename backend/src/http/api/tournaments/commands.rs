@@ -15,7 +15,7 @@ use tictactoe_shared::{
         requests::{Join, Nothing},
         tournament::{NewComputer, Tournament},
     },
-    wire::ErrorCode,
+    wire::{ErrorCode, Status},
 };
 use utoipa::IntoParams;
 
@@ -25,6 +25,7 @@ use crate::{
     error::{Error, Result},
     guest::GuestId,
     http::{
+        allowance::Kilobytes,
         api::{
             body::{self, Body},
             caller::Viewer,
@@ -34,7 +35,7 @@ use crate::{
         client::Client,
         limits::Rate,
     },
-    tournament::{TournamentCommand, no_such_tournament},
+    tournament::{Schedule, TournamentCommand, no_such_tournament},
 };
 
 /// A guest, and the tournament that their request names.
@@ -59,13 +60,13 @@ impl FromRequestParts<Arc<App>> for GuestAtTournament {
 }
 
 impl GuestAtTournament {
-    /// Anyone but the host is about to be refused, and must not use up the allowance of a host at their address.
-    fn spend_allowance(&self, client: Client) -> Result<()> {
+    /// Anyone but the host is about to be refused, and must not use up the limits of a host at their address.
+    fn admit_from_host(&self, size: Kilobytes, client: Client) -> Result<()> {
         let is_host = self.desk.latest()?.tournament.host() == Some(self.guest);
-        if is_host { self.app.limits.spend(Rate::Tournaments, client) } else { Ok(()) }
+        if is_host { self.app.admit_new(Rate::Tournaments, size, client) } else { Ok(()) }
     }
 
-    async fn send(self, command: TournamentCommand) -> Result<Response> {
+    async fn send(&self, command: TournamentCommand) -> Result<Response> {
         self.desk.send(self.guest, command).await?;
         answer(&self.viewer, &*self.desk.latest()?)
     }
@@ -74,7 +75,14 @@ impl GuestAtTournament {
 /// Enter a tournament, or end a pause
 #[utoipa::path(post, path = endpoints::JOIN_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])), params(PathId),
     request_body = Option<Join>, responses((status = 200, body = Tournament), (status = 403), (status = 409), (status = 422)))]
-pub async fn join_tournament(caller: GuestAtTournament, Body(body): Body<Join>) -> Result<Response> {
+pub async fn join_tournament(
+    caller: GuestAtTournament,
+    Extension(client): Extension<Client>,
+    Body(body): Body<Join>,
+) -> Result<Response> {
+    if caller.desk.latest()?.number_of(Some(caller.guest)).is_none() {
+        caller.app.allowance.spend(Kilobytes::of_records(1), client)?;
+    }
     caller.send(TournamentCommand::Join(body::name(body.name.as_deref())?)).await
 }
 
@@ -90,7 +98,21 @@ pub async fn leave_tournament(caller: GuestAtTournament, _: Body<Nothing>) -> Re
 /// Start my tournament
 #[utoipa::path(post, path = endpoints::START_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])), params(PathId),
     responses((status = 200, body = Tournament), (status = 403), (status = 409)))]
-pub async fn start_tournament(caller: GuestAtTournament, _: Body<Nothing>) -> Result<Response> {
+pub async fn start_tournament(
+    caller: GuestAtTournament,
+    Extension(client): Extension<Client>,
+    _: Body<Nothing>,
+) -> Result<Response> {
+    let tournament = &caller.desk.latest()?.tournament;
+    if tournament.host() == Some(caller.guest) && tournament.status() == Status::Waiting {
+        let (allowance, settings) = (&caller.app.allowance, tournament.settings());
+        match settings.schedule {
+            Schedule::Arena { .. } => allowance.sponsor_arena(tournament.id(), client),
+            Schedule::RoundRobin { .. } => {
+                allowance.spend(Kilobytes::of_games(tournament.games_left(), settings.rules), client)?;
+            }
+        }
+    }
     caller.send(TournamentCommand::Start).await
 }
 
@@ -111,7 +133,7 @@ pub async fn enter_computer(
     Extension(client): Extension<Client>,
     Body(NewComputer { level }): Body<NewComputer>,
 ) -> Result<Response> {
-    caller.spend_allowance(client)?;
+    caller.admit_from_host(Kilobytes::of_records(1), client)?;
     caller.send(TournamentCommand::EnterComputer(level.unwrap_or_default())).await
 }
 
@@ -125,7 +147,8 @@ pub async fn run_tournament_again(
     Extension(client): Extension<Client>,
     _: Body<Nothing>,
 ) -> Result<Response> {
-    caller.spend_allowance(client)?;
+    let entrants = caller.desk.latest()?.tournament.numbers().count();
+    caller.admit_from_host(Kilobytes::of_records(1 + entrants), client)?;
     let GuestAtTournament { app, guest, viewer, desk } = caller;
     let run_again = async |deleted| {
         desk.send(guest, TournamentCommand::RunAgain { deleted }).await?;

@@ -19,6 +19,7 @@ use crate::{
     error::{Error, Result},
     guest::GuestId,
     http::{
+        allowance::Kilobytes,
         api::{
             body::{self, Body},
             caller::Viewer,
@@ -46,7 +47,7 @@ pub async fn create_tournament(
     Body(body): Body<NewTournament>,
 ) -> Result<(StatusCode, Response)> {
     let settings = settings(&body)?;
-    app.limits.spend(Rate::Tournaments, client)?;
+    app.admit_new(Rate::Tournaments, Kilobytes::of_records(1), client)?;
     Ok((StatusCode::CREATED, answer(&viewer, &app.director.create(host, settings).await?)?))
 }
 
