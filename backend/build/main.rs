@@ -1,10 +1,12 @@
-//! Builds the page and embeds it, so that cargo alone makes the one binary.
+//! Builds the page and the notices and embeds them, so that cargo alone makes the one binary.
 
 mod bundle;
 mod compress;
+mod crates;
 mod frontend;
 mod languages;
 mod locations;
+mod notices;
 mod on_demand;
 mod shrink;
 mod template;
@@ -42,6 +44,8 @@ fn main() -> ExitCode {
 fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-changed=../Cargo.lock");
+    fs::write(out.join("notices.txt"), notices::text()?)?;
     let mut bundle = Bundle::default();
     let Documents { indexes, service_worker, invite_preload, home_preload } =
         if cfg!(feature = "page") { build_page(&mut bundle, &out)? } else { Documents::default() };
@@ -65,7 +69,6 @@ fn build_page(bundle: &mut Bundle, out: &Path) -> Result<Documents> {
         "shared/weights",
         ".cargo",
         "Cargo.toml",
-        "Cargo.lock",
     ] {
         println!("cargo::rerun-if-changed=../{input}");
     }

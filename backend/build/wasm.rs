@@ -13,7 +13,7 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::{bundle::File, locations, on_demand, shrink};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 pub struct Built {
     pub modules: Vec<File>,

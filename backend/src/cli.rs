@@ -46,6 +46,8 @@ pub enum Task {
     Backup(BackupOptions),
     /// Copy a SQLite database into an empty PostgreSQL one
     Copy(CopyOptions),
+    /// Print the licence, and the notices of the third-party code in this program
+    Notices,
 }
 
 /// The flags of `tictactoe serve`.

@@ -25,6 +25,7 @@ mod json;
 mod maintenance;
 mod metrics;
 mod nodes;
+mod notices;
 mod offload;
 mod printing;
 mod program;

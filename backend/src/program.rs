@@ -1,11 +1,16 @@
 //! The whole program, from its command line to its exit code.
 
-use std::process::ExitCode;
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use crate::{
     admin, bots,
     cli::{self, Task},
-    maintenance, printing, serve, terminal,
+    maintenance,
+    notices::NOTICES,
+    printing, serve, terminal,
     timeouts::Timeouts,
 };
 
@@ -19,8 +24,17 @@ pub fn run(timeouts: Timeouts) -> ExitCode {
         Task::Admin(options) => admin::run(options, timeouts),
         Task::Backup(options) => maintenance::back_up(options),
         Task::Copy(options) => maintenance::copy(options, timeouts),
+        Task::Notices => print(NOTICES.as_bytes()),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
     printing::complain(format_args!("{cause:#}"));
     ExitCode::FAILURE
+}
+
+/// A reader such as `head` may stop early.
+fn print(text: &[u8]) -> anyhow::Result<()> {
+    match io::stdout().write_all(text) {
+        Err(failure) if failure.kind() != io::ErrorKind::BrokenPipe => Err(failure.into()),
+        _ => Ok(()),
+    }
 }

@@ -27,6 +27,7 @@ mod forgetting;
 mod formats;
 mod games;
 mod hosting;
+mod installing;
 mod limits;
 mod lists;
 mod names;

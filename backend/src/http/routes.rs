@@ -20,13 +20,17 @@ use super::{
     page,
     problem::wrong_method,
 };
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    notices::NOTICES,
+};
 
 pub fn router(app: &Arc<App>) -> Router {
     let routes = Router::new()
         .nest(endpoints::ROOT, api::router(app))
         .route("/healthz", get(check_health))
         .route("/metrics", get(report_metrics))
+        .route("/notices.txt", get(NOTICES))
         .merge(page::router())
         .merge(api_docs::router())
         .method_not_allowed_fallback(wrong_method);
