@@ -10,6 +10,7 @@ use std::{
 };
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::BoolishValueParser};
+use clap_complete::Shell;
 use ipnet::IpNet;
 use tictactoe_shared::{Level, Mark, Player};
 use tracing::level_filters::LevelFilter;
@@ -19,6 +20,8 @@ pub use self::{
     bots::{BotOptions, CheckOptions},
 };
 use crate::public_url::PublicUrl;
+
+const USUAL_ADDRESS: &str = "127.0.0.1:3000";
 
 /// Tic-tac-toe in the browser, over an API and in the terminal. With no command, it serves.
 #[derive(Parser)]
@@ -46,6 +49,14 @@ pub enum Task {
     Backup(BackupOptions),
     /// Copy a SQLite database into an empty PostgreSQL one
     Copy(CopyOptions),
+    /// Ask a server on this machine whether it is well, as a container's health check does
+    Health {
+        /// Where it listens
+        #[arg(long, env = "TICTACTOE_LISTEN", value_name = "ADDR", default_value = USUAL_ADDRESS, value_parser = address)]
+        listen: SocketAddr,
+    },
+    /// Print the script with which a shell completes these commands
+    Completions { shell: Shell },
     /// Print the licence, and the notices of the third-party code in this program
     Notices,
 }
@@ -54,7 +65,7 @@ pub enum Task {
 #[derive(Args)]
 pub struct ServeOptions {
     /// Where to listen; 0.0.0.0:3000 lets other devices in
-    #[arg(long, env = "TICTACTOE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:3000", value_parser = address)]
+    #[arg(long, env = "TICTACTOE_LISTEN", value_name = "ADDR", default_value = USUAL_ADDRESS, value_parser = address)]
     pub listen: SocketAddr,
     /// A SQLite file, created if missing, or a postgres:// URL [default: a file in your data folder]
     #[arg(long, env = "TICTACTOE_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
@@ -128,6 +139,12 @@ pub fn parse() -> Task {
     let matches = matches.unwrap_or_else(|error| bots::with_tip(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     cli.task.unwrap_or(Task::Serve(cli.serve))
+}
+
+pub fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "tictactoe", &mut script);
+    script
 }
 
 /// Compose files and templates leave a variable empty to mean that it is not set.

@@ -24,6 +24,8 @@ pub fn run(timeouts: Timeouts) -> ExitCode {
         Task::Admin(options) => admin::run(options, timeouts),
         Task::Backup(options) => maintenance::back_up(options),
         Task::Copy(options) => maintenance::copy(options, timeouts),
+        Task::Health { listen } => maintenance::check_health(listen),
+        Task::Completions { shell } => print(&cli::completions(shell)),
         Task::Notices => print(NOTICES.as_bytes()),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };

@@ -32,3 +32,28 @@ fn the_notices_name_what_is_shipped_as_the_lock_file_has_it() {
         assert!(!notices.contains(tool), "{tool}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_commands_and_flags() {
+    let complete = |words: &str| {
+        let script = printed(&["completions", "bash"])
+            + &format!("COMP_WORDS=(tictactoe {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))\n")
+            + r#"_tictactoe tictactoe "${COMP_WORDS[COMP_CWORD]}" ""; echo "${COMPREPLY[@]}""#;
+        String::from_utf8(std::process::Command::new("bash").args(["-c", &script]).output().unwrap().stdout)
+            .unwrap()
+    };
+    assert_eq!([complete("ad"), complete("admin prune --dr")], ["admin\n", "--dry-run\n"]);
+}
+
+#[test]
+fn the_health_check_fails_without_a_server_or_its_database() {
+    let mut server = Server::on_sqlite(&[]);
+    let address = server.address.clone();
+    let check = ["health", "--listen", &address];
+    assert_eq!(printed(&check), "ok\n");
+    server.sql("DROP TABLE health");
+    assert!(failure(&check).contains("cannot use its database"));
+    server.kill();
+    assert!(failure(&check).contains("no healthy server answers"));
+}
