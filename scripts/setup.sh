@@ -46,20 +46,27 @@ from_system() {
 # need PROGRAM [DEBIAN_PACKAGE [HOMEBREW_PACKAGE]]
 need() { has "$1" || from_system "${2:-$1}" "${3:-$1}" || fail "install $1, then run this again"; }
 
-has_wasm_target() { [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]; }
+has_target() { [[ -d $(rustc --print target-libdir --target "$1" 2>/dev/null) ]]; }
 
 need_rust() {
   has cargo || fail "install Rust from https://rustup.rs, then run this again"
   need cc build-essential gcc
-  has_wasm_target && return
+  has_target "$WASM" && return
   if [[ ! -x $TOOLS/rust/bin/cargo ]] && has rustup; then
     step "Adding Rust's wasm target"
     # Where conda-forge can stand in, a download that hangs is not worth a long wait.
-    within "$(has micromamba && echo 90 || echo 900)" rustup target add "$WASM" >&2 && has_wasm_target && return
+    within "$(has micromamba && echo 90 || echo 900)" rustup target add "$WASM" >&2 && has_target "$WASM" && return
   fi
   # conda-forge's target fits only its own compiler, so both come from there.
-  from_conda rust cargo rust=1.96 "rust-std-$WASM=1.96" && has_wasm_target && return
+  from_conda rust cargo rust=1.96 "rust-std-$WASM=1.96" && has_target "$WASM" && return
   fail "Rust's wasm target is missing: run 'rustup target add $WASM', or install it as you installed Rust"
+}
+
+# need_static_target TARGET: Rust's library for musl, and a C compiler for it.
+need_static_target() {
+  has_target "$1" || { has rustup && rustup target add "$1" >&2 && has_target "$1"; } ||
+    fail "Rust's target $1 is missing: run 'rustup target add $1', or install it as you installed Rust"
+  [[ $(rustc --print host-tuple) == "$1" ]] || need musl-gcc musl-tools
 }
 
 # build FLAG...: `cargo build`, with the page's wasm compiled beside it from the start. The build script
