@@ -32,10 +32,21 @@ fn the_game_in_curl_is_played_to_its_end() {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_example_bot_plays_the_computer_a_quick_match_a_code_and_a_link() {
+fn the_example_bot_plays() {
+    play_the_computer_a_quick_match_a_code_and_a_link("docs/bot.py");
+}
+
+/// The fixture is `docs/bot.py` of commit 7523fe5, and never changes.
+#[test]
+#[ignore = "needs Python"]
+fn the_example_bot_of_the_first_release_still_plays() {
+    play_the_computer_a_quick_match_a_code_and_a_link("tests/fixtures/bot-1.py");
+}
+
+fn play_the_computer_a_quick_match_a_code_and_a_link(script: &str) {
     let server = Server::start();
     let url = format!("http://{}", server.address);
-    let script = Path::new(ROOT).join("docs/bot.py");
+    let script = Path::new(ROOT).join(script);
     let bot = |opponent: &str| start(Command::new("python3").arg(&script).args([opponent, &url]));
     let ending = |bot| printed_by(bot).lines().last().unwrap().to_owned();
     assert!(["I win!", "I lose.", "Draw"].contains(&ending(bot("computer")).as_str()));
