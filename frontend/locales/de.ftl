@@ -58,6 +58,7 @@ analyse = Analyse
 load_a_game = Spiel laden
 run_a_tournament = Neues Turnier
 use_another_device = Anderes Gerät
+privacy = Datenschutz
 write_a_bot = Bot schreiben
 learn = Lernen
 daily_puzzle = Tagesrätsel
@@ -1130,6 +1131,32 @@ signed_out_here = Dieser Browser ist abgemeldet.
 signed_out_here_only =
     Dieser Browser ist abgemeldet. Deine anderen Geräte zählen ihn noch mit, bis er den Server erreicht.
 signed_out_elsewhere = Alle anderen Geräte sind abgemeldet.
+
+## Privacy
+
+privacy_lead = Es gibt keine Konten, keine Werbung und kein Tracking, und nichts wird an andere Websites gesendet.
+privacy_server_title = Auf diesem Server
+privacy_server =
+    Deine Online-Spiele, Turniere und Spielstände, mit den darin eingegebenen Namen. Wer den Link zu einem Spiel
+    oder Turnier hat, kann es sehen. Sie bleiben, bis du oder der Betreiber des Servers sie entfernt.
+privacy_browser_title = In diesem Browser
+privacy_browser =
+    Dein Name und deine Sprache, ein Schlüssel zu deinen Online-Spielen, Spiele auf diesem Gerät, dein Fortschritt
+    und dein Bot. Wenn du die Daten dieser Website löschst, sind sie weg.
+privacy_licences = Lizenzen
+forget_title = Vergessen werden
+forget_terms =
+    Deine Spielstände werden gelöscht, und dein Name wird aus allen Spielen und Turnieren entfernt. Alle deine
+    Geräte werden abgemeldet.
+forget_warning =
+    Das lässt sich nicht rückgängig machen. Du gibst alle laufenden Online-Spiele auf, und ein Turnier, das du
+    leitest, endet.
+forget_earlier_stay =
+    Dieser Browser hat auch frühere Spiele, die bleiben. Um auch sie zu vergessen, wechsle unter „Anderes Gerät“
+    zu ihnen.
+forget_me = Vergiss mich
+forget_for_good = Endgültig vergessen
+forget_done = Erledigt. Von dir sind kein Name und kein Spielstand mehr gespeichert.
 
 ## Refusals, whether the page's own or the server's
 

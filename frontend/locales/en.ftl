@@ -64,6 +64,7 @@ analyse = Analyse
 load_a_game = Load a game
 run_a_tournament = Run a tournament
 use_another_device = Use another device
+privacy = Privacy
 write_a_bot = Write a bot
 learn = Learn
 daily_puzzle = Daily puzzle
@@ -999,6 +1000,30 @@ sign_out_may_lose_all = Unless another device has your online games and saves, s
 signed_out_here = This browser is signed out.
 signed_out_here_only = This browser is signed out. Your other devices still count it until it reaches the server.
 signed_out_elsewhere = Every other device is signed out.
+
+## Privacy
+
+privacy_lead = There are no accounts, ads or trackers, and nothing is sent to any other site.
+privacy_server_title = On this server
+privacy_server =
+    Your online games, tournaments and saves, with the names typed into them. Whoever has the link to a game or
+    tournament can see it. They stay until you or the server's owner remove them.
+privacy_browser_title = In this browser
+privacy_browser =
+    Your name and language, a key to your online games, games played on this device, your progress and your bot.
+    Clearing this site's data removes them.
+privacy_licences = Licences
+forget_title = Be forgotten
+forget_terms =
+    Your saves are deleted, and your name is taken out of every game and tournament. All your devices are signed
+    out.
+forget_warning =
+    This cannot be undone. You give up any unfinished online game, and a tournament that you host finishes.
+forget_earlier_stay =
+    This browser also has earlier games, which stay. To forget those too, switch to them under Use another device.
+forget_me = Forget me
+forget_for_good = Forget me for good
+forget_done = Done. No name or save is kept for you.
 
 ## Refusals, whether the page's own or the server's
 

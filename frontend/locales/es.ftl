@@ -57,6 +57,7 @@ analyse = Analizar
 load_a_game = Cargar partida
 run_a_tournament = Crear un torneo
 use_another_device = Usar otro dispositivo
+privacy = Privacidad
 write_a_bot = Programar un bot
 learn = Aprender
 daily_puzzle = Reto del día
@@ -1088,6 +1089,30 @@ signed_out_here = Este navegador quedó desvinculado.
 signed_out_here_only =
     Este navegador quedó desvinculado. Tus otros dispositivos lo seguirán contando hasta que se conecte al servidor.
 signed_out_elsewhere = Todos los demás dispositivos quedaron desvinculados.
+
+## Privacy
+
+privacy_lead = No hay cuentas, anuncios ni rastreadores, y no se envía nada a ningún otro sitio.
+privacy_server_title = En este servidor
+privacy_server =
+    Tus partidas en línea, torneos y partidas guardadas, con los nombres escritos en ellos. Quien tenga el enlace
+    de una partida o un torneo puede verlo. Se conservan hasta que tú o quien administra el servidor los elimine.
+privacy_browser_title = En este navegador
+privacy_browser =
+    Tu nombre y tu idioma, una clave de tus partidas en línea, las partidas jugadas en este dispositivo, tu
+    progreso y tu bot. Se eliminan al borrar los datos de este sitio.
+privacy_licences = Licencias
+forget_title = Borrar tu rastro
+forget_terms =
+    Se eliminan tus partidas guardadas y se quita tu nombre de todas las partidas y torneos. Todos tus dispositivos quedan desvinculados.
+forget_warning =
+    No se puede deshacer. Abandonas las partidas en línea sin terminar, y los torneos que organizas finalizan.
+forget_earlier_stay =
+    Este navegador también tiene partidas anteriores, que se conservan. Para olvidarlas también, cambia a ellas en
+    «Usar otro dispositivo».
+forget_me = Olvídame
+forget_for_good = Olvídame para siempre
+forget_done = Listo. No se conserva ningún nombre ni partida guardada tuyos.
 
 ## Refusals, whether the page's own or the server's
 

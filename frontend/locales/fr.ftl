@@ -62,6 +62,7 @@ analyse = Analyser
 load_a_game = Charger une partie
 run_a_tournament = Organiser un tournoi
 use_another_device = Utiliser un autre appareil
+privacy = Confidentialité
 write_a_bot = Coder un bot
 learn = Apprendre
 daily_puzzle = Défi du jour
@@ -1096,6 +1097,33 @@ signed_out_here = Ce navigateur est déconnecté.
 signed_out_here_only =
     Ce navigateur est déconnecté. Tes autres appareils le comptent encore tant qu’il n’a pas pu joindre le serveur.
 signed_out_elsewhere = Tous les autres appareils sont déconnectés.
+
+## Privacy
+
+privacy_lead = Il n’y a ni compte, ni publicité, ni traceur, et rien n’est envoyé à un autre site.
+privacy_server_title = Sur ce serveur
+privacy_server =
+    Tes parties en ligne, tes tournois et tes sauvegardes, avec les noms qui y ont été saisis. Quiconque a le lien
+    d’une partie ou d’un tournoi peut le voir. Ils restent jusqu’à ce que toi ou le responsable du serveur les
+    supprime.
+privacy_browser_title = Dans ce navigateur
+privacy_browser =
+    Ton nom et ta langue, une clé de tes parties en ligne, les parties jouées sur cet appareil, ta progression et
+    ton bot. Effacer les données de ce site les supprime.
+privacy_licences = Licences
+forget_title = Se faire oublier
+forget_terms =
+    Tes sauvegardes sont supprimées, et ton nom est retiré de toutes les parties et de tous les tournois. Tous tes
+    appareils sont déconnectés.
+forget_warning =
+    C’est irréversible. Tu abandonnes tes parties en ligne en cours, et les tournois que tu organises se
+    terminent.
+forget_earlier_stay =
+    Ce navigateur a aussi d’anciennes parties, qui restent. Pour les oublier aussi, reviens-y dans « Utiliser un
+    autre appareil ».
+forget_me = M’oublier
+forget_for_good = M’oublier pour de bon
+forget_done = C’est fait. Aucun nom ni aucune sauvegarde n’est conservé pour toi.
 
 ## Refusals, whether the page's own or the server's
 

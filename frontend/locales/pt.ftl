@@ -62,6 +62,7 @@ analyse = Analisar
 load_a_game = Abrir um jogo salvo
 run_a_tournament = Organizar um torneio
 use_another_device = Usar outro dispositivo
+privacy = Privacidade
 write_a_bot = Programar um bot
 learn = Aprender
 daily_puzzle = Desafio do dia
@@ -1098,6 +1099,32 @@ signed_out_here = Este navegador foi desconectado.
 signed_out_here_only =
     Este navegador foi desconectado. Seus outros dispositivos ainda vão contá-lo até ele conseguir avisar o servidor.
 signed_out_elsewhere = Todos os outros dispositivos foram desconectados.
+
+## Privacy
+
+privacy_lead = Não há contas, anúncios nem rastreadores, e nada é enviado a outro site.
+privacy_server_title = Neste servidor
+privacy_server =
+    Seus jogos online, torneios e jogos salvos, com os nomes digitados neles. Quem tem o link de um jogo ou
+    de um torneio pode vê-lo. Eles ficam até que você ou o responsável pelo servidor os remova.
+privacy_browser_title = Neste navegador
+privacy_browser =
+    Seu nome e idioma, uma chave para seus jogos online, os jogos feitos neste dispositivo, seu progresso e
+    seu bot. Limpar os dados deste site os remove.
+privacy_licences = Licenças
+forget_title = Ser esquecido
+forget_terms =
+    Seus jogos salvos são excluídos, e seu nome é retirado de todos os jogos e torneios. Todos os seus
+    dispositivos são desconectados.
+forget_warning =
+    Isso não pode ser desfeito. Você desiste dos jogos online em andamento, e os torneios que você organiza
+    terminam.
+forget_earlier_stay =
+    Este navegador também tem jogos anteriores, que permanecem. Para esquecê-los também, volte a eles em “Usar
+    outro dispositivo”.
+forget_me = Esquecer-me
+forget_for_good = Esquecer-me de vez
+forget_done = Pronto. Nenhum nome ou jogo salvo seu está guardado.
 
 ## Refusals, whether the page's own or the server's
 

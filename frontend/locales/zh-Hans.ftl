@@ -55,6 +55,7 @@ analyse = 分析
 load_a_game = 读取存档
 run_a_tournament = 举办比赛
 use_another_device = 使用其他设备
+privacy = 隐私
 write_a_bot = 编写机器人
 learn = 学下棋
 daily_puzzle = 每日一题
@@ -926,6 +927,22 @@ sign_out_may_lose_all = 如果其他设备上没有你的联机对局和存档�
 signed_out_here = 这个浏览器已退出登录。
 signed_out_here_only = 这个浏览器已退出登录。在它连上服务器之前，你的其他设备仍会把它算在内。
 signed_out_elsewhere = 其他设备都已退出登录。
+
+## Privacy
+
+privacy_lead = 没有账号、广告或跟踪器，也不会向其他网站发送任何内容。
+privacy_server_title = 在此服务器上
+privacy_server = 你的联机对局、比赛和存档，以及其中输入的名字。拥有对局或比赛链接的人都能查看。它们会一直保留，直到你或服务器所有者将其删除。
+privacy_browser_title = 在此浏览器中
+privacy_browser = 你的名字和语言、联机对局的密钥、在此设备上下的对局、你的进度和你的机器人。清除此网站的数据即可删除它们。
+privacy_licences = 许可证
+forget_title = 抹去我的信息
+forget_terms = 你的存档将被删除，你的名字将从所有对局和比赛中移除。你的所有设备都将退出登录。
+forget_warning = 此操作无法撤销。你将放弃所有未完成的联机对局，你主办的比赛也将结束。
+forget_earlier_stay = 此浏览器还有以前的对局，它们会保留。如需一并抹去，请在“使用其他设备”中切换过去。
+forget_me = 忘记我
+forget_for_good = 永久忘记我
+forget_done = 已完成。不再保留你的任何名字或存档。
 
 ## Refusals, whether the page's own or the server's
 

@@ -22,8 +22,8 @@ use crate::{
     on_demand::{Loaded, OnDemand, on_demand},
     saves::{adopt_unsent_saves, provide_outbox},
     screens::{
-        AnalysisScreen, Devices, History, Home, Learn, LocalGameScreen, NotFound, OnlineGameScreen, Puzzles,
-        RunTournament, Saves, TournamentScreen, Workshop, fetch_parts_of_home,
+        AnalysisScreen, Devices, History, Home, Learn, LocalGameScreen, NotFound, OnlineGameScreen, Privacy,
+        Puzzles, RunTournament, Saves, TournamentScreen, Workshop, fetch_parts_of_home,
     },
     starter::provide_starter,
     table::fetch_move_list,
@@ -106,6 +106,7 @@ on_demand!(history() => view! { <History /> });
 on_demand!(analysis() => view! { <AnalysisScreen /> });
 on_demand!(saves() => view! { <Saves /> });
 on_demand!(devices() => view! { <Devices /> });
+on_demand!(in devices: privacy() -> ViewFn => (|| view! { <Privacy /> }).into());
 on_demand!(workshop() => view! { <Workshop /> });
 on_demand!(lessons(lesson: Option<Lesson>) => view! { <Learn lesson /> });
 on_demand!(puzzles(is_daily: bool) => view! { <Puzzles is_daily /> });
@@ -145,6 +146,7 @@ fn Screen(route: Option<Route>, at_hand: StoredValue<Option<LocalScreens>>) -> i
         Some(Route::Analysis) => view! { <OnDemand screen=analysis /> }.into_any(),
         Some(Route::Saves) => view! { <OnDemand screen=saves /> }.into_any(),
         Some(Route::Devices) => view! { <OnDemand screen=devices /> }.into_any(),
+        Some(Route::Privacy) => view! { <OnDemand screen=privacy /> }.into_any(),
         Some(Route::Workshop) => view! { <OnDemand screen=workshop /> }.into_any(),
         Some(Route::Learn(lesson)) => view! { <OnDemand screen=move || lessons(lesson) /> }.into_any(),
         Some(route @ (Route::DailyPuzzle | Route::MorePuzzles)) => {

@@ -122,3 +122,7 @@ pub async fn profile(token: &str) -> Result<Profile> {
 pub async fn sign_out(token: &str, devices: Devices) -> Result<()> {
     call_as(token, Call::new(endpoints::SIGN_OUT, &SignOut { devices })).await
 }
+
+pub async fn forget_guest(token: &str) -> Result<()> {
+    call_as(token, Call::new(endpoints::FORGET_GUEST, &())).await
+}

@@ -30,6 +30,11 @@ impl Failure {
         matches!(self, Self::Refused(refusal) if refusal.problem.code == code)
     }
 
+    /// Whether the token is of no more use: it has ended, or the server does not know it.
+    pub fn is_about_token(&self) -> bool {
+        self.is(ErrorCode::SignedOut) || self.is(ErrorCode::Unauthorized)
+    }
+
     /// Whether the same request may work later.
     pub fn may_pass(&self) -> bool {
         let passing = [ErrorCode::Unavailable, ErrorCode::RateLimited, ErrorCode::Internal];

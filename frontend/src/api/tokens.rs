@@ -63,14 +63,19 @@ fn keep_as_earlier(token: &str) {
 /// Removes a token from this browser, with its guest's name and saves.
 pub fn forget(token: &str) {
     if is_current(token) {
-        if let Ok(Some(name)) = my_name() {
-            remove_name(&name);
-        }
         TOKEN.remove();
-        NAME.remove();
+        forget_name();
     }
     drop_from_earlier(token);
     KNOWN_SAVES.item(token).remove();
+}
+
+/// Removes the player's name from this browser, and from the games that it keeps.
+pub fn forget_name() {
+    if let Ok(Some(name)) = my_name() {
+        remove_name(&name);
+    }
+    NAME.remove();
 }
 
 fn drop_from_earlier(token: &str) {

@@ -62,7 +62,7 @@ impl Change {
         Self { kind: Kind::Delete, ..Self::renaming(id, save) }
     }
 
-    /// Drops a stranded save, which only this device has.
+    /// Drops a change that is never to be sent.
     pub fn discard(id: &str) {
         OUTBOX.item(id).remove();
     }

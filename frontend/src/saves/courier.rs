@@ -116,7 +116,7 @@ async fn send(change: &Change, owner: &str) -> api::Result<Option<StoredSave>> {
 async fn send_sign_outs() -> api::Result<()> {
     for token in SIGN_OUTS.lines() {
         match api::sign_out(&token, Devices::This).await {
-            Err(failure) if !failure.is(ErrorCode::SignedOut) && !failure.is(ErrorCode::Unauthorized) => {
+            Err(failure) if !failure.is_about_token() => {
                 return Err(failure);
             }
             _ => {}

@@ -20,6 +20,8 @@ pub enum Route {
     Analysis,
     Saves,
     Devices,
+    /// What is stored about a player, and the way to be forgotten.
+    Privacy,
     /// Where a bot is written.
     Workshop,
     /// One lesson, or the list of them.
@@ -45,6 +47,7 @@ impl Route {
             ["analyse"] => Some(Self::Analysis),
             ["saves"] => Some(Self::Saves),
             ["devices"] => Some(Self::Devices),
+            ["privacy"] => Some(Self::Privacy),
             ["bot"] => Some(Self::Workshop),
             ["learn"] => Some(Self::Learn(None)),
             ["learn", id] => Lesson::with_id(id).map(Some).map(Self::Learn),
@@ -68,6 +71,7 @@ impl Route {
             Self::Analysis => "analyse".to_owned(),
             Self::Saves => "saves".to_owned(),
             Self::Devices => "devices".to_owned(),
+            Self::Privacy => "privacy".to_owned(),
             Self::Workshop => "bot".to_owned(),
             Self::Learn(None) => "learn".to_owned(),
             Self::Learn(Some(lesson)) => format!("learn/{}", lesson.id()),
@@ -109,6 +113,7 @@ mod tests {
             Route::Analysis,
             Route::Saves,
             Route::Devices,
+            Route::Privacy,
             Route::Workshop,
             Route::Learn(None),
             Route::DailyPuzzle,

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -16,6 +16,7 @@ export const HURRY = 5;
 export class Server {
   port = 0;
   readonly folder = mkdtempSync(join(tmpdir(), 'tictactoe-'));
+  readonly #database = join(this.folder, 'games.db');
   #process: ChildProcess | undefined;
 
   get url(): string {
@@ -25,17 +26,15 @@ export class Server {
   /** Starts it, or starts it again on the same port and database. */
   async start(flags: string[] = [], binary = BINARY): Promise<void> {
     await this.kill();
-    const args = [
-      '--listen',
-      `127.0.0.1:${this.port}`,
-      '--database',
-      join(this.folder, 'games.db'),
-      ...flags,
-    ];
+    const args = ['--listen', `127.0.0.1:${this.port}`, '--database', this.#database, ...flags];
     const child = spawn(binary, args, { env: {}, stdio: ['ignore', 'pipe', 'inherit'] });
     this.#process = child;
     const [line] = await once(createInterface(child.stdout), 'line');
     this.port = Number(line.split(':').at(-1));
+  }
+
+  admin(...args: string[]): void {
+    execFileSync(BINARY, ['admin', '--database', this.#database, ...args]);
   }
 
   /** What the server has for a guest, newest first. */

@@ -119,6 +119,11 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.sees('No other device');
   await visit('sign-out');
   await ann.press('Menu');
+  await ann.page.getByRole('link', { name: 'Privacy' }).click();
+  await ann.press('Forget me');
+  await ann.sees('cannot be undone');
+  await visit('privacy');
+  await ann.press('Menu');
   await ann.press('Two players');
   await ann.page.context().setOffline(true);
   await ann.press('Save');

@@ -39,6 +39,7 @@ pub fn Entrances(setup: RwSignal<Setup>) -> impl IntoView {
                 <Button look=Look::Quiet label=t!(run_a_tournament) on_press=move || navigator.open(Route::RunTournament) />
                 <Link to=Route::Workshop class=Look::Quiet.class()>{t!(write_a_bot)}</Link>
                 <Link to=Route::Devices class=Look::Quiet.class()>{t!(use_another_device)}</Link>
+                <Link to=Route::Privacy class=Look::Quiet.class()>{t!(privacy)}</Link>
                 <LanguageChoice />
             </nav>
             {(locale::language() != "en").then(|| view! { <p class="aside">{t!(translation_is_model_made)}</p> })}

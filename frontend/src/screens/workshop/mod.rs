@@ -11,6 +11,7 @@ mod runner;
 
 use leptos::prelude::*;
 
+pub use self::online::bot_token;
 use self::{
     bench::Bench,
     console::{Console, ConsolePanel},

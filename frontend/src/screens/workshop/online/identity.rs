@@ -57,6 +57,11 @@ impl Drop for Identity {
     }
 }
 
+/// Whichever tab holds it.
+pub fn bot_token() -> Option<String> {
+    json::read::<Stored>(&BOT_GUEST.get()?)?.token
+}
+
 fn release() {
     if let Some(stored) = available() {
         BOT_GUEST.set(&json::write(&Stored { held_until: 0, ..stored }));

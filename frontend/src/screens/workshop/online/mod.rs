@@ -8,6 +8,7 @@ mod situation;
 use leptos::prelude::*;
 
 use self::entry::Entry;
+pub use self::identity::bot_token;
 use super::runner::{FaultNote, Runner};
 use crate::{
     board::Thumbnail,
