@@ -25,7 +25,7 @@ pub fn Podium() -> impl IntoView {
         >
             <section class="podium" aria-label=t!(podium)>
                 <ol>{move || steps.get().into_iter().map(step).collect_view()}</ol>
-                <div class="confetti">{(0..CONFETTI).map(|index| view! { <Confetto index /> }).collect_view()}</div>
+                <div class="rain">{(0..CONFETTI).map(|index| view! { <Confetto index /> }).collect_view()}</div>
             </section>
         </Show>
     }

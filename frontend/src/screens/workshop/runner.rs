@@ -41,7 +41,7 @@ pub fn FaultNote(fault: RwSignal<Option<Fault>>, code_box: CodeBox) -> impl Into
         view! { <Button look=Look::Quiet label=t!(bot_go_to_line, line) on_press=move || code_box.go_to_line(line) /> }
     };
     view! {
-        <div class="fault" class:unseen=move || fault.read().is_none()>
+        <div class="bot-fault" class:unseen=move || fault.read().is_none()>
             <p aria-live="assertive">{move || fault.get().map(|fault| Message::from(fault).view())}</p>
             {move || line.get().map(way_to)}
         </div>
