@@ -45,7 +45,8 @@ impl Languages {
     pub fn add_files(&self, bundle: &mut Bundle) -> Result<()> {
         for language in &self.all {
             let manifest = template::fill(&frontend::text("assets/app.webmanifest")?, |_, id| {
-                Ok(Value::from(self.text(language, id)?).to_string().trim_matches('"').to_owned())
+                let quoted = Value::from(self.text(language, id)?).to_string();
+                Ok(quoted[1..quoted.len() - 1].to_owned())
             })?;
             let messages = language.to_json(self.english(), |_| true);
             bundle.add(File { name: manifest_name(language), bytes: manifest.into() });

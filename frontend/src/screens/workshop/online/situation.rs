@@ -5,7 +5,6 @@ use tictactoe_shared::{
     internal::{
         Route,
         bot::{Tally, online::News},
-        shown_name,
         tournament::Tournament,
     },
     wire::{Game, Status},
@@ -13,7 +12,7 @@ use tictactoe_shared::{
 
 use crate::{
     api,
-    games::generated_name,
+    games::{generated_name, online::name_of},
     navigation::href,
     text::{Message, t},
     words,
@@ -84,9 +83,10 @@ impl Situation {
 
     fn on_game(&mut self, game: &Game) {
         (self.game, self.position) = (Some(game.id.clone()), game.position());
-        if let Some(opponent) = game.you.and_then(|bot| game.players[bot.other().index()].as_ref()) {
-            let name = shown_name(opponent).clone();
-            self.say(t!(bot_plays_against, mark = opponent.mark.other(), name));
+        if let Some(bot) = game.you
+            && let Some(opponent) = &game.players[bot.other().index()]
+        {
+            self.say(t!(bot_plays_against, mark = opponent.mark.other(), name = name_of(game, bot.other())));
         }
     }
 
