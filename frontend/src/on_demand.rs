@@ -1,5 +1,7 @@
 //! Code, such as a screen's, that is fetched only when it is needed.
 
+use std::future::ready;
+
 use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
@@ -61,7 +63,7 @@ impl<F: Fn() -> Call + 'static, Call: Future<Output = Loaded<ViewFn>> + 'static>
 #[component]
 pub fn Eventually(
     #[prop(into)] part: Loader,
-    is_due: LocalBoxFuture<'static, ()>,
+    #[prop(default = ready(()).boxed_local())] is_due: LocalBoxFuture<'static, ()>,
     #[prop(optional, into)] meanwhile: ViewFn,
 ) -> impl IntoView {
     let shown = RwSignal::new(meanwhile);

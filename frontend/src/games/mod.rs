@@ -1,4 +1,4 @@
-//! Games as plain data, with no views and no wording.
+//! Games as plain data, with no views.
 
 mod entry;
 mod generated_name;

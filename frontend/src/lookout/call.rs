@@ -2,7 +2,7 @@
 
 use tictactoe_shared::wire::{Game, OfferKind, Status};
 
-use super::errands::{is_attended, move_left_behind, tournament_left_behind};
+use super::chores::{is_attended, move_left_behind, tournament_left_behind};
 use crate::{
     browser::storage::PLACE_IN_LINE,
     games::{online, seen},

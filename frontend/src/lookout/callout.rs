@@ -5,7 +5,7 @@ use tictactoe_shared::{internal::Route, wire::Game};
 
 use super::{
     call::{Call, Kind, most_pressing},
-    errands::give_up_place,
+    chores::give_up_place,
     watch::as_this_tab_plays,
 };
 use crate::{

@@ -5,7 +5,7 @@ use js_sys::Math;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::wire::Game;
 
-use super::{call::news_of, errands::is_attended, watch::as_this_tab_plays};
+use super::{call::news_of, chores::is_attended, watch::as_this_tab_plays};
 use crate::{
     browser::sound::{CALLING, Speaker, use_speaker},
     games::seen,

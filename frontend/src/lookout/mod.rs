@@ -5,7 +5,7 @@
 mod call;
 mod callout;
 mod chime;
-mod errands;
+mod chores;
 mod watch;
 
 use futures::FutureExt;
@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use tictactoe_shared::internal::Route;
 pub use watch::entry_of;
 
-use self::{callout::Callout, chime::sound_news, errands::run_errands, watch::watch_games};
+use self::{callout::Callout, chime::sound_news, chores::run_chores, watch::watch_games};
 use crate::{
     api::tokens,
     browser::{
@@ -83,6 +83,6 @@ fn OnDuty(entries: RwSignal<Vec<Entry>>) -> impl IntoView {
     });
     sound_news(watched, navigator);
     let is_cut_off = RwSignal::new(false);
-    run_errands(is_cut_off);
+    run_chores(is_cut_off);
     view! { <Callout watched is_cut_off /> }
 }

@@ -1,6 +1,5 @@
 //! A change to one save, as it waits in the browser for the server to have it.
 
-use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Save, internal::ID_LENGTH};
 
@@ -9,7 +8,7 @@ use crate::{
     api::{self, guest, tokens},
     browser::{
         self,
-        storage::{Key, OUTBOX, UNSENT_SAVES},
+        storage::{Key, OUTBOX},
     },
     json,
 };
@@ -67,7 +66,7 @@ impl Change {
         OUTBOX.item(id).remove();
     }
 
-    fn new(id: String, save: Save, kind: Kind) -> Self {
+    pub(super) fn new(id: String, save: Save, kind: Kind) -> Self {
         Self { id, save, owner: tokens::current(), made_at: browser::now(), kind }
     }
 
@@ -124,24 +123,4 @@ pub(super) fn strand_changes_of(owner: &str) {
             _ => Change { kind: Kind::Stranded, ..change }.store(),
         }
     }
-}
-
-/// Makes a change of each save in [`UNSENT_SAVES`]. One that cannot be read, or stored anew, stays there.
-pub fn adopt_unsent_saves() {
-    let mut lines = UNSENT_SAVES.lines();
-    // The ids follow from the lines, so that two tabs which start together give each save the same one.
-    let mut seed = 0_u64;
-    lines.retain(|line| {
-        seed = line.bytes().fold(seed, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
-        let Some(save) = json::read(line) else { return true };
-        let change =
-            Change::new(browser::draw_code(ID_LENGTH, SeedableRng::seed_from_u64(seed)), save, Kind::Create);
-        change.store();
-        let must_stay = change.key().is_unstored();
-        if must_stay {
-            change.key().remove();
-        }
-        must_stay
-    });
-    UNSENT_SAVES.set_lines(&lines);
 }

@@ -3,7 +3,9 @@
 mod change;
 mod courier;
 pub mod known;
+mod migration;
 mod outbox;
 
-pub use change::{Change, Kind, adopt_unsent_saves};
+pub use change::{Change, Kind};
+pub use migration::adopt_unsent_saves;
 pub use outbox::{Outbox, provide_outbox, use_outbox};

@@ -1,4 +1,4 @@
-//! One module for each screen.
+//! A module for each screen, and for the few parts that several screens share.
 
 mod analysis;
 mod devices;

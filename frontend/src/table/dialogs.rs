@@ -3,10 +3,11 @@
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
-    Rules,
+    Rules, Square,
     internal::{Route, coordinates, study::Study},
 };
 
+use super::{KeyCommand, obey_keys};
 use crate::{
     browser,
     notice::{Notices, use_notices},
@@ -40,6 +41,16 @@ impl Dialogs {
 
     pub fn share(self, study: &Study) {
         self.open(share(self, study.to_fragment()).boxed_local());
+    }
+
+    /// For a board that is not a game's: squares can be typed, and the only command is the one for help.
+    pub fn obey_board_keys(self, rules: Rules, keyed: Keyed, on_choose: Callback<Square>) {
+        let obey = move |command| {
+            if matches!(command, KeyCommand::Help) {
+                self.explain_keys(rules, keyed);
+            }
+        };
+        obey_keys(rules, on_choose, Callback::new(obey));
     }
 
     pub fn explain_keys(self, rules: Rules, screen: Keyed) {

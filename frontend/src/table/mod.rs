@@ -43,7 +43,7 @@ use crate::{
     coach::{Coach, HelpButtons, Wishes},
     games::Scene,
     text::{Message, t},
-    widgets::{Button, Icon, Look},
+    widgets::{Button, Look, MenuButton},
     words,
 };
 
@@ -125,7 +125,7 @@ pub fn Table(
     view! {
         <main class=mood>
             <div class="bar">
-                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=handlers.leave />
+                <MenuButton on_press=handlers.leave />
                 <MuteButton />
                 <h1>{words::game_name(rules)}</h1>
                 <Button look=Look::Quiet label=t!(save) on_press=move || controls.save() />

@@ -1,7 +1,5 @@
 //! The list of a game's moves.
 
-use std::future::ready;
-
 use futures::FutureExt;
 use leptos::prelude::*;
 use tictactoe_shared::{Mark, internal::coordinates::name_of};
@@ -40,7 +38,7 @@ pub fn MovesOnDemand(scene: Memo<Scene>, coach: Coach) -> impl IntoView {
     let meanwhile = || view! { <div class="moves"></div> };
     view! {
         <Show when=move || was_needed.get() fallback=meanwhile>
-            <Eventually part is_due=ready(()).boxed_local() meanwhile />
+            <Eventually part meanwhile />
         </Show>
     }
 }

@@ -18,7 +18,7 @@ use crate::{
         storage::{self, Key},
     },
     games::{Scene, Viewer},
-    table::{self, Confetti, Dialogs, KeyCommand, Keyed, obey_keys},
+    table::{self, Confetti, Dialogs, Keyed},
     text::{Message, t},
     widgets::{Button, Icon, Line, Look},
     words,
@@ -44,12 +44,7 @@ pub fn Drill(
     let first = exercise.get_untracked();
     let choose = Callback::new(move |square| attempt.choose(square));
     let (rules, dialogs) = (first.position.rules(), Dialogs::new());
-    let obey = move |command| {
-        if matches!(command, KeyCommand::Help) {
-            dialogs.explain_keys(rules, Keyed::Exercise);
-        }
-    };
-    obey_keys(rules, choose, Callback::new(obey));
+    dialogs.obey_board_keys(rules, Keyed::Exercise, choose);
     accompany(attempt);
 
     let sentence = move || {

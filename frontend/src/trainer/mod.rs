@@ -5,7 +5,6 @@ mod drill;
 mod headline;
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
 
 use self::headline::{HeadlineView, provide_headline};
 pub use self::{
@@ -14,10 +13,9 @@ pub use self::{
 };
 use crate::{
     browser::Stylesheet,
-    navigation::use_navigator,
     table::MuteButton,
-    text::{Message, t},
-    widgets::{Button, Icon, Look, set_title},
+    text::Message,
+    widgets::{MenuButton, set_title},
 };
 
 pub static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/trainer.css"));
@@ -34,11 +32,10 @@ pub fn Trainer(
     STYLE.add();
     provide_headline();
     set_title(Some(title.clone()));
-    let navigator = use_navigator();
     view! {
         <main class="table trainer">
             <div class="bar">
-                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=move || navigator.open(Route::Home) />
+                <MenuButton />
                 <MuteButton />
                 <h1>{title}</h1>
                 {tools.run()}

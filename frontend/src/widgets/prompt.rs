@@ -1,16 +1,10 @@
-//! Labelled text boxes, each with room beneath it for a refusal.
+//! A labelled text box, with room beneath it for a refusal.
 
-use leptos::{html::Input, prelude::*};
-use tictactoe_shared::internal::Route;
+use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use super::button::Look;
-use crate::{
-    browser::storage,
-    games::my_name,
-    navigation::use_navigator,
-    text::{Message, t},
-};
+use crate::text::Message;
 
 /// One text box with its button.
 #[component]
@@ -52,51 +46,7 @@ pub fn Prompt(
     }
 }
 
-/// Opens the game that a typed code or a pasted link names.
 #[component]
-pub fn CodePrompt(
-    /// A code to correct.
-    #[prop(optional)]
-    value: String,
-) -> impl IntoView {
-    let navigator = use_navigator();
-    let open = move |typed: String| {
-        Route::from_typed_code(&typed).map(|game| navigator.open(game)).ok_or(t!(game_code_missing))
-    };
-    view! { <Prompt label=t!(game_code) action=t!(open_game) placeholder=t!(game_code_example) value on_submit=open /> }
-}
-
-/// The name that this browser's player goes by online. It is kept as it is typed.
-#[component]
-pub fn NameField() -> impl IntoView {
-    let (field, refusal, changes) = (NodeRef::<Input>::new(), RwSignal::new(None), storage::changes());
-    // Another tab, or signing out, can change the name too.
-    Effect::new(move || {
-        changes.track();
-        let name = storage::NAME.get().unwrap_or_default();
-        if let Some(field) = field.get().filter(|field| field.value() != name) {
-            field.set_value(&name);
-        }
-        refusal.set(my_name().err().map(Message::from));
-    });
-    view! {
-        <div class="prompt name-field">
-            <label>
-                {t!(your_name)}
-                <input
-                    dir="auto"
-                    autocomplete="nickname"
-                    placeholder=t!(optional)
-                    node_ref=field
-                    on:input:target=|event| storage::NAME.set(&event.target().value())
-                />
-            </label>
-            <FieldRefusal refusal />
-        </div>
-    }
-}
-
-#[component]
-fn FieldRefusal(refusal: RwSignal<Option<Message>>) -> impl IntoView {
+pub fn FieldRefusal(refusal: RwSignal<Option<Message>>) -> impl IntoView {
     view! { <p class="refusal" aria-live="assertive">{move || refusal.get().map(Message::view)}</p> }
 }

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tictactoe_shared::Level;
 
 use crate::{games::Opponent, text::Message, words};
 
@@ -40,4 +41,10 @@ pub fn OpponentSelect(
 ) -> impl IntoView {
     let options = Opponent::ALL.map(|opponent| (opponent, words::opponent_name(opponent).to_string())).into();
     view! { <Select label options value on_change /> }
+}
+
+#[component]
+pub fn LevelSelect(label: Message, level: RwSignal<Level>) -> impl IntoView {
+    let options = Level::ALL.iter().map(|&level| (level, words::level_name(level).to_string())).collect();
+    view! { <Select label options value=level on_change=move |chosen: Level| level.set(chosen) /> }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Rules,
-    internal::{Preset, Route, coordinates::name_of, study::Study},
+    internal::{Preset, coordinates::name_of, study::Study},
 };
 
 use super::{
@@ -13,9 +13,9 @@ use super::{
 use crate::{
     board::Board,
     browser::focus::{self, use_focus},
-    table::{Dialogs, FoldableRow, KeyCommand, Keyed, MoreButton, MoveList, obey_keys},
+    table::{Dialogs, FoldableRow, Keyed, MoreButton, MoveList},
     text::{Message, t},
-    widgets::{Button, Icon, Line, Look, Select, set_title},
+    widgets::{BackToGame, Button, Line, Look, MenuButton, Select, set_title},
     words,
 };
 
@@ -23,34 +23,23 @@ use crate::{
 pub fn FreeBoard(study: Study) -> impl IntoView {
     set_title(Some(t!(analyse)));
     let (desk, dialogs, focus) = (Desk::new(study), Dialogs::new(), use_focus());
-    let Desk { coach, navigator, rules, .. } = desk;
+    let Desk { coach, rules, .. } = desk;
     let (is_free, is_drafting) =
         (Memo::new(move |_| desk.is_free()), Memo::new(move |_| desk.draft.read().is_some()));
     let current = Memo::new(move |_| desk.current());
     Effect::watch(move || is_free.track(), move |(), _, _| focus.restore(), true);
     Effect::watch(move || current.track(), |(), _, _| focus::follow(".moves [aria-current=true]"), true);
     let choose = Callback::new(move |square| desk.choose(square));
-    obey_keys(
-        rules,
-        choose,
-        Callback::new(move |command| {
-            if matches!(command, KeyCommand::Help) {
-                dialogs.explain_keys(rules, Keyed::FreeBoard);
-            }
-        }),
-    );
+    dialogs.obey_board_keys(rules, Keyed::FreeBoard, choose);
 
     let status = Memo::new(move |_| Some(status(desk)));
     let remark = Memo::new(move |_| if is_drafting.get() { Some(t!(set_up_lead)) } else { coach.remark() });
     let alternatives = Callback::new(move |number| view! { <Alternatives desk number /> }.into_any());
     let is_unfolded = RwSignal::new(false);
-    let way_back = navigator.came_from_game().then(|| {
-        view! { <Button look=Look::Quiet label=t!(back_to_the_game) on_press=move || navigator.go_back() /> }
-    });
     view! {
         <main class="table analysis" class:drafting=is_drafting class:reviewing=move || coach.is_reviewing()>
             <div class="bar">
-                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=move || navigator.open(Route::Home) />
+                <MenuButton />
                 <h1>{t!(analyse)}</h1>
                 <GameChoice desk />
                 <MoreButton is_unfolded is_hidden=is_drafting />
@@ -89,7 +78,7 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
                 <Show when=move || !is_drafting.get()>
                     <Button look=Look::Quiet label=t!(share) on_press=move || dialogs.share(&desk.shown()) />
                 </Show>
-                {way_back}
+                <BackToGame />
                 <Button look=Look::Quiet name="keys" label=t!(keys) on_press=move || dialogs.explain_keys(rules, Keyed::FreeBoard) />
             </FoldableRow>
             {dialogs.view()}

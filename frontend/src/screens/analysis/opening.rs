@@ -2,13 +2,13 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::internal::study::{MOST_RECORD_BYTES, Record, read_record};
-use web_sys::{HtmlInputElement, KeyboardEvent};
+use web_sys::{File, KeyboardEvent};
 
 use super::desk::Desk;
 use crate::{
     browser::files,
     text::{Message, t},
-    widgets::{Button, Look},
+    widgets::{Button, FieldRefusal, FileButton, Look},
 };
 
 #[component]
@@ -32,10 +32,7 @@ pub fn OpenRecord(desk: Desk) -> impl IntoView {
             open_typed();
         }
     };
-    let open_file = move |field: HtmlInputElement| {
-        let Some(file) = field.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again, once mended, counts as a change.
-        field.set_value("");
+    let open_file = move |file: File| {
         spawn_local(async move {
             match files::read(&file, MOST_RECORD_BYTES + 1).await {
                 _ if refusal.is_disposed() => {}
@@ -58,13 +55,10 @@ pub fn OpenRecord(desk: Desk) -> impl IntoView {
                     on:keydown=open_on_enter
                 ></textarea>
             </label>
-            <p class="refusal" aria-live="assertive">{move || refusal.get().map(Message::view)}</p>
+            <FieldRefusal refusal />
         </div>
         <div class="choices">
-            <label class="button upload">
-                {t!(open_psq)}
-                <input class="unseen" type="file" on:change:target=move |event| open_file(event.target()) />
-            </label>
+            <FileButton label=t!(open_psq) on_choose=open_file />
             <Button look=Look::Primary label=t!(open_game) on_press=open_typed />
         </div>
     }

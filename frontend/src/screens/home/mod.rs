@@ -9,8 +9,6 @@ mod tiles;
 mod waiting;
 mod ways;
 
-use std::future::ready;
-
 use futures::FutureExt;
 use leptos::prelude::*;
 use tictactoe_shared::internal::Preset;
@@ -78,11 +76,11 @@ pub fn Home(
                 <GameTiles setup />
                 <p class="goal" aria-live="polite"><Line message=goal /></p>
                 <Show when=move || setup.read().game == GameChoice::Custom>
-                    <Eventually part=move || grid_options(setup) is_due=ready(()).boxed_local() />
+                    <Eventually part=move || grid_options(setup) />
                 </Show>
                 <Ways setup />
                 <Show when=move || setup.get().offers_fair_start()>
-                    <Eventually part=move || fair_start_option(setup) is_due=ready(()).boxed_local() />
+                    <Eventually part=move || fair_start_option(setup) />
                 </Show>
                 <button
                     type="button"
@@ -93,7 +91,7 @@ pub fn Home(
                     <Line message=options />
                 </button>
                 <Show when=move || shows_options.get()>
-                    <Eventually part=move || start_options(setup) is_due=ready(()).boxed_local() />
+                    <Eventually part=move || start_options(setup) />
                 </Show>
                 <WaysToLearn />
             </div>

@@ -1,8 +1,5 @@
 //! What a game shows while a seat is free: the invite to its host, and the way in to anyone else.
 
-use std::future::ready;
-
-use futures::FutureExt;
 use leptos::prelude::*;
 use tictactoe_shared::{
     Player,
@@ -36,7 +33,7 @@ pub fn Lobby() -> impl IntoView {
     let content = move || {
         if is_host.get() {
             let meanwhile = || view! { <p class="loading">{t!(loading)}</p> };
-            view! { <Eventually part=host_lobby is_due=ready(()).boxed_local() meanwhile /> }.into_any()
+            view! { <Eventually part=host_lobby meanwhile /> }.into_any()
         } else {
             live.game.get_untracked().map(|game| view! { <Welcome game /> }).into_any()
         }

@@ -34,7 +34,7 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq)]
-enum Stage {
+enum Showing {
     Opening,
     OutOfReach(Message),
     Missing(Message),
@@ -62,27 +62,27 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
             spawn_local(go_to_tournament(live, may_be_tournament));
         }
     });
-    let stage = Memo::new(move |_| match live.failure.get() {
-        Some(failure) if failure.is(ErrorCode::NotFound) && may_be_tournament.get() => Stage::Opening,
+    let showing = Memo::new(move |_| match live.failure.get() {
+        Some(failure) if failure.is(ErrorCode::NotFound) && may_be_tournament.get() => Showing::Opening,
         Some(failure) if failure.is(ErrorCode::NotFound) => {
-            Stage::Missing(if is_well_formed { failure.into() } else { t!(error_malformed_code) })
+            Showing::Missing(if is_well_formed { failure.into() } else { t!(error_malformed_code) })
         }
-        Some(Failure::Unreadable) => Stage::Unreadable,
-        _ if live.game_is(|game| game.position().is_some()) => Stage::AtTable,
-        _ if live.game.read().is_some() => Stage::Unreadable,
-        Some(failure) => Stage::OutOfReach(failure.into()),
-        None => Stage::Opening,
+        Some(Failure::Unreadable) => Showing::Unreadable,
+        _ if live.game_is(|game| game.position().is_some()) => Showing::AtTable,
+        _ if live.game.read().is_some() => Showing::Unreadable,
+        Some(failure) => Showing::OutOfReach(failure.into()),
+        None => Showing::Opening,
     });
     let warning =
         move || live.unsent.read().is_some().then(|| view! { <p class="panel">{t!(move_not_sent_yet)}</p> });
-    move || match stage.get() {
-        Stage::Opening => {
+    move || match showing.get() {
+        Showing::Opening => {
             view! { <main class="sheet"><p class="loading">{t!(opening_game)}</p>{warning}</main> }.into_any()
         }
-        Stage::OutOfReach(cause) => view! { <OutOfReach cause>{warning}</OutOfReach> }.into_any(),
-        Stage::Missing(detail) => view! { <NotFound detail code=code.clone() /> }.into_any(),
-        Stage::Unreadable => view! { <OutOfDate /> }.into_any(),
-        Stage::AtTable => untrack(|| live.scene()).map(|first| view! { <OnlineTable first /> }).into_any(),
+        Showing::OutOfReach(cause) => view! { <OutOfReach cause>{warning}</OutOfReach> }.into_any(),
+        Showing::Missing(detail) => view! { <NotFound detail code=code.clone() /> }.into_any(),
+        Showing::Unreadable => view! { <OutOfDate /> }.into_any(),
+        Showing::AtTable => untrack(|| live.scene()).map(|first| view! { <OnlineTable first /> }).into_any(),
     }
 }
 

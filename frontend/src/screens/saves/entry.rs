@@ -25,7 +25,7 @@ enum Mode {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct RowState {
     row: Memo<Row>,
     is_renaming: RwSignal<bool>,
     list: List,
@@ -39,7 +39,7 @@ pub fn SaveEntry(
 ) -> impl IntoView {
     let id = first.id.clone();
     let row = Memo::new(move |_| list.row(&first.id).unwrap_or_else(|| first.clone()));
-    let entry = Entry { row, is_renaming: RwSignal::new(false), list };
+    let entry = RowState { row, is_renaming: RwSignal::new(false), list };
     let mode = Memo::new(move |_| match row.read().state {
         State::Deleted => Mode::Deleted,
         _ if entry.is_renaming.get() => Mode::Renaming,
@@ -65,7 +65,7 @@ pub fn SaveEntry(
 }
 
 #[component]
-fn Shown(entry: Entry) -> impl IntoView {
+fn Shown(entry: RowState) -> impl IntoView {
     let (notices, starter) = (use_notices(), use_starter());
     let summary = move || {
         let Row { save, state, .. } = entry.row.get();
@@ -102,7 +102,7 @@ fn Shown(entry: Entry) -> impl IntoView {
 }
 
 #[component]
-fn Renaming(entry: Entry) -> impl IntoView {
+fn Renaming(entry: RowState) -> impl IntoView {
     let outbox = use_outbox();
     let rename = move |typed: String| {
         let Row { id, mut save, .. } = entry.row.get_untracked();
@@ -118,7 +118,7 @@ fn Renaming(entry: Entry) -> impl IntoView {
 }
 
 #[component]
-fn Deleted(entry: Entry) -> impl IntoView {
+fn Deleted(entry: RowState) -> impl IntoView {
     let restore = move || focus_save(entry.list.restore(entry.row.get_untracked()));
     view! {
         <div class="choices">
@@ -128,7 +128,7 @@ fn Deleted(entry: Entry) -> impl IntoView {
     }
 }
 
-impl Entry {
+impl RowState {
     fn save(self) -> Save {
         self.row.get_untracked().save
     }

@@ -10,10 +10,9 @@ use self::{entry::SaveEntry, list::List, upload::Upload};
 use super::paged::{ListFooter, Pager};
 use crate::{
     browser::{Stylesheet, focus::use_focus},
-    navigation::use_navigator,
     saves::known,
     text::t,
-    widgets::{Button, Look, Sheet},
+    widgets::{BackToGame, Sheet},
 };
 
 static STYLE: Stylesheet = Stylesheet::new(include_str!("../../../style/saves.css"));
@@ -21,15 +20,8 @@ static STYLE: Stylesheet = Stylesheet::new(include_str!("../../../style/saves.cs
 #[component]
 pub fn Saves() -> impl IntoView {
     STYLE.add();
-    let navigator = use_navigator();
-    let way_back = move || {
-        let go_back = move || navigator.go_back();
-        navigator
-            .came_from_game()
-            .then(|| view! { <Button look=Look::Quiet label=t!(back_to_the_game) on_press=go_back /> })
-    };
     view! {
-        <Sheet title=t!(load_a_game) tools=way_back>
+        <Sheet title=t!(load_a_game) tools=BackToGame>
             <Upload />
             <SaveList />
         </Sheet>

@@ -5,14 +5,14 @@ use tictactoe_shared::{
     Mark, Name, Save,
     internal::{SaveFault, read_save},
 };
-use web_sys::HtmlInputElement;
+use web_sys::File;
 
 use crate::{
     browser::{files, focus::use_focus},
     notice::use_notices,
     saves::{Change, use_outbox},
     text::{Message, t},
-    widgets::Button,
+    widgets::{Button, FileButton},
 };
 
 const EXAMPLE: &str = "{\n  \"board\": [\"O.X\", \".X.\", \"...\"],\n  \"turn\": \"O\"\n}";
@@ -40,10 +40,7 @@ pub fn Upload() -> impl IntoView {
             refused.set(Some((chosen, fault)));
         }
     };
-    let upload = move |field: HtmlInputElement| {
-        let Some(file) = field.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again, once mended, counts as a change.
-        field.set_value("");
+    let upload = move |file: File| {
         notices.clear();
         spawn_local(async move {
             match files::read(&file, Save::MAX_BYTES + 1).await {
@@ -57,10 +54,7 @@ pub fn Upload() -> impl IntoView {
         view! { <Button label=t!(upload_next, mark) on_press=press /> }
     };
     view! {
-        <label class="button upload">
-            {t!(upload_a_save)}
-            <input class="unseen" type="file" on:change:target=move |event| upload(event.target()) />
-        </label>
+        <FileButton label=t!(upload_a_save) on_choose=upload />
         <Show when=move || refused.read().is_some()>
             <div class="fault panel">
                 <p class="cause">{move || refused.get().map(|(_, fault)| cause_of(fault).view())}</p>

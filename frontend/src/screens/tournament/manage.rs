@@ -10,7 +10,7 @@ use crate::{
     navigation::href,
     notice::use_notices,
     text::t,
-    widgets::{Button, Link, Look, NameField, Select},
+    widgets::{Button, LevelSelect, Link, Look, NameField, Select},
     words,
 };
 
@@ -49,10 +49,9 @@ pub fn Manage(question: RwSignal<Option<Question>>) -> impl IntoView {
 #[component]
 fn AddComputer() -> impl IntoView {
     let (live, level) = (use_live_tournament(), RwSignal::new(Level::default()));
-    let options = Level::ALL.iter().map(|&level| (level, words::level_name(level).to_string())).collect();
     view! {
         <div class="prompt">
-            <Select label=t!(level) options value=level on_change=move |chosen: Level| level.set(chosen) />
+            <LevelSelect label=t!(level) level />
             <Button label=t!(add_computer) on_press=move || live.send(Request::EnterComputer(level.get_untracked())) />
         </div>
     }

@@ -5,6 +5,7 @@ mod door;
 mod entrant;
 mod games;
 mod host;
+mod hosted;
 mod inner_game;
 mod live_tournament;
 mod manage;

@@ -1,33 +1,24 @@
-//! Setting a tournament up, and the way back to those that this guest hosts.
+//! Setting a tournament up.
 
 use leptos::prelude::*;
 use tictactoe_shared::{
     Name,
     internal::{
         FairStart, Preset, Route,
-        tournament::{
-            DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, Names, NewTournament, TournamentSummary,
-        },
+        tournament::{DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, Names, NewTournament},
     },
-    wire::{Status, TimeControl},
+    wire::TimeControl,
 };
 use web_sys::SubmitEvent;
 
-use super::style::STYLE;
+use super::{hosted::Hosted, style::STYLE};
 use crate::{
     api::tournaments,
-    browser::local_time,
     navigation::use_navigator,
-    screens::{
-        errand::Errand,
-        paged::{ListFooter, Pager},
-    },
-    text::{Argument, Message, t},
-    widgets::{FairStartBox, Link, Look, Select, Sheet},
-    words::{
-        self,
-        tournaments::{refusal, title},
-    },
+    screens::errand::Errand,
+    text::{Message, t},
+    widgets::{FairStartBox, Look, Select, Sheet},
+    words::{self, tournaments::refusal},
 };
 
 /// Each is short, since whoever meets an absent entrant waits it out.
@@ -122,47 +113,4 @@ fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
 ) -> impl IntoView + use<T> {
     let options = values.iter().map(|&option| (option, name(option).to_string())).collect();
     view! { <Select label options value on_change=move |chosen: T| value.set(chosen) /> }
-}
-
-#[component]
-fn Hosted() -> impl IntoView {
-    let hosted = RwSignal::new(Vec::<TournamentSummary>::new());
-    let pager = Pager::start(move |cursor| async move {
-        let page = tournaments::hosted(cursor.as_deref()).await?;
-        hosted.try_update(|hosted| hosted.extend(page.tournaments));
-        Ok(page.next)
-    });
-    view! {
-        <section class="my-games">
-            <Show when=move || !hosted.read().is_empty()>
-                <h2>{t!(my_tournaments)}</h2>
-                <ul class="list">
-                    <For each=move || hosted.get() key=|summary| summary.id.clone() let(summary)>
-                        <li><TournamentLink summary /></li>
-                    </For>
-                </ul>
-            </Show>
-            <ListFooter pager />
-        </section>
-    }
-}
-
-#[component]
-fn TournamentLink(summary: TournamentSummary) -> impl IntoView {
-    let TournamentSummary { id, name, status, entrant_count, created_at } = summary;
-    let (state, class) = match status {
-        Status::Waiting => (t!(tournament_not_started), "entry"),
-        Status::Playing => (t!(tournament_under_way), "entry due"),
-        Status::Finished => (t!(tournament_finished), "entry"),
-    };
-    let detail = t!(two_facts, first = Argument::Name(words::grouped(&id)), second = local_time(&created_at));
-    view! {
-        <Link to=Route::Tournament(id) class>
-            <span class="about">
-                <b>{title(name)}</b>
-                <span class="state">{t!(two_facts, first = state, second = t!(entrant_count, count = entrant_count))}</span>
-                <small>{detail}</small>
-            </span>
-        </Link>
-    }
 }

@@ -11,7 +11,7 @@ use crate::{
     api::tournaments::qr_code_url,
     browser::focus::use_focus,
     text::{Argument, Message, t},
-    widgets::{Button, Icon, Line, Look, LoopbackCaution, Remount, set_title},
+    widgets::{Button, Line, Look, LoopbackCaution, MenuButton, Remount, set_title},
     words::{
         self,
         tournaments::{absence, terms},
@@ -41,7 +41,7 @@ pub fn Stage() -> impl IntoView {
     view! {
         <main class="stage">
             <div class="bar">
-                <Button look=Look::Quiet icon=Icon::MENU label=t!(menu) on_press=move || live.navigator.open(Route::Home) />
+                <MenuButton />
                 <h1 tabindex="-1" data-home>{title}</h1>
                 <p class="obstacle" role="status"><Line message=trouble /></p>
                 {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls /> }.into_any() }}

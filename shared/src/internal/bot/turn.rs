@@ -5,7 +5,7 @@ use crate::{
     wire::{Game, Seat, Status},
 };
 
-/// Whoever starts has X, as in a check and in a tournament.
+/// Whoever starts has X.
 pub const fn started_by(first: Player) -> Start {
     Start { first, mark: if matches!(first, Player::One) { Mark::X } else { Mark::O } }
 }

@@ -18,7 +18,7 @@ use crate::{
     board::Board,
     browser::{focus, local_number},
     text::t,
-    widgets::{Button, Line, Look, Remount, Select},
+    widgets::{Button, LevelSelect, Line, Look, Remount, Select},
     words,
 };
 
@@ -26,12 +26,11 @@ use crate::{
 pub fn Bench(rules: RwSignal<Rules>, runner: Runner) -> impl IntoView {
     let (chosen, level) = (Memo::new(move |_| rules.get()), RwSignal::new(Level::default()));
     let games = Preset::ALL.map(|preset| (preset.rules(), words::preset_name(preset).to_string())).into();
-    let levels = Level::ALL.iter().map(|&level| (level, words::level_name(level).to_string())).collect();
     view! {
         <div class="bench">
             <div class="options">
                 <Select label=t!(setup_game) options=games value=chosen on_change=move |new| rules.set(new) />
-                <Select label=t!(bot_watch_against) options=levels value=level on_change=move |new| level.set(new) />
+                <LevelSelect label=t!(bot_watch_against) level />
             </div>
             <Remount on=move || chosen.track()>
                 <Trying trials=Trials::new(chosen.get_untracked(), runner) level runner />

@@ -18,8 +18,8 @@ use tictactoe_shared::{
 
 use super::{
     harness::{PageHarness, Successor},
-    identity::Identity,
     situation::Situation,
+    token_hold::TokenHold,
 };
 use crate::{
     browser::{self, task::Task},
@@ -125,13 +125,13 @@ impl Entry {
         let (stopper, stopped) = oneshot::channel();
         self.stopper.set_value(Some(stopper));
         self.successor.set_value(Successor::default());
-        let identity = Identity::claim();
-        let token = identity.as_ref().and_then(|identity| identity.token.clone());
+        let token_hold = TokenHold::claim();
+        let token = token_hold.as_ref().and_then(|token_hold| token_hold.token.clone());
         self.situation.set(Situation::entering(token.clone()));
         let harness = PageHarness {
             sandbox,
             successor: self.successor.get_value(),
-            identity,
+            token_hold,
             situation: self.situation,
         };
         let mut outing = Outing::new(harness, plan, token);

@@ -11,7 +11,7 @@ use tictactoe_shared::{
     wire::Game,
 };
 
-use super::{identity::Identity, situation::Situation};
+use super::{situation::Situation, token_hold::TokenHold};
 use crate::{
     api,
     sandbox::{Fault, Sandbox},
@@ -23,7 +23,7 @@ pub type Successor = Rc<Cell<Option<Sandbox>>>;
 pub struct PageHarness {
     pub sandbox: Sandbox,
     pub successor: Successor,
-    pub identity: Option<Identity>,
+    pub token_hold: Option<TokenHold>,
     pub situation: RwSignal<Situation>,
 }
 
@@ -31,8 +31,8 @@ impl Harness for PageHarness {
     type Fault = Fault;
 
     async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {
-        if let Some(identity) = &self.identity {
-            identity.hold(token);
+        if let Some(token_hold) = &self.token_hold {
+            token_hold.hold(token);
         }
         api::bot::send(request, token).await
     }

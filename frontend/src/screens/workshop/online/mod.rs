@@ -2,13 +2,13 @@
 
 mod entry;
 mod harness;
-mod identity;
 mod situation;
+mod token_hold;
 
 use leptos::prelude::*;
 
 use self::entry::Entry;
-pub use self::identity::bot_token;
+pub use self::token_hold::bot_token;
 use super::runner::{FaultNote, Runner};
 use crate::{
     board::Thumbnail,

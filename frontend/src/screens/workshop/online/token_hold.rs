@@ -29,17 +29,17 @@ struct Stored {
 }
 
 /// Dropping it, or closing the page, ends the hold.
-pub struct Identity {
+pub struct TokenHold {
     pub token: Option<String>,
     _closing: EventListener,
 }
 
-impl Identity {
+impl TokenHold {
     /// `None` if another tab's bot is playing. This one then plays as a newcomer.
     pub fn claim() -> Option<Self> {
-        let identity = Self { token: available()?.token, _closing: browser::on_page_closing(release) };
-        identity.hold(identity.token.as_deref());
-        Some(identity)
+        let token_hold = Self { token: available()?.token, _closing: browser::on_page_closing(release) };
+        token_hold.hold(token_hold.token.as_deref());
+        Some(token_hold)
     }
 
     /// To be called before each request, with its token.
@@ -51,7 +51,7 @@ impl Identity {
     }
 }
 
-impl Drop for Identity {
+impl Drop for TokenHold {
     fn drop(&mut self) {
         release();
     }

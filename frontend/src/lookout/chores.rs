@@ -28,7 +28,7 @@ use crate::{
 const TOURNAMENT_CHECK_MS: u32 = 10_000;
 
 /// They run for as long as the calling component lives.
-pub fn run_errands(is_cut_off: RwSignal<bool>) {
+pub fn run_chores(is_cut_off: RwSignal<bool>) {
     let (navigator, notices) = (use_navigator(), use_notices());
     spawn_local_scoped_with_cancellation(keep_place_in_line(is_cut_off));
     Effect::new(move || {

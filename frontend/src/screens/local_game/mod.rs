@@ -1,18 +1,22 @@
 //! Two players on this device, or one against the computer. No server takes part.
 
-use gloo_events::EventListener;
-use gloo_timers::future::TimeoutFuture;
-use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-use tictactoe_shared::{Level, Rules, internal::Route};
+mod challenge;
+mod in_step;
 
+use leptos::prelude::*;
+use tictactoe_shared::{Rules, internal::Route};
+
+use self::{
+    challenge::{Challenge, challenge},
+    in_step::{InStep, let_computer_move},
+};
 use super::not_found::{NotFound, OutOfDate};
 use crate::{
-    engine::use_engine,
     games::{
         LocalGame, Opponent,
         shelf::{self, Absence},
     },
-    navigation::{Navigator, use_navigator},
+    navigation::use_navigator,
     notice::use_notices,
     starter::use_starter,
     table::{Handlers, NextStep, Table},
@@ -20,11 +24,6 @@ use crate::{
     widgets::{Button, Icon, Look, OpponentSelect},
     words,
 };
-
-/// Long enough to see one's own mark drawn before the answer.
-const COMPUTER_PAUSE_MS: u32 = 550;
-/// The tab in which the player moved answers that move. Any other waits this long, in case that one has closed.
-const FOLLOWER_PAUSE_MS: u32 = 3_000;
 
 #[component]
 pub fn LocalGameScreen(series: u32) -> impl IntoView {
@@ -117,86 +116,4 @@ fn play_again(game: &mut LocalGame) {
     if game.save.position.is_over() {
         shelf::put_from(game.series, &game.play_again());
     }
-}
-
-/// Something harder than the game that has just ended.
-enum Challenge {
-    Level(Level),
-    Ultimate,
-}
-
-/// A win calls for the next level. Where there is none, a win or a draw calls for a deeper game.
-fn challenge(game: &LocalGame) -> Option<Challenge> {
-    let position = &game.save.position;
-    let has_won = position.winner().is_some_and(|winner| game.save.computer() == Some(winner.other()));
-    let stronger = match game.opponent() {
-        Some(Opponent::Level(level)) => Level::ALL.iter().skip_while(|&&other| other != level).nth(1),
-        _ => None,
-    };
-    match stronger {
-        Some(&level) => has_won.then_some(Challenge::Level(level)),
-        None if position.rules() == Rules::Ultimate || !position.is_over() => None,
-        None => (has_won || position.winner().is_none()).then_some(Challenge::Ultimate),
-    }
-}
-
-/// A game that is kept in step with its copy on the shelf, which other tabs change too.
-#[derive(Clone, Copy)]
-struct InStep {
-    game: RwSignal<LocalGame>,
-    /// What another tab made of the game, until this one changes it.
-    followed: StoredValue<Option<LocalGame>>,
-    navigator: Navigator,
-}
-
-impl InStep {
-    fn new(game: RwSignal<LocalGame>) -> Self {
-        let in_step = Self { game, followed: StoredValue::new(None), navigator: use_navigator() };
-        Effect::new(move || {
-            // Writing another tab's change back could undo its next one.
-            if !in_step.is_following() {
-                in_step.followed.set_value(None);
-                shelf::put(&game.read());
-            }
-        });
-        StoredValue::new_local(EventListener::new(&window(), "storage", move |_| in_step.catch_up()));
-        in_step
-    }
-
-    fn is_following(self) -> bool {
-        self.followed.read_value().as_ref() == Some(&*self.game.read())
-    }
-
-    fn catch_up(self) {
-        let shown = self.game.get_untracked();
-        match shelf::find(shown.series) {
-            Ok(latest) if latest != shown => {
-                self.followed.set_value(Some(latest.clone()));
-                self.game.set(latest);
-            }
-            Err(Absence::Unreadable) => self.navigator.replace(Route::LocalGame(shown.series)),
-            _ => {}
-        }
-    }
-}
-
-/// Any change to the game, and leaving the screen, cancels the move that was on its way.
-fn let_computer_move(in_step: InStep) {
-    let (engine, game) = (use_engine(), in_step.game);
-    Effect::new(move || {
-        let (asked, is_following) = (game.get(), in_step.is_following());
-        let Some(level) = asked.level_to_move() else { return };
-        spawn_local_scoped_with_cancellation(async move {
-            if is_following {
-                TimeoutFuture::new(FOLLOWER_PAUSE_MS).await;
-            }
-            let (pause, position) = (TimeoutFuture::new(COMPUTER_PAUSE_MS), &asked.save.position);
-            let square = engine.choose(level, position).await;
-            pause.await;
-            in_step.catch_up();
-            if let Some(square) = square.filter(|_| *game.read_untracked() == asked) {
-                game.update(|game| game.play(square));
-            }
-        });
-    });
 }

@@ -1,0 +1,38 @@
+use leptos::{html::Input, prelude::*};
+
+use super::prompt::FieldRefusal;
+use crate::{
+    browser::storage,
+    games::my_name,
+    text::{Message, t},
+};
+
+/// The name that this browser's player goes by online. It is kept as it is typed.
+#[component]
+pub fn NameField() -> impl IntoView {
+    let (field, refusal, changes) = (NodeRef::<Input>::new(), RwSignal::new(None), storage::changes());
+    // Another tab, or signing out, can change the name too.
+    Effect::new(move || {
+        changes.track();
+        let name = storage::NAME.get().unwrap_or_default();
+        if let Some(field) = field.get().filter(|field| field.value() != name) {
+            field.set_value(&name);
+        }
+        refusal.set(my_name().err().map(Message::from));
+    });
+    view! {
+        <div class="prompt name-field">
+            <label>
+                {t!(your_name)}
+                <input
+                    dir="auto"
+                    autocomplete="nickname"
+                    placeholder=t!(optional)
+                    node_ref=field
+                    on:input:target=|event| storage::NAME.set(&event.target().value())
+                />
+            </label>
+            <FieldRefusal refusal />
+        </div>
+    }
+}
