@@ -17,7 +17,7 @@ fn main() -> ExitCode {
         socket_silence: usual.socket_silence / HURRY,
         socket_write: usual.socket_write / HURRY,
         presence_gathering: usual.presence_gathering / HURRY,
-        host_patience: usual.host_patience / HURRY,
+        waiting_patience: usual.waiting_patience / HURRY,
         node_beat: usual.node_beat / HURRY,
         node_silence: usual.node_silence / HURRY,
         ..usual

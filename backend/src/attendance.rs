@@ -72,7 +72,7 @@ impl Attendance {
     async fn note_asker_gone(&self, game: &HostedGame) {
         // A server that stops ends every visit itself.
         if !self.stopping.is_cancelled() {
-            let seen_at = self.clock.now() - self.timeouts.host_patience + self.timeouts.rematch_grace;
+            let seen_at = self.clock.now() - self.timeouts.waiting_patience + self.timeouts.rematch_grace;
             let _ = self.store.set_asker_seen_at(game.id(), seen_at).await;
         }
     }

@@ -47,7 +47,7 @@ impl DeadlineWatch<'_> {
                 self.store.see_all_askers_at(now.resumed_at).await?;
                 excused_until = now.resumed_at;
             }
-            self.store.games_with_asker_unseen_since(now.time - self.timeouts.host_patience, limit).await
+            self.store.games_with_asker_unseen_since(now.time - self.timeouts.waiting_patience, limit).await
         };
         let computer_to_move = async |limit| self.store.games_awaiting_the_computer(limit).await;
         let chores = self.store.room_for_chores();
@@ -99,7 +99,7 @@ impl DeadlineWatch<'_> {
         let game = channel.latest();
         let Some(asker) = game.rematch_asker() else { return Ok(()) };
         // The list may be stale by now, and one socket's closing says nothing about the others.
-        let unseen_since = self.hall.now().time - self.timeouts.host_patience;
+        let unseen_since = self.hall.now().time - self.timeouts.waiting_patience;
         if self.hall.audience(&channel).await?.players[asker.index()] > 0
             || self.store.asker_seen_at(id).await?.is_none_or(|seen_at| seen_at > unseen_since)
         {

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 pub struct Offload(Arc<Semaphore>);
 
 impl Offload {
-    /// One thread leaves the other core of a small server to the moves.
+    /// A flood of jobs in one line then takes one core at most.
     pub const THREADS: usize = 1;
 
     pub fn new() -> Self {

@@ -1,4 +1,4 @@
-//! The address that players use, as the host gave it.
+//! The address that players use, as the server's operator gave it.
 
 use std::str::FromStr;
 

@@ -1,6 +1,6 @@
 //! Pairs strangers. The queue is in the store, with a time until which each host counts as there.
 //!
-//! A guest is paired by an ordinary `Join`, so games know nothing of the queue. Requests and sockets only
+//! A guest is paired by an ordinary `Join`, so changing a game never touches the queue. Requests and sockets only
 //! report their signs of life, and what those mean is decided here.
 
 use std::{sync::Arc, time::Duration};
@@ -31,7 +31,7 @@ pub struct Matchmaker {
     hall: Arc<Hall>,
     referee: Arc<Referee>,
     clock: Clock,
-    host_patience: Duration,
+    waiting_patience: Duration,
     /// Pairs one guest at a time, so that a crowd does not all reach for the same host.
     line: Mutex<()>,
     /// When the database stalls, each in line would otherwise wait out every timeout ahead of them.
@@ -46,8 +46,8 @@ impl Matchmaker {
         clock: Clock,
         timeouts: Timeouts,
     ) -> Self {
-        let Timeouts { host_patience, pairing_line: longest_wait, .. } = timeouts;
-        Self { store, hall, referee, clock, host_patience, line: Mutex::default(), longest_wait }
+        let Timeouts { waiting_patience, pairing_line: longest_wait, .. } = timeouts;
+        Self { store, hall, referee, clock, waiting_patience, line: Mutex::default(), longest_wait }
     }
 
     /// Joins someone who is waiting to play by these rules, or else hosts.
@@ -180,7 +180,7 @@ impl Matchmaker {
     }
 
     fn end_of_patience(&self) -> Time {
-        self.clock.now() + self.host_patience
+        self.clock.now() + self.waiting_patience
     }
 }
 

@@ -11,6 +11,8 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{cli::ServeOptions, offload::Offload, server::Server, time::Clock, timeouts::Timeouts};
 
+/// The server's own, and the two of the tournaments' office.
+const OFFLOADS: usize = 3;
 /// The threads on which the PostgreSQL driver may look up host names.
 const HOST_LOOKUP_THREADS: usize = 4;
 
@@ -20,7 +22,7 @@ pub fn run(options: ServeOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
-        .max_blocking_threads(Offload::THREADS + HOST_LOOKUP_THREADS)
+        .max_blocking_threads(OFFLOADS * Offload::THREADS + HOST_LOOKUP_THREADS)
         .build()?;
     let outcome = runtime.block_on(serve(options, timeouts));
     runtime.shutdown_background();

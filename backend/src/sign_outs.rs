@@ -13,12 +13,12 @@ pub struct SignOuts(Mutex<Listeners>);
 struct Listeners {
     /// Sign-outs are rare, so they go through the whole list.
     alarms: Vec<(GuestId, Weak<Notify>)>,
-    tally: Tally,
+    ring_count: RingCount,
 }
 
 /// How often alarms have been rung on this node.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Tally(u64);
+pub struct RingCount(u64);
 
 /// Rings when a token has to be checked again.
 pub struct Alarm(Arc<Notify>);
@@ -31,14 +31,14 @@ impl Alarm {
 }
 
 impl SignOuts {
-    pub fn tally(&self) -> Tally {
-        self.listeners().tally
+    pub fn ring_count(&self) -> RingCount {
+        self.listeners().ring_count
     }
 
-    /// Takes the tally from before the token was checked, so that a sign-out since then is not missed.
-    pub fn alarm_for(&self, guest: GuestId, since: Tally) -> Alarm {
+    /// Takes the count from before the token was checked, so that a sign-out since then is not missed.
+    pub fn alarm_for(&self, guest: GuestId, since: RingCount) -> Alarm {
         let (alarm, mut listeners) = (Arc::new(Notify::new()), self.listeners());
-        if listeners.tally != since {
+        if listeners.ring_count != since {
             alarm.notify_one();
         }
         listeners.alarms.push((guest, Arc::downgrade(&alarm)));
@@ -61,7 +61,7 @@ impl SignOuts {
 
     fn ring(&self, is_meant: impl Fn(GuestId) -> bool) {
         let mut listeners = self.listeners();
-        listeners.tally.0 += 1;
+        listeners.ring_count.0 += 1;
         let meant = listeners.alarms.iter().filter(|(guest, _)| is_meant(*guest));
         meant.filter_map(|(_, alarm)| alarm.upgrade()).for_each(|alarm| alarm.notify_one());
     }
@@ -76,7 +76,7 @@ fn an_alarm_rings_for_its_own_guest_and_for_what_it_may_have_missed() {
     use futures_util::FutureExt;
 
     let (sign_outs, ann, bob) = (SignOuts::default(), GuestId(1), GuestId(2));
-    let before = sign_outs.tally();
+    let before = sign_outs.ring_count();
     let [anns, bobs] = [ann, bob].map(|guest| sign_outs.alarm_for(guest, before));
     sign_outs.ring_for(ann);
     let late = sign_outs.alarm_for(ann, before);

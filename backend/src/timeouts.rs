@@ -25,7 +25,7 @@ pub struct Timeouts {
     pub socket_write: Duration,
     /// How long comings and goings are gathered before a crowd is told of them.
     pub presence_gathering: Duration,
-    /// How long changes are gathered after guests' streams have been brought up to date.
+    /// How long changes are gathered after guests' feeds have been brought up to date.
     pub list_gathering: Duration,
     /// How long a guest's own socket stays open without `auth`.
     pub guest_auth: Duration,
@@ -44,8 +44,8 @@ pub struct Timeouts {
     pub slow_sync: Duration,
 
     /// How long a quick match's host, or whoever asks for a rematch, counts as there after a sign of life.
-    pub host_patience: Duration,
-    /// How long a request for a rematch outlives its asker's last socket or long poll. At most `host_patience`.
+    pub waiting_patience: Duration,
+    /// How long a request for a rematch outlives its asker's last socket or long poll. At most `waiting_patience`.
     pub rematch_grace: Duration,
     /// How long a tournament's entrant counts as there after a sign of life, at most.
     pub entrant_patience: Duration,
@@ -92,7 +92,7 @@ impl Default for Timeouts {
             pulse_grace: Duration::from_secs(1),
             stall: Duration::from_secs(2),
             slow_sync: Duration::from_secs(1),
-            host_patience: Duration::from_secs(30),
+            waiting_patience: Duration::from_secs(30),
             rematch_grace: Duration::from_secs(2),
             entrant_patience: Duration::from_secs(30),
             pairing_line: Duration::from_secs(5),

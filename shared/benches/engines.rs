@@ -12,10 +12,8 @@ use std::{
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use tictactoe_shared::{
-    Analysis, Budget, Grid, Level, Mark, Player, Position, Rival, Rules, Square, Start, Verdict,
+    Analysis, Budget, Grid, Level, Player, Position, Rival, Rules, Square, Start, Verdict, internal::X_FIRST,
 };
-
-const X_FIRST: Start = Start { first: Player::One, mark: Mark::X };
 
 fn main() {
     match std::env::args().nth(1).as_deref() {

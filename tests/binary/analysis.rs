@@ -37,7 +37,7 @@ fn every_level_answers_on_every_kind_of_board() {
         for level in ["random", "casual", "sharp", "best"] {
             let game = guest.create(json!({"rules": rules, "computer": level, "first": 1}));
             let game = guest.play(id(&game), 2).ok();
-            assert_eq!(game["moves"].as_array().unwrap().len(), 2);
+            assert_eq!(moves_in(&game), 2);
         }
     }
 }

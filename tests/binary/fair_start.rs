@@ -39,7 +39,7 @@ fn a_rematch_swaps_the_sides_and_the_next_has_a_new_opening() {
 fn the_computer_moves_on_from_the_opening() {
     let server = Server::start();
     let game = server.guest().create(fair(json!({"computer": "sharp", "first": 2})));
-    assert_eq!((opening(&game).len(), game["moves"].as_array().unwrap().len()), (4, 5));
+    assert_eq!((opening(&game).len(), moves_in(&game)), (4, 5));
     assert_has(
         &server.guest().create(fair(json!({"fair_start": false}))),
         json!({"fair_start": false, "moves": []}),

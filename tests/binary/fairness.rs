@@ -4,10 +4,6 @@ use crate::support::*;
 
 const CROWD: usize = 40;
 
-fn moves_in(game: &Value) -> usize {
-    game["moves"].as_array().unwrap().len()
-}
-
 fn analyse(server: &Server, rules: &Value) -> Value {
     server.anonymous().post_until_served("/analysis", json!({"rules": rules})).ok()
 }

@@ -88,7 +88,7 @@ fn the_computer_answers_within_the_move() {
     let guest = server.guest();
     let mut game = guest.create(json!({"computer": "casual", "seat": 2, "first": 1, "mark": "O"}));
     assert_eq!(game["players"][0], json!({"name": "Computer", "mark": "O", "computer": "casual"}));
-    assert_eq!((&game["version"], game["moves"].as_array().unwrap().len()), (&json!(1), 1));
+    assert_eq!((&game["version"], moves_in(&game)), (&json!(1), 1));
     while game["status"] == "playing" {
         assert_eq!(game["turn"]["player"], 2);
         game = guest.play(id(&game), game["legal"][0].as_i64().unwrap()).ok();

@@ -111,7 +111,7 @@ fn the_computer_agrees_to_a_rematch_and_opens_it() {
     let game = guest.create(json!({"computer": "random", "first": 1}));
     guest.ask(id(&game), "resign").ok();
     let next = guest.game(guest.ask(id(&game), "rematch").ok()["rematch"]["game"].as_str().unwrap());
-    assert_eq!((next["moves"].as_array().unwrap().len(), &next["turn"]["player"]), (1, &json!(1)));
+    assert_eq!((moves_in(&next), &next["turn"]["player"]), (1, &json!(1)));
 }
 
 #[test]

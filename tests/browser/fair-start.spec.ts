@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { expect, inTurnOrder, type Player, test } from './support/index.ts';
+import { expect, fixture, inTurnOrder, type Player, test } from './support/index.ts';
 import { choose } from './support/tournament.ts';
 
 const FOUR_MARKS = /^(\.*\w){4}\.*$/;
@@ -76,10 +75,7 @@ test('a tournament of five in a row has fair starts unless its host says no', as
 });
 
 test('a stored fair start opens whole', async ({ server, ann }) => {
-  const stored = readFileSync(
-    new URL('../fixtures/browser-storage-1-fair-start.json', import.meta.url),
-    'utf8',
-  );
+  const stored = fixture('browser-storage-1-fair-start');
   await ann.page.evaluate((stored) => Object.assign(localStorage, stored) && null, JSON.parse(stored));
   await ann.open(`${server.url}/new`);
   await expect(box(ann)).toBeChecked();

@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { AGAINST_CASUAL, expect, NO_LIMIT, type Player, position, test } from './support/index.ts';
+import { AGAINST_CASUAL, expect, fixture, NO_LIMIT, type Player, position, test } from './support/index.ts';
 import { loseToBest } from './support/study-tour.ts';
 
-const fixture = (name) =>
-  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
-const SHELF = fixture('browser-storage-1-shelf');
+const SHELF = JSON.parse(fixture('browser-storage-1-shelf'));
 const rows = ({ page }: Player) => page.locator('.game-row');
 const record = ({ page }: Player, level: string) => page.getByRole('row', { name: level }).getByRole('cell');
 const shelfKeys = ({ page }: Player) =>
@@ -175,7 +172,7 @@ test('a move touches only its own game however many there are, and the oldest ma
 });
 
 test('the list of games that an earlier page kept moves to the history, whole and once', async ({ ann }) => {
-  const [line] = fixture('browser-storage-1')['tictactoe:/:games:1'].split('\n');
+  const [line] = JSON.parse(fixture('browser-storage-1'))['tictactoe:/:games:1'].split('\n');
   const game = JSON.parse(line);
   const won = {
     ...game.save,
@@ -199,7 +196,7 @@ test('the list of games that an earlier page kept moves to the history, whole an
 });
 
 test('with storage full, that list stays until there is room', async ({ ann }) => {
-  const stored = { 'tictactoe:/:games:1': fixture('browser-storage-1')['tictactoe:/:games:1'] };
+  const stored = { 'tictactoe:/:games:1': JSON.parse(fixture('browser-storage-1'))['tictactoe:/:games:1'] };
   await ann.page.evaluate((items) => Object.assign(localStorage, items) && null, stored);
   await ann.fillStorage();
   for (const hasRoom of [false, true]) {

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from './support/index.ts';
+import { expect, fixture, test } from './support/index.ts';
 import { answer, MONDAY, setDate, solveByHints } from './support/learning.ts';
 
 const lesson = (ann, name) => ann.page.getByRole('link', { name: new RegExp(`^${name}`) });
@@ -83,10 +82,7 @@ test('with no engine the move is taken back, and with no storage the page warns'
 });
 
 test('stored progress and streaks open whole', async ({ server, ann }) => {
-  const stored = readFileSync(
-    new URL('../fixtures/browser-storage-1-learning.json', import.meta.url),
-    'utf8',
-  );
+  const stored = fixture('browser-storage-1-learning');
   await ann.page.evaluate((stored) => Object.assign(localStorage, stored) && null, JSON.parse(stored));
   await setDate(ann, MONDAY);
   await ann.press('Learn');

@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { expect, hold, position, startOnline, takeTurns, test } from './support/index.ts';
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
+import { expect, fixture, hold, position, startOnline, takeTurns, test } from './support/index.ts';
 
 test('what version 1 stored in the browser opens whole', async ({ server, ann }) => {
   const post = async (route, body, headers) =>

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from './support/index.ts';
+import { expect, fixture, test } from './support/index.ts';
 import { FIRST_FREE, LAST_FREE, Workshop } from './support/workshop.ts';
 
 test('the editor indents, numbers its lines, and undoes and redoes', async ({ ann }) => {
@@ -69,10 +68,10 @@ test('the code is kept, follows another tab, and is replaced only when asked', a
 test('a stored bot opens whole, and has its seat', async ({ ann, cy, newBot }) => {
   const [{ id }, earlierRun] = [await cy.invite(), await newBot('Marvin')];
   await earlierRun.join(id);
-  const fixture = readFileSync(new URL('../fixtures/browser-storage-1-bot.json', import.meta.url), 'utf8');
+  const kept = fixture('browser-storage-1-bot');
   await ann.page.evaluate(
     (stored) => Object.assign(localStorage, stored) && null,
-    JSON.parse(fixture.replace('TOKEN', earlierRun.token)),
+    JSON.parse(kept.replace('TOKEN', earlierRun.token)),
   );
   const workshop = await Workshop.open(ann);
   await expect(workshop.editor).toHaveValue('// Größe 🦀\nconst choose = () => 7;\n');

@@ -25,13 +25,13 @@ impl HostedGame {
         self.tournament
     }
 
-    pub fn out_of_time(&self) -> Option<Player> {
+    pub fn loser_on_time(&self) -> Option<Player> {
         self.result().filter(|result| result.reason == Reason::Timeout)?.winner.map(Player::other)
     }
 
     /// Who ran out of time before their first move.
     pub fn missed_by(&self) -> Option<Player> {
-        self.out_of_time().filter(|&loser| !self.has_moved(loser))
+        self.loser_on_time().filter(|&loser| !self.has_moved(loser))
     }
 
     /// A clock that has run out has decided the game already.

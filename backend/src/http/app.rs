@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use ipnet::IpNet;
+use tictactoe_shared::internal::endpoints::SERVER_TIME_HEADER;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
@@ -24,7 +25,7 @@ use crate::{
     public_url::PublicUrl,
     quick_match::Matchmaker,
     referee::Referee,
-    sign_outs::{SignOuts, Tally},
+    sign_outs::{RingCount, SignOuts},
     store::Store,
     thinking::Thinkers,
     time::Clock,
@@ -63,14 +64,14 @@ pub type AppState = axum::extract::State<Arc<App>>;
 #[derive(Clone, Copy)]
 pub struct Recognised {
     pub device: Device,
-    /// The node's tally of sign-outs just before that.
-    pub as_of: Tally,
+    /// The node's count of sign-outs just before that.
+    pub as_of: RingCount,
 }
 
 impl App {
     /// Finds the guest who holds `token`, and counts this as a sign of life from them.
     pub async fn recognise(&self, token: &str) -> Result<Recognised> {
-        let as_of = self.sign_outs.tally();
+        let as_of = self.sign_outs.ring_count();
         let holder = self.tokens.holder_of(token).await?;
         self.matchmaker.note_request(holder).await;
         Ok(Recognised { device: holder.device, as_of })
@@ -94,6 +95,11 @@ impl App {
         self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
+    }
+
+    /// Lets a client count down without trusting its own clock.
+    pub fn time_header(&self) -> [(&'static str, String); 1] {
+        [(SERVER_TIME_HEADER, self.clock.now().to_string())]
     }
 
     /// The path of the public URL, such as `/ttt`. It may be empty.

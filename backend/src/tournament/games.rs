@@ -4,7 +4,7 @@ use rand::Rng;
 use sha2::{Digest, Sha256};
 use tictactoe_shared::{
     Contestant, Player,
-    internal::{FairStart, tournament::START},
+    internal::{FairStart, X_FIRST},
 };
 
 use super::{
@@ -90,7 +90,7 @@ impl HostedTournament {
 
     fn new_game(&mut self, pairing: Pairing, context: Context, id: Id) -> Option<HostedGame> {
         let (schedule, field_size) = (self.settings.schedule, self.listed().count());
-        let beginning = Beginning::new(self.settings.rules, START, self.fair_start(pairing));
+        let beginning = Beginning::new(self.settings.rules, X_FIRST, self.fair_start(pairing));
         let mut seats = [None, None];
         for player in Player::BOTH {
             let entrant = self.entrant(pairing.number_of(player))?;

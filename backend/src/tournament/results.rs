@@ -42,7 +42,8 @@ impl Report {
     pub fn of(game: &HostedGame, mistakes: [u32; 2]) -> Self {
         let outcome = game.result().filter(|result| result.reason != Reason::Aborted).map(|result| Outcome {
             winner: result.winner,
-            attended: Player::BOTH.map(|player| game.has_moved(player) && game.out_of_time() != Some(player)),
+            attended: Player::BOTH
+                .map(|player| game.has_moved(player) && game.loser_on_time() != Some(player)),
             missed_by: game.missed_by(),
             mistakes,
         });

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::{
-    Budget, Level, Save,
+    Budget, Level, Position, Save,
     internal::{
         engine::{Advice, Choice, Effort, Weights},
         learn::Exercise,
@@ -25,7 +25,7 @@ extern "C" {
 /// The name of the weights that a search of this game needs, unless they are installed.
 #[wasm_bindgen(js_name = missingWeights)]
 pub fn missing_weights(save: &str) -> Result<Option<String>, JsError> {
-    let position = serde_json::from_str::<Save>(save)?.position;
+    let position = read_position(save)?;
     Ok(Weights::missing_for(position.rules()).map(|weights| weights.name().to_owned()))
 }
 
@@ -39,7 +39,7 @@ pub fn install_weights(name: &str, bytes: &[u8]) -> Result<(), JsError> {
 /// The level's [`Choice`], in JSON.
 #[wasm_bindgen]
 pub fn choose(save: &str, level: &str, milliseconds: u32) -> Result<String, JsError> {
-    let position = serde_json::from_str::<Save>(save)?.position;
+    let position = read_position(save)?;
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(random().to_bits());
     let start = steady_milliseconds();
     let elapsed = || Duration::from_millis((steady_milliseconds() - start) as u64);
@@ -53,7 +53,7 @@ pub fn choose(save: &str, level: &str, milliseconds: u32) -> Result<String, JsEr
 #[wasm_bindgen]
 pub fn advise(save: &str, is_glance: bool) -> Result<String, JsError> {
     let effort = if is_glance { Effort::Glance } else { Effort::Full };
-    Ok(serde_json::to_string(&Advice::of(&serde_json::from_str::<Save>(save)?.position, effort))?)
+    Ok(serde_json::to_string(&Advice::of(&read_position(save)?, effort))?)
 }
 
 /// What becomes of a move in an [`Exercise`], in JSON.
@@ -69,8 +69,12 @@ pub fn guide(save: &str, goal: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&read_exercise(save, goal)?.guide())?)
 }
 
+fn read_position(save: &str) -> serde_json::Result<Position> {
+    Ok(serde_json::from_str::<Save>(save)?.position)
+}
+
 fn read_exercise(save: &str, goal: &str) -> serde_json::Result<Exercise> {
-    Ok(Exercise { position: serde_json::from_str::<Save>(save)?.position, goal: serde_json::from_str(goal)? })
+    Ok(Exercise { position: read_position(save)?, goal: serde_json::from_str(goal)? })
 }
 
 fn main() {}

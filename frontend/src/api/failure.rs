@@ -1,7 +1,7 @@
 //! What can go wrong with a request.
 
 use tictactoe_shared::{
-    internal::endpoints::Endpoint,
+    internal::{endpoints::Endpoint, may_pass},
     wire::{ErrorCode, Problem},
 };
 use wasm_bindgen::JsValue;
@@ -37,8 +37,7 @@ impl Failure {
 
     /// Whether the same request may work later.
     pub fn may_pass(&self) -> bool {
-        let passing = [ErrorCode::Unavailable, ErrorCode::RateLimited, ErrorCode::Internal];
-        *self == Self::Unreachable || passing.into_iter().any(|code| self.is(code))
+        *self == Self::Unreachable || matches!(self, Self::Refused(refusal) if may_pass(refusal.problem.code))
     }
 }
 

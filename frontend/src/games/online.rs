@@ -1,5 +1,6 @@
 //! Questions about a game as the server sends it.
 
+pub use tictactoe_shared::internal::is_my_turn;
 use tictactoe_shared::{
     Contestant, Name, Player,
     internal::shown_name,
@@ -51,10 +52,6 @@ pub fn is_queued(game: &Game) -> bool {
 
 pub fn is_cancelled(game: &Game) -> bool {
     game.result.as_ref().is_some_and(|result| result.reason == Reason::Cancelled)
-}
-
-pub fn is_my_turn(game: &Game) -> bool {
-    game.turn.is_some_and(|turn| Some(turn.player) == game.you)
 }
 
 /// Whether the viewer has made a move, rather than been given one by a save or a fair start.

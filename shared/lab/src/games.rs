@@ -3,13 +3,12 @@
 use anyhow::{Context, Result};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use tictactoe_shared::{
-    Mark, Player, Position, Rules, Square, Start, Verdict,
-    internal::{FairStart, Preset},
+    Player, Position, Rules, Square, Verdict,
+    internal::{FairStart, Preset, X_FIRST},
 };
 
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
-const X_FIRST: Start = Start { first: Player::One, mark: Mark::X };
 /// The marks of a random opening on a grid lie at most this far from a square picked at random.
 const OPENING_REACH: usize = 3;
 

@@ -26,8 +26,10 @@ pub use command::{ClientFrame, Command};
 pub use fair_start::FairStart;
 pub use preset::Preset;
 pub use route::Route;
-pub use seat::shown_name;
-pub use terms::{CODE_ALPHABET, ID_LENGTH, LANGUAGE_COOKIE, SAVES_PER_GUEST, is_well_formed_id};
+pub use seat::{is_my_turn, shown_name};
+pub use terms::{
+    CODE_ALPHABET, ID_LENGTH, LANGUAGE_COOKIE, SAVES_PER_GUEST, X_FIRST, is_well_formed_id, may_pass,
+};
 pub use unchecked::Unchecked;
 
 pub use crate::{

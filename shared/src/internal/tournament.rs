@@ -8,12 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::unchecked::Unchecked;
 use crate::{
-    Level, Mark, Name, Player, Rules, Square, Start,
+    Level, Name, Rules, Square,
     wire::{GameResult, Problem, Status, TimeControl},
 };
-
-/// How every game of a tournament begins. The pairing decides who is player 1.
-pub const START: Start = Start { first: Player::One, mark: Mark::X };
 
 pub const DEFAULT_CLOCK: TimeControl = TimeControl::Turn { seconds: 30 };
 pub const DEFAULT_MINUTES: u32 = 10;

@@ -87,8 +87,7 @@ impl Load {
                     break;
                 };
                 answered.insert(format!("/saves/{}", id(&save)), save);
-                let step =
-                    json!({"square": game["legal"][0], "ply": game["moves"].as_array().unwrap().len()});
+                let step = json!({"square": game["legal"][0], "ply": moves_in(&game)});
                 let Some(next) = post(&format!("{route}/moves"), step) else { break };
                 answered.insert(route.clone(), next.clone());
                 game = next;

@@ -39,6 +39,10 @@ pub fn id(game: &Value) -> &str {
     game["id"].as_str().unwrap()
 }
 
+pub fn moves_in(game: &Value) -> usize {
+    game["moves"].as_array().unwrap().len()
+}
+
 /// The ids of the `games` in a list.
 pub fn ids(list: &Value) -> Vec<String> {
     list["games"].as_array().unwrap().iter().map(|game| id(game).to_owned()).collect()

@@ -2,7 +2,7 @@ use std::{collections::HashMap, thread::sleep, time::Instant};
 
 use rand::seq::IndexedRandom;
 
-use super::{Answer, Client, MOMENT, PATIENCE, Server, Socket, Value, eventually, id, json};
+use super::{Answer, Client, MOMENT, PATIENCE, Server, Socket, Value, eventually, id, json, moves_in};
 
 /// A tournament, with its host and its entrants in order of arrival.
 pub struct Tournament {
@@ -127,7 +127,7 @@ impl Tournament {
             {
                 Some(game) => {
                     let square = game["legal"].as_array().unwrap().choose(&mut rand::rng());
-                    let body = json!({"square": square, "ply": game["moves"].as_array().unwrap().len()});
+                    let body = json!({"square": square, "ply": moves_in(&game)});
                     call("POST", &format!("{route}/moves"), body.to_string().as_bytes());
                 }
                 None => sleep(MOMENT),

@@ -4,6 +4,7 @@ import { Network } from './network.ts';
 import { Player } from './player.ts';
 import { Server } from './server.ts';
 
+export { fixture } from './fixture.ts';
 export { hold } from './hold.ts';
 export * from './player.ts';
 export { expect };

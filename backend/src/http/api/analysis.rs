@@ -4,8 +4,8 @@ use axum::{Json, extract::State};
 use serde::Deserialize;
 use serde_json::Value;
 use tictactoe_shared::{
-    Analysis, Mark, Player, Position, Rules, Save, Square, Start,
-    internal::{Unchecked, endpoints},
+    Analysis, Position, Rules, Save, Square,
+    internal::{Unchecked, X_FIRST, endpoints},
     wire::ErrorCode,
 };
 use utoipa::{
@@ -52,7 +52,7 @@ impl Question {
         let Moves { rules, moves } = body::from_json(self.0)?;
         let rules = body::rules(rules.as_ref())?;
         // Values are for whoever is to move, so who started makes no difference.
-        let mut position = Position::new(rules, Start { first: Player::One, mark: Mark::X });
+        let mut position = Position::new(rules, X_FIRST);
         for (count, number) in (1..).zip(moves.unwrap_or_default()) {
             rules.square(number).and_then(|square| position.play(square)).map_err(|cause| {
                 Error::new(

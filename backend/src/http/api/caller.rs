@@ -9,7 +9,7 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use tictactoe_shared::wire::{ErrorCode, Game};
+use tictactoe_shared::wire::{ErrorCode, Game, GameList};
 
 use crate::{
     director::Bulletin,
@@ -89,6 +89,10 @@ impl Viewer {
 
     pub fn see_at(&self, game: &HostedGame, now: Moment) -> Game {
         game.view(self.guest, &self.base_url, self.app.hall.policy(), now)
+    }
+
+    pub fn see_list(&self, games: &[HostedGame], next: Option<String>) -> GameList {
+        GameList { games: games.iter().map(|game| self.see(game)).collect(), next }
     }
 
     /// Gives the tournament's JSON.

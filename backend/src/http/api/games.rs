@@ -25,7 +25,7 @@ use super::{
 use crate::{
     error::{Error, Result},
     guest::GuestId,
-    hosted::{Beginning, HostedGame, Occupant},
+    hosted::{Beginning, Occupant},
     http::{allowance::Kilobytes, app::AppState, client::Client, limits::Rate},
     store::GameFilter,
 };
@@ -100,11 +100,7 @@ pub async fn list_games(
     Params(Filtering { only }): Params<Filtering>,
 ) -> Result<Response> {
     let fetch = |span| app.store.games_of(guest, only, span, app.clock.now());
-    let present = move |games: Vec<HostedGame>, next| GameList {
-        games: games.iter().map(|game| viewer.see(game)).collect(),
-        next,
-    };
-    lists::answer(&app, paging.span()?, fetch, present).await
+    lists::answer(&app, paging.span()?, fetch, move |games, next| viewer.see_list(&games, next)).await
 }
 
 /// Get a game, or wait for it to change
@@ -129,7 +125,7 @@ pub async fn get_game(
             long_poll::wait(&app, channel, player, after).await?
         }
     };
-    Ok(([(endpoints::SERVER_TIME_HEADER, app.clock.now().to_string())], Json(viewer.see(&game))))
+    Ok((app.time_header(), Json(viewer.see(&game))))
 }
 
 /// Get a game's position as a save

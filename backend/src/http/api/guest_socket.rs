@@ -10,13 +10,14 @@ use axum::{
     },
     response::Response,
 };
-use tictactoe_shared::{
-    internal::{ClientFrame, endpoints},
-    wire::{ClientMessage, ServerMessage},
-};
+use tictactoe_shared::{internal::endpoints, wire::ServerMessage};
 use tokio::time::{Instant, sleep_until};
 
-use super::{body, caller::Viewer, login::Login, open_games::Glance};
+use super::{
+    caller::Viewer,
+    login::{AuthOrPing, Login},
+    open_games::Glance,
+};
 use crate::{
     error::{Error, Result},
     feeds::Feed,
@@ -42,13 +43,13 @@ pub async fn open_guest_socket(
     viewer: Viewer,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    let following = match caller {
-        Some(Extension(caller)) => Some(Following::begin(&app, caller).await?),
+    let subscription = match caller {
+        Some(Extension(caller)) => Some(Subscription::begin(&app, caller).await?),
         None => None,
     };
     Socket::accept(upgrade, app.clone(), client, MAX_SENT_BYTES, move |socket| {
         let auth_due = Instant::now() + app.timeouts.guest_auth;
-        let mut conversation = Conversation { app, viewer, socket, following, auth_due };
+        let mut conversation = Conversation { app, viewer, socket, subscription, auth_due };
         async move { drop(conversation.run().await) }
     })
 }
@@ -58,17 +59,17 @@ struct Conversation {
     viewer: Viewer,
     socket: Socket,
     /// `None` until the client has said who they are.
-    following: Option<Following>,
+    subscription: Option<Subscription>,
     auth_due: Instant,
 }
 
-struct Following {
+struct Subscription {
     login: Login,
     feed: Feed,
     shown_tag: Option<u64>,
 }
 
-impl Following {
+impl Subscription {
     async fn begin(app: &App, caller: Recognised) -> Result<Self> {
         let feed = app.hall.feeds().follow(caller.device.guest).await?;
         Ok(Self { login: Login::new(app, caller), feed, shown_tag: None })
@@ -92,9 +93,11 @@ impl Conversation {
 
     /// Doubt about the token counts as news, and so does the end of the time for `auth`.
     async fn next_event(&mut self) -> Result<Event, Ended> {
-        let Self { socket, following, auth_due, .. } = self;
+        let Self { socket, subscription, auth_due, .. } = self;
         let news = async {
-            let Some(Following { login, feed, .. }) = following else { return sleep_until(*auth_due).await };
+            let Some(Subscription { login, feed, .. }) = subscription else {
+                return sleep_until(*auth_due).await;
+            };
             tokio::select! {
                 () = feed.wait_for_news() => {}
                 () = login.wait_for_doubt() => {}
@@ -104,22 +107,18 @@ impl Conversation {
     }
 
     async fn obey(&mut self, text: &str) -> Result<Option<ServerMessage>> {
-        match body::parse(text)? {
-            ClientFrame { message: ClientMessage::Ping {}, takebacks: None } => Ok(Some(ServerMessage::Pong)),
-            ClientFrame { message: ClientMessage::Auth { token }, takebacks: None } => {
-                let caller = self.app.recognise(&token).await?;
-                self.following = Some(Following::begin(&self.app, caller).await?);
+        match AuthOrPing::read(&self.app, text).await? {
+            AuthOrPing::Ping => Ok(Some(ServerMessage::Pong)),
+            AuthOrPing::Auth(caller) => {
+                self.subscription = Some(Subscription::begin(&self.app, caller).await?);
                 self.viewer.guest = Some(caller.device.guest);
                 Ok(None)
             }
-            _ => Err(Error::bad_request(
-                "this socket takes only `auth` and `ping`; commands go to a game's own",
-            )),
         }
     }
 
     async fn send_news(&mut self) -> Result<(), Ended> {
-        let Some(Following { login, feed, shown_tag }) = &mut self.following else {
+        let Some(Subscription { login, feed, shown_tag }) = &mut self.subscription else {
             if Instant::now() >= self.auth_due {
                 return Err(self.socket.close(close_code::POLICY, "no `auth` came in time").await);
             }

@@ -1,6 +1,10 @@
 //! The token under which a socket acts, which may end while the socket is open.
 
+use tictactoe_shared::{internal::ClientFrame, wire::ClientMessage};
+
+use super::body;
 use crate::{
+    error::{Error, Result},
     guest::Device,
     http::app::{App, Recognised},
     sign_outs::Alarm,
@@ -33,5 +37,25 @@ impl Login {
         let is_signed_out = Box::pin(app.store.is_signed_out(self.device.token)).await;
         self.is_in_doubt = is_signed_out.is_err();
         is_signed_out.unwrap_or(false)
+    }
+}
+
+/// All that a client may send on a socket that takes no commands.
+pub enum AuthOrPing {
+    Auth(Recognised),
+    Ping,
+}
+
+impl AuthOrPing {
+    pub async fn read(app: &App, text: &str) -> Result<Self> {
+        match body::parse(text)? {
+            ClientFrame { message: ClientMessage::Ping {}, takebacks: None } => Ok(Self::Ping),
+            ClientFrame { message: ClientMessage::Auth { token }, takebacks: None } => {
+                app.recognise(&token).await.map(Self::Auth)
+            }
+            _ => Err(Error::bad_request(
+                "this socket takes only `auth` and `ping`; commands go to a game's own",
+            )),
+        }
     }
 }

@@ -84,7 +84,7 @@ pub async fn get_open_games(
     }
     let glance = Glance::at(&mut feed, &app);
     let answer = app.offload.run(move || Json(glance.show(&viewer)).into_response()).await?;
-    Ok(([(endpoints::SERVER_TIME_HEADER, app.clock.now().to_string())], answer).into_response())
+    Ok((app.time_header(), answer).into_response())
 }
 
 /// Fails if the token ends meanwhile.

@@ -1,4 +1,4 @@
-use crate::{Mark, PlayError, Player, Position, Rules, Square, Start};
+use crate::{PlayError, Position, Rules, Square, internal::X_FIRST};
 
 /// Each has a place in the link, which must stay short enough to send.
 const MOST_LINES: usize = 20;
@@ -19,7 +19,7 @@ pub struct Study {
 impl Study {
     /// An empty board, on which X starts.
     pub fn new(rules: Rules) -> Self {
-        Self::of_game(Position::new(rules, Start { first: Player::One, mark: Mark::X }), 0)
+        Self::of_game(Position::new(rules, X_FIRST), 0)
     }
 
     /// At the game's last move. Its first `given` moves only set a position up.

@@ -17,7 +17,6 @@ use super::answer::answer;
 use crate::{
     director::Following,
     error::{Error, Result},
-    hosted::HostedGame,
     http::{
         api::{
             caller::Viewer,
@@ -53,7 +52,7 @@ pub async fn get_tournament(
         following.guest = None;
     }
     desk.note_presence(viewer.guest);
-    Ok(([(endpoints::SERVER_TIME_HEADER, app.clock.now().to_string())], answer(&viewer, &*desk.latest()?)?))
+    Ok((app.time_header(), answer(&viewer, &*desk.latest()?)?))
 }
 
 /// Get a tournament's link as a QR code
@@ -101,9 +100,5 @@ pub async fn list_tournament_games(
             None => store.games_in_tournament(id, span).await,
         }
     };
-    let present = move |games: Vec<HostedGame>, next| GameList {
-        games: games.iter().map(|game| viewer.see(game)).collect(),
-        next,
-    };
-    lists::answer(&app, paging.span()?, fetch, present).await
+    lists::answer(&app, paging.span()?, fetch, move |games, next| viewer.see_list(&games, next)).await
 }

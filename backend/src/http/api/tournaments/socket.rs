@@ -13,10 +13,10 @@ use axum::{
 use serde::Deserialize;
 use tictactoe_shared::{
     internal::{
-        ClientFrame, endpoints,
+        endpoints,
         tournament::{MOST_BOARDS, TournamentMessage},
     },
-    wire::{ClientMessage, Status},
+    wire::Status,
 };
 use tokio::time::{Instant, sleep_until};
 use utoipa::IntoParams;
@@ -27,9 +27,8 @@ use crate::{
     error::{Error, Result},
     http::{
         api::{
-            body,
             caller::Viewer,
-            login::Login,
+            login::{AuthOrPing, Login},
             params::{Params, PathId},
         },
         app::{App, AppState, Recognised},
@@ -136,15 +135,11 @@ impl Conversation {
     }
 
     async fn obey(&mut self, text: &str) -> Result<Answer> {
-        match body::parse(text)? {
-            ClientFrame { message: ClientMessage::Ping {}, takebacks: None } => Ok(Answer::Pong),
-            ClientFrame { message: ClientMessage::Auth { token }, takebacks: None } => {
-                let caller = self.app.recognise(&token).await?;
+        match AuthOrPing::read(&self.app, text).await? {
+            AuthOrPing::Ping => Ok(Answer::Pong),
+            AuthOrPing::Auth(caller) => {
                 self.act_as(Some(Login::new(&self.app, caller)));
                 Ok(Answer::Tournament)
-            }
-            _ => {
-                Err(Error::bad_request("this socket takes only `auth` and `ping`; moves go to a game's own"))
             }
         }
     }

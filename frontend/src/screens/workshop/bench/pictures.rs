@@ -3,8 +3,8 @@
 use tictactoe_shared::{
     Position, Rules, Square,
     internal::{
+        X_FIRST,
         bot::check::{Defeat, Mistake},
-        tournament::START,
     },
 };
 
@@ -18,7 +18,7 @@ use crate::{
 const MOST_NUMBERED: usize = 81;
 
 pub fn of_stage(stage: &Stage, rules: Rules) -> Picture {
-    let empty = Position::new(rules, START);
+    let empty = Position::new(rules, X_FIRST);
     match stage {
         Stage::Idle => numbered(&empty, true),
         Stage::Checking | Stage::Stopped(None) => numbered(&empty, false),

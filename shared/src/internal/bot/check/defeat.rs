@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::walk::is_walkable;
-use crate::{Player, Position, Rules, Square, internal::tournament::START};
+use crate::{Player, Position, Rules, Square, internal::X_FIRST};
 
 /// A bot's answer to each board, by its rows.
 pub(super) type Answers = BTreeMap<Vec<String>, Square>;
@@ -23,7 +23,7 @@ impl Defeat {
         if !is_walkable(rules) {
             return Self::Unknown;
         }
-        let mut games = VecDeque::from(Player::BOTH.map(|bot| (bot, Position::new(rules, START))));
+        let mut games = VecDeque::from(Player::BOTH.map(|bot| (bot, Position::new(rules, X_FIRST))));
         let mut seen = BTreeSet::new();
         while let Some((bot, position)) = games.pop_front() {
             if position.winner() == Some(bot.other()) {

@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::question::Question;
 use crate::{
     Budget, Grid, Hint, Idea, Position, Rules, Square,
-    internal::tournament::START,
+    internal::X_FIRST,
     search::{
         prover::{Walk, wins_within},
         solver::TRAPPABLE_FREE,
@@ -35,7 +35,7 @@ pub(super) fn questions(rules: Rules) -> impl Iterator<Item = Question> {
 /// The game's first question for each idea. After a win in one, it has nothing new to teach.
 fn lessons_of_game(rules: Rules, seed: u64) -> Vec<Question> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let game = iter::successors(Some(Position::new(rules, START)), |position| carry_on(position, &mut rng));
+    let game = iter::successors(Some(Position::new(rules, X_FIRST)), |position| carry_on(position, &mut rng));
     let candidates: Box<dyn Iterator<Item = Position>> = match rules {
         Rules::Grid(grid) if !grid.is_misere() => {
             Box::new(game.filter(move |position| is_sharp(grid, position)))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Position, Rules, internal::tournament::START};
+use crate::{Position, Rules, internal::X_FIRST};
 
 /// The next size, 3×4, has more than ten times as many positions.
 pub(super) fn is_walkable(rules: Rules) -> bool {
@@ -11,7 +11,7 @@ pub(super) fn is_walkable(rules: Rules) -> bool {
 
 /// Each unfinished board once, with X starting, and those with fewer marks first.
 pub(super) fn open_positions(rules: Rules) -> Vec<Position> {
-    let (mut positions, mut seen) = (vec![Position::new(rules, START)], BTreeSet::new());
+    let (mut positions, mut seen) = (vec![Position::new(rules, X_FIRST)], BTreeSet::new());
     let mut expanded = 0;
     while let Some(position) = positions.get(expanded).cloned() {
         let children = position.legal().filter_map(|square| position.after(square).ok());

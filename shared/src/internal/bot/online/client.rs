@@ -6,6 +6,7 @@ use super::harness::{Halt, Harness, News, Request, Setback};
 use crate::{
     internal::{
         endpoints::{CREATE_GUEST, Endpoint, GET_OPEN_GAMES, GET_PROFILE},
+        may_pass,
         requests::NewGuest,
     },
     wire::{ErrorCode, Game},
@@ -131,9 +132,7 @@ impl<H: Harness> Client<H> {
 /// In seconds. `None` if the same request would only be refused again.
 fn pause_after(setback: &Setback) -> Option<u32> {
     let Setback::Refused { problem, retry_after_seconds } = setback else { return Some(1) };
-    let may_pass =
-        [ErrorCode::RateLimited, ErrorCode::Unavailable, ErrorCode::Internal].contains(&problem.code);
-    may_pass.then(|| retry_after_seconds.unwrap_or(1).clamp(1, PATIENCE))
+    may_pass(problem.code).then(|| retry_after_seconds.unwrap_or(1).clamp(1, PATIENCE))
 }
 
 fn request<Body: Serialize, Answer>(endpoint: &Endpoint<Body, Answer>, id: &str, body: &Body) -> Request {

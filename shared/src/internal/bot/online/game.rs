@@ -10,6 +10,7 @@ use crate::{
         endpoints::{
             ASK_REMATCH, CANCEL_GAME, CLAIM_WIN, END_OFFER, GET_GAME, PLAY_MOVE, REQUEUE_GAME, RESIGN_GAME,
         },
+        is_my_turn,
         requests::{Move, Nothing},
     },
     wire::{ErrorCode, Game, Reason, Status},
@@ -48,7 +49,7 @@ pub(super) async fn play_out<H: Harness>(
 }
 
 async fn step<H: Harness>(client: &mut Client<H>, game: &Game) -> Result<Game, H> {
-    if game.turn.is_some_and(|turn| Some(turn.player) == game.you) {
+    if is_my_turn(game) {
         let position = game.position().ok_or(Halt::Unreadable)?;
         let square = client.harness.choose(game, &position).await.map_err(Halt::Bot)?.number().into();
         let (ply, takebacks) = (game.moves.len().try_into().ok(), Some(game.takebacks));

@@ -3,6 +3,7 @@
 use crate::{
     PlayError, Rules,
     internal::study::{lines::Study, link::LinkFault},
+    name::disturbs_its_surroundings,
 };
 
 const MOST_QUOTED_CHARACTERS: usize = 20;
@@ -53,5 +54,8 @@ pub enum RecordFault {
 
 /// Enough of a faulty piece to find it by.
 pub fn quote(text: &str) -> String {
-    text.chars().filter(|character| !character.is_control()).take(MOST_QUOTED_CHARACTERS).collect()
+    text.chars()
+        .filter(|character| !disturbs_its_surroundings(*character))
+        .take(MOST_QUOTED_CHARACTERS)
+        .collect()
 }
