@@ -10,9 +10,14 @@ use super::body::{self, Body};
 use crate::{
     authentication::Attempt,
     error::{Error, Result},
-    forgetting,
+    forgetting::Forgetting,
     guest::Device,
-    http::{allowance::Kilobytes, app::AppState, client::Client, limits::Rate},
+    http::{
+        allowance::Kilobytes,
+        app::{App, AppState},
+        client::Client,
+        limits::Rate,
+    },
 };
 
 /// Become a guest
@@ -54,7 +59,10 @@ pub async fn forget_guest(
 ) -> Result<StatusCode> {
     app.limits.spend(Rate::Forgettings, client)?;
     // In a task of its own, so that it is finished even if the caller hangs up.
-    let forgetting = app.tasks.clone().spawn(async move { forgetting::forget(&app, device).await });
+    let forgetting = app.tasks.clone().spawn(async move {
+        let App { store, tokens, hall, referee, director, .. } = &*app;
+        Forgetting { store, tokens, hall, referee, director }.run(device).await
+    });
     forgetting.await.map_err(Error::internal)?.map(|()| StatusCode::NO_CONTENT)
 }
 
