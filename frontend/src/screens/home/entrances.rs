@@ -33,14 +33,18 @@ pub fn Entrances(setup: RwSignal<Setup>) -> impl IntoView {
         <div class="entrances">
             <CodePrompt />
             <nav>
-                <Button look=Look::Quiet label=t!(history) on_press=move || navigator.open(Route::History) />
-                <Button look=Look::Quiet label=t!(analyse) on_press=analyse />
-                <Button look=Look::Quiet label=t!(load_a_game) on_press=move || navigator.open(Route::Saves) />
-                <Button look=Look::Quiet label=t!(run_a_tournament) on_press=move || navigator.open(Route::RunTournament) />
-                <Link to=Route::Workshop class=Look::Quiet.class()>{t!(write_a_bot)}</Link>
-                <Link to=Route::Devices class=Look::Quiet.class()>{t!(use_another_device)}</Link>
-                <Link to=Route::Privacy class=Look::Quiet.class()>{t!(privacy)}</Link>
-                <LanguageChoice />
+                <div>
+                    <Button look=Look::Quiet label=t!(history) on_press=move || navigator.open(Route::History) />
+                    <Button look=Look::Quiet label=t!(analyse) on_press=analyse />
+                    <Button look=Look::Quiet label=t!(load_a_game) on_press=move || navigator.open(Route::Saves) />
+                    <Button look=Look::Quiet label=t!(run_a_tournament) on_press=move || navigator.open(Route::RunTournament) />
+                    <Link to=Route::Workshop class=Look::Quiet.class()>{t!(write_a_bot)}</Link>
+                </div>
+                <div>
+                    <Link to=Route::Devices class=Look::Quiet.class()>{t!(use_another_device)}</Link>
+                    <Link to=Route::Privacy class=Look::Quiet.class()>{t!(privacy)}</Link>
+                    <LanguageChoice />
+                </div>
             </nav>
             {(locale::language() != "en").then(|| view! { <p class="aside">{t!(translation_is_model_made)}</p> })}
         </div>
