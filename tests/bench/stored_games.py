@@ -1,12 +1,20 @@
-"""What a start, a move and a list cost as the SQLite database grows. See docs/benchmarks.md."""
+"""What a start, a move, a list and pruning cost as SQLite grows. See docs/benchmarks.md."""
 
 import statistics
+import subprocess
+import sys
 import tempfile
 
 from large_database import call, fill, milliseconds, play, serving, start_and_stop
 
 SIZES = [100_000, 1_000_000]
 SAMPLES = 300
+
+
+def look_for_old_games(database: str) -> None:
+    command = [sys.argv[1], "admin", "prune", "--keep-days", "1", "--database", database]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
 
 with tempfile.TemporaryDirectory() as folder:
     database = f"{folder}/games.db"
@@ -19,5 +27,7 @@ with tempfile.TemporaryDirectory() as folder:
         with serving(database) as server:
             moves = [taken for _ in range(SAMPLES) for taken in play(server, tokens)]
             lists = [milliseconds(call, server, "/games", tokens[0]) for _ in range(SAMPLES)]
-        medians = (statistics.median(times) for times in (starts, moves, lists))
-        print("{:,} games: start {:.1f} ms, move {:.2f} ms, list of 50 {:.2f} ms".format(size, *medians))
+        walks = [milliseconds(look_for_old_games, database) for _ in range(3)]
+        start, move, listing, walk = (statistics.median(times) for times in (starts, moves, lists, walks))
+        print(f"{size:,} games: start {start:.1f} ms, move {move:.2f} ms, list of 50 {listing:.2f} ms")
+        print(f"  a round of pruning that finds nothing old: {walk:.0f} ms")
