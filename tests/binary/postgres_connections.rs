@@ -76,7 +76,7 @@ fn a_certificate_from_an_issuer_is_checked_as_far_as_the_mode_says() {
     }
     assert_refused(&postgres, &format!("sslmode=verify-full&{root}"), "not valid for name");
     for mode in ["prefer", "require", "verify-ca"] {
-        assert_refused(&postgres, &format!("sslmode={mode}&{stranger}"), "invalid peer certificate");
+        assert_refused(&postgres, &format!("sslmode={mode}&{stranger}"), "its certificate is refused");
     }
 }
 
@@ -94,18 +94,22 @@ fn tls_that_was_asked_for_is_never_given_up() {
     assert!(!is_encrypted(&postgres, ""));
     let own = format!("sslrootcert={}/data/server.crt", postgres.folder);
     for parameters in
-        ["sslmode=require", "ssl=true", "sslrootcert=system", &format!("sslmode=verify-ca&{own}")]
+        ["sslmode=require", "ssl=true", "sslrootcert=system", &own, &format!("sslmode=verify-ca&{own}")]
     {
         assert_refused(&postgres, parameters, "does not support TLS");
     }
     assert_refused(&postgres, "sslrootcert=system&sslmode=prefer", "use verify-full");
-    assert_refused(&postgres, "sslmode=required", "sslmode is");
-    let by_variable = command()
-        .args(["--database", &postgres.url])
-        .args(["--listen", "127.0.0.1:0"])
-        .env("PGSSLMODE", "require")
-        .output();
-    assert!(String::from_utf8(by_variable.unwrap().stderr).unwrap().contains("does not support TLS"));
+    for parameters in ["sslmode=required", "sslmode=require&sslmode="] {
+        assert_refused(&postgres, parameters, "sslmode is");
+    }
+    for (variable, value, cause) in [
+        ("PGSSLMODE", "verify-full", "does not support TLS"),
+        ("PGREQUIRESSL", "1", "does not support TLS"),
+        ("PGCHANNELBINDING", "require", "channel binding"),
+    ] {
+        let output = command().args(["admin", "--database", &postgres.url]).env(variable, value).output();
+        assert!(String::from_utf8(output.unwrap().stderr).unwrap().contains(cause), "{variable}");
+    }
 }
 
 /// An address that relays to PostgreSQL until it is silenced. Then it swallows everything, as a dead host does.

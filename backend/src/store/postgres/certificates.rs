@@ -117,17 +117,19 @@ fn contents(certificate: &CertificateDer) -> Checked<TbsCertificate> {
     Ok(Certificate::from_der(certificate).map_err(|_| CertificateError::BadEncoding)?.tbs_certificate)
 }
 
-/// What to do about a refused certificate, since `psql` accepts some that rustls does not.
-pub fn remedy(refusal: &CertificateError) -> Option<&'static str> {
+/// `psql` accepts some certificates that rustls does not, so a bare refusal would be a riddle.
+pub fn cause_and_remedy(refusal: &CertificateError) -> String {
     match refusal {
-        CertificateError::UnknownIssuer => Some("name its issuer's certificate in sslrootcert"),
-        CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. } => Some(
-            "put the host in its subjectAltName, since the common name is not read, or use sslmode=verify-ca",
+        CertificateError::UnknownIssuer => {
+            "its issuer is unknown; name the issuer's certificate in sslrootcert".to_owned()
+        }
+        CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. } => format!(
+            "{refusal}; put the host in its subjectAltName, since the common name is not read, or use sslmode=verify-ca"
         ),
-        CertificateError::Other(_) => Some(
-            "issue it as X.509 version 3 with CA:FALSE, or name the certificate itself in sslrootcert, \
-             with sslmode=verify-ca",
+        CertificateError::Other(cause) => format!(
+            "it is not an X.509 version 3 certificate for a server ({cause}); issue one with CA:FALSE, \
+             or name this one itself in sslrootcert, with sslmode=verify-ca"
         ),
-        _ => None,
+        _ => refusal.to_string(),
     }
 }

@@ -52,6 +52,7 @@ impl Cluster {
         // No request waits for this, so it can take the time to find a host that answers, for them all.
         let ((client, mut connection), timeouts) =
             (self.pool.connector.connect().await?, self.pool.timeouts());
+        let host = self.pool.connector.favourite();
         let receive = async {
             while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {
                 if let AsyncMessage::Notification(notification) = message?
@@ -72,10 +73,12 @@ impl Cluster {
                 within(timeouts.postgres_call, client.batch_execute("SELECT 1")).await??;
             }
         };
-        tokio::select! {
+        let failure = tokio::select! {
             failure = receive => failure,
             failure = probe => failure,
-        }
+        };
+        self.pool.connector.pass_over(host);
+        failure
     }
 
     /// Says that this node lives, and clears away the presence of any that has been silent for too long.

@@ -15,7 +15,7 @@ use tokio_postgres::{
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::{certificates::remedy, encryption::Encryption, patience::within, url};
+use super::{certificates::cause_and_remedy, encryption::Encryption, patience::within, url};
 use crate::{
     store::error::{Result, StoreError},
     timeouts::Timeouts,
@@ -55,7 +55,7 @@ impl Connector {
     /// Each host gets the whole of `connect_timeout`.
     pub async fn connect(&self) -> Result<(Client, Connection)> {
         let mut failures = Vec::new();
-        let in_turn = self.hosts.iter().enumerate().cycle().skip(self.favourite.load(Relaxed));
+        let in_turn = self.hosts.iter().enumerate().cycle().skip(self.favourite());
         for (index, host) in in_turn.take(self.hosts.len()) {
             let limit = host.get_connect_timeout().copied().unwrap_or(self.timeouts.postgres_call);
             match within(limit, self.connect_to(host)).await.flatten() {
@@ -70,10 +70,23 @@ impl Connector {
         Err(StoreError::Unavailable(failures.join("; ")))
     }
 
+    pub fn favourite(&self) -> usize {
+        self.favourite.load(Relaxed)
+    }
+
+    /// Has a host that has failed tried last, unless another has taken its place already.
+    pub fn pass_over(&self, host: usize) {
+        let _ = self.favourite.compare_exchange(host, (host + 1) % self.hosts.len(), Relaxed, Relaxed);
+    }
+
     async fn connect_to(&self, host: &Config) -> Result<(Client, Connection)> {
         let Encryption { tls, first_try, second_try } = &self.encryption;
         // The driver's future is large, and without the box every caller's would be too.
         let connect = async |mode: SslMode| Box::pin(host.clone().ssl_mode(mode).connect(tls.clone())).await;
+        if !matches!(host.get_hosts(), [Host::Tcp(_)]) {
+            // PostgreSQL has no TLS on a local socket, and `psql` asks for none there in any mode.
+            return connect(SslMode::Disable).await.map_err(explain);
+        }
         match (connect(*first_try).await, second_try) {
             (Err(refusal), Some(mode)) if is_about_encryption(&refusal) => {
                 connect(*mode).await.map_err(|second| {
@@ -106,10 +119,10 @@ fn tls_failure(refusal: &tokio_postgres::Error) -> Option<&rustls::Error> {
 }
 
 fn explain(refusal: tokio_postgres::Error) -> StoreError {
-    let advice = match tls_failure(&refusal) {
-        Some(rustls::Error::InvalidCertificate(fault)) => remedy(fault),
-        _ => None,
-    };
-    let cause = StoreError::from(refusal);
-    advice.map(|advice| StoreError::Unavailable(format!("{cause}; {advice}"))).unwrap_or(cause)
+    match tls_failure(&refusal) {
+        Some(rustls::Error::InvalidCertificate(fault)) => {
+            StoreError::Unavailable(format!("its certificate is refused: {}", cause_and_remedy(fault)))
+        }
+        _ => refusal.into(),
+    }
 }

@@ -1,6 +1,6 @@
 //! What `sslmode` and `sslrootcert` ask for.
 
-use std::{env, sync::Arc};
+use std::sync::Arc;
 
 use anyhow::bail;
 use rustls::ClientConfig;
@@ -19,13 +19,12 @@ pub struct Encryption {
 }
 
 impl Encryption {
-    /// What the URL leaves open comes from the variables that `psql` reads.
     pub fn new(mode: Option<String>, root_cert: Option<String>) -> anyhow::Result<Self> {
-        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        let (mode, root_cert) = (mode.or(variable("PGSSLMODE")), root_cert.or(variable("PGSSLROOTCERT")));
         let trusts_system = root_cert.as_deref() == Some(SYSTEM_ROOTS);
+        // Whoever names a root means to have it checked, which a server could dodge by declining TLS.
+        let usual_mode = if root_cert.is_some() { "require" } else { "prefer" };
         let file = root_cert.filter(|_| !trusts_system);
-        let mode = mode.as_deref().unwrap_or(if trusts_system { "verify-full" } else { "prefer" });
+        let mode = mode.as_deref().unwrap_or(usual_mode);
 
         let (first_try, second_try) = match mode {
             "disable" | "allow" | "prefer" if trusts_system => {

@@ -1,9 +1,9 @@
 //! Reads a `postgres://` URL as `psql` does, where the driver would not.
 
-use std::{collections::HashMap, net::IpAddr};
+use std::{collections::HashMap, env, net::IpAddr};
 
 use anyhow::{Context, bail, ensure};
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use tokio_postgres::Config;
 
 const DEFAULT_PORT: u16 = 5432;
@@ -28,12 +28,17 @@ pub fn parse(url: &str) -> anyhow::Result<Destination> {
     let mut ours =
         HashMap::from([("host".to_owned(), decode(&hosts.join(","))), ("port".to_owned(), ports.join(","))]);
     let mut for_driver = Vec::new();
-    for parameter in query.split('&').filter(|parameter| !parameter.is_empty()) {
+    let from_variables = parameters_from_variables();
+    let parameters = from_variables.iter().map(String::as_str).chain(query.split('&'));
+    for parameter in parameters.filter(|parameter| !parameter.is_empty()) {
         let (key, value) = parameter.split_once('=').context("a parameter of its URL has no `=`")?;
         let (key, value) = (decode(key), decode(value));
         match (key.as_str(), value.as_str()) {
             ("host" | "hostaddr" | "port" | "sslmode" | "sslrootcert", _) => _ = ours.insert(key, value),
-            ("ssl", "true") => _ = ours.insert("sslmode".to_owned(), "require".to_owned()),
+            ("requiressl", "0") => {}
+            ("ssl", "true") | ("requiressl", "1") => {
+                _ = ours.insert("sslmode".to_owned(), "require".to_owned())
+            }
             // The driver always speaks UTF-8, and never GSSAPI.
             ("client_encoding", _) | ("gssencmode", "disable" | "prefer") => {}
             ("gssencmode", _) => bail!("GSSAPI encryption is not supported; use sslmode instead"),
@@ -42,20 +47,40 @@ pub fn parse(url: &str) -> anyhow::Result<Destination> {
         }
     }
     let common: Config = format!("postgres://{credentials}/{database}?{}", for_driver.join("&")).parse()?;
+    // An empty mode is a mistake, such as a template's variable that is not set, and not a wish for the default.
+    let ssl_mode = ours.remove("sslmode");
     let mut take = |key: &str| ours.remove(key).filter(|value| !value.is_empty());
     Ok(Destination {
         hosts: each_host(
             &common,
             [take("host"), take("hostaddr"), take("port")].map(Option::unwrap_or_default),
         )?,
-        ssl_mode: take("sslmode"),
+        ssl_mode,
         ssl_root_cert: take("sslrootcert"),
     })
 }
 
+/// The variables by which `psql` is asked for encryption. The URL overrides them.
+fn parameters_from_variables() -> Vec<String> {
+    let parameter = |(variable, key): (&str, &str)| {
+        let value = env::var(variable).ok().filter(|value| !value.is_empty())?;
+        Some(format!("{key}={}", utf8_percent_encode(&value, NON_ALPHANUMERIC)))
+    };
+    let variables = [
+        ("PGREQUIRESSL", "requiressl"),
+        ("PGSSLMODE", "sslmode"),
+        ("PGSSLROOTCERT", "sslrootcert"),
+        ("PGCHANNELBINDING", "channel_binding"),
+        ("PGGSSENCMODE", "gssencmode"),
+    ];
+    variables.into_iter().filter_map(parameter).collect()
+}
+
 /// With the `@`. A password may hold a bare `/` or `?`, and a parameter a bare `@`.
 fn length_of_credentials(rest: &str) -> usize {
-    let is_in_query = |before: &str| before.split_once('?').is_some_and(|(_, query)| query.contains('='));
+    let is_in_query = |before: &str| {
+        before.split_once('?').is_some_and(|(path, query)| path.contains('/') && query.contains('='))
+    };
     rest.split_once('@').filter(|(before, _)| !is_in_query(before)).map_or(0, |(before, _)| before.len() + 1)
 }
 
@@ -121,6 +146,7 @@ mod tests {
     fn no_way_to_write_a_password_hides_the_request_for_tls() {
         for (url, password) in [
             ("postgres://ann:a%40b@one/db?sslmode=require", "a@b"),
+            ("postgres://ann:a?b=c@one/db?requiressl=1", "a?b=c"),
             ("postgres://ann:a/b?c@one/db?ssl%6Dode=requir%65", "a/b?c"),
             ("postgres://one/db?sslmode=disable&ssl=true&password=a@b", "a@b"),
         ] {
