@@ -66,6 +66,11 @@ fn an_entrant_leaves_a_tournament_under_way_and_keeps_a_nameless_row_in_a_finish
     assert!(!server.has_stored(NAME));
     assert_eq!((finished.column("points"), &finished.column("name")[1]), (json!([2, 0]), &json!("Bob")));
     finished.assert_standings_equal_results();
+    let again = finished.ask(&finished.host, "again").ok();
+    assert_eq!(
+        (again["entrants"].as_array().unwrap().len(), &again["entrants"][0]["name"]),
+        (1, &json!("Bob"))
+    );
     assert_eq!((under_way.column("name"), under_way.column("points")), (json!(["Cleo"]), json!([4])));
 }
 

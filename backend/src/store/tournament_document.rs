@@ -20,7 +20,7 @@ struct TournamentDocument<T = HostedTournament> {
 }
 
 impl Document for TournamentDocument {
-    const UPGRADES: &[Upgrade] = &[add_fair_start];
+    const UPGRADES: &[Upgrade] = &[add_fair_start, allow_forgotten_entrants];
 
     fn format(&self) -> usize {
         self.format
@@ -31,6 +31,11 @@ fn add_fair_start(document: &mut Map<String, Value>) -> anyhow::Result<()> {
     let settings = document.get_mut("tournament").and_then(|tournament| tournament.get_mut("settings"));
     let settings = settings.and_then(Value::as_object_mut).context("it has no settings")?;
     settings.insert("fair_start".to_owned(), false.into());
+    Ok(())
+}
+
+/// No earlier document has one. The new format lets an older node say why it cannot read a newer one.
+fn allow_forgotten_entrants(_: &mut Map<String, Value>) -> anyhow::Result<()> {
     Ok(())
 }
 
@@ -65,9 +70,13 @@ mod tests {
 
     /// Format 1 is in the databases that `tests/binary/formats.rs` opens.
     #[test]
-    fn format_2_opens_whole() {
-        let stored = include_str!("../../../tests/fixtures/tournament-format-2.json");
-        let read = <TournamentDocument>::read(stored).unwrap();
-        assert_eq!(serde_json::json!(read), serde_json::from_str::<Value>(stored).unwrap());
+    fn formats_2_and_3_open_whole() {
+        for stored in [
+            include_str!("../../../tests/fixtures/tournament-format-2.json"),
+            include_str!("../../../tests/fixtures/tournament-format-3.json"),
+        ] {
+            let read = <TournamentDocument>::read(stored).unwrap().tournament;
+            assert_eq!(serde_json::json!(read), serde_json::from_str::<Value>(stored).unwrap()["tournament"]);
+        }
     }
 }

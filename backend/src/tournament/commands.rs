@@ -106,7 +106,7 @@ impl HostedTournament {
     fn forget(&mut self, guest: GuestId, context: Context) {
         let is_open = self.is_open();
         if let Some(entrant) = self.entrants.iter_mut().find(|entrant| entrant.guest() == Some(guest)) {
-            entrant.name = None;
+            (entrant.who, entrant.name) = (Who::Forgotten, None);
             if is_open {
                 entrant.entry = Entry::Removed;
             }
@@ -177,7 +177,11 @@ impl HostedTournament {
     pub(super) fn successor(&self, id: Id, context: Context) -> Option<Self> {
         let afresh = |entrant: &Entrant| Entrant {
             name: entrant.given_name(context.policy),
-            entry: if entrant.is_listed() { Entry::Active } else { entrant.entry },
+            entry: match entrant.who {
+                Who::Forgotten => Entry::Removed,
+                _ if entrant.is_listed() => Entry::Active,
+                _ => entrant.entry,
+            },
             ..Entrant::new(entrant.number, entrant.who, context.now.play_time())
         };
         Some(Self {

@@ -34,6 +34,8 @@ pub(super) struct Entrant {
 pub(super) enum Who {
     Guest(GuestId),
     Computer(Level),
+    /// A guest who has asked to be. Only their results are left.
+    Forgotten,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
