@@ -12,6 +12,9 @@ pub async fn keep_tidy(app: &App) {
         if let Err(cause) = delete_expired_rows(app).await {
             tracing::warn!(cause = cause.to_string(), "expired rows were not deleted");
         }
+        if app.store.has_traces() {
+            app.store.remove_traces().await;
+        }
         // The next round makes up for a failure.
         let _ = app.hall.notice_deletions().await;
         app.allowance.charge_arenas(&app.director).await;

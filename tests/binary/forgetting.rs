@@ -91,6 +91,20 @@ fn a_hosts_tournament_finishes_and_loses_only_its_title() {
 }
 
 #[test]
+fn a_name_leaves_the_files_once_a_backup_that_was_under_way_has_ended() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let setup = Setup::with(Timeouts { upkeep: MOMENT, ..Timeouts::default() });
+    let server = Server::in_process_on(folder.path().join("games.db").to_str().unwrap(), &setup);
+    let (ann, backup) = (server.guest(), rusqlite::Connection::open(server.database()).unwrap());
+    ann.create(json!({"name": NAME}));
+    backup.execute_batch("BEGIN; SELECT * FROM games").unwrap();
+    assert_eq!(ann.forget().status, 204);
+    assert!(server.has_stored(NAME));
+    drop(backup);
+    eventually("the name is gone", || !server.has_stored(NAME));
+}
+
+#[test]
 fn a_request_that_fails_can_be_sent_again_and_a_damaged_game_does_not_stop_it() {
     let server = Server::start();
     let ann = server.guest();

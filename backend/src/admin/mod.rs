@@ -2,6 +2,8 @@
 
 mod describe;
 
+use std::time::Duration;
+
 use anyhow::{Context, bail};
 
 use crate::{
@@ -9,7 +11,7 @@ use crate::{
     code::Id,
     hosted::HostedGame,
     offload::Offload,
-    printing::{counted, say},
+    printing::{counted, remark, say},
     pruning::Pruning,
     referee::ATTEMPTS,
     store::{Location, Store, StoreError},
@@ -17,6 +19,8 @@ use crate::{
     timeouts::Timeouts,
     tournament::HostedTournament,
 };
+
+const READER_PAUSE: Duration = Duration::from_secs(1);
 
 pub fn run(options: AdminOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let location = Location::new(options.database.as_ref())?;
@@ -29,6 +33,7 @@ pub fn run(options: AdminOptions, timeouts: Timeouts) -> anyhow::Result<()> {
                 None => anyhow::anyhow!("{cause:#}; --database names the one that the server uses"),
             })?;
         let outcome = carry_out(&store, options.task.unwrap_or(AdminTask::Totals)).await;
+        wait_for_readers(&store).await;
         store.close().await;
         outcome
     })
@@ -55,6 +60,18 @@ async fn carry_out(store: &Store, task: AdminTask) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+async fn wait_for_readers(store: &Store) {
+    if store.has_traces() {
+        tokio::time::sleep(READER_PAUSE).await;
+        store.remove_traces().await;
+    }
+    if store.has_traces() {
+        remark(
+            "Another process is reading the database, so its -wal file still has a copy until that is overwritten.",
+        );
+    }
 }
 
 /// Either may be damaged, and can be deleted even so.

@@ -1,6 +1,10 @@
 //! Opens either database, and passes statements to it.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
+};
 
 use anyhow::Context;
 use prometheus::Histogram;
@@ -23,6 +27,7 @@ pub struct Store {
     database: Database,
     /// Records how long each change to a game takes to reach the disk.
     pub(super) commit_seconds: Histogram,
+    has_traces: AtomicBool,
 }
 
 enum Database {
@@ -44,7 +49,7 @@ impl Store {
                 Database::Postgres(pool.clone(), Cluster::join(pool))
             }
         };
-        Ok(Self { database, commit_seconds })
+        Ok(Self { database, commit_seconds, has_traces: AtomicBool::new(false) })
     }
 
     /// Opens a database that a server may be using. It creates and upgrades nothing.
@@ -58,7 +63,11 @@ impl Store {
                 Database::Postgres(pool.clone(), Cluster::join(pool))
             }
         };
-        Ok(Self { database, commit_seconds: Metrics::new()?.commit_seconds })
+        Ok(Self {
+            database,
+            commit_seconds: Metrics::new()?.commit_seconds,
+            has_traces: AtomicBool::new(false),
+        })
     }
 
     /// The link to other nodes, where there can be any.
@@ -87,8 +96,16 @@ impl Store {
     /// Clears what was just deleted out of SQLite's log. PostgreSQL's own vacuum does that in time.
     pub async fn remove_traces(&self) {
         if let Database::Sqlite(worker) = &self.database {
-            worker.empty_log().await;
+            self.has_traces.store(false, Relaxed);
+            if !worker.empty_log().await {
+                self.has_traces.store(true, Relaxed);
+            }
         }
+    }
+
+    /// Whether a reader, such as a backup, kept [`Self::remove_traces`] from its work.
+    pub fn has_traces(&self) -> bool {
+        self.has_traces.load(Relaxed)
     }
 
     /// Finishes what is under way, and lets go of the database.

@@ -29,7 +29,7 @@ pub struct Worker {
 enum Job {
     Read(Read),
     Write(Write),
-    EmptyLog,
+    EmptyLog(oneshot::Sender<bool>),
     Close,
 }
 
@@ -81,9 +81,10 @@ impl Worker {
         answer.await.map_err(|_| closed())?
     }
 
-    /// Has the write-ahead log emptied before any later job is done.
-    pub async fn empty_log(&self) {
-        let _ = self.jobs.send(Job::EmptyLog).await;
+    /// Gives false if another process is using the write-ahead log.
+    pub async fn empty_log(&self) -> bool {
+        let (caller, answer) = oneshot::channel();
+        self.jobs.send(Job::EmptyLog(caller)).await.is_ok() && answer.await.unwrap_or(false)
     }
 
     pub async fn close(&self) {
@@ -100,7 +101,7 @@ fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
             match job {
                 Job::Read(read) => reads.push(read),
                 Job::Write(write) => writes.push(write),
-                Job::EmptyLog => empty_log(&connection),
+                Job::EmptyLog(caller) => _ = caller.send(empty_log(&connection)),
                 Job::Close => is_open = false,
             }
         }
@@ -116,10 +117,11 @@ fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
     }
 }
 
-fn empty_log(connection: &Connection) {
+fn empty_log(connection: &Connection) -> bool {
     let _ = connection.busy_timeout(PATIENCE_TO_EMPTY_LOG);
-    let _ = connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    let is_busy = connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
     let _ = connection.busy_timeout(open::BUSY_TIMEOUT);
+    is_busy == Ok(false)
 }
 
 fn read_together(connection: &Connection, reads: Vec<Read>) {
