@@ -10,11 +10,16 @@ services:
       - data:/data
     # Each is taken from your shell or from a file .env here, and may be left unset.
     environment:
+      - TICTACTOE_DATABASE=${TICTACTOE_DATABASE:-/data/tictactoe.db}
       - TICTACTOE_PUBLIC_URL
       - TICTACTOE_TRUSTED_PROXY
+      - TICTACTOE_NO_RATE_LIMITS
+      - TICTACTOE_DAILY_ALLOWANCE
       - TICTACTOE_KEEP_DAYS
+      - TICTACTOE_CLAIM_AFTER
       - TICTACTOE_NO_QUICK_MATCH
       - TICTACTOE_GENERATED_NAMES
+      - TICTACTOE_LOG_LEVEL
     read_only: true
     cap_drop:
       - ALL

@@ -48,6 +48,7 @@ fn it_counts_and_shows_what_is_stored() {
         assert!(shown.contains(line), "{shown}");
     }
     assert!(admin(&server, &["show", &rematch.id]).contains(&format!("First game   {}", first.id)));
+    assert!(admin(&server, &["delete", &first.id]).contains(&format!("Its rematch, {}, has", rematch.id)));
     let shown = admin(&server, &["show", &tournament.id.to_lowercase()]);
     assert!(shown.contains("Title        Period 3") && shown.ends_with("   1       0  Cleo\n"), "{shown}");
     assert!(refusal(&server, &["show", "K7QM3XPD"]).contains("no game or tournament K7QM3XPD"));

@@ -13,7 +13,8 @@ fn use_up(guest: &Client, address: &str) -> usize {
 
 #[test]
 fn an_address_that_has_used_it_up_stores_nothing_new_but_plays_on() {
-    let server = Server::with_flags(&["--daily-allowance", "1", "--trusted-proxy", "127.0.0.0/8"]);
+    let mut server = Server::with_flags(&["--daily-allowance", "1", "--trusted-proxy", "127.0.0.0/8"]);
+    server.restart_with_log();
     let table = Match::on(&server);
     let (ann, save) = (&table.ann, table.ann.get(&format!("/games/{}/save", table.id)).ok());
     let tournament = Tournament::create(&server, round_robin(1), &["Cleo", "Dev"]);
@@ -37,6 +38,7 @@ fn an_address_that_has_used_it_up_stores_nothing_new_but_plays_on() {
     }
     assert_eq!(use_up(ann, "192.0.2.1"), 250);
     assert_eq!(ann.forget().status, 204);
+    assert_eq!(server.kill_for_log().matches("--daily-allowance").count(), 1);
 }
 
 #[test]

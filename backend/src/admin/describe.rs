@@ -49,6 +49,13 @@ pub fn game(stored: &HostedGame, now: Moment) -> String {
     format!("{facts}\n\n{}", Diagram::of(stored.position()))
 }
 
+/// Once a game is deleted, nothing else leads to its rematch.
+pub fn rest_of_series(game: &HostedGame) -> String {
+    let first = game.first_of_series().map(|id| format!(" Its series began with {id}."));
+    let next = game.next_game().map(|id| format!(" Its rematch, {id}, has the same names."));
+    first.into_iter().chain(next).collect()
+}
+
 pub fn tournament(stored: &HostedTournament, now: Moment) -> String {
     let tournament = stored.view(AS_STORED, now);
     let facts = table([

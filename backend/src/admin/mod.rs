@@ -111,7 +111,9 @@ async fn delete(store: &Store, id: Id, now: Moment) -> anyhow::Result<String> {
 async fn delete_game(store: &Store, id: Id, game: Option<&HostedGame>) -> anyhow::Result<String> {
     let tournament = game.and_then(HostedGame::tournament).map(|link| link.id);
     match (store.delete_game(id).await?, tournament) {
-        (true, None) => Ok(format!("Deleted game {id}.")),
+        (true, None) => {
+            Ok(format!("Deleted game {id}.{}", game.map(describe::rest_of_series).unwrap_or_default()))
+        }
         (true, Some(tournament)) => Ok(format!(
             "Deleted game {id}. Its result and its players' names stay in tournament {tournament}."
         )),

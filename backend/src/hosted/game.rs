@@ -143,6 +143,10 @@ impl HostedGame {
         Some(self.series.id).filter(|&first| first != self.id)
     }
 
+    pub fn next_game(&self) -> Option<Id> {
+        self.next_game
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

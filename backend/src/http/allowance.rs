@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tictactoe_shared::{Rules, wire::ErrorCode};
 
 use super::{client::Client, limits::wait_until};
@@ -42,6 +42,7 @@ pub struct Allowance {
     /// `None` if there is no limit.
     balances: Option<DefaultKeyedRateLimiter<IpAddr>>,
     megabytes: u32,
+    warnings: DefaultDirectRateLimiter,
     /// Nobody asks for an arena's games, so whoever started it pays as they are played.
     arenas: Mutex<HashMap<Id, Sponsor>>,
 }
@@ -57,13 +58,18 @@ impl Allowance {
     pub fn new(megabytes: u32) -> Self {
         let quota = NonZeroU32::new(megabytes.saturating_mul(1_000))
             .and_then(|kilobytes| Some(Quota::with_period(DAY / kilobytes.get())?.allow_burst(kilobytes)));
-        Self { balances: quota.map(RateLimiter::keyed), megabytes, arenas: Mutex::default() }
+        let warnings = RateLimiter::direct(Quota::per_hour(NonZeroU32::MIN));
+        Self { balances: quota.map(RateLimiter::keyed), megabytes, warnings, arenas: Mutex::default() }
     }
 
     pub fn spend(&self, Kilobytes(amount): Kilobytes, client: Client) -> Result<()> {
         let (Some(balances), Some(amount)) = (&self.balances, NonZeroU32::new(amount)) else { return Ok(()) };
-        let allowance = format!("your network address may store {} MB a day", self.megabytes);
-        match balances.check_key_n(&client.address, amount) {
+        let allowance = format_args!("your network address may store {} MB a day", self.megabytes);
+        let verdict = balances.check_key_n(&client.address, amount);
+        if verdict != Ok(Ok(())) && self.warnings.check().is_ok() {
+            tracing::warn!("an address has used up its daily allowance; --daily-allowance raises that");
+        }
+        match verdict {
             Ok(Ok(())) => Ok(()),
             Ok(Err(until)) => {
                 let wait = wait_until(&until);

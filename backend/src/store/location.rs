@@ -20,6 +20,7 @@ impl Location {
         };
         let text = given.to_string_lossy();
         match text.split_once("://") {
+            None if text.is_empty() => bail!(ADVICE),
             // Whoever types one of these does not mean a new, empty file by that name.
             None if [
                 "postgres:",
