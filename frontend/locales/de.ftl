@@ -1138,7 +1138,8 @@ privacy_lead = Es gibt keine Konten, keine Werbung und kein Tracking, und nichts
 privacy_server_title = Auf diesem Server
 privacy_server =
     Deine Online-Spiele, Turniere und Spielstände, mit den darin eingegebenen Namen. Wer den Link zu einem Spiel
-    oder Turnier hat, kann es sehen. Sie bleiben, bis du oder der Betreiber des Servers sie entfernt.
+    oder Turnier hat, kann es sehen. Sie bleiben, bis der Betreiber des Servers sie löscht, zum Beispiel wenn sie
+    alt sind.
 privacy_browser_title = In diesem Browser
 privacy_browser =
     Dein Name und deine Sprache, ein Schlüssel zu deinen Online-Spielen, Spiele auf diesem Gerät, dein Fortschritt
@@ -1157,6 +1158,9 @@ forget_earlier_stay =
 forget_me = Vergiss mich
 forget_for_good = Endgültig vergessen
 forget_done = Erledigt. Von dir sind kein Name und kein Spielstand mehr gespeichert.
+forget_nobody =
+    Dieser Browser hat keinen Schlüssel zu Spielen auf dem Server, deshalb hat sich dort nichts geändert. Nimm ein
+    Gerät, das einen hat, oder frag den Betreiber des Servers.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1168,7 +1172,8 @@ error_other = Der Server hat das abgelehnt: { $detail }.
 error_unauthorized = Der Server kennt dieses Profil nicht mehr.
 error_signed_out = Dieser Browser wurde abgemeldet und hat die Spiele und Spielstände dieses Profils nicht mehr.
 error_not_a_player = Du hast keinen Platz in diesem Spiel.
-error_no_such_game = Es gibt kein Spiel mit diesem Code. Eine Einladung verfällt nach 7 Tagen.
+error_no_such_game =
+    Es gibt kein Spiel mit diesem Code. Vielleicht wurde es gelöscht, und eine Einladung verfällt nach 7 Tagen.
 error_malformed_code = Diesen Code gibt es nicht: Ein Code hat 8 Buchstaben und Ziffern, ohne 0, 1, I, L und O.
 error_no_such_transfer = Dieser Code ist falsch getippt, schon benutzt oder älter als 10 Minuten.
 error_not_started = Das Spiel hat noch nicht begonnen.

@@ -1007,7 +1007,7 @@ privacy_lead = There are no accounts, ads or trackers, and nothing is sent to an
 privacy_server_title = On this server
 privacy_server =
     Your online games, tournaments and saves, with the names typed into them. Whoever has the link to a game or
-    tournament can see it. They stay until you or the server's owner remove them.
+    tournament can see it. They stay until the server's owner deletes them, which may be once they are old.
 privacy_browser_title = In this browser
 privacy_browser =
     Your name and language, a key to your online games, games played on this device, your progress and your bot.
@@ -1024,6 +1024,9 @@ forget_earlier_stay =
 forget_me = Forget me
 forget_for_good = Forget me for good
 forget_done = Done. No name or save is kept for you.
+forget_nobody =
+    This browser holds no key to any games on the server, so nothing there has changed. Use a device that does, or
+    ask the server's owner.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1036,7 +1039,7 @@ error_other = The server refused this: { $detail }.
 error_unauthorized = The server no longer knows this player.
 error_signed_out = This browser has been signed out, and no longer has that player's games and saves.
 error_not_a_player = You have no seat in this game.
-error_no_such_game = There is no game with this code; an invite expires after 7 days.
+error_no_such_game = There is no game with this code. It may have been deleted, and an invite expires after 7 days.
 error_malformed_code = Nothing has this code: a code is 8 letters and digits, without 0, 1, I, L or O.
 error_no_such_transfer = This code is mistyped, used or over 10 minutes old.
 error_not_started = The game has not started.

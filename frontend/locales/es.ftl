@@ -1096,7 +1096,8 @@ privacy_lead = No hay cuentas, anuncios ni rastreadores, y no se envía nada a n
 privacy_server_title = En este servidor
 privacy_server =
     Tus partidas en línea, torneos y partidas guardadas, con los nombres escritos en ellos. Quien tenga el enlace
-    de una partida o un torneo puede verlo. Se conservan hasta que tú o quien administra el servidor los elimine.
+    de una partida o un torneo puede verlo. Se conservan hasta que quien administra el servidor los elimine, por
+    ejemplo cuando sean antiguos.
 privacy_browser_title = En este navegador
 privacy_browser =
     Tu nombre y tu idioma, una clave de tus partidas en línea, las partidas jugadas en este dispositivo, tu
@@ -1113,6 +1114,9 @@ forget_earlier_stay =
 forget_me = Olvídame
 forget_for_good = Olvídame para siempre
 forget_done = Listo. No se conserva ningún nombre ni partida guardada tuyos.
+forget_nobody =
+    Este navegador no tiene la clave de ninguna partida del servidor, así que allí no cambió nada. Usa un
+    dispositivo que la tenga o habla con quien administra el servidor.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1124,7 +1128,8 @@ error_other = El servidor lo rechazó: { $detail }.
 error_unauthorized = El servidor ya no reconoce a este jugador.
 error_signed_out = Este navegador se desvinculó y ya no tiene las partidas de ese jugador, ni siquiera las guardadas.
 error_not_a_player = No participas en esta partida.
-error_no_such_game = No hay ninguna partida con este código; las invitaciones vencen a los 7 días.
+error_no_such_game =
+    No hay ninguna partida con este código. Puede que se haya eliminado, y las invitaciones vencen a los 7 días.
 error_malformed_code = Este código no existe: un código tiene 8 letras y números, sin 0, 1, I, L ni O.
 error_no_such_transfer = Este código está mal escrito, ya se usó o tiene más de 10 minutos.
 error_not_started = La partida aún no ha empezado.

@@ -1104,8 +1104,8 @@ privacy_lead = Il n’y a ni compte, ni publicité, ni traceur, et rien n’est 
 privacy_server_title = Sur ce serveur
 privacy_server =
     Tes parties en ligne, tes tournois et tes sauvegardes, avec les noms qui y ont été saisis. Quiconque a le lien
-    d’une partie ou d’un tournoi peut le voir. Ils restent jusqu’à ce que toi ou le responsable du serveur les
-    supprime.
+    d’une partie ou d’un tournoi peut le voir. Ils restent jusqu’à ce que le responsable du serveur les supprime,
+    par exemple quand ils sont anciens.
 privacy_browser_title = Dans ce navigateur
 privacy_browser =
     Ton nom et ta langue, une clé de tes parties en ligne, les parties jouées sur cet appareil, ta progression et
@@ -1124,6 +1124,9 @@ forget_earlier_stay =
 forget_me = M’oublier
 forget_for_good = M’oublier pour de bon
 forget_done = C’est fait. Aucun nom ni aucune sauvegarde n’est conservé pour toi.
+forget_nobody =
+    Ce navigateur n’a la clé d’aucune partie du serveur, donc rien n’y a changé. Utilise un appareil qui l’a, ou
+    demande au responsable du serveur.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1135,7 +1138,8 @@ error_other = Le serveur a refusé : { $detail }.
 error_unauthorized = Le serveur ne connaît plus ce joueur.
 error_signed_out = Ce navigateur a été déconnecté : il n’a plus les parties ni les sauvegardes de ce joueur.
 error_not_a_player = Tu ne joues pas dans cette partie.
-error_no_such_game = Aucune partie n’a ce code ; une invitation expire au bout de 7 jours.
+error_no_such_game =
+    Aucune partie n’a ce code. Elle a peut-être été supprimée, et une invitation expire au bout de 7 jours.
 error_malformed_code = Ce code n’existe pas : un code a 8 lettres et chiffres, sans 0, 1, I, L ni O.
 error_no_such_transfer = Ce code est mal tapé, a déjà servi ou date de plus de 10 minutes.
 error_not_started = La partie n’a pas commencé.

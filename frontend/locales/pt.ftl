@@ -1105,8 +1105,9 @@ signed_out_elsewhere = Todos os outros dispositivos foram desconectados.
 privacy_lead = Não há contas, anúncios nem rastreadores, e nada é enviado a outro site.
 privacy_server_title = Neste servidor
 privacy_server =
-    Seus jogos online, torneios e jogos salvos, com os nomes digitados neles. Quem tem o link de um jogo ou
-    de um torneio pode vê-lo. Eles ficam até que você ou o responsável pelo servidor os remova.
+    Seus jogos online, torneios e jogos salvos, com os nomes digitados neles. Quem tem o link de um jogo ou de um
+    torneio pode vê-lo. Eles ficam até que o responsável pelo servidor os exclua, por exemplo quando ficam
+    antigos.
 privacy_browser_title = Neste navegador
 privacy_browser =
     Seu nome e idioma, uma chave para seus jogos online, os jogos feitos neste dispositivo, seu progresso e
@@ -1125,6 +1126,9 @@ forget_earlier_stay =
 forget_me = Esquecer-me
 forget_for_good = Esquecer-me de vez
 forget_done = Pronto. Nenhum nome ou jogo salvo seu está guardado.
+forget_nobody =
+    Este navegador não tem a chave de nenhum jogo do servidor, então nada mudou lá. Use um dispositivo que a tenha
+    ou fale com o responsável pelo servidor.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1136,7 +1140,7 @@ error_other = O servidor recusou o pedido: { $detail }.
 error_unauthorized = O servidor já não reconhece este jogador.
 error_signed_out = Este navegador foi desconectado e já não tem os jogos desse jogador, nem os salvos.
 error_not_a_player = Você não participa deste jogo.
-error_no_such_game = Não há jogo com este código; os convites expiram após 7 dias.
+error_no_such_game = Não há jogo com este código. Ele pode ter sido excluído, e os convites expiram após 7 dias.
 error_malformed_code = Este código não existe: um código tem 8 letras e algarismos, sem 0, 1, I, L nem O.
 error_no_such_transfer = Este código está errado, já foi usado ou tem mais de 10 minutos.
 error_not_started = O jogo ainda não começou.

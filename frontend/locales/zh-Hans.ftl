@@ -932,7 +932,7 @@ signed_out_elsewhere = 其他设备都已退出登录。
 
 privacy_lead = 没有账号、广告或跟踪器，也不会向其他网站发送任何内容。
 privacy_server_title = 在此服务器上
-privacy_server = 你的联机对局、比赛和存档，以及其中输入的名字。拥有对局或比赛链接的人都能查看。它们会一直保留，直到你或服务器所有者将其删除。
+privacy_server = 你的联机对局、比赛和存档，以及其中输入的名字。拥有对局或比赛链接的人都能查看。它们会一直保留，直到服务器所有者将其删除，例如在过旧之后。
 privacy_browser_title = 在此浏览器中
 privacy_browser = 你的名字和语言、联机对局的密钥、在此设备上下的对局、你的进度和你的机器人。清除此网站的数据即可删除它们。
 privacy_licences = 许可证
@@ -943,6 +943,7 @@ forget_earlier_stay = 此浏览器还有以前的对局，它们会保留。如�
 forget_me = 忘记我
 forget_for_good = 永久忘记我
 forget_done = 已完成。不再保留你的任何名字或存档。
+forget_nobody = 此浏览器没有服务器上任何对局的密钥，因此那里没有任何改动。请使用有密钥的设备，或联系服务器所有者。
 
 ## Refusals, whether the page's own or the server's
 
@@ -954,7 +955,7 @@ error_other = 服务器拒绝了这个请求：{ $detail }。
 error_unauthorized = 服务器已无法识别这位玩家。
 error_signed_out = 这个浏览器已被退出登录，不再保留那位玩家的对局和存档。
 error_not_a_player = 你不是这局棋的玩家。
-error_no_such_game = 找不到这个邀请码对应的对局；邀请会在 7 天后失效。
+error_no_such_game = 找不到这个邀请码对应的对局。它可能已被删除；邀请也会在 7 天后失效。
 error_malformed_code = 邀请码不对：它由 8 位字母和数字组成，不含 0、1、I、L 和 O。
 error_no_such_transfer = 同步码输错了、已经用过，或已超过 10 分钟。
 error_not_started = 对局还没开始。

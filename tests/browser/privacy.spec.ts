@@ -54,6 +54,24 @@ test('it keeps the token until the server has answered, and drops a save that wa
   expect(await everythingStored(ann)).not.toMatch(/Annabel|:token:|outbox/);
 });
 
+test('it says Done after a lost answer, but not to a browser that the server does not know', async ({
+  ann,
+  bob,
+}) => {
+  await askToBeForgotten(bob);
+  await bob.press('Forget me for good');
+  await expect(bob.refusal).toContainText('nothing there has changed');
+
+  await ann.invite();
+  await ann.press('Menu');
+  await askToBeForgotten(ann);
+  await ann.page.route('**/guests/me', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await ann.press('Forget me for good');
+  await expect(ann.refusal).not.toBeEmpty();
+  await ann.press('Forget me for good');
+  await ann.sees('No name or save is kept');
+});
+
 test('a game that the operator deletes leaves the screen', async ({ server, ann, bob }) => {
   await bob.useName('Rude Name');
   await startOnline(ann, bob);

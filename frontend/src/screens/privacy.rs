@@ -37,16 +37,21 @@ pub fn Privacy() -> impl IntoView {
 #[component]
 fn ForgetMe() -> impl IntoView {
     let (errand, notices, is_confirming) = (Errand::new(), use_notices(), RwSignal::new(false));
-    let terms =
-        Memo::new(move |_| Some(if is_confirming.get() { t!(forget_warning) } else { t!(forget_terms) }));
+    let warning = Memo::new(move |_| is_confirming.get().then(|| t!(forget_warning)));
+    // A request whose answer is lost may still have ended the token.
+    let may_have_arrived = StoredValue::new(false);
     let set_confirming = move |wanted| {
         is_confirming.try_set(wanted);
         focus::after_render(|| focus::move_into(".forget-me"));
     };
     let forget = move || {
         errand.run(async move {
-            forget_me().await?;
+            let was_sent_before = may_have_arrived.try_get_value().unwrap_or(false);
+            let is_forgotten = forget_me().await.inspect_err(|_| _ = may_have_arrived.try_set_value(true))?;
             set_confirming(false);
+            if !is_forgotten && !was_sent_before {
+                return Err(t!(forget_nobody));
+            }
             notices.say(t!(forget_done));
             Ok(())
         });
@@ -56,7 +61,7 @@ fn ForgetMe() -> impl IntoView {
     view! {
         <section class="forget-me panel">
             <h2>{t!(forget_title)}</h2>
-            <p aria-live="polite"><Line message=terms /></p>
+            <p>{t!(forget_terms)} <strong aria-live="polite"><Line message=warning /></strong></p>
             <Show when=has_earlier_guest>
                 <p>{t!(forget_earlier_stay)}</p>
             </Show>
@@ -70,14 +75,18 @@ fn ForgetMe() -> impl IntoView {
     }
 }
 
+/// Says whether the server has forgotten this browser's guest. It cannot, for a token that has been signed out.
+///
 /// The browser keeps each token until the server has answered, since nothing else can ask again.
-async fn forget_me() -> api::Result<()> {
-    let main = tokens::current();
+async fn forget_me() -> api::Result<bool> {
+    let (main, mut is_forgotten) = (tokens::current(), false);
     for token in [bot_token(), Identity::Second.token(), main.clone()].iter().flatten() {
         match api::forget_guest(token).await {
             Err(failure) if !failure.is_about_token() => return Err(failure),
-            _ => tokens::forget(token),
+            // The player's own token comes last.
+            outcome => is_forgotten = outcome.is_ok(),
         }
+        tokens::forget(token);
     }
     for change in Change::waiting().iter().filter(|change| change.owner.is_none() || change.owner == main) {
         Change::discard(&change.id);
@@ -89,5 +98,5 @@ async fn forget_me() -> api::Result<()> {
     for token in tokens::earlier() {
         let _ = api::profile(&token).await;
     }
-    Ok(())
+    Ok(is_forgotten)
 }
