@@ -7,7 +7,9 @@ use serde_json::Value;
 use tictactoe_catalogue::{Group, Language};
 
 use crate::{
-    bundle::{self, Bundle, File},
+    bundle::{
+        Bundle, File, {self},
+    },
     frontend, template,
 };
 

@@ -4,7 +4,9 @@ use std::{fmt::Write as _, fs, io, path::Path};
 
 use anyhow::{Context, Result};
 
-use crate::crates::{self, Crate};
+use crate::crates::{
+    Crate, {self},
+};
 
 const RULE: &str = "--------------------------------------------------------------------------------";
 

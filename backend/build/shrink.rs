@@ -5,7 +5,9 @@ use std::{collections::HashMap, convert::Infallible};
 use anyhow::Result;
 use wasm_encoder::{
     CodeSection, ExportSection, FunctionSection, Module, RawSection,
-    reencode::{self, Reencode, RoundtripReencoder},
+    reencode::{
+        Reencode, RoundtripReencoder, {self},
+    },
 };
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 

@@ -3,7 +3,10 @@
 use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use rand::distr::{Alphanumeric, SampleString};
-use tictactoe_shared::{Name, internal::requests::Devices, wire::ErrorCode};
+use tictactoe_shared::{
+    Name,
+    protocol::{ErrorCode, requests::Devices},
+};
 
 use crate::{
     error::{Error, Result},

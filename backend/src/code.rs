@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::internal::{CODE_ALPHABET, ID_LENGTH};
+use tictactoe_shared::protocol::{CODE_ALPHABET, ID_LENGTH};
 
 /// Names a game, a save or a tournament.
 pub type Id = Code<ID_LENGTH>;

@@ -7,7 +7,7 @@ use std::{cell::RefCell, collections::HashMap, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use rand::seq::SliceRandom;
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::protocol::ErrorCode;
 use tokio::time::{Instant, sleep};
 
 use crate::{

@@ -4,7 +4,7 @@ use std::{fmt::Display, time::Duration};
 
 use tictactoe_shared::{
     NameError, PlayError, RulesError, SaveError,
-    wire::{ErrorCode, Problem},
+    protocol::{ErrorCode, Problem},
 };
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -1,7 +1,7 @@
 //! Forgets a guest. Games and standings are other people's too, so those stay, without the guest's name.
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::protocol::ErrorCode;
 
 use crate::{
     authentication::Tokens,

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tictactoe_shared::wire::{ErrorCode, Status};
+use tictactoe_shared::protocol::{ErrorCode, Status};
 use tokio::sync::Notify;
 
 use crate::{

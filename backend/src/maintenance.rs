@@ -10,7 +10,9 @@ use anyhow::{Context, bail};
 use crate::{
     cli::{BackupOptions, CopyOptions},
     printing::say,
-    store::{self, Location},
+    store::{
+        Location, {self},
+    },
     timeouts::Timeouts,
 };
 

@@ -2,7 +2,9 @@
 
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
 };
 
 pub fn say(text: impl Display) {

@@ -1,13 +1,17 @@
 //! The whole program, from its command line to its exit code.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     process::ExitCode,
 };
 
 use crate::{
     admin, bots,
-    cli::{self, Task},
+    cli::{
+        Task, {self},
+    },
     maintenance,
     notices::NOTICES,
     printing, serve, terminal,

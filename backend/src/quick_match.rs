@@ -6,7 +6,8 @@
 use std::{sync::Arc, time::Duration};
 
 use tictactoe_shared::{
-    Contestant, Name, Player, Position, Rules, Start, internal::Command, wire::ErrorCode,
+    Contestant, Name, Player, Position, Rules, Start,
+    protocol::{Command, ErrorCode},
 };
 use tokio::{
     sync::{Mutex, MutexGuard},

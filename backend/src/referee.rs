@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tictactoe_shared::{internal::Command, wire::TimeControl};
+use tictactoe_shared::protocol::{Command, TimeControl};
 
 use crate::{
     broadcast::Channel,

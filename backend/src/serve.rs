@@ -1,7 +1,9 @@
 //! `tictactoe serve`: sets up the process, and runs a server in it until a signal comes.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{
+        IsTerminal, Write, {self},
+    },
     net::SocketAddr,
 };
 

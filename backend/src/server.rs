@@ -15,7 +15,9 @@ use crate::{
     feeds::Feeds,
     hall::Hall,
     hosted::Policy,
-    http::{self, Allowance, App, Limits},
+    http::{
+        Allowance, App, Limits, {self},
+    },
     metrics::Metrics,
     nodes::follow_other_nodes,
     offload::Offload,

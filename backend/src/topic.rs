@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use tictactoe_shared::{Player, wire::Presence};
+use tictactoe_shared::{Player, protocol::Presence};
 
 use crate::code::{Id, ParseCodeError};
 

@@ -1,6 +1,8 @@
 //! Makes a type of each English message, so that the compiler finds one that is missing or unused.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
 use tictactoe_catalogue::Language;
 

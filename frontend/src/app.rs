@@ -1,23 +1,25 @@
 //! Provides what every screen shares, and shows the screen that the address names.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::internal::{Route, learn::Lesson};
+use tictactoe_shared::{lessons::Lesson, protocol::Route};
 
 use crate::{
     browser::{
-        self,
         focus::provide_focus,
         locale::renew_chosen_language,
         offline::provide_offline_copy,
         shield::shield_presses,
         sound::provide_speaker,
         storage::{UNSENT_SAVES, UNSHELVED_GAMES},
+        {self},
     },
     coach::Coach,
     engine::provide_engine,
     games::shelve_listed_games,
     lookout::{Lookout, provide_watched_games},
-    navigation::{self, provide_navigator, use_navigator},
+    navigation::{
+        provide_navigator, use_navigator, {self},
+    },
     notice::{NoticeBoard, provide_notices},
     on_demand::{Loaded, OnDemand, on_demand},
     saves::{adopt_unsent_saves, provide_outbox},

@@ -16,7 +16,10 @@ mod sandbox;
 mod saves;
 mod screens;
 mod starter;
+mod study;
 mod table;
+#[cfg(test)]
+mod test_support;
 mod text;
 mod trainer;
 mod widgets;

@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use crate::{
     browser,

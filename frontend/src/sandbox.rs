@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use tictactoe_shared::{
     Position, Square,
-    internal::bot::{BadSquare, square_chosen},
-    wire::Game,
+    bot::{BadSquare, square_chosen},
+    protocol::Game,
 };
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};

@@ -4,8 +4,7 @@ use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name, Position, Rules,
-    internal::{Command, Route, requests::NewGame},
-    wire::{Game, TimeControl},
+    protocol::{Command, Game, Route, TimeControl, requests::NewGame},
 };
 
 use crate::{

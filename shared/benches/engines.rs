@@ -12,7 +12,7 @@ use std::{
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use tictactoe_shared::{
-    Analysis, Budget, Grid, Level, Player, Position, Rival, Rules, Square, Start, Verdict, internal::X_FIRST,
+    Analysis, Budget, Grid, Level, Player, Position, Rival, Rules, Square, Start, Verdict,
 };
 
 fn main() {
@@ -47,7 +47,8 @@ fn game(
     mut level: impl FnMut(Player, &mut Rng) -> Level,
 ) -> Verdict {
     let rng = &mut Rng::seed_from_u64(round);
-    let mut position = Position::new(rules, Start { first: Player::BOTH[round as usize % 2], ..X_FIRST });
+    let mut position =
+        Position::new(rules, Start { first: Player::BOTH[round as usize % 2], ..Start::X_FIRST });
     while let (Some(square), _) = think(level(position.turn().player, rng), &position, milliseconds, rng) {
         position.play(square).unwrap();
     }
@@ -81,13 +82,14 @@ fn rival() {
 fn speed() {
     let rng = &mut Rng::seed_from_u64(1);
     for (name, rules) in [("Ultimate", Rules::Ultimate), ("Five in a row", grid(15, 15, 5, false))] {
-        let mut steps = [0; 5].map(|_| think(Level::Best, &Position::new(rules, X_FIRST), 1_000, rng).1);
+        let mut steps =
+            [0; 5].map(|_| think(Level::Best, &Position::new(rules, Start::X_FIRST), 1_000, rng).1);
         steps.sort_unstable();
         println!("{name}: {} steps in a second from the empty board", steps[2]);
     }
     for (width, height, line) in [(3, 3, 3), (5, 3, 3), (5, 3, 4), (4, 4, 3), (4, 4, 4)] {
         for misere in [false, true] {
-            let mut position = Position::new(grid(width, height, line, misere), X_FIRST);
+            let mut position = Position::new(grid(width, height, line, misere), Start::X_FIRST);
             let start = Instant::now();
             Analysis::of(&position, &mut Budget::of_steps(1), rng);
             let (solving, mut slowest) = (start.elapsed(), Duration::ZERO);

@@ -31,8 +31,7 @@ fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'_, str>, 
 /// Someone's text, made fit to stand in an error message: short, quoted and without controls.
 pub(crate) fn quote(text: &str) -> String {
     const SHOWN: usize = 24;
-    let visible =
-        |character| if crate::name::disturbs_its_surroundings(character) { '\u{FFFD}' } else { character };
+    let visible = |character| if crate::name::is_unsafe_to_show(character) { '\u{FFFD}' } else { character };
     let start: String = text.chars().take(SHOWN).map(visible).collect();
     let rest = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
     format!("\"{start}{rest}\"")

@@ -18,35 +18,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod coach;
-mod computer;
-#[doc(hidden)]
-pub mod internal;
+pub mod bot;
+pub mod engine;
+mod fair_start;
 mod json_text;
+pub mod lessons;
 mod mark;
 mod name;
 mod play_error;
 mod player;
 mod position;
+pub mod protocol;
 mod rules;
 mod save;
-mod search;
 mod square;
 mod start;
+pub mod symmetry;
+pub mod typed;
 mod verdict;
-pub mod wire;
 
-pub use coach::{Analysis, Hint, Idea, Mistake, SquareValue};
-pub use computer::{Level, ParseLevelError, Rival};
+pub use engine::{
+    coach::{Analysis, Hint, Idea, Mistake, SquareValue},
+    computer::{Level, ParseLevelError, Rival},
+    search::Budget,
+};
+pub use fair_start::FairStart;
 pub use json_text::{EncodingError, decode_json_text};
 pub use mark::{Mark, ParseMarkError};
-pub use name::{Name, NameError};
+pub use name::{Name, NameError, UNNAMED_SAVE, is_unsafe_to_show};
 pub use play_error::PlayError;
 pub use player::{ParsePlayerError, Player};
 pub use position::{Outcome, Position};
-pub use rules::{Grid, Rules, RulesError};
-pub use save::{Contestant, Save, SaveError};
-pub use search::Budget;
+pub use rules::{Grid, Preset, Rules, RulesError, RulesFault, coordinates, ultimate};
+pub use save::{Contestant, Save, SaveError, SaveFault, position_from_cells, read_save};
 pub use square::Square;
 pub use start::{Start, Turn};
 pub use verdict::Verdict;

@@ -37,7 +37,7 @@ impl Name {
     pub fn parse(typed: &str) -> Result<Option<Self>, NameError> {
         let text = typed.trim();
         let length = text.chars().count();
-        if let Some(control) = text.chars().find(|&character| disturbs_its_surroundings(character)) {
+        if let Some(control) = text.chars().find(|&character| is_unsafe_to_show(character)) {
             Err(NameError::Control(control))
         } else if text.chars().all(is_invisible) {
             Ok(None)
@@ -68,7 +68,7 @@ impl Name {
 }
 
 /// Controls, line and paragraph separators, and the overrides that reverse the text after them.
-pub(crate) fn disturbs_its_surroundings(character: char) -> bool {
+pub fn is_unsafe_to_show(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 

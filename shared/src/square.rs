@@ -18,7 +18,7 @@ impl Square {
         self.0 as usize - 1
     }
 
-    pub(crate) const fn from_index(index: usize) -> Self {
+    pub const fn from_index(index: usize) -> Self {
         Self(index as u16 + 1)
     }
 }

@@ -23,6 +23,9 @@ pub struct Turn {
 }
 
 impl Start {
+    /// How a game begins where nobody chooses or draws: in tournaments, checks and studies.
+    pub const X_FIRST: Self = Self { first: Player::One, mark: Mark::X };
+
     /// Keeps what was chosen, and draws the rest at random, each on its own.
     pub fn draw(first: Option<Player>, mark: Option<Mark>, rng: &mut impl Rng) -> Self {
         Self {

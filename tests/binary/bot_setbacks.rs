@@ -10,8 +10,8 @@ use futures_util::FutureExt;
 use tempfile::TempDir;
 use tictactoe_shared::{
     Level, Name, Position, Square,
-    internal::bot::online::{Harness, News, Outing, Plan, Request, Setback, Venue},
-    wire::Game,
+    bot::online::{Harness, News, Outing, Plan, Request, Setback, Venue},
+    protocol::Game,
 };
 
 use crate::support::*;

@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeSet, path::Path, process::Command};
 
-use tictactoe_shared::internal::endpoints::{self, Endpoint};
+use tictactoe_shared::protocol::endpoints::{
+    Endpoint, {self},
+};
 
 use crate::support::*;
 

@@ -3,9 +3,8 @@
 use indicatif::{DecimalBytes, HumanCount};
 use serde_json::json;
 use tictactoe_shared::{
-    Player, Rules,
-    internal::Preset,
-    wire::{Game, Status},
+    Player, Preset, Rules,
+    protocol::{Game, Status},
 };
 
 use crate::{

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 use tictactoe_shared::{
     Rules,
-    internal::bot::{
+    bot::{
         check::{Grader, Question, Report, questions},
         game_at,
     },
@@ -18,8 +18,12 @@ use tokio::{
 
 use super::{
     dialogue::Dialogue,
-    fault::{self, Fault},
-    interruption::{self, Interruptions},
+    fault::{
+        Fault, {self},
+    },
+    interruption::{
+        Interruptions, {self},
+    },
     process::Process,
     report,
 };

@@ -2,15 +2,11 @@
 
 use tictactoe_shared::{
     Verdict,
-    internal::{
-        bot::{
-            Tally,
-            online::{News, Setback},
-        },
-        shown_name,
-        tournament::Tournament,
+    bot::{
+        Tally,
+        online::{AttemptError, SessionEvent},
     },
-    wire::{Game, Reason, Status},
+    protocol::{Game, Reason, Status, tournament::Tournament},
 };
 
 use crate::printing::{counted, remark, say};
@@ -24,23 +20,24 @@ pub struct Commentary {
 }
 
 impl Commentary {
-    pub fn tell(&mut self, news: &News) {
+    pub fn tell(&mut self, news: &SessionEvent) {
         match *news {
-            News::Token(_) => {}
+            SessionEvent::Token(_) => {}
             // Until then a failure is reported once, when it has not passed.
-            News::Retrying(Setback::Unreachable(_)) | News::Recovered if !self.has_reached_server => {}
-            News::Retrying(Setback::Unreachable(cause)) => {
+            SessionEvent::Retrying(AttemptError::Unreachable(_)) | SessionEvent::Recovered
+                if !self.has_reached_server => {}
+            SessionEvent::Retrying(AttemptError::Unreachable(cause)) => {
                 remark(format_args!("The server is out of reach ({cause}). Trying again..."));
             }
-            News::Retrying(Setback::Refused { problem, .. }) => {
+            SessionEvent::Retrying(AttemptError::Refused { problem, .. }) => {
                 remark(format_args!("The server says: {problem}. Trying again..."));
             }
-            News::Recovered => remark("The server answers again."),
-            News::Tournament(tournament) => self.on_tournament(tournament),
-            News::Game(game) => self.on_game(game),
-            News::Ended { game, verdict, tally } => say(ending(game, verdict, tally)),
-            News::AskedForRematch => say("Asking for another game..."),
-            News::NoRematch => say("The opponent does not play again."),
+            SessionEvent::Recovered => remark("The server answers again."),
+            SessionEvent::Tournament(tournament) => self.on_tournament(tournament),
+            SessionEvent::Game(game) => self.on_game(game),
+            SessionEvent::Ended { game, verdict, tally } => say(ending(game, verdict, tally)),
+            SessionEvent::AskedForRematch => say("Asking for another game..."),
+            SessionEvent::NoRematch => say("The opponent does not play again."),
         }
     }
 
@@ -54,7 +51,7 @@ impl Commentary {
                 // In a tournament, the name has the level already.
                 let level =
                     seat.computer.filter(|_| seat.entrant.is_none()).map(|level| format!(" ({level})"));
-                let name = format!("{}{}", shown_name(seat), level.unwrap_or_default());
+                let name = format!("{}{}", seat.shown_name(), level.unwrap_or_default());
                 say(format_args!("Playing {} against {name}. Watch at {}", seat.mark.other(), game.url));
             }
             _ => {}

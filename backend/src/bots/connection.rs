@@ -3,14 +3,16 @@
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use serde_json::Value;
-use tictactoe_shared::internal::{
-    bot::online::{Request, Setback},
-    endpoints::ROOT,
+use tictactoe_shared::{
+    bot::online::{AttemptError, Request},
+    protocol::endpoints::ROOT,
 };
 use tokio::sync::Mutex;
 use ureq::{
     Agent, Proxy,
-    http::{self, Uri, header},
+    http::{
+        Uri, header, {self},
+    },
     tls::{Certificate, RootCerts, TlsConfig},
 };
 
@@ -41,7 +43,7 @@ impl Connection {
         Self { server, agent: config.build().into(), under_way: Arc::default() }
     }
 
-    pub async fn send(&self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {
+    pub async fn send(&self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
         let url = format!("{}{ROOT}{}", self.server.as_str(), request.target);
         let mut head = http::Request::builder().method(request.method).uri(url);
         if let Some(token) = token {
@@ -63,7 +65,7 @@ impl Connection {
     }
 }
 
-fn read(mut response: http::Response<ureq::Body>) -> Result<Value, Setback> {
+fn read(mut response: http::Response<ureq::Body>) -> Result<Value, AttemptError> {
     let bytes = response.body_mut().read_to_vec().map_err(unreachable)?;
     let (status, json) = (response.status(), serde_json::from_slice(&bytes).unwrap_or(Value::Null));
     if status.is_success() && json.is_object() {
@@ -72,14 +74,14 @@ fn read(mut response: http::Response<ureq::Body>) -> Result<Value, Setback> {
     let header = |name| response.headers().get(name)?.to_str().ok();
     let retry_after_seconds = header(header::RETRY_AFTER).and_then(|seconds| seconds.parse().ok());
     Err(match (serde_json::from_value(json), header(header::LOCATION)) {
-        (Ok(problem), _) => Setback::Refused { problem, retry_after_seconds },
+        (Ok(problem), _) => AttemptError::Refused { problem, retry_after_seconds },
         (_, Some(elsewhere)) => unreachable(format!("it redirects to {elsewhere}")),
         _ => unreachable(format!("something that is not the game's API answered {status}")),
     })
 }
 
-fn unreachable(cause: impl ToString) -> Setback {
-    Setback::Unreachable(cause.to_string().trim_start_matches("io: ").to_owned())
+fn unreachable(cause: impl ToString) -> AttemptError {
+    AttemptError::Unreachable(cause.to_string().trim_start_matches("io: ").to_owned())
 }
 
 fn is_loopback(server: &PublicUrl) -> bool {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use tictactoe_shared::{Position, Square, internal::bot::square_chosen, wire::Game};
+use tictactoe_shared::{Position, Square, bot::square_chosen, protocol::Game};
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     process::{ChildStdin, ChildStdout},

@@ -3,13 +3,15 @@
 use std::{
     ffi::OsString,
     fmt,
-    io::{self, ErrorKind},
+    io::{
+        ErrorKind, {self},
+    },
     path::Path,
     process::ExitStatus,
     time::Duration,
 };
 
-use tictactoe_shared::{PlayError, Position, internal::bot::BadSquare};
+use tictactoe_shared::{PlayError, Position, bot::BadSquare};
 
 use crate::{diagram::Diagram, printing::counted};
 

@@ -2,8 +2,12 @@
 
 use std::{
     ffi::OsString,
-    fs::{self, File},
-    io::{self, Seek, Write},
+    fs::{
+        File, {self},
+    },
+    io::{
+        Seek, Write, {self},
+    },
 };
 
 use sha2::{Digest, Sha256};

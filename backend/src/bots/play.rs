@@ -6,8 +6,11 @@ use indicatif::ProgressBar;
 use serde_json::Value;
 use tictactoe_shared::{
     Position, Square,
-    internal::bot::online::{Halt, Harness, News, Outing, Plan, Request, Setback, Venue},
-    wire::{ErrorCode, Game},
+    bot::online::{
+        AttemptError, BotRuntime, BotSession, OpponentSource, Request, SessionError, SessionEvent,
+        SessionPlan,
+    },
+    protocol::{ErrorCode, Game},
 };
 use tokio::time::{sleep, timeout};
 
@@ -15,9 +18,13 @@ use super::{
     commentary::Commentary,
     connection::Connection,
     dialogue::Dialogue,
-    fault::{self, Fault},
+    fault::{
+        Fault, {self},
+    },
     identity::Identity,
-    interruption::{self, Interruptions},
+    interruption::{
+        Interruptions, {self},
+    },
     process::Process,
 };
 use crate::{
@@ -28,7 +35,7 @@ use crate::{
 
 const TIME_TO_LEAVE: Duration = Duration::from_secs(5);
 
-struct TerminalHarness {
+struct TerminalRuntime {
     dialogue: Dialogue,
     connection: Connection,
     identity: Option<Identity>,
@@ -42,7 +49,11 @@ pub async fn run(options: BotOptions, interruptions: Interruptions) -> ExitCode 
         Some(Ok(())) => ExitCode::SUCCESS,
         Some(Err(halt)) => {
             complain(explain(&halt, server.as_str()));
-            if matches!(halt, Halt::Bot(_)) { ExitCode::from(fault::EXIT_CODE) } else { ExitCode::FAILURE }
+            if matches!(halt, SessionError::Bot(_)) {
+                ExitCode::from(fault::EXIT_CODE)
+            } else {
+                ExitCode::FAILURE
+            }
         }
         None => ExitCode::from(interruption::EXIT_CODE),
     }
@@ -53,29 +64,30 @@ async fn play(
     options: BotOptions,
     server: &PublicUrl,
     mut interruptions: Interruptions,
-) -> Option<Result<(), Halt<Fault>>> {
+) -> Option<Result<(), SessionError<Fault>>> {
     let BotOptions { opponent, name, games, rules, timeout: limit, command, .. } = options;
     let (mut process, dialogue) = match Process::start(&command, limit, &ProgressBar::hidden()) {
         Ok(started) => started,
-        Err(fault) => return Some(Err(Halt::Bot(fault))),
+        Err(fault) => return Some(Err(SessionError::Bot(fault))),
     };
-    let has_seat_to_keep = matches!(opponent.venue, Venue::Code(_));
+    let has_seat_to_keep = matches!(opponent.source, OpponentSource::Code(_));
     let identity = has_seat_to_keep.then(|| Identity::claim(server, &name, &command)).flatten();
     let token = identity.as_ref().and_then(Identity::token);
-    let harness = TerminalHarness {
+    let harness = TerminalRuntime {
         dialogue,
         connection: Connection::to(server.clone()),
         identity,
         commentary: Commentary::default(),
     };
-    let mut outing = Outing::new(harness, Plan { venue: opponent.venue, name, rules, games }, token);
+    let mut session =
+        BotSession::new(harness, SessionPlan { source: opponent.source, name, rules, games }, token);
     let outcome = tokio::select! {
-        outcome = outing.play() => Some(outcome),
-        fault = process.watch() => Some(Err(Halt::Bot(fault))),
+        outcome = session.play() => Some(outcome),
+        fault = process.watch() => Some(Err(SessionError::Bot(fault))),
         () = interruptions.next() => None,
     };
     let has_left = tokio::select! {
-        left = timeout(TIME_TO_LEAVE, outing.leave()) => matches!(left, Ok(Ok(()))),
+        left = timeout(TIME_TO_LEAVE, session.leave()) => matches!(left, Ok(Ok(()))),
         () = interruptions.next_that_is_meant() => false,
     };
     if !has_left {
@@ -83,42 +95,46 @@ async fn play(
     } else if outcome.is_none() {
         remark("\nStopped. Nobody is left waiting for the bot.");
     }
-    let crash = process.end(|| drop(outing)).await;
+    let crash = process.end(|| drop(session)).await;
     match outcome {
-        Some(Err(Halt::Bot(fault))) => Some(Err(Halt::Bot(fault.with_crash(crash)))),
+        Some(Err(SessionError::Bot(fault))) => Some(Err(SessionError::Bot(fault.with_crash(crash)))),
         outcome => outcome,
     }
 }
 
-fn explain(halt: &Halt<Fault>, server: &str) -> String {
+fn explain(halt: &SessionError<Fault>, server: &str) -> String {
     match halt {
-        Halt::Bot(fault) => fault.to_string(),
-        Halt::Server(Setback::Refused { problem, .. }) if problem.code == ErrorCode::Unauthorized => {
+        SessionError::Bot(fault) => fault.to_string(),
+        SessionError::Server(AttemptError::Refused { problem, .. })
+            if problem.code == ErrorCode::Unauthorized =>
+        {
             format!("{server} has forgotten this bot and its game. Run the command again.")
         }
-        Halt::Server(Setback::Refused { problem, .. }) => format!("the server refused: {problem}"),
-        Halt::Server(Setback::Unreachable(cause)) if cause.contains("certificate") => format!(
+        SessionError::Server(AttemptError::Refused { problem, .. }) => {
+            format!("the server refused: {problem}")
+        }
+        SessionError::Server(AttemptError::Unreachable(cause)) if cause.contains("certificate") => format!(
             "cannot trust {server}: {cause}\nIf its certificate is your own, name that file, or its issuer's, in SSL_CERT_FILE."
         ),
-        Halt::Server(Setback::Unreachable(cause)) => format!(
+        SessionError::Server(AttemptError::Unreachable(cause)) => format!(
             "cannot reach {server}: {cause}\nStart a server with `tictactoe` in another terminal, or name one with --server URL."
         ),
-        Halt::Unreadable => {
+        SessionError::Unreadable => {
             format!("cannot read what {server} answered. It may run a later version of tictactoe.")
         }
-        Halt::UnknownCode => format!(
+        SessionError::UnknownCode => format!(
             "{server} has no game or tournament with that code.\nIf it is on another server, give its whole link."
         ),
-        Halt::OtherRules(rules) => {
+        SessionError::OtherRules(rules) => {
             format!("that code has other rules, {}. Leave out --rules to play it.", serde_json::json!(rules))
         }
     }
 }
 
-impl Harness for TerminalHarness {
-    type Fault = Fault;
+impl BotRuntime for TerminalRuntime {
+    type BotError = Fault;
 
-    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {
+    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
         self.connection.send(request, token).await
     }
 
@@ -130,8 +146,8 @@ impl Harness for TerminalHarness {
         self.dialogue.ask(game, position).await
     }
 
-    fn tell(&mut self, news: News) {
-        if let (News::Token(token), Some(identity)) = (&news, &mut self.identity) {
+    fn on_event(&mut self, news: SessionEvent) {
+        if let (SessionEvent::Token(token), Some(identity)) = (&news, &mut self.identity) {
             // Without it, the next run is only a newcomer.
             let _ = identity.keep(token);
         }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tictactoe_shared::{
     Hint, Idea, Position,
-    internal::bot::check::{Defeat, Finding, Flaw, Mistake, Report},
+    bot::check::{Defeat, Finding, Flaw, Mistake, Report},
 };
 
 use crate::{diagram::Diagram, printing::counted};

@@ -1,6 +1,8 @@
 //! The program's standard error.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use indicatif::ProgressBar;
 use tokio::{

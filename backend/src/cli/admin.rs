@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::{Args, Subcommand};
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use crate::code::{FORM_OF_AN_ID, Id};
 

@@ -8,8 +8,9 @@ use clap::{
     value_parser,
 };
 use tictactoe_shared::{
-    Name, Rules,
-    internal::{Preset, Route, bot::online::Venue, is_well_formed_id},
+    Name, Preset, Rules,
+    bot::online::OpponentSource,
+    protocol::{Route, is_well_formed_id},
 };
 
 use crate::public_url::PublicUrl;
@@ -66,7 +67,7 @@ pub struct CheckOptions {
 
 #[derive(Clone)]
 pub struct Opponent {
-    pub venue: Venue,
+    pub source: OpponentSource,
     /// The server that a link names.
     pub server: Option<PublicUrl>,
 }
@@ -83,10 +84,10 @@ pub fn with_tip(mut error: clap::Error) -> clap::Error {
 }
 
 fn opponent(text: &str) -> Result<Opponent, &'static str> {
-    let venue = match (text.parse(), Route::from_typed_code(text)) {
-        (Ok(level), _) => Venue::Computer(level),
-        _ if text.trim().eq_ignore_ascii_case("quick") => Venue::QuickMatch,
-        (_, Some(Route::OnlineGame(code))) if is_well_formed_id(&code) => Venue::Code(code),
+    let source = match (text.parse(), Route::from_typed_code(text)) {
+        (Ok(level), _) => OpponentSource::Computer(level),
+        _ if text.trim().eq_ignore_ascii_case("quick") => OpponentSource::QuickMatch,
+        (_, Some(Route::OnlineGame(code))) if is_well_formed_id(&code) => OpponentSource::Code(code),
         _ => {
             return Err(
                 "give random, casual, sharp, best or quick, a link, or a code of 8 characters such as K7QM3XPD",
@@ -95,7 +96,7 @@ fn opponent(text: &str) -> Result<Opponent, &'static str> {
     };
     let path = text.split(['?', '#']).next().unwrap_or_default();
     let screen_starts = path.rfind("/g/").max(path.rfind("/t/"));
-    Ok(Opponent { venue, server: screen_starts.map(|end| server(&path[..end])).transpose()? })
+    Ok(Opponent { source, server: screen_starts.map(|end| server(&path[..end])).transpose()? })
 }
 
 fn server(text: &str) -> Result<PublicUrl, &'static str> {
@@ -137,16 +138,20 @@ mod tests {
 
     #[test]
     fn an_opponent_is_a_level_a_stranger_a_code_or_a_link() {
-        let code = || Venue::Code("K7QM3XPD".to_owned());
-        for (text, venue, server) in [
-            ("Best", Venue::Computer(Level::Best), None),
-            ("quick", Venue::QuickMatch, None),
+        let code = || OpponentSource::Code("K7QM3XPD".to_owned());
+        for (text, source, server) in [
+            ("Best", OpponentSource::Computer(Level::Best), None),
+            ("quick", OpponentSource::QuickMatch, None),
             ("k7qm 3xpd", code(), None),
             ("https://example.com/t/g/K7QM3XPD/?from=/g/chat", code(), Some("https://example.com/t")),
             ("10.0.0.2:3000/t/K7QM3XPD/watch", code(), Some("http://10.0.0.2:3000")),
         ] {
             let read = opponent(text).unwrap();
-            assert_eq!((read.venue, read.server.as_ref().map(PublicUrl::as_str)), (venue, server), "{text}");
+            assert_eq!(
+                (read.source, read.server.as_ref().map(PublicUrl::as_str)),
+                (source, server),
+                "{text}"
+            );
         }
         for text in ["hard", "computer", "", "https://example.com/", "ftp://example.com/g/K7QM3XPD"] {
             assert!(opponent(text).is_err(), "{text}");

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use tictactoe_shared::internal::tournament::{Entrant, Tournament};
+use tictactoe_shared::protocol::tournament::{Entrant, Tournament};
 
 use crate::{
     broadcast::Versioned,

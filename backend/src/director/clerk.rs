@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::protocol::ErrorCode;
 use tokio::{
     sync::{mpsc::UnboundedReceiver, oneshot},
     time::{Instant, timeout_at},

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use tokio::sync::{
-    mpsc::{self, UnboundedSender},
+    mpsc::{
+        UnboundedSender, {self},
+    },
     oneshot,
 };
 

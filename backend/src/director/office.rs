@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tictactoe_shared::{Analysis, Position, internal::X_FIRST};
+use tictactoe_shared::{Analysis, Position, Start};
 
 use super::{bulletin::Bulletin, mistakes::MistakeCounter};
 use crate::{
@@ -79,7 +79,8 @@ impl Office {
     pub(super) async fn reports(&self, id: Id, settings: &Settings) -> Result<Vec<Report>> {
         let games = self.store.uncounted_games(id).await?;
         let counter = settings.counts_mistakes().then(|| self.mistakes.clone());
-        let is_slow = counter.is_some() && !Analysis::is_instant(&Position::new(settings.rules, X_FIRST));
+        let is_slow =
+            counter.is_some() && !Analysis::is_instant(&Position::new(settings.rules, Start::X_FIRST));
         let report = move |(id, game): (String, Option<HostedGame>)| {
             let Some(game) = game else { return id.parse().ok().map(Report::void) };
             let mistakes = counter.as_ref().map(|counter| counter.count(game.position()));

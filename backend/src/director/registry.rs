@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::protocol::ErrorCode;
 use tokio::time::{Instant, timeout};
 
 use super::{bulletin::Bulletin, desk::Desk, office::Office};

@@ -1,6 +1,6 @@
 //! What is on the board as a game begins.
 
-use tictactoe_shared::{Position, Rules, Start, internal::FairStart};
+use tictactoe_shared::{FairStart, Position, Rules, Start};
 
 #[derive(Clone)]
 pub struct Beginning {

@@ -2,8 +2,7 @@
 
 use tictactoe_shared::{
     Contestant, Name, PlayError, Player,
-    internal::Command,
-    wire::{ErrorCode, Offer, Status, TimeControl},
+    protocol::{Command, ErrorCode, Offer, Status, TimeControl},
 };
 
 use super::{

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{
-    Contestant, Level, Player, Position,
-    internal::FairStart,
-    wire::{Score, TimeControl},
+    Contestant, FairStart, Level, Player, Position,
+    protocol::{Score, TimeControl},
 };
 
 use super::{

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Player, wire::TimeControl};
+use tictactoe_shared::{Player, protocol::TimeControl};
 
 use crate::time::PlayTime;
 

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Player,
-    wire::{ErrorCode, Reason},
+    protocol::{ErrorCode, Reason},
 };
 
 use super::game::{Ending, HostedGame, TournamentLink};

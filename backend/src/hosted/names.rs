@@ -57,7 +57,7 @@ fn pick(words: &[&'static str], number: usize, player: Player) -> &'static str {
 #[test]
 fn the_players_share_no_word_and_every_word_is_used() {
     use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
-    use tictactoe_shared::internal::{CODE_ALPHABET, ID_LENGTH};
+    use tictactoe_shared::protocol::{CODE_ALPHABET, ID_LENGTH};
 
     let (mut rng, mut seen) = (StdRng::seed_from_u64(1), std::collections::HashSet::new());
     for _ in 0..1000 {

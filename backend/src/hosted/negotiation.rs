@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     PlayError, Player, Start,
-    wire::{ErrorCode, Offer, OfferKind, Proposal, Status},
+    protocol::{ErrorCode, Offer, OfferKind, Proposal, Status},
 };
 
 use super::{

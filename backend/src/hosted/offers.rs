@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{
     Player,
-    wire::{ErrorCode, Offer, OfferKind},
+    protocol::{ErrorCode, Offer, OfferKind},
 };
 
 use crate::error::{Error, Result};

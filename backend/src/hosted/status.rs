@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Level, PlayError, Player,
-    wire::{ErrorCode, GameResult, Reason, Score, Status},
+    protocol::{ErrorCode, GameResult, Reason, Score, Status},
 };
 
 use super::game::{Ending, HostedGame};

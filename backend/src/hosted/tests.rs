@@ -13,10 +13,7 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed, TestRunner},
 };
-use tictactoe_shared::{
-    internal::Command,
-    wire::{OfferKind, Proposal, TimeControl},
-};
+use tictactoe_shared::protocol::{Command, OfferKind, Proposal, TimeControl};
 
 use self::world::{Intent, Opening, Step, World};
 

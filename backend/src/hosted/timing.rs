@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tictactoe_shared::{PlayError, Player, Square, wire::Status};
+use tictactoe_shared::{PlayError, Player, Square, protocol::Status};
 
 use super::{
     context::Policy,

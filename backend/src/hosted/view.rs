@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Contestant, Player, Save,
-    wire::{Game, Seat, Status},
+    protocol::{Game, Seat, Status},
 };
 
 use super::{

@@ -9,7 +9,7 @@ use std::{
 };
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tictactoe_shared::{Rules, wire::ErrorCode};
+use tictactoe_shared::{Rules, protocol::ErrorCode};
 
 use super::{client::Client, limits::wait_until};
 use crate::{

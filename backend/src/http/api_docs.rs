@@ -10,7 +10,7 @@ use axum::{
     routing::get,
 };
 use flate2::read::GzDecoder;
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::protocol::ErrorCode;
 use utoipa_swagger_ui::Config;
 
 use super::{

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ipnet::IpNet;
-use tictactoe_shared::internal::endpoints::SERVER_TIME_HEADER;
+use tictactoe_shared::protocol::endpoints::SERVER_TIME_HEADER;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{

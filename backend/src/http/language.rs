@@ -1,7 +1,7 @@
 //! Which language a visitor gets the page in.
 
 use axum::http::{HeaderMap, header};
-use tictactoe_shared::internal::LANGUAGE_COOKIE;
+use tictactoe_shared::protocol::LANGUAGE_COOKIE;
 
 use super::accept::most_wanted_first;
 

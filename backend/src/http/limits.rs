@@ -12,7 +12,7 @@ use governor::{
     DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter,
     clock::{Clock, DefaultClock},
 };
-use tictactoe_shared::{internal::SAVES_PER_GUEST, wire::ErrorCode};
+use tictactoe_shared::protocol::{ErrorCode, SAVES_PER_GUEST};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::client::Client;

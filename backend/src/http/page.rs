@@ -1,7 +1,9 @@
 //! Serves the page that the build script embedded.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     sync::Arc,
 };
 
@@ -13,7 +15,7 @@ use axum::{
     routing::get,
 };
 use flate2::{Compression, write::GzEncoder};
-use tictactoe_shared::{internal::Route, wire::ErrorCode};
+use tictactoe_shared::protocol::{ErrorCode, Route};
 
 use super::{
     accept::accepts,

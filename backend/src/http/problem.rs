@@ -6,7 +6,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
-use tictactoe_shared::wire::{ErrorCode, Problem};
+use tictactoe_shared::protocol::{ErrorCode, Problem};
 use utoipa::ToSchema;
 
 use crate::error::Error;

@@ -9,7 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use tictactoe_shared::internal::{Route, endpoints};
+use tictactoe_shared::protocol::{Route, endpoints};
 use tower::ServiceExt;
 
 use super::{

@@ -13,7 +13,9 @@ use super::{
     error::Result,
     location::Location,
     postgres::{Cluster, Pool},
-    sqlite::{self, Worker},
+    sqlite::{
+        Worker, {self},
+    },
     statement::{Rows, Statement, Transaction, statement},
 };
 use crate::{code::Id, metrics::Metrics, timeouts::Timeouts};

@@ -3,7 +3,7 @@
 //! Each change to a game sets them from the document. Between changes, `overdue.rs` may move `deadline` and
 //! `asker_seen_at`, and `tournaments.rs` clears `awaits` as it counts the game.
 
-use tictactoe_shared::wire::Status;
+use tictactoe_shared::protocol::Status;
 
 use super::statement::SqlValue;
 use crate::{

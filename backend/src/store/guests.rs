@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Name,
-    internal::requests::{Devices, Profile},
+    protocol::requests::{Devices, Profile},
 };
 
 use super::{

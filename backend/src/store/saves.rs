@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use tictactoe_shared::{Save, wire::StoredSave};
+use tictactoe_shared::{Save, protocol::StoredSave};
 
 use super::{
     database::Store,

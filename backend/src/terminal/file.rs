@@ -1,8 +1,12 @@
 //! The terminal game's save file.
 
 use std::{
-    fs::{self, File, Permissions},
-    io::{self, ErrorKind, Read, Write},
+    fs::{
+        File, Permissions, {self},
+    },
+    io::{
+        ErrorKind, Read, Write, {self},
+    },
     iter,
     path::{Path, PathBuf},
     thread,
@@ -10,7 +14,7 @@ use std::{
 };
 
 use anyhow::ensure;
-use tictactoe_shared::{Mark, Rules, Save, SaveError, internal::read_save};
+use tictactoe_shared::{Mark, Rules, Save, SaveError, read_save};
 
 /// How long a pipe or a device may take to deliver a save.
 const READ_LIMIT: Duration = Duration::from_secs(2);

@@ -3,7 +3,9 @@
 mod file;
 
 use std::{
-    io::{self, BufRead, ErrorKind, Read, Write},
+    io::{
+        BufRead, ErrorKind, Read, Write, {self},
+    },
     path::PathBuf,
 };
 

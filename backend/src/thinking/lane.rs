@@ -127,7 +127,7 @@ mod tests {
     use std::sync::mpsc;
 
     use futures_util::FutureExt;
-    use tictactoe_shared::wire::ErrorCode;
+    use tictactoe_shared::protocol::ErrorCode;
 
     use super::*;
 

@@ -5,8 +5,10 @@ use std::time::Duration;
 use rand::Rng;
 use tictactoe_shared::{
     Level, Name,
-    internal::tournament::{MOST_COMPUTERS, Names},
-    wire::ErrorCode,
+    protocol::{
+        ErrorCode,
+        tournament::{MOST_COMPUTERS, Names},
+    },
 };
 
 use super::{

@@ -2,21 +2,22 @@
 
 use rand::Rng;
 use sha2::{Digest, Sha256};
-use tictactoe_shared::{
-    Contestant, Player,
-    internal::{FairStart, X_FIRST},
-};
+use tictactoe_shared::{Contestant, FairStart, Player, Start};
 
 use super::{
     context::Context,
     entrant::{Entrant, Seat},
-    pairing::{self, Candidate, Pairing},
+    pairing::{
+        Candidate, Pairing, {self},
+    },
     settings::{MOST_ARENA_GAMES, Schedule},
     state::{HostedTournament, Stage},
 };
 use crate::{
     code::Id,
-    hosted::{self, Beginning, HostedGame, Occupant, TournamentLink},
+    hosted::{
+        Beginning, HostedGame, Occupant, TournamentLink, {self},
+    },
     time::PlayTime,
 };
 
@@ -90,7 +91,7 @@ impl HostedTournament {
 
     fn new_game(&mut self, pairing: Pairing, context: Context, id: Id) -> Option<HostedGame> {
         let (schedule, field_size) = (self.settings.schedule, self.listed().count());
-        let beginning = Beginning::new(self.settings.rules, X_FIRST, self.fair_start(pairing));
+        let beginning = Beginning::new(self.settings.rules, Start::X_FIRST, self.fair_start(pairing));
         let mut seats = [None, None];
         for player in Player::BOTH {
             let entrant = self.entrant(pairing.number_of(player))?;

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use tictactoe_shared::{Player, wire::Reason};
+use tictactoe_shared::{Player, protocol::Reason};
 
 use super::{
     context::Context,

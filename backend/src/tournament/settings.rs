@@ -1,7 +1,10 @@
 //! What the host chooses, and the limits that follow from it.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Name, Rules, internal::tournament::Names, wire::TimeControl};
+use tictactoe_shared::{
+    Name, Rules,
+    protocol::{TimeControl, tournament::Names},
+};
 
 /// An arena that has paired this many games finishes when they end.
 pub(super) const MOST_ARENA_GAMES: u32 = 100_000;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Name, wire::ErrorCode};
+use tictactoe_shared::{Name, protocol::ErrorCode};
 
 use super::{entrant::Entrant, settings::Settings};
 use crate::{

@@ -7,18 +7,19 @@ use std::{collections::BTreeSet, time::Duration};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use tictactoe_shared::{
     Level, Player, Rules,
-    internal::{
-        Command,
+    protocol::{
+        Command, Reason, Status, TimeControl,
         tournament::{EntrantState, Names, Tournament},
     },
-    wire::{Reason, Status, TimeControl},
 };
 
 use super::{Agenda, Context, HostedTournament, Report, Schedule, Settings, Sign, TournamentCommand};
 use crate::{
     code::Id,
     guest::GuestId,
-    hosted::{self, Action, HostedGame, Policy},
+    hosted::{
+        Action, HostedGame, Policy, {self},
+    },
     time::{Moment, Time},
 };
 

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 
 use tictactoe_shared::{
     Name,
-    internal::tournament::{self as wire, EntrantState, Format, Names, Tournament, TournamentSummary, You},
-    wire::Status,
+    protocol::{
+        Status,
+        tournament::{self as wire, EntrantState, Format, Names, Tournament, TournamentSummary, You},
+    },
 };
 
 use super::{

@@ -6,10 +6,8 @@ use std::time::Duration;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::{
     Budget, Level, Position, Save,
-    internal::{
-        engine::{Advice, Choice, Effort, Weights},
-        learn::Exercise,
-    },
+    engine::{Advice, Choice, Effort, Weights},
+    lessons::Exercise,
 };
 use wasm_bindgen::prelude::*;
 

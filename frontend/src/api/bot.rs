@@ -2,10 +2,14 @@
 
 use leptos::task::spawn_local;
 use serde_json::Value;
-use tictactoe_shared::internal::{
-    bot::online::{self, Setback},
-    endpoints::{LEAVE_TOURNAMENT, RESIGN_GAME},
-    requests::Nothing,
+use tictactoe_shared::{
+    bot::online::{
+        Setback, {self},
+    },
+    protocol::{
+        endpoints::{LEAVE_TOURNAMENT, RESIGN_GAME},
+        requests::Nothing,
+    },
 };
 
 use super::{

@@ -3,20 +3,23 @@
 use leptos::task::spawn_local;
 use tictactoe_shared::{
     Name, Rules, Save,
-    internal::{
-        Command, endpoints,
+    protocol::{
+        Command, Game, GameList, SaveList, StoredSave, endpoints,
         requests::{
             Devices, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewTransfer, Nothing,
             Profile, QuickMatch, SignOut, WhichOffer,
         },
     },
-    wire::{Game, GameList, SaveList, StoredSave},
 };
 
 use super::{
     failure::Result,
-    guest::{self, Identity, call_as},
-    http::{self, Call},
+    guest::{
+        Identity, call_as, {self},
+    },
+    http::{
+        Call, {self},
+    },
 };
 
 /// How often a host who waits for a quick match should [`requeue`].

@@ -3,18 +3,17 @@
 use std::{cell::RefCell, rc::Rc};
 
 use leptos::prelude::document;
-use tictactoe_shared::{
-    internal::{
-        ClientFrame,
-        endpoints::{GET_GAME, OPEN_SOCKET},
-    },
-    wire::{ClientMessage, ErrorCode, Game, Presence, ServerMessage},
+use tictactoe_shared::protocol::{
+    ClientFrame, ClientMessage, ErrorCode, Game, Presence, ServerMessage,
+    endpoints::{GET_GAME, OPEN_SOCKET},
 };
 
 use super::{
     failure::{Failure, Refusal, Result},
     following::{Subject, follow},
-    guest::{self, Identity},
+    guest::{
+        Identity, {self},
+    },
     http::Call,
     socket::{Heard, Sender, Socket},
 };

@@ -1,9 +1,6 @@
 //! What can go wrong with a request.
 
-use tictactoe_shared::{
-    internal::{endpoints::Endpoint, may_pass},
-    wire::{ErrorCode, Problem},
-};
+use tictactoe_shared::protocol::{ErrorCode, Problem, endpoints::Endpoint};
 use wasm_bindgen::JsValue;
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -37,7 +34,8 @@ impl Failure {
 
     /// Whether the same request may work later.
     pub fn may_pass(&self) -> bool {
-        *self == Self::Unreachable || matches!(self, Self::Refused(refusal) if may_pass(refusal.problem.code))
+        *self == Self::Unreachable
+            || matches!(self, Self::Refused(refusal) if refusal.problem.code.is_retryable())
     }
 }
 

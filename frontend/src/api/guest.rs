@@ -1,10 +1,7 @@
 //! Which guest the page acts as. A token is asked for only when something needs one.
 
 use serde::de::DeserializeOwned;
-use tictactoe_shared::{
-    internal::{endpoints, requests::NewGuest},
-    wire::ErrorCode,
-};
+use tictactoe_shared::protocol::{ErrorCode, endpoints, requests::NewGuest};
 
 use super::{
     failure::Result,

@@ -6,11 +6,13 @@ use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use tictactoe_shared::{
-    internal::{
-        bot::online,
-        endpoints::{self, Endpoint},
+    bot::online,
+    protocol::{
+        Proposal,
+        endpoints::{
+            Endpoint, {self},
+        },
     },
-    wire::Proposal,
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;

@@ -1,9 +1,9 @@
 //! Follows a guest's unfinished games.
 
 use leptos::prelude::document;
-use tictactoe_shared::{
-    internal::endpoints::{GET_OPEN_GAMES, OPEN_GUEST_SOCKET},
-    wire::{ClientMessage, ErrorCode, Game, ServerMessage},
+use tictactoe_shared::protocol::{
+    ClientMessage, ErrorCode, Game, ServerMessage,
+    endpoints::{GET_OPEN_GAMES, OPEN_GUEST_SOCKET},
 };
 
 use super::{

@@ -2,10 +2,7 @@
 
 use leptos::prelude::{document, window};
 use serde::de::DeserializeOwned;
-use tictactoe_shared::{
-    internal::{ClientFrame, endpoints},
-    wire::ClientMessage,
-};
+use tictactoe_shared::protocol::{ClientFrame, ClientMessage, endpoints};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
 

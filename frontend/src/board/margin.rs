@@ -1,7 +1,7 @@
 //! The letters under a large board, and the numbers beside it.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::coordinates::column_letter;
+use tictactoe_shared::coordinates::column_letter;
 
 /// Each square's name says as much to a screen reader.
 #[component]

@@ -11,7 +11,7 @@ pub use ink::{InkMark, Thumbnail, pen_of};
 pub use input::{focus_no_square, focus_square};
 use leptos::prelude::*;
 pub use picture::{Note, Picture};
-use tictactoe_shared::{Square, internal::coordinates};
+use tictactoe_shared::{Square, coordinates};
 
 use self::{
     block::SmallBoard,

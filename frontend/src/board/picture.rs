@@ -1,6 +1,6 @@
 //! What the board draws. This is where the rules end: the component sees only the picture.
 
-use tictactoe_shared::{Mark, Outcome, Position, Rules, Square, internal::engine::SketchedLine};
+use tictactoe_shared::{Mark, Outcome, Position, Rules, Square, engine::SketchedLine};
 
 use crate::text::Message;
 

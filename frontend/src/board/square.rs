@@ -1,7 +1,7 @@
 //! One square: a real button, with its mark, its preview and the coach's note.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::coordinates::name_of;
+use tictactoe_shared::coordinates::name_of;
 
 use super::{
     ink::InkMark,

@@ -2,7 +2,9 @@
 
 use futures::{
     StreamExt,
-    channel::mpsc::{self, UnboundedReceiver},
+    channel::mpsc::{
+        UnboundedReceiver, {self},
+    },
 };
 use gloo_events::EventListener;
 use leptos::prelude::window;

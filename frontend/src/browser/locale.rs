@@ -6,7 +6,7 @@ use js_sys::{
     JSON, Number, Object, Reflect,
 };
 use leptos::prelude::document;
-use tictactoe_shared::internal::LANGUAGE_COOKIE;
+use tictactoe_shared::protocol::LANGUAGE_COOKIE;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlDocument;
 

@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use tictactoe_shared::internal::CODE_ALPHABET;
+use tictactoe_shared::protocol::CODE_ALPHABET;
 use wasm_bindgen::JsValue;
 
 /// Such as `https://example.com/ttt/`.

@@ -1,6 +1,6 @@
 //! What the coach adds to a picture of the board.
 
-use tictactoe_shared::{Mark, Position, Square, SquareValue, Verdict, internal::engine::Advice};
+use tictactoe_shared::{Mark, Position, Square, SquareValue, Verdict, engine::Advice};
 
 use crate::{
     board::{Note, Picture},

@@ -5,10 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use tictactoe_shared::{
     Analysis,
-    internal::{
-        coordinates::name_of,
-        engine::{Advice, Effort},
-    },
+    coordinates::name_of,
+    engine::{Advice, Effort},
 };
 
 use super::{

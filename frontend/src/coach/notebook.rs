@@ -6,7 +6,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::{
     Analysis, Position, Square,
-    internal::engine::{Advice, Effort},
+    engine::{Advice, Effort},
 };
 
 use super::wishes::Wishes;

@@ -9,10 +9,8 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use tictactoe_shared::{
     Level, Position, Save, Square,
-    internal::{
-        engine::{Advice, Choice, Effort, obvious_move, simple_move},
-        learn::{Exercise, Guide, Response},
-    },
+    engine::{Advice, Choice, Effort, obvious_move, simple_move},
+    lessons::{Exercise, Guide, Response},
 };
 use wasm_bindgen::JsValue;
 

@@ -1,4 +1,4 @@
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use super::{
     opponent::Opponent,

@@ -3,13 +3,15 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{
-    Contestant, Level, Mark, Player, Position, Rules, Save, Square, Start, Verdict, internal::FairStart,
-    wire::Score,
+    Contestant, FairStart, Level, Mark, Player, Position, Rules, Save, Square, Start, Verdict,
+    protocol::Score,
 };
 
 use super::{
     name::my_name,
-    opponent::{self, Opponent},
+    opponent::{
+        Opponent, {self},
+    },
     scene::{Scene, Viewer},
 };
 use crate::browser;

@@ -4,7 +4,9 @@ use tictactoe_shared::Save;
 
 use super::{
     local::LocalGame,
-    shelf::{self, Absence, UNDATED},
+    shelf::{
+        Absence, UNDATED, {self},
+    },
 };
 use crate::{browser::storage::UNSHELVED_GAMES, json};
 

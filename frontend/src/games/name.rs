@@ -5,8 +5,10 @@ use tictactoe_shared::{Name, NameError, Player};
 
 use crate::{
     browser::{
-        self,
-        storage::{self, SHELF, UNSHELVED_GAMES},
+        storage::{
+            SHELF, UNSHELVED_GAMES, {self},
+        },
+        {self},
     },
     json,
 };

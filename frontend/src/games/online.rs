@@ -1,10 +1,8 @@
 //! Questions about a game as the server sends it.
 
-pub use tictactoe_shared::internal::is_my_turn;
 use tictactoe_shared::{
     Contestant, Name, Player,
-    internal::shown_name,
-    wire::{Game, Reason, Status, TimeControl},
+    protocol::{Game, Reason, Status, TimeControl},
 };
 
 use super::{
@@ -39,7 +37,7 @@ pub fn name_of(game: &Game, player: Player) -> Name {
     let names_may_be_generated = game.tournament.is_some() || !browser::takes_typed_names();
     match &game.players[player.index()] {
         Some(seat) if names_may_be_generated || seat.generated_name.is_some() => {
-            generated_name(shown_name(seat))
+            generated_name(seat.shown_name())
         }
         Some(seat) => seat.name.clone(),
         None => Name::of_player(player),

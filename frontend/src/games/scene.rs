@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Contestant, Name, Player, Position, Save,
-    wire::{GameResult, Score},
+    protocol::{GameResult, Score},
 };
 
 #[derive(Clone, PartialEq)]

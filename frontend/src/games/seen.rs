@@ -1,6 +1,6 @@
 //! How much of each online game this tab has shown, which tells what is news to its player.
 
-use tictactoe_shared::wire::{Game, Status};
+use tictactoe_shared::protocol::{Game, Status};
 
 use crate::browser::storage::{AWAITED_RESULTS, LAST_ANNOUNCED, SEEN_GAMES};
 

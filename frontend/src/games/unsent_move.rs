@@ -2,8 +2,7 @@
 
 use tictactoe_shared::{
     Square,
-    internal::{ClientFrame, Command},
-    wire::{ClientMessage, Game, Status},
+    protocol::{ClientFrame, ClientMessage, Command, Game, Status},
 };
 
 use crate::browser::storage::UNSENT_MOVES;

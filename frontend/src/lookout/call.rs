@@ -1,6 +1,6 @@
 //! Which game that the player is not looking at needs them most, and why.
 
-use tictactoe_shared::wire::{Game, OfferKind, Status};
+use tictactoe_shared::protocol::{Game, OfferKind, Status};
 
 use super::chores::{is_attended, move_left_behind, tournament_left_behind};
 use crate::{
@@ -67,12 +67,12 @@ pub fn news_of(game: &Game) -> Option<Message> {
         }
         (_, Some(_)) => return Some(t!(they_offer_a_draw, name)),
         _ if online::has_moved(game) || seen > Some(seen::AS_INVITE) => {
-            return online::is_my_turn(game).then(|| t!(your_turn_against, name));
+            return game.is_my_turn().then(|| t!(your_turn_against, name));
         }
         _ if seen.is_some() => t!(they_have_joined, name),
         _ => t!(game_has_begun, name),
     };
-    Some(if online::is_my_turn(game) {
+    Some(if game.is_my_turn() {
         t!(two_sentences, first = beginning, second = t!(your_turn))
     } else {
         beginning

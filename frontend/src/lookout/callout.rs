@@ -1,7 +1,7 @@
 //! The strip above every screen that leads to the online game which most needs the player.
 
 use leptos::prelude::*;
-use tictactoe_shared::{internal::Route, wire::Game};
+use tictactoe_shared::protocol::{Game, Route};
 
 use super::{
     call::{Call, Kind, most_pressing},

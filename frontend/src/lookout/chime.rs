@@ -3,7 +3,7 @@
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Math;
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::wire::Game;
+use tictactoe_shared::protocol::Game;
 
 use super::{call::news_of, chores::is_attended, watch::as_this_tab_plays};
 use crate::{

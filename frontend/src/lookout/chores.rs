@@ -5,19 +5,19 @@ use std::pin::pin;
 use futures::future::select;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
-use tictactoe_shared::{
-    internal::{Command, Route},
-    wire::Game,
-};
+use tictactoe_shared::protocol::{Command, Game, Route};
 
 use crate::{
     api::{
-        self, Backoff, REQUEUE_EVERY_MS,
+        Backoff, REQUEUE_EVERY_MS,
         connection::{Connection, News, State},
+        {self},
     },
     browser::{
-        self,
-        storage::{self, OWN_TOURNAMENT, PLACE_IN_LINE},
+        storage::{
+            OWN_TOURNAMENT, PLACE_IN_LINE, {self},
+        },
+        {self},
     },
     games::{UnsentMove, online},
     navigation::{Navigator, use_navigator},

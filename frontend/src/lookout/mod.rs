@@ -11,7 +11,7 @@ mod watch;
 use futures::FutureExt;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 pub use watch::entry_of;
 
 use self::{callout::Callout, chime::sound_news, chores::run_chores, watch::watch_games};
@@ -19,7 +19,9 @@ use crate::{
     api::tokens,
     browser::{
         steady_ms,
-        storage::{self, UNSENT_MOVES},
+        storage::{
+            UNSENT_MOVES, {self},
+        },
     },
     games::Entry,
     navigation::{Navigator, use_navigator},

@@ -3,20 +3,19 @@
 use futures::{StreamExt, channel::mpsc, future::join};
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-use tictactoe_shared::{
-    internal::Route,
-    wire::{ErrorCode, Game, Status},
-};
+use tictactoe_shared::protocol::{ErrorCode, Game, Route, Status};
 
 use super::call::news_of;
 use crate::{
     api::{
-        self, Backoff,
-        guest::{self, Identity},
-        tokens,
+        Backoff,
+        guest::{
+            Identity, {self},
+        },
+        tokens, {self},
     },
     browser::storage::{
-        self, AWAITED_RESULTS, Key, LAST_ANNOUNCED, OWN_TOURNAMENT, PLACE_IN_LINE, UNSENT_MOVES,
+        AWAITED_RESULTS, Key, LAST_ANNOUNCED, OWN_TOURNAMENT, PLACE_IN_LINE, UNSENT_MOVES, {self},
     },
     games::{Entry, online, seen},
     notice::use_notices,

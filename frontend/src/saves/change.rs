@@ -1,14 +1,16 @@
 //! A change to one save, as it waits in the browser for the server to have it.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Save, internal::ID_LENGTH};
+use tictactoe_shared::{Save, protocol::ID_LENGTH};
 
 use super::known;
 use crate::{
-    api::{self, guest, tokens},
+    api::{
+        guest, tokens, {self},
+    },
     browser::{
-        self,
         storage::{Key, OUTBOX},
+        {self},
     },
     json,
 };

@@ -1,17 +1,16 @@
 //! Carries what waits in the browser to the server. Each request is safe to send twice, so every tab may send any.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    internal::requests::Devices,
-    wire::{ErrorCode, StoredSave},
-};
+use tictactoe_shared::protocol::{ErrorCode, StoredSave, requests::Devices};
 
 use super::{
     change::{Change, Kind, strand_changes_of},
     known,
 };
 use crate::{
-    api::{self, Failure, tokens},
+    api::{
+        Failure, tokens, {self},
+    },
     browser::storage::SIGN_OUTS,
     notice::{Notices, use_notices},
     text::{Message, t},

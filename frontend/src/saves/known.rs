@@ -1,9 +1,11 @@
 //! The saves that the server was last known to have, newest first. Every tab lists this copy, online or not.
 
-use tictactoe_shared::wire::StoredSave;
+use tictactoe_shared::protocol::StoredSave;
 
 use crate::{
-    api::{self, tokens},
+    api::{
+        tokens, {self},
+    },
     browser::storage::KNOWN_SAVES,
     json,
 };

@@ -1,11 +1,14 @@
 //! Brings the first release's unsent saves into the outbox.
 
 use rand::SeedableRng;
-use tictactoe_shared::internal::ID_LENGTH;
+use tictactoe_shared::protocol::ID_LENGTH;
 
 use super::change::{Change, Kind};
 use crate::{
-    browser::{self, storage::UNSENT_SAVES},
+    browser::{
+        storage::UNSENT_SAVES,
+        {self},
+    },
     json,
 };
 

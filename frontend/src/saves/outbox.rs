@@ -10,9 +10,13 @@ use super::{
     courier::Courier,
 };
 use crate::{
-    api::{self, tokens},
+    api::{
+        tokens, {self},
+    },
     browser::{
-        storage::{self, OUTBOX, SIGN_OUTS, TOKEN},
+        storage::{
+            OUTBOX, SIGN_OUTS, TOKEN, {self},
+        },
         within,
     },
     notice::{Notices, use_notices},

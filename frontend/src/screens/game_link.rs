@@ -1,7 +1,10 @@
 //! A game of the history, as a link to it.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Player, internal::Route, wire::Score};
+use tictactoe_shared::{
+    Player,
+    protocol::{Route, Score},
+};
 
 use super::summary::Summary;
 use crate::{

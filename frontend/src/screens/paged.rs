@@ -6,7 +6,9 @@ use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    api::{self, Failure, tokens},
+    api::{
+        Failure, tokens, {self},
+    },
     browser::focus::{Focus, use_focus},
     text::t,
     widgets::{Button, Look},

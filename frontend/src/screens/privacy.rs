@@ -4,10 +4,15 @@ use leptos::prelude::*;
 
 use super::{errand::Errand, workshop::bot_token};
 use crate::{
-    api::{self, guest::Identity, tokens},
+    api::{
+        guest::Identity,
+        tokens, {self},
+    },
     browser::{
         focus,
-        storage::{self, BOT_GUEST, SECOND_GUEST},
+        storage::{
+            BOT_GUEST, SECOND_GUEST, {self},
+        },
     },
     notice::use_notices,
     saves::Change,

@@ -1,7 +1,7 @@
 //! The three ways to go on from a save, or from the free board. Each starts a new game, and leaves the save as it is.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Contestant, Level, Name, Player, Save, internal::requests::NewGame};
+use tictactoe_shared::{Contestant, Level, Name, Player, Save, protocol::requests::NewGame};
 
 use crate::{
     browser::Stylesheet,

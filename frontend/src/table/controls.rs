@@ -1,7 +1,7 @@
 //! What a player can do at the table, whether by pointer or by key.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Name, Position, Square, internal::Route};
+use tictactoe_shared::{Name, Position, Square, protocol::Route};
 
 use crate::{
     browser::{

@@ -2,16 +2,14 @@
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{
-    Rules, Square,
-    internal::{Route, coordinates, study::Study},
-};
+use tictactoe_shared::{Rules, Square, coordinates, protocol::Route};
 
 use super::{KeyCommand, obey_keys};
 use crate::{
     browser,
     notice::{Notices, use_notices},
     on_demand::{Loaded, load, on_demand},
+    study::Study,
     text::{Message, t},
     widgets::{Dialog, LinkField, LoopbackCaution},
 };

@@ -1,7 +1,7 @@
 //! Analyse, Share and Keys. A screen with no room for their row has a button in the bar that unfolds them.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::{Route, study::Study};
+use tictactoe_shared::protocol::Route;
 
 use super::dialogs::{Dialogs, Keyed};
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     coach::Coach,
     games::Scene,
     navigation::use_navigator,
+    study::Study,
     text::t,
     widgets::{Button, Look},
 };

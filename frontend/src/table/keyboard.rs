@@ -1,6 +1,6 @@
 //! Which character a key press stands for, on any layout and with any input method.
 
-use tictactoe_shared::internal::typed::to_ascii;
+use tictactoe_shared::typed::to_ascii;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 

@@ -1,9 +1,11 @@
 //! Playing by typing, as in the terminal: a square, -1, -2, Y and N.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Rules, Square, internal::coordinates};
+use tictactoe_shared::{Rules, Square, coordinates};
 
-use super::typing::{self, Typed};
+use super::typing::{
+    Typed, {self},
+};
 use crate::{
     board,
     notice::use_notices,

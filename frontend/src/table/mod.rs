@@ -38,7 +38,9 @@ use crate::{
     board::Board,
     browser::{
         focus::use_focus,
-        storage::{self, Key},
+        storage::{
+            Key, {self},
+        },
     },
     coach::{Coach, HelpButtons, Wishes},
     games::Scene,

@@ -2,7 +2,7 @@
 
 use futures::FutureExt;
 use leptos::prelude::*;
-use tictactoe_shared::{Mark, internal::coordinates::name_of};
+use tictactoe_shared::{Mark, coordinates::name_of};
 
 use crate::{
     board::pen_of,

@@ -1,7 +1,7 @@
 //! An open review is part of a game's address, so that a reload and Back return to it.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use crate::{coach::Coach, navigation::use_navigator};
 

@@ -1,7 +1,7 @@
 //! What a game sounds like, and the button that mutes it.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Mark, wire::GameResult};
+use tictactoe_shared::{Mark, protocol::GameResult};
 
 use crate::{
     browser::sound::{BEGUN, use_speaker},

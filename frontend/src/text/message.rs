@@ -7,7 +7,9 @@ use tictactoe_shared::{Mark, Square};
 
 use super::{
     catalogue::{Group, patterns_with},
-    pattern::{self, Piece},
+    pattern::{
+        Piece, {self},
+    },
 };
 
 #[derive(Clone, PartialEq)]

@@ -4,7 +4,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use tictactoe_shared::{
     Position, Square,
-    internal::learn::{Exercise, Guide, Miss, Response},
+    lessons::{Exercise, Guide, Miss, Response},
 };
 
 use crate::{

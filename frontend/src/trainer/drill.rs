@@ -1,10 +1,7 @@
 //! Shows an attempt: one sentence, the board, and the one thing to press.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Position, Save,
-    internal::{coordinates::name_of, learn::Exercise},
-};
+use tictactoe_shared::{Position, Save, coordinates::name_of, lessons::Exercise};
 
 use super::{
     attempt::{Attempt, Help, Stage},
@@ -13,12 +10,18 @@ use super::{
 use crate::{
     board::{Board, Picture},
     browser::{
-        focus::{self, use_focus},
+        focus::{
+            use_focus, {self},
+        },
         sound::use_speaker,
-        storage::{self, Key},
+        storage::{
+            Key, {self},
+        },
     },
     games::{Scene, Viewer},
-    table::{self, Confetti, Dialogs, Keyed},
+    table::{
+        Confetti, Dialogs, Keyed, {self},
+    },
     text::{Message, t},
     widgets::{Button, Icon, Line, Look},
     words,

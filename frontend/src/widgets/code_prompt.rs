@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use super::prompt::Prompt;
 use crate::{navigation::use_navigator, text::t};

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 use web_sys::MouseEvent;
 
 use crate::navigation::{href, use_navigator};

@@ -1,7 +1,7 @@
 //! The buttons that lead away from a screen.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use super::{
     button::{Button, Look},

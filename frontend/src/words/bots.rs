@@ -2,12 +2,12 @@
 
 use tictactoe_shared::{
     Hint, Idea, Rules, Square,
-    internal::bot::{
+    bot::{
         check::{Flaw, Mistake, Report},
         online::Halt,
     },
-    internal::coordinates,
-    wire::ErrorCode,
+    coordinates,
+    protocol::ErrorCode,
 };
 
 use super::{coach, tournaments};

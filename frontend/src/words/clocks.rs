@@ -1,6 +1,6 @@
 //! A game's clock, and lengths of time.
 
-use tictactoe_shared::wire::TimeControl;
+use tictactoe_shared::protocol::TimeControl;
 
 use crate::text::{Message, t};
 

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Hint, Idea, Mark, SquareValue, Verdict,
-    internal::engine::{Advice, SketchedLine},
+    engine::{Advice, SketchedLine},
 };
 
 use crate::text::{Message, t};

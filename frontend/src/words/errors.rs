@@ -2,9 +2,11 @@
 
 use tictactoe_shared::{
     Name, NameError, PlayError, Rules,
-    internal::endpoints::{ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, MAKE_OFFER, QUICK_MATCH},
-    internal::{SAVES_PER_GUEST, coordinates::name_of},
-    wire::ErrorCode,
+    coordinates::name_of,
+    protocol::{
+        ErrorCode, SAVES_PER_GUEST,
+        endpoints::{ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, MAKE_OFFER, QUICK_MATCH},
+    },
 };
 
 use crate::{

@@ -1,6 +1,6 @@
 //! The names and rules of the games, and of the computer's levels.
 
-use tictactoe_shared::{Level, Rules, internal::Preset};
+use tictactoe_shared::{Level, Preset, Rules};
 
 use crate::{
     games::Opponent,

@@ -1,6 +1,6 @@
 //! What lessons and puzzles say.
 
-use tictactoe_shared::internal::learn::{Difficulty, Exercise, Goal, Lesson, Miss, Puzzle, Step};
+use tictactoe_shared::lessons::{Difficulty, Exercise, Goal, Lesson, Miss, Puzzle, Step};
 
 use super::games::preset_name;
 use crate::text::{Message, t};

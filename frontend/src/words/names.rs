@@ -1,6 +1,6 @@
 //! Names as they are shown. The defaults, such as Player 1, are stored and sent in English, and translated here.
 
-use tictactoe_shared::{Contestant, Level, Name, Player, internal::UNNAMED_SAVE};
+use tictactoe_shared::{Contestant, Level, Name, Player, UNNAMED_SAVE};
 
 use super::games::level_name;
 use crate::text::{Argument, Message, t};

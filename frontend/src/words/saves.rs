@@ -1,9 +1,6 @@
 //! What is wrong with a save file.
 
-use tictactoe_shared::{
-    Level, Mark,
-    internal::{RulesFault, SaveFault},
-};
+use tictactoe_shared::{Level, Mark, RulesFault, SaveFault};
 
 use crate::text::{Message, t};
 

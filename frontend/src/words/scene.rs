@@ -2,8 +2,8 @@
 
 use tictactoe_shared::{
     Player, Rules,
-    internal::coordinates::name_of,
-    wire::{GameResult, Reason},
+    coordinates::name_of,
+    protocol::{GameResult, Reason},
 };
 
 use super::games::rules_in_brief;

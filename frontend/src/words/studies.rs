@@ -1,28 +1,28 @@
 //! Why something cannot go on the free board, or how it was made to fit.
 
-use tictactoe_shared::{
-    Grid,
-    internal::study::{Alteration, LinkFault, RecordFault, SetUpFault},
-};
+use tictactoe_shared::Grid;
 
 use super::{errors::illegal_move, games::game_name};
-use crate::text::{Argument, Message, t};
+use crate::{
+    study::{Alteration, LinkError, RecordError, SetUpError},
+    text::{Argument, Message, t},
+};
 
-impl From<LinkFault> for Message {
-    fn from(fault: LinkFault) -> Self {
+impl From<LinkError> for Message {
+    fn from(fault: LinkError) -> Self {
         match fault {
-            LinkFault::LaterVersion => t!(game_unreadable),
-            LinkFault::Damaged => t!(link_damaged),
+            LinkError::LaterVersion => t!(game_unreadable),
+            LinkError::Damaged => t!(link_damaged),
         }
     }
 }
 
-impl From<RecordFault> for Message {
-    fn from(fault: RecordFault) -> Self {
+impl From<RecordError> for Message {
+    fn from(fault: RecordError) -> Self {
         match fault {
-            RecordFault::Empty => t!(record_empty),
-            RecordFault::TooLarge => t!(record_too_large),
-            RecordFault::NoSuchSquare { number, quoted, rules } => {
+            RecordError::Empty => t!(record_empty),
+            RecordError::TooLarge => t!(record_too_large),
+            RecordError::NoSuchSquare { number, quoted, rules } => {
                 let may_fit_elsewhere = quoted.parse::<usize>().is_ok_and(|square| square > rules.size());
                 let first = t!(
                     record_no_such_square,
@@ -36,18 +36,18 @@ impl From<RecordFault> for Message {
                     first
                 }
             }
-            RecordFault::Illegal { number, cause, rules } => {
+            RecordError::Illegal { number, cause, rules } => {
                 t!(record_illegal, number, game = game_name(rules), cause = illegal_move(rules, cause))
             }
-            RecordFault::PsqHeading => {
+            RecordError::PsqHeading => {
                 t!(psq_heading, example = Argument::Code("Piskvorky 15x15".to_owned()))
             }
-            RecordFault::PsqLine { line, quoted } => t!(psq_line, line, quoted = Argument::Code(quoted)),
-            RecordFault::PsqTooWide { width, height } => {
+            RecordError::PsqLine { line, quoted } => t!(psq_line, line, quoted = Argument::Code(quoted)),
+            RecordError::PsqTooWide { width, height } => {
                 t!(psq_too_wide, width, height, most = Grid::MAX_SIDE)
             }
-            RecordFault::Link(fault) => fault.into(),
-            RecordFault::OtherLink => t!(record_other_link),
+            RecordError::Link(fault) => fault.into(),
+            RecordError::OtherLink => t!(record_other_link),
         }
     }
 }
@@ -61,12 +61,12 @@ impl From<Alteration> for Message {
     }
 }
 
-impl From<SetUpFault> for Message {
-    fn from(fault: SetUpFault) -> Self {
+impl From<SetUpError> for Message {
+    fn from(fault: SetUpError) -> Self {
         match fault {
-            SetUpFault::TooMany { mark, excess } => t!(set_up_too_many, mark, other = mark.other(), excess),
-            SetUpFault::PlayAfterEnd => t!(set_up_play_after_end),
-            SetUpFault::NoOrder => t!(set_up_no_order),
+            SetUpError::TooMany { mark, excess } => t!(set_up_too_many, mark, other = mark.other(), excess),
+            SetUpError::PlayAfterEnd => t!(set_up_play_after_end),
+            SetUpError::NoOrder => t!(set_up_no_order),
         }
     }
 }

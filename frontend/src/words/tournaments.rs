@@ -2,11 +2,11 @@
 
 use tictactoe_shared::{
     Name,
-    internal::{
+    protocol::{
+        ErrorCode, Status,
         endpoints::{ENTER_COMPUTER, START_TOURNAMENT},
         tournament::{Entrant, EntrantState, Format, MOST_COMPUTERS, Tournament},
     },
-    wire::{ErrorCode, Status},
 };
 
 use super::{clocks, games::game_name, names};

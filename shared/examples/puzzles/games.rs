@@ -1,10 +1,7 @@
 //! Loose games, which leave wins lying about. No engine plays them, so a stronger one changes no puzzle.
 
 use rand::{Rng, seq::IndexedRandom};
-use tictactoe_shared::{
-    Position, Rules, Square, Start,
-    internal::{Preset, learn::Exercise},
-};
+use tictactoe_shared::{Position, Preset, Rules, Square, Start, lessons::Exercise};
 
 /// More marks than this make a five in a row hard to take in on a phone.
 const MOST_MARKS_IN_FIVE: usize = 30;

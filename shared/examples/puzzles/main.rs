@@ -11,9 +11,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tictactoe_shared::internal::{
-    Preset::{self, Classic, FiveInARow, FourByFour, Misere, Ultimate},
-    learn::Puzzle,
+use tictactoe_shared::{
+    Preset::{
+        Classic, FiveInARow, FourByFour, Misere, Ultimate, {self},
+    },
+    lessons::Puzzle,
 };
 
 use self::quarry::Quarry;

@@ -4,12 +4,9 @@ use std::collections::HashSet;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::{
-    Budget, Position,
-    internal::{
-        Preset,
-        learn::{Puzzle, forced_win},
-        symmetry::{Pattern, pattern_of},
-    },
+    Budget, Position, Preset,
+    lessons::{Puzzle, forced_win},
+    symmetry::{Pattern, pattern_of},
 };
 
 use crate::games::{is_threatened, positions_of_a_game};

@@ -2,10 +2,7 @@
 
 use anyhow::{Context, Result};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use tictactoe_shared::{
-    Player, Position, Rules, Square, Verdict,
-    internal::{FairStart, Preset, X_FIRST},
-};
+use tictactoe_shared::{FairStart, Player, Position, Preset, Rules, Square, Start, Verdict};
 
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
@@ -24,7 +21,7 @@ pub fn parse_rules(text: &str) -> Result<Rules> {
 }
 
 pub fn empty_board(rules: Rules) -> Position {
-    Position::new(rules, X_FIRST)
+    Position::new(rules, Start::X_FIRST)
 }
 
 /// Up to `plies` random moves that do not end the game. On a grid they lie together, anywhere on it.
@@ -46,7 +43,7 @@ pub fn random_opening(rules: Rules, plies: usize, rng: &mut Rng) -> Position {
 /// A different one for each number: a fair start in five in a row, and elsewhere a few random moves.
 pub fn match_opening(rules: Rules, number: u32) -> Position {
     if FairStart::suits(rules) {
-        return FairStart::new(number.wrapping_mul(2)).position(X_FIRST);
+        return FairStart::new(number.wrapping_mul(2)).position(Start::X_FIRST);
     }
     random_opening(rules, (rules.size() / 20).min(4), &mut Rng::seed_from_u64(number.into()))
 }

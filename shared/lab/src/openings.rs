@@ -5,12 +5,9 @@ use std::collections::HashSet;
 use anyhow::Result;
 use rand::{SeedableRng, seq::IteratorRandom};
 use tictactoe_shared::{
-    Budget, Position, Square,
-    internal::{
-        Preset,
-        lab::{Score, search},
-        symmetry::pattern_of,
-    },
+    Budget, Position, Preset, Square,
+    engine::training::{Score, search},
+    symmetry::pattern_of,
 };
 
 use crate::games::{Rng, empty_board};

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use rand::SeedableRng;
-use tictactoe_shared::{Budget, Level, Position, Rules, internal::lab::Weights};
+use tictactoe_shared::{Budget, Level, Position, Rules, engine::training::Weights};
 
 use crate::games::{Rng, empty_board, parse_rules};
 

@@ -1,12 +1,15 @@
 //! Which game is being played: the board's shape, and what wins on it.
 
+pub mod coordinates;
 mod error;
 mod grid;
 mod json;
-pub(crate) mod ultimate;
+mod preset;
+pub mod ultimate;
 
 pub use error::{RulesError, RulesFault};
 pub use grid::Grid;
+pub use preset::Preset;
 
 use crate::{PlayError, Square};
 

@@ -6,16 +6,16 @@ use crate::Mark;
 pub(crate) const SIDE: usize = 9;
 
 /// The small board that holds `index`.
-pub(crate) const fn board_of(index: usize) -> usize {
+pub const fn board_of(index: usize) -> usize {
     index / 27 * 3 + index % 9 / 3
 }
 
 /// Where `index` lies within its small board, which is also the board it sends the opponent to.
-pub(crate) const fn spot_of(index: usize) -> usize {
+pub const fn spot_of(index: usize) -> usize {
     index / 9 % 3 * 3 + index % 3
 }
 
-pub(crate) const fn index_of(board: usize, spot: usize) -> usize {
+pub const fn index_of(board: usize, spot: usize) -> usize {
     board / 3 * 27 + board % 3 * 3 + spot / 3 * 9 + spot % 3
 }
 
@@ -32,7 +32,7 @@ pub(crate) fn owner(cells: &[Option<Mark>], board: usize) -> Option<Mark> {
         .find_map(|spot| small[spot].filter(|&mark| Grid::CLASSIC.makes_line(&small, spot, mark)))
 }
 
-pub(crate) fn is_open(cells: &[Option<Mark>], board: usize) -> bool {
+pub fn is_open(cells: &[Option<Mark>], board: usize) -> bool {
     small_board(cells, board).contains(&None) && owner(cells, board).is_none()
 }
 

@@ -3,7 +3,7 @@
 mod board;
 mod error;
 mod lenient;
-pub(crate) mod order;
+mod order;
 mod read;
 
 use std::num::NonZeroUsize;
@@ -14,6 +14,7 @@ use serde_json::Value;
 pub use self::{
     error::{SaveError, SaveFault},
     lenient::read_save,
+    order::position_from_cells,
 };
 use crate::{Level, Name, Player, Position, Rules, Square, Turn};
 

@@ -4,7 +4,7 @@ use super::error::SaveFault;
 use crate::{Grid, Mark, Position, Rules, Square, Start, Turn};
 
 /// Each side plays its squares in ascending order, except that a line is completed last.
-pub(crate) fn work_out(grid: Grid, cells: &[Option<Mark>], turn: Turn) -> Result<Position, SaveFault> {
+pub fn position_from_cells(grid: Grid, cells: &[Option<Mark>], turn: Turn) -> Result<Position, SaveFault> {
     let rules = Rules::Grid(grid);
     let squares_of =
         |mark| rules.squares().filter(|square| cells[square.index()] == Some(mark)).collect::<Vec<_>>();

@@ -14,7 +14,7 @@ pub(super) fn save(json: &Value) -> Result<Save, SaveFault> {
     let turn = turn(field(json, "turn").ok_or(SaveFault::TurnMissing)?)?;
     let position = match (field(json, "moves"), rules) {
         (Some(moves), _) => replay(moves, rules, &cells, turn)?,
-        (None, Rules::Grid(grid)) => order::work_out(grid, &cells, turn)?,
+        (None, Rules::Grid(grid)) => order::position_from_cells(grid, &cells, turn)?,
         (None, Rules::Ultimate) => return Err(SaveFault::MovesMissing),
     };
     let mut save = Save::new(position);

@@ -1,9 +1,7 @@
 use tictactoe_shared::{
     Idea, Position, Rules,
-    internal::{
-        coordinates::name_of,
-        engine::{Advice, Effort},
-    },
+    coordinates::name_of,
+    engine::{Advice, Effort},
 };
 
 use crate::support::*;

@@ -3,11 +3,8 @@
 use std::collections::HashMap;
 
 use tictactoe_shared::{
-    Mark, Player, Position, Rules, Square, Verdict,
-    internal::{
-        Preset,
-        bot::check::{Defeat, Flaw, Grader, Report, questions},
-    },
+    Mark, Player, Position, Preset, Rules, Square, Verdict,
+    bot::check::{Defeat, Flaw, Grader, Report, questions},
 };
 
 use crate::support::*;

@@ -1,9 +1,6 @@
 use std::collections::HashSet;
 
-use tictactoe_shared::{
-    Analysis, Budget, Position,
-    internal::{FairStart, symmetry::pattern_of},
-};
+use tictactoe_shared::{Analysis, Budget, FairStart, Position, symmetry::pattern_of};
 
 use crate::support::*;
 

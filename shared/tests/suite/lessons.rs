@@ -1,9 +1,7 @@
 use tictactoe_shared::{
     Analysis, Budget, Position, Rules, Square, Verdict,
-    internal::{
-        coordinates::name_of,
-        learn::{Exercise, Goal, Lesson, Miss, Response, Step, forced_win},
-    },
+    coordinates::name_of,
+    lessons::{Exercise, Goal, Lesson, Miss, Response, Step, forced_win},
 };
 
 use crate::support::rng;

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use proptest::prelude::*;
 use tictactoe_shared::{
-    Budget, Level, Mark, Player, Position, Rival, Rules, Square, Start, Verdict, internal::learn::forced_win,
+    Budget, Level, Mark, Player, Position, Rival, Rules, Square, Start, Verdict, lessons::forced_win,
 };
 
 use crate::support::*;

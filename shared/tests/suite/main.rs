@@ -16,5 +16,4 @@ mod rules;
 mod saves;
 mod search;
 mod solving;
-mod studies;
 mod support;

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use tictactoe_shared::{Mark, Player, Position, Rules, Save, Turn, internal::read_save, wire::StoredSave};
+use tictactoe_shared::{Mark, Player, Position, Rules, Save, Turn, protocol::StoredSave, read_save};
 
 use crate::support::*;
 

@@ -1,11 +1,8 @@
 use std::collections::HashSet;
 
 use tictactoe_shared::{
-    Budget, Position, Rules, Square,
-    internal::{
-        Preset,
-        learn::{Day, Difficulty, Exercise, Goal, Puzzle, Response, forced_win},
-    },
+    Budget, Position, Preset, Rules, Square,
+    lessons::{Day, Difficulty, Exercise, Goal, Puzzle, Response, forced_win},
 };
 
 /// 28 December 2026.

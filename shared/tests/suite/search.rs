@@ -2,13 +2,12 @@
 
 use proptest::prelude::*;
 use tictactoe_shared::{
-    Analysis, Budget, Level, Player, Position, Rules, Square, SquareValue, Verdict,
-    internal::{
-        FairStart,
-        engine::{Advice, Effort, Weights},
-        lab::{decided_in, search, search_with},
-        learn::forced_win,
+    Analysis, Budget, FairStart, Level, Player, Position, Rules, Square, SquareValue, Verdict,
+    engine::{
+        Advice, Effort, Weights,
+        training::{decided_in, search, search_with},
     },
+    lessons::forced_win,
 };
 
 use crate::support::*;

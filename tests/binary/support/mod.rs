@@ -16,7 +16,13 @@ mod tournament;
 use std::time::{Duration, Instant};
 
 #[cfg(unix)]
-pub use bot::{FIRST_FREE, RunningBot, is_running, shell_bot};
+pub use bot::FIRST_FREE;
+#[cfg(unix)]
+pub use bot::RunningBot;
+#[cfg(unix)]
+pub use bot::is_running;
+#[cfg(unix)]
+pub use bot::shell_bot;
 pub use client::{Answer, Client};
 pub use in_process::{NEVER, Setup, StoppedClock};
 pub use load::Load;

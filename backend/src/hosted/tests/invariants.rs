@@ -2,8 +2,7 @@
 
 use tictactoe_shared::{
     Player,
-    internal::Command,
-    wire::{ErrorCode, Game, Offer, OfferKind, Proposal, Reason, Status, TimeControl},
+    protocol::{Command, ErrorCode, Game, Offer, OfferKind, Proposal, Reason, Status, TimeControl},
 };
 
 use super::stopwatch::Stopwatch;

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Player,
-    wire::{Game, Status, TimeControl},
+    protocol::{Game, Status, TimeControl},
 };
 
 use crate::time::Time;

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use tictactoe_shared::{
     Contestant, Level, Mark, Player, Position, Rules, Start,
-    internal::Command,
-    wire::{Game, OfferKind, TimeControl},
+    protocol::{Command, Game, OfferKind, TimeControl},
 };
 
 use super::{

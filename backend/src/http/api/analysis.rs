@@ -4,16 +4,17 @@ use axum::{Json, extract::State};
 use serde::Deserialize;
 use serde_json::Value;
 use tictactoe_shared::{
-    Analysis, Position, Rules, Save, Square,
-    internal::{Unchecked, X_FIRST, endpoints},
-    wire::ErrorCode,
+    Analysis, Position, Rules, Save, Square, Start,
+    protocol::{ErrorCode, Unchecked, endpoints},
 };
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{Ref, RefOr, Schema, schema::AnyOfBuilder},
 };
 
-use super::body::{self, Body};
+use super::body::{
+    Body, {self},
+};
 use crate::{
     error::{Error, Result},
     http::app::AppState,
@@ -52,7 +53,7 @@ impl Question {
         let Moves { rules, moves } = body::from_json(self.0)?;
         let rules = body::rules(rules.as_ref())?;
         // Values are for whoever is to move, so who started makes no difference.
-        let mut position = Position::new(rules, X_FIRST);
+        let mut position = Position::new(rules, Start::X_FIRST);
         for (count, number) in (1..).zip(moves.unwrap_or_default()) {
             rules.square(number).and_then(|square| position.play(square)).map_err(|cause| {
                 Error::new(

@@ -10,9 +10,8 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use tictactoe_shared::{
-    Name, Rules, Save, decode_json_text,
-    internal::{FairStart, Unchecked},
-    wire::ErrorCode,
+    FairStart, Name, Rules, Save, decode_json_text,
+    protocol::{ErrorCode, Unchecked},
 };
 
 use crate::{

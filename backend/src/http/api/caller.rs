@@ -9,7 +9,7 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use tictactoe_shared::wire::{ErrorCode, Game, GameList};
+use tictactoe_shared::protocol::{ErrorCode, Game, GameList};
 
 use crate::{
     director::Bulletin,

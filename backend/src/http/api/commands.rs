@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use axum::{Extension, Json, extract::FromRequestParts, http::request::Parts};
-use tictactoe_shared::{
-    internal::{
-        Command, endpoints,
-        requests::{Join, Move, NewClock, NewName, Nothing},
-    },
-    wire::Game,
+use tictactoe_shared::protocol::{
+    Command, Game, endpoints,
+    requests::{Join, Move, NewClock, NewName, Nothing},
 };
 
 use super::{
-    body::{self, Body},
+    body::{
+        Body, {self},
+    },
     caller::Viewer,
     params::PathId,
     time_control,

@@ -12,8 +12,7 @@ use axum::{
 };
 use tictactoe_shared::{
     Player,
-    internal::{ClientFrame, Command, endpoints},
-    wire::{ClientMessage, ErrorCode, Presence, ServerMessage},
+    protocol::{ClientFrame, ClientMessage, Command, ErrorCode, Presence, ServerMessage, endpoints},
 };
 
 use super::{body, caller::Viewer, login::Login, params::PathId};

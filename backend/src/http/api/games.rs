@@ -8,14 +8,15 @@ use axum::{
 };
 use serde::Deserialize;
 use tictactoe_shared::{
-    Contestant, Player, Save, Start,
-    internal::{FairStart, endpoints, requests::NewGame},
-    wire::{ErrorCode, Game, GameList},
+    Contestant, FairStart, Player, Save, Start,
+    protocol::{ErrorCode, Game, GameList, endpoints, requests::NewGame},
 };
 use utoipa::IntoParams;
 
 use super::{
-    body::{self, Body},
+    body::{
+        Body, {self},
+    },
     caller::Viewer,
     commands::carry_out,
     lists, long_poll,

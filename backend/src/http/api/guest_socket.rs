@@ -10,7 +10,7 @@ use axum::{
     },
     response::Response,
 };
-use tictactoe_shared::{internal::endpoints, wire::ServerMessage};
+use tictactoe_shared::protocol::{ServerMessage, endpoints};
 use tokio::time::{Instant, sleep_until};
 
 use super::{

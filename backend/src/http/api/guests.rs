@@ -1,12 +1,14 @@
 //! Tokens, carrying a guest to another device, and signing out.
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
-use tictactoe_shared::internal::{
+use tictactoe_shared::protocol::{
     endpoints,
     requests::{Guest, NewGuest, NewTransfer, Profile, SignOut, Transfer},
 };
 
-use super::body::{self, Body};
+use super::body::{
+    Body, {self},
+};
 use crate::{
     authentication::Attempt,
     error::{Error, Result},

@@ -1,6 +1,6 @@
 //! The token under which a socket acts, which may end while the socket is open.
 
-use tictactoe_shared::{internal::ClientFrame, wire::ClientMessage};
+use tictactoe_shared::protocol::{ClientFrame, ClientMessage};
 
 use super::body;
 use crate::{

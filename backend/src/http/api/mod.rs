@@ -28,7 +28,7 @@ use axum::{
     http::{HeaderName, header},
     middleware::from_fn_with_state,
 };
-use tictactoe_shared::{internal::endpoints, wire::ErrorCode};
+use tictactoe_shared::protocol::{ErrorCode, endpoints};
 use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::{router::OpenApiRouter, routes};
 

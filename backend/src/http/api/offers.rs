@@ -2,12 +2,9 @@
 
 use axum::Json;
 use serde::Deserialize;
-use tictactoe_shared::{
-    internal::{
-        Command, endpoints,
-        requests::{NewOffer, WhichOffer},
-    },
-    wire::{Game, Proposal},
+use tictactoe_shared::protocol::{
+    Command, Game, Proposal, endpoints,
+    requests::{NewOffer, WhichOffer},
 };
 use utoipa::IntoParams;
 

@@ -9,7 +9,7 @@ use axum::{
 };
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
-use tictactoe_shared::{internal::endpoints, wire::OpenGames};
+use tictactoe_shared::protocol::{OpenGames, endpoints};
 use utoipa::IntoParams;
 
 use super::{caller::Viewer, login::Login, long_poll, params::Params};

@@ -8,7 +8,7 @@ use axum::{
     http::{StatusCode, header},
     routing::get,
 };
-use tictactoe_shared::internal::endpoints;
+use tictactoe_shared::protocol::endpoints;
 use utoipa::{
     OpenApi as _,
     openapi::{
@@ -20,7 +20,9 @@ use utoipa::{
 
 use crate::http::{
     app::App,
-    problem::{self, ProblemDetails},
+    problem::{
+        ProblemDetails, {self},
+    },
 };
 
 /// The words in answers that a later release may add to.

@@ -5,7 +5,7 @@ use axum::{
     http::request::Parts,
 };
 use serde::{Deserialize, de::DeserializeOwned};
-use tictactoe_shared::wire::ErrorCode;
+use tictactoe_shared::protocol::ErrorCode;
 use utoipa::IntoParams;
 
 use crate::{

@@ -1,16 +1,15 @@
 //! The routes that pair strangers.
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
-use tictactoe_shared::{
-    internal::{
-        endpoints,
-        requests::{Nothing, QuickMatch},
-    },
-    wire::{ErrorCode, Game},
+use tictactoe_shared::protocol::{
+    ErrorCode, Game, endpoints,
+    requests::{Nothing, QuickMatch},
 };
 
 use super::{
-    body::{self, Body},
+    body::{
+        Body, {self},
+    },
     caller::Viewer,
     commands::carry_out,
     params::PathId,

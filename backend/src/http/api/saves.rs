@@ -4,8 +4,7 @@ use axum::{Extension, Json, extract::State, http::StatusCode, response::Response
 use serde::Deserialize;
 use tictactoe_shared::{
     Save,
-    internal::endpoints,
-    wire::{ErrorCode, SaveList, StoredSave},
+    protocol::{ErrorCode, SaveList, StoredSave, endpoints},
 };
 use utoipa::IntoParams;
 

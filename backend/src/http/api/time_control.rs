@@ -1,10 +1,7 @@
 //! Reads the `clock` of a request. The wire type reads anything, so that clients survive later versions.
 
 use serde_json::{Map, Value};
-use tictactoe_shared::{
-    internal::Unchecked,
-    wire::{ErrorCode, TimeControl},
-};
+use tictactoe_shared::protocol::{ErrorCode, TimeControl, Unchecked};
 
 use crate::error::{Error, Result};
 

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use deadpool::managed::{self, PoolError};
+use deadpool::managed::{
+    PoolError, {self},
+};
 use tokio_postgres::Row;
 
 use super::{

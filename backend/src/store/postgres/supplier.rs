@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use deadpool::managed::{self, Metrics, RecycleError, RecycleResult};
+use deadpool::managed::{
+    Metrics, RecycleError, RecycleResult, {self},
+};
 use deadpool_postgres::ClientWrapper;
 
 use super::{connector::Connector, patience::within};

@@ -2,19 +2,20 @@
 
 use tictactoe_shared::{
     Level, Name,
-    internal::{
-        endpoints,
+    protocol::{
+        ErrorCode, GameList, Status, endpoints,
         requests::{Join, Nothing},
         tournament::{NewComputer, NewTournament, Tournament, TournamentList},
     },
-    wire::{ErrorCode, GameList, Status},
 };
 
 use crate::{
     api::{
         failure::Result,
         guest::Identity,
-        http::{self, Call},
+        http::{
+            Call, {self},
+        },
     },
     json,
 };

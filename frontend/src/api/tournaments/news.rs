@@ -5,11 +5,11 @@ use std::cell::Cell;
 use leptos::prelude::document;
 use tictactoe_shared::{
     Rules,
-    internal::{
+    protocol::{
+        ClientMessage, ErrorCode,
         endpoints::{GET_TOURNAMENT, OPEN_TOURNAMENT_SOCKET},
         tournament::{LiveBoard, MOST_BOARDS, Tournament, TournamentMessage},
     },
-    wire::{ClientMessage, ErrorCode},
 };
 
 use crate::api::{

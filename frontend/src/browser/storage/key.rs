@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::area::{self, Area};
+use super::area::{
+    Area, {self},
+};
 use crate::browser::platform::base_path;
 
 const VERSION_SUFFIX: &str = ":1";

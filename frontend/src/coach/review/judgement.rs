@@ -1,9 +1,6 @@
 //! What the review makes of one move.
 
-use tictactoe_shared::{
-    Mark, Mistake, Rules, Square, Verdict,
-    internal::{coordinates::name_of, engine::Advice},
-};
+use tictactoe_shared::{Mark, Mistake, Rules, Square, Verdict, coordinates::name_of, engine::Advice};
 
 use crate::text::{Message, t};
 

@@ -1,10 +1,7 @@
 //! Where a review stands, and what it shows there.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Mark, Player, Position, Square,
-    internal::{coordinates::name_of, engine::Effort, study::rewound},
-};
+use tictactoe_shared::{Mark, Player, Position, Square, coordinates::name_of, engine::Effort};
 
 use super::{
     judgement::Judgement,
@@ -18,6 +15,7 @@ use crate::{
         wishes::Wishes,
     },
     games::Scene,
+    study::rewound,
     text::{Message, t},
 };
 

@@ -2,15 +2,13 @@
 //!
 //! Every position gets a glance. A move is called a mistake only after the full effort that a hint gets.
 
-use tictactoe_shared::{
-    Mark, Position,
-    internal::{engine::Effort, study::rewound},
-};
+use tictactoe_shared::{Mark, Position, engine::Effort};
 
 use super::judgement::Judgement;
 use crate::{
     coach::notebook::{Notebook, Question},
     games::Scene,
+    study::rewound,
 };
 
 /// A move after which its player's fortune falls by this much may be a mistake that a glance has missed.

@@ -1,10 +1,7 @@
 //! The free board's screen, laid out as a game's table is.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Rules,
-    internal::{Preset, coordinates::name_of, study::Study},
-};
+use tictactoe_shared::{Preset, Rules, coordinates::name_of};
 
 use super::{
     desk::Desk,
@@ -12,7 +9,10 @@ use super::{
 };
 use crate::{
     board::Board,
-    browser::focus::{self, use_focus},
+    browser::focus::{
+        use_focus, {self},
+    },
+    study::Study,
     table::{Dialogs, FoldableRow, Keyed, MoreButton, MoveList},
     text::{Message, t},
     widgets::{BackToGame, Button, Line, Look, MenuButton, Select, set_title},

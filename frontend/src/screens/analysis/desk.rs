@@ -1,19 +1,19 @@
 //! What the free board holds, and what can be done to it.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Position, Rules, Save, Square,
-    internal::{Route, study::Study},
-};
+use tictactoe_shared::{Position, Rules, Save, Square, protocol::Route};
 
 use super::draft::Draft;
 use crate::{
-    board::{self, Picture},
+    board::{
+        Picture, {self},
+    },
     browser::focus::{Focus, use_focus},
     coach::{Coach, Wishes},
     games::Scene,
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
+    study::Study,
     widgets::Step,
     words,
 };

@@ -1,11 +1,11 @@
 //! A position while it is being set up.
 
-use tictactoe_shared::{
-    Mark, Position, Rules, Square,
-    internal::study::{SetUpFault, Study, set_up},
-};
+use tictactoe_shared::{Mark, Position, Rules, Square};
 
-use crate::board::Picture;
+use crate::{
+    board::Picture,
+    study::{SetUpError, Study, set_up},
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
@@ -60,7 +60,7 @@ impl Draft {
         picture
     }
 
-    pub fn to_study(&self) -> Result<Study, SetUpFault> {
+    pub fn to_study(&self) -> Result<Study, SetUpError> {
         let position = set_up(self.rules, &self.cells, self.preferred, self.latest)?;
         Ok(Study::of_game(position, usize::MAX))
     }

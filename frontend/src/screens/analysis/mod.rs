@@ -7,15 +7,13 @@ mod opening;
 mod tools;
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Rules,
-    internal::{Route, study::Study},
-};
+use tictactoe_shared::{Rules, protocol::Route};
 
 use self::board::FreeBoard;
 use crate::{
     browser::Stylesheet,
     navigation::use_navigator,
+    study::Study,
     text::{Message, t},
     widgets::{Button, Look, Sheet},
 };

@@ -1,12 +1,12 @@
 //! Pasting moves, or opening a file of them.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::internal::study::{MOST_RECORD_BYTES, Record, read_record};
 use web_sys::{File, KeyboardEvent};
 
 use super::desk::Desk;
 use crate::{
     browser::files,
+    study::{MOST_RECORD_BYTES, Record, read_record},
     text::{Message, t},
     widgets::{Button, FieldRefusal, FileButton, Look},
 };

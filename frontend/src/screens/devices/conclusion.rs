@@ -1,4 +1,4 @@
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use crate::{navigation::use_navigator, notice::use_notices, text::Message};
 

@@ -1,14 +1,18 @@
 //! Ending the sharing, on this device or on all the others.
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-use tictactoe_shared::internal::requests::Devices;
+use tictactoe_shared::protocol::requests::Devices;
 
 use super::{conclusion::use_conclusion, twins::end_twins};
 use crate::{
-    api::{self, tokens},
+    api::{
+        tokens, {self},
+    },
     browser::{
         focus,
-        storage::{self, SIGN_OUTS},
+        storage::{
+            SIGN_OUTS, {self},
+        },
         within,
     },
     notice::use_notices,

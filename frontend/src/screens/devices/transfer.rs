@@ -1,14 +1,18 @@
 //! The code that makes another device this guest.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::typed::to_code;
+use tictactoe_shared::typed::to_code;
 
 use super::{conclusion::use_conclusion, twins::end_twins};
 use crate::{
-    api::{self, tokens},
+    api::{
+        tokens, {self},
+    },
     browser::{
-        self,
-        storage::{self, NAME, TOKEN, TRANSFER_ATTEMPT},
+        storage::{
+            NAME, TOKEN, TRANSFER_ATTEMPT, {self},
+        },
+        {self},
     },
     games::my_name,
     saves::{Change, Outbox, use_outbox},

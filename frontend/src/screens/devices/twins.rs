@@ -1,7 +1,9 @@
 //! A browser that was given two codes of one guest holds two of its tokens.
 
 use crate::{
-    api::{self, tokens},
+    api::{
+        tokens, {self},
+    },
     saves::{Change, Outbox},
 };
 

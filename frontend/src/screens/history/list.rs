@@ -1,14 +1,18 @@
 //! Merges this device's games with the server's. Only the rows that are shown are replayed.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use crate::{
     api,
-    browser::storage::{self, DELETED_GAMES},
+    browser::storage::{
+        DELETED_GAMES, {self},
+    },
     games::{
         Entry,
-        shelf::{self, Shelved, Stage},
+        shelf::{
+            Shelved, Stage, {self},
+        },
     },
     lookout::{WatchedGames, entry_of, use_watched_games},
     screens::paged::Pager,

@@ -1,7 +1,7 @@
 //! One game of the history, with what can be done to it.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use super::list::List;
 use crate::{

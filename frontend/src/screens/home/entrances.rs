@@ -1,12 +1,13 @@
 //! Everything on Home that does not start a game.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::{Route, study::Study};
+use tictactoe_shared::protocol::Route;
 
 use super::{language::LanguageChoice, setup::Setup};
 use crate::{
     browser::locale,
     navigation::use_navigator,
+    study::Study,
     text::t,
     widgets::{Button, CodePrompt, Icon, Link, Look},
 };

@@ -2,17 +2,23 @@
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, Response};
 
 use crate::{
-    browser::{self, focus, locale, offline, task::Task},
+    browser::{
+        focus, locale, offline,
+        task::Task,
+        {self},
+    },
     navigation::{Navigator, use_navigator},
     notice::use_notices,
     on_demand::{load, on_demand},
-    text::{self, t},
+    text::{
+        t, {self},
+    },
     widgets::Icon,
 };
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rand::Rng;
-use tictactoe_shared::{Mark, Player, Position, Start, internal::FairStart};
+use tictactoe_shared::{FairStart, Mark, Player, Position, Start};
 
 use super::setup::Setup;
 use crate::{

@@ -11,7 +11,7 @@ mod ways;
 
 use futures::FutureExt;
 use leptos::prelude::*;
-use tictactoe_shared::internal::Preset;
+use tictactoe_shared::Preset;
 
 use self::{
     entrances::{Entrances, WaysToLearn},
@@ -24,7 +24,10 @@ use self::{
 };
 use crate::{
     api::tokens,
-    browser::{self, focus::use_focus, storage},
+    browser::{
+        focus::use_focus,
+        storage, {self},
+    },
     games::shelf,
     on_demand::{Eventually, on_demand},
     text::t,

@@ -1,10 +1,7 @@
 //! The choices of game and start, which the browser remembers.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{
-    Grid, Mark, Player, Rules,
-    internal::{FairStart, Preset},
-};
+use tictactoe_shared::{FairStart, Grid, Mark, Player, Preset, Rules};
 
 use crate::{
     browser::storage::SETUP,

@@ -1,10 +1,7 @@
 //! The games to choose from, each with its picture.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Position,
-    internal::{Preset, X_FIRST},
-};
+use tictactoe_shared::{Position, Preset, Start};
 
 use super::setup::{GameChoice, Setup};
 use crate::{board::Thumbnail, text::t, words};
@@ -51,7 +48,7 @@ fn sample(setup: Setup) -> Position {
         GameChoice::Custom => &[17, 18, 25, 10],
     };
     let rules = setup.rules().unwrap_or_default();
-    let mut position = Position::new(rules, X_FIRST);
+    let mut position = Position::new(rules, Start::X_FIRST);
     // A custom board may be too small for some of these.
     let _ = moves.iter().try_for_each(|&number| position.play(rules.square(number.into())?));
     position

@@ -1,13 +1,18 @@
 //! The games that most want going back to. They take the logo's room, so that no button moves as they arrive.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use crate::{
-    browser::{self, focus::use_focus, storage},
+    browser::{
+        focus::use_focus,
+        storage, {self},
+    },
     games::{
         Entry,
-        shelf::{self, Shelved, Stage},
+        shelf::{
+            Shelved, Stage, {self},
+        },
     },
     lookout::{WatchedGames, use_watched_games},
     screens::game_link::GameLink,

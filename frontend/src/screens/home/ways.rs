@@ -1,7 +1,7 @@
 //! The four ways to play the chosen game.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Rules, internal::requests::NewGame};
+use tictactoe_shared::{Rules, protocol::requests::NewGame};
 
 use super::setup::Setup;
 use crate::{

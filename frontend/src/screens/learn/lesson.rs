@@ -1,9 +1,9 @@
 //! One lesson, a step at a time.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::{
-    Route,
-    learn::{Goal, Lesson},
+use tictactoe_shared::{
+    lessons::{Goal, Lesson},
+    protocol::Route,
 };
 
 use super::progress;

@@ -1,7 +1,7 @@
 //! The lessons, with the one to take next standing out. Any may be opened.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::{Preset, Route, learn::Lesson};
+use tictactoe_shared::{Preset, lessons::Lesson, protocol::Route};
 
 use super::progress::{is_done, steps_done};
 use crate::{

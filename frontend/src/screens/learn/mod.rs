@@ -5,7 +5,7 @@ mod list;
 mod progress;
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::learn::Lesson;
+use tictactoe_shared::lessons::Lesson;
 
 use self::{lesson::LessonScreen, list::LessonList};
 

@@ -1,6 +1,6 @@
 //! How far this browser has come in each lesson.
 
-use tictactoe_shared::internal::learn::Lesson;
+use tictactoe_shared::lessons::Lesson;
 
 use crate::browser::storage::{Key, LESSONS};
 

@@ -3,13 +3,15 @@
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use crate::{
     engine::use_engine,
     games::{
         LocalGame,
-        shelf::{self, Absence},
+        shelf::{
+            Absence, {self},
+        },
     },
     navigation::{Navigator, use_navigator},
 };

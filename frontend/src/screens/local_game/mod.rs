@@ -4,7 +4,7 @@ mod challenge;
 mod in_step;
 
 use leptos::prelude::*;
-use tictactoe_shared::{Rules, internal::Route};
+use tictactoe_shared::{Rules, protocol::Route};
 
 use self::{
     challenge::{Challenge, challenge},
@@ -14,7 +14,9 @@ use super::not_found::{NotFound, OutOfDate};
 use crate::{
     games::{
         LocalGame, Opponent,
-        shelf::{self, Absence},
+        shelf::{
+            Absence, {self},
+        },
     },
     navigation::use_navigator,
     notice::use_notices,

@@ -3,10 +3,7 @@
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{
-    internal::Command,
-    wire::{Game, OfferKind, Proposal, Score, Status},
-};
+use tictactoe_shared::protocol::{Command, Game, OfferKind, Proposal, Score, Status};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 

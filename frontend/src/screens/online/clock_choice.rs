@@ -1,7 +1,7 @@
 //! The list from which a host picks their invite's clock.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{internal::Command, wire::TimeControl};
+use tictactoe_shared::protocol::{Command, TimeControl};
 
 use super::live_game::{LiveGame, use_live_game};
 use crate::{

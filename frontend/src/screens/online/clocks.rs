@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Player,
-    wire::{Status, TimeControl},
+    protocol::{Status, TimeControl},
 };
 
 use super::live_game::{LiveGame, use_live_game};

@@ -1,11 +1,10 @@
 //! The line under the remark: the countdown to a claim, or the player's place in a tournament, and who watches.
 
 use leptos::prelude::*;
-use tictactoe_shared::wire::Status;
+use tictactoe_shared::protocol::{Game, Status};
 
 use super::live_game::{LiveGame, use_live_game};
 use crate::{
-    games::online::is_my_turn,
     text::{Message, t},
     widgets::Line,
     words,
@@ -22,14 +21,15 @@ pub fn seconds_to_claim(live: LiveGame) -> Option<u32> {
 }
 
 pub fn may_claim(live: LiveGame) -> bool {
-    seconds_to_claim(live) == Some(0) && live.game_is(|game| game.you.is_some() && !is_my_turn(game))
+    seconds_to_claim(live) == Some(0) && live.game_is(|game| game.you.is_some() && !game.is_my_turn())
 }
 
 #[component]
 pub fn Ticker() -> impl IntoView {
     let live = use_live_game();
     let is_urgent = move || {
-        seconds_to_claim(live).is_some_and(|seconds| seconds <= URGENT_SECONDS) && live.game_is(is_my_turn)
+        seconds_to_claim(live).is_some_and(|seconds| seconds <= URGENT_SECONDS)
+            && live.game_is(Game::is_my_turn)
     };
     let line = Memo::new(move |_| {
         let countdown = seconds_to_claim(live).map(|seconds| countdown(live, seconds));
@@ -41,7 +41,7 @@ pub fn Ticker() -> impl IntoView {
 fn countdown(live: LiveGame, seconds: u32) -> Message {
     let time = words::time_left(seconds);
     let is_player = live.game_is(|game| game.you.is_some());
-    match (is_player, live.game_is(is_my_turn), seconds) {
+    match (is_player, live.game_is(Game::is_my_turn), seconds) {
         (true, true, 0) => t!(countdown_yours_over),
         (true, true, _) => t!(countdown_yours, time),
         (true, false, 1..) => t!(countdown_theirs, time),

@@ -2,11 +2,16 @@
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
-use tictactoe_shared::{Player, internal::Command, wire::Game};
+use tictactoe_shared::{
+    Player,
+    protocol::{Command, Game},
+};
 
 use super::{clock_choice::ClockChoice, host_name::HostName, live_game::use_live_game};
 use crate::{
-    api::{self, REQUEUE_EVERY_MS},
+    api::{
+        REQUEUE_EVERY_MS, {self},
+    },
     browser::storage::PLACE_IN_LINE,
     games::{LocalGame, Opponent, online},
     notice::use_notices,

@@ -2,7 +2,10 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{Name, internal::Command, wire::Status};
+use tictactoe_shared::{
+    Name,
+    protocol::{Command, Status},
+};
 
 use super::live_game::{LiveGame, use_live_game};
 use crate::{browser::storage, games::my_name, widgets::NameField};

@@ -3,15 +3,15 @@
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use tictactoe_shared::{
     Player,
-    internal::Route,
-    wire::{ErrorCode, Game, Presence, Status},
+    protocol::{ErrorCode, Game, Presence, Route, Status},
 };
 
 use super::tournament_frame::TournamentFrame;
 use crate::{
     api::{
-        self, Failure,
+        Failure,
         connection::{Connection, News, State},
+        {self},
     },
     browser::sound::{BEGUN, CALLING, Speaker, use_speaker},
     games::{Scene, UnsentMove, online, seen},

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Player,
-    wire::{Game, Status},
+    protocol::{Game, Status},
 };
 use web_sys::SubmitEvent;
 

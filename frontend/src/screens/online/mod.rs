@@ -14,10 +14,7 @@ mod table;
 mod tournament_frame;
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{
-    internal::{Route, is_well_formed_id},
-    wire::ErrorCode,
-};
+use tictactoe_shared::protocol::{ErrorCode, Route, is_well_formed_id};
 pub use tournament_frame::TournamentFrame;
 
 use self::{
@@ -27,7 +24,9 @@ use self::{
 };
 use super::not_found::{NotFound, OutOfDate, OutOfReach};
 use crate::{
-    api::{self, Failure},
+    api::{
+        Failure, {self},
+    },
     navigation::Visit,
     text::{Message, t},
     words,

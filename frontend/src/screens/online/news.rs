@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Player,
-    wire::{Game, OfferKind, Reason, Status},
+    protocol::{Game, OfferKind, Reason, Status},
 };
 
 use super::{
-    clocks::{self, Face},
+    clocks::{
+        Face, {self},
+    },
     countdown::may_claim,
     live_game::LiveGame,
 };

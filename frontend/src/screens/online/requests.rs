@@ -3,16 +3,14 @@
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name, Square,
-    internal::{Command, Route},
-    wire::{Game, Proposal, Rematch},
+    protocol::{Command, Game, Proposal, Rematch, Route},
 };
 
 use super::live_game::LiveGame;
 use crate::{
     api::{
-        self,
         connection::{Connection, State},
-        guest,
+        guest, {self},
     },
     browser::{on_page_closing, storage::PLACE_IN_LINE},
     games::{UnsentMove, online},

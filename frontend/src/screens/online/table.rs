@@ -1,11 +1,13 @@
 //! The table of an online game, with its clocks, buttons and news.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 
 use super::{
     actions::Actions,
-    clocks::{self, Clock, Face},
+    clocks::{
+        Clock, Face, {self},
+    },
     countdown::Ticker,
     live_game::{LiveGame, use_live_game},
     lobby::Lobby,

@@ -2,9 +2,9 @@
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use tictactoe_shared::internal::{
-    Route,
-    learn::{Day, Puzzle},
+use tictactoe_shared::{
+    lessons::{Day, Puzzle},
+    protocol::Route,
 };
 
 use super::{record, result::ResultDialog};
@@ -14,7 +14,10 @@ use crate::{
     text::t,
     trainer::{Attempt, Drill, Stage, Trainer, Tutor},
     widgets::{Button, Icon, Line, Look, Remount},
-    words::{self, learning::puzzle_task},
+    words::{
+        learning::puzzle_task,
+        {self},
+    },
 };
 
 #[component]

@@ -1,9 +1,9 @@
 //! Puzzles by game and difficulty, one after another. The choice is in the address, such as `#ultimate-hard`.
 
 use leptos::prelude::*;
-use tictactoe_shared::internal::{
+use tictactoe_shared::{
     Preset,
-    learn::{Difficulty, Puzzle},
+    lessons::{Difficulty, Puzzle},
 };
 
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
     trainer::{Attempt, Drill, Happening, Trainer, Tutor},
     widgets::{Button, Icon, Look, Remount, Select},
     words::{
-        self,
         learning::{difficulty_name, puzzle_task},
+        {self},
     },
 };
 

@@ -1,7 +1,7 @@
 //! The device's calendar, and how each day's puzzle went in this browser.
 
 use js_sys::Date;
-use tictactoe_shared::internal::learn::Day;
+use tictactoe_shared::lessons::Day;
 
 use crate::{
     browser::{

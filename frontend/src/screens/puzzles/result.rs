@@ -1,11 +1,13 @@
 //! A solved day, as text to pass on. It tells neither the game nor a move.
 
 use leptos::{html::Textarea, prelude::*, task::spawn_local};
-use tictactoe_shared::internal::{Route, learn::Day};
+use tictactoe_shared::{lessons::Day, protocol::Route};
 
 use super::record;
 use crate::{
-    browser::{self, clipboard},
+    browser::{
+        clipboard, {self},
+    },
     text::{Message, t},
     widgets::{Button, Dialog, Look},
 };

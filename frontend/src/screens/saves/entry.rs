@@ -6,7 +6,9 @@ use web_sys::KeyboardEvent;
 
 use super::list::{List, Row, State};
 use crate::{
-    browser::{self, files, focus},
+    browser::{
+        files, focus, {self},
+    },
     games::{LocalGame, Scene},
     notice::use_notices,
     saves::{Change, use_outbox},

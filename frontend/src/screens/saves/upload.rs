@@ -1,10 +1,7 @@
 //! Adding a save from a file.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{
-    Mark, Name, Save,
-    internal::{SaveFault, read_save},
-};
+use tictactoe_shared::{Mark, Name, Save, SaveFault, read_save};
 use web_sys::File;
 
 use crate::{

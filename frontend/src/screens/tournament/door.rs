@@ -1,7 +1,7 @@
 //! What someone sees who has opened a tournament and is not in it. With no name to ask for, they are simply let in.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::internal::Route;
+use tictactoe_shared::protocol::Route;
 use web_sys::SubmitEvent;
 
 use super::live_tournament::use_live_tournament;

@@ -1,7 +1,7 @@
 //! What an entrant sees between games: who they are, their place, and what they are waiting for.
 
 use leptos::prelude::*;
-use tictactoe_shared::wire::Status;
+use tictactoe_shared::protocol::Status;
 
 use super::{
     buttons::{NextTournamentButton, PauseButton},

@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Player,
-    internal::Route,
-    wire::{Game, Reason},
+    protocol::{Game, Reason, Route},
 };
 
 use super::live_tournament::use_live_tournament;

@@ -1,7 +1,7 @@
 //! The host's buttons, and the question that comes before whatever cannot be undone.
 
 use leptos::prelude::*;
-use tictactoe_shared::wire::Status;
+use tictactoe_shared::protocol::Status;
 
 use super::{
     buttons::PauseButton,

@@ -1,10 +1,7 @@
 //! The way back to the tournaments that this guest hosts.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    internal::{Route, tournament::TournamentSummary},
-    wire::Status,
-};
+use tictactoe_shared::protocol::{Route, Status, tournament::TournamentSummary};
 
 use crate::{
     api::tournaments,
@@ -12,7 +9,10 @@ use crate::{
     screens::paged::{ListFooter, Pager},
     text::{Argument, t},
     widgets::Link,
-    words::{self, tournaments::title},
+    words::{
+        tournaments::title,
+        {self},
+    },
 };
 
 #[component]

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::wire::Status;
+use tictactoe_shared::protocol::Status;
 
 use super::live_tournament::{LiveTournament, use_live_tournament};
 use crate::{

@@ -3,27 +3,30 @@
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::{
     Name, NameError,
-    internal::{
-        Route,
+    protocol::{
+        ErrorCode, Route, Status,
         tournament::{Entrant, EntrantState, Format, LiveBoard, Names, Tournament},
     },
-    wire::{ErrorCode, Status},
 };
 
 use crate::{
     api::{
         Failure, tokens,
-        tournaments::{self, News, Request, follow_tournament},
+        tournaments::{
+            News, Request, follow_tournament, {self},
+        },
     },
-    browser::storage::{self, OWN_TOURNAMENT},
+    browser::storage::{
+        OWN_TOURNAMENT, {self},
+    },
     games::my_name,
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
     screens::{errand::Errand, server_clock::ServerClock},
     text::{Message, t},
     words::{
-        self,
         tournaments::{place, refusal, title},
+        {self},
     },
 };
 

@@ -1,7 +1,10 @@
 //! All that a host may do besides starting and finishing.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Level, Name, internal::Route, wire::Status};
+use tictactoe_shared::{
+    Level, Name,
+    protocol::{Route, Status},
+};
 
 use super::live_tournament::use_live_tournament;
 use crate::{

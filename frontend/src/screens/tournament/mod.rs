@@ -18,7 +18,7 @@ mod wall;
 
 use leptos::prelude::*;
 pub use setup::RunTournament;
-use tictactoe_shared::{internal::is_well_formed_id, wire::ErrorCode};
+use tictactoe_shared::protocol::{ErrorCode, is_well_formed_id};
 
 use self::{
     door::Door,

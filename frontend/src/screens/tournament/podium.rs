@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Mark,
-    internal::tournament::{Entrant, Tournament},
+    protocol::tournament::{Entrant, Tournament},
 };
 
 use super::live_tournament::use_live_tournament;

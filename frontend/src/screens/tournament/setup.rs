@@ -2,12 +2,11 @@
 
 use leptos::prelude::*;
 use tictactoe_shared::{
-    Name,
-    internal::{
-        FairStart, Preset, Route,
+    FairStart, Name, Preset,
+    protocol::{
+        Route, TimeControl,
         tournament::{DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, Names, NewTournament},
     },
-    wire::TimeControl,
 };
 use web_sys::SubmitEvent;
 
@@ -18,7 +17,10 @@ use crate::{
     screens::errand::Errand,
     text::{Message, t},
     widgets::{FairStartBox, Look, Select, Sheet},
-    words::{self, tournaments::refusal},
+    words::{
+        tournaments::refusal,
+        {self},
+    },
 };
 
 /// Each is short, since whoever meets an absent entrant waits it out.

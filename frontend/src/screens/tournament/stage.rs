@@ -1,7 +1,7 @@
 //! The tournament as a room sees it on a projector, with its controls if the viewer is the host.
 
 use leptos::prelude::*;
-use tictactoe_shared::{internal::Route, wire::Status};
+use tictactoe_shared::protocol::{Route, Status};
 
 use super::{
     buttons::NextTournamentButton, games::AllGames, host::HostControls, live_tournament::use_live_tournament,
@@ -13,8 +13,8 @@ use crate::{
     text::{Argument, Message, t},
     widgets::{Button, Line, Look, LoopbackCaution, MenuButton, Remount, set_title},
     words::{
-        self,
         tournaments::{absence, terms},
+        {self},
     },
 };
 

@@ -2,13 +2,16 @@
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
-use tictactoe_shared::internal::tournament::{Entrant, Tournament};
+use tictactoe_shared::protocol::tournament::{Entrant, Tournament};
 
 use super::live_tournament::use_live_tournament;
 use crate::{
     text::{Message, t},
     widgets::{Button, Line, Look},
-    words::{self, tournaments::absence},
+    words::{
+        tournaments::absence,
+        {self},
+    },
 };
 
 const ROWS_AT_ONCE: usize = 50;

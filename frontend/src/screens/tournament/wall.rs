@@ -1,10 +1,7 @@
 //! The wall of live boards.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Player, Position,
-    internal::{X_FIRST, tournament::LiveBoard},
-};
+use tictactoe_shared::{Player, Position, Start, protocol::tournament::LiveBoard};
 
 use super::live_tournament::use_live_tournament;
 use crate::{
@@ -45,7 +42,7 @@ fn Tile(board: Memo<Option<LiveBoard>>) -> impl IntoView {
     let live = use_live_tournament();
     let rules = live.read(|tournament| tournament.rules).unwrap_or_default();
     let picture = move || {
-        let position = Position::from_moves(rules, X_FIRST, &board.read().as_ref()?.moves).ok()?;
+        let position = Position::from_moves(rules, Start::X_FIRST, &board.read().as_ref()?.moves).ok()?;
         Some(view! { <Thumbnail position /> })
     };
     let label = move |player: Player| {
@@ -61,7 +58,7 @@ fn Tile(board: Memo<Option<LiveBoard>>) -> impl IntoView {
             move || board.read().as_ref().and_then(|board| board.result.as_ref()?.winner) == Some(player);
         view! {
             <p class:winner=has_won>
-                <InkMark class="side" mark=X_FIRST.mark_of(player) />
+                <InkMark class="side" mark=Start::X_FIRST.mark_of(player) />
                 <bdi translate="no" prop:textContent=move || name.get().unwrap_or_default()></bdi>
             </p>
         }

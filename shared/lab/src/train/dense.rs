@@ -1,6 +1,6 @@
 //! The search's dense layer, in floats and with its gradients.
 
-use tictactoe_shared::internal::lab::{BIAS_UNIT, WEIGHT_SHIFT};
+use tictactoe_shared::engine::training::{BIAS_UNIT, WEIGHT_SHIFT};
 
 use super::tensor::{Learnt, Tensor, add_scaled, dot};
 use crate::games::Rng;

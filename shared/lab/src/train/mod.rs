@@ -12,10 +12,7 @@ use std::{collections::VecDeque, fs, num::NonZeroUsize, path::PathBuf, time::Ins
 
 use anyhow::{Context, Result};
 use rand::{RngExt, SeedableRng};
-use tictactoe_shared::{
-    Grid, Rules,
-    internal::{Preset, lab::Weights},
-};
+use tictactoe_shared::{Grid, Preset, Rules, engine::training::Weights};
 
 use self::{
     model::{Errors, Model},

@@ -1,6 +1,6 @@
 //! What the two kinds of network have in common while they learn.
 
-use tictactoe_shared::internal::lab::{NAT, POINTS_PER_LOGIT};
+use tictactoe_shared::engine::training::{NAT, POINTS_PER_LOGIT};
 
 use super::{self_play::Game, tensor::Learnt};
 use crate::games::Rng;

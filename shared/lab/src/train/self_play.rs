@@ -4,7 +4,7 @@ use anyhow::Result;
 use rand::{RngExt, seq::IteratorRandom};
 use tictactoe_shared::{
     Budget, Position, Rules, Square,
-    internal::lab::{Network, POINTS_PER_LOGIT, Ranked, Score, decided_in, expected_points, search_with},
+    engine::training::{Network, POINTS_PER_LOGIT, Ranked, Score, decided_in, expected_points, search_with},
 };
 
 use crate::games::{Rng, random_opening};

@@ -1,6 +1,6 @@
 //! A grid's network, as it learns.
 
-use tictactoe_shared::internal::lab::shapes::{
+use tictactoe_shared::engine::training::shapes::{
     HIDDEN, SquareView, VECTORS, WIDTH, for_other_side, is_quiet, view_of_squares,
 };
 

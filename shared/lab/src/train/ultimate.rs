@@ -5,10 +5,8 @@ use std::rc::Rc;
 use rand::RngExt;
 use tictactoe_shared::{
     Rules, Square,
-    internal::{
-        lab::ultimate::{FEATURES, HIDDEN, WIDTH, active_features},
-        symmetry::{SYMMETRIES, turned},
-    },
+    engine::training::ultimate::{FEATURES, HIDDEN, WIDTH, active_features},
+    symmetry::{SYMMETRIES, turned},
 };
 
 use super::{

@@ -4,7 +4,9 @@ use serde_json::Value;
 
 use super::{
     drawing, meaning,
-    symbol::{self, Symbol},
+    symbol::{
+        Symbol, {self},
+    },
 };
 use crate::{Mark, Rules, json_text::quote, save::error::SaveFault};
 

@@ -2,7 +2,9 @@
 
 use super::{
     decoration,
-    row::{self, is_bar},
+    row::{
+        is_bar, {self},
+    },
     symbol::Symbol,
 };
 use crate::{Rules, save::error::SaveFault};

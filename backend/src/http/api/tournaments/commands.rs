@@ -9,13 +9,10 @@ use axum::{
     response::Response,
 };
 use serde::Deserialize;
-use tictactoe_shared::{
-    internal::{
-        endpoints,
-        requests::{Join, Nothing},
-        tournament::{NewComputer, Tournament},
-    },
-    wire::{ErrorCode, Status},
+use tictactoe_shared::protocol::{
+    ErrorCode, Status, endpoints,
+    requests::{Join, Nothing},
+    tournament::{NewComputer, Tournament},
 };
 use utoipa::IntoParams;
 
@@ -27,7 +24,9 @@ use crate::{
     http::{
         allowance::Kilobytes,
         api::{
-            body::{self, Body},
+            body::{
+                Body, {self},
+            },
             caller::Viewer,
             params::PathId,
         },

@@ -11,8 +11,7 @@ use axum::{
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tictactoe_shared::{
     Player,
-    internal::{endpoints, tournament::Entrant},
-    wire::Game,
+    protocol::{Game, endpoints, tournament::Entrant},
 };
 
 use super::spreadsheet::{BYTE_ORDER_MARK, as_text, to_csv};

@@ -3,15 +3,12 @@
 use std::ops::RangeInclusive;
 
 use axum::{Extension, extract::State, http::StatusCode, response::Response};
-use tictactoe_shared::{
-    internal::{
-        endpoints,
-        tournament::{
-            DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, GAMES, MINUTES, NewTournament, Tournament,
-            TournamentList,
-        },
+use tictactoe_shared::protocol::{
+    ErrorCode, endpoints,
+    tournament::{
+        DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, GAMES, MINUTES, NewTournament, Tournament,
+        TournamentList,
     },
-    wire::ErrorCode,
 };
 
 use super::answer::answer;
@@ -21,7 +18,9 @@ use crate::{
     http::{
         allowance::Kilobytes,
         api::{
-            body::{self, Body},
+            body::{
+                Body, {self},
+            },
             caller::Viewer,
             lists,
             params::{Paging, Params},

@@ -6,10 +6,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde::Deserialize;
-use tictactoe_shared::{
-    internal::{endpoints, tournament::Tournament},
-    wire::{ErrorCode, GameList},
-};
+use tictactoe_shared::protocol::{ErrorCode, GameList, endpoints, tournament::Tournament};
 use tokio::time::Instant;
 use utoipa::{IntoParams, ToSchema};
 

@@ -11,12 +11,9 @@ use axum::{
     response::Response,
 };
 use serde::Deserialize;
-use tictactoe_shared::{
-    internal::{
-        endpoints,
-        tournament::{MOST_BOARDS, TournamentMessage},
-    },
-    wire::Status,
+use tictactoe_shared::protocol::{
+    Status, endpoints,
+    tournament::{MOST_BOARDS, TournamentMessage},
 };
 use tokio::time::{Instant, sleep_until};
 use utoipa::IntoParams;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tictactoe_shared::internal::tournament::LiveBoard;
+use tictactoe_shared::protocol::tournament::LiveBoard;
 use tokio::time::Instant;
 
 use crate::{broadcast::Channel, code::Id, director::Bulletin, hall::Hall, hosted::HostedGame};

@@ -6,7 +6,7 @@ mod stage;
 mod trial;
 
 use leptos::prelude::*;
-use tictactoe_shared::{Level, Rules, internal::Preset};
+use tictactoe_shared::{Level, Preset, Rules};
 
 use self::{
     report::Findings,

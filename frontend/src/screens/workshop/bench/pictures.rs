@@ -1,11 +1,8 @@
 //! What the bench's board draws at each stage.
 
 use tictactoe_shared::{
-    Position, Rules, Square,
-    internal::{
-        X_FIRST,
-        bot::check::{Defeat, Mistake},
-    },
+    Position, Rules, Square, Start,
+    bot::check::{Defeat, Mistake},
 };
 
 use super::stage::{BOT, Opposition, Stage};
@@ -18,7 +15,7 @@ use crate::{
 const MOST_NUMBERED: usize = 81;
 
 pub fn of_stage(stage: &Stage, rules: Rules) -> Picture {
-    let empty = Position::new(rules, X_FIRST);
+    let empty = Position::new(rules, Start::X_FIRST);
     match stage {
         Stage::Idle => numbered(&empty, true),
         Stage::Checking | Stage::Stopped(None) => numbered(&empty, false),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Position,
-    internal::bot::check::{Defeat, Finding, Report},
+    bot::check::{Defeat, Finding, Report},
 };
 
 use super::{stage::Stage, trial::Trials};

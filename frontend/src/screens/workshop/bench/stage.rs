@@ -1,6 +1,6 @@
 //! What the bench is showing.
 
-use tictactoe_shared::{Level, Player, Position, internal::bot::check::Report};
+use tictactoe_shared::{Level, Player, Position, bot::check::Report};
 
 use crate::{
     text::{Message, t},

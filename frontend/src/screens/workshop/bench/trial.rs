@@ -9,7 +9,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use tictactoe_shared::{
     Player, Position, Rules, Square,
-    internal::bot::{
+    bot::{
         check::{Grader, questions},
         game_at, started_by,
     },

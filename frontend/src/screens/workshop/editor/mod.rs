@@ -13,7 +13,9 @@ use self::{keys::Keys, starting_points::StartingPoints};
 use crate::{
     browser::{
         files,
-        storage::{self, BOT},
+        storage::{
+            BOT, {self},
+        },
     },
     notice::use_notices,
     text::t,

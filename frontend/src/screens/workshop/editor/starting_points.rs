@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use super::code_box::CodeBox;
 use crate::{
-    browser::focus::{self, after_render},
+    browser::focus::{
+        after_render, {self},
+    },
     screens::workshop::examples::Example,
     text::t,
     widgets::Button,

@@ -9,20 +9,20 @@ use futures::{
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name,
-    internal::{
-        Route,
-        bot::online::{Halt, Outing, Plan, Venue},
-        is_well_formed_id,
-    },
+    bot::online::{BotSession, OpponentSource, SessionError, SessionPlan},
+    protocol::{Route, is_well_formed_id},
 };
 
 use super::{
-    harness::{PageHarness, Successor},
+    harness::{PageRuntime, Successor},
     situation::Situation,
     token_hold::TokenHold,
 };
 use crate::{
-    browser::{self, task::Task},
+    browser::{
+        task::Task,
+        {self},
+    },
     notice::{Notices, use_notices},
     sandbox::{Fault, Sandbox},
     screens::workshop::runner::Runner,
@@ -90,7 +90,8 @@ impl Entry {
             None => Name::try_from(t!(bot_default_name).to_string())?,
         };
         // It plays on for as long as its opponents do.
-        let plan = Plan { venue: Venue::Code(code), name, rules: None, games: Some(u32::MAX) };
+        let plan =
+            SessionPlan { source: OpponentSource::Code(code), name, rules: None, games: Some(u32::MAX) };
         self.load(move |sandbox| self.go_out(sandbox, plan));
         Ok(())
     }
@@ -121,26 +122,26 @@ impl Entry {
         });
     }
 
-    fn go_out(self, sandbox: Sandbox, plan: Plan) {
+    fn go_out(self, sandbox: Sandbox, plan: SessionPlan) {
         let (stopper, stopped) = oneshot::channel();
         self.stopper.set_value(Some(stopper));
         self.successor.set_value(Successor::default());
         let token_hold = TokenHold::claim();
         let token = token_hold.as_ref().and_then(|token_hold| token_hold.token.clone());
         self.situation.set(Situation::entering(token.clone()));
-        let harness = PageHarness {
+        let harness = PageRuntime {
             sandbox,
             successor: self.successor.get_value(),
             token_hold,
             situation: self.situation,
         };
-        let mut outing = Outing::new(harness, plan, token);
+        let mut session = BotSession::new(harness, plan, token);
         spawn_local(async move {
-            let outcome = match select(pin!(outing.play()), stopped).await {
+            let outcome = match select(pin!(session.play()), stopped).await {
                 Either::Left((outcome, _)) => Some(outcome),
                 Either::Right(_) => None,
             };
-            browser::within(TIME_TO_LEAVE_MS, outing.leave()).await;
+            browser::within(TIME_TO_LEAVE_MS, session.leave()).await;
             if !self.situation.is_disposed() {
                 self.come_back(outcome);
             }
@@ -148,13 +149,13 @@ impl Entry {
     }
 
     /// `outcome` is `None` if the bot was stopped.
-    fn come_back(self, outcome: Option<Result<(), Halt<Fault>>>) {
+    fn come_back(self, outcome: Option<Result<(), SessionError<Fault>>>) {
         self.loading.cancel();
         self.playing_code.set(None);
         match outcome {
             Some(Ok(())) => {}
             None => self.situation.write().say(t!(bot_has_left)),
-            Some(Err(Halt::Bot(fault))) => {
+            Some(Err(SessionError::Bot(fault))) => {
                 self.situation.write().say(t!(bot_has_left));
                 self.fault.set(Some(fault));
             }

@@ -1,4 +1,4 @@
-//! Gives an outing the page's requests, timers and sandbox.
+//! Gives a session the page's requests, timers and sandbox.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use serde_json::Value;
 use tictactoe_shared::{
     Position, Square,
-    internal::bot::online::{Harness, News, Request, Setback},
-    wire::Game,
+    bot::online::{AttemptError, BotRuntime, Request, SessionEvent},
+    protocol::Game,
 };
 
 use super::{situation::Situation, token_hold::TokenHold};
@@ -20,17 +20,17 @@ use crate::{
 /// Holds the sandbox with newer code, until the bot's next move.
 pub type Successor = Rc<Cell<Option<Sandbox>>>;
 
-pub struct PageHarness {
+pub struct PageRuntime {
     pub sandbox: Sandbox,
     pub successor: Successor,
     pub token_hold: Option<TokenHold>,
     pub situation: RwSignal<Situation>,
 }
 
-impl Harness for PageHarness {
-    type Fault = Fault;
+impl BotRuntime for PageRuntime {
+    type BotError = Fault;
 
-    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {
+    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
         if let Some(token_hold) = &self.token_hold {
             token_hold.hold(token);
         }
@@ -48,8 +48,8 @@ impl Harness for PageHarness {
         self.sandbox.choose(game, position).await
     }
 
-    fn tell(&mut self, news: News) {
-        // The outing goes on for a moment after its screen has gone, to leave.
+    fn on_event(&mut self, news: SessionEvent) {
+        // The session goes on for a moment after its screen has gone, to leave.
         self.situation.try_update(|situation| situation.take_in(&news));
     }
 }

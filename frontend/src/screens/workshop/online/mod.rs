@@ -12,7 +12,9 @@ pub use self::token_hold::bot_token;
 use super::runner::{FaultNote, Runner};
 use crate::{
     board::Thumbnail,
-    browser::focus::{self, after_render},
+    browser::focus::{
+        after_render, {self},
+    },
     text::t,
     widgets::{Button, Line, Prompt},
 };
@@ -26,7 +28,7 @@ pub fn OnlinePanel(name: RwSignal<String>, runner: Runner) -> impl IntoView {
     // The form and Stop take each other's place, and so does the focus if it was on either.
     // An ordinary effect is too late, since hiding a button takes its focus away.
     ImmediateEffect::new_scoped(move || {
-        let successor = if is_playing.get() { ".outing button" } else { ".online-bot form button" };
+        let successor = if is_playing.get() { ".session button" } else { ".online-bot form button" };
         if document().query_selector(".online-bot:focus-within").is_ok_and(|panel| panel.is_some()) {
             after_render(move || _ = focus::move_to(successor));
         }
@@ -54,7 +56,7 @@ pub fn OnlinePanel(name: RwSignal<String>, runner: Runner) -> impl IntoView {
                 </div>
                 <Prompt label=t!(game_code) action=t!(bot_enter) placeholder=t!(game_code_example) on_submit=enter />
             </div>
-            <div class="outing" class:unseen=move || line.read().is_none()>
+            <div class="session" class:unseen=move || line.read().is_none()>
                 {move || position.get().map(|position| view! { <Thumbnail position /> })}
                 <div class="about">
                     <p aria-live="polite"><Line message=line /></p>

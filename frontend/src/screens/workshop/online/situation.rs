@@ -2,12 +2,8 @@
 
 use tictactoe_shared::{
     Position,
-    internal::{
-        Route,
-        bot::{Tally, online::News},
-        tournament::Tournament,
-    },
-    wire::{Game, Status},
+    bot::{Tally, online::SessionEvent},
+    protocol::{Game, Route, Status, tournament::Tournament},
 };
 
 use crate::{
@@ -68,16 +64,16 @@ impl Situation {
         (self.doing, self.is_cut_off) = (Some(doing), false);
     }
 
-    pub fn take_in(&mut self, news: &News) {
+    pub fn take_in(&mut self, news: &SessionEvent) {
         match *news {
-            News::Token(token) => self.token = Some(token.to_owned()),
-            News::Retrying(_) => self.is_cut_off = true,
-            News::Recovered => self.is_cut_off = false,
-            News::Tournament(tournament) => self.on_tournament(tournament),
-            News::Game(game) => self.on_game(game),
-            News::Ended { tally, .. } => self.tally = tally,
-            News::AskedForRematch => self.say(t!(bot_offers_rematch)),
-            News::NoRematch => self.say(t!(bot_gets_no_rematch)),
+            SessionEvent::Token(token) => self.token = Some(token.to_owned()),
+            SessionEvent::Retrying(_) => self.is_cut_off = true,
+            SessionEvent::Recovered => self.is_cut_off = false,
+            SessionEvent::Tournament(tournament) => self.on_tournament(tournament),
+            SessionEvent::Game(game) => self.on_game(game),
+            SessionEvent::Ended { tally, .. } => self.tally = tally,
+            SessionEvent::AskedForRematch => self.say(t!(bot_offers_rematch)),
+            SessionEvent::NoRematch => self.say(t!(bot_gets_no_rematch)),
         }
     }
 

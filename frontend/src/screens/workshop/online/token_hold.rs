@@ -6,12 +6,12 @@
 use gloo_events::EventListener;
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::internal::ID_LENGTH;
+use tictactoe_shared::protocol::ID_LENGTH;
 
 use crate::{
     browser::{
-        self,
         storage::{BOT_GUEST, TAB_ID},
+        {self},
     },
     json,
 };

@@ -1,0 +1,44 @@
+//! What a bot is shown on its turn, and what it may answer.
+
+use crate::{
+    Contestant, Mark, PlayError, Player, Position, Square, Start,
+    protocol::{Game, Seat, Status},
+};
+
+/// Whoever starts has X.
+pub const fn started_by(first: Player) -> Start {
+    Start { first, mark: if matches!(first, Player::One) { Mark::X } else { Mark::O } }
+}
+
+/// A game that no server holds, as the API would give it to the player who is to move.
+pub fn game_at(position: &Position) -> Game {
+    let seat = |player| Some(Seat::new(Contestant::person(player, None), position.start().mark_of(player)));
+    Game {
+        version: position.moves().len() as u32 + 1,
+        status: Status::Playing,
+        players: Player::BOTH.map(seat),
+        you: Some(position.turn().player),
+        turn: Some(position.turn()),
+        legal: position.legal().collect(),
+        updated_at: "1970-01-01T00:00:00.000Z".to_owned(),
+        ..Game::new("PRACTICE".to_owned(), position)
+    }
+}
+
+/// A number that cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadSquare {
+    pub error: PlayError,
+    /// Whether the number would be right if squares were counted from 0, as lists are.
+    pub fits_counting_from_zero: bool,
+}
+
+/// The square that a bot means by `number`.
+pub fn square_chosen(position: &Position, number: i64) -> Result<Square, BadSquare> {
+    let playable =
+        |number| position.rules().square(number).and_then(|square| position.after(square).map(|_| square));
+    playable(number).map_err(|error| BadSquare {
+        error,
+        fits_counting_from_zero: number == 0 || playable(number.saturating_add(1)).is_ok(),
+    })
+}

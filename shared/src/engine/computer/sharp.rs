@@ -1,0 +1,35 @@
+//! The `sharp` level: it looks a short way ahead, and now and then plays as `casual` would.
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use super::{casual, obvious};
+use crate::{
+    Budget, Position, Square,
+    engine::search::{
+        alpha_beta::Score,
+        engine,
+        solver::{
+            Solver, Victim, {self},
+        },
+    },
+};
+
+/// The steps of its search, and how far it misjudges a move. They put it halfway between `casual` and `best`.
+const STEPS: u64 = 128;
+const NOISE: Score = 100;
+
+pub(super) fn choose(position: &Position, rng: &mut impl Rng) -> Option<Square> {
+    let obvious = obvious::squares(position);
+    // A long game has more moves to slip on.
+    let slips = if position.rules().size() <= solver::MAX_FREE { 0.3 } else { 0.05 };
+    if obvious.len() == 1 || rng.random_bool(slips) {
+        return casual::candidates(position).choose(rng).copied();
+    }
+    if let Some(mut solver) = Solver::new(position, solver::TRAPPABLE_FREE) {
+        return solver.best_traps(Victim::Casual, 1).choose(rng).copied();
+    }
+    let budget = &mut Budget::of_steps(STEPS);
+    let found = engine::search(position, budget).choose(NOISE, budget, rng);
+    // The budget may end before the search has seen even that much.
+    if obvious.contains(&found) { Some(found) } else { obvious.choose(rng).copied() }
+}

@@ -1,0 +1,12 @@
+//! The computer's play and the coach's advice, both built on the searches in `search`.
+
+mod advice;
+pub(crate) mod coach;
+pub(crate) mod computer;
+pub(crate) mod search;
+pub mod training;
+
+pub use advice::{Advice, Choice, Effort};
+pub use coach::SketchedLine;
+pub use computer::{obvious_move, simple_move};
+pub use search::weights::Weights;

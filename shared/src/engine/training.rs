@@ -1,0 +1,18 @@
+//! What `tictactoe-lab` needs of the search, to train its networks.
+
+pub use crate::engine::search::{
+    alpha_beta::{NAT, POINTS_PER_LOGIT, Ranked, Ranker, Score, decided_in, expected_points},
+    engine::{search, search_with},
+    network::{BIAS_UNIT, WEIGHT_SHIFT},
+    weights::{Network, Weights},
+};
+
+pub mod shapes {
+    pub use crate::engine::search::shapes::{
+        HIDDEN, SquareView, VECTORS, WIDTH, for_other_side, is_quiet, view_of_squares,
+    };
+}
+
+pub mod ultimate {
+    pub use crate::engine::search::ultimate::{FEATURES, HIDDEN, WIDTH, active_features};
+}

@@ -1,0 +1,80 @@
+//! Wins that no defence can stop. Their length is in *moves*, which are the winner's own.
+//!
+//! Each answer is exact if the budget lasts.
+
+use crate::{
+    Budget, Position, Rules, Square,
+    engine::search::{
+        prover::{Walk, loses_within, wins_within},
+        ultimate::Bitboard,
+        windows::Field,
+    },
+};
+
+/// The fewest moves in which the mover can force a win, if that is at most `most`.
+pub fn length(position: &Position, most: u16, budget: &mut Budget) -> Option<u16> {
+    (0..=most).find(|&moves| {
+        let plies = plies_of(position.rules(), moves);
+        match position.rules() {
+            Rules::Grid(grid) => wins_within(&mut Field::new(grid, position), plies, budget),
+            Rules::Ultimate => wins_within(&mut Bitboard::new(position), plies, budget),
+        }
+    })
+}
+
+/// Whether `square` begins a forced win of at most `moves`.
+pub fn begins_with(position: &Position, square: Square, moves: u16, budget: &mut Budget) -> bool {
+    let (Ok(next), Some(plies)) = (position.after(square), plies_of(position.rules(), moves).checked_sub(1))
+    else {
+        return false;
+    };
+    match next.rules() {
+        Rules::Grid(grid) => loses_within(&mut Field::new(grid, &next), plies, budget),
+        Rules::Ultimate => loses_within(&mut Bitboard::new(&next), plies, budget),
+    }
+}
+
+/// The first move of the mover's quickest win, if that takes at most `most`.
+pub(super) fn quickest_attack(position: &Position, most: u16, budget: &mut Budget) -> Option<Square> {
+    let moves = length(position, most, budget)?;
+    likeliest_first(position).into_iter().find(|&square| begins_with(position, square, moves, budget))
+}
+
+/// The move that puts off the opponent's win the longest. All that put it off beyond `most` count alike.
+pub(super) fn most_stubborn_defence(position: &Position, most: u16, budget: &mut Budget) -> Option<Square> {
+    let mut longest = None;
+    for square in likeliest_first(position) {
+        let Some(moves) = length(&position.after(square).ok()?, most, budget) else { return Some(square) };
+        if longest.is_none_or(|(_, longest)| moves > longest) {
+            longest = Some((square, moves));
+        }
+    }
+    longest.map(|(square, _)| square)
+}
+
+/// The moves to the end, if the mover can force a win within `most`: the quickest, against the most stubborn.
+pub(super) fn played_out(position: &Position, most: u16, budget: &mut Budget) -> Option<Vec<Square>> {
+    let (mut line, attacker) = (position.clone(), position.turn().player);
+    for moves in (0..length(position, most, budget)?).rev() {
+        line.play(quickest_attack(&line, moves + 1, budget)?).ok()?;
+        if let Some(defence) = most_stubborn_defence(&line, moves, budget) {
+            line.play(defence).ok()?;
+        }
+    }
+    (line.winner() == Some(attacker)).then(|| line.moves()[position.moves().len()..].to_vec())
+}
+
+/// The moves worth a look, with the most natural first. Only a win or a block, where there is one.
+pub(super) fn likeliest_first(position: &Position) -> Vec<Square> {
+    let (indexes, _) = match position.rules() {
+        _ if position.is_over() => Default::default(),
+        Rules::Grid(grid) => Field::new(grid, position).relevant(true, u16::MAX),
+        Rules::Ultimate => Bitboard::new(position).relevant(true, u16::MAX),
+    };
+    indexes.into_iter().map(|index| Square::from_index(index.into())).collect()
+}
+
+/// Under misère it is the loser who makes the last move.
+fn plies_of(rules: Rules, moves: u16) -> u16 {
+    (2 * moves).saturating_sub((!rules.is_misere()).into())
+}

@@ -1,0 +1,10 @@
+//! Lessons and puzzles. Both are made of exercises, in which the learner is X and is to move.
+
+mod exercise;
+pub mod forced_win;
+mod lesson;
+mod puzzles;
+
+pub use exercise::{Exercise, Goal, Guide, Miss, Response};
+pub use lesson::{Lesson, Step};
+pub use puzzles::{Day, Difficulty, Puzzle};

@@ -1,0 +1,89 @@
+//! The puzzles that `examples/puzzles` has made: one for each day, and more to practise on.
+
+use std::{fmt, ops::RangeInclusive};
+
+use super::exercise::{Exercise, Goal};
+use crate::{Position, Preset, coordinates::name_of};
+
+/// Whole weeks, from [`FIRST_DAY`] on. After the last they begin again.
+const DAILY: &str = include_str!("../../puzzles/daily.txt");
+/// None of these is a daily puzzle, so practice gives no day away.
+const PRACTICE: &str = include_str!("../../puzzles/practice.txt");
+
+/// Monday, 28 December 2026.
+const FIRST_DAY: Day = Day(20_815);
+
+/// A date, as the days since 1 January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(pub i32);
+
+/// A forced win, in exactly this many moves.
+#[derive(Clone, PartialEq)]
+pub struct Puzzle {
+    pub game: Preset,
+    pub moves: u16,
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its name in addresses and in browser storage, which must never change.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    const fn moves(self) -> RangeInclusive<u16> {
+        match self {
+            Self::Easy => 2..=2,
+            Self::Medium => 3..=3,
+            Self::Hard => 4..=5,
+        }
+    }
+}
+
+impl Puzzle {
+    pub fn of_day(day: Day) -> Option<Self> {
+        let index = (day.0 - FIRST_DAY.0).rem_euclid(DAILY.lines().count() as i32);
+        Self::read(DAILY.lines().nth(index as usize)?)
+    }
+
+    /// Empty if the game is too small to be that hard.
+    pub fn for_practice(game: Preset, difficulty: Difficulty) -> Vec<Self> {
+        let of_game = PRACTICE.lines().filter(|line| line.starts_with(game.id())).filter_map(Self::read);
+        of_game.filter(|puzzle| difficulty.moves().contains(&puzzle.moves)).collect()
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        Exercise { position: self.position.clone(), goal: Goal::Win { moves: self.moves } }
+    }
+
+    /// The opposite of its `Display`.
+    pub fn read(line: &str) -> Option<Self> {
+        let (game, rest) = line.split_once(' ')?;
+        let (moves, squares) = rest.split_once(':')?;
+        let (game, moves) = (Preset::with_id(game)?, moves.parse().ok()?);
+        let Exercise { position, .. } = Exercise::after_moves(game.rules(), squares, Goal::Win { moves })?;
+        Some(Self { game, moves, position })
+    }
+}
+
+/// A line of the files: the game, the length of the win, and the squares taken so far.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {}:", self.game.id(), self.moves)?;
+        let mut names = self.position.moves().iter().map(|&square| name_of(self.game.rules(), square));
+        names.try_for_each(|name| write!(formatter, " {name}"))
+    }
+}

@@ -1,0 +1,52 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Name,
+    protocol::{ClientMessage, OfferKind, Proposal, TimeControl},
+};
+
+/// What a guest can ask of an online game, whether by request or by socket.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Join {
+        name: Option<Name>,
+    },
+    Cancel,
+    /// Changes the clock of an invite.
+    SetClock(TimeControl),
+    /// Changes the name of an invite's host. `None` is the default name.
+    SetName(Option<Name>),
+    /// `ply` is the number of moves before this one. With it and `takebacks`, a move is safe to send twice.
+    Move {
+        square: i64,
+        ply: Option<u32>,
+        takebacks: Option<u32>,
+    },
+    Resign,
+    Claim,
+    Rematch,
+    /// With `takebacks`, a request for a takeback is safe to send twice.
+    Offer {
+        kind: OfferKind,
+        takebacks: Option<u32>,
+    },
+    AcceptOffer(OfferKind),
+    /// Withdraws or declines an offer, or a request for a rematch. `None` is whichever is open.
+    EndOffer(Option<Proposal>),
+}
+
+/// The whole of what a client sends on a socket.
+#[derive(Serialize, Deserialize)]
+pub struct ClientFrame {
+    #[serde(flatten)]
+    pub message: ClientMessage,
+    /// Belongs to a move or an offer. A new field in [`ClientMessage::Move`] would break the programs that build one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub takebacks: Option<u32>,
+}
+
+impl From<ClientMessage> for ClientFrame {
+    fn from(message: ClientMessage) -> Self {
+        Self { message, takebacks: None }
+    }
+}

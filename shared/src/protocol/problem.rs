@@ -1,0 +1,103 @@
+use serde::{Deserialize, Serialize};
+
+/// A refusal: a code for programs, and the cause for people.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[error("{detail}")]
+pub struct Problem {
+    /// Stays the same from release to release.
+    pub code: ErrorCode,
+    /// Names the cause. Its wording may change.
+    pub detail: String,
+}
+
+/// The kind of a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The request cannot be read.
+    BadRequest,
+    /// The token is missing or unknown.
+    Unauthorized,
+    /// The caller has no seat in this game.
+    NotAPlayer,
+    /// There is no such game, save, tournament or route.
+    NotFound,
+    /// The route takes other methods.
+    MethodNotAllowed,
+    /// The square has a mark.
+    SquareTaken,
+    /// In Ultimate, the square is on a board that may not be played now.
+    WrongBoard,
+    /// The other player is to move.
+    NotYourTurn,
+    /// The move's `ply` or `takebacks` is not the game's.
+    StaleMove,
+    /// A seat is still free.
+    NotStarted,
+    /// Both seats are taken, so the game cannot be cancelled.
+    AlreadyStarted,
+    /// The game has no result yet.
+    NotFinished,
+    /// The game has ended.
+    GameOver,
+    /// Both seats are taken.
+    GameFull,
+    /// The win cannot be claimed yet, or the offer has to wait for a move.
+    TooEarly,
+    /// The guest has as many saves as allowed.
+    TooManySaves,
+    /// The body is past its limit.
+    TooLarge,
+    /// The board has no such square.
+    NoSuchSquare,
+    /// The rules describe no game.
+    InvalidRules,
+    /// The save describes no position.
+    InvalidSave,
+    /// The name breaks the rule for names.
+    InvalidName,
+    /// The caller must slow down.
+    RateLimited,
+    /// The server has a fault.
+    Internal,
+    /// The server cannot do this just now. Try again.
+    Unavailable,
+    /// The token has been signed out.
+    SignedOut = 25,
+    /// The other player has no such offer open.
+    NoOffer = 26,
+    /// Another offer is open, and has to be answered or withdrawn first.
+    OfferOpen = 27,
+    /// The caller has made this offer as often as allowed.
+    TooManyOffers = 28,
+    /// The clock describes no time limit that the server keeps.
+    InvalidClock = 29,
+    /// This server's operator has turned the feature off.
+    TurnedOff = 30,
+    /// Only the tournament's host may do this.
+    NotTheHost = 31,
+    /// The host has removed the caller from this tournament.
+    Removed = 32,
+    /// The tournament has as many entrants, or computers, as it may.
+    TournamentFull = 33,
+    /// The tournament has finished.
+    TournamentOver = 34,
+    /// A tournament's games have no takebacks and no rematches.
+    InTournament = 35,
+    /// The tournament's `minutes` or `games` is out of range.
+    InvalidTournament = 36,
+    /// A code from a later version.
+    // Serde needs this variant last, so its released number is spelled out.
+    #[serde(other)]
+    Unknown = 24,
+}
+
+impl ErrorCode {
+    /// Whether the same request may work later.
+    pub const fn is_retryable(self) -> bool {
+        matches!(self, Self::RateLimited | Self::Unavailable | Self::Internal)
+    }
+}

@@ -1,0 +1,31 @@
+//! Ways of reading a field.
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{
+        DeserializeOwned, {self},
+    },
+};
+use serde_json::Value;
+
+/// Reads a list in which one item from a later version must not hide the others.
+pub(super) fn readable_items<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    let items = Vec::<Value>::deserialize(deserializer)?;
+    Ok(items.iter().filter_map(|item| T::deserialize(item).ok()).collect())
+}
+
+/// Reads a field that may be missing, or from a later version, without failing what holds it.
+pub(super) fn if_readable<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(T::deserialize(&Value::deserialize(deserializer)?).ok())
+}
+
+/// Reads a field of a tagged message as any other JSON is read. Serde would compile a second reader for it.
+pub(super) fn as_json<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    T::deserialize(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
+}
