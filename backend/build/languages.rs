@@ -7,9 +7,7 @@ use serde_json::Value;
 use tictactoe_catalogue::{Group, Language};
 
 use crate::{
-    bundle::{
-        Bundle, File, {self},
-    },
+    bundle::{self, Bundle, File},
     frontend, template,
 };
 

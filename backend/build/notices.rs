@@ -4,9 +4,7 @@ use std::{fmt::Write as _, fs, io, path::Path};
 
 use anyhow::{Context, Result};
 
-use crate::crates::{
-    Crate, {self},
-};
+use crate::crates::{self, Crate};
 
 const RULE: &str = "--------------------------------------------------------------------------------";
 

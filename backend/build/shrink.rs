@@ -5,9 +5,7 @@ use std::{collections::HashMap, convert::Infallible};
 use anyhow::Result;
 use wasm_encoder::{
     CodeSection, ExportSection, FunctionSection, Module, RawSection,
-    reencode::{
-        Reencode, RoundtripReencoder, {self},
-    },
+    reencode::{self, Reencode, RoundtripReencoder},
 };
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 

@@ -80,8 +80,8 @@ impl From<RulesError> for Error {
 impl From<SaveError> for Error {
     fn from(error: SaveError) -> Self {
         let code = match error {
-            SaveError::Encoding(_) | SaveError::Syntax(_) => ErrorCode::BadRequest,
             SaveError::Name(_) => ErrorCode::InvalidName,
+            _ if error.is_syntax() => ErrorCode::BadRequest,
             _ => ErrorCode::InvalidSave,
         };
         Self::new(code, format!("the save cannot be read: {error}"))

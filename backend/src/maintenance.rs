@@ -10,9 +10,7 @@ use anyhow::{Context, bail};
 use crate::{
     cli::{BackupOptions, CopyOptions},
     printing::say,
-    store::{
-        Location, {self},
-    },
+    store::{self, Location},
     timeouts::Timeouts,
 };
 

@@ -2,9 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
 };
 
 pub fn say(text: impl Display) {

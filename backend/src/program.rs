@@ -1,17 +1,13 @@
 //! The whole program, from its command line to its exit code.
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     process::ExitCode,
 };
 
 use crate::{
     admin, bots,
-    cli::{
-        Task, {self},
-    },
+    cli::{self, Task},
     maintenance,
     notices::NOTICES,
     printing, serve, terminal,

@@ -1,9 +1,7 @@
 //! `tictactoe serve`: sets up the process, and runs a server in it until a signal comes.
 
 use std::{
-    io::{
-        IsTerminal, Write, {self},
-    },
+    io::{self, IsTerminal, Write},
     net::SocketAddr,
 };
 

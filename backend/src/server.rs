@@ -15,9 +15,7 @@ use crate::{
     feeds::Feeds,
     hall::Hall,
     hosted::Policy,
-    http::{
-        Allowance, App, Limits, {self},
-    },
+    http::{self, Allowance, App, Limits},
     metrics::Metrics,
     nodes::follow_other_nodes,
     offload::Offload,

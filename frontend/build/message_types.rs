@@ -1,8 +1,6 @@
 //! Makes a type of each English message, so that the compiler finds one that is missing or unused.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use tictactoe_catalogue::Language;
 

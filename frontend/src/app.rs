@@ -5,21 +5,19 @@ use tictactoe_shared::{lessons::Lesson, protocol::Route};
 
 use crate::{
     browser::{
+        self,
         focus::provide_focus,
         locale::renew_chosen_language,
         offline::provide_offline_copy,
         shield::shield_presses,
         sound::provide_speaker,
         storage::{UNSENT_SAVES, UNSHELVED_GAMES},
-        {self},
     },
     coach::Coach,
     engine::provide_engine,
     games::shelve_listed_games,
     lookout::{Lookout, provide_watched_games},
-    navigation::{
-        provide_navigator, use_navigator, {self},
-    },
+    navigation::{self, provide_navigator, use_navigator},
     notice::{NoticeBoard, provide_notices},
     on_demand::{Loaded, OnDemand, on_demand},
     saves::{adopt_unsent_saves, provide_outbox},

@@ -18,6 +18,7 @@ impl Square {
         self.0 as usize - 1
     }
 
+    /// The square at this place in [`Position::cells`](crate::Position::cells).
     pub const fn from_index(index: usize) -> Self {
         Self(index as u16 + 1)
     }

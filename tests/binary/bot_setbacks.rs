@@ -10,7 +10,7 @@ use futures_util::FutureExt;
 use tempfile::TempDir;
 use tictactoe_shared::{
     Level, Name, Position, Square,
-    bot::online::{Harness, News, Outing, Plan, Request, Setback, Venue},
+    bot::online::{AttemptError, BotRuntime, BotSession, OpponentSource, Request, SessionEvent, SessionPlan},
     protocol::Game,
 };
 
@@ -50,11 +50,11 @@ enum Luck {
     Answered,
 }
 
-impl<Lucks: Iterator<Item = Luck>> Harness for Unlucky<'_, Lucks> {
-    type Fault = ();
+impl<Lucks: Iterator<Item = Luck>> BotRuntime for Unlucky<'_, Lucks> {
+    type BotError = ();
 
-    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, Setback> {
-        let refused = |problem| Setback::Refused {
+    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
+        let refused = |problem| AttemptError::Refused {
             problem: serde_json::from_value(problem).unwrap(),
             retry_after_seconds: Some(7),
         };
@@ -67,7 +67,7 @@ impl<Lucks: Iterator<Item = Luck>> Harness for Unlucky<'_, Lucks> {
             Client::new(&self.server.address, token).send(request.method, &request.target, body.as_bytes());
         let json = serde_json::from_slice(&answer.bytes).unwrap();
         match luck {
-            Luck::AnswerLost => Err(Setback::Unreachable(String::new())),
+            Luck::AnswerLost => Err(AttemptError::Unreachable(String::new())),
             _ if answer.status < 300 => Ok(json),
             _ => Err(refused(json)),
         }
@@ -81,10 +81,10 @@ impl<Lucks: Iterator<Item = Luck>> Harness for Unlucky<'_, Lucks> {
         Ok(game.legal[0])
     }
 
-    fn tell(&mut self, news: News) {
+    fn on_event(&mut self, news: SessionEvent) {
         match news {
-            News::Token(token) => token.clone_into(self.token),
-            News::Ended { tally, .. } => *self.games_counted = tally.games(),
+            SessionEvent::Token(token) => token.clone_into(self.token),
+            SessionEvent::Ended { tally, .. } => *self.games_counted = tally.games(),
             _ => {}
         }
     }
@@ -102,8 +102,9 @@ fn it_waits_as_long_as_it_is_told_and_a_lost_answer_repeats_nothing() {
         games_counted: &mut games_counted,
     };
     let name = Name::try_from("Bot".to_owned()).unwrap();
-    let plan = Plan { venue: Venue::Computer(Level::Random), name, rules: None, games: Some(6) };
-    Outing::new(harness, plan, None).play().now_or_never().unwrap().unwrap();
+    let plan =
+        SessionPlan { source: OpponentSource::Computer(Level::Random), name, rules: None, games: Some(6) };
+    BotSession::new(harness, plan, None).play().now_or_never().unwrap().unwrap();
     assert_eq!((games_counted, Client::new(&server.address, Some(&token)).listed("").len()), (6, 6));
     assert_eq!(pauses[..3], [7, 1, 1]);
 }

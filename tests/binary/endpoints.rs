@@ -2,9 +2,7 @@
 
 use std::{collections::BTreeSet, path::Path, process::Command};
 
-use tictactoe_shared::protocol::endpoints::{
-    Endpoint, {self},
-};
+use tictactoe_shared::protocol::endpoints::{self, Endpoint};
 
 use crate::support::*;
 

@@ -18,12 +18,8 @@ use tokio::{
 
 use super::{
     dialogue::Dialogue,
-    fault::{
-        Fault, {self},
-    },
-    interruption::{
-        Interruptions, {self},
-    },
+    fault::{self, Fault},
+    interruption::{self, Interruptions},
     process::Process,
     report,
 };

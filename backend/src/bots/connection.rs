@@ -10,9 +10,7 @@ use tictactoe_shared::{
 use tokio::sync::Mutex;
 use ureq::{
     Agent, Proxy,
-    http::{
-        Uri, header, {self},
-    },
+    http::{self, Uri, header},
     tls::{Certificate, RootCerts, TlsConfig},
 };
 

@@ -3,9 +3,7 @@
 use std::{
     ffi::OsString,
     fmt,
-    io::{
-        ErrorKind, {self},
-    },
+    io::{self, ErrorKind},
     path::Path,
     process::ExitStatus,
     time::Duration,

@@ -2,12 +2,8 @@
 
 use std::{
     ffi::OsString,
-    fs::{
-        File, {self},
-    },
-    io::{
-        Seek, Write, {self},
-    },
+    fs::{self, File},
+    io::{self, Seek, Write},
 };
 
 use sha2::{Digest, Sha256};

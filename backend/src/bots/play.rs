@@ -18,13 +18,9 @@ use super::{
     commentary::Commentary,
     connection::Connection,
     dialogue::Dialogue,
-    fault::{
-        Fault, {self},
-    },
+    fault::{self, Fault},
     identity::Identity,
-    interruption::{
-        Interruptions, {self},
-    },
+    interruption::{self, Interruptions},
     process::Process,
 };
 use crate::{

@@ -1,8 +1,6 @@
 //! The program's standard error.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use indicatif::ProgressBar;
 use tokio::{

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use tokio::sync::{
-    mpsc::{
-        UnboundedSender, {self},
-    },
+    mpsc::{self, UnboundedSender},
     oneshot,
 };
 

@@ -1,9 +1,7 @@
 //! Serves the page that the build script embedded.
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     sync::Arc,
 };
 

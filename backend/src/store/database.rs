@@ -13,9 +13,7 @@ use super::{
     error::Result,
     location::Location,
     postgres::{Cluster, Pool},
-    sqlite::{
-        Worker, {self},
-    },
+    sqlite::{self, Worker},
     statement::{Rows, Statement, Transaction, statement},
 };
 use crate::{code::Id, metrics::Metrics, timeouts::Timeouts};

@@ -1,12 +1,8 @@
 //! The terminal game's save file.
 
 use std::{
-    fs::{
-        File, Permissions, {self},
-    },
-    io::{
-        ErrorKind, Read, Write, {self},
-    },
+    fs::{self, File, Permissions},
+    io::{self, ErrorKind, Read, Write},
     iter,
     path::{Path, PathBuf},
     thread,
@@ -14,7 +10,7 @@ use std::{
 };
 
 use anyhow::ensure;
-use tictactoe_shared::{Mark, Rules, Save, SaveError, read_save};
+use tictactoe_shared::{Mark, Rules, Save, read_save};
 
 /// How long a pipe or a device may take to deliver a save.
 const READ_LIMIT: Duration = Duration::from_secs(2);
@@ -23,7 +19,7 @@ const READ_RETRY: Duration = Duration::from_millis(10);
 /// The save with X next and with O next. They differ only if the file leaves the turn open.
 pub fn read(path: &Path) -> anyhow::Result<(Save, Save)> {
     let bytes = read_bounded(path)?;
-    let read_with = |next| read_save(&bytes, Some(next)).map_err(SaveError::from);
+    let read_with = |next| read_save(&bytes, Some(next));
     let (with_x, with_o) = (read_with(Mark::X)?, read_with(Mark::O)?);
     ensure!(
         with_x.position.rules() == Rules::CLASSIC,

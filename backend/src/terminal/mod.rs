@@ -3,9 +3,7 @@
 mod file;
 
 use std::{
-    io::{
-        BufRead, ErrorKind, Read, Write, {self},
-    },
+    io::{self, BufRead, ErrorKind, Read, Write},
     path::PathBuf,
 };
 

@@ -7,17 +7,13 @@ use tictactoe_shared::{Contestant, FairStart, Player, Start};
 use super::{
     context::Context,
     entrant::{Entrant, Seat},
-    pairing::{
-        Candidate, Pairing, {self},
-    },
+    pairing::{self, Candidate, Pairing},
     settings::{MOST_ARENA_GAMES, Schedule},
     state::{HostedTournament, Stage},
 };
 use crate::{
     code::Id,
-    hosted::{
-        Beginning, HostedGame, Occupant, TournamentLink, {self},
-    },
+    hosted::{self, Beginning, HostedGame, Occupant, TournamentLink},
     time::PlayTime,
 };
 

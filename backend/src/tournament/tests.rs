@@ -17,9 +17,7 @@ use super::{Agenda, Context, HostedTournament, Report, Schedule, Settings, Sign,
 use crate::{
     code::Id,
     guest::GuestId,
-    hosted::{
-        Action, HostedGame, Policy, {self},
-    },
+    hosted::{self, Action, HostedGame, Policy},
     time::{Moment, Time},
 };
 

@@ -3,9 +3,7 @@
 use leptos::task::spawn_local;
 use serde_json::Value;
 use tictactoe_shared::{
-    bot::online::{
-        Setback, {self},
-    },
+    bot::online::{self, AttemptError},
     protocol::{
         endpoints::{LEAVE_TOURNAMENT, RESIGN_GAME},
         requests::Nothing,
@@ -18,14 +16,16 @@ use super::{
 };
 
 /// Makes one try.
-pub async fn send(request: &online::Request, token: Option<&str>) -> Result<Value, Setback> {
+pub async fn send(request: &online::Request, token: Option<&str>) -> Result<Value, AttemptError> {
     match Request::from(request).send(token).await {
         Ok(reply) if !reply.json.is_null() => Ok(reply.json),
         Err(Failure::Refused(Refusal { problem, retry_after_seconds, .. })) => {
-            Err(Setback::Refused { problem, retry_after_seconds })
+            Err(AttemptError::Refused { problem, retry_after_seconds })
         }
         // What is no JSON comes from something in the server's place.
-        Ok(_) | Err(Failure::Unreachable | Failure::Unreadable) => Err(Setback::Unreachable(String::new())),
+        Ok(_) | Err(Failure::Unreachable | Failure::Unreadable) => {
+            Err(AttemptError::Unreachable(String::new()))
+        }
     }
 }
 
@@ -41,13 +41,13 @@ pub fn leave_at_once(token: &str, tournament: Option<&str>, game: Option<&str>) 
     }
 }
 
-impl From<Setback> for Failure {
-    fn from(setback: Setback) -> Self {
+impl From<AttemptError> for Failure {
+    fn from(setback: AttemptError) -> Self {
         match setback {
-            Setback::Refused { problem, retry_after_seconds } => {
+            AttemptError::Refused { problem, retry_after_seconds } => {
                 Self::Refused(Refusal { problem, endpoint: Default::default(), retry_after_seconds })
             }
-            Setback::Unreachable(_) => Self::Unreachable,
+            AttemptError::Unreachable(_) => Self::Unreachable,
         }
     }
 }

@@ -14,12 +14,8 @@ use tictactoe_shared::{
 
 use super::{
     failure::Result,
-    guest::{
-        Identity, call_as, {self},
-    },
-    http::{
-        Call, {self},
-    },
+    guest::{self, Identity, call_as},
+    http::{self, Call},
 };
 
 /// How often a host who waits for a quick match should [`requeue`].

@@ -4,16 +4,14 @@ use std::{cell::RefCell, rc::Rc};
 
 use leptos::prelude::document;
 use tictactoe_shared::protocol::{
-    ClientFrame, ClientMessage, ErrorCode, Game, Presence, ServerMessage,
+    ClientMessage, ErrorCode, Game, Presence, ServerMessage,
     endpoints::{GET_GAME, OPEN_SOCKET},
 };
 
 use super::{
     failure::{Failure, Refusal, Result},
     following::{Subject, follow},
-    guest::{
-        Identity, {self},
-    },
+    guest::{self, Identity},
     http::Call,
     socket::{Heard, Sender, Socket},
 };
@@ -61,14 +59,14 @@ impl Connection {
     }
 
     /// Says whether there was an open socket to send on.
-    pub fn send(&self, frame: ClientFrame) -> bool {
-        self.sender.borrow().as_ref().is_some_and(|sender| sender.send(frame))
+    pub fn send(&self, message: ClientMessage) -> bool {
+        self.sender.borrow().as_ref().is_some_and(|sender| sender.send(message))
     }
 
     /// Tells the server which guest is on the socket.
     pub fn identify(&self) {
         if let Some(token) = Identity::in_game(&self.id).token() {
-            self.send(ClientMessage::Auth { token }.into());
+            self.send(ClientMessage::Auth { token });
         }
     }
 

@@ -9,9 +9,7 @@ use tictactoe_shared::{
     bot::online,
     protocol::{
         Proposal,
-        endpoints::{
-            Endpoint, {self},
-        },
+        endpoints::{self, Endpoint},
     },
 };
 use wasm_bindgen::JsCast;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use serde::de::DeserializeOwned;
-use tictactoe_shared::protocol::{ClientFrame, ClientMessage, endpoints};
+use tictactoe_shared::protocol::{ClientMessage, endpoints};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
 
@@ -79,7 +79,7 @@ impl Drop for Socket {
 
 impl Sender {
     /// Says whether the socket was open to send on.
-    pub fn send(&self, frame: impl Into<ClientFrame>) -> bool {
-        self.0.ready_state() == WebSocket::OPEN && self.0.send_with_str(&json::write(&frame.into())).is_ok()
+    pub fn send(&self, message: ClientMessage) -> bool {
+        self.0.ready_state() == WebSocket::OPEN && self.0.send_with_str(&json::write(&message)).is_ok()
     }
 }

@@ -2,9 +2,7 @@
 
 use futures::{
     StreamExt,
-    channel::mpsc::{
-        UnboundedReceiver, {self},
-    },
+    channel::mpsc::{self, UnboundedReceiver},
 };
 use gloo_events::EventListener;
 use leptos::prelude::window;

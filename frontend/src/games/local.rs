@@ -9,9 +9,7 @@ use tictactoe_shared::{
 
 use super::{
     name::my_name,
-    opponent::{
-        Opponent, {self},
-    },
+    opponent::{self, Opponent},
     scene::{Scene, Viewer},
 };
 use crate::browser;

@@ -4,9 +4,7 @@ use tictactoe_shared::Save;
 
 use super::{
     local::LocalGame,
-    shelf::{
-        Absence, UNDATED, {self},
-    },
+    shelf::{self, Absence, UNDATED},
 };
 use crate::{browser::storage::UNSHELVED_GAMES, json};
 

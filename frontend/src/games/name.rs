@@ -5,10 +5,8 @@ use tictactoe_shared::{Name, NameError, Player};
 
 use crate::{
     browser::{
-        storage::{
-            SHELF, UNSHELVED_GAMES, {self},
-        },
-        {self},
+        self,
+        storage::{self, SHELF, UNSHELVED_GAMES},
     },
     json,
 };

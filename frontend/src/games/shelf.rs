@@ -7,8 +7,8 @@
 use super::local::LocalGame;
 use crate::{
     browser::{
+        self,
         storage::{Key, SHELF},
-        {self},
     },
     json,
 };

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Square,
-    protocol::{ClientFrame, ClientMessage, Command, Game, Status},
+    protocol::{ClientMessage, Command, Game, Status},
 };
 
 use crate::browser::storage::UNSENT_MOVES;
@@ -53,9 +53,12 @@ impl UnsentMove {
         Command::Move { square: self.square.into(), ply: Some(self.ply), takebacks: Some(self.takebacks) }
     }
 
-    pub fn to_frame(&self) -> ClientFrame {
-        let message = ClientMessage::Move { square: self.square.into(), ply: Some(self.ply) };
-        ClientFrame { message, takebacks: Some(self.takebacks) }
+    pub fn to_message(&self) -> ClientMessage {
+        ClientMessage::Move {
+            square: self.square.into(),
+            ply: Some(self.ply),
+            takebacks: Some(self.takebacks),
+        }
     }
 
     /// Whether the game still stands where the move was made.

@@ -9,15 +9,12 @@ use tictactoe_shared::protocol::{Command, Game, Route};
 
 use crate::{
     api::{
-        Backoff, REQUEUE_EVERY_MS,
+        self, Backoff, REQUEUE_EVERY_MS,
         connection::{Connection, News, State},
-        {self},
     },
     browser::{
-        storage::{
-            OWN_TOURNAMENT, PLACE_IN_LINE, {self},
-        },
-        {self},
+        self,
+        storage::{self, OWN_TOURNAMENT, PLACE_IN_LINE},
     },
     games::{UnsentMove, online},
     navigation::{Navigator, use_navigator},

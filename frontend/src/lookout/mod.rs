@@ -19,9 +19,7 @@ use crate::{
     api::tokens,
     browser::{
         steady_ms,
-        storage::{
-            UNSENT_MOVES, {self},
-        },
+        storage::{self, UNSENT_MOVES},
     },
     games::Entry,
     navigation::{Navigator, use_navigator},

@@ -8,14 +8,12 @@ use tictactoe_shared::protocol::{ErrorCode, Game, Route, Status};
 use super::call::news_of;
 use crate::{
     api::{
-        Backoff,
-        guest::{
-            Identity, {self},
-        },
-        tokens, {self},
+        self, Backoff,
+        guest::{self, Identity},
+        tokens,
     },
     browser::storage::{
-        AWAITED_RESULTS, Key, LAST_ANNOUNCED, OWN_TOURNAMENT, PLACE_IN_LINE, UNSENT_MOVES, {self},
+        self, AWAITED_RESULTS, Key, LAST_ANNOUNCED, OWN_TOURNAMENT, PLACE_IN_LINE, UNSENT_MOVES,
     },
     games::{Entry, online, seen},
     notice::use_notices,

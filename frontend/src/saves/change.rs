@@ -5,12 +5,10 @@ use tictactoe_shared::{Save, protocol::ID_LENGTH};
 
 use super::known;
 use crate::{
-    api::{
-        guest, tokens, {self},
-    },
+    api::{self, guest, tokens},
     browser::{
+        self,
         storage::{Key, OUTBOX},
-        {self},
     },
     json,
 };

@@ -8,9 +8,7 @@ use super::{
     known,
 };
 use crate::{
-    api::{
-        Failure, tokens, {self},
-    },
+    api::{self, Failure, tokens},
     browser::storage::SIGN_OUTS,
     notice::{Notices, use_notices},
     text::{Message, t},

@@ -3,9 +3,7 @@
 use tictactoe_shared::protocol::StoredSave;
 
 use crate::{
-    api::{
-        tokens, {self},
-    },
+    api::{self, tokens},
     browser::storage::KNOWN_SAVES,
     json,
 };

@@ -5,10 +5,7 @@ use tictactoe_shared::protocol::ID_LENGTH;
 
 use super::change::{Change, Kind};
 use crate::{
-    browser::{
-        storage::UNSENT_SAVES,
-        {self},
-    },
+    browser::{self, storage::UNSENT_SAVES},
     json,
 };
 

@@ -10,13 +10,9 @@ use super::{
     courier::Courier,
 };
 use crate::{
-    api::{
-        tokens, {self},
-    },
+    api::{self, tokens},
     browser::{
-        storage::{
-            OUTBOX, SIGN_OUTS, TOKEN, {self},
-        },
+        storage::{self, OUTBOX, SIGN_OUTS, TOKEN},
         within,
     },
     notice::{Notices, use_notices},

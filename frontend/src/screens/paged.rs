@@ -6,9 +6,7 @@ use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    api::{
-        Failure, tokens, {self},
-    },
+    api::{self, Failure, tokens},
     browser::focus::{Focus, use_focus},
     text::t,
     widgets::{Button, Look},

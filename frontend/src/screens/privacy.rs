@@ -4,15 +4,10 @@ use leptos::prelude::*;
 
 use super::{errand::Errand, workshop::bot_token};
 use crate::{
-    api::{
-        guest::Identity,
-        tokens, {self},
-    },
+    api::{self, guest::Identity, tokens},
     browser::{
         focus,
-        storage::{
-            BOT_GUEST, SECOND_GUEST, {self},
-        },
+        storage::{self, BOT_GUEST, SECOND_GUEST},
     },
     notice::use_notices,
     saves::Change,

@@ -3,9 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{Rules, Square, coordinates};
 
-use super::typing::{
-    Typed, {self},
-};
+use super::typing::{self, Typed};
 use crate::{
     board,
     notice::use_notices,

@@ -38,9 +38,7 @@ use crate::{
     board::Board,
     browser::{
         focus::use_focus,
-        storage::{
-            Key, {self},
-        },
+        storage::{self, Key},
     },
     coach::{Coach, HelpButtons, Wishes},
     games::Scene,

@@ -7,9 +7,7 @@ use tictactoe_shared::{Mark, Square};
 
 use super::{
     catalogue::{Group, patterns_with},
-    pattern::{
-        Piece, {self},
-    },
+    pattern::{self, Piece},
 };
 
 #[derive(Clone, PartialEq)]

@@ -10,18 +10,12 @@ use super::{
 use crate::{
     board::{Board, Picture},
     browser::{
-        focus::{
-            use_focus, {self},
-        },
+        focus::{self, use_focus},
         sound::use_speaker,
-        storage::{
-            Key, {self},
-        },
+        storage::{self, Key},
     },
     games::{Scene, Viewer},
-    table::{
-        Confetti, Dialogs, Keyed, {self},
-    },
+    table::{self, Confetti, Dialogs, Keyed},
     text::{Message, t},
     widgets::{Button, Icon, Line, Look},
     words,

@@ -4,7 +4,7 @@ use tictactoe_shared::{
     Hint, Idea, Rules, Square,
     bot::{
         check::{Flaw, Mistake, Report},
-        online::Halt,
+        online::SessionError,
     },
     coordinates,
     protocol::ErrorCode,
@@ -47,18 +47,18 @@ impl From<Fault> for Message {
 }
 
 /// Why the bot no longer plays online.
-pub fn halt(halt: Halt<Fault>) -> Message {
+pub fn halt(halt: SessionError<Fault>) -> Message {
     match halt {
-        Halt::Bot(fault) => fault.into(),
-        Halt::UnknownCode => t!(bot_unknown_code),
-        Halt::Server(setback) => match Failure::from(setback) {
+        SessionError::Bot(fault) => fault.into(),
+        SessionError::UnknownCode => t!(bot_unknown_code),
+        SessionError::Server(setback) => match Failure::from(setback) {
             failure if failure.is(ErrorCode::GameFull) => t!(bot_seat_taken),
             failure if failure.is(ErrorCode::Removed) => t!(bot_was_removed),
             failure if failure.is(ErrorCode::AlreadyStarted) => t!(bot_round_robin_has_started),
             failure => tournaments::refusal(failure),
         },
         // The page names no rules, so a code's cannot be other ones.
-        Halt::Unreadable | Halt::OtherRules(_) => t!(error_unreadable),
+        SessionError::Unreadable | SessionError::OtherRules(_) => t!(error_unreadable),
     }
 }
 

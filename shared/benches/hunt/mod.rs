@@ -7,7 +7,7 @@ use std::{cmp::Reverse, time::Instant};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use tictactoe_shared::{Analysis, Budget, Grid, Level, Position, Rules, Square};
 
-use crate::{Rng, X_FIRST, grid};
+use crate::{Rng, Start::X_FIRST, grid};
 
 /// Small grids have the most lines through their free squares, so they get the most samples.
 const SMALL_GRID: usize = 42;
@@ -57,7 +57,7 @@ fn sample(rules: Rules, free: usize, rng: &mut Rng) -> Option<Position> {
         let down = (square.index() / width).abs_diff(centre / width);
         Reverse(across.max(down) + rng.random_range(0..3))
     });
-    let mut position = Position::new(rules, X_FIRST);
+    let mut position = Position::new(rules, Start::X_FIRST);
     while squares.len() > free {
         let goes_on = |&square: &Square| position.after(square).is_ok_and(|next| !next.is_over());
         let square = squares.remove(squares.iter().position(goes_on)?);
@@ -101,5 +101,7 @@ fn with_a_mark_moved(position: &Position, rng: &mut Rng) -> Option<Position> {
     }
     let mut squares: Vec<Square> = position.moves().iter().copied().chain(position.legal()).collect();
     squares.swap(rng.random_range(0..played), rng.random_range(0..position.rules().size()));
-    Position::from_moves(position.rules(), X_FIRST, &squares[..played]).ok().filter(|next| !next.is_over())
+    Position::from_moves(position.rules(), Start::X_FIRST, &squares[..played])
+        .ok()
+        .filter(|next| !next.is_over())
 }

@@ -12,9 +12,7 @@ use std::{
 };
 
 use tictactoe_shared::{
-    Preset::{
-        Classic, FiveInARow, FourByFour, Misere, Ultimate, {self},
-    },
+    Preset::{self, Classic, FiveInARow, FourByFour, Misere, Ultimate},
     lessons::Puzzle,
 };
 

@@ -7,9 +7,7 @@ use crate::{
     Budget, Hint, Mark, Player, Position, Rules, Square, Start, Turn,
     coordinates::square_named,
     engine::{
-        coach::{
-            SketchedLine, {self},
-        },
+        coach::{self, SketchedLine},
         search::solver::{Solver, TRAPPABLE_FREE, Victim},
     },
     rules::ultimate,

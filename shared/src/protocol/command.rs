@@ -1,8 +1,6 @@
-use serde::{Deserialize, Serialize};
-
 use crate::{
     Name,
-    protocol::{ClientMessage, OfferKind, Proposal, TimeControl},
+    protocol::{OfferKind, Proposal, TimeControl},
 };
 
 /// What a guest can ask of an online game, whether by request or by socket.
@@ -33,20 +31,4 @@ pub enum Command {
     AcceptOffer(OfferKind),
     /// Withdraws or declines an offer, or a request for a rematch. `None` is whichever is open.
     EndOffer(Option<Proposal>),
-}
-
-/// The whole of what a client sends on a socket.
-#[derive(Serialize, Deserialize)]
-pub struct ClientFrame {
-    #[serde(flatten)]
-    pub message: ClientMessage,
-    /// Belongs to a move or an offer. A new field in [`ClientMessage::Move`] would break the programs that build one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub takebacks: Option<u32>,
-}
-
-impl From<ClientMessage> for ClientFrame {
-    fn from(message: ClientMessage) -> Self {
-        Self { message, takebacks: None }
-    }
 }

@@ -243,15 +243,14 @@ pub enum Reason {
     /// The host called it off before anyone joined.
     Cancelled,
     /// The loser's clock ran out.
-    Timeout = 6,
+    Timeout,
     /// A clock ran out before that player's first move, or a tournament ended first. Nobody wins.
-    Aborted = 7,
+    Aborted,
     /// The players agreed to a draw.
-    Agreed = 8,
+    Agreed,
     /// A reason from a later version.
-    // Serde needs this variant last, so its released number is spelled out.
     #[serde(other)]
-    Unknown = 5,
+    Unknown,
 }
 
 /// The way to the next game of a series.

@@ -20,6 +20,8 @@ pub enum ClientMessage {
         square: i64,
         /// The number of moves before this one, which makes it safe to send again.
         ply: Option<u32>,
+        /// The game's `takebacks`. With it, a copy that arrives after a takeback is refused.
+        takebacks: Option<u32>,
     },
     /// Gives up.
     Resign {},
@@ -33,6 +35,8 @@ pub enum ClientMessage {
     Offer {
         /// Which of the two.
         kind: OfferKind,
+        /// The game's `takebacks`. With it, a copy that arrives after a takeback is refused.
+        takebacks: Option<u32>,
     },
     /// Accepts the other player's offer.
     AcceptOffer {

@@ -21,7 +21,7 @@ mod time_control;
 pub mod tournament;
 mod unchecked;
 
-pub use command::{ClientFrame, Command};
+pub use command::Command;
 pub use constants::{CODE_ALPHABET, ID_LENGTH, LANGUAGE_COOKIE, SAVES_PER_GUEST, is_well_formed_id};
 pub use game::{Game, GameList, GameResult, OpenGames, Reason, Rematch, Score, Seat, Status};
 pub use message::{ClientMessage, Presence, ServerMessage};

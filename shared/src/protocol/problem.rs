@@ -66,33 +66,32 @@ pub enum ErrorCode {
     /// The server cannot do this just now. Try again.
     Unavailable,
     /// The token has been signed out.
-    SignedOut = 25,
+    SignedOut,
     /// The other player has no such offer open.
-    NoOffer = 26,
+    NoOffer,
     /// Another offer is open, and has to be answered or withdrawn first.
-    OfferOpen = 27,
+    OfferOpen,
     /// The caller has made this offer as often as allowed.
-    TooManyOffers = 28,
+    TooManyOffers,
     /// The clock describes no time limit that the server keeps.
-    InvalidClock = 29,
+    InvalidClock,
     /// This server's operator has turned the feature off.
-    TurnedOff = 30,
+    TurnedOff,
     /// Only the tournament's host may do this.
-    NotTheHost = 31,
+    NotTheHost,
     /// The host has removed the caller from this tournament.
-    Removed = 32,
+    Removed,
     /// The tournament has as many entrants, or computers, as it may.
-    TournamentFull = 33,
+    TournamentFull,
     /// The tournament has finished.
-    TournamentOver = 34,
+    TournamentOver,
     /// A tournament's games have no takebacks and no rematches.
-    InTournament = 35,
+    InTournament,
     /// The tournament's `minutes` or `games` is out of range.
-    InvalidTournament = 36,
+    InvalidTournament,
     /// A code from a later version.
-    // Serde needs this variant last, so its released number is spelled out.
     #[serde(other)]
-    Unknown = 24,
+    Unknown,
 }
 
 impl ErrorCode {

@@ -2,9 +2,7 @@
 
 use serde::{
     Deserialize, Deserializer,
-    de::{
-        DeserializeOwned, {self},
-    },
+    de::{self, DeserializeOwned},
 };
 use serde_json::Value;
 

@@ -1,12 +1,6 @@
 /// Why some rules describe no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct RulesError(pub(crate) RulesFault);
-
-/// The same as data, for the page to put into its own words.
-#[doc(hidden)]
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RulesFault {
+pub enum RulesError {
     #[error("`rules` must be an object")]
     NotAnObject,
     #[error("`kind` must be \"grid\" or \"ultimate\"")]

@@ -1,4 +1,4 @@
-use super::error::{RulesError, RulesFault};
+use super::error::RulesError;
 use crate::Mark;
 
 /// A grid of 3 to 19 squares a side, on which a line of some length ends the game.
@@ -25,7 +25,7 @@ impl Grid {
     pub fn new(width: usize, height: usize, line: usize, misere: bool) -> Result<Self, RulesError> {
         let check = |field, value: usize, most: usize| match u8::try_from(value) {
             Ok(small) if (Self::MIN_SIDE..=most).contains(&value) => Ok(small),
-            _ => Err(RulesError(RulesFault::OutOfRange { field, least: Self::MIN_SIDE, most, value })),
+            _ => Err(RulesError::OutOfRange { field, least: Self::MIN_SIDE, most, value }),
         };
         Ok(Self {
             width: check("width", width, Self::MAX_SIDE)?,

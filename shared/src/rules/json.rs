@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeStruct};
 use serde_json::{Map, Value};
 
-use super::{Grid, Rules, RulesError, RulesFault};
+use super::{Grid, Rules, RulesError};
 
 impl Rules {
     /// Reads rules such as `{"width":4,"height":4}`.
@@ -17,17 +17,17 @@ impl Rules {
     }
 
     fn read(json: &Value, number: fn(&Value) -> Option<u64>) -> Result<Self, RulesError> {
-        let fields = json.as_object().ok_or(RulesError(RulesFault::NotAnObject))?;
+        let fields = json.as_object().ok_or(RulesError::NotAnObject)?;
         match fields.get("kind").map_or(Some("grid"), Value::as_str) {
             Some("grid") => {
                 refuse_unknown(fields, &["kind", "width", "height", "line", "misere"])?;
                 let misere = fields.get("misere").map_or(Some(false), Value::as_bool);
-                let misere = misere.ok_or(RulesError(RulesFault::MisereNotBoolean))?;
+                let misere = misere.ok_or(RulesError::MisereNotBoolean)?;
                 let length = |field| length(field, fields.get(field).map(number));
                 Grid::new(length("width")?, length("height")?, length("line")?, misere).map(Self::Grid)
             }
             Some("ultimate") => refuse_unknown(fields, &["kind"]).map(|()| Self::Ultimate),
-            _ => Err(RulesError(RulesFault::UnknownKind)),
+            _ => Err(RulesError::UnknownKind),
         }
     }
 }
@@ -35,17 +35,15 @@ impl Rules {
 fn refuse_unknown(fields: &Map<String, Value>, known: &'static [&'static str]) -> Result<(), RulesError> {
     match fields.keys().find(|field| !known.contains(&field.as_str())) {
         None => Ok(()),
-        Some(field) => {
-            Err(RulesError(RulesFault::UnknownField { quoted: crate::json_text::quote(field), known }))
-        }
+        Some(field) => Err(RulesError::UnknownField { quoted: crate::json_text::quote(field), known }),
     }
 }
 
 /// `given` is `None` if the field is absent, and `Some(None)` if it is no whole number.
 fn length(field: &'static str, given: Option<Option<u64>>) -> Result<usize, RulesError> {
     let Some(number) = given else { return Ok(Grid::MIN_SIDE) };
-    let fault = RulesFault::NotANumber { field, least: Grid::MIN_SIDE, most: Grid::MAX_SIDE };
-    number.and_then(|number| number.try_into().ok()).ok_or(RulesError(fault))
+    let fault = RulesError::NotANumber { field, least: Grid::MIN_SIDE, most: Grid::MAX_SIDE };
+    number.and_then(|number| number.try_into().ok()).ok_or(fault)
 }
 
 impl<'de> Deserialize<'de> for Rules {

@@ -7,7 +7,7 @@ mod json;
 mod preset;
 pub mod ultimate;
 
-pub use error::{RulesError, RulesFault};
+pub use error::RulesError;
 pub use grid::Grid;
 pub use preset::Preset;
 

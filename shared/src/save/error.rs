@@ -1,44 +1,25 @@
 //! Why a save was refused.
 
-use crate::{EncodingError, Mark, NameError, ParseLevelError, PlayError, Square, rules::RulesFault};
+use crate::{EncodingError, Mark, NameError, ParseLevelError, PlayError, Square, rules::RulesError};
 
 const BOARD_EXAMPLE: &str = r#"a list of rows, such as ["O.X", ".O.", "..."]"#;
 const TURN_EXAMPLE: &str = r#"such as {"player": 1, "mark": "X"}"#;
 
 /// Why a save was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SaveError {
-    /// The bytes are not text.
-    #[error(transparent)]
-    Encoding(#[from] EncodingError),
-    /// The text is not JSON.
-    #[error("it is not JSON: {0}")]
-    Syntax(String),
-    /// The save's name, or a player's, breaks the rule for names.
-    #[error(transparent)]
-    Name(#[from] NameError),
-    /// The JSON describes no position that play can reach, or has a newer format.
-    #[error("{0}")]
-    Invalid(String),
-}
-
-/// The same as data, for the page to put into its own words.
-#[doc(hidden)]
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SaveFault {
     #[error("it is over 64 KiB, which is too large for a save")]
     TooLarge,
     #[error(transparent)]
     Encoding(#[from] EncodingError),
-    #[error("it is empty")]
+    #[error("it is not JSON: it is empty")]
     Empty,
     /// The JSON parser's own account.
-    #[error("{0}")]
+    #[error("it is not JSON: {0}")]
     Syntax(String),
-    #[error("line {line}, {quoted}, is not a row of a board either")]
+    #[error("it is not JSON: line {line}, {quoted}, is not a row of a board either")]
     NotARow { line: usize, quoted: String },
-    #[error("it is also too short for a board")]
+    #[error("it is not JSON: it is also too short for a board")]
     TooShort,
     #[error("it has several fenced blocks: keep only the one with the save")]
     SeveralBlocks,
@@ -49,7 +30,7 @@ pub enum SaveFault {
     #[error("its `format` is {found}, from a newer version of the game; this one reads up to {newest}")]
     NewerFormat { found: u64, newest: u64 },
     #[error(transparent)]
-    Rules(RulesFault),
+    Rules(RulesError),
 
     #[error("`board` is missing: it is {BOARD_EXAMPLE}")]
     BoardMissing,
@@ -127,15 +108,12 @@ fn describe(cell: Option<Mark>) -> String {
     cell.map_or("empty".to_owned(), |mark| mark.to_string())
 }
 
-impl From<SaveFault> for SaveError {
-    fn from(fault: SaveFault) -> Self {
-        match fault {
-            SaveFault::Encoding(cause) => Self::Encoding(cause),
-            SaveFault::Name(cause) => Self::Name(cause),
-            SaveFault::Empty | SaveFault::Syntax(_) | SaveFault::NotARow { .. } | SaveFault::TooShort => {
-                Self::Syntax(fault.to_string())
-            }
-            _ => Self::Invalid(fault.to_string()),
-        }
+impl SaveError {
+    /// Whether the file could not be read as JSON or as a board at all.
+    pub const fn is_syntax(&self) -> bool {
+        matches!(
+            self,
+            Self::Encoding(_) | Self::Empty | Self::Syntax(_) | Self::NotARow { .. } | Self::TooShort
+        )
     }
 }

@@ -11,11 +11,7 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-pub use self::{
-    error::{SaveError, SaveFault},
-    lenient::read_save,
-    order::position_from_cells,
-};
+pub use self::{error::SaveError, lenient::read_save, order::position_from_cells};
 use crate::{Level, Name, Player, Position, Rules, Square, Turn};
 
 /// The newest format that this version reads, and the one it writes.
@@ -82,16 +78,16 @@ impl Save {
 
     /// Reads a save file, as a program wrote it or as a person typed or pasted it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
-        Ok(read_save(bytes, None)?)
+        read_save(bytes, None)
     }
 
     /// Reads a save that is already parsed as JSON, with its board and turn in any form that a file may have.
     pub fn from_json(json: &Value) -> Result<Self, SaveError> {
-        Ok(lenient::save(json.clone(), None)?)
+        lenient::save(json.clone(), None)
     }
 
     /// Reads a save as `Deserialize` does: its board must be rows of text, and its turn complete.
-    pub(crate) fn from_strict_json(json: &Value) -> Result<Self, SaveFault> {
+    pub(crate) fn from_strict_json(json: &Value) -> Result<Self, SaveError> {
         read::save(json)
     }
 

@@ -1,7 +1,7 @@
 //! Files that are nearly JSON.
 
 use proptest::prelude::*;
-use tictactoe_shared::{Mark, Save, SaveError};
+use tictactoe_shared::{Mark, Save};
 
 use crate::support::*;
 
@@ -156,7 +156,7 @@ fn what_is_neither_json_nor_a_drawing_names_its_first_stray_line() {
     ] {
         let refusal = Save::from_bytes(file.as_bytes());
         assert!(
-            matches!(&refusal, Err(SaveError::Syntax(text)) if text.contains(cause)),
+            matches!(&refusal, Err(error) if error.is_syntax() && error.to_string().contains(cause)),
             "{file}: {refusal:?}"
         );
     }

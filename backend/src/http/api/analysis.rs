@@ -12,9 +12,7 @@ use utoipa::{
     openapi::{Ref, RefOr, Schema, schema::AnyOfBuilder},
 };
 
-use super::body::{
-    Body, {self},
-};
+use super::body::{self, Body};
 use crate::{
     error::{Error, Result},
     http::app::AppState,

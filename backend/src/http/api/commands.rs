@@ -9,9 +9,7 @@ use tictactoe_shared::protocol::{
 };
 
 use super::{
-    body::{
-        Body, {self},
-    },
+    body::{self, Body},
     caller::Viewer,
     params::PathId,
     time_control,

@@ -12,7 +12,7 @@ use axum::{
 };
 use tictactoe_shared::{
     Player,
-    protocol::{ClientFrame, ClientMessage, Command, ErrorCode, Presence, ServerMessage, endpoints},
+    protocol::{ClientMessage, Command, ErrorCode, Presence, ServerMessage, endpoints},
 };
 
 use super::{body, caller::Viewer, login::Login, params::PathId};
@@ -134,13 +134,9 @@ impl Conversation {
     }
 
     async fn obey(&mut self, text: &str) -> Result<Answer> {
-        let ClientFrame { message, takebacks } = body::parse(text)?;
-        let command = match message {
-            ClientMessage::Move { square, ply } => Command::Move { square, ply, takebacks },
-            ClientMessage::Offer { kind } => Command::Offer { kind, takebacks },
-            _ if takebacks.is_some() => {
-                return Err(Error::bad_request("only `move` and `offer` have `takebacks`"));
-            }
+        let command = match body::parse(text)? {
+            ClientMessage::Move { square, ply, takebacks } => Command::Move { square, ply, takebacks },
+            ClientMessage::Offer { kind, takebacks } => Command::Offer { kind, takebacks },
             ClientMessage::Ping {} => return Ok(Answer::Pong),
             ClientMessage::Auth { token } => {
                 let caller = self.app.recognise(&token).await?;

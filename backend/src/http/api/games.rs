@@ -14,9 +14,7 @@ use tictactoe_shared::{
 use utoipa::IntoParams;
 
 use super::{
-    body::{
-        Body, {self},
-    },
+    body::{self, Body},
     caller::Viewer,
     commands::carry_out,
     lists, long_poll,

@@ -6,9 +6,7 @@ use tictactoe_shared::protocol::{
     requests::{Guest, NewGuest, NewTransfer, Profile, SignOut, Transfer},
 };
 
-use super::body::{
-    Body, {self},
-};
+use super::body::{self, Body};
 use crate::{
     authentication::Attempt,
     error::{Error, Result},

@@ -1,6 +1,6 @@
 //! The token under which a socket acts, which may end while the socket is open.
 
-use tictactoe_shared::protocol::{ClientFrame, ClientMessage};
+use tictactoe_shared::protocol::ClientMessage;
 
 use super::body;
 use crate::{
@@ -49,10 +49,8 @@ pub enum AuthOrPing {
 impl AuthOrPing {
     pub async fn read(app: &App, text: &str) -> Result<Self> {
         match body::parse(text)? {
-            ClientFrame { message: ClientMessage::Ping {}, takebacks: None } => Ok(Self::Ping),
-            ClientFrame { message: ClientMessage::Auth { token }, takebacks: None } => {
-                app.recognise(&token).await.map(Self::Auth)
-            }
+            ClientMessage::Ping {} => Ok(Self::Ping),
+            ClientMessage::Auth { token } => app.recognise(&token).await.map(Self::Auth),
             _ => Err(Error::bad_request(
                 "this socket takes only `auth` and `ping`; commands go to a game's own",
             )),

@@ -20,9 +20,7 @@ use utoipa::{
 
 use crate::http::{
     app::App,
-    problem::{
-        ProblemDetails, {self},
-    },
+    problem::{self, ProblemDetails},
 };
 
 /// The words in answers that a later release may add to.

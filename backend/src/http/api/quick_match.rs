@@ -7,9 +7,7 @@ use tictactoe_shared::protocol::{
 };
 
 use super::{
-    body::{
-        Body, {self},
-    },
+    body::{self, Body},
     caller::Viewer,
     commands::carry_out,
     params::PathId,

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use deadpool::managed::{
-    PoolError, {self},
-};
+use deadpool::managed::{self, PoolError};
 use tokio_postgres::Row;
 
 use super::{

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use deadpool::managed::{
-    Metrics, RecycleError, RecycleResult, {self},
-};
+use deadpool::managed::{self, Metrics, RecycleError, RecycleResult};
 use deadpool_postgres::ClientWrapper;
 
 use super::{connector::Connector, patience::within};

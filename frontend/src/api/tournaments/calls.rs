@@ -13,9 +13,7 @@ use crate::{
     api::{
         failure::Result,
         guest::Identity,
-        http::{
-            Call, {self},
-        },
+        http::{self, Call},
     },
     json,
 };

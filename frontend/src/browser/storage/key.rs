@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::area::{
-    Area, {self},
-};
+use super::area::{self, Area};
 use crate::browser::platform::base_path;
 
 const VERSION_SUFFIX: &str = ":1";

@@ -9,9 +9,7 @@ use super::{
 };
 use crate::{
     board::Board,
-    browser::focus::{
-        use_focus, {self},
-    },
+    browser::focus::{self, use_focus},
     study::Study,
     table::{Dialogs, FoldableRow, Keyed, MoreButton, MoveList},
     text::{Message, t},

@@ -5,9 +5,7 @@ use tictactoe_shared::{Position, Rules, Save, Square, protocol::Route};
 
 use super::draft::Draft;
 use crate::{
-    board::{
-        Picture, {self},
-    },
+    board::{self, Picture},
     browser::focus::{Focus, use_focus},
     coach::{Coach, Wishes},
     games::Scene,

@@ -5,14 +5,10 @@ use tictactoe_shared::protocol::requests::Devices;
 
 use super::{conclusion::use_conclusion, twins::end_twins};
 use crate::{
-    api::{
-        tokens, {self},
-    },
+    api::{self, tokens},
     browser::{
         focus,
-        storage::{
-            SIGN_OUTS, {self},
-        },
+        storage::{self, SIGN_OUTS},
         within,
     },
     notice::use_notices,

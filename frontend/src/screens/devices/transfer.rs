@@ -5,14 +5,10 @@ use tictactoe_shared::typed::to_code;
 
 use super::{conclusion::use_conclusion, twins::end_twins};
 use crate::{
-    api::{
-        tokens, {self},
-    },
+    api::{self, tokens},
     browser::{
-        storage::{
-            NAME, TOKEN, TRANSFER_ATTEMPT, {self},
-        },
-        {self},
+        self,
+        storage::{self, NAME, TOKEN, TRANSFER_ATTEMPT},
     },
     games::my_name,
     saves::{Change, Outbox, use_outbox},

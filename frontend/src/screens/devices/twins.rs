@@ -1,9 +1,7 @@
 //! A browser that was given two codes of one guest holds two of its tokens.
 
 use crate::{
-    api::{
-        tokens, {self},
-    },
+    api::{self, tokens},
     saves::{Change, Outbox},
 };
 

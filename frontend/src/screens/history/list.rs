@@ -5,14 +5,10 @@ use tictactoe_shared::protocol::Route;
 
 use crate::{
     api,
-    browser::storage::{
-        DELETED_GAMES, {self},
-    },
+    browser::storage::{self, DELETED_GAMES},
     games::{
         Entry,
-        shelf::{
-            Shelved, Stage, {self},
-        },
+        shelf::{self, Shelved, Stage},
     },
     lookout::{WatchedGames, entry_of, use_watched_games},
     screens::paged::Pager,

@@ -8,17 +8,11 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, Response};
 
 use crate::{
-    browser::{
-        focus, locale, offline,
-        task::Task,
-        {self},
-    },
+    browser::{self, focus, locale, offline, task::Task},
     navigation::{Navigator, use_navigator},
     notice::use_notices,
     on_demand::{load, on_demand},
-    text::{
-        t, {self},
-    },
+    text::{self, t},
     widgets::Icon,
 };
 

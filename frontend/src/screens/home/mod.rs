@@ -24,10 +24,7 @@ use self::{
 };
 use crate::{
     api::tokens,
-    browser::{
-        focus::use_focus,
-        storage, {self},
-    },
+    browser::{self, focus::use_focus, storage},
     games::shelf,
     on_demand::{Eventually, on_demand},
     text::t,

@@ -4,15 +4,10 @@ use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
 
 use crate::{
-    browser::{
-        focus::use_focus,
-        storage, {self},
-    },
+    browser::{self, focus::use_focus, storage},
     games::{
         Entry,
-        shelf::{
-            Shelved, Stage, {self},
-        },
+        shelf::{self, Shelved, Stage},
     },
     lookout::{WatchedGames, use_watched_games},
     screens::game_link::GameLink,

@@ -9,9 +9,7 @@ use crate::{
     engine::use_engine,
     games::{
         LocalGame,
-        shelf::{
-            Absence, {self},
-        },
+        shelf::{self, Absence},
     },
     navigation::{Navigator, use_navigator},
 };

@@ -14,9 +14,7 @@ use super::not_found::{NotFound, OutOfDate};
 use crate::{
     games::{
         LocalGame, Opponent,
-        shelf::{
-            Absence, {self},
-        },
+        shelf::{self, Absence},
     },
     navigation::use_navigator,
     notice::use_notices,

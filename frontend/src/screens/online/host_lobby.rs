@@ -9,9 +9,7 @@ use tictactoe_shared::{
 
 use super::{clock_choice::ClockChoice, host_name::HostName, live_game::use_live_game};
 use crate::{
-    api::{
-        REQUEUE_EVERY_MS, {self},
-    },
+    api::{self, REQUEUE_EVERY_MS},
     browser::storage::PLACE_IN_LINE,
     games::{LocalGame, Opponent, online},
     notice::use_notices,

@@ -9,9 +9,8 @@ use tictactoe_shared::{
 use super::tournament_frame::TournamentFrame;
 use crate::{
     api::{
-        Failure,
+        self, Failure,
         connection::{Connection, News, State},
-        {self},
     },
     browser::sound::{BEGUN, CALLING, Speaker, use_speaker},
     games::{Scene, UnsentMove, online, seen},
@@ -202,7 +201,7 @@ impl LiveGame {
     /// Sends the unsent move, if there is one, by socket or else by request.
     pub fn send_move(self) {
         let Some(unsent) = self.unsent.get_untracked() else { return };
-        if self.connection.read_value().send(unsent.to_frame()) {
+        if self.connection.read_value().send(unsent.to_message()) {
             return;
         }
         spawn_local(async move {

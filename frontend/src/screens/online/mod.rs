@@ -24,9 +24,7 @@ use self::{
 };
 use super::not_found::{NotFound, OutOfDate, OutOfReach};
 use crate::{
-    api::{
-        Failure, {self},
-    },
+    api::{self, Failure},
     navigation::Visit,
     text::{Message, t},
     words,

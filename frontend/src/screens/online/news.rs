@@ -7,9 +7,7 @@ use tictactoe_shared::{
 };
 
 use super::{
-    clocks::{
-        Face, {self},
-    },
+    clocks::{self, Face},
     countdown::may_claim,
     live_game::LiveGame,
 };

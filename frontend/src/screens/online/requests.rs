@@ -9,8 +9,9 @@ use tictactoe_shared::{
 use super::live_game::LiveGame;
 use crate::{
     api::{
+        self,
         connection::{Connection, State},
-        guest, {self},
+        guest,
     },
     browser::{on_page_closing, storage::PLACE_IN_LINE},
     games::{UnsentMove, online},

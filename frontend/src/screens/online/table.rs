@@ -5,9 +5,7 @@ use tictactoe_shared::protocol::Route;
 
 use super::{
     actions::Actions,
-    clocks::{
-        Clock, Face, {self},
-    },
+    clocks::{self, Clock, Face},
     countdown::Ticker,
     live_game::{LiveGame, use_live_game},
     lobby::Lobby,

@@ -14,10 +14,7 @@ use crate::{
     text::t,
     trainer::{Attempt, Drill, Stage, Trainer, Tutor},
     widgets::{Button, Icon, Line, Look, Remount},
-    words::{
-        learning::puzzle_task,
-        {self},
-    },
+    words::{self, learning::puzzle_task},
 };
 
 #[component]

@@ -13,8 +13,8 @@ use crate::{
     trainer::{Attempt, Drill, Happening, Trainer, Tutor},
     widgets::{Button, Icon, Look, Remount, Select},
     words::{
+        self,
         learning::{difficulty_name, puzzle_task},
-        {self},
     },
 };
 

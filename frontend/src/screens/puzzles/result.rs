@@ -5,9 +5,7 @@ use tictactoe_shared::{lessons::Day, protocol::Route};
 
 use super::record;
 use crate::{
-    browser::{
-        clipboard, {self},
-    },
+    browser::{self, clipboard},
     text::{Message, t},
     widgets::{Button, Dialog, Look},
 };

@@ -6,9 +6,7 @@ use web_sys::KeyboardEvent;
 
 use super::list::{List, Row, State};
 use crate::{
-    browser::{
-        files, focus, {self},
-    },
+    browser::{self, files, focus},
     games::{LocalGame, Scene},
     notice::use_notices,
     saves::{Change, use_outbox},

@@ -1,7 +1,7 @@
 //! Adding a save from a file.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{Mark, Name, Save, SaveFault, read_save};
+use tictactoe_shared::{Mark, Name, Save, SaveError, read_save};
 use web_sys::File;
 
 use crate::{
@@ -24,7 +24,7 @@ struct Chosen {
 pub fn Upload() -> impl IntoView {
     let (focus, notices, outbox) = (use_focus(), use_notices(), use_outbox());
     // It stays until the next file, since the player reads it while mending theirs.
-    let refused = RwSignal::new(None::<(Chosen, SaveFault)>);
+    let refused = RwSignal::new(None::<(Chosen, SaveError)>);
     let store = move |chosen: Chosen, next: Option<Mark>| match read(&chosen, next) {
         Ok(save) => {
             refused.try_set(None);
@@ -55,7 +55,7 @@ pub fn Upload() -> impl IntoView {
         <Show when=move || refused.read().is_some()>
             <div class="fault panel">
                 <p class="cause">{move || refused.get().map(|(_, fault)| cause_of(fault).view())}</p>
-                <Show when=move || matches!(*refused.read(), Some((_, SaveFault::TurnUnsettled)))>
+                <Show when=move || matches!(*refused.read(), Some((_, SaveError::TurnUnsettled)))>
                     <div class="choices">{choose_next(Mark::X)} {choose_next(Mark::O)}</div>
                 </Show>
                 <p>{t!(upload_example)}</p>
@@ -65,12 +65,12 @@ pub fn Upload() -> impl IntoView {
     }
 }
 
-fn cause_of(fault: SaveFault) -> Message {
+fn cause_of(fault: SaveError) -> Message {
     t!(file_not_loaded, cause = Message::from(fault))
 }
 
 /// `next` is who is to move, should the file leave that open.
-fn read(chosen: &Chosen, next: Option<Mark>) -> Result<Save, SaveFault> {
+fn read(chosen: &Chosen, next: Option<Mark>) -> Result<Save, SaveError> {
     let mut save = read_save(&chosen.bytes, next)?;
     let is_unnamed = save.name == Save::new(save.position.clone()).name;
     if let Some(name) = name_of_file(&chosen.file_name).filter(|_| is_unnamed) {

@@ -9,10 +9,7 @@ use crate::{
     screens::paged::{ListFooter, Pager},
     text::{Argument, t},
     widgets::Link,
-    words::{
-        tournaments::title,
-        {self},
-    },
+    words::{self, tournaments::title},
 };
 
 #[component]

@@ -12,21 +12,17 @@ use tictactoe_shared::{
 use crate::{
     api::{
         Failure, tokens,
-        tournaments::{
-            News, Request, follow_tournament, {self},
-        },
+        tournaments::{self, News, Request, follow_tournament},
     },
-    browser::storage::{
-        OWN_TOURNAMENT, {self},
-    },
+    browser::storage::{self, OWN_TOURNAMENT},
     games::my_name,
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
     screens::{errand::Errand, server_clock::ServerClock},
     text::{Message, t},
     words::{
+        self,
         tournaments::{place, refusal, title},
-        {self},
     },
 };
 

@@ -17,10 +17,7 @@ use crate::{
     screens::errand::Errand,
     text::{Message, t},
     widgets::{FairStartBox, Look, Select, Sheet},
-    words::{
-        tournaments::refusal,
-        {self},
-    },
+    words::{self, tournaments::refusal},
 };
 
 /// Each is short, since whoever meets an absent entrant waits it out.

@@ -13,8 +13,8 @@ use crate::{
     text::{Argument, Message, t},
     widgets::{Button, Line, Look, LoopbackCaution, MenuButton, Remount, set_title},
     words::{
+        self,
         tournaments::{absence, terms},
-        {self},
     },
 };
 

@@ -8,10 +8,7 @@ use super::live_tournament::use_live_tournament;
 use crate::{
     text::{Message, t},
     widgets::{Button, Line, Look},
-    words::{
-        tournaments::absence,
-        {self},
-    },
+    words::{self, tournaments::absence},
 };
 
 const ROWS_AT_ONCE: usize = 50;

@@ -10,9 +10,7 @@ use crate::{
         alpha_beta::{POINTS_PER_LOGIT, Ranked, Score, decided_in, expected_points},
         engine,
         prover::prove,
-        solver::{
-            Solver, {self},
-        },
+        solver::{self, Solver},
         ultimate::Bitboard,
         weights::{Network, Weights},
         windows::Field,

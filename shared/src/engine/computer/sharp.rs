@@ -8,9 +8,7 @@ use crate::{
     engine::search::{
         alpha_beta::Score,
         engine,
-        solver::{
-            Solver, Victim, {self},
-        },
+        solver::{self, Solver, Victim},
     },
 };
 

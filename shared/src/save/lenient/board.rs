@@ -4,25 +4,23 @@ use serde_json::Value;
 
 use super::{
     drawing, meaning,
-    symbol::{
-        Symbol, {self},
-    },
+    symbol::{self, Symbol},
 };
-use crate::{Mark, Rules, json_text::quote, save::error::SaveFault};
+use crate::{Mark, Rules, json_text::quote, save::error::SaveError};
 
-pub(super) fn to_rows(board: &Value, rules: Rules) -> Result<Vec<String>, SaveFault> {
+pub(super) fn to_rows(board: &Value, rules: Rules) -> Result<Vec<String>, SaveError> {
     let rows = shape(board, rules)?;
     if rows.len() != rules.height() {
-        return Err(SaveFault::RowCount { expected: rules.height(), found: rows.len() });
+        return Err(SaveError::RowCount { expected: rules.height(), found: rows.len() });
     }
     let mut symbols = Vec::with_capacity(rules.size());
     for (row, squares) in (1..).zip(rows) {
         if squares.len() != rules.width() {
-            return Err(SaveFault::RowLength { row, expected: rules.width(), found: squares.len() });
+            return Err(SaveError::RowLength { row, expected: rules.width(), found: squares.len() });
         }
         for square in squares {
             let text = || square.as_str().map_or_else(|| square.to_string(), |text| text.trim().to_owned());
-            let unknown = || SaveFault::UnknownSquare { row, quoted: quote(&text()) };
+            let unknown = || SaveError::UnknownSquare { row, quoted: quote(&text()) };
             symbols.push(Symbol::from_json(&square).ok_or_else(unknown)?);
         }
     }
@@ -40,11 +38,11 @@ pub(super) fn may_have_zero_for_empty(rows: &Value) -> bool {
 }
 
 /// What is written for each square, row by row.
-fn shape(board: &Value, rules: Rules) -> Result<Vec<Vec<Value>>, SaveFault> {
+fn shape(board: &Value, rules: Rules) -> Result<Vec<Vec<Value>>, SaveError> {
     let items = match board {
         Value::String(text) => return drawn(text, rules),
         Value::Array(items) => items,
-        _ => return Err(SaveFault::BoardNotRows),
+        _ => return Err(SaveError::BoardNotRows),
     };
     if let Some(rows) = items.iter().map(|row| row.as_array().cloned()).collect() {
         return Ok(rows);
@@ -56,12 +54,12 @@ fn shape(board: &Value, rules: Rules) -> Result<Vec<Vec<Value>>, SaveFault> {
         {
             drawn(&lines.join("\n"), rules)
         }
-        _ if items.iter().any(|item| item.is_array() || item.is_object()) => Err(SaveFault::BoardNotRows),
+        _ if items.iter().any(|item| item.is_array() || item.is_object()) => Err(SaveError::BoardNotRows),
         _ => drawing::into_rows(items.clone(), rules),
     }
 }
 
-fn drawn(text: &str, rules: Rules) -> Result<Vec<Vec<Value>>, SaveFault> {
+fn drawn(text: &str, rules: Rules) -> Result<Vec<Vec<Value>>, SaveError> {
     let text = symbol::plain(text);
     let rows = drawing::rows(&text, rules)?;
     Ok(rows.into_iter().map(|row| row.into_iter().map(Value::from).collect()).collect())

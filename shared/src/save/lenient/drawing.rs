@@ -2,12 +2,10 @@
 
 use super::{
     decoration,
-    row::{
-        is_bar, {self},
-    },
+    row::{self, is_bar},
     symbol::Symbol,
 };
-use crate::{Rules, save::error::SaveFault};
+use crate::{Rules, save::error::SaveError};
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
@@ -26,7 +24,7 @@ pub(super) fn has_prose(text: &str) -> bool {
 }
 
 /// The squares, row by row. The caller checks that rows have the size that `rules` gives.
-pub(super) fn rows(text: &str, rules: Rules) -> Result<Vec<Vec<&str>>, SaveFault> {
+pub(super) fn rows(text: &str, rules: Rules) -> Result<Vec<Vec<&str>>, SaveError> {
     let mut lines = bracketed(text).unwrap_or_else(|| text.split(['\n', '\r']).collect());
     if lines.len() == rules.size() && text.contains(OPENING) {
         return into_rows(lines, rules);
@@ -45,9 +43,9 @@ pub(super) fn rows(text: &str, rules: Rules) -> Result<Vec<Vec<&str>>, SaveFault
 }
 
 /// Cuts one list of all the squares into rows.
-pub(super) fn into_rows<T: Clone>(squares: Vec<T>, rules: Rules) -> Result<Vec<Vec<T>>, SaveFault> {
+pub(super) fn into_rows<T: Clone>(squares: Vec<T>, rules: Rules) -> Result<Vec<Vec<T>>, SaveError> {
     if squares.len() != rules.size() {
-        return Err(SaveFault::SquareCount { expected: rules.size(), found: squares.len() });
+        return Err(SaveError::SquareCount { expected: rules.size(), found: squares.len() });
     }
     Ok(squares.chunks(rules.width()).map(<[T]>::to_vec).collect())
 }

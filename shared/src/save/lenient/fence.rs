@@ -1,9 +1,9 @@
 //! Takes a save out of the Markdown around it.
 
-use crate::save::error::SaveFault;
+use crate::save::error::SaveError;
 
 /// The fenced block, on the lines where it stood, or all of a text that has none.
-pub(super) fn without_prose(text: &str) -> Result<String, SaveFault> {
+pub(super) fn without_prose(text: &str) -> Result<String, SaveError> {
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
     let fences: Vec<usize> = (0..lines.len()).filter(|&index| is_fence(lines[index])).collect();
     let (opening, closing) = match fences[..] {
@@ -14,7 +14,7 @@ pub(super) fn without_prose(text: &str) -> Result<String, SaveFault> {
         [opening, closing] if closing > opening + 1 || lines[opening].matches("```").count() < 2 => {
             (opening, closing)
         }
-        _ => return Err(SaveFault::SeveralBlocks),
+        _ => return Err(SaveError::SeveralBlocks),
     };
     Ok("\n".repeat(opening + 1) + &lines[opening + 1..closing].concat())
 }

@@ -6,13 +6,13 @@ use super::{caption, comment, drawing, fence, notation, symbol};
 use crate::{
     decode_json_text,
     json_text::quote,
-    save::{Save, error::SaveFault},
+    save::{Save, error::SaveError},
 };
 
 /// A drawing of a board becomes a JSON string.
-pub(super) fn to_json(bytes: &[u8]) -> Result<Value, SaveFault> {
+pub(super) fn to_json(bytes: &[u8]) -> Result<Value, SaveError> {
     if bytes.len() > Save::MAX_BYTES {
-        return Err(SaveFault::TooLarge);
+        return Err(SaveError::TooLarge);
     }
     let text = decode_json_text(bytes)?;
     if let Ok(json) = serde_json::from_str(&text) {
@@ -23,7 +23,7 @@ pub(super) fn to_json(bytes: &[u8]) -> Result<Value, SaveFault> {
         .or_else(|fault| parse_captioned(&fence::within_a_line(&text).ok_or(fault)?))
 }
 
-fn parse_captioned(text: &str) -> Result<Value, SaveFault> {
+fn parse_captioned(text: &str) -> Result<Value, SaveError> {
     parse(text).or_else(|fault| {
         let (board, turn) = caption::strip(text);
         // An object has lines such as `turn: X` of its own.
@@ -34,9 +34,9 @@ fn parse_captioned(text: &str) -> Result<Value, SaveFault> {
     })
 }
 
-fn parse(text: &str) -> Result<Value, SaveFault> {
+fn parse(text: &str) -> Result<Value, SaveError> {
     if text.trim().is_empty() {
-        return Err(SaveFault::Empty);
+        return Err(SaveError::Empty);
     }
     let rewritten = notation::to_json_text(text);
     serde_json::from_str(&rewritten).or_else(|error| {
@@ -54,17 +54,17 @@ fn parse(text: &str) -> Result<Value, SaveFault> {
     })
 }
 
-fn drawing_fault(text: &str) -> SaveFault {
+fn drawing_fault(text: &str) -> SaveError {
     let prose = (1..).zip(text.lines()).find(|(_, words)| drawing::has_prose(words));
     prose
-        .map_or(SaveFault::TooShort, |(line, words)| SaveFault::NotARow { line, quoted: quote(words.trim()) })
+        .map_or(SaveError::TooShort, |(line, words)| SaveError::NotARow { line, quoted: quote(words.trim()) })
 }
 
 /// Rewriting keeps everything on its line, but not in its column.
-fn syntax_fault(error: &serde_json::Error, is_column_right: bool) -> SaveFault {
+fn syntax_fault(error: &serde_json::Error, is_column_right: bool) -> SaveError {
     let account = error.to_string();
     let cause = account.rsplit_once(" at line ").map_or(account.as_str(), |(cause, _)| cause);
-    SaveFault::Syntax(match (error.line(), error.column()) {
+    SaveError::Syntax(match (error.line(), error.column()) {
         // The parser counts a line break as column 0 of the next line.
         (line @ 2.., 0) => format!("{cause} at line {}", line - 1),
         (line, _) if !is_column_right => format!("{cause} at line {line}"),

@@ -1,9 +1,9 @@
 //! Decides what the numbers on a board stand for, where the rest of the board leaves no doubt.
 
 use super::symbol::Symbol;
-use crate::{Mark, save::error::SaveFault};
+use crate::{Mark, save::error::SaveError};
 
-pub(super) fn cells(symbols: &[Symbol]) -> Result<Vec<Option<Mark>>, SaveFault> {
+pub(super) fn cells(symbols: &[Symbol]) -> Result<Vec<Option<Mark>>, SaveError> {
     let has = |symbol| symbols.contains(&symbol);
     let first_number = [0, 1].into_iter().find(|&first| is_numbered_from(first, symbols));
     let cell = |(index, &symbol): (usize, &Symbol)| match symbol {
@@ -11,11 +11,11 @@ pub(super) fn cells(symbols: &[Symbol]) -> Result<Vec<Option<Mark>>, SaveFault> 
         Symbol::Blank => Ok(None),
         Symbol::Number(_) if first_number.is_some() => Ok(None),
         Symbol::Number(0) if !has(Symbol::Blank) => Ok(None),
-        Symbol::Number(number) => Err(SaveFault::UnclearNumber(number)),
+        Symbol::Number(number) => Err(SaveError::UnclearNumber(number)),
         Symbol::TypedZero if index == 0 && first_number == Some(0) => Ok(None),
         // Beside a real O, and with nothing else for an empty square, it may well be one.
         Symbol::TypedZero if has(Symbol::Mark(Mark::O)) && !has(Symbol::Blank) && first_number.is_none() => {
-            Err(SaveFault::UnclearNumber(0))
+            Err(SaveError::UnclearNumber(0))
         }
         Symbol::TypedZero => Ok(Some(Mark::O)),
     };

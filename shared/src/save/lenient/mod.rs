@@ -17,34 +17,34 @@ mod turn;
 
 use serde_json::{Value, json};
 
-use super::{Save, board::cells, error::SaveFault, read};
+use super::{Save, board::cells, error::SaveError, read};
 use crate::Mark;
 
 /// As [`Save::from_bytes`], but with the cause of a refusal as data.
 ///
-/// `next` is the mark to move in a file that would otherwise be refused with [`SaveFault::TurnUnsettled`].
-pub fn read_save(bytes: &[u8], next: Option<Mark>) -> Result<Save, SaveFault> {
+/// `next` is the mark to move in a file that would otherwise be refused with [`SaveError::TurnUnsettled`].
+pub fn read_save(bytes: &[u8], next: Option<Mark>) -> Result<Save, SaveError> {
     save(file::to_json(bytes)?, next)
 }
 
-pub(super) fn save(json: Value, next: Option<Mark>) -> Result<Save, SaveFault> {
+pub(super) fn save(json: Value, next: Option<Mark>) -> Result<Save, SaveError> {
     let mut json = match json {
         Value::Object(_) => json,
         Value::Array(_) | Value::String(_) => json!({"board": json}),
-        _ => return Err(SaveFault::NotAnObject),
+        _ => return Err(SaveError::NotAnObject),
     };
     let rules = read::rules(&json)?;
-    let board = read::field(&json, "board").ok_or(SaveFault::BoardMissing)?;
+    let board = read::field(&json, "board").ok_or(SaveError::BoardMissing)?;
     // A board that the strict reader takes must keep its meaning.
     if cells(Some(board), rules).is_err() {
         json["board"] = board::to_rows(board, rules)?.into();
     }
     let is_zero_in_doubt = board::may_have_zero_for_empty(&json["board"]);
     turn::complete_and_read(json, next).map_err(|fault| match fault {
-        SaveFault::UnevenCounts { .. } | SaveFault::BothHaveLines | SaveFault::MoveAfterLine { .. }
+        SaveError::UnevenCounts { .. } | SaveError::BothHaveLines | SaveError::MoveAfterLine { .. }
             if is_zero_in_doubt =>
         {
-            SaveFault::UnclearNumber(0)
+            SaveError::UnclearNumber(0)
         }
         _ => fault,
     })

@@ -24,9 +24,7 @@ use crate::{
     http::{
         allowance::Kilobytes,
         api::{
-            body::{
-                Body, {self},
-            },
+            body::{self, Body},
             caller::Viewer,
             params::PathId,
         },

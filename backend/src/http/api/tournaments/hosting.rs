@@ -18,9 +18,7 @@ use crate::{
     http::{
         allowance::Kilobytes,
         api::{
-            body::{
-                Body, {self},
-            },
+            body::{self, Body},
             caller::Viewer,
             lists,
             params::{Paging, Params},

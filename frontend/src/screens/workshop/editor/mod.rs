@@ -13,9 +13,7 @@ use self::{keys::Keys, starting_points::StartingPoints};
 use crate::{
     browser::{
         files,
-        storage::{
-            BOT, {self},
-        },
+        storage::{self, BOT},
     },
     notice::use_notices,
     text::t,

@@ -4,9 +4,7 @@ use leptos::prelude::*;
 
 use super::code_box::CodeBox;
 use crate::{
-    browser::focus::{
-        after_render, {self},
-    },
+    browser::focus::{self, after_render},
     screens::workshop::examples::Example,
     text::t,
     widgets::Button,

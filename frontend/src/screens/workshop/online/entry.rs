@@ -19,10 +19,7 @@ use super::{
     token_hold::TokenHold,
 };
 use crate::{
-    browser::{
-        task::Task,
-        {self},
-    },
+    browser::{self, task::Task},
     notice::{Notices, use_notices},
     sandbox::{Fault, Sandbox},
     screens::workshop::runner::Runner,

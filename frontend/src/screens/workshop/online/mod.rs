@@ -12,9 +12,7 @@ pub use self::token_hold::bot_token;
 use super::runner::{FaultNote, Runner};
 use crate::{
     board::Thumbnail,
-    browser::focus::{
-        after_render, {self},
-    },
+    browser::focus::{self, after_render},
     text::t,
     widgets::{Button, Line, Prompt},
 };

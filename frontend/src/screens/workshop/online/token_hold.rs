@@ -10,8 +10,8 @@ use tictactoe_shared::protocol::ID_LENGTH;
 
 use crate::{
     browser::{
+        self,
         storage::{BOT_GUEST, TAB_ID},
-        {self},
     },
     json,
 };

@@ -12,7 +12,7 @@ pub(crate) struct Dense<const INPUTS: usize, const OUTPUTS: usize> {
 }
 
 impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
-    pub(in crate::search) fn read(reader: &mut Reader) -> Self {
+    pub(in crate::engine::search) fn read(reader: &mut Reader) -> Self {
         Self { weights: std::array::from_fn(|_| reader.vector()), biases: reader.vector() }
     }
 
