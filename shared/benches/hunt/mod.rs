@@ -5,9 +5,9 @@
 use std::{cmp::Reverse, time::Instant};
 
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
-use tictactoe_shared::{Analysis, Budget, Grid, Level, Position, Rules, Square};
+use tictactoe_shared::{Analysis, Budget, Grid, Level, Position, Rules, Square, Start};
 
-use crate::{Rng, Start::X_FIRST, grid};
+use crate::{Rng, grid};
 
 /// Small grids have the most lines through their free squares, so they get the most samples.
 const SMALL_GRID: usize = 42;
