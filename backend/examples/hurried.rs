@@ -16,9 +16,9 @@ fn main() -> ExitCode {
         heartbeat: usual.heartbeat / HURRY,
         socket_silence: usual.socket_silence / HURRY,
         socket_write: usual.socket_write / HURRY,
-        presence_gathering: usual.presence_gathering / HURRY,
-        waiting_patience: usual.waiting_patience / HURRY,
-        node_beat: usual.node_beat / HURRY,
+        presence_batching: usual.presence_batching / HURRY,
+        waiting_presence: usual.waiting_presence / HURRY,
+        node_heartbeat: usual.node_heartbeat / HURRY,
         node_silence: usual.node_silence / HURRY,
         ..usual
     })

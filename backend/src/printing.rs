@@ -5,17 +5,17 @@ use std::{
     io::{self, Write},
 };
 
-pub fn say(text: impl Display) {
-    let _ = writeln!(io::stdout(), "{}", harmless(&text));
+pub fn print_line(text: impl Display) {
+    let _ = writeln!(io::stdout(), "{}", sanitized(&text));
 }
 
-/// On standard error, like [`complain`].
-pub fn remark(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", harmless(&text));
+/// On standard error, like [`print_error`].
+pub fn print_to_stderr(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", sanitized(&text));
 }
 
-pub fn complain(cause: impl Display) {
-    remark(format_args!("tictactoe: {cause}"));
+pub fn print_error(cause: impl Display) {
+    print_to_stderr(format_args!("tictactoe: {cause}"));
 }
 
 /// Such as `4,520 positions`.
@@ -24,6 +24,6 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// A server's words, or a player's, must not steer the terminal.
-fn harmless(text: &impl Display) -> String {
+fn sanitized(text: &impl Display) -> String {
     text.to_string().replace(|character: char| character.is_control() && character != '\n', "\u{FFFD}")
 }

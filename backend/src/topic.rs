@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use tictactoe_shared::{Player, protocol::Presence};
 
-use crate::code::{Id, ParseCodeError};
+use crate::id::{Id, ParseCodeError};
 
 /// Names one thing that clients can follow.
 ///

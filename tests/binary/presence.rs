@@ -9,8 +9,8 @@ use crate::support::*;
 /// More than the server wakes for each socket.
 const CROWD: usize = 40;
 
-fn server_that_gathers_for(presence_gathering: Duration) -> Server {
-    Server::in_process(&Setup::with(Timeouts { presence_gathering, heartbeat: NEVER, ..Timeouts::default() }))
+fn server_that_gathers_for(presence_batching: Duration) -> Server {
+    Server::in_process(&Setup::with(Timeouts { presence_batching, heartbeat: NEVER, ..Timeouts::default() }))
 }
 
 fn watchers(server: &Server, id: &str, count: usize) -> Vec<Socket> {
@@ -62,7 +62,7 @@ fn a_small_game_does_not_wait_for_any_gathering() {
 #[ignore = "needs PostgreSQL"]
 fn a_crowd_is_not_told_of_each_watcher_on_another_node_either() {
     let postgres = Postgres::start();
-    let setup = Setup::with(Timeouts { presence_gathering: NEVER, heartbeat: NEVER, ..Timeouts::default() });
+    let setup = Setup::with(Timeouts { presence_batching: NEVER, heartbeat: NEVER, ..Timeouts::default() });
     let [here, elsewhere] = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
     let table = Match::on(&here);
     let mut crowd = watchers(&here, &table.id, CROWD);

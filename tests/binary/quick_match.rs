@@ -96,7 +96,7 @@ fn a_silent_host_is_skipped_but_one_who_polls_or_listens_is_not() {
 
 #[test]
 fn a_game_that_stopped_waiting_is_neither_given_back_nor_offered() {
-    let server = Server::in_process(&Setup::with(Timeouts { upkeep: NEVER, ..Timeouts::default() }));
+    let server = Server::in_process(&Setup::with(Timeouts { cleanup: NEVER, ..Timeouts::default() }));
     let (ann, bob) = (server.guest(), server.guest());
     let joined_by_link = ann.quick_match();
     bob.ask(id(&joined_by_link), "join").ok();

@@ -57,7 +57,7 @@ fn a_malformed_id_is_refused_with_the_cause() {
 
 #[test]
 fn a_deleted_save_cannot_be_delivered_again_for_30_days() {
-    let setup = Setup::with(Timeouts { upkeep: Duration::from_millis(50), ..Timeouts::default() });
+    let setup = Setup::with(Timeouts { cleanup: Duration::from_millis(50), ..Timeouts::default() });
     let server = Server::in_process(&setup);
     let guest = server.guest();
     guest.post(DELIVER, typed()).created();

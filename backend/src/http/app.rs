@@ -7,43 +7,37 @@ use tictactoe_shared::protocol::endpoints::SERVER_TIME_HEADER;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    allowance::{Allowance, Kilobytes},
-    client::Client,
-    limits::{Limits, Rate},
+    client::ClientInfo,
+    daily_allowance::{Allowance, Kilobytes},
+    public_url::PublicUrl,
+    rate_limits::{Limits, Rate},
 };
 use crate::{
-    attendance::Attendance,
-    authentication::Tokens,
-    code::Id,
-    director::Director,
     error::Result,
-    guest::{Device, GuestId},
-    hall::Hall,
-    hosted::HostedGame,
+    game::{GameRegistry, GameService, HostedGame},
+    guest::{SignOutCount, SignOuts, Tokens},
+    id::{Device, GuestId, Id},
     metrics::Metrics,
-    offload::Offload,
-    public_url::PublicUrl,
+    outages::OutageTracker,
+    presence::PresenceTracker,
     quick_match::Matchmaker,
-    referee::Referee,
-    sign_outs::{RingCount, SignOuts},
     store::Store,
-    thinking::Thinkers,
-    time::Clock,
-    timekeeper::Timekeeper,
-    timeouts::Timeouts,
+    time::{Clock, Timeouts},
+    tournament::TournamentRegistry,
+    workers::{Offload, SearchPool},
 };
 
 pub struct App {
     pub store: Arc<Store>,
     pub tokens: Tokens,
     pub sign_outs: Arc<SignOuts>,
-    pub hall: Arc<Hall>,
-    pub referee: Arc<Referee>,
+    pub games: Arc<GameRegistry>,
+    pub game_service: Arc<GameService>,
     pub matchmaker: Arc<Matchmaker>,
-    pub director: Director,
-    pub attendance: Attendance,
-    pub timekeeper: Arc<Timekeeper>,
-    pub thinkers: Arc<Thinkers>,
+    pub tournaments: TournamentRegistry,
+    pub presence: PresenceTracker,
+    pub outages: Arc<OutageTracker>,
+    pub search_pool: Arc<SearchPool>,
     pub offload: Offload,
     pub metrics: Metrics,
     pub limits: Limits,
@@ -62,30 +56,32 @@ pub type AppState = axum::extract::State<Arc<App>>;
 
 /// A token that was found good.
 #[derive(Clone, Copy)]
-pub struct Recognised {
+pub struct Authenticated {
     pub device: Device,
     /// The node's count of sign-outs just before that.
-    pub as_of: RingCount,
+    pub as_of: SignOutCount,
 }
 
 impl App {
     /// Finds the guest who holds `token`, and counts this as a sign of life from them.
-    pub async fn recognise(&self, token: &str) -> Result<Recognised> {
-        let as_of = self.sign_outs.ring_count();
+    pub async fn authenticate(&self, token: &str) -> Result<Authenticated> {
+        let as_of = self.sign_outs.count();
         let holder = self.tokens.holder_of(token).await?;
-        self.matchmaker.note_request(holder).await;
-        Ok(Recognised { device: holder.device, as_of })
+        if holder.is_queued {
+            self.matchmaker.note_request(holder.device.guest).await;
+        }
+        Ok(Authenticated { device: holder.device, as_of })
     }
 
     /// Reads a game, and counts this as a sign of life there from `reader`.
     pub async fn read_game(&self, id: Id, reader: Option<GuestId>) -> Result<Arc<HostedGame>> {
-        let game = self.hall.enter(id).await?.latest();
-        self.attendance.note(&game, reader.and_then(|guest| game.player_of(guest))).await;
+        let game = self.games.open(id).await?.latest();
+        self.presence.note(&game, reader.and_then(|guest| game.player_of(guest))).await;
         Ok(game)
     }
 
     /// Counts something new against both its rate and the day's allowance.
-    pub fn admit_new(&self, rate: Rate, size: Kilobytes, client: Client) -> Result<()> {
+    pub fn admit_new(&self, rate: Rate, size: Kilobytes, client: ClientInfo) -> Result<()> {
         self.limits.spend(rate, client)?;
         self.allowance.spend(size, client)
     }

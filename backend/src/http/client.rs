@@ -6,14 +6,14 @@ use axum::http::HeaderMap;
 use ipnet::IpNet;
 
 #[derive(Clone, Copy)]
-pub struct Client {
+pub struct ClientInfo {
     /// What limits are counted against. For IPv6 that is the /64, which one subscriber owns.
     pub address: IpAddr,
     /// Whether a trusted proxy says that the browser used HTTPS.
     pub is_https: bool,
 }
 
-impl Client {
+impl ClientInfo {
     pub fn identify(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> Self {
         let is_proxy = |address: IpAddr| proxies.iter().any(|network| network.contains(&address));
         let mut address = peer.to_canonical();
@@ -52,7 +52,7 @@ fn only_trusted_proxies_are_believed() {
     ] {
         let headers =
             HeaderMap::from_iter([("x-forwarded-for".parse().unwrap(), forwarded.parse().unwrap())]);
-        let found = Client::identify(peer.parse().unwrap(), &headers, &["127.0.0.0/8".parse().unwrap()]);
+        let found = ClientInfo::identify(peer.parse().unwrap(), &headers, &["127.0.0.0/8".parse().unwrap()]);
         assert_eq!(found.address.to_string(), client);
     }
 }

@@ -13,7 +13,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tower::ServiceExt;
 
-use super::{app::App, client::Client, routes};
+use super::{app::App, client::ClientInfo, routes};
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 const MAX_HEADERS: usize = 500;
@@ -51,11 +51,11 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request| answer(request, peer, &router, &app));
     let is_proxy = app.trusted_proxies.iter().any(|network| network.contains(&peer.ip().to_canonical()));
-    let patience = if is_proxy { app.timeouts.idle_proxy } else { app.timeouts.request_headers };
+    let header_timeout = if is_proxy { app.timeouts.idle_proxy } else { app.timeouts.request_headers };
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(patience)
+            .header_read_timeout(header_timeout)
             .max_headers(MAX_HEADERS)
             .max_buf_size(MAX_HEADER_BYTES)
             .serve_connection(TokioIo::new(stream), service)
@@ -75,7 +75,7 @@ async fn answer(
     router: &Router,
     app: &App,
 ) -> Result<Response, Infallible> {
-    let client = Client::identify(peer.ip(), request.headers(), &app.trusted_proxies);
+    let client = ClientInfo::identify(peer.ip(), request.headers(), &app.trusted_proxies);
     request.extensions_mut().insert(client);
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let mut response = router.clone().oneshot(request).await?;

@@ -1,21 +1,24 @@
 //! The HTTP side: connections, routes, and the limits on both.
 
 mod accept;
-mod allowance;
 mod api;
 mod api_docs;
 mod app;
+mod base_url;
 mod client;
 mod connections;
+mod daily_allowance;
 mod language;
-mod limits;
-mod links;
 mod page;
 mod problem;
+mod public_url;
+mod rate_limits;
 mod routes;
-mod socket;
 
-pub use allowance::Allowance;
-pub use app::App;
-pub use connections::{accept_connections, listen};
-pub use limits::Limits;
+pub use self::{
+    app::App,
+    connections::{accept_connections, listen},
+    daily_allowance::Allowance,
+    public_url::PublicUrl,
+    rate_limits::Limits,
+};

@@ -18,8 +18,8 @@ use tictactoe_shared::protocol::{ErrorCode, Route};
 use super::{
     accept::accepts,
     app::{App, AppState},
+    base_url::BaseUrl,
     language,
-    links::BaseUrl,
     problem::wrong_method,
 };
 use crate::error::Error;
@@ -125,7 +125,7 @@ fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &
 /// The classes by which the stylesheet hides what this server does not offer.
 fn turned_off(app: &App) -> String {
     let classes =
-        [(app.no_quick_match, "no-quick-match"), (app.hall.policy().generated_names, "no-typed-names")];
+        [(app.no_quick_match, "no-quick-match"), (app.games.policy().generated_names, "no-typed-names")];
     Vec::from_iter(classes.into_iter().filter_map(|(is_off, class)| is_off.then_some(class))).join(" ")
 }
 

@@ -15,14 +15,14 @@ use tower::ServiceExt;
 use super::{
     api, api_docs,
     app::{App, AppState},
-    client::Client,
-    limits::Rate,
+    client::ClientInfo,
     page,
     problem::wrong_method,
+    rate_limits::Rate,
 };
 use crate::{
     error::{Error, Result},
-    notices::NOTICES,
+    licences::LICENCES,
 };
 
 pub fn router(app: &Arc<App>) -> Router {
@@ -30,7 +30,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .nest(endpoints::ROOT, api::router(app))
         .route("/healthz", get(check_health))
         .route("/metrics", get(report_metrics))
-        .route("/notices.txt", get(NOTICES))
+        .route("/notices.txt", get(LICENCES))
         .merge(page::router())
         .merge(api_docs::router())
         .method_not_allowed_fallback(wrong_method);
@@ -53,7 +53,10 @@ async fn retry_below_sub_path(State(app): AppState, routes: Router, mut request:
     routes.oneshot(request).await.into_response()
 }
 
-async fn check_health(State(app): AppState, Extension(client): Extension<Client>) -> Result<&'static str> {
+async fn check_health(
+    State(app): AppState,
+    Extension(client): Extension<ClientInfo>,
+) -> Result<&'static str> {
     app.limits.spend(Rate::Requests, client)?;
     app.store.check().await?;
     Ok("ok\n")
@@ -61,6 +64,6 @@ async fn check_health(State(app): AppState, Extension(client): Extension<Client>
 
 async fn report_metrics(State(app): AppState) -> Result<impl IntoResponse> {
     let metrics = &app.metrics;
-    metrics.games_in_memory.set(app.hall.games().count().try_into().unwrap_or(i64::MAX));
+    metrics.games_in_memory.set(app.games.broadcast().count().try_into().unwrap_or(i64::MAX));
     Ok(([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], metrics.to_text().map_err(Error::internal)?))
 }

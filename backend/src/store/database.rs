@@ -13,10 +13,11 @@ use super::{
     error::Result,
     location::Location,
     postgres::{Cluster, Pool},
-    sqlite::{self, Worker},
+    sqlite,
+    sqlite::Worker,
     statement::{Rows, Statement, Transaction, statement},
 };
-use crate::{code::Id, metrics::Metrics, timeouts::Timeouts};
+use crate::{id::Id, metrics::Metrics, time::Timeouts};
 
 const UNUSABLE_POSTGRES: &str = "cannot use the PostgreSQL database";
 /// SQLite keeps no line for its lock, so a process that never paused could shut out the server.
@@ -26,8 +27,8 @@ const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(10);
 pub struct Store {
     database: Database,
     /// Records how long each change to a game takes to reach the disk.
-    pub(super) commit_seconds: Histogram,
-    has_traces: AtomicBool,
+    pub commit_seconds: Histogram,
+    needs_wal_purge: AtomicBool,
 }
 
 enum Database {
@@ -49,7 +50,7 @@ impl Store {
                 Database::Postgres(pool.clone(), Cluster::join(pool))
             }
         };
-        Ok(Self { database, commit_seconds, has_traces: AtomicBool::new(false) })
+        Ok(Self { database, commit_seconds, needs_wal_purge: AtomicBool::new(false) })
     }
 
     /// Opens a database that a server may be using. It creates and upgrades nothing.
@@ -66,7 +67,7 @@ impl Store {
         Ok(Self {
             database,
             commit_seconds: Metrics::new()?.commit_seconds,
-            has_traces: AtomicBool::new(false),
+            needs_wal_purge: AtomicBool::new(false),
         })
     }
 
@@ -79,7 +80,7 @@ impl Store {
     }
 
     /// How many calls a background job may have under way without holding up requests.
-    pub fn room_for_chores(&self) -> usize {
+    pub fn background_concurrency(&self) -> usize {
         match self.database {
             // They share one sync.
             Database::Sqlite(_) => 32,
@@ -94,18 +95,18 @@ impl Store {
     }
 
     /// Clears what was just deleted out of SQLite's log. PostgreSQL's own vacuum does that in time.
-    pub async fn remove_traces(&self) {
+    pub async fn purge_wal(&self) {
         if let Database::Sqlite(worker) = &self.database {
-            self.has_traces.store(false, Relaxed);
+            self.needs_wal_purge.store(false, Relaxed);
             if !worker.empty_log().await {
-                self.has_traces.store(true, Relaxed);
+                self.needs_wal_purge.store(true, Relaxed);
             }
         }
     }
 
-    /// Whether a reader, such as a backup, kept [`Self::remove_traces`] from its work.
-    pub fn has_traces(&self) -> bool {
-        self.has_traces.load(Relaxed)
+    /// Whether a reader, such as a backup, kept [`Self::purge_wal`] from its work.
+    pub fn needs_wal_purge(&self) -> bool {
+        self.needs_wal_purge.load(Relaxed)
     }
 
     /// Finishes what is under way, and lets go of the database.
@@ -121,13 +122,13 @@ impl Store {
     }
 
     /// Commits one batch of a long job, and then leaves the database to others for a moment.
-    pub(super) async fn commit_batch(&self, transaction: Transaction) -> Result<bool> {
+    pub async fn commit_batch(&self, transaction: Transaction) -> Result<bool> {
         let is_written = self.commit(transaction).await?;
         tokio::time::sleep(PAUSE_BETWEEN_BATCHES).await;
         Ok(is_written)
     }
 
-    pub(super) async fn read(&self, query: Statement) -> Result<Rows> {
+    pub async fn read(&self, query: Statement) -> Result<Rows> {
         match &self.database {
             Database::Sqlite(worker) => worker.read(query).await,
             // The driver's futures are large, and without the box every caller's would be too.
@@ -135,17 +136,17 @@ impl Store {
         }
     }
 
-    pub(super) async fn read_ids(&self, query: Statement) -> Result<Vec<Id>> {
+    pub async fn read_ids(&self, query: Statement) -> Result<Vec<Id>> {
         Ok(self.read(query).await?.each().filter_map(|[id]| id.into_id()).collect())
     }
 
     /// Says whether the statement changed a row.
-    pub(super) async fn write(&self, statement: Statement) -> Result<bool> {
+    pub async fn write(&self, statement: Statement) -> Result<bool> {
         self.commit(Transaction::of(statement)).await
     }
 
     /// Says whether the transaction was written.
-    pub(super) async fn commit(&self, transaction: Transaction) -> Result<bool> {
+    pub async fn commit(&self, transaction: Transaction) -> Result<bool> {
         match &self.database {
             Database::Sqlite(worker) => worker.commit(transaction).await,
             Database::Postgres(pool, _) => Box::pin(pool.commit(transaction)).await,

@@ -1,7 +1,7 @@
 //! A stretch of a list of games, saves or tournaments.
 
 use super::{error::Result, statement::Rows};
-use crate::code::Id;
+use crate::id::Id;
 
 /// Up to `limit` rows, newest first, whose serials are below `before`. Serials grow as rows are added.
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub struct Span {
 
 impl Span {
     /// One row more than the limit is fetched, to learn whether the list goes on.
-    pub(super) fn rows_to_fetch(self) -> u32 {
+    pub fn rows_to_fetch(self) -> u32 {
         self.limit + 1
     }
 }
@@ -28,7 +28,7 @@ pub struct Listing<T> {
 
 impl<T> Listing<T> {
     /// Takes rows of serial, id and document.
-    pub(super) fn new(rows: Rows, span: Span, decode: fn(&str, &str) -> Result<T>) -> Self {
+    pub fn new(rows: Rows, span: Span, decode: fn(&str, &str) -> Result<T>) -> Self {
         let (mut rows, mut documents, mut last_serial) = (rows.each(), Vec::new(), None);
         for [serial, id, document] in rows.by_ref().take(span.limit as usize) {
             last_serial = serial.integer();

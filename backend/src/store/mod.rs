@@ -1,41 +1,31 @@
-//! Everything that the server keeps, and the only module with SQL in it.
+//! The database, which is SQLite or PostgreSQL.
 //!
-//! [`Store`] has a file for each subject, such as `guests`, `games` or `saves`. These write each statement
+//! Each subject adds its queries to [`Store`] in a module named `sql`, such as `game/sql/`. A statement is written
 //! once, in SQL that both databases understand. `sqlite` and `postgres` only run what they are given.
 
-mod ages;
-mod backfill;
 mod database;
 mod document;
 mod error;
-mod game_columns;
-mod game_document;
-mod game_lists;
-mod games;
-mod guests;
 mod listing;
 mod location;
-mod overdue;
 mod postgres;
-mod queue;
 mod saves;
+mod secret_hash;
+mod signed_in;
 mod sqlite;
 mod statement;
 mod totals;
-mod tournament_document;
-mod tournament_games;
-mod tournaments;
-mod uptime;
 
-pub use ages::Walk;
-pub use database::{Store, back_up, copy};
-pub use error::StoreError;
-pub use game_lists::GameFilter;
-pub use guests::TokenHolder;
-pub use listing::{Listing, Span};
-pub use location::Location;
-pub use postgres::{Cluster, Notice};
-pub use queue::Seeker;
-pub use saves::Insertion;
-pub use totals::Totals;
-pub use tournaments::TournamentChange;
+pub use self::{
+    database::{Store, back_up, copy},
+    document::{Document, Upgrade},
+    error::{Result, StoreError, damaged},
+    listing::{Listing, Span},
+    location::Location,
+    postgres::{Cluster, Notification},
+    saves::Insertion,
+    secret_hash::SecretHash,
+    statement::{Announcement, SqlValue, Statement, Transaction},
+    totals::Totals,
+};
+pub(crate) use self::{signed_in::is_signed_in, statement::statement};

@@ -11,7 +11,10 @@ use super::{
     listing::{Listing, Span},
     statement::{SqlValue, Statement, Transaction, statement},
 };
-use crate::{code::Id, guest::GuestId, time::Time};
+use crate::{
+    id::{GuestId, Id},
+    time::Time,
+};
 
 /// How long the id of a deleted save stays unusable.
 const DELETION_MEMORY: Duration = Duration::from_secs(30 * 24 * 60 * 60);

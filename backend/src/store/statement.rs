@@ -1,8 +1,8 @@
 //! What the store hands to either database, and what it gets back.
 
+use super::secret_hash::SecretHash;
 use crate::{
-    code::Id,
-    guest::{GuestId, SecretHash, TokenId},
+    id::{GuestId, Id, TokenId},
     time::{PlayTime, Time},
     topic::Topic,
 };
@@ -16,10 +16,10 @@ pub struct Statement {
 /// Makes a [`Statement`] from its SQL and anything that converts into a [`SqlValue`].
 macro_rules! statement {
     ($sql:expr $(, $parameter:expr)* $(,)?) => {
-        $crate::store::statement::Statement { sql: $sql, parameters: vec![$($parameter.into()),*] }
+        $crate::store::Statement { sql: $sql, parameters: vec![$($parameter.into()),*] }
     };
 }
-pub(super) use statement;
+pub(crate) use statement;
 
 /// Statements that are written together. Unless each of them changes a row, nothing is written.
 pub struct Transaction {

@@ -1,24 +1,26 @@
-//! A tournament that the server hosts: who has entered, who plays whom, and the standings.
+//! Tournaments: the pure `model` and `pairing`, the `actor` that applies changes, and their `sql`.
 //!
-//! Everything here is pure. Time, randomness and the games' results come in as arguments.
+//! Each tournament in use has one actor on this node, which requests and sockets reach through a `handle`. The
+//! actor commits all the requests that have queued up as one change, so a crowd costs no more than one caller.
 
-mod agenda;
-mod commands;
-mod context;
-mod entrant;
-mod games;
+mod actor;
+mod handle;
+mod mistakes;
+mod model;
 mod pairing;
-mod results;
+mod registry;
+mod services;
 mod settings;
-mod state;
-#[cfg(test)]
-mod tests;
-mod view;
+mod snapshot;
+mod sql;
+mod subscription;
 
-pub use agenda::{Agenda, Proceedings};
-pub use commands::TournamentCommand;
-pub use context::Context;
-pub use entrant::Sign;
-pub use results::{GameToStop, Report};
-pub use settings::{Schedule, Settings};
-pub use state::{HostedTournament, no_such_tournament};
+pub use self::{
+    handle::TournamentHandle,
+    model::{HostedTournament, TournamentCommand, no_such_tournament},
+    registry::TournamentRegistry,
+    services::TournamentServices,
+    settings::{Schedule, Settings},
+    snapshot::TournamentSnapshot,
+    subscription::TournamentSubscription,
+};

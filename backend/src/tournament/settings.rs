@@ -7,12 +7,12 @@ use tictactoe_shared::{
 };
 
 /// An arena that has paired this many games finishes when they end.
-pub(super) const MOST_ARENA_GAMES: u32 = 100_000;
-const MOST_ARENA_ENTRANTS: usize = 1_000;
-const MOST_ROUND_ROBIN_ENTRANTS: usize = 100;
-const MOST_ROUND_ROBIN_GAMES: usize = 10_000;
+pub(super) const MAX_ARENA_GAMES: u32 = 100_000;
+const MAX_ARENA_ENTRANTS: usize = 1_000;
+const MAX_ROUND_ROBIN_ENTRANTS: usize = 100;
+const MAX_ROUND_ROBIN_GAMES: usize = 10_000;
 /// Up to this size, every position can be solved.
-const MOST_SOLVED_SQUARES: usize = 16;
+const MAX_SOLVED_SQUARES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -38,13 +38,12 @@ pub enum Schedule {
 
 impl Settings {
     pub fn counts_mistakes(&self) -> bool {
-        self.rules.size() <= MOST_SOLVED_SQUARES
+        self.rules.size() <= MAX_SOLVED_SQUARES
     }
 
-    pub(super) fn most_entrants(&self) -> usize {
-        let Schedule::RoundRobin { games } = self.schedule else { return MOST_ARENA_ENTRANTS };
-        let fits =
-            |entrants: &usize| entrants * (entrants - 1) / 2 * games as usize <= MOST_ROUND_ROBIN_GAMES;
-        (2..=MOST_ROUND_ROBIN_ENTRANTS).rfind(fits).unwrap_or_default()
+    pub(super) fn max_entrants(&self) -> usize {
+        let Schedule::RoundRobin { games } = self.schedule else { return MAX_ARENA_ENTRANTS };
+        let fits = |entrants: &usize| entrants * (entrants - 1) / 2 * games as usize <= MAX_ROUND_ROBIN_GAMES;
+        (2..=MAX_ROUND_ROBIN_ENTRANTS).rfind(fits).unwrap_or_default()
     }
 }

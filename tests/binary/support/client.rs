@@ -8,7 +8,7 @@ use ureq::{
     http::{HeaderMap, Request},
 };
 
-use super::{PATIENCE, Poll, Server, Socket, Timeouts, Value, id, ids, json};
+use super::{Poll, Server, Socket, TEST_TIMEOUT, Timeouts, Value, id, ids, json};
 
 /// Calls the API, as a guest if it has a token.
 #[derive(Clone)]
@@ -30,7 +30,7 @@ impl Client {
         let config = Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None)
-            .timeout_global(Some(PATIENCE))
+            .timeout_global(Some(TEST_TIMEOUT))
             // The server closes an idle connection, and a request sent on it just then would be lost.
             .max_idle_age(Timeouts::default().request_headers / 3);
         Self { address: address.to_owned(), token: token.map(str::to_owned), agent: config.build().into() }
@@ -81,7 +81,7 @@ impl Client {
 
     /// Sends again after a 503, as a client should: in a crowd, a busy machine may make a request wait too long.
     pub fn post_until_served(&self, route: &str, body: Value) -> Answer {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TEST_TIMEOUT;
         loop {
             let answer = self.post(route, body.clone());
             if answer.status != 503 || Instant::now() > deadline {

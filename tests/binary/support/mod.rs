@@ -39,7 +39,7 @@ pub use tournament::{Tournament, round_robin};
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 /// Long enough for a busy machine. It bounds a test that has gone wrong, and measures nothing.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TEST_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub fn id(game: &Value) -> &str {
     game["id"].as_str().unwrap()
@@ -55,7 +55,7 @@ pub fn ids(list: &Value) -> Vec<String> {
 }
 
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TEST_TIMEOUT;
     while !holds() {
         assert!(Instant::now() < deadline, "it never happened that {what}");
         std::thread::sleep(Duration::from_millis(25));

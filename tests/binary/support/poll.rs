@@ -1,6 +1,6 @@
 use std::{io::Write, net::TcpStream};
 
-use super::{Client, PATIENCE, Value};
+use super::{Client, TEST_TIMEOUT, Value};
 
 /// A long poll that has been sent. Dropping it hangs up.
 pub struct Poll(TcpStream);
@@ -8,7 +8,7 @@ pub struct Poll(TcpStream);
 impl Poll {
     pub fn send(client: &Client, route: &str) -> Self {
         let mut stream = TcpStream::connect(&client.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TEST_TIMEOUT)).unwrap();
         let token = client.token.as_ref().map(|token| format!("Authorization: Bearer {token}\r\n"));
         let head = format!("GET /api/v1{route} HTTP/1.1\r\nHost: {}\r\n", client.address);
         let request = format!("{head}{}Connection: close\r\n\r\n", token.unwrap_or_default());

@@ -6,7 +6,7 @@ use std::{
 
 use tungstenite::{Message, WebSocket, client::IntoClientRequest, protocol::Role};
 
-use super::{PATIENCE, Value, json};
+use super::{TEST_TIMEOUT, Value, json};
 
 pub struct Socket(pub WebSocket<TcpStream>);
 
@@ -21,7 +21,7 @@ impl Socket {
             request.headers_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
         }
         let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TEST_TIMEOUT)).unwrap();
         Self(tungstenite::client(request, stream).unwrap().0)
     }
 
@@ -45,7 +45,7 @@ impl Socket {
     #[track_caller]
     pub fn until(&mut self, test: impl Fn(&Value) -> bool) -> Value {
         // The server's pings would keep the read timeout from ever ending a wait.
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TEST_TIMEOUT;
         while Instant::now() < deadline {
             if let Message::Text(text) = self.0.read().unwrap()
                 && let message = serde_json::from_str(&text).unwrap()

@@ -2,7 +2,7 @@ use std::{collections::HashMap, thread::sleep, time::Instant};
 
 use rand::seq::IndexedRandom;
 
-use super::{Answer, Client, MOMENT, PATIENCE, Server, Socket, Value, eventually, id, json, moves_in};
+use super::{Answer, Client, MOMENT, Server, Socket, TEST_TIMEOUT, Value, eventually, id, json, moves_in};
 
 /// A tournament, with its host and its entrants in order of arrival.
 pub struct Tournament {
@@ -115,7 +115,7 @@ impl Tournament {
             let answer = bot.try_request(method, &format!("/api/v1{route}"), &[], body).ok();
             answer.filter(|answer| answer.status == 200).map(|answer| answer.ok())
         };
-        let deadline = Instant::now() + 3 * PATIENCE;
+        let deadline = Instant::now() + 3 * TEST_TIMEOUT;
         while Instant::now() < deadline {
             let tournament = call("GET", &self.route(""), b"").unwrap_or_default();
             if tournament["status"] == "finished" {

@@ -1,5 +1,7 @@
 //! The coach's view of any position.
 
+use std::borrow::Cow;
+
 use axum::{Json, extract::State};
 use serde::Deserialize;
 use serde_json::Value;
@@ -12,7 +14,7 @@ use utoipa::{
     openapi::{Ref, RefOr, Schema, schema::AnyOfBuilder},
 };
 
-use super::body::{self, Body};
+use super::extract::{Body, body};
 use crate::{
     error::{Error, Result},
     http::app::AppState,
@@ -20,7 +22,7 @@ use crate::{
 
 /// A save if it has a `board`, and otherwise [`Moves`].
 #[derive(Deserialize)]
-pub struct Question(Value);
+pub struct AnalysisRequest(Value);
 
 /// A position, as the moves that lead to it from an empty board.
 #[derive(Deserialize, ToSchema)]
@@ -34,16 +36,20 @@ struct Moves {
     moves: Option<Vec<i64>>,
 }
 
-impl ToSchema for Question {}
+impl ToSchema for AnalysisRequest {
+    fn name() -> Cow<'static, str> {
+        "Question".into()
+    }
+}
 
-impl PartialSchema for Question {
+impl PartialSchema for AnalysisRequest {
     fn schema() -> RefOr<Schema> {
         Schema::AnyOf(AnyOfBuilder::new().item(Moves::schema()).item(Ref::from_schema_name("Save")).build())
             .into()
     }
 }
 
-impl Question {
+impl AnalysisRequest {
     fn position(self) -> Result<Position> {
         if self.0.get("board").is_some() {
             return Ok(Save::from_json(&self.0)?.position);
@@ -68,11 +74,11 @@ impl Question {
 ///
 /// Exact on any grid with at most 16 free squares. Elsewhere it proves what it can within a second,
 /// and estimates the rest.
-#[utoipa::path(post, path = endpoints::ANALYSE_POSITION.path, tag = "Analysis", request_body = Option<Question>,
+#[utoipa::path(post, path = endpoints::ANALYSE_POSITION.path, tag = "Analysis", request_body = Option<AnalysisRequest>,
     responses((status = 200, body = Analysis), (status = 422)))]
 pub async fn analyse_position(
     State(app): AppState,
-    Body(question): Body<Question>,
+    Body(question): Body<AnalysisRequest>,
 ) -> Result<Json<Analysis>> {
-    Ok(Json(app.thinkers.analyse(&question.position()?).await?))
+    Ok(Json(app.search_pool.analyse(&question.position()?).await?))
 }

@@ -19,7 +19,7 @@ use crate::{
 const BATCH: u32 = 50;
 
 /// Fetches and decodes the items of `span`, and answers with what `present` makes of them and the next cursor.
-pub async fn answer<T, F, List>(
+pub async fn respond<T, F, List>(
     app: &App,
     mut span: Span,
     fetch: impl Fn(Span) -> F,

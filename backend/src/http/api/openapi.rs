@@ -18,10 +18,7 @@ use utoipa::{
     },
 };
 
-use crate::http::{
-    app::App,
-    problem::{self, ProblemDetails},
-};
+use crate::http::{app::App, problem, problem::ProblemDetails};
 
 /// The words in answers that a later release may add to.
 const GROWING_LISTS: [&str; 3] = ["ErrorCode", "Reason", "EntrantState"];

@@ -8,7 +8,7 @@ use fast_qr::{ECL, QRBuilder, convert::svg::SvgBuilder};
 
 use crate::error::{Error, Result};
 
-pub fn answer(url: String) -> Result<Response> {
+pub fn respond(url: String) -> Result<Response> {
     let code = QRBuilder::new(url).ecl(ECL::M).build().map_err(Error::internal)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)).into_response())
 }

@@ -7,15 +7,13 @@ use tictactoe_shared::protocol::{
 };
 
 use super::{
-    body::{self, Body},
-    caller::Viewer,
-    commands::carry_out,
-    params::PathId,
+    extract::{Body, PathId, Viewer, body},
+    game::run_detached,
 };
 use crate::{
     error::{Error, Result},
-    guest::{Device, GuestId},
-    http::{allowance::Kilobytes, app::AppState, client::Client, limits::Rate},
+    http::{app::AppState, client::ClientInfo, daily_allowance::Kilobytes, rate_limits::Rate},
+    id::{Device, GuestId},
 };
 
 /// Join whoever is waiting, or else host
@@ -26,7 +24,7 @@ use crate::{
     request_body = Option<QuickMatch>, responses((status = 200, body = Game), (status = 403), (status = 422)))]
 pub async fn quick_match(
     State(app): AppState,
-    Extension(client): Extension<Client>,
+    Extension(client): Extension<ClientInfo>,
     device: Device,
     viewer: Viewer,
     Body(body): Body<QuickMatch>,
@@ -39,7 +37,7 @@ pub async fn quick_match(
     }
     let (name, rules) = (body::name(body.name.as_deref())?, body::rules(body.rules.as_ref())?);
     app.admit_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
-    carry_out(&app.clone(), &viewer, async move { app.matchmaker.pair(device, name, rules).await }).await
+    run_detached(&app.clone(), &viewer, async move { app.matchmaker.pair(device, name, rules).await }).await
 }
 
 /// Step away from quick match
@@ -67,8 +65,8 @@ pub async fn requeue_game(
     _: Body<Nothing>,
 ) -> Result<Json<Game>> {
     if app.no_quick_match {
-        let game = app.hall.enter(id).await?.latest();
+        let game = app.games.open(id).await?.latest();
         return game.require_player(device.guest).map(|_| Json(viewer.see(&game)));
     }
-    carry_out(&app.clone(), &viewer, async move { app.matchmaker.requeue(id, device).await }).await
+    run_detached(&app.clone(), &viewer, async move { app.matchmaker.requeue(id, device).await }).await
 }

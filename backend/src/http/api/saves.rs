@@ -9,15 +9,13 @@ use tictactoe_shared::{
 use utoipa::IntoParams;
 
 use super::{
-    body::SaveBody,
+    extract::{Paging, Params, PathId, SaveBody},
     lists,
-    params::{Paging, Params, PathId},
 };
 use crate::{
-    code::{FORM_OF_AN_ID, Id},
     error::{Error, Result},
-    guest::GuestId,
-    http::{allowance::Kilobytes, app::AppState, client::Client, limits::Rate},
+    http::{app::AppState, client::ClientInfo, daily_allowance::Kilobytes, rate_limits::Rate},
+    id::{GuestId, ID_FORMAT, Id},
     store::Insertion,
 };
 
@@ -34,7 +32,7 @@ pub struct ChosenId {
 
 impl ChosenId {
     fn or_random(&self) -> Result<Id> {
-        let malformed = |_| Error::bad_request(format!("`id` must be {FORM_OF_AN_ID}"));
+        let malformed = |_| Error::bad_request(format!("`id` must be {ID_FORMAT}"));
         self.id.as_deref().map_or_else(|| Ok(Id::random()), |id| id.parse().map_err(malformed))
     }
 }
@@ -48,7 +46,7 @@ impl ChosenId {
         (status = 404), (status = 409), (status = 422)))]
 pub async fn create_save(
     State(app): AppState,
-    Extension(client): Extension<Client>,
+    Extension(client): Extension<ClientInfo>,
     guest: GuestId,
     Params(chosen): Params<ChosenId>,
     SaveBody(save): SaveBody,
@@ -76,7 +74,7 @@ pub async fn list_saves(
     Params(paging): Params<Paging>,
 ) -> Result<Response> {
     let fetch = |span| app.store.saves_of(guest, span);
-    lists::answer(&app, paging.span()?, fetch, |saves, next| SaveList { saves, next }).await
+    lists::respond(&app, paging.span()?, fetch, |saves, next| SaveList { saves, next }).await
 }
 
 /// Get a save
@@ -91,7 +89,7 @@ pub async fn get_save(State(app): AppState, guest: GuestId, PathId(id): PathId) 
     request_body = Save, responses((status = 200, body = StoredSave), (status = 422)))]
 pub async fn replace_save(
     State(app): AppState,
-    Extension(client): Extension<Client>,
+    Extension(client): Extension<ClientInfo>,
     guest: GuestId,
     PathId(id): PathId,
     SaveBody(save): SaveBody,
@@ -108,7 +106,7 @@ pub async fn replace_save(
     responses((status = 204)))]
 pub async fn delete_save(
     State(app): AppState,
-    Extension(client): Extension<Client>,
+    Extension(client): Extension<ClientInfo>,
     guest: GuestId,
     PathId(id): PathId,
 ) -> Result<StatusCode> {

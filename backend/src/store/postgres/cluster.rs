@@ -11,7 +11,9 @@ use std::{
 use tokio::time::sleep;
 use tokio_postgres::AsyncMessage;
 
-use super::{lease::connection_closed, notice::Notice, patience::within, pool::Pool};
+use super::{
+    notification::Notification, pool::Pool, pooled_connection::connection_closed, timeout::with_timeout,
+};
 use crate::{
     store::error::Result,
     topic::{Audience, Topic},
@@ -34,7 +36,7 @@ impl Cluster {
     }
 
     /// Passes on notices for ever, reconnecting whenever the link is lost.
-    pub async fn listen(&self, on_notice: &dyn Fn(Notice)) -> Infallible {
+    pub async fn listen(&self, on_notice: &dyn Fn(Notification)) -> Infallible {
         let mut last_cause = String::new();
         loop {
             let Err(cause) = self.listen_once(on_notice).await;
@@ -48,7 +50,7 @@ impl Cluster {
         }
     }
 
-    async fn listen_once(&self, on_notice: &dyn Fn(Notice)) -> Result<Infallible> {
+    async fn listen_once(&self, on_notice: &dyn Fn(Notification)) -> Result<Infallible> {
         // No request waits for this, so it can take the time to find a host that answers, for them all.
         let ((client, mut connection), timeouts) =
             (self.pool.connector.connect().await?, self.pool.timeouts());
@@ -56,7 +58,7 @@ impl Cluster {
         let receive = async {
             while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {
                 if let AsyncMessage::Notification(notification) = message?
-                    && let Some(notice) = Notice::from_payload(notification.payload())
+                    && let Some(notice) = Notification::from_payload(notification.payload())
                 {
                     on_notice(notice);
                 }
@@ -65,12 +67,13 @@ impl Cluster {
         };
         // A link that died silently looks idle, so only a probe can tell.
         let probe = async {
-            within(timeouts.postgres_call, client.batch_execute(&format!("LISTEN {CHANNEL}"))).await??;
+            with_timeout(timeouts.postgres_call, client.batch_execute(&format!("LISTEN {CHANNEL}")))
+                .await??;
             tracing::info!("linked to PostgreSQL");
-            on_notice(Notice::Linked);
+            on_notice(Notification::Linked);
             loop {
-                sleep(timeouts.node_beat).await;
-                within(timeouts.postgres_call, client.batch_execute("SELECT 1")).await??;
+                sleep(timeouts.node_heartbeat).await;
+                with_timeout(timeouts.postgres_call, client.batch_execute("SELECT 1")).await??;
             }
         };
         let failure = tokio::select! {

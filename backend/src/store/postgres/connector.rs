@@ -15,10 +15,10 @@ use tokio_postgres::{
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::{certificates::cause_and_remedy, encryption::Encryption, patience::within, url};
+use super::{certificates::cause_and_remedy, encryption::Encryption, timeout::with_timeout, url};
 use crate::{
     store::error::{Result, StoreError},
-    timeouts::Timeouts,
+    time::Timeouts,
 };
 
 type Connection = tokio_postgres::Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>;
@@ -58,7 +58,7 @@ impl Connector {
         let in_turn = self.hosts.iter().enumerate().cycle().skip(self.favourite());
         for (index, host) in in_turn.take(self.hosts.len()) {
             let limit = host.get_connect_timeout().copied().unwrap_or(self.timeouts.postgres_call);
-            match within(limit, self.connect_to(host)).await.flatten() {
+            match with_timeout(limit, self.connect_to(host)).await.flatten() {
                 Ok(connected) => {
                     self.favourite.store(index, Relaxed);
                     return Ok(connected);

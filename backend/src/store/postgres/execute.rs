@@ -8,13 +8,11 @@ use tokio_postgres::{
     types::{IsNull, ToSql, Type, to_sql_checked},
 };
 
-use super::{cluster::CHANNEL, lease::Lease, notice::payload_of, pool::Pool};
-use crate::{
-    guest::SecretHash,
-    store::{
-        error::Result,
-        statement::{Rows, SqlValue, Statement, Transaction},
-    },
+use super::{cluster::CHANNEL, notification::payload_of, pool::Pool, pooled_connection::PooledConnection};
+use crate::store::{
+    error::Result,
+    secret_hash::SecretHash,
+    statement::{Rows, SqlValue, Statement, Transaction},
 };
 
 impl Pool {
@@ -30,23 +28,27 @@ impl Pool {
         let mut notices = announcements.into_iter().map(payload_of);
         // One statement is atomic by itself, so a move takes a single round trip.
         if let ([only], [], None) = (&statements[..], &follow_ups[..], &lock) {
-            return changes_a_row(&mut self.lease().await?, only, notices.next()).await;
+            return changes_a_row(&mut self.checkout().await?, only, notices.next()).await;
         }
-        let mut lease = self.begin(lock.as_deref()).await?;
+        let mut checkout = self.begin(lock.as_deref()).await?;
         for statement in &statements {
-            if !changes_a_row(&mut lease, statement, notices.next()).await? {
-                return lease.roll_back().await.map(|()| false);
+            if !changes_a_row(&mut checkout, statement, notices.next()).await? {
+                return checkout.roll_back().await.map(|()| false);
             }
         }
         for statement in &follow_ups {
-            changes_a_row(&mut lease, statement, None).await?;
+            changes_a_row(&mut checkout, statement, None).await?;
         }
-        lease.commit().await.map(|()| true)
+        checkout.commit().await.map(|()| true)
     }
 }
 
 /// If a row changes, the other nodes get `notice` once the change is committed.
-async fn changes_a_row(lease: &mut Lease, statement: &Statement, notice: Option<String>) -> Result<bool> {
+async fn changes_a_row(
+    checkout: &mut PooledConnection,
+    statement: &Statement,
+    notice: Option<String>,
+) -> Result<bool> {
     let (mut sql, mut parameters) = (sql_of(statement) + " RETURNING 1", parameters_of(statement));
     if let Some(notice) = &notice {
         parameters.push(notice);
@@ -55,7 +57,7 @@ async fn changes_a_row(lease: &mut Lease, statement: &Statement, notice: Option<
             parameters.len()
         );
     }
-    Ok(!lease.query(&sql, &parameters).await?.is_empty())
+    Ok(!checkout.query(&sql, &parameters).await?.is_empty())
 }
 
 /// PostgreSQL writes `$1` for `?1`. No statement has any other question mark.

@@ -30,8 +30,8 @@ impl Pool {
     pub async fn import(&self, source: &mut Connection) -> anyhow::Result<Vec<(&'static str, u64)>> {
         // One snapshot, in case a server is still writing.
         let source = source.transaction()?;
-        let lease = self.begin(Some("import")).await?;
-        let target = lease.unhurried().await?;
+        let checkout = self.begin(Some("import")).await?;
+        let target = checkout.without_timeout().await?;
         // A server that has only been started leaves this row, and the source's deadlines go by its own.
         target.batch_execute("LOCK TABLE uptime; DELETE FROM uptime").await?;
         let mut counts = Vec::new();
@@ -75,7 +75,7 @@ impl Pool {
                 target.batch_execute(&go_on_counting).await?;
             }
         }
-        lease.commit().await?;
+        checkout.commit().await?;
         Ok(counts)
     }
 }

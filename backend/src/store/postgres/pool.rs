@@ -7,13 +7,13 @@ use tokio_postgres::Row;
 
 use super::{
     connector::Connector,
-    lease::{Lease, Parameters},
-    patience::within,
-    supplier::Supplier,
+    manager::ConnectionManager,
+    pooled_connection::{Parameters, PooledConnection},
+    timeout::with_timeout,
 };
 use crate::{
     store::error::{Result, StoreError},
-    timeouts::Timeouts,
+    time::Timeouts,
 };
 
 const POOL_SIZE: usize = 10;
@@ -21,16 +21,17 @@ const POOL_SIZE: usize = 10;
 #[derive(Clone)]
 pub struct Pool {
     pub(super) connector: Arc<Connector>,
-    connections: managed::Pool<Supplier>,
+    connections: managed::Pool<ConnectionManager>,
 }
 
 impl Pool {
     /// Makes the first connection, for as long as trying every host takes.
     pub(super) async fn connect(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
         let connector = Arc::new(Connector::new(url, timeouts)?);
-        let connections = managed::Pool::builder(Supplier(connector.clone())).max_size(POOL_SIZE).build()?;
+        let connections =
+            managed::Pool::builder(ConnectionManager(connector.clone())).max_size(POOL_SIZE).build()?;
         let pool = Self { connector, connections };
-        pool.lease_whenever().await?;
+        pool.checkout_without_timeout().await?;
         Ok(pool)
     }
 
@@ -38,33 +39,33 @@ impl Pool {
         &self.connector.timeouts
     }
 
-    pub(super) async fn lease(&self) -> Result<Lease> {
-        within(self.timeouts().postgres_call, self.lease_whenever()).await?
+    pub(super) async fn checkout(&self) -> Result<PooledConnection> {
+        with_timeout(self.timeouts().postgres_call, self.checkout_without_timeout()).await?
     }
 
-    async fn lease_whenever(&self) -> Result<Lease> {
+    async fn checkout_without_timeout(&self) -> Result<PooledConnection> {
         let connection = self.connections.get().await.map_err(|error| match error {
             PoolError::Backend(error) => error,
             other => StoreError::Unavailable(other.to_string()),
         })?;
-        Ok(Lease::new(connection, self.timeouts().postgres_call))
+        Ok(PooledConnection::new(connection, self.timeouts().postgres_call))
     }
 
     /// Runs one statement, as a transaction of its own.
     pub(super) async fn query(&self, sql: &str, parameters: Parameters<'_>) -> Result<Vec<Row>> {
-        self.lease().await?.query(sql, parameters).await
+        self.checkout().await?.query(sql, parameters).await
     }
 
     /// Starts a transaction, which first waits for every other that has the same `lock`.
-    pub(super) async fn begin(&self, lock: Option<&str>) -> Result<Lease> {
-        let mut lease = self.lease().await?;
-        lease.begin().await?;
+    pub(super) async fn begin(&self, lock: Option<&str>) -> Result<PooledConnection> {
+        let mut checkout = self.checkout().await?;
+        checkout.begin().await?;
         if let Some(key) = lock {
-            lease
+            checkout
                 .query("SELECT pg_advisory_xact_lock(hashtextextended('tictactoe ' || $1, 0))", &[&key])
                 .await?;
         }
-        Ok(lease)
+        Ok(checkout)
     }
 
     /// After a host has gone silent, each of them would hold up a request.

@@ -5,9 +5,9 @@ use rusqlite::{
     types::{Assign, ValueRef},
 };
 
-use crate::{
-    guest::SecretHash,
-    store::statement::{Rows, SqlValue, Statement, Transaction},
+use crate::store::{
+    secret_hash::SecretHash,
+    statement::{Rows, SqlValue, Statement, Transaction},
 };
 
 /// Runs a statement that has no parameters, such as `BEGIN`.

@@ -5,6 +5,4 @@ mod execute;
 mod open;
 mod worker;
 
-pub use backup::back_up;
-pub use open::open_to_read;
-pub use worker::Worker;
+pub use self::{backup::back_up, open::open_to_read, worker::Worker};

@@ -19,7 +19,7 @@ const BUSY: usize = 3;
 const GATHERING: Duration = Duration::from_millis(2);
 
 /// Every request waits while the log is emptied, so a backup that is under way is not waited for.
-const PATIENCE_TO_EMPTY_LOG: Duration = Duration::from_millis(50);
+const EMPTY_LOG_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub struct Worker {
     jobs: mpsc::Sender<Job>,
@@ -118,7 +118,7 @@ fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
 }
 
 fn empty_log(connection: &Connection) -> bool {
-    let _ = connection.busy_timeout(PATIENCE_TO_EMPTY_LOG);
+    let _ = connection.busy_timeout(EMPTY_LOG_TIMEOUT);
     let is_busy = connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
     let _ = connection.busy_timeout(open::BUSY_TIMEOUT);
     is_busy == Ok(false)

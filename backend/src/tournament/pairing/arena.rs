@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::VecDeque, time::Duration};
 
 use super::{
-    field::{Availability, Candidate, Plan},
+    candidate::{Availability, Candidate, PairingPlan},
     history::Pairing,
 };
 use crate::time::PlayTime;
@@ -17,7 +17,7 @@ const FAIR_IMBALANCE: i32 = 2;
 
 type Couple<'a> = [&'a Candidate<'a>; 2];
 
-pub(super) fn pair<'a>(field: &'a [Candidate<'a>], now: PlayTime) -> Plan {
+pub(super) fn pair<'a>(field: &'a [Candidate<'a>], now: PlayTime) -> PairingPlan {
     let mut line: Vec<&Candidate> =
         field.iter().filter(|candidate| candidate.free_since().is_some()).collect();
     line.sort_by_key(|candidate| (candidate.free_since(), candidate.history.games));
@@ -39,7 +39,7 @@ pub(super) fn pair<'a>(field: &'a [Candidate<'a>], now: PlayTime) -> Plan {
             later => again_at = later,
         }
     }
-    Plan { games: couples.into_iter().map(choose_starter).collect(), forfeits: Vec::new(), again_at }
+    PairingPlan { games: couples.into_iter().map(choose_starter).collect(), forfeits: Vec::new(), again_at }
 }
 
 /// Also gives those for whom no new opponent is left.

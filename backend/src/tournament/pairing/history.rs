@@ -30,7 +30,7 @@ impl Pairing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct History {
+pub struct PairingHistory {
     pub games: u32,
     /// The games that they started, less those that their opponent did.
     pub(super) spare_starts: i32,
@@ -42,7 +42,7 @@ pub struct History {
     meetings: BTreeMap<u32, u32>,
 }
 
-impl History {
+impl PairingHistory {
     pub fn meetings_with(&self, opponent: u32) -> u32 {
         self.meetings.get(&opponent).copied().unwrap_or_default()
     }

@@ -1,24 +1,25 @@
 //! Who plays whom next, and who starts. `tests.rs` states what must hold.
 
 mod arena;
-mod field;
+mod candidate;
 mod history;
 mod round_robin;
 #[cfg(test)]
 mod tests;
 
-pub(super) use field::{Availability, Candidate, Plan};
-pub(super) use history::{History, Pairing};
-
+pub(super) use self::{
+    candidate::{Availability, Candidate, PairingPlan},
+    history::{Pairing, PairingHistory},
+};
 use super::settings::Schedule;
 use crate::time::PlayTime;
 
 /// `field` has every entrant, in order of arrival.
-pub(super) fn pair(schedule: Schedule, field: &[Candidate], now: PlayTime) -> Plan {
+pub(super) fn pair(schedule: Schedule, field: &[Candidate], now: PlayTime) -> PairingPlan {
     let plan = match schedule {
         Schedule::Arena { .. } => arena::pair(field, now),
         Schedule::RoundRobin { games } => round_robin::pair(field, games, now),
     };
     let end_of_a_rest = field.iter().filter_map(Candidate::rests_until);
-    Plan { again_at: end_of_a_rest.chain(plan.again_at).min(), ..plan }
+    PairingPlan { again_at: end_of_a_rest.chain(plan.again_at).min(), ..plan }
 }

@@ -1,18 +1,18 @@
 //! Plays each game as soon as both its entrants are free, and keeps the games of the absent for last.
 
 use super::{
-    field::{Candidate, Plan},
+    candidate::{Candidate, PairingPlan},
     history::Pairing,
 };
 use crate::time::PlayTime;
 
 /// Bounds one commit.
-const MOST_FORFEITS_AT_ONCE: usize = 500;
+const MAX_FORFEITS_AT_ONCE: usize = 500;
 
 /// An entrant, after their place in the field.
 type Placed<'a> = (usize, &'a Candidate<'a>);
 
-pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> Plan {
+pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> PairingPlan {
     let free = field.iter().enumerate().filter(|(_, candidate)| candidate.free_since().is_some());
     let mut choices = couples_with_games_left(free.collect(), games);
     let awaits_another = |candidate: &Candidate| {
@@ -26,7 +26,7 @@ pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> Plan {
     choices.sort_by_cached_key(|&[(low, one), (high, other)]| {
         (one.has_just_met(other), one.history.meetings_with(other.number), round_of(low, high, field.len()))
     });
-    let (mut plan, mut is_taken) = (Plan::default(), vec![false; field.len()]);
+    let (mut plan, mut is_taken) = (PairingPlan::default(), vec![false; field.len()]);
     for couple @ [(low, _), (high, _)] in choices {
         if !is_taken[low] && !is_taken[high] {
             (is_taken[low], is_taken[high]) = (true, true);
@@ -44,18 +44,18 @@ pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> Plan {
 }
 
 /// Every game that is left has an absent entrant. They all go once the last of those has had time to return.
-fn forfeit(field: &[Candidate], games: u32, now: PlayTime) -> Plan {
+fn forfeit(field: &[Candidate], games: u32, now: PlayTime) -> PairingPlan {
     let left = couples_with_games_left(field.iter().enumerate().collect(), games);
     let awaited_until = left.iter().flatten().filter_map(|(_, candidate)| candidate.awaited_until()).max();
     if awaited_until > Some(now) {
-        return Plan { again_at: awaited_until, ..Plan::default() };
+        return PairingPlan { again_at: awaited_until, ..PairingPlan::default() };
     }
     let games_of = |couple @ [(_, one), (_, other)]: [Placed; 2]| {
         next_pairing(couple).alternating(games - one.history.meetings_with(other.number))
     };
-    let forfeits: Vec<Pairing> = left.into_iter().flat_map(games_of).take(MOST_FORFEITS_AT_ONCE).collect();
-    let again_at = (forfeits.len() == MOST_FORFEITS_AT_ONCE).then_some(now);
-    Plan { games: Vec::new(), forfeits, again_at }
+    let forfeits: Vec<Pairing> = left.into_iter().flat_map(games_of).take(MAX_FORFEITS_AT_ONCE).collect();
+    let again_at = (forfeits.len() == MAX_FORFEITS_AT_ONCE).then_some(now);
+    PairingPlan { games: Vec::new(), forfeits, again_at }
 }
 
 /// In each, the lower place comes first.

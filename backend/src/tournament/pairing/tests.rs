@@ -9,7 +9,12 @@ use std::{
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tictactoe_shared::Player;
 
-use super::{Availability, Candidate, History, Pairing, Plan, arena::WAIT_FOR_OTHERS, pair};
+use super::{
+    arena::WAIT_FOR_OTHERS,
+    candidate::{Availability, Candidate, PairingPlan},
+    history::{Pairing, PairingHistory},
+    pair,
+};
 use crate::{time::PlayTime, tournament::settings::Schedule};
 
 const ARENA: Schedule = Schedule::Arena { minutes: 10 };
@@ -18,7 +23,7 @@ const STEP: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Default)]
 struct Person {
-    history: History,
+    history: PairingHistory,
     busy_until: i64,
     rests: bool,
     is_absent: bool,
@@ -66,7 +71,7 @@ impl Room {
         self.who_is(|availability| matches!(availability, Availability::Free { .. }))
     }
 
-    fn plan(&self) -> Plan {
+    fn plan(&self) -> PairingPlan {
         let field = self.numbers().zip(&self.people).map(|(number, person)| Candidate {
             number,
             is_person: true,
@@ -76,7 +81,7 @@ impl Room {
         pair(self.schedule, &field.collect::<Vec<_>>(), self.now)
     }
 
-    fn begin(&mut self, plan: &Plan) {
+    fn begin(&mut self, plan: &PairingPlan) {
         let (size, free) = (self.people.len(), self.free());
         for &pairing in plan.games.iter().chain(&plan.forfeits) {
             let length = STEP * self.rng.random_range(self.lengths.clone());
@@ -133,7 +138,7 @@ impl Room {
 }
 
 /// Runs ten minutes in each of many arenas, and shows `check` each plan before it is carried out.
-fn in_every_arena(mut check: impl FnMut(&Room, &Plan)) -> Vec<Room> {
+fn in_every_arena(mut check: impl FnMut(&Room, &PairingPlan)) -> Vec<Room> {
     let run = |seed: u64| {
         let lengths = [1..2, 1..8, 8..60][seed as usize % 3].clone();
         let mut room = Room::new(ARENA, [2, 3, 4, 5, 6, 7, 9, 12, 15, 30][seed as usize % 10], lengths, seed);
@@ -149,7 +154,7 @@ fn in_every_arena(mut check: impl FnMut(&Room, &Plan)) -> Vec<Room> {
     (0..60).map(run).collect()
 }
 
-fn left_out(room: &Room, plan: &Plan) -> Vec<u32> {
+fn left_out(room: &Room, plan: &PairingPlan) -> Vec<u32> {
     let is_paired = |number| plan.games.iter().any(|game| [game.starter, game.replier].contains(&number));
     room.free().into_iter().filter(|&number| !is_paired(number)).collect()
 }

@@ -1,0 +1,126 @@
+//! `tictactoe admin`. It works on the database alone, and a server that is running follows.
+
+mod describe;
+
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+
+use super::args::{AdminCommand, AdminOptions};
+use crate::{
+    game::{HostedGame, MAX_ATTEMPTS},
+    housekeeping::Pruner,
+    id::Id,
+    printing::{counted, print_line, print_to_stderr},
+    store::{Location, Store, StoreError},
+    time::{Clock, Moment, Timeouts},
+    tournament::HostedTournament,
+    workers::Offload,
+};
+
+const READER_PAUSE: Duration = Duration::from_secs(1);
+
+pub fn run(options: AdminOptions, timeouts: Timeouts) -> anyhow::Result<()> {
+    let location = Location::new(options.database.as_ref())?;
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
+    runtime.block_on(async {
+        let store =
+            Store::open_as_it_is(location, timeouts).await.map_err(|cause| match options.database {
+                Some(_) => cause,
+                None => anyhow::anyhow!("{cause:#}; --database names the one that the server uses"),
+            })?;
+        let outcome = execute(&store, options.task.unwrap_or(AdminCommand::Totals)).await;
+        wait_for_readers(&store).await;
+        store.close().await;
+        outcome
+    })
+}
+
+async fn execute(store: &Store, task: AdminCommand) -> anyhow::Result<()> {
+    let now = store.uptime().await?.0.at(Clock::system().now());
+    match task {
+        AdminCommand::Totals => print_line(describe::totals(&store.totals().await?)),
+        AdminCommand::Show(named) => match find(store, named.id).await? {
+            Found::Game(game) => print_line(describe::game(&*game?, now)),
+            Found::Tournament(tournament) => print_line(describe::tournament(&*tournament?, now)),
+        },
+        AdminCommand::Delete(named) => {
+            print_line(delete(store, named.id, now).await?);
+            store.purge_wal().await;
+        }
+        AdminCommand::Prune { keep_days, dry_run: is_dry_run } => {
+            let pruned = Pruner { store, offload: &Offload::new(), now, keep_days, is_dry_run }.run().await?;
+            let (verb, days) =
+                (if is_dry_run { "Would delete" } else { "Deleted" }, counted(keep_days.into(), "day"));
+            print_line(format_args!("{verb} {pruned}, unchanged for over {days}."));
+        }
+    }
+    Ok(())
+}
+
+async fn wait_for_readers(store: &Store) {
+    if store.needs_wal_purge() {
+        tokio::time::sleep(READER_PAUSE).await;
+        store.purge_wal().await;
+    }
+    if store.needs_wal_purge() {
+        print_to_stderr(
+            "Another process is reading the database, so its -wal file still has a copy until that is overwritten.",
+        );
+    }
+}
+
+/// Either may be damaged, and can be deleted even so.
+enum Found {
+    Game(Result<Box<HostedGame>, StoreError>),
+    Tournament(Result<Box<HostedTournament>, StoreError>),
+}
+
+async fn find(store: &Store, id: Id) -> anyhow::Result<Found> {
+    match store.game(id).await.transpose() {
+        Some(Err(outage @ StoreError::Unavailable(_))) => return Err(outage.into()),
+        Some(game) => return Ok(Found::Game(game.map(Box::new))),
+        None => {}
+    }
+    let tournament = store.tournament(id).await?.map(|stored| stored.decode().map(Box::new));
+    let tournament =
+        tournament.filter(|tournament| !tournament.as_ref().is_ok_and(|found| found.is_deleted()));
+    tournament.map(Found::Tournament).with_context(|| format!("there is no game or tournament {id}"))
+}
+
+/// Says what it has done.
+async fn delete(store: &Store, id: Id, now: Moment) -> anyhow::Result<String> {
+    for _ in 0..MAX_ATTEMPTS {
+        match find(store, id).await? {
+            Found::Game(game) => return delete_game(store, id, game.ok().as_deref()).await,
+            Found::Tournament(Ok(tournament)) if !store.erase_tournament(&tournament, now.time).await? => {
+                continue;
+            }
+            Found::Tournament(Ok(_)) => {}
+            Found::Tournament(Err(_)) => store.delete_damaged_tournament(id).await?,
+        }
+        return Ok(format!("Deleted tournament {id}, with its games."));
+    }
+    bail!("tournament {id} is changing too fast to be deleted; try again")
+}
+
+async fn delete_game(store: &Store, id: Id, game: Option<&HostedGame>) -> anyhow::Result<String> {
+    let tournament = game.and_then(HostedGame::tournament).map(|link| link.id);
+    match (store.delete_game(id).await?, tournament) {
+        (true, None) => {
+            Ok(format!("Deleted game {id}.{}", game.map(describe::rest_of_series).unwrap_or_default()))
+        }
+        (true, Some(tournament)) => Ok(format!(
+            "Deleted game {id}. Its result and its players' names stay in tournament {tournament}."
+        )),
+        (false, Some(tournament)) => {
+            bail!(
+                "tournament {tournament} is waiting for the result of game {id}; let it end, or delete the tournament"
+            )
+        }
+        (false, None) => {
+            bail!("game {id} was not deleted: it is gone already, or a tournament is waiting for it")
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The command line: `args` parses it, and each subcommand has a module.
+
+mod admin;
+mod args;
+mod backup;
+mod bots;
+mod diagram;
+mod health;
+mod serve;
+mod terminal;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use self::args::CliCommand;
+use crate::{licences::LICENCES, printing, time::Timeouts};
+
+/// Does what the command line says. A failure is reported in one line.
+pub fn run(timeouts: Timeouts) -> ExitCode {
+    let outcome = match args::parse() {
+        CliCommand::Serve(options) => serve::run(options, timeouts),
+        CliCommand::Play(options) => terminal::run(options),
+        CliCommand::Bot(options) => return bots::play(options),
+        CliCommand::Check(options) => return bots::check(options),
+        CliCommand::Admin(options) => admin::run(options, timeouts),
+        CliCommand::Backup(options) => backup::back_up(options),
+        CliCommand::Copy(options) => backup::copy(options, timeouts),
+        CliCommand::Health { listen } => health::check(listen),
+        CliCommand::Completions { shell } => print(&args::completions(shell)),
+        CliCommand::Notices => print(LICENCES.as_bytes()),
+    };
+    let Err(cause) = outcome else { return ExitCode::SUCCESS };
+    printing::print_error(format_args!("{cause:#}"));
+    ExitCode::FAILURE
+}
+
+/// A reader such as `head` may stop early.
+fn print(text: &[u8]) -> anyhow::Result<()> {
+    match io::stdout().write_all(text) {
+        Err(failure) if failure.kind() != io::ErrorKind::BrokenPipe => Err(failure.into()),
+        _ => Ok(()),
+    }
+}

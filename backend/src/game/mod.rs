@@ -1,0 +1,21 @@
+//! Online games: the pure `model`, the `service` that applies commands to it, the `registry` of games in memory,
+//! and their `sql`.
+
+mod deadlines;
+mod model;
+mod open_games;
+mod registry;
+mod service;
+mod sql;
+
+pub use self::{
+    deadlines::DeadlineWatcher,
+    model::{
+        GameAction, GameContext, HostedGame, InitialPosition, Occupant, Policy, TournamentLink,
+        generated_entrant_name,
+    },
+    open_games::{OpenGamesCache, OpenGamesSubscription},
+    registry::{GameRegistry, no_such_game},
+    service::{GameService, MAX_ATTEMPTS},
+    sql::{GameFilter, announcement_of, decode_game, insert_statement},
+};

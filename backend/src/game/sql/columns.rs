@@ -1,0 +1,65 @@
+//! The columns beside a game's document, by which queries find it.
+//!
+//! Each change to a game sets them from the document. Between changes, `overdue.rs` may move `deadline` and
+//! `asker_seen_at`, and `tournaments.rs` clears `awaits` as it counts the game.
+
+use tictactoe_shared::protocol::Status;
+
+use crate::{
+    game::model::HostedGame,
+    id::GuestId,
+    store::SqlValue,
+    time::{PlayTime, Time},
+};
+
+/// The columns that are in an index. A move in a game without a clock changes none, unless it ends the game.
+#[derive(PartialEq)]
+pub(super) struct Indexed {
+    guests: [Option<GuestId>; 2],
+    pub stage: &'static str,
+    pub expires_at: Option<Time>,
+    deadline: Option<PlayTime>,
+    pub asker_seen_at: Option<Time>,
+    awaits: Option<&'static str>,
+}
+
+impl Indexed {
+    pub fn of(game: &HostedGame) -> Self {
+        let stage = match game.status() {
+            Status::Waiting => "waiting",
+            Status::Playing => "playing",
+            Status::Finished if game.is_cancelled() => "cancelled",
+            Status::Finished => "played",
+        };
+        Self {
+            guests: game.guests(),
+            stage,
+            expires_at: game.expires_at(),
+            deadline: game.deadline(),
+            asker_seen_at: game.rematch_asker().map(|_| game.updated_at()),
+            awaits: match game.tournament() {
+                Some(_) if game.status() == Status::Finished => Some("count"),
+                _ => game.computer_to_move().map(|_| "computer"),
+            },
+        }
+    }
+
+    /// In the order of the fields.
+    pub fn into_values(self) -> [SqlValue; 7] {
+        let Self { guests: [one, two], stage, expires_at, deadline, asker_seen_at, awaits } = self;
+        [
+            one.into(),
+            two.into(),
+            stage.to_owned().into(),
+            expires_at.into(),
+            deadline.into(),
+            asker_seen_at.into(),
+            awaits.map(str::to_owned).into(),
+        ]
+    }
+}
+
+/// The `mover` column.
+pub(super) fn guest_to_move(game: &HostedGame) -> Option<GuestId> {
+    game.guests()[game.mover()?.index()]
+}

@@ -1,0 +1,80 @@
+//! A hosted game as the JSON that the database keeps, in this format and the earlier ones.
+
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::{
+    game::model::HostedGame,
+    json,
+    store::{Document, Result, Upgrade, damaged},
+};
+
+/// `G` is a reference when the document is written.
+#[derive(Serialize, Deserialize)]
+struct GameDocument<G = HostedGame> {
+    format: usize,
+    game: G,
+}
+
+impl Document for GameDocument {
+    const UPGRADES: &[Upgrade] = &[add_clocks_and_offers, add_tournament, add_fair_start];
+
+    fn format(&self) -> usize {
+        self.format
+    }
+}
+
+/// In format 1 only the join and moves changed a game under way, so its turn began at its last change.
+fn add_clocks_and_offers(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    let game = game_in(document)?;
+    let added = [
+        ("given_moves", json!(0)),
+        ("takebacks", json!(0)),
+        ("clock", Value::Null),
+        ("turn_began_at", json!(game.get("updated_at"))),
+        ("series", json!({"id": game.get("id"), "between_strangers": game.get("quick_match")})),
+    ];
+    game.extend(added.map(|(field, value)| (field.to_owned(), value)));
+    Ok(())
+}
+
+fn add_tournament(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    game_in(document)?.insert("tournament".to_owned(), Value::Null);
+    Ok(())
+}
+
+fn add_fair_start(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    game_in(document)?.insert("fair_start".to_owned(), Value::Null);
+    Ok(())
+}
+
+fn game_in(document: &mut Map<String, Value>) -> anyhow::Result<&mut Map<String, Value>> {
+    document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")
+}
+
+pub(super) fn encode(game: &HostedGame) -> Result<String> {
+    json::to_text(&GameDocument { format: <GameDocument>::FORMAT, game })
+        .map_err(|cause| damaged("game", game.id().as_str(), cause))
+}
+
+pub fn decode_game(id: &str, document: &str) -> Result<HostedGame> {
+    let game = <GameDocument>::read(document).map_err(|cause| damaged("game", id, cause))?.game;
+    if game.id().as_str() != id {
+        return Err(damaged("game", id, "it has another game's id"));
+    }
+    Ok(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The earlier formats are in the databases that `tests/binary/formats.rs` opens.
+    #[test]
+    fn format_4_opens_whole() {
+        let stored = include_str!("../../../../tests/fixtures/game-format-4.json");
+        let read = <GameDocument>::read(stored).unwrap();
+        assert_eq!(json!(read), serde_json::from_str::<Value>(stored).unwrap());
+    }
+}

@@ -1,0 +1,154 @@
+//! Guests' tokens, the codes that carry a guest to another device, and signing out.
+
+use tictactoe_shared::{
+    Name,
+    protocol::requests::{Devices, Profile},
+};
+
+use crate::{
+    id::{Device, GuestId, TokenId},
+    store::{Announcement, Result, SecretHash, Store, Transaction, damaged, is_signed_in, statement},
+    time::Time,
+};
+
+#[derive(Clone, Copy)]
+pub struct TokenHolder {
+    pub device: Device,
+    pub is_signed_out: bool,
+    /// Whether the guest has a row in the quick match queue. Reading it here spares every request a second query.
+    pub is_queued: bool,
+}
+
+/// The tokens of guest `?1` that are signed in, apart from `?2`.
+macro_rules! from_other_devices {
+    () => {
+        concat!(
+            "FROM guests WHERE (id = ?1 OR stands_for = ?1) AND id <> ?2 AND ",
+            is_signed_in!("guests.id")
+        )
+    };
+}
+
+impl Store {
+    pub async fn insert_guest(&self, token: SecretHash) -> Result<()> {
+        self.write(statement!("INSERT INTO guests (token_hash) VALUES (?1)", token)).await.map(drop)
+    }
+
+    pub async fn token_holder(&self, token: SecretHash) -> Result<Option<TokenHolder>> {
+        let sql = concat!(
+            "SELECT id, coalesce(stands_for, id), ",
+            is_signed_in!("guests.id"),
+            ", EXISTS (SELECT 1 FROM queue WHERE guest = coalesce(stands_for, id))
+             FROM guests WHERE token_hash = ?1"
+        );
+        Ok(self.read(statement!(sql, token)).await?.first().and_then(
+            |[token, guest, is_signed_in, is_queued]| {
+                let device = Device { guest: GuestId(guest.integer()?), token: TokenId(token.integer()?) };
+                Some(TokenHolder {
+                    device,
+                    is_signed_out: !is_signed_in.is_true(),
+                    is_queued: is_queued.is_true(),
+                })
+            },
+        ))
+    }
+
+    pub async fn is_signed_out(&self, token: TokenId) -> Result<bool> {
+        let sql = "SELECT token FROM signed_out WHERE token = ?1";
+        Ok(self.read(statement!(sql, token)).await?.first::<1>().is_some())
+    }
+
+    pub async fn profile(&self, Device { guest, token }: Device) -> Result<Profile> {
+        let sql = concat!(
+            "SELECT token_hash, (SELECT name FROM names WHERE guest = ?1), (SELECT count(*) ",
+            from_other_devices!(),
+            ") FROM guests WHERE id = ?1"
+        );
+        let row = self.read(statement!(sql, guest, token)).await?.first();
+        let profile = row.and_then(|[first_token, name, others]| {
+            let (id, other_devices) =
+                (first_token.hash()?.to_public_id(), others.integer()?.try_into().ok()?);
+            Some(Profile { id, name: name.into_text(), other_devices })
+        });
+        profile.ok_or_else(|| damaged("guest", &guest.0.to_string(), "its first token is missing"))
+    }
+
+    /// Replaces the guest's name, and any earlier code. Gives false if the device has been signed out.
+    pub async fn insert_transfer(
+        &self,
+        Device { guest, token }: Device,
+        name: Option<Name>,
+        code: SecretHash,
+        expires_at: Time,
+    ) -> Result<bool> {
+        let sql = concat!(
+            "INSERT INTO transfers (guest, code_hash, expires_at) SELECT ?1, ?2, ?3 WHERE ",
+            is_signed_in!("?4"),
+            " ON CONFLICT (guest) DO UPDATE SET code_hash = ?2, expires_at = ?3"
+        );
+        let rename = match name {
+            Some(name) => statement!(
+                "INSERT INTO names (guest, name) VALUES (?1, ?2) ON CONFLICT (guest) DO UPDATE SET name = ?2",
+                guest,
+                name.as_str().to_owned(),
+            ),
+            None => statement!("DELETE FROM names WHERE guest = ?1", guest),
+        };
+        let transaction =
+            Transaction::of(statement!(sql, guest, code, expires_at, token)).following_up(rename);
+        self.commit(transaction.locking(lock_of(guest))).await
+    }
+
+    /// Uses up a live code, making `token` stand for its guest too. Gives false if there is no such code, or
+    /// the token exists already.
+    pub async fn redeem_transfer(&self, code: SecretHash, token: SecretHash, now: Time) -> Result<bool> {
+        let sql = "INSERT INTO guests (token_hash, stands_for)
+                   SELECT ?1, guest FROM transfers WHERE code_hash = ?2 AND expires_at > ?3
+                   ON CONFLICT DO NOTHING";
+        let use_up = statement!("DELETE FROM transfers WHERE code_hash = ?1", code);
+        self.commit(Transaction::of(statement!(sql, token, code, now)).then(use_up)).await
+    }
+
+    pub async fn delete_expired_transfers(&self, now: Time) -> Result<()> {
+        self.write(statement!("DELETE FROM transfers WHERE expires_at <= ?1", now)).await.map(drop)
+    }
+
+    /// Ends those tokens, and any unused code. Gives false, and ends nothing, if the caller has been signed out.
+    pub async fn sign_out(&self, device: Device, devices: Devices) -> Result<bool> {
+        self.commit(signing_out(device, &[devices])).await
+    }
+
+    /// Ends every token of the guest, and deletes their saves and their name. Gives false, and does nothing, if
+    /// the caller has been signed out.
+    pub async fn forget_guest(&self, device: Device) -> Result<bool> {
+        let deletions = [
+            "DELETE FROM names WHERE guest = ?1",
+            "DELETE FROM saves WHERE guest = ?1",
+            "DELETE FROM deleted_saves WHERE guest = ?1",
+            "DELETE FROM queue WHERE guest = ?1",
+        ];
+        let mut transaction = signing_out(device, &[Devices::Others, Devices::This]);
+        transaction.follow_ups.extend(deletions.map(|sql| statement!(sql, device.guest)));
+        self.commit(transaction).await
+    }
+}
+
+fn signing_out(Device { guest, token }: Device, ended: &[Devices]) -> Transaction {
+    // This writes nothing new. It only stops the transaction if it finds no row.
+    let caller_is_signed_in =
+        concat!("UPDATE guests SET stands_for = stands_for WHERE id = ?1 AND ", is_signed_in!("?1"));
+    let end_others = concat!("INSERT INTO signed_out (token) SELECT id ", from_other_devices!());
+    // Deleting the code waits for anyone who is redeeming it, so their new token is ended with the rest.
+    let mut transaction = Transaction::of(statement!(caller_is_signed_in, token))
+        .following_up(statement!("DELETE FROM transfers WHERE guest = ?1", guest));
+    transaction.follow_ups.extend(ended.iter().map(|devices| match devices {
+        Devices::This => statement!("INSERT INTO signed_out (token) VALUES (?1)", token),
+        Devices::Others => statement!(end_others, guest, token),
+    }));
+    transaction.locking(lock_of(guest)).announcing(Announcement::SignedOut(guest))
+}
+
+/// Sign-outs and new codes take turns, so that a token that has just ended can do neither.
+fn lock_of(guest: GuestId) -> String {
+    format!("tokens of {}", guest.0)
+}

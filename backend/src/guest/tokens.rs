@@ -1,0 +1,110 @@
+//! Hands out tokens, finds the guest that a token stands for, and ends tokens.
+
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+
+use rand::distr::{Alphanumeric, SampleString};
+use tictactoe_shared::{
+    Name,
+    protocol::{ErrorCode, requests::Devices},
+};
+
+use super::{
+    secrets::{TransferCode, token_for_attempt},
+    sign_outs::SignOuts,
+    sql::TokenHolder,
+};
+use crate::{
+    error::{Error, Result},
+    id::Device,
+    store::{SecretHash, Store, StoreError},
+    time::{Clock, Time},
+};
+
+const TRANSFER_LIFETIME: Duration = Duration::from_secs(10 * 60);
+const ATTEMPT_CHARACTERS: RangeInclusive<usize> = 16..=64;
+
+pub struct Tokens {
+    store: Arc<Store>,
+    sign_outs: Arc<SignOuts>,
+    clock: Clock,
+}
+
+/// A client's secret, by which it is known again when it repeats a transfer.
+pub struct TransferAttempt(String);
+
+impl TransferAttempt {
+    pub fn new(secret: String) -> Result<Self> {
+        let (length, (least, most)) = (secret.chars().count(), ATTEMPT_CHARACTERS.into_inner());
+        if !ATTEMPT_CHARACTERS.contains(&length) {
+            let detail = format!("`attempt` has {least} to {most} characters, and this one has {length}");
+            return Err(Error::bad_request(detail));
+        }
+        Ok(Self(secret))
+    }
+}
+
+impl Tokens {
+    pub fn new(store: Arc<Store>, sign_outs: Arc<SignOuts>, clock: Clock) -> Self {
+        Self { store, sign_outs, clock }
+    }
+
+    pub async fn holder_of(&self, token: &str) -> Result<TokenHolder> {
+        match self.store.token_holder(SecretHash::of(token)).await? {
+            Some(holder) if holder.is_signed_out => Err(Error::signed_out()),
+            Some(holder) => Ok(holder),
+            None => Err(Error::new(
+                ErrorCode::Unauthorized,
+                "this token is unknown; POST /guests gives a new one",
+            )),
+        }
+    }
+
+    /// Makes a new guest, and gives their token.
+    pub async fn issue(&self) -> Result<String> {
+        let token = new_token();
+        self.store.insert_guest(SecretHash::of(&token)).await?;
+        Ok(token)
+    }
+
+    /// Names the guest. Gives a code that another device can redeem, and the time at which it expires.
+    pub async fn offer_transfer(&self, device: Device, name: Option<Name>) -> Result<(TransferCode, Time)> {
+        let (code, expires_at) = (TransferCode::random(), self.clock.now() + TRANSFER_LIFETIME);
+        let is_stored =
+            self.store.insert_transfer(device, name, SecretHash::of(code.as_str()), expires_at).await?;
+        is_stored.then_some((code, expires_at)).ok_or_else(Error::signed_out)
+    }
+
+    /// Uses up a code, and gives a second token for its guest. The same attempt gets the same token again.
+    pub async fn redeem_transfer(&self, typed: &str, attempt: Option<TransferAttempt>) -> Result<String> {
+        let unknown =
+            || Error::new(ErrorCode::NotFound, "this code is mistyped, used or over 10 minutes old");
+        let code: TransferCode = typed.parse().map_err(|_| unknown())?;
+        let token =
+            attempt.map_or_else(new_token, |TransferAttempt(secret)| token_for_attempt(code, &secret));
+        let hash = SecretHash::of(&token);
+        let is_good =
+            self.store.redeem_transfer(SecretHash::of(code.as_str()), hash, self.clock.now()).await?
+                || self.store.token_holder(hash).await?.is_some_and(|holder| !holder.is_signed_out);
+        is_good.then_some(token).ok_or_else(unknown)
+    }
+
+    pub async fn sign_out(&self, caller: Device, devices: Devices) -> Result<()> {
+        self.after_ending(caller, self.store.sign_out(caller, devices).await)
+    }
+
+    /// Ends all of the guest's tokens, in one commit with deleting what only they can read.
+    pub async fn forget(&self, caller: Device) -> Result<()> {
+        self.after_ending(caller, self.store.forget_guest(caller).await)
+    }
+
+    fn after_ending(&self, caller: Device, is_done: Result<bool, StoreError>) -> Result<()> {
+        // Even after a failure, since a commit can land although its answer is lost.
+        self.sign_outs.notify_guest(caller.guest);
+        is_done?.then_some(()).ok_or_else(Error::signed_out)
+    }
+}
+
+/// A token has about 190 random bits.
+fn new_token() -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), 32)
+}

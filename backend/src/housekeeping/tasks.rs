@@ -1,0 +1,50 @@
+//! The chores that a server does in the background.
+
+use super::prune::{PruneCounts, Pruner};
+use crate::{http::App, store::StoreError};
+
+/// Never returns.
+pub async fn clean_up_periodically(app: &App) {
+    loop {
+        if let Err(cause) = delete_expired_rows(app).await {
+            tracing::warn!(cause = cause.to_string(), "expired rows were not deleted");
+        }
+        if app.store.needs_wal_purge() {
+            app.store.purge_wal().await;
+        }
+        // The next round makes up for a failure.
+        let _ = app.games.detect_deletions().await;
+        app.allowance.charge_arenas(&app.tournaments).await;
+        app.allowance.forget_idle_addresses();
+        app.limits.forget_idle_addresses();
+        app.sign_outs.remove_dropped_listeners();
+        app.tournaments.remove_idle_handles();
+        app.games.broadcast().shrink();
+        app.games.open_games().remove_unsubscribed();
+        mimalloc::collect(true);
+        tokio::time::sleep(app.timeouts.cleanup).await;
+    }
+}
+
+/// Never returns. Every node may do this, since deleting twice does no harm.
+pub async fn prune_periodically(app: &App, keep_days: Option<u16>) {
+    let Some(keep_days) = keep_days else { return std::future::pending().await };
+    loop {
+        let (store, offload, now) = (&*app.store, &app.offload, app.games.now());
+        match (Pruner { store, offload, now, keep_days, is_dry_run: false }).run().await {
+            Ok(pruned) if pruned == PruneCounts::default() => {}
+            Ok(pruned) => tracing::info!(deleted = pruned.to_string(), "pruned"),
+            Err(cause) => tracing::warn!(cause = cause.to_string(), "pruning failed"),
+        }
+        tokio::time::sleep(app.timeouts.pruning).await;
+    }
+}
+
+async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
+    let now = app.clock.now();
+    app.store.delete_expired_invites(now).await?;
+    app.store.delete_expired_tournaments(now).await?;
+    app.store.delete_expired_transfers(now).await?;
+    app.store.forget_old_deletions(now).await?;
+    app.matchmaker.tidy().await
+}

@@ -1,0 +1,12 @@
+//! Reads and checks the parts of a request: its token, path, query and body.
+
+pub mod body;
+mod caller;
+mod params;
+pub mod time_control;
+
+pub use self::{
+    body::{Body, SaveBody},
+    caller::{Viewer, admit},
+    params::{LongPoll, Paging, Params, PathId},
+};

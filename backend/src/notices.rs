@@ -1,3 +1,0 @@
-//! The licences of everything in the binary, which the build script gathers.
-
-pub const NOTICES: &str = include_str!(concat!(env!("OUT_DIR"), "/notices.txt"));

@@ -1,0 +1,149 @@
+//! One running server. It touches nothing that belongs to the whole process, so a test can start several.
+
+mod cluster;
+mod options;
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use anyhow::Context;
+use tokio::{net::TcpListener, time::timeout};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use self::cluster::follow_other_nodes;
+pub use self::options::{DEFAULT_ADDRESS, ServeOptions, address, days};
+use crate::{
+    game::{DeadlineWatcher, GameRegistry, GameService, OpenGamesCache, Policy},
+    guest::{SignOuts, Tokens},
+    housekeeping, http,
+    http::{Allowance, App, Limits},
+    metrics::Metrics,
+    outages::OutageTracker,
+    presence::PresenceTracker,
+    quick_match::Matchmaker,
+    store::{Location, Store},
+    time::{Clock, Timeouts},
+    tournament::{TournamentRegistry, TournamentServices},
+    workers::{Offload, SearchPool},
+};
+
+/// A server that has its address and its database, and is ready to run.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    app: Arc<App>,
+    keep_days: Option<u16>,
+}
+
+impl Server {
+    /// Takes the address, opens the database, and puts the parts together.
+    pub async fn open(options: &ServeOptions, clock: Clock, timeouts: Timeouts) -> anyhow::Result<Self> {
+        let listener = http::listen(options.listen).with_context(|| {
+            format!("cannot listen on {} (--listen chooses another address)", options.listen)
+        })?;
+        let metrics = Metrics::new()?;
+        let location = Location::new(options.database.as_ref())?;
+        let store = Arc::new(Store::open(location, timeouts, metrics.commit_seconds.clone()).await?);
+        store.fill_in_earlier_games(clock.now()).await.context("cannot upgrade the stored games")?;
+        let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
+        let policy = Policy { claim_after, generated_names: options.generated_names };
+        let outages =
+            Arc::new(OutageTracker::start(store.clone(), clock.clone(), timeouts, claim_after).await);
+        let offload = Offload::new();
+        let open_games = OpenGamesCache::new(store.clone(), offload.clone(), clock.clone());
+        let games = Arc::new(GameRegistry::new(
+            store.clone(),
+            outages.clone(),
+            open_games,
+            policy,
+            timeouts.presence_batching,
+        ));
+        let search_pool = Arc::new(SearchPool::new());
+        let game_service =
+            Arc::new(GameService::new(store.clone(), games.clone(), search_pool.clone(), outages.clone()));
+        let matchmaker = Arc::new(Matchmaker::new(
+            store.clone(),
+            games.clone(),
+            game_service.clone(),
+            clock.clone(),
+            timeouts,
+        ));
+        let services = TournamentServices::new(
+            store.clone(),
+            games.clone(),
+            game_service.clone(),
+            outages.clone(),
+            timeouts,
+        );
+        let sign_outs = Arc::new(SignOuts::default());
+        let stopping = CancellationToken::new();
+        let app = App {
+            tokens: Tokens::new(store.clone(), sign_outs.clone(), clock.clone()),
+            sign_outs,
+            presence: PresenceTracker::new(
+                store.clone(),
+                matchmaker.clone(),
+                clock.clone(),
+                timeouts,
+                stopping.clone(),
+            ),
+            matchmaker,
+            tournaments: TournamentRegistry::new(services),
+            outages,
+            store,
+            games,
+            game_service,
+            search_pool,
+            offload,
+            metrics,
+            limits: Limits::new(!options.no_rate_limits),
+            allowance: Allowance::new(if options.no_rate_limits { 0 } else { options.daily_allowance }),
+            clock,
+            timeouts,
+            public_url: options.public_url.clone(),
+            trusted_proxies: options.trusted_proxy.clone(),
+            no_quick_match: options.no_quick_match,
+            stopping,
+            tasks: TaskTracker::new(),
+        };
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            app: Arc::new(app),
+            keep_days: options.keep_days,
+        })
+    }
+
+    /// Where it listens, with the port filled in if the system chose that.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until `stop` is ready. Then it closes sockets, lets requests finish and closes the database.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) {
+        let Self { listener, app, keep_days, .. } = self;
+        let deadline_watcher = DeadlineWatcher {
+            store: &app.store,
+            games: &app.games,
+            game_service: &app.game_service,
+            timeouts: app.timeouts,
+        };
+        let show_new_times = || {
+            app.games.broadcast().wake_all();
+            app.games.open_games().wake_all();
+        };
+        tokio::select! {
+            () = stop => {}
+            () = http::accept_connections(listener, app.clone()) => {}
+            () = housekeeping::clean_up_periodically(&app) => {}
+            () = housekeeping::prune_periodically(&app, keep_days) => {}
+            () = app.outages.run(show_new_times) => {}
+            () = app.games.open_games().refresh_stale(app.timeouts) => {}
+            () = deadline_watcher.run() => {}
+            () = app.tournaments.watch() => {}
+            () = follow_other_nodes(&app.store, &app.games, app.tournaments.services(), &app.sign_outs, app.timeouts) => {}
+        }
+        tracing::info!("stopping");
+        let _ = timeout(app.timeouts.shutdown_grace, app.shut_down()).await;
+        let _ = timeout(app.timeouts.shutdown_grace, app.store.close()).await;
+    }
+}

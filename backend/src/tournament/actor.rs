@@ -1,0 +1,187 @@
+//! The task that changes one tournament on this node: it gathers errands, has them judged, commits and tells.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tictactoe_shared::protocol::ErrorCode;
+use tokio::{
+    sync::{mpsc::UnboundedReceiver, oneshot},
+    time::{Instant, timeout_at},
+};
+
+use super::{
+    model::{
+        GameReport, GameToStop, PresenceEvent, TournamentCommand, TournamentContext, TournamentEvents,
+        TournamentUpdate, no_such_tournament,
+    },
+    services::TournamentServices,
+    snapshot::TournamentSnapshot,
+    sql::TournamentChange,
+};
+use crate::{
+    error::{Error, Result},
+    game::{GameAction, MAX_ATTEMPTS},
+    id::{GuestId, Id},
+    live::Channel,
+};
+
+/// How long a deleted tournament's row stays, so that a node that was cut off still learns of it.
+const RETIREMENT: Duration = Duration::from_hours(24);
+
+pub type ReplySender = oneshot::Sender<Result<()>>;
+
+pub enum ActorRequest {
+    Command(GuestId, TournamentCommand, ReplySender),
+    Presence(u32, PresenceEvent),
+    /// Counts what has ended and does what is due, and then answers if anyone waits.
+    CatchUp(Option<ReplySender>),
+}
+
+/// The errands of one change.
+#[derive(Default)]
+struct RequestBatch {
+    events: TournamentEvents,
+    /// One for each command.
+    command_replies: Vec<ReplySender>,
+    other_replies: Vec<ReplySender>,
+}
+
+impl RequestBatch {
+    fn add(&mut self, request: ActorRequest) {
+        match request {
+            ActorRequest::Command(guest, command, reply) => {
+                self.events.commands.push((guest, command));
+                self.command_replies.push(reply);
+            }
+            ActorRequest::Presence(number, sign) => self.events.presence_events.push((number, sign)),
+            ActorRequest::CatchUp(reply) => self.other_replies.extend(reply),
+        }
+    }
+
+    fn answer(self, outcome: Result<Vec<Result<()>>>) {
+        // A command's verdict stands where there is one, and everyone else gets the outcome of the whole.
+        let whole = outcome.as_ref().map(drop).map_err(Error::clone);
+        let results = outcome.unwrap_or_default().into_iter().chain(std::iter::repeat(whole));
+        for (reply, verdict) in self.command_replies.into_iter().chain(self.other_replies).zip(results) {
+            let _ = reply.send(verdict);
+        }
+    }
+}
+
+pub struct TournamentActor {
+    pub id: Id,
+    pub channel: Channel<TournamentSnapshot>,
+    pub services: Arc<TournamentServices>,
+}
+
+impl TournamentActor {
+    /// Runs until the last desk is dropped. So a caller who hangs up cannot part a commit from its broadcast.
+    pub async fn run(self, mut requests: UnboundedReceiver<ActorRequest>) {
+        let mut gather_until = Instant::now();
+        while let Some(first) = requests.recv().await {
+            let mut batch = RequestBatch::default();
+            batch.add(first);
+            // Someone waits for a command's answer, so that ends the gathering.
+            while batch.events.commands.is_empty()
+                && Instant::now() < gather_until
+                && let Ok(Some(request)) = timeout_at(gather_until, requests.recv()).await
+            {
+                batch.add(request);
+            }
+            std::iter::from_fn(|| requests.try_recv().ok()).for_each(|request| batch.add(request));
+            let outcome = self.execute(std::mem::take(&mut batch.events)).await;
+            batch.answer(outcome);
+            gather_until = Instant::now() + self.channel.latest().gathering();
+        }
+    }
+
+    /// Gives a verdict for each command, once the games that it ends have been stopped and counted.
+    async fn execute(&self, events: TournamentEvents) -> Result<Vec<Result<()>>> {
+        let results = self.change(events).await?;
+        let to_stop = self.channel.latest().tournament.games_to_stop();
+        if !to_stop.is_empty() {
+            self.change(TournamentEvents {
+                reports: self.stop_games(to_stop).await?,
+                ..TournamentEvents::default()
+            })
+            .await?;
+        }
+        let TournamentSnapshot { tournament, .. } = &*self.channel.latest();
+        if tournament.is_deleted() && tournament.is_finished() {
+            let TournamentServices { store, games, .. } = &*self.services;
+            store.delete_games_in_tournament(self.id).await?;
+            store.retire_tournament(self.id, games.now().time + RETIREMENT).await?;
+            store.purge_wal().await;
+        }
+        Ok(results)
+    }
+
+    /// Judges the agenda and the games that have ended, and tries again if another node was first.
+    async fn change(&self, events: TournamentEvents) -> Result<Vec<Result<()>>> {
+        let TournamentServices { store, games, offload, .. } = &*self.services;
+        for _ in 0..MAX_ATTEMPTS {
+            let mut events = events.clone();
+            // The games are read before the tournament, which therefore knows of each.
+            events
+                .reports
+                .extend(self.services.reports(self.id, self.channel.latest().tournament.settings()).await?);
+            let (before, context) = (self.read_if_behind().await?, self.context().await?);
+            let judging = offload.run(move || {
+                let update = before.tournament.apply(&events, context, &mut rand::rng());
+                let counted = Vec::from_iter(events.reports.iter().map(|report| report.game));
+                let change = TournamentChange::new(&before.tournament, &update, &counted);
+                let TournamentUpdate { tournament, new_games, results, .. } = update;
+                (change, TournamentSnapshot::new(tournament, context.policy, context.now), new_games, results)
+            });
+            let (change, snapshot, new_games, results) = judging.await?;
+            let Some(change) = change? else { return Ok(results) };
+            let committed = store.update_tournament(change).await;
+            new_games.iter().for_each(|game| games.notify_guests(game));
+            if committed.is_err() {
+                // A commit can land although its answer is lost, and then the followers must hear of it.
+                let _ = self.read_if_behind().await;
+            }
+            if committed? {
+                self.channel.publish(Arc::new(snapshot));
+                return Ok(results);
+            }
+        }
+        Err(Error::contended())
+    }
+
+    async fn read_if_behind(&self) -> Result<Arc<TournamentSnapshot>> {
+        let progress =
+            self.services.store.tournament_progress(self.id).await?.ok_or_else(no_such_tournament)?;
+        if progress.revision != self.channel.latest().tournament.revision() {
+            self.services.open(self.id).await?;
+        }
+        Ok(self.channel.latest())
+    }
+
+    async fn context(&self) -> Result<TournamentContext> {
+        let TournamentServices { outages, games, timeouts, .. } = &*self.services;
+        Ok(TournamentContext {
+            now: outages.confirmed_now().await?,
+            policy: games.policy(),
+            presence_timeout: timeouts.entrant_presence,
+        })
+    }
+
+    /// A move that gets there first stands, and may end the game its own way. Reports on those that cannot be read.
+    async fn stop_games(&self, to_stop: Vec<GameToStop>) -> Result<Vec<GameReport>> {
+        let TournamentServices { store, games, game_service, .. } = &*self.services;
+        let stops = to_stop.into_iter().map(|GameToStop { game, loser }| async move {
+            let stopping = async {
+                game_service.apply_action(&games.open(game).await?, GameAction::Stop { loser }).await
+            };
+            match stopping.await {
+                Ok(()) => Ok(None),
+                Err(outage) if outage.code() == ErrorCode::Unavailable => Err(outage),
+                Err(_) => Ok(Some(GameReport::void(game))),
+            }
+        });
+        let reports: Vec<_> =
+            stream::iter(stops).buffer_unordered(store.background_concurrency()).try_collect().await?;
+        Ok(reports.into_iter().flatten().collect())
+    }
+}

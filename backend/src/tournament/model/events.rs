@@ -1,0 +1,141 @@
+//! The one function that changes a tournament. It takes all that has happened since the last change.
+
+use rand::Rng;
+
+use super::{
+    commands::TournamentCommand,
+    context::TournamentContext,
+    entrant::{EntrantPresence, PresenceEvent},
+    results::GameReport,
+    state::{HostedTournament, TournamentStage},
+};
+use crate::{
+    error::Result,
+    game::HostedGame,
+    id::GuestId,
+    time::{PlayTime, Time},
+    tournament::settings::Settings,
+};
+
+#[derive(Clone, Default)]
+pub struct TournamentEvents {
+    pub reports: Vec<GameReport>,
+    /// By the entrant's number, in order of arrival.
+    pub presence_events: Vec<(u32, PresenceEvent)>,
+    pub commands: Vec<(GuestId, TournamentCommand)>,
+}
+
+/// What an agenda leads to. It counts only once the store has committed all of it.
+pub struct TournamentUpdate {
+    /// Its revision is the same as before if nothing has changed.
+    pub tournament: HostedTournament,
+    pub new_games: Vec<HostedGame>,
+    /// The tournament with which this one is run again.
+    pub successor: Option<HostedTournament>,
+    /// One for each command. A refused command has changed nothing.
+    pub results: Vec<Result<()>>,
+}
+
+impl HostedTournament {
+    pub fn apply(
+        &self,
+        events: &TournamentEvents,
+        context: TournamentContext,
+        rng: &mut impl Rng,
+    ) -> TournamentUpdate {
+        let mut next = self.clone();
+        next.count(&events.reports, context);
+        next.apply_presence_events(&events.presence_events, context);
+        next.close_if_time_is_up(context);
+        let results =
+            events.commands.iter().map(|(guest, command)| next.apply_command(*guest, command, context, rng));
+        let results = results.collect();
+        let (new_games, pairing_due_at) = next.pair(context, rng);
+        next.finish_if_all_is_counted(context);
+        next.due_at = next.next_event().into_iter().chain(pairing_due_at).min();
+
+        if next != *self {
+            let looks = |tournament: &Self| tournament.view(context.policy, context.now);
+            next.version +=
+                u32::from(looks(&next) != looks(self) || !new_games.is_empty() || next.is_deleted());
+            next.revision += 1;
+        }
+        let successor =
+            next.next.filter(|_| next.next != self.next).and_then(|id| next.successor(id, context));
+        TournamentUpdate { tournament: next, new_games, successor, results }
+    }
+
+    /// Skips to where the host's `Delete` ends, for a caller who deletes the games too. A server that is
+    /// running finds it due, and so tells its followers.
+    pub fn erase(&self, now: Time) -> TournamentUpdate {
+        let tournament = Self {
+            revision: self.revision + 1,
+            version: self.version + 1,
+            host: None,
+            settings: Settings { name: None, ..self.settings },
+            stage: TournamentStage::Finished { at: now },
+            entrants: Vec::new(),
+            due_at: Some(PlayTime::ZERO),
+            ..*self
+        };
+        TournamentUpdate { tournament, new_games: Vec::new(), successor: None, results: Vec::new() }
+    }
+
+    fn apply_presence_events(
+        &mut self,
+        presence_events: &[(u32, PresenceEvent)],
+        context: TournamentContext,
+    ) {
+        if !self.is_open() {
+            return;
+        }
+        let now = context.now.play_time();
+        for entrant in &mut self.entrants {
+            if entrant.here_until().is_some_and(|until| until <= now) {
+                entrant.set_presence(EntrantPresence::Silent, now);
+            }
+        }
+        for &(number, sign) in presence_events {
+            if let Some(entrant) = self.entrant_mut(number) {
+                entrant.set_presence(
+                    if sign == PresenceEvent::Here { context.here() } else { EntrantPresence::HungUp },
+                    now,
+                );
+            }
+        }
+    }
+
+    fn close_if_time_is_up(&mut self, TournamentContext { now, .. }: TournamentContext) {
+        if let TournamentStage::Playing { ends_at: Some(end) } = self.stage
+            && end <= now.play_time()
+        {
+            self.stage = TournamentStage::Closing { at: now.time_of(end) };
+        }
+    }
+
+    fn finish_if_all_is_counted(&mut self, context: TournamentContext) {
+        match self.stage {
+            _ if self.entrants.iter().any(|entrant| entrant.seat.is_some()) => {}
+            TournamentStage::Closing { at } => self.stage = TournamentStage::Finished { at },
+            TournamentStage::Playing { .. } if self.has_paired_all() => {
+                self.stage = TournamentStage::Finished { at: context.now.time };
+            }
+            _ => {}
+        }
+        if self.is_finished() && self.is_deleted() {
+            self.entrants.clear();
+        }
+    }
+
+    /// The next moment that needs attention, apart from the pairing's.
+    fn next_event(&self) -> Option<PlayTime> {
+        let first_lapse = self.listed().filter_map(|entrant| entrant.here_until()).min();
+        match self.stage {
+            // Games are still to be stopped or deleted, and if this node dies another must see to it.
+            _ if self.is_deleted() || !self.games_to_stop().is_empty() => Some(PlayTime::ZERO),
+            TournamentStage::Waiting => first_lapse,
+            TournamentStage::Playing { ends_at } => first_lapse.into_iter().chain(ends_at).min(),
+            TournamentStage::Closing { .. } | TournamentStage::Finished { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A hosted tournament as the API shows it.
+
+use std::cmp::Reverse;
+
+use tictactoe_shared::{
+    Name,
+    protocol::{
+        Status,
+        tournament::{self as wire, EntrantState, Format, Names, Tournament, TournamentSummary, You},
+    },
+};
+
+use super::{
+    entrant::{EntrantRecord, EntryStatus},
+    state::{HostedTournament, TournamentStage},
+};
+use crate::{
+    game::Policy,
+    id::{GuestId, Id},
+    time::{Moment, Time},
+    tournament::settings::Schedule,
+};
+
+impl HostedTournament {
+    /// What everyone sees. It has no `url` and no `you`.
+    pub fn view(&self, policy: Policy, now: Moment) -> Tournament {
+        let (format, minutes, games) = match self.settings.schedule {
+            Schedule::Arena { minutes } => (Format::Arena, Some(minutes), None),
+            Schedule::RoundRobin { games } => (Format::RoundRobin, None, Some(games)),
+        };
+        Tournament {
+            id: self.id.into(),
+            url: String::new(),
+            version: self.version,
+            status: self.status(),
+            name: self.name(policy),
+            format,
+            minutes,
+            games,
+            rules: self.settings.rules,
+            clock: self.settings.clock,
+            names: if policy.generated_names { Names::Generated } else { self.settings.names },
+            fair_start: self.settings.fair_start,
+            ends_at: self.ends_at(now).map(|time| time.to_string()),
+            games_played: self.games_counted,
+            games_left: games.map(|_| self.games_left()),
+            next: self.next.map(String::from),
+            you: You::default(),
+            entrants: self.standings(policy),
+        }
+    }
+
+    pub fn summary(&self, policy: Policy) -> TournamentSummary {
+        TournamentSummary {
+            id: self.id.into(),
+            name: self.name(policy),
+            status: self.status(),
+            entrant_count: self.listed().count() as u32,
+            created_at: self.created_at.to_string(),
+        }
+    }
+
+    /// The part of a guest, who has this number if they have ever entered.
+    pub fn you(&self, guest: GuestId, number: Option<u32>) -> You {
+        let entrant = number.and_then(|number| self.entrant(number));
+        let listed = entrant.filter(|entrant| entrant.is_listed());
+        You {
+            host: self.host == Some(guest),
+            entrant: listed.map(|entrant| entrant.number),
+            game: listed.and_then(|entrant| Some(entrant.seat?.game.into())),
+            removed: entrant.is_some_and(|entrant| entrant.entry == EntryStatus::Removed),
+        }
+    }
+
+    /// Whether this entrant has a game that began after that version.
+    pub fn has_new_game(&self, number: u32, after: u32) -> bool {
+        self.entrant(number).and_then(|entrant| entrant.seat).is_some_and(|seat| seat.version > after)
+    }
+
+    pub fn game_of(&self, number: u32) -> Option<Id> {
+        Some(self.entrant(number)?.seat?.game)
+    }
+
+    pub fn ends_at(&self, now: Moment) -> Option<Time> {
+        match self.stage {
+            TournamentStage::Waiting => None,
+            TournamentStage::Playing { ends_at } => ends_at.map(|end| now.time_of(end)),
+            TournamentStage::Closing { at } | TournamentStage::Finished { at } => {
+                matches!(self.settings.schedule, Schedule::Arena { .. }).then_some(at)
+            }
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.stage {
+            TournamentStage::Waiting => Status::Waiting,
+            TournamentStage::Playing { .. } | TournamentStage::Closing { .. } => Status::Playing,
+            TournamentStage::Finished { .. } => Status::Finished,
+        }
+    }
+
+    fn name(&self, policy: Policy) -> Option<Name> {
+        self.settings.name.clone().filter(|_| !policy.generated_names)
+    }
+
+    /// In a round robin.
+    pub fn games_left(&self) -> u32 {
+        let to_pair: u32 = self.listed().filter_map(|entrant| self.games_to_pair(entrant)).sum();
+        let seated = self.entrants.iter().filter(|entrant| entrant.seat.is_some()).count() as u32;
+        if self.is_finished() { 0 } else { (to_pair + seated) / 2 }
+    }
+
+    fn standings(&self, policy: Policy) -> Vec<wire::Entrant> {
+        let merit = |EntrantRecord { tally, .. }: &EntrantRecord| {
+            (Reverse(tally.points()), tally.mistakes, Reverse(tally.wins))
+        };
+        let mut ranked: Vec<&EntrantRecord> = self.listed().collect();
+        ranked.sort_by_key(|entrant| merit(entrant));
+        let row = |&entrant: &&EntrantRecord| wire::Entrant {
+            number: entrant.number,
+            name: self.name_of(entrant, policy),
+            computer: entrant.computer(),
+            rank: ranked.partition_point(|other| merit(other) < merit(entrant)) as u32 + 1,
+            points: entrant.tally.points(),
+            wins: entrant.tally.wins,
+            draws: entrant.tally.draws,
+            losses: entrant.tally.losses,
+            mistakes: self.settings.counts_mistakes().then_some(entrant.tally.mistakes),
+            state: self.state_of(entrant),
+            paused: entrant.entry != EntryStatus::Active,
+        };
+        ranked.iter().map(row).collect()
+    }
+
+    fn state_of(&self, entrant: &EntrantRecord) -> EntrantState {
+        let has_played_all =
+            || self.stage != TournamentStage::Waiting && self.games_to_pair(entrant) == Some(0);
+        match entrant.entry {
+            _ if entrant.seat.is_some() => EntrantState::Playing,
+            _ if !self.is_open() || has_played_all() => EntrantState::Done,
+            EntryStatus::Paused | EntryStatus::MissedGame => EntrantState::Paused,
+            _ if entrant.is_absent() => EntrantState::Away,
+            _ => EntrantState::Free,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Finds a tournament's desk, and watches for tournaments that need attention with nobody connected.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use tictactoe_shared::protocol::ErrorCode;
+use tokio::time::{Instant, timeout};
+
+use super::{
+    handle::TournamentHandle,
+    model::{HostedTournament, no_such_tournament},
+    services::TournamentServices,
+    settings::Settings,
+    snapshot::TournamentSnapshot,
+};
+use crate::{
+    error::{Error, Result},
+    game::MAX_ATTEMPTS,
+    id::{GuestId, Id},
+};
+
+/// How long a tournament that cannot be read is left alone.
+const REST_FOR_DAMAGED: Duration = Duration::from_secs(60);
+
+pub struct TournamentRegistry {
+    services: Arc<TournamentServices>,
+    handles: Mutex<HashMap<Id, TournamentHandle>>,
+}
+
+impl TournamentRegistry {
+    pub fn new(services: TournamentServices) -> Self {
+        Self { services: Arc::new(services), handles: Mutex::default() }
+    }
+
+    pub fn services(&self) -> &TournamentServices {
+        &self.services
+    }
+
+    pub async fn create(&self, host: GuestId, mut settings: Settings) -> Result<TournamentSnapshot> {
+        let (policy, now) = (self.services.games.policy(), self.services.games.now());
+        settings.name.take_if(|_| policy.generated_names);
+        for _ in 0..MAX_ATTEMPTS {
+            let tournament = HostedTournament::new(Id::random(), host, settings.clone(), now.time);
+            if self.services.store.insert_tournament(&tournament).await? {
+                return Ok(TournamentSnapshot::new(tournament, policy, now));
+            }
+        }
+        Err(Error::contended())
+    }
+
+    /// The tournament's desk, once its standings count every game that has ended.
+    pub async fn up_to_date(&self, id: Id) -> Result<TournamentHandle> {
+        let progress = self.services.store.tournament_progress(id).await?.ok_or_else(no_such_tournament)?;
+        let handle = self.handle(id).await?;
+        let TournamentSnapshot { tournament, .. } = &*handle.latest()?;
+        let is_due = tournament.due_at().is_some_and(|time| time <= self.services.games.now().play_time());
+        if is_due || progress.has_uncounted_games || progress.revision != tournament.revision() {
+            handle.catch_up().await?;
+        }
+        Ok(handle)
+    }
+
+    /// The tournament's desk, which may be behind the store. A command brings it up to date.
+    pub async fn handle(&self, id: Id) -> Result<TournamentHandle> {
+        if let Some(handle) = self.handles().get(&id) {
+            return Ok(handle.clone());
+        }
+        let channel = self.services.open(id).await?;
+        Ok(self
+            .handles()
+            .entry(id)
+            .or_insert_with(|| TournamentHandle::open(id, channel, self.services.clone()))
+            .clone())
+    }
+
+    /// Never returns. Every node does this, and each change is committed against a revision, so one succeeds.
+    pub async fn watch(&self) {
+        let TournamentServices { store, games, timeouts, .. } = &*self.services;
+        let (mut damaged, mut rested_since) = (HashSet::new(), Instant::now());
+        loop {
+            let _ = timeout(timeouts.tick, games.wait_for_tournament_result()).await;
+            if rested_since.elapsed() > REST_FOR_DAMAGED {
+                (damaged, rested_since) = (HashSet::new(), Instant::now());
+            }
+            for id in store.tournaments_needing_attention(games.now().play_time()).await.unwrap_or_default() {
+                if !damaged.contains(&id)
+                    && let Err(error) = self.handle(id).await.map(|handle| handle.catch_up_soon())
+                    && error.code() != ErrorCode::Unavailable
+                {
+                    damaged.insert(id);
+                }
+            }
+        }
+    }
+
+    /// Lets the tournaments that nobody holds leave memory.
+    pub fn remove_idle_handles(&self) {
+        self.handles().retain(|_, handle| handle.has_clones());
+    }
+
+    fn handles(&self) -> MutexGuard<'_, HashMap<Id, TournamentHandle>> {
+        self.handles.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

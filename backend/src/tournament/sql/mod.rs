@@ -1,0 +1,7 @@
+//! How tournaments are stored and found.
+
+mod document;
+mod games;
+mod tournaments;
+
+pub use self::tournaments::TournamentChange;

@@ -1,0 +1,158 @@
+//! Hosted tournaments. Each is one document, beside a few columns that queries need.
+
+use super::document::{StoredTournament, decode, encode};
+use crate::{
+    game::{announcement_of, insert_statement},
+    id::{GuestId, Id},
+    store::{Announcement, Listing, Result, Span, Statement, Store, Transaction, statement},
+    time::{PlayTime, Time},
+    topic::Topic,
+    tournament::model::{HostedTournament, TournamentUpdate},
+};
+
+/// Moves get their turn between two batches.
+const SEARCHED_AT_ONCE: u32 = 50;
+
+/// How far a tournament's row has come, and whether its games are ahead of it.
+pub struct StoredRevision {
+    pub revision: u32,
+    pub has_uncounted_games: bool,
+}
+
+/// A change to a tournament, encoded and ready to commit.
+pub struct TournamentChange(Transaction);
+
+impl TournamentChange {
+    /// The pairings commit together with their games, and the standings with the note that games are `counted`.
+    pub fn new(before: &HostedTournament, update: &TournamentUpdate, counted: &[Id]) -> Result<Option<Self>> {
+        let TournamentUpdate { tournament, new_games, successor, .. } = update;
+        let note = |&game: &Id| statement!("UPDATE games SET awaits = NULL WHERE id = ?1", game);
+        let mut transaction = Transaction::regardless(counted.iter().map(note).collect());
+        if tournament.revision() == before.revision() {
+            return Ok((!counted.is_empty()).then_some(Self(transaction)));
+        }
+        let sql =
+            "UPDATE tournaments SET revision = ?2, host = ?3, due_at = ?4, expires_at = ?5, document = ?6
+                   WHERE id = ?1 AND revision = ?7";
+        let mut update = with_columns(sql, tournament)?;
+        update.parameters.push(before.revision().into());
+        let news =
+            Announcement::Changed(Topic::Tournament(tournament.id()), tournament.revision(), [None; 2]);
+        transaction = transaction.then(update).announcing(news);
+        for game in new_games {
+            transaction = transaction.then(insert_statement(game)?).announcing(announcement_of(game));
+        }
+        if let Some(successor) = successor {
+            transaction = transaction.then(insert(successor)?);
+        }
+        Ok(Some(Self(transaction)))
+    }
+}
+
+impl Store {
+    /// Gives false if the id is taken.
+    pub async fn insert_tournament(&self, tournament: &HostedTournament) -> Result<bool> {
+        self.write(insert(tournament)?).await
+    }
+
+    /// Gives false, with nothing stored, if another change came first or a new id is taken.
+    pub async fn update_tournament(&self, TournamentChange(transaction): TournamentChange) -> Result<bool> {
+        self.commit(transaction).await
+    }
+
+    pub async fn tournament(&self, id: Id) -> Result<Option<StoredTournament>> {
+        let row = self.read(statement!("SELECT document FROM tournaments WHERE id = ?1", id)).await?.first();
+        Ok(row.map(|[document]| StoredTournament { id, document: document.into_text().unwrap_or_default() }))
+    }
+
+    pub async fn tournament_progress(&self, id: Id) -> Result<Option<StoredRevision>> {
+        let sql = "SELECT revision, EXISTS (SELECT 1 FROM games WHERE awaits = 'count' AND tournament = ?1)
+                   FROM tournaments WHERE id = ?1";
+        Ok(self.read(statement!(sql, id)).await?.first().map(|[revision, has_uncounted_games]| {
+            StoredRevision {
+                revision: revision
+                    .integer()
+                    .and_then(|revision| revision.try_into().ok())
+                    .unwrap_or_default(),
+                has_uncounted_games: has_uncounted_games.is_true(),
+            }
+        }))
+    }
+
+    pub async fn tournaments_needing_attention(&self, now: PlayTime) -> Result<Vec<Id>> {
+        let sql = "SELECT id FROM tournaments WHERE due_at <= ?1
+                   UNION ALL SELECT DISTINCT tournament FROM games WHERE awaits = 'count'";
+        self.read_ids(statement!(sql, now)).await
+    }
+
+    pub async fn tournaments_hosted_by(
+        &self,
+        host: GuestId,
+        span: Span,
+    ) -> Result<Listing<HostedTournament>> {
+        let sql = "SELECT serial, id, document FROM tournaments WHERE host = ?1 AND serial < ?2
+                   ORDER BY serial DESC LIMIT ?3";
+        let rows = self.read(statement!(sql, host, span.before, span.rows_to_fetch())).await?;
+        Ok(Listing::new(rows, span, decode))
+    }
+
+    /// The tournaments that the guest hosts or has ever entered. This reads them all, a few at a time.
+    pub async fn tournaments_of(&self, guest: GuestId) -> Result<Vec<Id>> {
+        let sql = "SELECT serial, CASE WHEN host = ?1 OR document LIKE ?2 THEN id END FROM tournaments
+                   WHERE serial > ?3 ORDER BY serial LIMIT ?4";
+        let (as_entrant, mut after, mut ids) = (format!(r#"%"who":{{"guest":{}}}%"#, guest.0), 0, Vec::new());
+        loop {
+            let rows = self.read(statement!(sql, guest, as_entrant.clone(), after, SEARCHED_AT_ONCE)).await?;
+            let rows = Vec::from_iter(rows.each());
+            let Some(last) = rows.last().and_then(|[serial, _]| serial.integer()) else { return Ok(ids) };
+            after = last;
+            ids.extend(rows.into_iter().filter_map(|[_, id]| id.into_id()));
+        }
+    }
+
+    /// Deletes a tournament and its games at once, with no clerk. Gives false if another change came first.
+    pub async fn erase_tournament(&self, before: &HostedTournament, now: Time) -> Result<bool> {
+        let Some(change) = TournamentChange::new(before, &before.erase(now), &[])? else { return Ok(false) };
+        let is_erased = self.update_tournament(change).await?;
+        if is_erased {
+            self.delete_games_in_tournament(before.id()).await?;
+        }
+        Ok(is_erased)
+    }
+
+    /// For one that cannot be read.
+    pub async fn delete_damaged_tournament(&self, id: Id) -> Result<()> {
+        self.delete_games_in_tournament(id).await?;
+        self.write(statement!("DELETE FROM tournaments WHERE id = ?1", id)).await.map(drop)
+    }
+
+    /// Notes that nothing is left to do for a deleted tournament, but to drop its row.
+    pub async fn retire_tournament(&self, id: Id, expires_at: Time) -> Result<()> {
+        let sql =
+            "UPDATE tournaments SET due_at = NULL, expires_at = ?2 WHERE id = ?1 AND due_at IS NOT NULL";
+        self.write(statement!(sql, id, expires_at)).await.map(drop)
+    }
+
+    pub async fn delete_expired_tournaments(&self, now: Time) -> Result<()> {
+        self.write(statement!("DELETE FROM tournaments WHERE expires_at <= ?1", now)).await.map(drop)
+    }
+}
+
+fn insert(tournament: &HostedTournament) -> Result<Statement> {
+    let sql = "INSERT INTO tournaments (id, revision, host, due_at, expires_at, document)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO NOTHING";
+    with_columns(sql, tournament)
+}
+
+fn with_columns(sql: &'static str, tournament: &HostedTournament) -> Result<Statement> {
+    let (id, revision, document) = (tournament.id(), tournament.revision(), encode(tournament)?);
+    Ok(statement!(
+        sql,
+        id,
+        revision,
+        tournament.host(),
+        tournament.due_at(),
+        tournament.expires_at(),
+        document
+    ))
+}

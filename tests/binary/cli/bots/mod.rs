@@ -1,0 +1,6 @@
+//! `tictactoe bot` and `tictactoe check`.
+
+mod check;
+mod manual;
+mod play;
+mod retries;

@@ -1,0 +1,13 @@
+//! Online games.
+
+mod clocks;
+mod deadlines;
+mod fair_start;
+mod generated_names;
+mod lifecycle;
+mod lists;
+mod moves;
+mod offers;
+mod rematch_requests;
+mod socket;
+mod takebacks;

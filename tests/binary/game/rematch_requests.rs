@@ -1,0 +1,215 @@
+//! A request for a rematch can be withdrawn or declined, and lapses when its asker leaves.
+
+use std::time::Duration;
+
+use crate::support::*;
+
+/// A server for which an asker has left as soon as they hang up.
+fn graceless() -> Setup {
+    let mut setup = Setup::watchful();
+    setup.timeouts.rematch_grace = Duration::ZERO;
+    setup
+}
+
+fn finished(ann: Client, bob: Client) -> Match {
+    let table = Match::between(ann, bob);
+    table.ann.ask(&table.id, "resign").ok();
+    table
+}
+
+fn finished_on(server: &Server) -> Match {
+    finished(server.guest(), server.guest())
+}
+
+/// Waits, as Bob, for the next version after Ann's request.
+#[track_caller]
+fn assert_lapses(table: &Match, asked: &Value) {
+    assert_eq!(asked["rematch"]["asked"], json!([1]));
+    let lapsed = table.bob.poll(asked).answer();
+    assert_has(&lapsed, json!({"rematch": {"asked": [], "game": null}, "declined": null}));
+}
+
+#[track_caller]
+fn assert_stands(table: &Match) {
+    let_it_tick();
+    assert_eq!(table.bob.game(&table.id)["rematch"]["asked"], json!([1]));
+}
+
+/// Gives a test of whether the server has since taken the asker to have hung up.
+fn watch_for_leaving(server: &Server) -> fn(&Server) -> bool {
+    server.sql("CREATE TABLE earlier AS SELECT asker_seen_at AS seen_at FROM games");
+    |server| server.rows_in("games, earlier WHERE asker_seen_at < seen_at") == 1
+}
+
+#[test]
+fn a_request_can_be_withdrawn_and_made_three_times() {
+    let server = Server::start();
+    let Match { ann, bob, id } = finished_on(&server);
+    for _ in 0..3 {
+        at_once(2, |_| ann.ask(&id, "rematch").ok());
+        assert_has(
+            &ann.end_offer(&id).ok(),
+            json!({"rematch": {"asked": [], "game": null}, "declined": null}),
+        );
+    }
+    ann.ask(&id, "rematch").refused(409, "too_many_offers");
+
+    bob.ask(&id, "rematch").ok();
+    let begun = ann.ask(&id, "rematch").ok();
+    assert!(begun["rematch"]["game"].is_string());
+    assert_eq!(ann.end_offer(&id).ok(), begun);
+}
+
+#[test]
+fn a_declined_request_cannot_be_made_again_but_the_other_player_may_think_again() {
+    let server = Server::start();
+    let Match { ann, bob, id } = finished_on(&server);
+    ann.ask(&id, "rematch").ok();
+    assert_has(&bob.end_offer(&id).ok(), json!({"rematch": {"asked": [], "game": null}, "declined": 1}));
+    ann.ask(&id, "rematch").refused(409, "too_many_offers");
+    assert_has(
+        &bob.ask(&id, "rematch").ok(),
+        json!({"rematch": {"asked": [2], "game": null}, "declined": null}),
+    );
+    assert!(ann.ask(&id, "rematch").ok()["rematch"]["game"].is_string());
+}
+
+#[test]
+fn the_late_withdrawal_of_an_offer_does_not_decline_a_rematch() {
+    let server = Server::timeless();
+    let Match { ann, bob, id } = finished_on(&server);
+    let end = |kind: &str| ann.send("DELETE", &format!("/games/{id}/offer?kind={kind}"), b"");
+    let asked = bob.ask(&id, "rematch").ok();
+    assert_eq!(end("draw").ok()["version"], asked["version"]);
+    let mut socket = ann.socket(&id);
+    socket.send(json!({"type": "end_offer", "kind": "takeback"}));
+    assert_eq!(socket.next("game")["game"]["version"], asked["version"]);
+
+    end("truce").refused(400, "bad_request");
+    assert_eq!(end("rematch").ok()["declined"], 2);
+}
+
+#[test]
+fn a_request_lapses_with_the_askers_last_socket_and_twice_that_does_not_count_against_them() {
+    let server = Server::in_process(&graceless());
+    let table @ Match { ann, bob, id } = &finished_on(&server);
+    for _ in 0..5 {
+        let socket = ann.socket(id);
+        let asked = ann.ask(id, "rematch").ok();
+        drop(socket);
+        assert_lapses(table, &asked);
+    }
+    ann.ask(id, "rematch").refused(409, "too_many_offers");
+    assert_eq!(bob.ask(id, "rematch").ok()["rematch"], json!({"asked": [2], "game": null}));
+}
+
+#[test]
+fn a_request_lapses_soon_after_the_askers_long_poll_is_hung_up() {
+    let mut setup = Setup::watchful();
+    setup.timeouts.poll_linger = NEVER;
+    let server = Server::in_process(&setup);
+    let table @ Match { ann, bob, id } = &finished_on(&server);
+    let poll = Poll::send(ann, &format!("/games/{id}?after=99"));
+    bob.socket(id).until_online(&[1, 2]);
+    let asked = ann.ask(id, "rematch").ok();
+    let has_left = watch_for_leaving(&server);
+    drop(poll);
+    eventually("the server has noticed", || has_left(&server));
+    setup.pass(1);
+    assert_stands(table);
+    setup.pass(1);
+    assert_lapses(table, &asked);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_asker_whose_socket_the_server_closes_has_not_left() {
+    let mut server = Server::start();
+    let Match { ann, id, .. } = finished_on(&server);
+    let mut socket = ann.socket(&id);
+    ann.ask(&id, "rematch").ok();
+    let has_left = watch_for_leaving(&server);
+    server.ask_to_stop();
+    assert_eq!(socket.close_code(), 1001);
+    server.process().wait().unwrap();
+    assert!(!has_left(&server));
+}
+
+#[test]
+fn a_request_stands_while_only_others_leave() {
+    let server = Server::in_process(&graceless());
+    let Match { ann, bob, id } = finished_on(&server);
+    let mut staying = ann.socket(&id);
+    let leaving = [ann.socket(&id), bob.socket(&id), server.anonymous().socket(&id)];
+    ann.ask(&id, "rematch").ok();
+    staying.until(|message| message["online"] == json!([1, 2]) && message["watching"] == 1);
+    drop(leaving);
+    eventually("the others have left", || {
+        ann.fetch("/metrics", &[]).text().contains("tictactoe_sockets 1\n")
+    });
+    assert!(bob.ask(&id, "rematch").ok()["rematch"]["game"].is_string());
+}
+
+#[test]
+fn a_silent_askers_request_lapses_but_not_that_of_one_who_reads_or_listens() {
+    let mut setup = Setup::watchful();
+    (setup.timeouts.heartbeat, setup.timeouts.socket_silence) = (MOMENT, NEVER);
+    let server = Server::in_process(&setup);
+    let tables @ [silent, reading, listening] = &[(); 3].map(|()| finished_on(&server));
+    let mut socket = listening.ann.socket(&listening.id);
+    let [asked, ..] = tables.each_ref().map(|table| table.ann.ask(&table.id, "rematch").ok());
+
+    setup.pass(25);
+    silent.ann.open_games();
+    silent.bob.game(&silent.id);
+    reading.game();
+    socket.wait_for_heartbeat();
+    setup.pass(7);
+    assert_lapses(silent, &asked);
+    for Match { bob, id, .. } in [reading, listening] {
+        assert!(bob.ask(id, "rematch").ok()["rematch"]["game"].is_string());
+    }
+}
+
+#[test]
+fn after_a_crash_an_asker_has_the_whole_of_the_servers_patience_and_no_more() {
+    let mut setup = Setup::watchful();
+    // With PostgreSQL, the crashed node's socket counts until that node is given up.
+    (setup.timeouts.node_heartbeat, setup.timeouts.node_silence) = (5 * MOMENT, Duration::from_secs(1));
+    let mut server = Server::in_process(&setup);
+    let tables = [(); 2].map(|()| finished_on(&server));
+    let _socket = tables[1].ann.socket(&tables[1].id);
+    let asked = tables.each_ref().map(|table| table.ann.ask(&table.id, "rematch").ok());
+    server.restart_in_process(&setup, || setup.pass(32));
+    let [without_socket, with_socket] = tables.map(|table| table.through(&server));
+    setup.pass(29);
+    assert_stands(&without_socket);
+    setup.pass(1);
+    assert_lapses(&without_socket, &asked[0]);
+    assert_lapses(&with_socket, &asked[1]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_request_stands_for_as_long_as_any_node_has_the_askers_socket() {
+    let (postgres, setup) = (Postgres::start(), graceless());
+    let nodes = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
+    for keeps_one in [true, false, true, false] {
+        let table @ Match { ann, bob, id } = &finished(nodes[0].guest(), nodes[1].guest());
+        let mut sockets = nodes.each_ref().map(|node| Some(ann.through(node).socket(id)));
+        let asked = ann.ask(id, "rematch").ok();
+        let has_sockets = |count| {
+            psql(&postgres.url, &format!("SELECT sum(player_1) = {count} FROM presence WHERE game = '{id}'"))
+                == "t"
+        };
+        eventually("both nodes know of both sockets", || has_sockets(2));
+
+        sockets[usize::from(keeps_one)..].fill_with(|| None);
+        if keeps_one {
+            eventually("one socket is left", || has_sockets(1));
+            assert!(bob.ask(id, "rematch").ok()["rematch"]["game"].is_string());
+        } else {
+            assert_lapses(table, &asked);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Tournaments.
+
+mod consistency;
+mod games;
+mod hosting;
+mod updates;
