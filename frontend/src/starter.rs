@@ -40,7 +40,7 @@ type Practice = fn(Starter, &Scene, Position);
 
 // With the game on this device, which someone who only plays online never needs.
 on_demand!(in home: practice() -> Practice => |starter, scene, position| {
-    starter.on_this_device(LocalGame::practice(scene, position));
+    start_local_game(starter.navigator, LocalGame::practice(scene, position));
 });
 
 pub fn provide_starter() {
@@ -56,12 +56,12 @@ pub fn use_starter() -> Starter {
     expect_context()
 }
 
-impl Starter {
-    pub fn on_this_device(self, game: LocalGame) {
-        shelf::put(&game);
-        self.navigator.open(Route::LocalGame(game.series));
-    }
+pub fn start_local_game(navigator: Navigator, game: LocalGame) {
+    shelf::put(&game);
+    navigator.open(Route::LocalGame(game.series));
+}
 
+impl Starter {
     /// Goes on from a position of an online game, on this device.
     pub fn practise(self, scene: Scene, position: Position) {
         let visit = self.navigator.visit();

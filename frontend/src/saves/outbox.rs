@@ -17,6 +17,7 @@ use crate::{
     },
     notice::{Notices, use_notices},
     on_demand::{load, on_demand},
+    table::SaveHandler,
     text::{Message, t},
 };
 
@@ -44,6 +45,9 @@ pub fn provide_outbox() {
     Interval::new(RETRY_MS, move || outbox.deliver()).forget();
     outbox.deliver();
     provide_context(outbox);
+    provide_context(SaveHandler(Callback::new(move |save| {
+        outbox.post_and_tell(Change::creating(save), Some(t!(game_saved_here)), Some(t!(game_saved)));
+    })));
 }
 
 pub fn use_outbox() -> Outbox {

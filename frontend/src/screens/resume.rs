@@ -6,7 +6,8 @@ use tictactoe_shared::{Contestant, Level, Name, Player, Save, protocol::requests
 use crate::{
     browser::Stylesheet,
     games::{LocalGame, Opponent, my_name},
-    starter::use_starter,
+    navigation::use_navigator,
+    starter::{start_local_game, use_starter},
     text::t,
     widgets::{Button, Select},
 };
@@ -16,7 +17,7 @@ static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/resume.css"
 #[component]
 pub fn ResumeButtons(save: Signal<Save>) -> impl IntoView {
     STYLE.add();
-    let (starter, first) = (use_starter(), save.get_untracked());
+    let (navigator, starter, first) = (use_navigator(), use_starter(), save.get_untracked());
     let mover = first.position.turn().player;
     let side = RwSignal::new(own_side(&first).unwrap_or(mover));
     let option = |player| {
@@ -24,9 +25,9 @@ pub fn ResumeButtons(save: Signal<Save>) -> impl IntoView {
         (player, if player == mover { t!(resume_side_to_move, mark).to_string() } else { mark.to_string() })
     };
     let sides = Player::BOTH.map(option).into();
-    let on_this_device = move || starter.on_this_device(between_people(save.get_untracked()));
+    let on_this_device = move || start_local_game(navigator, between_people(save.get_untracked()));
     let against_computer =
-        move || starter.on_this_device(against_the_computer(save.get_untracked(), side.get_untracked()));
+        move || start_local_game(navigator, against_the_computer(save.get_untracked(), side.get_untracked()));
     let online = move || {
         let (save, seat) = (Some(save.get_untracked().into()), Some(side.get_untracked()));
         starter.invite(NewGame { save, seat, ..NewGame::default() });

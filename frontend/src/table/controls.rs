@@ -1,7 +1,7 @@
 //! What a player can do at the table, whether by pointer or by key.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Name, Position, Square, protocol::Route};
+use tictactoe_shared::{Name, Position, Save, Square, protocol::Route};
 
 use crate::{
     browser::{
@@ -11,7 +11,6 @@ use crate::{
     games::{Obstacle, Scene},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
-    saves::{Change, Outbox, use_outbox},
     text::t,
     words,
 };
@@ -30,6 +29,10 @@ pub struct Handlers {
     pub leave: Callback<()>,
 }
 
+/// What Save does. It is context, since saves open games at the table, which therefore cannot import them.
+#[derive(Clone, Copy)]
+pub struct SaveHandler(pub Callback<Save>);
+
 #[derive(Clone, Copy)]
 pub struct Controls {
     scene: Memo<Scene>,
@@ -39,7 +42,7 @@ pub struct Controls {
     navigator: Navigator,
     notices: Notices,
     offline_copy: OfflineCopy,
-    outbox: Outbox,
+    save_handler: SaveHandler,
 }
 
 impl Controls {
@@ -59,7 +62,7 @@ impl Controls {
             navigator: use_navigator(),
             notices,
             offline_copy: use_offline_copy(),
-            outbox: use_outbox(),
+            save_handler: expect_context(),
         }
     }
 
@@ -89,7 +92,7 @@ impl Controls {
         if let Ok(Some(name)) = Name::parse(&t!(versus, one, two).to_string()) {
             save.name = name;
         }
-        self.outbox.post_and_tell(Change::creating(save), Some(t!(game_saved_here)), Some(t!(game_saved)));
+        self.save_handler.0.run(save);
     }
 
     pub fn load(self) {

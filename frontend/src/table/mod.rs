@@ -25,7 +25,7 @@ use self::{
     review_address::keep_review_in_address,
 };
 pub use self::{
-    controls::Handlers,
+    controls::{Handlers, SaveHandler},
     dialogs::{Dialogs, Keyed},
     ending::{Confetti, NextStep},
     extras::{FoldableRow, MoreButton},

@@ -9,13 +9,14 @@ use crate::{
     board::{Board, Picture},
     browser,
     games::LocalGame,
-    starter::use_starter,
+    navigation::use_navigator,
+    starter::start_local_game,
     text::t,
 };
 
 #[component]
 pub fn LiveBoard(setup: RwSignal<Setup>) -> impl IntoView {
-    let (starter, rules) = (use_starter(), Memo::new(move |_| setup.get().rules()));
+    let (navigator, rules) = (use_navigator(), Memo::new(move |_| setup.get().rules()));
     let board = move |rules| {
         let start = move || Start { first: Player::One, mark: setup.get().mark.unwrap_or(Mark::X) };
         let opening = FairStart::new(browser::rng().next_u32());
@@ -31,7 +32,7 @@ pub fn LiveBoard(setup: RwSignal<Setup>) -> impl IntoView {
                 None => game.save.position = untrack(position),
             }
             game.play(square);
-            starter.on_this_device(game);
+            start_local_game(navigator, game);
         });
         view! { <Board picture=Memo::new(move |_| Picture::of(&position(), true)) on_choose=begin /> }
     };

@@ -6,15 +6,16 @@ use tictactoe_shared::{Rules, protocol::requests::NewGame};
 use super::setup::Setup;
 use crate::{
     games::LocalGame,
+    navigation::use_navigator,
     notice::use_notices,
-    starter::use_starter,
+    starter::{start_local_game, use_starter},
     text::t,
     widgets::{Button, Icon, Look},
 };
 
 #[component]
 pub fn Ways(setup: RwSignal<Setup>) -> impl IntoView {
-    let (notices, starter) = (use_notices(), use_starter());
+    let (navigator, notices, starter) = (use_navigator(), use_notices(), use_starter());
     let start = move |way: &dyn Fn(Setup, Rules)| {
         let setup = setup.get_untracked();
         match setup.rules() {
@@ -27,8 +28,8 @@ pub fn Ways(setup: RwSignal<Setup>) -> impl IntoView {
         if setup.has_fair_start() { game.with_fair_start() } else { game }
     };
     let computer =
-        move |setup: Setup, rules| starter.on_this_device(local(setup, rules).against(setup.opponent));
-    let two_players = move |setup, rules| starter.on_this_device(local(setup, rules));
+        move |setup: Setup, rules| start_local_game(navigator, local(setup, rules).against(setup.opponent));
+    let two_players = move |setup, rules| start_local_game(navigator, local(setup, rules));
     let invite = move |setup @ Setup { first, mark, .. }, rules: Rules| {
         let fair_start = Some(setup.has_fair_start());
         starter.invite(NewGame { rules: Some(rules.into()), first, mark, fair_start, ..NewGame::default() });

@@ -18,7 +18,7 @@ use crate::{
     },
     navigation::use_navigator,
     notice::use_notices,
-    starter::use_starter,
+    starter::start_local_game,
     table::{Handlers, NextStep, Table},
     text::t,
     widgets::{Button, Icon, Look, OpponentSelect},
@@ -36,7 +36,7 @@ pub fn LocalGameScreen(series: u32) -> impl IntoView {
 
 #[component]
 fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
-    let (navigator, notices, starter) = (use_navigator(), use_notices(), use_starter());
+    let (navigator, notices) = (use_navigator(), use_notices());
     let in_step = InStep::new(game);
     let_computer_move(in_step);
 
@@ -44,7 +44,7 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         play: Callback::new(move |square| game.update(|game| game.play(square))),
         play_again: Callback::new(move |()| game.update(play_again)),
         try_from: Callback::new(move |position| {
-            starter.on_this_device(game.get_untracked().branch(position))
+            start_local_game(navigator, game.get_untracked().branch(position))
         }),
         leave: Callback::new(move |()| navigator.open(Route::Home)),
     };
@@ -73,11 +73,10 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         Some(Challenge::Ultimate) => {
             let ultimate = LocalGame::new(Rules::Ultimate, None, None);
             let has_computer = game.read_untracked().opponent().is_some();
-            starter.on_this_device(if has_computer {
-                ultimate.against(Opponent::default())
-            } else {
-                ultimate
-            });
+            start_local_game(
+                navigator,
+                if has_computer { ultimate.against(Opponent::default()) } else { ultimate },
+            );
         }
         None => {}
     });

@@ -13,7 +13,7 @@ use crate::{
     browser::storage::PLACE_IN_LINE,
     games::{LocalGame, Opponent, online},
     notice::use_notices,
-    starter::use_starter,
+    starter::start_local_game,
     text::{Message, t},
     widgets::{Button, LinkField, Look, LoopbackCaution},
     words,
@@ -32,11 +32,11 @@ pub fn HostLobby() -> impl IntoView {
 
 #[component]
 fn Search(game: Game, host: Player) -> impl IntoView {
-    let (live, starter, rules) = (use_live_game(), use_starter(), game.rules);
+    let (live, rules) = (use_live_game(), game.rules);
     StoredValue::new_local(Interval::new(REQUEUE_EVERY_MS, move || live.requeue()));
     let play_meanwhile = move || {
         PLACE_IN_LINE.set(&live.id.read_value());
-        starter.on_this_device(LocalGame::new(rules, None, None).against(Opponent::recall()));
+        start_local_game(live.navigator, LocalGame::new(rules, None, None).against(Opponent::recall()));
     };
     view! {
         <h2 class="searching">{t!(looking_for_opponent)}</h2>

@@ -8,10 +8,11 @@ use super::list::{List, Row, State};
 use crate::{
     browser::{self, files, focus},
     games::{LocalGame, Scene},
+    navigation::use_navigator,
     notice::use_notices,
     saves::{Change, use_outbox},
     screens::{resume::ResumeButtons, summary::Summary},
-    starter::use_starter,
+    starter::start_local_game,
     text::t,
     widgets::{Button, Look, Prompt, Remount},
     words,
@@ -66,7 +67,7 @@ pub fn SaveEntry(
 
 #[component]
 fn Shown(entry: RowState) -> impl IntoView {
-    let (notices, starter) = (use_notices(), use_starter());
+    let (navigator, notices) = (use_navigator(), use_notices());
     let summary = move || {
         let Row { save, state, .. } = entry.row.get();
         let game = words::game_name(save.position.rules());
@@ -77,7 +78,7 @@ fn Shown(entry: RowState) -> impl IntoView {
         };
         view! { <Summary scene=Scene::of_save(&save) title=t!(verbatim, text = save.name) detail /> }
     };
-    let open = move |_| starter.on_this_device(LocalGame::resume(entry.save()));
+    let open = move |_| start_local_game(navigator, LocalGame::resume(entry.save()));
     let download = move || {
         let save = entry.save();
         if files::download_json(save.name.as_str(), &save.to_json()).is_err() {
