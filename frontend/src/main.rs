@@ -1,29 +1,34 @@
 //! The page. Games on one device run here; online games are shown here and judged by the server.
 
+mod analysis;
 mod api;
 mod app;
 mod board;
-mod browser;
 mod coach;
+mod devices;
 mod engine;
-mod games;
-mod json;
-mod lookout;
+mod exercise;
+mod game;
+mod history;
+mod home;
+mod i18n;
+mod learn;
+mod local;
 mod navigation;
 mod notice;
 mod on_demand;
-mod sandbox;
+mod online;
+mod platform;
+mod privacy;
+mod puzzles;
 mod saves;
-mod screens;
-mod starter;
 mod study;
 mod table;
 #[cfg(test)]
 mod test_support;
-mod text;
-mod trainer;
+mod tournament;
 mod widgets;
-mod words;
+mod workshop;
 
 fn main() {
     #[cfg(feature = "trunk")]

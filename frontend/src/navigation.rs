@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
 
 use crate::{
-    browser,
     notice::{Notices, use_notices},
+    platform,
 };
 
 #[derive(Clone, Copy)]
 pub struct Navigator {
     /// `None` at an address that names no screen.
     route: RwSignal<Option<Route>>,
-    visit: StoredValue<Visit>,
+    visit: StoredValue<ScreenVisit>,
     /// The id of the online game that a tournament's screen shows, without an address of its own.
     pub inner_game: RwSignal<Option<String>>,
     notices: Notices,
@@ -21,7 +21,7 @@ pub struct Navigator {
 
 /// One stay on one screen. What answers late compares these, to see whether the player has moved on.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Visit(u32);
+pub struct ScreenVisit(u32);
 
 pub fn provide_navigator() {
     let navigator = Navigator {
@@ -43,7 +43,7 @@ impl Navigator {
         self.route.get_untracked()
     }
 
-    pub fn visit(self) -> Visit {
+    pub fn visit(self) -> ScreenVisit {
         self.visit.get_value()
     }
 
@@ -120,5 +120,5 @@ fn rewrite_address(address: &str) {
 
 pub fn in_address_bar() -> Option<Route> {
     let path = window().location().pathname().ok()? + "/";
-    Route::from_path(path.strip_prefix(&browser::base_path()).unwrap_or(&path))
+    Route::from_path(path.strip_prefix(&platform::base_path()).unwrap_or(&path))
 }

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::text::{Message, t};
+use crate::i18n::{Message, t};
 
 const SHORTEST_MS: u32 = 3_500;
 /// After this long with no answer, the player is told that their press has counted.
@@ -11,13 +11,13 @@ const SLOW_MS: u32 = 1_000;
 const READING_MS_PER_CHARACTER: u32 = 50;
 
 #[derive(Clone, PartialEq)]
-struct Notice {
+struct ShownNotice {
     message: Message,
-    kind: Kind,
+    kind: NoticeKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum NoticeKind {
     News,
     Refusal,
     /// A refusal that holds only while the game stands as it does.
@@ -28,7 +28,7 @@ enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Notices {
-    current: RwSignal<Option<Notice>>,
+    current: RwSignal<Option<ShownNotice>>,
 }
 
 pub fn provide_notices() {
@@ -41,27 +41,32 @@ pub fn use_notices() -> Notices {
 
 impl Notices {
     /// Tells of something that worked.
-    pub fn say(self, message: Message) {
-        self.current.set(Some(Notice { message, kind: Kind::News }));
+    pub fn show_info(self, message: Message) {
+        self.current.set(Some(ShownNotice { message, kind: NoticeKind::News }));
     }
 
     /// Tells why something did not.
-    pub fn refuse(self, cause: impl Into<Message>) {
-        self.current.set(Some(Notice { message: cause.into(), kind: Kind::Refusal }));
+    pub fn show_error(self, cause: impl Into<Message>) {
+        self.current.set(Some(ShownNotice { message: cause.into(), kind: NoticeKind::Refusal }));
     }
 
     /// Tells why something cannot be done in the game as it stands.
-    pub fn refuse_for_now(self, cause: impl Into<Message>) {
-        self.current.set(Some(Notice { message: cause.into(), kind: Kind::PassingRefusal }));
+    pub fn show_transient_error(self, cause: impl Into<Message>) {
+        self.current.set(Some(ShownNotice { message: cause.into(), kind: NoticeKind::PassingRefusal }));
     }
 
     /// Has a screen reader say a refusal that stays on the screen.
-    pub fn refuse_unseen(self, cause: Message) {
-        self.current.set(Some(Notice { message: cause, kind: Kind::UnseenRefusal }));
+    pub fn announce_error(self, cause: Message) {
+        self.current.set(Some(ShownNotice { message: cause, kind: NoticeKind::UnseenRefusal }));
     }
 
-    pub fn withdraw_passing_refusal(self) {
-        if self.current.read_untracked().as_ref().is_some_and(|notice| notice.kind == Kind::PassingRefusal) {
+    pub fn clear_transient_error(self) {
+        if self
+            .current
+            .read_untracked()
+            .as_ref()
+            .is_some_and(|notice| notice.kind == NoticeKind::PassingRefusal)
+        {
             self.clear();
         }
     }
@@ -74,7 +79,7 @@ impl Notices {
     ) -> T {
         let _slow = Timeout::new(SLOW_MS, move || {
             if is_wanted() {
-                self.say(t!(waiting_for_server));
+                self.show_info(t!(waiting_for_server));
             }
         });
         let answer = answer.await;
@@ -94,7 +99,7 @@ impl Notices {
 }
 
 #[component]
-pub fn NoticeBoard() -> impl IntoView {
+pub fn NoticeArea() -> impl IntoView {
     let notices = use_notices();
     // Each run drops the timeout of the run before, which cancels it.
     Effect::new(move |_: Option<Option<Timeout>>| {
@@ -102,11 +107,12 @@ pub fn NoticeBoard() -> impl IntoView {
         Some(Timeout::new(SHORTEST_MS + READING_MS_PER_CHARACTER * length, move || notices.clear()))
     });
     let shown = move |of_refusal: bool| {
-        let belongs = move |notice: &Notice| (notice.kind != Kind::News) == of_refusal;
+        let belongs = move |notice: &ShownNotice| (notice.kind != NoticeKind::News) == of_refusal;
         move || Some(notices.current.get().filter(belongs)?.message.view())
     };
-    let is_unseen =
-        move || notices.current.read().as_ref().is_some_and(|notice| notice.kind == Kind::UnseenRefusal);
+    let is_unseen = move || {
+        notices.current.read().as_ref().is_some_and(|notice| notice.kind == NoticeKind::UnseenRefusal)
+    };
     // A change of screen clears the notice, and may have come with a change of language.
     let label = move || notices.current.with(|_| t!(notices).to_string());
     view! {

@@ -8,12 +8,12 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use crate::{
-    browser,
-    text::t,
-    widgets::{Button, Look, Sheet},
+    i18n::t,
+    platform,
+    widgets::{Button, Look, PageLayout},
 };
 
-const PATIENCE_MS: u32 = 10_000;
+const TIMEOUT_MS: u32 = 10_000;
 const RETRY_MS: u32 = 5_000;
 
 pub type Loaded<T> = Result<T, SplitLoaderError>;
@@ -44,7 +44,7 @@ pub(crate) use on_demand;
 
 /// Awaits a call of a function that [`on_demand!`] defined. `None` if its code cannot be fetched, or not in time.
 pub async fn load<T>(call: impl Future<Output = Loaded<T>>) -> Option<T> {
-    browser::within(PATIENCE_MS, call).await?.ok()
+    platform::with_timeout(TIMEOUT_MS, call).await?.ok()
 }
 
 /// The function of a screen, or of a part of one.
@@ -83,7 +83,7 @@ pub fn Eventually(
 }
 
 #[derive(Clone)]
-enum Progress {
+enum LoadState {
     Loading,
     Failed,
     Ready(ViewFn),
@@ -92,36 +92,36 @@ enum Progress {
 /// Shows a screen once its code has arrived, or else a way to try again.
 #[component]
 pub fn OnDemand(#[prop(into)] screen: Loader) -> impl IntoView {
-    let progress = RwSignal::new(Progress::Loading);
+    let progress = RwSignal::new(LoadState::Loading);
     let fetch = move || {
         let call = screen.0.with_value(|screen| screen());
         spawn_local(async move {
-            progress.try_set(load(call).await.map_or(Progress::Failed, Progress::Ready));
+            progress.try_set(load(call).await.map_or(LoadState::Failed, LoadState::Ready));
         });
     };
     fetch();
     let retry = move || {
-        if matches!(*progress.read_untracked(), Progress::Failed) {
-            progress.set(Progress::Loading);
+        if matches!(*progress.read_untracked(), LoadState::Failed) {
+            progress.set(LoadState::Loading);
             fetch();
         }
     };
     StoredValue::new_local(EventListener::new(&window(), "online", move |_| retry()));
 
     move || match progress.get() {
-        Progress::Ready(screen) => screen.run(),
-        Progress::Loading => {
+        LoadState::Ready(screen) => screen.run(),
+        LoadState::Loading => {
             view! { <main class="sheet"><p class="loading">{t!(loading)}</p></main> }.into_any()
         }
         // A new release renames every file, so a tab from before it may have to reload.
-        Progress::Failed => view! {
-            <Sheet title=t!(out_of_reach)>
+        LoadState::Failed => view! {
+            <PageLayout title=t!(out_of_reach)>
                 <p class="lead">{t!(screen_not_loaded)}</p>
                 <div class="choices">
                     <Button look=Look::Primary label=t!(try_again) on_press=retry />
-                    <Button label=t!(reload) on_press=browser::reload />
+                    <Button label=t!(reload) on_press=platform::reload />
                 </div>
-            </Sheet>
+            </PageLayout>
         }
         .into_any(),
     }

@@ -55,7 +55,7 @@ impl Pattern {
         names.collect()
     }
 
-    /// As `frontend/src/text/pattern.rs` reads it, with each argument as its place among `arguments`.
+    /// As `frontend/src/i18n/pattern.rs` reads it, with each argument as its place among `arguments`.
     pub fn to_json(&self, arguments: &BTreeSet<&str>) -> Value {
         let place = |name: &str| Value::from(arguments.iter().position(|&argument| argument == name));
         let to_json = |piece: &Piece| match piece {

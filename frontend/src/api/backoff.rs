@@ -3,7 +3,7 @@
 use js_sys::Math;
 use leptos::prelude::{document, window};
 
-use crate::browser::events::Events;
+use crate::platform::events::Events;
 
 const FIRST_MS: u32 = 400;
 const LONGEST_MS: u32 = 5_000;

@@ -16,20 +16,20 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, AbortSignal, Headers, RequestInit, Response};
 
-use super::failure::{Failure, Refusal, Result};
-use crate::{browser, json};
+use super::error::{ApiError, ApiResult, ErrorResponse};
+use crate::platform::{self, json};
 
 const TIMEOUT_MS: u32 = 10_000;
 /// The server holds a long poll for 25 s.
 const LONG_POLL_TIMEOUT_MS: u32 = 25_000 + TIMEOUT_MS;
 
 /// A request whose answer is an `Answer`.
-pub struct Call<Answer> {
-    pub request: Request,
+pub struct ApiCall<Answer> {
+    pub request: HttpRequest,
     answer: PhantomData<Answer>,
 }
 
-pub struct Request {
+pub struct HttpRequest {
     endpoint: (&'static str, &'static str),
     /// The path with its id and query filled in.
     target: String,
@@ -38,20 +38,20 @@ pub struct Request {
     outlives_page: bool,
 }
 
-pub struct Reply {
+pub struct HttpResponse {
     pub json: Value,
     /// The time by the server's clock, where the answer tells it.
     pub server_time: Option<String>,
 }
 
-impl<Answer: DeserializeOwned> Call<Answer> {
+impl<Answer: DeserializeOwned> ApiCall<Answer> {
     pub fn new<Body: Serialize>(endpoint: Endpoint<Body, Answer>, body: &Body) -> Self {
         Self::about("", endpoint, body)
     }
 
     /// A call about the game, save or tournament with this id.
     pub fn about<Body: Serialize>(id: &str, endpoint: Endpoint<Body, Answer>, body: &Body) -> Self {
-        let request = Request {
+        let request = HttpRequest {
             endpoint: (endpoint.method, endpoint.path),
             target: endpoint.path_to(id),
             body: json::to_value(body),
@@ -105,27 +105,27 @@ impl<Answer: DeserializeOwned> Call<Answer> {
         self
     }
 
-    pub fn read(&self, reply: &Reply) -> Result<Answer> {
+    pub fn read(&self, reply: &HttpResponse) -> ApiResult<Answer> {
         // What is no JSON at all comes from something in the server's place, such as a hotel's login page.
-        let failure = if reply.json.is_null() { Failure::Unreachable } else { Failure::Unreadable };
+        let failure = if reply.json.is_null() { ApiError::Unreachable } else { ApiError::Unreadable };
         json::convert(&reply.json).ok_or(failure)
     }
 
-    pub async fn send_without_token(self) -> Result<Answer> {
+    pub async fn send_without_token(self) -> ApiResult<Answer> {
         self.read(&self.request.send(None).await?)
     }
 }
 
 /// Hangs up when it is dropped. The server takes a long poll that stays open for a player who is still there.
-struct Line(AbortController);
+struct AbortOnDrop(AbortController);
 
-impl Drop for Line {
+impl Drop for AbortOnDrop {
     fn drop(&mut self) {
         self.0.abort();
     }
 }
 
-impl From<&online::Request> for Request {
+impl From<&online::Request> for HttpRequest {
     fn from(request: &online::Request) -> Self {
         Self {
             endpoint: (request.method, ""),
@@ -137,15 +137,15 @@ impl From<&online::Request> for Request {
     }
 }
 
-impl Request {
-    pub async fn send(&self, token: Option<&str>) -> Result<Reply> {
-        let line = Line(AbortController::new()?);
-        browser::within(self.timeout_ms, self.fetch(token, line.0.signal()))
+impl HttpRequest {
+    pub async fn send(&self, token: Option<&str>) -> ApiResult<HttpResponse> {
+        let line = AbortOnDrop(AbortController::new()?);
+        platform::with_timeout(self.timeout_ms, self.fetch(token, line.0.signal()))
             .await
-            .ok_or(Failure::Unreachable)?
+            .ok_or(ApiError::Unreachable)?
     }
 
-    async fn fetch(&self, token: Option<&str>, hang_up: AbortSignal) -> Result<Reply> {
+    async fn fetch(&self, token: Option<&str>, hang_up: AbortSignal) -> ApiResult<HttpResponse> {
         let (endpoint @ (method, _), headers) = (self.endpoint, Headers::new()?);
         if let Some(token) = token {
             headers.set("Authorization", &format!("Bearer {token}"))?;
@@ -157,22 +157,22 @@ impl Request {
         options.set_signal(Some(&hang_up));
         js_sys::Reflect::set(&options, &"keepalive".into(), &self.outlives_page.into())?;
 
-        let fetching = window().fetch_with_str_and_init(&url(&self.target), &options);
+        let fetching = window().fetch_with_str_and_init(&api_url(&self.target), &options);
         let response: Response = JsFuture::from(fetching).await?.unchecked_into();
         let header = |name| response.headers().get(name).ok().flatten();
         let json = json::parse(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default());
         if response.ok() {
-            return Ok(Reply {
+            return Ok(HttpResponse {
                 json,
                 server_time: header(endpoints::SERVER_TIME_HEADER).or_else(|| header("date")),
             });
         }
-        let problem = json::convert(&json).ok_or(Failure::Unreachable)?;
+        let problem = json::convert(&json).ok_or(ApiError::Unreachable)?;
         let retry_after_seconds = header("retry-after").and_then(|seconds| seconds.parse().ok());
-        Err(Failure::Refused(Refusal { problem, endpoint, retry_after_seconds }))
+        Err(ApiError::Refused(ErrorResponse { problem, endpoint, retry_after_seconds }))
     }
 }
 
-pub fn url(path: &str) -> String {
-    format!("{}{}{path}", browser::base_url().trim_end_matches('/'), endpoints::ROOT)
+pub fn api_url(path: &str) -> String {
+    format!("{}{}{path}", platform::base_url().trim_end_matches('/'), endpoints::ROOT)
 }

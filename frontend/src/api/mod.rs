@@ -1,23 +1,29 @@
-//! The server, as the page reaches it.
+//! How the page reaches the server: requests, sockets, retries, errors and tokens.
+//! The requests about saves, quick match and tournaments are in those folders.
 
 mod backoff;
-pub mod bot;
-mod calls;
-pub mod connection;
-mod failure;
-mod following;
-pub mod guest;
+mod error;
+mod error_messages;
+mod games;
+mod guests;
 mod http;
-mod open_games;
+pub mod identity;
+mod request_runner;
+mod server_clock;
 mod socket;
+mod subscription;
 pub mod tokens;
-pub mod tournaments;
+mod tournament_status;
 
-pub use backoff::Backoff;
-pub use calls::{
-    REQUEUE_EVERY_MS, command, create_game, create_save, delete_save, forget_guest, game, leave_quick_match,
-    my_saves, played_games, profile, qr_code_url, quick_match, redeem_transfer, replace_save, requeue,
-    sign_out, transfer_code,
+pub use self::{
+    backoff::Backoff,
+    error::{ApiError, ApiResult, ErrorResponse},
+    games::{command, create_game, game, played_games, qr_code_url},
+    guests::{forget_guest, profile, redeem_transfer, sign_out, transfer_code},
+    http::{ApiCall, HttpRequest, api_url},
+    request_runner::RequestRunner,
+    server_clock::ServerClock,
+    socket::{JsonSocket, SocketEvent, SocketSender},
+    subscription::{LiveSource, subscribe},
+    tournament_status::{is_tournament_over, tournament_exists},
 };
-pub use failure::{Failure, Refusal, Result};
-pub use open_games::follow_open_games;

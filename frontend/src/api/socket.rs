@@ -7,9 +7,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
 
 use super::http;
-use crate::{browser::events::Events, json};
+use crate::platform::{events::Events, json};
 
-pub enum Heard<Message> {
+pub enum SocketEvent<Message> {
     Opened,
     Message(Message),
     /// A message of a known kind, but from a later version than this page.
@@ -19,19 +19,19 @@ pub enum Heard<Message> {
 }
 
 /// The end that receives. Dropping it closes the socket, as when the player leaves the screen.
-pub struct Socket {
-    sender: Sender,
+pub struct JsonSocket {
+    sender: SocketSender,
     events: Events,
     silence_ms: u32,
 }
 
 #[derive(Clone)]
-pub struct Sender(WebSocket);
+pub struct SocketSender(WebSocket);
 
-impl Socket {
+impl JsonSocket {
     /// After `silence_ms` with no message the socket pings, and after as long again it counts as dead.
     pub fn open(path: &str, silence_ms: u32) -> Option<Self> {
-        let mut url = http::url(path).replacen("http", "ws", 1);
+        let mut url = http::api_url(path).replacen("http", "ws", 1);
         if cfg!(feature = "trunk") {
             url = url.replace(endpoints::ROOT, "/sockets");
         }
@@ -43,15 +43,15 @@ impl Socket {
             (&window(), "offline"),
             (&document(), "visibilitychange"),
         ]);
-        Some(Self { sender: Sender(socket), events, silence_ms })
+        Some(Self { sender: SocketSender(socket), events, silence_ms })
     }
 
-    pub fn sender(&self) -> Sender {
+    pub fn sender(&self) -> SocketSender {
         self.sender.clone()
     }
 
     /// `None` once the socket has closed or fallen silent.
-    pub async fn next<Message: DeserializeOwned>(&mut self) -> Option<Heard<Message>> {
+    pub async fn next<Message: DeserializeOwned>(&mut self) -> Option<SocketEvent<Message>> {
         let event = match self.events.next_within(self.silence_ms).await {
             Some(event) => event,
             None if self.sender.send(ClientMessage::Ping {}) => {
@@ -60,24 +60,24 @@ impl Socket {
             None => return None,
         };
         match event.type_().as_str() {
-            "open" => Some(Heard::Opened),
+            "open" => Some(SocketEvent::Opened),
             "message" => {
                 let text = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
-                Some(json::read(&text).map_or(Heard::Unreadable, Heard::Message))
+                Some(json::read(&text).map_or(SocketEvent::Unreadable, SocketEvent::Message))
             }
-            "visibilitychange" => Some(Heard::VisibilityChanged),
+            "visibilitychange" => Some(SocketEvent::VisibilityChanged),
             _ => None,
         }
     }
 }
 
-impl Drop for Socket {
+impl Drop for JsonSocket {
     fn drop(&mut self) {
         let _ = self.sender.0.close();
     }
 }
 
-impl Sender {
+impl SocketSender {
     /// Says whether the socket was open to send on.
     pub fn send(&self, message: ClientMessage) -> bool {
         self.0.ready_state() == WebSocket::OPEN && self.0.send_with_str(&json::write(&message)).is_ok()

@@ -1,9 +1,11 @@
 //! The guests that this browser holds a token for: the current one, and those that it can switch back to.
 
 use crate::{
-    browser::storage::{EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN},
-    games::{my_name, remove_name},
-    json,
+    game::{my_name, remove_name},
+    platform::{
+        json,
+        storage::{EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN},
+    },
 };
 
 pub fn current() -> Option<String> {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{ink::InkMark, input::Input, picture::Picture};
+use super::{ink::MarkSvg, input::Input, picture::Picture};
 
 #[component]
 pub fn SmallBoard(index: usize, picture: Memo<Picture>, input: Input) -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn SmallBoard(index: usize, picture: Memo<Picture>, input: Input) -> impl In
             class:won=move || owner.get().is_some()
             class:target=is_target
         >
-            {move || owner.get().map(|mark| view! { <InkMark class="mark" mark /> })}
+            {move || owner.get().map(|mark| view! { <MarkSvg class="mark" mark /> })}
         </div>
     }
 }

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use tictactoe_shared::{Mark, Position};
 
-use super::picture::{Line, Picture, Point};
+use super::picture::{BoardLine, Picture, Point};
 
 const UNIT: i32 = 100;
 /// How far a strike runs past the centre of its end squares.
 const OVERSHOOT: i32 = 36;
 /// A board of more squares than this is ruled with a finer pen.
-const MOST_BOLDLY_RULED: i32 = 36;
+const MAX_BOLDLY_RULED: i32 = 36;
 
 struct Stroke {
     class: &'static str,
@@ -17,7 +17,7 @@ struct Stroke {
 }
 
 /// The class that gives a mark its colour.
-pub fn pen_of(mark: Mark) -> &'static str {
+pub fn mark_class(mark: Mark) -> &'static str {
     match mark {
         Mark::X => "x",
         Mark::O => "o",
@@ -25,7 +25,7 @@ pub fn pen_of(mark: Mark) -> &'static str {
 }
 
 #[component]
-pub fn InkMark(class: &'static str, mark: Mark) -> impl IntoView {
+pub fn MarkSvg(class: &'static str, mark: Mark) -> impl IntoView {
     view! { <Drawing class columns=1 rows=1 strokes=strokes_of(mark, (0, 0)) /> }
 }
 
@@ -36,11 +36,11 @@ pub fn GridLines(picture: Picture) -> impl IntoView {
 
 /// The strokes through the winning lines, and the coach's.
 #[component]
-pub fn Lines(columns: usize, rows: usize, lines: Vec<Line>) -> impl IntoView {
+pub fn Lines(columns: usize, rows: usize, lines: Vec<BoardLine>) -> impl IntoView {
     view! { <Drawing class="strikes" columns rows strokes=lines.iter().map(stroke_along).collect() /> }
 }
 
-fn stroke_along(&Line { class, ends: [from, to] }: &Line) -> Stroke {
+fn stroke_along(&BoardLine { class, ends: [from, to] }: &BoardLine) -> Stroke {
     let end = |near: i32, far: i32| near * UNIT + UNIT / 2 + (near - far).signum() * OVERSHOOT;
     let outline =
         format!("M{} {}L{} {}", end(from.0, to.0), end(from.1, to.1), end(to.0, from.0), end(to.1, from.1));
@@ -80,7 +80,7 @@ fn strokes_of(mark: Mark, (column, row): Point) -> Vec<Stroke> {
         Mark::O => &[((55, 22), "c-19-3-33 11-33 29s13 28 29 27s28-13 27-30s-13-26-33-24")],
     };
     let place = |&((x, y), rest): &(Point, &str)| Stroke {
-        class: pen_of(mark),
+        class: mark_class(mark),
         outline: format!("M{} {}{rest}", column * UNIT + x, row * UNIT + y),
     };
     shapes.iter().map(place).collect()
@@ -90,7 +90,7 @@ fn strokes_of(mark: Mark, (column, row): Point) -> Vec<Stroke> {
 fn rules(picture: &Picture) -> Vec<Stroke> {
     let (columns, rows) = (picture.columns as i32, picture.rows as i32);
     let rule = |line: i32, outline| {
-        let is_bold = columns * rows <= MOST_BOLDLY_RULED || !picture.blocks.is_empty() && line % 3 == 0;
+        let is_bold = columns * rows <= MAX_BOLDLY_RULED || !picture.blocks.is_empty() && line % 3 == 0;
         let class = match (is_bold, picture.rules.is_misere()) {
             (true, false) => "rule",
             (true, true) => "rule dashed",

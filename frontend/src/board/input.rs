@@ -9,9 +9,9 @@ use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::picture::Picture;
 use crate::{
-    browser::focus,
+    i18n::t,
     notice::{Notices, use_notices},
-    text::t,
+    platform::focus,
 };
 
 /// A finger can miss a square that is narrower than this, so it takes a second tap to play there.
@@ -96,7 +96,7 @@ impl Input {
         if take(&mut *self.is_unsure.write_value()) && cell.is_playable && !is_aimed {
             self.aimed.set(Some(index));
             if take(&mut *self.is_new_to_aiming.write_value()) {
-                self.notices.say(t!(tap_again));
+                self.notices.show_info(t!(tap_again));
             }
         } else if event.detail() <= 1 || is_aimed {
             // Not the second half of a double click, whose first may have been on the menu.

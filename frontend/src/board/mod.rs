@@ -7,10 +7,7 @@ mod margin;
 mod picture;
 mod square;
 
-pub use ink::{InkMark, Thumbnail, pen_of};
-pub use input::{focus_no_square, focus_square};
 use leptos::prelude::*;
-pub use picture::{Note, Picture};
 use tictactoe_shared::{Square, coordinates};
 
 use self::{
@@ -20,7 +17,12 @@ use self::{
     margin::Coordinates,
     square::SquareButton,
 };
-use crate::text::t;
+pub use self::{
+    ink::{MarkSvg, Thumbnail, mark_class},
+    input::{focus_no_square, focus_square},
+    picture::{Note, Picture},
+};
+use crate::i18n::t;
 
 #[component]
 pub fn Board(

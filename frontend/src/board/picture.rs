@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{Mark, Outcome, Position, Rules, Square, engine::SketchedLine};
 
-use crate::text::Message;
+use crate::i18n::Message;
 
 /// A column and a row, in squares from the board's top left corner.
 pub type Point = (i32, i32);
@@ -19,12 +19,12 @@ pub struct Picture {
     /// Ultimate's nine small boards. Empty on a grid.
     pub blocks: Vec<Block>,
     /// Each line that was completed, and those that the coach draws.
-    pub lines: Vec<Line>,
+    pub lines: Vec<BoardLine>,
 }
 
 /// A stroke from one square to another.
 #[derive(Clone, PartialEq)]
-pub struct Line {
+pub struct BoardLine {
     pub class: &'static str,
     pub ends: [Point; 2],
 }
@@ -72,7 +72,7 @@ impl Picture {
                 Mark::X => "sketch x",
                 Mark::O => "sketch o",
             };
-            self.lines.push(Line { class, ends: line.ends.map(|end| self.point_of(end)) });
+            self.lines.push(BoardLine { class, ends: line.ends.map(|end| self.point_of(end)) });
         }
     }
 
@@ -141,7 +141,7 @@ fn open_blocks(position: &Position) -> u16 {
 }
 
 /// Every completed line passes through the last move, so each is found by walking outwards from it.
-fn strikes(rules: Rules, line: &[u16], last: Square) -> Vec<Line> {
+fn strikes(rules: Rules, line: &[u16], last: Square) -> Vec<BoardLine> {
     let (columns, length, scale) = match rules {
         Rules::Grid(grid) => (grid.width() as i32, grid.line() as i32, 1),
         Rules::Ultimate => (3, 3, 3),
@@ -159,8 +159,10 @@ fn strikes(rules: Rules, line: &[u16], last: Square) -> Vec<Line> {
         let reach =
             |sign: i32| (1..).take_while(|steps| is_in_line(at(direction, sign * steps))).count() as i32;
         let (back, on) = (reach(-1), reach(1));
-        (back + 1 + on >= length)
-            .then(|| Line { class: "strike", ends: [-back, on].map(|steps| centre(at(direction, steps))) })
+        (back + 1 + on >= length).then(|| BoardLine {
+            class: "strike",
+            ends: [-back, on].map(|steps| centre(at(direction, steps))),
+        })
     };
     [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().filter_map(stroke).collect()
 }

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use tictactoe_shared::coordinates::name_of;
 
 use super::{
-    ink::InkMark,
+    ink::MarkSvg,
     input::Input,
     picture::{Cell, Note, Picture},
 };
-use crate::text::{Message, t};
+use crate::i18n::{Message, t};
 
 #[component]
 pub fn SquareButton(
@@ -51,8 +51,8 @@ pub fn SquareButton(
         >
             {move || match drawing.get() {
                 // Inside an element of its own, so that the mark is new to the page and draws itself.
-                (Some(mark), _) => Some(view! { <span><InkMark class="mark" mark /></span> }.into_any()),
-                (None, preview) => preview.map(|mark| view! { <InkMark class="preview" mark /> }.into_any()),
+                (Some(mark), _) => Some(view! { <span><MarkSvg class="mark" mark /></span> }.into_any()),
+                (None, preview) => preview.map(|mark| view! { <MarkSvg class="preview" mark /> }.into_any()),
             }}
             {move || cell.read().note.clone().map(|note| view! { <CoachNote note /> })}
         </button>

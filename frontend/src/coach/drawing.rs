@@ -2,16 +2,16 @@
 
 use tictactoe_shared::{Mark, Position, Square, SquareValue, Verdict, engine::Advice};
 
+use super::wording;
 use crate::{
     board::{Note, Picture},
-    text::t,
-    words,
+    i18n::t,
 };
 
 /// Up to this many squares, every value is exact and has room to be spelt out.
-const MOST_SQUARES_SPELT_OUT: usize = 16;
+const MAX_SQUARES_SPELT_OUT: usize = 16;
 /// On a larger board, more than this would hide the game.
-const MOST_SHADED: usize = 5;
+const MAX_SHADED: usize = 5;
 
 pub const BEST_SHADE: &str = "shade deep";
 pub const GOOD_SHADE: &str = "shade";
@@ -24,13 +24,13 @@ pub fn hint(picture: &mut Picture, advice: &Advice, mover: Mark) {
 
 /// Writes each square's value on a small board, and shades the few best on a large one.
 pub fn values(picture: &mut Picture, advice: &Advice) {
-    if picture.cells.len() <= MOST_SQUARES_SPELT_OUT {
+    if picture.cells.len() <= MAX_SQUARES_SPELT_OUT {
         return advice.analysis.squares.iter().for_each(|value| plain_value(picture, value));
     }
     // Squares that read the same look the same.
-    let best_brief = advice.outlook().map(|best| words::coach::value(best).1);
-    for value in advice.shortlist(MOST_SHADED) {
-        let (words, brief) = words::coach::value(&value);
+    let best_brief = advice.outlook().map(|best| wording::value(best).1);
+    for value in advice.shortlist(MAX_SHADED) {
+        let (words, brief) = wording::value(&value);
         let class = if best_brief.as_ref() == Some(&brief) { BEST_SHADE } else { GOOD_SHADE };
         picture.write(value.square, Note { class, words, brief });
     }
@@ -74,6 +74,6 @@ fn plain_value(picture: &mut Picture, value: &SquareValue) {
         Some(Verdict::Loss) => "loss",
         None => "estimate",
     };
-    let (words, brief) = words::coach::value(value);
+    let (words, brief) = wording::value(value);
     picture.write(value.square, Note { class, words, brief });
 }

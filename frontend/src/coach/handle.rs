@@ -2,38 +2,38 @@
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 
-use super::{adviser::Adviser, wishes::Wishes};
+use super::{inputs::CoachInputs, outputs::CoachOutputs};
 use crate::{
     board::Picture,
+    i18n::{Message, t},
     notice::use_notices,
     on_demand::{load, on_demand},
-    text::{Message, t},
     widgets::{Button, Icon, Look, Toggle},
 };
 
-on_demand!(in coach: hire() -> fn(Wishes) -> Adviser => Adviser::new);
+on_demand!(in coach: hire() -> fn(CoachInputs) -> CoachOutputs => CoachOutputs::new);
 
 #[derive(Clone, Copy)]
 pub struct Coach {
-    wishes: Wishes,
-    adviser: RwSignal<Option<Adviser>>,
+    inputs: CoachInputs,
+    outputs: RwSignal<Option<CoachOutputs>>,
 }
 
 impl Coach {
-    pub fn new(wishes: Wishes) -> Self {
+    pub fn new(inputs: CoachInputs) -> Self {
         let (coach, notices, owner) =
-            (Self { wishes, adviser: RwSignal::new(None) }, use_notices(), Owner::new());
+            (Self { inputs, outputs: RwSignal::new(None) }, use_notices(), Owner::new());
         Effect::new(move || {
-            if coach.adviser.read_untracked().is_some() || !wishes.is_any() {
+            if coach.outputs.read_untracked().is_some() || !inputs.is_any() {
                 return;
             }
             let owner = owner.clone();
             spawn_local_scoped_with_cancellation(async move {
                 if let Some(hire) = notices.wait_for(|| true, load(hire())).await {
-                    coach.adviser.set(Some(owner.with(|| hire(wishes))));
+                    coach.outputs.set(Some(owner.with(|| hire(inputs))));
                 } else {
-                    wishes.withdraw();
-                    notices.refuse(t!(engine_not_loaded));
+                    inputs.withdraw();
+                    notices.show_error(t!(engine_not_loaded));
                 }
             });
         });
@@ -46,23 +46,23 @@ impl Coach {
     }
 
     pub fn may_review(self) -> bool {
-        self.wishes.game.read().is_some()
+        self.inputs.game.read().is_some()
     }
 
     /// Opens the review at the move with this number, or with 0 at its summary.
     pub fn review(self, number: usize) {
-        self.wishes.seeks_turning_point.set(false);
-        self.wishes.reviewed.set(Some(number));
+        self.inputs.seeks_turning_point.set(false);
+        self.inputs.reviewed.set(Some(number));
     }
 
     pub fn review_turning_point(self) {
         self.review(0);
-        self.wishes.seeks_turning_point.set(true);
+        self.inputs.seeks_turning_point.set(true);
     }
 
     /// The number of the move being reviewed.
     pub fn reviewed(self) -> Option<usize> {
-        self.wishes.reviewed.get().filter(|_| self.adviser.read().is_some() && self.may_review())
+        self.inputs.reviewed.get().filter(|_| self.outputs.read().is_some() && self.may_review())
     }
 
     pub fn is_reviewing(self) -> bool {
@@ -70,54 +70,54 @@ impl Coach {
     }
 
     pub fn is_mistake(self, number: usize) -> bool {
-        self.adviser.get().is_some_and(|adviser| adviser.mistakes.read().contains(&number))
+        self.outputs.get().is_some_and(|outputs| outputs.mistakes.read().contains(&number))
     }
 
     /// The board, with whatever the coach draws on it.
     pub fn picture(self) -> Picture {
-        match self.adviser.get() {
-            Some(adviser) => adviser.picture.get(),
-            None => self.wishes.scene.with(|scene| Picture::of(&scene.position, scene.may_move())),
+        match self.outputs.get() {
+            Some(outputs) => outputs.picture.get(),
+            None => self.inputs.scene.with(|scene| Picture::of(&scene.position, scene.may_move())),
         }
     }
 
     pub fn remark(self) -> Option<Message> {
-        self.adviser.get()?.remark.get()
+        self.outputs.get()?.remark.get()
     }
 
     pub fn legend(self) -> impl IntoView {
-        self.show(|adviser| adviser.legend)
+        self.show(|outputs| outputs.legend)
     }
 
     pub fn graph(self) -> impl IntoView {
-        self.show(|adviser| adviser.graph)
+        self.show(|outputs| outputs.graph)
     }
 
     pub fn review_buttons(self) -> impl IntoView {
-        self.show(|adviser| adviser.review_buttons)
+        self.show(|outputs| outputs.review_buttons)
     }
 
-    fn show(self, piece: fn(Adviser) -> Callback<(), AnyView>) -> impl IntoView {
-        move || self.adviser.get().map(|adviser| untrack(|| piece(adviser).run(())))
+    fn show(self, piece: fn(CoachOutputs) -> Callback<(), AnyView>) -> impl IntoView {
+        move || self.outputs.get().map(|outputs| untrack(|| piece(outputs).run(())))
     }
 }
 
 #[component]
 pub fn HelpButtons(coach: Coach) -> impl IntoView {
-    let (notices, wishes) = (use_notices(), coach.wishes);
+    let (notices, inputs) = (use_notices(), coach.inputs);
     let ask = move || {
-        let scene = wishes.scene.get_untracked();
-        match scene.obstacle() {
-            Some(obstacle) => notices.refuse_for_now(obstacle),
+        let scene = inputs.scene.get_untracked();
+        match scene.move_blocker() {
+            Some(obstacle) => notices.show_transient_error(obstacle),
             None => {
                 // The hint needs the notice's place.
                 notices.clear();
-                wishes.hinted.set(Some(scene.position));
+                inputs.hinted.set(Some(scene.position));
             }
         }
     };
     view! {
         <Button look=Look::Plain icon=Icon::HINT label=t!(hint) on_press=ask />
-        <Toggle label=t!(values) is_on=wishes.shows_values />
+        <Toggle label=t!(values) is_on=inputs.shows_values />
     }
 }

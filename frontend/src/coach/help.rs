@@ -10,67 +10,65 @@ use tictactoe_shared::{
 };
 
 use super::{
+    cache::{AdviceCache, AdviceRequest},
     drawing,
-    notebook::{Notebook, Question},
-    wishes::Wishes,
+    inputs::CoachInputs,
+    wording,
 };
 use crate::{
     board::Picture,
-    text::{Message, t},
-    words,
+    i18n::{Message, t},
 };
 
 #[derive(Clone, Copy)]
-pub struct Help {
-    wishes: Wishes,
-    notebook: Notebook,
+pub struct PositionHelp {
+    inputs: CoachInputs,
+    cache: AdviceCache,
 }
 
-impl Help {
-    pub fn new(wishes: Wishes, notebook: Notebook) -> Self {
-        let help = Self { wishes, notebook };
+impl PositionHelp {
+    pub fn new(inputs: CoachInputs, cache: AdviceCache) -> Self {
+        let help = Self { inputs, cache };
         // The same position can come again, in the next game or after Undo, and the hint must not come with it.
         Effect::new(move || {
-            if wishes.hinted.read().is_some() && !help.wants_hint() {
-                wishes.hinted.set(None);
+            if inputs.hinted.read().is_some() && !help.wants_hint() {
+                inputs.hinted.set(None);
             }
         });
         help
     }
 
-    pub fn question(self) -> Option<Question> {
-        let scene = self.wishes.scene.read();
+    pub fn question(self) -> Option<AdviceRequest> {
+        let scene = self.inputs.scene.read();
         let is_wanted =
-            self.wants_hint() || self.wishes.shows_values.get() || self.wishes.shows_outlook.get();
-        (is_wanted && scene.may_move())
-            .then(|| self.notebook.question(scene.position.clone(), Effort::Full))?
+            self.wants_hint() || self.inputs.shows_values.get() || self.inputs.shows_outlook.get();
+        (is_wanted && scene.may_move()).then(|| self.cache.question(scene.position.clone(), Effort::Full))?
     }
 
     pub fn remark(self) -> Option<Message> {
-        let position = self.wishes.scene.read().position.clone();
+        let position = self.inputs.scene.read().position.clone();
         let Some(advice) = self.advice() else {
             let is_slow = self.question().is_some() && !Analysis::is_instant(&position);
             return is_slow.then(|| t!(coach_is_thinking));
         };
         match advice.hint.filter(|_| self.wants_hint()) {
-            Some(hint) => Some(words::coach::sketched_hint(
-                hint,
-                &advice.sketch,
-                name_of(position.rules(), hint.square),
-            )),
-            None => words::coach::outlook(&advice, position.turn().mark)
-                .filter(|_| self.wishes.shows_outlook.get()),
+            Some(hint) => {
+                Some(wording::sketched_hint(hint, &advice.sketch, name_of(position.rules(), hint.square)))
+            }
+            None => {
+                wording::outlook(&advice, position.turn().mark).filter(|_| self.inputs.shows_outlook.get())
+            }
         }
     }
 
     pub fn picture(self) -> Picture {
-        let scene = self.wishes.scene.read();
+        let scene = self.inputs.scene.read();
         let mut picture = Picture::of(&scene.position, scene.may_move());
         if let Some(advice) = self.advice() {
             if self.wants_hint() {
                 drawing::hint(&mut picture, &advice, scene.position.turn().mark);
             }
-            if self.wishes.shows_values.get() {
+            if self.inputs.shows_values.get() {
                 drawing::values(&mut picture, &advice);
             }
         }
@@ -78,11 +76,11 @@ impl Help {
     }
 
     fn wants_hint(self) -> bool {
-        self.wishes.hinted.read().as_ref() == Some(&self.wishes.scene.read().position)
+        self.inputs.hinted.read().as_ref() == Some(&self.inputs.scene.read().position)
     }
 
     fn advice(self) -> Option<Arc<Advice>> {
-        let scene = self.wishes.scene.read();
-        self.notebook.advice(scene.position.moves(), Effort::Full).filter(|_| scene.may_move())
+        let scene = self.inputs.scene.read();
+        self.cache.advice(scene.position.moves(), Effort::Full).filter(|_| scene.may_move())
     }
 }

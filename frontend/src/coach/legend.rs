@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::drawing::{BEST_SHADE, GOOD_SHADE};
 use crate::{
     board::{Note, Picture},
-    text::t,
+    i18n::t,
 };
 
 /// It explains the figure by the best square's own.

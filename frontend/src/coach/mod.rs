@@ -2,14 +2,18 @@
 //!
 //! Only `wishes.rs` and `handle.rs` are in the first load. The rest is fetched when something is first asked.
 
-mod adviser;
+mod cache;
 mod drawing;
 mod handle;
 mod help;
+mod inputs;
 mod legend;
-mod notebook;
+mod outputs;
 mod review;
-mod wishes;
+mod wording;
 
-pub use handle::{Coach, HelpButtons};
-pub use wishes::Wishes;
+pub use self::{
+    handle::{Coach, HelpButtons},
+    inputs::CoachInputs,
+    wording::hint,
+};

@@ -16,10 +16,10 @@ use wasm_bindgen::JsValue;
 
 use self::workers::Workers;
 use crate::{
-    browser, json,
+    i18n::t,
     notice::{Notices, use_notices},
     on_demand::on_demand,
-    text::t,
+    platform::{self, json},
 };
 
 const MOVE_MS: u32 = 900;
@@ -38,11 +38,11 @@ pub struct Engine {
     notices: Notices,
 }
 
-type Search<T> = LocalBoxFuture<'static, Option<T>>;
+type PendingSearch<T> = LocalBoxFuture<'static, Option<T>>;
 
 // Many games need no search, so the code that asks for one is fetched with the first.
 on_demand!(in search: choice(workers: Workers, position: Position, level: Level)
-    -> Search<Choice> => ask_for_move(workers, position, level).boxed_local());
+    -> PendingSearch<Choice> => ask_for_move(workers, position, level).boxed_local());
 
 pub fn provide_engine() {
     provide_context(Engine {
@@ -65,7 +65,7 @@ impl Engine {
 
     /// If the engine cannot be loaded, or does not answer in time, an obvious move stands in and the player is told.
     pub async fn choose(self, level: Level, position: &Position) -> Option<Square> {
-        if let Some(square) = simple_move(level, position, &mut browser::rng()) {
+        if let Some(square) = simple_move(level, position, &mut platform::rng()) {
             return Some(square);
         }
         let search = async { choice(self.workers, position.clone(), level).await.ok()?.await };
@@ -75,8 +75,8 @@ impl Engine {
         }
         choice.and_then(|choice| choice.square).or_else(|| {
             let (first, second) = (t!(engine_not_loaded), t!(engine_stand_in));
-            self.notices.refuse(t!(two_sentences, first, second));
-            obvious_move(position, &mut browser::rng())
+            self.notices.show_error(t!(two_sentences, first, second));
+            obvious_move(position, &mut platform::rng())
         })
     }
 
@@ -106,22 +106,22 @@ impl Engine {
     fn tell_of_weights(self) {
         if !self.has_told_of_weights.get_value() {
             self.has_told_of_weights.set_value(true);
-            self.notices.say(t!(engine_lacks_weights));
+            self.notices.show_info(t!(engine_lacks_weights));
         }
     }
 
     /// Dropping the future cancels the search.
     async fn wait_for<T>(self, search: impl Future<Output = Option<T>>, milliseconds: u32) -> Option<T> {
-        let _lateness = Lateness {
+        let _lateness = LateAnswerGuard {
             is_late: self.is_late,
             _timeout: Timeout::new(milliseconds + LATE_MS, move || self.is_late.set(true)),
         };
-        browser::within(milliseconds + LOST_MS, search).await?
+        platform::with_timeout(milliseconds + LOST_MS, search).await?
     }
 }
 
 async fn ask_for_move(workers: Workers, position: Position, level: Level) -> Option<Choice> {
-    if let square @ Some(_) = level.choose_without_search(&position, &mut browser::rng()) {
+    if let square @ Some(_) = level.choose_without_search(&position, &mut platform::rng()) {
         return Some(Choice { square, steps: 0, lacked_weights: false });
     }
     ask(workers, &["choose".into(), describe(position), level.to_string().into(), MOVE_MS.into()]).await
@@ -140,12 +140,12 @@ async fn ask<T: DeserializeOwned>(workers: Workers, question: &[JsValue]) -> Opt
 }
 
 /// Counts an answer as late from a timeout on, until it is dropped.
-struct Lateness {
+struct LateAnswerGuard {
     is_late: RwSignal<bool>,
     _timeout: Timeout,
 }
 
-impl Drop for Lateness {
+impl Drop for LateAnswerGuard {
     fn drop(&mut self) {
         self.is_late.set(false);
     }

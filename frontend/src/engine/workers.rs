@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
-use crate::browser::{events::Events, script_url, steady_ms, within};
+use crate::platform::{events::Events, monotonic_ms, script_url, with_timeout};
 
 /// A download that is older than this may have stalled, so the next question starts another beside it.
 const STALLED_MS: f64 = 6_000.0;
@@ -13,32 +13,32 @@ const STALLED_MS: f64 = 6_000.0;
 const DOWNLOAD_MS: u32 = 120_000;
 
 /// Dropping it ends the worker, which is the only way to stop a search.
-pub struct Worker(web_sys::Worker);
+pub struct EngineWorker(web_sys::Worker);
 
 #[derive(Default)]
-struct State {
-    ready: Option<Worker>,
+struct WorkersState {
+    ready: Option<EngineWorker>,
     /// When the latest download began, while it runs.
     loading_since: Option<f64>,
-    waiter: Option<oneshot::Sender<Worker>>,
+    waiter: Option<oneshot::Sender<EngineWorker>>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Workers(StoredValue<State, LocalStorage>);
+pub struct Workers(StoredValue<WorkersState, LocalStorage>);
 
 impl Workers {
     pub fn new() -> Self {
-        Self(StoredValue::new_local(State::default()))
+        Self(StoredValue::new_local(WorkersState::default()))
     }
 
     /// `None` if the download fails. Giving up on this wait does not end the download.
-    pub async fn take(self) -> Option<Worker> {
+    pub async fn take(self) -> Option<EngineWorker> {
         if let Some(worker) = self.0.write_value().ready.take() {
             return Some(worker);
         }
         let (waiter, arrival) = oneshot::channel();
         self.0.write_value().waiter = Some(waiter);
-        let now = steady_ms();
+        let now = monotonic_ms();
         if self.0.read_value().loading_since.is_none_or(|since| now - since > STALLED_MS) {
             self.0.write_value().loading_since = Some(now);
             spawn_local(self.load(now));
@@ -46,7 +46,7 @@ impl Workers {
         arrival.await.ok()
     }
 
-    pub fn put(self, worker: Worker) {
+    pub fn put(self, worker: EngineWorker) {
         let mut state = self.0.write_value();
         state.ready = match state.waiter.take() {
             Some(waiter) => waiter.send(worker).err(),
@@ -55,7 +55,7 @@ impl Workers {
     }
 
     async fn load(self, began: f64) {
-        let worker = within(DOWNLOAD_MS, Worker::start()).await.flatten();
+        let worker = with_timeout(DOWNLOAD_MS, EngineWorker::start()).await.flatten();
         let was_latest = self.0.write_value().loading_since.take_if(|since| *since == began).is_some();
         match worker {
             Some(worker) => self.put(worker),
@@ -65,7 +65,7 @@ impl Workers {
     }
 }
 
-impl Worker {
+impl EngineWorker {
     async fn start() -> Option<Self> {
         let url = script_url("worker")?;
         let options = WorkerOptions::new();
@@ -87,7 +87,7 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for EngineWorker {
     fn drop(&mut self) {
         self.0.terminate();
     }

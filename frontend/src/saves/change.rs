@@ -3,19 +3,18 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Save, protocol::ID_LENGTH};
 
-use super::known;
+use super::cache;
 use crate::{
-    api::{self, guest, tokens},
-    browser::{
-        self,
-        storage::{Key, OUTBOX},
+    api::{ApiResult, identity, tokens},
+    platform::{
+        self, json,
+        storage::{OUTBOX, StorageKey},
     },
-    json,
 };
 
 /// Its JSON is kept in the browser, so a new field needs a default. A later change to a save replaces it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Change {
+pub struct SaveChange {
     /// The page chooses a save's id, so that the server knows a repeat for what it is.
     pub id: String,
     pub save: Save,
@@ -23,12 +22,12 @@ pub struct Change {
     pub owner: Option<String>,
     /// By this device's clock, in RFC 3339.
     pub made_at: String,
-    pub kind: Kind,
+    pub kind: ChangeKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum ChangeKind {
     Create,
     /// It was renamed while it waited, so a copy under its first name may have arrived.
     CreateAndRename,
@@ -38,27 +37,27 @@ pub enum Kind {
     Stranded,
 }
 
-impl Change {
+impl SaveChange {
     pub fn creating(save: Save) -> Self {
-        Self::new(browser::draw_code(ID_LENGTH, browser::rng()), save, Kind::Create)
+        Self::new(platform::random_code(ID_LENGTH, platform::rng()), save, ChangeKind::Create)
     }
 
     pub fn renaming(id: &str, save: Save) -> Self {
         // A stranded save may have arrived after all, and its guest may be back.
         let has_arrived = |waiting: &Self| {
-            waiting.kind == Kind::Stranded && known::all().iter().any(|stored| stored.id == id)
+            waiting.kind == ChangeKind::Stranded && cache::all().iter().any(|stored| stored.id == id)
         };
         match Self::find(id).filter(|waiting| !has_arrived(waiting)) {
-            Some(waiting) if waiting.kind == Kind::Create => {
-                Self { save, kind: Kind::CreateAndRename, ..waiting }
+            Some(waiting) if waiting.kind == ChangeKind::Create => {
+                Self { save, kind: ChangeKind::CreateAndRename, ..waiting }
             }
             Some(waiting) => Self { save, ..waiting },
-            None => Self::new(id.to_owned(), save, Kind::Rename),
+            None => Self::new(id.to_owned(), save, ChangeKind::Rename),
         }
     }
 
     pub fn deleting(id: &str, save: Save) -> Self {
-        Self { kind: Kind::Delete, ..Self::renaming(id, save) }
+        Self { kind: ChangeKind::Delete, ..Self::renaming(id, save) }
     }
 
     /// Drops a change that is never to be sent.
@@ -66,8 +65,8 @@ impl Change {
         OUTBOX.item(id).remove();
     }
 
-    pub(super) fn new(id: String, save: Save, kind: Kind) -> Self {
-        Self { id, save, owner: tokens::current(), made_at: browser::now(), kind }
+    pub(super) fn new(id: String, save: Save, kind: ChangeKind) -> Self {
+        Self { id, save, owner: tokens::current(), made_at: platform::now(), kind }
     }
 
     /// Every guest's, oldest first. One that this page cannot read is left out, and stays for a page that can.
@@ -92,14 +91,14 @@ impl Change {
         self.key().set(&json::write(self));
     }
 
-    pub(super) fn key(&self) -> Key {
+    pub(super) fn key(&self) -> StorageKey {
         OUTBOX.item(&self.id)
     }
 
     /// Gives the changes that have no owner to this browser's guest. It must be done before the guest changes.
-    pub async fn settle_owners() -> api::Result<()> {
+    pub async fn settle_owners() -> ApiResult<()> {
         if Self::waiting().iter().any(|change| change.owner.is_none()) {
-            Self::hand_over(None, Some(&guest::main_token().await?));
+            Self::hand_over(None, Some(&identity::main_token().await?));
         }
         Ok(())
     }
@@ -108,8 +107,11 @@ impl Change {
     pub fn hand_over(from: Option<&str>, to: Option<&str>) {
         for change in Self::waiting().into_iter().filter(|change| change.owner.as_deref() == from) {
             // A guest who is yet to be made has no save to rename.
-            let kind =
-                if change.kind == Kind::Rename && to.is_none() { Kind::CreateAndRename } else { change.kind };
+            let kind = if change.kind == ChangeKind::Rename && to.is_none() {
+                ChangeKind::CreateAndRename
+            } else {
+                change.kind
+            };
             Self { owner: to.map(str::to_owned), kind, ..change }.store();
         }
     }
@@ -117,10 +119,10 @@ impl Change {
 
 /// Ends the changes of a guest who has been signed out. Only a new save has anything worth keeping.
 pub(super) fn strand_changes_of(owner: &str) {
-    for change in Change::waiting().into_iter().filter(|change| change.owner.as_deref() == Some(owner)) {
+    for change in SaveChange::waiting().into_iter().filter(|change| change.owner.as_deref() == Some(owner)) {
         match change.kind {
-            Kind::Rename | Kind::Delete => change.key().remove(),
-            _ => Change { kind: Kind::Stranded, ..change }.store(),
+            ChangeKind::Rename | ChangeKind::Delete => change.key().remove(),
+            _ => SaveChange { kind: ChangeKind::Stranded, ..change }.store(),
         }
     }
 }

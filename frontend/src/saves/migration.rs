@@ -3,22 +3,22 @@
 use rand::SeedableRng;
 use tictactoe_shared::protocol::ID_LENGTH;
 
-use super::change::{Change, Kind};
-use crate::{
-    browser::{self, storage::UNSENT_SAVES},
-    json,
-};
+use super::change::{ChangeKind, SaveChange};
+use crate::platform::{self, json, storage::LEGACY_SAVES};
 
-/// Makes a change of each save in [`UNSENT_SAVES`]. One that cannot be read, or stored anew, stays there.
-pub fn adopt_unsent_saves() {
-    let mut lines = UNSENT_SAVES.lines();
+/// Makes a change of each save in [`LEGACY_SAVES`]. One that cannot be read, or stored anew, stays there.
+pub fn migrate_legacy_saves() {
+    let mut lines = LEGACY_SAVES.lines();
     // The ids follow from the lines, so that two tabs which start together give each save the same one.
     let mut seed = 0_u64;
     lines.retain(|line| {
         seed = line.bytes().fold(seed, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
         let Some(save) = json::read(line) else { return true };
-        let change =
-            Change::new(browser::draw_code(ID_LENGTH, SeedableRng::seed_from_u64(seed)), save, Kind::Create);
+        let change = SaveChange::new(
+            platform::random_code(ID_LENGTH, SeedableRng::seed_from_u64(seed)),
+            save,
+            ChangeKind::Create,
+        );
         change.store();
         let must_stay = change.key().is_unstored();
         if must_stay {
@@ -26,5 +26,5 @@ pub fn adopt_unsent_saves() {
         }
         must_stay
     });
-    UNSENT_SAVES.set_lines(&lines);
+    LEGACY_SAVES.set_lines(&lines);
 }

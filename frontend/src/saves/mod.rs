@@ -1,11 +1,19 @@
 //! The guest's saves. Every change is kept on this device first, and then goes to the server.
 
+mod api;
+mod cache;
 mod change;
-mod courier;
-pub mod known;
 mod migration;
 mod outbox;
+mod resume;
+mod screen;
+mod sync;
+mod wording;
 
-pub use change::{Change, Kind};
-pub use migration::adopt_unsent_saves;
-pub use outbox::{Outbox, provide_outbox, use_outbox};
+pub use self::{
+    change::SaveChange,
+    migration::migrate_legacy_saves,
+    outbox::{Outbox, provide_outbox, use_outbox},
+    resume::ResumeButtons,
+    screen::Saves,
+};

@@ -6,19 +6,19 @@ use gloo_timers::callback::Interval;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    change::{Change, Kind},
-    courier::Courier,
+    change::{ChangeKind, SaveChange},
+    sync::SaveSync,
 };
 use crate::{
-    api::{self, tokens},
-    browser::{
-        storage::{self, OUTBOX, SIGN_OUTS, TOKEN},
-        within,
-    },
+    api::{ApiResult, tokens},
+    i18n::{Message, t},
     notice::{Notices, use_notices},
     on_demand::{load, on_demand},
+    platform::{
+        storage::{self, OUTBOX, SIGN_OUTS, TOKEN},
+        with_timeout,
+    },
     table::SaveHandler,
-    text::{Message, t},
 };
 
 const RETRY_MS: u32 = 5_000;
@@ -30,23 +30,23 @@ const NEWSWORTHY_MS: u32 = 8_000;
 #[derive(Clone, Copy)]
 pub struct Outbox {
     is_sending: StoredValue<bool>,
-    courier: Courier,
+    sync: SaveSync,
     notices: Notices,
 }
 
 // Most visits have nothing to deliver.
-on_demand!(in courier: round(courier: Courier)
-    -> LocalBoxFuture<'static, api::Result<()>> => courier.send_all().boxed_local());
+on_demand!(in courier: round(sync: SaveSync)
+    -> LocalBoxFuture<'static, ApiResult<()>> => sync.send_all().boxed_local());
 
 pub fn provide_outbox() {
     let outbox =
-        Outbox { is_sending: StoredValue::new(false), courier: Courier::new(), notices: use_notices() };
+        Outbox { is_sending: StoredValue::new(false), sync: SaveSync::new(), notices: use_notices() };
     EventListener::new(&window(), "online", move |_| outbox.deliver()).forget();
     Interval::new(RETRY_MS, move || outbox.deliver()).forget();
     outbox.deliver();
     provide_context(outbox);
     provide_context(SaveHandler(Callback::new(move |save| {
-        outbox.post_and_tell(Change::creating(save), Some(t!(game_saved_here)), Some(t!(game_saved)));
+        outbox.post_and_notify(SaveChange::creating(save), Some(t!(game_saved_here)), Some(t!(game_saved)));
     })));
 }
 
@@ -56,30 +56,30 @@ pub fn use_outbox() -> Outbox {
 
 impl Outbox {
     /// Keeps a change, and starts to deliver it. The player hears of it only if it is at risk.
-    pub fn post(self, change: &Change) {
-        self.post_and_tell(change.clone(), None, None);
+    pub fn post(self, change: &SaveChange) {
+        self.post_and_notify(change.clone(), None, None);
     }
 
     /// As `post`, and says `kept` while only this device has the change, then `delivered`.
-    pub fn post_and_tell(self, change: Change, kept: Option<Message>, delivered: Option<Message>) {
+    pub fn post_and_notify(self, change: SaveChange, kept: Option<Message>, delivered: Option<Message>) {
         storage::ask_to_persist();
         change.store();
-        self.courier.try_again(&change.id);
+        self.sync.try_again(&change.id);
         self.deliver();
         spawn_local(async move {
-            if within(PROMPT_MS, delivery_of(&change)).await.is_none() {
-                if self.courier.was_refused(&change.id) {
+            if with_timeout(PROMPT_MS, delivery_of(&change)).await.is_none() {
+                if self.sync.was_refused(&change.id) {
                     return;
                 }
                 let told = self.tell(kept, change.key().is_unstored());
-                let is_delivered = within(NEWSWORTHY_MS, delivery_of(&change)).await.is_some();
+                let is_delivered = with_timeout(NEWSWORTHY_MS, delivery_of(&change)).await.is_some();
                 if !(is_delivered && told.is_some_and(|told| self.notices.is_showing(&told))) {
                     return;
                 }
                 self.notices.clear();
             }
             // With no token after a reload, what the server has is out of reach too.
-            self.tell(delivered, TOKEN.is_unstored() && change.kind != Kind::Delete);
+            self.tell(delivered, TOKEN.is_unstored() && change.kind != ChangeKind::Delete);
         });
     }
 
@@ -95,10 +95,10 @@ impl Outbox {
     /// Gives what was said.
     fn tell(self, news: Option<Message>, is_at_risk: bool) -> Option<Message> {
         if is_at_risk {
-            self.notices.refuse(t!(save_at_risk));
+            self.notices.show_error(t!(save_at_risk));
             return Some(t!(save_at_risk));
         }
-        news.inspect(|news| self.notices.say(news.clone()))
+        news.inspect(|news| self.notices.show_info(news.clone()))
     }
 
     fn deliver(self) {
@@ -108,7 +108,7 @@ impl Outbox {
         self.is_sending.set_value(true);
         spawn_local(async move {
             // What fails here waits for the next round.
-            if let Some(round) = load(round(self.courier)).await {
+            if let Some(round) = load(round(self.sync)).await {
                 let _ = round.await;
             }
             self.is_sending.set_value(false);
@@ -116,6 +116,6 @@ impl Outbox {
     }
 }
 
-async fn delivery_of(change: &Change) {
+async fn delivery_of(change: &SaveChange) {
     storage::until(|| change.key().get().is_none()).await;
 }

@@ -7,8 +7,10 @@ mod set_up;
 #[cfg(test)]
 mod tests;
 mod ultimate_order;
+mod wording;
 
-pub use lines::{Study, rewound};
-pub use link::LinkError;
-pub use record::{Alteration, MOST_RECORD_BYTES, Record, RecordError, read_record};
-pub use set_up::{SetUpError, set_up};
+pub use self::{
+    lines::{Study, rewound},
+    record::{MAX_RECORD_BYTES, Record, read_record},
+    set_up::{SetUpError, set_up},
+};

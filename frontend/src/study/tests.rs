@@ -4,10 +4,13 @@ use tictactoe_shared::{
     coordinates::{name_of, square_named},
 };
 
-use crate::{
-    study::{Alteration, LinkError, RecordError, SetUpError, Study, read_record, rewound, set_up},
-    test_support::{casual_game, grid, seeded},
+use super::{
+    lines::{Study, rewound},
+    link::LinkError,
+    record::{Alteration, RecordError, read_record},
+    set_up::{SetUpError, set_up},
 };
+use crate::test_support::{casual_game, grid, seeded};
 
 fn five() -> Rules {
     Preset::FiveInARow.rules()

@@ -8,11 +8,11 @@ use tictactoe_shared::{
 };
 
 /// Keeps a board that has no order from holding up the page.
-const MOST_STEPS: usize = 30_000;
+const MAX_STEPS: usize = 30_000;
 
 pub(super) fn work_out(cells: &[Option<Mark>], turn: Turn, latest: Option<Square>) -> Option<Position> {
     let start = Start::leading_to(turn, cells.iter().flatten().count());
-    let search = |last| Search {
+    let search = |last| OrderSearch {
         cells: cells.to_vec(),
         start,
         last,
@@ -22,7 +22,7 @@ pub(super) fn work_out(cells: &[Option<Mark>], turn: Turn, latest: Option<Square
     latest.and_then(|latest| search(Some(latest.index())).unplay()).or_else(|| search(None).unplay())
 }
 
-struct Search {
+struct OrderSearch {
     cells: Vec<Option<Mark>>,
     start: Start,
     /// The index that the last move must have, if any.
@@ -32,7 +32,7 @@ struct Search {
     dead_ends: HashSet<(u128, Option<usize>)>,
 }
 
-impl Search {
+impl OrderSearch {
     fn unplay(&mut self) -> Option<Position> {
         let left = (0..)
             .zip(&self.cells)
@@ -42,7 +42,7 @@ impl Search {
             return Position::from_moves(Rules::Ultimate, self.start, &moves).ok();
         };
         let next_board = self.taken_off.last().map(|square| board_of(square.index()));
-        if self.dead_ends.len() > MOST_STEPS || !self.dead_ends.insert((left, next_board)) {
+        if self.dead_ends.len() > MAX_STEPS || !self.dead_ends.insert((left, next_board)) {
             return None;
         }
         let mark = self.start.turn_at(ply).mark;

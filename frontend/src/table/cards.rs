@@ -4,11 +4,10 @@ use leptos::prelude::*;
 use tictactoe_shared::Player;
 
 use crate::{
-    board::{InkMark, pen_of},
-    games::Scene,
-    text::{Argument, Message, t},
-    widgets::Line,
-    words,
+    board::{MarkSvg, mark_class},
+    game::Scene,
+    i18n::{self, Argument, Message, t},
+    widgets::DynamicText,
 };
 
 /// Draws a player's clock.
@@ -21,7 +20,7 @@ pub fn Cards(scene: Memo<Scene>, level_picker: Option<ViewFn>, clock_of: Option<
     view! {
         <div class="cards">
             <Card scene player=Player::One level_picker=level_picker.clone() clock_of />
-            <p class="draws"><Line message=draws /></p>
+            <p class="draws"><DynamicText message=draws /></p>
             <Card scene player=Player::Two level_picker clock_of />
         </div>
     }
@@ -44,15 +43,15 @@ fn Card(
         Some(level_picker) => level_picker.run(),
         None => {
             let clock = clock_of.map(|clock_of| clock_of.run(player));
-            view! { <p class="about-player">{clock} <Line message=about /></p> }.into_any()
+            view! { <p class="about-player">{clock} <DynamicText message=about /></p> }.into_any()
         }
     };
     view! {
-        <div class=move || format!("card {} {}", pen_of(mark()), standing(&scene.read(), player))>
-            {move || view! { <InkMark class="badge" mark=mark() /> }}
+        <div class=move || format!("card {} {}", mark_class(mark()), standing(&scene.read(), player))>
+            {move || view! { <MarkSvg class="badge" mark=mark() /> }}
             <div class="who">
-                <bdi translate="no" prop:textContent=move || words::name(&scene.read().name_of(player))></bdi>
-                <p class="unseen">" " <Line message=plays /> " "</p>
+                <bdi translate="no" prop:textContent=move || i18n::display_name(&scene.read().name_of(player))></bdi>
+                <p class="unseen">" " <DynamicText message=plays /> " "</p>
                 {second_line}
             </div>
             <p class="unseen">{t!(card_wins)} " "</p>
@@ -78,7 +77,7 @@ fn about(scene: &Scene, player: Player) -> Option<Message> {
         return Some(if scene.is_waiting() { t!(card_free_seat) } else { t!(card_never_joined) });
     };
     Some(match seated.computer {
-        Some(level) => words::level_name(level),
+        Some(level) => i18n::level_name(level),
         None if scene.is_viewer(player) => t!(card_you),
         None if scene.online[player.index()]? => t!(card_online),
         None => t!(card_away),

@@ -4,15 +4,14 @@ use leptos::prelude::*;
 use tictactoe_shared::{Name, Position, Save, Square, protocol::Route};
 
 use crate::{
-    browser::{
-        offline::{OfflineCopy, use_offline_copy},
-        steady_ms,
-    },
-    games::{Obstacle, Scene},
+    game::{MoveBlocker, Scene},
+    i18n::{self, t},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
-    text::t,
-    words,
+    platform::{
+        monotonic_ms,
+        offline::{OfflineCopy, use_offline_copy},
+    },
 };
 
 /// A finger's double tap can arrive as two presses.
@@ -48,10 +47,10 @@ pub struct Controls {
 impl Controls {
     pub fn new(scene: Memo<Scene>, handlers: Handlers) -> Self {
         let notices = use_notices();
-        Effect::new(move |before: Option<(Position, Option<Obstacle>)>| {
-            let now = scene.with(|scene| (scene.position.clone(), scene.obstacle()));
+        Effect::new(move |before: Option<(Position, Option<MoveBlocker>)>| {
+            let now = scene.with(|scene| (scene.position.clone(), scene.move_blocker()));
             if before.as_ref() != Some(&now) {
-                notices.withdraw_passing_refusal();
+                notices.clear_transient_error();
             }
             now
         });
@@ -68,10 +67,10 @@ impl Controls {
 
     pub fn choose(self, square: Square) {
         let scene = self.scene.get_untracked();
-        match (scene.obstacle(), scene.position.after(square)) {
-            (Some(obstacle), _) => self.notices.refuse_for_now(obstacle),
+        match (scene.move_blocker(), scene.position.after(square)) {
+            (Some(obstacle), _) => self.notices.show_transient_error(obstacle),
             (None, Err(cause)) => {
-                self.notices.refuse_for_now(words::illegal_move(scene.position.rules(), cause))
+                self.notices.show_transient_error(i18n::illegal_move(scene.position.rules(), cause))
             }
             (None, Ok(_)) => {
                 self.notices.clear();
@@ -83,7 +82,7 @@ impl Controls {
 
     pub fn save(self) {
         let mut save = self.scene.read_untracked().to_save();
-        let (moves, now) = (save.position.moves().len(), steady_ms());
+        let (moves, now) = (save.position.moves().len(), monotonic_ms());
         let last_save = self.last_save.write_value().replace((moves, now));
         if last_save.is_some_and(|(moves_then, then)| moves_then == moves && now - then < DOUBLE_TAP_MS) {
             return;

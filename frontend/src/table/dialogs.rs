@@ -4,13 +4,13 @@ use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{Rules, Square, coordinates, protocol::Route};
 
-use super::{KeyCommand, obey_keys};
+use super::keys::{KeyCommand, handle_keys};
 use crate::{
-    browser,
+    i18n::{Message, t},
     notice::{Notices, use_notices},
     on_demand::{Loaded, load, on_demand},
+    platform,
     study::Study,
-    text::{Message, t},
     widgets::{Dialog, LinkField, LoopbackCaution},
 };
 
@@ -22,7 +22,7 @@ pub struct Dialogs {
 
 /// The screen whose keys are explained.
 #[derive(Clone, Copy)]
-pub enum Keyed {
+pub enum KeyHelp {
     Game,
     FreeBoard,
     Exercise,
@@ -30,7 +30,7 @@ pub enum Keyed {
 
 on_demand!(in dialogs: share(dialogs: Dialogs, fragment: String)
     -> ViewFn => (move || view! { <Share dialogs fragment=fragment.clone() /> }).into());
-on_demand!(in dialogs: keys(dialogs: Dialogs, rules: Rules, screen: Keyed) -> ViewFn => (move || view! { <Keys dialogs rules screen /> }).into());
+on_demand!(in dialogs: keys(dialogs: Dialogs, rules: Rules, screen: KeyHelp) -> ViewFn => (move || view! { <Keys dialogs rules screen /> }).into());
 
 impl Dialogs {
     pub fn new() -> Self {
@@ -42,16 +42,16 @@ impl Dialogs {
     }
 
     /// For a board that is not a game's: squares can be typed, and the only command is the one for help.
-    pub fn obey_board_keys(self, rules: Rules, keyed: Keyed, on_choose: Callback<Square>) {
+    pub fn handle_board_keys(self, rules: Rules, keyed: KeyHelp, on_choose: Callback<Square>) {
         let obey = move |command| {
             if matches!(command, KeyCommand::Help) {
                 self.explain_keys(rules, keyed);
             }
         };
-        obey_keys(rules, on_choose, Callback::new(obey));
+        handle_keys(rules, on_choose, Callback::new(obey));
     }
 
-    pub fn explain_keys(self, rules: Rules, screen: Keyed) {
+    pub fn explain_keys(self, rules: Rules, screen: KeyHelp) {
         self.open(keys(self, rules, screen).boxed_local());
     }
 
@@ -64,7 +64,7 @@ impl Dialogs {
             match load(dialog).await {
                 _ if self.shown.try_with_untracked(Option::is_some) != Some(false) => {}
                 Some(dialog) => self.shown.set(Some(dialog)),
-                None => self.notices.refuse(t!(screen_not_loaded)),
+                None => self.notices.show_error(t!(screen_not_loaded)),
             }
         });
     }
@@ -72,7 +72,7 @@ impl Dialogs {
 
 #[component]
 fn Share(dialogs: Dialogs, fragment: String) -> impl IntoView {
-    let url = format!("{}{}#{fragment}", browser::base_url(), Route::Analysis.to_path());
+    let url = format!("{}{}#{fragment}", platform::base_url(), Route::Analysis.to_path());
     let told = RwSignal::new(None);
     view! {
         <Dialog title=t!(share) on_close=move || dialogs.shown.set(None)>
@@ -85,7 +85,7 @@ fn Share(dialogs: Dialogs, fragment: String) -> impl IntoView {
 }
 
 #[component]
-fn Keys(dialogs: Dialogs, rules: Rules, screen: Keyed) -> impl IntoView {
+fn Keys(dialogs: Dialogs, rules: Rules, screen: KeyHelp) -> impl IntoView {
     let by_name = if coordinates::are_shown(rules) {
         (t!(keys_coordinate), t!(keys_coordinate_does))
     } else {
@@ -94,15 +94,15 @@ fn Keys(dialogs: Dialogs, rules: Rules, screen: Keyed) -> impl IntoView {
     let mut rows =
         vec![by_name, (t!(keys_arrows), t!(keys_arrows_do)), (t!(keys_enter), t!(keys_enter_does))];
     rows.extend(match screen {
-        Keyed::Game => vec![
+        KeyHelp::Game => vec![
             (t!(keys_save), t!(keys_save_does)),
             (t!(keys_load), t!(keys_load_does)),
             (t!(keys_answers), t!(keys_answers_do)),
             (t!(keys_steps), t!(keys_steps_in_review)),
             (t!(keys_escape), t!(keys_escape_in_review)),
         ],
-        Keyed::Exercise => Vec::new(),
-        Keyed::FreeBoard => {
+        KeyHelp::Exercise => Vec::new(),
+        KeyHelp::FreeBoard => {
             vec![(t!(keys_steps), t!(keys_steps_off_board)), (t!(keys_escape), t!(keys_escape_on_board))]
         }
     });

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use tictactoe_shared::Mark;
 
 use crate::{
-    board::InkMark,
+    board::MarkSvg,
     coach::Coach,
-    games::Scene,
-    text::{Message, t},
+    game::Scene,
+    i18n::{Message, t},
     widgets::{Button, Look},
 };
 
@@ -42,7 +42,7 @@ pub fn Confetti(mark: Mark) -> impl IntoView {
     // The stylesheet scatters them by their places, and the turns keep neighbours from falling together.
     let piece = |place: usize| {
         let (place, turn) = (place.to_string(), (place * 7 % CONFETTI).to_string());
-        view! { <span style=("--place", place) style=("--turn", turn)><InkMark class="badge" mark /></span> }
+        view! { <span style=("--place", place) style=("--turn", turn)><MarkSvg class="badge" mark /></span> }
     };
     view! { <div class="confetti">{(0..CONFETTI).map(piece).collect_view()}</div> }
 }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
 
-use super::dialogs::{Dialogs, Keyed};
+use super::dialogs::{Dialogs, KeyHelp};
 use crate::{
-    browser::focus,
     coach::Coach,
-    games::Scene,
+    game::Scene,
+    i18n::t,
     navigation::use_navigator,
+    platform::focus,
     study::Study,
-    text::t,
     widgets::{Button, Look},
 };
 
@@ -81,7 +81,7 @@ pub fn ExtrasRow(extras: Extras) -> impl IntoView {
                 <Button look=Look::Quiet label=t!(analyse) on_press=analyse />
                 <Button look=Look::Quiet label=t!(share) on_press=move || dialogs.share(&extras.study()) />
             </Show>
-            <Button look=Look::Quiet name="keys" label=t!(keys) on_press=move || dialogs.explain_keys(rules, Keyed::Game) />
+            <Button look=Look::Quiet name="keys" label=t!(keys) on_press=move || dialogs.explain_keys(rules, KeyHelp::Game) />
         </FoldableRow>
         {dialogs.view()}
     }

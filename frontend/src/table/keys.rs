@@ -6,8 +6,8 @@ use tictactoe_shared::{Rules, Square, coordinates};
 use super::typing::{self, Typed};
 use crate::{
     board,
+    i18n::{Message, t},
     notice::use_notices,
-    text::{Message, t},
 };
 
 /// A key that does not name a square.
@@ -20,7 +20,7 @@ pub enum KeyCommand {
 }
 
 /// Makes the keys work for as long as the calling component lives.
-pub fn obey_keys(rules: Rules, on_choose: Callback<Square>, on_command: Callback<KeyCommand>) {
+pub fn handle_keys(rules: Rules, on_choose: Callback<Square>, on_command: Callback<KeyCommand>) {
     let (notices, is_large) = (use_notices(), coordinates::are_shown(rules));
     let go_to = move |square: Result<Square, Message>| match square {
         Ok(square) if is_large => board::focus_square(square.index()),
@@ -30,7 +30,7 @@ pub fn obey_keys(rules: Rules, on_choose: Callback<Square>, on_command: Callback
             if is_large {
                 board::focus_no_square();
             }
-            notices.refuse(cause);
+            notices.show_error(cause);
         }
     };
     let obey = move |typed| match typed {

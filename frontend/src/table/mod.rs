@@ -1,7 +1,6 @@
 //! The screen around the board, which every way of playing shares.
 
 mod cards;
-mod commentary;
 mod controls;
 mod dialogs;
 mod ending;
@@ -11,40 +10,40 @@ mod keys;
 mod moves;
 mod review_address;
 mod sounds;
+mod status;
 mod typing;
 
 use leptos::prelude::*;
 
 use self::{
     cards::{Cards, ClockOf},
-    commentary::{Commentary, Remarks, StatusLine},
     controls::Controls,
     ending::NextStepButton,
     extras::{Extras, ExtrasRow},
+    keys::{KeyCommand, handle_keys},
     moves::MovesOnDemand,
     review_address::keep_review_in_address,
+    status::{Remarks, StatusLine, StatusSources},
 };
 pub use self::{
     controls::{Handlers, SaveHandler},
-    dialogs::{Dialogs, Keyed},
+    dialogs::{Dialogs, KeyHelp},
     ending::{Confetti, NextStep},
     extras::{FoldableRow, MoreButton},
-    keys::{KeyCommand, obey_keys},
     moves::{MoveList, fetch_move_list},
     review_address::review_fragment,
-    sounds::{MuteButton, WON, accompany},
+    sounds::{MuteButton, WON, play_game_sounds},
 };
 use crate::{
     board::Board,
-    browser::{
+    coach::{Coach, CoachInputs, HelpButtons},
+    game::Scene,
+    i18n::{self, Message, t},
+    platform::{
         focus::use_focus,
-        storage::{self, Key},
+        storage::{self, StorageKey},
     },
-    coach::{Coach, HelpButtons, Wishes},
-    games::Scene,
-    text::{Message, t},
     widgets::{Button, Look, MenuButton},
-    words,
 };
 
 /// Every way in leads to a table. Left to the build, it would be cut into pieces that compress much worse.
@@ -58,7 +57,7 @@ pub fn Table(
     scene: Memo<Scene>,
     handlers: Handlers,
     /// What must stay in the browser for the game to be there after a reload.
-    kept_in: Key,
+    kept_in: StorageKey,
     /// News that outranks the scene's own remark. It is spoken.
     #[prop(optional, into)]
     news: Signal<Option<Message>>,
@@ -89,10 +88,10 @@ pub fn Table(
     let (controls, dialogs, focus) = (Controls::new(scene, handlers), Dialogs::new(), use_focus());
     let is_over = Memo::new(move |_| scene.read().result.is_some());
     let finished = Memo::new(move |_| is_over.get().then(|| scene.get()).filter(Scene::has_moves));
-    let coach = Coach::new(Wishes::new(scene, finished, handlers.try_from));
+    let coach = Coach::new(CoachInputs::new(scene, finished, handlers.try_from));
     keep_review_in_address(coach);
-    let commentary = Commentary { scene, news, coach };
-    accompany(scene);
+    let sources = StatusSources { scene, news, coach };
+    play_game_sounds(scene);
     let is_reviewing = Memo::new(move |_| coach.is_reviewing());
     Effect::new(move || {
         // Each of these can take away the button that had the focus.
@@ -107,9 +106,9 @@ pub fn Table(
         KeyCommand::Save => controls.save(),
         KeyCommand::Load => controls.load(),
         KeyCommand::Answer { wants_another } => controls.answer(wants_another),
-        KeyCommand::Help => dialogs.explain_keys(rules, Keyed::Game),
+        KeyCommand::Help => dialogs.explain_keys(rules, KeyHelp::Game),
     };
-    obey_keys(rules, choose, Callback::new(obey));
+    handle_keys(rules, choose, Callback::new(obey));
 
     let cheered = Memo::new(move |_| ending::cheered(&scene.read()));
     let mood = move || if is_reviewing.get() { "table reviewing" } else { ending::mood(&scene.read()) };
@@ -127,21 +126,21 @@ pub fn Table(
             <div class="bar">
                 <MenuButton on_press=handlers.leave />
                 <MuteButton />
-                <h1>{words::game_name(rules)}</h1>
+                <h1>{i18n::game_name(rules)}</h1>
                 <Button look=Look::Quiet label=t!(save) on_press=move || controls.save() />
                 <Button look=Look::Quiet label=t!(load) on_press=move || controls.load() />
                 <MoreButton is_unfolded=extras.is_unfolded is_hidden=Signal::derive(move || !extras.may_study()) />
             </div>
             {coach.graph()}
             <Cards scene level_picker clock_of />
-            <StatusLine commentary />
+            <StatusLine sources />
             {lobby.run()}
             <div class="board-space">
                 <Board picture=Memo::new(move |_| coach.picture()) on_choose=choose />
                 {move || cheered.get().map(|mark| move || view! { <Confetti mark /> })}
             </div>
             <MovesOnDemand scene coach />
-            <Remarks commentary sequel>
+            <Remarks sources sequel>
                 {ticker.run()}
                 <Show when=is_at_risk>
                     <p class="warning" aria-live="polite">{t!(game_at_risk)}</p>

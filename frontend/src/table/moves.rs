@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use tictactoe_shared::{Mark, coordinates::name_of};
 
 use crate::{
-    board::pen_of,
+    board::mark_class,
     coach::Coach,
-    games::Scene,
+    game::Scene,
+    i18n::t,
     on_demand::{Eventually, on_demand},
-    text::t,
 };
 
 struct Listed {
@@ -74,7 +74,7 @@ pub fn MoveList(
             <li>
                 <button
                     type="button"
-                    class=pen_of(mark)
+                    class=mark_class(mark)
                     class:flawed=move || coach.is_mistake(number)
                     disabled=move || !is_open.get()
                     tabindex="-1"

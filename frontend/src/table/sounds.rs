@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use tictactoe_shared::{Mark, protocol::GameResult};
 
 use crate::{
-    browser::sound::{BEGUN, use_speaker},
-    games::Scene,
-    text::t,
+    game::Scene,
+    i18n::t,
+    platform::sound::{GAME_STARTED, use_speaker},
 };
 
 pub const WON: &[f32] = &[523.3, 659.3, 784.0];
@@ -14,7 +14,7 @@ const LOST: &[f32] = &[392.0, 311.1];
 const DRAWN: &[f32] = &[440.0, 440.0];
 
 /// Sounds each change to the scene, but not the scene that a screen opens with.
-pub fn accompany(scene: Memo<Scene>) {
+pub fn play_game_sounds(scene: Memo<Scene>) {
     let speaker = use_speaker();
     Effect::new(move |before: Option<Scene>| {
         let now = scene.get();
@@ -30,7 +30,7 @@ fn notes(before: &Scene, now: &Scene) -> Option<&'static [f32]> {
         Some(GameResult { winner: Some(winner), .. }) => {
             Some(if now.is_viewer(winner.other()) { LOST } else { WON })
         }
-        _ if before.is_waiting() => now.mover().map(|_| BEGUN),
+        _ if before.is_waiting() => now.mover().map(|_| GAME_STARTED),
         Some(_) => Some(DRAWN),
         None => (now.position.moves().len() > before.position.moves().len()).then(|| {
             match before.position.turn().mark {

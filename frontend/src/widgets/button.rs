@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::icon::Icon;
-use crate::text::Message;
+use crate::i18n::Message;
 
 /// How much a button asks for attention. A screen has at most one `Primary`.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
 
 use super::prompt::Prompt;
-use crate::{navigation::use_navigator, text::t};
+use crate::{i18n::t, navigation::use_navigator};
 
 /// Opens the game that a typed code or a pasted link names.
 #[component]

@@ -3,8 +3,8 @@ use web_sys::{Event, MouseEvent};
 
 use super::button::{Button, Look};
 use crate::{
-    browser::{Stylesheet, focus::use_focus},
-    text::{Message, t},
+    i18n::{Message, t},
+    platform::{Stylesheet, focus::use_focus},
 };
 
 static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/dialog.css"));

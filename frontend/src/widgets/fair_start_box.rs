@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::text::{Message, t};
+use crate::i18n::{Message, t};
 
 /// The tick box that asks for an even opening.
 #[component]

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
-use crate::text::Message;
+use crate::i18n::Message;
 
 /// Lets the player choose one file.
 #[component]

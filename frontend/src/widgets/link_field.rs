@@ -2,8 +2,8 @@ use leptos::{html::Input, prelude::*, task::spawn_local};
 
 use super::button::{Button, Look};
 use crate::{
-    browser::clipboard,
-    text::{Message, t},
+    i18n::{Message, t},
+    platform::clipboard,
 };
 
 /// A link to hand to someone, with a button that copies it.

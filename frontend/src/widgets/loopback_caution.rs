@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::text::{Argument, t};
+use crate::i18n::{Argument, t};
 
 /// Warns if a link that is meant for others opens only on this computer.
 #[component]

@@ -1,39 +1,49 @@
 //! The small parts that screens are made of.
 
+mod back_buttons;
 mod button;
 mod code_prompt;
 mod dialog;
+mod dynamic_text;
+mod error_screens;
 mod fair_start_box;
 mod file_button;
+mod game_link;
+mod game_summary;
 mod icon;
-mod line;
 mod link;
 mod link_field;
 mod loopback_caution;
 mod name_field;
+mod page_layout;
+mod pager;
 mod prompt;
 mod remount;
 mod select;
-mod sheet;
 mod stepper;
 mod title;
-mod ways_back;
 
-pub use button::{Button, Look, Toggle};
-pub use code_prompt::CodePrompt;
-pub use dialog::Dialog;
-pub use fair_start_box::FairStartBox;
-pub use file_button::FileButton;
-pub use icon::Icon;
-pub use line::Line;
-pub use link::Link;
-pub use link_field::LinkField;
-pub use loopback_caution::LoopbackCaution;
-pub use name_field::NameField;
-pub use prompt::{FieldRefusal, Prompt};
-pub use remount::Remount;
-pub use select::{LevelSelect, OpponentSelect, Select};
-pub use sheet::Sheet;
-pub use stepper::{Step, Stepper, steer_by_keys};
-pub use title::{provide_title, set_title, set_title_news};
-pub use ways_back::{BackToGame, MenuButton};
+pub use self::{
+    back_buttons::{BackToGame, MenuButton},
+    button::{Button, Look, Toggle},
+    code_prompt::CodePrompt,
+    dialog::Dialog,
+    dynamic_text::DynamicText,
+    error_screens::{NotFound, OutOfDate, OutOfReach},
+    fair_start_box::FairStartBox,
+    file_button::FileButton,
+    game_link::GameLink,
+    game_summary::GameSummary,
+    icon::Icon,
+    link::Link,
+    link_field::LinkField,
+    loopback_caution::LoopbackCaution,
+    name_field::NameField,
+    page_layout::PageLayout,
+    pager::{ListFooter, Pager},
+    prompt::{FieldError, Prompt},
+    remount::Remount,
+    select::{LevelSelect, OpponentSelect, Select},
+    stepper::{StepCommand, Stepper, handle_step_keys},
+    title::{provide_title, set_title, set_title_news},
+};

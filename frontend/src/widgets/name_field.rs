@@ -1,10 +1,10 @@
 use leptos::{html::Input, prelude::*};
 
-use super::prompt::FieldRefusal;
+use super::prompt::FieldError;
 use crate::{
-    browser::storage,
-    games::my_name,
-    text::{Message, t},
+    game::my_name,
+    i18n::{Message, t},
+    platform::storage,
 };
 
 /// The name that this browser's player goes by online. It is kept as it is typed.
@@ -32,7 +32,7 @@ pub fn NameField() -> impl IntoView {
                     on:input:target=|event| storage::NAME.set(&event.target().value())
                 />
             </label>
-            <FieldRefusal refusal />
+            <FieldError refusal />
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use super::button::Look;
-use crate::text::Message;
+use crate::i18n::Message;
 
 /// One text box with its button.
 #[component]
@@ -41,12 +41,12 @@ pub fn Prompt(
                 />
             </label>
             <button class=look.class()>{action}</button>
-            <FieldRefusal refusal />
+            <FieldError refusal />
         </form>
     }
 }
 
 #[component]
-pub fn FieldRefusal(refusal: RwSignal<Option<Message>>) -> impl IntoView {
+pub fn FieldError(refusal: RwSignal<Option<Message>>) -> impl IntoView {
     view! { <p class="refusal" aria-live="assertive">{move || refusal.get().map(Message::view)}</p> }
 }

@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use tictactoe_shared::Level;
 
-use crate::{games::Opponent, text::Message, words};
+use crate::{
+    game::{self, ComputerOpponent},
+    i18n::{self, Message},
+};
 
 /// A labelled drop-down list of values.
 #[component]
@@ -36,15 +39,16 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
 #[component]
 pub fn OpponentSelect(
     label: Message,
-    value: Signal<Opponent>,
-    #[prop(into)] on_change: Callback<(Opponent,)>,
+    value: Signal<ComputerOpponent>,
+    #[prop(into)] on_change: Callback<(ComputerOpponent,)>,
 ) -> impl IntoView {
-    let options = Opponent::ALL.map(|opponent| (opponent, words::opponent_name(opponent).to_string())).into();
+    let options =
+        ComputerOpponent::ALL.map(|opponent| (opponent, game::opponent_name(opponent).to_string())).into();
     view! { <Select label options value on_change /> }
 }
 
 #[component]
 pub fn LevelSelect(label: Message, level: RwSignal<Level>) -> impl IntoView {
-    let options = Level::ALL.iter().map(|&level| (level, words::level_name(level).to_string())).collect();
+    let options = Level::ALL.iter().map(|&level| (level, i18n::level_name(level).to_string())).collect();
     view! { <Select label options value=level on_change=move |chosen: Level| level.set(chosen) /> }
 }

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use crate::text::{Message, t};
+use crate::i18n::{Message, t};
 
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum StepCommand {
     Back,
     On,
     First,
@@ -17,31 +17,37 @@ pub enum Step {
 }
 
 #[component]
-pub fn Stepper(on_step: Callback<Step>) -> impl IntoView {
-    let button = move |step: Step, label: Message, arrow: &'static str| {
+pub fn Stepper(on_step: Callback<StepCommand>) -> impl IntoView {
+    let button = move |step: StepCommand, label: Message, arrow: &'static str| {
         view! {
             <button type="button" class="button arrow" aria-label=label on:click=move |_| on_step.run(step)>
                 <svg viewBox="0 0 24 24" aria-hidden="true"><path d=arrow /></svg>
             </button>
         }
     };
-    (button(Step::Back, t!(previous), "m15 5-7 7 7 7"), button(Step::On, t!(next), "m9 5 7 7-7 7"))
+    (
+        button(StepCommand::Back, t!(previous), "m15 5-7 7 7 7"),
+        button(StepCommand::On, t!(next), "m9 5 7 7-7 7"),
+    )
 }
 
 /// Takes the left and right arrows, Home, End and Escape for as long as the calling component lives.
 ///
 /// It hears them before whatever has the focus does, unless `applies` turns that down or it is in a dialog.
-pub fn steer_by_keys(on_step: Callback<Step>, applies: impl Fn(&Element, Step) -> bool + 'static) {
+pub fn handle_step_keys(
+    on_step: Callback<StepCommand>,
+    applies: impl Fn(&Element, StepCommand) -> bool + 'static,
+) {
     let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     StoredValue::new_local(EventListener::new_with_options(&window(), "keydown", first, move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let step = match event.key().as_str() {
             _ if event.alt_key() || event.meta_key() || event.ctrl_key() => return,
-            "ArrowLeft" => Step::Back,
-            "ArrowRight" => Step::On,
-            "Home" => Step::First,
-            "End" => Step::Last,
-            "Escape" => Step::Out,
+            "ArrowLeft" => StepCommand::Back,
+            "ArrowRight" => StepCommand::On,
+            "Home" => StepCommand::First,
+            "End" => StepCommand::Last,
+            "Escape" => StepCommand::Out,
             _ => return,
         };
         let is_in_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::text::{Message, t};
+use crate::i18n::{Message, t};
 
 #[derive(Default)]
 struct Title {

@@ -4,26 +4,26 @@ use leptos::prelude::*;
 
 use super::state::Review;
 use crate::{
-    browser::focus,
+    i18n::t,
     notice::use_notices,
-    text::t,
-    widgets::{Button, Look, Step, Stepper, Toggle, steer_by_keys},
+    platform::focus,
+    widgets::{Button, Look, StepCommand, Stepper, Toggle, handle_step_keys},
 };
 
 #[component]
 pub fn ReviewButtons(review: Review) -> impl IntoView {
-    let (notices, wishes) = (use_notices(), review.wishes);
+    let (notices, inputs) = (use_notices(), review.inputs);
     let step = Callback::new(move |step| match step {
-        Step::Back => review.step(-1),
-        Step::On => review.step(1),
-        Step::First => review.go_to(0),
-        Step::Last => review.go_to(usize::MAX),
-        Step::Out => review.close(),
+        StepCommand::Back => review.step(-1),
+        StepCommand::On => review.step(1),
+        StepCommand::First => review.go_to(0),
+        StepCommand::Last => review.go_to(usize::MAX),
+        StepCommand::Out => review.close(),
     });
-    steer_by_keys(step, |_, _| true);
+    handle_step_keys(step, |_, _| true);
     Effect::new(move || {
-        wishes.reviewed.track();
-        notices.withdraw_passing_refusal();
+        inputs.reviewed.track();
+        notices.clear_transient_error();
         focus::follow(".moves [aria-current=true]");
     });
 
@@ -31,15 +31,15 @@ pub fn ReviewButtons(review: Review) -> impl IntoView {
     let awaited_after = RwSignal::new(None);
     Effect::new(move || {
         let Some(at) = awaited_after.get() else { return };
-        let (mistakes, is_complete) = (review.mistakes(), review.survey.read().is_complete());
+        let (mistakes, is_complete) = (review.mistakes(), review.evaluation.read().is_complete());
         let next = mistakes.iter().find(|&&number| number > at).or(mistakes.first().filter(|_| is_complete));
         match next {
             _ if review.at() != Some(at) => {}
-            Some(&next) if next == at => notices.refuse_for_now(t!(review_no_other_mistake)),
+            Some(&next) if next == at => notices.show_transient_error(t!(review_no_other_mistake)),
             Some(&next) => review.go_to(next),
             None if is_complete => {
                 review.shows_better_line.set(false);
-                notices.refuse_for_now(t!(review_no_mistakes));
+                notices.show_transient_error(t!(review_no_mistakes));
             }
             None => return,
         }
@@ -48,7 +48,7 @@ pub fn ReviewButtons(review: Review) -> impl IntoView {
     let next_mistake = move || awaited_after.set(untrack(|| review.at()));
     let try_again = move || {
         if let Some(position) = untrack(|| review.second_chance()) {
-            wishes.on_try_from.run(position);
+            inputs.on_try_from.run(position);
         }
     };
     view! {
@@ -65,7 +65,7 @@ pub fn ReviewButtons(review: Review) -> impl IntoView {
                 <Button label=t!(done) on_press=move || review.close() />
             </div>
             <div>
-                <Toggle label=t!(values) is_on=wishes.shows_values />
+                <Toggle label=t!(values) is_on=inputs.shows_values />
                 <BetterLineButton review next_mistake=Callback::new(move |()| next_mistake()) />
                 <Button label=t!(try_again) on_press=try_again />
             </div>
@@ -84,6 +84,6 @@ fn BetterLineButton(review: Review, next_mistake: Callback<()>) -> impl IntoView
     };
     Effect::watch(move || is_on.get(), go_to_mistake, false);
     // The line would hide the values that have just been asked for.
-    Effect::watch(move || review.wishes.shows_values.track(), move |(), _, _| is_on.set(false), false);
+    Effect::watch(move || review.inputs.shows_values.track(), move |(), _, _| is_on.set(false), false);
     view! { <Toggle label=t!(review_better_line) is_on /> }
 }

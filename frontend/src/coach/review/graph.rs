@@ -7,9 +7,9 @@ use web_sys::{Element, PointerEvent};
 
 use super::state::Review;
 use crate::{
-    board::{InkMark, pen_of},
-    browser::focus,
-    text::t,
+    board::{MarkSvg, mark_class},
+    i18n::t,
+    platform::focus,
 };
 
 /// The plot is this high, and each move this wide, in the drawing's own units.
@@ -24,10 +24,10 @@ pub fn Graph(review: Review) -> impl IntoView {
     let moves = (last - first).max(1);
     let at = move || review.at().unwrap_or(first);
     let across = move |number: usize| format!("{}%", number.saturating_sub(first) * SCALE / moves);
-    let outline = Memo::new(move |_| outline(&review.survey.read().fortunes));
+    let outline = Memo::new(move |_| outline(&review.evaluation.read().fortunes));
     let half = move |mark: Mark, top: usize| {
         view! {
-            <svg class=pen_of(mark) viewBox=format!("0 {top} {moves} {}", SCALE / 2) preserveAspectRatio="none" aria-hidden="true">
+            <svg class=mark_class(mark) viewBox=format!("0 {top} {moves} {}", SCALE / 2) preserveAspectRatio="none" aria-hidden="true">
                 <path d=outline />
             </svg>
         }
@@ -50,8 +50,8 @@ pub fn Graph(review: Review) -> impl IntoView {
     };
     view! {
         <div class="fortunes">
-            <InkMark class="side" mark=Mark::X />
-            <InkMark class="side" mark=Mark::O />
+            <MarkSvg class="side" mark=Mark::X />
+            <MarkSvg class="side" mark=Mark::O />
             <div class="plot" on:pointerdown=drag on:pointermove=drag>
                 {half(Mark::X, 0)}
                 {half(Mark::O, SCALE / 2)}

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{Mark, Mistake, Rules, Square, Verdict, coordinates::name_of, engine::Advice};
 
-use crate::text::{Message, t};
+use crate::i18n::{Message, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Judgement {

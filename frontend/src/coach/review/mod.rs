@@ -1,11 +1,9 @@
 //! Going through a game, while the engine judges its moves.
 
 mod buttons;
+mod evaluation;
 mod graph;
 mod judgement;
 mod state;
-mod survey;
 
-pub use buttons::ReviewButtons;
-pub use graph::Graph;
-pub use state::Review;
+pub use self::{buttons::ReviewButtons, graph::Graph, state::Review};

@@ -4,32 +4,32 @@ use leptos::prelude::*;
 use tictactoe_shared::{Mark, Player, Position, Square, coordinates::name_of, engine::Effort};
 
 use super::{
+    evaluation::{GameEvaluation, better_line},
     judgement::Judgement,
-    survey::{Survey, better_line},
 };
 use crate::{
     board::Picture,
     coach::{
+        cache::{AdviceCache, AdviceRequest},
         drawing,
-        notebook::{Notebook, Question},
-        wishes::Wishes,
+        inputs::CoachInputs,
     },
-    games::Scene,
+    game::Scene,
+    i18n::{Message, t},
     study::rewound,
-    text::{Message, t},
 };
 
 #[derive(Clone, Copy)]
 pub struct Review {
-    pub(super) wishes: Wishes,
-    pub(super) survey: Memo<Survey>,
+    pub(super) inputs: CoachInputs,
+    pub(super) evaluation: Memo<GameEvaluation>,
     /// Whether a mistake is shown by what could have happened instead.
     pub(super) shows_better_line: RwSignal<bool>,
-    notebook: Notebook,
+    cache: AdviceCache,
 }
 
 /// The move being looked at.
-struct Move {
+struct ReviewedMove {
     number: usize,
     before: Position,
     square: Square,
@@ -37,20 +37,20 @@ struct Move {
 }
 
 impl Review {
-    pub fn new(wishes: Wishes, notebook: Notebook) -> Self {
-        let survey = Memo::new(move |_| {
-            let game = wishes.game.read();
-            let open = game.as_ref().filter(|_| wishes.reviewed.read().is_some());
-            open.map(|scene| Survey::of(scene, notebook)).unwrap_or_default()
+    pub fn new(inputs: CoachInputs, cache: AdviceCache) -> Self {
+        let evaluation = Memo::new(move |_| {
+            let game = inputs.game.read();
+            let open = game.as_ref().filter(|_| inputs.reviewed.read().is_some());
+            open.map(|scene| GameEvaluation::of(scene, cache)).unwrap_or_default()
         });
-        let review = Self { wishes, survey, shows_better_line: RwSignal::new(false), notebook };
+        let review = Self { inputs, evaluation, shows_better_line: RwSignal::new(false), cache };
         Effect::new(move || {
-            if wishes.game.read().is_none() {
+            if inputs.game.read().is_none() {
                 review.close();
             }
         });
         Effect::new(move || {
-            if wishes.seeks_turning_point.get() && review.is_open() && survey.read().is_complete() {
+            if inputs.seeks_turning_point.get() && review.is_open() && evaluation.read().is_complete() {
                 review.go_to(
                     untrack(|| review.turning_point().or(review.mistakes().first().copied())).unwrap_or(0),
                 );
@@ -64,22 +64,22 @@ impl Review {
     }
 
     pub(super) fn close(self) {
-        self.wishes.reviewed.set(None);
+        self.inputs.reviewed.set(None);
     }
 
     /// The summary's place, which is just before the first move, and the last move's number.
     pub(super) fn bounds(self) -> (usize, usize) {
-        self.wishes.game.read().as_ref().map_or((0, 0), |scene| (scene.given, scene.position.moves().len()))
+        self.inputs.game.read().as_ref().map_or((0, 0), |scene| (scene.given, scene.position.moves().len()))
     }
 
     pub(super) fn at(self) -> Option<usize> {
         let (first, last) = self.bounds();
-        self.wishes.reviewed.get().filter(|_| first < last).map(|number| number.clamp(first, last))
+        self.inputs.reviewed.get().filter(|_| first < last).map(|number| number.clamp(first, last))
     }
 
     pub(super) fn go_to(self, number: usize) {
-        self.wishes.seeks_turning_point.set(false);
-        self.wishes.reviewed.set(Some(number.min(untrack(|| self.bounds().1))));
+        self.inputs.seeks_turning_point.set(false);
+        self.inputs.reviewed.set(Some(number.min(untrack(|| self.bounds().1))));
     }
 
     pub(super) fn step(self, by: isize) {
@@ -87,30 +87,30 @@ impl Review {
     }
 
     pub fn mistakes(self) -> Vec<usize> {
-        self.survey.read().mistakes()
+        self.evaluation.read().mistakes()
     }
 
     /// The loser's last mistake. If the coach finds none, their last move before the game had slipped away.
     fn turning_point(self) -> Option<usize> {
-        let scene = self.wishes.game.get()?;
+        let scene = self.inputs.game.get()?;
         let start = scene.position.start();
         let winner = match &scene.result {
             Some(result) => start.mark_of(result.winner?),
-            None => self.survey.read().leader()?,
+            None => self.evaluation.read().leader()?,
         };
         let is_losers = |&number: &usize| start.turn_at(number - 1).mark != winner;
         let slip = || {
-            let slipped = self.survey.read().last_open_move(winner)?;
+            let slipped = self.evaluation.read().last_open_move(winner)?;
             (scene.given + 1..=slipped).rfind(is_losers)
         };
         self.mistakes().into_iter().rfind(is_losers).or_else(slip)
     }
 
-    fn current(self) -> Option<Move> {
+    fn current(self) -> Option<ReviewedMove> {
         let (number, game) =
-            (self.at().filter(|&at| at > self.bounds().0)?, self.wishes.game.get()?.position);
-        let (square, judgement) = (*game.moves().get(number - 1)?, self.survey.read().judgement(number));
-        Some(Move { number, before: rewound(&game, number - 1), square, judgement })
+            (self.at().filter(|&at| at > self.bounds().0)?, self.inputs.game.get()?.position);
+        let (square, judgement) = (*game.moves().get(number - 1)?, self.evaluation.read().judgement(number));
+        Some(ReviewedMove { number, before: rewound(&game, number - 1), square, judgement })
     }
 
     pub(super) fn is_at_mistake(self) -> bool {
@@ -118,40 +118,40 @@ impl Review {
     }
 
     /// Whether this is the turning point of a game whose loser made no mistake that the coach can see.
-    fn has_slipped_at(self, current: &Move) -> bool {
+    fn has_slipped_at(self, current: &ReviewedMove) -> bool {
         matches!(current.judgement, Judgement::Sound { .. } | Judgement::AlreadyLost)
-            && self.survey.read().is_complete()
+            && self.evaluation.read().is_complete()
             && self.turning_point() == Some(current.number)
     }
 
-    fn better_line(self, current: &Move) -> Option<(Position, Option<Question>)> {
+    fn better_line(self, current: &ReviewedMove) -> Option<(Position, Option<AdviceRequest>)> {
         (self.shows_better_line.get() && self.is_at_mistake())
-            .then(|| better_line(current.before.clone(), self.notebook))
+            .then(|| better_line(current.before.clone(), self.cache))
     }
 
     /// What is being looked at comes first.
-    pub fn question(self) -> Option<Question> {
+    pub fn question(self) -> Option<AdviceRequest> {
         let of_current = self.current().and_then(|current| {
-            self.notebook
+            self.cache
                 .question(current.before.clone(), Effort::Full)
                 .or_else(|| self.better_line(&current)?.1)
         });
-        of_current.or_else(|| self.survey.read().next_question.clone())
+        of_current.or_else(|| self.evaluation.read().next_question.clone())
     }
 
     pub fn picture(self) -> Option<Picture> {
         self.at()?;
         let Some(current) = self.current() else {
-            return Some(Picture::of(&self.wishes.game.read().as_ref()?.position, false));
+            return Some(Picture::of(&self.inputs.game.read().as_ref()?.position, false));
         };
         if let Some((line, _)) = self.better_line(&current) {
             return Some(drawing::line(&line, current.number - 1));
         }
         let (advice, mark) =
-            (self.notebook.advice(current.before.moves(), Effort::Full), current.before.turn().mark);
+            (self.cache.advice(current.before.moves(), Effort::Full), current.before.turn().mark);
         let mut picture = Picture::of(&current.before.after(current.square).ok()?, false);
         if let Some(advice) = advice {
-            if self.wishes.shows_values.get() {
+            if self.inputs.shows_values.get() {
                 picture = Picture::of(&current.before, false);
                 drawing::values(&mut picture, &advice);
                 drawing::played(&mut picture, &advice, current.square, mark);
@@ -181,8 +181,8 @@ impl Review {
     }
 
     fn summary(self) -> Option<Message> {
-        let (scene, mistakes) = (self.wishes.game.get()?, self.mistakes());
-        if !self.survey.read().is_complete() {
+        let (scene, mistakes) = (self.inputs.game.get()?, self.mistakes());
+        if !self.evaluation.read().is_complete() {
             return Some(t!(review_under_way));
         }
         let count = |mark| {
@@ -205,7 +205,7 @@ impl Review {
 
     /// The position from which to try again: before the viewer's own move, or after the opponent's.
     pub(super) fn second_chance(self) -> Option<Position> {
-        let (scene, first) = (self.wishes.game.get()?, self.bounds().0);
+        let (scene, first) = (self.inputs.game.get()?, self.bounds().0);
         let number = self.at().filter(|&at| at > first).or_else(|| self.turning_point()).unwrap_or(first + 1);
         let plies = if !scene.is_viewer(player_of(&scene, number).other()) {
             number - 1

@@ -9,11 +9,11 @@ use tictactoe_shared::{Rules, typed::to_ascii};
 pub use self::outcome::{Alteration, Record, RecordError};
 use super::lines::Study;
 
-pub const MOST_RECORD_BYTES: usize = 64 * 1024;
+pub const MAX_RECORD_BYTES: usize = 64 * 1024;
 
 /// `rules` are those of the board at hand, for moves that fit on it.
 pub fn read_record(text: &str, rules: Rules) -> Result<Record, RecordError> {
-    if text.len() > MOST_RECORD_BYTES {
+    if text.len() > MAX_RECORD_BYTES {
         return Err(RecordError::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}').trim();

@@ -4,7 +4,7 @@ use tictactoe_shared::{PlayError, Rules, is_unsafe_to_show};
 
 use crate::study::{lines::Study, link::LinkError};
 
-const MOST_QUOTED_CHARACTERS: usize = 20;
+const MAX_QUOTED_CHARACTERS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -52,5 +52,5 @@ pub enum RecordError {
 
 /// Enough of a faulty piece to find it by.
 pub fn quote(text: &str) -> String {
-    text.chars().filter(|character| !is_unsafe_to_show(*character)).take(MOST_QUOTED_CHARACTERS).collect()
+    text.chars().filter(|character| !is_unsafe_to_show(*character)).take(MAX_QUOTED_CHARACTERS).collect()
 }

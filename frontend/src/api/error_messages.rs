@@ -1,0 +1,69 @@
+//! The message for each failed request. It goes by the server's error code, never by its wording.
+
+use tictactoe_shared::protocol::{
+    ErrorCode, SAVES_PER_GUEST,
+    endpoints::{ASK_REMATCH, CREATE_GAME, CREATE_GUEST, CREATE_SAVE, MAKE_OFFER, QUICK_MATCH},
+};
+
+use super::error::{ApiError, ErrorResponse};
+use crate::i18n::{Message, t};
+
+impl From<ApiError> for Message {
+    fn from(failure: ApiError) -> Self {
+        match failure {
+            ApiError::Refused(refusal) => refusal.into(),
+            ApiError::Unreachable => t!(error_unreachable),
+            ApiError::Unreadable => t!(error_unreadable),
+        }
+    }
+}
+
+impl From<ErrorResponse> for Message {
+    fn from(refusal: ErrorResponse) -> Self {
+        match refusal.problem.code {
+            ErrorCode::Unauthorized => t!(error_unauthorized),
+            ErrorCode::SignedOut => t!(error_signed_out),
+            ErrorCode::NotAPlayer => t!(error_not_a_player),
+            ErrorCode::NotFound => what_is_missing(&refusal),
+            ErrorCode::SquareTaken | ErrorCode::WrongBoard | ErrorCode::NoSuchSquare => {
+                t!(error_illegal_move)
+            }
+            ErrorCode::NotYourTurn => t!(error_not_your_turn),
+            ErrorCode::StaleMove => t!(error_stale_move),
+            ErrorCode::NotStarted => t!(error_not_started),
+            ErrorCode::AlreadyStarted => t!(error_already_started),
+            ErrorCode::NotFinished => t!(error_not_finished),
+            ErrorCode::GameOver => t!(error_game_over),
+            ErrorCode::GameFull => t!(error_game_full),
+            ErrorCode::TooEarly if refusal.is_from(MAKE_OFFER) => t!(error_move_before_asking),
+            ErrorCode::TooEarly => t!(error_too_early),
+            ErrorCode::NoOffer => t!(error_no_offer),
+            ErrorCode::OfferOpen => t!(error_offer_open),
+            ErrorCode::TooManyOffers => t!(error_too_many_offers),
+            ErrorCode::TurnedOff => t!(error_turned_off),
+            ErrorCode::TooManySaves => t!(error_too_many_saves, most = SAVES_PER_GUEST),
+            ErrorCode::RateLimited => what_is_too_much(&refusal),
+            ErrorCode::Internal => t!(error_internal),
+            ErrorCode::Unavailable => t!(error_unavailable),
+            // The page checks what it sends, so the rest come only from a server of another version.
+            _ => t!(error_other, detail = refusal.problem.detail),
+        }
+    }
+}
+
+fn what_is_missing(refusal: &ErrorResponse) -> Message {
+    if refusal.is_from(CREATE_GUEST) { t!(error_no_such_transfer) } else { t!(error_no_such_game) }
+}
+
+fn what_is_too_much(refusal: &ErrorResponse) -> Message {
+    let seconds = refusal.retry_after_seconds.unwrap_or(1);
+    if refusal.is_from(CREATE_GUEST) {
+        t!(error_too_many_guests, seconds)
+    } else if refusal.is_from(CREATE_GAME) || refusal.is_from(QUICK_MATCH) || refusal.is_from(ASK_REMATCH) {
+        t!(error_too_many_games, seconds)
+    } else if refusal.is_from(CREATE_SAVE) {
+        t!(error_too_many_uploads, seconds)
+    } else {
+        t!(error_too_many_requests, seconds)
+    }
+}

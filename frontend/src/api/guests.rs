@@ -1,0 +1,38 @@
+//! The requests about a guest and their devices.
+
+use tictactoe_shared::{
+    Name,
+    protocol::{
+        endpoints,
+        requests::{Devices, NewGuest, NewTransfer, Profile, SignOut},
+    },
+};
+
+use super::{
+    error::ApiResult,
+    http::ApiCall,
+    identity::{self, ActingGuest, call_as},
+};
+
+/// A code with which another device becomes this guest, under this name.
+pub async fn transfer_code(name: Option<Name>) -> ApiResult<String> {
+    let transfer = NewTransfer { name: name.as_ref().map(Name::to_string) };
+    Ok(ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_TRANSFER, &transfer)).await?.code)
+}
+
+/// Gives a token of the code's guest, and gives it again to a repeat with the same `attempt`.
+pub async fn redeem_transfer(code: String, attempt: String) -> ApiResult<String> {
+    identity::new_token(&NewGuest { transfer: Some(code), attempt: Some(attempt) }).await
+}
+
+pub async fn profile(token: &str) -> ApiResult<Profile> {
+    call_as(token, ApiCall::new(endpoints::GET_PROFILE, &())).await
+}
+
+pub async fn sign_out(token: &str, devices: Devices) -> ApiResult<()> {
+    call_as(token, ApiCall::new(endpoints::SIGN_OUT, &SignOut { devices })).await
+}
+
+pub async fn forget_guest(token: &str) -> ApiResult<()> {
+    call_as(token, ApiCall::new(endpoints::FORGET_GUEST, &())).await
+}

@@ -1,0 +1,125 @@
+//! Which guest the page acts as. A token is asked for only when something needs one.
+
+use serde::de::DeserializeOwned;
+use tictactoe_shared::protocol::{ErrorCode, endpoints, requests::NewGuest};
+
+use super::{
+    error::ApiResult,
+    http::{ApiCall, HttpRequest, HttpResponse},
+    tokens,
+};
+use crate::platform::storage::SECOND_GUEST;
+
+/// The tab knows of its older games already.
+const RECENT_GAMES: u32 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ActingGuest {
+    /// Shared by every tab, and the owner of the saves.
+    Main,
+    /// This tab's own, so that two tabs can play each other.
+    Second,
+}
+
+impl ActingGuest {
+    pub fn in_game(id: &str) -> Self {
+        let is_second =
+            SECOND_GUEST.get().is_some_and(|words| words.split(' ').skip(1).any(|game| game == id));
+        if is_second { Self::Second } else { Self::Main }
+    }
+
+    pub fn token(self) -> Option<String> {
+        match self {
+            Self::Main => tokens::current(),
+            Self::Second => SECOND_GUEST.get()?.split(' ').next().map(str::to_owned),
+        }
+    }
+
+    /// Makes a call that needs a token.
+    pub async fn call<Answer: DeserializeOwned>(self, call: ApiCall<Answer>) -> ApiResult<Answer> {
+        call.read(&self.send(&call.request).await?)
+    }
+
+    /// Reads something that anyone may read.
+    pub async fn look(self, request: &HttpRequest) -> ApiResult<HttpResponse> {
+        match self.token() {
+            Some(_) => self.send(request).await,
+            None => request.send(None).await,
+        }
+    }
+
+    async fn send(self, request: &HttpRequest) -> ApiResult<HttpResponse> {
+        if let Some(token) = self.token() {
+            match send_as(&token, request).await {
+                Err(failure) if self == Self::Main && failure.is(ErrorCode::Unauthorized) => {}
+                reply => return reply,
+            }
+        }
+        request.send(Some(&main_token().await?)).await
+    }
+}
+
+/// The main guest's token. A browser that has none becomes a new guest.
+pub async fn main_token() -> ApiResult<String> {
+    if let Some(token) = tokens::current() {
+        return Ok(token);
+    }
+    let fresh = new_token(&NewGuest::default()).await?;
+    // Another request, or another tab, may have got one meanwhile.
+    Ok(tokens::current().unwrap_or_else(|| {
+        tokens::switch_to(&fresh);
+        fresh
+    }))
+}
+
+/// Makes a call as this guest and no other.
+pub async fn call_as<Answer: DeserializeOwned>(token: &str, call: ApiCall<Answer>) -> ApiResult<Answer> {
+    call.read(&send_as(token, &call.request).await?)
+}
+
+/// The browser stops using a token that the server refuses.
+async fn send_as(token: &str, request: &HttpRequest) -> ApiResult<HttpResponse> {
+    request.send(Some(token)).await.inspect_err(|failure| {
+        if failure.is(ErrorCode::SignedOut) {
+            tokens::forget(token);
+        } else if failure.is(ErrorCode::Unauthorized) && tokens::is_current(token) {
+            // It may be known again, as after a database is restored.
+            tokens::set_aside();
+        }
+    })
+}
+
+pub(super) async fn new_token(guest: &NewGuest) -> ApiResult<String> {
+    Ok(ApiCall::new(endpoints::CREATE_GUEST, guest).send_without_token().await?.token)
+}
+
+/// From now on this tab is a guest of its own in the game `id`.
+pub async fn become_second_guest(id: &str) -> ApiResult<()> {
+    find_second_seats().await?;
+    if SECOND_GUEST.get().is_none() {
+        SECOND_GUEST.set(&new_token(&NewGuest::default()).await?);
+    }
+    note_second_seat(id);
+    Ok(())
+}
+
+pub fn stop_being_second_guest(id: &str) {
+    SECOND_GUEST.set(&SECOND_GUEST.get().unwrap_or_default().replace(&format!(" {id}"), ""));
+}
+
+/// Learns in which games this tab's own guest sits, if it has one. A rematch can begin while it looks elsewhere.
+pub async fn find_second_seats() -> ApiResult<()> {
+    let Some(token) = ActingGuest::Second.token() else { return Ok(()) };
+    match call_as(&token, ApiCall::new(endpoints::LIST_GAMES, &()).page(None, RECENT_GAMES)).await {
+        Ok(list) => list.games.iter().for_each(|game| note_second_seat(&game.id)),
+        Err(failure) if failure.is(ErrorCode::Unauthorized) => SECOND_GUEST.remove(),
+        Err(failure) => return Err(failure),
+    }
+    Ok(())
+}
+
+fn note_second_seat(id: &str) {
+    if let Some(words) = SECOND_GUEST.get().filter(|_| ActingGuest::in_game(id) == ActingGuest::Main) {
+        SECOND_GUEST.set(&format!("{words} {id}"));
+    }
+}

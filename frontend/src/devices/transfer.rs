@@ -1,0 +1,109 @@
+//! The code that makes another device this guest.
+
+use leptos::prelude::*;
+use tictactoe_shared::typed::to_code;
+
+use super::{conclusion::use_conclusion, duplicate_tokens::sign_out_duplicate_tokens};
+use crate::{
+    api::{self, RequestRunner, tokens},
+    game::my_name,
+    i18n::{self, Message, t},
+    platform::{
+        self,
+        storage::{self, NAME, TOKEN, TRANSFER_ATTEMPT},
+    },
+    saves::{Outbox, SaveChange, use_outbox},
+    widgets::{Button, Look, Prompt},
+};
+
+const ATTEMPT_LENGTH: usize = 32;
+
+#[component]
+pub fn ShowCode() -> impl IntoView {
+    let (requests, code) = (RequestRunner::new(), RwSignal::new(String::new()));
+    let show = move || {
+        requests.run(async move {
+            code.try_set(i18n::grouped_code(&api::transfer_code(my_name()?).await?));
+            Ok(())
+        });
+    };
+    view! {
+        <section class="panel">
+            <h2>{t!(devices_here)}</h2>
+            <p>{t!(devices_code_terms)}</p>
+            <p class="code" translate="no" aria-live="polite" prop:textContent=code></p>
+            <Button look=Look::Primary label=t!(devices_show_code) on_press=show />
+        </section>
+    }
+}
+
+#[component]
+pub fn UseCode() -> impl IntoView {
+    let (requests, outbox) = (RequestRunner::new(), use_outbox());
+    let conclude = use_conclusion();
+    let redeem = move |typed: String| {
+        let code = to_code(&typed);
+        if code.is_empty() {
+            return Err(t!(devices_code_missing));
+        }
+        requests.run(async move {
+            become_guest_of(code, outbox).await?;
+            conclude(if TOKEN.is_unstored() { t!(devices_for_this_tab) } else { t!(devices_arrived) });
+            Ok(())
+        });
+        Ok(())
+    };
+    // Repeating it goes round every guest that this browser has been.
+    let switch_back = move || {
+        requests.run(async move {
+            SaveChange::settle_owners().await?;
+            if let Some(token) = tokens::earlier().first() {
+                switch_to(token)?;
+                conclude(t!(devices_switched));
+            }
+            Ok(())
+        });
+    };
+    let has_earlier_guest = storage::watch(|| !tokens::earlier().is_empty());
+    view! {
+        <section class="panel">
+            <h2>{t!(devices_there)}</h2>
+            <Prompt
+                label=t!(devices_code)
+                action=t!(devices_use_code)
+                placeholder=t!(devices_code_example)
+                on_submit=redeem
+            />
+            <p>{t!(devices_earlier_is_kept)}</p>
+            <Show when=has_earlier_guest>
+                <Button label=t!(devices_switch_back) on_press=switch_back />
+            </Show>
+        </section>
+    }
+}
+
+async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
+    SaveChange::settle_owners().await?;
+    let attempt =
+        TRANSFER_ATTEMPT.get().unwrap_or_else(|| platform::random_code(ATTEMPT_LENGTH, platform::rng()));
+    TRANSFER_ATTEMPT.set(&attempt);
+    // Found out before the code is used up.
+    if TRANSFER_ATTEMPT.is_unstored() && tokens::current().is_some() && !TOKEN.is_unstored() {
+        return Err(t!(devices_no_room));
+    }
+    let token = api::redeem_transfer(code, attempt).await?;
+    let profile = api::profile(&token).await?;
+    // A name that was typed here goes with the guest that is set aside. With no such guest it can stay.
+    let replaces_name = profile.name.is_some() || tokens::current().is_some();
+    switch_to(&token)?;
+    TRANSFER_ATTEMPT.remove();
+    if replaces_name {
+        NAME.set(&profile.name.unwrap_or_default());
+    }
+    sign_out_duplicate_tokens(outbox, &profile.id).await;
+    Ok(())
+}
+
+fn switch_to(token: &str) -> Result<(), Message> {
+    if tokens::switch_to(token) { Ok(()) } else { Err(t!(devices_no_room)) }
+}

@@ -1,0 +1,31 @@
+//! The one sentence. It outlives each exercise, since a screen reader speaks only a change to what is already there.
+
+use leptos::prelude::*;
+
+use crate::{i18n::Message, widgets::DynamicText};
+
+#[derive(Clone, PartialEq)]
+pub struct Sentence {
+    pub words: Message,
+    /// The class that colours it.
+    pub tone: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Headline(pub RwSignal<Option<Sentence>>);
+
+pub fn provide_headline() {
+    provide_context(Headline(RwSignal::new(None)));
+}
+
+pub fn use_headline() -> Headline {
+    expect_context()
+}
+
+#[component]
+pub fn HeadlineView() -> impl IntoView {
+    let Headline(sentence) = use_headline();
+    let words = Memo::new(move |_| sentence.get().map(|sentence| sentence.words));
+    let class = move || format!("status {}", sentence.get().map_or("", |sentence| sentence.tone));
+    view! { <p class=class role="status"><DynamicText message=words /></p> }
+}

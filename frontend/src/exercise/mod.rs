@@ -1,0 +1,49 @@
+//! What a lesson's step and a puzzle share: one exercise on the board, laid out as a game's table is.
+
+mod attempt;
+mod headline;
+mod view;
+mod wording;
+
+use leptos::prelude::*;
+
+use self::headline::{HeadlineView, provide_headline};
+pub use self::{
+    attempt::{AttemptPhase, ExerciseAttempt, ExerciseEvent, ExerciseOptions, HelpLevel},
+    view::ExerciseView,
+    wording::{difficulty_name, lesson_name, puzzle_task, step_task},
+};
+use crate::{
+    i18n::Message,
+    platform::Stylesheet,
+    table::MuteButton,
+    widgets::{MenuButton, set_title},
+};
+
+pub static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/trainer.css"));
+
+/// The screen around a [`Drill`].
+#[component]
+pub fn ExerciseScreen(
+    title: Message,
+    /// What stands at the end of the bar.
+    #[prop(optional, into)]
+    tools: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    STYLE.add();
+    provide_headline();
+    set_title(Some(title.clone()));
+    view! {
+        <main class="table trainer">
+            <div class="bar">
+                <MenuButton />
+                <MuteButton />
+                <h1>{title}</h1>
+                {tools.run()}
+            </div>
+            <HeadlineView />
+            {children()}
+        </main>
+    }
+}

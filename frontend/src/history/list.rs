@@ -1,0 +1,166 @@
+//! Merges this device's games with the server's. Only the rows that are shown are replayed.
+
+use leptos::prelude::*;
+use tictactoe_shared::protocol::Route;
+
+use crate::{
+    api,
+    game::GameListItem,
+    local::stored_games::{self, LocalGameStatus, StoredLocalGame},
+    online::{WatchedGames, list_item_of, use_watched_games},
+    platform::storage::{self, DELETED_GAMES},
+    widgets::Pager,
+};
+
+const ROWS_PER_PAGE: usize = 20;
+const MAX_DELETED_ONLINE: usize = 5_000;
+
+#[derive(Clone, Copy)]
+pub struct HistoryList {
+    /// The rows: the unfinished games, and then the finished ones, the latest first.
+    pub entries: Memo<Vec<GameListItem>>,
+    pub stored: Memo<Vec<StoredLocalGame>>,
+    pub pager: Pager,
+    /// What has been deleted on this screen. Its row stays, to restore it.
+    deleted: RwSignal<Vec<(Route, Option<StoredLocalGame>)>>,
+    candidates: Memo<Vec<HistorySource>>,
+    limit: RwSignal<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+enum HistorySource {
+    Local(StoredLocalGame),
+    Online(Box<GameListItem>),
+}
+
+impl HistoryList {
+    pub fn new() -> Self {
+        let (WatchedGames(watched), changes) = (use_watched_games(), storage::changes());
+        let (played, limit) = (RwSignal::new(Vec::new()), RwSignal::new(ROWS_PER_PAGE));
+        let deleted = RwSignal::new(Vec::<(Route, Option<StoredLocalGame>)>::new());
+        let pager = Pager::start(move |cursor| async move {
+            let page = api::played_games(cursor.as_deref()).await?;
+            played.try_update(|played| played.extend(page.games.iter().filter_map(list_item_of)));
+            Ok(page.next)
+        });
+        let stored = Memo::new(move |_| (changes.track(), stored_games::all()).1);
+        let online = Memo::new(move |_| {
+            let (watched, played, deleted_ids) =
+                (watched.read(), played.read(), (changes.track(), DELETED_GAMES.lines()).1);
+            let earlier =
+                played.iter().filter(|entry| !watched.iter().any(|newer| newer.route == entry.route));
+            let is_gone = |route: &Route| {
+                matches!(route, Route::OnlineGame(id) if deleted_ids.contains(id))
+                    && !deleted.read().iter().any(|(here, _)| here == route)
+            };
+            Vec::from_iter(watched.iter().chain(earlier).filter(|entry| !is_gone(&entry.route)).cloned())
+        });
+        let candidates = Memo::new(move |_| {
+            let gone = deleted.get().into_iter().filter(|(route, _)| !is_shelved(route));
+            let restorable = gone.filter_map(|(_, stored)| stored);
+            in_order(stored.get().into_iter().chain(restorable), online.get())
+        });
+        // Another tab that plays on puts a deleted game back.
+        let forget_returned =
+            move |(): &(), _: Option<&()>, _| deleted.write().retain(|(route, _)| !is_shelved(route));
+        Effect::watch(move || stored.track(), forget_returned, false);
+        // Word of the open games shows that the server is back.
+        Effect::watch(move || watched.track(), move |(), _, _| pager.retry_if_failed(), false);
+        // With that many of the server's at hand, none that is still to come belongs among the rows.
+        Effect::new(move || {
+            if pager.has_more()
+                && online.read().iter().filter(|entry| entry.scene.result.is_some()).count() < limit.get()
+            {
+                pager.load_next();
+            }
+        });
+        let entries = Memo::new(move |_| {
+            candidates.read().iter().filter_map(HistorySource::to_entry).take(limit.get()).collect()
+        });
+        Self { entries, stored, pager, deleted, candidates, limit }
+    }
+
+    pub fn has_more(self) -> bool {
+        self.pager.has_more() || self.candidates.read().len() > self.limit.get()
+    }
+
+    pub fn show_more(self) {
+        *self.limit.write() += ROWS_PER_PAGE;
+    }
+
+    pub fn is_deleted(self, route: &Route) -> bool {
+        self.deleted.read().iter().any(|(deleted, _)| deleted == route)
+    }
+
+    /// An online game is the opponent's too, so it only leaves this list.
+    pub fn delete(self, route: Route) {
+        let stored = if let Route::LocalGame(series) = route {
+            StoredLocalGame::at(&stored_games::key_of(series))
+        } else {
+            None
+        };
+        self.deleted.write().push((route.clone(), stored));
+        match route {
+            Route::LocalGame(series) => stored_games::key_of(series).remove(),
+            Route::OnlineGame(id) => edit_deleted_ids(|ids| ids.insert(0, id)),
+            _ => {}
+        }
+    }
+
+    pub fn restore(self, route: &Route) {
+        let stored = self
+            .deleted
+            .get_untracked()
+            .into_iter()
+            .find(|(deleted, _)| deleted == route)
+            .and_then(|(_, stored)| stored);
+        match (route, stored) {
+            (Route::OnlineGame(id), _) => edit_deleted_ids(|ids| ids.retain(|other| other != id)),
+            (_, Some(stored)) if !is_shelved(route) => {
+                stored.game().inspect(|game| stored_games::write(game, &stored.stamp));
+            }
+            _ => {}
+        }
+        self.deleted.write().retain(|(deleted, _)| deleted != route);
+    }
+}
+
+fn is_shelved(route: &Route) -> bool {
+    matches!(route, &Route::LocalGame(series) if stored_games::has(series))
+}
+
+fn edit_deleted_ids(edit: impl FnOnce(&mut Vec<String>)) {
+    let mut ids = DELETED_GAMES.lines();
+    edit(&mut ids);
+    ids.truncate(MAX_DELETED_ONLINE);
+    DELETED_GAMES.set_lines(&ids);
+}
+
+/// People who wait come first, in the server's order.
+fn in_order(stored: impl Iterator<Item = StoredLocalGame>, online: Vec<GameListItem>) -> Vec<HistorySource> {
+    let (open, ended): (Vec<GameListItem>, Vec<GameListItem>) =
+        online.into_iter().partition(|entry| entry.scene.result.is_none());
+    let local = stored
+        .filter(|stored| matches!(stored.stage, LocalGameStatus::UnderWay | LocalGameStatus::Over))
+        .map(HistorySource::Local);
+    let mut rest = Vec::from_iter(local.chain(ended.into_iter().map(Box::new).map(HistorySource::Online)));
+    rest.sort_by(|one, other| other.rank().cmp(&one.rank()));
+    open.into_iter().map(Box::new).map(HistorySource::Online).chain(rest).collect()
+}
+
+impl HistorySource {
+    /// Whether it is under way, and then its time.
+    fn rank(&self) -> (bool, &str) {
+        match self {
+            Self::Local(stored) => (stored.stage == LocalGameStatus::UnderWay, &stored.stamp),
+            Self::Online(entry) => (false, entry.updated_at.as_deref().unwrap_or_default()),
+        }
+    }
+
+    fn to_entry(&self) -> Option<GameListItem> {
+        match self {
+            Self::Local(stored) => GameListItem::of_stored(stored),
+            Self::Online(entry) => Some(GameListItem::clone(entry)),
+        }
+    }
+}

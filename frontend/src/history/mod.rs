@@ -1,0 +1,47 @@
+//! Every game, on this device and online.
+
+mod list;
+mod record;
+mod row;
+
+use leptos::prelude::*;
+
+use self::{list::HistoryList, record::Record, row::HistoryRow};
+use crate::{
+    i18n::t,
+    platform::{Stylesheet, focus::use_focus},
+    widgets::{Button, ListFooter, Look, PageLayout},
+};
+
+static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/history.css"));
+
+#[component]
+pub fn History() -> impl IntoView {
+    STYLE.add();
+    let (list, focus) = (HistoryList::new(), use_focus());
+    let rows = move || {
+        focus.follow_link();
+        list.entries.get()
+    };
+    view! {
+        <PageLayout title=t!(history) attr:id="history">
+            <Record stored=list.stored />
+            <section class="my-games">
+                <Show when=move || list.pager.is_complete() && list.entries.read().is_empty()>
+                    <p class="empty panel">{t!(no_history)}</p>
+                </Show>
+                <ul class="list">
+                    <For each=rows key=|entry| (entry.route.to_path(), entry.updated_at.clone()) let(entry)>
+                        <HistoryRow entry list />
+                    </For>
+                </ul>
+                <Show when=move || list.has_more()>
+                    <Button look=Look::Quiet label=t!(show_more) on_press=move || list.show_more() />
+                </Show>
+                <Show when=move || !list.pager.has_more()>
+                    <ListFooter pager=list.pager />
+                </Show>
+            </section>
+        </PageLayout>
+    }
+}

@@ -1,0 +1,85 @@
+//! How the player has fared against each level, in the games that the history holds.
+
+use leptos::prelude::*;
+use tictactoe_shared::{Rules, Verdict};
+
+use crate::{
+    game::{self, ComputerOpponent},
+    i18n::{self, t},
+    local::stored_games::{LocalGameStatus, StoredLocalGame},
+    widgets::{Remount, Select},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+struct RecordedGame {
+    rules: Rules,
+    opponent: ComputerOpponent,
+    verdict: Verdict,
+}
+
+#[component]
+pub fn Record(stored: Memo<Vec<StoredLocalGame>>) -> impl IntoView {
+    let encounters = Memo::new(move |_| Vec::from_iter(stored.read().iter().filter_map(encounter)));
+    // The one played last comes first. Skill at one game says little about another.
+    let games = Memo::new(move |_| {
+        let mut games = Vec::new();
+        for encounter in encounters.get() {
+            games.extend((!games.contains(&encounter.rules)).then_some(encounter.rules));
+        }
+        games
+    });
+    let chosen = RwSignal::new(None);
+    let rules = Signal::derive(move || {
+        chosen
+            .get()
+            .filter(|rules| games.read().contains(rules))
+            .or(games.read().first().copied())
+            .unwrap_or_default()
+    });
+    let row = move |opponent: ComputerOpponent| {
+        let count = move |verdict| {
+            let like = RecordedGame { rules: rules.get(), opponent, verdict };
+            encounters.read().iter().filter(|&&encounter| encounter == like).count()
+        };
+        let cell = move |verdict| view! { <td class:none=move || count(verdict) == 0 prop:textContent=move || count(verdict).to_string()></td> };
+        let cells = [Verdict::Win, Verdict::Draw, Verdict::Loss].map(cell).collect_view();
+        view! { <tr><th scope="row">{game::opponent_name(opponent)}</th>{cells}</tr> }
+    };
+    let names = move || {
+        Vec::from_iter(
+            games.get_untracked().into_iter().map(|rules| (rules, i18n::game_name(rules).to_string())),
+        )
+    };
+    view! {
+        <Show when=move || !games.read().is_empty()>
+            <section class="record panel">
+                <h2>{t!(record)}</h2>
+                <Remount on=move || games.track()>
+                    <Select label=t!(setup_game) options=names() value=rules on_change=move |rules: Rules| chosen.set(Some(rules)) />
+                </Remount>
+                <table>
+                    <thead>
+                        <tr>
+                            <th scope="col">{t!(level)}</th>
+                            <th scope="col">{t!(record_won)}</th>
+                            <th scope="col">{t!(record_drawn)}</th>
+                            <th scope="col">{t!(record_lost)}</th>
+                        </tr>
+                    </thead>
+                    <tbody>{ComputerOpponent::ALL.map(row).collect_view()}</tbody>
+                </table>
+                <small>{t!(record_terms)}</small>
+            </section>
+        </Show>
+    }
+}
+
+fn encounter(stored: &StoredLocalGame) -> Option<RecordedGame> {
+    let game =
+        (stored.stage == LocalGameStatus::Over).then(|| stored.game())?.filter(|game| !game.is_practice)?;
+    Some(RecordedGame {
+        rules: game.save.position.rules(),
+        opponent: game.opponent()?,
+        verdict: game.verdict(),
+    })
+}

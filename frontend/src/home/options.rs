@@ -1,0 +1,91 @@
+//! The choices beyond the game itself: a custom grid's shape, the opponent and the start.
+
+use leptos::prelude::*;
+use tictactoe_shared::{Grid, Mark, Player};
+
+use super::setup::GameSetup;
+use crate::{
+    game::ComputerOpponent,
+    i18n::t,
+    widgets::{FairStartBox, OpponentSelect, Select},
+};
+
+#[component]
+pub fn GridOptions(setup: RwSignal<GameSetup>) -> impl IntoView {
+    let lengths = || (Grid::MIN_SIDE..=Grid::MAX_SIDE).map(|length| (length, length.to_string())).collect();
+    view! {
+        <div class="options custom">
+            <Select
+                label=t!(setup_width)
+                options=lengths()
+                value=Signal::derive(move || setup.read().custom.width)
+                on_change=move |width: usize| setup.write().custom.width = width
+            />
+            <Select
+                label=t!(setup_height)
+                options=lengths()
+                value=Signal::derive(move || setup.read().custom.height)
+                on_change=move |height: usize| setup.write().custom.height = height
+            />
+            <Select
+                label=t!(setup_line)
+                options=lengths()
+                value=Signal::derive(move || setup.read().custom.line)
+                on_change=move |line: usize| setup.write().custom.line = line
+            />
+            <Select
+                label=t!(setup_a_line)
+                options=vec![(false, t!(setup_line_wins).to_string()), (true, t!(setup_line_loses).to_string())]
+                value=Signal::derive(move || setup.read().custom.is_misere)
+                on_change=move |is_misere: bool| setup.write().custom.is_misere = is_misere
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn FairStartOption(setup: RwSignal<GameSetup>) -> impl IntoView {
+    view! {
+        <FairStartBox
+            about=t!(fair_start_about)
+            is_ticked=Signal::derive(move || setup.read().wants_fair_start)
+            on_change=move |is_ticked: bool| setup.write().wants_fair_start = is_ticked
+        />
+    }
+}
+
+#[component]
+pub fn StartOptions(setup: RwSignal<GameSetup>) -> impl IntoView {
+    let starters = vec![
+        (None, t!(setup_either_starts).to_string()),
+        (Some(Player::One), t!(setup_i_start).to_string()),
+        (Some(Player::Two), t!(setup_they_start).to_string()),
+    ];
+    let marks = vec![
+        (None, t!(setup_either_mark).to_string()),
+        (Some(Mark::X), Mark::X.to_string()),
+        (Some(Mark::O), Mark::O.to_string()),
+    ];
+    view! {
+        <div class="options">
+            <OpponentSelect
+                label=t!(setup_computer)
+                value=Signal::derive(move || setup.read().opponent)
+                on_change=move |opponent: ComputerOpponent| setup.write().opponent = opponent
+            />
+            <Select
+                label=t!(setup_who_starts)
+                options=starters
+                value=Signal::derive(move || setup.read().first)
+                on_change={move |first: Option<Player>| setup.write().first = first}
+            />
+            <Select
+                label=t!(setup_my_mark)
+                options=marks
+                value=Signal::derive(move || setup.read().mark)
+                on_change={move |mark: Option<Mark>| setup.write().mark = mark}
+            />
+        </div>
+        <p class="aside about-quick-match">{t!(setup_quick_match_aside)}</p>
+    }
+}

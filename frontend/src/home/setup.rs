@@ -1,0 +1,142 @@
+//! The choices of game and start, which the browser remembers.
+
+use serde::{Deserialize, Serialize};
+use tictactoe_shared::{FairStart, Grid, Mark, Player, Preset, Rules};
+
+use crate::{
+    game::{self, ComputerOpponent},
+    i18n::{Message, t},
+    platform::{json, storage::SETUP},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct GameSetup {
+    pub game: GameChoice,
+    /// Kept while a preset is chosen, for the way back.
+    pub custom: CustomGrid,
+    pub opponent: ComputerOpponent,
+    /// `None` leaves it to chance, here and in `mark`.
+    pub first: Option<Player>,
+    pub mark: Option<Mark>,
+    /// Kept while a game that has none is chosen.
+    pub wants_fair_start: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameChoice {
+    Preset(Preset),
+    Custom,
+}
+
+/// A grid as chosen, whose line may not fit on it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct CustomGrid {
+    pub width: usize,
+    pub height: usize,
+    pub line: usize,
+    pub is_misere: bool,
+}
+
+impl GameSetup {
+    pub fn load() -> Self {
+        let default = Self {
+            game: GameChoice::Preset(Preset::Classic),
+            custom: CustomGrid { width: 7, height: 6, line: 4, is_misere: false },
+            opponent: ComputerOpponent::load(),
+            first: None,
+            mark: None,
+            wants_fair_start: false,
+        };
+        SETUP.get().and_then(|text| json::read(&text)).map_or(default, StoredSetup::into_setup)
+    }
+
+    pub fn store(self) {
+        self.opponent.store();
+        SETUP.set(&json::write(&StoredSetup::of(self)));
+    }
+
+    /// The options in a few words, since they apply even while they are folded away.
+    pub fn summary(self) -> Message {
+        let first = self
+            .first
+            .map(|first| if first == Player::One { t!(options_i_start) } else { t!(options_they_start) });
+        let mark = self.mark.map(|mark| t!(options_my_mark, mark));
+        let add = |first, second| t!(two_facts, first, second);
+        t!(
+            options,
+            choices = [first, mark].into_iter().flatten().fold(game::opponent_name(self.opponent), add)
+        )
+    }
+
+    pub fn offers_fair_start(self) -> bool {
+        self.rules().is_some_and(FairStart::suits)
+    }
+
+    pub fn has_fair_start(self) -> bool {
+        self.wants_fair_start && self.offers_fair_start()
+    }
+
+    /// `None` if the line is too long for the custom grid.
+    pub fn rules(self) -> Option<Rules> {
+        let CustomGrid { width, height, line, is_misere } = self.custom;
+        match self.game {
+            GameChoice::Preset(preset) => Some(preset.rules()),
+            GameChoice::Custom => Grid::new(width, height, line, is_misere).ok().map(Rules::Grid),
+        }
+    }
+}
+
+/// Format 1, which keeps each choice as its place in one of the lists below. They may only grow at their ends.
+#[derive(Serialize, Deserialize)]
+struct StoredSetup {
+    game: usize,
+    /// Width, height and line, each counted from the least; then 1 for misère.
+    custom: [usize; 4],
+    opponent: usize,
+    first: usize,
+    mark: usize,
+    #[serde(default)]
+    fair_start: bool,
+}
+
+const GAMES: [GameChoice; 6] = [
+    GameChoice::Preset(Preset::Classic),
+    GameChoice::Preset(Preset::Misere),
+    GameChoice::Preset(Preset::FourByFour),
+    GameChoice::Preset(Preset::FiveInARow),
+    GameChoice::Preset(Preset::Ultimate),
+    GameChoice::Custom,
+];
+const FIRSTS: [Option<Player>; 3] = [None, Some(Player::One), Some(Player::Two)];
+const MARKS: [Option<Mark>; 3] = [None, Some(Mark::X), Some(Mark::O)];
+
+impl StoredSetup {
+    fn of(GameSetup { game, custom, opponent, first, mark, wants_fair_start }: GameSetup) -> Self {
+        let [width, height, line] =
+            [custom.width, custom.height, custom.line].map(|length| length - Grid::MIN_SIDE);
+        Self {
+            game: place_in(&GAMES, game),
+            custom: [width, height, line, custom.is_misere.into()],
+            opponent: place_in(&ComputerOpponent::ALL, opponent),
+            first: place_in(&FIRSTS, first),
+            mark: place_in(&MARKS, mark),
+            fair_start: wants_fair_start,
+        }
+    }
+
+    fn into_setup(self) -> GameSetup {
+        let [width, height, line, _] = self.custom.map(|place| place.saturating_add(Grid::MIN_SIDE));
+        GameSetup {
+            game: GAMES.get(self.game).copied().unwrap_or(GameChoice::Custom),
+            custom: CustomGrid { width, height, line, is_misere: self.custom[3] == 1 },
+            opponent: ComputerOpponent::load(),
+            first: FIRSTS.get(self.first).copied().flatten(),
+            mark: MARKS.get(self.mark).copied().flatten(),
+            wants_fair_start: self.fair_start,
+        }
+    }
+}
+
+fn place_in<T: PartialEq>(list: &[T], value: T) -> usize {
+    list.iter().position(|listed| *listed == value).unwrap_or_default()
+}

@@ -1,0 +1,27 @@
+//! What to offer a player who has outgrown their game.
+
+use tictactoe_shared::{Level, Rules};
+
+use super::game::LocalGame;
+use crate::game::ComputerOpponent;
+
+/// Something harder than the game that has just ended.
+pub enum Challenge {
+    Level(Level),
+    Ultimate,
+}
+
+/// A win calls for the next level. Where there is none, a win or a draw calls for a deeper game.
+pub fn challenge(game: &LocalGame) -> Option<Challenge> {
+    let position = &game.save.position;
+    let has_won = position.winner().is_some_and(|winner| game.save.computer() == Some(winner.other()));
+    let stronger = match game.opponent() {
+        Some(ComputerOpponent::Level(level)) => Level::ALL.iter().skip_while(|&&other| other != level).nth(1),
+        _ => None,
+    };
+    match stronger {
+        Some(&level) => has_won.then_some(Challenge::Level(level)),
+        None if position.rules() == Rules::Ultimate || !position.is_over() => None,
+        None => (has_won || position.winner().is_none()).then_some(Challenge::Ultimate),
+    }
+}

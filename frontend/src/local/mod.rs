@@ -1,0 +1,13 @@
+//! Games on this device, between two people or against the computer. No server takes part.
+
+mod challenge;
+mod game;
+mod migration;
+mod screen;
+mod start;
+pub mod stored_games;
+mod tab_sync;
+
+pub use self::{
+    game::LocalGame, migration::migrate_legacy_games, screen::LocalGameScreen, start::start_local_game,
+};

@@ -1,0 +1,171 @@
+//! The games on this device. Every tab and every step in the browser's history reads the one copy here.
+//!
+//! Each has a key of its own, so a move costs the same however many there are. Its first line says how it
+//! stands and when it was played, so that they can be sorted without being replayed. One that this page cannot
+//! read is skipped, and stays as it is.
+
+use tictactoe_shared::protocol::Route;
+
+use super::game::LocalGame;
+use crate::{
+    game::GameListItem,
+    platform::{
+        self, json,
+        storage::{LOCAL_GAMES, StorageKey},
+    },
+};
+
+#[derive(PartialEq)]
+pub enum FindError {
+    NotHere,
+    /// A later version has stored it.
+    Unreadable,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LocalGameStatus {
+    /// Nobody has moved. It is kept only for Back and reload.
+    Blank,
+    /// The same, but it carries the score of earlier games.
+    BetweenGames,
+    UnderWay,
+    Over,
+}
+
+/// Each stage, its word in storage, and how many games are kept at it.
+const STAGES: [(LocalGameStatus, &str, usize); 4] = [
+    (LocalGameStatus::Blank, "blank", 30),
+    (LocalGameStatus::BetweenGames, "between", 30),
+    (LocalGameStatus::UnderWay, "under-way", 100),
+    (LocalGameStatus::Over, "over", 500),
+];
+
+/// A game as it is stored.
+#[derive(Clone, PartialEq)]
+pub struct StoredLocalGame {
+    pub stage: LocalGameStatus,
+    /// It sorts as text. It is a time in RFC 3339, unless it starts with [`UNDATED`].
+    pub stamp: String,
+    json: String,
+}
+
+/// Starts the stamp of a game from before times were kept, which sorts before any time.
+pub const UNDATED: char = '-';
+
+impl StoredLocalGame {
+    pub fn at(key: &StorageKey) -> Option<Self> {
+        let text = key.get()?;
+        let (heading, json) = text.split_once('\n')?;
+        let (word, stamp) = heading.split_once(' ')?;
+        let &(stage, ..) = STAGES.iter().find(|(_, known, _)| *known == word)?;
+        Some(Self { stage, stamp: stamp.to_owned(), json: json.to_owned() })
+    }
+
+    pub fn game(&self) -> Option<LocalGame> {
+        json::read(&self.json)
+    }
+}
+
+pub fn key_of(series: u32) -> StorageKey {
+    LOCAL_GAMES.item(&series.to_string())
+}
+
+/// Whether or not this page can read it.
+pub fn has(series: u32) -> bool {
+    key_of(series).get().is_some()
+}
+
+pub fn find(series: u32) -> Result<LocalGame, FindError> {
+    let key = key_of(series);
+    key.get().ok_or(FindError::NotHere)?;
+    StoredLocalGame::at(&key).and_then(|stored| stored.game()).ok_or(FindError::Unreadable)
+}
+
+/// Merely showing a game changes nothing: not its time, nor fields that this page does not know.
+pub fn put(game: &LocalGame) {
+    match find(game.series) {
+        Ok(stored) if stored == *game => {}
+        Ok(_) => write(game, &platform::now()),
+        Err(FindError::NotHere) => add(game, &platform::now()),
+        Err(FindError::Unreadable) => {}
+    }
+}
+
+/// Shelves a finished game with the time of the series that it was part of until now.
+pub fn put_from(series: u32, finished: &LocalGame) {
+    add(finished, &StoredLocalGame::at(&key_of(series)).map_or_else(platform::now, |stored| stored.stamp));
+}
+
+/// Undoes Play again: takes the game before this one off the shelf, unless it has been played on since.
+pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
+    let mut previous = find(game.previous?).ok()?;
+    if !previous.save.position.is_over() || previous.progress().0.saturating_add(1) != game.progress().0 {
+        return None;
+    }
+    key_of(previous.series).remove();
+    previous.series = game.series;
+    Some(previous)
+}
+
+/// Makes room first, so that the new game is never the one to go.
+fn add(game: &LocalGame, stamp: &str) {
+    let mut games = Vec::from_iter(
+        LOCAL_GAMES.keys().into_iter().filter_map(|key| Some((StoredLocalGame::at(&key)?, key))),
+    );
+    for (stage, _, most) in STAGES {
+        let count = games.iter().filter(|(stored, _)| stored.stage == stage).count();
+        for _ in most..count + usize::from(stage_of(game) == stage) {
+            let at_stage = (0..games.len()).filter(|&place| games[place].0.stage == stage);
+            let oldest = at_stage.min_by_key(|&place| &games[place].0.stamp);
+            if let Some((_, key)) =
+                oldest.map(|place| games.swap_remove(place)).filter(|(old, _)| old.game().is_some())
+            {
+                key.remove();
+            }
+        }
+    }
+    write(game, stamp);
+}
+
+pub fn write(game: &LocalGame, stamp: &str) {
+    let stage = stage_of(game);
+    let word = STAGES.iter().find(|(known, ..)| *known == stage).map_or("", |(_, word, _)| word);
+    key_of(game.series).set(&format!("{word} {stamp}\n{}", json::write(game)));
+}
+
+fn stage_of(game: &LocalGame) -> LocalGameStatus {
+    match game.progress() {
+        _ if game.save.position.is_over() => LocalGameStatus::Over,
+        _ if game.is_under_way() => LocalGameStatus::UnderWay,
+        (0, _) => LocalGameStatus::Blank,
+        _ => LocalGameStatus::BetweenGames,
+    }
+}
+
+pub fn has_played_game() -> bool {
+    LOCAL_GAMES
+        .keys()
+        .iter()
+        .filter_map(StoredLocalGame::at)
+        .any(|stored| stored.stage != LocalGameStatus::Blank)
+}
+
+/// The latest first.
+pub fn all() -> Vec<StoredLocalGame> {
+    let mut games = Vec::from_iter(LOCAL_GAMES.keys().iter().filter_map(StoredLocalGame::at));
+    games.sort_by(|one, other| other.stamp.cmp(&one.stamp));
+    games
+}
+
+impl GameListItem {
+    /// `None` if this page cannot read it.
+    pub fn of_stored(stored: &StoredLocalGame) -> Option<Self> {
+        let game = stored.game()?;
+        Some(Self {
+            route: Route::LocalGame(game.series),
+            scene: game.scene(),
+            opponent: game.opponent(),
+            updated_at: Some(stored.stamp.clone()).filter(|stamp| !stamp.starts_with(UNDATED)),
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! Keeps watch over the guest's online games on every screen, and calls the player to one that needs them.
+//!
+//! Only [`Lookout`] is in the first load. The rest is fetched once there is a guest.
+
+mod alert;
+mod banner;
+mod open_games;
+mod sound;
+mod tasks;
+mod watched_games;
+
+use futures::FutureExt;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use tictactoe_shared::protocol::Route;
+
+pub use self::watched_games::list_item_of;
+use self::{banner::AlertBanner, sound::sound_news, tasks::run_background_tasks, watched_games::watch_games};
+use crate::{
+    api::tokens,
+    game::GameListItem,
+    i18n::t,
+    navigation::{Navigator, use_navigator},
+    on_demand::{Eventually, on_demand},
+    platform::{
+        monotonic_ms,
+        storage::{self, UNSENT_MOVES},
+    },
+};
+
+/// Someone who has just joined a game needs the network for that game first.
+const DELAY_IN_GAME_MS: f64 = 3_000.0;
+/// How often to see whether they have left it meanwhile.
+const GLANCE_MS: u32 = 100;
+
+/// The guest's unfinished games, the most pressing first, and then those that have just ended.
+#[derive(Clone, Copy, Default)]
+pub struct WatchedGames(pub RwSignal<Vec<GameListItem>>);
+
+pub fn provide_watched_games() {
+    provide_context(WatchedGames::default());
+}
+
+pub fn use_watched_games() -> WatchedGames {
+    expect_context()
+}
+
+on_demand!(in lookout: on_duty(entries: RwSignal<Vec<GameListItem>>) -> ViewFn => (move || view! { <ActiveWatcher entries /> }).into());
+
+#[component]
+pub fn BackgroundWatcher() -> impl IntoView {
+    let (navigator, WatchedGames(entries)) = (use_navigator(), use_watched_games());
+    let is_due = async move {
+        storage::until(|| tokens::current().is_some()).await;
+        let end_of_delay = monotonic_ms() + DELAY_IN_GAME_MS;
+        while is_in_online_game(navigator) && monotonic_ms() < end_of_delay {
+            TimeoutFuture::new(GLANCE_MS).await;
+        }
+    };
+    let meanwhile = move || move || warn_of_unsent_move(navigator);
+    view! { <Eventually part=move || on_duty(entries) is_due=is_due.boxed_local() meanwhile /> }
+}
+
+fn is_in_online_game(navigator: Navigator) -> bool {
+    matches!(navigator.route(), Some(Route::OnlineGame(_) | Route::Tournament(_)))
+}
+
+/// The lost connection that holds a move back may also hold back the code that would tell of it.
+fn warn_of_unsent_move(navigator: Navigator) -> Option<impl IntoView> {
+    navigator.track();
+    (!is_in_online_game(navigator) && !UNSENT_MOVES.lines().is_empty()).then(|| {
+        view! { <aside class="callout" aria-label=t!(my_online_games)><p>{t!(move_not_sent_yet)}</p></aside> }
+    })
+}
+
+#[component]
+fn ActiveWatcher(entries: RwSignal<Vec<GameListItem>>) -> impl IntoView {
+    let watched = watch_games();
+    let navigator = use_navigator();
+    Effect::new(move || {
+        // The entries hold names, and a new screen may have a new language.
+        navigator.track();
+        entries.set(watched.read().iter().flatten().filter_map(list_item_of).collect());
+    });
+    sound_news(watched, navigator);
+    let is_cut_off = RwSignal::new(false);
+    run_background_tasks(is_cut_off);
+    view! { <AlertBanner watched is_cut_off /> }
+}

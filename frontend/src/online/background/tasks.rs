@@ -1,0 +1,72 @@
+//! What goes on for an online game after its screen has been left.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use tictactoe_shared::protocol::{Game, Route};
+
+use crate::{
+    api::{self, Backoff},
+    i18n::{Message, t},
+    navigation::{Navigator, use_navigator},
+    notice::{Notices, use_notices},
+    online::{quick_match::stay_queued, unsent_move::UnsentMove},
+    platform::storage::OWN_TOURNAMENT,
+};
+
+const TOURNAMENT_CHECK_MS: u32 = 10_000;
+
+/// They run for as long as the calling component lives.
+pub fn run_background_tasks(is_cut_off: RwSignal<bool>) {
+    let (navigator, notices) = (use_navigator(), use_notices());
+    spawn_local_scoped_with_cancellation(stay_queued(is_cut_off));
+    Effect::new(move || {
+        let _ = (navigator.track(), navigator.inner_game.track());
+        spawn_local_scoped_with_cancellation(send_moves(navigator, notices));
+        spawn_local_scoped_with_cancellation(forget_tournament_once_over(navigator));
+    });
+}
+
+fn is_on_screen(navigator: Navigator, id: &str) -> bool {
+    matches!(navigator.route(), Some(Route::OnlineGame(shown)) if shown == id)
+        || navigator.inner_game.read().as_deref() == Some(id)
+}
+
+/// A tournament's screen opens each of its games by itself, and tells how they ended.
+pub fn is_attended(navigator: Navigator, game: &Game) -> bool {
+    is_on_screen(navigator, &game.id)
+        || matches!(navigator.route(), Some(Route::Tournament(id)) if Some(&id) == game.tournament.as_ref())
+}
+
+/// A game's own screen sends its move, so this is one of the others.
+pub fn move_left_behind(navigator: Navigator) -> Option<UnsentMove> {
+    UnsentMove::all().into_iter().find(|unsent| !is_on_screen(navigator, &unsent.game_id))
+}
+
+pub fn tournament_left_behind(navigator: Navigator) -> Option<String> {
+    OWN_TOURNAMENT.get().filter(|_| !matches!(navigator.route(), Some(Route::Tournament(_))))
+}
+
+async fn forget_tournament_once_over(navigator: Navigator) {
+    while let Some(id) = tournament_left_behind(navigator) {
+        if api::is_tournament_over(&id).await {
+            OWN_TOURNAMENT.remove();
+        }
+        TimeoutFuture::new(TOURNAMENT_CHECK_MS).await;
+    }
+}
+
+/// Sends each move that was left behind until the server answers, and tells of a refusal.
+async fn send_moves(navigator: Navigator, notices: Notices) {
+    let mut backoff = Backoff::new();
+    while let Some(unsent) = move_left_behind(navigator) {
+        match api::command(&unsent.game_id, unsent.to_command()).await {
+            Err(failure) if failure.is_retryable() => backoff.pause().await,
+            answer => {
+                unsent.forget();
+                if let Err(failure) = answer {
+                    notices.show_error(t!(move_was_not_played, cause = Message::from(failure)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Keeps the current guest's games up to date.
+
+use futures::{StreamExt, channel::mpsc, future::join};
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use tictactoe_shared::protocol::{ErrorCode, Game, Route, Status};
+
+use super::{alert::news_of, open_games};
+use crate::{
+    api::{
+        self, Backoff,
+        identity::{self, ActingGuest},
+        tokens,
+    },
+    game::GameListItem,
+    i18n::t,
+    notice::use_notices,
+    online::{game_info, seen},
+    platform::storage::{
+        self, AWAITED_RESULTS, LAST_ANNOUNCED, OWN_TOURNAMENT, QUEUED_GAME, StorageKey, UNSENT_MOVES,
+    },
+};
+
+/// How many of the games that have ended stay in the list.
+const MAX_ENDED: usize = 20;
+/// The open screen may be about to go to a new game, as to a rematch, and then that is no news.
+const OPENING_MS: u32 = 500;
+
+/// The unfinished games in the server's order, and then those that have ended since. `None` until they are known.
+pub fn watch_games() -> RwSignal<Option<Vec<Game>>> {
+    let (games, notices, changes) = (RwSignal::new(None), use_notices(), storage::changes());
+    let token = Memo::new(move |_| {
+        changes.track();
+        tokens::current()
+    });
+    // Becoming another guest, or none, cancels the watch.
+    Effect::new(move |run_before: Option<()>| {
+        games.set(None);
+        if run_before.is_some() {
+            [QUEUED_GAME, OWN_TOURNAMENT, UNSENT_MOVES, LAST_ANNOUNCED, AWAITED_RESULTS]
+                .iter()
+                .for_each(StorageKey::remove);
+        }
+        let Some(token) = token.get() else { return };
+        spawn_local_scoped_with_cancellation(async move {
+            let (sender, mut snapshots) = mpsc::unbounded();
+            let follow = async {
+                let refusal =
+                    open_games::follow_open_games(&token, &|open| drop(sender.unbounded_send(open))).await;
+                // That notice says as much, and more.
+                if refusal.is(ErrorCode::SignedOut) && !notices.is_showing(&t!(save_owner_signed_out)) {
+                    notices.show_error(refusal);
+                }
+            };
+            let take_in = async {
+                while let Some(open) = snapshots.next().await {
+                    let known: Option<Vec<Game>> = games.get_untracked();
+                    if known.as_ref().is_some_and(|known| has_new_game(&open, known)) {
+                        TimeoutFuture::new(OPENING_MS).await;
+                    }
+                    games.set(Some(with_ended(open, known, &token).await));
+                }
+            };
+            join(follow, take_in).await;
+        });
+    });
+    games
+}
+
+fn has_new_game(open: &[Game], known: &[Game]) -> bool {
+    open.iter().any(|game| game.status == Status::Playing && !known.iter().any(|old| old.id == game.id))
+}
+
+/// Adds the games that are no longer open, each with its result. At first those are the ones of the last visit.
+async fn with_ended(open: Vec<Game>, known: Option<Vec<Game>>, token: &str) -> Vec<Game> {
+    let _ = identity::find_second_seats().await;
+    let ids_of = |games: &[Game]| games.iter().map(|game| game.id.clone()).collect::<Vec<_>>();
+    let (open_ids, earlier_ids) =
+        (ids_of(&open), known.as_deref().map_or_else(|| AWAITED_RESULTS.lines(), ids_of));
+    open.iter().filter(|game| game.status == Status::Waiting).for_each(seen::mark);
+    let mut games = open;
+    for id in earlier_ids.iter().filter(|id| !open_ids.contains(id)).take(MAX_ENDED) {
+        match known.iter().flatten().find(|game| game.id == *id && game.result.is_some()) {
+            Some(ended) => games.push(ended.clone()),
+            None => games.extend(fetch_ended(id, token).await),
+        }
+    }
+    // An ending stays news for later visits, until some tab has shown the game or dismissed it.
+    let awaited = AWAITED_RESULTS.lines();
+    let is_awaited =
+        |game: &&Game| game.result.is_none() || awaited.contains(&game.id) && news_of(game).is_some();
+    AWAITED_RESULTS.set_lines(&Vec::from_iter(games.iter().filter(is_awaited).map(|game| game.id.clone())));
+    games
+}
+
+/// `None` if the game has expired, is damaged, is another guest's, or has only dropped off the end of the server's list.
+async fn fetch_ended(id: &str, token: &str) -> Option<Game> {
+    let mut backoff = Backoff::new();
+    loop {
+        match api::game(token, id).await {
+            Err(failure) if failure.is_retryable() && !failure.is(ErrorCode::Internal) => {
+                backoff.pause().await
+            }
+            answer => return answer.ok().filter(|game| game.result.is_some() && game.you.is_some()),
+        }
+    }
+}
+
+/// The server lists the main guest's games, but in some of them this tab plays the other side.
+pub fn as_this_tab_plays(game: &Game) -> Game {
+    let mut game = game.clone();
+    if ActingGuest::in_game(&game.id) == ActingGuest::Second {
+        game.you = game.you.map(|main| main.other());
+    }
+    game
+}
+
+/// `None` for a game that there is no reason to go back to.
+pub fn list_item_of(game: &Game) -> Option<GameListItem> {
+    let scene = game_info::scene_of(&as_this_tab_plays(game))
+        .filter(|_| !game_info::is_cancelled(game) && !game_info::is_queued(game))?;
+    Some(GameListItem {
+        route: Route::OnlineGame(game.id.clone()),
+        scene,
+        opponent: None,
+        updated_at: Some(game.updated_at.clone()),
+    })
+}

@@ -1,0 +1,157 @@
+//! What the player asks of an online game.
+
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::{
+    Name, Square,
+    protocol::{Command, Game, Proposal, Rematch, Route},
+};
+
+use super::{
+    connection::{ConnectionState, GameConnection},
+    game_info,
+    live_game::LiveGame,
+    quick_match,
+    unsent_move::UnsentMove,
+};
+use crate::{
+    api::{self, identity},
+    i18n::{self, t},
+    platform::{on_page_closing, storage::QUEUED_GAME},
+};
+
+impl LiveGame {
+    /// Shows the move at once, and keeps it until the server has answered.
+    pub fn play(self, square: Square) {
+        let unsent = self.game.read_untracked().as_ref().map(|game| UnsentMove::new(game, square));
+        self.unsent.set(unsent.inspect(UnsentMove::keep));
+        self.is_resigning.set(false);
+        self.send_move();
+    }
+
+    pub fn send(self, command: Command) {
+        spawn_local(self.send_and_wait(command));
+    }
+
+    pub async fn send_and_wait(self, command: Command) {
+        let Some(id) = self.id.try_get_value() else { return };
+        match api::command(&id, command).await {
+            Ok(game) if self.id.is_disposed() => withdraw_rematch_request(&game),
+            Ok(game) => self.accept(game),
+            Err(failure) => self.notices.show_error(failure),
+        }
+    }
+
+    pub fn join(self, name: Option<Name>) {
+        let clock_shown = self.game.read_untracked().as_ref().and_then(|game| game.clock);
+        spawn_local(async move {
+            self.send_and_wait(Command::Join { name }).await;
+            // Even if the answer was lost, the seat may be ours, by a token that the socket has not seen.
+            self.connection.try_with_value(GameConnection::identify);
+            // The host may have picked another clock while the request was on its way.
+            if let Some(Some(Game { clock, you: Some(_), .. })) = self.game.try_get_untracked()
+                && clock != clock_shown
+            {
+                self.notices.show_info(t!(clock_has_changed, clock = i18n::clock_name(clock)));
+            }
+        });
+    }
+
+    /// The question goes whatever the answer, so that it hides no news of the connection.
+    pub fn resign(self) {
+        spawn_local(async move {
+            self.send_and_wait(Command::Resign).await;
+            self.is_resigning.try_set(false);
+        });
+    }
+
+    /// Asks for a rematch, or goes to it if it has begun.
+    pub fn play_again(self) {
+        match self.game.get_untracked() {
+            Some(Game { rematch: Rematch { game: Some(next), .. }, .. }) => {
+                self.navigator.replace(Route::OnlineGame(next));
+            }
+            Some(game) if game_info::may_ask_rematch(&game) => self.send(Command::Rematch),
+            _ => {}
+        }
+    }
+
+    pub fn set_paused(self, is_paused: bool) {
+        self.frame.inspect(|frame| frame.set_paused.run(is_paused));
+    }
+
+    pub fn show_standings(self) {
+        match (self.frame, self.game.get_untracked().and_then(|game| game.tournament)) {
+            (Some(frame), _) => frame.close.run(()),
+            (None, Some(id)) => self.navigator.open(Route::Tournament(id)),
+            (None, None) => {}
+        }
+    }
+
+    /// Takes the free seat of the viewer's own game, as a guest that only this tab is.
+    pub fn join_as_second_guest(self) {
+        let id = self.id.get_value();
+        spawn_local(async move {
+            if let Err(failure) = identity::become_second_guest(&id).await {
+                return self.notices.show_error(failure);
+            }
+            match api::command(&id, Command::Join { name: None }).await {
+                Err(failure) if !failure.is_retryable() => {
+                    identity::stop_being_second_guest(&id);
+                    self.notices.show_error(failure);
+                }
+                _ if self.id.is_disposed() => {}
+                // With no answer the seat may be taken or not. The new guest finds out, and can still press Join.
+                _ => {
+                    // Afresh, so that nothing addressed to the first guest is still on its way.
+                    self.navigator.replace(Route::OnlineGame(id));
+                    self.notices.show_info(t!(tab_plays_other_side));
+                }
+            }
+        });
+    }
+
+    /// Moves to another waiting host's game, should there be one.
+    pub fn requeue(self) {
+        let id = self.id.get_value();
+        spawn_local(async move {
+            if let Ok(game) = quick_match::requeue(&id).await
+                && game.id != id
+                && !self.id.is_disposed()
+            {
+                self.begin(game.id);
+            }
+        });
+    }
+
+    /// Takes the game over from the lookout, and takes leave of it when the screen or the page goes.
+    pub fn attend(self) {
+        if QUEUED_GAME.get() == Some(self.id.get_value()) {
+            QUEUED_GAME.remove();
+        }
+        // The page may only be reloading, and the server gives a socket a moment to come back.
+        StoredValue::new_local(on_page_closing(move || {
+            if self.state.get_untracked() != ConnectionState::Live {
+                self.take_leave();
+            }
+        }));
+        on_cleanup(move || self.take_leave());
+    }
+
+    /// Sees to it that no game starts against a player who is no longer there.
+    fn take_leave(self) {
+        match self.game.get_untracked() {
+            Some(game) if !game_info::is_queued(&game) => withdraw_rematch_request(&game),
+            // The closing of a socket says as much, and a place that the lookout holds must stay.
+            _ if self.state.get_untracked() == ConnectionState::Live || QUEUED_GAME.get().is_some() => {}
+            // A game that has not opened yet may be a quick match.
+            _ => quick_match::leave(),
+        }
+    }
+}
+
+fn withdraw_rematch_request(game: &Game) {
+    if game.you.is_some() && game_info::rematch_asker(game) == game.you {
+        let id = game.id.clone();
+        spawn_local(async move { drop(api::command(&id, Command::EndOffer(Some(Proposal::Rematch))).await) });
+    }
+}

@@ -1,0 +1,232 @@
+//! What the page knows of an online game. `requests.rs` has what it asks the server for.
+
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
+use tictactoe_shared::{
+    Player,
+    protocol::{ErrorCode, Game, Presence, Route, Status},
+};
+
+use super::{
+    connection::{ConnectionState, GameConnection, GameUpdate},
+    game_info, seen,
+    tournament_context::TournamentContext,
+    unsent_move::UnsentMove,
+};
+use crate::{
+    api::{self, ApiError, ServerClock},
+    game::Scene,
+    i18n::t,
+    navigation::{Navigator, use_navigator},
+    notice::{Notices, use_notices},
+    platform::sound::{ATTENTION, GAME_STARTED, Speaker, use_speaker},
+};
+
+#[derive(Clone, Copy)]
+pub struct LiveGame {
+    pub id: StoredValue<String>,
+    pub game: RwSignal<Option<Game>>,
+    pub state: RwSignal<ConnectionState>,
+    /// Why the server was last out of reach.
+    pub failure: RwSignal<Option<ApiError>>,
+    /// Known only while a socket is open.
+    pub presence: RwSignal<Option<Presence>>,
+    pub clock: ServerClock,
+    /// The move that is shown, but that the server has not answered yet.
+    pub unsent: RwSignal<Option<UnsentMove>>,
+    /// Whether Resign waits to be confirmed.
+    pub is_resigning: RwSignal<bool>,
+    pub is_reviewing: StoredValue<bool>,
+    /// Who has moved while not connected, as a bot may, and so is not away for that.
+    unconnected: RwSignal<[bool; 2]>,
+    pub connection: StoredValue<GameConnection, LocalStorage>,
+    /// There is one while a tournament's screen shows the game.
+    pub frame: Option<TournamentContext>,
+    pub navigator: Navigator,
+    pub notices: Notices,
+    speaker: Speaker,
+}
+
+/// Follows the game for as long as the calling component lives.
+pub fn provide_live_game(id: String) {
+    let connection = GameConnection::new(&id);
+    let live = LiveGame {
+        game: RwSignal::new(None),
+        state: RwSignal::new(ConnectionState::Connecting),
+        failure: RwSignal::new(None),
+        presence: RwSignal::new(None),
+        clock: ServerClock::start(),
+        unsent: RwSignal::new(UnsentMove::all().into_iter().find(|unsent| unsent.game_id == id)),
+        is_resigning: RwSignal::new(false),
+        is_reviewing: StoredValue::new(false),
+        unconnected: RwSignal::new([false; 2]),
+        id: StoredValue::new(id),
+        connection: StoredValue::new_local(connection.clone()),
+        frame: use_context(),
+        navigator: use_navigator(),
+        notices: use_notices(),
+        speaker: use_speaker(),
+    };
+    spawn_local_scoped_with_cancellation(async move { connection.run(&|news| live.hear(news)).await });
+    provide_context(live);
+}
+
+pub fn use_live_game() -> LiveGame {
+    expect_context()
+}
+
+impl LiveGame {
+    pub fn scene(self) -> Option<Scene> {
+        let mut scene = game_info::scene_of(self.game.read().as_ref()?)?;
+        if let Some(unsent) = &*self.unsent.read() {
+            let _ =
+                scene.position.rules().square(unsent.square.into()).map(|square| scene.position.play(square));
+        }
+        if let Some(presence) = &*self.presence.read() {
+            let unconnected = self.unconnected.get();
+            scene.online = Player::BOTH.map(|player| {
+                let is_online = presence.online.contains(&player);
+                (is_online || !unconnected[player.index()]).then_some(is_online)
+            });
+        }
+        Some(scene)
+    }
+
+    /// Whether the game is known, and passes `test`.
+    pub fn game_is(self, test: impl Fn(&Game) -> bool) -> bool {
+        self.game.read().as_ref().is_some_and(test)
+    }
+
+    /// Whether the game may have gone on without this page.
+    pub fn is_cut_off(self) -> bool {
+        self.state.get() == ConnectionState::Reconnecting
+    }
+
+    fn hear(self, news: GameUpdate) {
+        match news {
+            GameUpdate::State(state) => {
+                // The question would hide this news. Each try that fails repeats it, and is no news.
+                if state == ConnectionState::Reconnecting && self.state.get_untracked() != state {
+                    self.is_resigning.set(false);
+                }
+                self.state.set(state);
+                self.presence.set(None);
+                self.send_move();
+            }
+            GameUpdate::Fetched(game) => self.show(*game),
+            GameUpdate::ServerTime(now) => self.clock.set(&now),
+            GameUpdate::Changed(game) => self.accept(*game),
+            GameUpdate::Presence(presence) => {
+                for player in &presence.online {
+                    self.unconnected.write()[player.index()] = false;
+                }
+                self.presence.set(Some(presence));
+            }
+            GameUpdate::Refused(refusal) => self.drop_move(ApiError::Refused(refusal)),
+            GameUpdate::Failed(failure) if failure.is(ErrorCode::SignedOut) => self.drop_move(failure),
+            GameUpdate::Failed(failure) => self.failure.set(Some(failure)),
+        }
+    }
+
+    /// Takes a snapshot unless it has been overtaken, or the screen has been left.
+    pub fn accept(self, mut game: Game) {
+        let Some(known) =
+            self.game.try_get_untracked().flatten().filter(|known| known.version <= game.version)
+        else {
+            return;
+        };
+        // A socket's first snapshot is a watcher's.
+        game.you = game.you.or(known.you);
+        if let Some(turn) = known.turn.filter(|_| game.moves.len() > known.moves.len())
+            && let Some(presence) = self.presence.get_untracked()
+            && !presence.online.contains(&turn.player)
+        {
+            self.unconnected.write()[turn.player.index()] = true;
+        }
+        self.show(game);
+    }
+
+    fn show(self, game: Game) {
+        // Only on the tournament's own screen does its entrant count as there, and get their next game.
+        if let Some(id) = &game.tournament
+            && self.frame.is_none()
+            && game.you.is_some()
+            && game.result.is_none()
+        {
+            return self.navigator.replace(Route::Tournament(id.clone()));
+        }
+        let known = self.game.get_untracked();
+        // A notice would cover the question, but not the buttons that answer it.
+        if known.as_ref().is_some_and(|known| new_asker(known, &game).is_some()) {
+            self.notices.clear();
+        }
+        if let Some(unsent) = self.unsent.get_untracked().filter(|unsent| !unsent.is_awaited_by(&game)) {
+            unsent.forget();
+            self.unsent.set(None);
+            if !unsent.is_played_in(&game) {
+                self.notices.show_error(t!(error_stale_move));
+            }
+        }
+        if game.status != Status::Playing || game.you.is_none() {
+            self.is_resigning.set(false);
+        }
+        seen::mark(&game);
+        seen::claim_announcement(&game);
+        self.failure.set(None);
+        self.clock.advance_to(&game.updated_at);
+        self.game.set(Some(game.clone()));
+        if let Some(known) = known {
+            self.react_to_change(&known, game);
+        }
+    }
+
+    fn react_to_change(self, before: &Game, now: Game) {
+        if now.takebacks > before.takebacks && now.offer.is_none() {
+            self.notices.show_info(t!(move_taken_back));
+        }
+        if new_asker(before, &now).is_some_and(|asker| now.you == Some(asker.other())) {
+            self.speaker.play(ATTENTION);
+        }
+        // A player's clock has started. A watcher loses nothing by finishing their review first.
+        let follows = now.you.is_some() || !self.is_reviewing.get_value();
+        if let Some(next) = now.rematch.game.filter(|_| follows && before.rematch.game.is_none()) {
+            self.begin(next);
+        }
+    }
+
+    /// Goes to a game that has just begun.
+    pub fn begin(self, id: String) {
+        self.speaker.play(GAME_STARTED);
+        self.navigator.replace(Route::OnlineGame(id));
+    }
+
+    /// Sends the unsent move, if there is one, by socket or else by request.
+    pub fn send_move(self) {
+        let Some(unsent) = self.unsent.get_untracked() else { return };
+        if self.connection.read_value().send(unsent.to_message()) {
+            return;
+        }
+        spawn_local(async move {
+            match api::command(&unsent.game_id, unsent.to_command()).await {
+                Ok(game) => self.accept(game),
+                // It goes again when the connection is back.
+                Err(ApiError::Unreachable)
+                    if self.state.try_get_untracked() != Some(ConnectionState::Polling) => {}
+                // Once the screen is left, the move is the lookout's to send.
+                Err(_) if self.id.is_disposed() => {}
+                Err(_) if self.unsent.get_untracked() != Some(unsent) => {}
+                Err(failure) => self.drop_move(failure),
+            }
+        });
+    }
+
+    fn drop_move(self, cause: ApiError) {
+        self.unsent.write().take().inspect(UnsentMove::forget);
+        self.notices.show_error(cause);
+    }
+}
+
+/// Who has just made an offer, or asked for a rematch.
+fn new_asker(before: &Game, now: &Game) -> Option<Player> {
+    let offerer = now.offer.filter(|_| now.offer != before.offer).map(|offer| offer.by);
+    offerer.or(game_info::rematch_asker(now).filter(|&asker| Some(asker) != game_info::rematch_asker(before)))
+}

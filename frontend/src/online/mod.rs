@@ -1,0 +1,21 @@
+//! Games that the server hosts: creating one, its connection and screen, quick match, and the background watcher.
+
+mod background;
+mod commands;
+mod connection;
+mod game_info;
+mod live_game;
+mod new_game;
+mod quick_match;
+mod screen;
+mod seen;
+mod tournament_context;
+mod unsent_move;
+
+pub use self::{
+    background::{BackgroundWatcher, WatchedGames, list_item_of, provide_watched_games, use_watched_games},
+    game_info::{name_of, scene_of},
+    new_game::{provide_game_creator, use_game_creator},
+    screen::OnlineGameScreen,
+    tournament_context::TournamentContext,
+};

@@ -1,0 +1,56 @@
+//! What a game shows its host while a seat is free: the invite, or the search for a stranger.
+
+use leptos::prelude::*;
+use tictactoe_shared::protocol::{Command, Game};
+
+use super::{clock_choice::ClockChoice, host_name::HostName};
+use crate::{
+    api,
+    i18n::{self, Message, t},
+    notice::use_notices,
+    online::{live_game::use_live_game, quick_match::QuickMatchSearch},
+    widgets::{Button, LinkField, Look, LoopbackCaution},
+};
+
+#[component]
+pub fn HostLobby() -> impl IntoView {
+    let game = use_live_game().game.get_untracked()?;
+    let host = game.you?;
+    Some(if game.quick_match {
+        view! { <QuickMatchSearch game host /> <HostChoices other_side=Look::Quiet /> }.into_any()
+    } else {
+        view! { <Invite game /> <HostChoices other_side=Look::Plain /> }.into_any()
+    })
+}
+
+#[component]
+fn Invite(game: Game) -> impl IntoView {
+    let notices = use_notices();
+    view! {
+        <h2>{t!(invite_a_friend)}</h2>
+        <LinkField label=t!(invite_link) url=game.url.clone() on_copy=move |news: Message| notices.show_info(news) />
+        <div class="other-ways">
+            <img src=api::qr_code_url(&game.id) alt=t!(invite_qr_code) width="132" height="132" />
+            <p>{t!(invite_other_ways)} <b class="code" translate="no">{i18n::grouped_code(&game.id)}</b></p>
+        </div>
+        <div class="terms-of-invite">
+            <HostName />
+            <ClockChoice first=game.clock />
+        </div>
+        <LoopbackCaution url=game.url />
+    }
+}
+
+#[component]
+fn HostChoices(
+    /// How much the way to play oneself asks for attention.
+    other_side: Look,
+) -> impl IntoView {
+    let live = use_live_game();
+    view! {
+        <div class="choices">
+            <Button look=other_side label=t!(join_as_other_player) on_press=move || live.join_as_second_guest() />
+            <Button look=Look::Quiet label=t!(cancel) on_press=move || live.send(Command::Cancel) />
+        </div>
+    }
+}

@@ -1,0 +1,76 @@
+//! The table of an online game, with its clocks, buttons and news.
+
+use leptos::prelude::*;
+use tictactoe_shared::protocol::Route;
+
+use super::{
+    buttons::GameButtons,
+    clocks::{self, Clock, ClockReading},
+    countdown::Ticker,
+    lobby::Lobby,
+    status_message::news,
+};
+use crate::{
+    game::Scene,
+    i18n::t,
+    navigation::use_navigator,
+    online::{
+        game_info,
+        live_game::{LiveGame, use_live_game},
+        new_game::use_game_creator,
+    },
+    platform::{sound::use_speaker, storage::TOKEN},
+    table::{Handlers, Table},
+    widgets::{Button, Look},
+};
+
+const HURRY: &[f32] = &[880.0, 880.0, 880.0];
+
+#[component]
+pub fn OnlineTable(
+    /// The scene that the table opens with.
+    first: Scene,
+) -> impl IntoView {
+    let (live, navigator, creator) = (use_live_game(), use_navigator(), use_game_creator());
+    let scene = Memo::new(move |_| live.scene().unwrap_or_else(|| first.clone()));
+    let handlers = Handlers {
+        play: Callback::new(move |square| live.play(square)),
+        play_again: Callback::new(move |()| live.play_again()),
+        try_from: Callback::new(move |position| creator.practise(scene.get_untracked(), position)),
+        leave: Callback::new(move |()| navigator.open(Route::Home)),
+    };
+    sound_low_time(live);
+    view! {
+        <Table
+            scene
+            handlers
+            kept_in=TOKEN
+            news=Memo::new(move |_| news(live))
+            clock_of=Callback::new(|player| view! { <Clock player /> }.into_any())
+            on_review=Callback::new(move |is_open| {
+                live.is_reviewing.set_value(is_open);
+                live.frame.inspect(|frame| frame.on_review.run(is_open));
+            })
+            lobby=|| view! { <Lobby /> }
+            ticker=|| view! { <Ticker /> }
+        >
+            <Show when=move || live.game_is(game_info::is_cancelled)>
+                <Button look=Look::Primary label=t!(start_over) on_press=handlers.leave />
+            </Show>
+            <GameButtons />
+        </Table>
+    }
+}
+
+/// Sounds as the viewer's own clock gets low, but not again for each turn that begins so.
+fn sound_low_time(live: LiveGame) {
+    let speaker = use_speaker();
+    Effect::new(move |before: Option<Option<ClockReading>>| {
+        let you = live.game.read().as_ref()?.you;
+        let now = clocks::face(live, you?);
+        if let (Some(Some(ClockReading::Running(_))), Some(ClockReading::Low(_))) = (before, now) {
+            speaker.play(HURRY);
+        }
+        now
+    });
+}

@@ -1,0 +1,17 @@
+use leptos::prelude::*;
+
+use crate::i18n::Message;
+
+/// What a tournament's screen adds to a game that it shows. It comes as context.
+#[derive(Clone, Copy)]
+pub struct TournamentContext {
+    /// The entrant's place, and the time left.
+    pub ticker: Memo<Option<Message>>,
+    /// What the entrant waits for once the game is over.
+    pub outlook: Memo<Option<Message>>,
+    /// `None` where there is nothing to pause.
+    pub is_paused: Memo<Option<bool>>,
+    pub set_paused: Callback<bool>,
+    pub on_review: Callback<bool>,
+    pub close: Callback<()>,
+}

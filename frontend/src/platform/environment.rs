@@ -1,0 +1,63 @@
+//! What the browser knows: where the page is, and which features exist.
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use tictactoe_shared::protocol::CODE_ALPHABET;
+use wasm_bindgen::JsValue;
+
+/// Such as `https://example.com/ttt/`.
+pub fn base_url() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// Such as `/ttt/`.
+pub fn base_path() -> String {
+    web_sys::Url::new(&base_url()).map_or_else(|_| "/".to_owned(), |url| url.pathname())
+}
+
+/// The address of a worker's script, which the page's `<meta>` of this name holds.
+pub fn script_url(name: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+}
+
+/// The server marks the page if it gives every player a generated name.
+pub fn takes_typed_names() -> bool {
+    !document().body().is_some_and(|body| body.class_list().contains("no-typed-names"))
+}
+
+/// Follows whether the window has room for a board beside a panel. The stylesheets use the same width.
+pub fn is_wide() -> Memo<bool> {
+    const WIDE_PX: f64 = 900.0;
+    let resized = Trigger::new();
+    StoredValue::new_local(EventListener::new(&window(), "resize", move |_| resized.notify()));
+    Memo::new(move |_| {
+        resized.track();
+        window().inner_width().ok().and_then(|width| width.as_f64()) >= Some(WIDE_PX)
+    })
+}
+
+pub fn rng() -> Xoshiro256PlusPlus {
+    let mut seed = [0; 32];
+    let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed));
+    Xoshiro256PlusPlus::from_seed(seed)
+}
+
+/// Characters of the kind that ids are made of.
+pub fn random_code(length: usize, mut rng: Xoshiro256PlusPlus) -> String {
+    (0..length).map(|_| char::from(CODE_ALPHABET[rng.next_u32() as usize % CODE_ALPHABET.len()])).collect()
+}
+
+/// Whether `owner` has a feature. Plain HTTP lacks several that localhost has.
+pub fn has_feature(owner: &JsValue, feature: &str) -> bool {
+    js_sys::Reflect::get(owner, &feature.into()).is_ok_and(|value| !value.is_undefined())
+}
+
+/// Calls `action` if the page closes or reloads while the result lives.
+pub fn on_page_closing(action: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "pagehide", move |_| action())
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}

@@ -1,0 +1,83 @@
+//! The page's language, and the plurals, numbers and dates that the browser knows for it.
+
+use js_sys::{
+    Array, Date,
+    Intl::{DateTimeFormat, PluralRules},
+    JSON, Number, Object, Reflect,
+};
+use leptos::prelude::document;
+use tictactoe_shared::protocol::LANGUAGE_COOKIE;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::HtmlDocument;
+
+use super::environment::base_path;
+
+/// Every language has the board's own digits.
+const LATIN_DIGITS: &str = "-u-nu-latn";
+/// The longest that browsers keep a cookie.
+const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+
+/// A tag, such as `de` or `zh-Hans`.
+pub fn language() -> String {
+    document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default()
+}
+
+/// `direction` is `ltr` or `rtl`.
+pub fn set_language(tag: &str, direction: &str) {
+    if let Some(root) = document().document_element() {
+        let _ = (root.set_attribute("lang", tag), root.set_attribute("dir", direction));
+    }
+    remember_language(tag);
+}
+
+/// Safari keeps a cookie that a page has set for a week only, so each visit sets it again.
+pub fn renew_chosen_language() {
+    let cookies = cookie_jar().cookie().unwrap_or_default();
+    let chosen =
+        cookies.split(';').find_map(|cookie| cookie.trim().strip_prefix(LANGUAGE_COOKIE)?.strip_prefix('='));
+    chosen.inspect(|tag| remember_language(tag));
+}
+
+/// In a cookie, since the server writes the first paint.
+fn remember_language(tag: &str) {
+    let path = base_path();
+    let _ = cookie_jar()
+        .set_cookie(&format!("{LANGUAGE_COOKIE}={tag};path={path};max-age={COOKIE_SECONDS};samesite=lax"));
+}
+
+fn cookie_jar() -> HtmlDocument {
+    document().unchecked_into()
+}
+
+/// Such as `one` or `few`.
+pub fn plural_category(count: u32) -> Option<String> {
+    PluralRules::new(&Array::of1(&language().into()), &Object::new()).select(count.into()).as_string()
+}
+
+/// With its digits grouped, such as `4,520`.
+pub fn local_number(number: usize) -> String {
+    Number::from(number as u32).to_locale_string(&locale()).into()
+}
+
+/// An RFC 3339 time, by the reader's own clock.
+pub fn local_time(time: &str) -> String {
+    format_date(Date::parse(time), r#"{"dateStyle":"medium","timeStyle":"short"}"#)
+}
+
+/// `options` are those of `Intl.DateTimeFormat`, in JSON.
+pub fn format_date(milliseconds: f64, options: &str) -> String {
+    let options = JSON::parse(options).unwrap_or_default();
+    let format = DateTimeFormat::new(&Array::of1(&locale().into()), options.unchecked_ref()).format();
+    let text = format.call1(&JsValue::NULL, &milliseconds.into());
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// The browser's own if that has the page's language, since it knows the region too: `en-GB` puts the day first.
+fn locale() -> String {
+    // Not `navigator.language`, which can be something that `Intl` throws on, such as `C`.
+    let defaults = DateTimeFormat::new(&Array::new(), &Object::new()).resolved_options();
+    let own =
+        Reflect::get(&defaults, &"locale".into()).ok().and_then(|own| own.as_string()).unwrap_or_default();
+    let (own, page) = (own.split("-u-").next().unwrap_or_default(), language());
+    format!("{}{LATIN_DIGITS}", if own.starts_with(&format!("{page}-")) { own } else { &page })
+}

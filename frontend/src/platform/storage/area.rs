@@ -1,0 +1,109 @@
+//! The browser's two storage areas, which may be blocked or full.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use js_sys::Object;
+use leptos::prelude::*;
+use web_sys::Storage;
+
+use crate::platform::{
+    environment::has_feature,
+    events::{Events, fire},
+};
+
+/// The browser fires `storage` at every tab but the one that wrote, so that one fires an event of its own.
+const CHANGE_EVENTS: [&str; 2] = [STORED_ELSEWHERE, STORED];
+const STORED_ELSEWHERE: &str = "storage";
+const STORED: &str = "stored";
+
+thread_local! {
+    /// Holds, until the page closes, each key and value that the browser has refused.
+    static UNSTORED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Area {
+    Browser,
+    Tab,
+}
+
+impl Area {
+    pub fn get(self, key: &str) -> Option<String> {
+        unstored(key).or_else(|| self.open()?.get_item(key).ok()?).filter(|value| !value.is_empty())
+    }
+
+    /// Empty text removes the key.
+    pub fn set(self, key: &str, value: &str) {
+        let write = |storage: Storage| {
+            if value.is_empty() { storage.remove_item(key) } else { storage.set_item(key, value) }
+        };
+        let is_stored = self.open().is_some_and(|storage| write(storage).is_ok());
+        UNSTORED.with_borrow_mut(|values| {
+            values.retain(|(other, _)| other != key);
+            values.extend((!is_stored && !value.is_empty()).then(|| (key.to_owned(), value.to_owned())));
+        });
+        fire(STORED);
+    }
+
+    pub fn keys(self) -> Vec<String> {
+        let mut keys: Vec<String> =
+            UNSTORED.with_borrow(|values| values.iter().map(|(key, _)| key.clone()).collect());
+        let stored = self.open().map(|storage| Object::keys(&storage)).unwrap_or_default();
+        keys.extend(stored.iter().filter_map(|key| key.as_string()).filter(|key| unstored(key).is_none()));
+        keys
+    }
+
+    fn open(self) -> Option<Storage> {
+        match self {
+            Self::Browser => window().local_storage(),
+            Self::Tab => window().session_storage(),
+        }
+        .ok()?
+    }
+}
+
+pub(super) fn unstored(key: &str) -> Option<String> {
+    UNSTORED
+        .with_borrow(|values| values.iter().find(|(other, _)| other == key).map(|(_, value)| value.clone()))
+}
+
+/// Fires whenever any tab stores something, for as long as the calling component lives.
+pub fn changes() -> Trigger {
+    let trigger = Trigger::new();
+    StoredValue::new_local(
+        CHANGE_EVENTS.map(|event| EventListener::new(&window(), event, move |_| trigger.notify())),
+    );
+    trigger
+}
+
+/// Follows whether what is stored, by any tab, passes `test`.
+pub fn watch(test: impl Fn() -> bool) -> impl Fn() -> bool {
+    let changes = changes();
+    move || {
+        changes.track();
+        test()
+    }
+}
+
+/// Waits until what is stored, by any tab, passes `test`.
+pub async fn until(test: impl Fn() -> bool) {
+    let window = window();
+    let mut changes = Events::of(&CHANGE_EVENTS.map(|event| (window.as_ref(), event)));
+    while !test() {
+        changes.next().await;
+    }
+}
+
+/// Has the open screen take in a change that it did not make, as it does another tab's.
+pub fn notify_open_screen() {
+    fire(STORED_ELSEWHERE);
+}
+
+/// Asks the browser not to clear this site's data by itself. Firefox puts the question to the player.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    if has_feature(&navigator, "storage") && has_feature(&navigator.storage(), "persist") {
+        let _ = navigator.storage().persist();
+    }
+}

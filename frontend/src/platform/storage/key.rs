@@ -1,0 +1,95 @@
+//! The names under which things are stored.
+
+use std::borrow::Cow;
+
+use super::area::{self, Area};
+use crate::platform::environment::base_path;
+
+const VERSION_SUFFIX: &str = ":1";
+
+#[derive(Clone)]
+pub struct StorageKey {
+    name: Cow<'static, str>,
+    area: Area,
+}
+
+/// Items that each have a key of their own, so that two tabs which write at once cannot undo each other.
+#[derive(Clone, Copy)]
+pub struct KeyGroup(&'static str);
+
+impl StorageKey {
+    pub(super) const fn in_browser(name: &'static str) -> Self {
+        Self { name: Cow::Borrowed(name), area: Area::Browser }
+    }
+
+    pub(super) const fn in_tab(name: &'static str) -> Self {
+        Self { name: Cow::Borrowed(name), area: Area::Tab }
+    }
+
+    /// `None` if nothing, or empty text, is stored.
+    pub fn get(&self) -> Option<String> {
+        self.area.get(&self.full_name())
+    }
+
+    pub fn set(&self, value: &str) {
+        self.area.set(&self.full_name(), value);
+    }
+
+    pub fn remove(&self) {
+        self.set("");
+    }
+
+    /// Whether the value will be gone when the page closes, since storage is blocked or full.
+    pub fn is_unstored(&self) -> bool {
+        area::unstored(&self.full_name()).is_some()
+    }
+
+    /// A value that is a number, or else 0.
+    pub fn count(&self) -> usize {
+        self.get().and_then(|text| text.parse().ok()).unwrap_or(0)
+    }
+
+    /// It never falls, so a tab that is behind cannot undo another's progress.
+    pub fn raise_count_to(&self, count: usize) {
+        self.set(&count.max(self.count()).to_string());
+    }
+
+    /// The items of a value that holds one a line, as text, so that one from a later version can be put back.
+    pub fn lines(&self) -> Vec<String> {
+        self.get().unwrap_or_default().lines().map(str::to_owned).collect()
+    }
+
+    pub fn set_lines(&self, lines: &[String]) {
+        self.set(&lines.iter().flat_map(|line| [line, "\n"]).collect::<String>());
+    }
+
+    /// Holds the base path, since two servers may share a host under different ones.
+    fn full_name(&self) -> String {
+        format!("tictactoe:{}:{}{VERSION_SUFFIX}", base_path(), self.name)
+    }
+}
+
+impl KeyGroup {
+    pub(super) const fn named(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    pub fn item(self, name: &str) -> StorageKey {
+        StorageKey { name: format!("{}/{name}", self.0).into(), area: Area::Browser }
+    }
+
+    /// In no particular order.
+    pub fn values(self) -> Vec<String> {
+        self.keys().iter().filter_map(StorageKey::get).collect()
+    }
+
+    /// In no particular order.
+    pub fn keys(self) -> Vec<StorageKey> {
+        let unnamed = self.item("").full_name();
+        let prefix = unnamed.strip_suffix(VERSION_SUFFIX).unwrap_or_default();
+        let key = |full_name: &String| {
+            Some(self.item(full_name.strip_prefix(prefix)?.strip_suffix(VERSION_SUFFIX)?))
+        };
+        Area::Browser.keys().iter().filter_map(key).collect()
+    }
+}

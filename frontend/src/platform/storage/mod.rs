@@ -1,0 +1,69 @@
+//! Everything that the page keeps in the browser. A key holds the version of its value's format.
+
+mod area;
+mod key;
+
+use self::key::KeyGroup;
+pub use self::{
+    area::{ask_to_persist, changes, notify_open_screen, until, watch},
+    key::StorageKey,
+};
+
+/// The guest's token.
+pub const TOKEN: StorageKey = StorageKey::in_browser("token");
+/// The tokens that this browser had before, oldest first and separated by spaces.
+pub const EARLIER_TOKENS: StorageKey = StorageKey::in_browser("earlier-tokens");
+/// By earlier token, the name that went with it, as JSON.
+pub const EARLIER_NAMES: KeyGroup = KeyGroup::named("earlier-names");
+/// The tokens that this browser has given up, and that the server is still to end, one a line.
+pub const SIGN_OUTS: StorageKey = StorageKey::in_browser("sign-outs");
+/// The secret by which the server knows a repeated use of a transfer code, until one has worked.
+pub const TRANSFER_ATTEMPT: StorageKey = StorageKey::in_browser("transfer-attempt");
+/// The player's name, as typed.
+pub const NAME: StorageKey = StorageKey::in_browser("name");
+/// The last choices of game and start on the menu, as JSON.
+pub const SETUP: StorageKey = StorageKey::in_browser("setup");
+/// The computer that the player chose last: a level, or `match-me`.
+pub const OPPONENT: StorageKey = StorageKey::in_browser("opponent");
+/// How often Match me errs, as a JSON object whose keys are rules.
+pub const RIVALS: StorageKey = StorageKey::in_browser("rivals");
+/// Any text, while the sound is off.
+pub const MUTED: StorageKey = StorageKey::in_browser("muted");
+/// By a save's id, the change to it that has not reached the server, as JSON.
+pub const OUTBOX: KeyGroup = KeyGroup::named("outbox");
+/// By token, the saves that the server was last known to have, as JSON, one a line.
+pub const KNOWN_SAVES: KeyGroup = KeyGroup::named("known-saves");
+/// Saves with no id or owner that have not reached the server, as JSON, one a line. They move to [`OUTBOX`].
+pub const LEGACY_SAVES: StorageKey = StorageKey::in_browser("unsent-saves");
+/// By series, a game on this device: a line with its stage and time, and a line of JSON.
+pub const LOCAL_GAMES: KeyGroup = KeyGroup::named("shelf");
+/// Games on this device, as JSON, one a line and the latest first. They move to [`LOCAL_GAMES`].
+pub const LEGACY_GAMES: StorageKey = StorageKey::in_browser("games");
+/// The ids of the online games that were deleted from this browser's history, one a line.
+pub const DELETED_GAMES: StorageKey = StorageKey::in_browser("deleted-games");
+/// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
+pub const SECOND_GUEST: StorageKey = StorageKey::in_tab("second-guest");
+/// The online moves that the server has not answered: a game's id, the square, the ply and the takebacks, one a line.
+pub const UNSENT_MOVES: StorageKey = StorageKey::in_tab("unsent-moves");
+/// How much of each online game this tab has shown: its id and version, one a line.
+pub const SEEN_GAMES: StorageKey = StorageKey::in_tab("seen-games");
+/// The id of the quick match for which this tab waits while it shows something else.
+pub const QUEUED_GAME: StorageKey = StorageKey::in_tab("place-in-line");
+/// The id of the unfinished tournament in which this tab was last an entrant.
+pub const OWN_TOURNAMENT: StorageKey = StorageKey::in_tab("own-tournament");
+/// The id and version of the online game that a tab has last shown or sounded, so that no other tab sounds it.
+pub const LAST_ANNOUNCED: StorageKey = StorageKey::in_browser("last-announced");
+/// The ids of the online games whose end no tab has shown yet, one a line.
+pub const AWAITED_RESULTS: StorageKey = StorageKey::in_browser("awaited-results");
+/// The workshop's bot, as JSON: its `code`, its `name`, and the `rules` under which it is tried.
+pub const BOT: StorageKey = StorageKey::in_browser("bot");
+/// The token of the workshop's bot, and which tab holds it until when, as JSON.
+pub const BOT_GUEST: StorageKey = StorageKey::in_browser("bot-guest");
+/// By a lesson's id, how many of its steps are done.
+pub const LESSONS: KeyGroup = KeyGroup::named("lessons");
+/// By date, such as `2026-12-28`, the tries at that day's puzzle: `x` for a miss, `h` for a hint, and `s` once solved.
+pub const DAILY_PUZZLES: KeyGroup = KeyGroup::named("daily-puzzles");
+/// By game and difficulty, such as `ultimate-hard`, how many of those puzzles have been solved, repeats included.
+pub const PRACTICE: KeyGroup = KeyGroup::named("practice");
+/// Tells this tab from the others, also after a reload.
+pub const TAB_ID: StorageKey = StorageKey::in_tab("tab-id");

@@ -1,0 +1,27 @@
+//! What is stored about a player, and the way to be forgotten.
+
+mod forget_me;
+
+use leptos::prelude::*;
+
+use self::forget_me::ForgetMe;
+use crate::{i18n::t, widgets::PageLayout};
+
+#[component]
+pub fn Privacy() -> impl IntoView {
+    view! {
+        <PageLayout title=t!(privacy)>
+            <p class="lead">{t!(privacy_lead)}</p>
+            <section class="panel">
+                <h2>{t!(privacy_server_title)}</h2>
+                <p>{t!(privacy_server)}</p>
+            </section>
+            <section class="panel">
+                <h2>{t!(privacy_browser_title)}</h2>
+                <p>{t!(privacy_browser)}</p>
+            </section>
+            <ForgetMe />
+            <div class="choices"><a class="button" href="notices.txt">{t!(privacy_licences)}</a></div>
+        </PageLayout>
+    }
+}

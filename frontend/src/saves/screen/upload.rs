@@ -1,0 +1,90 @@
+//! Adding a save from a file.
+
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::{Mark, Name, Save, SaveError, read_save};
+use web_sys::File;
+
+use crate::{
+    i18n::{Message, t},
+    notice::use_notices,
+    platform::{files, focus::use_focus},
+    saves::{change::SaveChange, outbox::use_outbox},
+    widgets::{Button, FileButton},
+};
+
+const EXAMPLE: &str = "{\n  \"board\": [\"O.X\", \".X.\", \"...\"],\n  \"turn\": \"O\"\n}";
+
+#[derive(Clone)]
+struct Chosen {
+    file_name: String,
+    bytes: Vec<u8>,
+}
+
+#[component]
+pub fn Upload() -> impl IntoView {
+    let (focus, notices, outbox) = (use_focus(), use_notices(), use_outbox());
+    // It stays until the next file, since the player reads it while mending theirs.
+    let refused = RwSignal::new(None::<(Chosen, SaveError)>);
+    let store = move |chosen: Chosen, next: Option<Mark>| match read(&chosen, next) {
+        Ok(save) => {
+            refused.try_set(None);
+            outbox.post_and_notify(
+                SaveChange::creating(save),
+                Some(t!(upload_kept_here)),
+                Some(t!(save_uploaded)),
+            );
+            focus.restore();
+        }
+        Err(fault) if refused.is_disposed() => notices.show_error(cause_of(fault)),
+        Err(fault) => {
+            notices.announce_error(cause_of(fault.clone()));
+            refused.set(Some((chosen, fault)));
+        }
+    };
+    let upload = move |file: File| {
+        notices.clear();
+        spawn_local(async move {
+            match files::read(&file, Save::MAX_BYTES + 1).await {
+                Ok(bytes) => store(Chosen { file_name: file.name(), bytes }, None),
+                Err(_) => notices.show_error(t!(file_not_opened)),
+            }
+        });
+    };
+    let choose_next = move |mark: Mark| {
+        let press = move || _ = refused.get_untracked().map(|(chosen, _)| store(chosen, Some(mark)));
+        view! { <Button label=t!(upload_next, mark) on_press=press /> }
+    };
+    view! {
+        <FileButton label=t!(upload_a_save) on_choose=upload />
+        <Show when=move || refused.read().is_some()>
+            <div class="fault panel">
+                <p class="cause">{move || refused.get().map(|(_, fault)| cause_of(fault).view())}</p>
+                <Show when=move || matches!(*refused.read(), Some((_, SaveError::TurnUnsettled)))>
+                    <div class="choices">{choose_next(Mark::X)} {choose_next(Mark::O)}</div>
+                </Show>
+                <p>{t!(upload_example)}</p>
+                <pre translate="no">{EXAMPLE}</pre>
+            </div>
+        </Show>
+    }
+}
+
+fn cause_of(fault: SaveError) -> Message {
+    t!(file_not_loaded, cause = Message::from(fault))
+}
+
+/// `next` is who is to move, should the file leave that open.
+fn read(chosen: &Chosen, next: Option<Mark>) -> Result<Save, SaveError> {
+    let mut save = read_save(&chosen.bytes, next)?;
+    let is_unnamed = save.name == Save::new(save.position.clone()).name;
+    if let Some(name) = name_of_file(&chosen.file_name).filter(|_| is_unnamed) {
+        save.name = name;
+    }
+    Ok(save)
+}
+
+/// The file's name without its extension, cut to what a name may hold.
+fn name_of_file(file_name: &str) -> Option<Name> {
+    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    Name::parse(&stem.chars().take(Name::MAX_CHARACTERS).collect::<String>()).ok()?
+}

@@ -1,0 +1,126 @@
+//! Carries what waits in the browser to the server. Each request is safe to send twice, so every tab may send any.
+
+use leptos::prelude::*;
+use tictactoe_shared::protocol::{ErrorCode, StoredSave, requests::Devices};
+
+use super::{
+    api, cache,
+    change::{ChangeKind, SaveChange, strand_changes_of},
+};
+use crate::{
+    api::{ApiError, ApiResult, sign_out, tokens},
+    i18n::{Message, t},
+    notice::{Notices, use_notices},
+    platform::storage::SIGN_OUTS,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct SaveSync {
+    /// The ids of the changes that the server has refused. They are tried again after a deletion or a reload.
+    refused: StoredValue<Vec<String>>,
+    notices: Notices,
+}
+
+impl SaveSync {
+    pub fn new() -> Self {
+        Self { refused: StoredValue::default(), notices: use_notices() }
+    }
+
+    pub fn was_refused(self, id: &str) -> bool {
+        self.refused.read_value().iter().any(|refused| refused == id)
+    }
+
+    pub fn try_again(self, id: &str) {
+        self.refused.write_value().retain(|refused| refused != id);
+    }
+
+    /// Ends when nothing more can go, or at a failure that may pass.
+    pub async fn send_all(self) -> ApiResult<()> {
+        // Tabs that each made a first guest at the same moment would keep only one of the tokens.
+        if tokens::current().is_some() || !document().hidden() {
+            SaveChange::settle_owners().await?;
+        }
+        while let Some(change @ SaveChange { owner: Some(owner), .. }) = &self.next() {
+            match send(change, owner).await {
+                Ok(stored) => self.finish(change, owner, stored.as_ref()),
+                Err(failure) => self.answer(change, owner, failure)?,
+            }
+        }
+        send_sign_outs().await
+    }
+
+    fn next(self) -> Option<SaveChange> {
+        let may_go = |change: &SaveChange| {
+            change.owner.is_some() && change.kind != ChangeKind::Stranded && !self.was_refused(&change.id)
+        };
+        SaveChange::waiting().into_iter().find(may_go)
+    }
+
+    /// Acts on a change's failure, or gives it back if the round must end.
+    fn answer(self, change: &SaveChange, owner: &str, failure: ApiError) -> ApiResult<()> {
+        let ApiError::Refused(refusal) = &failure else { return Err(failure) };
+        match refusal.problem.code {
+            _ if failure.is_retryable() => return Err(failure),
+            ErrorCode::NotFound => {
+                if change.kind == ChangeKind::Rename {
+                    self.notices.show_error(t!(save_deleted_elsewhere));
+                }
+                self.finish(change, owner, None);
+            }
+            // The server has lost the owner, as with a new database, so the guest who replaces them takes over.
+            ErrorCode::Unauthorized => SaveChange::hand_over(Some(owner), None),
+            ErrorCode::SignedOut => {
+                strand_changes_of(owner);
+                self.refused.write_value().push(change.id.clone());
+                self.notices.show_error(t!(save_owner_signed_out));
+            }
+            _ => {
+                self.refused.write_value().push(change.id.clone());
+                self.notices.show_error(t!(save_not_delivered, cause = Message::from(failure)));
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(self, change: &SaveChange, owner: &str, stored: Option<&StoredSave>) {
+        // Otherwise another tab has delivered it, and perhaps a later change too, or a later one is waiting.
+        if change.is_current() {
+            cache::note(owner, &change.id, stored);
+            change.key().remove();
+        }
+        if change.kind == ChangeKind::Delete {
+            self.refused.write_value().clear();
+        }
+    }
+}
+
+/// Gives the save as the server then has it, if it does.
+async fn send(change: &SaveChange, owner: &str) -> ApiResult<Option<StoredSave>> {
+    let SaveChange { id, save, kind, .. } = change;
+    if *kind == ChangeKind::Delete {
+        return api::delete_save(owner, id).await.map(|()| None);
+    }
+    if *kind != ChangeKind::Rename {
+        let stored = api::create_save(owner, id, save).await?;
+        if *kind == ChangeKind::Create || stored.save == *save || !change.is_current() {
+            return Ok(Some(stored));
+        }
+    }
+    api::replace_save(owner, id, save).await.map(Some)
+}
+
+/// Has the server end the tokens that this browser has given up.
+async fn send_sign_outs() -> ApiResult<()> {
+    for token in SIGN_OUTS.lines() {
+        match sign_out(&token, Devices::This).await {
+            Err(failure) if !failure.is_about_token() => {
+                return Err(failure);
+            }
+            _ => {}
+        }
+        let mut left = SIGN_OUTS.lines();
+        left.retain(|other| *other != token);
+        SIGN_OUTS.set_lines(&left);
+    }
+    Ok(())
+}

@@ -1,9 +1,0 @@
-use crate::browser::Stylesheet;
-
-pub static STYLE: Stylesheet = Stylesheet::new(concat!(
-    include_str!("../../../style/tournament/standings.css"),
-    include_str!("../../../style/tournament/podium.css"),
-    include_str!("../../../style/tournament/entrant.css"),
-    include_str!("../../../style/tournament/stage.css"),
-    include_str!("../../../style/tournament/wall.css"),
-));

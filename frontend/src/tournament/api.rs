@@ -1,0 +1,76 @@
+//! What the page asks of the server about tournaments.
+
+use tictactoe_shared::{
+    Level, Name,
+    protocol::{
+        GameList, endpoints,
+        requests::{Join, Nothing},
+        tournament::{NewComputer, NewTournament, Tournament, TournamentList},
+    },
+};
+
+use crate::api::{self, ApiCall, ApiResult, identity::ActingGuest};
+
+const TOURNAMENTS_PER_PAGE: u32 = 5;
+
+/// Each is answered with the tournament, or for `RunAgain` with the new one.
+pub enum TournamentRequest {
+    Join(Option<Name>),
+    Leave,
+    Start,
+    Finish,
+    EnterComputer(Level),
+    Remove(u32),
+    RunAgain,
+}
+
+pub async fn send(id: &str, request: TournamentRequest) -> ApiResult<Tournament> {
+    let plain = |endpoint| ApiCall::about(id, endpoint, &Nothing {});
+    let call = match request {
+        TournamentRequest::Join(name) => {
+            ApiCall::about(id, endpoints::JOIN_TOURNAMENT, &Join { name: name.as_ref().map(Name::to_string) })
+        }
+        TournamentRequest::Leave => plain(endpoints::LEAVE_TOURNAMENT),
+        TournamentRequest::Start => plain(endpoints::START_TOURNAMENT),
+        TournamentRequest::Finish => plain(endpoints::FINISH_TOURNAMENT),
+        TournamentRequest::EnterComputer(level) => {
+            ApiCall::about(id, endpoints::ENTER_COMPUTER, &NewComputer { level: Some(level) })
+        }
+        TournamentRequest::Remove(number) => {
+            ApiCall::about(id, endpoints::REMOVE_ENTRANT, &()).of_entrant(number)
+        }
+        TournamentRequest::RunAgain => plain(endpoints::RUN_TOURNAMENT_AGAIN),
+    };
+    ActingGuest::Main.call(call).await
+}
+
+pub async fn create(settings: &NewTournament) -> ApiResult<Tournament> {
+    ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_TOURNAMENT, settings)).await
+}
+
+pub async fn delete(id: &str) -> ApiResult<()> {
+    ActingGuest::Main.call(ApiCall::about(id, endpoints::DELETE_TOURNAMENT, &())).await
+}
+
+pub async fn hosted(cursor: Option<&str>) -> ApiResult<TournamentList> {
+    ActingGuest::Main
+        .call(ApiCall::new(endpoints::LIST_TOURNAMENTS, &()).page(cursor, TOURNAMENTS_PER_PAGE))
+        .await
+}
+
+pub async fn games(id: &str, only_mine: bool, cursor: Option<&str>, limit: u32) -> ApiResult<GameList> {
+    let call = ApiCall::about(id, endpoints::LIST_TOURNAMENT_GAMES, &()).page(cursor, limit);
+    ActingGuest::Main.call(if only_mine { call.only("mine") } else { call }).await
+}
+
+pub fn qr_code_url(id: &str) -> String {
+    api::api_url(&endpoints::GET_TOURNAMENT_QR_CODE.path_to(id))
+}
+
+pub fn standings_csv_url(id: &str) -> String {
+    api::api_url(&endpoints::GET_STANDINGS_CSV.path_to(id))
+}
+
+pub fn games_csv_url(id: &str) -> String {
+    api::api_url(&endpoints::GET_GAMES_CSV.path_to(id))
+}

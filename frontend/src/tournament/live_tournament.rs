@@ -1,0 +1,240 @@
+//! What the page knows of a tournament, and what it asks of it.
+
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use tictactoe_shared::{
+    Name, NameError,
+    protocol::{
+        ErrorCode, Route, Status,
+        tournament::{Entrant, EntrantState, Format, LiveBoard, Names, Tournament},
+    },
+};
+
+use super::{
+    api::{self, TournamentRequest},
+    connection::{TournamentUpdate, follow_tournament},
+    wording::{place, refusal, title},
+};
+use crate::{
+    api::{ApiError, RequestRunner, ServerClock, tokens},
+    game::my_name,
+    i18n::{self, Message, t},
+    navigation::{Navigator, use_navigator},
+    notice::{Notices, use_notices},
+    platform::storage::{self, OWN_TOURNAMENT},
+};
+
+#[derive(Clone, Copy)]
+pub struct LiveTournament {
+    pub id: StoredValue<String>,
+    pub is_watching: bool,
+    tournament: RwSignal<Option<Tournament>>,
+    pub boards: RwSignal<Vec<LiveBoard>>,
+    /// Why the server is out of reach, while it is.
+    pub failure: RwSignal<Option<ApiError>>,
+    /// Whether the game on show is under review, which keeps it from closing by itself.
+    pub is_reviewing: RwSignal<bool>,
+    pub navigator: Navigator,
+    has_been_in: StoredValue<bool>,
+    clock: ServerClock,
+    requests: RequestRunner,
+    notices: Notices,
+}
+
+/// Follows the tournament for as long as the calling component lives.
+pub fn provide_live_tournament(id: String, is_watching: bool) -> LiveTournament {
+    let live = LiveTournament {
+        id: StoredValue::new(id),
+        is_watching,
+        tournament: RwSignal::new(None),
+        boards: RwSignal::new(Vec::new()),
+        failure: RwSignal::new(None),
+        is_reviewing: RwSignal::new(false),
+        navigator: use_navigator(),
+        has_been_in: StoredValue::new(false),
+        clock: ServerClock::start(),
+        requests: RequestRunner::new(),
+        notices: use_notices(),
+    };
+    let changes = storage::changes();
+    let token = Memo::new(move |_| {
+        changes.track();
+        tokens::current().filter(|_| !is_watching)
+    });
+    // Becoming a guest, as by joining, begins anew.
+    Effect::new(move || {
+        let (id, token) = (live.id.get_value(), token.get());
+        spawn_local_scoped_with_cancellation(async move {
+            follow_tournament(&id, token.as_deref(), is_watching, &|news| live.hear(news)).await;
+        });
+    });
+    provide_context(live);
+    live
+}
+
+pub fn use_live_tournament() -> LiveTournament {
+    expect_context()
+}
+
+impl LiveTournament {
+    /// `None` until the tournament is known.
+    pub fn read<T>(self, look: impl FnOnce(&Tournament) -> T) -> Option<T> {
+        self.tournament.read().as_ref().map(look)
+    }
+
+    pub fn is(self, test: impl FnOnce(&Tournament) -> bool) -> bool {
+        self.read(test).unwrap_or_default()
+    }
+
+    pub fn has_status(self, status: Status) -> bool {
+        self.is(|tournament| tournament.status == status)
+    }
+
+    /// `None` unless the viewer has entered.
+    pub fn read_own<T>(self, look: impl FnOnce(&Tournament, &Entrant) -> T) -> Option<T> {
+        self.read(|tournament| Some(look(tournament, tournament.own_entrant()?)))?
+    }
+
+    pub fn title(self) -> Message {
+        title(self.read(|tournament| tournament.name.clone()).flatten())
+    }
+
+    pub fn entrant_count(self) -> Option<Message> {
+        self.read(|tournament| t!(entrant_count, count = tournament.entrants.len()))
+    }
+
+    pub fn asks_name(self) -> bool {
+        self.is(|tournament| tournament.names == Names::Typed)
+    }
+
+    /// The name under which the viewer would enter.
+    pub fn chosen_name(self) -> Result<Option<Name>, NameError> {
+        if self.asks_name() { my_name() } else { Ok(None) }
+    }
+
+    pub fn takes_entrants(self) -> bool {
+        self.has_status(Status::Waiting)
+            || self.is(|it| it.status == Status::Playing && it.format == Format::Arena)
+    }
+
+    /// `None` where the viewer has nothing to pause.
+    pub fn is_paused(self) -> Option<bool> {
+        let may_pause = |tournament: &Tournament, own: &Entrant| {
+            tournament.status == Status::Playing && own.state != EntrantState::Done
+        };
+        self.read_own(|tournament, own| may_pause(tournament, own).then_some(own.paused))?
+    }
+
+    /// An arena's time left, or a round robin's games left, while it is under way.
+    pub fn remainder(self) -> Option<Message> {
+        self.read(|tournament| match (&tournament.ends_at, tournament.games_left) {
+            _ if tournament.status != Status::Playing => None,
+            (Some(end), _) => Some(t!(time_remaining, time = i18n::time_left(self.clock.seconds_until(end)))),
+            (None, games) => games.map(|count| t!(games_remaining, count)),
+        })?
+    }
+
+    pub fn place_and_remainder(self) -> Option<Message> {
+        i18n::facts(self.read_own(place), self.remainder())
+    }
+
+    /// Says whether the viewer may be let in unasked. Whoever was in before has left, perhaps in another tab.
+    pub fn is_newcomer(self) -> bool {
+        !self.has_been_in.get_value()
+    }
+
+    pub fn set_paused(self, is_paused: bool) {
+        self.send(if is_paused { TournamentRequest::Leave } else { TournamentRequest::Join(None) });
+    }
+
+    pub fn send(self, request: TournamentRequest) {
+        self.requests.run(async move { self.send_and_wait(request).await.map_err(refusal) });
+    }
+
+    pub async fn send_and_wait(self, request: TournamentRequest) -> Result<(), ApiError> {
+        let Some(id) = self.id.try_get_value() else { return Ok(()) };
+        match api::send(&id, request).await? {
+            _ if self.id.is_disposed() => {}
+            tournament if tournament.id == id => self.hear(TournamentUpdate::Changed(tournament)),
+            next => self.go_to(next.id),
+        }
+        Ok(())
+    }
+
+    /// Leaves before the start.
+    pub fn withdraw(self) {
+        self.leave_after(t!(you_have_left), async |id| {
+            api::send(id, TournamentRequest::Leave).await.map(drop)
+        });
+    }
+
+    pub fn delete(self) {
+        self.leave_after(t!(tournament_deleted), async |id| match api::delete(id).await {
+            // An earlier try may have worked, although its answer was lost.
+            Err(failure) if failure.is(ErrorCode::NotFound) => Ok(()),
+            answer => answer,
+        });
+    }
+
+    /// Goes to the tournament with which this one is run again.
+    pub fn go_to(self, next: String) {
+        self.navigator.replace(if self.is_watching {
+            Route::WatchTournament(next)
+        } else {
+            Route::Tournament(next)
+        });
+    }
+
+    fn leave_after(self, news: Message, work: impl AsyncFnOnce(&str) -> Result<(), ApiError> + 'static) {
+        let (id, notices) = (self.id.get_value(), self.notices);
+        self.requests.run(async move {
+            work(&id).await.map_err(refusal)?;
+            remember_way_back(&id, false);
+            if !self.id.is_disposed() {
+                self.navigator.replace(Route::Home);
+            }
+            notices.show_info(news);
+            Ok(())
+        });
+    }
+
+    fn hear(self, news: TournamentUpdate) {
+        match news {
+            TournamentUpdate::Changed(stale)
+                if untrack(|| self.is(|known| known.version > stale.version)) => {}
+            TournamentUpdate::Fetched(tournament) | TournamentUpdate::Changed(tournament) => {
+                self.show(tournament)
+            }
+            TournamentUpdate::ServerTime(now) => self.clock.set(&now),
+            TournamentUpdate::Boards(boards) => self.boards.set(boards),
+            TournamentUpdate::Failed(failure) => {
+                if failure.is(ErrorCode::NotFound) {
+                    remember_way_back(&self.id.read_value(), false);
+                }
+                self.failure.set(Some(failure));
+            }
+        }
+    }
+
+    fn show(self, tournament: Tournament) {
+        let is_run_again = untrack(|| self.is(|known| known.next != tournament.next));
+        if !self.is_watching {
+            let is_in = tournament.you.entrant.is_some() && tournament.status != Status::Finished;
+            remember_way_back(&tournament.id, is_in);
+        }
+        match tournament.next.clone().filter(|_| is_run_again && !tournament.you.removed) {
+            Some(next) => self.go_to(next),
+            None => {
+                *self.has_been_in.write_value() |= tournament.you.entrant.is_some();
+                self.failure.set(None);
+                self.tournament.set(Some(tournament));
+            }
+        }
+    }
+}
+
+/// The lookout leads an entrant back from any other screen.
+fn remember_way_back(id: &str, is_in: bool) {
+    if is_in != (OWN_TOURNAMENT.get().as_deref() == Some(id)) {
+        OWN_TOURNAMENT.set(if is_in { id } else { "" });
+    }
+}

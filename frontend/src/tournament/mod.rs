@@ -1,0 +1,16 @@
+//! Tournaments: their requests and connection, the form that creates one, and their screens.
+
+mod api;
+mod connection;
+mod hosted_list;
+mod live_tournament;
+mod screen;
+mod setup;
+mod style;
+mod wording;
+
+pub use self::{
+    screen::TournamentScreen,
+    setup::RunTournament,
+    wording::{place, refusal},
+};

@@ -1,0 +1,71 @@
+//! The game that a tournament's screen shows in its own place, so that it stays in touch with the tournament.
+
+use gloo_timers::callback::Timeout;
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::protocol::Status;
+
+use crate::{
+    notice::use_notices,
+    on_demand::{OnDemand, on_demand},
+    online::{OnlineGameScreen, TournamentContext},
+    platform::sound::{GAME_STARTED, use_speaker},
+    tournament::{
+        live_tournament::{LiveTournament, use_live_tournament},
+        wording::outlook,
+    },
+};
+
+/// How long a game that has ended stays, unless the next begins first. That is longer than the server's rest.
+const RESULT_MS: u32 = 8_000;
+/// The same, once there is a podium to see.
+const LAST_RESULT_MS: u32 = 2_500;
+
+on_demand!(in online_game: table(id: String) -> ViewFn => (move || view! { <OnlineGameScreen id=id.clone() /> }).into());
+
+/// Opens each of the viewer's games as it begins, and closes it a while after its end.
+pub fn follow_own_games(live: LiveTournament) {
+    let (shown, speaker, notices) = (live.navigator.inner_game, use_speaker(), use_notices());
+    let own_game = Memo::new(move |_| live.read(|tournament| tournament.you.game.clone()).flatten());
+    let is_finished = Memo::new(move |_| live.has_status(Status::Finished));
+    // The game that opened by itself, until the viewer takes an interest in it.
+    let passing = RwSignal::new(None);
+    Effect::new(move || {
+        if let Some(id) = own_game.get() {
+            notices.clear();
+            speaker.play(GAME_STARTED);
+            passing.set(Some(id.clone()));
+            shown.set(Some(id));
+        }
+    });
+    Effect::new(move || {
+        if live.is_reviewing.get() || shown.read().is_none() {
+            passing.set(None);
+        }
+    });
+    // Each run drops the timeout of the run before, which cancels it.
+    Effect::new(move |_: Option<Option<Timeout>>| {
+        passing.get().filter(|_| own_game.read().is_none())?;
+        Some(Timeout::new(if is_finished.get() { LAST_RESULT_MS } else { RESULT_MS }, move || {
+            shown.set(None)
+        }))
+    });
+    // The clock runs from the pairing, so the game's code is fetched before there is one.
+    if !live.is_watching {
+        spawn_local(async { drop(table(String::new()).await) });
+    }
+}
+
+#[component]
+pub fn InnerGame(id: String) -> impl IntoView {
+    let live = use_live_tournament();
+    on_cleanup(move || _ = live.is_reviewing.try_set(false));
+    provide_context(TournamentContext {
+        ticker: Memo::new(move |_| live.place_and_remainder()),
+        outlook: Memo::new(move |_| live.read_own(outlook).filter(|_| !live.is_reviewing.get())),
+        is_paused: Memo::new(move |_| live.is_paused()),
+        set_paused: Callback::new(move |is_paused| live.set_paused(is_paused)),
+        on_review: Callback::new(move |is_open| live.is_reviewing.set(is_open)),
+        close: Callback::new(move |()| live.navigator.inner_game.set(None)),
+    });
+    view! { <OnDemand screen=move || table(id.clone()) /> }
+}

@@ -1,0 +1,71 @@
+//! What someone sees who has opened a tournament and is not in it. With no name to ask for, they are simply let in.
+
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::protocol::Route;
+use web_sys::SubmitEvent;
+
+use crate::{
+    i18n::{Message, t},
+    notice::use_notices,
+    platform::focus::{after_render, move_into},
+    tournament::{
+        api::TournamentRequest,
+        live_tournament::use_live_tournament,
+        wording::{refusal, terms},
+    },
+    widgets::{DynamicText, Icon, Link, Look, NameField, PageLayout},
+};
+
+#[component]
+pub fn JoinScreen() -> impl IntoView {
+    let (live, notices) = (use_live_tournament(), use_notices());
+    let watch = move || Route::WatchTournament(live.id.get_value());
+    let asks_name = live.asks_name();
+    let is_removed = Memo::new(move |_| live.is(|tournament| tournament.you.removed));
+    let (is_joining, refused) = (RwSignal::new(false), RwSignal::new(None));
+    let join = move |name| {
+        is_joining.set(true);
+        spawn_local(async move {
+            refused.try_set(live.send_and_wait(TournamentRequest::Join(name)).await.err().map(refusal));
+            is_joining.try_set(false);
+        });
+    };
+    if !asks_name && live.takes_entrants() && !is_removed.get() && live.is_newcomer() {
+        join(None);
+    }
+    Effect::new(move || {
+        if !live.takes_entrants() && !is_removed.get() && !is_joining.get() {
+            let is_under_way = live.remainder().is_some();
+            live.navigator.replace(watch());
+            if is_under_way {
+                notices.show_info(t!(round_robin_has_started));
+            }
+        }
+    });
+    if asks_name {
+        after_render(|| move_into(".door"));
+    }
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match live.chosen_name() {
+            _ if is_joining.get() => {}
+            Ok(name) => join(name),
+            Err(cause) => notices.show_error(cause),
+        }
+    };
+    let obstacle =
+        Memo::new(move |_| if is_removed.get() { Some(t!(you_were_removed)) } else { refused.get() });
+    view! {
+        <PageLayout title=live.title()>
+            <p class="lead">{live.read(terms).map(Message::view)}</p>
+            <p class="obstacle" aria-live="assertive"><DynamicText message=obstacle /></p>
+            <Show when=move || !is_removed.get() && (asks_name || !is_joining.get())>
+                <form class="panel door" on:submit=submit>
+                    {asks_name.then(|| view! { <NameField /> })}
+                    <button class=Look::Primary.class() data-start>{Icon::ONWARD}{t!(join)}</button>
+                </form>
+            </Show>
+            <p class="aside"><Link to=watch()>{t!(just_watch)}</Link></p>
+        </PageLayout>
+    }
+}

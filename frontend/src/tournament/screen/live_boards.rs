@@ -1,0 +1,70 @@
+//! The wall of live boards.
+
+use leptos::prelude::*;
+use tictactoe_shared::{Player, Position, Start, protocol::tournament::LiveBoard};
+
+use crate::{
+    board::{MarkSvg, Thumbnail},
+    i18n::t,
+    tournament::{live_tournament::use_live_tournament, wording},
+};
+
+const MAX_SQUARES_IN_THIN_INK: usize = 36;
+
+#[component]
+pub fn LiveBoards() -> impl IntoView {
+    let live = use_live_tournament();
+    let count = Memo::new(move |_| live.boards.read().len());
+    let rows = move || rows_for(count.get());
+    view! {
+        <section
+            class="wall"
+            class:dense=live.is(|tournament| tournament.rules.size() > MAX_SQUARES_IN_THIN_INK)
+            aria-label=t!(live_boards)
+            style=("--columns", move || count.get().div_ceil(rows()).max(1).to_string())
+            style=("--rows", move || rows().to_string())
+        >
+            <For each=move || 0..count.get() key=|place| *place let(place)>
+                <Tile board=Memo::new(move |_| live.boards.read().get(place).cloned()) />
+            </For>
+        </section>
+    }
+}
+
+/// Makes the wall square, or one board wider than high.
+fn rows_for(boards: usize) -> usize {
+    (1..boards).find(|rows| rows * (rows + 1) >= boards).unwrap_or(1)
+}
+
+#[component]
+fn Tile(board: Memo<Option<LiveBoard>>) -> impl IntoView {
+    let live = use_live_tournament();
+    let rules = live.read(|tournament| tournament.rules).unwrap_or_default();
+    let picture = move || {
+        let position = Position::from_moves(rules, Start::X_FIRST, &board.read().as_ref()?.moves).ok()?;
+        Some(view! { <Thumbnail position /> })
+    };
+    let label = move |player: Player| {
+        let name = Memo::new(move |_| {
+            let number = board.read().as_ref()?.entrants[player.index()];
+            live.read(|it| {
+                Some(wording::entrant_name(it.entrants.iter().find(|entrant| entrant.number == number)?))
+            })?
+        });
+        let has_won =
+            move || board.read().as_ref().and_then(|board| board.result.as_ref()?.winner) == Some(player);
+        view! {
+            <p class:winner=has_won>
+                <MarkSvg class="side" mark=Start::X_FIRST.mark_of(player) />
+                <bdi translate="no" prop:textContent=move || name.get().unwrap_or_default()></bdi>
+            </p>
+        }
+    };
+    view! {
+        <div class="tile" class:over=move || board.read().as_ref().is_some_and(|board| board.result.is_some())>
+            {label(Player::One)}
+            {picture}
+            {label(Player::Two)}
+        </div>
+    }
+}

@@ -1,0 +1,136 @@
+//! The tournament as a room sees it on a projector, with its controls if the viewer is the host.
+
+use leptos::prelude::*;
+use tictactoe_shared::protocol::{Route, Status};
+
+use super::{
+    buttons::NextTournamentButton, games::AllGames, host_controls::HostControls, live_boards::LiveBoards,
+    podium::Podium, standings::Standings,
+};
+use crate::{
+    i18n::{self, Argument, Message, t},
+    platform::focus::use_focus,
+    tournament::{
+        api::qr_code_url,
+        live_tournament::use_live_tournament,
+        wording::{self, absence, terms},
+    },
+    widgets::{Button, DynamicText, Look, LoopbackCaution, MenuButton, Remount, set_title},
+};
+
+/// The newest arrivals are shown, so that each sees their own name come.
+const MAX_ARRIVALS: usize = 60;
+const MAX_IN_LARGE_TYPE: usize = 12;
+
+#[component]
+pub fn ProjectorScreen() -> impl IntoView {
+    let (live, focus) = (use_live_tournament(), use_focus());
+    let title = live.title();
+    set_title(Some(title.clone()));
+    let status = Memo::new(move |_| live.read(|tournament| tournament.status));
+    Effect::new(move || {
+        status.track();
+        focus.restore();
+    });
+    let scene = move || match status.get_untracked() {
+        Some(Status::Playing) => view! { <UnderWay /> }.into_any(),
+        Some(Status::Finished) => view! { <FinalResults /> }.into_any(),
+        _ => view! { <WaitingRoom /> }.into_any(),
+    };
+    let trouble = Memo::new(move |_| live.failure.read().as_ref().map(|_| t!(reconnecting)));
+    view! {
+        <main class="stage">
+            <div class="bar">
+                <MenuButton />
+                <h1 tabindex="-1" data-home>{title}</h1>
+                <p class="obstacle" role="status"><DynamicText message=trouble /></p>
+                {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls /> }.into_any() }}
+            </div>
+            <Remount on=move || _ = status.get()>{scene()}</Remount>
+        </main>
+    }
+}
+
+#[component]
+fn WatcherControls() -> impl IntoView {
+    let live = use_live_tournament();
+    let join = move || live.navigator.replace(Route::Tournament(live.id.get_value()));
+    view! {
+        <div class="controls">
+            <Show when=move || live.takes_entrants()>
+                <Button look=Look::Quiet label=t!(join) on_press=join />
+            </Show>
+            <NextTournamentButton />
+        </div>
+    }
+}
+
+#[component]
+fn WaitingRoom() -> impl IntoView {
+    let live = use_live_tournament();
+    let count = Memo::new(move |_| live.entrant_count());
+    let arrivals = move || {
+        let entrants = live.read(|it| it.entrants[it.entrants.len().saturating_sub(MAX_ARRIVALS)..].to_vec());
+        entrants.unwrap_or_default()
+    };
+    view! {
+        <div class="gathering">
+            <JoinInstructions />
+            <section class="arrivals" class:crowded=move || live.is(|it| it.entrants.len() > MAX_IN_LARGE_TYPE)>
+                <h2 aria-live="polite"><DynamicText message=count /></h2>
+                <p class="lead">{live.read(terms).map(Message::view)}</p>
+                <ul>
+                    <For each=arrivals key=|entrant| (entrant.number, entrant.name.to_string(), absence(entrant.state).is_some()) let(entrant)>
+                        <li class:absent=absence(entrant.state).is_some()>
+                            <bdi translate="no">{wording::entrant_name(&entrant)}</bdi>
+                            {absence(entrant.state).map(|word| view! { <small>{word}</small> })}
+                        </li>
+                    </For>
+                </ul>
+                {live.read(|tournament| tournament.url.clone()).map(|url| view! { <LoopbackCaution url /> })}
+            </section>
+        </div>
+    }
+}
+
+#[component]
+fn JoinInstructions() -> impl IntoView {
+    let live = use_live_tournament();
+    let (id, url) = (live.id.get_value(), live.read(|tournament| tournament.url.clone()).unwrap_or_default());
+    let home = url.rsplit_once("/t/").map_or("", |(home, _)| home);
+    let address = Argument::Code(home.split_once("://").map_or(home, |(_, address)| address).to_owned());
+    view! {
+        <section class="way-in">
+            <p>{t!(way_in, address)} " " <b class="code" translate="no">{i18n::grouped_code(&id)}</b></p>
+            <img src=qr_code_url(&id) alt=t!(invite_qr_code) width="132" height="132" />
+        </section>
+    }
+}
+
+#[component]
+fn UnderWay() -> impl IntoView {
+    let live = use_live_tournament();
+    let remainder = Memo::new(move |_| live.remainder());
+    view! {
+        <div class="under-way">
+            <div class="marquee">
+                <p class="remainder" role="timer"><DynamicText message=remainder /></p>
+                {live.takes_entrants().then(|| view! { <JoinInstructions /> })}
+            </div>
+            <Standings turns_pages=true />
+            <LiveBoards />
+        </div>
+    }
+}
+
+#[component]
+fn FinalResults() -> impl IntoView {
+    let live = use_live_tournament();
+    view! {
+        <div class="ceremony">
+            <Podium />
+            <Standings />
+            {(!live.is_watching).then(|| view! { <AllGames /> })}
+        </div>
+    }
+}

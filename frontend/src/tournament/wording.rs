@@ -1,0 +1,83 @@
+//! A tournament's terms, how it stands, and why something was refused.
+
+use tictactoe_shared::{
+    Name,
+    protocol::{
+        ErrorCode, Status,
+        endpoints::{ENTER_COMPUTER, START_TOURNAMENT},
+        tournament::{Entrant, EntrantState, Format, MOST_COMPUTERS, Tournament},
+    },
+};
+
+use crate::{
+    api::ApiError,
+    i18n::{self, Message, game_name, generated_name, t},
+};
+
+pub fn title(name: Option<Name>) -> Message {
+    name.map_or(t!(tournament), |text| t!(verbatim, text))
+}
+
+pub fn entrant_name(entrant: &Entrant) -> String {
+    i18n::display_name(&generated_name(&entrant.name))
+}
+
+pub fn terms(tournament: &Tournament) -> Message {
+    let format = match tournament.format {
+        Format::Arena => t!(arena_terms, time = i18n::length(60 * tournament.minutes.unwrap_or_default())),
+        Format::RoundRobin => t!(round_robin_terms, count = tournament.games.unwrap_or_default()),
+    };
+    let game = game_name(tournament.rules);
+    t!(
+        tournament_terms,
+        game =
+            if tournament.fair_start { t!(two_facts, first = game, second = t!(fair_start)) } else { game },
+        format,
+        clock = i18n::clock_name(Some(tournament.clock))
+    )
+}
+
+pub fn place(tournament: &Tournament, entrant: &Entrant) -> Message {
+    t!(place_and_points, rank = entrant.rank, entrants = tournament.entrants.len(), points = entrant.points)
+}
+
+/// What an entrant who has no game is waiting for.
+pub fn outlook(tournament: &Tournament, entrant: &Entrant) -> Message {
+    let is_arena = tournament.format == Format::Arena;
+    match (tournament.status, entrant.state) {
+        (Status::Waiting, _) => t!(waiting_for_start),
+        (Status::Finished, _) if entrant.rank == 1 && entrant.points > 0 => t!(you_came_first),
+        (Status::Finished, _) => t!(tournament_is_over),
+        (_, EntrantState::Done) if is_arena => t!(tournament_is_over),
+        (_, EntrantState::Done) => t!(all_your_games_played),
+        (_, EntrantState::Paused) if is_arena => t!(paused_in_arena),
+        (_, EntrantState::Paused) => t!(paused_in_round_robin),
+        _ => t!(waiting_for_opponent),
+    }
+}
+
+/// Only the states that explain why someone is not playing.
+pub fn absence(state: EntrantState) -> Option<Message> {
+    match state {
+        EntrantState::Paused => Some(t!(entrant_paused)),
+        EntrantState::Away => Some(t!(card_away)),
+        _ => None,
+    }
+}
+
+pub fn refusal(failure: ApiError) -> Message {
+    let ApiError::Refused(refusal) = &failure else { return failure.into() };
+    match refusal.problem.code {
+        ErrorCode::NotFound => t!(error_no_such_tournament),
+        ErrorCode::NotTheHost => t!(error_not_the_host),
+        ErrorCode::Removed => t!(you_were_removed),
+        ErrorCode::TournamentFull if refusal.is_from(ENTER_COMPUTER) => {
+            t!(error_no_room_for_computer, most = MOST_COMPUTERS)
+        }
+        ErrorCode::TournamentFull => t!(error_tournament_full),
+        ErrorCode::TournamentOver => t!(tournament_is_over),
+        ErrorCode::AlreadyStarted => t!(round_robin_has_started),
+        ErrorCode::TooEarly if refusal.is_from(START_TOURNAMENT) => t!(error_needs_two),
+        _ => failure.into(),
+    }
+}

@@ -1,0 +1,41 @@
+//! A game of the history, as a link to it.
+
+use leptos::prelude::*;
+use tictactoe_shared::{
+    Player,
+    protocol::{Route, Score},
+};
+
+use super::{game_summary::GameSummary, link::Link};
+use crate::{
+    game::{self, GameListItem},
+    i18n::{self, Message, t},
+    platform::locale::local_time,
+};
+
+#[component]
+pub fn GameLink(entry: GameListItem, #[prop(optional)] says_when: bool) -> impl IntoView {
+    let title = match entry.scene.players.clone() {
+        [Some(one), Some(two)] => t!(versus, one = one.name, two = two.name),
+        _ => t!(open_invite),
+    };
+    let online = matches!(entry.route, Route::OnlineGame(_)).then(|| t!(played_online));
+    let mut detail = i18n::game_name(entry.scene.position.rules());
+    for second in
+        [entry.opponent.map(game::opponent_name).or(online), series(entry.scene.score)].into_iter().flatten()
+    {
+        detail = t!(two_facts, first = detail, second);
+    }
+    let when = entry.updated_at.filter(|_| says_when).map(|time| t!(verbatim, text = local_time(&time)));
+    let class = if entry.scene.may_move() { "entry due" } else { "entry" };
+    view! {
+        <Link to=entry.route class>
+            <GameSummary scene=entry.scene title detail footnote=when />
+        </Link>
+    }
+}
+
+fn series(score: Score) -> Option<Message> {
+    let [one, two] = Player::BOTH.map(|player| score.wins[player.index()]);
+    (score != Score::default()).then(|| t!(series_score, one, two))
+}

@@ -1,9 +1,0 @@
-use leptos::prelude::*;
-
-use crate::text::Message;
-
-/// Words that change. They come as a memo, so that they are redrawn, spoken and translated only when they do.
-#[component]
-pub fn Line(message: Memo<Option<Message>>) -> impl IntoView {
-    move || message.get().map(Message::view)
-}

@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+
+use super::{back_buttons::MenuButton, title::set_title};
+use crate::{i18n::Message, platform::focus::use_focus};
+
+/// A screen that is not a game: a way back, a heading, and its content.
+#[component]
+pub fn PageLayout(
+    title: Message,
+    /// What stands in the bar, beside Menu.
+    #[prop(optional, into)]
+    tools: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    set_title(Some(title.clone()));
+    use_focus().restore();
+    view! {
+        <main class="sheet">
+            <div class="bar">
+                <MenuButton />
+                {tools.run()}
+            </div>
+            <h1 tabindex="-1" data-home>{title}</h1>
+            {children()}
+        </main>
+    }
+}

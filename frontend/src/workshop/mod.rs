@@ -1,0 +1,55 @@
+//! Write a bot: an editor, a bench on which to try the code, and a way to enter it online.
+
+mod console;
+mod draft;
+mod editor;
+mod examples;
+mod help;
+mod online;
+mod runner;
+mod sandbox;
+mod testing;
+mod wording;
+
+use leptos::prelude::*;
+
+pub use self::online::bot_token;
+use self::{
+    console::{Console, ConsolePanel},
+    draft::BotDraft,
+    editor::{CodeBox, Editor},
+    help::{Elsewhere, GameFields},
+    online::OnlinePanel,
+    runner::BotRunner,
+    testing::TestPanel,
+};
+use crate::{i18n::t, platform::Stylesheet, widgets::PageLayout};
+
+static STYLE: Stylesheet = Stylesheet::new(concat!(
+    include_str!("../../style/workshop/layout.css"),
+    include_str!("../../style/workshop/editor.css"),
+    include_str!("../../style/workshop/bench.css"),
+));
+
+#[component]
+pub fn Workshop() -> impl IntoView {
+    STYLE.add();
+    let draft = BotDraft::load();
+    let (code_box, console) = (CodeBox::new(draft.code), Console::new());
+    let runner = BotRunner { code_box, console };
+    view! {
+        <PageLayout title=t!(write_a_bot) attr:id="workshop">
+            <p class="lead">{t!(workshop_lead)}</p>
+            <div class="workbench">
+                <Editor code_box />
+                <TestPanel rules=draft.rules runner />
+                <div class="aids">
+                    <ConsolePanel console />
+                    <GameFields />
+                    <OnlinePanel name=draft.name runner />
+                </div>
+            </div>
+            <Elsewhere />
+        </PageLayout>
+    }
+}

@@ -1,0 +1,52 @@
+//! Gives a session the page's requests, timers and sandbox.
+
+use std::{cell::Cell, rc::Rc};
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use serde_json::Value;
+use tictactoe_shared::{
+    Position, Square,
+    bot::online::{AttemptError, BotRuntime, Request, SessionEvent},
+    protocol::Game,
+};
+
+use super::{api, status::BotStatus, token_lease::TokenLease};
+use crate::workshop::sandbox::{Sandbox, SandboxError};
+
+/// Holds the sandbox with newer code, until the bot's next move.
+pub type NextSandbox = Rc<Cell<Option<Sandbox>>>;
+
+pub struct PageRuntime {
+    pub sandbox: Sandbox,
+    pub successor: NextSandbox,
+    pub token_lease: Option<TokenLease>,
+    pub situation: RwSignal<BotStatus>,
+}
+
+impl BotRuntime for PageRuntime {
+    type BotError = SandboxError;
+
+    async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
+        if let Some(token_lease) = &self.token_lease {
+            token_lease.hold(token);
+        }
+        api::send(request, token).await
+    }
+
+    async fn pause(&mut self, seconds: u32) {
+        TimeoutFuture::new(1000 * seconds).await;
+    }
+
+    async fn choose(&mut self, game: &Game, position: &Position) -> Result<Square, SandboxError> {
+        if let Some(successor) = self.successor.take() {
+            self.sandbox = successor;
+        }
+        self.sandbox.choose(game, position).await
+    }
+
+    fn on_event(&mut self, news: SessionEvent) {
+        // The session goes on for a moment after its screen has gone, to leave.
+        self.situation.try_update(|situation| situation.take_in(&news));
+    }
+}

@@ -1,0 +1,164 @@
+//! The bot's time online, from Enter until it has left.
+
+use std::pin::pin;
+
+use futures::{
+    channel::oneshot,
+    future::{Either, select},
+};
+use leptos::{prelude::*, task::spawn_local};
+use tictactoe_shared::{
+    Name,
+    bot::online::{BotSession, OpponentSource, SessionError, SessionPlan},
+    protocol::{Route, is_well_formed_id},
+};
+
+use super::{
+    harness::{NextSandbox, PageRuntime},
+    status::BotStatus,
+    token_lease::TokenLease,
+};
+use crate::{
+    i18n::{Message, t},
+    notice::{Notices, use_notices},
+    platform::{self, task::CancellableTask},
+    workshop::{
+        runner::BotRunner,
+        sandbox::{Sandbox, SandboxError},
+        wording,
+    },
+};
+
+const TIME_TO_LEAVE_MS: u32 = 5_000;
+
+#[derive(Clone, Copy)]
+pub struct OnlineBot {
+    pub situation: RwSignal<BotStatus>,
+    pub fault: RwSignal<Option<SandboxError>>,
+    /// The code that is playing, until the bot has left.
+    playing_code: RwSignal<Option<String>>,
+    /// Dropping the sender stops the bot, so leaving the screen does too.
+    stopper: StoredValue<Option<oneshot::Sender<()>>>,
+    successor: StoredValue<NextSandbox, LocalStorage>,
+    /// Starts the sandbox of the code that is to play next.
+    loading: CancellableTask,
+    runner: BotRunner,
+    notices: Notices,
+}
+
+impl OnlineBot {
+    pub fn new(runner: BotRunner) -> Self {
+        let entry = Self {
+            situation: RwSignal::default(),
+            fault: RwSignal::new(None),
+            playing_code: RwSignal::new(None),
+            stopper: StoredValue::new(None),
+            successor: StoredValue::new_local(NextSandbox::default()),
+            loading: CancellableTask::new(),
+            runner,
+            notices: use_notices(),
+        };
+        StoredValue::new_local(platform::on_page_closing(move || {
+            if entry.playing_code.read_untracked().is_some() {
+                entry.situation.read_untracked().leave_at_once();
+            }
+        }));
+        entry
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.playing_code.read().is_some()
+    }
+
+    /// Whether the editor has other code than the bot that is playing.
+    pub fn is_outdated(self) -> bool {
+        self.playing_code.read().as_ref() != Some(&*self.runner.code_box.code.read())
+    }
+
+    pub fn begin(self, typed_code: &str, typed_name: &str) -> Result<(), Message> {
+        self.situation.set(BotStatus::default());
+        self.fault.set(None);
+        let Some(Route::OnlineGame(code)) = Route::from_typed_code(typed_code) else {
+            return Err(t!(bot_code_missing));
+        };
+        if !is_well_formed_id(&code) {
+            return Err(t!(error_malformed_code));
+        }
+        let name = match Name::parse(typed_name)? {
+            Some(name) => name,
+            None => Name::try_from(t!(bot_default_name).to_string())?,
+        };
+        // It plays on for as long as its opponents do.
+        let plan =
+            SessionPlan { source: OpponentSource::Code(code), name, rules: None, games: Some(u32::MAX) };
+        self.load(move |sandbox| self.go_out(sandbox, plan));
+        Ok(())
+    }
+
+    pub fn use_changes(self) {
+        self.load(move |sandbox| {
+            self.successor.read_value().set(Some(sandbox));
+            self.notices.show_info(t!(bot_changes_used));
+        });
+    }
+
+    pub fn stop(self) {
+        self.stopper.set_value(None);
+    }
+
+    /// Code that cannot even start changes nothing.
+    fn load(self, then: impl FnOnce(Sandbox) + 'static) {
+        self.fault.set(None);
+        let code = self.runner.code_box.code.get_untracked();
+        self.loading.replace(async move {
+            match self.runner.start().await {
+                Ok(sandbox) => {
+                    self.playing_code.set(Some(code));
+                    then(sandbox);
+                }
+                Err(fault) => self.fault.set(Some(fault)),
+            }
+        });
+    }
+
+    fn go_out(self, sandbox: Sandbox, plan: SessionPlan) {
+        let (stopper, stopped) = oneshot::channel();
+        self.stopper.set_value(Some(stopper));
+        self.successor.set_value(NextSandbox::default());
+        let token_lease = TokenLease::claim();
+        let token = token_lease.as_ref().and_then(|token_lease| token_lease.token.clone());
+        self.situation.set(BotStatus::entering(token.clone()));
+        let harness = PageRuntime {
+            sandbox,
+            successor: self.successor.get_value(),
+            token_lease,
+            situation: self.situation,
+        };
+        let mut session = BotSession::new(harness, plan, token);
+        spawn_local(async move {
+            let outcome = match select(pin!(session.play()), stopped).await {
+                Either::Left((outcome, _)) => Some(outcome),
+                Either::Right(_) => None,
+            };
+            platform::with_timeout(TIME_TO_LEAVE_MS, session.leave()).await;
+            if !self.situation.is_disposed() {
+                self.come_back(outcome);
+            }
+        });
+    }
+
+    /// `outcome` is `None` if the bot was stopped.
+    fn come_back(self, outcome: Option<Result<(), SessionError<SandboxError>>>) {
+        self.loading.cancel();
+        self.playing_code.set(None);
+        match outcome {
+            Some(Ok(())) => {}
+            None => self.situation.write().say(t!(bot_has_left)),
+            Some(Err(SessionError::Bot(fault))) => {
+                self.situation.write().say(t!(bot_has_left));
+                self.fault.set(Some(fault));
+            }
+            Some(Err(halt)) => self.situation.write().say(wording::halt(halt)),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! How the bot is doing online, as far as its news has told.
+
+use tictactoe_shared::{
+    Position,
+    bot::{Tally, online::SessionEvent},
+    protocol::{Game, Route, Status, tournament::Tournament},
+};
+
+use super::api;
+use crate::{
+    i18n::{Message, generated_name, t},
+    navigation::href,
+    online::name_of,
+    tournament,
+};
+
+#[derive(Default)]
+pub struct BotStatus {
+    token: Option<String>,
+    /// The latest game's.
+    pub position: Option<Position>,
+    /// The ids of the latest game, and of the tournament.
+    game: Option<String>,
+    tournament: Option<String>,
+    doing: Option<Message>,
+    place: Option<Message>,
+    tally: Tally,
+    is_cut_off: bool,
+}
+
+impl BotStatus {
+    pub fn entering(token: Option<String>) -> Self {
+        Self { token, doing: Some(t!(bot_is_entering)), ..Self::default() }
+    }
+
+    /// For a page that is closing.
+    pub fn leave_at_once(&self) {
+        let is_playing = self.position.as_ref().is_some_and(|position| !position.is_over());
+        if let Some(token) = &self.token {
+            api::leave_at_once(
+                token,
+                self.tournament.as_deref(),
+                self.game.as_deref().filter(|_| is_playing),
+            );
+        }
+    }
+
+    pub fn line(&self) -> Option<Message> {
+        if self.is_cut_off { Some(t!(reconnecting)) } else { self.doing.clone() }
+    }
+
+    pub fn score(&self) -> Option<Message> {
+        let Tally { wins, draws, losses } = self.tally;
+        let first = (self.tally.games() > 0).then(|| t!(bot_score, wins, draws, losses))?;
+        Some(self.place.clone().map_or(first.clone(), |second| t!(two_facts, first, second)))
+    }
+
+    pub fn watch_link(&self) -> Option<String> {
+        let tournament = self.tournament.clone().map(Route::WatchTournament);
+        tournament.or(self.game.clone().map(Route::OnlineGame)).as_ref().map(href)
+    }
+
+    pub fn say(&mut self, doing: Message) {
+        (self.doing, self.is_cut_off) = (Some(doing), false);
+    }
+
+    pub fn take_in(&mut self, news: &SessionEvent) {
+        match *news {
+            SessionEvent::Token(token) => self.token = Some(token.to_owned()),
+            SessionEvent::Retrying(_) => self.is_cut_off = true,
+            SessionEvent::Recovered => self.is_cut_off = false,
+            SessionEvent::Tournament(tournament) => self.on_tournament(tournament),
+            SessionEvent::Game(game) => self.on_game(game),
+            SessionEvent::Ended { tally, .. } => self.tally = tally,
+            SessionEvent::AskedForRematch => self.say(t!(bot_offers_rematch)),
+            SessionEvent::NoRematch => self.say(t!(bot_gets_no_rematch)),
+        }
+    }
+
+    fn on_game(&mut self, game: &Game) {
+        (self.game, self.position) = (Some(game.id.clone()), game.position());
+        if let Some(bot) = game.you
+            && let Some(opponent) = &game.players[bot.other().index()]
+        {
+            self.say(t!(bot_plays_against, mark = opponent.mark.other(), name = name_of(game, bot.other())));
+        }
+    }
+
+    fn on_tournament(&mut self, tournament: &Tournament) {
+        self.tournament = Some(tournament.id.clone());
+        let bot = tournament.own_entrant();
+        self.place = bot.map(|bot| tournament::place(tournament, bot));
+        match (tournament.status, bot.map(|bot| generated_name(&bot.name))) {
+            (Status::Finished, _) => self.say(t!(tournament_is_over)),
+            (Status::Waiting, Some(name)) => self.say(t!(bot_waits_for_start, name)),
+            (_, Some(name)) => self.say(t!(bot_waits_for_game, name)),
+            (_, None) => {}
+        }
+    }
+}
