@@ -169,15 +169,6 @@ test('Set up says when the other side must be next', async ({ ann }) => {
   await ann.sees('To reach this board, X must have moved last.');
 });
 
-test('a double click leaves a dialog open', async ({ ann }) => {
-  await ann.press('Analyse');
-  for (const name of ['Paste moves', 'Play on']) {
-    await ann.button(name).dblclick({ delay: 60 });
-    await ann.press('Close');
-    await expect(ann.page.getByRole('dialog')).toHaveCount(0);
-  }
-});
-
 test('the keyboard goes through the list of games, and keeps its focus after a folded Share', async ({
   newPlayer,
 }) => {

@@ -22,7 +22,7 @@ use crate::{
         focus::provide_focus,
         locale::renew_chosen_language,
         offline::provide_offline_copy,
-        shield::shield_presses,
+        press_guard::guard_presses,
         sound::provide_speaker,
         storage::{LEGACY_GAMES, LEGACY_SAVES},
     },
@@ -60,7 +60,7 @@ pub async fn start() {
 fn App(#[prop(optional_no_strip)] local_screens: Option<LocalScreens>) -> impl IntoView {
     let at_hand = StoredValue::new(local_screens);
     renew_chosen_language();
-    shield_presses();
+    guard_presses();
     provide_focus();
     provide_speaker();
     provide_title();

@@ -8,7 +8,7 @@ pub mod focus;
 pub mod json;
 pub mod locale;
 pub mod offline;
-pub mod shield;
+pub mod press_guard;
 pub mod sound;
 pub mod storage;
 mod stylesheet;

@@ -36,7 +36,7 @@ pub fn Dialog(title: Message, #[prop(into)] on_close: Callback<()>, children: Ch
                 <Button look=Look::Quiet name="close" label=t!(close) on_press=close />
             </div>
             // The second half of a double press must not close it, or press what is in it.
-            <div class="shield" on:mousedown=|press| press.prevent_default()></div>
+            <div class="press-guard" on:mousedown=|press| press.prevent_default()></div>
         </dialog>
     }
 }

@@ -10,6 +10,8 @@ export * from './player.ts';
 export { expect };
 
 interface Fixtures {
+  /** Without it, players press each new control at once, and not after the 0.6 s that protects people. */
+  hasPressGuard: boolean;
   server: Server;
   /** Opens the menu in a browser that shares nothing with any other. */
   newPlayer: (options?: BrowserContextOptions & { url?: string }) => Promise<Player>;
@@ -24,7 +26,14 @@ interface Fixtures {
   cy: Bot;
 }
 
+function turnOffPressGuard(): void {
+  addEventListener('DOMContentLoaded', () =>
+    document.documentElement.style.setProperty('--press-guard-time', '0s'),
+  );
+}
+
 export const test = base.extend<Fixtures>({
+  hasPressGuard: [false, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
     const server = new Server();
@@ -32,12 +41,13 @@ export const test = base.extend<Fixtures>({
     await use(server);
     await server.remove();
   },
-  newPlayer: async ({ browser, server }, use) => {
+  newPlayer: async ({ browser, server, hasPressGuard }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async ({ url = server.url, ...options } = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
+      if (!hasPressGuard) await context.addInitScript(turnOffPressGuard);
       context.on('weberror', (error) => faults.push(error.error().message));
       context.on('console', (message) => {
         if (/panicked|Content Security Policy/.test(message.text())) faults.push(message.text());

@@ -38,7 +38,7 @@ pub fn AlertBanner(
         AlertKind::AwayFromTournament => storage::OWN_TOURNAMENT.remove(),
         _ => games().iter().filter(|game| game.id == call.id).for_each(seen::mark),
     };
-    // Leptos replaces a closure's view, where it would patch another, and so the shield sees the change.
+    // Leptos replaces a closure's view, where it would patch another, and so the press guard sees the change.
     let content = move |call: Alert| {
         move || {
             let screen = if call.kind == AlertKind::AwayFromTournament {

@@ -61,7 +61,7 @@ pub fn GameButtons() -> impl IntoView {
     let place = |(index, class): (usize, &'static str)| {
         let action =
             Memo::new(move |_| row(live, live.game.read().as_ref().filter(|_| has_settled.get())?)[index]);
-        // Leptos replaces a closure's view, where it would patch another, and so the shield sees the change.
+        // Leptos replaces a closure's view, where it would patch another, and so the press guard sees the change.
         let button = move |action: GameButton| {
             move || {
                 let (label, look) = action.appearance();

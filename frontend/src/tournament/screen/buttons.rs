@@ -12,7 +12,7 @@ use crate::{
 pub fn PauseButton() -> impl IntoView {
     let live = use_live_tournament();
     let is_paused = Memo::new(move |_| live.is_paused());
-    // Inside a closure it is replaced, not relabelled, so that `browser::shield` stops a press meant for the other.
+    // Inside a closure it is replaced, not relabelled, so that the press guard stops a press meant for the other.
     let button = move |is_paused: bool| {
         move || {
             let (label, look) =

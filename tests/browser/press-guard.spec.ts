@@ -1,0 +1,95 @@
+import { AGAINST_CASUAL, expect, NO_LIMIT, position, test } from './support/index.ts';
+
+test.use({ hasPressGuard: true });
+
+const PHONE = { viewport: { width: 390, height: 600 }, hasTouch: true, isMobile: true };
+
+async function centreOf(control) {
+  // A trial waits until the control takes presses.
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Keeps each guard up until `release`, so that no test depends on the machine being quick. */
+async function holdGuards({ page }) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  return () => devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+}
+
+for (const [pointer, options, press] of [
+  ['mouse', {}, ({ page }, [x, y]) => page.mouse.click(x, y)],
+  ['finger', PHONE, ({ page }, [x, y]) => page.touchscreen.tap(x, y)],
+]) {
+  test(`a ${pointer} on its way to Values does not press Play again, nor the reverse`, async ({
+    newPlayer,
+  }) => {
+    const ann = await newPlayer(options);
+    await ann.load(position('OO. X.. ..X', 'X', AGAINST_CASUAL));
+    const values = await centreOf(ann.button('Values'));
+    // An earlier press must not count as the cause of the computer's move.
+    await ann.press('Mute');
+    await expect(ann.page.locator('.press-guard')).toHaveCount(0);
+    let release = await holdGuards(ann);
+    await ann.page.keyboard.press('8');
+    await expect(ann.status).toHaveText('Computer wins!');
+    await press(ann, values);
+    await release();
+
+    const again = await centreOf(ann.button('Play again'));
+    await expect(ann.status).toHaveText('Computer wins!');
+    release = await holdGuards(ann);
+    await press(ann, again);
+    await press(ann, again);
+    await release();
+    await expect(ann.status).toContainText('turn');
+    await expect(ann.button('Values')).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  test(`a ${pointer}'s second press does not reach the next screen, but a press elsewhere does`, async ({
+    newPlayer,
+  }) => {
+    const ann = await newPlayer(options);
+    // On a phone this scrolls the screen.
+    await ann.openOptions();
+    await ann.page.locator('.aside').scrollIntoViewIfNeeded();
+    const twoPlayers = await centreOf(ann.button('Two players'));
+    await holdGuards(ann);
+    await press(ann, twoPlayers);
+    await expect(ann.status).toContainText('turn');
+    // Too slow for the browser to count the two as a double tap.
+    await ann.page.waitForTimeout(450);
+    await press(ann, twoPlayers);
+
+    await ann.take(1);
+    await ann.seesBoard(/^\w\.{8}$/);
+    await ann.press('Undo');
+    await ann.seesBoard('.........');
+  });
+}
+
+test('a press meant for Resign does not open the review when the opponent resigns first', async ({
+  ann,
+  cy,
+}) => {
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await ann.take(5);
+  const resign = await centreOf(ann.button('Resign'));
+  await expect(ann.page.locator('.press-guard')).toHaveCount(0);
+  await holdGuards(ann);
+  await cy.sees(id, { moves: [5] });
+  await cy.send(id, 'resign');
+  await expect(ann.button('Review')).toBeVisible();
+  await ann.page.mouse.click(...resign);
+  await expect(ann.status).toHaveText('You win!');
+});
+
+test('a double click leaves a dialog open', async ({ ann }) => {
+  await ann.press('Analyse');
+  for (const name of ['Paste moves', 'Play on']) {
+    await ann.button(name).dblclick({ delay: 60 });
+    await ann.press('Close');
+    await expect(ann.page.getByRole('dialog')).toHaveCount(0);
+  }
+});
