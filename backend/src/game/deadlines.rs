@@ -41,7 +41,7 @@ impl DeadlineWatcher<'_> {
             let now = self.games.now();
             // Nobody can show a sign of life during an outage, so patience starts again at its end.
             if now.resumed_at > excused_until {
-                self.store.see_all_askers_at(now.resumed_at).await?;
+                self.store.set_all_askers_seen_at(now.resumed_at).await?;
                 excused_until = now.resumed_at;
             }
             self.store.games_with_asker_unseen_since(now.time - self.timeouts.waiting_presence, limit).await

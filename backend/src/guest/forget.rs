@@ -8,7 +8,7 @@ use crate::{
     error::Result,
     game::{GameAction, GameRegistry, GameService},
     id::{Device, GuestId, Id},
-    store::{Span, Store},
+    store::{ListRange, Store},
     time::Time,
     tournament::{TournamentCommand, TournamentRegistry},
 };
@@ -43,8 +43,10 @@ impl ForgetGuest<'_> {
         }
         let mut next = Some(i64::MAX);
         while let Some(before) = next {
-            let games =
-                self.store.games_of(guest, None, Span { before, limit: GAMES_AT_ONCE }, Time::EPOCH).await?;
+            let games = self
+                .store
+                .games_of(guest, None, ListRange { before, limit: GAMES_AT_ONCE }, Time::EPOCH)
+                .await?;
             let changes = stream::iter(games.ids()).map(|id| self.forget_in_game(id, guest));
             changes.buffer_unordered(self.store.background_concurrency()).try_collect::<()>().await?;
             next = games.next;

@@ -94,9 +94,8 @@ impl Store {
             ),
             None => statement!("DELETE FROM names WHERE guest = ?1", guest),
         };
-        let transaction =
-            Transaction::of(statement!(sql, guest, code, expires_at, token)).following_up(rename);
-        self.commit(transaction.locking(lock_of(guest))).await
+        let transaction = Transaction::of(statement!(sql, guest, code, expires_at, token)).follow_up(rename);
+        self.commit(transaction.locking(lock_key(guest))).await
     }
 
     /// Uses up a live code, making `token` stand for its guest too. Gives false if there is no such code, or
@@ -115,7 +114,7 @@ impl Store {
 
     /// Ends those tokens, and any unused code. Gives false, and ends nothing, if the caller has been signed out.
     pub async fn sign_out(&self, device: Device, devices: Devices) -> Result<bool> {
-        self.commit(signing_out(device, &[devices])).await
+        self.commit(sign_out_transaction(device, &[devices])).await
     }
 
     /// Ends every token of the guest, and deletes their saves and their name. Gives false, and does nothing, if
@@ -127,28 +126,28 @@ impl Store {
             "DELETE FROM deleted_saves WHERE guest = ?1",
             "DELETE FROM queue WHERE guest = ?1",
         ];
-        let mut transaction = signing_out(device, &[Devices::Others, Devices::This]);
+        let mut transaction = sign_out_transaction(device, &[Devices::Others, Devices::This]);
         transaction.follow_ups.extend(deletions.map(|sql| statement!(sql, device.guest)));
         self.commit(transaction).await
     }
 }
 
-fn signing_out(Device { guest, token }: Device, ended: &[Devices]) -> Transaction {
+fn sign_out_transaction(Device { guest, token }: Device, ended: &[Devices]) -> Transaction {
     // This writes nothing new. It only stops the transaction if it finds no row.
     let caller_is_signed_in =
         concat!("UPDATE guests SET stands_for = stands_for WHERE id = ?1 AND ", is_signed_in!("?1"));
     let end_others = concat!("INSERT INTO signed_out (token) SELECT id ", from_other_devices!());
     // Deleting the code waits for anyone who is redeeming it, so their new token is ended with the rest.
     let mut transaction = Transaction::of(statement!(caller_is_signed_in, token))
-        .following_up(statement!("DELETE FROM transfers WHERE guest = ?1", guest));
+        .follow_up(statement!("DELETE FROM transfers WHERE guest = ?1", guest));
     transaction.follow_ups.extend(ended.iter().map(|devices| match devices {
         Devices::This => statement!("INSERT INTO signed_out (token) VALUES (?1)", token),
         Devices::Others => statement!(end_others, guest, token),
     }));
-    transaction.locking(lock_of(guest)).announcing(Announcement::SignedOut(guest))
+    transaction.locking(lock_key(guest)).announcing(Announcement::SignedOut(guest))
 }
 
 /// Sign-outs and new codes take turns, so that a token that has just ended can do neither.
-fn lock_of(guest: GuestId) -> String {
+fn lock_key(guest: GuestId) -> String {
     format!("tokens of {}", guest.0)
 }

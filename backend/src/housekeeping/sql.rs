@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Moves get their turn between two batches.
-const ROWS_AT_ONCE: u32 = 250;
+const BATCH_SIZE: u32 = 250;
 
 /// How far a walk through one table has come. Its rows' serials start above the default.
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub struct TableScan {
     serial: i64,
 }
 
-pub struct AgedGame {
+pub struct ScannedGame {
     id: Id,
     version: i64,
     /// `None` if its clock is running, or its document cannot be read.
@@ -30,7 +30,7 @@ pub struct AgedGame {
     pub tournament: Option<Id>,
 }
 
-pub struct AgedSave {
+pub struct ScannedSave {
     id: Id,
     document: String,
     /// `None` if its document cannot be read.
@@ -57,7 +57,7 @@ impl TableScan {
         sql: &'static str,
         read: impl FnMut([SqlValue; COLUMNS]) -> Option<T>,
     ) -> Result<Option<Vec<T>>> {
-        let rows = Vec::from_iter(store.read(statement!(sql, self.serial, ROWS_AT_ONCE)).await?.each());
+        let rows = Vec::from_iter(store.read(statement!(sql, self.serial, BATCH_SIZE)).await?.each());
         let Some(serial) = rows.last().and_then(|row| row[0].integer()) else { return Ok(None) };
         self.serial = serial;
         Ok(Some(rows.into_iter().filter_map(read).collect()))
@@ -65,13 +65,13 @@ impl TableScan {
 }
 
 impl Store {
-    pub async fn next_games(&self, scan: &mut TableScan) -> Result<Option<Vec<AgedGame>>> {
+    pub async fn next_games(&self, scan: &mut TableScan) -> Result<Option<Vec<ScannedGame>>> {
         let sql = "SELECT serial, id, version, guest_1, guest_2, tournament, deadline, document FROM games
                    WHERE serial > ?1 ORDER BY serial LIMIT ?2";
         let read = |[_, id, version, one, two, tournament, deadline, document]: [SqlValue; 8]| {
             let document =
                 serde_json::from_str::<DatedGameDocument>(&document.into_text().unwrap_or_default());
-            Some(AgedGame {
+            Some(ScannedGame {
                 id: id.into_id()?,
                 version: version.integer()?,
                 idle_since: document
@@ -85,13 +85,13 @@ impl Store {
         scan.step(self, sql, read).await
     }
 
-    pub async fn next_saves(&self, scan: &mut TableScan) -> Result<Option<Vec<AgedSave>>> {
+    pub async fn next_saves(&self, scan: &mut TableScan) -> Result<Option<Vec<ScannedSave>>> {
         let sql = "SELECT serial, guest, id, document FROM saves WHERE serial > ?1 ORDER BY serial LIMIT ?2";
         let read = |[_, guest, id, document]: [SqlValue; 4]| {
             let document = document.into_text()?;
             let dated = serde_json::from_str::<Dated<jiff::Timestamp>>(&document).ok();
             let idle_since = dated.map(|dated| Time(dated.updated_at.as_millisecond()));
-            Some(AgedSave { id: id.into_id()?, document, idle_since, guest: GuestId(guest.integer()?) })
+            Some(ScannedSave { id: id.into_id()?, document, idle_since, guest: GuestId(guest.integer()?) })
         };
         scan.step(self, sql, read).await
     }
@@ -116,13 +116,13 @@ impl Store {
     }
 
     /// One that has changed since the walk stays.
-    pub async fn delete_games(&self, games: &[AgedGame]) -> Result<()> {
+    pub async fn delete_games(&self, games: &[ScannedGame]) -> Result<()> {
         let sql = "DELETE FROM games WHERE id = ?1 AND version = ?2";
         self.delete_each(games, |game| statement!(sql, game.id, game.version)).await
     }
 
     /// One that has changed since the walk stays.
-    pub async fn delete_saves(&self, saves: &[AgedSave]) -> Result<()> {
+    pub async fn delete_saves(&self, saves: &[ScannedSave]) -> Result<()> {
         let sql = "DELETE FROM saves WHERE guest = ?1 AND id = ?2 AND document = ?3";
         self.delete_each(saves, |save| statement!(sql, save.guest, save.id, save.document.clone())).await
     }
@@ -132,8 +132,8 @@ impl Store {
     }
 
     async fn delete_each<T>(&self, rows: &[T], delete: impl Fn(&T) -> Statement) -> Result<()> {
-        for batch in rows.chunks(ROWS_AT_ONCE as usize) {
-            self.commit_batch(Transaction::regardless(batch.iter().map(&delete).collect())).await?;
+        for batch in rows.chunks(BATCH_SIZE as usize) {
+            self.commit_batch(Transaction::unconditional(batch.iter().map(&delete).collect())).await?;
         }
         Ok(())
     }

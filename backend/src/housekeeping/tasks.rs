@@ -45,6 +45,6 @@ async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
     app.store.delete_expired_invites(now).await?;
     app.store.delete_expired_tournaments(now).await?;
     app.store.delete_expired_transfers(now).await?;
-    app.store.forget_old_deletions(now).await?;
+    app.store.delete_expired_save_deletions(now).await?;
     app.matchmaker.tidy().await
 }

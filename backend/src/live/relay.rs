@@ -27,7 +27,7 @@ impl<T: Versioned> Broadcast<T> {
             Notification::Changed(topic, version, _) if is_known(topic, version) => {}
             Notification::Changed(topic, ..) => self.schedule(topic, SyncTask::READ_STATE),
             Notification::Presence(topic) => self.schedule(topic, SyncTask::READ_AUDIENCE),
-            Notification::Linked => self.resync_all(),
+            Notification::Connected => self.resync_all(),
             Notification::SignedOut(_) => {}
         }
     }

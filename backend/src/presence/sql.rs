@@ -24,7 +24,7 @@ impl Store {
     }
 
     /// Counts every asker as seen at this time, unless they have been since.
-    pub async fn see_all_askers_at(&self, seen_at: Time) -> Result<()> {
+    pub async fn set_all_askers_seen_at(&self, seen_at: Time) -> Result<()> {
         let sql = "UPDATE games SET asker_seen_at = ?1 WHERE asker_seen_at < ?1";
         self.write(statement!(sql, seen_at)).await.map(drop)
     }

@@ -23,7 +23,7 @@ pub async fn follow_other_nodes(
     let handle_notification = |notice| {
         match notice {
             Notification::SignedOut(guest) => sign_outs.notify_guest(guest),
-            Notification::Linked => {
+            Notification::Connected => {
                 sign_outs.notify_all();
                 open_games.invalidate_all();
             }
@@ -35,7 +35,7 @@ pub async fn follow_other_nodes(
     };
     let beat = async {
         loop {
-            if cluster.beat().await.unwrap_or(false) {
+            if cluster.heartbeat().await.unwrap_or(false) {
                 game_topics.resync_all();
             }
             tokio::time::sleep(timeouts.node_heartbeat).await;

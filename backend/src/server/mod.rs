@@ -43,7 +43,7 @@ impl Server {
         let metrics = Metrics::new()?;
         let location = Location::new(options.database.as_ref())?;
         let store = Arc::new(Store::open(location, timeouts, metrics.commit_seconds.clone()).await?);
-        store.fill_in_earlier_games(clock.now()).await.context("cannot upgrade the stored games")?;
+        store.backfill_game_columns(clock.now()).await.context("cannot upgrade the stored games")?;
         let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
         let policy = Policy { claim_after, generated_names: options.generated_names };
         let outages =

@@ -98,7 +98,7 @@ impl Store {
     pub async fn purge_wal(&self) {
         if let Database::Sqlite(worker) = &self.database {
             self.needs_wal_purge.store(false, Relaxed);
-            if !worker.empty_log().await {
+            if !worker.truncate_wal().await {
                 self.needs_wal_purge.store(true, Relaxed);
             }
         }

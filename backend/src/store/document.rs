@@ -92,8 +92,8 @@ mod tests {
             (r#"{"format": 3}"#, "missing field `seconds`"),
             ("7", "expected a map"),
         ] {
-            let refusal = Timer::read(text).unwrap_err().to_string();
-            assert!(refusal.contains(cause), "{text}: {refusal}");
+            let error = Timer::read(text).unwrap_err().to_string();
+            assert!(error.contains(cause), "{text}: {error}");
         }
     }
 }

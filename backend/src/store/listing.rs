@@ -5,12 +5,12 @@ use crate::id::Id;
 
 /// Up to `limit` rows, newest first, whose serials are below `before`. Serials grow as rows are added.
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct ListRange {
     pub before: i64,
     pub limit: u32,
 }
 
-impl Span {
+impl ListRange {
     /// One row more than the limit is fetched, to learn whether the list goes on.
     pub fn rows_to_fetch(self) -> u32 {
         self.limit + 1
@@ -28,9 +28,9 @@ pub struct Listing<T> {
 
 impl<T> Listing<T> {
     /// Takes rows of serial, id and document.
-    pub fn new(rows: Rows, span: Span, decode: fn(&str, &str) -> Result<T>) -> Self {
+    pub fn new(rows: Rows, range: ListRange, decode: fn(&str, &str) -> Result<T>) -> Self {
         let (mut rows, mut documents, mut last_serial) = (rows.each(), Vec::new(), None);
-        for [serial, id, document] in rows.by_ref().take(span.limit as usize) {
+        for [serial, id, document] in rows.by_ref().take(range.limit as usize) {
             last_serial = serial.integer();
             documents.push((id.into_text().unwrap_or_default(), document.into_text().unwrap_or_default()));
         }

@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::{Context, bail};
 
-const ADVICE: &str = "--database takes the path of a SQLite file, or a postgres:// URL";
+const USAGE: &str = "--database takes the path of a SQLite file, or a postgres:// URL";
 
 pub enum Location {
     File(PathBuf),
@@ -20,7 +20,7 @@ impl Location {
         };
         let text = given.to_string_lossy();
         match text.split_once("://") {
-            None if text.is_empty() => bail!(ADVICE),
+            None if text.is_empty() => bail!(USAGE),
             // Whoever types one of these does not mean a new, empty file by that name.
             None if [
                 "postgres:",
@@ -35,11 +35,11 @@ impl Location {
             .iter()
             .any(|start| text.starts_with(start)) =>
             {
-                bail!(ADVICE)
+                bail!(USAGE)
             }
             None => Ok(Self::File(given.into())),
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.into_owned())),
-            Some(_) => bail!(ADVICE),
+            Some(_) => bail!(USAGE),
         }
     }
 }

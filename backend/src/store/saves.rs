@@ -8,7 +8,7 @@ use tictactoe_shared::{Save, protocol::StoredSave};
 use super::{
     database::Store,
     error::{Result, damaged},
-    listing::{Listing, Span},
+    listing::{ListRange, Listing},
     statement::{SqlValue, Statement, Transaction, statement},
 };
 use crate::{
@@ -17,10 +17,10 @@ use crate::{
 };
 
 /// How long the id of a deleted save stays unusable.
-const DELETION_MEMORY: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const DELETION_RETENTION: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// What came of inserting a save. Only `New` has changed anything.
-pub enum Insertion {
+pub enum SaveInsertion {
     New(StoredSave),
     /// The guest already has this save under the id.
     Repeat(StoredSave),
@@ -43,9 +43,9 @@ impl Store {
         guest: GuestId,
         id: Id,
         save: Save,
-        most: Option<u32>,
+        max_saves: Option<u32>,
         now: Time,
-    ) -> Result<Insertion> {
+    ) -> Result<SaveInsertion> {
         let sql = concat!(
             "INSERT INTO saves (guest, id, document) SELECT ?1, ?2, ?4 WHERE NOT ",
             was_deleted!(),
@@ -53,16 +53,16 @@ impl Store {
               ON CONFLICT DO NOTHING"
         );
         let stored = StoredSave { id: id.into(), updated_at: now.to_string(), save };
-        let insert = statement!(sql, guest, id, now, encode(&stored)?, most);
-        if self.commit(Transaction::of(insert).locking(lock_of(guest))).await? {
-            return Ok(Insertion::New(stored));
+        let insert = statement!(sql, guest, id, now, encode(&stored)?, max_saves);
+        if self.commit(Transaction::of(insert).locking(lock_key(guest))).await? {
+            return Ok(SaveInsertion::New(stored));
         }
         let sql =
             concat!("SELECT (SELECT document FROM saves WHERE guest = ?1 AND id = ?2), ", was_deleted!());
         Ok(match self.read(statement!(sql, guest, id, now)).await?.first() {
-            Some([SqlValue::Text(document), _]) => Insertion::Repeat(decode(id.as_str(), &document)?),
-            Some([_, was_deleted]) if was_deleted.is_true() => Insertion::Deleted,
-            _ => Insertion::Full,
+            Some([SqlValue::Text(document), _]) => SaveInsertion::Repeat(decode(id.as_str(), &document)?),
+            Some([_, was_deleted]) if was_deleted.is_true() => SaveInsertion::Deleted,
+            _ => SaveInsertion::Full,
         })
     }
 
@@ -81,17 +81,17 @@ impl Store {
 
     /// Gives false if the guest has no such save.
     pub async fn delete_save(&self, guest: GuestId, id: Id, now: Time) -> Result<bool> {
-        let transaction = Transaction::of(delete(guest, id)).then(remember_deletion(guest, id, now));
-        self.commit(transaction.locking(lock_of(guest))).await
+        let transaction = Transaction::of(delete(guest, id)).then(record_deletion(guest, id, now));
+        self.commit(transaction.locking(lock_key(guest))).await
     }
 
     /// Deletes a save that may still be on its way, or have arrived just now.
-    pub async fn forestall_save(&self, guest: GuestId, id: Id, now: Time) -> Result<()> {
-        let transaction = Transaction::of(remember_deletion(guest, id, now)).following_up(delete(guest, id));
-        self.commit(transaction.locking(lock_of(guest))).await.map(drop)
+    pub async fn delete_pending_save(&self, guest: GuestId, id: Id, now: Time) -> Result<()> {
+        let transaction = Transaction::of(record_deletion(guest, id, now)).follow_up(delete(guest, id));
+        self.commit(transaction.locking(lock_key(guest))).await.map(drop)
     }
 
-    pub async fn forget_old_deletions(&self, now: Time) -> Result<()> {
+    pub async fn delete_expired_save_deletions(&self, now: Time) -> Result<()> {
         self.write(statement!("DELETE FROM deleted_saves WHERE expires_at <= ?1", now)).await.map(drop)
     }
 
@@ -101,16 +101,16 @@ impl Store {
         row.map(|[document]| decode(id.as_str(), &document.into_text().unwrap_or_default())).transpose()
     }
 
-    pub async fn saves_of(&self, guest: GuestId, span: Span) -> Result<Listing<StoredSave>> {
+    pub async fn saves_of(&self, guest: GuestId, range: ListRange) -> Result<Listing<StoredSave>> {
         let sql = "SELECT serial, id, document FROM saves WHERE guest = ?1 AND serial < ?2
                    ORDER BY serial DESC LIMIT ?3";
-        let rows = self.read(statement!(sql, guest, span.before, span.rows_to_fetch())).await?;
-        Ok(Listing::new(rows, span, decode))
+        let rows = self.read(statement!(sql, guest, range.before, range.rows_to_fetch())).await?;
+        Ok(Listing::new(rows, range, decode))
     }
 }
 
 /// Inserts and deletions take turns, so that each insert sees the true count and every deletion.
-fn lock_of(guest: GuestId) -> String {
+fn lock_key(guest: GuestId) -> String {
     format!("saves of {}", guest.0)
 }
 
@@ -118,10 +118,10 @@ fn delete(guest: GuestId, id: Id) -> Statement {
     statement!("DELETE FROM saves WHERE guest = ?1 AND id = ?2", guest, id)
 }
 
-fn remember_deletion(guest: GuestId, id: Id, now: Time) -> Statement {
+fn record_deletion(guest: GuestId, id: Id, now: Time) -> Statement {
     let sql = "INSERT INTO deleted_saves (guest, id, expires_at) VALUES (?1, ?2, ?3)
                ON CONFLICT (guest, id) DO UPDATE SET expires_at = ?3";
-    statement!(sql, guest, id, now + DELETION_MEMORY)
+    statement!(sql, guest, id, now + DELETION_RETENTION)
 }
 
 fn encode(stored: &StoredSave) -> Result<String> {

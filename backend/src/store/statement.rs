@@ -37,7 +37,7 @@ impl Transaction {
     }
 
     /// Statements of which none need change a row.
-    pub fn regardless(follow_ups: Vec<Statement>) -> Self {
+    pub fn unconditional(follow_ups: Vec<Statement>) -> Self {
         Self { statements: Vec::new(), follow_ups, lock: None, announcements: Vec::new() }
     }
 
@@ -46,7 +46,7 @@ impl Transaction {
         self
     }
 
-    pub fn following_up(mut self, statement: Statement) -> Self {
+    pub fn follow_up(mut self, statement: Statement) -> Self {
         self.follow_ups.push(statement);
         self
     }

@@ -151,7 +151,7 @@ impl TournamentActor {
 
     async fn read_if_behind(&self) -> Result<Arc<TournamentSnapshot>> {
         let progress =
-            self.services.store.tournament_progress(self.id).await?.ok_or_else(no_such_tournament)?;
+            self.services.store.tournament_revision(self.id).await?.ok_or_else(no_such_tournament)?;
         if progress.revision != self.channel.latest().tournament.revision() {
             self.services.open(self.id).await?;
         }

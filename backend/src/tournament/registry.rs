@@ -53,7 +53,7 @@ impl TournamentRegistry {
 
     /// The tournament's desk, once its standings count every game that has ended.
     pub async fn up_to_date(&self, id: Id) -> Result<TournamentHandle> {
-        let progress = self.services.store.tournament_progress(id).await?.ok_or_else(no_such_tournament)?;
+        let progress = self.services.store.tournament_revision(id).await?.ok_or_else(no_such_tournament)?;
         let handle = self.handle(id).await?;
         let TournamentSnapshot { tournament, .. } = &*handle.latest()?;
         let is_due = tournament.due_at().is_some_and(|time| time <= self.services.games.now().play_time());

@@ -3,7 +3,7 @@
 //! No migration can, since only a replay shows whether a game is over.
 
 use super::{
-    columns::{Indexed, guest_to_move},
+    columns::{IndexedColumns, guest_to_move},
     document::decode_game,
 };
 use crate::{
@@ -11,26 +11,26 @@ use crate::{
     time::Time,
 };
 
-const GAMES_FILLED_AT_ONCE: u32 = 1_000;
+const BATCH_SIZE: u32 = 1_000;
 
 impl Store {
-    pub async fn fill_in_earlier_games(&self, now: Time) -> Result<()> {
+    pub async fn backfill_game_columns(&self, now: Time) -> Result<()> {
         let find = "SELECT serial, id, document FROM games WHERE stage IS NULL ORDER BY serial LIMIT ?1";
         let fill_one = "UPDATE games SET stage = ?2, mover = ?3, expires_at = ?4, asker_seen_at = ?5
                         WHERE id = ?1 AND stage IS NULL";
         // Most games have been played and need nothing else. One that cannot be read goes with them.
         let fill_rest = "UPDATE games SET stage = 'played' WHERE stage IS NULL AND serial <= ?1";
         let beyond_one_batch = "SELECT serial FROM games WHERE stage IS NULL LIMIT 1 OFFSET ?1";
-        if self.read(statement!(beyond_one_batch, GAMES_FILLED_AT_ONCE)).await?.first::<1>().is_some() {
+        if self.read(statement!(beyond_one_batch, BATCH_SIZE)).await?.first::<1>().is_some() {
             tracing::warn!("upgrading the stored games; the server will answer once that is done");
         }
         loop {
             let (mut follow_ups, mut last_serial) = (Vec::new(), None);
-            for [serial, id, document] in self.read(statement!(find, GAMES_FILLED_AT_ONCE)).await?.each() {
+            for [serial, id, document] in self.read(statement!(find, BATCH_SIZE)).await?.each() {
                 last_serial = serial.integer();
                 let [id, document] = [id, document].map(|text| text.into_text().unwrap_or_default());
                 let Ok(game) = decode_game(&id, &document) else { continue };
-                let Indexed { stage, expires_at, asker_seen_at, .. } = Indexed::of(&game);
+                let IndexedColumns { stage, expires_at, asker_seen_at, .. } = IndexedColumns::of(&game);
                 if stage != "played" || asker_seen_at.is_some() {
                     // Whoever was waiting for a rematch gets the time to connect again.
                     let (mover, seen_at) = (guest_to_move(&game), asker_seen_at.map(|_| now));
@@ -39,7 +39,7 @@ impl Store {
             }
             let Some(last_serial) = last_serial else { return Ok(()) };
             follow_ups.push(statement!(fill_rest, last_serial));
-            self.commit(Transaction::regardless(follow_ups).locking("earlier games".to_owned())).await?;
+            self.commit(Transaction::unconditional(follow_ups).locking("earlier games".to_owned())).await?;
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 
 /// The columns that are in an index. A move in a game without a clock changes none, unless it ends the game.
 #[derive(PartialEq)]
-pub(super) struct Indexed {
+pub(super) struct IndexedColumns {
     guests: [Option<GuestId>; 2],
     pub stage: &'static str,
     pub expires_at: Option<Time>,
@@ -23,7 +23,7 @@ pub(super) struct Indexed {
     awaits: Option<&'static str>,
 }
 
-impl Indexed {
+impl IndexedColumns {
     pub fn of(game: &HostedGame) -> Self {
         let stage = match game.status() {
             Status::Waiting => "waiting",

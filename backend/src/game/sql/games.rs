@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{
-    columns::{Indexed, guest_to_move},
+    columns::{IndexedColumns, guest_to_move},
     document::{decode_game, encode},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     topic::Topic,
 };
 
-const LOOKED_FOR_AT_ONCE: usize = 100;
+const LOOKUP_BATCH_SIZE: usize = 100;
 
 impl Store {
     /// Gives false if the id is taken.
@@ -54,12 +54,12 @@ impl Store {
     /// Those of `ids` that are not stored.
     pub async fn missing_games(&self, ids: &[Id]) -> Result<Vec<Id>> {
         static SQL: LazyLock<String> = LazyLock::new(|| {
-            let parameters = Vec::from_iter((1..=LOOKED_FOR_AT_ONCE).map(|number| format!("?{number}")));
+            let parameters = Vec::from_iter((1..=LOOKUP_BATCH_SIZE).map(|number| format!("?{number}")));
             format!("SELECT id FROM games WHERE id IN ({})", parameters.join(", "))
         });
         let mut missing = Vec::new();
-        for batch in ids.chunks(LOOKED_FOR_AT_ONCE) {
-            let parameters = (0..LOOKED_FOR_AT_ONCE).map(|index| batch.get(index).copied().into()).collect();
+        for batch in ids.chunks(LOOKUP_BATCH_SIZE) {
+            let parameters = (0..LOOKUP_BATCH_SIZE).map(|index| batch.get(index).copied().into()).collect();
             let found = self.read_ids(Statement { sql: &SQL, parameters }).await?;
             missing.extend(batch.iter().filter(|id| !found.contains(id)));
         }
@@ -83,13 +83,13 @@ pub fn insert_statement(game: &HostedGame) -> Result<Statement> {
     let tournament = game.tournament().map(|link| link.id);
     let mut insert =
         statement!(sql, game.id(), game.version(), encode(game)?, guest_to_move(game), tournament);
-    insert.parameters.extend(Indexed::of(game).into_values());
+    insert.parameters.extend(IndexedColumns::of(game).into_values());
     Ok(insert)
 }
 
 /// A socket's token was checked long ago. Checking it in the write is exact on every node, and needs no query.
 fn update(before: &HostedGame, game: &HostedGame, author: Option<TokenId>) -> Result<Statement> {
-    macro_rules! also_setting {
+    macro_rules! update_sql {
         ($columns:literal) => {
             concat!(
                 "UPDATE games SET version = ?3, document = ?4, mover = ?5",
@@ -101,12 +101,12 @@ fn update(before: &HostedGame, game: &HostedGame, author: Option<TokenId>) -> Re
     }
     let (document, mover) = (encode(game)?, guest_to_move(game));
     let mut update =
-        statement!(also_setting!(""), game.id(), before.version(), game.version(), document, mover, author);
+        statement!(update_sql!(""), game.id(), before.version(), game.version(), document, mover, author);
     // SQLite rewrites the index of every column that a statement sets, so those are set only if one changes.
     // A deadline always is, since it may have been hidden.
-    let indexed = Indexed::of(game);
-    if game.deadline().is_some() || indexed != Indexed::of(before) {
-        update.sql = also_setting!(
+    let indexed = IndexedColumns::of(game);
+    if game.deadline().is_some() || indexed != IndexedColumns::of(before) {
+        update.sql = update_sql!(
             ", guest_1 = ?7, guest_2 = ?8, stage = ?9, expires_at = ?10, deadline = ?11, asker_seen_at = ?12,
                awaits = ?13"
         );

@@ -6,7 +6,7 @@ use super::document::decode_game;
 use crate::{
     game::model::HostedGame,
     id::{GuestId, Id},
-    store::{Listing, Result, Span, Store, statement},
+    store::{ListRange, Listing, Result, Store, statement},
     time::Time,
 };
 
@@ -72,7 +72,7 @@ impl Store {
         &self,
         guest: GuestId,
         filter: Option<GameFilter>,
-        span: Span,
+        range: ListRange,
         now: Time,
     ) -> Result<Listing<HostedGame>> {
         let sql = match filter {
@@ -80,22 +80,22 @@ impl Store {
             Some(GameFilter::Unfinished) => newest_games!(is_unfinished!()),
             Some(GameFilter::Played) => newest_games!("stage = 'played'"),
         };
-        let rows = self.read(statement!(sql, guest, span.before, span.rows_to_fetch(), now)).await?;
-        Ok(Listing::new(rows, span, decode_game))
+        let rows = self.read(statement!(sql, guest, range.before, range.rows_to_fetch(), now)).await?;
+        Ok(Listing::new(rows, range, decode_game))
     }
 
     pub async fn games_in_tournament_of(
         &self,
         guest: GuestId,
         tournament: Id,
-        span: Span,
+        range: ListRange,
         now: Time,
     ) -> Result<Listing<HostedGame>> {
         // The expression keeps the planner on the guest's index. The tournament's can be far longer.
         let sql = newest_games!("tournament || '' = ?5");
         let rows =
-            self.read(statement!(sql, guest, span.before, span.rows_to_fetch(), now, tournament)).await?;
-        Ok(Listing::new(rows, span, decode_game))
+            self.read(statement!(sql, guest, range.before, range.rows_to_fetch(), now, tournament)).await?;
+        Ok(Listing::new(rows, range, decode_game))
     }
 
     /// The guest's unfinished games: where they are to move, then the others under way, then invites.
@@ -109,6 +109,6 @@ impl Store {
               ORDER BY urgency DESC, games.serial DESC"
         );
         let rows = self.read(statement!(sql, guest, limit, now, CANDIDATES_PER_SEAT)).await?;
-        Ok(Listing::new(rows, Span { before: i64::MAX, limit }, decode_game))
+        Ok(Listing::new(rows, ListRange { before: i64::MAX, limit }, decode_game))
     }
 }

@@ -12,17 +12,17 @@ use serde::Serialize;
 use crate::{
     error::Result,
     http::app::App,
-    store::{Listing, Span, StoreError},
+    store::{ListRange, Listing, StoreError},
 };
 
 /// The default `limit`, so that most lists are one batch.
 const BATCH: u32 = 50;
 
-/// Fetches and decodes the items of `span`, and answers with what `present` makes of them and the next cursor.
+/// Fetches and decodes the items of `range`, and answers with what `present` makes of them and the next cursor.
 pub async fn respond<T, F, List>(
     app: &App,
-    mut span: Span,
-    fetch: impl Fn(Span) -> F,
+    mut range: ListRange,
+    fetch: impl Fn(ListRange) -> F,
     present: impl FnOnce(Vec<T>, Option<String>) -> List + Send + 'static,
 ) -> Result<Response>
 where
@@ -32,8 +32,8 @@ where
 {
     let (mut items, mut long_list_permit) = (Vec::new(), None);
     loop {
-        let batch = fetch(Span { limit: span.limit.min(BATCH), ..span }).await?;
-        let Some(before) = batch.next.filter(|_| span.limit > BATCH) else {
+        let batch = fetch(ListRange { limit: range.limit.min(BATCH), ..range }).await?;
+        let Some(before) = batch.next.filter(|_| range.limit > BATCH) else {
             let finish = move || {
                 let next = batch.next.map(|serial| serial.to_string());
                 items.extend(batch.decode());
@@ -45,6 +45,6 @@ where
             long_list_permit = Some(app.limits.begin_long_list().await?);
         }
         items.extend(app.offload.run(|| Vec::from_iter(batch.decode())).await?);
-        span = Span { before, limit: span.limit - BATCH };
+        range = ListRange { before, limit: range.limit - BATCH };
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     error::{Error, Result},
     http::{app::AppState, client::ClientInfo, daily_allowance::Kilobytes, rate_limits::Rate},
     id::{GuestId, ID_FORMAT, Id},
-    store::Insertion,
+    store::SaveInsertion,
 };
 
 fn no_such_save() -> Error {
@@ -54,10 +54,12 @@ pub async fn create_save(
     let (id, most) = (chosen.or_random()?, app.limits.saves_per_guest());
     app.admit_new(Rate::Saves, Kilobytes::of_games(1, save.position.rules()), client)?;
     match app.store.insert_save(guest, id, save, most, app.clock.now()).await? {
-        Insertion::New(stored) => Ok((StatusCode::CREATED, Json(stored))),
-        Insertion::Repeat(stored) => Ok((StatusCode::OK, Json(stored))),
-        Insertion::Deleted => Err(Error::new(ErrorCode::NotFound, "you have deleted the save with this id")),
-        Insertion::Full => {
+        SaveInsertion::New(stored) => Ok((StatusCode::CREATED, Json(stored))),
+        SaveInsertion::Repeat(stored) => Ok((StatusCode::OK, Json(stored))),
+        SaveInsertion::Deleted => {
+            Err(Error::new(ErrorCode::NotFound, "you have deleted the save with this id"))
+        }
+        SaveInsertion::Full => {
             let detail =
                 format!("you have {} saves, the most allowed; delete one first", most.unwrap_or_default());
             Err(Error::new(ErrorCode::TooManySaves, detail))
@@ -73,8 +75,8 @@ pub async fn list_saves(
     guest: GuestId,
     Params(paging): Params<Paging>,
 ) -> Result<Response> {
-    let fetch = |span| app.store.saves_of(guest, span);
-    lists::respond(&app, paging.span()?, fetch, |saves, next| SaveList { saves, next }).await
+    let fetch = |range| app.store.saves_of(guest, range);
+    lists::respond(&app, paging.range()?, fetch, |saves, next| SaveList { saves, next }).await
 }
 
 /// Get a save
@@ -115,6 +117,6 @@ pub async fn delete_save(
     }
     // This adds a row, so it counts as a new save does.
     app.admit_new(Rate::Saves, Kilobytes::of_records(1), client)?;
-    app.store.forestall_save(guest, id, app.clock.now()).await?;
+    app.store.delete_pending_save(guest, id, app.clock.now()).await?;
     Err(no_such_save())
 }

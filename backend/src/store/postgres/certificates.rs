@@ -16,12 +16,12 @@ use x509_cert::{
     der::{Decode, Encode},
 };
 
-type Checked<T> = Result<T, rustls::Error>;
+type TlsResult<T> = Result<T, rustls::Error>;
 
 #[derive(Debug)]
-pub enum Demand {
+pub enum Verification {
     /// Encrypted, to whoever answers.
-    Nothing,
+    Skip,
     Issuer(Roots),
     IssuerAndName(Roots),
 }
@@ -53,7 +53,7 @@ impl Roots {
 
 #[derive(Debug)]
 pub struct Verifier {
-    pub demand: Demand,
+    pub verification: Verification,
     pub algorithms: WebPkiSupportedAlgorithms,
 }
 
@@ -65,8 +65,8 @@ impl ServerCertVerifier for Verifier {
         host: &ServerName,
         _stapled_status: &[u8],
         now: UnixTime,
-    ) -> Checked<ServerCertVerified> {
-        let (Demand::Issuer(roots) | Demand::IssuerAndName(roots)) = &self.demand else {
+    ) -> TlsResult<ServerCertVerified> {
+        let (Verification::Issuer(roots) | Verification::IssuerAndName(roots)) = &self.verification else {
             return Ok(ServerCertVerified::assertion());
         };
         if !roots.certificates.contains(certificate) {
@@ -78,10 +78,12 @@ impl ServerCertVerifier for Verifier {
                 now,
                 algorithms,
             )?;
-        } else if contents(certificate)?.validity.not_after.to_unix_duration().as_secs() < now.as_secs() {
+        } else if decode_certificate(certificate)?.validity.not_after.to_unix_duration().as_secs()
+            < now.as_secs()
+        {
             return Err(CertificateError::Expired.into());
         }
-        if let Demand::IssuerAndName(_) = self.demand {
+        if let Verification::IssuerAndName(_) = self.verification {
             verify_server_name(&ParsedCertificate::try_from(certificate)?, host)?;
         }
         Ok(ServerCertVerified::assertion())
@@ -92,7 +94,7 @@ impl ServerCertVerifier for Verifier {
         message: &[u8],
         certificate: &CertificateDer,
         signed: &DigitallySignedStruct,
-    ) -> Checked<HandshakeSignatureValid> {
+    ) -> TlsResult<HandshakeSignatureValid> {
         crypto::verify_tls12_signature(message, certificate, signed, &self.algorithms)
     }
 
@@ -102,8 +104,8 @@ impl ServerCertVerifier for Verifier {
         message: &[u8],
         certificate: &CertificateDer,
         signed: &DigitallySignedStruct,
-    ) -> Checked<HandshakeSignatureValid> {
-        let key = contents(certificate)?.subject_public_key_info.to_der();
+    ) -> TlsResult<HandshakeSignatureValid> {
+        let key = decode_certificate(certificate)?.subject_public_key_info.to_der();
         let key = key.map_err(|_| CertificateError::BadEncoding)?.into();
         crypto::verify_tls13_signature_with_raw_key(message, &key, signed, &self.algorithms)
     }
@@ -113,23 +115,23 @@ impl ServerCertVerifier for Verifier {
     }
 }
 
-fn contents(certificate: &CertificateDer) -> Checked<TbsCertificate> {
+fn decode_certificate(certificate: &CertificateDer) -> TlsResult<TbsCertificate> {
     Ok(Certificate::from_der(certificate).map_err(|_| CertificateError::BadEncoding)?.tbs_certificate)
 }
 
-/// `psql` accepts some certificates that rustls does not, so a bare refusal would be a riddle.
-pub fn cause_and_remedy(refusal: &CertificateError) -> String {
-    match refusal {
+/// `psql` accepts some certificates that rustls does not, so a bare error would be a riddle.
+pub fn cause_and_remedy(error: &CertificateError) -> String {
+    match error {
         CertificateError::UnknownIssuer => {
             "its issuer is unknown; name the issuer's certificate in sslrootcert".to_owned()
         }
         CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. } => format!(
-            "{refusal}; put the host in its subjectAltName, since the common name is not read, or use sslmode=verify-ca"
+            "{error}; put the host in its subjectAltName, since the common name is not read, or use sslmode=verify-ca"
         ),
         CertificateError::Other(cause) => format!(
             "it is not an X.509 version 3 certificate for a server ({cause}); issue one with CA:FALSE, \
              or name this one itself in sslrootcert, with sslmode=verify-ca"
         ),
-        _ => refusal.to_string(),
+        _ => error.to_string(),
     }
 }

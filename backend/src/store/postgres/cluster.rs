@@ -26,7 +26,7 @@ pub(super) const CHANNEL: &str = "tictactoe";
 pub struct Cluster {
     pool: Pool,
     node: i64,
-    /// Whether the others have not known of this node at some time since its last beat that succeeded.
+    /// Whether the others have not known of this node at some time since its last heartbeat that succeeded.
     was_unknown: AtomicBool,
 }
 
@@ -35,11 +35,11 @@ impl Cluster {
         Self { pool, node: rand::random(), was_unknown: AtomicBool::new(false) }
     }
 
-    /// Passes on notices for ever, reconnecting whenever the link is lost.
-    pub async fn listen(&self, on_notice: &dyn Fn(Notification)) -> Infallible {
+    /// Passes on notifications for ever, reconnecting whenever the link is lost.
+    pub async fn listen(&self, on_notification: &dyn Fn(Notification)) -> Infallible {
         let mut last_cause = String::new();
         loop {
-            let Err(cause) = self.listen_once(on_notice).await;
+            let Err(cause) = self.listen_once(on_notification).await;
             self.pool.drop_idle_connections();
             let cause = cause.to_string();
             if cause != last_cause {
@@ -50,17 +50,17 @@ impl Cluster {
         }
     }
 
-    async fn listen_once(&self, on_notice: &dyn Fn(Notification)) -> Result<Infallible> {
+    async fn listen_once(&self, on_notification: &dyn Fn(Notification)) -> Result<Infallible> {
         // No request waits for this, so it can take the time to find a host that answers, for them all.
         let ((client, mut connection), timeouts) =
             (self.pool.connector.connect().await?, self.pool.timeouts());
-        let host = self.pool.connector.favourite();
+        let host = self.pool.connector.preferred();
         let receive = async {
             while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {
                 if let AsyncMessage::Notification(notification) = message?
-                    && let Some(notice) = Notification::from_payload(notification.payload())
+                    && let Some(notification) = Notification::from_payload(notification.payload())
                 {
-                    on_notice(notice);
+                    on_notification(notification);
                 }
             }
             Err(connection_closed())
@@ -70,24 +70,24 @@ impl Cluster {
             with_timeout(timeouts.postgres_call, client.batch_execute(&format!("LISTEN {CHANNEL}")))
                 .await??;
             tracing::info!("linked to PostgreSQL");
-            on_notice(Notification::Linked);
+            on_notification(Notification::Connected);
             loop {
                 sleep(timeouts.node_heartbeat).await;
                 with_timeout(timeouts.postgres_call, client.batch_execute("SELECT 1")).await??;
             }
         };
-        let failure = tokio::select! {
-            failure = receive => failure,
-            failure = probe => failure,
+        let error = tokio::select! {
+            error = receive => error,
+            error = probe => error,
         };
-        self.pool.connector.pass_over(host);
-        failure
+        self.pool.connector.demote(host);
+        error
     }
 
     /// Says that this node lives, and clears away the presence of any that has been silent for too long.
     ///
     /// Gives true if the others did not know of this node, so that it must tell them its presence again.
-    pub async fn beat(&self) -> Result<bool> {
+    pub async fn heartbeat(&self) -> Result<bool> {
         let sql = "UPDATE nodes SET seen_at = now() WHERE id = $1 RETURNING id";
         if self.pool.query(sql, &[&self.node]).await?.is_empty() {
             self.was_unknown.store(true, Relaxed);

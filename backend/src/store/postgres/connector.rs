@@ -26,27 +26,27 @@ type Connection = tokio_postgres::Connection<Socket, <MakeRustlsConnect as MakeT
 pub struct Connector {
     hosts: Vec<Config>,
     /// The host that answered last is tried first, so that one which is down delays only one caller.
-    favourite: AtomicUsize,
+    preferred: AtomicUsize,
     encryption: Encryption,
     pub timeouts: Timeouts,
 }
 
 impl Connector {
     pub fn new(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
-        let url::Destination { mut hosts, ssl_mode, ssl_root_cert } = url::parse(url)?;
+        let url::ParsedUrl { mut hosts, ssl_mode, ssl_root_cert } = url::parse(url)?;
         let (count, call) = (hosts.len(), timeouts.postgres_call);
         for host in &mut hosts {
             host.tcp_user_timeout(call * 2).keepalives_idle(call * 6);
-            // A standby is of no use, and must not become the favourite.
+            // A standby is of no use, and must not become the preferred.
             if count > 1 {
                 host.target_session_attrs(TargetSessionAttrs::ReadWrite);
             }
         }
         let is_balanced = hosts.iter().any(|host| host.get_load_balance_hosts() == LoadBalanceHosts::Random);
-        let favourite = if is_balanced { rand::rng().random_range(..count) } else { 0 };
+        let preferred = if is_balanced { rand::rng().random_range(..count) } else { 0 };
         Ok(Self {
             hosts,
-            favourite: favourite.into(),
+            preferred: preferred.into(),
             encryption: Encryption::new(ssl_mode, ssl_root_cert)?,
             timeouts,
         })
@@ -54,50 +54,50 @@ impl Connector {
 
     /// Each host gets the whole of `connect_timeout`.
     pub async fn connect(&self) -> Result<(Client, Connection)> {
-        let mut failures = Vec::new();
-        let in_turn = self.hosts.iter().enumerate().cycle().skip(self.favourite());
-        for (index, host) in in_turn.take(self.hosts.len()) {
+        let mut errors = Vec::new();
+        let in_order = self.hosts.iter().enumerate().cycle().skip(self.preferred());
+        for (index, host) in in_order.take(self.hosts.len()) {
             let limit = host.get_connect_timeout().copied().unwrap_or(self.timeouts.postgres_call);
             match with_timeout(limit, self.connect_to(host)).await.flatten() {
                 Ok(connected) => {
-                    self.favourite.store(index, Relaxed);
+                    self.preferred.store(index, Relaxed);
                     return Ok(connected);
                 }
                 Err(cause) if self.hosts.len() == 1 => return Err(cause),
-                Err(cause) => failures.push(format!("{}: {cause}", address_of(host))),
+                Err(cause) => errors.push(format!("{}: {cause}", address_of(host))),
             }
         }
-        Err(StoreError::Unavailable(failures.join("; ")))
+        Err(StoreError::Unavailable(errors.join("; ")))
     }
 
-    pub fn favourite(&self) -> usize {
-        self.favourite.load(Relaxed)
+    pub fn preferred(&self) -> usize {
+        self.preferred.load(Relaxed)
     }
 
     /// Has a host that has failed tried last, unless another has taken its place already.
-    pub fn pass_over(&self, host: usize) {
-        let _ = self.favourite.compare_exchange(host, (host + 1) % self.hosts.len(), Relaxed, Relaxed);
+    pub fn demote(&self, host: usize) {
+        let _ = self.preferred.compare_exchange(host, (host + 1) % self.hosts.len(), Relaxed, Relaxed);
     }
 
     async fn connect_to(&self, host: &Config) -> Result<(Client, Connection)> {
-        let Encryption { tls, first_try, second_try } = &self.encryption;
+        let Encryption { tls, first_mode, fallback_mode } = &self.encryption;
         // The driver's future is large, and without the box every caller's would be too.
         let connect = async |mode: SslMode| Box::pin(host.clone().ssl_mode(mode).connect(tls.clone())).await;
         if !matches!(host.get_hosts(), [Host::Tcp(_)]) {
             // PostgreSQL has no TLS on a local socket, and `psql` asks for none there in any mode.
-            return connect(SslMode::Disable).await.map_err(explain);
+            return connect(SslMode::Disable).await.map_err(describe_error);
         }
-        match (connect(*first_try).await, second_try) {
-            (Err(refusal), Some(mode)) if is_about_encryption(&refusal) => {
+        match (connect(*first_mode).await, fallback_mode) {
+            (Err(error), Some(mode)) if is_encryption_error(&error) => {
                 connect(*mode).await.map_err(|second| {
                     StoreError::Unavailable(format!(
                         "{}; and on a second try, {}",
-                        explain(refusal),
-                        explain(second)
+                        describe_error(error),
+                        describe_error(second)
                     ))
                 })
             }
-            (outcome, _) => outcome.map_err(explain),
+            (outcome, _) => outcome.map_err(describe_error),
         }
     }
 }
@@ -110,19 +110,19 @@ fn address_of(host: &Config) -> String {
 }
 
 /// The handshake failed, or `pg_hba.conf` has no line for this kind of connection.
-fn is_about_encryption(refusal: &tokio_postgres::Error) -> bool {
-    tls_failure(refusal).is_some() || refusal.code() == Some(&SqlState::INVALID_AUTHORIZATION_SPECIFICATION)
+fn is_encryption_error(error: &tokio_postgres::Error) -> bool {
+    tls_error(error).is_some() || error.code() == Some(&SqlState::INVALID_AUTHORIZATION_SPECIFICATION)
 }
 
-fn tls_failure(refusal: &tokio_postgres::Error) -> Option<&rustls::Error> {
-    refusal.source()?.downcast_ref::<io::Error>()?.get_ref()?.downcast_ref()
+fn tls_error(error: &tokio_postgres::Error) -> Option<&rustls::Error> {
+    error.source()?.downcast_ref::<io::Error>()?.get_ref()?.downcast_ref()
 }
 
-fn explain(refusal: tokio_postgres::Error) -> StoreError {
-    match tls_failure(&refusal) {
-        Some(rustls::Error::InvalidCertificate(fault)) => {
-            StoreError::Unavailable(format!("its certificate is refused: {}", cause_and_remedy(fault)))
+fn describe_error(error: tokio_postgres::Error) -> StoreError {
+    match tls_error(&error) {
+        Some(rustls::Error::InvalidCertificate(cause)) => {
+            StoreError::Unavailable(format!("its certificate is refused: {}", cause_and_remedy(cause)))
         }
-        _ => refusal.into(),
+        _ => error.into(),
     }
 }

@@ -7,15 +7,15 @@ use rustls::ClientConfig;
 use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::certificates::{Demand, Roots, Verifier};
+use super::certificates::{Roots, Verification, Verifier};
 
 const SYSTEM_ROOTS: &str = "system";
 
 pub struct Encryption {
     pub tls: MakeRustlsConnect,
-    pub first_try: SslMode,
+    pub first_mode: SslMode,
     /// For a server that refuses the first try for its encryption, or for the lack of it.
-    pub second_try: Option<SslMode>,
+    pub fallback_mode: Option<SslMode>,
 }
 
 impl Encryption {
@@ -26,7 +26,7 @@ impl Encryption {
         let file = root_cert.filter(|_| !trusts_system);
         let mode = mode.as_deref().unwrap_or(usual_mode);
 
-        let (first_try, second_try) = match mode {
+        let (first_mode, fallback_mode) = match mode {
             "disable" | "allow" | "prefer" if trusts_system => {
                 bail!("sslrootcert=system asks for TLS, which sslmode={mode} does not; use verify-full")
             }
@@ -37,22 +37,24 @@ impl Encryption {
             "require" | "verify-ca" | "verify-full" => (SslMode::Require, None),
             _ => bail!("sslmode is disable, allow, prefer, require, verify-ca or verify-full"),
         };
-        let demand = match (mode, file) {
-            ("disable", _) => Demand::Nothing,
-            ("verify-full", Some(file)) => Demand::IssuerAndName(Roots::in_file(&file)?),
-            (_, Some(file)) => Demand::Issuer(Roots::in_file(&file)?),
+        let verification = match (mode, file) {
+            ("disable", _) => Verification::Skip,
+            ("verify-full", Some(file)) => Verification::IssuerAndName(Roots::in_file(&file)?),
+            (_, Some(file)) => Verification::Issuer(Roots::in_file(&file)?),
             // Anyone can get a certificate from a public root, so only the name tells.
-            _ if trusts_system || mode.starts_with("verify") => Demand::IssuerAndName(Roots::of_system()?),
-            _ => Demand::Nothing,
+            _ if trusts_system || mode.starts_with("verify") => {
+                Verification::IssuerAndName(Roots::of_system()?)
+            }
+            _ => Verification::Skip,
         };
 
         let provider = crate::tls::provider();
-        let verifier = Verifier { demand, algorithms: provider.signature_verification_algorithms };
+        let verifier = Verifier { verification, algorithms: provider.signature_verification_algorithms };
         let config = ClientConfig::builder_with_provider(provider)
             .with_safe_default_protocol_versions()?
             .dangerous()
             .with_custom_certificate_verifier(Arc::new(verifier))
             .with_no_client_auth();
-        Ok(Self { tls: MakeRustlsConnect::new(config), first_try, second_try })
+        Ok(Self { tls: MakeRustlsConnect::new(config), first_mode, fallback_mode })
     }
 }

@@ -25,39 +25,39 @@ impl Pool {
     /// Says whether the transaction was written.
     pub async fn commit(&self, transaction: Transaction) -> Result<bool> {
         let Transaction { statements, follow_ups, lock, announcements } = transaction;
-        let mut notices = announcements.into_iter().map(payload_of);
+        let mut notifications = announcements.into_iter().map(payload_of);
         // One statement is atomic by itself, so a move takes a single round trip.
         if let ([only], [], None) = (&statements[..], &follow_ups[..], &lock) {
-            return changes_a_row(&mut self.checkout().await?, only, notices.next()).await;
+            return changes_a_row(&mut self.checkout().await?, only, notifications.next()).await;
         }
-        let mut checkout = self.begin(lock.as_deref()).await?;
+        let mut connection = self.begin(lock.as_deref()).await?;
         for statement in &statements {
-            if !changes_a_row(&mut checkout, statement, notices.next()).await? {
-                return checkout.roll_back().await.map(|()| false);
+            if !changes_a_row(&mut connection, statement, notifications.next()).await? {
+                return connection.roll_back().await.map(|()| false);
             }
         }
         for statement in &follow_ups {
-            changes_a_row(&mut checkout, statement, None).await?;
+            changes_a_row(&mut connection, statement, None).await?;
         }
-        checkout.commit().await.map(|()| true)
+        connection.commit().await.map(|()| true)
     }
 }
 
-/// If a row changes, the other nodes get `notice` once the change is committed.
+/// If a row changes, the other nodes get `notification` once the change is committed.
 async fn changes_a_row(
-    checkout: &mut PooledConnection,
+    connection: &mut PooledConnection,
     statement: &Statement,
-    notice: Option<String>,
+    notification: Option<String>,
 ) -> Result<bool> {
     let (mut sql, mut parameters) = (sql_of(statement) + " RETURNING 1", parameters_of(statement));
-    if let Some(notice) = &notice {
-        parameters.push(notice);
+    if let Some(notification) = &notification {
+        parameters.push(notification);
         sql = format!(
             "WITH changed AS ({sql}) SELECT pg_notify('{CHANNEL}', ${}) FROM changed",
             parameters.len()
         );
     }
-    Ok(!checkout.query(&sql, &parameters).await?.is_empty())
+    Ok(!connection.query(&sql, &parameters).await?.is_empty())
 }
 
 /// PostgreSQL writes `$1` for `?1`. No statement has any other question mark.

@@ -30,8 +30,8 @@ impl Pool {
     pub async fn import(&self, source: &mut Connection) -> anyhow::Result<Vec<(&'static str, u64)>> {
         // One snapshot, in case a server is still writing.
         let source = source.transaction()?;
-        let checkout = self.begin(Some("import")).await?;
-        let target = checkout.without_timeout().await?;
+        let connection = self.begin(Some("import")).await?;
+        let target = connection.without_timeout().await?;
         // A server that has only been started leaves this row, and the source's deadlines go by its own.
         target.batch_execute("LOCK TABLE uptime; DELETE FROM uptime").await?;
         let mut counts = Vec::new();
@@ -69,13 +69,13 @@ impl Pool {
             }
             counts.push((table, writer.finish().await?));
             if let Some(column) = counter {
-                let go_on_counting = format!(
+                let advance_sequence = format!(
                     "SELECT setval(pg_get_serial_sequence('{table}', '{column}'), max({column})) FROM {table}"
                 );
-                target.batch_execute(&go_on_counting).await?;
+                target.batch_execute(&advance_sequence).await?;
             }
         }
-        checkout.commit().await?;
+        connection.commit().await?;
         Ok(counts)
     }
 }

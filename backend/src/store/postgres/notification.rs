@@ -16,8 +16,8 @@ pub enum Notification {
     Presence(Topic),
     /// Some of the guest's tokens may have ended.
     SignedOut(GuestId),
-    /// The link is new, so any notice may have been missed.
-    Linked,
+    /// The link is new, so any notification may have been missed.
+    Connected,
 }
 
 impl Notification {

@@ -23,16 +23,16 @@ impl Pool {
     pub async fn open(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
         let pool = Self::connect(url, timeouts).await?;
         // Nodes that start together take turns, and all but the first find nothing to do.
-        let mut checkout = pool.begin(Some("schema")).await?;
-        let encoding: String = value_of(&mut checkout, "SHOW server_encoding").await?;
+        let mut connection = pool.begin(Some("schema")).await?;
+        let encoding: String = value_of(&mut connection, "SHOW server_encoding").await?;
         // `SQL_ASCII` keeps whatever bytes it is given.
         ensure!(
             matches!(encoding.as_str(), "UTF8" | "SQL_ASCII"),
             "its encoding is {encoding}, but names need UTF8; create it with `createdb --encoding UTF8 --template template0`"
         );
-        migrate(&mut checkout).await?;
-        hide_from_data_api(&mut checkout).await?;
-        checkout.commit().await?;
+        migrate(&mut connection).await?;
+        hide_from_data_api(&mut connection).await?;
+        connection.commit().await?;
         Ok(pool)
     }
 
@@ -44,49 +44,49 @@ impl Pool {
     }
 }
 
-async fn migrate(checkout: &mut PooledConnection) -> anyhow::Result<()> {
-    let found = schema_version(checkout).await?;
+async fn migrate(connection: &mut PooledConnection) -> anyhow::Result<()> {
+    let found = schema_version(connection).await?;
     if found == MIGRATIONS.len() {
         return Ok(());
     }
     ensure!(
         value_of::<bool>(
-            checkout,
+            connection,
             "SELECT coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)"
         )
         .await?,
         "this user may not create tables in it; make the user its owner, or run `GRANT CREATE ON SCHEMA public TO USER`"
     );
-    checkout.query("CREATE TABLE IF NOT EXISTS schema_version (version integer NOT NULL)", &[]).await?;
+    connection.query("CREATE TABLE IF NOT EXISTS schema_version (version integer NOT NULL)", &[]).await?;
     for (version, migration) in (1i32..).zip(MIGRATIONS).skip(found) {
-        checkout.without_timeout().await?.batch_execute(migration).await?;
-        checkout.query("INSERT INTO schema_version VALUES ($1)", &[&version]).await?;
+        connection.without_timeout().await?.batch_execute(migration).await?;
+        connection.query("INSERT INTO schema_version VALUES ($1)", &[&version]).await?;
     }
     Ok(())
 }
 
-async fn schema_version(checkout: &mut PooledConnection) -> anyhow::Result<usize> {
+async fn schema_version(connection: &mut PooledConnection) -> anyhow::Result<usize> {
     let is_served = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'schema_version')";
-    if !value_of::<bool>(checkout, is_served).await? {
+    if !value_of::<bool>(connection, is_served).await? {
         return Ok(0);
     }
-    let found: i32 = value_of(checkout, "SELECT coalesce(max(version), 0) FROM schema_version").await?;
+    let found: i32 = value_of(connection, "SELECT coalesce(max(version), 0) FROM schema_version").await?;
     let found = usize::try_from(found).unwrap_or(usize::MAX);
     ensure!(found <= MIGRATIONS.len(), too_new(found, MIGRATIONS.len()));
     Ok(found)
 }
 
 /// Supabase grants every new table to the two roles as which its HTTP API serves the public.
-async fn hide_from_data_api(checkout: &mut PooledConnection) -> anyhow::Result<()> {
+async fn hide_from_data_api(connection: &mut PooledConnection) -> anyhow::Result<()> {
     let find = "SELECT string_agg(rolname, ', ') FROM pg_roles
                 WHERE rolname IN ('anon', 'authenticated') AND rolname <> current_user";
-    if let Some(roles) = value_of::<Option<String>>(checkout, find).await? {
+    if let Some(roles) = value_of::<Option<String>>(connection, find).await? {
         let tables = Vec::from_iter(COPIED_TABLES.map(|(table, _)| table).into_iter().chain(OTHER_TABLES));
-        checkout.query(&format!("REVOKE ALL ON {} FROM {roles}", tables.join(", ")), &[]).await?;
+        connection.query(&format!("REVOKE ALL ON {} FROM {roles}", tables.join(", ")), &[]).await?;
     }
     Ok(())
 }
 
-async fn value_of<T: FromSqlOwned>(checkout: &mut PooledConnection, sql: &str) -> anyhow::Result<T> {
-    Ok(checkout.query(sql, &[]).await?.first().context("a query gave no row")?.try_get(0)?)
+async fn value_of<T: FromSqlOwned>(connection: &mut PooledConnection, sql: &str) -> anyhow::Result<T> {
+    Ok(connection.query(sql, &[]).await?.first().context("a query gave no row")?.try_get(0)?)
 }

@@ -58,14 +58,14 @@ impl Pool {
 
     /// Starts a transaction, which first waits for every other that has the same `lock`.
     pub(super) async fn begin(&self, lock: Option<&str>) -> Result<PooledConnection> {
-        let mut checkout = self.checkout().await?;
-        checkout.begin().await?;
+        let mut connection = self.checkout().await?;
+        connection.begin().await?;
         if let Some(key) = lock {
-            checkout
+            connection
                 .query("SELECT pg_advisory_xact_lock(hashtextextended('tictactoe ' || $1, 0))", &[&key])
                 .await?;
         }
-        Ok(checkout)
+        Ok(connection)
     }
 
     /// After a host has gone silent, each of them would hold up a request.

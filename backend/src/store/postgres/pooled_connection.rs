@@ -15,7 +15,7 @@ pub type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
 pub struct PooledConnection {
     /// This is `None` only while dropping.
     connection: Option<Object>,
-    limit: Duration,
+    timeout: Duration,
     is_in_transaction: bool,
     is_waiting: bool,
 }
@@ -25,15 +25,15 @@ pub fn connection_closed() -> StoreError {
 }
 
 impl PooledConnection {
-    pub fn new(connection: Object, limit: Duration) -> Self {
-        Self { connection: Some(connection), limit, is_in_transaction: false, is_waiting: false }
+    pub fn new(connection: Object, timeout: Duration) -> Self {
+        Self { connection: Some(connection), timeout, is_in_transaction: false, is_waiting: false }
     }
 
     pub async fn query(&mut self, sql: &str, parameters: Parameters<'_>) -> Result<Vec<Row>> {
         self.is_waiting = true;
         let connection = self.connection()?;
         let running = async { connection.query(&connection.prepare_cached(sql).await?, parameters).await };
-        let rows = with_timeout(self.limit, running).await?;
+        let rows = with_timeout(self.timeout, running).await?;
         self.is_waiting = false;
         Ok(rows?)
     }

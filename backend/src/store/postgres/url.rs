@@ -9,7 +9,7 @@ use tokio_postgres::Config;
 const DEFAULT_PORT: u16 = 5432;
 
 /// Where to connect, and how.
-pub struct Destination {
+pub struct ParsedUrl {
     /// The driver's settings for each host, in the order given.
     pub hosts: Vec<Config>,
     pub ssl_mode: Option<String>,
@@ -17,7 +17,7 @@ pub struct Destination {
 }
 
 /// Errors never quote the URL, which may hold a password.
-pub fn parse(url: &str) -> anyhow::Result<Destination> {
+pub fn parse(url: &str) -> anyhow::Result<ParsedUrl> {
     let (_, rest) = url.split_once("://").unwrap_or_default();
     let (credentials, rest) = rest.split_at(length_of_credentials(rest));
     let (rest, query) = rest.split_once('?').unwrap_or((rest, ""));
@@ -50,7 +50,7 @@ pub fn parse(url: &str) -> anyhow::Result<Destination> {
     // An empty mode is a mistake, such as a template's variable that is not set, and not a wish for the default.
     let ssl_mode = ours.remove("sslmode");
     let mut take = |key: &str| ours.remove(key).filter(|value| !value.is_empty());
-    Ok(Destination {
+    Ok(ParsedUrl {
         hosts: each_host(
             &common,
             [take("host"), take("hostaddr"), take("port")].map(Option::unwrap_or_default),
@@ -150,7 +150,7 @@ mod tests {
             ("postgres://ann:a/b?c@one/db?ssl%6Dode=requir%65", "a/b?c"),
             ("postgres://one/db?sslmode=disable&ssl=true&password=a@b", "a@b"),
         ] {
-            let Destination { hosts, ssl_mode, .. } = parse(url).unwrap();
+            let ParsedUrl { hosts, ssl_mode, .. } = parse(url).unwrap();
             assert_eq!(
                 (hosts[0].get_password(), ssl_mode.as_deref()),
                 (Some(password.as_bytes()), Some("require"))

@@ -22,7 +22,7 @@ const APPLICATION_ID: i32 = 0x5454_5421;
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The write-ahead log grows while a backup reads, and is then cut back to this. Ordinary use needs half of it.
-const WAL_BYTES_KEPT: u32 = 8 << 20;
+const WAL_SIZE_LIMIT: u32 = 8 << 20;
 
 pub fn open(path: &Path) -> anyhow::Result<Connection> {
     if let Some(folder) = path.parent() {
@@ -35,7 +35,7 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
         let mut connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
         prepare(&mut connection).map(|()| connection)
     };
-    connect().map_err(explain)
+    connect().map_err(describe_error)
 }
 
 /// Opens a database that exists, and has this version's schema already.
@@ -53,11 +53,11 @@ pub fn open_to_read(path: &Path) -> anyhow::Result<Connection> {
         ensure!(schema_version(&connection)? > 0, "tictactoe has not served it yet");
         Ok(connection)
     };
-    connect().map_err(explain)
+    connect().map_err(describe_error)
 }
 
 /// SQLite's errors repeat themselves as their own source, and call a full disk an I/O error.
-fn explain(cause: anyhow::Error) -> anyhow::Error {
+fn describe_error(cause: anyhow::Error) -> anyhow::Error {
     match cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
         Some(ErrorCode::SystemIoFailure) => {
             anyhow!("its disk is full or failing ({cause}); free some space there")
@@ -67,7 +67,7 @@ fn explain(cause: anyhow::Error) -> anyhow::Error {
 }
 
 /// Marks the database as served, for as long as the result lives, and warns if it already is.
-pub fn claim(path: &Path) -> Option<fs::File> {
+pub fn lock_file(path: &Path) -> Option<fs::File> {
     let lock = fs::File::create(path.with_added_extension("lock")).ok()?;
     if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
         tracing::warn!(
@@ -86,7 +86,7 @@ fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     // FULL syncs each commit, so that an answered move survives a power cut too.
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "fullfsync", true)?;
-    connection.pragma_update(None, "journal_size_limit", WAL_BYTES_KEPT)?;
+    connection.pragma_update(None, "journal_size_limit", WAL_SIZE_LIMIT)?;
     // A deleted name must not stay in the file's free pages.
     connection.pragma_update(None, "secure_delete", true)?;
 

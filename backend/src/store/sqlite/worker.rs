@@ -12,37 +12,37 @@ use crate::store::{
 };
 
 /// The most jobs in one commit, and in the queue for the next.
-const BATCH: usize = 1024;
+const MAX_BATCH_SIZE: usize = 1024;
 /// A commit with this many writes shows a busy server. The next then waits, so that more can share its
 /// sync. A quiet server never waits.
-const BUSY: usize = 3;
-const GATHERING: Duration = Duration::from_millis(2);
+const MIN_BUSY_WRITES: usize = 3;
+const BATCH_DELAY: Duration = Duration::from_millis(2);
 
 /// Every request waits while the log is emptied, so a backup that is under way is not waited for.
-const EMPTY_LOG_TIMEOUT: Duration = Duration::from_millis(50);
+const TRUNCATE_WAL_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub struct Worker {
     jobs: mpsc::Sender<Job>,
-    _claim: Option<File>,
+    _lock_file: Option<File>,
 }
 
 enum Job {
     Read(Read),
     Write(Write),
-    EmptyLog(oneshot::Sender<bool>),
+    TruncateWal(oneshot::Sender<bool>),
     Close,
 }
 
 struct Read {
     query: Statement,
-    caller: oneshot::Sender<Result<Rows>>,
+    reply: oneshot::Sender<Result<Rows>>,
 }
 
 struct Write {
     transaction: Transaction,
     /// The answer, which is held back until the shared commit is on disk.
     is_written: bool,
-    caller: oneshot::Sender<Result<bool>>,
+    reply: oneshot::Sender<Result<bool>>,
 }
 
 fn closed() -> StoreError {
@@ -51,40 +51,40 @@ fn closed() -> StoreError {
 
 impl Worker {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
-        Self::start(open::open(path)?, open::claim(path))
+        Self::start(open::open(path)?, open::lock_file(path))
     }
 
     pub fn open_as_it_is(path: &Path) -> anyhow::Result<Self> {
         Self::start(open::open_as_it_is(path)?, None)
     }
 
-    fn start(connection: Connection, claim: Option<File>) -> anyhow::Result<Self> {
-        let (jobs, mut receiver) = mpsc::channel(BATCH);
+    fn start(connection: Connection, lock_file: Option<File>) -> anyhow::Result<Self> {
+        let (jobs, mut receiver) = mpsc::channel(MAX_BATCH_SIZE);
         // The receiver outlives the connection, since `close` waits for it to go.
         thread::Builder::new().name("sqlite".to_owned()).spawn(move || work(connection, &mut receiver))?;
-        Ok(Self { jobs, _claim: claim })
+        Ok(Self { jobs, _lock_file: lock_file })
     }
 
     pub async fn read(&self, query: Statement) -> Result<Rows> {
-        let (caller, answer) = oneshot::channel();
-        self.jobs.send(Job::Read(Read { query, caller })).await.map_err(|_| closed())?;
+        let (reply, answer) = oneshot::channel();
+        self.jobs.send(Job::Read(Read { query, reply })).await.map_err(|_| closed())?;
         answer.await.map_err(|_| closed())?
     }
 
     /// Returns once the write is on disk.
     pub async fn commit(&self, transaction: Transaction) -> Result<bool> {
-        let (caller, answer) = oneshot::channel();
+        let (reply, answer) = oneshot::channel();
         self.jobs
-            .send(Job::Write(Write { transaction, is_written: false, caller }))
+            .send(Job::Write(Write { transaction, is_written: false, reply }))
             .await
             .map_err(|_| closed())?;
         answer.await.map_err(|_| closed())?
     }
 
     /// Gives false if another process is using the write-ahead log.
-    pub async fn empty_log(&self) -> bool {
-        let (caller, answer) = oneshot::channel();
-        self.jobs.send(Job::EmptyLog(caller)).await.is_ok() && answer.await.unwrap_or(false)
+    pub async fn truncate_wal(&self) -> bool {
+        let (reply, answer) = oneshot::channel();
+        self.jobs.send(Job::TruncateWal(reply)).await.is_ok() && answer.await.unwrap_or(false)
     }
 
     pub async fn close(&self) {
@@ -95,30 +95,30 @@ impl Worker {
 
 fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
     let (mut batch, mut is_open) = (Vec::new(), true);
-    while is_open && jobs.blocking_recv_many(&mut batch, BATCH) > 0 {
+    while is_open && jobs.blocking_recv_many(&mut batch, MAX_BATCH_SIZE) > 0 {
         let (mut reads, mut writes) = (Vec::new(), Vec::new());
         for job in batch.drain(..) {
             match job {
                 Job::Read(read) => reads.push(read),
                 Job::Write(write) => writes.push(write),
-                Job::EmptyLog(caller) => _ = caller.send(empty_log(&connection)),
+                Job::TruncateWal(reply) => _ = reply.send(truncate_wal(&connection)),
                 Job::Close => is_open = false,
             }
         }
         // Reads run apart from the writes, so that none sees what may yet be rolled back.
         read_together(&connection, reads);
-        let is_busy = writes.len() >= BUSY;
+        let is_busy = writes.len() >= MIN_BUSY_WRITES;
         if !writes.is_empty() {
             commit_together(&connection, writes);
         }
         if is_busy {
-            thread::sleep(GATHERING);
+            thread::sleep(BATCH_DELAY);
         }
     }
 }
 
-fn empty_log(connection: &Connection) -> bool {
-    let _ = connection.busy_timeout(EMPTY_LOG_TIMEOUT);
+fn truncate_wal(connection: &Connection) -> bool {
+    let _ = connection.busy_timeout(TRUNCATE_WAL_TIMEOUT);
     let is_busy = connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
     let _ = connection.busy_timeout(open::BUSY_TIMEOUT);
     is_busy == Ok(false)
@@ -127,8 +127,8 @@ fn empty_log(connection: &Connection) -> bool {
 fn read_together(connection: &Connection, reads: Vec<Read>) {
     // The transaction only lets them share the file lock. If it fails, each takes its own.
     let is_shared = reads.len() > 1 && execute::plain(connection, "BEGIN").is_ok();
-    for Read { query, caller } in reads {
-        let _ = caller.send(execute::query(connection, &query).map_err(StoreError::from));
+    for Read { query, reply } in reads {
+        let _ = reply.send(execute::query(connection, &query).map_err(StoreError::from));
     }
     if is_shared {
         let _ = execute::plain(connection, "ROLLBACK");
@@ -141,7 +141,7 @@ fn commit_together(connection: &Connection, mut writes: Vec<Write>) {
     let run = |write: &mut Write| {
         execute::transaction(connection, &write.transaction).map(|is_written| write.is_written = is_written)
     };
-    let verdict = execute::plain(connection, "BEGIN IMMEDIATE")
+    let result = execute::plain(connection, "BEGIN IMMEDIATE")
         .and_then(|()| writes.iter_mut().try_for_each(run).inspect_err(|_| one_write_failed = true))
         // Pages that were written and then restored would still be synced by a commit.
         .map(|()| if writes.iter().any(|write| write.is_written) { "COMMIT" } else { "ROLLBACK" })
@@ -153,8 +153,8 @@ fn commit_together(connection: &Connection, mut writes: Vec<Write>) {
     if one_write_failed && writes.len() > 1 {
         writes.into_iter().for_each(|write| commit_together(connection, vec![write]));
     } else {
-        for Write { is_written, caller, .. } in writes {
-            let _ = caller.send(verdict.clone().map(|()| is_written));
+        for Write { is_written, reply, .. } in writes {
+            let _ = reply.send(result.clone().map(|()| is_written));
         }
     }
 }

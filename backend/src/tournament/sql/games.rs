@@ -3,20 +3,20 @@
 use crate::{
     game::{HostedGame, decode_game},
     id::Id,
-    store::{Listing, Result, Span, Store, Transaction, statement},
+    store::{ListRange, Listing, Result, Store, Transaction, statement},
 };
 
 /// More than can be under way at once.
 const MAX_UNCOUNTED: u32 = 1_000;
 /// Moves get their turn between two batches.
-const DELETED_AT_ONCE: u32 = 200;
+const DELETE_BATCH_SIZE: u32 = 200;
 
 impl Store {
-    pub async fn games_in_tournament(&self, tournament: Id, span: Span) -> Result<Listing<HostedGame>> {
+    pub async fn games_in_tournament(&self, tournament: Id, range: ListRange) -> Result<Listing<HostedGame>> {
         let sql = "SELECT serial, id, document FROM games WHERE tournament = ?1 AND serial < ?2
                    ORDER BY serial DESC LIMIT ?3";
-        let rows = self.read(statement!(sql, tournament, span.before, span.rows_to_fetch())).await?;
-        Ok(Listing::new(rows, span, decode_game))
+        let rows = self.read(statement!(sql, tournament, range.before, range.rows_to_fetch())).await?;
+        Ok(Listing::new(rows, range, decode_game))
     }
 
     /// The games that have ended, and that the standings do not count yet.
@@ -24,12 +24,12 @@ impl Store {
         let sql =
             "SELECT serial, id, document FROM games WHERE awaits = 'count' AND tournament = ?1 LIMIT ?2";
         let rows = self.read(statement!(sql, tournament, MAX_UNCOUNTED)).await?;
-        Ok(Listing::new(rows, Span { before: i64::MAX, limit: MAX_UNCOUNTED }, decode_game))
+        Ok(Listing::new(rows, ListRange { before: i64::MAX, limit: MAX_UNCOUNTED }, decode_game))
     }
 
     pub async fn delete_games_in_tournament(&self, tournament: Id) -> Result<()> {
         let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE tournament = ?1 LIMIT ?2)";
-        while self.commit_batch(Transaction::of(statement!(sql, tournament, DELETED_AT_ONCE))).await? {}
+        while self.commit_batch(Transaction::of(statement!(sql, tournament, DELETE_BATCH_SIZE))).await? {}
         Ok(())
     }
 }

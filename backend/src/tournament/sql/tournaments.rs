@@ -4,14 +4,14 @@ use super::document::{StoredTournament, decode, encode};
 use crate::{
     game::{announcement_of, insert_statement},
     id::{GuestId, Id},
-    store::{Announcement, Listing, Result, Span, Statement, Store, Transaction, statement},
+    store::{Announcement, ListRange, Listing, Result, Statement, Store, Transaction, statement},
     time::{PlayTime, Time},
     topic::Topic,
     tournament::model::{HostedTournament, TournamentUpdate},
 };
 
 /// Moves get their turn between two batches.
-const SEARCHED_AT_ONCE: u32 = 50;
+const SEARCH_BATCH_SIZE: u32 = 50;
 
 /// How far a tournament's row has come, and whether its games are ahead of it.
 pub struct StoredRevision {
@@ -26,8 +26,8 @@ impl TournamentChange {
     /// The pairings commit together with their games, and the standings with the note that games are `counted`.
     pub fn new(before: &HostedTournament, update: &TournamentUpdate, counted: &[Id]) -> Result<Option<Self>> {
         let TournamentUpdate { tournament, new_games, successor, .. } = update;
-        let note = |&game: &Id| statement!("UPDATE games SET awaits = NULL WHERE id = ?1", game);
-        let mut transaction = Transaction::regardless(counted.iter().map(note).collect());
+        let mark_counted = |&game: &Id| statement!("UPDATE games SET awaits = NULL WHERE id = ?1", game);
+        let mut transaction = Transaction::unconditional(counted.iter().map(mark_counted).collect());
         if tournament.revision() == before.revision() {
             return Ok((!counted.is_empty()).then_some(Self(transaction)));
         }
@@ -36,9 +36,9 @@ impl TournamentChange {
                    WHERE id = ?1 AND revision = ?7";
         let mut update = with_columns(sql, tournament)?;
         update.parameters.push(before.revision().into());
-        let news =
+        let announcement =
             Announcement::Changed(Topic::Tournament(tournament.id()), tournament.revision(), [None; 2]);
-        transaction = transaction.then(update).announcing(news);
+        transaction = transaction.then(update).announcing(announcement);
         for game in new_games {
             transaction = transaction.then(insert_statement(game)?).announcing(announcement_of(game));
         }
@@ -65,7 +65,7 @@ impl Store {
         Ok(row.map(|[document]| StoredTournament { id, document: document.into_text().unwrap_or_default() }))
     }
 
-    pub async fn tournament_progress(&self, id: Id) -> Result<Option<StoredRevision>> {
+    pub async fn tournament_revision(&self, id: Id) -> Result<Option<StoredRevision>> {
         let sql = "SELECT revision, EXISTS (SELECT 1 FROM games WHERE awaits = 'count' AND tournament = ?1)
                    FROM tournaments WHERE id = ?1";
         Ok(self.read(statement!(sql, id)).await?.first().map(|[revision, has_uncounted_games]| {
@@ -88,12 +88,12 @@ impl Store {
     pub async fn tournaments_hosted_by(
         &self,
         host: GuestId,
-        span: Span,
+        range: ListRange,
     ) -> Result<Listing<HostedTournament>> {
         let sql = "SELECT serial, id, document FROM tournaments WHERE host = ?1 AND serial < ?2
                    ORDER BY serial DESC LIMIT ?3";
-        let rows = self.read(statement!(sql, host, span.before, span.rows_to_fetch())).await?;
-        Ok(Listing::new(rows, span, decode))
+        let rows = self.read(statement!(sql, host, range.before, range.rows_to_fetch())).await?;
+        Ok(Listing::new(rows, range, decode))
     }
 
     /// The tournaments that the guest hosts or has ever entered. This reads them all, a few at a time.
@@ -102,7 +102,8 @@ impl Store {
                    WHERE serial > ?3 ORDER BY serial LIMIT ?4";
         let (as_entrant, mut after, mut ids) = (format!(r#"%"who":{{"guest":{}}}%"#, guest.0), 0, Vec::new());
         loop {
-            let rows = self.read(statement!(sql, guest, as_entrant.clone(), after, SEARCHED_AT_ONCE)).await?;
+            let rows =
+                self.read(statement!(sql, guest, as_entrant.clone(), after, SEARCH_BATCH_SIZE)).await?;
             let rows = Vec::from_iter(rows.each());
             let Some(last) = rows.last().and_then(|[serial, _]| serial.integer()) else { return Ok(ids) };
             after = last;

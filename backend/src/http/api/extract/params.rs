@@ -11,7 +11,7 @@ use utoipa::IntoParams;
 use crate::{
     error::{Error, Result},
     id::{ID_FORMAT, Id},
-    store::Span,
+    store::ListRange,
 };
 
 const DEFAULT_LIMIT: u32 = 50;
@@ -76,7 +76,7 @@ pub struct Paging {
 }
 
 impl Paging {
-    pub fn span(&self) -> Result<Span> {
+    pub fn range(&self) -> Result<ListRange> {
         if self.limit == Some(0) {
             return Err(Error::bad_request("`limit` must be at least 1"));
         }
@@ -87,7 +87,7 @@ impl Paging {
                 .ok()
                 .filter(|_| cursor.len() <= 18 && cursor.bytes().all(|byte| byte.is_ascii_digit())),
         };
-        Ok(Span {
+        Ok(ListRange {
             before: before
                 .ok_or_else(|| Error::bad_request("`cursor` must be the `next` of an earlier page"))?,
             limit: self.limit.unwrap_or(DEFAULT_LIMIT).min(MAX_LIMIT),

@@ -99,8 +99,8 @@ pub async fn list_games(
     Params(paging): Params<Paging>,
     Params(GameListQuery { only }): Params<GameListQuery>,
 ) -> Result<Response> {
-    let fetch = |span| app.store.games_of(guest, only, span, app.clock.now());
-    lists::respond(&app, paging.span()?, fetch, move |games, next| viewer.see_list(&games, next)).await
+    let fetch = |range| app.store.games_of(guest, only, range, app.clock.now());
+    lists::respond(&app, paging.range()?, fetch, move |games, next| viewer.see_list(&games, next)).await
 }
 
 /// Get a game, or wait for it to change

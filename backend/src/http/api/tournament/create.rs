@@ -85,5 +85,5 @@ pub async fn list_tournaments(
         tournaments: tournaments.iter().map(|tournament| tournament.summary(policy)).collect(),
         next,
     };
-    lists::respond(&app, paging.span()?, |span| app.store.tournaments_hosted_by(host, span), present).await
+    lists::respond(&app, paging.range()?, |range| app.store.tournaments_hosted_by(host, range), present).await
 }

@@ -22,7 +22,7 @@ use crate::{
         app::{App, AppState},
     },
     id::Id,
-    store::Span,
+    store::ListRange,
 };
 
 const STANDINGS_HEADINGS: [&str; 9] =
@@ -62,7 +62,7 @@ async fn next_games(
     before: Option<i64>,
 ) -> Result<Option<(Vec<u8>, Option<i64>)>> {
     let Some(before) = before else { return Ok(None) };
-    let batch = app.store.games_in_tournament(id, Span { before, limit: GAMES_AT_ONCE }).await?;
+    let batch = app.store.games_in_tournament(id, ListRange { before, limit: GAMES_AT_ONCE }).await?;
     let next = batch.next;
     let rows =
         app.offload.run(move || to_csv(batch.decode().map(|game| game_row(viewer.see(&game))))).await??;

@@ -93,11 +93,11 @@ pub async fn list_tournament_games(
     let guest = only.map(|Whose::Mine| viewer.guest.ok_or_else(no_token)).transpose()?;
     app.tournaments.up_to_date(id).await?;
     let (store, now) = (&app.store, app.clock.now());
-    let fetch = |span| async move {
+    let fetch = |range| async move {
         match guest {
-            Some(guest) => store.games_in_tournament_of(guest, id, span, now).await,
-            None => store.games_in_tournament(id, span).await,
+            Some(guest) => store.games_in_tournament_of(guest, id, range, now).await,
+            None => store.games_in_tournament(id, range).await,
         }
     };
-    lists::respond(&app, paging.span()?, fetch, move |games, next| viewer.see_list(&games, next)).await
+    lists::respond(&app, paging.range()?, fetch, move |games, next| viewer.see_list(&games, next)).await
 }
