@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::support::*;
 
 /// Two nodes, started at the same moment on an empty database.
-fn two_nodes(postgres: &Postgres, flags: &[&str]) -> [Server; 2] {
+fn two_nodes(database: &str, flags: &[&str]) -> [Server; 2] {
     let flags = [&["--public-url", "http://example.com", "--no-rate-limits"], flags].concat();
-    at_once(2, |_| Server::on(&postgres.url, &flags)).try_into().ok().unwrap()
+    at_once(2, |_| Server::on(database, &flags)).try_into().ok().unwrap()
 }
 
 /// Ann plays through one node, and Bob through the other.
@@ -18,8 +18,8 @@ fn across([one, other]: &[Server; 2]) -> Match {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_series_is_played_across_nodes() {
-    let postgres = Postgres::start();
-    let nodes = two_nodes(&postgres, &["--claim-after", "1"]);
+    let database = postgres_database();
+    let nodes = two_nodes(&database, &["--claim-after", "1"]);
     let Match { ann, bob, id } = across(&nodes);
     let mut sockets = [ann.socket(&id), bob.socket(&id)];
     let watcher = nodes[1].anonymous().socket(&id);
@@ -48,8 +48,8 @@ fn a_series_is_played_across_nodes() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn races_between_nodes_have_one_winner() {
-    let postgres = Postgres::start();
-    let nodes = two_nodes(&postgres, &[]);
+    let database = postgres_database();
+    let nodes = two_nodes(&database, &[]);
     let games =
         at_once(24, |index| nodes[index % 2].guest().post_until_served("/quick-match", json!({})).ok());
     assert!(games.iter().all(|game| games.iter().filter(|other| id(other) == id(game)).count() == 2));
@@ -66,15 +66,15 @@ fn races_between_nodes_have_one_winner() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_quick_match_host_is_there_for_as_long_as_any_node_has_their_socket() {
-    let postgres = Postgres::start();
-    let nodes = two_nodes(&postgres, &[]);
+    let database = postgres_database();
+    let nodes = two_nodes(&database, &[]);
     for (width, keeps_one) in (3..11).zip([false, true].into_iter().cycle()) {
         let ask = |guest: &Client| guest.post("/quick-match", json!({"rules": {"width": width}})).ok();
         let host = nodes[0].guest();
         let game = ask(&host);
         let mut watcher = nodes[0].anonymous().socket(id(&game));
         let mut sockets = nodes.each_ref().map(|node| Some(host.through(node).socket(id(&game))));
-        let is = |query: &str| psql(&postgres.url, &query.replace("ID", id(&game))) == "t";
+        let is = |query: &str| psql(&database, &query.replace("ID", id(&game))) == "t";
         let has_sockets =
             |count| is(&format!("SELECT sum(player_1) = {count} FROM presence WHERE game = 'ID'"));
         eventually("both nodes know of both sockets", || has_sockets(2));
@@ -95,12 +95,12 @@ fn a_quick_match_host_is_there_for_as_long_as_any_node_has_their_socket() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_node_that_missed_a_notice_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
-    let postgres = Postgres::start();
-    let node = Server::on(&postgres.url, &[]);
+    let database = postgres_database();
+    let node = Server::on(&database, &[]);
     let Match { bob, id, .. } = Match::on(&node);
     let mut socket = bob.socket(&id);
     let move_unannounced = |moves: &str| {
-        psql(&postgres.url, &format!(
+        psql(&database, &format!(
             "UPDATE games SET version = version + 1, document = jsonb_set(
                  jsonb_set(document::jsonb, '{{game,position,moves}}', '{moves}'), '{{game,version}}', to_jsonb(version + 1))"
         ));
@@ -111,7 +111,7 @@ fn a_node_that_missed_a_notice_reads_before_it_refuses_and_reloads_when_its_link
 
     move_unannounced("[5, 1, 9]");
     psql(
-        &postgres.url,
+        &database,
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'postgres' AND datname = current_database() AND pid <> pg_backend_pid()",
     );
     socket.until(|message| message["game"]["moves"] == json!([5, 1, 9]));
@@ -121,7 +121,7 @@ fn a_node_that_missed_a_notice_reads_before_it_refuses_and_reloads_when_its_link
 #[ignore = "needs PostgreSQL"]
 fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_stale() {
     let postgres = Postgres::start();
-    let mut nodes = two_nodes(&postgres, &[]);
+    let mut nodes = two_nodes(&postgres.url, &[]);
     let tables: Vec<Match> = (0..8).map(|_| across(&nodes)).collect();
     let mut survivors: Vec<Socket> =
         tables.iter().map(|table| table.bob.socket(&table.id).kept_alive()).collect();
@@ -164,10 +164,10 @@ fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_s
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_node_that_falls_silent_is_forgotten_with_its_sockets() {
-    let postgres = Postgres::start();
+    let database = postgres_database();
     let (node_heartbeat, node_silence) = (Duration::from_millis(50), Duration::from_millis(500));
     let setup = Setup::with(Timeouts { node_heartbeat, node_silence, ..Timeouts::default() });
-    let nodes = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
+    let nodes = [(); 2].map(|()| Server::in_process_on(&database, &setup));
     let Match { ann, bob, id } = across(&nodes);
     let (_doomed, mut survivor) = (ann.socket(&id), bob.socket(&id));
     survivor.until(|message| message["online"] == json!([1, 2]));
@@ -204,14 +204,14 @@ fn an_outage_is_not_the_movers_time() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_database_that_goes_back_in_time_is_still_the_truth() {
-    let postgres = Postgres::start();
-    let node = Server::on(&postgres.url, &[]);
+    let database = postgres_database();
+    let node = Server::on(&database, &[]);
     let table = Match::on(&node);
     let mut socket = table.ann.socket(&table.id);
-    psql(&postgres.url, "CREATE TABLE earlier AS SELECT * FROM games");
+    psql(&database, "CREATE TABLE earlier AS SELECT * FROM games");
     table.play(&[5, 1]);
     socket.until(|message| message["game"]["version"] == 4);
-    psql(&postgres.url, "DELETE FROM games; INSERT INTO games SELECT * FROM earlier");
+    psql(&database, "DELETE FROM games; INSERT INTO games SELECT * FROM earlier");
     assert_eq!(table.ann.play(&table.id, 9).ok()["moves"], json!([9]));
     assert_eq!(socket.close_code(), 1012);
 }
@@ -219,17 +219,17 @@ fn a_database_that_goes_back_in_time_is_still_the_truth() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_stall_gives_503_and_leaves_no_statement_waiting() {
-    let postgres = Postgres::start();
+    let database = postgres_database();
     let timeouts = Timeouts { postgres_statement: Duration::from_secs(1), ..Timeouts::default() };
-    let node = Server::in_process_on(&postgres.url, &Setup::with(timeouts));
+    let node = Server::in_process_on(&database, &Setup::with(timeouts));
     let guest = node.guest();
     let count = |condition: &str| {
         psql(
-            &postgres.url,
+            &database,
             &format!("SELECT count(*) FROM pg_locks WHERE relation = 'games'::regclass AND {condition}"),
         )
     };
-    let lock = TableLock::take(&postgres.url, "games");
+    let lock = TableLock::take(&database, "games");
     eventually("the table is locked", || count("mode = 'AccessExclusiveLock' AND granted") == "1");
     guest.post("/games", json!({})).refused(503, "unavailable");
     drop(lock);

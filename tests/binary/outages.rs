@@ -149,10 +149,10 @@ fn an_outage_lasts_until_the_lock_that_caused_it_is_gone() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_postgres_that_hangs_is_down_as_soon_as_one_that_fails() {
-    let (postgres, setup) = (Postgres::start(), Setup { jumps_are_outages: true, ..Setup::watchful() });
-    let server = Server::in_process_on(&postgres.url, &setup);
+    let (database, setup) = (postgres_database(), Setup { jumps_are_outages: true, ..Setup::watchful() });
+    let server = Server::in_process_on(&database, &setup);
     let table = Match::timed(&server, turn_clock(1));
-    let lock = TableLock::take(&postgres.url, "uptime");
+    let lock = TableLock::take(&database, "uptime");
     server.wait_for_lock("relation = 'uptime'::regclass AND mode = 'AccessShareLock' AND NOT granted");
     setup.pass(2);
     drop(lock);
@@ -162,8 +162,8 @@ fn a_postgres_that_hangs_is_down_as_soon_as_one_that_fails() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_crowd_that_finds_the_pulse_overdue_does_not_race_to_write_it() {
-    let (postgres, setup) = (Postgres::start(), Setup::watchful());
-    let server = Server::in_process_on(&postgres.url, &setup);
+    let (database, setup) = (postgres_database(), Setup::watchful());
+    let server = Server::in_process_on(&database, &setup);
     let guest = server.guest();
     // A probe is rolled back, but a sequence still counts it. Each is slow, so that the crowd catches up with it.
     server.sql(
@@ -176,7 +176,7 @@ fn a_crowd_that_finds_the_pulse_overdue_does_not_race_to_write_it() {
     setup.pass(HOUR);
     at_once(40, |_| guest.create(json!({})));
     // The node's own round and the crowd's may each try twice: to end the gap, and to quicken the pulses.
-    let probes: u32 = psql(&postgres.url, "SELECT last_value FROM probes").parse().unwrap();
+    let probes: u32 = psql(&database, "SELECT last_value FROM probes").parse().unwrap();
     assert!(probes <= 4, "{probes} probes");
 }
 
@@ -202,8 +202,8 @@ fn one_failed_commit_renews_nobodys_time() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
-    let (postgres, setup) = (Postgres::start(), Setup::watchful());
-    let first = Server::in_process_on(&postgres.url, &setup);
+    let (database, setup) = (postgres_database(), Setup::watchful());
+    let first = Server::in_process_on(&database, &setup);
     let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&first, clock));
     let times_at = |node: &Server| {
         // A command makes the node bring the record of outages up to date.
@@ -213,7 +213,7 @@ fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
     };
     setup.pass(10);
     let before = times_at(&first);
-    let second = Server::in_process_on(&postgres.url, &setup);
+    let second = Server::in_process_on(&database, &setup);
     assert_eq!(times_at(&second), before);
     drop(first);
     setup.pass(10);

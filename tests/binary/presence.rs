@@ -61,9 +61,9 @@ fn a_small_game_does_not_wait_for_any_gathering() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_crowd_is_not_told_of_each_watcher_on_another_node_either() {
-    let postgres = Postgres::start();
+    let database = postgres_database();
     let setup = Setup::with(Timeouts { presence_batching: NEVER, heartbeat: NEVER, ..Timeouts::default() });
-    let [here, elsewhere] = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
+    let [here, elsewhere] = [(); 2].map(|()| Server::in_process_on(&database, &setup));
     let table = Match::on(&here);
     let mut crowd = watchers(&here, &table.id, CROWD);
     let [.., asking, last] = &mut crowd[..] else { panic!("a crowd has two watchers") };
@@ -112,8 +112,8 @@ fn an_answered_poll_lingers_so_that_its_player_does_not_flicker() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_long_poll_is_online_on_every_node() {
-    let postgres = Postgres::start();
-    let [here, elsewhere] = [(); 2].map(|()| Server::on(&postgres.url, &[]));
+    let database = postgres_database();
+    let [here, elsewhere] = [(); 2].map(|()| Server::on(&database, &[]));
     let table = Match::between(here.guest(), elsewhere.guest());
     let (mut socket, poll) = (table.ann.socket(&table.id), table.bob.poll(&table.game()));
     socket.until_online(&[1, 2]);

@@ -134,8 +134,8 @@ fn the_binary_ends_a_game_that_it_has_not_seen_since_a_crash() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn on_several_nodes_a_game_ends_once_even_if_its_own_node_has_died() {
-    let (postgres, setup) = (Postgres::start(), Setup::watchful());
-    let [origin, one, other] = [(); 3].map(|()| Server::in_process_on(&postgres.url, &setup));
+    let (database, setup) = (postgres_database(), Setup::watchful());
+    let [origin, one, other] = [(); 3].map(|()| Server::in_process_on(&database, &setup));
     let tables = at_once(8, |_| {
         let table = Match::timed(&origin, turn_clock(30));
         table.play(&[5, 1]);
@@ -160,8 +160,8 @@ fn on_several_nodes_a_game_ends_once_even_if_its_own_node_has_died() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn no_other_node_ends_a_game_while_the_computer_answers_a_move_that_came_in_time() {
-    let (postgres, setup) = (Postgres::start(), Setup::watchful());
-    let [node, _watching] = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
+    let (database, setup) = (postgres_database(), Setup::watchful());
+    let [node, _watching] = [(); 2].map(|()| Server::in_process_on(&database, &setup));
     let guest = node.guest();
     let game = guest.create(
         json!({"computer": "best", "first": 1, "rules": {"kind": "ultimate"}, "clock": turn_clock(1)}),

@@ -192,14 +192,14 @@ fn after_a_crash_an_asker_has_the_whole_of_the_servers_patience_and_no_more() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_request_stands_for_as_long_as_any_node_has_the_askers_socket() {
-    let (postgres, setup) = (Postgres::start(), graceless());
-    let nodes = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
+    let (database, setup) = (postgres_database(), graceless());
+    let nodes = [(); 2].map(|()| Server::in_process_on(&database, &setup));
     for keeps_one in [true, false, true, false] {
         let table @ Match { ann, bob, id } = &finished(nodes[0].guest(), nodes[1].guest());
         let mut sockets = nodes.each_ref().map(|node| Some(ann.through(node).socket(id)));
         let asked = ann.ask(id, "rematch").ok();
         let has_sockets = |count| {
-            psql(&postgres.url, &format!("SELECT sum(player_1) = {count} FROM presence WHERE game = '{id}'"))
+            psql(&database, &format!("SELECT sum(player_1) = {count} FROM presence WHERE game = '{id}'"))
                 == "t"
         };
         eventually("both nodes know of both sockets", || has_sockets(2));

@@ -164,9 +164,9 @@ fn a_sign_out_ends_that_devices_stream_and_long_poll_and_no_other() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn the_stream_hears_from_other_nodes_which_give_the_same_tags() {
-    let postgres = Postgres::start();
+    let database = postgres_database();
     let flags = ["--public-url", "http://example.com", "--claim-after", "0"];
-    let [here, elsewhere] = [(); 2].map(|()| Server::on(&postgres.url, &flags));
+    let [here, elsewhere] = [(); 2].map(|()| Server::on(&database, &flags));
     let (ann, bob) = (elsewhere.guest(), elsewhere.guest());
     check_the_stream(&ann, &bob, ann.through(&here).stream());
 

@@ -126,8 +126,8 @@ fn a_socket_that_has_not_been_told_still_cannot_act() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn sockets_on_another_node_cannot_act_and_are_told() {
-    let postgres = Postgres::start();
-    let nodes = [(); 2].map(|()| Server::on(&postgres.url, &[]));
+    let database = postgres_database();
+    let nodes = [(); 2].map(|()| Server::on(&database, &[]));
     let Match { ann, bob, id } = Match::on(&nodes[0]);
     let phone = ann.second_device().through(&nodes[1]);
     let (mut idle, mut eager) = (ann.socket(&id), ann.socket(&id));

@@ -71,9 +71,9 @@ fn every_sqlite_schema_opens_whole() {
 #[ignore = "needs PostgreSQL"]
 fn every_postgres_schema_opens_whole() {
     for (fixture, check) in SCHEMAS {
-        let postgres = Postgres::start();
-        psql(&postgres.url, fixture.postgres);
-        check(&Server::on(&postgres.url, FLAGS), &fixture.answers());
+        let database = postgres_database();
+        psql(&database, fixture.postgres);
+        check(&Server::on(&database, FLAGS), &fixture.answers());
     }
 }
 
@@ -81,12 +81,12 @@ fn every_postgres_schema_opens_whole() {
 #[ignore = "needs PostgreSQL"]
 fn every_sqlite_schema_is_copied_into_postgres_whole_and_only_once() {
     for (fixture, check) in SCHEMAS {
-        let (folder, postgres, answers) = (TempDir::new().unwrap(), Postgres::start(), fixture.answers());
-        let arguments = ["copy", &fixture.sqlite_file(&folder), &postgres.url];
+        let (folder, database, answers) = (TempDir::new().unwrap(), postgres_database(), fixture.answers());
+        let arguments = ["copy", &fixture.sqlite_file(&folder), &database];
         let printed = String::from_utf8(command().args(arguments).output().unwrap().stdout).unwrap();
         assert!(printed.contains(&format!("games: {} copied", answers["games"].as_array().unwrap().len())));
         assert!(failure(&arguments).contains("only an empty database"));
-        check(&Server::on(&postgres.url, FLAGS), &answers);
+        check(&Server::on(&database, FLAGS), &answers);
     }
 }
 

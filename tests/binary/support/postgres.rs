@@ -1,6 +1,9 @@
+//! PostgreSQL for tests: a database in a cluster that they share, or a cluster of one test's own.
+
 use std::{
     io::Write,
     process::{Child, Command, Stdio},
+    sync::LazyLock,
 };
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/postgres");
@@ -49,7 +52,41 @@ pub fn new_database(server_url: &str) -> String {
     format!("{server_url}/{name}")
 }
 
-/// A PostgreSQL of one test's own, with one empty database. Dropping it removes it.
+/// Makes an empty database in the cluster that all tests share, and gives its URL.
+pub fn postgres_database() -> String {
+    static SHARED: LazyLock<RemovedAtExit> = LazyLock::new(|| RemovedAtExit::new(create_cluster()));
+    new_database(&cluster_url(&SHARED.folder))
+}
+
+/// Starts a cluster, and gives its folder. Copying a template is far quicker than `initdb`.
+fn create_cluster() -> String {
+    static TEMPLATE: LazyLock<RemovedAtExit> =
+        LazyLock::new(|| RemovedAtExit::new(run(Command::new(SCRIPT).arg("template"))));
+    run(Command::new(SCRIPT).args(["create", &TEMPLATE.folder]))
+}
+
+fn cluster_url(folder: &str) -> String {
+    std::fs::read_to_string(format!("{folder}/url")).unwrap().trim().to_owned()
+}
+
+/// A cluster's folder in a static. Statics are never dropped, so a shell removes it once its input closes, which
+/// happens however this process ends.
+struct RemovedAtExit {
+    folder: String,
+    _shell: Child,
+}
+
+impl RemovedAtExit {
+    fn new(folder: String) -> Self {
+        let script = r#"trap '' HUP INT TERM; read -r line; "$0" remove "$1""#;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, SCRIPT, &folder]).stdin(Stdio::piped());
+        Self { _shell: shell.spawn().unwrap(), folder }
+    }
+}
+
+/// A cluster with one empty database, for a test that crashes it or changes its settings, files or roles.
+/// Dropping it removes it.
 pub struct Postgres {
     pub folder: String,
     pub url: String,
@@ -57,9 +94,8 @@ pub struct Postgres {
 
 impl Postgres {
     pub fn start() -> Self {
-        let folder = run(Command::new(SCRIPT).arg("create"));
-        let url = new_database(std::fs::read_to_string(format!("{folder}/url")).unwrap().trim());
-        Self { folder, url }
+        let folder = create_cluster();
+        Self { url: new_database(&cluster_url(&folder)), folder }
     }
 
     /// Runs a shell script in its data folder while it is stopped.

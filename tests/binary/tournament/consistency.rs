@@ -101,9 +101,9 @@ fn a_damaged_game_or_tournament_holds_up_no_other() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_tournament_is_played_across_nodes_and_outlives_the_hosts() {
-    let postgres = Postgres::start();
+    let database = postgres_database();
     let [mut first, second] =
-        [(); 2].map(|()| Server::on(&postgres.url, &["--public-url", "http://example.com"]));
+        [(); 2].map(|()| Server::on(&database, &["--public-url", "http://example.com"]));
     let mut tournament = Tournament::create(&first, round_robin(2), &[]);
     let mut projector = tournament.socket(&second.anonymous(), "?boards=3").kept_alive();
     tournament.entrants = at_once(BOTS.len(), |index| {
@@ -138,8 +138,8 @@ fn a_tournament_is_played_across_nodes_and_outlives_the_hosts() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn every_node_hears_of_a_pairing_a_result_and_a_deletion() {
-    let postgres = Postgres::start();
-    let [first, second] = [(); 2].map(|()| Server::on(&postgres.url, &[]));
+    let database = postgres_database();
+    let [first, second] = [(); 2].map(|()| Server::on(&database, &[]));
     let tournament = Tournament::create(&first, round_robin(2), &["A", "B", "C", "D"]);
     let last = tournament.entrants[3].through(&second);
     let (mut socket, mut stream) = (tournament.socket(&last, ""), last.stream());
