@@ -22,9 +22,9 @@ test('an invite waits for a host who has closed the tab, and tells them on their
   await expect(cy.send(id, 'claim')).rejects.toThrow('too_early');
 
   const back = await ann.newTab(server.url);
-  await expect(back.callout).toContainText('Your game with Cy has begun. It is your turn.');
+  await expect(back.banner).toContainText('Your game with Cy has begun. It is your turn.');
   await expect(back.page).toHaveTitle(/^Your game with Cy has begun/);
-  await back.followCallout();
+  await back.followBanner();
   await expect(back.status).toContainText('Your turn');
   await expect(back.clocks).toHaveCount(0);
   await expect(back.page.locator('.ticker')).toBeEmpty();
@@ -83,9 +83,9 @@ test('a game that ends while the page is closed is told of until that is dismiss
   await cy.send(id, 'resign');
 
   const back = await ann.newTab(server.url);
-  await expect(back.callout).toContainText('Your game with Cy is over.');
+  await expect(back.banner).toContainText('Your game with Cy is over.');
   await back.page.reload();
-  await expect(back.callout).toContainText('Your game with Cy is over.');
+  await expect(back.banner).toContainText('Your game with Cy is over.');
   await back.press('Dismiss');
   await back.page.close();
   const later = await ann.newTab(server.url);
@@ -95,7 +95,7 @@ test('a game that ends while the page is closed is told of until that is dismiss
   await later.invite();
   await later.press('Menu');
   await later.sees('Open invite');
-  await expect(later.callout).toBeEmpty();
+  await expect(later.banner).toBeEmpty();
 });
 
 test('a game that the server cannot read does not hide the others', async ({ server, ann, cy }) => {

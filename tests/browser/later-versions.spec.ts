@@ -48,7 +48,7 @@ test('a game or save that the page cannot read does not hide the rest of its lis
   ]) {
     for (const button of way) await ann.press(button);
     await expect(ann.page.locator('.entry')).toHaveText(entries);
-    await expect(ann.page.locator('.trouble')).toHaveCount(0);
+    await expect(ann.page.locator('.list-error')).toHaveCount(0);
   }
 });
 

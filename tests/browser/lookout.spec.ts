@@ -10,7 +10,7 @@ for (const way of ['socket', 'long polls']) {
     network.dropsUpgrades = way === 'long polls';
     const entries = ann.page.locator('.entry');
     const isTold = async (news) => {
-      await expect(ann.callout.getByRole('link')).toHaveText(news);
+      await expect(ann.banner.getByRole('link')).toHaveText(news);
       await expect(ann.page).toHaveTitle(`${news} · Tic-tac-toe`);
       await ann.hears('calling');
     };
@@ -27,9 +27,9 @@ for (const way of ['socket', 'long polls']) {
     await ann.press('Two players');
     await cy.take(id, 5);
     await isTold('It is your turn against Cy.');
-    await ann.followCallout();
+    await ann.followBanner();
     await ann.seesBoard('....X....');
-    await expect(ann.callout).toBeEmpty();
+    await expect(ann.banner).toBeEmpty();
     await expect(ann.page).toHaveTitle(/^Your turn/);
     await ann.take(1);
     await cy.sees(id, { moves: [5, 1] });
@@ -55,11 +55,11 @@ test('what happened while the page was cut off is told once it is back, despite 
   network.cut();
   await cy.join(id);
   network.mend();
-  await expect(ann.callout).toContainText('Cy has joined your game. It is your turn.');
+  await expect(ann.banner).toContainText('Cy has joined your game. It is your turn.');
 
   await ann.page.route(`**/games/${id}`, (route) => route.abort(), { times: 1 });
   await cy.send(id, 'resign');
-  await expect(ann.callout).toContainText('Your game with Cy is over.');
+  await expect(ann.banner).toContainText('Your game with Cy is over.');
 });
 
 test('games that wait for me come first, however many were cancelled or finished since', async ({

@@ -31,6 +31,6 @@ test('a quick match that begins after the player has moved on is told of', async
   const route = await held();
   await ann.press('Two players');
   await route.continue();
-  await expect(ann.callout).toContainText(/Your game with \w+ \w+ has begun/);
+  await expect(ann.banner).toContainText(/Your game with \w+ \w+ has begun/);
   expect(ann.page.url()).toContain('/play/');
 });

@@ -8,9 +8,9 @@ test('the place in line is kept while the computer is played, also through a rel
   await ann.sees(/chooses Quick match for Classic\. They will know you as \w+ \w+\./);
   await expect(ann.button('Join as the other player')).toHaveClass(/quiet/);
   await ann.press('Play the computer meanwhile');
-  await expect(ann.callout).toContainText('Looking for an opponent');
+  await expect(ann.banner).toContainText('Looking for an opponent');
   await ann.press('Cancel');
-  await expect(ann.callout).toBeEmpty();
+  await expect(ann.banner).toBeEmpty();
   await cy.sees(given, { result: { reason: 'cancelled' } });
 
   await ann.press('Menu');
@@ -19,7 +19,7 @@ test('the place in line is kept while the computer is played, also through a rel
   await expect(ann.page.getByLabel('Level')).toBeVisible();
   await ann.page.reload({ waitUntil: 'commit' });
   await ann.page.waitForResponse('**/requeue');
-  await expect(ann.callout).toContainText('Looking for an opponent');
+  await expect(ann.banner).toContainText('Looking for an opponent');
   await ann.press('Menu');
   await ann.openCode('ABCD-EFGH');
   await ann.sees('Not found');
@@ -28,11 +28,11 @@ test('the place in line is kept while the computer is played, also through a rel
   await expect(ann.page.getByLabel('Level')).toBeVisible();
   const { id, players } = await cy.quickMatch();
   expect(id).toBe(kept);
-  await expect(ann.callout).toContainText(
+  await expect(ann.banner).toContainText(
     `${players[1].generated_name} has joined your game. It is your turn.`,
   );
   expect(ann.page.url()).toContain('/play/');
-  await ann.followCallout();
+  await ann.followBanner();
   await ann.take(5);
   await cy.sees(id, { moves: [5] });
 });
@@ -44,13 +44,13 @@ test('a player who waits from another screen is told when they are cut off, and 
   const [ann, network] = await newRemotePlayer();
   const id = await ann.queue();
   await ann.press('Play the computer meanwhile');
-  await expect(ann.callout).toContainText('Looking for an opponent');
+  await expect(ann.banner).toContainText('Looking for an opponent');
   network.cut();
-  await expect(ann.callout).toContainText('Reconnecting to Quick match…');
+  await expect(ann.banner).toContainText('Reconnecting to Quick match…');
   await ann.press('Cancel');
   await expect(ann.refusal).toContainText('The server cannot be reached');
   network.mend();
-  await expect(ann.callout).toContainText('Looking for an opponent');
+  await expect(ann.banner).toContainText('Looking for an opponent');
   expect((await cy.quickMatch()).id).toBe(id);
 });
 

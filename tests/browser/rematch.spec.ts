@@ -24,7 +24,7 @@ test('a rematch is declined or withdrawn, and begins with a sound and full clock
   await expect(ann.status).toContainText("Cy's turn");
   await ann.hears('begun');
   await expect(ann.clocks.last()).toHaveText('10:00');
-  await expect(ann.callout).toBeEmpty();
+  await expect(ann.banner).toBeEmpty();
 });
 
 for (const way of ['socket', 'long polls']) {

@@ -46,7 +46,7 @@ test('a pasted board is named after its file, and an ambiguous one keeps its cau
   await ann.page.clock.install();
   await ann.press('Load a game');
   await ann.upload(Buffer.from('[[null,null,null],["X","O","O"],[null,"X",null]]'));
-  const fault = ann.page.locator('.fault');
+  const fault = ann.page.locator('.upload-error');
   await expect(fault).toContainText('“turn”');
   await ann.page.clock.runFor(60_000);
   await expect(fault).toBeVisible();

@@ -59,7 +59,7 @@ test("a tab's stored move, seen games and place in line open whole", async ({ an
   await ann.page.reload();
   await cy.sees(moved.id, { moves: [5] });
   await expect(ann.page.locator('.entry')).toHaveText([/Your turn/, /Cy's turn/]);
-  await expect(ann.callout).toContainText('Looking for an opponent');
+  await expect(ann.banner).toContainText('Looking for an opponent');
 });
 
 test('a browser that blocks storage still plays, and says what will not last', async ({ ann, bob }) => {

@@ -74,7 +74,7 @@ test('an entrant joins an arena late, reloads, sees their result and place, and 
   await cy.sees(game, { moves: [5, 2] });
   await expect(ann.page.locator('.ticker')).toHaveText(/^Place 1 of 2, with 0 points · \d+:\d\d left$/);
   await expect(ann.button('Takeback')).toBeHidden();
-  await expect(ann.callout).toHaveText('');
+  await expect(ann.banner).toHaveText('');
 
   await ann.press('Pause after this');
   await expect(ann.button('Play on')).toBeVisible();
@@ -172,31 +172,31 @@ test('an entrant who wanders off is led back, and one who is removed is told so 
   const tournament = await Tournament.create(cy);
   await enter(ann, tournament.url);
   await ann.press('Menu');
-  await expect(ann.callout).toContainText('Go back to your tournament');
-  await ann.followCallout();
+  await expect(ann.banner).toContainText('Go back to your tournament');
+  await ann.followBanner();
   await expect.poll(async () => (await tournament.read()).entrants[0].state).toBe('free');
   await tournament.startWith(cy);
   await expect(ann.status).toContainText('turn');
 
   await ann.press('Menu');
-  await expect(ann.callout).toContainText(/your game/i);
+  await expect(ann.banner).toContainText(/your game/i);
   await ann.page.locator('.entry').click();
   await ann.page.waitForURL(`**/t/${tournament.id}`);
   await expect(ann.status).toContainText('turn');
   await tournament.delete('/entrants/1');
   await ann.sees('The host has removed you');
   await ann.press('Menu');
-  await expect(ann.callout).toHaveText('');
+  await expect(ann.banner).toHaveText('');
 
   const next = await Tournament.create(cy);
   await enter(ann, next.url);
   await ann.press('Menu');
-  await expect(ann.callout).toContainText('Go back to your tournament');
+  await expect(ann.banner).toContainText('Go back to your tournament');
   await next.delete();
   await ann.page.reload();
   await ann.press('History');
   await expect(ann.page.locator('.entry')).toBeVisible();
-  await expect(ann.callout).toHaveText('');
+  await expect(ann.banner).toHaveText('');
 });
 
 test('the projector turns pages so that a whole class sees their names, and outlasts a restart', async ({

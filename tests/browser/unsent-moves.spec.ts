@@ -26,15 +26,15 @@ test('an unsent move is sent from the menu, or else the player is told', async (
   const id = await ann.joinBot(cy, NO_LIMIT);
   let mend = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
-  await expect(ann.callout).toHaveText('Your move is not sent yet. Keep this tab open.');
+  await expect(ann.banner).toHaveText('Your move is not sent yet. Keep this tab open.');
   await ann.press('History');
   await ann.sees('The server is out of reach.');
   mend();
   await cy.take(id, 1);
-  await expect(ann.callout).toContainText('It is your turn against Cy.');
+  await expect(ann.banner).toContainText('It is your turn against Cy.');
   await expect(ann.button('Try again')).toHaveCount(0);
 
-  await ann.followCallout();
+  await ann.followBanner();
   mend = await moveWhileCutOff(ann, network, 9);
   await ann.press('Menu');
   await cy.send(id, 'resign');
@@ -51,11 +51,11 @@ test('the menu warns of an unsent move even if no more code can be fetched', asy
   const id = await ann.joinBot(cy, NO_LIMIT);
   const mend = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
-  await expect(ann.callout).toHaveText('Your move is not sent yet. Keep this tab open.');
+  await expect(ann.banner).toHaveText('Your move is not sent yet. Keep this tab open.');
   await ann.page.unroute(/split_lookout/);
   mend();
   await cy.sees(id, { moves: [5] });
-  await expect(ann.callout).toBeEmpty();
+  await expect(ann.banner).toBeEmpty();
 });
 
 test('an unsent move is sent after a reload, but not into a game that was taken back', async ({

@@ -95,7 +95,7 @@ pub fn ListFooter(pager: Pager) -> impl IntoView {
         PagerState::Failed(failure) => {
             let cause = if failure == ApiError::Unreachable { t!(list_out_of_reach) } else { failure.into() };
             view! {
-                <div class="trouble">
+                <div class="list-error">
                     <p>{cause}</p>
                     <Button look=Look::Quiet label=t!(try_again) on_press=load_next />
                 </div>

@@ -20,7 +20,7 @@ export class Player {
   /** The line under the board. */
   readonly remark: Locator;
   /** The strip that tells of an online game on any other screen. */
-  readonly callout: Locator;
+  readonly banner: Locator;
   /** Player 1's, then player 2's. */
   readonly clocks: Locator;
 
@@ -29,7 +29,7 @@ export class Player {
     this.status = page.getByRole('status');
     this.refusal = page.getByRole('alert');
     this.remark = page.locator('.remark > p').first();
-    this.callout = page.locator('aside[aria-label="My online games"]');
+    this.banner = page.locator('aside[aria-label="My online games"]');
     this.clocks = page.getByRole('timer');
   }
 
@@ -179,8 +179,8 @@ export class Player {
     await this.press('Yes, resign');
   }
 
-  async followCallout(): Promise<void> {
-    await this.callout.getByRole('link').click();
+  async followBanner(): Promise<void> {
+    await this.banner.getByRole('link').click();
   }
 
   /** Notes each tone from now on, until the page is loaded again. */

@@ -65,13 +65,13 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.queue();
   await visit('quick-match');
   await ann.press('Play the computer meanwhile');
-  await expect(ann.callout).toContainText('Looking for');
+  await expect(ann.banner).toContainText('Looking for');
   await bob.press('Quick match');
-  await expect(ann.callout).toContainText('your game', { ignoreCase: true });
-  await visit('callout-in-game');
+  await expect(ann.banner).toContainText('your game', { ignoreCase: true });
+  await visit('banner-in-game');
   await ann.press('Menu');
-  await visit('callout-on-menu');
-  await ann.followCallout();
+  await visit('banner-on-menu');
+  await ann.followBanner();
   await takeTurns(await inTurnOrder(ann, bob), [5, 1, 3]);
   await visit('online');
   await ann.press('Resign');

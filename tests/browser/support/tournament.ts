@@ -68,7 +68,7 @@ export class Tournament {
 export async function enter(player: Player, url: string): Promise<string> {
   await player.open(url);
   await expect(player.status).toContainText('You are in');
-  return player.page.locator('.ticket bdi').innerText();
+  return player.page.locator('.entrant-card bdi').innerText();
 }
 
 export function choose(player: Player, label: string, option: string): Promise<string[]> {

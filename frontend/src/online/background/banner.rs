@@ -59,8 +59,8 @@ pub fn AlertBanner(
         }
     };
     let class = move || match call.get() {
-        Some(Alert { kind: AlertKind::News, .. }) => "callout news",
-        _ => "callout",
+        Some(Alert { kind: AlertKind::News, .. }) => "banner news",
+        _ => "banner",
     };
     // It outlives the screen, which is built anew when the language changes.
     let language = Memo::new(move |_| (navigator.track(), locale::language()).1);

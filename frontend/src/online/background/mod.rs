@@ -69,7 +69,7 @@ fn is_in_online_game(navigator: Navigator) -> bool {
 fn warn_of_unsent_move(navigator: Navigator) -> Option<impl IntoView> {
     navigator.track();
     (!is_in_online_game(navigator) && !UNSENT_MOVES.lines().is_empty()).then(|| {
-        view! { <aside class="callout" aria-label=t!(my_online_games)><p>{t!(move_not_sent_yet)}</p></aside> }
+        view! { <aside class="banner" aria-label=t!(my_online_games)><p>{t!(move_not_sent_yet)}</p></aside> }
     })
 }
 

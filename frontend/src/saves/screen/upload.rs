@@ -57,7 +57,7 @@ pub fn Upload() -> impl IntoView {
     view! {
         <FileButton label=t!(upload_a_save) on_choose=upload />
         <Show when=move || refused.read().is_some()>
-            <div class="fault panel">
+            <div class="upload-error panel">
                 <p class="cause">{move || refused.get().map(|(_, fault)| cause_of(fault).view())}</p>
                 <Show when=move || matches!(*refused.read(), Some((_, SaveError::TurnUnsettled)))>
                     <div class="choices">{choose_next(Mark::X)} {choose_next(Mark::O)}</div>

@@ -30,9 +30,9 @@ pub fn EntrantScreen() -> impl IntoView {
         Memo::new(move |_| if is_waiting() { live.entrant_count() } else { live.place_and_remainder() });
     view! {
         <PageLayout title=live.title()>
-            <section class="panel ticket">
+            <section class="panel entrant-card">
                 <h2><small>{t!(you_are)}</small> " " <DynamicText message=name /></h2>
-                <p class="outlook" role="status"><DynamicText message=status /></p>
+                <p class="entrant-status" role="status"><DynamicText message=status /></p>
                 <p><DynamicText message=facts /></p>
                 <PauseButton />
                 <NextTournamentButton />

@@ -43,7 +43,7 @@ pub fn JoinScreen() -> impl IntoView {
         }
     });
     if asks_name {
-        after_render(|| move_into(".door"));
+        after_render(|| move_into(".join-form"));
     }
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -58,9 +58,9 @@ pub fn JoinScreen() -> impl IntoView {
     view! {
         <PageLayout title=live.title()>
             <p class="lead">{live.read(terms).map(Message::view)}</p>
-            <p class="obstacle" aria-live="assertive"><DynamicText message=obstacle /></p>
+            <p class="problem" aria-live="assertive"><DynamicText message=obstacle /></p>
             <Show when=move || !is_removed.get() && (asks_name || !is_joining.get())>
-                <form class="panel door" on:submit=submit>
+                <form class="panel join-form" on:submit=submit>
                     {asks_name.then(|| view! { <NameField /> })}
                     <button class=Look::Primary.class() data-start>{Icon::ONWARD}{t!(join)}</button>
                 </form>

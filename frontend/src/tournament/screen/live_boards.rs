@@ -18,7 +18,7 @@ pub fn LiveBoards() -> impl IntoView {
     let rows = move || rows_for(count.get());
     view! {
         <section
-            class="wall"
+            class="live-boards"
             class:dense=live.is(|tournament| tournament.rules.size() > MAX_SQUARES_IN_THIN_INK)
             aria-label=t!(live_boards)
             style=("--columns", move || count.get().div_ceil(rows()).max(1).to_string())

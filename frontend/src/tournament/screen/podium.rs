@@ -28,7 +28,7 @@ pub fn Podium() -> impl IntoView {
         >
             <section class="podium" aria-label=t!(podium)>
                 <ol>{move || steps.get().into_iter().map(step).collect_view()}</ol>
-                <div class="rain">{(0..CONFETTI).map(|index| view! { <Confetto index /> }).collect_view()}</div>
+                <div class="podium-confetti">{(0..CONFETTI).map(|index| view! { <Confetto index /> }).collect_view()}</div>
             </section>
         </Show>
     }
@@ -69,7 +69,7 @@ fn Confetto(index: usize) -> impl IntoView {
     let scatter = |step: usize| (index * step % 100).to_string();
     view! {
         <span style=("--across", scatter(37)) style=("--delay", scatter(61))>
-            <MarkSvg class="confetto" mark=if index.is_multiple_of(2) { Mark::X } else { Mark::O } />
+            <MarkSvg class="confetti-piece" mark=if index.is_multiple_of(2) { Mark::X } else { Mark::O } />
         </span>
     }
 }

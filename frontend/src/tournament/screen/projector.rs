@@ -39,11 +39,11 @@ pub fn ProjectorScreen() -> impl IntoView {
     };
     let trouble = Memo::new(move |_| live.failure.read().as_ref().map(|_| t!(reconnecting)));
     view! {
-        <main class="stage">
+        <main class="projector">
             <div class="bar">
                 <MenuButton />
                 <h1 tabindex="-1" data-home>{title}</h1>
-                <p class="obstacle" role="status"><DynamicText message=trouble /></p>
+                <p class="problem" role="status"><DynamicText message=trouble /></p>
                 {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls /> }.into_any() }}
             </div>
             <Remount on=move || _ = status.get()>{scene()}</Remount>
@@ -74,7 +74,7 @@ fn WaitingRoom() -> impl IntoView {
         entrants.unwrap_or_default()
     };
     view! {
-        <div class="gathering">
+        <div class="waiting-room">
             <JoinInstructions />
             <section class="arrivals" class:crowded=move || live.is(|it| it.entrants.len() > MAX_IN_LARGE_TYPE)>
                 <h2 aria-live="polite"><DynamicText message=count /></h2>
@@ -100,7 +100,7 @@ fn JoinInstructions() -> impl IntoView {
     let home = url.rsplit_once("/t/").map_or("", |(home, _)| home);
     let address = Argument::Code(home.split_once("://").map_or(home, |(_, address)| address).to_owned());
     view! {
-        <section class="way-in">
+        <section class="join-instructions">
             <p>{t!(way_in, address)} " " <b class="code" translate="no">{i18n::grouped_code(&id)}</b></p>
             <img src=qr_code_url(&id) alt=t!(invite_qr_code) width="132" height="132" />
         </section>
@@ -113,7 +113,7 @@ fn UnderWay() -> impl IntoView {
     let remainder = Memo::new(move |_| live.remainder());
     view! {
         <div class="under-way">
-            <div class="marquee">
+            <div class="projector-header">
                 <p class="remainder" role="timer"><DynamicText message=remainder /></p>
                 {live.takes_entrants().then(|| view! { <JoinInstructions /> })}
             </div>
@@ -127,7 +127,7 @@ fn UnderWay() -> impl IntoView {
 fn FinalResults() -> impl IntoView {
     let live = use_live_tournament();
     view! {
-        <div class="ceremony">
+        <div class="final-results">
             <Podium />
             <Standings />
             {(!live.is_watching).then(|| view! { <AllGames /> })}

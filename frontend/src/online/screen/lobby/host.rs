@@ -29,11 +29,11 @@ fn Invite(game: Game) -> impl IntoView {
     view! {
         <h2>{t!(invite_a_friend)}</h2>
         <LinkField label=t!(invite_link) url=game.url.clone() on_copy=move |news: Message| notices.show_info(news) />
-        <div class="other-ways">
+        <div class="invite-code">
             <img src=api::qr_code_url(&game.id) alt=t!(invite_qr_code) width="132" height="132" />
             <p>{t!(invite_other_ways)} <b class="code" translate="no">{i18n::grouped_code(&game.id)}</b></p>
         </div>
-        <div class="terms-of-invite">
+        <div class="invite-settings">
             <HostName />
             <ClockChoice first=game.clock />
         </div>
