@@ -118,7 +118,7 @@ pub fn NoticeArea() -> impl IntoView {
     view! {
         <aside class="notices" aria-label=label on:click=move |_| notices.clear()>
             <p aria-live="polite">{shown(false)}</p>
-            <p role="alert" class="refusal" class:unseen=is_unseen>{shown(true)}</p>
+            <p role="alert" class="refusal" class:visually-hidden=is_unseen>{shown(true)}</p>
         </aside>
     }
 }

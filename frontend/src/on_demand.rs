@@ -111,7 +111,7 @@ pub fn OnDemand(#[prop(into)] screen: Loader) -> impl IntoView {
     move || match progress.get() {
         LoadState::Ready(screen) => screen.run(),
         LoadState::Loading => {
-            view! { <main class="sheet"><p class="loading">{t!(loading)}</p></main> }.into_any()
+            view! { <main class="page"><p class="loading">{t!(loading)}</p></main> }.into_any()
         }
         // A new release renames every file, so a tab from before it may have to reload.
         LoadState::Failed => view! {

@@ -58,7 +58,7 @@ for (const game of ['4×4', 'Five in a row', 'Ultimate']) {
     await ann.press('Play the computer');
     await expect(ann.status).toHaveText('Your turn (X)');
     await ann.press('Hint');
-    await ann.page.locator('.pointed-out').click();
+    await ann.page.locator('.hinted').click();
     await ann.seesBoard(/O.*O/);
     await expect(ann.refusal).toBeEmpty();
   });
@@ -104,7 +104,7 @@ test('a large board has coordinates, which its words and keys use', async ({ ann
   const [square, letter, number] = await Promise.all(
     [
       ann.square('h8'),
-      ...['h', '8'].map((label) => ann.page.locator('.margin').getByText(label, { exact: true })),
+      ...['h', '8'].map((label) => ann.page.locator('.coordinates').getByText(label, { exact: true })),
     ].map((one) => one.boundingBox()),
   );
   expect(Math.abs(letter.x - square.x) + Math.abs(number.y - square.y)).toBeLessThan(2);

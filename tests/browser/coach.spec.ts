@@ -7,8 +7,8 @@ test('a hint points at a square, draws its lines and says why, until the positio
   await ann.press('Hint');
   await ann.sees(/Square [47] makes a fork/);
   await expect(ann.page.locator('.sketch.x')).toHaveCount(2);
-  await ann.page.locator('.pointed-out').click();
-  await expect(ann.page.locator('.pointed-out, .sketch')).toHaveCount(0);
+  await ann.page.locator('.hinted').click();
+  await expect(ann.page.locator('.hinted, .sketch')).toHaveCount(0);
   await expect(ann.page.getByText('makes a fork')).toHaveCount(0);
 });
 
@@ -51,10 +51,10 @@ test('an online game has no help while it is live, and a review after it', async
 
   await second.press('Review');
   await second.sees('Move 4 decided the game');
-  await expect(second.page.locator('.flawed')).toHaveText([/^[XO] 3$/]);
+  await expect(second.page.locator('.mistake')).toHaveText([/^[XO] 3$/]);
   for (let step = 0; step < 4; step++) await second.press('Next');
   await second.sees(/took square 3, which turned a draw into a loss. Square [2468] was better/);
-  await expect(second.page.locator('.pointed-out')).toHaveCount(1);
+  await expect(second.page.locator('.hinted')).toHaveCount(1);
   await second.press('Try again');
   await second.seesBoard(/^\w\.{3}\w\.{3}\w$/);
   await second.take(2);

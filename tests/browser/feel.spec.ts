@@ -40,7 +40,7 @@ for (const [width, height] of [
     };
     for (const square of [1, 4, 2, 5, 3]) {
       await ann.press('Hint');
-      await expect(page.locator('.pointed-out')).toBeVisible();
+      await expect(page.locator('.hinted')).toBeVisible();
       await check();
       await ann.take(square);
     }

@@ -64,7 +64,7 @@ test('the menu is painted before the wasm arrives, in place, and an early press 
 }) => {
   const places = (page) =>
     page
-      .locator('h1:visible, .game, .ways button')
+      .locator('h1:visible, .game, .play-buttons button')
       .evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
   const wasm = await hold(page, /page_bg/);
   await page.goto(server.url, { waitUntil: 'commit' });

@@ -57,11 +57,11 @@ test('a search that is overtaken is ended', async ({ ann }) => {
 test('a hint or a refusal does not outlast its position', async ({ ann }) => {
   await ann.load(position('... ... ...'));
   await ann.press('Hint');
-  await expect(ann.page.locator('.pointed-out')).toHaveCount(1);
+  await expect(ann.page.locator('.hinted')).toHaveCount(1);
   await ann.take(1);
   await ann.press('Undo');
   await ann.seesBoard('.........');
-  await expect(ann.page.locator('.pointed-out')).toHaveCount(0);
+  await expect(ann.page.locator('.hinted')).toHaveCount(0);
 
   await ann.page.keyboard.type('142539');
   await expect(ann.refusal).toHaveText('The game is over.');

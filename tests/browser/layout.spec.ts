@@ -35,7 +35,9 @@ function coveredByNotice(page: Page, selector: string) {
 
 /** Checks the screen as it stands, at three widths. */
 async function checkSizes(page: Page, name: string): Promise<void> {
-  const controls = page.locator('a, select, input:not(.unseen), button:not(.square, .moves *), .upload');
+  const controls = page.locator(
+    'a, select, input:not(.visually-hidden), button:not(.square, .moves *), .upload',
+  );
   for (const width of [320, 390, 1280]) {
     const where = `${name} at ${width} px`;
     await page.setViewportSize({ width, height: 720 });

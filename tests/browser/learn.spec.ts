@@ -32,11 +32,11 @@ test('a wrong move is played out, and then tried again with the square shown', a
   await answer(ann, 9);
   await expect(ann.status).toHaveText('That lets O win.');
   await expect(ann.button('Try again')).toBeVisible();
-  await expect(ann.page.locator('.strike')).toHaveCount(1);
+  await expect(ann.page.locator('.win-line')).toHaveCount(1);
   await ann.seesBoard(/^(?:[^O]*O){4}[^O]*$/);
   await ann.press('Try again');
   await ann.seesBoard('O........');
-  await expect(ann.square(5)).toHaveClass(/pointed-out/);
+  await expect(ann.square(5)).toHaveClass(/hinted/);
   await ann.take(1);
   await expect(ann.refusal).toHaveText('Square 1 is already taken.');
 
@@ -49,7 +49,7 @@ test('a wrong move is played out, and then tried again with the square shown', a
   await ann.seesBoard('....O....');
   // It is the same element, so a screen reader speaks it.
   await expect.poll(() => status.textContent()).toContain('take a corner');
-  await expect(ann.page.locator('.pointed-out')).toHaveCount(0);
+  await expect(ann.page.locator('.hinted')).toHaveCount(0);
   await ann.page.keyboard.press('?');
   await ann.sees('Take that square');
 });

@@ -43,7 +43,7 @@ test('after one visit everything on this device works with no server, and saves 
   await ann.page.getByLabel('Level').selectOption('Best');
   await expect(ann.status).toContainText('Your turn');
   await ann.press('Hint');
-  await ann.page.locator('.pointed-out').click();
+  await ann.page.locator('.hinted').click();
   await expect(ann.status).toContainText('Your turn');
   await expect(ann.refusal).toBeEmpty();
 

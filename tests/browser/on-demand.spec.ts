@@ -89,7 +89,7 @@ test('a hint whose code cannot be fetched says so, and can be asked for again', 
   await ann.press('Hint');
   await expect(ann.refusal).toContainText('could not be loaded');
   await ann.press('Hint');
-  await expect(page.locator('.pointed-out')).toHaveCount(1);
+  await expect(page.locator('.hinted')).toHaveCount(1);
 });
 
 test('someone who cannot open a game is not put in line for one', async ({ server, page, bob }) => {

@@ -52,7 +52,7 @@ test('a miss is answered and counted, and the shared result gives nothing away',
   await answer(otherTab, 9);
   await expect(otherTab.button('Try again')).toBeVisible();
   await ann.page.reload();
-  await expect(ann.page.locator('.strike')).toBeAttached();
+  await expect(ann.page.locator('.win-line')).toBeAttached();
   await ann.press('Share');
   await ann.press('Copy');
   await ann.sees('Result copied.');

@@ -73,7 +73,7 @@ test("a review never condemns the coach's own hint", async ({ ann }) => {
   await expect(ann.page.locator('.moves li')).toHaveCount(17);
   for (let hints = 0; hints < 2; hints++) {
     await ann.press('Hint');
-    await ann.page.locator('.pointed-out').click();
+    await ann.page.locator('.hinted').click();
   }
   // The review then knows nothing of those hints.
   await ann.page.reload();

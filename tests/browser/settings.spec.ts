@@ -84,7 +84,7 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await ann.take(5);
     await shows('.notices .refusal');
     await ann.take(4, 8);
-    for (const ink of ['.grid', '.strikes', '.mark']) await shows(ink);
+    for (const ink of ['.grid', '.lines', '.mark']) await shows(ink);
     await ann.press('Review');
     await ann.press('Next mistake');
     await ann.sees('was better');
@@ -93,13 +93,13 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     for (const help of ['Hint', 'Values']) await ann.press(help);
     await shows('.note');
     await looksOn('.button', 'aria-pressed');
-    for (const state of ['.card.active', '.square.last', '.square.pointed-out']) await standsOut(state);
+    for (const state of ['.card.active', '.square.last', '.square.hinted']) await standsOut(state);
 
     await ann.press('Menu');
     await expect(page.locator('.loading')).toHaveCount(0);
     await standsOut('.entry.due');
     await ann.openOptions();
-    await standsOut('.ways .primary');
+    await standsOut('.play-buttons .primary');
     await shows('.choice', '::after');
     await shows('.game .thumbnail');
     await expectChange(page, '.game', () => page.getByRole('radio', { name: 'Ultimate' }).check());

@@ -32,7 +32,7 @@ for (const language of LANGUAGES.filter((language) => language !== 'en')) {
     await press('two_players');
     await ann.take(1, 2, 5);
     await press('hint');
-    await expect(ann.page.locator('.pointed-out')).toBeVisible();
+    await expect(ann.page.locator('.hinted')).toBeVisible();
     await check('game');
     await ann.take(9, 7, 4, 3);
     await check('won');

@@ -9,7 +9,7 @@ test('a game is announced, won and scored, and can be played again', async ({ an
 
   await ann.take(1, 2, 3, 4, 7, 6, 9, 8, 5);
   await expect(ann.status).toHaveText(`${name} wins!`, { useInnerText: true });
-  await expect(ann.page.locator('.strike')).toHaveCount(2);
+  await expect(ann.page.locator('.win-line')).toHaveCount(2);
 
   await ann.press('Play again');
   await ann.seesBoard('.........');

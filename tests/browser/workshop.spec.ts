@@ -7,7 +7,7 @@ import { FIRST_FREE, Workshop } from './support/workshop.ts';
 test('a check draws each kind of mistake, and its shortest loss can be played', async ({ ann }) => {
   const workshop = await Workshop.open(ann, FIRST_FREE);
   await workshop.check('1,869 mistakes in 4,520 positions');
-  await expect(ann.page.locator('.story')).toBeInViewport({ ratio: 1 });
+  await expect(ann.page.locator('.explanation')).toBeInViewport({ ratio: 1 });
   const findings = ann.page.getByRole('group', { name: 'What the check found' }).getByRole('button');
   await expect(findings).toHaveText([
     'Missed a win 1,132',
@@ -21,10 +21,10 @@ test('a check draws each kind of mistake, and its shortest loss can be played', 
   await ann.sees(
     /your bot, as O, took square 4. Then X takes square \d and has two threats at once. Better: Square 5/,
   );
-  await expect(ann.page.locator('.pointed-out')).toHaveAccessibleName('Square 5, empty');
+  await expect(ann.page.locator('.hinted')).toHaveAccessibleName('Square 5, empty');
 
   await findings.last().click();
-  const squares = (await ann.page.locator('.story').innerText()).match(/\d/g).map(Number);
+  const squares = (await ann.page.locator('.explanation').innerText()).match(/\d/g).map(Number);
   const lost = await ann.board();
   await expect(ann.page.getByText('You have changed the code')).toBeHidden();
   await workshop.editor.fill(`${FIRST_FREE}\n`);

@@ -75,7 +75,7 @@ pub fn SetUpTools(analysis: AnalysisState) -> impl IntoView {
         view! {
             <button
                 type="button"
-                class="button pen"
+                class="button mark-choice"
                 aria-label=t!(set_up_pen, mark)
                 aria-pressed=move || analysis.draft.read().as_ref().is_some_and(|draft| draft.pen == mark).to_string()
                 on:click=move |_| edit(&|draft| draft.pen = mark)

@@ -1,26 +1,26 @@
 //! The one board. It draws a picture and reports which square was chosen; it knows no rules.
 
-mod block;
-mod ink;
+mod coordinate_labels;
 mod input;
-mod margin;
 mod picture;
+mod small_board;
 mod square;
+mod svg;
 
 use leptos::prelude::*;
 use tictactoe_shared::{Square, coordinates};
 
 use self::{
-    block::SmallBoard,
-    ink::{GridLines, Lines},
+    coordinate_labels::Coordinates,
     input::Input,
-    margin::Coordinates,
+    small_board::SmallBoard,
     square::SquareButton,
+    svg::{GridLines, Lines},
 };
 pub use self::{
-    ink::{MarkSvg, Thumbnail, mark_class},
     input::{focus_no_square, focus_square},
     picture::{Note, Picture},
+    svg::{MarkSvg, Thumbnail, mark_class},
 };
 use crate::i18n::t;
 

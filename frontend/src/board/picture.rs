@@ -39,9 +39,9 @@ pub struct Cell {
     pub is_beside_line: bool,
     /// The blocks that the opponent could play in next, one bit each.
     pub sends_to: u16,
-    pub is_pointed_out: bool,
+    pub is_hinted: bool,
     /// Whether its mark is only pencilled in.
-    pub is_imagined: bool,
+    pub is_hypothetical: bool,
     pub note: Option<Note>,
 }
 
@@ -61,8 +61,8 @@ pub struct Block {
 }
 
 impl Picture {
-    pub fn point_out(&mut self, square: Option<Square>) {
-        self.cells.iter_mut().for_each(|cell| cell.is_pointed_out = Some(cell.square) == square);
+    pub fn set_hint(&mut self, square: Option<Square>) {
+        self.cells.iter_mut().for_each(|cell| cell.is_hinted = Some(cell.square) == square);
     }
 
     /// Draws each line in the pen of whoever it belongs to.
@@ -102,8 +102,8 @@ impl Picture {
                 is_last: position.moves().last() == Some(&square),
                 is_beside_line: !line.is_empty() && !line.contains(&(unit_of(rules, square) as u16 + 1)),
                 sends_to: 0,
-                is_pointed_out: false,
-                is_imagined: false,
+                is_hinted: false,
+                is_hypothetical: false,
                 note: None,
             })
             .collect();
@@ -160,7 +160,7 @@ fn strikes(rules: Rules, line: &[u16], last: Square) -> Vec<BoardLine> {
             |sign: i32| (1..).take_while(|steps| is_in_line(at(direction, sign * steps))).count() as i32;
         let (back, on) = (reach(-1), reach(1));
         (back + 1 + on >= length).then(|| BoardLine {
-            class: "strike",
+            class: "win-line",
             ends: [-back, on].map(|steps| centre(at(direction, steps))),
         })
     };

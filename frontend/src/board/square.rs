@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use tictactoe_shared::coordinates::name_of;
 
 use super::{
-    ink::MarkSvg,
     input::Input,
     picture::{Cell, Note, Picture},
+    svg::MarkSvg,
 };
 use crate::i18n::{Message, t};
 
@@ -25,7 +25,7 @@ pub fn SquareButton(
     let is_cursor = Memo::new(move |_| input.is_cursor(index));
     let label = move || {
         let square = name_of(picture.read_untracked().rules, square);
-        match cell.read().mark.filter(|_| !cell.read().is_imagined) {
+        match cell.read().mark.filter(|_| !cell.read().is_hypothetical) {
             Some(mark) => t!(square_marked, square, mark),
             None => t!(square_empty, square),
         }
@@ -36,8 +36,8 @@ pub fn SquareButton(
             class="square"
             class:playable=move || cell.read().is_playable
             class:last=move || cell.read().is_last
-            class:pointed-out=move || cell.read().is_pointed_out
-            class:imagined=move || cell.read().is_imagined
+            class:hinted=move || cell.read().is_hinted
+            class:hypothetical=move || cell.read().is_hypothetical
             class:beside-line=move || cell.read().is_beside_line
             class:aimed=move || input.is_aimed(index)
             aria-label=move || label().to_string()

@@ -18,7 +18,7 @@ pub const GOOD_SHADE: &str = "shade";
 
 /// Frames the hint's square, and draws its lines.
 pub fn hint(picture: &mut Picture, advice: &Advice, mover: Mark) {
-    picture.point_out(advice.hint.map(|hint| hint.square));
+    picture.set_hint(advice.hint.map(|hint| hint.square));
     picture.sketch(&advice.sketch, mover);
 }
 
@@ -42,7 +42,7 @@ pub fn played(picture: &mut Picture, advice: &Advice, square: Square, mark: Mark
     for cell in &mut picture.cells {
         cell.is_last = cell.square == square;
         if cell.is_last {
-            (cell.mark, cell.is_imagined, has_note) = (Some(mark), true, cell.note.is_some());
+            (cell.mark, cell.is_hypothetical, has_note) = (Some(mark), true, cell.note.is_some());
         }
     }
     advice.analysis.value_of(square).filter(|_| !has_note).inspect(|value| plain_value(picture, value));
@@ -53,7 +53,7 @@ pub fn line(line: &Position, plies: usize) -> Picture {
     let mut picture = Picture::of(line, false);
     let imagined = line.moves().get(plies..).unwrap_or_default();
     for cell in &mut picture.cells {
-        (cell.is_last, cell.is_beside_line, cell.is_imagined) =
+        (cell.is_last, cell.is_beside_line, cell.is_hypothetical) =
             (false, false, imagined.contains(&cell.square));
     }
     for (number, &square) in (1_usize..).zip(imagined) {

@@ -20,7 +20,7 @@ use crate::{
     widgets::{MenuButton, set_title},
 };
 
-pub static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/trainer.css"));
+pub static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/exercise.css"));
 
 /// The screen around a [`Drill`].
 #[component]
@@ -35,7 +35,7 @@ pub fn ExerciseScreen(
     provide_headline();
     set_title(Some(title.clone()));
     view! {
-        <main class="table trainer">
+        <main class="table exercise">
             <div class="bar">
                 <MenuButton />
                 <MuteButton />

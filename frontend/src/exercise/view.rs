@@ -33,7 +33,7 @@ pub fn ExerciseView(
     #[prop(optional)]
     aside: Option<Message>,
     /// Where the progress is kept.
-    kept_in: StorageKey,
+    storage_key: StorageKey,
     /// The buttons for when it is solved.
     children: ChildrenFn,
 ) -> impl IntoView {
@@ -68,14 +68,14 @@ pub fn ExerciseView(
     let may_hint = Memo::new(move |_| is_open.get() && attempt.help.get() < HelpLevel::LinesAndSquare);
     let was_solved = is_solved.get_untracked();
     view! {
-        <p class="unseen" aria-live="polite" aria-atomic="true"><DynamicText message=last_move /></p>
+        <p class="visually-hidden" aria-live="polite" aria-atomic="true"><DynamicText message=last_move /></p>
         <div class="board-space">
             <Board picture=Memo::new(move |_| picture(attempt)) on_choose=choose />
             <Show when=move || is_solved.get() && !was_solved><Confetti mark=Exercise::LEARNER.mark /></Show>
         </div>
         <div class="remarks">
             <div class="remark"><p aria-live="polite" aria-atomic="true"><DynamicText message=remark /></p></div>
-            <Show when=storage::watch(move || kept_in.is_unstored())>
+            <Show when=storage::watch(move || storage_key.is_unstored())>
                 <p class="warning" aria-live="polite">{t!(progress_at_risk)}</p>
             </Show>
         </div>
@@ -128,7 +128,7 @@ fn picture(attempt: ExerciseAttempt) -> Picture {
     );
     if let Some(guide) = attempt.guide.get().filter(|_| help >= HelpLevel::Lines) {
         picture.sketch(&guide.sketch, Exercise::LEARNER.mark);
-        picture.point_out((help == HelpLevel::LinesAndSquare).then_some(guide.square));
+        picture.set_hint((help == HelpLevel::LinesAndSquare).then_some(guide.square));
     }
     picture
 }

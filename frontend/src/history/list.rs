@@ -117,7 +117,7 @@ impl HistoryList {
         match (route, stored) {
             (Route::OnlineGame(id), _) => edit_deleted_ids(|ids| ids.retain(|other| other != id)),
             (_, Some(stored)) if !is_shelved(route) => {
-                stored.game().inspect(|game| stored_games::write(game, &stored.stamp));
+                stored.game().inspect(|game| stored_games::write(game, &stored.timestamp));
             }
             _ => {}
         }
@@ -141,7 +141,7 @@ fn in_order(stored: impl Iterator<Item = StoredLocalGame>, online: Vec<GameListI
     let (open, ended): (Vec<GameListItem>, Vec<GameListItem>) =
         online.into_iter().partition(|entry| entry.scene.result.is_none());
     let local = stored
-        .filter(|stored| matches!(stored.stage, LocalGameStatus::UnderWay | LocalGameStatus::Over))
+        .filter(|stored| matches!(stored.status, LocalGameStatus::UnderWay | LocalGameStatus::Over))
         .map(HistorySource::Local);
     let mut rest = Vec::from_iter(local.chain(ended.into_iter().map(Box::new).map(HistorySource::Online)));
     rest.sort_by(|one, other| other.rank().cmp(&one.rank()));
@@ -152,7 +152,7 @@ impl HistorySource {
     /// Whether it is under way, and then its time.
     fn rank(&self) -> (bool, &str) {
         match self {
-            Self::Local(stored) => (stored.stage == LocalGameStatus::UnderWay, &stored.stamp),
+            Self::Local(stored) => (stored.status == LocalGameStatus::UnderWay, &stored.timestamp),
             Self::Online(entry) => (false, entry.updated_at.as_deref().unwrap_or_default()),
         }
     }

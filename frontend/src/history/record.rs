@@ -76,7 +76,7 @@ pub fn Record(stored: Memo<Vec<StoredLocalGame>>) -> impl IntoView {
 
 fn encounter(stored: &StoredLocalGame) -> Option<RecordedGame> {
     let game =
-        (stored.stage == LocalGameStatus::Over).then(|| stored.game())?.filter(|game| !game.is_practice)?;
+        (stored.status == LocalGameStatus::Over).then(|| stored.game())?.filter(|game| !game.is_practice)?;
     Some(RecordedGame {
         rules: game.save.position.rules(),
         opponent: game.opponent()?,

@@ -16,7 +16,7 @@ use crate::{
 pub fn LearnButtons() -> impl IntoView {
     let navigator = use_navigator();
     view! {
-        <div class="ways-to-learn">
+        <div class="learn-buttons">
             <Button icon=Icon::LEARN label=t!(learn) on_press=move || navigator.open(Route::Learn(None)) />
             <Button icon=Icon::PUZZLE label=t!(daily_puzzle) on_press=move || navigator.open(Route::DailyPuzzle) />
         </div>
@@ -31,7 +31,7 @@ pub fn HomeLinks(setup: RwSignal<GameSetup>) -> impl IntoView {
         navigator.open_at(Route::Analysis, &study.to_fragment());
     };
     view! {
-        <div class="entrances">
+        <div class="home-links">
             <CodePrompt />
             <nav>
                 <div>

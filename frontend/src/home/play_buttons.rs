@@ -37,7 +37,7 @@ pub fn PlayButtons(setup: RwSignal<GameSetup>) -> impl IntoView {
     };
     let quick_match = move |_, rules| creator.quick_match(rules);
     view! {
-        <div class="ways">
+        <div class="play-buttons">
             <Button name="computer" look=Look::Primary icon=Icon::COMPUTER label=t!(play_the_computer) on_press=move || start(&computer) />
             <Button name="two-players" icon=Icon::TWO_PLAYERS label=t!(two_players) on_press=move || start(&two_players) />
             <Button name="invite" icon=Icon::FRIEND label=t!(play_a_friend) on_press=move || start(&invite) />

@@ -56,16 +56,16 @@ pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
 fn on_this_device() -> Vec<StoredLocalGame> {
     let mut played = stored_games::all().into_iter().filter(has_something_to_show);
     let latest = played.next();
-    let mut games = Vec::from_iter(played.filter(|stored| stored.stage == LocalGameStatus::UnderWay));
+    let mut games = Vec::from_iter(played.filter(|stored| stored.status == LocalGameStatus::UnderWay));
     if let Some(latest) = latest {
-        games.insert(if latest.stage == LocalGameStatus::Over { games.len() } else { 0 }, latest);
+        games.insert(if latest.status == LocalGameStatus::Over { games.len() } else { 0 }, latest);
     }
     games
 }
 
 /// Between games a series has only its score, which goes when its last game is deleted.
 fn has_something_to_show(stored: &StoredLocalGame) -> bool {
-    match stored.stage {
+    match stored.status {
         LocalGameStatus::Blank => false,
         LocalGameStatus::BetweenGames => {
             stored.game().and_then(|game| game.previous).is_none_or(stored_games::has)

@@ -89,6 +89,6 @@ fn LessonStep(
         view! { <Button look=Look::Primary icon label on_press=go_on /> }
     };
     Some(
-        view! { <ExerciseView attempt task=step_task(step) praise kept_in=progress::key(lesson)>{way_on()}</ExerciseView> },
+        view! { <ExerciseView attempt task=step_task(step) praise storage_key=progress::key(lesson)>{way_on()}</ExerciseView> },
     )
 }

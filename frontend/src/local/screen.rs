@@ -81,10 +81,10 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         };
         Some(NextStep { label, take: step_up })
     });
-    let (scene, kept_in) =
+    let (scene, storage_key) =
         (Memo::new(move |_| game.read().scene()), stored_games::key_of(game.read_untracked().series));
     view! {
-        <Table scene handlers kept_in is_coached=true level_picker next_step>
+        <Table scene handlers storage_key is_coached=true level_picker next_step>
             <Button name="undo" is_repeatable=true icon=Icon::UNDO label=t!(undo) on_press=undo />
             <Show when=move || game.read().save.position.is_over()>
                 <Button look=Look::Primary icon=Icon::AGAIN label=t!(play_again) on_press=handlers.play_again />

@@ -32,8 +32,8 @@ pub enum LocalGameStatus {
     Over,
 }
 
-/// Each stage, its word in storage, and how many games are kept at it.
-const STAGES: [(LocalGameStatus, &str, usize); 4] = [
+/// Each status, its word in storage, and how many games are kept at it.
+const STATUSES: [(LocalGameStatus, &str, usize); 4] = [
     (LocalGameStatus::Blank, "blank", 30),
     (LocalGameStatus::BetweenGames, "between", 30),
     (LocalGameStatus::UnderWay, "under-way", 100),
@@ -43,22 +43,22 @@ const STAGES: [(LocalGameStatus, &str, usize); 4] = [
 /// A game as it is stored.
 #[derive(Clone, PartialEq)]
 pub struct StoredLocalGame {
-    pub stage: LocalGameStatus,
+    pub status: LocalGameStatus,
     /// It sorts as text. It is a time in RFC 3339, unless it starts with [`UNDATED`].
-    pub stamp: String,
+    pub timestamp: String,
     json: String,
 }
 
-/// Starts the stamp of a game from before times were kept, which sorts before any time.
+/// Starts the timestamp of a game from before times were kept, which sorts before any time.
 pub const UNDATED: char = '-';
 
 impl StoredLocalGame {
     pub fn at(key: &StorageKey) -> Option<Self> {
         let text = key.get()?;
         let (heading, json) = text.split_once('\n')?;
-        let (word, stamp) = heading.split_once(' ')?;
-        let &(stage, ..) = STAGES.iter().find(|(_, known, _)| *known == word)?;
-        Some(Self { stage, stamp: stamp.to_owned(), json: json.to_owned() })
+        let (word, timestamp) = heading.split_once(' ')?;
+        let &(status, ..) = STATUSES.iter().find(|(_, known, _)| *known == word)?;
+        Some(Self { status, timestamp: timestamp.to_owned(), json: json.to_owned() })
     }
 
     pub fn game(&self) -> Option<LocalGame> {
@@ -93,7 +93,10 @@ pub fn put(game: &LocalGame) {
 
 /// Shelves a finished game with the time of the series that it was part of until now.
 pub fn put_from(series: u32, finished: &LocalGame) {
-    add(finished, &StoredLocalGame::at(&key_of(series)).map_or_else(platform::now, |stored| stored.stamp));
+    add(
+        finished,
+        &StoredLocalGame::at(&key_of(series)).map_or_else(platform::now, |stored| stored.timestamp),
+    );
 }
 
 /// Undoes Play again: takes the game before this one off the shelf, unless it has been played on since.
@@ -108,15 +111,15 @@ pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
 }
 
 /// Makes room first, so that the new game is never the one to go.
-fn add(game: &LocalGame, stamp: &str) {
+fn add(game: &LocalGame, timestamp: &str) {
     let mut games = Vec::from_iter(
         LOCAL_GAMES.keys().into_iter().filter_map(|key| Some((StoredLocalGame::at(&key)?, key))),
     );
-    for (stage, _, most) in STAGES {
-        let count = games.iter().filter(|(stored, _)| stored.stage == stage).count();
-        for _ in most..count + usize::from(stage_of(game) == stage) {
-            let at_stage = (0..games.len()).filter(|&place| games[place].0.stage == stage);
-            let oldest = at_stage.min_by_key(|&place| &games[place].0.stamp);
+    for (status, _, most) in STATUSES {
+        let count = games.iter().filter(|(stored, _)| stored.status == status).count();
+        for _ in most..count + usize::from(status_of(game) == status) {
+            let with_status = (0..games.len()).filter(|&place| games[place].0.status == status);
+            let oldest = with_status.min_by_key(|&place| &games[place].0.timestamp);
             if let Some((_, key)) =
                 oldest.map(|place| games.swap_remove(place)).filter(|(old, _)| old.game().is_some())
             {
@@ -124,16 +127,16 @@ fn add(game: &LocalGame, stamp: &str) {
             }
         }
     }
-    write(game, stamp);
+    write(game, timestamp);
 }
 
-pub fn write(game: &LocalGame, stamp: &str) {
-    let stage = stage_of(game);
-    let word = STAGES.iter().find(|(known, ..)| *known == stage).map_or("", |(_, word, _)| word);
-    key_of(game.series).set(&format!("{word} {stamp}\n{}", json::write(game)));
+pub fn write(game: &LocalGame, timestamp: &str) {
+    let status = status_of(game);
+    let word = STATUSES.iter().find(|(known, ..)| *known == status).map_or("", |(_, word, _)| word);
+    key_of(game.series).set(&format!("{word} {timestamp}\n{}", json::write(game)));
 }
 
-fn stage_of(game: &LocalGame) -> LocalGameStatus {
+fn status_of(game: &LocalGame) -> LocalGameStatus {
     match game.progress() {
         _ if game.save.position.is_over() => LocalGameStatus::Over,
         _ if game.is_under_way() => LocalGameStatus::UnderWay,
@@ -147,13 +150,13 @@ pub fn has_played_game() -> bool {
         .keys()
         .iter()
         .filter_map(StoredLocalGame::at)
-        .any(|stored| stored.stage != LocalGameStatus::Blank)
+        .any(|stored| stored.status != LocalGameStatus::Blank)
 }
 
 /// The latest first.
 pub fn all() -> Vec<StoredLocalGame> {
     let mut games = Vec::from_iter(LOCAL_GAMES.keys().iter().filter_map(StoredLocalGame::at));
-    games.sort_by(|one, other| other.stamp.cmp(&one.stamp));
+    games.sort_by(|one, other| other.timestamp.cmp(&one.timestamp));
     games
 }
 
@@ -165,7 +168,7 @@ impl GameListItem {
             route: Route::LocalGame(game.series),
             scene: game.scene(),
             opponent: game.opponent(),
-            updated_at: Some(stored.stamp.clone()).filter(|stamp| !stamp.starts_with(UNDATED)),
+            updated_at: Some(stored.timestamp.clone()).filter(|timestamp| !timestamp.starts_with(UNDATED)),
         })
     }
 }

@@ -59,7 +59,7 @@ fn PuzzleOfDay(day: Day, #[prop(into)] on_new_day: Callback<()>) -> impl IntoVie
             {t!(two_facts, first = record::date_in_words(day), second = i18n::preset_name(game))}
             <b><DynamicText message=streak /></b>
         </p>
-        <ExerciseView attempt task=puzzle_task(&puzzle) praise aside=i18n::rules_in_brief(game.rules()) kept_in=record::key(day)>
+        <ExerciseView attempt task=puzzle_task(&puzzle) praise aside=i18n::rules_in_brief(game.rules()) storage_key=record::key(day)>
             <Button look=Look::Primary icon=Icon::SHARE label=t!(share) on_press=move || is_sharing.set(true) />
             <Button icon=Icon::ONWARD label=t!(next_puzzle) on_press=go_on />
         </ExerciseView>

@@ -85,7 +85,7 @@ pub fn MorePuzzles() -> impl IntoView {
 #[component]
 fn NextUnsolved(kind: PuzzleKind, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
     let (puzzles, key) = (Puzzle::for_practice(kind.game, kind.difficulty), PRACTICE.item(&kind.id()));
-    let (solved, count, kept_in) = (key.count(), puzzles.len(), key.clone());
+    let (solved, count, storage_key) = (key.count(), puzzles.len(), key.clone());
     let index = solved.checked_rem(count)?;
     let on_event = Callback::new(move |event| {
         if event == ExerciseEvent::Solved {
@@ -101,7 +101,7 @@ fn NextUnsolved(kind: PuzzleKind, #[prop(into)] on_next: Callback<()>) -> impl I
         second = i18n::rules_in_brief(kind.game.rules())
     );
     Some(view! {
-        <ExerciseView attempt task=puzzle_task(puzzle) praise aside kept_in>
+        <ExerciseView attempt task=puzzle_task(puzzle) praise aside storage_key>
             <Button look=Look::Primary icon=Icon::ONWARD label=t!(next_puzzle) on_press=on_next />
         </ExerciseView>
     })

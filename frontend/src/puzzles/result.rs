@@ -32,7 +32,7 @@ pub fn ResultDialog(day: Day, #[prop(into)] on_close: Callback<()>) -> impl Into
             <p>{t!(puzzle_result_lead)}</p>
             <textarea class="result" aria-label=t!(puzzle_result_label) readonly rows="4" prop:value=text node_ref=field></textarea>
             <div class="choices result"><Button look=Look::Primary label=t!(copy_result) on_press=copy /></div>
-            <p class="told" aria-live="polite">{move || told.get().map(Message::view)}</p>
+            <p class="copy-status" aria-live="polite">{move || told.get().map(Message::view)}</p>
         </Dialog>
     }
 }

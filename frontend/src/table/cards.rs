@@ -51,10 +51,10 @@ fn Card(
             {move || view! { <MarkSvg class="badge" mark=mark() /> }}
             <div class="who">
                 <bdi translate="no" prop:textContent=move || i18n::display_name(&scene.read().name_of(player))></bdi>
-                <p class="unseen">" " <DynamicText message=plays /> " "</p>
+                <p class="visually-hidden">" " <DynamicText message=plays /> " "</p>
                 {second_line}
             </div>
-            <p class="unseen">{t!(card_wins)} " "</p>
+            <p class="visually-hidden">{t!(card_wins)} " "</p>
             <p class="wins" prop:textContent=move || scene.read().score.wins[player.index()].to_string()></p>
         </div>
     }

@@ -78,7 +78,7 @@ fn Share(dialogs: Dialogs, fragment: String) -> impl IntoView {
         <Dialog title=t!(share) on_close=move || dialogs.shown.set(None)>
             <p>{t!(share_lead)}</p>
             <LinkField label=t!(share_link) url=url.clone() on_copy=move |news: Message| told.set(Some(news)) />
-            <p class="told" aria-live="polite">{move || told.get().map(Message::view)}</p>
+            <p class="copy-status" aria-live="polite">{move || told.get().map(Message::view)}</p>
             <LoopbackCaution url />
         </Dialog>
     }

@@ -3,8 +3,8 @@
 mod cards;
 mod controls;
 mod dialogs;
-mod ending;
 mod extras;
+mod game_over;
 mod keyboard;
 mod keys;
 mod moves;
@@ -18,8 +18,8 @@ use leptos::prelude::*;
 use self::{
     cards::{Cards, ClockOf},
     controls::Controls,
-    ending::NextStepButton,
     extras::{Extras, ExtrasRow},
+    game_over::NextStepButton,
     keys::{KeyCommand, handle_keys},
     moves::MovesOnDemand,
     review_address::keep_review_in_address,
@@ -28,8 +28,8 @@ use self::{
 pub use self::{
     controls::{Handlers, SaveHandler},
     dialogs::{Dialogs, KeyHelp},
-    ending::{Confetti, NextStep},
     extras::{FoldableRow, MoreButton},
+    game_over::{Confetti, NextStep},
     moves::{MoveList, fetch_move_list},
     review_address::review_fragment,
     sounds::{MuteButton, WON, play_game_sounds},
@@ -57,7 +57,7 @@ pub fn Table(
     scene: Memo<Scene>,
     handlers: Handlers,
     /// What must stay in the browser for the game to be there after a reload.
-    kept_in: StorageKey,
+    storage_key: StorageKey,
     /// News that outranks the scene's own remark. It is spoken.
     #[prop(optional, into)]
     news: Signal<Option<Message>>,
@@ -110,8 +110,8 @@ pub fn Table(
     };
     handle_keys(rules, choose, Callback::new(obey));
 
-    let cheered = Memo::new(move |_| ending::cheered(&scene.read()));
-    let mood = move || if is_reviewing.get() { "table reviewing" } else { ending::mood(&scene.read()) };
+    let cheered = Memo::new(move |_| game_over::cheered(&scene.read()));
+    let mood = move || if is_reviewing.get() { "table reviewing" } else { game_over::mood(&scene.read()) };
     let sequel = move || {
         view! {
             <Show when=move || is_over.get() && !is_reviewing.get() && news.read().is_none()>
@@ -120,7 +120,7 @@ pub fn Table(
         }
     };
     let extras = Extras { scene, coach, dialogs, is_coached, is_unfolded: RwSignal::new(false) };
-    let is_at_risk = storage::watch(move || kept_in.is_unstored());
+    let is_at_risk = storage::watch(move || storage_key.is_unstored());
     view! {
         <main class=mood>
             <div class="bar">

@@ -75,7 +75,7 @@ pub fn MoveList(
                 <button
                     type="button"
                     class=mark_class(mark)
-                    class:flawed=move || coach.is_mistake(number)
+                    class:mistake=move || coach.is_mistake(number)
                     disabled=move || !is_open.get()
                     tabindex="-1"
                     aria-label=move || label().to_string()

@@ -38,7 +38,7 @@ pub fn StatusLine(sources: StatusSources) -> impl IntoView {
     };
     Effect::new(move || set_title(Some(game::status(&scene.read()))));
     view! {
-        <p class="unseen" aria-live="polite" aria-atomic="true"><DynamicText message=last_move /></p>
+        <p class="visually-hidden" aria-live="polite" aria-atomic="true"><DynamicText message=last_move /></p>
         <p class="status" class:long=is_long role="status"><DynamicText message=status /></p>
     }
 }

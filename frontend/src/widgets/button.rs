@@ -43,7 +43,7 @@ pub fn Button(
             on_press.run(());
         }
     };
-    let class = [look.class(), if icon.is_some() { " pictured" } else { "" }].concat();
+    let class = [look.class(), if icon.is_some() { " has-icon" } else { "" }].concat();
     view! { <button type="button" class=class name=name on:click=press>{icon.map(Icon::into_render)}{label}</button> }
 }
 

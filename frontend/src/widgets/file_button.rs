@@ -15,7 +15,7 @@ pub fn FileButton(label: Message, on_choose: impl Fn(File) + 'static) -> impl In
     view! {
         <label class="button upload">
             {label}
-            <input class="unseen" type="file" on:change:target=move |event| choose(event.target()) />
+            <input class="visually-hidden" type="file" on:change:target=move |event| choose(event.target()) />
         </label>
     }
 }

@@ -45,5 +45,5 @@ pub use self::{
     remount::Remount,
     select::{LevelSelect, OpponentSelect, Select},
     stepper::{StepCommand, Stepper, handle_step_keys},
-    title::{provide_title, set_title, set_title_news},
+    title::{provide_title, set_title, set_title_alert},
 };

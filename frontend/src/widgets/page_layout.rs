@@ -15,7 +15,7 @@ pub fn PageLayout(
     set_title(Some(title.clone()));
     use_focus().restore();
     view! {
-        <main class="sheet">
+        <main class="page">
             <div class="bar">
                 <MenuButton />
                 {tools.run()}

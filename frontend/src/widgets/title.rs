@@ -20,7 +20,7 @@ pub fn set_title(subject: Option<Message>) {
 }
 
 /// Names the tab after news from elsewhere, which outranks the screen until it is `None` again.
-pub fn set_title_news(news: Option<Message>) {
+pub fn set_title_alert(news: Option<Message>) {
     rename(|title| title.news = news);
 }
 

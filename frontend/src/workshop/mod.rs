@@ -28,7 +28,7 @@ use crate::{i18n::t, platform::Stylesheet, widgets::PageLayout};
 static STYLE: Stylesheet = Stylesheet::new(concat!(
     include_str!("../../style/workshop/layout.css"),
     include_str!("../../style/workshop/editor.css"),
-    include_str!("../../style/workshop/bench.css"),
+    include_str!("../../style/workshop/test-panel.css"),
 ));
 
 #[component]
@@ -40,10 +40,10 @@ pub fn Workshop() -> impl IntoView {
     view! {
         <PageLayout title=t!(write_a_bot) attr:id="workshop">
             <p class="lead">{t!(workshop_lead)}</p>
-            <div class="workbench">
+            <div class="workshop-columns">
                 <Editor code_box />
                 <TestPanel rules=draft.rules runner />
-                <div class="aids">
+                <div class="workshop-extras">
                     <ConsolePanel console />
                     <GameFields />
                     <OnlinePanel name=draft.name runner />

@@ -44,7 +44,7 @@ pub fn SandboxErrorNote(fault: RwSignal<Option<SandboxError>>, code_box: CodeBox
         view! { <Button look=Look::Quiet label=t!(bot_go_to_line, line) on_press=move || code_box.go_to_line(line) /> }
     };
     view! {
-        <div class="bot-fault" class:unseen=move || fault.read().is_none()>
+        <div class="bot-error" class:visually-hidden=move || fault.read().is_none()>
             <p aria-live="assertive">{move || fault.get().map(|fault| Message::from(fault).view())}</p>
             {move || line.get().map(way_to)}
         </div>

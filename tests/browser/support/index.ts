@@ -58,7 +58,7 @@ export const test = base.extend<Fixtures>({
       });
       const player = new Player(await context.newPage());
       await player.page.goto(url);
-      await expect(player.page.locator('.entrances')).toBeVisible();
+      await expect(player.page.locator('.home-links')).toBeVisible();
       return player;
     });
     for (const context of contexts) {

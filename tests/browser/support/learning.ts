@@ -24,7 +24,7 @@ export async function solveByHints(player: Player): Promise<number[]> {
     if (await page.locator('.status.solved').isVisible()) return taken;
     // There is no button while the square is shown.
     for (const hint of await page.locator('.actions .button').all()) await hint.click();
-    const square = page.locator('.pointed-out');
+    const square = page.locator('.hinted');
     taken.push(await square.evaluate((one) => [...document.querySelectorAll('.square')].indexOf(one) + 1));
     await square.click();
   }
@@ -36,7 +36,7 @@ export async function learningTour(ann: Player, visit: (name: string) => Promise
   await setDate(ann, MONDAY);
   await ann.press('Learn');
   await open('Fork');
-  await expect(ann.page.locator('.pointed-out')).toBeVisible();
+  await expect(ann.page.locator('.hinted')).toBeVisible();
   await visit('lesson');
   await answer(ann, 8);
   await expect(ann.button('Try again')).toBeVisible();
@@ -48,7 +48,7 @@ export async function learningTour(ann: Player, visit: (name: string) => Promise
   await ann.sees('1 of 3');
   await visit('lessons');
   await open('Ultimate');
-  await expect(ann.page.locator('.pointed-out')).toBeVisible();
+  await expect(ann.page.locator('.hinted')).toBeVisible();
   await visit('lesson-ultimate');
 
   await ann.press('Menu');

@@ -20,7 +20,7 @@ export class Workshop {
     this.#player = player;
     this.editor = player.page.getByLabel("Your bot's code");
     this.console = player.page.getByRole('region', { name: 'Console' });
-    this.fault = player.page.locator('.bench .bot-fault');
+    this.fault = player.page.locator('.test-panel .bot-error');
     this.online = player.page.getByRole('region', { name: 'Play online' });
   }
 

@@ -19,7 +19,7 @@ const MARGIN: f32 = 6.0;
 
 #[component]
 pub fn Graph(review: Review) -> impl IntoView {
-    focus::after_render(|| _ = focus::move_to(".fortunes input"));
+    focus::after_render(|| _ = focus::move_to(".evaluation input"));
     let (first, last) = untrack(|| review.bounds());
     let moves = (last - first).max(1);
     let at = move || review.at().unwrap_or(first);
@@ -49,7 +49,7 @@ pub fn Graph(review: Review) -> impl IntoView {
         number => t!(move_number, number),
     };
     view! {
-        <div class="fortunes">
+        <div class="evaluation">
             <MarkSvg class="side" mark=Mark::X />
             <MarkSvg class="side" mark=Mark::O />
             <div class="plot" on:pointerdown=drag on:pointermove=drag>

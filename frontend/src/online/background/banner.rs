@@ -13,7 +13,7 @@ use crate::{
     notice::use_notices,
     online::{quick_match::cancel_queued_game, seen},
     platform::{focus::use_focus, locale, storage},
-    widgets::{Button, Link, Look, set_title_news},
+    widgets::{Button, Link, Look, set_title_alert},
 };
 
 #[component]
@@ -31,7 +31,7 @@ pub fn AlertBanner(
     let focus = use_focus();
     Effect::new(move || {
         focus.restore();
-        set_title_news(call.get().filter(|call| call.kind == AlertKind::News).map(|call| call.message));
+        set_title_alert(call.get().filter(|call| call.kind == AlertKind::News).map(|call| call.message));
     });
     let close = move |call: &Alert| match call.kind {
         AlertKind::InLine => cancel_queued_game(call.id.clone(), notices),

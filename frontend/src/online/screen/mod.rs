@@ -65,7 +65,7 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
         move || live.unsent.read().is_some().then(|| view! { <p class="panel">{t!(move_not_sent_yet)}</p> });
     move || match showing.get() {
         GameScreenState::Opening => {
-            view! { <main class="sheet"><p class="loading">{t!(opening_game)}</p>{warning}</main> }.into_any()
+            view! { <main class="page"><p class="loading">{t!(opening_game)}</p>{warning}</main> }.into_any()
         }
         GameScreenState::OutOfReach(cause) => view! { <OutOfReach cause>{warning}</OutOfReach> }.into_any(),
         GameScreenState::Missing(detail) => view! { <NotFound detail code=code.clone() /> }.into_any(),

@@ -44,7 +44,7 @@ pub fn OnlineTable(
         <Table
             scene
             handlers
-            kept_in=TOKEN
+            storage_key=TOKEN
             news=Memo::new(move |_| news(live))
             clock_of=Callback::new(|player| view! { <Clock player /> }.into_any())
             on_review=Callback::new(move |is_open| {

@@ -56,7 +56,7 @@ pub fn TournamentScreen(
     let showing = Memo::new(move |_| showing(live));
     let screen = move || match showing.get_untracked() {
         TournamentScreenState::Opening => {
-            view! { <main class="sheet"><p class="loading">{t!(loading)}</p></main> }.into_any()
+            view! { <main class="page"><p class="loading">{t!(loading)}</p></main> }.into_any()
         }
         TournamentScreenState::OutOfReach(cause) => view! { <OutOfReach cause /> }.into_any(),
         TournamentScreenState::Missing => {

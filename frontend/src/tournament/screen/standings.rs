@@ -74,7 +74,7 @@ pub fn Standings(
     });
     let has_mistakes = Memo::new(move |_| rows.read().iter().any(|entrant| entrant.mistakes.is_some()));
     let heading = |brief: Message, full: Message| {
-        view! { <th scope="col" class="detail"><span aria-hidden="true">{brief}</span><span class="unseen">{full}</span></th> }
+        view! { <th scope="col" class="detail"><span aria-hidden="true">{brief}</span><span class="visually-hidden">{full}</span></th> }
     };
     view! {
         <section class="standings" class:long=move || live.is(|it| it.entrants.len() > MAX_IN_LARGE_TYPE)>
@@ -82,8 +82,8 @@ pub fn Standings(
             <table>
                 <thead>
                     <tr>
-                        <th scope="col"><span class="unseen">{t!(column_place)}</span></th>
-                        <th scope="col" class="name"><span class="unseen">{t!(column_name)}</span></th>
+                        <th scope="col"><span class="visually-hidden">{t!(column_place)}</span></th>
+                        <th scope="col" class="name"><span class="visually-hidden">{t!(column_name)}</span></th>
                         <th scope="col">{t!(column_points)}</th>
                         {heading(t!(column_wins_brief), t!(column_wins))}
                         {heading(t!(column_draws_brief), t!(column_draws))}

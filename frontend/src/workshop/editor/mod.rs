@@ -1,15 +1,15 @@
 //! The code, with its line numbers and its tools.
 
 mod code_box;
+mod example_buttons;
 mod history;
 mod indentation;
 mod keys;
-mod starting_points;
 
 use leptos::{html::Pre, prelude::*};
 
 pub use self::code_box::CodeBox;
-use self::{keys::Keys, starting_points::StartingPoints};
+use self::{example_buttons::ExampleButtons, keys::Keys};
 use crate::{
     i18n::t,
     notice::use_notices,
@@ -38,7 +38,7 @@ pub fn Editor(code_box: CodeBox) -> impl IntoView {
     let is_at_risk = storage::watch(|| BOT.is_unstored());
     view! {
         <div class="editor">
-            <StartingPoints code_box />
+            <ExampleButtons code_box />
             <NumberedText code_box />
             <div class="tools">
                 <Button look=Look::Quiet is_repeatable=true label=t!(undo) on_press=undo />

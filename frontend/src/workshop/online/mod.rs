@@ -55,7 +55,7 @@ pub fn OnlinePanel(name: RwSignal<String>, runner: BotRunner) -> impl IntoView {
                 </div>
                 <Prompt label=t!(game_code) action=t!(bot_enter) placeholder=t!(game_code_example) on_submit=enter />
             </div>
-            <div class="session" class:unseen=move || line.read().is_none()>
+            <div class="session" class:visually-hidden=move || line.read().is_none()>
                 {move || position.get().map(|position| view! { <Thumbnail position /> })}
                 <div class="about">
                     <p aria-live="polite"><DynamicText message=line /></p>

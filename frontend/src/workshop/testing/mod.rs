@@ -26,7 +26,7 @@ pub fn TestPanel(rules: RwSignal<Rules>, runner: BotRunner) -> impl IntoView {
     let (chosen, level) = (Memo::new(move |_| rules.get()), RwSignal::new(Level::default()));
     let games = Preset::ALL.map(|preset| (preset.rules(), i18n::preset_name(preset).to_string())).into();
     view! {
-        <div class="bench">
+        <div class="test-panel">
             <div class="options">
                 <Select label=t!(setup_game) options=games value=chosen on_change=move |new| rules.set(new) />
                 <LevelSelect label=t!(bot_watch_against) level />
@@ -48,12 +48,12 @@ fn TestView(trials: TestRunner, level: RwSignal<Level>, runner: BotRunner) -> im
     });
     let watch = move || trials.play(TestOpponent::Computer(level.get_untracked()));
     view! {
-        <div class="trials">
+        <div class="test-buttons">
             <Button look=Look::Primary label=t!(bot_check) on_press=move || trials.check() />
             <Button label=t!(bot_play) on_press=move || trials.play(TestOpponent::Writer) />
             <Button label=t!(bot_watch) on_press=watch />
         </div>
-        <p class="verdict" role="status"><DynamicText message=status /></p>
+        <p class="test-status" role="status"><DynamicText message=status /></p>
         <Show when=move || *trials.stage.read() == TestState::Checking>
             <Progress trials />
         </Show>
@@ -69,7 +69,7 @@ fn TestView(trials: TestRunner, level: RwSignal<Level>, runner: BotRunner) -> im
 fn Progress(trials: TestRunner) -> impl IntoView {
     let (asked, count) = (move || trials.progress.get().0, move || trials.progress.get().1);
     let stop = move || {
-        focus::move_to(".trials button");
+        focus::move_to(".test-buttons button");
         trials.stop();
     };
     view! {

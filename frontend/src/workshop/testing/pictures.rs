@@ -58,7 +58,7 @@ fn of_mistake(Mistake { position, played, better, punishment }: &Mistake) -> Pic
             number_of(reply.square),
         );
     }
-    picture.point_out(Some(better.square));
+    picture.set_hint(Some(better.square));
     annotate(&mut picture, *played, "played", t!(bot_played), number_of(*played));
     annotate(&mut picture, better.square, "best", t!(bot_better), number_of(better.square));
     picture

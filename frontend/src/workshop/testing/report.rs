@@ -37,7 +37,7 @@ pub fn Findings(report: Report, trials: TestRunner) -> impl IntoView {
         if let TestState::Report { shown, .. } = &mut *stage.write() {
             *shown = index;
         }
-        focus::follow(".bench .story");
+        focus::follow(".test-panel .explanation");
     };
     let button = |(index, exhibit): (usize, &ReportItem)| {
         view! {
@@ -58,7 +58,7 @@ pub fn Findings(report: Report, trials: TestRunner) -> impl IntoView {
     let story = Memo::new(move |_| exhibits.get(shown.get()).map(|exhibit| exhibit.story.clone()));
     view! {
         <div class="findings" role="group" aria-label=t!(bot_findings) hidden=is_empty>{buttons}</div>
-        <div class="story">
+        <div class="explanation">
             <p aria-live="polite"><DynamicText message=story /></p>
             {is_unbeaten.then(|| view! { <p>{t!(bot_unbeaten)}</p> })}
             <p class="outdated" hidden=move || !trials.is_outdated()>{t!(bot_report_is_outdated)}</p>

@@ -77,7 +77,7 @@ impl TestRunner {
             self.stage.set(TestState::Report { report: grader.report(), shown: 0 });
             // Someone who has typed on meanwhile keeps the editor in view.
             if !untrack(|| self.is_outdated()) {
-                focus::follow(".bench .story");
+                focus::follow(".test-panel .explanation");
             }
             Ok(())
         });
@@ -145,7 +145,7 @@ impl TestRunner {
         stage: TestState,
         trial: impl AsyncFnOnce(&mut Sandbox) -> Result<(), SandboxError> + 'static,
     ) {
-        focus::follow(".bench .board-space");
+        focus::follow(".test-panel .board-space");
         self.notices.clear();
         self.fault.set(None);
         self.stage.set(stage);

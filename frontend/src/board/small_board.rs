@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{ink::MarkSvg, input::Input, picture::Picture};
+use super::{input::Input, picture::Picture, svg::MarkSvg};
 
 #[component]
 pub fn SmallBoard(index: usize, picture: Memo<Picture>, input: Input) -> impl IntoView {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[component]
-pub fn StartingPoints(code_box: CodeBox) -> impl IntoView {
+pub fn ExampleButtons(code_box: CodeBox) -> impl IntoView {
     let in_question = RwSignal::new(None);
     let choose = move |example: Example| {
         let code = code_box.code.get_untracked();
@@ -20,7 +20,7 @@ pub fn StartingPoints(code_box: CodeBox) -> impl IntoView {
             code_box.replace_all(example.code());
         } else {
             in_question.set(Some(example));
-            after_render(|| focus::move_into(".replacing"));
+            after_render(|| focus::move_into(".confirm-replace"));
         }
     };
     let answer = move |replacement: Option<Example>| {
@@ -30,7 +30,7 @@ pub fn StartingPoints(code_box: CodeBox) -> impl IntoView {
     };
     let question = move |example| {
         view! {
-            <div class="replacing" role="group" aria-label=t!(really_replace_code)>
+            <div class="confirm-replace" role="group" aria-label=t!(really_replace_code)>
                 <p>{t!(really_replace_code)}</p>
                 <Button label=t!(cancel) on_press=move || answer(None) />
                 <Button label=t!(confirm_replacement) on_press=move || answer(Some(example)) />

@@ -11,7 +11,7 @@ pub fn Coordinates(columns: usize, rows: usize) -> impl IntoView {
         view! { <div class=class aria-hidden="true" translate="no">{labels}</div> }
     };
     (
-        margin("margin letters", (0..columns).map(|column| column_letter(column).to_string()).collect()),
-        margin("margin numbers", (1..=rows).map(|row| row.to_string()).collect()),
+        margin("coordinates letters", (0..columns).map(|column| column_letter(column).to_string()).collect()),
+        margin("coordinates numbers", (1..=rows).map(|row| row.to_string()).collect()),
     )
 }

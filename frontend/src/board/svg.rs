@@ -37,7 +37,7 @@ pub fn GridLines(picture: Picture) -> impl IntoView {
 /// The strokes through the winning lines, and the coach's.
 #[component]
 pub fn Lines(columns: usize, rows: usize, lines: Vec<BoardLine>) -> impl IntoView {
-    view! { <Drawing class="strikes" columns rows strokes=lines.iter().map(stroke_along).collect() /> }
+    view! { <Drawing class="lines" columns rows strokes=lines.iter().map(stroke_along).collect() /> }
 }
 
 fn stroke_along(&BoardLine { class, ends: [from, to] }: &BoardLine) -> Stroke {
@@ -64,7 +64,7 @@ pub fn Thumbnail(position: Position) -> impl IntoView {
 fn Drawing(class: &'static str, columns: usize, rows: usize, strokes: Vec<Stroke>) -> impl IntoView {
     // `pathLength` lets the stylesheet draw a stroke from end to end. A rule's dashes need its true length.
     let path = |Stroke { class, outline }| {
-        view! { <path class=class d=outline pathLength=(!class.starts_with("rule")).then_some("1") /> }
+        view! { <path class=class d=outline pathLength=(!class.starts_with("grid-line")).then_some("1") /> }
     };
     view! {
         <svg class=class viewBox=format!("0 0 {} {}", columns as i32 * UNIT, rows as i32 * UNIT) aria-hidden="true">
@@ -92,10 +92,10 @@ fn rules(picture: &Picture) -> Vec<Stroke> {
     let rule = |line: i32, outline| {
         let is_bold = columns * rows <= MAX_BOLDLY_RULED || !picture.blocks.is_empty() && line % 3 == 0;
         let class = match (is_bold, picture.rules.is_misere()) {
-            (true, false) => "rule",
-            (true, true) => "rule dashed",
-            (false, false) => "rule fine",
-            (false, true) => "rule fine dashed",
+            (true, false) => "grid-line",
+            (true, true) => "grid-line dashed",
+            (false, false) => "grid-line fine",
+            (false, true) => "grid-line fine dashed",
         };
         Stroke { class, outline }
     };
