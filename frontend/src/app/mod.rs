@@ -18,7 +18,7 @@ use crate::{
     on_demand::{Loaded, OnDemand, on_demand},
     online::{BackgroundWatcher, OnlineGameScreen, provide_game_creator, provide_watched_games},
     platform::{
-        events,
+        self,
         focus::provide_focus,
         locale::renew_chosen_language,
         offline::provide_offline_copy,
@@ -53,7 +53,7 @@ pub async fn start() {
         stand_in.remove();
     }
     mount_to_body(move || view! { <App local_screens /> });
-    events::fire("started");
+    platform::fire("started");
 }
 
 #[component]

@@ -1,29 +1,14 @@
-//! What the browser knows: where the page is, and which features exist.
+//! The window that the page runs in: its size, its features and its closing.
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::protocol::CODE_ALPHABET;
 use wasm_bindgen::JsValue;
-
-/// Such as `https://example.com/ttt/`.
-pub fn base_url() -> String {
-    document().base_uri().ok().flatten().unwrap_or_default()
-}
-
-/// Such as `/ttt/`.
-pub fn base_path() -> String {
-    web_sys::Url::new(&base_url()).map_or_else(|_| "/".to_owned(), |url| url.pathname())
-}
 
 /// The address of a worker's script, which the page's `<meta>` of this name holds.
 pub fn script_url(name: &str) -> Option<String> {
     document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
-}
-
-/// The server marks the page if it gives every player a generated name.
-pub fn takes_typed_names() -> bool {
-    !document().body().is_some_and(|body| body.class_list().contains("no-typed-names"))
 }
 
 /// Follows whether the window has room for a board beside a panel. The stylesheets use the same width.
@@ -35,12 +20,6 @@ pub fn is_wide() -> Memo<bool> {
         resized.track();
         window().inner_width().ok().and_then(|width| width.as_f64()) >= Some(WIDE_PX)
     })
-}
-
-pub fn rng() -> Xoshiro256PlusPlus {
-    let mut seed = [0; 32];
-    let _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed));
-    Xoshiro256PlusPlus::from_seed(seed)
 }
 
 /// Characters of the kind that ids are made of.

@@ -5,7 +5,6 @@ use futures::{
     channel::mpsc::{self, UnboundedReceiver},
 };
 use gloo_events::EventListener;
-use leptos::prelude::window;
 use web_sys::{Event, EventTarget};
 
 use super::time::with_timeout;
@@ -33,9 +32,4 @@ impl Events {
     pub async fn next_within(&mut self, milliseconds: u32) -> Option<Event> {
         with_timeout(milliseconds, self.receiver.next()).await?
     }
-}
-
-/// Fires an event of the page's own at the window.
-pub fn fire(event: &str) {
-    let _ = Event::new(event).and_then(|event| window().dispatch_event(&event));
 }

@@ -10,7 +10,7 @@ use tictactoe_shared::protocol::LANGUAGE_COOKIE;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlDocument;
 
-use super::environment::base_path;
+use super::browser::base_path;
 
 /// Every language has the board's own digits.
 const LATIN_DIGITS: &str = "-u-nu-latn";

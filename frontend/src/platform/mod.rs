@@ -1,8 +1,12 @@
 //! Thin wrappers around the browser. A feature that is missing or refused never ends the page.
 
+#[cfg(not(test))]
+mod browser;
 pub mod clipboard;
 mod environment;
 pub mod events;
+#[cfg(test)]
+pub mod fake_browser;
 pub mod files;
 pub mod focus;
 pub mod json;
@@ -15,11 +19,11 @@ mod stylesheet;
 pub mod task;
 mod time;
 
+#[cfg(test)]
+use self::fake_browser as browser;
 pub use self::{
-    environment::{
-        base_path, base_url, is_wide, on_page_closing, random_code, reload, rng, script_url,
-        takes_typed_names,
-    },
+    browser::{base_path, base_url, fire, now, rng, takes_typed_names},
+    environment::{is_wide, on_page_closing, random_code, reload, script_url},
     stylesheet::Stylesheet,
-    time::{monotonic_ms, now, with_timeout},
+    time::{monotonic_ms, with_timeout},
 };

@@ -4,17 +4,11 @@ use std::pin::pin;
 
 use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
-use js_sys::Date;
 use leptos::prelude::window;
 
 /// Milliseconds since the page opened. Setting the device's clock does not move it.
 pub fn monotonic_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
-}
-
-/// The time of day by the device's clock, in RFC 3339.
-pub fn now() -> String {
-    Date::new_0().to_iso_string().into()
 }
 
 /// `None` if `future` takes longer than this, and it is then dropped.

@@ -1,15 +1,14 @@
 //! The browser's two storage areas, which may be blocked or full.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use gloo_events::EventListener;
-use js_sys::Object;
 use leptos::prelude::*;
-use web_sys::Storage;
 
 use crate::platform::{
+    browser::{self, Storage, fire},
     environment::has_feature,
-    events::{Events, fire},
+    events::Events,
 };
 
 /// The browser fires `storage` at every tab but the one that wrote, so that one fires an event of its own.
@@ -19,16 +18,16 @@ const STORED: &str = "stored";
 
 thread_local! {
     /// Holds, until the page closes, each key and value that the browser has refused.
-    static UNSTORED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+    static UNSTORED: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Area {
+pub(super) enum StorageArea {
     Browser,
     Tab,
 }
 
-impl Area {
+impl StorageArea {
     pub fn get(self, key: &str) -> Option<String> {
         unstored(key).or_else(|| self.open()?.get_item(key).ok()?).filter(|value| !value.is_empty())
     }
@@ -40,32 +39,34 @@ impl Area {
         };
         let is_stored = self.open().is_some_and(|storage| write(storage).is_ok());
         UNSTORED.with_borrow_mut(|values| {
-            values.retain(|(other, _)| other != key);
-            values.extend((!is_stored && !value.is_empty()).then(|| (key.to_owned(), value.to_owned())));
+            if is_stored || value.is_empty() {
+                values.remove(key)
+            } else {
+                values.insert(key.to_owned(), value.to_owned())
+            }
         });
         fire(STORED);
     }
 
     pub fn keys(self) -> Vec<String> {
-        let mut keys: Vec<String> =
-            UNSTORED.with_borrow(|values| values.iter().map(|(key, _)| key.clone()).collect());
-        let stored = self.open().map(|storage| Object::keys(&storage)).unwrap_or_default();
-        keys.extend(stored.iter().filter_map(|key| key.as_string()).filter(|key| unstored(key).is_none()));
+        let mut keys = self.open().map(|storage| browser::keys_of(&storage)).unwrap_or_default();
+        UNSTORED.with_borrow(|values| {
+            keys.retain(|key| !values.contains_key(key));
+            keys.extend(values.keys().cloned());
+        });
         keys
     }
 
     fn open(self) -> Option<Storage> {
         match self {
-            Self::Browser => window().local_storage(),
-            Self::Tab => window().session_storage(),
+            Self::Browser => browser::local_storage(),
+            Self::Tab => browser::session_storage(),
         }
-        .ok()?
     }
 }
 
 pub(super) fn unstored(key: &str) -> Option<String> {
-    UNSTORED
-        .with_borrow(|values| values.iter().find(|(other, _)| other == key).map(|(_, value)| value.clone()))
+    UNSTORED.with_borrow(|values| values.get(key).cloned())
 }
 
 /// Fires whenever any tab stores something, for as long as the calling component lives.
@@ -95,7 +96,7 @@ pub async fn until(test: impl Fn() -> bool) {
     }
 }
 
-/// Has the open screen take in a change that it did not make, as it does another tab's.
+/// Has the open screen reload what is stored, as it does after another tab's change.
 pub fn notify_open_screen() {
     fire(STORED_ELSEWHERE);
 }

@@ -2,15 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::area::{self, Area};
-use crate::platform::environment::base_path;
+use super::area::{self, StorageArea};
+use crate::platform::browser::base_path;
 
 const VERSION_SUFFIX: &str = ":1";
 
 #[derive(Clone)]
 pub struct StorageKey {
     name: Cow<'static, str>,
-    area: Area,
+    area: StorageArea,
 }
 
 /// Items that each have a key of their own, so that two tabs which write at once cannot undo each other.
@@ -19,11 +19,11 @@ pub struct KeyGroup(&'static str);
 
 impl StorageKey {
     pub(super) const fn in_browser(name: &'static str) -> Self {
-        Self { name: Cow::Borrowed(name), area: Area::Browser }
+        Self { name: Cow::Borrowed(name), area: StorageArea::Browser }
     }
 
     pub(super) const fn in_tab(name: &'static str) -> Self {
-        Self { name: Cow::Borrowed(name), area: Area::Tab }
+        Self { name: Cow::Borrowed(name), area: StorageArea::Tab }
     }
 
     /// `None` if nothing, or empty text, is stored.
@@ -75,7 +75,7 @@ impl KeyGroup {
     }
 
     pub fn item(self, name: &str) -> StorageKey {
-        StorageKey { name: format!("{}/{name}", self.0).into(), area: Area::Browser }
+        StorageKey { name: format!("{}/{name}", self.0).into(), area: StorageArea::Browser }
     }
 
     /// In no particular order.
@@ -90,6 +90,6 @@ impl KeyGroup {
         let key = |full_name: &String| {
             Some(self.item(full_name.strip_prefix(prefix)?.strip_suffix(VERSION_SUFFIX)?))
         };
-        Area::Browser.keys().iter().filter_map(key).collect()
+        StorageArea::Browser.keys().iter().filter_map(key).collect()
     }
 }
