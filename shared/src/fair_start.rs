@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Position, Preset, Rules, Square, Start, symmetry::turned};
+use crate::{Position, Preset, Rules, Square, Start, symmetry::transform};
 
 const COUNT: u32 = 64;
 /// The numbers of each one's squares, from `tictactoe-lab openings`.
@@ -40,7 +40,7 @@ impl FairStart {
         let mut position = Position::new(rules, start);
         for square_number in OPENINGS[(number % COUNT) as usize] {
             let square = Square::from_index(usize::from(square_number) - 1);
-            _ = position.play(turned(square, rules.width(), (number / COUNT) as u8));
+            _ = position.play(transform(square, rules.width(), (number / COUNT) as u8));
         }
         position
     }

@@ -6,7 +6,7 @@ use crate::{Mark, Position, Preset, Square};
 pub const SYMMETRIES: u8 = 8;
 
 /// Where `square` lands under one of them, on a board of `side` squares each way.
-pub const fn turned(square: Square, side: usize, symmetry: u8) -> Square {
+pub const fn transform(square: Square, side: usize, symmetry: u8) -> Square {
     let (column, row) = (square.index() % side, square.index() / side);
     let column = if symmetry & 1 == 0 { column } else { side - 1 - column };
     let row = if symmetry & 2 == 0 { row } else { side - 1 - row };
@@ -14,17 +14,18 @@ pub const fn turned(square: Square, side: usize, symmetry: u8) -> Square {
 }
 
 /// The column and row of each mark, and whether it is an X.
-pub type Pattern = Vec<(usize, usize, bool)>;
+pub type CanonicalPattern = Vec<(usize, usize, bool)>;
 
 /// Equal for positions that are the same but for turning, mirroring or, in five in a row, shifting.
-pub fn pattern_of(position: &Position) -> Pattern {
+pub fn canonical_pattern(position: &Position) -> CanonicalPattern {
     let (rules, side) = (position.rules(), position.rules().width());
     let laid_out = |symmetry| {
         let mark_at = |(square, cell): (Square, &Option<Mark>)| {
-            let index = turned(square, side, symmetry).index();
+            let index = transform(square, side, symmetry).index();
             cell.map(|mark| (index % side, index / side, mark == Mark::X))
         };
-        let mut pattern: Pattern = rules.squares().zip(position.cells()).filter_map(mark_at).collect();
+        let mut pattern: CanonicalPattern =
+            rules.squares().zip(position.cells()).filter_map(mark_at).collect();
         if rules == Preset::FiveInARow.rules() {
             shift_to_corner(&mut pattern);
         }
@@ -34,7 +35,7 @@ pub fn pattern_of(position: &Position) -> Pattern {
     (0..SYMMETRIES).map(laid_out).min().unwrap_or_default()
 }
 
-fn shift_to_corner(pattern: &mut Pattern) {
+fn shift_to_corner(pattern: &mut CanonicalPattern) {
     let left = pattern.iter().map(|&(column, ..)| column).min().unwrap_or_default();
     let top = pattern.iter().map(|&(_, row, _)| row).min().unwrap_or_default();
     for (column, row, _) in pattern {

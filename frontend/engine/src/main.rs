@@ -17,7 +17,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn steady_milliseconds() -> f64;
+    fn monotonic_milliseconds() -> f64;
 }
 
 /// The name of the weights that a search of this game needs, unless they are installed.
@@ -39,8 +39,8 @@ pub fn install_weights(name: &str, bytes: &[u8]) -> Result<(), JsError> {
 pub fn choose(save: &str, level: &str, milliseconds: u32) -> Result<String, JsError> {
     let position = read_position(save)?;
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(random().to_bits());
-    let start = steady_milliseconds();
-    let elapsed = || Duration::from_millis((steady_milliseconds() - start) as u64);
+    let start = monotonic_milliseconds();
+    let elapsed = || Duration::from_millis((monotonic_milliseconds() - start) as u64);
     let budget = &mut Budget::of_time(Duration::from_millis(milliseconds.into()), &elapsed);
     let square = level.parse::<Level>()?.choose(&position, budget, rng);
     let lacked_weights = Weights::missing_for(position.rules()).is_some();

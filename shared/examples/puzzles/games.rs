@@ -4,14 +4,14 @@ use rand::{Rng, seq::IndexedRandom};
 use tictactoe_shared::{Position, Preset, Rules, Square, Start, lessons::Exercise};
 
 /// More marks than this make a five in a row hard to take in on a phone.
-const MOST_MARKS_IN_FIVE: usize = 30;
+const MAX_MARKS_IN_FIVE: usize = 30;
 
 /// The positions of one game, each with the learner to move.
 pub fn positions_of_a_game(game: Preset, rng: &mut impl Rng) -> Vec<Position> {
     let mut position = Position::new(game.rules(), Start::leading_to(Exercise::LEARNER, 0));
     let mut positions = Vec::new();
     while let Some(&square) = plausible_moves(&position).choose(rng) {
-        let is_crowded = game == Preset::FiveInARow && position.moves().len() == MOST_MARKS_IN_FIVE;
+        let is_crowded = game == Preset::FiveInARow && position.moves().len() == MAX_MARKS_IN_FIVE;
         if is_crowded || position.play(square).is_err() || position.is_over() {
             break;
         }

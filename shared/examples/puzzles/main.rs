@@ -3,8 +3,8 @@
 //! It plays loose games from a fixed seed, and keeps the positions in which the prover finds a good puzzle.
 //! Puzzles that the files already have keep their places, so raising `WEEKS` only adds to them.
 
+mod finder;
 mod games;
-mod quarry;
 
 use std::{
     fs, io,
@@ -16,7 +16,7 @@ use tictactoe_shared::{
     lessons::Puzzle,
 };
 
-use self::quarry::Quarry;
+use self::finder::PuzzleFinder;
 
 const SEED: u64 = 1;
 const WEEKS: usize = 60;
@@ -43,23 +43,23 @@ const PRACTICE: [(Preset, &[usize]); 5] = [
 
 fn main() -> io::Result<()> {
     let (old_daily, old_practice) = (read("daily.txt")?, read("practice.txt")?);
-    let mut quarry = Quarry::new(SEED, &[&old_daily[..], &old_practice].concat());
+    let mut finder = PuzzleFinder::new(SEED, &[&old_daily[..], &old_practice].concat());
     let daily = (0..WEEKS).flat_map(|week| WEEK.map(|(moves, games)| (games[week % games.len()], moves)));
     let practice = PRACTICE.iter().flat_map(|&(game, counts)| {
         (2..).zip(counts).flat_map(move |(moves, &count)| std::iter::repeat_n((game, moves), count))
     });
-    write("daily.txt", &extended(old_daily, daily, &mut quarry)?)?;
-    write("practice.txt", &extended(old_practice, practice, &mut quarry)?)
+    write("daily.txt", &extended(old_daily, daily, &mut finder)?)?;
+    write("practice.txt", &extended(old_practice, practice, &mut finder)?)
 }
 
 /// Adds a puzzle for each wanted game and length beyond those that are there. Once 3×3 has run out, 4×4 stands in.
 fn extended(
     mut puzzles: Vec<Puzzle>,
     wanted: impl Iterator<Item = (Preset, u16)>,
-    quarry: &mut Quarry,
+    finder: &mut PuzzleFinder,
 ) -> io::Result<Vec<Puzzle>> {
     for (game, moves) in wanted.skip(puzzles.len()) {
-        let puzzle = quarry.find(game, moves).or_else(|| quarry.find(FourByFour, moves));
+        let puzzle = finder.find(game, moves).or_else(|| finder.find(FourByFour, moves));
         puzzles.push(puzzle.ok_or_else(|| io::Error::other(format!("there are no more wins in {moves}")))?);
     }
     Ok(puzzles)

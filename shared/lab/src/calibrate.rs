@@ -7,10 +7,10 @@ use tictactoe_shared::{Analysis, Budget, Player, Rules};
 use crate::games::{Rng, parse_rules, random_opening};
 
 /// Estimates are gathered for the side that is ahead, around each of these.
-const CALLS: [f32; 6] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
+const BUCKETS: [f32; 6] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct CalibrateOptions {
     /// A preset's name, or the API's JSON.
     #[arg(value_parser = parse_rules)]
     rules: Rules,
@@ -27,31 +27,33 @@ pub struct Options {
 
 /// An estimate, and the points that the same side went on to get.
 struct Forecast {
-    called: f32,
-    won: f32,
+    predicted: f32,
+    actual: f32,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &CalibrateOptions) -> Result<()> {
     let (rng, mut forecasts) = (&mut Rng::seed_from_u64(options.seed), Vec::new());
     for _ in 0..options.games {
         forecasts.extend(play(options, rng)?);
     }
     ensure!(!forecasts.is_empty(), "these games had no estimates: every position was proven");
-    for call in CALLS {
-        let near = Vec::from_iter(forecasts.iter().filter(|forecast| (forecast.called - call).abs() < 0.05));
+    for bucket in BUCKETS {
+        let near =
+            Vec::from_iter(forecasts.iter().filter(|forecast| (forecast.predicted - bucket).abs() < 0.05));
         if near.is_empty() {
             continue;
         }
         let percent =
             |of: fn(&Forecast) -> f32| 100.0 * near.iter().copied().map(of).sum::<f32>() / near.len() as f32;
-        let (called, won) = (percent(|forecast| forecast.called), percent(|forecast| forecast.won));
-        println!("called {called:.0}%, won {won:.0}%: {} positions", near.len());
+        let (predicted, actual) =
+            (percent(|forecast| forecast.predicted), percent(|forecast| forecast.actual));
+        println!("called {predicted:.0}%, won {actual:.0}%: {} positions", near.len());
     }
     Ok(())
 }
 
 /// A game in which both sides take the square that the analysis calls best.
-fn play(options: &Options, rng: &mut Rng) -> Result<Vec<Forecast>> {
+fn play(options: &CalibrateOptions, rng: &mut Rng) -> Result<Vec<Forecast>> {
     let mut position = random_opening(options.rules, rng.random_range(2..=12), rng);
     let mut estimates: Vec<(Player, f32)> = Vec::new();
     while !position.is_over() {
@@ -61,12 +63,12 @@ fn play(options: &Options, rng: &mut Rng) -> Result<Vec<Forecast>> {
         estimates.extend(best.estimate.map(|estimate| (position.turn().player, estimate)));
         position.play(best.square)?;
     }
-    let forecast = |(mover, called): (Player, f32)| {
-        let won = position.winner().map_or(0.5, |winner| f32::from(u8::from(winner == mover)));
-        if called >= 0.5 {
-            Forecast { called, won }
+    let forecast = |(mover, predicted): (Player, f32)| {
+        let actual = position.winner().map_or(0.5, |winner| f32::from(u8::from(winner == mover)));
+        if predicted >= 0.5 {
+            Forecast { predicted, actual }
         } else {
-            Forecast { called: 1.0 - called, won: 1.0 - won }
+            Forecast { predicted: 1.0 - predicted, actual: 1.0 - actual }
         }
     };
     Ok(estimates.into_iter().map(forecast).collect())

@@ -9,14 +9,14 @@ use tictactoe_shared::{Budget, Level, Position, Rules};
 
 use crate::{
     games::{Rng, match_opening, parse_rules, play_pair},
-    tally::Tally,
+    results::MatchResults,
 };
 
 /// One bad move can lose a game, so the last few are worth the most.
 const SHARES_OF_UPPER: [f64; 7] = [0.0, 0.35, 0.6, 0.77, 0.88, 0.95, 1.0];
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct LadderOptions {
     /// A preset's name, or the API's JSON.
     #[arg(value_parser = parse_rules)]
     rules: Rules,
@@ -28,7 +28,7 @@ pub struct Options {
     steps: u64,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &LadderOptions) -> Result<()> {
     let rng = &mut Rng::seed_from_u64(1);
     for &[lower, upper] in Level::ALL.array_windows() {
         let mut gap = 0.0;
@@ -43,19 +43,19 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// `shares` say how many of each player's moves are made at the upper level.
 fn play_match(
-    options: &Options,
+    options: &LadderOptions,
     [lower, upper]: [Level; 2],
     shares: [f64; 2],
     rng: &mut Rng,
-) -> Result<Tally> {
-    let mut tally = Tally::default();
+) -> Result<MatchResults> {
+    let mut results = MatchResults::default();
     for number in 0..options.pairs {
         let opening = match_opening(options.rules, number);
-        tally.add(play_pair(&opening, |player, position: &mut Position| {
+        results.add(play_pair(&opening, |player, position: &mut Position| {
             let level = if rng.random_bool(shares[player]) { upper } else { lower };
             let square = level.choose(position, &mut Budget::of_steps(options.steps), rng);
             Ok(position.play(square.context("the game is over")?)?)
         })?);
     }
-    Ok(tally)
+    Ok(results)
 }

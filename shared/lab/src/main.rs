@@ -5,8 +5,8 @@ mod games;
 mod ladder;
 mod matches;
 mod openings;
+mod results;
 mod serve;
-mod tally;
 mod train;
 
 use anyhow::Result;
@@ -14,28 +14,28 @@ use clap::Parser;
 
 /// Trains the computer's networks, and measures how well it plays.
 #[derive(Parser)]
-enum Command {
+enum LabCommand {
     /// Plays two programs against each other, from each opening twice with the sides swapped.
-    Match(matches::Options),
+    Match(matches::MatchOptions),
     /// Is such a program: reads `MILLISECONDS SQUARE…` and prints `SQUARE STEPS`.
-    Serve(serve::Options),
+    Serve(serve::ServeOptions),
     /// Learns a file of weights from nothing, by self-play.
-    Train(train::Options),
+    Train(train::TrainOptions),
     /// Prints even openings for five in a row, as a Rust array.
-    Openings(openings::Options),
+    Openings(openings::OpeningsOptions),
     /// Measures how far apart the levels are.
-    Ladder(ladder::Options),
+    Ladder(ladder::LadderOptions),
     /// Checks the estimates against how games end.
-    Calibrate(calibrate::Options),
+    Calibrate(calibrate::CalibrateOptions),
 }
 
 fn main() -> Result<()> {
-    match Command::parse() {
-        Command::Match(options) => matches::run(&options),
-        Command::Serve(options) => serve::run(&options),
-        Command::Train(options) => train::run(&options),
-        Command::Openings(options) => openings::run(&options),
-        Command::Ladder(options) => ladder::run(&options),
-        Command::Calibrate(options) => calibrate::run(&options),
+    match LabCommand::parse() {
+        LabCommand::Match(options) => matches::run(&options),
+        LabCommand::Serve(options) => serve::run(&options),
+        LabCommand::Train(options) => train::run(&options),
+        LabCommand::Openings(options) => openings::run(&options),
+        LabCommand::Ladder(options) => ladder::run(&options),
+        LabCommand::Calibrate(options) => calibrate::run(&options),
     }
 }

@@ -6,8 +6,8 @@ use anyhow::Result;
 use rand::{SeedableRng, seq::IteratorRandom};
 use tictactoe_shared::{
     Budget, Position, Preset, Square,
-    engine::training::{Score, search},
-    symmetry::pattern_of,
+    engine::training::{SearchScore, search},
+    symmetry::canonical_pattern,
 };
 
 use crate::games::{Rng, empty_board};
@@ -17,10 +17,10 @@ const MARKS: usize = 4;
 /// They lie at most this far from the centre.
 const REACH: usize = 3;
 /// About 52% of the points.
-const SLIGHT_LEAD: Score = 24;
+const SLIGHT_LEAD: SearchScore = 24;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct OpeningsOptions {
     /// How many are printed.
     #[arg(long, default_value_t = 64)]
     count: usize,
@@ -29,7 +29,7 @@ pub struct Options {
     steps: u64,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &OpeningsOptions) -> Result<()> {
     let (rules, rng) = (Preset::FiveInARow.rules(), &mut Rng::seed_from_u64(1));
     let off_centre = |place: usize| place.abs_diff(rules.width() / 2);
     let is_central = |square: &Square| {
@@ -42,7 +42,7 @@ pub fn run(options: &Options) -> Result<()> {
         for _ in 0..MARKS {
             opening.legal().filter(is_central).choose(rng).map(|square| opening.play(square)).transpose()?;
         }
-        if is_even(&opening, options.steps, rng) && found.insert(pattern_of(&opening)) {
+        if is_even(&opening, options.steps, rng) && found.insert(canonical_pattern(&opening)) {
             println!("    [{}],", Vec::from_iter(opening.moves().iter().map(Square::to_string)).join(", "));
         }
     }

@@ -67,15 +67,15 @@ impl Advice {
         self.outlook().map_or(0.5, SquareValue::score)
     }
 
-    /// Up to `most` squares that are no mistake, best first and the hint's first of all.
-    pub fn shortlist(&self, most: usize) -> Vec<SquareValue> {
-        let mut sound = self.analysis.squares.clone();
-        sound.retain(|value| self.analysis.mistake(value.square).is_none());
+    /// Up to `max` squares that are no mistake, best first and the hint's first of all.
+    pub fn shortlist(&self, max: usize) -> Vec<SquareValue> {
+        let mut good = self.analysis.squares.clone();
+        good.retain(|value| self.analysis.mistake(value.square).is_none());
         let is_hint = |value: &SquareValue| self.hint.is_some_and(|hint| hint.square == value.square);
-        sound.sort_by_key(|value| Reverse((is_hint(value), value.rank())));
+        good.sort_by_key(|value| Reverse((is_hint(value), value.rank())));
         // The other squares of a lost position are ranked by how little they were searched.
-        sound.truncate(if self.analysis.is_lost() && !self.analysis.exact { 1 } else { most });
-        sound
+        good.truncate(if self.analysis.is_lost() && !self.analysis.exact { 1 } else { max });
+        good
     }
 }
 

@@ -1,9 +1,9 @@
 //! What `tictactoe-lab` needs of the search, to train its networks.
 
 pub use crate::engine::search::{
-    alpha_beta::{NAT, POINTS_PER_LOGIT, Ranked, Ranker, Score, decided_in, expected_points},
-    engine::{search, search_with},
+    alpha_beta::{NAT, POINTS_PER_LOGIT, ScoredMove, SearchScore, Searcher, decided_in, expected_points},
     network::{BIAS_UNIT, WEIGHT_SHIFT},
+    searcher::{search, search_with},
     weights::{Network, Weights},
 };
 

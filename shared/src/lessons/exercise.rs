@@ -8,7 +8,7 @@ use crate::{
     coordinates::square_named,
     engine::{
         coach::{self, SketchedLine},
-        search::solver::{Solver, TRAPPABLE_FREE, Victim},
+        search::solver::{MAX_FREE_FOR_TRAPS, OpponentModel, Solver},
     },
     rules::ultimate,
 };
@@ -88,11 +88,11 @@ impl Exercise {
     pub fn respond(&self, square: Square) -> Option<Response> {
         let next = self.position.after(square).ok()?;
         if let Some(miss) = self.miss(square, &next) {
-            return Some(punish(&next, miss));
+            return Some(refute(&next, miss));
         }
         let (reply, goal_left) = match self.goal {
             Goal::Win { moves } => (
-                forced_win::most_stubborn_defence(&next, moves - 1, &mut unlimited()),
+                forced_win::longest_defence(&next, moves - 1, &mut unlimited()),
                 Some(Goal::Win { moves: moves - 1 }),
             ),
             Goal::HoldDraw => (best_reply(&next), Some(Goal::HoldDraw)),
@@ -115,7 +115,7 @@ impl Exercise {
             |&square: &Square| position.after(square).is_ok_and(|next| self.miss(square, &next).is_none());
         let square = match self.goal {
             Goal::Win { moves } => forced_win::quickest_attack(position, moves, &mut unlimited()),
-            _ => forced_win::likeliest_first(position).into_iter().find(is_right),
+            _ => forced_win::ordered_moves(position).into_iter().find(is_right),
         }?;
         let hint = Hint::of_square(position, square, None)?;
         let sketch = match self.goal {
@@ -135,7 +135,7 @@ impl Exercise {
                 (!forced_win::begins_with(&self.position, square, moves, budget), Miss::NoWinWithin { moves })
             }
             Goal::Defend | Goal::HoldDraw => {
-                (forced_win::length(next, foresight(next.rules()), budget).is_some(), Miss::Loses)
+                (forced_win::length(next, max_refutation_moves(next.rules()), budget).is_some(), Miss::Loses)
             }
             Goal::SendTo { board } => (ultimate::spot_of(square.index()) != board, Miss::SendsElsewhere),
             Goal::WinSmallBoard => (!wins_small_board(&self.position, square), Miss::WinsNoSmallBoard),
@@ -152,20 +152,20 @@ pub(super) fn squares_named(rules: Rules, names: &str) -> Option<Vec<Square>> {
 }
 
 /// Plays out the opponent's win if there is one, and else the one reply that spoils the learner's plan.
-fn punish(next: &Position, miss: Miss) -> Response {
+fn refute(next: &Position, miss: Miss) -> Response {
     let budget = &mut unlimited();
-    if let Some(line) = forced_win::played_out(next, foresight(next.rules()), budget) {
+    if let Some(line) = forced_win::winning_line(next, max_refutation_moves(next.rules()), budget) {
         return Response::Missed { miss: Miss::Loses, line };
     }
     let reply = match miss {
-        Miss::NoWinWithin { moves } => forced_win::most_stubborn_defence(next, (moves - 1).max(1), budget),
+        Miss::NoWinWithin { moves } => forced_win::longest_defence(next, (moves - 1).max(1), budget),
         _ => next.legal().find(|&reply| wins_small_board(next, reply)).or(next.legal().next()),
     };
     Response::Missed { miss, line: reply.into_iter().collect() }
 }
 
 /// The longest win for the opponent that is held against a move. On 3×3 that is every win.
-const fn foresight(rules: Rules) -> u16 {
+const fn max_refutation_moves(rules: Rules) -> u16 {
     if rules.size() <= 9 { 4 } else { 2 }
 }
 
@@ -177,13 +177,16 @@ fn best_reply(position: &Position) -> Option<Square> {
         [5, corner @ (1 | 3 | 7 | 9)] | [corner @ (1 | 3 | 7 | 9), 5] => {
             position.rules().square((10 - corner).into()).ok()
         }
-        _ => Solver::new(position, TRAPPABLE_FREE)?.best_traps(Victim::Casual, usize::MAX).first().copied(),
+        _ => Solver::new(position, MAX_FREE_FOR_TRAPS)?
+            .best_traps(OpponentModel::Casual, usize::MAX)
+            .first()
+            .copied(),
     }
 }
 
 /// The block that a threat leaves the mover no choice but to make.
 fn forced_reply(position: &Position) -> Option<Square> {
-    let [only] = forced_win::likeliest_first(position)[..] else { return None };
+    let [only] = forced_win::ordered_moves(position)[..] else { return None };
     Some(only)
 }
 

@@ -5,18 +5,18 @@
 use crate::{
     Budget, Position, Rules, Square,
     engine::search::{
-        prover::{Walk, loses_within, wins_within},
+        prover::{ProverBoard, loses_within, wins_within},
         ultimate::Bitboard,
-        windows::Field,
+        windows::WindowBoard,
     },
 };
 
-/// The fewest moves in which the mover can force a win, if that is at most `most`.
-pub fn length(position: &Position, most: u16, budget: &mut Budget) -> Option<u16> {
-    (0..=most).find(|&moves| {
+/// The fewest moves in which the mover can force a win, if that is at most `max_moves`.
+pub fn length(position: &Position, max_moves: u16, budget: &mut Budget) -> Option<u16> {
+    (0..=max_moves).find(|&moves| {
         let plies = plies_of(position.rules(), moves);
         match position.rules() {
-            Rules::Grid(grid) => wins_within(&mut Field::new(grid, position), plies, budget),
+            Rules::Grid(grid) => wins_within(&mut WindowBoard::new(grid, position), plies, budget),
             Rules::Ultimate => wins_within(&mut Bitboard::new(position), plies, budget),
         }
     })
@@ -29,22 +29,24 @@ pub fn begins_with(position: &Position, square: Square, moves: u16, budget: &mut
         return false;
     };
     match next.rules() {
-        Rules::Grid(grid) => loses_within(&mut Field::new(grid, &next), plies, budget),
+        Rules::Grid(grid) => loses_within(&mut WindowBoard::new(grid, &next), plies, budget),
         Rules::Ultimate => loses_within(&mut Bitboard::new(&next), plies, budget),
     }
 }
 
-/// The first move of the mover's quickest win, if that takes at most `most`.
-pub(super) fn quickest_attack(position: &Position, most: u16, budget: &mut Budget) -> Option<Square> {
-    let moves = length(position, most, budget)?;
-    likeliest_first(position).into_iter().find(|&square| begins_with(position, square, moves, budget))
+/// The first move of the mover's quickest win, if that takes at most `max_moves`.
+pub(super) fn quickest_attack(position: &Position, max_moves: u16, budget: &mut Budget) -> Option<Square> {
+    let moves = length(position, max_moves, budget)?;
+    ordered_moves(position).into_iter().find(|&square| begins_with(position, square, moves, budget))
 }
 
-/// The move that puts off the opponent's win the longest. All that put it off beyond `most` count alike.
-pub(super) fn most_stubborn_defence(position: &Position, most: u16, budget: &mut Budget) -> Option<Square> {
+/// The move that puts off the opponent's win the longest. All that put it off beyond `max_moves` count alike.
+pub(super) fn longest_defence(position: &Position, max_moves: u16, budget: &mut Budget) -> Option<Square> {
     let mut longest = None;
-    for square in likeliest_first(position) {
-        let Some(moves) = length(&position.after(square).ok()?, most, budget) else { return Some(square) };
+    for square in ordered_moves(position) {
+        let Some(moves) = length(&position.after(square).ok()?, max_moves, budget) else {
+            return Some(square);
+        };
         if longest.is_none_or(|(_, longest)| moves > longest) {
             longest = Some((square, moves));
         }
@@ -52,12 +54,12 @@ pub(super) fn most_stubborn_defence(position: &Position, most: u16, budget: &mut
     longest.map(|(square, _)| square)
 }
 
-/// The moves to the end, if the mover can force a win within `most`: the quickest, against the most stubborn.
-pub(super) fn played_out(position: &Position, most: u16, budget: &mut Budget) -> Option<Vec<Square>> {
+/// The moves to the end, if the mover can force a win within `max_moves`: the quickest, against the most stubborn.
+pub(super) fn winning_line(position: &Position, max_moves: u16, budget: &mut Budget) -> Option<Vec<Square>> {
     let (mut line, attacker) = (position.clone(), position.turn().player);
-    for moves in (0..length(position, most, budget)?).rev() {
+    for moves in (0..length(position, max_moves, budget)?).rev() {
         line.play(quickest_attack(&line, moves + 1, budget)?).ok()?;
-        if let Some(defence) = most_stubborn_defence(&line, moves, budget) {
+        if let Some(defence) = longest_defence(&line, moves, budget) {
             line.play(defence).ok()?;
         }
     }
@@ -65,10 +67,10 @@ pub(super) fn played_out(position: &Position, most: u16, budget: &mut Budget) ->
 }
 
 /// The moves worth a look, with the most natural first. Only a win or a block, where there is one.
-pub(super) fn likeliest_first(position: &Position) -> Vec<Square> {
+pub(super) fn ordered_moves(position: &Position) -> Vec<Square> {
     let (indexes, _) = match position.rules() {
         _ if position.is_over() => Default::default(),
-        Rules::Grid(grid) => Field::new(grid, position).relevant(true, u16::MAX),
+        Rules::Grid(grid) => WindowBoard::new(grid, position).relevant(true, u16::MAX),
         Rules::Ultimate => Bitboard::new(position).relevant(true, u16::MAX),
     };
     indexes.into_iter().map(|index| Square::from_index(index.into())).collect()

@@ -42,8 +42,8 @@ fn refuse_unknown(fields: &Map<String, Value>, known: &'static [&'static str]) -
 /// `given` is `None` if the field is absent, and `Some(None)` if it is no whole number.
 fn length(field: &'static str, given: Option<Option<u64>>) -> Result<usize, RulesError> {
     let Some(number) = given else { return Ok(Grid::MIN_SIDE) };
-    let fault = RulesError::NotANumber { field, least: Grid::MIN_SIDE, most: Grid::MAX_SIDE };
-    number.and_then(|number| number.try_into().ok()).ok_or(fault)
+    let error = RulesError::NotANumber { field, least: Grid::MIN_SIDE, most: Grid::MAX_SIDE };
+    number.and_then(|number| number.try_into().ok()).ok_or(error)
 }
 
 impl<'de> Deserialize<'de> for Rules {

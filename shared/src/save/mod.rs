@@ -101,7 +101,7 @@ impl Save {
 impl Serialize for Save {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct File<'a> {
+        struct SaveFile<'a> {
             format: u64,
             name: &'a Name,
             rules: Rules,
@@ -115,7 +115,7 @@ impl Serialize for Save {
             given_moves: Option<NonZeroUsize>,
         }
         let Self { name, players, you, position, given_moves } = self;
-        File {
+        SaveFile {
             format: FORMAT,
             name,
             rules: position.rules(),

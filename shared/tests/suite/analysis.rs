@@ -5,24 +5,24 @@ use tictactoe_shared::{Analysis, Budget, Mark, Position, Rules, Square, Verdict}
 
 use crate::support::*;
 
-type Known = HashMap<(Vec<Option<Mark>>, Option<Square>), (Verdict, u16)>;
+type MinimaxCache = HashMap<(Vec<Option<Mark>>, Option<Square>), (Verdict, u16)>;
 
 /// A square's value by plain minimax over `Position`, which shares no code with the searches.
-fn minimax(position: &Position, square: Square, known: &mut Known) -> (Verdict, u16) {
+fn minimax(position: &Position, square: Square, cache: &mut MinimaxCache) -> (Verdict, u16) {
     let next = position.after(square).unwrap();
     if next.is_over() {
         let mover_won = next.winner().map(|winner| winner == position.turn().player);
         return (mover_won.map_or(Verdict::Draw, |won| if won { Verdict::Win } else { Verdict::Loss }), 1);
     }
     let key = (next.cells().to_vec(), (next.rules() == Rules::Ultimate).then_some(square));
-    if let Some(&value) = known.get(&key) {
+    if let Some(&value) = cache.get(&key) {
         return value;
     }
-    let replies = next.legal().map(|reply| minimax(&next, reply, known));
+    let replies = next.legal().map(|reply| minimax(&next, reply, cache));
     let (theirs, plies) = replies
         .max_by_key(|&(verdict, plies)| (verdict, if verdict == Verdict::Win { !plies } else { plies }))
         .unwrap();
-    *known.entry(key).or_insert(([Verdict::Win, Verdict::Draw, Verdict::Loss][theirs as usize], plies + 1))
+    *cache.entry(key).or_insert(([Verdict::Win, Verdict::Draw, Verdict::Loss][theirs as usize], plies + 1))
 }
 
 fn values(analysis: &Analysis) -> Vec<(Verdict, u16)> {
@@ -32,13 +32,13 @@ fn values(analysis: &Analysis) -> Vec<(Verdict, u16)> {
 #[test]
 fn every_3x3_position_agrees_with_minimax() {
     for rules in [Rules::CLASSIC, misere(3, 3, 3)] {
-        let known = &mut Known::new();
+        let cache = &mut MinimaxCache::new();
         for position in every_position(rules) {
             let analysis = analyse(&position);
             assert!(analysis.exact);
             assert_eq!(
                 values(&analysis),
-                position.legal().map(|square| minimax(&position, square, known)).collect::<Vec<_>>()
+                position.legal().map(|square| minimax(&position, square, cache)).collect::<Vec<_>>()
             );
         }
     }
@@ -56,9 +56,9 @@ fn endgames_on_larger_grids_agree_with_minimax() {
                 position.undo();
             }
             if position.legal().count() <= 9 {
-                let known = &mut Known::new();
+                let cache = &mut MinimaxCache::new();
                 let expected: Vec<_> =
-                    position.legal().map(|square| minimax(&position, square, known)).collect();
+                    position.legal().map(|square| minimax(&position, square, cache)).collect();
                 assert_eq!(values(&analyse(&position)), expected, "{rules:?}, {:?}", position.rows());
                 verdicts.extend(expected.iter().map(|&(verdict, _)| (rules.is_misere(), verdict as u8)));
             }
@@ -99,9 +99,9 @@ fn ultimate_endgames_agree_with_minimax() {
         position.undo();
         let in_open_board = |index: usize| position.small_boards()[index / 27 * 3 + index % 9 / 3].is_none();
         if (0..81).filter(|&index| position.cells()[index].is_none() && in_open_board(index)).count() <= 9 {
-            let known = &mut Known::new();
+            let cache = &mut MinimaxCache::new();
             for (square, found) in position.legal().zip(values(&analyse(&position))) {
-                let expected = minimax(&position, square, known);
+                let expected = minimax(&position, square, cache);
                 // Drawn lines differ in length here.
                 assert!(
                     found == expected || [found.0, expected.0] == [Verdict::Draw; 2],
@@ -132,8 +132,8 @@ fn what_is_proven_on_a_larger_grid_agrees_with_the_solver_one_move_later() {
             let next = analyse(&position.after(proven.square).unwrap());
             let reply = next.value_of(next.best[0]).unwrap();
             assert_eq!(2 - reply.value.unwrap() as u8, proven.value.unwrap() as u8);
-            let (exact, told) = (reply.plies.unwrap() + 1, proven.plies.unwrap());
-            assert!(told == exact || proven.at_most && told > exact, "{proven:?}, not {exact}");
+            let (exact, reported) = (reply.plies.unwrap() + 1, proven.plies.unwrap());
+            assert!(reported == exact || proven.at_most && reported > exact, "{proven:?}, not {exact}");
             checked += 1;
         }
     }

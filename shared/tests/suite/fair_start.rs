@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use tictactoe_shared::{Analysis, Budget, FairStart, Position, symmetry::pattern_of};
+use tictactoe_shared::{Analysis, Budget, FairStart, Position, symmetry::canonical_pattern};
 
 use crate::support::*;
 
@@ -14,7 +14,7 @@ fn each_opening_comes_twice_in_a_row_and_the_starter_is_to_move() {
         let games = [0, 1, 2].map(|later| FairStart::new(seed).after(later));
         assert_eq!(games.map(FairStart::is_swap), [false, true, false]);
         let [first, second, third] = games.map(|game| game.position(X_FIRST));
-        assert!(first == second && pattern_of(&second) != pattern_of(&third));
+        assert!(first == second && canonical_pattern(&second) != canonical_pattern(&third));
         assert_eq!((first.moves().len(), first.turn().player), (4, X_FIRST.first));
     }
 }
@@ -22,7 +22,7 @@ fn each_opening_comes_twice_in_a_row_and_the_starter_is_to_move() {
 #[test]
 fn there_are_64_openings_each_turned_every_way() {
     let positions = Vec::from_iter((0..512).map(opening));
-    assert_eq!(positions.iter().map(pattern_of).collect::<HashSet<_>>().len(), 64);
+    assert_eq!(positions.iter().map(canonical_pattern).collect::<HashSet<_>>().len(), 64);
     assert!(positions.iter().map(Position::cells).collect::<HashSet<_>>().len() > 480);
 }
 

@@ -19,12 +19,12 @@ fn game(rules: Rules, round: u64, mut levels: impl FnMut(Player) -> Level) -> Po
 }
 
 /// The least and the greatest chance that `best` beats a random opponent, over every choice it is seen to make.
-fn chances(position: &Position, best: Player, known: &mut HashMap<Vec<String>, [f64; 2]>) -> [f64; 2] {
+fn chances(position: &Position, best: Player, cache: &mut HashMap<Vec<String>, [f64; 2]>) -> [f64; 2] {
     if position.is_over() {
         assert_ne!(position.winner(), Some(best.other()), "best lost {:?}", position.moves());
         return [f64::from(position.winner().is_some()); 2];
     }
-    if let Some(&range) = known.get(&position.rows()) {
+    if let Some(&range) = cache.get(&position.rows()) {
         return range;
     }
     let is_best = position.turn().player == best;
@@ -34,14 +34,14 @@ fn chances(position: &Position, best: Player, known: &mut HashMap<Vec<String>, [
         position.legal().collect()
     };
     let each: Vec<_> =
-        squares.iter().map(|&square| chances(&position.after(square).unwrap(), best, known)).collect();
+        squares.iter().map(|&square| chances(&position.after(square).unwrap(), best, cache)).collect();
     let side = |end: usize| each.iter().map(move |range| range[end]);
     let range = if is_best {
         [side(0).fold(1.0, f64::min), side(1).fold(0.0, f64::max)]
     } else {
         [0, 1].map(|end| side(end).sum::<f64>() / each.len() as f64)
     };
-    *known.entry(position.rows()).or_insert(range)
+    *cache.entry(position.rows()).or_insert(range)
 }
 
 #[test]

@@ -166,7 +166,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 20_000, ..seeded() })]
 
     #[test]
-    fn any_jumble_is_refused_on_one_line_or_is_a_sound_save(
+    fn random_text_is_refused_on_one_line_or_is_a_valid_save(
         pieces in prop::collection::vec(prop::sample::select(vec![
             "X", "⭕", ".", " ", "0", "1", "a", "…", "X..", "-+-", "|", "│", ",", "/", "\n", "\n", "[", "]", "{", "}",
             "\"", "'", "“", "’", "\\", "#", "/*", "*/", "```", "board:", "=", "None",

@@ -83,7 +83,7 @@ fn exactly_the_moves_that_keep_the_win_are_accepted() {
 }
 
 #[test]
-fn the_defence_is_the_most_stubborn_also_against_a_slower_win() {
+fn the_defence_is_the_longest_also_against_a_slower_win() {
     for puzzle in daily().iter().filter(|puzzle| puzzle.game.rules().size() == 9) {
         let exercise = Exercise { goal: Goal::Win { moves: 4 }, ..puzzle.exercise() };
         for square in puzzle.position.legal() {

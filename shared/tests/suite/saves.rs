@@ -167,7 +167,7 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_file_is_refused_on_one_line_or_is_a_sound_save(
+    fn a_damaged_file_is_refused_on_one_line_or_is_a_valid_save(
         position in any_position(),
         damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4),
     ) {

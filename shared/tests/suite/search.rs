@@ -25,7 +25,7 @@ fn sharp_game(start: Position, seed: u64) -> Position {
 /// The prover tries every defence, and shares neither its board nor its pruning with the grids' search.
 #[test]
 fn what_the_search_proves_the_prover_confirms() {
-    for (rules, most_moves) in [
+    for (rules, max_moves) in [
         (grid(9, 9, 5), 4),
         (grid(7, 6, 4), 4),
         (grid(9, 8, 6), 3),
@@ -43,17 +43,17 @@ fn what_the_search_proves_the_prover_confirms() {
             for _ in 0..7 {
                 position.undo();
                 let budget = &mut Budget::of_steps(500 << seed);
-                for ranked in search(&position, budget).rank(budget, rng).into_iter().take(6) {
-                    let Some(moves) = decided_in(ranked.score).map(|plies| plies.div_ceil(2)) else {
+                for scored in search(&position, budget).rank(budget, rng).into_iter().take(6) {
+                    let Some(moves) = decided_in(scored.score).map(|plies| plies.div_ceil(2)) else {
                         continue;
                     };
-                    let is_confirmed = match ranked.score {
-                        _ if moves > most_moves => continue,
-                        0.. => forced_win::begins_with(&position, ranked.square, moves, unlimited),
-                        _ => forced_win::length(&position.after(ranked.square).unwrap(), moves, unlimited)
+                    let is_confirmed = match scored.score {
+                        _ if moves > max_moves => continue,
+                        0.. => forced_win::begins_with(&position, scored.square, moves, unlimited),
+                        _ => forced_win::length(&position.after(scored.square).unwrap(), moves, unlimited)
                             .is_some(),
                     };
-                    assert!(is_confirmed, "{ranked:?} in {rules:?}, {:?}", position.moves());
+                    assert!(is_confirmed, "{scored:?} in {rules:?}, {:?}", position.moves());
                     confirmed += 1;
                 }
             }
@@ -82,9 +82,9 @@ fn a_long_win_is_proven_and_then_won() {
 }
 
 #[test]
-fn each_network_beats_the_rule_of_thumb_which_beats_casual() {
+fn each_network_beats_the_heuristic_which_beats_casual() {
     // Six in a row is a draw unless one side is very weak.
-    for (rules, least_lead) in
+    for (rules, min_lead) in
         [(grid(6, 6, 4), 6), (grid(15, 15, 5), 6), (grid(15, 15, 6), 0), (Rules::Ultimate, 6)]
     {
         let network = Weights::for_rules(rules).unwrap().network();
@@ -108,7 +108,7 @@ fn each_network_beats_the_rule_of_thumb_which_beats_casual() {
             lead_of(network, &|position, seed| Some(searched(position, None, seed))),
             lead_of(None, &|position, seed| Level::Casual.choose_without_search(position, &mut rng(seed))),
         ];
-        assert!(leads[0] >= least_lead && leads[1] >= 3, "{rules:?}: {leads:?}");
+        assert!(leads[0] >= min_lead && leads[1] >= 3, "{rules:?}: {leads:?}");
     }
 }
 

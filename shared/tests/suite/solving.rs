@@ -1,4 +1,4 @@
-//! No budget cuts the solver short, so these bound its work. The `hunt` benchmark finds such positions.
+//! No budget cuts the solver short, so these bound its work. The `worst-case` benchmark finds such positions.
 
 use serde_json::json;
 use tictactoe_shared::{Analysis, Budget, Level, Save};
@@ -6,7 +6,7 @@ use tictactoe_shared::{Analysis, Budget, Level, Save};
 use crate::support::*;
 
 /// The benchmark takes about a third of a second over this many.
-const MOST_STEPS: u64 = 1_500_000;
+const MAX_STEPS: u64 = 1_500_000;
 
 fn check_is_solved_in_few_steps(line: usize, board: &[&str], mark: &str) {
     let rules = json!({"width": board[0].len(), "height": board.len(), "line": line, "misere": true});
@@ -17,7 +17,7 @@ fn check_is_solved_in_few_steps(line: usize, board: &[&str], mark: &str) {
     let square = Level::Best.choose(&position, &mut budgets[1], &mut rng(1)).unwrap();
     assert!(analysis.exact && analysis.best.contains(&square), "{board:?}");
     let steps = budgets.map(|budget| budget.steps());
-    assert!(steps.iter().all(|steps| (1..=MOST_STEPS).contains(steps)), "{board:?} took {steps:?}");
+    assert!(steps.iter().all(|steps| (1..=MAX_STEPS).contains(steps)), "{board:?} took {steps:?}");
 }
 
 #[test]

@@ -17,11 +17,11 @@ use tictactoe_shared::{Rules, Verdict};
 use self::program::Program;
 use crate::{
     games::{match_opening, parse_rules, play_pair},
-    tally::Tally,
+    results::MatchResults,
 };
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct MatchOptions {
     /// A preset's name, or the API's JSON.
     #[arg(value_parser = parse_rules)]
     rules: Rules,
@@ -43,27 +43,31 @@ pub struct Options {
     skip: u32,
 }
 
-pub fn run(options: &Options) -> Result<()> {
-    let (next_pair, (results, arrivals)) = (&AtomicU32::new(0), mpsc::channel());
+pub fn run(options: &MatchOptions) -> Result<()> {
+    let (next_pair, (sender, receiver)) = (&AtomicU32::new(0), mpsc::channel());
     thread::scope(|scope| {
-        for results in vec![results; options.threads.into()] {
+        for sender in vec![sender; options.threads.into()] {
             scope.spawn(move || {
-                let outcome = play_pairs(options, next_pair, |pair| results.send(Ok(pair)).is_ok());
-                outcome.or_else(|cause| results.send(Err(cause)))
+                let outcome = play_pairs(options, next_pair, |pair| sender.send(Ok(pair)).is_ok());
+                outcome.or_else(|cause| sender.send(Err(cause)))
             });
         }
-        let mut tally = Tally::default();
-        for (done, pair) in (1..).zip(arrivals) {
-            tally.add(pair?);
-            eprintln!("{done} of {}: {tally}", options.pairs);
+        let mut results = MatchResults::default();
+        for (done, pair) in (1..).zip(receiver) {
+            results.add(pair?);
+            eprintln!("{done} of {}: {results}", options.pairs);
         }
-        println!("{tally}");
+        println!("{results}");
         Ok(())
     })
 }
 
 /// Goes on until no opening is left, or `report` says that nobody listens.
-fn play_pairs(options: &Options, next_pair: &AtomicU32, report: impl Fn([Verdict; 2]) -> bool) -> Result<()> {
+fn play_pairs(
+    options: &MatchOptions,
+    next_pair: &AtomicU32,
+    report: impl Fn([Verdict; 2]) -> bool,
+) -> Result<()> {
     let mut programs = [Program::start(&options.first)?, Program::start(&options.second)?];
     let numbers = iter::repeat_with(|| next_pair.fetch_add(1, Ordering::Relaxed));
     for number in numbers.take_while(|&number| number < options.pairs) {

@@ -2,18 +2,18 @@
 
 use tictactoe_shared::engine::training::{BIAS_UNIT, WEIGHT_SHIFT};
 
-use super::tensor::{Learnt, Tensor, add_scaled, dot};
+use super::tensor::{Tensor, Trainable, add_scaled, dot};
 use crate::games::Rng;
 
 /// What a weight of 1 multiplies by.
 pub const WEIGHT_UNIT: f32 = 1.0 / (1 << WEIGHT_SHIFT) as f32;
 
-pub struct Dense<const INPUTS: usize, const OUTPUTS: usize> {
+pub struct TrainableDense<const INPUTS: usize, const OUTPUTS: usize> {
     weights: Tensor<INPUTS>,
     biases: Tensor<OUTPUTS>,
 }
 
-impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
+impl<const INPUTS: usize, const OUTPUTS: usize> TrainableDense<INPUTS, OUTPUTS> {
     pub fn random(spread: f32, rng: &mut Rng) -> Self {
         Self { weights: Tensor::random(OUTPUTS, spread, rng), biases: Tensor::random(1, 0.0, rng) }
     }
@@ -28,7 +28,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
     }
 
     /// Takes in the slope of some outputs, each with its index, and adds the inputs' share to `gradient`.
-    pub fn blame(
+    pub fn backward(
         &mut self,
         inputs: &[f32; INPUTS],
         slopes: impl IntoIterator<Item = (usize, f32)>,
@@ -42,7 +42,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
     }
 }
 
-impl<const INPUTS: usize, const OUTPUTS: usize> Learnt for Dense<INPUTS, OUTPUTS> {
+impl<const INPUTS: usize, const OUTPUTS: usize> Trainable for TrainableDense<INPUTS, OUTPUTS> {
     fn step(&mut self, rate: f32) {
         self.weights.step(rate);
         self.biases.step(rate);

@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng};
 use tictactoe_shared::{Grid, Preset, Rules, engine::training::Weights};
 
 use self::{
-    model::{Errors, Model},
+    model::{Losses, Model},
     shapes::ShapeModel,
     ultimate::UltimateModel,
 };
@@ -23,14 +23,14 @@ use crate::games::Rng;
 
 /// How often a position is learnt from, on average.
 const REPEATS: usize = 8;
-const BATCH: usize = 500;
+const BATCH_SIZE: usize = 500;
 /// Only this share of the positions so far is remembered, since weaker networks labelled the older ones.
-const SHARE_REMEMBERED: f32 = 0.5;
+const REPLAY_SHARE: f32 = 0.5;
 /// About how far a weight moves in one step, at first.
-const RATE: f32 = 0.3;
+const LEARNING_RATE: f32 = 0.3;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct TrainOptions {
     /// The file to write after each round. Its name says which: line-4.bin, line-5.bin, line-6.bin or ultimate.bin.
     file: PathBuf,
     /// Each has 10,000 positions. By default, as many as the built-in file had.
@@ -40,7 +40,7 @@ pub struct Options {
 
 /// How long a file is trained.
 #[derive(Clone, Copy)]
-struct Course {
+struct Schedule {
     weights: Weights,
     rounds: usize,
     positions_per_round: usize,
@@ -48,7 +48,7 @@ struct Course {
     steps: u64,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &TrainOptions) -> Result<()> {
     let weights =
         Weights::ALL.into_iter().find(|weights| options.file.file_stem() == Some(weights.name().as_ref()));
     let weights = weights.with_context(|| {
@@ -59,57 +59,58 @@ pub fn run(options: &Options) -> Result<()> {
         Weights::Line5 => 200,
         Weights::Ultimate => 450,
     });
-    let course = Course { weights, rounds, positions_per_round: 10_000, steps: 1_000 };
-    follow(course, |bytes| {
+    let schedule = Schedule { weights, rounds, positions_per_round: 10_000, steps: 1_000 };
+    run_schedule(schedule, |bytes| {
         fs::write(&options.file, bytes).with_context(|| format!("cannot write {}", options.file.display()))
     })
 }
 
 /// Hands the weights to `save` after each round.
-fn follow(course: Course, save: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+fn run_schedule(schedule: Schedule, save: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
     let rng = &mut Rng::seed_from_u64(1);
-    match course.weights {
-        Weights::Ultimate => train(UltimateModel::random(rng), course, save, rng),
-        _ => train(ShapeModel::random(rng), course, save, rng),
+    match schedule.weights {
+        Weights::Ultimate => train(UltimateModel::random(rng), schedule, save, rng),
+        _ => train(ShapeModel::random(rng), schedule, save, rng),
     }
 }
 
 fn train<M: Model>(
     mut model: M,
-    course: Course,
+    schedule: Schedule,
     mut save: impl FnMut(&[u8]) -> Result<()>,
     rng: &mut Rng,
 ) -> Result<()> {
     let (start, mut samples) = (Instant::now(), VecDeque::new());
-    for round in 1..=course.rounds {
-        let progress = round as f32 / course.rounds as f32;
-        let network = course.weights.read(&bytes_of(&model));
-        let steps = (course.steps as f32 * (0.25 + 0.75 * progress)) as u64;
+    for round in 1..=schedule.rounds {
+        let progress = round as f32 / schedule.rounds as f32;
+        let network = schedule.weights.read(&bytes_of(&model));
+        let steps = (schedule.steps as f32 * (0.25 + 0.75 * progress)) as u64;
         let (before, mut games) = (samples.len(), 0);
-        while samples.len() < before + course.positions_per_round {
+        while samples.len() < before + schedule.positions_per_round {
             samples.extend(M::samples(&self_play::play(
-                random_rules(course.weights, rng)?,
+                random_rules(schedule.weights, rng)?,
                 &network,
                 steps,
                 rng,
             )?));
             games += 1;
         }
-        let remembered = (round as f32 * SHARE_REMEMBERED).ceil() as usize * course.positions_per_round;
-        samples.drain(..samples.len().saturating_sub(remembered));
+        let buffer_size = (round as f32 * REPLAY_SHARE).ceil() as usize * schedule.positions_per_round;
+        samples.drain(..samples.len().saturating_sub(buffer_size));
 
-        let (mut errors, lessons) = (Errors::default(), course.positions_per_round * REPEATS);
-        for _ in 0..lessons / BATCH {
-            for _ in 0..BATCH {
-                model.learn(&samples[rng.random_range(0..samples.len())], &mut errors, rng);
+        let (mut losses, sample_count) = (Losses::default(), schedule.positions_per_round * REPEATS);
+        for _ in 0..sample_count / BATCH_SIZE {
+            for _ in 0..BATCH_SIZE {
+                model.learn(&samples[rng.random_range(0..samples.len())], &mut losses, rng);
             }
-            model.step(RATE * (1.02 - progress));
+            model.step(LEARNING_RATE * (1.02 - progress));
         }
         save(&bytes_of(&model))?;
-        let (error, surprise) = ((errors.points / lessons as f32).sqrt(), errors.surprise / lessons as f32);
-        let (rounds, seconds) = (course.rounds, start.elapsed().as_secs());
+        let (error, policy_loss) =
+            ((losses.points / sample_count as f32).sqrt(), losses.policy_loss / sample_count as f32);
+        let (rounds, seconds) = (schedule.rounds, start.elapsed().as_secs());
         eprintln!(
-            "round {round} of {rounds}, {seconds} s: {games} games, error {error:.4}, surprise {surprise:.3}"
+            "round {round} of {rounds}, {seconds} s: {games} games, error {error:.4}, surprise {policy_loss:.3}"
         );
     }
     Ok(())
@@ -143,8 +144,8 @@ mod tests {
         for weights in Weights::ALL {
             let [first, second] = [0; 2].map(|_| {
                 let mut rounds = Vec::new();
-                let course = Course { weights, rounds: 2, positions_per_round: 64, steps: 64 };
-                follow(course, |bytes| {
+                let schedule = Schedule { weights, rounds: 2, positions_per_round: 64, steps: 64 };
+                run_schedule(schedule, |bytes| {
                     rounds.push(bytes.to_vec());
                     Ok(())
                 })

@@ -2,31 +2,31 @@
 
 use tictactoe_shared::engine::training::{NAT, POINTS_PER_LOGIT};
 
-use super::{self_play::Game, tensor::Learnt};
+use super::{self_play::SelfPlayGame, tensor::Trainable};
 use crate::games::Rng;
 
 /// How much naming the best move counts beside judging the position.
-const WEIGHT_OF_RATINGS: f32 = 0.05;
+const POLICY_LOSS_WEIGHT: f32 = 0.05;
 
-pub trait Model: Learnt {
+pub trait Model: Trainable {
     /// One position, and what should be said of it.
     type Sample;
 
-    fn samples(game: &Game) -> Vec<Self::Sample>;
+    fn samples(game: &SelfPlayGame) -> Vec<Self::Sample>;
     /// Gathers a sample's gradients.
-    fn learn(&mut self, sample: &Self::Sample, errors: &mut Errors, rng: &mut Rng);
+    fn learn(&mut self, sample: &Self::Sample, losses: &mut Losses, rng: &mut Rng);
 }
 
 /// Sums over the samples that were learnt.
 #[derive(Default)]
-pub struct Errors {
+pub struct Losses {
     /// Of the squared error in the expected points.
     pub points: f32,
     /// Of the surprise at the best move, in nats.
-    pub surprise: f32,
+    pub policy_loss: f32,
 }
 
-impl Errors {
+impl Losses {
     /// The slope of the cross-entropy at a score that should have meant `points`.
     pub fn of_score(&mut self, score: f32, points: f32) -> f32 {
         let error = 1.0 / (1.0 + (-score / POINTS_PER_LOGIT as f32).exp()) - points;
@@ -41,9 +41,9 @@ impl Errors {
             |&(rating, moves): &(f32, u16)| f32::from(moves) * ((rating - top) / NAT as f32).max(-30.0).exp();
         let mut slopes: Vec<f32> = ratings.iter().map(odds).collect();
         let all: f32 = slopes.iter().sum();
-        self.surprise -= (slopes[best] / all).ln();
+        self.policy_loss -= (slopes[best] / all).ln();
         slopes[best] -= all;
-        slopes.iter_mut().for_each(|slope| *slope *= WEIGHT_OF_RATINGS / all / NAT as f32);
+        slopes.iter_mut().for_each(|slope| *slope *= POLICY_LOSS_WEIGHT / all / NAT as f32);
         slopes
     }
 }

@@ -4,12 +4,12 @@ use rand::RngExt;
 
 use crate::games::Rng;
 
-const LARGEST: f32 = i8::MAX as f32;
+const MAX_WEIGHT: f32 = i8::MAX as f32;
 /// How much of Adam's two running means is kept at each step.
-const KEPT_OF_MEAN: f32 = 0.9;
-const KEPT_OF_SQUARE: f32 = 0.995;
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.995;
 /// Pulls weights that no position speaks for towards zero.
-const DECAY: f32 = 1e-3;
+const WEIGHT_DECAY: f32 = 1e-3;
 
 /// Rows of `N` weights.
 pub struct Tensor<const N: usize> {
@@ -22,7 +22,7 @@ pub struct Tensor<const N: usize> {
 }
 
 /// A tensor of any width.
-pub trait Learnt {
+pub trait Trainable {
     /// One step of Adam, of about `rate`, against the gradients that have gathered since the last.
     fn step(&mut self, rate: f32);
     fn write(&self, bytes: &mut Vec<u8>);
@@ -45,12 +45,12 @@ impl<const N: usize> Tensor<N> {
     }
 
     /// Takes in the gradient of such a sum.
-    pub fn blame(&mut self, rows: &[u16], gradient: &[f32; N]) {
+    pub fn backward(&mut self, rows: &[u16], gradient: &[f32; N]) {
         rows.iter().for_each(|&row| add_scaled(&mut self.gradients[usize::from(row)], gradient, 1.0));
     }
 }
 
-impl<const N: usize> Learnt for Tensor<N> {
+impl<const N: usize> Trainable for Tensor<N> {
     fn step(&mut self, rate: f32) {
         for row in 0..self.exact.len() {
             let (exact, means, squares) =
@@ -59,11 +59,10 @@ impl<const N: usize> Learnt for Tensor<N> {
             for place in 0..N {
                 // The tiny terms keep the means away from subnormal numbers, which are slow.
                 let gradient = gradients[place] + 1e-15;
-                means[place] = KEPT_OF_MEAN * means[place] + (1.0 - KEPT_OF_MEAN) * gradient;
-                squares[place] =
-                    KEPT_OF_SQUARE * squares[place] + (1.0 - KEPT_OF_SQUARE) * gradient * gradient;
-                let change = means[place] / (squares[place].sqrt() + 1e-8) + DECAY * exact[place];
-                exact[place] = (exact[place] - rate * change).clamp(-LARGEST, LARGEST);
+                means[place] = BETA_1 * means[place] + (1.0 - BETA_1) * gradient;
+                squares[place] = BETA_2 * squares[place] + (1.0 - BETA_2) * gradient * gradient;
+                let change = means[place] / (squares[place].sqrt() + 1e-8) + WEIGHT_DECAY * exact[place];
+                exact[place] = (exact[place] - rate * change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
                 self.rounded[row][place] = exact[place].round_ties_even();
             }
         }
@@ -90,14 +89,14 @@ pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
 }
 
 #[inline(always)]
-pub fn rectified<const N: usize>(mut numbers: [f32; N]) -> [f32; N] {
+pub fn relu<const N: usize>(mut numbers: [f32; N]) -> [f32; N] {
     numbers.iter_mut().for_each(|number| *number = if *number > 0.0 { *number } else { 0.0 });
     numbers
 }
 
-/// The gradient before [`rectified`], from the one after it and from what it gave.
+/// The gradient before [`relu`], from the one after it and from what it gave.
 #[inline(always)]
-pub fn unrectified<const N: usize>(mut gradient: [f32; N], outputs: &[f32; N]) -> [f32; N] {
+pub fn relu_backward<const N: usize>(mut gradient: [f32; N], outputs: &[f32; N]) -> [f32; N] {
     gradient
         .iter_mut()
         .zip(outputs)

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::walk::is_walkable;
+use super::exhaustive::is_exhaustive;
 use crate::{Player, Position, Rules, Square, Start};
 
 /// A bot's answer to each board, by its rows.
@@ -20,7 +20,7 @@ pub enum Defeat {
 
 impl Defeat {
     pub(super) fn find(rules: Rules, answers: &Answers) -> Self {
-        if !is_walkable(rules) {
+        if !is_exhaustive(rules) {
             return Self::Unknown;
         }
         let mut games = VecDeque::from(Player::BOTH.map(|bot| (bot, Position::new(rules, Start::X_FIRST))));

@@ -1,11 +1,11 @@
 //! Finds where a bot goes wrong. The caller asks it each of the [`questions`], and hands the answers to a [`Grader`].
 
 mod defeat;
+mod exhaustive;
 mod flaw;
 mod question;
 mod report;
 mod sample;
-mod walk;
 
 pub use defeat::Defeat;
 pub use flaw::Flaw;
@@ -18,8 +18,8 @@ use crate::Rules;
 ///
 /// Each is proven as it is drawn, so that no single call takes long.
 pub fn questions(rules: Rules) -> (usize, Box<dyn Iterator<Item = Question>>) {
-    if walk::is_walkable(rules) {
-        let positions = walk::open_positions(rules);
+    if exhaustive::is_exhaustive(rules) {
+        let positions = exhaustive::open_positions(rules);
         (positions.len(), Box::new(positions.into_iter().map(Question::about)))
     } else {
         (sample::SIZE, Box::new(sample::questions(rules)))

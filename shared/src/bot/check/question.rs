@@ -15,7 +15,7 @@ impl Question {
     }
 
     /// The values of the best square and of `square`, if `square` is proven to end worse.
-    pub(super) fn shortfall(&self, square: Square) -> Option<(SquareValue, SquareValue)> {
+    pub(super) fn proven_mistake(&self, square: Square) -> Option<(SquareValue, SquareValue)> {
         let best = self.analysis.value_of(*self.analysis.best.first()?)?;
         let played = self.analysis.value_of(square)?;
         (played.value? < best.value?).then_some((*best, *played))

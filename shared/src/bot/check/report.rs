@@ -47,10 +47,10 @@ impl Report {
 pub struct Grader {
     rules: Rules,
     answers: Answers,
-    mistakes: Vec<Miss>,
+    mistakes: Vec<GradedMistake>,
 }
 
-struct Miss {
+struct GradedMistake {
     flaw: Flaw,
     plies_ahead: u16,
     question: Question,
@@ -64,9 +64,9 @@ impl Grader {
 
     pub fn grade(&mut self, question: Question, played: Square) {
         self.answers.insert(question.position.rows(), played);
-        if let Some((best, value)) = question.shortfall(played) {
+        if let Some((best, value)) = question.proven_mistake(played) {
             let (flaw, plies_ahead) = Flaw::of(self.rules, best, value);
-            self.mistakes.push(Miss { flaw, plies_ahead, question, played });
+            self.mistakes.push(GradedMistake { flaw, plies_ahead, question, played });
         }
     }
 
@@ -79,9 +79,10 @@ impl Grader {
     }
 
     fn finding(&self, flaw: Flaw) -> Option<Finding> {
-        let misses = self.mistakes.iter().filter(|miss| miss.flaw == flaw);
-        let Miss { question, played, .. } =
-            misses.clone().min_by_key(|miss| (miss.plies_ahead, miss.question.position.moves().len()))?;
+        let mistakes = self.mistakes.iter().filter(|mistake| mistake.flaw == flaw);
+        let GradedMistake { question, played, .. } = mistakes
+            .clone()
+            .min_by_key(|mistake| (mistake.plies_ahead, mistake.question.position.moves().len()))?;
         let after = question.position.after(*played).ok()?;
         let reply = Hint::new(&after, &Analysis::proven(&after, PROOF_PLIES - 1));
         let simplest = Mistake {
@@ -90,6 +91,6 @@ impl Grader {
             better: Hint::new(&question.position, &question.analysis)?,
             punishment: reply.filter(|reply| reply.outlook == Some(Verdict::Win)),
         };
-        Some(Finding { flaw, count: misses.count(), simplest })
+        Some(Finding { flaw, count: mistakes.count(), simplest })
     }
 }

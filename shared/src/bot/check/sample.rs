@@ -11,9 +11,9 @@ use super::question::Question;
 use crate::{
     Budget, Grid, Hint, Idea, Position, Rules, Square, Start,
     engine::search::{
-        prover::{Walk, wins_within},
-        solver::TRAPPABLE_FREE,
-        windows::Field,
+        prover::{ProverBoard, wins_within},
+        solver::MAX_FREE_FOR_TRAPS,
+        windows::WindowBoard,
     },
 };
 
@@ -27,56 +27,57 @@ const ENDGAME: usize = 6;
 pub(super) fn questions(rules: Rules) -> impl Iterator<Item = Question> {
     let mut boards = BTreeSet::new();
     let seeds = 0..(GAMES_TIMES_SQUARES / rules.size()) as u64;
-    let questions = seeds.flat_map(move |seed| lessons_of_game(rules, seed));
+    let questions = seeds.flat_map(move |seed| questions_of_game(rules, seed));
     questions.filter(move |question| boards.insert(question.position.rows())).take(SIZE)
 }
 
 /// The game's first question for each idea. After a win in one, it has nothing new to teach.
-fn lessons_of_game(rules: Rules, seed: u64) -> Vec<Question> {
+fn questions_of_game(rules: Rules, seed: u64) -> Vec<Question> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let game =
-        iter::successors(Some(Position::new(rules, Start::X_FIRST)), |position| carry_on(position, &mut rng));
+    let game = iter::successors(Some(Position::new(rules, Start::X_FIRST)), |position| {
+        next_position(position, &mut rng)
+    });
     let candidates: Box<dyn Iterator<Item = Position>> = match rules {
         Rules::Grid(grid) if !grid.is_misere() => {
-            Box::new(game.filter(move |position| is_sharp(grid, position)))
+            Box::new(game.filter(move |position| is_tactical(grid, position)))
         }
         _ => {
             let mut game = Vec::from_iter(game);
             Box::new(game.split_off(game.len().saturating_sub(ENDGAME)).into_iter())
         }
     };
-    let (mut lessons, mut ideas) = (Vec::new(), BTreeSet::new());
+    let (mut questions, mut ideas) = (Vec::new(), BTreeSet::new());
     for question in candidates.map(Question::about) {
         if idea_of(&question).is_some_and(|idea| ideas.insert(idea)) {
-            lessons.push(question);
+            questions.push(question);
         }
         if ideas.contains(&Idea::WinsNow) {
             break;
         }
     }
-    lessons
+    questions
 }
 
 /// What the best move does, if at least half of the moves are proven mistakes.
 fn idea_of(question: &Question) -> Option<Idea> {
     let Question { position, analysis } = question;
-    let mistakes = position.legal().filter(|&square| question.shortfall(square).is_some()).count();
+    let mistakes = position.legal().filter(|&square| question.proven_mistake(square).is_some()).count();
     Hint::new(position, analysis).filter(|_| 2 * mistakes >= analysis.squares.len()).map(|hint| hint.idea)
 }
 
 /// Whether a proof will be quick: few squares are free, or the mover must block, or both sides can force a win.
-fn is_sharp(grid: Grid, position: &Position) -> bool {
+fn is_tactical(grid: Grid, position: &Position) -> bool {
     let Some(idle_move) = position.legal().next() else { return false };
-    let (field, budget) = (&mut Field::new(grid, position), &mut Budget::of_steps(u64::MAX));
+    let (board, budget) = (&mut WindowBoard::new(grid, position), &mut Budget::of_steps(u64::MAX));
     let mut loses_within =
-        |plies| field.after(idle_move.index() as u16, |field| wins_within(field, plies, budget));
-    position.legal().count() <= TRAPPABLE_FREE
+        |plies| board.after(idle_move.index() as u16, |board| wins_within(board, plies, budget));
+    position.legal().count() <= MAX_FREE_FOR_TRAPS
         || loses_within(1)
-        || loses_within(3) && wins_within(field, 3, budget)
+        || loses_within(3) && wins_within(board, 3, budget)
 }
 
 /// Plays beside the mover's own marks if it can, and never ends the game.
-fn carry_on(position: &Position, rng: &mut impl Rng) -> Option<Position> {
+fn next_position(position: &Position, rng: &mut impl Rng) -> Option<Position> {
     let (near, far): (Vec<Square>, _) = position.legal().partition(|&square| is_beside_own(position, square));
     [near, far].into_iter().find_map(|mut squares| {
         while !squares.is_empty() {

@@ -10,12 +10,12 @@ use crate::protocol::{
 };
 
 /// How long to keep trying, in seconds of pause. A server that has never answered is more likely a wrong address.
-const PATIENCE: u32 = 600;
-const PATIENCE_AT_FIRST: u32 = 2;
+const MAX_RETRY_SECONDS: u32 = 600;
+const MAX_FIRST_RETRY_SECONDS: u32 = 2;
 
 pub(super) type Result<T, H> = std::result::Result<T, SessionError<<H as BotRuntime>::BotError>>;
 
-pub(super) struct Client<H> {
+pub(super) struct BotClient<H> {
     pub runtime: H,
     token: Option<String>,
     has_had_answer: bool,
@@ -23,7 +23,7 @@ pub(super) struct Client<H> {
     seconds_paused: u32,
 }
 
-impl<H: BotRuntime> Client<H> {
+impl<H: BotRuntime> BotClient<H> {
     pub const fn new(runtime: H, token: Option<String>) -> Self {
         Self { runtime, token, has_had_answer: false, seconds_paused: 0 }
     }
@@ -34,10 +34,11 @@ impl<H: BotRuntime> Client<H> {
     }
 
     /// Goes on with the token that it has, if the server knows it.
-    pub async fn become_guest(&mut self) -> Result<(), H> {
+    pub async fn sign_in(&mut self) -> Result<(), H> {
         if self.token.is_some() {
             match self.call(GET_PROFILE, "", &()).await {
-                Err(halt) if matches!(halt.code(), Some(ErrorCode::Unauthorized | ErrorCode::SignedOut)) => {}
+                Err(error)
+                    if matches!(error.code(), Some(ErrorCode::Unauthorized | ErrorCode::SignedOut)) => {}
                 known => return known.map(drop),
             }
             self.token = None;
@@ -55,7 +56,7 @@ impl<H: BotRuntime> Client<H> {
         id: &str,
         body: &Body,
     ) -> Result<Answer, H> {
-        self.insist(&request(&endpoint, id, body)).await
+        self.send_with_retries(&request(&endpoint, id, body)).await
     }
 
     /// Waits a while for a later version, and then answers anyway.
@@ -94,7 +95,7 @@ impl<H: BotRuntime> Client<H> {
         Ok(self.call(GET_OPEN_GAMES, "", &()).await?.games)
     }
 
-    async fn insist<Answer: DeserializeOwned>(&mut self, request: &Request) -> Result<Answer, H> {
+    async fn send_with_retries<Answer: DeserializeOwned>(&mut self, request: &Request) -> Result<Answer, H> {
         loop {
             if let Some(answer) = self.try_once(request).await? {
                 return Ok(answer);
@@ -106,7 +107,7 @@ impl<H: BotRuntime> Client<H> {
     async fn try_once<Answer: DeserializeOwned>(&mut self, request: &Request) -> Result<Option<Answer>, H> {
         let outcome = self.runtime.send(request, self.token.as_deref()).await;
         self.has_had_answer |= !matches!(outcome, Err(AttemptError::Unreachable(_)));
-        let Some((setback, seconds)) = outcome.as_ref().err().and_then(|it| Some((it, pause_after(it)?)))
+        let Some((error, seconds)) = outcome.as_ref().err().and_then(|it| Some((it, retry_delay(it)?)))
         else {
             if std::mem::take(&mut self.seconds_paused) > 0 {
                 self.runtime.on_event(SessionEvent::Recovered);
@@ -114,11 +115,13 @@ impl<H: BotRuntime> Client<H> {
             let json = outcome.map_err(SessionError::Server)?;
             return Answer::deserialize(&json).map(Some).map_err(|_| SessionError::Unreadable);
         };
-        if self.seconds_paused >= if self.has_had_answer { PATIENCE } else { PATIENCE_AT_FIRST } {
-            return Err(SessionError::Server(setback.clone()));
+        if self.seconds_paused
+            >= if self.has_had_answer { MAX_RETRY_SECONDS } else { MAX_FIRST_RETRY_SECONDS }
+        {
+            return Err(SessionError::Server(error.clone()));
         }
         if self.seconds_paused == 0 {
-            self.runtime.on_event(SessionEvent::Retrying(setback));
+            self.runtime.on_event(SessionEvent::Retrying(error));
         }
         self.seconds_paused += seconds;
         self.runtime.pause(seconds).await;
@@ -127,9 +130,9 @@ impl<H: BotRuntime> Client<H> {
 }
 
 /// In seconds. `None` if the same request would only be refused again.
-fn pause_after(setback: &AttemptError) -> Option<u32> {
-    let AttemptError::Refused { problem, retry_after_seconds } = setback else { return Some(1) };
-    problem.code.is_retryable().then(|| retry_after_seconds.unwrap_or(1).clamp(1, PATIENCE))
+fn retry_delay(error: &AttemptError) -> Option<u32> {
+    let AttemptError::Refused { problem, retry_after_seconds } = error else { return Some(1) };
+    problem.code.is_retryable().then(|| retry_after_seconds.unwrap_or(1).clamp(1, MAX_RETRY_SECONDS))
 }
 
 fn request<Body: Serialize, Answer>(endpoint: &Endpoint<Body, Answer>, id: &str, body: &Body) -> Request {

@@ -1,7 +1,7 @@
 //! One game, from its first look to its end or its rematch.
 
 use super::{
-    client::{Client, Result},
+    client::{BotClient, Result},
     runtime::{BotRuntime, SessionError, SessionEvent},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// These say only that the game is not as the bot last saw it.
-const OVERTAKEN: [ErrorCode; 5] = [
+const STALE_STATE_CODES: [ErrorCode; 5] = [
     ErrorCode::StaleMove,
     ErrorCode::NotYourTurn,
     ErrorCode::GameOver,
@@ -25,18 +25,18 @@ const OVERTAKEN: [ErrorCode; 5] = [
 ];
 
 /// About two minutes.
-const POLLS_FOR_A_REMATCH: usize = 5;
+const MAX_REMATCH_POLLS: usize = 5;
 
 /// Plays until the game is over, counts it, and gives it as it ended.
-pub(super) async fn play_out<H: BotRuntime>(
-    client: &mut Client<H>,
+pub(super) async fn play_to_end<H: BotRuntime>(
+    client: &mut BotClient<H>,
     mut game: Game,
     tally: &mut Tally,
 ) -> Result<Game, H> {
     client.runtime.on_event(SessionEvent::Game(&game));
     while game.status != Status::Finished {
         game = match step(client, &game).await {
-            Err(halt) if is_overtaken(&halt) => client.call(GET_GAME, &game.id, &()).await?,
+            Err(error) if is_stale(&error) => client.call(GET_GAME, &game.id, &()).await?,
             later => later?,
         };
         client.runtime.on_event(SessionEvent::Game(&game));
@@ -47,7 +47,7 @@ pub(super) async fn play_out<H: BotRuntime>(
     Ok(game)
 }
 
-async fn step<H: BotRuntime>(client: &mut Client<H>, game: &Game) -> Result<Game, H> {
+async fn step<H: BotRuntime>(client: &mut BotClient<H>, game: &Game) -> Result<Game, H> {
     if game.is_my_turn() {
         let position = game.position().ok_or(SessionError::Unreadable)?;
         let square = client.runtime.choose(game, &position).await.map_err(SessionError::Bot)?.number().into();
@@ -68,10 +68,13 @@ async fn step<H: BotRuntime>(client: &mut Client<H>, game: &Game) -> Result<Game
 }
 
 /// The next game of the series, unless the opponent declines or does not answer.
-pub(super) async fn rematch<H: BotRuntime>(client: &mut Client<H>, ended: &Game) -> Result<Option<Game>, H> {
+pub(super) async fn rematch<H: BotRuntime>(
+    client: &mut BotClient<H>,
+    ended: &Game,
+) -> Result<Option<Game>, H> {
     client.runtime.on_event(SessionEvent::AskedForRematch);
     let mut game = client.call(ASK_REMATCH, &ended.id, &Nothing {}).await?;
-    for _ in 0..POLLS_FOR_A_REMATCH {
+    for _ in 0..MAX_REMATCH_POLLS {
         if game.rematch.game.is_some() || game.rematch.asked.is_empty() {
             break;
         }
@@ -89,19 +92,19 @@ pub(super) async fn rematch<H: BotRuntime>(client: &mut Client<H>, ended: &Game)
 }
 
 /// Ends a game that the bot will not finish.
-pub(super) async fn give_up<H: BotRuntime>(client: &mut Client<H>, game: &Game) -> Result<(), H> {
+pub(super) async fn abandon<H: BotRuntime>(client: &mut BotClient<H>, game: &Game) -> Result<(), H> {
     // Someone may take the free seat just before it is cancelled.
-    let ways =
+    let endpoints =
         if game.status == Status::Waiting { vec![CANCEL_GAME, RESIGN_GAME] } else { vec![RESIGN_GAME] };
-    for way in ways {
-        match client.call(way, &game.id, &Nothing {}).await {
-            Err(halt) if is_overtaken(&halt) => {}
+    for endpoint in endpoints {
+        match client.call(endpoint, &game.id, &Nothing {}).await {
+            Err(error) if is_stale(&error) => {}
             ended => return ended.map(drop),
         }
     }
     Ok(())
 }
 
-fn is_overtaken<BotError>(halt: &SessionError<BotError>) -> bool {
-    halt.code().is_some_and(|code| OVERTAKEN.contains(&code))
+fn is_stale<BotError>(error: &SessionError<BotError>) -> bool {
+    error.code().is_some_and(|code| STALE_STATE_CODES.contains(&code))
 }

@@ -28,7 +28,7 @@ pub trait BotRuntime {
         position: &Position,
     ) -> impl Future<Output = Result<Square, Self::BotError>>;
 
-    fn on_event(&mut self, news: SessionEvent);
+    fn on_event(&mut self, event: SessionEvent);
 }
 
 pub struct Request {

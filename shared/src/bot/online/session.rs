@@ -1,10 +1,10 @@
 //! One run of a bot on a server.
 
 use super::{
-    client::{Client, Result},
-    game::{give_up, play_out, rematch},
+    client::{BotClient, Result},
+    game::{abandon, play_to_end, rematch},
     runtime::{BotRuntime, SessionError},
-    tournament::take_part,
+    tournament::play_tournament,
 };
 use crate::{
     Level, Name, Player, Rules, Start,
@@ -38,7 +38,7 @@ pub struct SessionPlan {
 
 /// Drop the future of [`play`](Self::play) to stop it. However that ends, [`leave`](Self::leave) comes next.
 pub struct BotSession<H> {
-    client: Client<H>,
+    client: BotClient<H>,
     plan: SessionPlan,
     /// The id of the tournament that may still pair the bot.
     tournament: Option<String>,
@@ -49,20 +49,20 @@ pub struct BotSession<H> {
 impl<H: BotRuntime> BotSession<H> {
     /// With the `token` of an earlier session, the bot gets back its place in a tournament.
     pub const fn new(runtime: H, plan: SessionPlan, token: Option<String>) -> Self {
-        Self { client: Client::new(runtime, token), plan, tournament: None, rematch_asked: None }
+        Self { client: BotClient::new(runtime, token), plan, tournament: None, rematch_asked: None }
     }
 
     pub async fn play(&mut self) -> Result<(), H> {
-        self.client.become_guest().await?;
+        self.client.sign_in().await?;
         let level = match self.plan.source.clone() {
-            OpponentSource::Code(code) => return self.follow(&code).await,
+            OpponentSource::Code(code) => return self.join_by_code(&code).await,
             OpponentSource::Computer(level) => Some(level),
             OpponentSource::QuickMatch => None,
         };
         let mut tally = Tally::default();
         while tally.games() < self.plan.games.unwrap_or(1) {
             let game = self.start_game(level, tally).await?;
-            play_out(&mut self.client, game, &mut tally).await?;
+            play_to_end(&mut self.client, game, &mut tally).await?;
         }
         Ok(())
     }
@@ -73,13 +73,13 @@ impl<H: BotRuntime> BotSession<H> {
             return Ok(());
         }
         if let Some(id) = self.tournament.take() {
-            if_answered::<_, H>(self.client.call(LEAVE_TOURNAMENT, &id, &Nothing {}).await)?;
+            ignore_refusal::<_, H>(self.client.call(LEAVE_TOURNAMENT, &id, &Nothing {}).await)?;
         }
         if let Some(id) = self.rematch_asked.take() {
-            if_answered::<_, H>(self.client.call(END_OFFER, &id, &()).await)?;
+            ignore_refusal::<_, H>(self.client.call(END_OFFER, &id, &()).await)?;
         }
         for game in self.client.open_games().await? {
-            give_up(&mut self.client, &game).await?;
+            abandon(&mut self.client, &game).await?;
         }
         Ok(())
     }
@@ -97,23 +97,23 @@ impl<H: BotRuntime> BotSession<H> {
         self.client.start_game(CREATE_GAME, &game).await
     }
 
-    async fn follow(&mut self, code: &str) -> Result<(), H> {
+    async fn join_by_code(&mut self, code: &str) -> Result<(), H> {
         let join = Join { name: Some(self.plan.name.to_string()) };
-        if let Some(game) = if_found::<_, H>(self.client.call(GET_GAME, code, &()).await)? {
+        if let Some(game) = none_if_not_found::<_, H>(self.client.call(GET_GAME, code, &()).await)? {
             self.require_rules(game.rules)?;
             return self.play_series(&game.id, &join).await;
         }
-        let tournament = if_found::<_, H>(self.client.call(GET_TOURNAMENT, code, &()).await)?;
+        let tournament = none_if_not_found::<_, H>(self.client.call(GET_TOURNAMENT, code, &()).await)?;
         let tournament = tournament.ok_or(SessionError::UnknownCode)?;
         self.require_rules(tournament.rules)?;
         self.tournament = Some(tournament.id.clone());
-        take_part(&mut self.client, &tournament.id, &join, self.plan.games.unwrap_or(u32::MAX)).await
+        play_tournament(&mut self.client, &tournament.id, &join, self.plan.games.unwrap_or(u32::MAX)).await
     }
 
     async fn play_series(&mut self, id: &str, join: &Join) -> Result<(), H> {
         let (mut next, mut tally) = (Some(self.client.call(JOIN_GAME, id, join).await?), Tally::default());
         while let Some(game) = next {
-            let ended = play_out(&mut self.client, game, &mut tally).await?;
+            let ended = play_to_end(&mut self.client, game, &mut tally).await?;
             if tally.games() >= self.plan.games.unwrap_or(1) {
                 break;
             }
@@ -134,13 +134,13 @@ impl<H: BotRuntime> BotSession<H> {
 }
 
 /// A refusal is an answer too.
-fn if_answered<T, H: BotRuntime>(answer: Result<T, H>) -> Result<(), H> {
-    answer.err().filter(|halt| halt.code().is_none()).map_or(Ok(()), Err)
+fn ignore_refusal<T, H: BotRuntime>(answer: Result<T, H>) -> Result<(), H> {
+    answer.err().filter(|error| error.code().is_none()).map_or(Ok(()), Err)
 }
 
-fn if_found<T, H: BotRuntime>(answer: Result<T, H>) -> Result<Option<T>, H> {
+fn none_if_not_found<T, H: BotRuntime>(answer: Result<T, H>) -> Result<Option<T>, H> {
     match answer {
-        Err(halt) if halt.code() == Some(ErrorCode::NotFound) => Ok(None),
+        Err(error) if error.code() == Some(ErrorCode::NotFound) => Ok(None),
         answer => answer.map(Some),
     }
 }

@@ -1,8 +1,8 @@
 //! A tournament, from joining it to its end.
 
 use super::{
-    client::{Client, Result},
-    game::play_out,
+    client::{BotClient, Result},
+    game::play_to_end,
     runtime::{BotRuntime, SessionEvent},
 };
 use crate::{
@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// Stays until it is finished, or until the bot has played `games`.
-pub(super) async fn take_part<H: BotRuntime>(
-    client: &mut Client<H>,
+pub(super) async fn play_tournament<H: BotRuntime>(
+    client: &mut BotClient<H>,
     id: &str,
     join: &Join,
     games: u32,
@@ -34,7 +34,7 @@ pub(super) async fn take_part<H: BotRuntime>(
                 client.call(LEAVE_TOURNAMENT, id, &Nothing {}).await?;
             }
             let game = client.call(GET_GAME, game, &()).await?;
-            play_out(client, game, &mut tally).await?;
+            play_to_end(client, game, &mut tally).await?;
             client.call(GET_TOURNAMENT, id, &()).await?
         } else if tournament.own_entrant().is_none_or(|entrant| entrant.paused) {
             // This ends a pause, as after a missed game. One whom the host has removed is told so.

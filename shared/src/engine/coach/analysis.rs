@@ -1,7 +1,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{findings, value::SquareValue};
+use super::{evaluate, value::SquareValue};
 use crate::{Budget, Position, Rules, Square, Verdict, engine::search::solver};
 
 /// A move that gives up this much of the expected score has probably changed the outcome.
@@ -36,13 +36,13 @@ pub struct Mistake {
 impl Analysis {
     /// Exact on any grid with at most 16 free squares. Elsewhere it proves what the budget allows.
     pub fn of(position: &Position, budget: &mut Budget, rng: &mut impl Rng) -> Self {
-        Self::of_values(findings::within_budget(position, budget, rng))
+        Self::of_values(evaluate::within_budget(position, budget, rng))
     }
 
     /// Only what is proven, which is the same on any machine: everything on a grid with few free squares, and
     /// elsewhere what shows within `plies`. `best` is empty unless it is proven too.
     pub(crate) fn proven(position: &Position, plies: u16) -> Self {
-        let mut analysis = Self::of_values(findings::within_plies(position, plies));
+        let mut analysis = Self::of_values(evaluate::within_plies(position, plies));
         let is_proven_win = |value: &SquareValue| value.value == Some(Verdict::Win);
         if !analysis.exact && !analysis.squares.iter().any(is_proven_win) {
             analysis.best.clear();
@@ -71,7 +71,7 @@ impl Analysis {
 
     /// Whether [`of`](Self::of) takes about a millisecond at most here, whatever its budget.
     pub fn is_instant(position: &Position) -> bool {
-        position.rules() != Rules::Ultimate && position.legal().count() <= solver::FEW_FREE
+        position.rules() != Rules::Ultimate && position.legal().count() <= solver::MAX_FREE_FOR_INSTANT
     }
 
     /// Whether the mover loses to good play whatever they do, by proof or as good as.
@@ -88,8 +88,8 @@ impl Analysis {
     pub fn mistake(&self, square: Square) -> Option<Mistake> {
         let (best, played) = (self.value_of(*self.best.first()?)?, self.value_of(square)?);
         let drop = best.score() - played.score();
-        let squanders = drop >= NOTICEABLE_DROP && drop >= best.score() / 3.0;
-        (drop >= LIKELY_MISTAKE || squanders).then_some(Mistake { from: best.value, to: played.value })
+        let is_large_share = drop >= NOTICEABLE_DROP && drop >= best.score() / 3.0;
+        (drop >= LIKELY_MISTAKE || is_large_share).then_some(Mistake { from: best.value, to: played.value })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a position is worth, and why a move is good.
 
 mod analysis;
-mod findings;
+mod evaluate;
 mod hint;
 mod sketch;
 mod value;

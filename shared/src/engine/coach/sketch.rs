@@ -18,7 +18,7 @@ pub struct SketchedLine {
 pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     let (cells, mover, at) = (position.cells(), position.turn().mark, hint.square.index());
     let Rules::Grid(grid) = position.rules() else { return in_ultimate(position, hint) };
-    let view = View { grid, cells, mover, index_of: &|index| index };
+    let view = GridView { grid, cells, mover, index_of: &|index| index };
     let (own, theirs) = (mover, mover.other());
     match hint.idea {
         Idea::WinsNow | Idea::NoWayOut => view.lines(own, 1, Some(at)),
@@ -41,7 +41,7 @@ pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
 pub fn sketch_for_beginner(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     const CORNERS: [usize; 4] = [0, 2, 6, 8];
     let (cells, mover) = (position.cells(), position.turn().mark);
-    let view = View { grid: Grid::CLASSIC, cells, mover, index_of: &|index| index };
+    let view = GridView { grid: Grid::CLASSIC, cells, mover, index_of: &|index| index };
     let fork_at = |corner: usize| {
         Some(view.lines(mover.other(), 2, Some(corner)))
             .filter(|lines| cells[corner].is_none() && lines.len() > 1)
@@ -68,7 +68,7 @@ pub fn threats_on_small_boards(position: &Position) -> Vec<SketchedLine> {
     let threats = |board| {
         let cells = &ultimate::small_board(position.cells(), board);
         let index_of = &|spot| ultimate::index_of(board, spot);
-        View { grid: Grid::CLASSIC, cells, mover, index_of }.lines(mover.other(), 1, None)
+        GridView { grid: Grid::CLASSIC, cells, mover, index_of }.lines(mover.other(), 1, None)
     };
     (0..9).filter(|&board| ultimate::is_open(position.cells(), board)).flat_map(threats).collect()
 }
@@ -90,11 +90,11 @@ fn in_ultimate(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     let (grid, mover, at) = (Grid::CLASSIC, position.turn().mark, hint.square.index());
     let (board, spot) = (ultimate::board_of(at), Some(ultimate::spot_of(at)));
     let cells = &ultimate::small_board(position.cells(), board);
-    let small = View { grid, cells, mover, index_of: &|spot| ultimate::index_of(board, spot) };
+    let small = GridView { grid, cells, mover, index_of: &|spot| ultimate::index_of(board, spot) };
     let mut lines = first_of([small.lines(mover, 1, spot), small.lines(mover.other(), 1, spot)]);
     if hint.idea == Idea::WinsNow {
         let centre_of = |board| ultimate::index_of(board, 4);
-        let large = View { grid, cells: &position.small_boards(), mover, index_of: &centre_of };
+        let large = GridView { grid, cells: &position.small_boards(), mover, index_of: &centre_of };
         lines.extend(large.lines(mover, 1, Some(board)));
     }
     lines
@@ -105,7 +105,7 @@ fn first_of(candidates: [Vec<SketchedLine>; 2]) -> Vec<SketchedLine> {
 }
 
 /// A grid before the move. In Ultimate it is one small board, or the large one.
-struct View<'a> {
+struct GridView<'a> {
     grid: Grid,
     cells: &'a [Option<Mark>],
     mover: Mark,
@@ -113,7 +113,7 @@ struct View<'a> {
     index_of: &'a dyn Fn(usize) -> usize,
 }
 
-impl View<'_> {
+impl GridView<'_> {
     /// The stretches that `mark` would fill with `missing` more moves. `through` is a cell that each must hold.
     fn lines(&self, mark: Mark, missing: usize, through: Option<usize>) -> Vec<SketchedLine> {
         let line = |window: Vec<usize>| {

@@ -37,12 +37,12 @@ impl SquareValue {
     /// Higher is better.
     pub(crate) fn rank(&self) -> (u32, i32) {
         let plies = i32::from(self.plies.unwrap_or_default());
-        let haste = match self.value {
+        let speed = match self.value {
             Some(Verdict::Win) => -plies,
             Some(Verdict::Loss) => plies,
             Some(Verdict::Draw) | None => 0,
         };
         // Floats that are not negative order as their bits do.
-        (self.score().to_bits(), haste)
+        (self.score().to_bits(), speed)
     }
 }

@@ -6,7 +6,7 @@ use crate::{Grid, Position, Rules, Square, rules::ultimate};
 /// On a grid of more squares than this, a move at random is usually far from the game.
 const SMALL_GRID: usize = 25;
 /// It notices a line of the opponent's once that lacks this few marks.
-const ALARMING: usize = 2;
+const THREAT_DISTANCE: usize = 2;
 
 /// Whether it takes any of the obvious squares, with no thought of which.
 pub(super) const fn is_simple(rules: Rules) -> bool {
@@ -16,47 +16,47 @@ pub(super) const fn is_simple(rules: Rules) -> bool {
 /// The squares that `casual` picks among.
 pub(super) fn candidates(position: &Position) -> Vec<Square> {
     let mut squares = obvious::squares(position);
-    let urgencies = match position.rules() {
+    let priorities = match position.rules() {
         rules if is_simple(rules) => return squares,
-        Rules::Grid(grid) => urgencies_on_grid(grid, position),
-        Rules::Ultimate => urgencies_in_ultimate(position, &squares),
+        Rules::Grid(grid) => priorities_on_grid(grid, position),
+        Rules::Ultimate => priorities_in_ultimate(position, &squares),
     };
-    let most = squares.iter().map(|square| urgencies[square.index()]).max();
-    squares.retain(|square| Some(urgencies[square.index()]) == most);
+    let highest = squares.iter().map(|square| priorities[square.index()]).max();
+    squares.retain(|square| Some(priorities[square.index()]) == highest);
     squares
 }
 
 /// For each square. It adds to its own longest row, unless the opponent's is longer and alarming.
-fn urgencies_on_grid(grid: Grid, position: &Position) -> Vec<usize> {
+fn priorities_on_grid(grid: Grid, position: &Position) -> Vec<usize> {
     let (cells, own) = (position.cells(), position.turn().mark);
-    let mut urgencies = vec![0; cells.len()];
-    urgencies[grid.centre()] = 1;
+    let mut priorities = vec![0; cells.len()];
+    priorities[grid.centre()] = 1;
     for window in grid.windows().map(Vec::from_iter) {
         let count = |mark| window.iter().filter(|&&index| cells[index] == Some(mark)).count();
-        let urgency = match (count(own), count(own.other())) {
+        let priority = match (count(own), count(own.other())) {
             (own @ 1.., 0) => 2 * own + 1,
-            (0, theirs) if theirs + ALARMING >= grid.line() => 2 * theirs,
+            (0, theirs) if theirs + THREAT_DISTANCE >= grid.line() => 2 * theirs,
             (0, 1..) => 2,
             _ => continue,
         };
         for pair in window.windows(2).filter(|pair| cells[pair[0]] != cells[pair[1]]) {
-            pair.iter().for_each(|&index| urgencies[index] = urgencies[index].max(urgency));
+            pair.iter().for_each(|&index| priorities[index] = priorities[index].max(priority));
         }
     }
-    urgencies
+    priorities
 }
 
 /// Likewise. It wins a small board if it can, and would rather not send the opponent where they win one.
-fn urgencies_in_ultimate(position: &Position, squares: &[Square]) -> Vec<usize> {
+fn priorities_in_ultimate(position: &Position, squares: &[Square]) -> Vec<usize> {
     let wins_board = |position: &Position, square: &Square| {
         let board = ultimate::small_board(position.cells(), ultimate::board_of(square.index()));
         Grid::CLASSIC.makes_line(&board, ultimate::spot_of(square.index()), position.turn().mark)
     };
-    let mut urgencies = vec![0; position.cells().len()];
+    let mut priorities = vec![0; position.cells().len()];
     for square in squares {
         let is_safe =
             position.after(*square).is_ok_and(|next| !next.legal().any(|reply| wins_board(&next, &reply)));
-        urgencies[square.index()] = 2 * usize::from(wins_board(position, square)) + usize::from(is_safe);
+        priorities[square.index()] = 2 * usize::from(wins_board(position, square)) + usize::from(is_safe);
     }
-    urgencies
+    priorities
 }

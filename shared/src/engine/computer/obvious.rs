@@ -39,7 +39,7 @@ mod tests {
     use super::*;
     use crate::{
         Grid, Start,
-        engine::search::solver::{Solver, TRAPPABLE_FREE, Victim},
+        engine::search::solver::{MAX_FREE_FOR_TRAPS, OpponentModel, Solver},
     };
 
     #[test]
@@ -51,8 +51,8 @@ mod tests {
                 let rules = Rules::Grid(Grid::new(width, height, line, misere).unwrap());
                 let mut position = Position::new(rules, Start::draw(None, None, rng));
                 while let Some(square) = position.legal().choose(rng) {
-                    if let Some(solver) = Solver::new(&position, TRAPPABLE_FREE) {
-                        let expected = solver.expected_choices(Victim::Casual);
+                    if let Some(solver) = Solver::new(&position, MAX_FREE_FOR_TRAPS) {
+                        let expected = solver.expected_choices(OpponentModel::Casual);
                         assert_eq!(expected, squares(&position), "{rules:?}, {:?}", position.rows());
                         narrowed += usize::from(expected.len() < position.legal().count());
                     }

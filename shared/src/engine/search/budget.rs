@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 /// Reading a clock costs more than a step, above all in a browser.
-const STEPS_PER_LOOK: u64 = 64;
+const STEPS_PER_CLOCK_READ: u64 = 64;
 const STEPS_PER_SECOND: f64 = 2e6;
 
 /// How much a search may think. Solving a small grid always runs to its end, whatever the budget.
@@ -45,7 +45,7 @@ impl<'a> Budget<'a> {
     /// Counts a step, and says whether it may be taken.
     pub(crate) fn step(&mut self) -> bool {
         self.steps += 1;
-        if self.steps.is_multiple_of(STEPS_PER_LOOK) {
+        if self.steps.is_multiple_of(STEPS_PER_CLOCK_READ) {
             self.spent = match self.limit {
                 Limit::Steps(limit) => self.steps as f64 / limit as f64,
                 Limit::Time(limit, elapsed) => elapsed().as_secs_f64() / limit.as_secs_f64(),

@@ -6,7 +6,7 @@
 //! | `prover` | any board | exact values, as deep as the budget reaches |
 //! | `alpha_beta` | any board | a ranking, and proofs of long wins |
 //!
-//! `alpha_beta` knows no game. `engine` gives it one of three trees:
+//! `alpha_beta` knows no game. `searcher` gives it one of three trees:
 //!
 //! | module | for | judges a position by |
 //! |---|---|---|
@@ -19,16 +19,17 @@
 pub(crate) mod alpha_beta;
 mod bit_set;
 mod budget;
-pub(crate) mod engine;
 pub(crate) mod network;
 mod proof;
 pub(crate) mod prover;
-mod scramble;
+pub(crate) mod searcher;
 pub(crate) mod shapes;
+mod side;
 pub(crate) mod solver;
 pub(crate) mod ultimate;
 pub(crate) mod weights;
 pub(crate) mod windows;
+mod zobrist;
 
 pub use budget::Budget;
 pub(crate) use proof::Proof;

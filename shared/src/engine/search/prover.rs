@@ -4,7 +4,7 @@ use super::{Budget, Proof};
 use crate::{Square, Verdict};
 
 /// A board that the prover can walk. Moves are indexes of squares.
-pub(crate) trait Walk {
+pub(crate) trait ProverBoard {
     /// How the game has ended for the side that would be next to move.
     fn ending(&self) -> Option<Verdict>;
     fn legal(&self) -> Vec<u16>;
@@ -13,12 +13,12 @@ pub(crate) trait Walk {
         (self.legal(), true)
     }
     /// Looks at the board after a move, and takes the move back.
-    fn after<T>(&mut self, square: u16, look: impl FnOnce(&mut Self) -> T) -> T;
+    fn after<T>(&mut self, square: u16, visit: impl FnOnce(&mut Self) -> T) -> T;
 }
 
 /// Every legal square, with its value if that shows within `max_plies` and the budget.
 pub(crate) fn prove(
-    board: &mut impl Walk,
+    board: &mut impl ProverBoard,
     max_plies: u16,
     budget: &mut Budget,
 ) -> Vec<(Square, Option<Proof>)> {
@@ -45,12 +45,12 @@ pub(crate) fn prove(
 }
 
 /// Whether the side to move can force a win within `plies`.
-pub(crate) fn wins_within(board: &mut impl Walk, plies: u16, budget: &mut Budget) -> bool {
+pub(crate) fn wins_within(board: &mut impl ProverBoard, plies: u16, budget: &mut Budget) -> bool {
     Prover { budget, is_cut_short: false }.attacker_wins(board, true, plies)
 }
 
 /// Whether the side that has just moved can force a win within `plies`.
-pub(crate) fn loses_within(board: &mut impl Walk, plies: u16, budget: &mut Budget) -> bool {
+pub(crate) fn loses_within(board: &mut impl ProverBoard, plies: u16, budget: &mut Budget) -> bool {
     Prover { budget, is_cut_short: false }.attacker_wins(board, false, plies)
 }
 
@@ -62,7 +62,7 @@ struct Prover<'a, 'b> {
 
 impl Prover<'_, '_> {
     /// The value for the side to move, if it shows within `plies`.
-    fn verdict(&mut self, board: &mut impl Walk, plies: u16) -> Option<Verdict> {
+    fn verdict(&mut self, board: &mut impl ProverBoard, plies: u16) -> Option<Verdict> {
         self.is_cut_short = false;
         if self.attacker_wins(board, true, plies) {
             Some(Verdict::Win)
@@ -73,7 +73,7 @@ impl Prover<'_, '_> {
         }
     }
 
-    fn attacker_wins(&mut self, board: &mut impl Walk, is_to_move: bool, plies: u16) -> bool {
+    fn attacker_wins(&mut self, board: &mut impl ProverBoard, is_to_move: bool, plies: u16) -> bool {
         if let Some(ending) = board.ending() {
             return ending == if is_to_move { Verdict::Win } else { Verdict::Loss };
         }
@@ -91,7 +91,7 @@ impl Prover<'_, '_> {
     }
 
     /// The length of one line that keeps a drawn position drawn.
-    fn length_of_draw(&mut self, board: &mut impl Walk, plies: u16) -> Option<u16> {
+    fn length_of_draw(&mut self, board: &mut impl ProverBoard, plies: u16) -> Option<u16> {
         if board.ending().is_some() {
             return Some(0);
         }

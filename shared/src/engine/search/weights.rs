@@ -30,7 +30,7 @@ pub enum Weights {
 /// A file is not the weights that it should be.
 #[derive(Debug, thiserror::Error)]
 #[error("it has {found} bytes, and this game's weights have {expected}")]
-pub struct WrongSize {
+pub struct WeightsSizeError {
     expected: usize,
     found: usize,
 }
@@ -79,13 +79,13 @@ impl Weights {
     }
 
     /// Has every search use `bytes` as this file. It comes too late once a search has used the file.
-    pub fn install(self, bytes: &[u8]) -> Result<(), WrongSize> {
+    pub fn install(self, bytes: &[u8]) -> Result<(), WeightsSizeError> {
         let expected = match self {
             Self::Line4 | Self::Line5 | Self::Line6 => const { Self::Line5.built_in().len() },
             Self::Ultimate => const { Self::Ultimate.built_in().len() },
         };
         if bytes.len() != expected {
-            return Err(WrongSize { expected, found: bytes.len() });
+            return Err(WeightsSizeError { expected, found: bytes.len() });
         }
         NETWORKS[self as usize].get_or_init(|| self.read(bytes));
         Ok(())

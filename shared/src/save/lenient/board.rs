@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    drawing, meaning,
+    drawing, numbers,
     symbol::{self, Symbol},
 };
 use crate::{Mark, Rules, json_text::quote, save::error::SaveError};
@@ -27,7 +27,7 @@ pub(super) fn to_rows(board: &Value, rules: Rules) -> Result<Vec<String>, SaveEr
     let character = |(cell, symbol): (Option<Mark>, &Symbol)| {
         cell.map_or('.', |mark| if *symbol == Symbol::TypedZero { '0' } else { mark.to_char() })
     };
-    let characters: Vec<char> = meaning::cells(&symbols)?.into_iter().zip(&symbols).map(character).collect();
+    let characters: Vec<char> = numbers::cells(&symbols)?.into_iter().zip(&symbols).map(character).collect();
     Ok(characters.chunks(rules.width()).map(String::from_iter).collect())
 }
 

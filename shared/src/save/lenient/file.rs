@@ -20,15 +20,15 @@ pub(super) fn to_json(bytes: &[u8]) -> Result<Value, SaveError> {
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     parse_captioned(&fence::without_prose(&text)?)
-        .or_else(|fault| parse_captioned(&fence::within_a_line(&text).ok_or(fault)?))
+        .or_else(|error| parse_captioned(&fence::within_a_line(&text).ok_or(error)?))
 }
 
 fn parse_captioned(text: &str) -> Result<Value, SaveError> {
-    parse(text).or_else(|fault| {
+    parse(text).or_else(|error| {
         let (board, turn) = caption::strip(text);
         // An object has lines such as `turn: X` of its own.
         if text.contains('{') || board.trim().is_empty() {
-            return Err(fault);
+            return Err(error);
         }
         Ok(json!({"board": parse(&board)?, "turn": turn}))
     })
@@ -47,21 +47,21 @@ fn parse(text: &str) -> Result<Value, SaveError> {
         let starts_like_json = rewritten.trim_start().starts_with(['[', '{'])
             || uncommented.trim_start().starts_with(|first| symbol::is_quote(first) || first == '/');
         Err(if starts_like_json {
-            syntax_fault(&error, rewritten == text)
+            syntax_error(&error, rewritten == text)
         } else {
-            drawing_fault(&uncommented)
+            drawing_error(&uncommented)
         })
     })
 }
 
-fn drawing_fault(text: &str) -> SaveError {
+fn drawing_error(text: &str) -> SaveError {
     let prose = (1..).zip(text.lines()).find(|(_, words)| drawing::has_prose(words));
     prose
         .map_or(SaveError::TooShort, |(line, words)| SaveError::NotARow { line, quoted: quote(words.trim()) })
 }
 
 /// Rewriting keeps everything on its line, but not in its column.
-fn syntax_fault(error: &serde_json::Error, is_column_right: bool) -> SaveError {
+fn syntax_error(error: &serde_json::Error, is_column_right: bool) -> SaveError {
     let account = error.to_string();
     let cause = account.rsplit_once(" at line ").map_or(account.as_str(), |(cause, _)| cause);
     SaveError::Syntax(match (error.line(), error.column()) {

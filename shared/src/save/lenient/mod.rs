@@ -9,8 +9,8 @@ mod decoration;
 mod drawing;
 mod fence;
 mod file;
-mod meaning;
 mod notation;
+mod numbers;
 mod row;
 mod symbol;
 mod turn;
@@ -40,12 +40,12 @@ pub(super) fn save(json: Value, next: Option<Mark>) -> Result<Save, SaveError> {
         json["board"] = board::to_rows(board, rules)?.into();
     }
     let is_zero_in_doubt = board::may_have_zero_for_empty(&json["board"]);
-    turn::complete_and_read(json, next).map_err(|fault| match fault {
+    turn::complete_and_read(json, next).map_err(|error| match error {
         SaveError::UnevenCounts { .. } | SaveError::BothHaveLines | SaveError::MoveAfterLine { .. }
             if is_zero_in_doubt =>
         {
             SaveError::UnclearNumber(0)
         }
-        _ => fault,
+        _ => error,
     })
 }

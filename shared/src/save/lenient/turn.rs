@@ -47,8 +47,8 @@ fn first_person(json: &Value) -> Player {
 }
 
 /// How far the reader got. The attempt that got further had the right mark, and names the real fault.
-const fn progress(fault: &SaveError) -> usize {
-    match fault {
+const fn progress(error: &SaveError) -> usize {
+    match error {
         SaveError::WrongTurn { .. } => 0,
         SaveError::MoveAfterLine { .. } => 1,
         SaveError::MovesDisagree { square, .. } => square.index(),

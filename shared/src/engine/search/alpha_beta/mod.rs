@@ -4,22 +4,22 @@
 //! sequence is followed far and an odd move hardly at all. That never makes a proof unsound: a position is
 //! called lost only once every move in it has been refuted.
 
-mod choices;
 mod history;
+mod move_ordering;
 mod node;
 mod root;
 mod score;
-mod table;
+mod transposition;
 mod tree;
 
 pub(crate) use self::{
-    node::Search,
+    node::AlphaBeta,
     score::{estimate, loss_in, win_in},
-    tree::{Coverage, Glance, Rated, Tree, Tuning},
+    tree::{Coverage, GameTree, RatedMove, StaticResult, Tuning},
 };
 pub use self::{
-    root::{Ranked, Ranker},
-    score::{NAT, POINTS_PER_LOGIT, Score, decided_in, expected_points},
+    root::{ScoredMove, Searcher},
+    score::{NAT, POINTS_PER_LOGIT, SearchScore, decided_in, expected_points},
 };
 
 /// How much further a line is looked at. An expected move costs about [`PLY`].

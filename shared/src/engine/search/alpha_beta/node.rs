@@ -2,24 +2,25 @@
 
 use super::{
     Depth, PLY,
-    choices::{Choice, Choices},
-    history::History,
-    score::{BEYOND_ANY, Score, after_move, before_move, is_loss, is_win, loss_in, win_in},
-    table::{Entry, Table},
-    tree::{Glance, Rated, Tree},
+    history::HistoryTable,
+    move_ordering::{MovePicker, PickedMove},
+    score::{INFINITY, SearchScore, after_move, before_move, is_loss, is_win, loss_in, win_in},
+    transposition::{TableEntry, TranspositionTable},
+    tree::{GameTree, RatedMove, StaticResult},
 };
 use crate::Budget;
 
-pub(crate) struct Search<T> {
+pub(crate) struct AlphaBeta<T> {
     pub(super) tree: T,
-    table: Table,
-    pub(super) history: History,
-    spare_buffers: Vec<Vec<Rated>>,
+    table: TranspositionTable,
+    pub(super) history: HistoryTable,
+    spare_buffers: Vec<Vec<RatedMove>>,
 }
 
-impl<T: Tree> Search<T> {
+impl<T: GameTree> AlphaBeta<T> {
     pub(crate) fn new(tree: T, expected_steps: u64) -> Self {
-        let (table, history) = (Table::for_steps(expected_steps), History::new(T::TUNING.history_weight));
+        let (table, history) =
+            (TranspositionTable::for_steps(expected_steps), HistoryTable::new(T::TUNING.history_weight));
         Self { tree, table, history, spare_buffers: Vec::new() }
     }
 
@@ -29,9 +30,9 @@ impl<T: Tree> Search<T> {
         &mut self,
         square: u16,
         depth: Depth,
-        [alpha, beta]: [Score; 2],
+        [alpha, beta]: [SearchScore; 2],
         budget: &mut Budget,
-    ) -> Score {
+    ) -> SearchScore {
         self.tree.play(square);
         self.history.change_sides();
         let score = self.score_position(depth, after_move(beta), after_move(alpha), budget);
@@ -41,13 +42,13 @@ impl<T: Tree> Search<T> {
     }
 
     /// Asks only whether a move beats `alpha`: with the depth that it leaves, and if it seems to, with `full_depth`.
-    pub(super) fn challenge(
+    pub(super) fn null_window_search(
         &mut self,
         square: u16,
         [depth, full_depth]: [Depth; 2],
-        alpha: Score,
+        alpha: SearchScore,
         budget: &mut Budget,
-    ) -> Score {
+    ) -> SearchScore {
         let score = self.score_move(square, depth, [alpha, alpha + 1], budget);
         if score > alpha && full_depth > depth.max(0) {
             self.score_move(square, full_depth, [alpha, alpha + 1], budget)
@@ -56,88 +57,95 @@ impl<T: Tree> Search<T> {
         }
     }
 
-    fn score_position(&mut self, mut depth: Depth, alpha: Score, beta: Score, budget: &mut Budget) -> Score {
+    fn score_position(
+        &mut self,
+        mut depth: Depth,
+        alpha: SearchScore,
+        beta: SearchScore,
+        budget: &mut Budget,
+    ) -> SearchScore {
         let has_steps = budget.step();
-        match self.tree.glance() {
-            Glance::Decided(score) => return score,
+        match self.tree.static_result() {
+            StaticResult::Decided(score) => return score,
             _ if !has_steps => return 0,
             // The game goes on, so an end that soon cannot be beaten.
             _ if alpha >= win_in(1) => return win_in(1),
             _ if beta <= loss_in(1) => return loss_in(1),
             // It costs no depth.
-            Glance::Forced(square) => {
+            StaticResult::Forced(square) => {
                 return self.score_move(square, depth, [alpha, beta], budget);
             }
-            Glance::Open => {}
+            StaticResult::Open => {}
         }
         if depth <= 0 {
             let estimate = self.tree.evaluate();
             return self.score_leaf(estimate, beta, budget);
         }
         let hash = self.tree.hash();
-        let known = self.table.get(hash);
-        if let Some(score) = known.and_then(|known| known.answer(depth, alpha, beta)) {
+        let entry = self.table.get(hash);
+        if let Some(score) = entry.and_then(|entry| entry.cutoff_score(depth, alpha, beta)) {
             return score;
         }
 
         let (estimate, asked_depth) = (self.tree.evaluate(), depth);
         if beta == alpha + 1 && !is_win(alpha) && !is_loss(beta) {
-            if estimate - beta >= T::TUNING.safe_lead + T::TUNING.safe_lead_per_ply * depth / PLY {
+            if estimate - beta >= T::TUNING.futility_margin + T::TUNING.futility_margin_per_ply * depth / PLY
+            {
                 return (estimate + beta) / 2;
             }
-            depth -= (alpha - estimate).max(0) * PLY / T::TUNING.deficit_per_ply;
+            depth -= (alpha - estimate).max(0) * PLY / T::TUNING.razor_margin_per_ply;
             if depth <= 0 {
                 return self.score_leaf(estimate, beta, budget);
             }
         }
 
-        let mut choices =
-            Choices::new(&self.tree, &self.history, self.spare_buffers.pop().unwrap_or_default());
-        let earlier_best = known.and_then(|known| known.best());
-        earlier_best.inspect(|&square| choices.prefer(square));
-        let (score, best) = self.try_choices(&mut choices, depth, [alpha, beta], budget);
+        let mut picker =
+            MovePicker::new(&self.tree, &self.history, self.spare_buffers.pop().unwrap_or_default());
+        let hash_move = entry.and_then(|entry| entry.best());
+        hash_move.inspect(|&square| picker.put_first(square));
+        let (score, best) = self.search_moves(&mut picker, depth, [alpha, beta], budget);
         if let Some(best) = best.filter(|_| score >= beta) {
-            self.history.note(best, choices.taken(), depth);
+            self.history.update(best, picker.picked(), depth);
         }
-        self.spare_buffers.push(choices.into_buffer());
+        self.spare_buffers.push(picker.into_buffer());
         if budget.has_some_left() {
-            self.table.set(Entry::new(hash, asked_depth, score, [alpha, beta], best.or(earlier_best)));
+            self.table.set(TableEntry::new(hash, asked_depth, score, [alpha, beta], best.or(hash_move)));
         }
         score
     }
 
-    fn score_leaf(&mut self, estimate: Score, beta: Score, budget: &mut Budget) -> Score {
+    fn score_leaf(&mut self, estimate: SearchScore, beta: SearchScore, budget: &mut Budget) -> SearchScore {
         if estimate >= beta { estimate } else { self.tree.win_by_threats(budget).map_or(estimate, win_in) }
     }
 
     /// The best score, and its move if it beat `alpha`.
-    fn try_choices(
+    fn search_moves(
         &mut self,
-        choices: &mut Choices,
+        picker: &mut MovePicker,
         depth: Depth,
-        [mut alpha, beta]: [Score; 2],
+        [mut alpha, beta]: [SearchScore; 2],
         budget: &mut Budget,
-    ) -> (Score, Option<u16>) {
-        let least_cost = choices.least_cost();
-        let full_depth = depth - least_cost;
-        let (mut best_score, mut best) = (-BEYOND_ANY, None);
+    ) -> (SearchScore, Option<u16>) {
+        let min_cost = picker.min_cost();
+        let full_depth = depth - min_cost;
+        let (mut best_score, mut best) = (-INFINITY, None);
         loop {
-            let Some(Choice { square, surprise }) = choices.next() else {
-                if is_loss(best_score) && choices.is_partial() {
-                    choices.complete(&self.tree);
+            let Some(PickedMove { square, extra_cost }) = picker.next() else {
+                if is_loss(best_score) && picker.is_partial() {
+                    picker.complete(&self.tree);
                     continue;
                 }
                 break;
             };
-            if least_cost + surprise - depth > T::TUNING.overdraft && !is_loss(best_score) {
+            if min_cost + extra_cost - depth > T::TUNING.max_depth_overrun && !is_loss(best_score) {
                 break;
             }
-            let is_first = best_score == -BEYOND_ANY;
+            let is_first = best_score == -INFINITY;
             let mut score = 0;
             if !is_first {
-                score = self.challenge(
+                score = self.null_window_search(
                     square,
-                    [full_depth - reduction(surprise, depth), full_depth],
+                    [full_depth - reduction(extra_cost, depth), full_depth],
                     alpha,
                     budget,
                 );
@@ -158,7 +166,7 @@ impl<T: Tree> Search<T> {
 }
 
 /// The deeper the search, the more an unlikely move has to show before it is taken seriously.
-fn reduction(surprise: Depth, depth: Depth) -> Depth {
+fn reduction(extra_cost: Depth, depth: Depth) -> Depth {
     const DOUBLED_AT: Depth = 14 * PLY;
-    surprise + surprise * depth.min(DOUBLED_AT) / DOUBLED_AT
+    extra_cost + extra_cost * depth.min(DOUBLED_AT) / DOUBLED_AT
 }

@@ -1,9 +1,9 @@
 //! What the search needs to know of a game. Moves are indexes of squares.
 
-use super::{Depth, score::Score};
+use super::{Depth, score::SearchScore};
 use crate::Budget;
 
-pub(crate) trait Tree {
+pub(crate) trait GameTree {
     const TUNING: Tuning;
 
     /// Equal for equal positions.
@@ -11,12 +11,12 @@ pub(crate) trait Tree {
     fn play(&mut self, square: u16);
     fn undo(&mut self);
     fn legal(&self) -> Vec<u16>;
-    fn glance(&self) -> Glance;
+    fn static_result(&self) -> StaticResult;
     /// A guess at the score, when a glance leaves the game open.
-    fn evaluate(&mut self) -> Score;
+    fn evaluate(&mut self) -> SearchScore;
     /// Adds the moves that are worth a look: at least one, unless the game is over. [`evaluate`](Self::evaluate)
     /// has been called on this position.
-    fn add_likely_moves(&self, moves: &mut Vec<Rated>) -> Coverage;
+    fn add_likely_moves(&self, moves: &mut Vec<RatedMove>) -> Coverage;
     /// The plies to a win, if a quick search of threats alone finds one.
     fn win_by_threats(&mut self, _budget: &mut Budget) -> Option<u16> {
         None
@@ -24,15 +24,15 @@ pub(crate) trait Tree {
 }
 
 /// What is certain of a position without any search.
-pub(crate) enum Glance {
-    Decided(Score),
+pub(crate) enum StaticResult {
+    Decided(SearchScore),
     /// Every other move loses at once.
     Forced(u16),
     Open,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Rated {
+pub(crate) struct RatedMove {
     pub(crate) square: u16,
     /// The logarithm of its chance to be the best move, plus any constant.
     pub(crate) rating: i16,
@@ -49,14 +49,14 @@ pub(crate) enum Coverage {
 /// How the search spends its depth in one game.
 pub(crate) struct Tuning {
     /// A move that overdraws the depth by more than this is not tried.
-    pub(crate) overdraft: Depth,
+    pub(crate) max_depth_overrun: Depth,
     /// A position is not searched if its estimate beats what is needed by this, and more for each ply of depth.
-    pub(crate) safe_lead: Score,
-    pub(crate) safe_lead_per_ply: Score,
+    pub(crate) futility_margin: SearchScore,
+    pub(crate) futility_margin_per_ply: SearchScore,
     /// Each time that the estimate falls this much short of what is needed, a ply of depth is lost.
-    pub(crate) deficit_per_ply: Score,
+    pub(crate) razor_margin_per_ply: SearchScore,
     /// How far the scores first expected at the root may miss.
-    pub(crate) aspiration: Score,
+    pub(crate) aspiration_window: SearchScore,
     /// What a square's record in this search can add to its rating, or take away.
     pub(crate) history_weight: i32,
 }

@@ -12,7 +12,7 @@ impl<const N: usize> Vector<N> {
 
     /// With zero for each negative number.
     #[inline(always)]
-    pub(crate) fn rectified(mut self) -> Self {
+    pub(crate) fn relu(mut self) -> Self {
         self.0.iter_mut().for_each(|number| *number = (*number).max(0));
         self
     }

@@ -3,11 +3,11 @@
 use super::{
     lane::{Lane, LaneCache},
     shape::{Shape, Shapes},
-    squares::Squares,
+    square_set::SquareSet,
 };
 use crate::{
     Grid, Rules,
-    engine::search::{bit_set::members, scramble::mark_hash},
+    engine::search::{bit_set::members, zobrist::zobrist_key},
 };
 
 /// More than any grid has.
@@ -17,7 +17,7 @@ const NEAR: usize = 2;
 
 /// Where a square lies along one direction.
 #[derive(Clone, Copy, Default)]
-struct Crossing {
+struct LanePlace {
     lane: u8,
     place: u8,
 }
@@ -25,48 +25,48 @@ struct Crossing {
 /// The free squares where one side's mark would force matters.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Threats {
-    pub(super) lines: Squares,
+    pub(super) lines: SquareSet,
     /// Two squares would then complete a line.
-    pub(super) forks: Squares,
+    pub(super) forks: SquareSet,
     /// At least one would.
-    pub(super) fours: Squares,
+    pub(super) fours: SquareSet,
 }
 
 /// What a move replaced.
-struct Past {
+struct UndoRecord {
     square: u16,
     lanes: [Lane; 4],
     threats: [Threats; 2],
-    near: Squares,
+    near: SquareSet,
     made_line: bool,
 }
 
 /// Pairs are indexed by side: 0 is whoever moved first. Fours are indexed by direction, straight ones first.
-pub(super) struct Board {
+pub(super) struct ShapeBoard {
     line: usize,
     /// From one square of a lane to the next.
     strides: [u16; 4],
-    crossings: Vec<[Crossing; 4]>,
+    crossings: Vec<[LanePlace; 4]>,
     lanes: Box<[Lane; LANES]>,
     cache: LaneCache,
     threats: [Threats; 2],
-    free: Squares,
+    free: SquareSet,
     /// The squares near each square, and those near any mark.
-    surroundings: Vec<Squares>,
-    near: Squares,
+    neighbourhoods: Vec<SquareSet>,
+    near: SquareSet,
     hash: u64,
-    past: Vec<Past>,
+    undo_stack: Vec<UndoRecord>,
 }
 
-impl Board {
+impl ShapeBoard {
     pub(super) fn empty(grid: Grid) -> Self {
         let (width, size) = (grid.width() as u16, grid.width() * grid.height());
         let (mut crossings, mut lanes) =
-            (vec![[Crossing::default(); 4]; size], Box::new([Lane::default(); LANES]));
+            (vec![[LanePlace::default(); 4]; size], Box::new([Lane::default(); LANES]));
         for (lane, (direction, squares)) in grid.lanes().enumerate() {
             lanes[lane] = Lane::empty(squares.clone().count(), grid.line());
             for (place, square) in squares.enumerate() {
-                crossings[square][direction] = Crossing { lane: lane as u8, place: place as u8 };
+                crossings[square][direction] = LanePlace { lane: lane as u8, place: place as u8 };
             }
         }
         Self {
@@ -77,38 +77,38 @@ impl Board {
             cache: LaneCache::new(grid.line()),
             threats: Default::default(),
             free: (0..size as u16).collect(),
-            surroundings: (0..size)
+            neighbourhoods: (0..size)
                 .map(|index| Rules::Grid(grid).around(index, NEAR).map(|near| near as u16).collect())
                 .collect(),
-            near: Squares::from_iter([grid.centre() as u16]),
+            near: SquareSet::from_iter([grid.centre() as u16]),
             hash: 0,
-            past: Vec::with_capacity(size),
+            undo_stack: Vec::with_capacity(size),
         }
     }
 
     pub(super) fn mover(&self) -> usize {
-        self.past.len() % 2
+        self.undo_stack.len() % 2
     }
 
     pub(super) fn hash(&self) -> u64 {
         self.hash
     }
 
-    pub(super) fn free(&self) -> Squares {
+    pub(super) fn free(&self) -> SquareSet {
         self.free
     }
 
     /// The free squares that are near a mark, and the centre.
-    pub(super) fn near(&self) -> Squares {
+    pub(super) fn near(&self) -> SquareSet {
         self.near & self.free
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.past.len() == self.crossings.len()
+        self.undo_stack.len() == self.crossings.len()
     }
 
     pub(super) fn last_made_line(&self) -> bool {
-        self.past.last().is_some_and(|past| past.made_line)
+        self.undo_stack.last().is_some_and(|record| record.made_line)
     }
 
     /// The mover's, and then the opponent's.
@@ -120,7 +120,7 @@ impl Board {
     pub(super) fn shapes(&self, square: u16) -> [Shapes; 4] {
         let crossings = &self.crossings[usize::from(square)];
         let shapes = |direction: usize| {
-            let Crossing { lane, place } = crossings[direction];
+            let LanePlace { lane, place } = crossings[direction];
             self.lanes[usize::from(lane) % LANES].shapes_at(place.into())
         };
         [shapes(0), shapes(1), shapes(2), shapes(3)]
@@ -145,7 +145,7 @@ impl Board {
         direction: usize,
         side: usize,
     ) -> impl Iterator<Item = u16> {
-        let Crossing { lane, place } = self.crossings[usize::from(square)][direction];
+        let LanePlace { lane, place } = self.crossings[usize::from(square)][direction];
         let lane = &self.lanes[usize::from(lane) % LANES];
         let within_reach = ((1_u32 << (2 * self.line - 1)) - 1) << place >> (self.line - 1);
         self.squares_at(square, direction, lane.threats & within_reach).filter_map(move |(square, place)| {
@@ -157,21 +157,21 @@ impl Board {
         let (side, crossings) = (self.mover(), self.crossings[usize::from(square)]);
         let made_line = self.shapes(square).iter().any(|shapes| shapes.of(side) == Shape::LINE);
         let lanes = crossings.map(|crossing| self.lanes[usize::from(crossing.lane) % LANES]);
-        self.past.push(Past { square, lanes, threats: self.threats, near: self.near, made_line });
-        self.near = self.near | self.surroundings[usize::from(square)];
+        self.undo_stack.push(UndoRecord { square, lanes, threats: self.threats, near: self.near, made_line });
+        self.near = self.near | self.neighbourhoods[usize::from(square)];
         self.free.set(square, false);
-        self.hash ^= mark_hash(square.into(), side);
-        for (direction, Crossing { lane, place }) in crossings.into_iter().enumerate() {
+        self.hash ^= zobrist_key(square.into(), side);
+        for (direction, LanePlace { lane, place }) in crossings.into_iter().enumerate() {
             let (old, new) = (&lanes[direction], &mut self.lanes[usize::from(lane) % LANES]);
             *new = *self.cache.with_mark(old, place.into(), side);
             let changed_threats = new.changes_from(old) & (old.threats | new.threats);
             for (square, _) in self.squares_at(square, direction, changed_threats) {
-                self.review_threats(square);
+                self.update_threats(square);
             }
         }
     }
 
-    fn review_threats(&mut self, square: u16) {
+    fn update_threats(&mut self, square: u16) {
         let shapes = self.shapes(square);
         for (side, threats) in self.threats.iter_mut().enumerate() {
             let count = |least| shapes.iter().filter(|shapes| shapes.of(side) >= least).count();
@@ -182,25 +182,25 @@ impl Board {
     }
 
     pub(super) fn undo(&mut self) {
-        let Some(past) = self.past.last() else { return };
-        let square = past.square;
-        for (crossing, lane) in self.crossings[usize::from(square)].iter().zip(&past.lanes) {
+        let Some(record) = self.undo_stack.last() else { return };
+        let square = record.square;
+        for (crossing, lane) in self.crossings[usize::from(square)].iter().zip(&record.lanes) {
             self.lanes[usize::from(crossing.lane) % LANES] = *lane;
         }
-        (self.threats, self.near) = (past.threats, past.near);
-        self.past.truncate(self.past.len() - 1);
+        (self.threats, self.near) = (record.threats, record.near);
+        self.undo_stack.truncate(self.undo_stack.len() - 1);
         self.free.set(square, true);
-        self.hash ^= mark_hash(square.into(), self.mover());
+        self.hash ^= zobrist_key(square.into(), self.mover());
     }
 
     /// Tells of each square but its own whose shapes the last move changed: in which direction, from what, and to what.
     #[inline(always)]
-    pub(super) fn for_each_change(&self, mut tell: impl FnMut(u16, usize, [Shapes; 2])) {
-        let Some(Past { square, lanes, .. }) = self.past.last() else { return };
+    pub(super) fn for_each_change(&self, mut visit: impl FnMut(u16, usize, [Shapes; 2])) {
+        let Some(UndoRecord { square, lanes, .. }) = self.undo_stack.last() else { return };
         for (direction, old) in lanes.iter().enumerate() {
             let new = &self.lanes[usize::from(self.crossings[usize::from(*square)][direction].lane) % LANES];
             for (square, place) in self.squares_at(*square, direction, new.changes_from(old) & new.free) {
-                tell(square, direction, [old.shapes_at(place), new.shapes_at(place)]);
+                visit(square, direction, [old.shapes_at(place), new.shapes_at(place)]);
             }
         }
     }

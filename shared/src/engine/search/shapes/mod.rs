@@ -6,7 +6,7 @@ mod board;
 mod lane;
 mod network;
 mod shape;
-mod squares;
+mod square_set;
 mod threats;
 mod tree;
 

@@ -5,7 +5,7 @@
 //! for in a square's vector to rate it. So it works on a grid of any size.
 
 use super::{
-    board::Board,
+    board::ShapeBoard,
     shape::{Shape, Shapes},
     threats::likely_squares,
 };
@@ -22,7 +22,7 @@ pub const HIDDEN: usize = 32;
 pub const VECTORS: usize = 2 * 256;
 
 /// A vector as each side sees it, one after the other.
-pub(super) type Both = Vector<{ 2 * WIDTH }>;
+pub(super) type BothSides = Vector<{ 2 * WIDTH }>;
 
 /// The network's weights.
 pub struct ShapeNetwork {
@@ -30,7 +30,7 @@ pub struct ShapeNetwork {
     vectors: [Box<[Vector<WIDTH>; VECTORS]>; 2],
     pub(super) hidden: Dense<{ 2 * WIDTH }, HIDDEN>,
     pub(super) score: Dense<HIDDEN, 1>,
-    pub(super) taste: Dense<HIDDEN, WIDTH>,
+    pub(super) policy: Dense<HIDDEN, WIDTH>,
 }
 
 impl ShapeNetwork {
@@ -43,7 +43,7 @@ impl ShapeNetwork {
             vectors: [first, second],
             hidden: Dense::read(reader),
             score: Dense::read(reader),
-            taste: Dense::read(reader),
+            policy: Dense::read(reader),
         }
     }
 
@@ -88,7 +88,7 @@ pub struct SquareView {
 /// For training: each free square of each position of a game on a grid, up to its last move.
 pub fn view_of_squares(game: &Position) -> Vec<Vec<SquareView>> {
     let Rules::Grid(grid) = game.rules() else { return Vec::new() };
-    let mut board = Board::empty(grid);
+    let mut board = ShapeBoard::empty(grid);
     let view_then_play = |played: &Square| {
         let (likely, _) = likely_squares(&board);
         let view = |square| {

@@ -1,37 +1,37 @@
 //! What follows for certain from the threats on a board.
 
-use super::{board::Board, shape::Shape, squares::Squares};
+use super::{board::ShapeBoard, shape::Shape, square_set::SquareSet};
 use crate::{
     Budget,
-    engine::search::alpha_beta::{Coverage, Glance, loss_in, win_in},
+    engine::search::alpha_beta::{Coverage, StaticResult, loss_in, win_in},
 };
 
 /// The most fours in a row that a leaf of the search tries.
-const MOST_FOURS: u16 = 12;
+const MAX_FOURS: u16 = 12;
 
-pub(super) fn glance(board: &Board) -> Glance {
+pub(super) fn static_result(board: &ShapeBoard) -> StaticResult {
     let [own, theirs] = board.threats();
     if board.last_made_line() {
-        Glance::Decided(loss_in(0))
+        StaticResult::Decided(loss_in(0))
     } else if !own.lines.is_empty() {
-        Glance::Decided(win_in(1))
+        StaticResult::Decided(win_in(1))
     } else if !theirs.lines.is_empty() {
         let mut blocks = theirs.lines.iter();
         match (blocks.next(), blocks.next()) {
-            (Some(block), None) => Glance::Forced(block),
-            _ => Glance::Decided(loss_in(2)),
+            (Some(block), None) => StaticResult::Forced(block),
+            _ => StaticResult::Decided(loss_in(2)),
         }
     } else if !own.forks.is_empty() {
-        Glance::Decided(win_in(3))
+        StaticResult::Decided(win_in(3))
     } else if board.is_full() {
-        Glance::Decided(0)
+        StaticResult::Decided(0)
     } else {
-        Glance::Open
+        StaticResult::Open
     }
 }
 
 /// The squares that are worth a look.
-pub(super) fn likely_squares(board: &Board) -> (Squares, Coverage) {
+pub(super) fn likely_squares(board: &ShapeBoard) -> (SquareSet, Coverage) {
     match (urgent_squares(board), board.near()) {
         (Some(urgent), _) => (urgent, Coverage::Complete),
         (None, near) if near.is_empty() => (board.free(), Coverage::Complete),
@@ -40,7 +40,7 @@ pub(super) fn likely_squares(board: &Board) -> (Squares, Coverage) {
 }
 
 /// If a threat dictates the move, some squares among which the best one is.
-fn urgent_squares(board: &Board) -> Option<Squares> {
+fn urgent_squares(board: &ShapeBoard) -> Option<SquareSet> {
     let [own, theirs] = board.threats();
     if let Some(&squares) =
         [&own.lines, &theirs.lines, &own.forks].into_iter().find(|squares| !squares.is_empty())
@@ -54,54 +54,59 @@ fn urgent_squares(board: &Board) -> Option<Squares> {
 }
 
 /// The square itself, and those that would complete its fours. Each of them would make a four itself.
-fn defences_against(board: &Board, fork: u16) -> Squares {
+fn defences_against(board: &ShapeBoard, fork: u16) -> SquareSet {
     let (attacker, shapes) = (board.mover() ^ 1, board.shapes(fork));
     let directions = (0..4).filter(|&direction| shapes[direction].of(attacker) >= Shape::FOUR);
     directions.flat_map(|direction| board.fours_beside(fork, direction, attacker)).collect()
 }
 
 /// The plies to a win by one four after another. It misses some, since it follows only fours that build on the last.
-pub(super) fn win_by_fours(board: &mut Board, budget: &mut Budget) -> Option<u16> {
+pub(super) fn win_by_fours(board: &mut ShapeBoard, budget: &mut Budget) -> Option<u16> {
     let [own, _] = board.threats();
-    if own.fours.is_empty() { None } else { win_by_one_of(board, own.fours, MOST_FOURS, budget) }
+    if own.fours.is_empty() { None } else { win_by_one_of(board, own.fours, MAX_FOURS, budget) }
 }
 
-fn win_by_one_of(board: &mut Board, fours: Squares, most: u16, budget: &mut Budget) -> Option<u16> {
+fn win_by_one_of(
+    board: &mut ShapeBoard,
+    fours: SquareSet,
+    max_fours: u16,
+    budget: &mut Budget,
+) -> Option<u16> {
     fours.iter().find_map(|four| {
         let shapes = board.shapes(four);
         let leads_on = shapes.iter().filter(|shapes| shapes.of(board.mover()) >= Shape::THREE).count() > 1;
-        if leads_on { win_after_four(board, four, most, budget) } else { None }
+        if leads_on { win_after_four(board, four, max_fours, budget) } else { None }
     })
 }
 
-fn win_after_four(board: &mut Board, four: u16, most: u16, budget: &mut Budget) -> Option<u16> {
-    if most == 0 || !budget.step() {
+fn win_after_four(board: &mut ShapeBoard, four: u16, max_fours: u16, budget: &mut Budget) -> Option<u16> {
+    if max_fours == 0 || !budget.step() {
         return None;
     }
     let attacker = board.mover();
     board.play(four);
-    let plies = match glance(board) {
-        Glance::Forced(block) => {
+    let plies = match static_result(board) {
+        StaticResult::Forced(block) => {
             board.play(block);
-            let plies = match glance(board) {
-                Glance::Decided(score) => (score == win_in(3)).then_some(3),
+            let plies = match static_result(board) {
+                StaticResult::Decided(score) => (score == win_in(3)).then_some(3),
                 // The block is a four too, so the attack goes on only if the answer to that is one.
-                Glance::Forced(answer) => {
+                StaticResult::Forced(answer) => {
                     let is_four =
                         board.shapes(answer).iter().any(|shapes| shapes.of(attacker) >= Shape::FOUR);
-                    is_four.then(|| win_after_four(board, answer, most - 1, budget)).flatten()
+                    is_four.then(|| win_after_four(board, answer, max_fours - 1, budget)).flatten()
                 }
-                Glance::Open => {
+                StaticResult::Open => {
                     let next =
                         (0..4).flat_map(|direction| board.fours_beside(four, direction, attacker)).collect();
-                    win_by_one_of(board, next, most - 1, budget)
+                    win_by_one_of(board, next, max_fours - 1, budget)
                 }
             };
             board.undo();
             plies.map(|plies| plies + 2)
         }
-        Glance::Decided(score) => (score == loss_in(2)).then_some(3),
-        Glance::Open => None,
+        StaticResult::Decided(score) => (score == loss_in(2)).then_some(3),
+        StaticResult::Open => None,
     };
     board.undo();
     plies

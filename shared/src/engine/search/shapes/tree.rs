@@ -1,24 +1,24 @@
 //! A grid as the search walks it.
 
 use super::{
-    board::Board,
-    network::{Both, HIDDEN, ShapeNetwork, WIDTH},
+    board::ShapeBoard,
+    network::{BothSides, HIDDEN, ShapeNetwork, WIDTH},
     threats,
 };
 use crate::{
     Budget, Grid, Position,
     engine::search::{
-        alpha_beta::{Coverage, Glance, Rated, Score, Tree, Tuning, estimate},
+        alpha_beta::{Coverage, GameTree, RatedMove, SearchScore, StaticResult, Tuning, estimate},
         network::{Vector, WEIGHT_SHIFT},
     },
 };
 
 pub(crate) struct ShapeTree<'a> {
-    board: Board,
+    board: ShapeBoard,
     network: &'a ShapeNetwork,
     /// The board's vector as each side sees it, and what that was before each move.
     totals: [Vector<WIDTH>; 2],
-    past_totals: Vec<[Vector<WIDTH>; 2]>,
+    totals_stack: Vec<[Vector<WIDTH>; 2]>,
     /// Of the position that was evaluated last.
     hidden: Vector<HIDDEN>,
 }
@@ -28,10 +28,10 @@ impl<'a> ShapeTree<'a> {
         // Every square of an empty board is quiet.
         let totals = [Vector::ZERO; 2];
         let mut tree = Self {
-            board: Board::empty(grid),
+            board: ShapeBoard::empty(grid),
             network,
             totals,
-            past_totals: Vec::new(),
+            totals_stack: Vec::new(),
             hidden: Vector::ZERO,
         };
         position.moves().iter().for_each(|square| tree.play(square.index() as u16));
@@ -39,13 +39,13 @@ impl<'a> ShapeTree<'a> {
     }
 }
 
-impl Tree for ShapeTree<'_> {
+impl GameTree for ShapeTree<'_> {
     const TUNING: Tuning = Tuning {
-        overdraft: 104,
-        safe_lead: 125,
-        safe_lead_per_ply: 105,
-        deficit_per_ply: 500,
-        aspiration: 40,
+        max_depth_overrun: 104,
+        futility_margin: 125,
+        futility_margin_per_ply: 105,
+        razor_margin_per_ply: 500,
+        aspiration_window: 40,
         history_weight: 130,
     };
 
@@ -54,9 +54,9 @@ impl Tree for ShapeTree<'_> {
     }
 
     fn play(&mut self, square: u16) {
-        self.past_totals.push(self.totals);
+        self.totals_stack.push(self.totals);
         let (network, taken) = (self.network, self.board.shapes(square));
-        let mut totals = [0, 1].map(|side| self.totals[side] - &network.sum(side, taken).rectified());
+        let mut totals = [0, 1].map(|side| self.totals[side] - &network.sum(side, taken).relu());
         self.board.play(square);
         self.board.for_each_change(|square, direction, [old, new]| {
             let shapes = self.board.shapes(square);
@@ -64,7 +64,7 @@ impl Tree for ShapeTree<'_> {
                 let after = network.sum(side, shapes);
                 let before =
                     after - network.vector(side, direction, new) + network.vector(side, direction, old);
-                *total += &(after.rectified() - &before.rectified());
+                *total += &(after.relu() - &before.relu());
             }
         });
         self.totals = totals;
@@ -72,31 +72,31 @@ impl Tree for ShapeTree<'_> {
 
     fn undo(&mut self) {
         self.board.undo();
-        self.totals = self.past_totals.pop().unwrap_or(self.totals);
+        self.totals = self.totals_stack.pop().unwrap_or(self.totals);
     }
 
     fn legal(&self) -> Vec<u16> {
         self.board.free().iter().collect()
     }
 
-    fn glance(&self) -> Glance {
-        threats::glance(&self.board)
+    fn static_result(&self) -> StaticResult {
+        threats::static_result(&self.board)
     }
 
-    fn evaluate(&mut self) -> Score {
-        let mut both = Both::ZERO;
+    fn evaluate(&mut self) -> SearchScore {
+        let mut both = BothSides::ZERO;
         both.0[..WIDTH].copy_from_slice(&self.totals[self.board.mover()].0);
         both.0[WIDTH..].copy_from_slice(&self.totals[self.board.mover() ^ 1].0);
-        self.hidden = self.network.hidden.outputs(&both).rectified();
+        self.hidden = self.network.hidden.outputs(&both).relu();
         estimate(self.network.score.output(&self.hidden, 0).into())
     }
 
-    fn add_likely_moves(&self, moves: &mut Vec<Rated>) -> Coverage {
-        let taste = self.network.taste.outputs(&self.hidden);
+    fn add_likely_moves(&self, moves: &mut Vec<RatedMove>) -> Coverage {
+        let policy = self.network.policy.outputs(&self.hidden);
         let (squares, coverage) = threats::likely_squares(&self.board);
         for square in squares.iter() {
-            let vector = self.network.sum(self.board.mover(), self.board.shapes(square)).rectified();
-            moves.push(Rated { square, rating: (vector.dot(&taste) >> WEIGHT_SHIFT) as i16 });
+            let vector = self.network.sum(self.board.mover(), self.board.shapes(square)).relu();
+            moves.push(RatedMove { square, rating: (vector.dot(&policy) >> WEIGHT_SHIFT) as i16 });
         }
         coverage
     }

@@ -1,19 +1,13 @@
 //! The rest of a game on a grid, with one bit for each square that is still free.
 
-use super::{MAX_FREE, Score};
-use crate::{Grid, Mark, Position, Square};
+use super::{MAX_FREE, SolverScore};
+use crate::{Grid, Mark, Position, Square, engine::search::side::Side};
 
 /// The free squares that each side has since taken. The side to move comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct State([u16; 2]);
+pub(super) struct EndgameState([u16; 2]);
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
-    Mover,
-    Opponent,
-}
-
-impl State {
+impl EndgameState {
     pub(super) const START: Self = Self([0, 0]);
 
     pub(super) fn after(self, square: u16) -> Self {
@@ -25,7 +19,7 @@ impl State {
     }
 
     /// 0 if the side was to move at the start, and 1 if not.
-    fn seat_of(self, side: Side) -> usize {
+    fn player_index(self, side: Side) -> usize {
         (self.taken().count_ones() as usize + side as usize) % 2
     }
 
@@ -67,33 +61,33 @@ impl Endgame {
         self.squares[bit.trailing_zeros() as usize]
     }
 
-    pub(super) fn free_in(&self, state: State) -> u16 {
+    pub(super) fn free_in(&self, state: EndgameState) -> u16 {
         (self.completing[0].len() - 1) as u16 & !state.taken()
     }
 
     /// The free squares that would make a line for the side.
-    pub(super) fn lines_for(&self, state: State, side: Side) -> u16 {
+    pub(super) fn lines_for(&self, state: EndgameState, side: Side) -> u16 {
         self.completing_with(state, side, 0) & !state.taken()
     }
 
     /// The squares that each line lacks, of those that the side could still make.
-    pub(super) fn open_lines(&self, state: State, side: Side) -> impl Iterator<Item = u16> {
+    pub(super) fn open_lines(&self, state: EndgameState, side: Side) -> impl Iterator<Item = u16> {
         let own = state.held_by(side);
         let blocked = state.taken() & !own;
-        self.lines[state.seat_of(side)]
+        self.lines[state.player_index(side)]
             .iter()
             .filter(move |&line| line & blocked == 0)
             .map(move |line| line & !own)
     }
 
     /// The squares, free or not, that would make a line for the side if it also held `more`.
-    pub(super) fn completing_with(&self, state: State, side: Side, more: u16) -> u16 {
-        self.completing[state.seat_of(side)][usize::from(state.held_by(side) | more)]
+    pub(super) fn completing_with(&self, state: EndgameState, side: Side, more: u16) -> u16 {
+        self.completing[state.player_index(side)][usize::from(state.held_by(side) | more)]
     }
 
     /// The mover's score, if `square` ends the game.
-    pub(super) fn ending(&self, state: State, square: u16) -> Option<Score> {
-        let free = self.free_in(state).count_ones() as Score;
+    pub(super) fn ending(&self, state: EndgameState, square: u16) -> Option<SolverScore> {
+        let free = self.free_in(state).count_ones() as SolverScore;
         if self.lines_for(state, Side::Mover) & square != 0 {
             Some(if self.is_misere { -free } else { free })
         } else {

@@ -5,11 +5,11 @@ mod pruning;
 mod table;
 mod traps;
 
-pub(crate) use traps::{TRAPPABLE_FREE, Victim};
+pub(crate) use traps::{MAX_FREE_FOR_TRAPS, OpponentModel};
 
 use self::{
-    endgame::{Endgame, State, bits},
-    table::{Bounds, Table},
+    endgame::{Endgame, EndgameState, bits},
+    table::{Bounds, BoundsTable},
 };
 use super::Proof;
 use crate::{Position, Rules, Square, Verdict};
@@ -17,25 +17,25 @@ use crate::{Position, Rules, Square, Verdict};
 pub(crate) const MAX_FREE: usize = 16;
 
 /// With this few free squares, solving takes about a millisecond at most.
-pub(crate) const FEW_FREE: usize = 9;
+pub(crate) const MAX_FREE_FOR_INSTANT: usize = 9;
 
 /// A win scores one more than the squares that it leaves free, so a quicker win scores more.
-type Score = i8;
-const BEYOND_ANY: Score = MAX_FREE as Score + 1;
+type SolverScore = i8;
+const INFINITY: SolverScore = MAX_FREE as SolverScore + 1;
 
 pub(crate) struct Solver {
     endgame: Endgame,
-    table: Table,
+    table: BoundsTable,
     steps: u64,
 }
 
 impl Solver {
-    /// `None` unless the position is a grid with at most `most_free` free squares.
-    pub(crate) fn new(position: &Position, most_free: usize) -> Option<Self> {
+    /// `None` unless the position is a grid with at most `max_free` free squares.
+    pub(crate) fn new(position: &Position, max_free: usize) -> Option<Self> {
         let Rules::Grid(grid) = position.rules() else { return None };
         let free: Vec<Square> = position.legal().collect();
-        (free.len() <= most_free.min(MAX_FREE)).then(|| Self {
-            table: Table::new(free.len()),
+        (free.len() <= max_free.min(MAX_FREE)).then(|| Self {
+            table: BoundsTable::new(free.len()),
             endgame: Endgame::new(grid, position, free),
             steps: 0,
         })
@@ -48,9 +48,9 @@ impl Solver {
 
     /// The value of every legal square, ascending.
     pub(crate) fn proofs(&mut self) -> Vec<(Square, Proof)> {
-        let free = self.endgame.free_in(State::START);
+        let free = self.endgame.free_in(EndgameState::START);
         let count = free.count_ones() as u16;
-        let proof = |score: Score| match score {
+        let proof = |score: SolverScore| match score {
             0 => Proof { verdict: Verdict::Draw, plies: count },
             _ => Proof {
                 verdict: if score > 0 { Verdict::Win } else { Verdict::Loss },
@@ -58,11 +58,11 @@ impl Solver {
             },
         };
         bits(free)
-            .map(|bit| (self.endgame.square_of(bit), proof(self.exact_score(State::START, bit))))
+            .map(|bit| (self.endgame.square_of(bit), proof(self.exact_score(EndgameState::START, bit))))
             .collect()
     }
 
-    fn exact_score(&mut self, state: State, square: u16) -> Score {
+    fn exact_score(&mut self, state: EndgameState, square: u16) -> SolverScore {
         self.endgame.ending(state, square).unwrap_or_else(|| {
             // Narrow windows prune far more than one wide one. A hard position ends late, if at all,
             // so its score is near zero and the guesses move outwards from there.
@@ -77,26 +77,26 @@ impl Solver {
     }
 
     /// A bound on the mover's score: a lower one if it is above `guess`, and else an upper one.
-    fn search(&mut self, state: State, guess: Score) -> Score {
+    fn search(&mut self, state: EndgameState, guess: SolverScore) -> SolverScore {
         self.steps += 1;
-        if let Some(bound) = self.endgame.bounds_at_a_glance(state).settle(guess) {
+        if let Some(bound) = self.endgame.static_bounds(state).cutoff(guess) {
             return bound;
         }
         let key = self.endgame.key(state);
         let known = self.table.get(key);
-        if let Some(bound) = known.settle(guess) {
+        if let Some(bound) = known.cutoff(guess) {
             return bound;
         }
-        let mut best = -BEYOND_ANY;
+        let mut best = -INFINITY;
         for square in self.endgame.moves_to_try(state) {
             best = best.max(-self.search(state.after(square), -guess - 1));
             if best > guess {
                 break;
             }
         }
-        let learnt =
+        let updated =
             if best > guess { Bounds { low: best, ..known } } else { Bounds { high: best, ..known } };
-        self.table.set(key, learnt);
+        self.table.set(key, updated);
         best
     }
 }

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use super::{
     Solver,
-    endgame::{Endgame, Side, State, bits},
+    endgame::{Endgame, EndgameState, bits},
 };
-use crate::Square;
+use crate::{Square, engine::search::side::Side};
 
 /// 16!, so that every average over replies stays a whole number, and equal chances compare equal.
 const CERTAIN: u64 = 20_922_789_888_000;
 
 /// With this few free squares, every line can be followed to its end within a move's time.
-pub(crate) const TRAPPABLE_FREE: usize = 12;
+pub(crate) const MAX_FREE_FOR_TRAPS: usize = 12;
 
 /// With more free squares, no further square is tried for traps once the solver has taken this many
 /// steps. Only the hardest positions get that far, and it can cost a better trap but never a better value.
@@ -20,16 +20,16 @@ const STEPS_FOR_TRAPS: u64 = 1_000_000;
 
 /// Whom a trap is set for.
 #[derive(Clone, Copy)]
-pub(crate) enum Victim {
+pub(crate) enum OpponentModel {
     /// Plays any square.
     Random,
     /// Blocks a threat, or under misère avoids a line, and otherwise plays any square.
     Casual,
 }
 
-impl Victim {
+impl OpponentModel {
     /// For `Casual` this is `casual::candidates` over bits, and a test there holds the two together.
-    fn choices(self, endgame: &Endgame, state: State) -> u16 {
+    fn choices(self, endgame: &Endgame, state: EndgameState) -> u16 {
         let free = endgame.free_in(state);
         let [own_lines, threats] = [Side::Mover, Side::Opponent].map(|side| endgame.lines_for(state, side));
         let preferences = match self {
@@ -43,40 +43,43 @@ impl Victim {
 
 impl Solver {
     /// Of the squares of the best value, those most likely to lead to a won game, now or within `more_turns`.
-    pub(crate) fn best_traps(&mut self, victim: Victim, more_turns: usize) -> Vec<Square> {
-        let is_trappable = self.endgame.free_in(State::START).count_ones() as usize <= TRAPPABLE_FREE;
-        let mut trapper = Trapper { solver: self, victim, known: BTreeMap::new() };
-        let squares = trapper.best_moves(State::START);
-        let best = those_with_most(squares, |square| {
-            let has_steps_left = is_trappable || trapper.solver.steps < STEPS_FOR_TRAPS;
-            has_steps_left.then(|| trapper.chance_after(State::START, square, more_turns))
+    pub(crate) fn best_traps(&mut self, opponent: OpponentModel, more_turns: usize) -> Vec<Square> {
+        let is_trappable =
+            self.endgame.free_in(EndgameState::START).count_ones() as usize <= MAX_FREE_FOR_TRAPS;
+        let mut search = TrapSearch { solver: self, opponent, cache: BTreeMap::new() };
+        let squares = search.best_moves(EndgameState::START);
+        let best = all_max_by_key(squares, |square| {
+            let has_steps_left = is_trappable || search.solver.steps < STEPS_FOR_TRAPS;
+            has_steps_left.then(|| search.chance_after(EndgameState::START, square, more_turns))
         });
         best.into_iter().map(|square| self.endgame.square_of(square)).collect()
     }
 
     /// The squares that a trap expects its victim to pick among, were it the victim's turn.
     #[cfg(test)]
-    pub(crate) fn expected_choices(&self, victim: Victim) -> Vec<Square> {
-        bits(victim.choices(&self.endgame, State::START)).map(|bit| self.endgame.square_of(bit)).collect()
+    pub(crate) fn expected_choices(&self, opponent: OpponentModel) -> Vec<Square> {
+        bits(opponent.choices(&self.endgame, EndgameState::START))
+            .map(|bit| self.endgame.square_of(bit))
+            .collect()
     }
 }
 
-struct Trapper<'a> {
+struct TrapSearch<'a> {
     solver: &'a mut Solver,
-    victim: Victim,
+    opponent: OpponentModel,
     /// The chance in each state in which the victim is to move.
-    known: BTreeMap<State, u64>,
+    cache: BTreeMap<EndgameState, u64>,
 }
 
-impl Trapper<'_> {
-    fn best_moves(&mut self, state: State) -> Vec<u16> {
+impl TrapSearch<'_> {
+    fn best_moves(&mut self, state: EndgameState) -> Vec<u16> {
         // Against a fork no square is better than another, but a block looks less like a fault.
-        let squares = bits(Victim::Casual.choices(&self.solver.endgame, state)).collect();
-        those_with_most(squares, |square| self.solver.exact_score(state, square))
+        let squares = bits(OpponentModel::Casual.choices(&self.solver.endgame, state)).collect();
+        all_max_by_key(squares, |square| self.solver.exact_score(state, square))
     }
 
     /// The best moves of a drawn state, found far sooner than by scoring each. `None` if the state is lost.
-    fn drawing_moves(&mut self, state: State) -> Option<Vec<u16>> {
+    fn drawing_moves(&mut self, state: EndgameState) -> Option<Vec<u16>> {
         let free = bits(self.solver.endgame.free_in(state));
         let draws = |&square: &u16| match self.solver.endgame.ending(state, square) {
             Some(score) => score == 0,
@@ -86,20 +89,20 @@ impl Trapper<'_> {
     }
 
     /// The chance that the victim errs in reply to `square`, or to one of the mover's next `more_turns` moves.
-    fn chance_after(&mut self, state: State, square: u16, more_turns: usize) -> u64 {
+    fn chance_after(&mut self, state: EndgameState, square: u16, more_turns: usize) -> u64 {
         if let Some(score) = self.solver.endgame.ending(state, square) {
             return CERTAIN * u64::from(score > 0);
         }
         let next = state.after(square);
-        if let Some(&chance) = self.known.get(&next) {
+        if let Some(&chance) = self.cache.get(&next) {
             return chance;
         }
-        let replies = self.victim.choices(&self.solver.endgame, next);
+        let replies = self.opponent.choices(&self.solver.endgame, next);
         let total: u64 = bits(replies).map(|reply| self.chance_after_reply(next, reply, more_turns)).sum();
-        *self.known.entry(next).or_insert(total / u64::from(replies.count_ones()))
+        *self.cache.entry(next).or_insert(total / u64::from(replies.count_ones()))
     }
 
-    fn chance_after_reply(&mut self, state: State, reply: u16, more_turns: usize) -> u64 {
+    fn chance_after_reply(&mut self, state: EndgameState, reply: u16, more_turns: usize) -> u64 {
         if let Some(score) = self.solver.endgame.ending(state, reply) {
             return CERTAIN * u64::from(score < 0);
         }
@@ -113,7 +116,7 @@ impl Trapper<'_> {
     }
 }
 
-fn those_with_most<T: Ord>(squares: Vec<u16>, measure: impl FnMut(u16) -> T) -> Vec<u16> {
+fn all_max_by_key<T: Ord>(squares: Vec<u16>, measure: impl FnMut(u16) -> T) -> Vec<u16> {
     let measures: Vec<T> = squares.iter().copied().map(measure).collect();
     let most = measures.iter().max();
     let measured = squares.into_iter().zip(&measures);

@@ -1,9 +1,9 @@
 //! Ultimate as bits: nine for the spots of each small board, and nine for the boards themselves.
 
-use super::nine::{ALL, completing, free_spots, has_line};
+use super::masks::{ALL, completing, free_spots, has_line};
 use crate::{
     Position, Verdict,
-    engine::search::{bit_set::members, prover::Walk},
+    engine::search::{bit_set::members, prover::ProverBoard},
     rules::ultimate::{board_of, index_of, spot_of},
 };
 
@@ -71,7 +71,7 @@ impl Bitboard {
     }
 }
 
-impl Walk for Bitboard {
+impl ProverBoard for Bitboard {
     fn ending(&self) -> Option<Verdict> {
         if has_line(self.won[self.mover() ^ 1]) {
             Some(Verdict::Loss)
@@ -88,9 +88,9 @@ impl Walk for Bitboard {
         (self.winning_move().map_or_else(|| self.legal(), |win| vec![win]), true)
     }
 
-    fn after<T>(&mut self, square: u16, look: impl FnOnce(&mut Self) -> T) -> T {
+    fn after<T>(&mut self, square: u16, visit: impl FnOnce(&mut Self) -> T) -> T {
         let mut next = *self;
         next.play(square);
-        look(&mut next)
+        visit(&mut next)
     }
 }

@@ -4,7 +4,7 @@
 
 use super::{
     bitboard::Bitboard,
-    nine::{ALL, LINES, completing, free_spots},
+    masks::{ALL, LINES, completing, free_spots},
 };
 use crate::engine::search::bit_set::members;
 
@@ -23,12 +23,12 @@ const GAINS: usize = 5;
 /// On a small board, `Nothing` and `Start` count alike.
 const SMALL_GAINS: usize = GAINS - 1;
 /// A side's best gain on a small board, or one more if it can make a line on two spots.
-const STANDINGS: usize = GAINS + 1;
+const BEST_GAINS: usize = GAINS + 1;
 
 // Where each kind of feature begins.
 const SMALL_SPOTS: usize = 0;
 const OPEN_BOARDS: usize = SMALL_SPOTS + 81 * SMALL_GAINS * SMALL_GAINS;
-const LARGE_SPOTS: usize = OPEN_BOARDS + 9 * STANDINGS * STANDINGS;
+const LARGE_SPOTS: usize = OPEN_BOARDS + 9 * BEST_GAINS * BEST_GAINS;
 const CLOSED_BOARDS: usize = LARGE_SPOTS + 9 * GAINS * GAINS;
 const PLAYABLE_SPOTS: usize = CLOSED_BOARDS + 9 * 3;
 const WINNABLE_BOARDS: usize = PLAYABLE_SPOTS + 81 * 4;
@@ -38,7 +38,7 @@ pub const FEATURES: usize = FREE_CHOICE + 1;
 
 /// Pairs are indexed by side.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
+pub(super) enum BoardPart {
     /// An open small board.
     Small {
         board: u8,
@@ -59,7 +59,7 @@ pub(super) enum Part {
     },
 }
 
-impl Part {
+impl BoardPart {
     pub(super) fn small(bits: &Bitboard, board: usize) -> Self {
         Self::Small { board: board as u8, marks: bits.marks.map(|marks| marks[board]) }
     }
@@ -101,17 +101,17 @@ impl Part {
         match self {
             Self::Small { board, marks } => {
                 let (board, marks, free) = (usize::from(board), own_first(marks), free_spots(marks));
-                let mut standings = [0; 2];
+                let mut best_gains = [0; 2];
                 for spot in members(free) {
                     let gains = marks.map(|marks| gain(marks, free, spot) as usize);
-                    standings = [0, 1].map(|side| standings[side].max(gains[side]));
+                    best_gains = [0, 1].map(|side| best_gains[side].max(gains[side]));
                     let [own, theirs] = gains.map(|gain| gain.saturating_sub(1));
                     add(SMALL_SPOTS + ((board * 9 + spot) * SMALL_GAINS + own) * SMALL_GAINS + theirs);
                 }
                 let [own, theirs] = [0, 1].map(|side| {
-                    standings[side] + usize::from((completing(marks[side]) & free).count_ones() > 1)
+                    best_gains[side] + usize::from((completing(marks[side]) & free).count_ones() > 1)
                 });
-                add(OPEN_BOARDS + (board * STANDINGS + own) * STANDINGS + theirs);
+                add(OPEN_BOARDS + (board * BEST_GAINS + own) * BEST_GAINS + theirs);
             }
             Self::Large { won, open } => {
                 for board in members(open) {
@@ -139,9 +139,9 @@ impl Part {
 }
 
 /// What a feature does for the mover, as a person might guess it.
-pub(super) fn rough_worth(feature: usize) -> i16 {
-    let lead = |place: usize, worths: &[i16]| {
-        worths[place / worths.len() % worths.len()] - worths[place % worths.len()]
+pub(super) fn heuristic_value(feature: usize) -> i16 {
+    let lead = |place: usize, values: &[i16]| {
+        values[place / values.len() % values.len()] - values[place % values.len()]
     };
     match feature {
         OPEN_BOARDS..LARGE_SPOTS => lead(feature - OPEN_BOARDS, &[0, 15, 20, 25, 45, 55]),
@@ -169,7 +169,7 @@ pub fn active_features(moves: impl Iterator<Item = u16>) -> (Vec<u16>, Vec<u16>)
     let mut bits = Bitboard::EMPTY;
     moves.for_each(|square| bits.play(square));
     let mut features = Vec::with_capacity(128);
-    for part in Part::boards(&bits).chain([Part::turn(&bits)]) {
+    for part in BoardPart::boards(&bits).chain([BoardPart::turn(&bits)]) {
         part.for_each_feature(bits.mover(), |feature| features.push(feature as u16));
     }
     (features, bits.moves().collect())

@@ -2,11 +2,11 @@
 
 mod bitboard;
 mod features;
+mod masks;
 mod network;
-mod nine;
 mod tree;
 
-pub(crate) use self::{bitboard::Bitboard, network::RULE_OF_THUMB, tree::UltimateTree};
+pub(crate) use self::{bitboard::Bitboard, network::HEURISTIC_NETWORK, tree::UltimateTree};
 pub use self::{
     features::{FEATURES, active_features},
     network::{HIDDEN, UltimateNetwork, WIDTH},

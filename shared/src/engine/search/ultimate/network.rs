@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::features::{FEATURES, Part, rough_worth};
+use super::features::{BoardPart, FEATURES, heuristic_value};
 use crate::engine::search::network::{Dense, Reader, Vector};
 
 /// The size of the first layer.
@@ -38,13 +38,13 @@ impl UltimateNetwork {
 }
 
 /// Stands in while the weights cannot be fetched. It only adds up what the features are roughly worth.
-pub(crate) static RULE_OF_THUMB: LazyLock<UltimateNetwork> = LazyLock::new(|| {
+pub(crate) static HEURISTIC_NETWORK: LazyLock<UltimateNetwork> = LazyLock::new(|| {
     // A layer drops what is negative, so one number carries a lead and the next a deficit.
-    let signed = |worth: i16| {
-        Vector(std::array::from_fn(|place| [worth, -worth].get(place).map_or(0, |&worth| worth)))
+    let signed = |value: i16| {
+        Vector(std::array::from_fn(|place| [value, -value].get(place).map_or(0, |&value| value)))
     };
     UltimateNetwork {
-        features: (0..FEATURES).map(|feature| signed(rough_worth(feature))).collect(),
+        features: (0..FEATURES).map(|feature| signed(heuristic_value(feature))).collect(),
         hidden: Dense::of_factors(|input, output| (input == output).into()),
         score: Dense::of_factors(|input, _| if input == 0 { 1 } else { -1 }),
         ratings: Dense::of_factors(|_, _| 0),
@@ -52,22 +52,22 @@ pub(crate) static RULE_OF_THUMB: LazyLock<UltimateNetwork> = LazyLock::new(|| {
 });
 
 /// A sum of features' vectors, for either side being the one to move.
-pub(super) type Sums = [Vector<WIDTH>; 2];
+pub(super) type Accumulator = [Vector<WIDTH>; 2];
 
 /// The sums of the parts that were met lately. A search meets the same few again and again.
-pub(super) struct PartSums<'a> {
+pub(super) struct AccumulatorCache<'a> {
     network: &'a UltimateNetwork,
     keys: Vec<u32>,
-    sums: Vec<Sums>,
+    sums: Vec<Accumulator>,
 }
 
-impl<'a> PartSums<'a> {
+impl<'a> AccumulatorCache<'a> {
     pub(super) fn new(network: &'a UltimateNetwork) -> Self {
         Self { network, keys: vec![0; 1 << CACHE_BITS], sums: vec![[Vector::ZERO; 2]; 1 << CACHE_BITS] }
     }
 
     #[inline(always)]
-    pub(super) fn of(&mut self, part: Part) -> &Sums {
+    pub(super) fn of(&mut self, part: BoardPart) -> &Accumulator {
         let key = part.key();
         let slot = (key.wrapping_mul(0x9E37_79B1) >> (u32::BITS - CACHE_BITS)) as usize;
         if self.keys[slot] != key {
@@ -78,7 +78,7 @@ impl<'a> PartSums<'a> {
     }
 
     #[cold]
-    fn add_up(&mut self, part: Part, slot: usize) {
+    fn add_up(&mut self, part: BoardPart, slot: usize) {
         for (mover, sum) in self.sums[slot].iter_mut().enumerate() {
             *sum = Vector::ZERO;
             part.for_each_feature(mover, |feature| *sum += &self.network.features[feature]);

@@ -2,23 +2,25 @@
 
 use super::{
     bitboard::Bitboard,
-    features::Part,
-    network::{PartSums, Sums, UltimateNetwork, WIDTH},
+    features::BoardPart,
+    network::{Accumulator, AccumulatorCache, UltimateNetwork, WIDTH},
 };
 use crate::{
     Position, Verdict,
     engine::search::{
-        alpha_beta::{Coverage, Glance, Rated, Score, Tree, Tuning, estimate, loss_in, win_in},
+        alpha_beta::{
+            Coverage, GameTree, RatedMove, SearchScore, StaticResult, Tuning, estimate, loss_in, win_in,
+        },
         network::Vector,
-        prover::Walk,
-        scramble::{mark_hash, scramble},
+        prover::ProverBoard,
+        zobrist::{mix_bits, zobrist_key},
     },
     rules::ultimate::board_of,
 };
 
 /// One position of the line that is being searched.
 #[derive(Clone, Copy)]
-struct Frame {
+struct SearchFrame {
     bits: Bitboard,
     /// Of the marks in the open boards, and of who has won the others. The marks in those matter no more.
     hash: u64,
@@ -28,10 +30,10 @@ struct Frame {
 
 pub(crate) struct UltimateTree<'a> {
     network: &'a UltimateNetwork,
-    parts: PartSums<'a>,
-    frames: Vec<Frame>,
+    parts: AccumulatorCache<'a>,
+    frames: Vec<SearchFrame>,
     /// For each frame, the sum of all parts but the turn. Only the first `summed` are up to date.
-    sums: Vec<Sums>,
+    sums: Vec<Accumulator>,
     summed: usize,
     /// Of the position that was evaluated last.
     first_layer: Vector<WIDTH>,
@@ -39,34 +41,36 @@ pub(crate) struct UltimateTree<'a> {
 
 impl<'a> UltimateTree<'a> {
     pub(crate) fn new(position: &Position, network: &'a UltimateNetwork) -> Self {
-        let (bits, mut parts) = (Bitboard::new(position), PartSums::new(network));
+        let (bits, mut parts) = (Bitboard::new(position), AccumulatorCache::new(network));
         let mut sums = vec![[Vector::ZERO; 2]; position.rules().size() + 1];
-        for part in Part::boards(&bits) {
+        for part in BoardPart::boards(&bits) {
             sums[0].iter_mut().zip(parts.of(part)).for_each(|(sum, term)| *sum += term);
         }
-        let frames = vec![Frame { bits, hash: 0, changed: 0 }];
+        let frames = vec![SearchFrame { bits, hash: 0, changed: 0 }];
         Self { network, parts, frames, sums, summed: 1, first_layer: Vector::ZERO }
     }
 
-    fn frame(&self) -> &Frame {
+    fn frame(&self) -> &SearchFrame {
         &self.frames[self.frames.len() - 1]
     }
 
     /// Swaps the parts that each move has changed. It is put off until now, since many positions need no estimate.
     fn update_sums(&mut self) {
         for ply in self.summed..self.frames.len() {
-            let (before, Frame { bits: after, changed, .. }) =
+            let (before, SearchFrame { bits: after, changed, .. }) =
                 (&self.frames[ply - 1].bits, &self.frames[ply]);
             let [.., earlier, sums] = &mut self.sums[..=ply] else { continue };
-            let old = self.parts.of(Part::small(before, *changed));
+            let old = self.parts.of(BoardPart::small(before, *changed));
             for side in 0..2 {
                 sums[side] = earlier[side] - &old[side];
             }
             let new = if after.open == before.open {
-                Part::small(after, *changed)
+                BoardPart::small(after, *changed)
             } else {
-                sums.iter_mut().zip(self.parts.of(Part::large(before))).for_each(|(sum, term)| *sum -= term);
-                Part::large(after)
+                sums.iter_mut()
+                    .zip(self.parts.of(BoardPart::large(before)))
+                    .for_each(|(sum, term)| *sum -= term);
+                BoardPart::large(after)
             };
             sums.iter_mut().zip(self.parts.of(new)).for_each(|(sum, term)| *sum += term);
         }
@@ -77,34 +81,34 @@ impl<'a> UltimateTree<'a> {
 /// What a small board adds to the hash.
 fn board_hash(bits: &Bitboard, board: usize) -> u64 {
     if bits.open >> board & 1 == 1 {
-        scramble(Part::small(bits, board).key().into())
+        mix_bits(BoardPart::small(bits, board).key().into())
     } else {
-        (0..2).filter(|&side| bits.won[side] >> board & 1 == 1).map(|side| mark_hash(board, side)).sum()
+        (0..2).filter(|&side| bits.won[side] >> board & 1 == 1).map(|side| zobrist_key(board, side)).sum()
     }
 }
 
-impl Tree for UltimateTree<'_> {
+impl GameTree for UltimateTree<'_> {
     const TUNING: Tuning = Tuning {
-        overdraft: 72,
-        safe_lead: 30,
-        safe_lead_per_ply: 68,
-        deficit_per_ply: 165,
-        aspiration: 20,
+        max_depth_overrun: 72,
+        futility_margin: 30,
+        futility_margin_per_ply: 68,
+        razor_margin_per_ply: 165,
+        aspiration_window: 20,
         history_weight: 86,
     };
 
     fn hash(&self) -> u64 {
-        let Frame { bits, hash, .. } = self.frame();
-        hash ^ scramble(u64::from(bits.playable) << 33 | (bits.mover() as u64) << 32)
+        let SearchFrame { bits, hash, .. } = self.frame();
+        hash ^ mix_bits(u64::from(bits.playable) << 33 | (bits.mover() as u64) << 32)
     }
 
     fn play(&mut self, square: u16) {
-        let Frame { mut bits, mut hash, .. } = *self.frame();
+        let SearchFrame { mut bits, mut hash, .. } = *self.frame();
         let changed = board_of(square.into());
         hash ^= board_hash(&bits, changed);
         bits.play(square);
         hash ^= board_hash(&bits, changed);
-        self.frames.push(Frame { bits, hash, changed });
+        self.frames.push(SearchFrame { bits, hash, changed });
     }
 
     fn undo(&mut self) {
@@ -116,28 +120,28 @@ impl Tree for UltimateTree<'_> {
         self.frame().bits.legal()
     }
 
-    fn glance(&self) -> Glance {
+    fn static_result(&self) -> StaticResult {
         let bits = &self.frame().bits;
         match bits.ending() {
-            Some(Verdict::Loss) => Glance::Decided(loss_in(0)),
-            _ if !bits.can_be_won() => Glance::Decided(0),
-            _ if bits.winning_move().is_some() => Glance::Decided(win_in(1)),
-            _ => Glance::Open,
+            Some(Verdict::Loss) => StaticResult::Decided(loss_in(0)),
+            _ if !bits.can_be_won() => StaticResult::Decided(0),
+            _ if bits.winning_move().is_some() => StaticResult::Decided(win_in(1)),
+            _ => StaticResult::Open,
         }
     }
 
-    fn evaluate(&mut self) -> Score {
+    fn evaluate(&mut self) -> SearchScore {
         self.update_sums();
         let bits = &self.frames[self.summed - 1].bits;
-        let (boards, turn) = (&self.sums[self.summed - 1], self.parts.of(Part::turn(bits)));
-        self.first_layer = (boards[bits.mover()] + &turn[bits.mover()]).rectified();
-        let hidden = self.network.hidden.outputs(&self.first_layer).rectified();
+        let (boards, turn) = (&self.sums[self.summed - 1], self.parts.of(BoardPart::turn(bits)));
+        self.first_layer = (boards[bits.mover()] + &turn[bits.mover()]).relu();
+        let hidden = self.network.hidden.outputs(&self.first_layer).relu();
         estimate(self.network.score.output(&hidden, 0).into())
     }
 
-    fn add_likely_moves(&self, moves: &mut Vec<Rated>) -> Coverage {
+    fn add_likely_moves(&self, moves: &mut Vec<RatedMove>) -> Coverage {
         let bits = &self.frame().bits;
-        let rated = |square: u16| Rated {
+        let rated = |square: u16| RatedMove {
             square,
             rating: self.network.ratings.output(&self.first_layer, square.into()),
         };

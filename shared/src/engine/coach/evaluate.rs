@@ -7,13 +7,13 @@ use crate::{
     Budget, Position, Rules, Square, Verdict,
     engine::search::{
         Proof,
-        alpha_beta::{POINTS_PER_LOGIT, Ranked, Score, decided_in, expected_points},
-        engine,
+        alpha_beta::{POINTS_PER_LOGIT, ScoredMove, SearchScore, decided_in, expected_points},
         prover::prove,
+        searcher,
         solver::{self, Solver},
         ultimate::Bitboard,
         weights::{Network, Weights},
-        windows::Field,
+        windows::WindowBoard,
     },
 };
 
@@ -43,16 +43,16 @@ pub(super) fn within_budget(
         return exact;
     }
     exact.retain(|value| value.value.is_some());
-    let value = |ranked: Ranked| {
-        let exact = exact.iter().find(|value| value.square == ranked.square);
-        exact.copied().unwrap_or_else(|| searched(ranked, position.rules()))
+    let value = |scored: ScoredMove| {
+        let exact = exact.iter().find(|value| value.square == scored.square);
+        exact.copied().unwrap_or_else(|| searched(scored, position.rules()))
     };
-    engine::search(position, budget).rank(budget, rng).into_iter().map(value).collect()
+    searcher::search(position, budget).rank(budget, rng).into_iter().map(value).collect()
 }
 
 /// Everything on a grid with few free squares, and elsewhere what shows within `plies`. The rest is called even.
 pub(super) fn within_plies(position: &Position, plies: u16) -> Vec<SquareValue> {
-    match Solver::new(position, solver::TRAPPABLE_FREE) {
+    match Solver::new(position, solver::MAX_FREE_FOR_TRAPS) {
         Some(mut solver) => solved(&mut solver),
         None => proven(position, plies, &mut Budget::of_steps(u64::MAX)),
     }
@@ -64,7 +64,7 @@ fn solved(solver: &mut Solver) -> Vec<SquareValue> {
 
 fn proven(position: &Position, plies: u16, budget: &mut Budget) -> Vec<SquareValue> {
     let proofs = match position.rules() {
-        Rules::Grid(grid) => prove(&mut Field::new(grid, position), plies, budget),
+        Rules::Grid(grid) => prove(&mut WindowBoard::new(grid, position), plies, budget),
         Rules::Ultimate => prove(&mut Bitboard::new(position), plies, budget),
     };
     let value = |(square, proof): (Square, Option<Proof>)| {
@@ -73,7 +73,7 @@ fn proven(position: &Position, plies: u16, budget: &mut Budget) -> Vec<SquareVal
     proofs.into_iter().map(value).collect()
 }
 
-fn searched(Ranked { square, score }: Ranked, rules: Rules) -> SquareValue {
+fn searched(ScoredMove { square, score }: ScoredMove, rules: Rules) -> SquareValue {
     let Some(plies) = decided_in(score) else {
         let rounded = (expected_points(calibrated(score, rules)) * 1000.0).round() / 1000.0;
         return SquareValue::estimated(square, rounded.clamp(*ESTIMATES.start(), *ESTIMATES.end()));
@@ -84,7 +84,7 @@ fn searched(Ranked { square, score }: Ranked, rules: Rules) -> SquareValue {
 }
 
 /// Scaled to fit how games end, as the lab's `calibrate` shows it.
-fn calibrated(estimate: Score, rules: Rules) -> Score {
+fn calibrated(estimate: SearchScore, rules: Rules) -> SearchScore {
     let percent = match Weights::for_rules(rules).and_then(Weights::network) {
         // Its network learnt from short searches. Longer ones draw from a small lead, and win from a large one.
         Some(Network::Ultimate(_)) => 90 + 40 * estimate.abs() / POINTS_PER_LOGIT,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{Position, Rules, Start};
 
 /// The next size, 3×4, has more than ten times as many positions.
-pub(super) fn is_walkable(rules: Rules) -> bool {
+pub(super) fn is_exhaustive(rules: Rules) -> bool {
     rules.size() == Rules::CLASSIC.size()
 }
 

@@ -2,37 +2,37 @@
 
 use super::{
     Depth, PLY,
-    history::History,
+    history::HistoryTable,
     score::NAT,
-    tree::{Coverage, Rated, Tree},
+    tree::{Coverage, GameTree, RatedMove},
 };
 
 /// What a move costs that is certain to be the best, and what it costs more each time its chance falls by `e`.
 const BASE_COST: Depth = PLY / 5;
 const COST_PER_NAT: Depth = PLY * 6 / 5;
 /// A move that a tree does not think worth a look is rated this far below its likeliest.
-const UNLIKELY: i16 = 8 * NAT as i16;
+const OMITTED_MOVE_PENALTY: i16 = 8 * NAT as i16;
 
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct PickedMove {
     pub(super) square: u16,
     /// What it costs beyond the likeliest move.
-    pub(super) surprise: Depth,
+    pub(super) extra_cost: Depth,
 }
 
-pub(super) struct Choices {
-    /// The first `taken` have been handed out.
-    moves: Vec<Rated>,
-    taken: usize,
+pub(super) struct MovePicker {
+    /// The first `picked` have been handed out.
+    moves: Vec<RatedMove>,
+    picked: usize,
     coverage: Coverage,
     top_rating: i16,
     /// How far the likeliest move is from being certain, as a rating.
-    doubt: i32,
+    uncertainty: i32,
 }
 
-impl Choices {
+impl MovePicker {
     /// `buffer` is only for its memory.
-    pub(super) fn new(tree: &impl Tree, history: &History, mut buffer: Vec<Rated>) -> Self {
+    pub(super) fn new(tree: &impl GameTree, history: &HistoryTable, mut buffer: Vec<RatedMove>) -> Self {
         buffer.clear();
         let coverage = tree.add_likely_moves(&mut buffer);
         buffer
@@ -40,25 +40,25 @@ impl Choices {
             .for_each(|rated| rated.rating = rated.rating.saturating_add(history.bonus(rated.square)));
         let top_rating = buffer.iter().map(|rated| rated.rating).max().unwrap_or_default();
         let odds = buffer.iter().map(|rated| odds_against_top(top_rating.abs_diff(rated.rating))).sum();
-        Self { moves: buffer, taken: 0, coverage, top_rating, doubt: logarithm(odds) }
+        Self { moves: buffer, picked: 0, coverage, top_rating, uncertainty: logarithm(odds) }
     }
 
     /// The moves that have been handed out.
-    pub(super) fn taken(&self) -> impl Iterator<Item = u16> {
-        self.moves[..self.taken].iter().map(|rated| rated.square)
+    pub(super) fn picked(&self) -> impl Iterator<Item = u16> {
+        self.moves[..self.picked].iter().map(|rated| rated.square)
     }
 
-    pub(super) fn into_buffer(self) -> Vec<Rated> {
+    pub(super) fn into_buffer(self) -> Vec<RatedMove> {
         self.moves
     }
 
     /// What the likeliest move costs.
-    pub(super) fn least_cost(&self) -> Depth {
-        BASE_COST + self.doubt * COST_PER_NAT / NAT
+    pub(super) fn min_cost(&self) -> Depth {
+        BASE_COST + self.uncertainty * COST_PER_NAT / NAT
     }
 
     /// Has `square` come first, at the least cost.
-    pub(super) fn prefer(&mut self, square: u16) {
+    pub(super) fn put_first(&mut self, square: u16) {
         if let Some(place) = self.moves.iter().position(|rated| rated.square == square) {
             self.moves[place].rating = self.top_rating;
             self.moves.swap(0, place);
@@ -66,13 +66,13 @@ impl Choices {
     }
 
     /// Most positions are settled by their first few moves, so the rest are never sorted.
-    pub(super) fn next(&mut self) -> Option<Choice> {
-        let rest = &mut self.moves[self.taken..];
+    pub(super) fn next(&mut self) -> Option<PickedMove> {
+        let rest = &mut self.moves[self.picked..];
         let top = rest.iter().map(|rated| rated.rating).max()?;
         rest.swap(0, rest.iter().position(|rated| rated.rating == top)?);
         let square = rest[0].square;
-        self.taken += 1;
-        Some(Choice { square, surprise: i32::from(self.top_rating.abs_diff(top)) * COST_PER_NAT / NAT })
+        self.picked += 1;
+        Some(PickedMove { square, extra_cost: i32::from(self.top_rating.abs_diff(top)) * COST_PER_NAT / NAT })
     }
 
     /// Whether a move that was left out might be better than all of these.
@@ -81,11 +81,11 @@ impl Choices {
     }
 
     /// Adds every legal move that was left out.
-    pub(super) fn complete(&mut self, tree: &impl Tree) {
-        let rating = self.top_rating.saturating_sub(UNLIKELY);
+    pub(super) fn complete(&mut self, tree: &impl GameTree) {
+        let rating = self.top_rating.saturating_sub(OMITTED_MOVE_PENALTY);
         let mut others = tree.legal();
         others.retain(|&square| self.moves.iter().all(|rated| rated.square != square));
-        self.moves.extend(others.into_iter().map(|square| Rated { square, rating }));
+        self.moves.extend(others.into_iter().map(|square| RatedMove { square, rating }));
         self.coverage = Coverage::Complete;
     }
 }

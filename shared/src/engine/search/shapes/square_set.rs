@@ -6,9 +6,9 @@ const WORDS: usize = MAX_SQUARES.div_ceil(64);
 
 /// A set of squares' indexes.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Squares([u64; WORDS]);
+pub(super) struct SquareSet([u64; WORDS]);
 
-impl Squares {
+impl SquareSet {
     pub(super) fn set(&mut self, square: u16, is_member: bool) {
         let word = &mut self.0[usize::from(square / 64)];
         *word = *word & !(1 << (square % 64)) | u64::from(is_member) << (square % 64);
@@ -37,7 +37,7 @@ impl Squares {
     }
 }
 
-impl FromIterator<u16> for Squares {
+impl FromIterator<u16> for SquareSet {
     fn from_iter<I: IntoIterator<Item = u16>>(squares: I) -> Self {
         let mut set = Self::default();
         squares.into_iter().for_each(|square| set.set(square, true));
@@ -45,7 +45,7 @@ impl FromIterator<u16> for Squares {
     }
 }
 
-impl BitAnd for Squares {
+impl BitAnd for SquareSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -53,7 +53,7 @@ impl BitAnd for Squares {
     }
 }
 
-impl BitOr for Squares {
+impl BitOr for SquareSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {

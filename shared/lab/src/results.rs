@@ -6,9 +6,9 @@ use tictactoe_shared::Verdict;
 
 /// The first player's results, in pairs of games from one opening.
 #[derive(Default)]
-pub struct Tally(Vec<[Verdict; 2]>);
+pub struct MatchResults(Vec<[Verdict; 2]>);
 
-impl Tally {
+impl MatchResults {
     pub fn add(&mut self, pair: [Verdict; 2]) {
         self.0.push(pair);
     }
@@ -38,7 +38,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchResults {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (share, margin) = self.share();
         write!(
@@ -60,9 +60,9 @@ mod tests {
 
     #[test]
     fn the_margin_goes_by_pairs() {
-        let one_sided_openings = Tally(vec![[Win, Loss]; 49]);
+        let one_sided_openings = MatchResults(vec![[Win, Loss]; 49]);
         assert_eq!(one_sided_openings.to_string(), "won 49, drew 0, lost 49: 50.0% ± 2.8, +0 Elo");
-        let mixed = Tally(vec![[Win, Win], [Draw, Draw], [Win, Draw], [Draw, Win]]);
+        let mixed = MatchResults(vec![[Win, Win], [Draw, Draw], [Win, Draw], [Draw, Win]]);
         assert_eq!(mixed.to_string(), "won 4, drew 4, lost 0: 75.0% ± 38.0, +191 Elo");
     }
 }

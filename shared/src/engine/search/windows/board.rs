@@ -5,43 +5,37 @@
 
 use crate::{
     Grid, Position, Verdict,
-    engine::search::{prover::Walk, scramble::mark_hash},
+    engine::search::{prover::ProverBoard, side::Side, zobrist::zobrist_key},
 };
 
 /// An open window's worth, by how many squares it lacks. Any more count as the last.
-const WORTH: [i32; 7] = [0, 260, 70, 14, 3, 1, 1];
+const WINDOW_VALUES: [i32; 7] = [0, 260, 70, 14, 3, 1, 1];
 
 /// What the open windows through one square mean for one side.
 #[derive(Clone, Copy, Default)]
-struct Pull {
-    worth: i32,
+struct WindowStats {
+    value: i32,
     /// How many of them lack one square, and how many lack two.
     lacking: [i16; 2],
 }
 
-impl Pull {
+impl WindowStats {
     fn of_window(lacks: u8) -> Self {
         Self {
-            worth: WORTH[usize::from(lacks).min(WORTH.len() - 1)],
+            value: WINDOW_VALUES[usize::from(lacks).min(WINDOW_VALUES.len() - 1)],
             lacking: [(lacks == 1).into(), (lacks == 2).into()],
         }
     }
 
     fn add(&mut self, other: Self, times: i16) {
-        self.worth += other.worth * i32::from(times);
+        self.value += other.value * i32::from(times);
         self.lacking[0] += other.lacking[0] * times;
         self.lacking[1] += other.lacking[1] * times;
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Side {
-    Mover,
-    Opponent,
-}
-
 /// Pairs are indexed by side: 0 is whoever moved first.
-pub(crate) struct Field {
+pub(crate) struct WindowBoard {
     grid: Grid,
     /// The squares of each window in turn, `grid.line()` apiece.
     window_squares: Vec<u16>,
@@ -49,38 +43,38 @@ pub(crate) struct Field {
     /// Each side's marks in each window.
     marks: Vec<[u8; 2]>,
     is_free: Vec<bool>,
-    pulls: [Vec<Pull>; 2],
-    totals: [Pull; 2],
+    square_stats: [Vec<WindowStats>; 2],
+    totals: [WindowStats; 2],
     plies: usize,
     last_made_line: bool,
     hash: u64,
 }
 
-impl Field {
+impl WindowBoard {
     pub(crate) fn new(grid: Grid, position: &Position) -> Self {
         let size = position.cells().len();
         let window_squares: Vec<u16> = grid.windows().flatten().map(|index| index as u16).collect();
         let windows = window_squares.len() / grid.line();
-        let mut field = Self {
+        let mut board = Self {
             grid,
             windows_through: vec![Vec::new(); size],
             marks: vec![[0; 2]; windows],
             is_free: vec![true; size],
-            pulls: [vec![Pull::default(); size], vec![Pull::default(); size]],
-            totals: [Pull::default(); 2],
+            square_stats: [vec![WindowStats::default(); size], vec![WindowStats::default(); size]],
+            totals: [WindowStats::default(); 2],
             plies: 0,
             last_made_line: false,
             hash: 0,
             window_squares,
         };
-        for (place, &square) in field.window_squares.iter().enumerate() {
-            field.windows_through[usize::from(square)].push((place / grid.line()) as u16);
+        for (place, &square) in board.window_squares.iter().enumerate() {
+            board.windows_through[usize::from(square)].push((place / grid.line()) as u16);
         }
         for (window, side) in (0..windows).flat_map(|window| [(window, 0), (window, 1)]) {
-            field.spread(window, side, Pull::of_window(grid.line() as u8), 1);
+            board.add_to_window(window, side, WindowStats::of_window(grid.line() as u8), 1);
         }
-        position.moves().iter().for_each(|square| field.play(square.index() as u16));
-        field
+        position.moves().iter().for_each(|square| board.play(square.index() as u16));
+        board
     }
 
     pub(super) fn is_misere(&self) -> bool {
@@ -103,9 +97,10 @@ impl Field {
     /// The free squares of the side's open windows that lack this many squares: 1 or 2.
     fn squares_lacking(&self, side: Side, lacks: usize) -> impl Iterator<Item = u16> {
         let side = self.index_of(side);
-        let pulls = if self.totals[side].lacking[lacks - 1] > 0 { &self.pulls[side][..] } else { &[] };
-        (0..pulls.len())
-            .filter(move |&square| pulls[square].lacking[lacks - 1] > 0 && self.is_free[square])
+        let square_stats =
+            if self.totals[side].lacking[lacks - 1] > 0 { &self.square_stats[side][..] } else { &[] };
+        (0..square_stats.len())
+            .filter(move |&square| square_stats[square].lacking[lacks - 1] > 0 && self.is_free[square])
             .map(|square| square as u16)
     }
 
@@ -120,23 +115,23 @@ impl Field {
     }
 
     pub(super) fn makes_line(&self, square: u16) -> bool {
-        self.pulls[self.index_of(Side::Mover)][usize::from(square)].lacking[0] > 0
+        self.square_stats[self.index_of(Side::Mover)][usize::from(square)].lacking[0] > 0
     }
 
     /// How good a square looks to the mover, for what it builds and what it spoils.
-    pub(super) fn appeal(&self, square: u16) -> i32 {
-        let worth = |side| self.pulls[self.index_of(side)][usize::from(square)].worth;
-        self.for_better_or_worse(worth(Side::Mover) * 5 + worth(Side::Opponent) * 4)
+    pub(super) fn move_score(&self, square: u16) -> i32 {
+        let value = |side| self.square_stats[self.index_of(side)][usize::from(square)].value;
+        self.negate_if_misere(value(Side::Mover) * 5 + value(Side::Opponent) * 4)
     }
 
     /// How the board looks for the mover, whose windows count for more since they can add to one first.
     pub(super) fn evaluate(&self) -> i32 {
-        let worth = |side| self.totals[self.index_of(side)].worth;
-        self.for_better_or_worse(worth(Side::Mover) * 5 / 4 - worth(Side::Opponent))
+        let value = |side| self.totals[self.index_of(side)].value;
+        self.negate_if_misere(value(Side::Mover) * 5 / 4 - value(Side::Opponent))
     }
 
-    fn for_better_or_worse(&self, worth: i32) -> i32 {
-        if self.is_misere() { -worth } else { worth }
+    fn negate_if_misere(&self, value: i32) -> i32 {
+        if self.is_misere() { -value } else { value }
     }
 
     pub(super) fn undo(&mut self, square: u16) {
@@ -157,7 +152,7 @@ impl Field {
         let is_placing = self.is_free[square];
         let times = if is_placing { 1 } else { -1 };
         self.is_free[square] = !is_placing;
-        self.hash ^= mark_hash(square, side);
+        self.hash ^= zobrist_key(square, side);
         for place in 0..self.windows_through[square].len() {
             let window = usize::from(self.windows_through[square][place]);
             let marks = &mut self.marks[window];
@@ -165,25 +160,25 @@ impl Field {
             let (own, theirs) = (marks[side] - u8::from(!is_placing), marks[1 - side]);
             marks[side] = own + u8::from(is_placing);
             if theirs == 0 {
-                let mut growth = Pull::of_window(line - own - 1);
-                growth.add(Pull::of_window(line - own), -1);
-                self.spread(window, side, growth, times);
+                let mut growth = WindowStats::of_window(line - own - 1);
+                growth.add(WindowStats::of_window(line - own), -1);
+                self.add_to_window(window, side, growth, times);
             }
             if own == 0 {
-                self.spread(window, 1 - side, Pull::of_window(line - theirs), -times);
+                self.add_to_window(window, 1 - side, WindowStats::of_window(line - theirs), -times);
             }
         }
     }
 
-    fn spread(&mut self, window: usize, side: usize, pull: Pull, times: i16) {
-        self.totals[side].add(pull, times);
+    fn add_to_window(&mut self, window: usize, side: usize, stats: WindowStats, times: i16) {
+        self.totals[side].add(stats, times);
         for &square in &self.window_squares[window * self.grid.line()..][..self.grid.line()] {
-            self.pulls[side][usize::from(square)].add(pull, times);
+            self.square_stats[side][usize::from(square)].add(stats, times);
         }
     }
 }
 
-impl Walk for Field {
+impl ProverBoard for WindowBoard {
     fn ending(&self) -> Option<Verdict> {
         if self.last_made_line {
             Some(if self.is_misere() { Verdict::Win } else { Verdict::Loss })
@@ -210,15 +205,15 @@ impl Walk for Field {
             (true, ..=4) => (self.threat_squares(Side::Mover).collect(), false),
             _ => {
                 let mut moves = self.legal();
-                moves.sort_unstable_by_key(|&square| -self.appeal(square));
+                moves.sort_unstable_by_key(|&square| -self.move_score(square));
                 (moves, true)
             }
         }
     }
 
-    fn after<T>(&mut self, square: u16, look: impl FnOnce(&mut Self) -> T) -> T {
+    fn after<T>(&mut self, square: u16, visit: impl FnOnce(&mut Self) -> T) -> T {
         self.play(square);
-        let seen = look(self);
+        let seen = visit(self);
         self.undo(square);
         seen
     }

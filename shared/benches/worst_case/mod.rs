@@ -15,12 +15,12 @@ const SAMPLES_OF_SMALL_GRID: usize = 4;
 const CLIMBERS: usize = 3;
 const CHANGES_PER_CLIMBER: usize = 40;
 
-type Search = fn(&Position, &mut Budget, &mut Rng);
+type SearchFn = fn(&Position, &mut Budget, &mut Rng);
 
 pub fn run(free: usize, seed: u64) {
     let rng = &mut Rng::seed_from_u64(seed);
-    let best: Search = |position, budget, rng| _ = Level::Best.choose(position, budget, rng);
-    let analysis: Search = |position, budget, rng| _ = Analysis::of(position, budget, rng);
+    let best: SearchFn = |position, budget, rng| _ = Level::Best.choose(position, budget, rng);
+    let analysis: SearchFn = |position, budget, rng| _ = Analysis::of(position, budget, rng);
     let samples: Vec<Position> = rules_to_sample().filter_map(|rules| sample(rules, free, rng)).collect();
     for (name, search) in [("best", best), ("analysis", analysis)] {
         let hardest = hardest(&samples, search, rng);
@@ -66,13 +66,13 @@ fn sample(rules: Rules, free: usize, rng: &mut Rng) -> Option<Position> {
     (squares.len() == free).then_some(position)
 }
 
-fn steps(position: &Position, search: Search) -> u64 {
+fn steps(position: &Position, search: SearchFn) -> u64 {
     let mut budget = Budget::of_steps(1);
     search(position, &mut budget, &mut Rng::seed_from_u64(1));
     budget.steps()
 }
 
-fn hardest(samples: &[Position], search: Search, rng: &mut Rng) -> Position {
+fn hardest(samples: &[Position], search: SearchFn, rng: &mut Rng) -> Position {
     let mut ranked: Vec<&Position> = samples.iter().collect();
     ranked.sort_by_cached_key(|position| Reverse(steps(position, search)));
     ranked.dedup_by_key(|position| position.rules());
@@ -81,7 +81,7 @@ fn hardest(samples: &[Position], search: Search, rng: &mut Rng) -> Position {
 }
 
 /// Keeps each change that makes the position no easier.
-fn climb(start: &Position, search: Search, rng: &mut Rng) -> (u64, Position) {
+fn climb(start: &Position, search: SearchFn, rng: &mut Rng) -> (u64, Position) {
     let mut hardest = (steps(start, search), start.clone());
     for _ in 0..CHANGES_PER_CLIMBER {
         let Some(changed) = with_a_mark_moved(&hardest.1, rng) else { continue };

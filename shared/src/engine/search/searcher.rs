@@ -2,16 +2,16 @@
 
 use super::{
     Budget,
-    alpha_beta::{Ranker, Search},
+    alpha_beta::{AlphaBeta, Searcher},
     shapes::ShapeTree,
-    ultimate::{RULE_OF_THUMB, UltimateTree},
+    ultimate::{HEURISTIC_NETWORK, UltimateTree},
     weights::{Network, Weights},
     windows::WindowTree,
 };
 use crate::{Position, Rules};
 
 /// A search of `position`, with as much memory as `budget` can use.
-pub fn search(position: &Position, budget: &Budget) -> Box<dyn Ranker> {
+pub fn search(position: &Position, budget: &Budget) -> Box<dyn Searcher> {
     search_with(
         position,
         Weights::for_rules(position.rules()).and_then(Weights::network),
@@ -24,15 +24,17 @@ pub fn search_with<'a>(
     position: &Position,
     network: Option<&'a Network>,
     steps: u64,
-) -> Box<dyn Ranker + 'a> {
+) -> Box<dyn Searcher + 'a> {
     match (position.rules(), network) {
         (Rules::Grid(grid), Some(Network::Shapes(network))) => {
-            Box::new(Search::new(ShapeTree::new(grid, position, network), steps))
+            Box::new(AlphaBeta::new(ShapeTree::new(grid, position, network), steps))
         }
-        (Rules::Grid(grid), _) => Box::new(Search::new(WindowTree::new(grid, position), steps)),
+        (Rules::Grid(grid), _) => Box::new(AlphaBeta::new(WindowTree::new(grid, position), steps)),
         (Rules::Ultimate, Some(Network::Ultimate(network))) => {
-            Box::new(Search::new(UltimateTree::new(position, network), steps))
+            Box::new(AlphaBeta::new(UltimateTree::new(position, network), steps))
         }
-        (Rules::Ultimate, _) => Box::new(Search::new(UltimateTree::new(position, &RULE_OF_THUMB), steps)),
+        (Rules::Ultimate, _) => {
+            Box::new(AlphaBeta::new(UltimateTree::new(position, &HEURISTIC_NETWORK), steps))
+        }
     }
 }
