@@ -18,7 +18,7 @@ impl Square {
         self.0 as usize - 1
     }
 
-    /// The square at this place in [`Position::cells`](crate::Position::cells).
+    /// The square at an index of [`Position::cells`](crate::Position::cells). The caller checks that the board has it.
     pub const fn from_index(index: usize) -> Self {
         Self(index as u16 + 1)
     }

@@ -1,4 +1,4 @@
-//! Hunts for the positions that are slowest to solve, since no budget can cut that search short.
+//! Searches for the positions that are slowest to solve, since no budget can cut that search short.
 //!
 //! It samples every grid, and then changes the hardest samples little by little to make them harder.
 

@@ -1,4 +1,4 @@
-//! Loose games, which leave wins lying about. No engine plays them, so a stronger one changes no puzzle.
+//! Careless games, in which forced wins often arise. No engine plays them, so a stronger one changes no puzzle.
 
 use rand::{Rng, seq::IndexedRandom};
 use tictactoe_shared::{Position, Preset, Rules, Square, Start, lessons::Exercise};

@@ -1,6 +1,6 @@
 //! Writes the files in `shared/puzzles`: `cargo run --release --package tictactoe-shared --example puzzles`.
 //!
-//! It plays loose games from a fixed seed, and keeps the positions in which the prover finds a good puzzle.
+//! It plays careless games from a fixed seed, and keeps the positions in which the prover finds a good puzzle.
 //! Puzzles that the files already have keep their places, so raising `WEEKS` only adds to them.
 
 mod finder;

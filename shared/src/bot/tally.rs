@@ -20,6 +20,7 @@ impl Tally {
         verdict
     }
 
+    /// How many games were counted.
     pub const fn games(self) -> u32 {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }

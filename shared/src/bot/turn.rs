@@ -5,7 +5,7 @@ use crate::{
     protocol::{Game, Seat, Status},
 };
 
-/// Whoever starts has X.
+/// The start in which `first` moves first, with X.
 pub const fn started_by(first: Player) -> Start {
     Start { first, mark: if matches!(first, Player::One) { Mark::X } else { Mark::O } }
 }

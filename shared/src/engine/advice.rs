@@ -1,4 +1,5 @@
-//! What the page's Web Worker answers.
+//! What the page's Web Worker answers: the computer's move, and the coach's advice.
+#![allow(missing_docs, reason = "a field or variant is documented only where its name does not say enough")]
 
 use std::cmp::Reverse;
 
@@ -20,7 +21,7 @@ pub struct Choice {
     pub square: Option<Square>,
     /// How much searching it took, which the benchmarks read.
     pub steps: u64,
-    /// Whether it went by a rule of thumb, since the game's weights had not arrived.
+    /// Whether it used a heuristic, since the game's weights had not arrived.
     pub lacked_weights: bool,
 }
 
@@ -45,8 +46,8 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// It counts steps rather than time, and has a fixed seed. So a position gets the same advice whenever and
-    /// wherever it is asked, and a review cannot condemn a hint.
+    /// Analyses a position. It counts steps rather than time, and has a fixed seed.
+    /// So a position always gets the same advice, and a review cannot condemn a hint.
     pub fn of(position: &Position, effort: Effort) -> Self {
         let full_steps = full_steps(position.rules());
         let steps = if effort == Effort::Full { full_steps } else { full_steps / 8 };

@@ -7,12 +7,14 @@ pub use crate::engine::search::{
     weights::{Network, Weights},
 };
 
+/// The grid network's sizes and inputs.
 pub mod shapes {
     pub use crate::engine::search::shapes::{
         HIDDEN, SquareView, VECTORS, WIDTH, for_other_side, is_quiet, view_of_squares,
     };
 }
 
+/// The Ultimate network's sizes and inputs.
 pub mod ultimate {
     pub use crate::engine::search::ultimate::{FEATURES, HIDDEN, WIDTH, active_features};
 }

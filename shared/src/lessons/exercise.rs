@@ -33,6 +33,7 @@ pub enum Goal {
     GiveNoSmallBoard,
 }
 
+/// A position in which the learner is to move, and what they have to achieve.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
     pub position: Position,
@@ -75,6 +76,7 @@ pub struct Guide {
 }
 
 impl Exercise {
+    /// The learner's side in every exercise.
     pub const LEARNER: Turn = Turn { player: Player::One, mark: Mark::X };
 
     /// `moves` names the squares taken so far, as people see them. `None` if they cannot be played.
@@ -84,7 +86,7 @@ impl Exercise {
         Some(Self { position: Position::from_moves(rules, start, &moves).ok()?, goal })
     }
 
-    /// `None` if the square cannot be played.
+    /// Judges the learner's move. `None` if the square cannot be played.
     pub fn respond(&self, square: Square) -> Option<Response> {
         let next = self.position.after(square).ok()?;
         if let Some(miss) = self.miss(square, &next) {
@@ -108,7 +110,7 @@ impl Exercise {
         })
     }
 
-    /// `None` if no move is right.
+    /// A right move, or `None` if there is none.
     pub fn guide(&self) -> Option<Guide> {
         let position = &self.position;
         let is_right =

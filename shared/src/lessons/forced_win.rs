@@ -54,7 +54,7 @@ pub(super) fn longest_defence(position: &Position, max_moves: u16, budget: &mut 
     longest.map(|(square, _)| square)
 }
 
-/// The moves to the end, if the mover can force a win within `max_moves`: the quickest, against the most stubborn.
+/// The moves to the end, if the mover can force a win within `max_moves`: the quickest, against the longest defence.
 pub(super) fn winning_line(position: &Position, max_moves: u16, budget: &mut Budget) -> Option<Vec<Square>> {
     let (mut line, attacker) = (position.clone(), position.turn().player);
     for moves in (0..length(position, max_moves, budget)?).rev() {
@@ -66,7 +66,7 @@ pub(super) fn winning_line(position: &Position, max_moves: u16, budget: &mut Bud
     (line.winner() == Some(attacker)).then(|| line.moves()[position.moves().len()..].to_vec())
 }
 
-/// The moves worth a look, with the most natural first. Only a win or a block, where there is one.
+/// The moves worth searching, with the most natural first. Only a win or a block, where there is one.
 pub(super) fn ordered_moves(position: &Position) -> Vec<Square> {
     let (indexes, _) = match position.rules() {
         _ if position.is_over() => Default::default(),

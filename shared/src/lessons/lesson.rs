@@ -1,8 +1,9 @@
-//! The path from nothing to never losing, and a first look at the bigger games.
+//! The lessons: from the rules to never losing, and an introduction to the larger games.
 
 use super::exercise::{Exercise, Goal, squares_named};
 use crate::{Position, Preset, Start};
 
+/// A few exercises on one idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Line,
@@ -75,14 +76,17 @@ impl Lesson {
         }
     }
 
+    /// The lesson with this [`id`](Self::id).
     pub fn with_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|lesson| lesson.id() == id)
     }
 
+    /// The lesson that follows this one.
     pub fn next(self) -> Option<Self> {
         Self::ALL.into_iter().skip_while(|&lesson| lesson != self).nth(1)
     }
 
+    /// The game that it is played in.
     pub const fn game(self) -> Preset {
         match self {
             Self::Ultimate => Preset::Ultimate,
@@ -91,7 +95,7 @@ impl Lesson {
         }
     }
 
-    /// Progress is stored as a number of these, so they may only grow at their ends.
+    /// Its steps. Progress is stored as a count of these, so new ones may only be appended.
     pub const fn steps(self) -> &'static [Step] {
         use Step::*;
         match self {

@@ -1,4 +1,5 @@
 //! Lessons and puzzles. Both are made of exercises, in which the learner is X and is to move.
+#![allow(missing_docs, reason = "a field or variant is documented only where its name does not say enough")]
 
 mod exercise;
 pub mod forced_win;

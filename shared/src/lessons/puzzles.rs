@@ -25,6 +25,7 @@ pub struct Puzzle {
     pub position: Position,
 }
 
+/// How long a practice puzzle's win is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
     Easy,
@@ -33,6 +34,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// The easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// Its name in addresses and in browser storage, which must never change.
@@ -54,22 +56,24 @@ impl Difficulty {
 }
 
 impl Puzzle {
+    /// The daily puzzle of a date.
     pub fn of_day(day: Day) -> Option<Self> {
         let index = (day.0 - FIRST_DAY.0).rem_euclid(DAILY.lines().count() as i32);
         Self::read(DAILY.lines().nth(index as usize)?)
     }
 
-    /// Empty if the game is too small to be that hard.
+    /// The practice puzzles. Empty if the game is too small to be that hard.
     pub fn for_practice(game: Preset, difficulty: Difficulty) -> Vec<Self> {
         let of_game = PRACTICE.lines().filter(|line| line.starts_with(game.id())).filter_map(Self::read);
         of_game.filter(|puzzle| difficulty.moves().contains(&puzzle.moves)).collect()
     }
 
+    /// The puzzle as an exercise to solve.
     pub fn exercise(&self) -> Exercise {
         Exercise { position: self.position.clone(), goal: Goal::Win { moves: self.moves } }
     }
 
-    /// The opposite of its `Display`.
+    /// Parses a line as `Display` writes it.
     pub fn read(line: &str) -> Option<Self> {
         let (game, rest) = line.split_once(' ')?;
         let (moves, squares) = rest.split_once(':')?;

@@ -1,3 +1,5 @@
+#![allow(missing_docs, reason = "a field or variant is documented only where its name does not say enough")]
+
 use crate::{
     Name,
     protocol::{OfferKind, Proposal, TimeControl},

@@ -1,4 +1,5 @@
 //! The API's routes. The server mounts its handlers on these, and the page calls them.
+#![allow(missing_docs, reason = "each endpoint's name, method and path say what it is")]
 
 use std::marker::PhantomData;
 

@@ -186,7 +186,7 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// The name to show, which is never what a stranger has typed.
+    /// The name to show, which is never one that a stranger has typed.
     pub fn shown_name(&self) -> &Name {
         self.generated_name.as_ref().unwrap_or(&self.name)
     }

@@ -1,6 +1,7 @@
 //! The bodies of the API's requests, and the small answers that have no module of their own.
 //!
 //! The doc comments here are also the descriptions in the OpenAPI document.
+#![allow(missing_docs, reason = "a doc comment on a schema would become part of the OpenAPI description")]
 
 use serde::{Deserialize, Serialize};
 

@@ -1,3 +1,5 @@
+#![allow(missing_docs, reason = "a field or variant is documented only where its name does not say enough")]
+
 use crate::{lessons::Lesson, typed::to_code};
 
 /// The address of one of the page's screens. The server answers each with the page.

@@ -1,6 +1,7 @@
 //! A tournament, as the API shows it and takes it.
 //!
 //! The doc comments here are also the descriptions in the OpenAPI document.
+#![allow(missing_docs, reason = "a doc comment on a schema would become part of the OpenAPI description")]
 
 use std::ops::RangeInclusive;
 
@@ -11,12 +12,19 @@ use crate::{
     protocol::{GameResult, Problem, Status, TimeControl, Unchecked},
 };
 
+/// A tournament's clock, unless the host chooses one.
 pub const DEFAULT_CLOCK: TimeControl = TimeControl::Turn { seconds: 30 };
+/// An arena's length, unless the host chooses one.
 pub const DEFAULT_MINUTES: u32 = 10;
+/// The games of each pair in a round robin, unless the host chooses.
 pub const DEFAULT_GAMES: u32 = 2;
+/// The lengths that an arena may have.
 pub const MINUTES: RangeInclusive<u32> = 1..=1_440;
+/// How many games each pair may play in a round robin.
 pub const GAMES: RangeInclusive<u32> = 1..=100;
+/// The most computer entrants in one tournament.
 pub const MOST_COMPUTERS: usize = 8;
+/// The most live boards in one message.
 pub const MOST_BOARDS: usize = 24;
 
 /// An `arena` pairs whoever is free, for some minutes. In a `round_robin` everyone plays everyone.

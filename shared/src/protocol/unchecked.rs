@@ -15,6 +15,7 @@ pub struct Unchecked<T> {
 }
 
 impl<T> Unchecked<T> {
+    /// The JSON as it was sent.
     pub const fn json(&self) -> &Value {
         &self.json
     }

@@ -2,12 +2,12 @@
 
 use crate::{Rules, Square};
 
-/// On 3×3 people use the numbers 1 to 9 instead.
+/// Whether the board has coordinates. On 3×3 people use the numbers 1 to 9 instead.
 pub const fn are_shown(rules: Rules) -> bool {
     rules.size() > 9
 }
 
-/// Columns are counted from 0.
+/// The letter of a column, counted from 0.
 pub const fn column_letter(column: usize) -> char {
     (b'a' + column as u8) as char
 }

@@ -1,3 +1,6 @@
+//! Why rules were refused.
+#![allow(missing_docs, reason = "each variant's message says what it means")]
+
 /// Why some rules describe no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {

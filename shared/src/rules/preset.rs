@@ -1,7 +1,9 @@
 //! The games that have a name.
+#![allow(missing_docs, reason = "a field or variant is documented only where its name does not say enough")]
 
 use crate::{Grid, Rules};
 
+/// A game that the menus offer by name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preset {
     Classic,
@@ -12,6 +14,7 @@ pub enum Preset {
 }
 
 impl Preset {
+    /// In the order of the menus.
     pub const ALL: [Self; 5] =
         [Self::Classic, Self::Misere, Self::FourByFour, Self::FiveInARow, Self::Ultimate];
 
@@ -26,14 +29,17 @@ impl Preset {
         }
     }
 
+    /// The preset with this [`id`](Self::id).
     pub fn with_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|preset| preset.id() == id)
     }
 
+    /// The preset with these rules, if any has them.
     pub fn with_rules(rules: Rules) -> Option<Self> {
         Self::ALL.into_iter().find(|preset| preset.rules() == rules)
     }
 
+    /// Its board, and what wins on it.
     pub fn rules(self) -> Rules {
         let square =
             |side, line, misere| Grid::new(side, side, line, misere).map_or(Rules::CLASSIC, Rules::Grid);

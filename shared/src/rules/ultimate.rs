@@ -15,6 +15,7 @@ pub const fn spot_of(index: usize) -> usize {
     index / 9 % 3 * 3 + index % 3
 }
 
+/// The index on the whole board of a spot of a small board.
 pub const fn index_of(board: usize, spot: usize) -> usize {
     board / 3 * 27 + board % 3 * 3 + spot / 3 * 9 + spot % 3
 }
@@ -32,6 +33,7 @@ pub(crate) fn owner(cells: &[Option<Mark>], board: usize) -> Option<Mark> {
         .find_map(|spot| small[spot].filter(|&mark| Grid::CLASSIC.makes_line(&small, spot, mark)))
 }
 
+/// Whether a small board is neither won nor full.
 pub fn is_open(cells: &[Option<Mark>], board: usize) -> bool {
     small_board(cells, board).contains(&None) && owner(cells, board).is_none()
 }

@@ -1,4 +1,5 @@
 //! Why a save was refused.
+#![allow(missing_docs, reason = "each variant's message says what it means")]
 
 use crate::{EncodingError, Mark, NameError, ParseLevelError, PlayError, Square, rules::RulesError};
 

@@ -25,7 +25,7 @@ pub struct MatchOptions {
     /// A preset's name, or the API's JSON.
     #[arg(value_parser = parse_rules)]
     rules: Rules,
-    /// The shell command of the program whose results are told.
+    /// The shell command of the program whose results are reported.
     first: String,
     /// That of its opponent.
     second: String,

@@ -27,7 +27,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> TrainableDense<INPUTS, OUTPUTS> 
         std::array::from_fn(|index| self.output(inputs, index))
     }
 
-    /// Takes in the slope of some outputs, each with its index, and adds the inputs' share to `gradient`.
+    /// Backpropagates the slopes of some outputs, each with its index, and adds the inputs' share to `gradient`.
     pub fn backward(
         &mut self,
         inputs: &[f32; INPUTS],

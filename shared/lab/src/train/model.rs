@@ -22,7 +22,7 @@ pub trait Model: Trainable {
 pub struct Losses {
     /// Of the squared error in the expected points.
     pub points: f32,
-    /// Of the surprise at the best move, in nats.
+    /// Of the cross-entropy of the best move, in nats.
     pub policy_loss: f32,
 }
 
@@ -34,7 +34,7 @@ impl Losses {
         error / POINTS_PER_LOGIT as f32
     }
 
-    /// Likewise at each rating, of which the one at `best` should have won. Each stands for some number of moves.
+    /// Its slope at each rating, of which the one at `best` should have won. Each stands for some number of moves.
     pub fn of_ratings(&mut self, ratings: &[(f32, u16)], best: usize) -> Vec<f32> {
         let top = ratings.iter().map(|&(rating, _)| rating).fold(f32::MIN, f32::max);
         let odds =

@@ -1,4 +1,4 @@
-//! The search plays itself, and its findings are what the network learns.
+//! The search plays itself, and its results are what the network learns.
 
 use anyhow::Result;
 use rand::{RngExt, seq::IteratorRandom};
@@ -21,7 +21,7 @@ const SHARE_OF_RANDOM_MOVES: f64 = 0.025;
 const NOISE: SearchScore = 16;
 /// The share of a label that comes from the next position's label, rather than from its own search.
 const TD_LAMBDA: f32 = 0.7;
-/// A glance sees an end this near, so that the network is never asked.
+/// The search sees an end this near without asking the network.
 const STATIC_PLIES: u16 = 2;
 
 pub struct SelfPlayGame {

@@ -8,7 +8,7 @@ const MAX_WEIGHT: f32 = i8::MAX as f32;
 /// How much of Adam's two running means is kept at each step.
 const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.995;
-/// Pulls weights that no position speaks for towards zero.
+/// Pulls weights that no position uses towards zero.
 const WEIGHT_DECAY: f32 = 1e-3;
 
 /// Rows of `N` weights.
@@ -21,7 +21,7 @@ pub struct Tensor<const N: usize> {
     squares: Vec<[f32; N]>,
 }
 
-/// A tensor of any width.
+/// Weights that training updates.
 pub trait Trainable {
     /// One step of Adam, of about `rate`, against the gradients that have gathered since the last.
     fn step(&mut self, rate: f32);
@@ -44,7 +44,7 @@ impl<const N: usize> Tensor<N> {
         sum
     }
 
-    /// Takes in the gradient of such a sum.
+    /// Accumulates the gradient of such a sum.
     pub fn backward(&mut self, rows: &[u16], gradient: &[f32; N]) {
         rows.iter().for_each(|&row| add_scaled(&mut self.gradients[usize::from(row)], gradient, 1.0));
     }

@@ -13,6 +13,7 @@ pub(super) type Answers = BTreeMap<Vec<String>, Square>;
 pub enum Defeat {
     /// A finished game that it loses. None is shorter.
     Shortest(Position),
+    /// No opponent can beat it.
     Impossible,
     /// It was not asked about every position.
     Unknown,

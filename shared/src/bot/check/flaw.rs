@@ -19,11 +19,11 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// From the plainest on.
+    /// The most obvious first.
     pub(super) const ALL: [Self; 5] =
         [Self::MadeLine, Self::MissedWin, Self::DidNotBlock, Self::AllowedFork, Self::AllowedForcedWin];
 
-    /// With it comes how many plies ahead the bot had to look.
+    /// Classifies a mistake, and gives how many plies ahead the bot had to look.
     pub(super) fn of(rules: Rules, best: SquareValue, played: SquareValue) -> (Self, u16) {
         let (to_win, to_lose) = (best.plies.unwrap_or_default(), played.plies.unwrap_or_default());
         if played.value == Some(Verdict::Draw) || best.value == Some(Verdict::Win) && to_win == 1 {

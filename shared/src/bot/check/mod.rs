@@ -14,9 +14,9 @@ pub use report::{Finding, Grader, Mistake, Report};
 
 use crate::Rules;
 
-/// The same ones every time, and at most as many as the number that comes with them.
+/// The positions to ask about, which are the same every time, and an upper bound on their number.
 ///
-/// Each is proven as it is drawn, so that no single call takes long.
+/// Each is proven as the iterator yields it, so that no single call takes long.
 pub fn questions(rules: Rules) -> (usize, Box<dyn Iterator<Item = Question>>) {
     if exhaustive::is_exhaustive(rules) {
         let positions = exhaustive::open_positions(rules);

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{Analysis, Hint, Position, Rules, Square, Verdict};
 
+/// The result of checking a bot.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub positions: usize,
@@ -15,6 +16,7 @@ pub struct Report {
     pub defeat: Defeat,
 }
 
+/// All the mistakes of one kind.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub flaw: Flaw,
@@ -23,6 +25,7 @@ pub struct Finding {
     pub simplest: Mistake,
 }
 
+/// A wrong move, with a better one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     /// With the bot to move.
@@ -39,11 +42,13 @@ impl Report {
         self.defeat == Defeat::Unknown
     }
 
+    /// How many answers were wrong.
     pub fn mistakes(&self) -> usize {
         self.findings.iter().map(|finding| finding.count).sum()
     }
 }
 
+/// Collects a bot's answers, and makes the report.
 pub struct Grader {
     rules: Rules,
     answers: Answers,
@@ -58,10 +63,12 @@ struct GradedMistake {
 }
 
 impl Grader {
+    /// A grader with no answers yet.
     pub const fn new(rules: Rules) -> Self {
         Self { rules, answers: Answers::new(), mistakes: Vec::new() }
     }
 
+    /// Records the square that the bot played.
     pub fn grade(&mut self, question: Question, played: Square) {
         self.answers.insert(question.position.rows(), played);
         if let Some((best, value)) = question.proven_mistake(played) {
@@ -70,6 +77,7 @@ impl Grader {
         }
     }
 
+    /// Sums up the answers so far.
     pub fn report(&self) -> Report {
         Report {
             positions: self.answers.len(),

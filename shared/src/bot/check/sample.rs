@@ -1,7 +1,7 @@
-//! A fixed set of positions, for a board that is too large to walk.
+//! A fixed set of positions, for a board that is too large to check exhaustively.
 //!
 //! They come from seeded games in which nobody defends and nobody finishes, so threats pile up. No computer
-//! player takes part, so a stronger engine changes nobody's marks.
+//! player takes part, so a stronger engine changes nobody's grades.
 
 use std::{collections::BTreeSet, iter};
 

@@ -16,7 +16,7 @@ const MAX_FIRST_RETRY_SECONDS: u32 = 2;
 pub(super) type Result<T, H> = std::result::Result<T, SessionError<<H as BotRuntime>::BotError>>;
 
 pub(super) struct BotClient<H> {
-    pub runtime: H,
+    pub(super) runtime: H,
     token: Option<String>,
     has_had_answer: bool,
     /// Since the last request that worked.
@@ -24,17 +24,17 @@ pub(super) struct BotClient<H> {
 }
 
 impl<H: BotRuntime> BotClient<H> {
-    pub const fn new(runtime: H, token: Option<String>) -> Self {
+    pub(super) const fn new(runtime: H, token: Option<String>) -> Self {
         Self { runtime, token, has_had_answer: false, seconds_paused: 0 }
     }
 
     /// Whether the server may hold a seat for this bot.
-    pub const fn is_known(&self) -> bool {
+    pub(super) const fn is_known(&self) -> bool {
         self.has_had_answer && self.token.is_some()
     }
 
-    /// Goes on with the token that it has, if the server knows it.
-    pub async fn sign_in(&mut self) -> Result<(), H> {
+    /// Keeps the token that it has if the server knows it, and else becomes a new guest.
+    pub(super) async fn sign_in(&mut self) -> Result<(), H> {
         if self.token.is_some() {
             match self.call(GET_PROFILE, "", &()).await {
                 Err(error)
@@ -50,7 +50,7 @@ impl<H: BotRuntime> BotClient<H> {
     }
 
     /// For what is safe to send twice. `id` names the game or tournament, if the endpoint is about one.
-    pub async fn call<Body: Serialize, Answer: DeserializeOwned>(
+    pub(super) async fn call<Body: Serialize, Answer: DeserializeOwned>(
         &mut self,
         endpoint: Endpoint<Body, Answer>,
         id: &str,
@@ -60,7 +60,7 @@ impl<H: BotRuntime> BotClient<H> {
     }
 
     /// Waits a while for a later version, and then answers anyway.
-    pub async fn poll<Answer: DeserializeOwned>(
+    pub(super) async fn poll<Answer: DeserializeOwned>(
         &mut self,
         endpoint: Endpoint<(), Answer>,
         id: &str,
@@ -76,7 +76,7 @@ impl<H: BotRuntime> BotClient<H> {
     }
 
     /// Starts a game, unless the guest has one. A try whose answer was lost may have started it.
-    pub async fn start_game<Body: Serialize>(
+    pub(super) async fn start_game<Body: Serialize>(
         &mut self,
         endpoint: Endpoint<Body, Game>,
         body: &Body,
@@ -91,7 +91,7 @@ impl<H: BotRuntime> BotClient<H> {
         }
     }
 
-    pub async fn open_games(&mut self) -> Result<Vec<Game>, H> {
+    pub(super) async fn open_games(&mut self) -> Result<Vec<Game>, H> {
         Ok(self.call(GET_OPEN_GAMES, "", &()).await?.games)
     }
 

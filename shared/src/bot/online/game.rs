@@ -1,4 +1,4 @@
-//! One game, from its first look to its end or its rematch.
+//! One game, from its start to its end or its rematch.
 
 use super::{
     client::{BotClient, Result},

@@ -1,4 +1,4 @@
-//! What a session needs from the terminal or the page that runs it, and what it tells them.
+//! What a session needs from the terminal or the page that runs it, and the events that it reports.
 
 use serde_json::Value;
 
@@ -8,6 +8,7 @@ use crate::{
     protocol::{ErrorCode, Game, Problem, tournament::Tournament},
 };
 
+/// Does a session's I/O, and runs the bot's code.
 pub trait BotRuntime {
     /// What can be wrong with the bot itself.
     type BotError;
@@ -19,6 +20,7 @@ pub trait BotRuntime {
         token: Option<&str>,
     ) -> impl Future<Output = Result<Value, AttemptError>>;
 
+    /// Sleeps before a retry.
     fn pause(&mut self, seconds: u32) -> impl Future<Output = ()>;
 
     /// Asks the bot for its move. `position` is the game's.
@@ -28,9 +30,11 @@ pub trait BotRuntime {
         position: &Position,
     ) -> impl Future<Output = Result<Square, Self::BotError>>;
 
+    /// Reports the session's progress.
     fn on_event(&mut self, event: SessionEvent);
 }
 
+/// A request to the API.
 pub struct Request {
     pub method: &'static str,
     /// The path below the API's root, with its query.
@@ -47,20 +51,21 @@ pub enum AttemptError {
         problem: Problem,
         retry_after_seconds: Option<u32>,
     },
-    /// No answer came, or one came from something in the server's place. With it comes the cause, if that is known.
+    /// No answer came, or one came from something in the server's place. It holds the cause, if that is known.
     Unreachable(String),
 }
 
+/// Something that a runtime may show or store.
 pub enum SessionEvent<'a> {
     /// The bot has a new token. A session that starts with it is the same player.
     Token(&'a str),
-    /// Told once for each run of failed tries.
+    /// Sent once for each run of failed tries.
     Retrying(&'a AttemptError),
     /// A request has worked again.
     Recovered,
-    /// Told on joining, and then between games, the last time with the final standings.
+    /// Sent on joining, and then between games, the last time with the final standings.
     Tournament(&'a Tournament),
-    /// Told each time that the game is read.
+    /// Sent each time that the game is read.
     Game(&'a Game),
     /// `verdict` is `None` if the game was called off.
     Ended {
@@ -77,7 +82,7 @@ pub enum SessionEvent<'a> {
 #[derive(Debug)]
 pub enum SessionError<BotError> {
     Bot(BotError),
-    /// A refusal, or a setback that did not pass.
+    /// A refusal, or a failure that outlasted the retries.
     Server(AttemptError),
     /// The answer is from a later version.
     Unreadable,

@@ -27,6 +27,7 @@ pub enum OpponentSource {
     Code(String),
 }
 
+/// What a session is to play.
 pub struct SessionPlan {
     pub source: OpponentSource,
     pub name: Name,
@@ -36,7 +37,9 @@ pub struct SessionPlan {
     pub games: Option<u32>,
 }
 
-/// Drop the future of [`play`](Self::play) to stop it. However that ends, [`leave`](Self::leave) comes next.
+/// A bot playing on a server.
+///
+/// Drop the future of [`play`](Self::play) to stop it. However that ends, call [`leave`](Self::leave) next.
 pub struct BotSession<H> {
     client: BotClient<H>,
     plan: SessionPlan,
@@ -52,6 +55,7 @@ impl<H: BotRuntime> BotSession<H> {
         Self { client: BotClient::new(runtime, token), plan, tournament: None, rematch_asked: None }
     }
 
+    /// Plays the games of the plan.
     pub async fn play(&mut self) -> Result<(), H> {
         self.client.sign_in().await?;
         let level = match self.plan.source.clone() {
@@ -67,7 +71,7 @@ impl<H: BotRuntime> BotSession<H> {
         Ok(())
     }
 
-    /// Leaves nobody waiting for the bot.
+    /// Leaves the bot's games and tournament, so that nobody waits for it.
     pub async fn leave(&mut self) -> Result<(), H> {
         if !self.client.is_known() {
             return Ok(());
@@ -133,7 +137,7 @@ impl<H: BotRuntime> BotSession<H> {
     }
 }
 
-/// A refusal is an answer too.
+/// Fails only if the server could not be reached.
 fn ignore_refusal<T, H: BotRuntime>(answer: Result<T, H>) -> Result<(), H> {
     answer.err().filter(|error| error.code().is_none()).map_or(Ok(()), Err)
 }

@@ -1,4 +1,4 @@
-//! Asks the searches what each legal square is worth.
+//! Evaluates each legal square, with the solver, the prover or the search.
 
 use rand::Rng;
 
@@ -89,7 +89,7 @@ fn calibrated(estimate: SearchScore, rules: Rules) -> SearchScore {
         // Its network learnt from short searches. Longer ones draw from a small lead, and win from a large one.
         Some(Network::Ultimate(_)) => 90 + 40 * estimate.abs() / POINTS_PER_LOGIT,
         Some(Network::Shapes(_)) => 100,
-        // A rule of thumb makes too much of a lead.
+        // The heuristic overrates a lead.
         None => 40,
     };
     estimate * percent / 100

@@ -17,7 +17,7 @@ pub struct Hint {
     pub outlook: Option<Verdict>,
 }
 
-/// What a move does. Where several are true, the earliest is the one to tell.
+/// What a move does. Where several are true, the earliest is the one to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -8,5 +8,6 @@ mod value;
 
 pub use analysis::{Analysis, Mistake};
 pub use hint::{Hint, Idea};
-pub use sketch::{SketchedLine, sketch, sketch_for_beginner, threats_on_small_boards, way_to_small_board};
+pub use sketch::SketchedLine;
+pub(crate) use sketch::{sketch, sketch_for_beginner, threats_on_small_boards, way_to_small_board};
 pub use value::SquareValue;

@@ -15,7 +15,7 @@ pub struct SketchedLine {
 }
 
 /// The lines that the hinted move wins, blocks, threatens or steers clear of.
-pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
+pub(crate) fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     let (cells, mover, at) = (position.cells(), position.turn().mark, hint.square.index());
     let Rules::Grid(grid) = position.rules() else { return in_ultimate(position, hint) };
     let view = GridView { grid, cells, mover, index_of: &|index| index };
@@ -38,7 +38,7 @@ pub fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
 }
 
 /// On 3×3, the hint's lines, and those of a danger that the move only gets round.
-pub fn sketch_for_beginner(position: &Position, hint: Hint) -> Vec<SketchedLine> {
+pub(crate) fn sketch_for_beginner(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     const CORNERS: [usize; 4] = [0, 2, 6, 8];
     let (cells, mover) = (position.cells(), position.turn().mark);
     let view = GridView { grid: Grid::CLASSIC, cells, mover, index_of: &|index| index };
@@ -63,7 +63,7 @@ pub fn sketch_for_beginner(position: &Position, hint: Hint) -> Vec<SketchedLine>
 }
 
 /// In Ultimate, the lines with which the opponent is about to win a small board.
-pub fn threats_on_small_boards(position: &Position) -> Vec<SketchedLine> {
+pub(crate) fn threats_on_small_boards(position: &Position) -> Vec<SketchedLine> {
     let mover = position.turn().mark;
     let threats = |board| {
         let cells = &ultimate::small_board(position.cells(), board);
@@ -74,7 +74,7 @@ pub fn threats_on_small_boards(position: &Position) -> Vec<SketchedLine> {
 }
 
 /// In Ultimate, from a square to the middle of a small board.
-pub const fn way_to_small_board(square: Square, board: usize) -> SketchedLine {
+pub(crate) const fn way_to_small_board(square: Square, board: usize) -> SketchedLine {
     SketchedLine { ends: [square, Square::from_index(ultimate::index_of(board, 4))], is_own: true }
 }
 

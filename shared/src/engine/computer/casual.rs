@@ -5,7 +5,7 @@ use crate::{Grid, Position, Rules, Square, rules::ultimate};
 
 /// On a grid of more squares than this, a move at random is usually far from the game.
 const SMALL_GRID: usize = 25;
-/// It notices a line of the opponent's once that lacks this few marks.
+/// It notices a line of the opponent's once that lacks at most this many marks.
 const THREAT_DISTANCE: usize = 2;
 
 /// Whether it takes any of the obvious squares, with no thought of which.
@@ -26,7 +26,7 @@ pub(super) fn candidates(position: &Position) -> Vec<Square> {
     squares
 }
 
-/// For each square. It adds to its own longest row, unless the opponent's is longer and alarming.
+/// A priority for each square. It extends its own longest row, unless the opponent's is longer and a threat.
 fn priorities_on_grid(grid: Grid, position: &Position) -> Vec<usize> {
     let (cells, own) = (position.cells(), position.turn().mark);
     let mut priorities = vec![0; cells.len()];
@@ -46,7 +46,7 @@ fn priorities_on_grid(grid: Grid, position: &Position) -> Vec<usize> {
     priorities
 }
 
-/// Likewise. It wins a small board if it can, and would rather not send the opponent where they win one.
+/// A priority for each square. It wins a small board if it can, and would rather not send the opponent where they win one.
 fn priorities_in_ultimate(position: &Position, squares: &[Square]) -> Vec<usize> {
     let wins_board = |position: &Position, square: &Square| {
         let board = ultimate::small_board(position.cells(), ultimate::board_of(square.index()));

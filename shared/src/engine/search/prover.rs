@@ -3,7 +3,7 @@
 use super::{Budget, Proof};
 use crate::{Square, Verdict};
 
-/// A board that the prover can walk. Moves are indexes of squares.
+/// A board that the prover can search. Moves are indexes of squares.
 pub(crate) trait ProverBoard {
     /// How the game has ended for the side that would be next to move.
     fn ending(&self) -> Option<Verdict>;
@@ -12,7 +12,7 @@ pub(crate) trait ProverBoard {
     fn relevant(&self, _is_attacker: bool, _plies: u16) -> (Vec<u16>, bool) {
         (self.legal(), true)
     }
-    /// Looks at the board after a move, and takes the move back.
+    /// Calls `visit` on the board after a move, and takes the move back.
     fn after<T>(&mut self, square: u16, visit: impl FnOnce(&mut Self) -> T) -> T;
 }
 

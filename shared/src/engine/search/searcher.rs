@@ -1,4 +1,4 @@
-//! Pairs the search with the tree that suits a game.
+//! Creates the search for a game, with the tree that suits its rules.
 
 use super::{
     Budget,
@@ -19,7 +19,7 @@ pub fn search(position: &Position, budget: &Budget) -> Box<dyn Searcher> {
     )
 }
 
-/// Likewise with any network, which is how one is trained. Without one it goes by a rule of thumb.
+/// A search with the given network, as training needs. Without one it uses a heuristic.
 pub fn search_with<'a>(
     position: &Position,
     network: Option<&'a Network>,

@@ -19,9 +19,9 @@ pub enum Network {
 pub enum Weights {
     /// Any grid where four in a row win.
     Line4,
-    /// Likewise five.
+    /// Any grid where five in a row win.
     Line5,
-    /// Likewise six.
+    /// Any grid where six in a row win.
     Line6,
     /// Ultimate.
     Ultimate,
@@ -55,7 +55,7 @@ impl Weights {
         }
     }
 
-    /// Those that the game is searched with, if they are not there yet.
+    /// The weights that the game is searched with, if they are not installed yet.
     pub fn missing_for(rules: Rules) -> Option<Self> {
         Self::for_rules(rules).filter(|weights| weights.network().is_none())
     }
@@ -78,7 +78,7 @@ impl Weights {
         }
     }
 
-    /// Has every search use `bytes` as this file. It comes too late once a search has used the file.
+    /// Makes every search use `bytes` as this file. It has no effect once a search has used the file.
     pub fn install(self, bytes: &[u8]) -> Result<(), WeightsSizeError> {
         let expected = match self {
             Self::Line4 | Self::Line5 | Self::Line6 => const { Self::Line5.built_in().len() },

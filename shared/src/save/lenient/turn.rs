@@ -46,7 +46,7 @@ fn first_person(json: &Value) -> Player {
     if json["players"][0]["computer"].is_null() { Player::One } else { Player::Two }
 }
 
-/// How far the reader got. The attempt that got further had the right mark, and names the real fault.
+/// How far the reader got. The attempt that got further had the right mark, and names the real cause.
 const fn progress(error: &SaveError) -> usize {
     match error {
         SaveError::WrongTurn { .. } => 0,

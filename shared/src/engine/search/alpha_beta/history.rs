@@ -1,16 +1,16 @@
-//! Which squares have been refuting moves in this search, whatever the position. They are likely to again.
+//! The history heuristic: a square that has caused cutoffs in this search is likely to cause more.
 
 use super::{Depth, PLY};
 use crate::rules::MAX_SQUARES;
 
-/// The bound of a square's record.
+/// The bound on a square's history score.
 const MAX_HISTORY: i32 = 1 << 12;
 
 pub(super) struct HistoryTable {
     scores: [[i16; MAX_SQUARES]; 2],
     /// Which of the two is the mover's.
     side: usize,
-    /// What a perfect record adds to a move's rating.
+    /// What the highest score adds to a move's rating.
     weight: i32,
 }
 

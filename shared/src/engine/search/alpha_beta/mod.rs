@@ -1,6 +1,6 @@
 //! Principal-variation search that looks further down a line the likelier its moves are.
 //!
-//! Depth is not counted in plies. Each move costs some, by how surprising the tree finds it, so a forced
+//! Depth is not counted in plies. Each move costs some, by how improbable the tree finds it, so a forced
 //! sequence is followed far and an odd move hardly at all. That never makes a proof unsound: a position is
 //! called lost only once every move in it has been refuted.
 

@@ -1,4 +1,4 @@
-//! The moves of one position, handed out likeliest first, each with the depth that it costs.
+//! Move ordering: yields the moves of a position, likeliest first, each with the depth that it costs.
 
 use super::{
     Depth, PLY,
@@ -7,10 +7,10 @@ use super::{
     tree::{Coverage, GameTree, RatedMove},
 };
 
-/// What a move costs that is certain to be the best, and what it costs more each time its chance falls by `e`.
+/// The cost of a move that is certain to be the best, and the extra cost each time its probability falls by `e`.
 const BASE_COST: Depth = PLY / 5;
 const COST_PER_NAT: Depth = PLY * 6 / 5;
-/// A move that a tree does not think worth a look is rated this far below its likeliest.
+/// A move that the tree did not list as likely is rated this far below the likeliest.
 const OMITTED_MOVE_PENALTY: i16 = 8 * NAT as i16;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub(super) struct PickedMove {
 }
 
 pub(super) struct MovePicker {
-    /// The first `picked` have been handed out.
+    /// The first `picked` have been yielded.
     moves: Vec<RatedMove>,
     picked: usize,
     coverage: Coverage,
@@ -31,7 +31,7 @@ pub(super) struct MovePicker {
 }
 
 impl MovePicker {
-    /// `buffer` is only for its memory.
+    /// `buffer` is passed in only to reuse its allocation.
     pub(super) fn new(tree: &impl GameTree, history: &HistoryTable, mut buffer: Vec<RatedMove>) -> Self {
         buffer.clear();
         let coverage = tree.add_likely_moves(&mut buffer);
@@ -43,7 +43,7 @@ impl MovePicker {
         Self { moves: buffer, picked: 0, coverage, top_rating, uncertainty: logarithm(odds) }
     }
 
-    /// The moves that have been handed out.
+    /// The moves that have been yielded.
     pub(super) fn picked(&self) -> impl Iterator<Item = u16> {
         self.moves[..self.picked].iter().map(|rated| rated.square)
     }
@@ -57,7 +57,7 @@ impl MovePicker {
         BASE_COST + self.uncertainty * COST_PER_NAT / NAT
     }
 
-    /// Has `square` come first, at the least cost.
+    /// Makes `square` the first move, at the lowest cost.
     pub(super) fn put_first(&mut self, square: u16) {
         if let Some(place) = self.moves.iter().position(|rated| rated.square == square) {
             self.moves[place].rating = self.top_rating;
@@ -95,13 +95,13 @@ const EVEN_ODDS: u32 = 1 << 16;
 /// The rating over which a chance halves: `NAT` times the logarithm of 2.
 const HALVING: u32 = 44;
 
-/// `exp(-gap)`, drawn as straight lines between its halvings. Whole numbers give the same search on any machine.
+/// A piecewise linear `exp(-gap)`. Integer arithmetic gives the same search on any machine.
 fn odds_against_top(gap: u16) -> u32 {
     let (halvings, rest) = (u32::from(gap) / HALVING, u32::from(gap) % HALVING);
     (EVEN_ODDS - EVEN_ODDS / 2 / HALVING * rest) >> halvings.min(31)
 }
 
-/// The reverse, for odds that are at least even.
+/// The inverse, for odds that are at least even.
 fn logarithm(odds: u32) -> i32 {
     let doublings = (odds / EVEN_ODDS).max(1).ilog2();
     (doublings * HALVING + (odds >> doublings).saturating_sub(EVEN_ODDS) * HALVING / EVEN_ODDS) as i32

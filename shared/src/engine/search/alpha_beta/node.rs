@@ -10,6 +10,7 @@ use super::{
 };
 use crate::Budget;
 
+/// The state of one search of the game tree `T`.
 pub(crate) struct AlphaBeta<T> {
     pub(super) tree: T,
     table: TranspositionTable,
@@ -41,7 +42,7 @@ impl<T: GameTree> AlphaBeta<T> {
         before_move(score)
     }
 
-    /// Asks only whether a move beats `alpha`: with the depth that it leaves, and if it seems to, with `full_depth`.
+    /// Tests whether a move beats `alpha` at the reduced `depth`, and if it does, again at `full_depth`.
     pub(super) fn null_window_search(
         &mut self,
         square: u16,
@@ -68,10 +69,10 @@ impl<T: GameTree> AlphaBeta<T> {
         match self.tree.static_result() {
             StaticResult::Decided(score) => return score,
             _ if !has_steps => return 0,
-            // The game goes on, so an end that soon cannot be beaten.
+            // Mate distance pruning: the game goes on, so no end comes sooner than one ply from here.
             _ if alpha >= win_in(1) => return win_in(1),
             _ if beta <= loss_in(1) => return loss_in(1),
-            // It costs no depth.
+            // A forced move costs no depth.
             StaticResult::Forced(square) => {
                 return self.score_move(square, depth, [alpha, beta], budget);
             }
@@ -165,7 +166,7 @@ impl<T: GameTree> AlphaBeta<T> {
     }
 }
 
-/// The deeper the search, the more an unlikely move has to show before it is taken seriously.
+/// Late move reduction: the deeper the search, the more an unlikely move is reduced.
 fn reduction(extra_cost: Depth, depth: Depth) -> Depth {
     const DOUBLED_AT: Depth = 14 * PLY;
     extra_cost + extra_cost * depth.min(DOUBLED_AT) / DOUBLED_AT

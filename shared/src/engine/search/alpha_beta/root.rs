@@ -1,4 +1,4 @@
-//! Searches the moves of the position at hand again and again, a ply deeper each time.
+//! The root of the search: iterative deepening with aspiration windows.
 
 use std::{cmp::Reverse, iter};
 
@@ -19,29 +19,29 @@ const MAX_DEPTH: Depth = 200 * PLY;
 const PASSES_AFTER_PROOF: usize = 4;
 /// When every move is ranked, the part of the budget that goes to finding the best.
 const SHARE_OF_BEST: f64 = 0.6;
-/// Every other move is owed a look of up to this many steps, however small the budget.
+/// Every other move is searched for up to this many steps, however small the budget.
 const MIN_STEPS_PER_MOVE: u64 = 128;
 /// About 4% of the points.
 const LOST_SCORE: SearchScore = -16 * POINTS_PER_LOGIT / 5;
-/// A move that is more surprising than this does not look like a defence.
+/// A move that costs more than this does not look like a defence.
 const MAX_PLAUSIBLE_COST: Depth = 2 * PLY;
 
 /// A move and its score, for the side that makes it.
 #[derive(Clone, Copy, Debug)]
 pub struct ScoredMove {
-    /// Where.
+    /// The square to play.
     pub square: Square,
     /// A win or a loss is proven, and takes at most as long as the score says.
     pub score: SearchScore,
 }
 
-/// A search of any game. None of this may be asked once the game is over.
+/// A search of any game. No method may be called once the game is over.
 pub trait Searcher {
-    /// Moves the root on. What has been learnt is kept.
+    /// Advances the root by a move. The transposition and history tables are kept.
     fn play(&mut self, square: Square);
     /// The best move, where each one's estimate is raised by up to `noise` at random.
     fn best(&mut self, noise: SearchScore, budget: &mut Budget, rng: &mut dyn Rng) -> ScoredMove;
-    /// As [`best`](Self::best), but where all is lost it puts up a plausible defence.
+    /// As [`best`](Self::best), but in a lost position it prefers a plausible defence.
     fn choose(&mut self, noise: SearchScore, budget: &mut Budget, rng: &mut dyn Rng) -> Square;
     /// Every legal move: the one to choose, and then the best first. The worse a move is, the less it has been searched.
     fn rank(&mut self, budget: &mut Budget, rng: &mut dyn Rng) -> Vec<ScoredMove>;
@@ -127,7 +127,7 @@ impl<T: GameTree> AlphaBeta<T> {
         for depth in (0..MAX_DEPTH).step_by(PLY as usize) {
             let score_before = root_moves[0].score;
             self.search_root(root_moves, depth, budget);
-            // The budget may end between finding that the leader loses and looking for a way out.
+            // The budget may end between finding that the best move loses and searching the others.
             if let Some(place) =
                 root_moves.iter().position(|root_move| !is_loss(root_move.score)).filter(|&place| place > 0)
             {
@@ -141,7 +141,7 @@ impl<T: GameTree> AlphaBeta<T> {
         }
     }
 
-    /// One pass, in which each move challenges the one in front.
+    /// One iteration, which tests each move against the best so far and keeps the best in front.
     fn search_root(&mut self, root_moves: &mut [RootMove], depth: Depth, budget: &mut Budget) -> Option<()> {
         root_moves[0].score = self.aspiration_search(root_moves[0], depth, budget)?;
         for place in 1..root_moves.len() {
@@ -156,7 +156,7 @@ impl<T: GameTree> AlphaBeta<T> {
             let mut score = self.null_window_search(candidate.square, [reduced, depth], threshold, budget);
             budget.has_some_left().then_some(())?;
             if score > threshold {
-                // If the budget ends now, beating the bar was reason enough. But such a bound proves no loss.
+                // If the budget ends now, beating the threshold was reason enough. But such a bound proves no loss.
                 let guess = if is_loss(score) { candidate.score } else { score };
                 score = self
                     .aspiration_search(RootMove { score: guess, ..candidate }, depth, budget)
@@ -172,7 +172,7 @@ impl<T: GameTree> AlphaBeta<T> {
         Some(())
     }
 
-    /// Looks near the move's last score first, which is far quicker. `None` if the budget ran out.
+    /// Searches a window around the move's last score first, which is far quicker. `None` if the budget ran out.
     fn aspiration_search(
         &mut self,
         root_move: RootMove,
@@ -189,7 +189,7 @@ impl<T: GameTree> AlphaBeta<T> {
             match score {
                 _ if score <= alpha => alpha = score - margin,
                 _ if score >= beta => beta = score + margin,
-                // A deeper search may lose sight of a proof, which holds all the same.
+                // A deeper search may miss an earlier proof, which holds all the same.
                 _ if is_win(root_move.score) => return Some(score.max(root_move.score)),
                 _ if is_loss(root_move.score) => return Some(score.min(root_move.score)),
                 _ => return Some(score),

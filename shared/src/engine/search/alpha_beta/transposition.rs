@@ -1,4 +1,4 @@
-//! Remembers what was found out about positions, since many are reached again.
+//! The transposition table, which caches results by position, since many are reached again.
 
 use super::{
     Depth,

@@ -12,9 +12,9 @@ pub(crate) trait GameTree {
     fn undo(&mut self);
     fn legal(&self) -> Vec<u16>;
     fn static_result(&self) -> StaticResult;
-    /// A guess at the score, when a glance leaves the game open.
+    /// A guess at the score, when the static result leaves the game open.
     fn evaluate(&mut self) -> SearchScore;
-    /// Adds the moves that are worth a look: at least one, unless the game is over. [`evaluate`](Self::evaluate)
+    /// Adds the moves that are worth searching: at least one, unless the game is over. [`evaluate`](Self::evaluate)
     /// has been called on this position.
     fn add_likely_moves(&self, moves: &mut Vec<RatedMove>) -> Coverage;
     /// The plies to a win, if a quick search of threats alone finds one.
@@ -48,15 +48,15 @@ pub(crate) enum Coverage {
 
 /// How the search spends its depth in one game.
 pub(crate) struct Tuning {
-    /// A move that overdraws the depth by more than this is not tried.
+    /// A move whose cost exceeds the remaining depth by more than this is not tried.
     pub(crate) max_depth_overrun: Depth,
     /// A position is not searched if its estimate beats what is needed by this, and more for each ply of depth.
     pub(crate) futility_margin: SearchScore,
     pub(crate) futility_margin_per_ply: SearchScore,
     /// Each time that the estimate falls this much short of what is needed, a ply of depth is lost.
     pub(crate) razor_margin_per_ply: SearchScore,
-    /// How far the scores first expected at the root may miss.
+    /// Half the width of the first window around a root move's last score.
     pub(crate) aspiration_window: SearchScore,
-    /// What a square's record in this search can add to its rating, or take away.
+    /// What a square's history score can add to its rating, or take away.
     pub(crate) history_weight: i32,
 }

@@ -17,7 +17,7 @@ impl<const N: usize> Vector<N> {
         self
     }
 
-    /// The compiler's own way takes twice the instructions, so this one is spelt out.
+    /// The dot product, in explicit SIMD, since the auto-vectorised loop takes twice the instructions.
     #[inline(always)]
     pub(crate) fn dot(&self, other: &Self) -> i32 {
         const { assert!(N.is_multiple_of(8)) };

@@ -1,4 +1,4 @@
-//! A grid as its lanes, with each side's threats always at hand.
+//! A grid as its lanes, with each side's threats updated incrementally.
 
 use super::{
     lane::{Lane, LaneCache},
@@ -22,7 +22,7 @@ struct LanePlace {
     place: u8,
 }
 
-/// The free squares where one side's mark would force matters.
+/// The free squares where one side's mark would force a reply.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Threats {
     pub(super) lines: SquareSet,
@@ -41,7 +41,7 @@ struct UndoRecord {
     made_line: bool,
 }
 
-/// Pairs are indexed by side: 0 is whoever moved first. Fours are indexed by direction, straight ones first.
+/// Pairs are indexed by side: 0 is whoever moved first. Arrays of four are indexed by direction, straight ones first.
 pub(super) struct ShapeBoard {
     line: usize,
     /// From one square of a lane to the next.
@@ -193,7 +193,7 @@ impl ShapeBoard {
         self.hash ^= zobrist_key(square.into(), self.mover());
     }
 
-    /// Tells of each square but its own whose shapes the last move changed: in which direction, from what, and to what.
+    /// Visits each other square whose shapes the last move changed, with the direction and the old and new shapes.
     #[inline(always)]
     pub(super) fn for_each_change(&self, mut visit: impl FnMut(u16, usize, [Shapes; 2])) {
         let Some(UndoRecord { square, lanes, .. }) = self.undo_stack.last() else { return };

@@ -47,7 +47,7 @@ impl Lane {
     }
 }
 
-/// The lanes that were met lately. A search meets the same few again and again.
+/// Caches recent lanes, since a search computes the same few again and again.
 pub(super) struct LaneCache {
     lanes: Vec<Lane>,
     line: u32,

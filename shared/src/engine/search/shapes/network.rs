@@ -1,8 +1,8 @@
-//! Judges a position on a grid, and rates its moves.
+//! The network that evaluates a position on a grid, and rates its moves.
 //!
-//! Each pair of shapes has a vector. A square's vector is the sum over its four directions, without what is
-//! negative, and the board's is the sum over its squares. One more layer gives the score, and also what to look
-//! for in a square's vector to rate it. So it works on a grid of any size.
+//! Each pair of shapes has a vector. A square's vector is the sum over its four directions, after a ReLU,
+//! and the board's is the sum over its squares. A hidden layer gives the score, and a policy vector whose dot
+//! product with a square's vector rates it. So it works on a grid of any size.
 
 use super::{
     board::ShapeBoard,
@@ -52,7 +52,7 @@ impl ShapeNetwork {
         &self.vectors[side & 1][index_of(direction, shapes) % VECTORS]
     }
 
-    /// A square's vector, with what is negative still in it.
+    /// A square's vector, before the ReLU.
     #[inline(always)]
     pub(super) fn sum(&self, side: usize, shapes: [Shapes; 4]) -> Vector<WIDTH> {
         let along = |direction| self.vector(side, direction, shapes[direction]);
@@ -81,7 +81,7 @@ pub struct SquareView {
     pub vectors: [u16; 4],
     /// Whether the search would rate it.
     pub is_likely: bool,
-    /// Which it is.
+    /// The square.
     pub square: Square,
 }
 

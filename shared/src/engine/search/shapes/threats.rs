@@ -30,7 +30,7 @@ pub(super) fn static_result(board: &ShapeBoard) -> StaticResult {
     }
 }
 
-/// The squares that are worth a look.
+/// The squares that are worth searching.
 pub(super) fn likely_squares(board: &ShapeBoard) -> (SquareSet, Coverage) {
     match (urgent_squares(board), board.near()) {
         (Some(urgent), _) => (urgent, Coverage::Complete),

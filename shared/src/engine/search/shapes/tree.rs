@@ -1,4 +1,4 @@
-//! A grid as the search walks it.
+//! A grid as a [`GameTree`].
 
 use super::{
     board::ShapeBoard,

@@ -1,4 +1,4 @@
-//! What the solver has learnt about the states that it has searched.
+//! The solver's transposition table: bounds on the scores of the states that it has searched.
 
 use super::{INFINITY, SolverScore};
 

@@ -18,7 +18,7 @@ pub(crate) const MAX_FREE_FOR_TRAPS: usize = 12;
 /// steps. Only the hardest positions get that far, and it can cost a better trap but never a better value.
 const STEPS_FOR_TRAPS: u64 = 1_000_000;
 
-/// Whom a trap is set for.
+/// How the opponent is expected to play.
 #[derive(Clone, Copy)]
 pub(crate) enum OpponentModel {
     /// Plays any square.
@@ -55,7 +55,7 @@ impl Solver {
         best.into_iter().map(|square| self.endgame.square_of(square)).collect()
     }
 
-    /// The squares that a trap expects its victim to pick among, were it the victim's turn.
+    /// The squares that a trap expects the opponent to pick among, were it their turn.
     #[cfg(test)]
     pub(crate) fn expected_choices(&self, opponent: OpponentModel) -> Vec<Square> {
         bits(opponent.choices(&self.endgame, EndgameState::START))
@@ -67,13 +67,13 @@ impl Solver {
 struct TrapSearch<'a> {
     solver: &'a mut Solver,
     opponent: OpponentModel,
-    /// The chance in each state in which the victim is to move.
+    /// The chance in each state in which the opponent is to move.
     cache: BTreeMap<EndgameState, u64>,
 }
 
 impl TrapSearch<'_> {
     fn best_moves(&mut self, state: EndgameState) -> Vec<u16> {
-        // Against a fork no square is better than another, but a block looks less like a fault.
+        // Against a fork no square is better than another, but a block looks less like a bug.
         let squares = bits(OpponentModel::Casual.choices(&self.solver.endgame, state)).collect();
         all_max_by_key(squares, |square| self.solver.exact_score(state, square))
     }
@@ -88,7 +88,7 @@ impl TrapSearch<'_> {
         Some(free.filter(draws).collect()).filter(|squares: &Vec<u16>| !squares.is_empty())
     }
 
-    /// The chance that the victim errs in reply to `square`, or to one of the mover's next `more_turns` moves.
+    /// The chance that the opponent errs in reply to `square`, or to one of the mover's next `more_turns` moves.
     fn chance_after(&mut self, state: EndgameState, square: u16, more_turns: usize) -> u64 {
         if let Some(score) = self.solver.endgame.ending(state, square) {
             return CERTAIN * u64::from(score > 0);

@@ -1,4 +1,4 @@
-//! What the network is told of a position: not where the marks are, but what each free spot would do.
+//! The network's input features: not where the marks are, but what each free spot would do.
 //!
 //! A position is made of parts, and each part has features. A move changes few parts.
 

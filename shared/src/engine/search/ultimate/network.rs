@@ -1,4 +1,4 @@
-//! Judges a position of Ultimate, and rates its moves.
+//! The network that evaluates a position of Ultimate, and rates its moves.
 //!
 //! Each feature has a vector, and the first layer is their sum. A move's rating is read straight off that,
 //! and the position's score off one more layer.
@@ -39,7 +39,7 @@ impl UltimateNetwork {
 
 /// Stands in while the weights cannot be fetched. It only adds up what the features are roughly worth.
 pub(crate) static HEURISTIC_NETWORK: LazyLock<UltimateNetwork> = LazyLock::new(|| {
-    // A layer drops what is negative, so one number carries a lead and the next a deficit.
+    // The ReLU drops what is negative, so one number carries a lead and the next a deficit.
     let signed = |value: i16| {
         Vector(std::array::from_fn(|place| [value, -value].get(place).map_or(0, |&value| value)))
     };
@@ -54,7 +54,7 @@ pub(crate) static HEURISTIC_NETWORK: LazyLock<UltimateNetwork> = LazyLock::new(|
 /// A sum of features' vectors, for either side being the one to move.
 pub(super) type Accumulator = [Vector<WIDTH>; 2];
 
-/// The sums of the parts that were met lately. A search meets the same few again and again.
+/// Caches the sums of recent parts, since a search needs the same few again and again.
 pub(super) struct AccumulatorCache<'a> {
     network: &'a UltimateNetwork,
     keys: Vec<u32>,

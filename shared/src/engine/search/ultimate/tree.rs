@@ -1,4 +1,4 @@
-//! Ultimate as the search walks it.
+//! Ultimate as a [`GameTree`].
 
 use super::{
     bitboard::Bitboard,

@@ -1,14 +1,14 @@
 //! A grid seen as its windows: every stretch of squares that could hold a line.
 //!
 //! A window is open to a side while the other has no mark in it. Each move updates the windows
-//! through its square, so threats and the evaluation are always at hand.
+//! through its square, so threats and the evaluation are always up to date.
 
 use crate::{
     Grid, Position, Verdict,
     engine::search::{prover::ProverBoard, side::Side, zobrist::zobrist_key},
 };
 
-/// An open window's worth, by how many squares it lacks. Any more count as the last.
+/// An open window's value, by how many squares it lacks. Any more count as the last.
 const WINDOW_VALUES: [i32; 7] = [0, 260, 70, 14, 3, 1, 1];
 
 /// What the open windows through one square mean for one side.

@@ -1,4 +1,4 @@
-//! A field as the search walks it.
+//! A [`WindowBoard`] as a [`GameTree`].
 
 use super::board::WindowBoard;
 use crate::{
@@ -13,9 +13,9 @@ use crate::{
     },
 };
 
-/// The lead in a field's worth that makes the odds `e` to 1.
+/// The lead in a board's value that makes the odds `e` to 1.
 const VALUE_PER_LOGIT: i32 = 180;
-/// The lead in appeal that makes a move `e` times as likely to be the best.
+/// The lead in move score that makes a move `e` times as likely to be the best.
 const MOVE_SCORE_PER_NAT: i32 = 160;
 
 pub(crate) struct WindowTree {
