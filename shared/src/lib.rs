@@ -19,6 +19,7 @@
 //! ```
 
 pub mod bot;
+mod encoding;
 pub mod engine;
 mod fair_start;
 mod json_text;
@@ -37,20 +38,20 @@ pub mod symmetry;
 pub mod typed;
 mod verdict;
 
+pub use encoding::{EncodingError, decode_text};
 pub use engine::{
     coach::{Analysis, Hint, Idea, Mistake, SquareValue},
     computer::{Level, ParseLevelError, Rival},
     search::Budget,
 };
 pub use fair_start::FairStart;
-pub use json_text::{EncodingError, decode_json_text};
 pub use mark::{Mark, ParseMarkError};
 pub use name::{Name, NameError, UNNAMED_SAVE, is_unsafe_to_show};
 pub use play_error::PlayError;
 pub use player::{ParsePlayerError, Player};
 pub use position::{Outcome, Position};
 pub use rules::{Grid, Preset, Rules, RulesError, coordinates, ultimate};
-pub use save::{Contestant, Save, SaveError, position_from_cells, read_save};
+pub use save::{Contestant, Save, SaveError, position_from_cells, read_save, read_save_text};
 pub use square::Square;
 pub use start::{Start, Turn};
 pub use verdict::Verdict;

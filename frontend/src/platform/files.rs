@@ -1,11 +1,11 @@
 //! Files that go to the user's disk, and come from it.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
 
 /// Downloads `json` under a file name made from `title`.
 pub fn download_json(title: &str, json: &str) -> Result<(), JsValue> {
@@ -36,4 +36,13 @@ fn file_stem(title: &str) -> String {
 pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, JsValue> {
     let start = file.slice_with_f64_and_f64(0.0, limit as f64)?;
     Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
+}
+
+/// The same as text: UTF-8, or UTF-16 with a byte-order mark. Malformed bytes become U+FFFD.
+pub async fn read_text(file: &File, limit: usize) -> Result<String, JsValue> {
+    let reader = FileReader::new()?;
+    let loaded = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(&file.slice_with_f64_and_f64(0.0, limit as f64)?)?;
+    JsFuture::from(loaded).await?;
+    reader.result()?.as_string().ok_or_else(|| reader.into())
 }

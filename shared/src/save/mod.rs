@@ -11,7 +11,11 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-pub use self::{error::SaveError, lenient::read_save, order::position_from_cells};
+pub use self::{
+    error::SaveError,
+    lenient::{read_save, read_save_text},
+    order::position_from_cells,
+};
 use crate::{Level, Name, Player, Position, Rules, Square, Turn};
 
 /// The newest format that this version reads, and the one it writes.

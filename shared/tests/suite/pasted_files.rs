@@ -73,8 +73,11 @@ fn text_inside_a_string_stays_as_it_is() {
 fn a_syntax_error_names_its_line() {
     for (file, ending) in [
         ("{\n\"board\" \"X\"}", "line 2 column 9"),
-        ("Notes\n\n```\n{ /* a\nb */\nname: 'a'\nboard: 1}\n```", "line 7"),
+        ("Notes\n\n```\n{ /* a\nb */\nname: 'a'\nboard: 1}\n```", "line 7 column 1"),
         ("{board: `X..\n.O.\n..X`,\nname: oops}", "line 4"),
+        ("# Ann's\n{\n'board' None}", "expected colon at line 3"),
+        ("{\nname: 'a',\nboard: 'X...O...X',\n", "line 3"),
+        ("{board: 'X...O...X'}\n/* never closed", "a comment is never closed at line 2"),
         ("{\n\"name\": \"Lunch,\n\"board\": \"X...O...X\"}", "line 2"),
         ("{name: 'a',\n/* never closed\n}", "line 2"),
         ("```X...O...X```\n```X........```", "only the one with the save"),
@@ -83,6 +86,22 @@ fn a_syntax_error_names_its_line() {
         let refusal = Save::from_bytes(file.as_bytes()).unwrap_err().to_string();
         assert!(refusal.ends_with(ending), "{file}: {refusal}");
     }
+}
+
+#[test]
+fn deep_nesting_is_refused_wherever_its_brackets_hide() {
+    for level in
+        ["[", "(", "{a:", "[']',", "[/*]*/", "[//]\n", "[#]\u{2028}", "['\\']',", "[''']\\''',", "[“\"]”,"]
+    {
+        let file = format!("{{name: {}", level.repeat(60_000 / level.len()));
+        let refusal = Save::from_bytes(file.as_bytes()).unwrap_err().to_string();
+        assert!(refusal.contains("nested too deeply"), "{level}: {refusal}");
+    }
+}
+
+#[test]
+fn a_board_that_looks_like_a_hexadecimal_number_is_a_board() {
+    assert_eq!(Save::from_bytes(b"0X2345678").unwrap().position.rows(), [".X.", "...", "..."]);
 }
 
 #[test]

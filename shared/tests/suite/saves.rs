@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use tictactoe_shared::{Level, Mark, Player, Rules, Save};
+use tictactoe_shared::{EncodingError, Level, Mark, Player, Rules, Save};
 
 use crate::support::*;
 
@@ -51,14 +51,24 @@ fn the_count_of_set_up_moves_is_kept_and_any_other_is_ignored() {
 fn every_encoding_reads_the_same() {
     let text = FORMAT_1.replace("Lunch", "Déjeuner 🦀");
     let clean = Save::from_bytes(text.as_bytes()).unwrap();
-    for text in [text.clone(), format!("\u{FEFF}{text}"), text.replace('\n', "\r\n")] {
+    for text in [text.clone(), text.replace('\n', "\r\n")] {
+        let marked = format!("\u{FEFF}{text}");
         for bytes in [
-            text.clone().into_bytes(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.into_bytes(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.into_bytes(),
         ] {
             assert_eq!(Save::from_bytes(&bytes).as_ref(), Ok(&clean));
         }
+    }
+}
+
+#[test]
+fn utf16_that_is_malformed_or_has_no_byte_order_mark_is_refused() {
+    let unmarked = Vec::from_iter(FORMAT_1.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [&unmarked[..], b"\xFF\xFE{\0}", b"\xFE\xFF\xD8\x00\0{"] {
+        assert_eq!(Save::from_bytes(bytes), Err(EncodingError.into()));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Adding a save from a file.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{Mark, Name, Save, SaveError, read_save};
+use tictactoe_shared::{EncodingError, Mark, Name, Save, SaveError, read_save_text};
 use web_sys::File;
 
 use crate::{
@@ -17,7 +17,8 @@ const EXAMPLE: &str = "{\n  \"board\": [\"O.X\", \".X.\", \"...\"],\n  \"turn\":
 #[derive(Clone)]
 struct Chosen {
     file_name: String,
-    bytes: Vec<u8>,
+    size: f64,
+    text: String,
 }
 
 #[component]
@@ -44,8 +45,8 @@ pub fn Upload() -> impl IntoView {
     let upload = move |file: File| {
         notices.clear();
         spawn_local(async move {
-            match files::read(&file, Save::MAX_BYTES + 1).await {
-                Ok(bytes) => store(Chosen { file_name: file.name(), bytes }, None),
+            match files::read_text(&file, Save::MAX_BYTES).await {
+                Ok(text) => store(Chosen { file_name: file.name(), size: file.size(), text }, None),
                 Err(_) => notices.show_error(t!(file_not_opened)),
             }
         });
@@ -75,7 +76,13 @@ fn cause_of(fault: SaveError) -> Message {
 
 /// `next` is who is to move, should the file leave that open.
 fn read(chosen: &Chosen, next: Option<Mark>) -> Result<Save, SaveError> {
-    let mut save = read_save(&chosen.bytes, next)?;
+    if chosen.size > Save::MAX_BYTES as f64 {
+        return Err(SaveError::TooLarge);
+    }
+    if chosen.text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(EncodingError.into());
+    }
+    let mut save = read_save_text(&chosen.text, next)?;
     let is_unnamed = save.name == Save::new(save.position.clone()).name;
     if let Some(name) = name_of_file(&chosen.file_name).filter(|_| is_unnamed) {
         save.name = name;

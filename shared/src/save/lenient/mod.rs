@@ -18,13 +18,21 @@ mod turn;
 use serde_json::{Value, json};
 
 use super::{Save, board::cells, error::SaveError, read};
-use crate::Mark;
+use crate::{Mark, decode_text};
 
-/// As [`Save::from_bytes`], but with the cause of a refusal as data.
+/// Reads a save file.
 ///
 /// `next` is the mark to move in a file that would otherwise be refused with [`SaveError::TurnUnsettled`].
 pub fn read_save(bytes: &[u8], next: Option<Mark>) -> Result<Save, SaveError> {
-    save(file::to_json(bytes)?, next)
+    if bytes.len() > Save::MAX_BYTES {
+        return Err(SaveError::TooLarge);
+    }
+    read_save_text(&decode_text(bytes)?, next)
+}
+
+/// As [`read_save`], for a file that the caller has measured and decoded.
+pub fn read_save_text(text: &str, next: Option<Mark>) -> Result<Save, SaveError> {
+    save(file::to_json(text)?, next)
 }
 
 pub(super) fn save(json: Value, next: Option<Mark>) -> Result<Save, SaveError> {

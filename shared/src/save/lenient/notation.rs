@@ -1,113 +1,109 @@
-//! Rewrites the notations of JavaScript, Python and word processors as JSON.
+//! Rewrites the notations that JSON5 lacks: `#` comments, Python's constants and tuples, curly and multi-line
+//! quotes, bare marks, and a variable in front.
 //!
-//! It judges nothing. What it does not know stays on its line, for the JSON parser to refuse.
+//! Everything stays on its line. What is not known here is left for the JSON5 parser to read or refuse.
 
 use super::{
     drawing,
     symbol::{DOUBLE_QUOTES, SINGLE_QUOTES, Symbol, is_quote},
 };
 
-pub(super) fn to_json_text(text: &str) -> String {
-    let mut json = Rewriter::default();
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let taken = if ["//", "/*", "#"].iter().any(|opening| rest.starts_with(opening)) {
-            let Some(comment) = comment(rest) else { return json.text + rest };
-            json.keep_lines_of(comment);
-            comment.len()
-        } else if is_quote(first) {
-            let Some((content, length)) = string(rest, first) else { return json.text + rest };
-            json.push_string(content);
-            length
-        } else if is_in_word(first) {
-            let (word, after) = rest.split_at(rest.find(|next| !is_in_word(next)).unwrap_or(rest.len()));
-            json.push_word(word, after.trim_start().starts_with(':'));
-            word.len()
-        } else {
-            json.push_punctuation(first);
-            first.len_utf8()
-        };
-        rest = &rest[taken..];
-    }
-    json.text
-}
+/// The JSON5 parser recurses with no limit of its own. A save needs a depth of three.
+const MAX_DEPTH: usize = 32;
+/// Where JSON5 ends a comment. The depth is right only if comments and strings end where the parser's do.
+const LINE_ENDS: [char; 4] = ['\n', '\r', '\u{2028}', '\u{2029}'];
 
+/// JSON5 text that is nested at most [`MAX_DEPTH`] deep.
 #[derive(Default)]
-struct Rewriter {
-    text: String,
+pub(super) struct Rewritten {
+    pub(super) text: String,
+    /// If the text was cut off, why. Its last line then has the cause.
+    pub(super) cut_off: Option<&'static str>,
     /// How many brackets are open.
     depth: usize,
-    /// Whether anything but words and comments has been met.
+    /// Whether anything but words and comments has been seen.
     has_value: bool,
     /// Outside an object, bare marks are left to be read as a drawing, in which spaces count.
     has_keys: bool,
-    /// Where the last comma is, while no value has followed it.
-    open_comma: Option<usize>,
 }
 
-impl Rewriter {
-    const fn begin_value(&mut self) {
+pub(super) fn to_json5(mut text: &str) -> Rewritten {
+    let mut json = Rewritten::default();
+    while let Some(first) = text.chars().next() {
+        match json.push_token(first, text) {
+            Ok(length) => text = &text[length..],
+            Err(cause) => return Rewritten { cut_off: Some(cause), ..json },
+        }
+    }
+    json
+}
+
+impl Rewritten {
+    /// Adds the token that `text` starts with, and gives its length.
+    fn push_token(&mut self, first: char, text: &str) -> Result<usize, &'static str> {
+        let length_until = |is_end: fn(char) -> bool| text.find(is_end).unwrap_or(text.len());
+        if let Some(inside) = text.strip_prefix("/*") {
+            let length = inside.find("*/").ok_or("a comment is never closed")? + "/**/".len();
+            self.text += &text[..length];
+            Ok(length)
+        } else if first == '#' || text.starts_with("//") {
+            let length = length_until(|next| LINE_ENDS.contains(&next));
+            self.text.extend([if first == '#' { "//" } else { "" }, &text[..length]]);
+            Ok(length)
+        } else if is_quote(first) {
+            let (content, length) = string(text, first).ok_or("a string is never closed")?;
+            self.push_string(&text[..length], content);
+            Ok(length)
+        } else if is_in_word(first) {
+            let length = length_until(|next| !is_in_word(next));
+            self.push_word(&text[..length]);
+            Ok(length)
+        } else {
+            self.push_punctuation(first);
+            if self.depth > MAX_DEPTH { Err("brackets are nested too deeply") } else { Ok(first.len_utf8()) }
+        }
+    }
+
+    /// `content` is the `literal` without its quotes.
+    fn push_string(&mut self, literal: &str, content: &str) {
         self.has_value = true;
-        self.open_comma = None;
-    }
-
-    fn keep_lines_of(&mut self, dropped: &str) {
-        self.text.push(' ');
-        self.text.extend(dropped.matches('\n'));
-    }
-
-    fn push_string(&mut self, content: &str) {
-        self.begin_value();
+        let has_plain_quotes = literal.starts_with(['"', '\'']) && literal.len() == content.len() + 2;
+        if has_plain_quotes && !content.contains('\n') {
+            return self.text.push_str(literal);
+        }
         self.text.push('"');
         let mut characters = content.chars();
         while let Some(character) = characters.next() {
             match character {
-                '\\' => match characters.next() {
-                    Some('\'') => self.text.push('\''),
-                    Some('x') => self.text.push_str("\\u00"),
-                    escaped => self.text.extend(Some('\\').into_iter().chain(escaped)),
-                },
+                '\\' => self.text.extend(['\\', characters.next().unwrap_or('\\')]),
                 '"' => self.text.push_str("\\\""),
-                '\n' => self.text.push_str("\\n"),
-                '\t' => self.text.push_str("\\t"),
+                // An escaped line break, and then a continuation, which keeps the count of lines.
+                '\n' => self.text.push_str("\\n\\\n"),
                 _ => self.text.push(character),
             }
         }
         self.text.push('"');
-        self.text.extend(content.matches('\n'));
     }
 
-    fn push_word(&mut self, word: &str, is_key: bool) {
-        self.open_comma = None;
-        let is_squares = || word.chars().all(Symbol::is_mark_or_blank);
+    fn push_word(&mut self, word: &str) {
         match word {
-            "None" | "nil" | "undefined" | "NULL" if !is_key => self.text.push_str("null"),
-            "True" if !is_key => self.text.push_str("true"),
-            "False" if !is_key => self.text.push_str("false"),
-            _ if is_key || self.has_keys && is_squares() => self.push_string(word),
+            "None" | "nil" | "undefined" | "NULL" => self.text.push_str("null"),
+            "True" => self.text.push_str("true"),
+            "False" => self.text.push_str("false"),
+            _ if self.has_keys && word.chars().all(Symbol::is_mark_or_blank) => self.push_string("", word),
             _ => self.text.push_str(word),
         }
     }
 
     fn push_punctuation(&mut self, character: char) {
         match character {
-            '[' | '(' | '{' => {
-                self.depth += 1;
-                self.begin_value();
-            }
-            ']' | ')' | '}' => {
-                self.depth = self.depth.saturating_sub(1);
-                if let Some(comma) = self.open_comma.take() {
-                    self.text.replace_range(comma..=comma, " ");
-                }
-            }
-            ',' => self.open_comma = Some(self.text.len()),
+            '[' | '(' | '{' => (self.depth, self.has_value) = (self.depth + 1, true),
+            ']' | ')' | '}' => self.depth = self.depth.saturating_sub(1),
             ':' => self.has_keys = true,
             // What came before is a variable, as in `const board = […]`.
             '=' if !self.has_value => {
-                self.begin_value();
-                let variable = std::mem::take(&mut self.text);
-                return self.keep_lines_of(&variable);
+                self.has_value = true;
+                return self.text.retain(|kept| kept == '\n');
             }
             _ => {}
         }
@@ -115,23 +111,14 @@ impl Rewriter {
             '(' => '[',
             ')' => ']',
             ';' | ',' if self.depth == 0 => ' ',
-            '\u{200B}' | '\u{FEFF}' => ' ',
-            _ if character.is_whitespace() && !character.is_ascii() => ' ',
+            '\u{200B}' => ' ',
             _ => character,
         });
     }
 }
 
 fn is_in_word(character: char) -> bool {
-    character.is_ascii_alphanumeric() || "$+".contains(character) || Symbol::is_mark_or_blank(character)
-}
-
-/// The comment that `text` starts with, unless it is never closed.
-fn comment(text: &str) -> Option<&str> {
-    match text.strip_prefix("/*") {
-        Some(inside) => inside.find("*/").map(|length| &text[..length + "/**/".len()]),
-        None => text.lines().next(),
-    }
+    character.is_alphanumeric() || "$+".contains(character) || Symbol::is_mark_or_blank(character)
 }
 
 /// The content of the string that `text` starts with, and the string's length with its quotes.

@@ -10,7 +10,7 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use tictactoe_shared::{
-    FairStart, Name, Rules, Save, decode_json_text,
+    FairStart, Name, Rules, Save, decode_text,
     protocol::{ErrorCode, Unchecked},
 };
 
@@ -33,7 +33,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
         let bytes = read(request, app.timeouts.request_body).await?;
-        let text = decode_json_text(&bytes)
+        let text = decode_text(&bytes)
             .map_err(|cause| Error::bad_request(format!("the body cannot be read: {cause}")))?;
         // Only what JSON itself counts as white space.
         let is_blank = text.trim_matches([' ', '\t', '\r', '\n']).is_empty();
