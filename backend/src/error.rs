@@ -59,7 +59,6 @@ impl From<PlayError> for Error {
             PlayError::NoSuchSquare { .. } => ErrorCode::NoSuchSquare,
             PlayError::SquareTaken(_) => ErrorCode::SquareTaken,
             PlayError::WrongBoard(_) => ErrorCode::WrongBoard,
-            _ => ErrorCode::BadRequest,
         };
         Self::new(code, error)
     }

@@ -67,6 +67,6 @@ impl Audience {
 
     pub fn to_presence(self) -> Presence {
         let online = Player::BOTH.into_iter().filter(|player| self.players[player.index()] > 0);
-        Presence::new(online.collect(), self.watchers)
+        Presence { online: online.collect(), watching: self.watchers }
     }
 }

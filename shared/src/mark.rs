@@ -47,7 +47,6 @@ impl fmt::Display for Mark {
 /// The text names no mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a mark is X or O")]
-#[non_exhaustive]
 pub struct ParseMarkError;
 
 impl FromStr for Mark {

@@ -16,7 +16,6 @@ pub struct Name(String);
 
 /// Why a text cannot be a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     /// It has this many characters, which is too many.
     #[error("a name has at most {max} characters, and this one has {0}", max = Name::MAX_CHARACTERS)]

@@ -2,7 +2,6 @@ use crate::Square;
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayError {
     /// The game has ended.
     #[error("the game is over")]

@@ -45,7 +45,6 @@ impl fmt::Display for Player {
 /// The number names no player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a player is 1 or 2")]
-#[non_exhaustive]
 pub struct ParsePlayerError;
 
 impl TryFrom<u64> for Player {

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use tictactoe_shared::{
     Level, Position, Save, Square,
-    engine::{Advice, Choice, Effort, obvious_move, simple_move},
+    engine::{Advice, Choice, Effort, obvious_move},
     lessons::{Exercise, Guide, Response},
 };
 use wasm_bindgen::JsValue;
@@ -65,7 +65,7 @@ impl Engine {
 
     /// If the engine cannot be loaded, or does not answer in time, an obvious move stands in and the player is told.
     pub async fn choose(self, level: Level, position: &Position) -> Option<Square> {
-        if let Some(square) = simple_move(level, position, &mut platform::rng()) {
+        if let Some(square) = level.choose_without_search(position, &mut platform::rng()) {
             return Some(square);
         }
         let search = async { choice(self.workers, position.clone(), level).await.ok()?.await };
@@ -121,9 +121,6 @@ impl Engine {
 }
 
 async fn ask_for_move(workers: Workers, position: Position, level: Level) -> Option<Choice> {
-    if let square @ Some(_) = level.choose_without_search(&position, &mut platform::rng()) {
-        return Some(Choice { square, steps: 0, lacked_weights: false });
-    }
     ask(workers, &["choose".into(), describe(position), level.to_string().into(), MOVE_MS.into()]).await
 }
 

@@ -21,7 +21,6 @@ impl From<PlayError> for Message {
             PlayError::NoSuchSquare { number, squares } => t!(error_no_such_square, number, squares),
             PlayError::SquareTaken(square) => t!(error_square_taken, square),
             PlayError::WrongBoard(square) => t!(error_wrong_board, square),
-            _ => t!(error_illegal_move),
         }
     }
 }

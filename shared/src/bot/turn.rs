@@ -1,8 +1,8 @@
 //! What a bot is shown on its turn, and what it may answer.
 
 use crate::{
-    Contestant, Mark, PlayError, Player, Position, Square, Start,
-    protocol::{Game, Seat, Status},
+    Mark, Name, PlayError, Player, Position, Square, Start,
+    protocol::{Game, Rematch, Score, Seat, Status},
 };
 
 /// The start in which `first` moves first, with X.
@@ -12,16 +12,41 @@ pub const fn started_by(first: Player) -> Start {
 
 /// A game that no server holds, as the API would give it to the player who is to move.
 pub fn game_at(position: &Position) -> Game {
-    let seat = |player| Some(Seat::new(Contestant::person(player, None), position.start().mark_of(player)));
+    let seat = |player| Seat {
+        name: Name::of_player(player),
+        mark: position.start().mark_of(player),
+        computer: None,
+        generated_name: None,
+        entrant: None,
+    };
     Game {
+        id: "PRACTICE".to_owned(),
+        url: String::new(),
         version: position.moves().len() as u32 + 1,
         status: Status::Playing,
-        players: Player::BOTH.map(seat),
+        rules: position.rules(),
+        players: Player::BOTH.map(seat).map(Some),
+        first: position.start().first,
         you: Some(position.turn().player),
+        board: position.rows(),
+        moves: position.moves().to_vec(),
         turn: Some(position.turn()),
         legal: position.legal().collect(),
+        result: None,
+        rematch: Rematch::default(),
+        score: Score::default(),
+        quick_match: false,
         updated_at: "1970-01-01T00:00:00.000Z".to_owned(),
-        ..Game::new("PRACTICE".to_owned(), position)
+        claim_at: None,
+        clock: None,
+        deadline: None,
+        time_left_ms: None,
+        offer: None,
+        declined: None,
+        takebacks: 0,
+        given_moves: 0,
+        fair_start: false,
+        tournament: None,
     }
 }
 

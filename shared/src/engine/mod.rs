@@ -8,5 +8,5 @@ pub mod training;
 
 pub use advice::{Advice, Choice, Effort};
 pub use coach::SketchedLine;
-pub use computer::{obvious_move, simple_move};
+pub use computer::obvious_move;
 pub use search::weights::Weights;

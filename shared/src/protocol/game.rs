@@ -1,12 +1,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Offer, TimeControl};
-use crate::{Contestant, Level, Mark, Name, Outcome, Player, Position, Rules, Square, Start, Turn};
+use crate::{Level, Mark, Name, Outcome, Player, Position, Rules, Square, Start, Turn};
 
 /// A hosted game, whole, as one caller sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Game {
     /// The game's code. Whoever has it may watch, or take a free seat.
     pub id: String,
@@ -74,39 +73,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game at `position` with nobody seated, for a server to fill in.
-    pub fn new(id: String, position: &Position) -> Self {
-        Self {
-            id,
-            url: String::new(),
-            version: 1,
-            status: Status::Waiting,
-            rules: position.rules(),
-            players: [None, None],
-            first: position.start().first,
-            you: None,
-            board: position.rows(),
-            moves: position.moves().to_vec(),
-            turn: None,
-            legal: Vec::new(),
-            result: None,
-            rematch: Rematch::default(),
-            score: Score::default(),
-            quick_match: false,
-            updated_at: String::new(),
-            claim_at: None,
-            clock: None,
-            deadline: None,
-            time_left_ms: None,
-            offer: None,
-            declined: None,
-            takebacks: 0,
-            given_moves: 0,
-            fair_start: false,
-            tournament: None,
-        }
-    }
-
     /// Whether the caller is to move.
     pub fn is_my_turn(&self) -> bool {
         self.turn.is_some_and(|turn| Some(turn.player) == self.you)
@@ -136,20 +102,12 @@ pub struct GameList {
 /// The caller's unfinished games: those in which they are to move, then the others under way, then invites.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct OpenGames {
     /// Differs whenever the games do.
     pub tag: String,
     /// The games.
     #[serde(deserialize_with = "super::read::readable_items")]
     pub games: Vec<Game>,
-}
-
-impl OpenGames {
-    /// These games, under this tag.
-    pub const fn new(tag: String, games: Vec<Game>) -> Self {
-        Self { tag, games }
-    }
 }
 
 /// Where a game is in its life.
@@ -168,7 +126,6 @@ pub enum Status {
 /// Who sits on one side of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Seat {
     /// What they are called.
     pub name: Name,
@@ -189,17 +146,6 @@ impl Seat {
     /// The name to show, which is never one that a stranger has typed.
     pub fn shown_name(&self) -> &Name {
         self.generated_name.as_ref().unwrap_or(&self.name)
-    }
-
-    /// The seat of `contestant`, who draws `mark`.
-    pub fn new(contestant: Contestant, mark: Mark) -> Self {
-        Self {
-            name: contestant.name,
-            mark,
-            computer: contestant.computer,
-            generated_name: None,
-            entrant: None,
-        }
     }
 }
 
@@ -230,7 +176,6 @@ impl From<&Outcome> for GameResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     /// A line was completed.
     Line,

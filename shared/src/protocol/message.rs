@@ -7,7 +7,6 @@ use crate::Player;
 // The empty braces matter: serde would let a unit variant carry unknown fields.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum ClientMessage {
     /// Says which guest is on this socket.
     Auth {
@@ -53,23 +52,19 @@ pub enum ClientMessage {
 /// What the server sends on a WebSocket.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ServerMessage {
     /// The game as it is now.
     Game {
         /// The whole game.
-        #[serde(deserialize_with = "super::read::as_json")]
         game: Box<Game>,
     },
     /// Who is connected.
     Presence(Presence),
     /// The last message was refused. The socket stays open.
-    #[serde(deserialize_with = "super::read::as_json")]
     Error(Problem),
     /// The answer to a `ping`.
     Pong,
     /// On a guest's own socket, their unfinished games as they are now.
-    #[serde(deserialize_with = "super::read::as_json")]
     Games(OpenGames),
     /// A message from a later version.
     #[serde(other)]
@@ -78,17 +73,9 @@ pub enum ServerMessage {
 
 /// Who has a socket open on a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Presence {
     /// The players who have.
     pub online: Vec<Player>,
     /// How many other sockets there are.
     pub watching: u32,
-}
-
-impl Presence {
-    /// These players, and this many others.
-    pub const fn new(online: Vec<Player>, watching: u32) -> Self {
-        Self { online, watching }
-    }
 }

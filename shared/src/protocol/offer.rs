@@ -5,7 +5,6 @@ use crate::Player;
 /// What one player has proposed, and the other may accept. A move ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Offer {
     /// What is proposed.
     pub kind: OfferKind,
@@ -13,18 +12,10 @@ pub struct Offer {
     pub by: Player,
 }
 
-impl Offer {
-    /// An offer of this kind, by this player.
-    pub const fn new(kind: OfferKind, by: Player) -> Self {
-        Self { kind, by }
-    }
-}
-
 /// What an offer proposes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum OfferKind {
     /// To end the game as a draw.
     Draw,
@@ -36,7 +27,6 @@ pub enum OfferKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Proposal {
     /// An offer of a draw.
     Draw,

@@ -1,9 +1,6 @@
-//! Ways of reading a field.
+//! Field deserializers that tolerate what a later version sends.
 
-use serde::{
-    Deserialize, Deserializer,
-    de::{self, DeserializeOwned},
-};
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 use serde_json::Value;
 
 /// Reads a list in which one item from a later version must not hide the others.
@@ -19,11 +16,4 @@ pub(super) fn if_readable<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
     Ok(T::deserialize(&Value::deserialize(deserializer)?).ok())
-}
-
-/// Reads a field of a tagged message as any other JSON is read. Serde would compile a second reader for it.
-pub(super) fn as_json<'de, D: Deserializer<'de>, T: DeserializeOwned>(
-    deserializer: D,
-) -> Result<T, D::Error> {
-    T::deserialize(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
 }

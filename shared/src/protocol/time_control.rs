@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 /// How much time the players have for their moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum TimeControl {
     /// There is no limit.
     #[serde(rename = "none")]

@@ -1,8 +1,10 @@
+use serde::Serialize;
+
 use super::error::RulesError;
 use crate::Mark;
 
 /// A grid of 3 to 19 squares a side, on which a line of some length ends the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Grid {
     width: u8,
     height: u8,

@@ -1,6 +1,6 @@
-//! Rules as JSON. Every field has a default, and an unknown one is refused by name.
+//! Reads rules from JSON. Every field has a default, and an unknown one is refused by name.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeStruct};
+use serde::{Deserialize, Deserializer, de};
 use serde_json::{Map, Value};
 
 use super::{Grid, Rules, RulesError};
@@ -49,22 +49,5 @@ fn length(field: &'static str, given: Option<Option<u64>>) -> Result<usize, Rule
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
-}
-
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self::Grid(grid) = self else {
-            let mut fields = serializer.serialize_struct("Rules", 1)?;
-            fields.serialize_field("kind", "ultimate")?;
-            return fields.end();
-        };
-        let mut fields = serializer.serialize_struct("Rules", 5)?;
-        fields.serialize_field("kind", "grid")?;
-        fields.serialize_field("width", &grid.width())?;
-        fields.serialize_field("height", &grid.height())?;
-        fields.serialize_field("line", &grid.line())?;
-        fields.serialize_field("misere", &grid.is_misere())?;
-        fields.end()
     }
 }

@@ -10,13 +10,15 @@ pub mod ultimate;
 pub use error::RulesError;
 pub use grid::Grid;
 pub use preset::Preset;
+use serde::Serialize;
 
 use crate::{PlayError, Square};
 
 pub(crate) const MAX_SQUARES: usize = Grid::MAX_SIDE * Grid::MAX_SIDE;
 
 /// The game being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Rules {
     /// Marks in a row on one grid.
     Grid(Grid),

@@ -23,7 +23,6 @@ const FORMAT: u64 = 1;
 
 /// A position with a name, and who was playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Save {
     /// What the save is called.
     pub name: Name,
@@ -39,7 +38,6 @@ pub struct Save {
 
 /// A person or a computer that plays one side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Contestant {
     /// What they are called.
     pub name: Name,
@@ -90,11 +88,6 @@ impl Save {
         lenient::save(json.clone(), None)
     }
 
-    /// Reads a save as `Deserialize` does: its board must be rows of text, and its turn complete.
-    pub(crate) fn from_strict_json(json: &Value) -> Result<Self, SaveError> {
-        read::save(json)
-    }
-
     /// The text of the save's file.
     pub fn to_json(&self) -> String {
         // Nothing in a save can fail to serialize.
@@ -134,8 +127,9 @@ impl Serialize for Save {
     }
 }
 
+/// Takes only the strict form: a board of rows as text, and a whole turn.
 impl<'de> Deserialize<'de> for Save {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_strict_json(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
+        read::save(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

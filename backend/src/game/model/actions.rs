@@ -95,7 +95,7 @@ impl HostedGame {
             Command::Claim => self.ending == Some(Ending::Claimed { by: player }),
             Command::Rematch => self.rematch_asked[player.index()],
             Command::Offer { kind, takebacks } => {
-                self.offers.open == Some(Offer::new(kind, player))
+                self.offers.open == Some(Offer { kind, by: player })
                     && takebacks.is_none_or(|takebacks| takebacks == self.takebacks)
             }
             Command::EndOffer(meant) => {
@@ -132,7 +132,7 @@ impl HostedGame {
                 let player = player?;
                 self.require_playing()?;
                 self.refuse_if_stale(None, takebacks)?;
-                self.make_offer(Offer::new(kind, player), now)
+                self.make_offer(Offer { kind, by: player }, now)
             }
             Command::AcceptOffer(kind) => self.accept_offer(player?, kind, now),
             Command::EndOffer(_) => player.map(|player| self.end_offer(player)),

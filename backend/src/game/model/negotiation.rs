@@ -55,7 +55,7 @@ impl HostedGame {
             return Err(PlayError::GameOver.into());
         }
         let asker = player.other();
-        if self.offers.open != Some(Offer::new(kind, asker)) {
+        if self.offers.open != Some(Offer { kind, by: asker }) {
             return Err(Error::new(ErrorCode::NoOffer, "the other player has no such offer open"));
         }
         self.offers.accept();

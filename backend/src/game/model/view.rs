@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Contestant, Player, Save,
-    protocol::{Game, Seat, Status},
+    protocol::{Game, Rematch, Seat, Status},
 };
 
 use super::{
@@ -16,39 +16,42 @@ impl HostedGame {
     /// What `viewer` sees, with links that start at `base_url`.
     pub fn view(&self, viewer: Option<GuestId>, base_url: &str, policy: Policy, now: Moment) -> Game {
         let position = &self.position;
-        let mut game = Game::new(self.id.into(), position);
-        game.url = format!("{base_url}/g/{}", self.id);
-        game.version = self.version;
-        game.status = self.status();
-        game.players = Player::BOTH.map(|player| self.seat(player, policy));
-        game.you = viewer.and_then(|guest| self.player_of(guest));
-        if game.status == Status::Playing {
-            game.turn = Some(position.turn());
-            game.legal = position.legal().collect();
-        }
-        game.result = self.result();
-        game.rematch.asked =
-            Player::BOTH.into_iter().filter(|player| self.rematch_asked[player.index()]).collect();
-        game.rematch.game = self.next_game.map(String::from);
-        game.score = self.score();
-        game.quick_match = self.quick_match;
-        game.updated_at = self.updated_at.to_string();
+        let is_playing = self.status() == Status::Playing;
         let turn_ends_at = self.turn_ends_at(policy, now).map(|time| time.to_string());
-        match self.clock {
-            Some(clock) => {
-                game.clock = Some(clock.control);
-                game.deadline = turn_ends_at;
-                game.time_left_ms = clock.banks_ms();
-            }
-            None => game.claim_at = turn_ends_at,
+        let (deadline, claim_at) =
+            if self.clock.is_some() { (turn_ends_at, None) } else { (None, turn_ends_at) };
+        Game {
+            id: self.id.into(),
+            url: format!("{base_url}/g/{}", self.id),
+            version: self.version,
+            status: self.status(),
+            rules: position.rules(),
+            players: Player::BOTH.map(|player| self.seat(player, policy)),
+            first: position.start().first,
+            you: viewer.and_then(|guest| self.player_of(guest)),
+            board: position.rows(),
+            moves: position.moves().to_vec(),
+            turn: is_playing.then(|| position.turn()),
+            legal: if is_playing { position.legal().collect() } else { Vec::new() },
+            result: self.result(),
+            rematch: Rematch {
+                asked: Player::BOTH.into_iter().filter(|player| self.rematch_asked[player.index()]).collect(),
+                game: self.next_game.map(String::from),
+            },
+            score: self.score(),
+            quick_match: self.quick_match,
+            updated_at: self.updated_at.to_string(),
+            claim_at,
+            clock: self.clock.map(|clock| clock.control),
+            deadline,
+            time_left_ms: self.clock.and_then(|clock| clock.banks_ms()),
+            offer: self.offers.open,
+            declined: self.offers.declined,
+            takebacks: self.takebacks,
+            given_moves: self.given_moves,
+            fair_start: self.fair_start.is_some(),
+            tournament: self.tournament.map(|link| link.id.into()),
         }
-        game.offer = self.offers.open;
-        game.declined = self.offers.declined;
-        game.takebacks = self.takebacks;
-        game.given_moves = self.given_moves;
-        game.fair_start = self.fair_start.is_some();
-        game.tournament = self.tournament.map(|link| link.id.into());
-        game
     }
 
     pub fn to_save(&self, saver: Option<GuestId>, policy: Policy) -> Save {
@@ -63,10 +66,14 @@ impl HostedGame {
     }
 
     fn seat(&self, player: Player, policy: Policy) -> Option<Seat> {
-        let mut seat = Seat::new(self.contestant(player, policy)?, self.position.start().mark_of(player));
-        seat.generated_name = self.series.between_strangers.then(|| generated_name(self.series.id, player));
-        seat.entrant = self.tournament.map(|link| link.entrants[player.index()]);
-        Some(seat)
+        let Contestant { name, computer } = self.contestant(player, policy)?;
+        Some(Seat {
+            name,
+            mark: self.position.start().mark_of(player),
+            computer,
+            generated_name: self.series.between_strangers.then(|| generated_name(self.series.id, player)),
+            entrant: self.tournament.map(|link| link.entrants[player.index()]),
+        })
     }
 
     fn contestant(&self, player: Player, policy: Policy) -> Option<Contestant> {

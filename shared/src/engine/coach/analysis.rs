@@ -12,7 +12,6 @@ const NOTICEABLE_DROP: f32 = 0.04;
 /// The value of every legal square, for the player to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Analysis {
     /// Whether every square's value is proven, and its length too.
     pub exact: bool,
@@ -25,7 +24,6 @@ pub struct Analysis {
 
 /// A move that changed the outcome. Where a verdict is `None`, that rests on an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Mistake {
     /// What the mover could have had.
     pub from: Option<Verdict>,

@@ -7,7 +7,6 @@ use crate::{Grid, Mark, Position, Rules, Square, Verdict};
 
 /// A best square, and why it is good. It displays as a sentence for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hint {
     /// Where to play.
     pub square: Square,
@@ -20,7 +19,6 @@ pub struct Hint {
 /// What a move does. Where several are true, the earliest is the one to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Idea {
     /// It wins the game.
     WinsNow,

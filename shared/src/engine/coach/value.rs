@@ -5,7 +5,6 @@ use crate::{Square, Verdict, engine::search::Proof};
 /// What one square is worth: either `value` and `plies`, or an `estimate`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct SquareValue {
     /// The square.
     pub square: Square,

@@ -9,7 +9,7 @@ const SMALL_GRID: usize = 25;
 const THREAT_DISTANCE: usize = 2;
 
 /// Whether it takes any of the obvious squares, with no thought of which.
-pub(super) const fn is_simple(rules: Rules) -> bool {
+const fn is_simple(rules: Rules) -> bool {
     matches!(rules, Rules::Grid(grid) if grid.is_misere() || rules.size() <= SMALL_GRID)
 }
 

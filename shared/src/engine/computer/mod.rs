@@ -18,7 +18,6 @@ use crate::{Budget, Position, Square};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Level {
     /// Plays any legal square.
     Random,
@@ -66,15 +65,6 @@ impl Level {
     }
 }
 
-/// The move of `random`, or of `casual` on a small grid. The page's first load has room for no more.
-pub fn simple_move(level: Level, position: &Position, rng: &mut impl Rng) -> Option<Square> {
-    match level {
-        Level::Random => position.legal().choose(rng),
-        Level::Casual if casual::is_simple(position.rules()) => obvious_move(position, rng),
-        _ => None,
-    }
-}
-
 /// A move that wins, or else one that does not lose at once.
 pub fn obvious_move(position: &Position, rng: &mut impl Rng) -> Option<Square> {
     obvious::squares(position).into_iter().choose(rng)
@@ -89,7 +79,6 @@ impl fmt::Display for Level {
 /// The text names no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a level is one of {}", Level::ALL.iter().map(|level| level.word()).collect::<Vec<_>>().join(", "))]
-#[non_exhaustive]
 pub struct ParseLevelError;
 
 impl FromStr for Level {

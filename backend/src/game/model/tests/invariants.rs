@@ -182,7 +182,7 @@ impl Ledger {
                 assert!(self.stopwatch.left_ms(before).unwrap() <= 0);
             }
             Command::Offer { kind, .. } | Command::AcceptOffer(kind) if after.status == Status::Finished => {
-                assert_eq!((kind, before.offer), (OfferKind::Draw, Some(Offer::new(kind, player.other()))));
+                assert_eq!((kind, before.offer), (OfferKind::Draw, Some(Offer { kind, by: player.other() })));
                 return matches!(command, Command::Offer { .. }).then_some("offers of a draw cross");
             }
             Command::Offer { kind, .. } => {
@@ -222,7 +222,7 @@ impl Ledger {
             player
         } else {
             assert_eq!(*command, Command::AcceptOffer(OfferKind::Takeback));
-            assert_eq!(before.offer, Some(Offer::new(OfferKind::Takeback, player.other())));
+            assert_eq!(before.offer, Some(Offer { kind: OfferKind::Takeback, by: player.other() }));
             self.forgive((player.other(), Proposal::Takeback));
             player.other()
         };

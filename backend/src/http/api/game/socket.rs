@@ -157,7 +157,6 @@ impl Conversation {
             }
             ClientMessage::AcceptOffer { kind } => Command::AcceptOffer(kind),
             ClientMessage::EndOffer { kind } => Command::EndOffer(kind),
-            _ => return Err(Error::bad_request("this server does not take that message")),
         };
         let watching =
             || Error::new(ErrorCode::Unauthorized, "send `auth` first; until then you are watching");

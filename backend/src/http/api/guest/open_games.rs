@@ -51,7 +51,7 @@ impl OpenGamesSnapshot {
     /// This is too slow for the connections' thread.
     pub fn show(&self, viewer: &Viewer) -> OpenGames {
         let games = self.games.iter().filter(|game| !game.has_expired(self.now.time));
-        OpenGames::new(self.tag_text(), games.map(|game| viewer.see_at(game, self.now)).collect())
+        OpenGames { tag: self.tag_text(), games: games.map(|game| viewer.see_at(game, self.now)).collect() }
     }
 
     fn tag_text(&self) -> String {
