@@ -12,7 +12,7 @@ use std::{
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use tictactoe_shared::{
-    Analysis, Budget, Grid, Level, Player, Position, Rival, Rules, Square, Start, Verdict,
+    AdaptiveOpponent, Analysis, Budget, Grid, Level, Player, Position, Rules, Square, Start, Verdict,
 };
 
 fn main() {
@@ -67,7 +67,7 @@ fn count_results(results: impl Iterator<Item = Verdict>) -> [u32; 3] {
 fn adaptive() {
     println!("wins, draws and losses against Match me, over 2,000 classic games in a row");
     for &level in Level::ALL {
-        let mut adaptive = Rival::default();
+        let mut adaptive = AdaptiveOpponent::default();
         let results = (0..2_000).map(|round| {
             let result = game(Rules::CLASSIC, round, 20, |player, rng| {
                 if player == Player::One { level } else { adaptive.level(rng) }

@@ -41,7 +41,7 @@ mod verdict;
 pub use encoding::{EncodingError, decode_text};
 pub use engine::{
     coach::{Analysis, Hint, Idea, Mistake, SquareValue},
-    computer::{Level, ParseLevelError, Rival},
+    computer::{AdaptiveOpponent, Level, ParseLevelError},
     search::Budget,
 };
 pub use fair_start::FairStart;

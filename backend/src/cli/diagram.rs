@@ -62,19 +62,22 @@ impl fmt::Display for Diagram<'_> {
             _ => rules.width().max(rules.height()),
         };
         let cells = Vec::from_iter(rules.squares().map(|square| self.cell(square)));
-        let room = |column| {
-            cells.iter().skip(column).step_by(rules.width()).fold(3, |room, cell| cell.len().max(room))
+        let width = |column| {
+            cells.iter().skip(column).step_by(rules.width()).fold(3, |width, cell| cell.len().max(width))
         };
-        let rooms = Vec::from_iter((0..rules.width()).map(room));
+        let widths = Vec::from_iter((0..rules.width()).map(width));
         let line = |cells: &[String], joint| {
             let parts = Vec::from_iter(cells.chunks(group).map(|cells| cells.concat()));
             format!("    {}", parts.join(joint).trim_end())
         };
         let row = |cells: &[String]| {
-            line(&Vec::from_iter(cells.iter().zip(&rooms).map(|(cell, &room)| format!("{cell:^room$}"))), "|")
+            line(
+                &Vec::from_iter(cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:^width$}"))),
+                "|",
+            )
         };
         let rows = Vec::from_iter(cells.chunks(rules.width()).map(row));
-        let rule = line(&Vec::from_iter(rooms.iter().map(|&room| "-".repeat(room))), "+");
+        let rule = line(&Vec::from_iter(widths.iter().map(|&width| "-".repeat(width))), "+");
         let bands = Vec::from_iter(rows.chunks(group).map(|rows| rows.join("\n")));
         write!(out, "{}", bands.join(&format!("\n{rule}\n")))?;
         let won =

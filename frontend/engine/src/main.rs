@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::{
     Budget, Level, Position, Save,
-    engine::{Advice, Choice, Effort, Weights},
+    engine::{Advice, ComputerMove, Effort, Weights},
     lessons::Exercise,
 };
 use wasm_bindgen::prelude::*;
@@ -34,7 +34,7 @@ pub fn install_weights(name: &str, bytes: &[u8]) -> Result<(), JsError> {
     Ok(weights.ok_or_else(|| JsError::new("no weights have that name"))?.install(bytes)?)
 }
 
-/// The level's [`Choice`], in JSON.
+/// The level's [`ComputerMove`], in JSON.
 #[wasm_bindgen]
 pub fn choose(save: &str, level: &str, milliseconds: u32) -> Result<String, JsError> {
     let position = read_position(save)?;
@@ -44,13 +44,13 @@ pub fn choose(save: &str, level: &str, milliseconds: u32) -> Result<String, JsEr
     let budget = &mut Budget::of_time(Duration::from_millis(milliseconds.into()), &elapsed);
     let square = level.parse::<Level>()?.choose(&position, budget, rng);
     let lacked_weights = Weights::missing_for(position.rules()).is_some();
-    Ok(serde_json::to_string(&Choice { square, steps: budget.steps(), lacked_weights })?)
+    Ok(serde_json::to_string(&ComputerMove { square, steps: budget.steps(), lacked_weights })?)
 }
 
 /// The coach's [`Advice`], in JSON.
 #[wasm_bindgen]
-pub fn advise(save: &str, is_glance: bool) -> Result<String, JsError> {
-    let effort = if is_glance { Effort::Glance } else { Effort::Full };
+pub fn advise(save: &str, is_quick: bool) -> Result<String, JsError> {
+    let effort = if is_quick { Effort::Quick } else { Effort::Full };
     Ok(serde_json::to_string(&Advice::of(&read_position(save)?, effort))?)
 }
 

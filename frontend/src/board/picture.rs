@@ -1,6 +1,6 @@
 //! What the board draws. This is where the rules end: the component sees only the picture.
 
-use tictactoe_shared::{Mark, Outcome, Position, Rules, Square, engine::SketchedLine};
+use tictactoe_shared::{Mark, Outcome, Position, Rules, Square, engine::HintLine};
 
 use crate::i18n::Message;
 
@@ -66,7 +66,7 @@ impl Picture {
     }
 
     /// Draws each line in the pen of whoever it belongs to.
-    pub fn sketch(&mut self, lines: &[SketchedLine], mover: Mark) {
+    pub fn sketch(&mut self, lines: &[HintLine], mover: Mark) {
         for line in lines {
             let class = match if line.is_own { mover } else { mover.other() } {
                 Mark::X => "sketch x",

@@ -53,7 +53,7 @@ impl PositionHelp {
         };
         match advice.hint.filter(|_| self.wants_hint()) {
             Some(hint) => {
-                Some(wording::sketched_hint(hint, &advice.sketch, name_of(position.rules(), hint.square)))
+                Some(wording::sketched_hint(hint, &advice.hint_lines, name_of(position.rules(), hint.square)))
             }
             None => {
                 wording::outlook(&advice, position.turn().mark).filter(|_| self.inputs.shows_outlook.get())

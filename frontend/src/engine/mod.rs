@@ -9,8 +9,8 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use tictactoe_shared::{
     Level, Position, Save, Square,
-    engine::{Advice, Choice, Effort, obvious_move},
-    lessons::{Exercise, Guide, Response},
+    engine::{Advice, ComputerMove, Effort, obvious_move},
+    lessons::{Exercise, Guide, MoveFeedback},
 };
 use wasm_bindgen::JsValue;
 
@@ -42,7 +42,7 @@ type PendingSearch<T> = LocalBoxFuture<'static, Option<T>>;
 
 // Many games need no search, so the code that asks for one is fetched with the first.
 on_demand!(in search: choice(workers: Workers, position: Position, level: Level)
-    -> PendingSearch<Choice> => ask_for_move(workers, position, level).boxed_local());
+    -> PendingSearch<ComputerMove> => ask_for_move(workers, position, level).boxed_local());
 
 pub fn provide_engine() {
     provide_context(Engine {
@@ -82,7 +82,7 @@ impl Engine {
 
     /// `None` if the engine cannot be loaded, or does not answer in time.
     pub async fn advise(self, position: Position, effort: Effort) -> Option<Advice> {
-        let question = ["advise".into(), describe(position), (effort == Effort::Glance).into()];
+        let question = ["advise".into(), describe(position), (effort == Effort::Quick).into()];
         let advice: Advice = self.wait_for(ask(self.workers, &question), ADVICE_MS).await?;
         if advice.lacked_weights {
             self.tell_of_weights();
@@ -91,7 +91,11 @@ impl Engine {
     }
 
     /// As [`advise`](Self::advise), for the learner's move in an exercise.
-    pub async fn respond(self, Exercise { position, goal }: Exercise, square: Square) -> Option<Response> {
+    pub async fn respond(
+        self,
+        Exercise { position, goal }: Exercise,
+        square: Square,
+    ) -> Option<MoveFeedback> {
         let question =
             ["respond".into(), describe(position), json::write(&goal).into(), square.number().into()];
         self.wait_for(ask(self.workers, &question), ADVICE_MS).await
@@ -120,7 +124,7 @@ impl Engine {
     }
 }
 
-async fn ask_for_move(workers: Workers, position: Position, level: Level) -> Option<Choice> {
+async fn ask_for_move(workers: Workers, position: Position, level: Level) -> Option<ComputerMove> {
     ask(workers, &["choose".into(), describe(position), level.to_string().into(), MOVE_MS.into()]).await
 }
 

@@ -4,7 +4,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use tictactoe_shared::{
     Position, Square,
-    lessons::{Exercise, Guide, Miss, Response},
+    lessons::{Exercise, Guide, Miss, MoveFeedback},
 };
 
 use crate::{
@@ -140,15 +140,15 @@ impl ExerciseAttempt {
             loop {
                 let square = self.engine.guide(exercise.clone()).await?.square;
                 match self.engine.respond(exercise, square).await? {
-                    Response::GoesOn { reply, goal } => {
+                    MoveFeedback::GoesOn { reply, goal } => {
                         self.play_out(&[square, reply], REPLY_MS).await;
                         exercise = Exercise { position: self.shown.get_untracked(), goal };
                     }
-                    Response::Solved { reply } => {
+                    MoveFeedback::Solved { reply } => {
                         self.play_out(&[&[square], reply.as_slice()].concat(), REPLY_MS).await;
                         return Some(());
                     }
-                    Response::Missed { .. } => return None,
+                    MoveFeedback::Missed { .. } => return None,
                 }
             }
         };
@@ -176,18 +176,18 @@ impl ExerciseAttempt {
 
     async fn judge(self, exercise: Exercise, square: Square) {
         match self.engine.respond(exercise, square).await {
-            Some(Response::GoesOn { reply, goal }) => {
+            Some(MoveFeedback::GoesOn { reply, goal }) => {
                 self.play_out(&[reply], REPLY_MS).await;
                 self.exercise.set(Exercise { position: self.shown.get_untracked(), goal });
                 self.guide.set(None);
                 self.ask(self.options.help);
             }
-            Some(Response::Solved { reply }) => {
+            Some(MoveFeedback::Solved { reply }) => {
                 self.options.on_event.run(ExerciseEvent::Solved);
                 self.play_out(reply.as_slice(), REPLY_MS).await;
                 self.stage.set(AttemptPhase::Solved);
             }
-            Some(Response::Missed { miss, line }) => {
+            Some(MoveFeedback::Missed { miss, line }) => {
                 self.options.on_event.run(ExerciseEvent::Miss);
                 self.stage.set(AttemptPhase::PlayingOut(miss));
                 self.play_out(&line, PLAY_OUT_MS).await;

@@ -127,7 +127,7 @@ fn picture(attempt: ExerciseAttempt) -> Picture {
         help_shown(attempt),
     );
     if let Some(guide) = attempt.guide.get().filter(|_| help >= HelpLevel::Lines) {
-        picture.sketch(&guide.sketch, Exercise::LEARNER.mark);
+        picture.sketch(&guide.hint_lines, Exercise::LEARNER.mark);
         picture.set_hint((help == HelpLevel::LinesAndSquare).then_some(guide.square));
     }
     picture

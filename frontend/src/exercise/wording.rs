@@ -1,6 +1,6 @@
 //! What lessons and puzzles say.
 
-use tictactoe_shared::lessons::{Difficulty, Exercise, Goal, Lesson, Miss, Puzzle, Step};
+use tictactoe_shared::lessons::{Difficulty, Exercise, Goal, Lesson, LessonStep, Miss, Puzzle};
 
 use crate::i18n::{Message, preset_name, t};
 
@@ -16,36 +16,36 @@ pub fn lesson_name(lesson: Lesson) -> Message {
     }
 }
 
-pub fn step_task(step: Step) -> Message {
+pub fn step_task(step: LessonStep) -> Message {
     match step {
-        Step::LineAcross => t!(step_line_across),
-        Step::LineDown => t!(step_line_down),
-        Step::LineDiagonal => t!(step_line_diagonal),
-        Step::Block => t!(step_block),
-        Step::BlockGap => t!(step_block_gap),
-        Step::WinBeforeBlock => t!(step_win_before_block),
-        Step::Fork => t!(step_fork),
-        Step::ForkFind => t!(step_fork_find),
-        Step::ForkByBlock => t!(step_fork_by_block),
-        Step::StopFork => t!(step_stop_fork),
-        Step::StopForkFind => t!(step_stop_fork_find),
-        Step::StopForkBySide => t!(step_stop_fork_by_side),
-        Step::StopForkByCorner => t!(step_stop_fork_by_corner),
-        Step::OpeningCorner => t!(step_opening_corner),
-        Step::OpeningCentre => t!(step_opening_centre),
-        Step::OpeningSide => t!(step_opening_side),
-        Step::OpeningPunish => t!(step_opening_punish),
-        Step::DrawFirst => t!(step_draw_first),
-        Step::DrawAfterCentre => t!(step_draw_after_centre),
-        Step::DrawAfterCorner => t!(step_draw_after_corner),
-        Step::UltimateSend => t!(step_ultimate_send),
-        Step::UltimateSmallBoard => t!(step_ultimate_small_board),
-        Step::UltimateSendSafely => t!(step_ultimate_send_safely),
-        Step::UltimateWin => t!(step_ultimate_win),
-        Step::FiveLine => t!(step_five_line),
-        Step::FiveBlock => t!(step_five_block),
-        Step::FiveOpenFour => t!(step_five_open_four),
-        Step::FiveBlockThree => t!(step_five_block_three),
+        LessonStep::LineAcross => t!(step_line_across),
+        LessonStep::LineDown => t!(step_line_down),
+        LessonStep::LineDiagonal => t!(step_line_diagonal),
+        LessonStep::Block => t!(step_block),
+        LessonStep::BlockGap => t!(step_block_gap),
+        LessonStep::WinBeforeBlock => t!(step_win_before_block),
+        LessonStep::Fork => t!(step_fork),
+        LessonStep::ForkFind => t!(step_fork_find),
+        LessonStep::ForkByBlock => t!(step_fork_by_block),
+        LessonStep::StopFork => t!(step_stop_fork),
+        LessonStep::StopForkFind => t!(step_stop_fork_find),
+        LessonStep::StopForkBySide => t!(step_stop_fork_by_side),
+        LessonStep::StopForkByCorner => t!(step_stop_fork_by_corner),
+        LessonStep::OpeningCorner => t!(step_opening_corner),
+        LessonStep::OpeningCentre => t!(step_opening_centre),
+        LessonStep::OpeningSide => t!(step_opening_side),
+        LessonStep::OpeningPunish => t!(step_opening_punish),
+        LessonStep::DrawFirst => t!(step_draw_first),
+        LessonStep::DrawAfterCentre => t!(step_draw_after_centre),
+        LessonStep::DrawAfterCorner => t!(step_draw_after_corner),
+        LessonStep::UltimateSend => t!(step_ultimate_send),
+        LessonStep::UltimateSmallBoard => t!(step_ultimate_small_board),
+        LessonStep::UltimateSendSafely => t!(step_ultimate_send_safely),
+        LessonStep::UltimateWin => t!(step_ultimate_win),
+        LessonStep::FiveLine => t!(step_five_line),
+        LessonStep::FiveBlock => t!(step_five_block),
+        LessonStep::FiveOpenFour => t!(step_five_open_four),
+        LessonStep::FiveBlockThree => t!(step_five_block_three),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tictactoe_shared::{Level, Rival, Rules};
+use tictactoe_shared::{AdaptiveOpponent, Level, Rules};
 
 use crate::platform::{json, storage};
 
@@ -63,12 +63,12 @@ impl Default for ComputerOpponent {
 }
 
 /// Skill at one game says little about another, so each has its own rival.
-pub fn load_rival(rules: Rules) -> Rival {
+pub fn load_rival(rules: Rules) -> AdaptiveOpponent {
     json::convert(&json::parse(&storage::RIVALS.get().unwrap_or_default())[json::write(&rules)])
         .unwrap_or_default()
 }
 
-pub fn store_rival(rules: Rules, rival: Rival) {
+pub fn store_rival(rules: Rules, rival: AdaptiveOpponent) {
     let mut rivals =
         json::parse(&storage::RIVALS.get().unwrap_or_default()).as_object().cloned().unwrap_or_default();
     rivals.insert(json::write(&rules), json::to_value(&rival));

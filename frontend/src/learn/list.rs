@@ -42,7 +42,7 @@ fn LessonRow(lesson: Lesson) -> impl IntoView {
     view! {
         <li class:done=is_done(lesson)>
             <Link to=Route::Learn(Some(lesson)) class=if is_next { "entry due" } else { "entry" }>
-                {lesson.emblem().map(|position| view! { <Thumbnail position /> })}
+                {lesson.preview().map(|position| view! { <Thumbnail position /> })}
                 <span class="about">
                     <b>{lesson_name(lesson)}</b>
                     <small>{t!(lesson_progress, done, count)}</small>

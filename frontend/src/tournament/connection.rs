@@ -8,7 +8,7 @@ use tictactoe_shared::{
     protocol::{
         ClientMessage, ErrorCode,
         endpoints::{GET_TOURNAMENT, OPEN_TOURNAMENT_SOCKET},
-        tournament::{LiveBoard, MOST_BOARDS, Tournament, TournamentMessage},
+        tournament::{LiveBoard, MAX_BOARDS, Tournament, TournamentMessage},
     },
 };
 
@@ -117,7 +117,7 @@ impl LiveSource for TournamentSource<'_> {
 /// The marks on more would be too small to see.
 fn boards_that_fit(rules: Rules) -> usize {
     match rules.size() {
-        ..=25 => MOST_BOARDS,
+        ..=25 => MAX_BOARDS,
         26..=81 => 6,
         _ => 4,
     }

@@ -5,7 +5,7 @@ use tictactoe_shared::{
     protocol::{
         ErrorCode, Status,
         endpoints::{ENTER_COMPUTER, START_TOURNAMENT},
-        tournament::{Entrant, EntrantState, Format, MOST_COMPUTERS, Tournament},
+        tournament::{Entrant, EntrantState, Format, MAX_COMPUTERS, Tournament},
     },
 };
 
@@ -72,7 +72,7 @@ pub fn refusal(failure: ApiError) -> Message {
         ErrorCode::NotTheHost => t!(error_not_the_host),
         ErrorCode::Removed => t!(you_were_removed),
         ErrorCode::TournamentFull if refusal.is_from(ENTER_COMPUTER) => {
-            t!(error_no_room_for_computer, most = MOST_COMPUTERS)
+            t!(error_no_room_for_computer, most = MAX_COMPUTERS)
         }
         ErrorCode::TournamentFull => t!(error_tournament_full),
         ErrorCode::TournamentOver => t!(tournament_is_over),

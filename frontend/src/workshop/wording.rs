@@ -3,7 +3,7 @@
 use tictactoe_shared::{
     Hint, Idea, Rules, Square,
     bot::{
-        check::{Flaw, Mistake, Report},
+        check::{MistakeExample, MistakeKind, Report},
         online::SessionError,
     },
     coordinates,
@@ -73,13 +73,13 @@ pub fn headline(report: &Report) -> Message {
     }
 }
 
-pub fn flaw(flaw: Flaw) -> Message {
+pub fn flaw(flaw: MistakeKind) -> Message {
     match flaw {
-        Flaw::MadeLine => t!(flaw_made_line),
-        Flaw::MissedWin => t!(flaw_missed_win),
-        Flaw::DidNotBlock => t!(flaw_did_not_block),
-        Flaw::AllowedFork => t!(flaw_allowed_fork),
-        Flaw::AllowedForcedWin => t!(flaw_allowed_forced_win),
+        MistakeKind::MadeLine => t!(flaw_made_line),
+        MistakeKind::MissedWin => t!(flaw_missed_win),
+        MistakeKind::DidNotBlock => t!(flaw_did_not_block),
+        MistakeKind::AllowedFork => t!(flaw_allowed_fork),
+        MistakeKind::AllowedForcedWin => t!(flaw_allowed_forced_win),
     }
 }
 
@@ -93,10 +93,10 @@ fn name_of(rules: Rules, square: Square) -> String {
 }
 
 /// What the bot did, what comes of it, and what was better.
-pub fn mistake(&Mistake { ref position, played, better, punishment }: &Mistake) -> Message {
+pub fn mistake(&MistakeExample { ref position, played, better, refutation }: &MistakeExample) -> Message {
     let (rules, mark) = (position.rules(), position.turn().mark);
     let mut first = t!(bot_took, mark, square = name_of(rules, played));
-    if let Some(Hint { square, idea, .. }) = punishment {
+    if let Some(Hint { square, idea, .. }) = refutation {
         let (mark, square) = (mark.other(), name_of(rules, square));
         let second = match idea {
             Idea::WinsNow => t!(bot_then_wins, mark, square),

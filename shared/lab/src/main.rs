@@ -18,7 +18,7 @@ enum LabCommand {
     /// Plays two programs against each other, from each opening twice with the sides swapped.
     Match(matches::MatchOptions),
     /// Is such a program: reads `MILLISECONDS SQUARE…` and prints `SQUARE STEPS`.
-    Serve(serve::ServeOptions),
+    Serve(serve::PlayerOptions),
     /// Learns a file of weights from nothing, by self-play.
     Train(train::TrainOptions),
     /// Prints even openings for five in a row, as a Rust array.

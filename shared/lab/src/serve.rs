@@ -13,7 +13,7 @@ use tictactoe_shared::{Budget, Level, Position, Rules, engine::training::Weights
 use crate::games::{Rng, empty_board, parse_rules};
 
 #[derive(clap::Args)]
-pub struct ServeOptions {
+pub struct PlayerOptions {
     /// A preset's name, or the API's JSON.
     #[arg(value_parser = parse_rules)]
     rules: Rules,
@@ -31,7 +31,7 @@ pub struct ServeOptions {
     seed: u64,
 }
 
-pub fn run(options: &ServeOptions) -> Result<()> {
+pub fn run(options: &PlayerOptions) -> Result<()> {
     if let Some(path) = &options.weights {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let weights = Weights::for_rules(options.rules).context("this game is searched without weights")?;

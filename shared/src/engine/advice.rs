@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Analysis, Budget, Hint, Position, Rules, Square, SquareValue,
     engine::{
-        coach::{SketchedLine, sketch},
+        coach::{HintLine, hint_lines},
         search::weights::Weights,
     },
 };
 
 /// The computer's move.
 #[derive(Serialize, Deserialize)]
-pub struct Choice {
+pub struct ComputerMove {
     /// `None` if the game is over.
     pub square: Option<Square>,
     /// How much searching it took, which the benchmarks read.
@@ -29,7 +29,7 @@ pub struct Choice {
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Effort {
     /// Enough for a graph, and to suspect a mistake.
-    Glance,
+    Quick,
     /// What a hint rests on. Only this may call a move a mistake.
     Full,
 }
@@ -40,8 +40,8 @@ pub struct Advice {
     pub analysis: Analysis,
     pub hint: Option<Hint>,
     /// What shows the hint's idea on the board.
-    pub sketch: Vec<SketchedLine>,
-    /// As in a [`Choice`].
+    pub hint_lines: Vec<HintLine>,
+    /// As in a [`ComputerMove`].
     pub lacked_weights: bool,
 }
 
@@ -54,8 +54,8 @@ impl Advice {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(0);
         let analysis = Analysis::of(position, &mut Budget::of_steps(steps), rng);
         let hint = Hint::new(position, &analysis);
-        let sketch = hint.map(|hint| sketch(position, hint)).unwrap_or_default();
-        Self { analysis, hint, sketch, lacked_weights: Weights::missing_for(position.rules()).is_some() }
+        let hint_lines = hint.map(|hint| hint_lines(position, hint)).unwrap_or_default();
+        Self { analysis, hint, hint_lines, lacked_weights: Weights::missing_for(position.rules()).is_some() }
     }
 
     /// The value of the best square, which is the position's.

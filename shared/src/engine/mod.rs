@@ -6,7 +6,7 @@ pub(crate) mod computer;
 pub(crate) mod search;
 pub mod training;
 
-pub use advice::{Advice, Choice, Effort};
-pub use coach::SketchedLine;
+pub use advice::{Advice, ComputerMove, Effort};
+pub use coach::HintLine;
 pub use computer::obvious_move;
 pub use search::weights::Weights;

@@ -7,7 +7,7 @@ use crate::{
     Budget, Hint, Mark, Player, Position, Rules, Square, Start, Turn,
     coordinates::square_named,
     engine::{
-        coach::{self, SketchedLine},
+        coach::{self, HintLine},
         search::solver::{MAX_FREE_FOR_TRAPS, OpponentModel, Solver},
     },
     rules::ultimate,
@@ -42,7 +42,7 @@ pub struct Exercise {
 
 /// What becomes of the learner's move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Response {
+pub enum MoveFeedback {
     /// It was right, and after the reply this goal is left.
     GoesOn {
         reply: Square,
@@ -72,7 +72,7 @@ pub enum Miss {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guide {
     pub square: Square,
-    pub sketch: Vec<SketchedLine>,
+    pub hint_lines: Vec<HintLine>,
 }
 
 impl Exercise {
@@ -87,7 +87,7 @@ impl Exercise {
     }
 
     /// Judges the learner's move. `None` if the square cannot be played.
-    pub fn respond(&self, square: Square) -> Option<Response> {
+    pub fn respond(&self, square: Square) -> Option<MoveFeedback> {
         let next = self.position.after(square).ok()?;
         if let Some(miss) = self.miss(square, &next) {
             return Some(refute(&next, miss));
@@ -104,9 +104,9 @@ impl Exercise {
         };
         Some(match (reply, goal_left) {
             (Some(reply), Some(goal)) if !next.after(reply).ok()?.is_over() => {
-                Response::GoesOn { reply, goal }
+                MoveFeedback::GoesOn { reply, goal }
             }
-            _ => Response::Solved { reply },
+            _ => MoveFeedback::Solved { reply },
         })
     }
 
@@ -120,13 +120,13 @@ impl Exercise {
             _ => forced_win::ordered_moves(position).into_iter().find(is_right),
         }?;
         let hint = Hint::of_square(position, square, None)?;
-        let sketch = match self.goal {
+        let hint_lines = match self.goal {
             Goal::SendTo { board } => vec![coach::way_to_small_board(square, board)],
             Goal::GiveNoSmallBoard => coach::threats_on_small_boards(position),
-            _ if position.rules() == Rules::CLASSIC => coach::sketch_for_beginner(position, hint),
-            _ => coach::sketch(position, hint),
+            _ if position.rules() == Rules::CLASSIC => coach::hint_lines_for_beginner(position, hint),
+            _ => coach::hint_lines(position, hint),
         };
-        Some(Guide { square, sketch })
+        Some(Guide { square, hint_lines })
     }
 
     /// `next` is the position after `square`.
@@ -154,16 +154,16 @@ pub(super) fn squares_named(rules: Rules, names: &str) -> Option<Vec<Square>> {
 }
 
 /// Plays out the opponent's win if there is one, and else the one reply that spoils the learner's plan.
-fn refute(next: &Position, miss: Miss) -> Response {
+fn refute(next: &Position, miss: Miss) -> MoveFeedback {
     let budget = &mut unlimited();
     if let Some(line) = forced_win::winning_line(next, max_refutation_moves(next.rules()), budget) {
-        return Response::Missed { miss: Miss::Loses, line };
+        return MoveFeedback::Missed { miss: Miss::Loses, line };
     }
     let reply = match miss {
         Miss::NoWinWithin { moves } => forced_win::longest_defence(next, (moves - 1).max(1), budget),
         _ => next.legal().find(|&reply| wins_small_board(next, reply)).or(next.legal().next()),
     };
-    Response::Missed { miss, line: reply.into_iter().collect() }
+    MoveFeedback::Missed { miss, line: reply.into_iter().collect() }
 }
 
 /// The longest win for the opponent that is held against a move. On 3×3 that is every win.

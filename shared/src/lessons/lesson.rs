@@ -18,7 +18,7 @@ pub enum Lesson {
 
 /// One exercise of a lesson. The page has a sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum LessonStep {
     LineAcross,
     LineDown,
     LineDiagonal,
@@ -96,8 +96,8 @@ impl Lesson {
     }
 
     /// Its steps. Progress is stored as a count of these, so new ones may only be appended.
-    pub const fn steps(self) -> &'static [Step] {
-        use Step::*;
+    pub const fn steps(self) -> &'static [LessonStep] {
+        use LessonStep::*;
         match self {
             Self::Line => &[LineAcross, LineDown, LineDiagonal],
             Self::Block => &[Block, BlockGap, WinBeforeBlock],
@@ -111,7 +111,7 @@ impl Lesson {
     }
 
     /// A board that shows what it is about.
-    pub fn emblem(self) -> Option<Position> {
+    pub fn preview(self) -> Option<Position> {
         let moves = match self {
             Self::Line => "1 4 5 8 9",
             Self::Block => "1 5 2 3",
@@ -135,7 +135,7 @@ impl Lesson {
     }
 }
 
-impl Step {
+impl LessonStep {
     /// The moves so far, of which the last is O's.
     const fn moves_and_goal(self) -> (&'static str, Goal) {
         match self {

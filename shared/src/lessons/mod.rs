@@ -6,6 +6,6 @@ pub mod forced_win;
 mod lesson;
 mod puzzles;
 
-pub use exercise::{Exercise, Goal, Guide, Miss, Response};
-pub use lesson::{Lesson, Step};
+pub use exercise::{Exercise, Goal, Guide, Miss, MoveFeedback};
+pub use lesson::{Lesson, LessonStep};
 pub use puzzles::{Day, Difficulty, Puzzle};

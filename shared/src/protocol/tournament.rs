@@ -23,9 +23,9 @@ pub const MINUTES: RangeInclusive<u32> = 1..=1_440;
 /// How many games each pair may play in a round robin.
 pub const GAMES: RangeInclusive<u32> = 1..=100;
 /// The most computer entrants in one tournament.
-pub const MOST_COMPUTERS: usize = 8;
+pub const MAX_COMPUTERS: usize = 8;
 /// The most live boards in one message.
-pub const MOST_BOARDS: usize = 24;
+pub const MAX_BOARDS: usize = 24;
 
 /// An `arena` pairs whoever is free, for some minutes. In a `round_robin` everyone plays everyone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,9 +8,9 @@ use crate::support::*;
 
 /// The hint's square and idea, and each line such as `own 1-9`.
 fn drawn(position: &Position) -> (String, Idea, Vec<String>) {
-    let Advice { hint, sketch, .. } = Advice::of(position, Effort::Full);
+    let Advice { hint, hint_lines, .. } = Advice::of(position, Effort::Full);
     let name = |square| name_of(position.rules(), square);
-    let lines = sketch.iter().map(|line| {
+    let lines = hint_lines.iter().map(|line| {
         format!(
             "{} {}-{}",
             if line.is_own { "own" } else { "theirs" },
@@ -46,14 +46,16 @@ fn every_idea_that_names_a_line_has_one_drawn() {
     for position in
         every_position(Rules::CLASSIC).into_iter().chain(every_position(misere(3, 3, 3))).chain(ultimate)
     {
-        let Advice { hint: Some(hint), sketch, .. } = Advice::of(&position, Effort::Glance) else { continue };
+        let Advice { hint: Some(hint), hint_lines, .. } = Advice::of(&position, Effort::Quick) else {
+            continue;
+        };
         let least = match hint.idea {
             Idea::Quiet => 0,
             Idea::Forks | Idea::StopsFork => 2,
             Idea::WinsNow if position.rules() == Rules::Ultimate => 2,
             _ => 1,
         };
-        assert!(sketch.len() >= least, "{hint:?} in {:?}", position.rows());
+        assert!(hint_lines.len() >= least, "{hint:?} in {:?}", position.rows());
     }
 }
 
@@ -71,6 +73,6 @@ fn a_position_always_gets_the_same_advice_so_its_hint_is_never_a_mistake() {
 
 #[test]
 fn the_shortlist_leaves_out_squares_that_lose() {
-    let advice = Advice::of(&played(grid(15, 15, 5), &[1, 31, 2, 32, 3, 34, 4]), Effort::Glance);
+    let advice = Advice::of(&played(grid(15, 15, 5), &[1, 31, 2, 32, 3, 34, 4]), Effort::Quick);
     assert_eq!(Vec::from_iter(advice.shortlist(5).iter().map(|value| value.square.number())), [5]);
 }

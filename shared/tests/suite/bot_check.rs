@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tictactoe_shared::{
     Mark, Player, Position, Preset, Rules, Square, Verdict,
-    bot::check::{Defeat, Flaw, Grader, Report, questions},
+    bot::check::{Defeat, Grader, MistakeKind, Report, questions},
 };
 
 use crate::support::*;
@@ -99,8 +99,8 @@ fn a_bot_that_wins_and_blocks_is_never_said_not_to_block() {
         position.legal().find(|square| urgent.is_none_or(|index| square.index() == index)).unwrap()
     };
     let report = check(Rules::CLASSIC, &bot);
-    let flaws = Vec::from_iter(report.findings.iter().map(|finding| finding.flaw));
-    assert_eq!(flaws, [Flaw::MissedWin, Flaw::AllowedFork]);
+    let kinds = Vec::from_iter(report.findings.iter().map(|finding| finding.kind));
+    assert_eq!(kinds, [MistakeKind::MissedWin, MistakeKind::AllowedFork]);
     assert_eq!(report.findings[0].simplest.better.outlook, Some(Verdict::Win));
 }
 

@@ -1,24 +1,24 @@
 use tictactoe_shared::{
     Analysis, Budget, Position, Rules, Square, Verdict,
     coordinates::name_of,
-    lessons::{Exercise, Goal, Lesson, Miss, Response, Step, forced_win},
+    lessons::{Exercise, Goal, Lesson, LessonStep, Miss, MoveFeedback, forced_win},
 };
 
 use crate::support::rng;
 
-fn steps() -> impl Iterator<Item = (Step, Exercise)> {
+fn steps() -> impl Iterator<Item = (LessonStep, Exercise)> {
     let of_lesson = |lesson: Lesson| {
         (0..).zip(lesson.steps()).map(move |(index, &step)| (step, lesson.exercise(index).unwrap()))
     };
     Lesson::ALL.into_iter().flat_map(of_lesson)
 }
 
-fn exercise_of(wanted: Step) -> Exercise {
+fn exercise_of(wanted: LessonStep) -> Exercise {
     steps().find(|&(step, _)| step == wanted).unwrap().1
 }
 
 fn is_right(exercise: &Exercise, square: Square) -> bool {
-    !matches!(exercise.respond(square).unwrap(), Response::Missed { .. })
+    !matches!(exercise.respond(square).unwrap(), MoveFeedback::Missed { .. })
 }
 
 fn after(position: &Position, moves: &[Square]) -> Position {
@@ -26,12 +26,12 @@ fn after(position: &Position, moves: &[Square]) -> Position {
 }
 
 /// Tries every move, and goes on wherever the exercise does.
-fn walk(exercise: &Exercise, check: &impl Fn(&Exercise, Square, &Response)) {
+fn walk(exercise: &Exercise, check: &impl Fn(&Exercise, Square, &MoveFeedback)) {
     assert!(is_right(exercise, exercise.guide().unwrap().square));
     for square in exercise.position.legal() {
         let response = exercise.respond(square).unwrap();
         check(exercise, square, &response);
-        if let Response::GoesOn { reply, goal } = response {
+        if let MoveFeedback::GoesOn { reply, goal } = response {
             walk(&Exercise { position: after(&exercise.position, &[square, reply]), goal }, check);
         }
     }
@@ -41,37 +41,37 @@ fn walk(exercise: &Exercise, check: &impl Fn(&Exercise, Square, &Response)) {
 fn every_step_is_drawn_and_can_be_got_right_or_wrong() {
     for (step, exercise) in steps() {
         assert_eq!(exercise.position.turn(), Exercise::LEARNER, "{step:?}");
-        assert!(!exercise.guide().unwrap().sketch.is_empty(), "{step:?}");
+        assert!(!exercise.guide().unwrap().hint_lines.is_empty(), "{step:?}");
         let can_go_wrong = exercise.position.legal().any(|square| !is_right(&exercise, square));
         // Every first move on 3×3 draws.
-        assert_eq!(can_go_wrong, step != Step::DrawFirst, "{step:?}");
+        assert_eq!(can_go_wrong, step != LessonStep::DrawFirst, "{step:?}");
     }
 }
 
 #[test]
-fn every_lesson_has_an_emblem() {
-    assert!(Lesson::ALL.iter().all(|lesson| lesson.emblem().is_some()));
+fn every_lesson_has_a_preview() {
+    assert!(Lesson::ALL.iter().all(|lesson| lesson.preview().is_some()));
 }
 
 #[test]
 fn each_sentence_is_true_of_the_right_squares_and_the_guide_shows_the_first() {
     for (step, expected) in [
-        (Step::StopFork, "1 3 7"),
-        (Step::StopForkBySide, "2 4 6 8"),
-        (Step::StopForkByCorner, "3 7"),
-        (Step::ForkFind, "5"),
-        (Step::ForkByBlock, "7"),
-        (Step::WinBeforeBlock, "2"),
-        (Step::OpeningCorner, "5"),
-        (Step::OpeningCentre, "1 3 7 9"),
-        (Step::OpeningSide, "5 1 3 8"),
-        (Step::UltimateSend, "f6"),
-        (Step::UltimateSmallBoard, "f6"),
-        (Step::UltimateWin, "i7"),
-        (Step::FiveLine, "k8"),
-        (Step::FiveBlock, "k11"),
-        (Step::FiveOpenFour, "f8 j8"),
-        (Step::FiveBlockThree, "h10 h6"),
+        (LessonStep::StopFork, "1 3 7"),
+        (LessonStep::StopForkBySide, "2 4 6 8"),
+        (LessonStep::StopForkByCorner, "3 7"),
+        (LessonStep::ForkFind, "5"),
+        (LessonStep::ForkByBlock, "7"),
+        (LessonStep::WinBeforeBlock, "2"),
+        (LessonStep::OpeningCorner, "5"),
+        (LessonStep::OpeningCentre, "1 3 7 9"),
+        (LessonStep::OpeningSide, "5 1 3 8"),
+        (LessonStep::UltimateSend, "f6"),
+        (LessonStep::UltimateSmallBoard, "f6"),
+        (LessonStep::UltimateWin, "i7"),
+        (LessonStep::FiveLine, "k8"),
+        (LessonStep::FiveBlock, "k11"),
+        (LessonStep::FiveOpenFour, "f8 j8"),
+        (LessonStep::FiveBlockThree, "h10 h6"),
     ] {
         let exercise = exercise_of(step);
         let guide = exercise.guide().unwrap().square;
@@ -94,9 +94,11 @@ fn on_three_by_three_a_move_is_judged_as_the_solver_values_it() {
                 Goal::Win { moves } => value.value == Some(Verdict::Win) && value.plies < Some(2 * moves),
                 _ => value.value != Some(Verdict::Loss),
             };
-            assert_eq!(!matches!(response, Response::Missed { .. }), is_right);
+            assert_eq!(!matches!(response, MoveFeedback::Missed { .. }), is_right);
             if value.value == Some(Verdict::Loss) {
-                let Response::Missed { miss: Miss::Loses, line } = response else { panic!("{response:?}") };
+                let MoveFeedback::Missed { miss: Miss::Loses, line } = response else {
+                    panic!("{response:?}")
+                };
                 assert_eq!(Some(1 + line.len() as u16), value.plies);
             }
         });
@@ -109,20 +111,20 @@ fn a_wrong_move_is_played_out_to_what_it_allows() {
         walk(&exercise, &|Exercise { position, goal }, square, response| {
             let next = position.after(square).unwrap();
             match response {
-                Response::Missed { miss: Miss::Loses, line } => {
+                MoveFeedback::Missed { miss: Miss::Loses, line } => {
                     assert_eq!(
                         after(&next, line).winner(),
                         Some(Exercise::LEARNER.player.other()),
                         "{step:?}"
                     );
                 }
-                Response::Missed { miss: Miss::GivesSmallBoard, line } => {
+                MoveFeedback::Missed { miss: Miss::GivesSmallBoard, line } => {
                     assert_ne!(after(&next, line).small_boards(), next.small_boards(), "{step:?}");
                 }
-                Response::Missed { line, .. } => {
+                MoveFeedback::Missed { line, .. } => {
                     assert_eq!(line.len(), usize::from(!next.is_over()), "{step:?}")
                 }
-                Response::Solved { reply } if *goal == Goal::HoldDraw => {
+                MoveFeedback::Solved { reply } if *goal == Goal::HoldDraw => {
                     assert_eq!(after(&next, reply.as_slice()).legal().count(), 0, "{step:?}");
                 }
                 _ => {}
@@ -137,8 +139,8 @@ fn square(number: i64) -> Square {
 
 #[test]
 fn blocking_instead_of_winning_throws_the_win_away() {
-    let exercise = exercise_of(Step::WinBeforeBlock);
-    let Some(Response::Missed { line, .. }) = exercise.respond(square(8)) else { panic!() };
+    let exercise = exercise_of(LessonStep::WinBeforeBlock);
+    let Some(MoveFeedback::Missed { line, .. }) = exercise.respond(square(8)) else { panic!() };
     let next = after(&exercise.position, &[square(8), line[0]]);
     assert_eq!(forced_win::length(&next, 4, &mut Budget::of_steps(u64::MAX)), None);
 }
@@ -146,23 +148,31 @@ fn blocking_instead_of_winning_throws_the_win_away() {
 #[test]
 fn two_forks_are_drawn_and_the_forced_block_is_shown() {
     for (step, lines_of_o, taken, block) in
-        [(Step::StopForkBySide, 4, 2, 8), (Step::StopForkByCorner, 3, 3, 2)]
+        [(LessonStep::StopForkBySide, 4, 2, 8), (LessonStep::StopForkByCorner, 3, 3, 2)]
     {
         let exercise = exercise_of(step);
-        assert_eq!(exercise.guide().unwrap().sketch.iter().filter(|line| !line.is_own).count(), lines_of_o);
-        assert_eq!(exercise.respond(square(taken)), Some(Response::Solved { reply: Some(square(block)) }));
+        assert_eq!(
+            exercise.guide().unwrap().hint_lines.iter().filter(|line| !line.is_own).count(),
+            lines_of_o
+        );
+        assert_eq!(
+            exercise.respond(square(taken)),
+            Some(MoveFeedback::Solved { reply: Some(square(block)) })
+        );
     }
 }
 
 #[test]
 fn the_final_games_set_the_traps_of_opposite_corners() {
-    for (step, taken, trap) in
-        [(Step::DrawAfterCorner, 5, 3), (Step::DrawAfterCentre, 1, 9), (Step::DrawAfterCentre, 7, 3)]
-    {
+    for (step, taken, trap) in [
+        (LessonStep::DrawAfterCorner, 5, 3),
+        (LessonStep::DrawAfterCentre, 1, 9),
+        (LessonStep::DrawAfterCentre, 7, 3),
+    ] {
         let response = exercise_of(step).respond(square(taken));
         assert_eq!(
             response,
-            Some(Response::GoesOn { reply: square(trap), goal: Goal::HoldDraw }),
+            Some(MoveFeedback::GoesOn { reply: square(trap), goal: Goal::HoldDraw }),
             "{step:?}"
         );
     }

@@ -2,7 +2,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use proptest::prelude::*;
 use tictactoe_shared::{
-    Budget, Level, Mark, Player, Position, Rival, Rules, Square, Start, Verdict, lessons::forced_win,
+    AdaptiveOpponent, Budget, Level, Mark, Player, Position, Rules, Square, Start, Verdict,
+    lessons::forced_win,
 };
 
 use crate::support::*;
@@ -140,17 +141,17 @@ fn best_never_misses_a_five_an_open_four_or_a_win_by_consecutive_fours() {
 }
 
 #[test]
-fn weak_and_middling_players_each_win_a_fair_share_against_the_rival() {
+fn weak_and_middling_players_each_win_a_fair_share_against_match_me() {
     for player_level in [Level::Random, Level::Casual, Level::Sharp] {
-        let (mut rival, mut wins, rng) = (Rival::default(), 0, &mut rng(1));
+        let (mut adaptive, mut wins, rng) = (AdaptiveOpponent::default(), 0, &mut rng(1));
         for round in 0..600 {
             let game = game(Rules::CLASSIC, round, |player| {
-                if player == Player::One { player_level } else { rival.level(rng) }
+                if player == Player::One { player_level } else { adaptive.level(rng) }
             });
             let result =
                 game.winner().map_or(Verdict::Draw, |winner| [Verdict::Win, Verdict::Loss][winner.index()]);
             wins += u32::from(result == Verdict::Win);
-            rival = rival.after(result);
+            adaptive = adaptive.after(result);
         }
         assert!((180..330).contains(&wins), "{player_level} won {wins} of 600");
     }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use tictactoe_shared::{
     Budget, Position, Preset, Rules, Square,
-    lessons::{Day, Difficulty, Exercise, Goal, Puzzle, Response, forced_win},
+    lessons::{Day, Difficulty, Exercise, Goal, MoveFeedback, Puzzle, forced_win},
 };
 
 /// 28 December 2026.
@@ -43,11 +43,11 @@ fn every_puzzle_is_proven_again_and_takes_its_whole_length_against_the_defence()
             let square = exercise.guide().unwrap().square;
             let response = exercise.respond(square).unwrap();
             exercise.position.play(square).unwrap();
-            let Response::GoesOn { reply, goal } = response else { break response };
+            let MoveFeedback::GoesOn { reply, goal } = response else { break response };
             exercise.position.play(reply).unwrap();
             (exercise.goal, moves) = (goal, moves + 1);
         };
-        let Response::Solved { reply } = last_reply else { panic!("{puzzle}") };
+        let MoveFeedback::Solved { reply } = last_reply else { panic!("{puzzle}") };
         reply.inspect(|&reply| exercise.position.play(reply).unwrap());
         assert_eq!(
             (exercise.position.winner(), moves),
@@ -74,7 +74,7 @@ fn exactly_the_moves_that_keep_the_win_are_accepted() {
         {
             for square in puzzle.position.legal() {
                 let is_accepted =
-                    !matches!(puzzle.exercise().respond(square).unwrap(), Response::Missed { .. });
+                    !matches!(puzzle.exercise().respond(square).unwrap(), MoveFeedback::Missed { .. });
                 let keeps_win = learner_wins(&puzzle.position.after(square).unwrap(), moves - 1);
                 assert_eq!(is_accepted, keeps_win, "{square} in {puzzle}");
             }
@@ -87,7 +87,7 @@ fn the_defence_is_the_longest_also_against_a_slower_win() {
     for puzzle in daily().iter().filter(|puzzle| puzzle.game.rules().size() == 9) {
         let exercise = Exercise { goal: Goal::Win { moves: 4 }, ..puzzle.exercise() };
         for square in puzzle.position.legal() {
-            let Some(Response::GoesOn { reply, .. }) = exercise.respond(square) else { continue };
+            let Some(MoveFeedback::GoesOn { reply, .. }) = exercise.respond(square) else { continue };
             let next = puzzle.position.after(square).unwrap();
             let length =
                 |reply: Square| (0..4).find(|&moves| learner_wins(&next.after(reply).unwrap(), moves));

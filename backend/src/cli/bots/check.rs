@@ -17,7 +17,7 @@ use tokio::{
 };
 
 use super::{
-    error, error::BotError, process::Process, protocol::LineProtocol, report, signals, signals::Interruptions,
+    error, error::BotError, process::Process, protocol::LineProtocol, report, signals, signals::Signals,
 };
 use crate::{
     cli::args::CheckOptions,
@@ -27,7 +27,7 @@ use crate::{
 const NOTHING_PROVEN: &str = "no position of these rules could be proven, so there is nothing to ask.\n\
     Try a smaller board or a shorter line.";
 
-pub async fn run(options: CheckOptions, interruptions: Interruptions) -> ExitCode {
+pub async fn run(options: CheckOptions, signals: Signals) -> ExitCode {
     let fail = |cause: String| {
         if options.json {
             print_line(json!({"error": cause.lines().next()}));
@@ -35,8 +35,8 @@ pub async fn run(options: CheckOptions, interruptions: Interruptions) -> ExitCod
         print_error(cause);
         ExitCode::from(error::EXIT_CODE)
     };
-    match examine(&options, interruptions).await {
-        Err(fault) => fail(fault.to_string()),
+    match check_program(&options, signals).await {
+        Err(error) => fail(error.to_string()),
         Ok(None) => ExitCode::from(signals::EXIT_CODE),
         Ok(Some(report)) if report.positions == 0 => fail(NOTHING_PROVEN.to_owned()),
         Ok(Some(report)) => {
@@ -51,26 +51,23 @@ pub async fn run(options: CheckOptions, interruptions: Interruptions) -> ExitCod
 }
 
 /// `None` if it is interrupted.
-async fn examine(
-    options: &CheckOptions,
-    mut interruptions: Interruptions,
-) -> Result<Option<Report>, BotError> {
+async fn check_program(options: &CheckOptions, mut signals: Signals) -> Result<Option<Report>, BotError> {
     let bar = progress_bar();
     let (mut process, mut protocol) = Process::start(&options.command, options.timeout, &bar)?;
     let outcome = tokio::select! {
         report = ask_all(&mut protocol, options.rules, &bar) => report.map(Some),
-        fault = process.watch() => Err(fault),
-        () = interruptions.next() => Ok(None),
+        error = process.watch() => Err(error),
+        () = signals.next() => Ok(None),
     };
     bar.finish_and_clear();
     let crash = process.end(|| drop(protocol)).await;
-    outcome.map_err(|fault| fault.with_crash(crash))
+    outcome.map_err(|error| error.with_crash(crash))
 }
 
 async fn ask_all(protocol: &mut LineProtocol, rules: Rules, bar: &ProgressBar) -> Result<Report, BotError> {
     // So that the time goes on while the program is silent.
     bar.enable_steady_tick(Duration::from_millis(250));
-    let (mut questions, mut grader) = (prepare(rules, bar.clone()), Grader::new(rules));
+    let (mut questions, mut grader) = (spawn_questions(rules, bar.clone()), Grader::new(rules));
     while let Some(question) = questions.recv().await {
         let square = protocol.ask(&game_at(&question.position), &question.position).await?;
         grader.grade(question, square);
@@ -80,7 +77,7 @@ async fn ask_all(protocol: &mut LineProtocol, rules: Rules, bar: &ProgressBar) -
 }
 
 /// Proves the questions on another thread, while the program answers and Ctrl-C is listened for.
-fn prepare(rules: Rules, bar: ProgressBar) -> UnboundedReceiver<Question> {
+fn spawn_questions(rules: Rules, bar: ProgressBar) -> UnboundedReceiver<Question> {
     let (sender, receiver) = unbounded_channel();
     spawn_blocking(move || {
         let (count, mut questions) = questions(rules);

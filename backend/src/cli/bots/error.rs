@@ -19,7 +19,7 @@ const PRINT_ELSEWHERE: &str = "Print nothing but the number, and give input() no
     print(..., file=sys.stderr) in Python or console.error(...) in JavaScript.";
 
 pub struct BotError {
-    pub trouble: BotErrorKind,
+    pub kind: BotErrorKind,
     /// What the program was being asked about.
     pub position: Option<Box<Position>>,
 }
@@ -49,19 +49,19 @@ pub enum BotErrorKind {
 pub struct Crash {
     pub status: ExitStatus,
     /// The line of its standard error that is likeliest to give the cause.
-    pub last_words: Option<String>,
+    pub error_line: Option<String>,
 }
 
 impl From<BotErrorKind> for BotError {
-    fn from(trouble: BotErrorKind) -> Self {
-        Self { trouble, position: None }
+    fn from(kind: BotErrorKind) -> Self {
+        Self { kind, position: None }
     }
 }
 
 impl BotError {
     /// Adds how the program ended, which is known only later.
     pub fn with_crash(mut self, known: Option<Crash>) -> Self {
-        if let BotErrorKind::Ended { crash, .. } = &mut self.trouble {
+        if let BotErrorKind::Ended { crash, .. } = &mut self.kind {
             *crash = known;
         }
         self
@@ -70,8 +70,8 @@ impl BotError {
 
 impl fmt::Display for BotError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}\n{}", self.trouble, self.trouble.advice())?;
-        let depends_on_position = !matches!(self.trouble, BotErrorKind::ExtraLine(_));
+        write!(out, "{}\n{}", self.kind, self.kind.advice())?;
+        let depends_on_position = !matches!(self.kind, BotErrorKind::ExtraLine(_));
         let Some(position) = self.position.as_ref().filter(|_| depends_on_position) else { return Ok(()) };
         write!(out, "\n\nIt was to play {} here:\n\n{}", position.turn().mark, Diagram::of(position))
     }
@@ -84,8 +84,8 @@ impl fmt::Display for BotErrorKind {
                 write!(out, "cannot start {program:?}: no such program was found.")
             }
             Self::NotStarted { program, cause } => write!(out, "cannot start {program:?}: {cause}."),
-            Self::Ended { crash: Some(Crash { status, last_words }), .. } => {
-                let said = last_words.as_ref().map(|words| format!(" after saying {}", quoted(words)));
+            Self::Ended { crash: Some(Crash { status, error_line }), .. } => {
+                let said = error_line.as_ref().map(|words| format!(" after saying {}", quoted(words)));
                 write!(out, "your program crashed ({status}){}.", said.unwrap_or_default())
             }
             Self::Ended { answers: Some(0), .. } => write!(out, "your program ended without an answer."),

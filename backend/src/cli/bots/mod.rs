@@ -1,8 +1,8 @@
 //! `tictactoe bot` and `tictactoe check`, which run someone's program as a player.
 
 mod check;
-mod connection;
 mod error;
+mod http_client;
 mod play;
 mod process;
 mod progress;
@@ -14,21 +14,21 @@ mod token_file;
 
 use std::{io, process::ExitCode};
 
-use self::signals::Interruptions;
+use self::signals::Signals;
 use super::args::{BotOptions, CheckOptions};
 use crate::printing;
 
 pub fn play(options: BotOptions) -> ExitCode {
-    run(async |interruptions| play::run(options, interruptions).await)
+    run(async |signals| play::run(options, signals).await)
 }
 
 pub fn check(options: CheckOptions) -> ExitCode {
-    run(async |interruptions| check::run(options, interruptions).await)
+    run(async |signals| check::run(options, signals).await)
 }
 
-fn run(command: impl AsyncFnOnce(Interruptions) -> ExitCode) -> ExitCode {
+fn run(command: impl AsyncFnOnce(Signals) -> ExitCode) -> ExitCode {
     let outcome = tokio::runtime::Builder::new_current_thread().enable_all().build().and_then(|runtime| {
-        let code = runtime.block_on(async { io::Result::Ok(command(Interruptions::listen()?).await) });
+        let code = runtime.block_on(async { io::Result::Ok(command(Signals::listen()?).await) });
         // A long poll may still be open, and is not worth waiting for.
         runtime.shutdown_background();
         code

@@ -15,8 +15,8 @@ use tictactoe_shared::{
 use tokio::time::{sleep, timeout};
 
 use super::{
-    connection::Connection, error, error::BotError, process::Process, progress::ProgressPrinter,
-    protocol::LineProtocol, signals, signals::Interruptions, token_file::TokenFile,
+    error, error::BotError, http_client::HttpClient, process::Process, progress::ProgressPrinter,
+    protocol::LineProtocol, signals, signals::Signals, token_file::TokenFile,
 };
 use crate::{
     cli::args::BotOptions,
@@ -24,23 +24,23 @@ use crate::{
     printing::{print_error, print_to_stderr},
 };
 
-const TIME_TO_LEAVE: Duration = Duration::from_secs(5);
+const LEAVE_TIMEOUT: Duration = Duration::from_secs(5);
 
 struct TerminalRuntime {
     protocol: LineProtocol,
-    connection: Connection,
-    identity: Option<TokenFile>,
-    commentary: ProgressPrinter,
+    http_client: HttpClient,
+    token_file: Option<TokenFile>,
+    progress: ProgressPrinter,
 }
 
-pub async fn run(options: BotOptions, interruptions: Interruptions) -> ExitCode {
+pub async fn run(options: BotOptions, signals: Signals) -> ExitCode {
     let server = options.server.clone().or(options.opponent.server.clone());
     let server = server.unwrap_or_else(PublicUrl::of_default_server);
-    match play(options, &server, interruptions).await {
+    match play(options, &server, signals).await {
         Some(Ok(())) => ExitCode::SUCCESS,
-        Some(Err(halt)) => {
-            print_error(explain(&halt, server.as_str()));
-            if matches!(halt, SessionError::Bot(_)) {
+        Some(Err(error)) => {
+            print_error(explain(&error, server.as_str()));
+            if matches!(error, SessionError::Bot(_)) {
                 ExitCode::from(error::EXIT_CODE)
             } else {
                 ExitCode::FAILURE
@@ -54,32 +54,32 @@ pub async fn run(options: BotOptions, interruptions: Interruptions) -> ExitCode 
 async fn play(
     options: BotOptions,
     server: &PublicUrl,
-    mut interruptions: Interruptions,
+    mut signals: Signals,
 ) -> Option<Result<(), SessionError<BotError>>> {
     let BotOptions { opponent, name, games, rules, timeout: limit, command, .. } = options;
     let (mut process, protocol) = match Process::start(&command, limit, &ProgressBar::hidden()) {
         Ok(started) => started,
-        Err(fault) => return Some(Err(SessionError::Bot(fault))),
+        Err(error) => return Some(Err(SessionError::Bot(error))),
     };
     let has_seat_to_keep = matches!(opponent.source, OpponentSource::Code(_));
-    let identity = has_seat_to_keep.then(|| TokenFile::claim(server, &name, &command)).flatten();
-    let token = identity.as_ref().and_then(TokenFile::token);
-    let harness = TerminalRuntime {
+    let token_file = has_seat_to_keep.then(|| TokenFile::claim(server, &name, &command)).flatten();
+    let token = token_file.as_ref().and_then(TokenFile::token);
+    let runtime = TerminalRuntime {
         protocol,
-        connection: Connection::to(server.clone()),
-        identity,
-        commentary: ProgressPrinter::default(),
+        http_client: HttpClient::to(server.clone()),
+        token_file,
+        progress: ProgressPrinter::default(),
     };
     let mut session =
-        BotSession::new(harness, SessionPlan { source: opponent.source, name, rules, games }, token);
+        BotSession::new(runtime, SessionPlan { source: opponent.source, name, rules, games }, token);
     let outcome = tokio::select! {
         outcome = session.play() => Some(outcome),
-        fault = process.watch() => Some(Err(SessionError::Bot(fault))),
-        () = interruptions.next() => None,
+        error = process.watch() => Some(Err(SessionError::Bot(error))),
+        () = signals.next() => None,
     };
     let has_left = tokio::select! {
-        left = timeout(TIME_TO_LEAVE, session.leave()) => matches!(left, Ok(Ok(()))),
-        () = interruptions.next_that_is_meant() => false,
+        left = timeout(LEAVE_TIMEOUT, session.leave()) => matches!(left, Ok(Ok(()))),
+        () = signals.next_debounced() => false,
     };
     if !has_left {
         print_to_stderr("The server could not be told that the bot has left.");
@@ -88,14 +88,14 @@ async fn play(
     }
     let crash = process.end(|| drop(session)).await;
     match outcome {
-        Some(Err(SessionError::Bot(fault))) => Some(Err(SessionError::Bot(fault.with_crash(crash)))),
+        Some(Err(SessionError::Bot(error))) => Some(Err(SessionError::Bot(error.with_crash(crash)))),
         outcome => outcome,
     }
 }
 
-fn explain(halt: &SessionError<BotError>, server: &str) -> String {
-    match halt {
-        SessionError::Bot(fault) => fault.to_string(),
+fn explain(error: &SessionError<BotError>, server: &str) -> String {
+    match error {
+        SessionError::Bot(error) => error.to_string(),
         SessionError::Server(AttemptError::Refused { problem, .. })
             if problem.code == ErrorCode::Unauthorized =>
         {
@@ -126,7 +126,7 @@ impl BotRuntime for TerminalRuntime {
     type BotError = BotError;
 
     async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
-        self.connection.send(request, token).await
+        self.http_client.send(request, token).await
     }
 
     async fn pause(&mut self, seconds: u32) {
@@ -137,11 +137,11 @@ impl BotRuntime for TerminalRuntime {
         self.protocol.ask(game, position).await
     }
 
-    fn on_event(&mut self, news: SessionEvent) {
-        if let (SessionEvent::Token(token), Some(identity)) = (&news, &mut self.identity) {
-            // Without it, the next run is only a newcomer.
-            let _ = identity.keep(token);
+    fn on_event(&mut self, event: SessionEvent) {
+        if let (SessionEvent::Token(token), Some(token_file)) = (&event, &mut self.token_file) {
+            // Without it, the next run plays as a new guest.
+            let _ = token_file.store(token);
         }
-        self.commentary.tell(&news);
+        self.progress.print(&event);
     }
 }

@@ -1,4 +1,4 @@
-//! Starts the bot's program, and sees to it that nothing of it is left running.
+//! Starts the bot's program, and makes sure that nothing of it is left running.
 
 use std::{ffi::OsString, future::pending, io, process::Stdio, time::Duration};
 
@@ -14,11 +14,11 @@ use super::{
     stderr::Stderr,
 };
 
-/// How long a program gets to end by itself once its input has, as to save what it has learnt.
-const TIME_TO_END: Duration = Duration::from_secs(1);
+/// How long a program gets to end by itself once its input has, for example to save its state.
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long the last answer of a program that has ended may take to be read.
-const TIME_TO_DRAIN: Duration = Duration::from_millis(200);
-const TIME_TO_CATCH_UP: Duration = Duration::from_millis(20);
+const STDOUT_DRAIN_TIME: Duration = Duration::from_millis(200);
+const STDERR_DRAIN_TIME: Duration = Duration::from_millis(20);
 
 /// Dropping it kills the program, and on Unix all that the program has started.
 pub struct Process {
@@ -56,36 +56,36 @@ impl Process {
         Ok((process, LineProtocol::new(input, output, limit)))
     }
 
-    /// Passes on the program's standard error, until the program ends by itself.
+    /// Forwards the program's standard error, until the program ends by itself.
     pub async fn watch(&mut self) -> BotError {
-        let pass_on = async {
-            self.stderr.pass_on().await;
+        let forward = async {
+            self.stderr.forward().await;
             pending().await
         };
         let end = async {
             let _ = self.child.wait().await;
-            sleep(TIME_TO_DRAIN).await;
+            sleep(STDOUT_DRAIN_TIME).await;
         };
-        tokio::select! { () = pass_on => {}, () = end => {} }
+        tokio::select! { () = forward => {}, () = end => {} }
         BotErrorKind::Ended { answers: None, crash: None }.into()
     }
 
-    /// `close_input` drops the dialogue. Gives the crash, if that is how the program ended.
+    /// `close_input` drops the `LineProtocol`. Gives the crash, if that is how the program ended.
     pub async fn end(mut self, close_input: impl FnOnce()) -> Option<Crash> {
-        let _ = timeout(TIME_TO_CATCH_UP, self.stderr.pass_on()).await;
+        let _ = timeout(STDERR_DRAIN_TIME, self.stderr.forward()).await;
         close_input();
         let (status, _) = tokio::join!(
-            timeout(TIME_TO_END, self.child.wait()),
-            timeout(TIME_TO_END, self.stderr.hold_back())
+            timeout(EXIT_TIMEOUT, self.child.wait()),
+            timeout(EXIT_TIMEOUT, self.stderr.buffer())
         );
         self.kill_group();
         let _ = self.child.kill().await;
         let failure = status.ok().and_then(Result::ok).filter(|status| !status.success());
         // A loop around `input()` fails when the input ends, and that stack trace would only mislead.
         if failure.is_none() {
-            self.stderr.release();
+            self.stderr.print_buffered();
         }
-        failure.map(|status| Crash { status, last_words: self.stderr.last_words() })
+        failure.map(|status| Crash { status, error_line: self.stderr.error_line() })
     }
 
     fn kill_group(&mut self) {

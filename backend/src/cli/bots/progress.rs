@@ -11,7 +11,7 @@ use tictactoe_shared::{
 
 use crate::printing::{counted, print_line, print_to_stderr};
 
-/// Remembers what has been said, since most news repeats it.
+/// Remembers what it has printed, since most events repeat it.
 #[derive(Default)]
 pub struct ProgressPrinter {
     game: Option<(String, Status)>,
@@ -20,8 +20,8 @@ pub struct ProgressPrinter {
 }
 
 impl ProgressPrinter {
-    pub fn tell(&mut self, news: &SessionEvent) {
-        match *news {
+    pub fn print(&mut self, event: &SessionEvent) {
+        match *event {
             SessionEvent::Token(_) => {}
             // Until then a failure is reported once, when it has not passed.
             SessionEvent::Retrying(AttemptError::Unreachable(_)) | SessionEvent::Recovered

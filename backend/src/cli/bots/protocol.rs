@@ -15,13 +15,13 @@ use super::error::{BotError, BotErrorKind};
 /// Far more than any number.
 const MAX_LINE_BYTES: u64 = 4 << 10;
 /// How long after a bad answer to look for a second line, which would explain it.
-const TIME_FOR_MORE: Duration = Duration::from_millis(100);
+const EXTRA_LINE_TIMEOUT: Duration = Duration::from_millis(100);
 
 pub struct LineProtocol {
     input: ChildStdin,
     output: BufReader<ChildStdout>,
     limit: Duration,
-    /// What has come of the line that is being read.
+    /// The part of the current line that has been read.
     line: Vec<u8>,
     answers: usize,
 }
@@ -34,7 +34,7 @@ impl LineProtocol {
     /// `position` is the game's.
     pub async fn ask(&mut self, game: &Game, position: &Position) -> Result<Square, BotError> {
         let answer = self.exchange(game, position).await;
-        answer.map_err(|trouble| BotError { trouble, position: Some(Box::new(position.clone())) })
+        answer.map_err(|kind| BotError { kind, position: Some(Box::new(position.clone())) })
     }
 
     async fn exchange(&mut self, game: &Game, position: &Position) -> Result<Square, BotErrorKind> {
@@ -59,7 +59,7 @@ impl LineProtocol {
         self.answers += 1;
         match square_chosen(position, number) {
             Ok(square) => Ok(square),
-            Err(bad) => Err(match timeout(TIME_FOR_MORE, self.next_line()).await {
+            Err(bad) => Err(match timeout(EXTRA_LINE_TIMEOUT, self.next_line()).await {
                 Ok(Some(unasked)) => BotErrorKind::ExtraLine(unasked),
                 _ => BotErrorKind::BadSquare { number, bad },
             }),

@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 use tictactoe_shared::{
     Hint, Idea, Position,
-    bot::check::{Defeat, Finding, Flaw, Mistake, Report},
+    bot::check::{Defeat, Finding, MistakeExample, MistakeKind, Report},
 };
 
 use crate::{cli::diagram::Diagram, printing::counted};
 
 pub fn as_json(report: &Report) -> Value {
-    let finding = |Finding { flaw, count, simplest }: &Finding| {
-        let Mistake { position, played, better, .. } = simplest;
-        json!({"kind": flaw, "count": count, "simplest": {
+    let finding = |Finding { kind, count, simplest }: &Finding| {
+        let MistakeExample { position, played, better, .. } = simplest;
+        json!({"kind": kind, "count": count, "simplest": {
             "board": position.rows(), "moves": position.moves(), "mark": position.turn().mark,
             "played": played, "better": better.square, "why": better.to_string(),
         }})
@@ -42,7 +42,7 @@ pub fn as_text(report: &Report) -> String {
         mistakes => format!("Checked {asked}: {}.", counted(mistakes, "mistake")),
     };
     let counts = report.findings.iter().map(|finding| {
-        format!("{:>8}  {}", indicatif::HumanCount(finding.count as u64).to_string(), name_of(finding.flaw))
+        format!("{:>8}  {}", indicatif::HumanCount(finding.count as u64).to_string(), name_of(finding.kind))
     });
     let mut paragraphs = vec![headline];
     paragraphs.extend(Some(Vec::from_iter(counts).join("\n")).filter(|counts| !counts.is_empty()));
@@ -58,25 +58,25 @@ pub fn as_text(report: &Report) -> String {
 const UNBEATEN: &str =
     "Even so, nobody can beat it from an empty board, as long as it answers as it did here.";
 
-const fn name_of(flaw: Flaw) -> &'static str {
-    match flaw {
-        Flaw::MadeLine => "made a line",
-        Flaw::MissedWin => "missed a win",
-        Flaw::DidNotBlock => "did not block",
-        Flaw::AllowedFork => "allowed a fork",
-        Flaw::AllowedForcedWin => "allowed a forced win",
+const fn name_of(kind: MistakeKind) -> &'static str {
+    match kind {
+        MistakeKind::MadeLine => "made a line",
+        MistakeKind::MissedWin => "missed a win",
+        MistakeKind::DidNotBlock => "did not block",
+        MistakeKind::AllowedFork => "allowed a fork",
+        MistakeKind::AllowedForcedWin => "allowed a forced win",
     }
 }
 
 fn example(finding: &Finding) -> String {
-    let Mistake { position, played, better, punishment } = &finding.simplest;
+    let MistakeExample { position, played, better, refutation } = &finding.simplest;
     let mark = position.turn().mark;
     let diagram = Diagram::of(position).label(*played, format!("({played})"));
     let diagram = diagram.label(better.square, format!("[{}]", better.square));
-    let diagram = punishment
+    let diagram = refutation
         .iter()
         .fold(diagram, |diagram, reply| diagram.label(reply.square, reply.square.to_string()));
-    let then = punishment.map(|Hint { square, idea, .. }| {
+    let then = refutation.map(|Hint { square, idea, .. }| {
         let gain = match idea {
             Idea::WinsNow => "wins",
             Idea::Forks => "has two threats at once",
@@ -86,7 +86,7 @@ fn example(finding: &Finding) -> String {
     });
     format!(
         "The simplest position in which it {}:\n\n{diagram}\n\n  Your bot, as {mark}, took ({played}).{}\n  Better is [{}]. {better}",
-        name_of(finding.flaw),
+        name_of(finding.kind),
         then.unwrap_or_default(),
         better.square,
     )

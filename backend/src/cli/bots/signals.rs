@@ -7,23 +7,23 @@ use tokio::time::{Instant, timeout_at};
 /// What shells report for a command that Ctrl-C has ended.
 pub const EXIT_CODE: u8 = 130;
 
-const ECHO_TIME: Duration = Duration::from_secs(1);
+const DEBOUNCE_TIME: Duration = Duration::from_secs(1);
 
-impl Interruptions {
-    /// Passes over those that come at once, since `timeout` signals twice, and so does a hasty finger.
-    pub async fn next_that_is_meant(&mut self) {
-        let end_of_echoes = Instant::now() + ECHO_TIME;
-        while timeout_at(end_of_echoes, self.next()).await.is_ok() {}
+impl Signals {
+    /// Ignores the signals of the first second, since `timeout` signals twice, and people press Ctrl-C twice.
+    pub async fn next_debounced(&mut self) {
+        let debounce_end = Instant::now() + DEBOUNCE_TIME;
+        while timeout_at(debounce_end, self.next()).await.is_ok() {}
         self.next().await;
     }
 }
 
 /// While it lives, these signals no longer end the process.
 #[cfg(unix)]
-pub struct Interruptions(Vec<tokio::signal::unix::Signal>);
+pub struct Signals(Vec<tokio::signal::unix::Signal>);
 
 #[cfg(unix)]
-impl Interruptions {
+impl Signals {
     pub fn listen() -> io::Result<Self> {
         use io::IsTerminal;
         use tokio::signal::unix::{SignalKind, signal};
@@ -40,10 +40,10 @@ impl Interruptions {
 }
 
 #[cfg(windows)]
-pub struct Interruptions(tokio::signal::windows::CtrlC);
+pub struct Signals(tokio::signal::windows::CtrlC);
 
 #[cfg(windows)]
-impl Interruptions {
+impl Signals {
     pub fn listen() -> io::Result<Self> {
         tokio::signal::windows::ctrl_c().map(Self)
     }

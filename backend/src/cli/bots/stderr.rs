@@ -9,50 +9,50 @@ use tokio::{
 };
 
 const MAX_LINE_BYTES: u64 = 64 << 10;
-const MAX_HELD_BACK: usize = 1 << 20;
+const MAX_BUFFERED_BYTES: usize = 1 << 20;
 
 pub struct Stderr {
     pipe: BufReader<ChildStderr>,
     bar: ProgressBar,
-    /// What has come of the line that is being read.
+    /// The part of the current line that has been read.
     line: Vec<u8>,
-    held_back: Vec<u8>,
+    buffered: Vec<u8>,
     /// The last line that names an error, or else the last of all.
-    last_words: String,
+    error_line: String,
 }
 
 impl Stderr {
     pub fn new(pipe: ChildStderr, bar: ProgressBar) -> Self {
         let pipe = BufReader::new(pipe);
-        Self { pipe, bar, line: Vec::new(), held_back: Vec::new(), last_words: String::new() }
+        Self { pipe, bar, line: Vec::new(), buffered: Vec::new(), error_line: String::new() }
     }
 
     /// Prints each line above the bar, until the pipe closes. It is safe to cancel.
-    pub async fn pass_on(&mut self) {
+    pub async fn forward(&mut self) {
         while let Some(line) = self.next_line().await {
             self.print(&line);
             let words = String::from_utf8_lossy(&line).trim().to_owned();
-            if !words.is_empty() && (names_error(&words) || !names_error(&self.last_words)) {
-                self.last_words = words;
+            if !words.is_empty() && (names_error(&words) || !names_error(&self.error_line)) {
+                self.error_line = words;
             }
         }
     }
 
-    /// Keeps each line for [`release`](Self::release), until the pipe closes. It is safe to cancel.
-    pub async fn hold_back(&mut self) {
+    /// Keeps each line for [`print_buffered`](Self::print_buffered), until the pipe closes. It is safe to cancel.
+    pub async fn buffer(&mut self) {
         while let Some(line) = self.next_line().await {
-            if self.held_back.len() < MAX_HELD_BACK {
-                self.held_back.extend(line);
+            if self.buffered.len() < MAX_BUFFERED_BYTES {
+                self.buffered.extend(line);
             }
         }
     }
 
-    pub fn release(&self) {
-        self.print(&self.held_back);
+    pub fn print_buffered(&self) {
+        self.print(&self.buffered);
     }
 
-    pub fn last_words(&self) -> Option<String> {
-        Some(self.last_words.clone()).filter(|words| !words.is_empty())
+    pub fn error_line(&self) -> Option<String> {
+        Some(self.error_line.clone()).filter(|words| !words.is_empty())
     }
 
     async fn next_line(&mut self) -> Option<Vec<u8>> {

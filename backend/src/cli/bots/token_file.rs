@@ -15,7 +15,7 @@ use crate::http::PublicUrl;
 pub struct TokenFile(File);
 
 impl TokenFile {
-    /// `None` if this bot is running already, or if the file cannot be had. The bot then plays as a newcomer.
+    /// `None` if this bot is running already, or if the file cannot be opened. The bot then plays as a new guest.
     pub fn claim(server: &PublicUrl, name: &Name, command: &[OsString]) -> Option<Self> {
         let folder = dirs::cache_dir()?.join("tictactoe").join("bots");
         fs::create_dir_all(&folder).ok()?;
@@ -34,7 +34,7 @@ impl TokenFile {
         (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic())).then_some(text)
     }
 
-    pub fn keep(&mut self, token: &str) -> io::Result<()> {
+    pub fn store(&mut self, token: &str) -> io::Result<()> {
         self.0.set_len(0)?;
         self.0.rewind()?;
         self.0.write_all(token.as_bytes())

@@ -47,8 +47,8 @@ struct Terminal {
     output: io::StdoutLock<'static>,
 }
 
-enum AfterTurn {
-    GoOn,
+enum TurnOutcome {
+    Continue,
     Saved,
 }
 
@@ -91,34 +91,34 @@ impl Terminal {
             if let Some(square) = computer.and_then(choose) {
                 position.play(square).map_err(io::Error::other)?;
                 writeln!(self.output, "Computer takes {square}")?;
-            } else if let AfterTurn::Saved = self.take_turn()? {
+            } else if let TurnOutcome::Saved = self.take_turn()? {
                 return Ok(());
             }
         }
     }
 
     /// Asks until the player has moved, saved or loaded.
-    fn take_turn(&mut self) -> io::Result<AfterTurn> {
+    fn take_turn(&mut self) -> io::Result<TurnOutcome> {
         loop {
             writeln!(self.output, "Player {} what is your choice?", self.game.position.turn().player)?;
             let Ok(choice) = self.ask("(1-9) or -1 to save or -2 to load: ")?.parse() else { continue };
             match choice {
                 SAVE => match save_file::write(&self.path, &self.game) {
-                    Ok(()) => return writeln!(self.output, "File Saved").map(|()| AfterTurn::Saved),
+                    Ok(()) => return writeln!(self.output, "File Saved").map(|()| TurnOutcome::Saved),
                     Err(cause) => writeln!(self.output, "Cannot save to {:?}: {cause}", self.path)?,
                 },
                 LOAD => {
                     if let Some(save) = self.load()? {
                         self.game = save;
                         self.seat_computer();
-                        return writeln!(self.output, "Game Loaded").map(|()| AfterTurn::GoOn);
+                        return writeln!(self.output, "Game Loaded").map(|()| TurnOutcome::Continue);
                     }
                 }
                 number => match Rules::CLASSIC
                     .square(number)
                     .and_then(|square| self.game.position.play(square))
                 {
-                    Ok(()) => return Ok(AfterTurn::GoOn),
+                    Ok(()) => return Ok(TurnOutcome::Continue),
                     Err(PlayError::SquareTaken(_)) => writeln!(self.output, "That space is already taken.")?,
                     Err(_) => {}
                 },

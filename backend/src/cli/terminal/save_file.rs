@@ -57,15 +57,15 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
 /// Writes beside the file and then renames, so that a failure leaves the earlier save whole.
 pub fn write(path: &Path, save: &Save) -> io::Result<()> {
     let permissions = permissions_to_keep(path)?;
-    let path = behind_links(path);
-    let draft = path.with_added_extension(format!("{:08x}.tmp", rand::random::<u32>()));
-    let mut file = File::create_new(&draft)?;
+    let path = resolve_links(path);
+    let temporary = path.with_added_extension(format!("{:08x}.tmp", rand::random::<u32>()));
+    let mut file = File::create_new(&temporary)?;
     let written = permissions
         .map_or(Ok(()), |permissions| file.set_permissions(permissions))
         .and_then(|()| file.write_all(save.to_json().as_bytes()))
         .and_then(|()| file.sync_all())
-        .and_then(|()| fs::rename(&draft, &path));
-    written.inspect_err(|_| drop(fs::remove_file(&draft)))
+        .and_then(|()| fs::rename(&temporary, &path));
+    written.inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
 /// The permissions of the earlier save, if there is one. Refuses what a rename must not replace.
@@ -81,7 +81,7 @@ fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
 }
 
 /// Where symbolic links lead. Unlike `canonicalize`, it works when nothing is there yet.
-fn behind_links(path: &Path) -> PathBuf {
+fn resolve_links(path: &Path) -> PathBuf {
     /// As many as Linux follows.
     const MAX_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));

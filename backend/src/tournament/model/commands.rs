@@ -7,7 +7,7 @@ use tictactoe_shared::{
     Level, Name,
     protocol::{
         ErrorCode,
-        tournament::{MOST_COMPUTERS, Names},
+        tournament::{MAX_COMPUTERS, Names},
     },
 };
 
@@ -143,8 +143,8 @@ impl HostedTournament {
     }
 
     fn enter_computer(&mut self, level: Level, context: TournamentContext) -> Result<()> {
-        if self.listed().filter(|entrant| entrant.computer().is_some()).count() >= MOST_COMPUTERS {
-            let detail = format!("a tournament takes at most {MOST_COMPUTERS} computers");
+        if self.listed().filter(|entrant| entrant.computer().is_some()).count() >= MAX_COMPUTERS {
+            let detail = format!("a tournament takes at most {MAX_COMPUTERS} computers");
             return Err(Error::new(ErrorCode::TournamentFull, detail));
         }
         let number = self.add(EntrantKind::Computer(level), context)?;

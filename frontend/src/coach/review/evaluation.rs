@@ -41,7 +41,7 @@ impl GameEvaluation {
                     Mark::O => after - before,
                 });
             let at_a_glance = || {
-                judged(Effort::Glance)
+                judged(Effort::Quick)
                     .filter(|glance| !matches!(glance, Judgement::Flawed { .. }) && fall < SUSPICIOUS_FALL)
             };
             let judgement = judged(Effort::Full).or_else(at_a_glance);
@@ -50,7 +50,7 @@ impl GameEvaluation {
         };
         let judgements = (scene.given..).zip(fortunes.windows(2)).map(judge).collect();
         let unseen =
-            fortunes.iter().position(Option::is_none).map(|place| (scene.given + place, Effort::Glance));
+            fortunes.iter().position(Option::is_none).map(|place| (scene.given + place, Effort::Quick));
         let next = unseen.or(suspect.map(|ply| (ply, Effort::Full)));
         let next_question = next.and_then(|(ply, effort)| cache.question(rewound(game, ply), effort));
         Self { judgements, fortunes, next_question }
@@ -94,7 +94,7 @@ fn fortune(game: &Position, ply: usize, cache: AdviceCache) -> Option<f32> {
     if ply == game.moves().len() && game.is_over() {
         return Some(game.winner().map_or(0.5, |winner| for_mark(game.start().mark_of(winner), 1.0)));
     }
-    let advice_after = |ply: usize| cache.advice(&game.moves()[..ply], Effort::Glance);
+    let advice_after = |ply: usize| cache.advice(&game.moves()[..ply], Effort::Quick);
     let (advice, mover) = (advice_after(ply)?, game.start().turn_at(ply).mark);
     // An estimate favours one side of the move, so the curve would zigzag without the other side's view.
     let from_before = ply
@@ -113,9 +113,9 @@ fn fortune(game: &Position, ply: usize, cache: AdviceCache) -> Option<f32> {
 /// The coach's moves for both sides from `position`, as far as they are known, and what to ask for the next.
 pub fn better_line(mut position: Position, cache: AdviceCache) -> (Position, Option<AdviceRequest>) {
     for _ in 0..MAX_PLIES_OF_BETTER_LINE {
-        let hint = cache.advice(position.moves(), Effort::Glance).and_then(|advice| advice.hint);
+        let hint = cache.advice(position.moves(), Effort::Quick).and_then(|advice| advice.hint);
         if hint.is_none_or(|hint| position.play(hint.square).is_err()) {
-            return (position.clone(), cache.question(position, Effort::Glance));
+            return (position.clone(), cache.question(position, Effort::Quick));
         }
     }
     (position, None)

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Position, Rules, Square, Start,
-    bot::check::{Defeat, Mistake},
+    bot::check::{Defeat, MistakeExample},
 };
 
 use super::state::{BOT, TestOpponent, TestState};
@@ -43,13 +43,13 @@ fn numbered(position: &Position, may_move: bool) -> Picture {
     picture
 }
 
-fn of_mistake(Mistake { position, played, better, punishment }: &Mistake) -> Picture {
+fn of_mistake(MistakeExample { position, played, better, refutation }: &MistakeExample) -> Picture {
     let mut picture = numbered(position, false);
     for cell in &mut picture.cells {
         cell.is_last = false;
         cell.mark = cell.mark.or((cell.square == *played).then(|| position.turn().mark));
     }
-    if let Some(reply) = punishment {
+    if let Some(reply) = refutation {
         annotate(
             &mut picture,
             reply.square,

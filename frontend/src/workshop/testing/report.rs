@@ -67,9 +67,9 @@ pub fn Findings(report: Report, trials: TestRunner) -> impl IntoView {
 }
 
 impl ReportItem {
-    fn of_finding(Finding { flaw, count, simplest }: &Finding) -> Self {
+    fn of_finding(Finding { kind, count, simplest }: &Finding) -> Self {
         Self {
-            name: wording::flaw(*flaw),
+            name: wording::flaw(*kind),
             figure: t!(verbatim, text = local_number(*count)),
             story: wording::mistake(simplest),
         }

@@ -40,7 +40,7 @@ pub struct TrainOptions {
 
 /// How long a file is trained.
 #[derive(Clone, Copy)]
-struct Schedule {
+struct TrainingSchedule {
     weights: Weights,
     rounds: usize,
     positions_per_round: usize,
@@ -59,14 +59,14 @@ pub fn run(options: &TrainOptions) -> Result<()> {
         Weights::Line5 => 200,
         Weights::Ultimate => 450,
     });
-    let schedule = Schedule { weights, rounds, positions_per_round: 10_000, steps: 1_000 };
+    let schedule = TrainingSchedule { weights, rounds, positions_per_round: 10_000, steps: 1_000 };
     run_schedule(schedule, |bytes| {
         fs::write(&options.file, bytes).with_context(|| format!("cannot write {}", options.file.display()))
     })
 }
 
 /// Hands the weights to `save` after each round.
-fn run_schedule(schedule: Schedule, save: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+fn run_schedule(schedule: TrainingSchedule, save: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
     let rng = &mut Rng::seed_from_u64(1);
     match schedule.weights {
         Weights::Ultimate => train(UltimateModel::random(rng), schedule, save, rng),
@@ -76,7 +76,7 @@ fn run_schedule(schedule: Schedule, save: impl FnMut(&[u8]) -> Result<()>) -> Re
 
 fn train<M: Model>(
     mut model: M,
-    schedule: Schedule,
+    schedule: TrainingSchedule,
     mut save: impl FnMut(&[u8]) -> Result<()>,
     rng: &mut Rng,
 ) -> Result<()> {
@@ -144,7 +144,7 @@ mod tests {
         for weights in Weights::ALL {
             let [first, second] = [0; 2].map(|_| {
                 let mut rounds = Vec::new();
-                let schedule = Schedule { weights, rounds: 2, positions_per_round: 64, steps: 64 };
+                let schedule = TrainingSchedule { weights, rounds: 2, positions_per_round: 64, steps: 64 };
                 run_schedule(schedule, |bytes| {
                     rounds.push(bytes.to_vec());
                     Ok(())

@@ -2,15 +2,15 @@
 
 mod defeat;
 mod exhaustive;
-mod flaw;
+mod mistake_kind;
 mod question;
 mod report;
 mod sample;
 
 pub use defeat::Defeat;
-pub use flaw::Flaw;
+pub use mistake_kind::MistakeKind;
 pub use question::Question;
-pub use report::{Finding, Grader, Mistake, Report};
+pub use report::{Finding, Grader, MistakeExample, Report};
 
 use crate::Rules;
 

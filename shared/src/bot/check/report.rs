@@ -2,7 +2,7 @@
 
 use super::{
     defeat::{Answers, Defeat},
-    flaw::Flaw,
+    mistake_kind::MistakeKind,
     question::{PROOF_PLIES, Question},
 };
 use crate::{Analysis, Hint, Position, Rules, Square, Verdict};
@@ -19,21 +19,21 @@ pub struct Report {
 /// All the mistakes of one kind.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    pub flaw: Flaw,
+    pub kind: MistakeKind,
     pub count: usize,
     /// The one that takes the least looking ahead, and of those the one with the fewest marks.
-    pub simplest: Mistake,
+    pub simplest: MistakeExample,
 }
 
 /// A wrong move, with a better one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
+pub struct MistakeExample {
     /// With the bot to move.
     pub position: Position,
     pub played: Square,
     pub better: Hint,
     /// How the opponent then wins, if they can.
-    pub punishment: Option<Hint>,
+    pub refutation: Option<Hint>,
 }
 
 impl Report {
@@ -56,7 +56,7 @@ pub struct Grader {
 }
 
 struct GradedMistake {
-    flaw: Flaw,
+    kind: MistakeKind,
     plies_ahead: u16,
     question: Question,
     played: Square,
@@ -72,8 +72,8 @@ impl Grader {
     pub fn grade(&mut self, question: Question, played: Square) {
         self.answers.insert(question.position.rows(), played);
         if let Some((best, value)) = question.proven_mistake(played) {
-            let (flaw, plies_ahead) = Flaw::of(self.rules, best, value);
-            self.mistakes.push(GradedMistake { flaw, plies_ahead, question, played });
+            let (kind, plies_ahead) = MistakeKind::of(self.rules, best, value);
+            self.mistakes.push(GradedMistake { kind, plies_ahead, question, played });
         }
     }
 
@@ -81,24 +81,24 @@ impl Grader {
     pub fn report(&self) -> Report {
         Report {
             positions: self.answers.len(),
-            findings: Flaw::ALL.into_iter().filter_map(|flaw| self.finding(flaw)).collect(),
+            findings: MistakeKind::ALL.into_iter().filter_map(|kind| self.finding(kind)).collect(),
             defeat: Defeat::find(self.rules, &self.answers),
         }
     }
 
-    fn finding(&self, flaw: Flaw) -> Option<Finding> {
-        let mistakes = self.mistakes.iter().filter(|mistake| mistake.flaw == flaw);
+    fn finding(&self, kind: MistakeKind) -> Option<Finding> {
+        let mistakes = self.mistakes.iter().filter(|mistake| mistake.kind == kind);
         let GradedMistake { question, played, .. } = mistakes
             .clone()
             .min_by_key(|mistake| (mistake.plies_ahead, mistake.question.position.moves().len()))?;
         let after = question.position.after(*played).ok()?;
         let reply = Hint::new(&after, &Analysis::proven(&after, PROOF_PLIES - 1));
-        let simplest = Mistake {
+        let simplest = MistakeExample {
             position: question.position.clone(),
             played: *played,
             better: Hint::new(&question.position, &question.analysis)?,
-            punishment: reply.filter(|reply| reply.outlook == Some(Verdict::Win)),
+            refutation: reply.filter(|reply| reply.outlook == Some(Verdict::Win)),
         };
-        Some(Finding { flaw, count: mistakes.count(), simplest })
+        Some(Finding { kind, count: mistakes.count(), simplest })
     }
 }

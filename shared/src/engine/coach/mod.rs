@@ -3,11 +3,13 @@
 mod analysis;
 mod evaluate;
 mod hint;
-mod sketch;
+mod hint_lines;
 mod value;
 
 pub use analysis::{Analysis, Mistake};
 pub use hint::{Hint, Idea};
-pub use sketch::SketchedLine;
-pub(crate) use sketch::{sketch, sketch_for_beginner, threats_on_small_boards, way_to_small_board};
+pub use hint_lines::HintLine;
+pub(crate) use hint_lines::{
+    hint_lines, hint_lines_for_beginner, threats_on_small_boards, way_to_small_board,
+};
 pub use value::SquareValue;

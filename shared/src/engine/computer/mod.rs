@@ -1,9 +1,9 @@
 //! The computer players.
 
+mod adaptive;
 mod best;
 mod casual;
 mod obvious;
-mod rival;
 mod sharp;
 
 use std::{fmt, str::FromStr};
@@ -11,7 +11,7 @@ use std::{fmt, str::FromStr};
 use rand::{Rng, seq::IteratorRandom};
 use serde::{Deserialize, Serialize};
 
-pub use self::rival::Rival;
+pub use self::adaptive::AdaptiveOpponent;
 use crate::{Budget, Position, Square};
 
 /// How well the computer plays.

@@ -18,7 +18,7 @@ fn a_larger_board_gets_proven_positions_and_the_programs_errors_pass_through() {
 }
 
 #[test]
-fn each_fault_is_named_with_what_to_do_about_it() {
+fn each_error_is_named_with_what_to_do_about_it() {
     let twice = format!("{FIRST_FREE}; {FIRST_FREE}");
     for (script, cause, advice) in [
         ("echo oops >&2; exit 3".to_owned(), "oops\ntictactoe: your program crashed", "just above"),
@@ -47,7 +47,7 @@ fn each_fault_is_named_with_what_to_do_about_it() {
 }
 
 #[test]
-fn what_a_program_says_once_its_input_has_ended_is_shown_unless_it_fails_over_that() {
+fn stderr_after_the_input_ends_is_shown_unless_the_program_then_fails() {
     for (status, is_shown) in [(0, true), (1, false)] {
         let script = format!("{}; echo goodbye >&2; exit {status}", shell_bot(FIRST_FREE));
         let printed = check(&["--rules", "ultimate"], &script).ends_with(1);

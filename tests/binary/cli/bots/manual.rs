@@ -36,15 +36,15 @@ fn block_after(words: &str) -> &'static str {
 }
 
 /// A folder with the manual's programs.
-struct Desk(TempDir);
+struct Examples(TempDir);
 
-impl Desk {
+impl Examples {
     fn new() -> Self {
-        let desk = Self(TempDir::new().unwrap());
+        let examples = Self(TempDir::new().unwrap());
         for name in ["bot.py", "bot.js", "wrapper.py"] {
-            desk.write(name, block_after(&format!("`{name}`:")));
+            examples.write(name, block_after(&format!("`{name}`:")));
         }
-        desk
+        examples
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -76,16 +76,16 @@ fn both_five_line_bots_play_the_computer() {
     for name in ["`bot.py`:", "`bot.js`:"] {
         assert_eq!(block_after(name).lines().count(), 5);
     }
-    let printed = Desk::new().play_on(&Server::start(), block_after("let them play the computer"));
+    let printed = Examples::new().play_on(&Server::start(), block_after("let them play the computer"));
     assert_eq!(printed.matches("Score: ").count(), 4, "{printed}");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_report_begins_as_shown() {
-    let desk = Desk::new();
-    desk.write("bot.py", FIRST_FREE_IN_PYTHON);
-    let (code, printed) = desk.run(block_after("## Check it"));
+    let examples = Examples::new();
+    examples.write("bot.py", FIRST_FREE_IN_PYTHON);
+    let (code, printed) = examples.run(block_after("## Check it"));
     assert!(code == 1 && printed.starts_with(block_after("it begins:")), "{printed}");
     assert!(printed.ends_with("you 1, bot 2, you 4, bot 3, you 7\n"), "{printed}");
 }
@@ -100,7 +100,7 @@ fn the_bot_enters_a_tournament() {
     let script = script.replace("K7QM3XPD", &tournament.id);
     std::thread::scope(|scope| {
         scope.spawn(|| eventually("it starts", || tournament.ask(&tournament.host, "start").status == 200));
-        let printed = Desk::new().play_on(&server, &script);
+        let printed = Examples::new().play_on(&server, &script);
         assert!(printed.contains("The tournament is over. Ada is in place"), "{printed}");
     });
 }
@@ -108,10 +108,10 @@ fn the_bot_enters_a_tournament() {
 #[test]
 #[ignore = "needs Python and jq"]
 fn a_folder_is_graded() {
-    let desk = Desk::new();
-    desk.write("submissions/Ann Lee.py", FIRST_FREE_IN_PYTHON);
-    desk.write("submissions/bob.py", "while input(): print(0)");
-    let (_, grades) = desk.run(&format!("{}cat grades.csv", block_after("## Grade a folder")));
+    let examples = Examples::new();
+    examples.write("submissions/Ann Lee.py", FIRST_FREE_IN_PYTHON);
+    examples.write("submissions/bob.py", "while input(): print(0)");
+    let (_, grades) = examples.run(&format!("{}cat grades.csv", block_after("## Grade a folder")));
     let lines = Vec::from_iter(grades.lines());
     assert_eq!((lines.len(), lines[0]), (2, r#""submissions/Ann Lee.py",1869"#));
     assert!(lines[1].starts_with(r#""submissions/bob.py","your program answered 0"#), "{grades}");
@@ -120,10 +120,10 @@ fn a_folder_is_graded() {
 #[test]
 #[ignore = "needs Python"]
 fn a_wrapped_minimax_is_perfect_also_when_o_starts() {
-    let desk = Desk::new();
-    desk.write("player.py", PLAYER_MODULE);
+    let examples = Examples::new();
+    examples.write("player.py", PLAYER_MODULE);
     let verdict = "Checked all 4,520 positions: no mistakes. Your bot plays perfectly.\n";
-    assert_eq!(desk.run(block_after("file=answers)\n```")), (0, verdict.to_owned()));
+    assert_eq!(examples.run(block_after("file=answers)\n```")), (0, verdict.to_owned()));
     let game = json!({"board": ["OO.", ".X.", "..."], "moves": [1, 5, 2], "turn": {"mark": "X"}});
-    assert_eq!(desk.run(&format!("echo '{game}' | python3 wrapper.py")), (0, "3\n".to_owned()));
+    assert_eq!(examples.run(&format!("echo '{game}' | python3 wrapper.py")), (0, "3\n".to_owned()));
 }

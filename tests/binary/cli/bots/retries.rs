@@ -1,4 +1,5 @@
-//! A bot's way to the server: restarts, rate limits, lost answers and HTTPS.
+//! A bot's connection to the server: restarts, rate limits, lost answers and HTTPS.
+
 #![cfg(unix)]
 
 use std::{
@@ -34,23 +35,23 @@ fn it_plays_on_after_a_restart() {
     assert!(bot.ends_with(0).ends_with("The server answers again.\n  Lost. Score: 0 won, 0 drawn, 1 lost\n"));
 }
 
-/// Reaches a real server, with the next of its `lucks` for each request that changes something.
-struct Unlucky<'a, Lucks> {
+/// Reaches a real server, with the next of its `deliveries` for each request that changes something.
+struct FlakyRuntime<'a, Deliveries> {
     server: &'a Server,
-    lucks: Lucks,
+    deliveries: Deliveries,
     token: &'a mut String,
     pauses: &'a mut Vec<u32>,
     games_counted: &'a mut u32,
 }
 
 #[derive(Clone, Copy)]
-enum Luck {
-    Limited,
+enum Delivery {
+    RateLimited,
     AnswerLost,
     Answered,
 }
 
-impl<Lucks: Iterator<Item = Luck>> BotRuntime for Unlucky<'_, Lucks> {
+impl<Deliveries: Iterator<Item = Delivery>> BotRuntime for FlakyRuntime<'_, Deliveries> {
     type BotError = ();
 
     async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
@@ -58,16 +59,17 @@ impl<Lucks: Iterator<Item = Luck>> BotRuntime for Unlucky<'_, Lucks> {
             problem: serde_json::from_value(problem).unwrap(),
             retry_after_seconds: Some(7),
         };
-        let luck = if request.method == "GET" { Luck::Answered } else { self.lucks.next().unwrap() };
-        if let Luck::Limited = luck {
+        let delivery =
+            if request.method == "GET" { Delivery::Answered } else { self.deliveries.next().unwrap() };
+        if let Delivery::RateLimited = delivery {
             return Err(refused(json!({"status": 429, "code": "rate_limited", "title": "", "detail": ""})));
         }
         let body = if request.body.is_null() { String::new() } else { request.body.to_string() };
         let answer =
             Client::new(&self.server.address, token).send(request.method, &request.target, body.as_bytes());
         let json = serde_json::from_slice(&answer.bytes).unwrap();
-        match luck {
-            Luck::AnswerLost => Err(AttemptError::Unreachable(String::new())),
+        match delivery {
+            Delivery::AnswerLost => Err(AttemptError::Unreachable(String::new())),
             _ if answer.status < 300 => Ok(json),
             _ => Err(refused(json)),
         }
@@ -81,8 +83,8 @@ impl<Lucks: Iterator<Item = Luck>> BotRuntime for Unlucky<'_, Lucks> {
         Ok(game.legal[0])
     }
 
-    fn on_event(&mut self, news: SessionEvent) {
-        match news {
+    fn on_event(&mut self, event: SessionEvent) {
+        match event {
             SessionEvent::Token(token) => token.clone_into(self.token),
             SessionEvent::Ended { tally, .. } => *self.games_counted = tally.games(),
             _ => {}
@@ -94,9 +96,11 @@ impl<Lucks: Iterator<Item = Luck>> BotRuntime for Unlucky<'_, Lucks> {
 fn it_waits_as_long_as_it_is_told_and_a_lost_answer_repeats_nothing() {
     let server = Server::start();
     let (mut token, mut pauses, mut games_counted) = (String::new(), Vec::new(), 0);
-    let harness = Unlucky {
+    let runtime = FlakyRuntime {
         server: &server,
-        lucks: [Luck::Limited, Luck::AnswerLost, Luck::Answered, Luck::AnswerLost].into_iter().cycle(),
+        deliveries: [Delivery::RateLimited, Delivery::AnswerLost, Delivery::Answered, Delivery::AnswerLost]
+            .into_iter()
+            .cycle(),
         token: &mut token,
         pauses: &mut pauses,
         games_counted: &mut games_counted,
@@ -104,7 +108,7 @@ fn it_waits_as_long_as_it_is_told_and_a_lost_answer_repeats_nothing() {
     let name = Name::try_from("Bot".to_owned()).unwrap();
     let plan =
         SessionPlan { source: OpponentSource::Computer(Level::Random), name, rules: None, games: Some(6) };
-    BotSession::new(harness, plan, None).play().now_or_never().unwrap().unwrap();
+    BotSession::new(runtime, plan, None).play().now_or_never().unwrap().unwrap();
     assert_eq!((games_counted, Client::new(&server.address, Some(&token)).listed("").len()), (6, 6));
     assert_eq!(pauses[..3], [7, 1, 1]);
 }

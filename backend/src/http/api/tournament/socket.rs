@@ -13,7 +13,7 @@ use axum::{
 use serde::Deserialize;
 use tictactoe_shared::protocol::{
     Status, endpoints,
-    tournament::{MOST_BOARDS, TournamentMessage},
+    tournament::{MAX_BOARDS, TournamentMessage},
 };
 use tokio::time::{Instant, sleep_until};
 use utoipa::IntoParams;
@@ -59,8 +59,8 @@ pub async fn open_tournament_socket(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let boards = boards.unwrap_or_default() as usize;
-    if boards > MOST_BOARDS {
-        return Err(Error::bad_request(format!("`boards` is at most {MOST_BOARDS}")));
+    if boards > MAX_BOARDS {
+        return Err(Error::bad_request(format!("`boards` is at most {MAX_BOARDS}")));
     }
     let handle = app.tournaments.up_to_date(id).await?;
     Transport::accept(upgrade, app.clone(), client, MAX_SENT_BYTES, move |socket| {

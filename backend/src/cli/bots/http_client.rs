@@ -16,29 +16,29 @@ use ureq::{
 
 use crate::{http::PublicUrl, time::Timeouts, tls};
 
-const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub struct Connection {
+pub struct HttpClient {
     server: PublicUrl,
     agent: Agent,
     /// A request goes on when its caller has given up on it. The next one waits, so that it can undo that one.
-    under_way: Arc<Mutex<()>>,
+    in_flight: Arc<Mutex<()>>,
 }
 
-impl Connection {
+impl HttpClient {
     pub fn to(server: PublicUrl) -> Self {
         let mut config = Agent::config_builder()
             .http_status_as_error(false)
             // A redirect would turn a POST into a GET.
             .max_redirects(0)
-            .timeout_connect(Some(TIME_TO_ANSWER))
+            .timeout_connect(Some(REQUEST_TIMEOUT))
             // The server closes an idle connection, and a request sent on it just then would be lost.
             .max_idle_age(Timeouts::default().request_headers / 3)
             .proxy(Proxy::try_from_env().filter(|_| !is_loopback(&server)));
         if server.as_str().starts_with("https:") {
-            config = config.tls_config(system_trust());
+            config = config.tls_config(system_roots());
         }
-        Self { server, agent: config.build().into(), under_way: Arc::default() }
+        Self { server, agent: config.build().into(), in_flight: Arc::default() }
     }
 
     pub async fn send(&self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
@@ -49,9 +49,9 @@ impl Connection {
         }
         let body = if request.body.is_null() { String::new() } else { request.body.to_string() };
         let (limit, turn) = if request.is_long_poll {
-            (Timeouts::default().long_poll + TIME_TO_ANSWER, None)
+            (Timeouts::default().long_poll + REQUEST_TIMEOUT, None)
         } else {
-            (TIME_TO_ANSWER, Some(self.under_way.clone().lock_owned().await))
+            (REQUEST_TIMEOUT, Some(self.in_flight.clone().lock_owned().await))
         };
         let outgoing = self.agent.configure_request(head.body(body).map_err(unreachable)?);
         let (agent, outgoing) = (self.agent.clone(), outgoing.timeout_global(Some(limit)).build());
@@ -89,7 +89,7 @@ fn is_loopback(server: &PublicUrl) -> bool {
 }
 
 /// The system's root certificates, or those of `SSL_CERT_FILE`.
-fn system_trust() -> TlsConfig {
+fn system_roots() -> TlsConfig {
     let found = rustls_native_certs::load_native_certs().certs;
     let roots = found.iter().map(|root| Certificate::from_der(root).to_owned());
     TlsConfig::builder()

@@ -7,7 +7,7 @@ use crate::{Grid, Mark, Position, Rules, Square, rules::ultimate};
 
 /// A stretch of squares that holds a line, or could.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SketchedLine {
+pub struct HintLine {
     /// Its first and last square.
     pub ends: [Square; 2],
     /// Whether it is the mover's, rather than the opponent's.
@@ -15,7 +15,7 @@ pub struct SketchedLine {
 }
 
 /// The lines that the hinted move wins, blocks, threatens or steers clear of.
-pub(crate) fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
+pub(crate) fn hint_lines(position: &Position, hint: Hint) -> Vec<HintLine> {
     let (cells, mover, at) = (position.cells(), position.turn().mark, hint.square.index());
     let Rules::Grid(grid) = position.rules() else { return in_ultimate(position, hint) };
     let view = GridView { grid, cells, mover, index_of: &|index| index };
@@ -38,7 +38,7 @@ pub(crate) fn sketch(position: &Position, hint: Hint) -> Vec<SketchedLine> {
 }
 
 /// On 3×3, the hint's lines, and those of a danger that the move only gets round.
-pub(crate) fn sketch_for_beginner(position: &Position, hint: Hint) -> Vec<SketchedLine> {
+pub(crate) fn hint_lines_for_beginner(position: &Position, hint: Hint) -> Vec<HintLine> {
     const CORNERS: [usize; 4] = [0, 2, 6, 8];
     let (cells, mover) = (position.cells(), position.turn().mark);
     let view = GridView { grid: Grid::CLASSIC, cells, mover, index_of: &|index| index };
@@ -55,7 +55,7 @@ pub(crate) fn sketch_for_beginner(position: &Position, hint: Hint) -> Vec<Sketch
         }
         _ => Vec::new(),
     };
-    let mut lines = sketch(position, hint);
+    let mut lines = hint_lines(position, hint);
     for line in more {
         lines.extend((!lines.contains(&line)).then_some(line));
     }
@@ -63,7 +63,7 @@ pub(crate) fn sketch_for_beginner(position: &Position, hint: Hint) -> Vec<Sketch
 }
 
 /// In Ultimate, the lines with which the opponent is about to win a small board.
-pub(crate) fn threats_on_small_boards(position: &Position) -> Vec<SketchedLine> {
+pub(crate) fn threats_on_small_boards(position: &Position) -> Vec<HintLine> {
     let mover = position.turn().mark;
     let threats = |board| {
         let cells = &ultimate::small_board(position.cells(), board);
@@ -74,8 +74,8 @@ pub(crate) fn threats_on_small_boards(position: &Position) -> Vec<SketchedLine> 
 }
 
 /// In Ultimate, from a square to the middle of a small board.
-pub(crate) const fn way_to_small_board(square: Square, board: usize) -> SketchedLine {
-    SketchedLine { ends: [square, Square::from_index(ultimate::index_of(board, 4))], is_own: true }
+pub(crate) const fn way_to_small_board(square: Square, board: usize) -> HintLine {
+    HintLine { ends: [square, Square::from_index(ultimate::index_of(board, 4))], is_own: true }
 }
 
 /// Whether it leaves the mover two squares that win, and the opponent none.
@@ -86,7 +86,7 @@ fn is_winning_fork(grid: Grid, position: &Position, square: Square) -> bool {
     })
 }
 
-fn in_ultimate(position: &Position, hint: Hint) -> Vec<SketchedLine> {
+fn in_ultimate(position: &Position, hint: Hint) -> Vec<HintLine> {
     let (grid, mover, at) = (Grid::CLASSIC, position.turn().mark, hint.square.index());
     let (board, spot) = (ultimate::board_of(at), Some(ultimate::spot_of(at)));
     let cells = &ultimate::small_board(position.cells(), board);
@@ -100,7 +100,7 @@ fn in_ultimate(position: &Position, hint: Hint) -> Vec<SketchedLine> {
     lines
 }
 
-fn first_of(candidates: [Vec<SketchedLine>; 2]) -> Vec<SketchedLine> {
+fn first_of(candidates: [Vec<HintLine>; 2]) -> Vec<HintLine> {
     candidates.into_iter().find(|lines| !lines.is_empty()).unwrap_or_default()
 }
 
@@ -115,7 +115,7 @@ struct GridView<'a> {
 
 impl GridView<'_> {
     /// The stretches that `mark` would fill with `missing` more moves. `through` is a cell that each must hold.
-    fn lines(&self, mark: Mark, missing: usize, through: Option<usize>) -> Vec<SketchedLine> {
+    fn lines(&self, mark: Mark, missing: usize, through: Option<usize>) -> Vec<HintLine> {
         let line = |window: Vec<usize>| {
             let count = |cell| window.iter().filter(|&&index| self.cells[index] == cell).count();
             let fits = count(None) == missing
@@ -123,7 +123,7 @@ impl GridView<'_> {
                 && through.is_none_or(|index| window.contains(&index));
             let ends =
                 [*window.first()?, *window.last()?].map(|end| Square::from_index((self.index_of)(end)));
-            fits.then_some(SketchedLine { ends, is_own: mark == self.mover })
+            fits.then_some(HintLine { ends, is_own: mark == self.mover })
         };
         self.grid.windows().map(Iterator::collect).filter_map(line).collect()
     }

@@ -5,7 +5,7 @@ use crate::{Rules, SquareValue, Verdict};
 /// A kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Flaw {
+pub enum MistakeKind {
     /// Under misère, it completed a line while another square was safe.
     MadeLine,
     /// It could have won at once, or it turned a forced win into a draw.
@@ -18,7 +18,7 @@ pub enum Flaw {
     AllowedForcedWin,
 }
 
-impl Flaw {
+impl MistakeKind {
     /// The most obvious first.
     pub(super) const ALL: [Self; 5] =
         [Self::MadeLine, Self::MissedWin, Self::DidNotBlock, Self::AllowedFork, Self::AllowedForcedWin];
@@ -29,12 +29,12 @@ impl Flaw {
         if played.value == Some(Verdict::Draw) || best.value == Some(Verdict::Win) && to_win == 1 {
             return (Self::MissedWin, to_win);
         }
-        let flaw = match to_lose {
+        let kind = match to_lose {
             1 => Self::MadeLine,
             2 => Self::DidNotBlock,
             _ if rules.is_misere() || rules == Rules::Ultimate => Self::AllowedForcedWin,
             _ => Self::AllowedFork,
         };
-        (flaw, to_lose)
+        (kind, to_lose)
     }
 }
