@@ -19,7 +19,7 @@ pub struct Navigator {
     notices: Notices,
 }
 
-/// One stay on one screen. What answers late compares these, to see whether the player has moved on.
+/// Identifies one visit to a screen, so that a late answer can tell whether the player has left it.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct ScreenVisit(u32);
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::i18n::{Message, t};
 
-const SHORTEST_MS: u32 = 3_500;
+const MIN_DURATION_MS: u32 = 3_500;
 /// After this long with no answer, the player is told that their press has counted.
 const SLOW_MS: u32 = 1_000;
 const READING_MS_PER_CHARACTER: u32 = 50;
@@ -18,12 +18,12 @@ struct ShownNotice {
 
 #[derive(Clone, Copy, PartialEq)]
 enum NoticeKind {
-    News,
-    Refusal,
-    /// A refusal that holds only while the game stands as it does.
-    PassingRefusal,
-    /// A refusal that is only spoken, since the screen shows it in a place of its own.
-    UnseenRefusal,
+    Info,
+    Error,
+    /// An error that is cleared when the game changes.
+    TransientError,
+    /// An error that is only spoken, since the screen shows it in a place of its own.
+    SpokenError,
 }
 
 #[derive(Clone, Copy)]
@@ -40,24 +40,22 @@ pub fn use_notices() -> Notices {
 }
 
 impl Notices {
-    /// Tells of something that worked.
     pub fn show_info(self, message: Message) {
-        self.current.set(Some(ShownNotice { message, kind: NoticeKind::News }));
+        self.current.set(Some(ShownNotice { message, kind: NoticeKind::Info }));
     }
 
-    /// Tells why something did not.
     pub fn show_error(self, cause: impl Into<Message>) {
-        self.current.set(Some(ShownNotice { message: cause.into(), kind: NoticeKind::Refusal }));
+        self.current.set(Some(ShownNotice { message: cause.into(), kind: NoticeKind::Error }));
     }
 
-    /// Tells why something cannot be done in the game as it stands.
+    /// For something that cannot be done in the current position.
     pub fn show_transient_error(self, cause: impl Into<Message>) {
-        self.current.set(Some(ShownNotice { message: cause.into(), kind: NoticeKind::PassingRefusal }));
+        self.current.set(Some(ShownNotice { message: cause.into(), kind: NoticeKind::TransientError }));
     }
 
-    /// Has a screen reader say a refusal that stays on the screen.
+    /// Has a screen reader speak an error that the screen shows elsewhere.
     pub fn announce_error(self, cause: Message) {
-        self.current.set(Some(ShownNotice { message: cause, kind: NoticeKind::UnseenRefusal }));
+        self.current.set(Some(ShownNotice { message: cause, kind: NoticeKind::SpokenError }));
     }
 
     pub fn clear_transient_error(self) {
@@ -65,7 +63,7 @@ impl Notices {
             .current
             .read_untracked()
             .as_ref()
-            .is_some_and(|notice| notice.kind == NoticeKind::PassingRefusal)
+            .is_some_and(|notice| notice.kind == NoticeKind::TransientError)
         {
             self.clear();
         }
@@ -104,21 +102,20 @@ pub fn NoticeArea() -> impl IntoView {
     // Each run drops the timeout of the run before, which cancels it.
     Effect::new(move |_: Option<Option<Timeout>>| {
         let length = notices.current.get()?.message.to_string().chars().count() as u32;
-        Some(Timeout::new(SHORTEST_MS + READING_MS_PER_CHARACTER * length, move || notices.clear()))
+        Some(Timeout::new(MIN_DURATION_MS + READING_MS_PER_CHARACTER * length, move || notices.clear()))
     });
-    let shown = move |of_refusal: bool| {
-        let belongs = move |notice: &ShownNotice| (notice.kind != NoticeKind::News) == of_refusal;
+    let shown = move |is_error: bool| {
+        let belongs = move |notice: &ShownNotice| (notice.kind != NoticeKind::Info) == is_error;
         move || Some(notices.current.get().filter(belongs)?.message.view())
     };
-    let is_unseen = move || {
-        notices.current.read().as_ref().is_some_and(|notice| notice.kind == NoticeKind::UnseenRefusal)
-    };
+    let is_only_spoken =
+        move || notices.current.read().as_ref().is_some_and(|notice| notice.kind == NoticeKind::SpokenError);
     // A change of screen clears the notice, and may have come with a change of language.
     let label = move || notices.current.with(|_| t!(notices).to_string());
     view! {
         <aside class="notices" aria-label=label on:click=move |_| notices.clear()>
             <p aria-live="polite">{shown(false)}</p>
-            <p role="alert" class="refusal" class:visually-hidden=is_unseen>{shown(true)}</p>
+            <p role="alert" class="refusal" class:visually-hidden=is_only_spoken>{shown(true)}</p>
         </aside>
     }
 }

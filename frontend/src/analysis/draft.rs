@@ -14,7 +14,7 @@ pub struct PositionDraft {
     /// In Ultimate it decides where the next move goes.
     latest: Option<Square>,
     /// What a tap puts on a square.
-    pub pen: Mark,
+    pub mark: Mark,
     /// Who is to move, if both have as many marks.
     pub preferred: Mark,
 }
@@ -26,15 +26,15 @@ impl PositionDraft {
             rules: position.rules(),
             cells: position.cells().to_vec(),
             latest,
-            pen: mover,
+            mark: mover,
             preferred: position.start().turn_at(0).mark,
         }
     }
 
-    /// Puts the pen's mark there, or rubs it out if it is there already.
+    /// Puts the chosen mark there, or removes it if it is there already.
     pub fn toggle(&mut self, square: Square) {
         let Some(cell) = self.cells.get_mut(square.index()) else { return };
-        *cell = (*cell != Some(self.pen)).then_some(self.pen);
+        *cell = (*cell != Some(self.mark)).then_some(self.mark);
         self.latest = cell.map(|_| square);
     }
 

@@ -12,18 +12,18 @@ use crate::{
 };
 
 #[component]
-pub fn OpenRecord(analysis: AnalysisState) -> impl IntoView {
+pub fn ImportForm(analysis: AnalysisState) -> impl IntoView {
     let (typed, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
     let open = move |text: &str| match read_record(text, analysis.rules) {
         Ok(Record { study, alterations }) => {
             analysis.open(&study);
-            let news = alterations
+            let summary = alterations
                 .into_iter()
                 .map(Message::from)
                 .reduce(|first, second| t!(two_sentences, first, second));
-            news.inspect(|news| analysis.notices.show_info(news.clone()));
+            summary.inspect(|summary| analysis.notices.show_info(summary.clone()));
         }
-        Err(fault) => refusal.set(Some(Message::from(fault))),
+        Err(error) => refusal.set(Some(Message::from(error))),
     };
     let open_typed = move || open(&typed.get_untracked());
     let open_on_enter = move |key: KeyboardEvent| {

@@ -27,9 +27,9 @@ pub fn AnalysisScreen() -> impl IntoView {
     let fragment = navigator.fragment();
     match if fragment.is_empty() { Ok(Study::new(Rules::CLASSIC)) } else { Study::from_fragment(&fragment) } {
         Ok(study) => view! { <FreeBoard study /> }.into_any(),
-        Err(fault) => view! {
+        Err(error) => view! {
             <PageLayout title=t!(analyse)>
-                <p class="lead">{Message::from(fault)}</p>
+                <p class="lead">{Message::from(error)}</p>
                 <div class="choices">
                     <Button look=Look::Primary label=t!(empty_board) on_press=move || navigator.open(Route::Analysis) />
                 </div>

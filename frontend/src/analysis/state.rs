@@ -26,7 +26,7 @@ pub struct AnalysisState {
     pub line: Memo<Scene>,
     /// There is one while a position is being set up.
     pub draft: RwSignal<Option<PositionDraft>>,
-    pub is_opening: RwSignal<bool>,
+    pub is_importing: RwSignal<bool>,
     pub is_playing_on: RwSignal<bool>,
     pub coach: Coach,
     pub navigator: Navigator,
@@ -65,7 +65,7 @@ impl AnalysisState {
             scene,
             line,
             draft: RwSignal::new(None),
-            is_opening: RwSignal::new(false),
+            is_importing: RwSignal::new(false),
             is_playing_on: RwSignal::new(false),
             coach,
             navigator,
@@ -124,11 +124,11 @@ impl AnalysisState {
         let ply = self.study.read_untracked().ply();
         match step {
             StepCommand::Back => self.pick(ply.saturating_sub(1)),
-            StepCommand::On => self.pick(ply + 1),
+            StepCommand::Forward => self.pick(ply + 1),
             StepCommand::First => self.pick(0),
             StepCommand::Last => self.pick(usize::MAX),
             // It frees the arrows of someone who plays by keyboard.
-            StepCommand::Out => board::focus_no_square(),
+            StepCommand::Exit => board::focus_no_square(),
         }
     }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::Mark;
 
-use super::{draft::PositionDraft, import::OpenRecord, state::AnalysisState};
+use super::{draft::PositionDraft, import::ImportForm, state::AnalysisState};
 use crate::{
     board::MarkSvg,
     coach::HelpButtons,
@@ -16,9 +16,9 @@ use crate::{
 pub fn StudyTools(analysis: AnalysisState) -> impl IntoView {
     let step = Callback::new(move |step| analysis.step(step));
     handle_step_keys(step, |focused, step| {
-        matches!(step, StepCommand::Out) || !focused.matches(".square, select").unwrap_or(false)
+        matches!(step, StepCommand::Exit) || !focused.matches(".square, select").unwrap_or(false)
     });
-    let AnalysisState { is_opening, is_playing_on, .. } = analysis;
+    let AnalysisState { is_importing, is_playing_on, .. } = analysis;
     let position = move || analysis.scene.get_untracked().position;
     let play_on = move || {
         if position().is_over() {
@@ -35,7 +35,7 @@ pub fn StudyTools(analysis: AnalysisState) -> impl IntoView {
             </div>
             <div>
                 <Button label=t!(set_up) on_press=move || analysis.draft.set(Some(PositionDraft::of(&position()))) />
-                <Button label=t!(paste_moves) on_press=move || is_opening.set(true) />
+                <Button label=t!(paste_moves) on_press=move || is_importing.set(true) />
                 <Button look=Look::Primary label=t!(play_on) on_press=play_on />
             </div>
         </div>
@@ -45,11 +45,11 @@ pub fn StudyTools(analysis: AnalysisState) -> impl IntoView {
 /// The dialogs that those buttons open.
 #[component]
 pub fn ToolDialogs(analysis: AnalysisState) -> impl IntoView {
-    let AnalysisState { is_opening, is_playing_on, .. } = analysis;
+    let AnalysisState { is_importing, is_playing_on, .. } = analysis;
     view! {
-        <Show when=move || is_opening.get()>
-            <Dialog title=t!(paste_moves) on_close=move || is_opening.set(false)>
-                <OpenRecord analysis />
+        <Show when=move || is_importing.get()>
+            <Dialog title=t!(paste_moves) on_close=move || is_importing.set(false)>
+                <ImportForm analysis />
             </Dialog>
         </Show>
         <Show when=move || is_playing_on.get()>
@@ -70,15 +70,15 @@ pub fn SetUpTools(analysis: AnalysisState) -> impl IntoView {
         analysis.notices.clear();
         analysis.draft.set(None);
     };
-    handle_step_keys(Callback::new(move |_| cancel()), |_, step| matches!(step, StepCommand::Out));
-    let pen = move |mark: Mark| {
+    handle_step_keys(Callback::new(move |_| cancel()), |_, step| matches!(step, StepCommand::Exit));
+    let mark_button = move |mark: Mark| {
         view! {
             <button
                 type="button"
                 class="button mark-choice"
                 aria-label=t!(set_up_pen, mark)
-                aria-pressed=move || analysis.draft.read().as_ref().is_some_and(|draft| draft.pen == mark).to_string()
-                on:click=move |_| edit(&|draft| draft.pen = mark)
+                aria-pressed=move || analysis.draft.read().as_ref().is_some_and(|draft| draft.mark == mark).to_string()
+                on:click=move |_| edit(&|draft| draft.mark = mark)
             >
                 <MarkSvg class="badge" mark />
             </button>
@@ -97,14 +97,14 @@ pub fn SetUpTools(analysis: AnalysisState) -> impl IntoView {
                 analysis.notices.show_info(t!(set_up_other_mover, mark = asked));
             }
         }
-        Some(Err(fault)) => analysis.notices.show_error(fault),
+        Some(Err(error)) => analysis.notices.show_error(error),
         None => {}
     };
     view! {
         <div class="button-rows">
             <div>
-                {pen(Mark::X)}
-                {pen(Mark::O)}
+                {mark_button(Mark::X)}
+                {mark_button(Mark::O)}
                 <fieldset disabled=move || forced.get().is_some()>
                     <Select label=t!(set_up_mover) options=movers value=mover on_change=move |mark: Mark| edit(&|draft| draft.preferred = mark) />
                 </fieldset>

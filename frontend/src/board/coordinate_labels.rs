@@ -6,12 +6,12 @@ use tictactoe_shared::coordinates::column_letter;
 /// Each square's name says as much to a screen reader.
 #[component]
 pub fn Coordinates(columns: usize, rows: usize) -> impl IntoView {
-    let margin = |class: &'static str, labels: Vec<String>| {
+    let strip = |class: &'static str, labels: Vec<String>| {
         let labels = labels.into_iter().map(|label| view! { <span>{label}</span> }).collect_view();
         view! { <div class=class aria-hidden="true" translate="no">{labels}</div> }
     };
     (
-        margin("coordinates letters", (0..columns).map(|column| column_letter(column).to_string()).collect()),
-        margin("coordinates numbers", (1..=rows).map(|row| row.to_string()).collect()),
+        strip("coordinates letters", (0..columns).map(|column| column_letter(column).to_string()).collect()),
+        strip("coordinates numbers", (1..=rows).map(|row| row.to_string()).collect()),
     )
 }

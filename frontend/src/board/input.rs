@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A finger can miss a square that is narrower than this, so it takes a second tap to play there.
-const SURE_TAP_PX: i32 = 44;
+const MIN_TAP_TARGET_PX: i32 = 44;
 
 /// Where the player is pointing, by each means, as indexes of cells.
 #[derive(Clone, Copy)]
@@ -23,13 +23,13 @@ pub struct Input {
     /// The board's one tab stop.
     cursor: RwSignal<usize>,
     /// Under the mouse, or in focus.
-    over: RwSignal<Option<usize>>,
+    hovered: RwSignal<Option<usize>>,
     /// Tapped once, and waiting for the second tap.
     aimed: RwSignal<Option<usize>>,
     /// Whether the click that is coming is a finger's, on a square that takes two taps.
-    is_unsure: StoredValue<bool>,
+    needs_two_taps: StoredValue<bool>,
     /// Whether the second tap is still to be explained.
-    is_new_to_aiming: StoredValue<bool>,
+    must_explain_second_tap: StoredValue<bool>,
     picture: Memo<Picture>,
     on_choose: Callback<Square>,
     notices: Notices,
@@ -50,10 +50,10 @@ impl Input {
         });
         Self {
             cursor: RwSignal::new(centre),
-            over: RwSignal::new(None),
+            hovered: RwSignal::new(None),
             aimed,
-            is_unsure: StoredValue::new(false),
-            is_new_to_aiming: StoredValue::new(true),
+            needs_two_taps: StoredValue::new(false),
+            must_explain_second_tap: StoredValue::new(true),
             picture,
             on_choose,
             notices: use_notices(),
@@ -70,11 +70,11 @@ impl Input {
 
     /// The cell that the player seems about to choose.
     pub fn pointed_at(self) -> Option<usize> {
-        self.aimed.get().or(self.over.get())
+        self.aimed.get().or(self.hovered.get())
     }
 
     pub fn hover(self, index: Option<usize>) {
-        self.over.set(index);
+        self.hovered.set(index);
     }
 
     pub fn focus(self, index: usize) {
@@ -87,15 +87,16 @@ impl Input {
             event.current_target().map_or(0, |target| target.unchecked_into::<HtmlElement>().offset_width());
         // A finger cannot hover, so only aiming can show where a move would send the opponent.
         let has_blocks = !self.picture.read_untracked().blocks.is_empty();
-        self.is_unsure.set_value(event.pointer_type() == "touch" && (width < SURE_TAP_PX || has_blocks));
+        self.needs_two_taps
+            .set_value(event.pointer_type() == "touch" && (width < MIN_TAP_TARGET_PX || has_blocks));
     }
 
     pub fn click(self, index: usize, event: &MouseEvent) {
         let Some(cell) = self.picture.read_untracked().cells.get(index).cloned() else { return };
         let is_aimed = self.aimed.get_untracked() == Some(index);
-        if take(&mut *self.is_unsure.write_value()) && cell.is_playable && !is_aimed {
+        if take(&mut *self.needs_two_taps.write_value()) && cell.is_playable && !is_aimed {
             self.aimed.set(Some(index));
-            if take(&mut *self.is_new_to_aiming.write_value()) {
+            if take(&mut *self.must_explain_second_tap.write_value()) {
                 self.notices.show_info(t!(tap_again));
             }
         } else if event.detail() <= 1 || is_aimed {
@@ -105,7 +106,7 @@ impl Input {
     }
 
     /// Moves the cursor for an arrow, Home or End.
-    pub fn steer(self, event: &KeyboardEvent) {
+    pub fn move_cursor(self, event: &KeyboardEvent) {
         let (columns, rows) = self.picture.with_untracked(|picture| (picture.columns, picture.rows));
         let cursor = self.cursor.get_untracked();
         let (column, row) = (cursor % columns, cursor / columns);

@@ -53,7 +53,7 @@ pub fn Board(
             data-home
             style=("--columns", columns.to_string())
             style=("--rows", rows.to_string())
-            on:keydown=move |event| input.steer(&event)
+            on:keydown=move |event| input.move_cursor(&event)
             on:pointerleave=move |_| input.hover(None)
         >
             <GridLines picture=first />

@@ -40,7 +40,7 @@ pub struct Cell {
     /// The blocks that the opponent could play in next, one bit each.
     pub sends_to: u16,
     pub is_hinted: bool,
-    /// Whether its mark is only pencilled in.
+    /// Whether its mark only shows what could be played.
     pub is_hypothetical: bool,
     pub note: Option<Note>,
 }
@@ -65,7 +65,7 @@ impl Picture {
         self.cells.iter_mut().for_each(|cell| cell.is_hinted = Some(cell.square) == square);
     }
 
-    /// Draws each line in the pen of whoever it belongs to.
+    /// Draws each line in the colour of whoever it belongs to.
     pub fn sketch(&mut self, lines: &[HintLine], mover: Mark) {
         for line in lines {
             let class = match if line.is_own { mover } else { mover.other() } {
@@ -125,7 +125,7 @@ impl Picture {
                 .zip(owners)
                 .map(|(block, owner)| Block { owner, is_open: open >> block & 1 == 1 })
                 .collect(),
-            lines: position.moves().last().map(|&last| strikes(rules, line, last)).unwrap_or_default(),
+            lines: position.moves().last().map(|&last| winning_lines(rules, line, last)).unwrap_or_default(),
         }
     }
 }
@@ -141,7 +141,7 @@ fn open_blocks(position: &Position) -> u16 {
 }
 
 /// Every completed line passes through the last move, so each is found by walking outwards from it.
-fn strikes(rules: Rules, line: &[u16], last: Square) -> Vec<BoardLine> {
+fn winning_lines(rules: Rules, line: &[u16], last: Square) -> Vec<BoardLine> {
     let (columns, length, scale) = match rules {
         Rules::Grid(grid) => (grid.width() as i32, grid.line() as i32, 1),
         Rules::Ultimate => (3, 3, 3),

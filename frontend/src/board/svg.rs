@@ -1,4 +1,4 @@
-//! The strokes of the pen, as SVG. A square is 100 units a side.
+//! The marks and lines, as SVG. A square is 100 units a side.
 
 use leptos::prelude::*;
 use tictactoe_shared::{Mark, Position};
@@ -6,10 +6,10 @@ use tictactoe_shared::{Mark, Position};
 use super::picture::{BoardLine, Picture, Point};
 
 const UNIT: i32 = 100;
-/// How far a strike runs past the centre of its end squares.
+/// How far a winning line runs past the centre of its end squares.
 const OVERSHOOT: i32 = 36;
-/// A board of more squares than this is ruled with a finer pen.
-const MAX_BOLDLY_RULED: i32 = 36;
+/// A board of more squares than this has thinner grid lines.
+const MAX_SQUARES_WITH_BOLD_GRID: i32 = 36;
 
 struct Stroke {
     class: &'static str,
@@ -31,7 +31,7 @@ pub fn MarkSvg(class: &'static str, mark: Mark) -> impl IntoView {
 
 #[component]
 pub fn GridLines(picture: Picture) -> impl IntoView {
-    view! { <Drawing class="grid" columns=picture.columns rows=picture.rows strokes=rules(&picture) /> }
+    view! { <Drawing class="grid" columns=picture.columns rows=picture.rows strokes=grid_lines(&picture) /> }
 }
 
 /// The strokes through the winning lines, and the coach's.
@@ -51,7 +51,7 @@ fn stroke_along(&BoardLine { class, ends: [from, to] }: &BoardLine) -> Stroke {
 #[component]
 pub fn Thumbnail(position: Position) -> impl IntoView {
     let picture = Picture::of(&position, false);
-    let mut strokes = rules(&picture);
+    let mut strokes = grid_lines(&picture);
     for cell in &picture.cells {
         strokes
             .extend(cell.mark.into_iter().flat_map(|mark| strokes_of(mark, picture.point_of(cell.square))));
@@ -62,7 +62,7 @@ pub fn Thumbnail(position: Position) -> impl IntoView {
 
 #[component]
 fn Drawing(class: &'static str, columns: usize, rows: usize, strokes: Vec<Stroke>) -> impl IntoView {
-    // `pathLength` lets the stylesheet draw a stroke from end to end. A rule's dashes need its true length.
+    // `pathLength` lets the stylesheet draw a stroke from end to end. A grid line's dashes need its true length.
     let path = |Stroke { class, outline }| {
         view! { <path class=class d=outline pathLength=(!class.starts_with("grid-line")).then_some("1") /> }
     };
@@ -86,11 +86,12 @@ fn strokes_of(mark: Mark, (column, row): Point) -> Vec<Stroke> {
     shapes.iter().map(place).collect()
 }
 
-/// The lines between the squares, each bowed a little, as a hand would rule them. Misère's are dashed.
-fn rules(picture: &Picture) -> Vec<Stroke> {
+/// The lines between the squares, each curved a little, as if drawn by hand. Misère's are dashed.
+fn grid_lines(picture: &Picture) -> Vec<Stroke> {
     let (columns, rows) = (picture.columns as i32, picture.rows as i32);
-    let rule = |line: i32, outline| {
-        let is_bold = columns * rows <= MAX_BOLDLY_RULED || !picture.blocks.is_empty() && line % 3 == 0;
+    let grid_line = |line: i32, outline| {
+        let is_bold =
+            columns * rows <= MAX_SQUARES_WITH_BOLD_GRID || !picture.blocks.is_empty() && line % 3 == 0;
         let class = match (is_bold, picture.rules.is_misere()) {
             (true, false) => "grid-line",
             (true, true) => "grid-line dashed",
@@ -101,9 +102,9 @@ fn rules(picture: &Picture) -> Vec<Stroke> {
     };
     let bow = |line: i32| if line % 2 == 0 { 3 } else { -3 };
     let (across, down) = (columns * UNIT - 12, rows * UNIT - 12);
-    let upright = (1..columns)
-        .map(|line| rule(line, format!("M{} 6q{} {} 0 {down}", line * UNIT, bow(line), down / 2)));
-    let level = (1..rows)
-        .map(|line| rule(line, format!("M6 {}q{} {} {across} 0", line * UNIT, across / 2, bow(line))));
-    upright.chain(level).collect()
+    let vertical = (1..columns)
+        .map(|line| grid_line(line, format!("M{} 6q{} {} 0 {down}", line * UNIT, bow(line), down / 2)));
+    let horizontal = (1..rows)
+        .map(|line| grid_line(line, format!("M6 {}q{} {} {across} 0", line * UNIT, across / 2, bow(line))));
+    vertical.chain(horizontal).collect()
 }

@@ -1,4 +1,4 @@
-//! The one sentence. It outlives each exercise, since a screen reader speaks only a change to what is already there.
+//! The sentence above the board. It outlives each exercise, since a screen reader speaks only a change to what is already there.
 
 use leptos::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::{i18n::Message, widgets::DynamicText};
 pub struct Sentence {
     pub words: Message,
     /// The class that colours it.
-    pub tone: &'static str,
+    pub class: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +26,6 @@ pub fn use_headline() -> Headline {
 pub fn HeadlineView() -> impl IntoView {
     let Headline(sentence) = use_headline();
     let words = Memo::new(move |_| sentence.get().map(|sentence| sentence.words));
-    let class = move || format!("status {}", sentence.get().map_or("", |sentence| sentence.tone));
+    let class = move || format!("status {}", sentence.get().map_or("", |sentence| sentence.class));
     view! { <p class=class role="status"><DynamicText message=words /></p> }
 }

@@ -22,7 +22,7 @@ use crate::{
 
 pub static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/exercise.css"));
 
-/// The screen around a [`Drill`].
+/// The screen around a [`ExerciseView`].
 #[component]
 pub fn ExerciseScreen(
     title: Message,

@@ -45,13 +45,13 @@ pub fn ExerciseView(
     accompany(attempt);
 
     let sentence = move || {
-        let (words, tone) = match stage.get() {
+        let (words, class) = match stage.get() {
             AttemptPhase::Solved => (praise.get(), "solved"),
             AttemptPhase::PlayingOut(miss) | AttemptPhase::Missed(miss) => (wording::miss(miss), "missed"),
             _ if exercise.read().goal == first.goal => (task.clone(), ""),
             _ => (wording::rest_of_win(&exercise.read())?, ""),
         };
-        Some(Sentence { words, tone })
+        Some(Sentence { words, class })
     };
     let Headline(headline) = use_headline();
     Effect::new(move || headline.set(sentence()));

@@ -16,10 +16,10 @@ use crate::{
 #[component]
 pub fn PlayButtons(setup: RwSignal<GameSetup>) -> impl IntoView {
     let (navigator, notices, creator) = (use_navigator(), use_notices(), use_game_creator());
-    let start = move |way: &dyn Fn(GameSetup, Rules)| {
+    let start = move |start_game: &dyn Fn(GameSetup, Rules)| {
         let setup = setup.get_untracked();
         match setup.rules() {
-            Some(rules) => way(setup, rules),
+            Some(rules) => start_game(setup, rules),
             None => notices.show_error(t!(setup_line_too_long)),
         }
     };

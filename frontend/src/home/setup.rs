@@ -86,7 +86,7 @@ impl GameSetup {
     }
 }
 
-/// Format 1, which keeps each choice as its place in one of the lists below. They may only grow at their ends.
+/// Format 1, which keeps each choice as its index in one of the lists below. They may only grow at their ends.
 #[derive(Serialize, Deserialize)]
 struct StoredSetup {
     game: usize,
@@ -115,17 +115,17 @@ impl StoredSetup {
         let [width, height, line] =
             [custom.width, custom.height, custom.line].map(|length| length - Grid::MIN_SIDE);
         Self {
-            game: place_in(&GAMES, game),
+            game: index_in(&GAMES, game),
             custom: [width, height, line, custom.is_misere.into()],
-            opponent: place_in(&ComputerOpponent::ALL, opponent),
-            first: place_in(&FIRSTS, first),
-            mark: place_in(&MARKS, mark),
+            opponent: index_in(&ComputerOpponent::ALL, opponent),
+            first: index_in(&FIRSTS, first),
+            mark: index_in(&MARKS, mark),
             fair_start: wants_fair_start,
         }
     }
 
     fn into_setup(self) -> GameSetup {
-        let [width, height, line, _] = self.custom.map(|place| place.saturating_add(Grid::MIN_SIDE));
+        let [width, height, line, _] = self.custom.map(|index| index.saturating_add(Grid::MIN_SIDE));
         GameSetup {
             game: GAMES.get(self.game).copied().unwrap_or(GameChoice::Custom),
             custom: CustomGrid { width, height, line, is_misere: self.custom[3] == 1 },
@@ -137,6 +137,6 @@ impl StoredSetup {
     }
 }
 
-fn place_in<T: PartialEq>(list: &[T], value: T) -> usize {
+fn index_in<T: PartialEq>(list: &[T], value: T) -> usize {
     list.iter().position(|listed| *listed == value).unwrap_or_default()
 }

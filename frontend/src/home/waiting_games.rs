@@ -1,4 +1,4 @@
-//! The games that most want going back to. They take the logo's room, so that no button moves as they arrive.
+//! The games that the player is most likely to return to. They take the logo's room, so that no button moves as they arrive.
 
 use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
@@ -20,7 +20,7 @@ pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
     let (local, is_wide) = (Memo::new(move |_| (changes.track(), on_this_device()).1), platform::is_wide());
     // Those to show, and how many more there are.
     let listing = Memo::new(move |_| {
-        let (local, most) = (local.read(), if is_wide.get() { MAX_SHOWN_WHEN_WIDE } else { 1 });
+        let (local, limit) = (local.read(), if is_wide.get() { MAX_SHOWN_WHEN_WIDE } else { 1 });
         let (open, ended): (Vec<GameListItem>, Vec<GameListItem>) =
             watched.get().into_iter().partition(|entry| entry.scene.result.is_none());
         let (due, mut rest): (Vec<GameListItem>, Vec<GameListItem>) =
@@ -28,10 +28,10 @@ pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
         // The latest online game to end has its series' score, and the way to a rematch.
         rest.extend(ended.into_iter().max_by_key(|entry| entry.updated_at.clone()));
         let count = due.len() + local.len() + rest.len();
-        // A person who waits comes before this device's games, which never mind waiting.
+        // A person who waits comes before this device's games, where nobody does.
         let shown =
-            due.into_iter().chain(local.iter().filter_map(GameListItem::of_stored)).chain(rest).take(most);
-        (Vec::from_iter(shown), count.saturating_sub(most))
+            due.into_iter().chain(local.iter().filter_map(GameListItem::of_stored)).chain(rest).take(limit);
+        (Vec::from_iter(shown), count.saturating_sub(limit))
     });
     Effect::new(move || has_any.set(!listing.read().0.is_empty()));
     let rows = move || {
@@ -52,7 +52,7 @@ pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
     }
 }
 
-/// Those under way, and the latest series whatever its stage, so that its score can be played on.
+/// Those under way, and the latest series whatever its status, so that its score can be played on.
 fn on_this_device() -> Vec<StoredLocalGame> {
     let mut played = stored_games::all().into_iter().filter(has_something_to_show);
     let latest = played.next();

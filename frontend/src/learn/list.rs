@@ -38,7 +38,7 @@ pub fn LessonList() -> impl IntoView {
 fn LessonRow(lesson: Lesson) -> impl IntoView {
     let (done, count) = (steps_done(lesson), lesson.steps().len());
     let is_next = Lesson::ALL.into_iter().find(|&lesson| !is_done(lesson)) == Some(lesson);
-    let sign = if is_done(lesson) { Some(Icon::TICK) } else { is_next.then_some(Icon::ONWARD) };
+    let icon = if is_done(lesson) { Some(Icon::TICK) } else { is_next.then_some(Icon::ONWARD) };
     view! {
         <li class:done=is_done(lesson)>
             <Link to=Route::Learn(Some(lesson)) class=if is_next { "entry due" } else { "entry" }>
@@ -47,7 +47,7 @@ fn LessonRow(lesson: Lesson) -> impl IntoView {
                     <b>{lesson_name(lesson)}</b>
                     <small>{t!(lesson_progress, done, count)}</small>
                 </span>
-                {sign.map(Icon::into_render)}
+                {icon.map(Icon::into_render)}
             </Link>
         </li>
     }

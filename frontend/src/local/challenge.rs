@@ -1,4 +1,4 @@
-//! What to offer a player who has outgrown their game.
+//! The harder game that is suggested after one that was too easy.
 
 use tictactoe_shared::{Level, Rules};
 
@@ -11,7 +11,7 @@ pub enum Challenge {
     Ultimate,
 }
 
-/// A win calls for the next level. Where there is none, a win or a draw calls for a deeper game.
+/// After a win, the next level. If there is no next level, Ultimate after a win or a draw.
 pub fn challenge(game: &LocalGame) -> Option<Challenge> {
     let position = &game.save.position;
     let has_won = position.winner().is_some_and(|winner| game.save.computer() == Some(winner.other()));

@@ -25,12 +25,12 @@ pub struct LocalGame {
     mark: Option<Mark>,
     /// Whether the computer plays as Match me, rather than at the level in the save.
     matches_me: bool,
-    /// Whether this game has ended before. Match me heeds only its first ending.
+    /// Whether this game has ended before. Match me counts only its first ending.
     has_ended: bool,
     /// The computer that was chosen after this game had ended, and so is the next game's.
     #[serde(default)]
     next_opponent: Option<ComputerOpponent>,
-    /// Where the game before this one is shelved, until a person moves, so that Play again can be undone.
+    /// The series under which the game before this one is stored, until a person moves, so that Play again can be undone.
     #[serde(default)]
     pub previous: Option<u32>,
     /// Whether it began in the middle, changed its level or went on after its end. The record leaves it out.
@@ -70,7 +70,7 @@ impl LocalGame {
         self
     }
 
-    /// Likewise from this opening.
+    /// Begins from this even opening.
     pub fn open_fairly(&mut self, fair_start: FairStart, start: Start) {
         self.save.position = fair_start.position(start);
         (self.save.given_moves, self.fair_start) = (self.save.position.moves().len(), Some(fair_start));
@@ -158,7 +158,7 @@ impl LocalGame {
         }
     }
 
-    /// Counts this game, and draws the start of the next. Gives this one, to shelve.
+    /// Counts this game, and draws the start of the next. Returns the finished game, to be stored.
     pub fn play_again(&mut self) -> Self {
         let finished = self.detached();
         self.earlier_score = self.score();

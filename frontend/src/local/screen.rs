@@ -79,7 +79,7 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
             Challenge::Level(level) => t!(next_step_level, level = i18n::level_name(level)),
             Challenge::Ultimate => t!(next_step_ultimate),
         };
-        Some(NextStep { label, take: step_up })
+        Some(NextStep { label, on_press: step_up })
     });
     let (scene, storage_key) =
         (Memo::new(move |_| game.read().scene()), stored_games::key_of(game.read_untracked().series));

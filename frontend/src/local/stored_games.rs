@@ -1,7 +1,7 @@
 //! The games on this device. Every tab and every step in the browser's history reads the one copy here.
 //!
-//! Each has a key of its own, so a move costs the same however many there are. Its first line says how it
-//! stands and when it was played, so that they can be sorted without being replayed. One that this page cannot
+//! Each has a key of its own, so a move costs the same however many there are. Its first line has its
+//! status and when it was played, so that they can be sorted without being replayed. One that this page cannot
 //! read is skipped, and stays as it is.
 
 use tictactoe_shared::protocol::Route;
@@ -91,7 +91,7 @@ pub fn put(game: &LocalGame) {
     }
 }
 
-/// Shelves a finished game with the time of the series that it was part of until now.
+/// Stores a finished game with the time of the series that it was part of until now.
 pub fn put_from(series: u32, finished: &LocalGame) {
     add(
         finished,
@@ -99,7 +99,7 @@ pub fn put_from(series: u32, finished: &LocalGame) {
     );
 }
 
-/// Undoes Play again: takes the game before this one off the shelf, unless it has been played on since.
+/// Undoes Play again: removes and returns the game before this one, unless it has been played on since.
 pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
     let mut previous = find(game.previous?).ok()?;
     if !previous.save.position.is_over() || previous.progress().0.saturating_add(1) != game.progress().0 {

@@ -1,4 +1,4 @@
-//! Keeps a game in step with other tabs, and has the computer move in it.
+//! Synchronises a game with other tabs, and has the computer move in it.
 
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
@@ -19,7 +19,7 @@ const COMPUTER_PAUSE_MS: u32 = 550;
 /// The tab in which the player moved answers that move. Any other waits this long, in case that one has closed.
 const FOLLOWER_PAUSE_MS: u32 = 3_000;
 
-/// A game that is kept in step with its copy on the shelf, which other tabs change too.
+/// A game that is synchronised with its stored copy, which other tabs change too.
 #[derive(Clone, Copy)]
 pub struct TabSync {
     game: RwSignal<LocalGame>,
@@ -38,7 +38,7 @@ impl TabSync {
                 stored_games::put(&game.read());
             }
         });
-        StoredValue::new_local(EventListener::new(&window(), "storage", move |_| tab_sync.catch_up()));
+        StoredValue::new_local(EventListener::new(&window(), "storage", move |_| tab_sync.reload()));
         tab_sync
     }
 
@@ -46,7 +46,7 @@ impl TabSync {
         self.followed.read_value().as_ref() == Some(&*self.game.read())
     }
 
-    pub fn catch_up(self) {
+    pub fn reload(self) {
         let shown = self.game.get_untracked();
         match stored_games::find(shown.series) {
             Ok(latest) if latest != shown => {
@@ -72,7 +72,7 @@ pub fn let_computer_move(tab_sync: TabSync) {
             let (pause, position) = (TimeoutFuture::new(COMPUTER_PAUSE_MS), &asked.save.position);
             let square = engine.choose(level, position).await;
             pause.await;
-            tab_sync.catch_up();
+            tab_sync.reload();
             if let Some(square) = square.filter(|_| *game.read_untracked() == asked) {
                 game.update(|game| game.play(square));
             }

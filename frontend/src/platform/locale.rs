@@ -32,7 +32,7 @@ pub fn set_language(tag: &str, direction: &str) {
 
 /// Safari keeps a cookie that a page has set for a week only, so each visit sets it again.
 pub fn renew_chosen_language() {
-    let cookies = cookie_jar().cookie().unwrap_or_default();
+    let cookies = html_document().cookie().unwrap_or_default();
     let chosen =
         cookies.split(';').find_map(|cookie| cookie.trim().strip_prefix(LANGUAGE_COOKIE)?.strip_prefix('='));
     chosen.inspect(|tag| remember_language(tag));
@@ -41,11 +41,11 @@ pub fn renew_chosen_language() {
 /// In a cookie, since the server writes the first paint.
 fn remember_language(tag: &str) {
     let path = base_path();
-    let _ = cookie_jar()
+    let _ = html_document()
         .set_cookie(&format!("{LANGUAGE_COOKIE}={tag};path={path};max-age={COOKIE_SECONDS};samesite=lax"));
 }
 
-fn cookie_jar() -> HtmlDocument {
+fn html_document() -> HtmlDocument {
     document().unchecked_into()
 }
 

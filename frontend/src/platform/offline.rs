@@ -17,7 +17,7 @@ pub struct OfflineCopy {
     on_prepare: Callback<bool>,
 }
 
-/// `on_prepare` hears whether there will be a copy. Plain HTTP has none, so a tab must fetch what it could need.
+/// `on_prepare` is told whether there will be a copy. Plain HTTP has none, so a tab must fetch what it could need.
 pub fn provide_offline_copy(on_prepare: Callback<bool>) {
     let copy = OfflineCopy { has_asked: StoredValue::new(false), on_prepare };
     Timeout::new(DELAY_MS, move || copy.prepare()).forget();

@@ -1,4 +1,4 @@
-//! Soft tones, made on the spot so that there is nothing to download.
+//! Tones, synthesised so that there is nothing to download.
 
 use std::cell::OnceCell;
 
@@ -45,7 +45,7 @@ impl Speaker {
         if !self.is_muted()
             && let Some(audio) = self.audio.read_value().get_or_init(|| AudioContext::new().ok())
         {
-            // Without sound the game is whole, so a refusal is ignored.
+            // The game works without sound, so an error is ignored.
             let _ = sound(audio, notes);
         }
     }

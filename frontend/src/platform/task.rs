@@ -1,4 +1,4 @@
-//! Work in the background, which can be called off.
+//! Work in the background, which can be cancelled.
 
 use futures::future::{AbortHandle, abortable};
 use leptos::{prelude::*, task::spawn_local};

@@ -31,10 +31,10 @@ impl PuzzleKind {
         Self::nearest(game.unwrap_or(Preset::Classic), difficulty.unwrap_or(Difficulty::Easy))
     }
 
-    fn nearest(game: Preset, wish: Difficulty) -> Self {
+    fn nearest(game: Preset, wanted: Difficulty) -> Self {
         Self {
             game,
-            difficulty: if difficulties_of(game).contains(&wish) { wish } else { Difficulty::Medium },
+            difficulty: if difficulties_of(game).contains(&wanted) { wanted } else { Difficulty::Medium },
         }
     }
 

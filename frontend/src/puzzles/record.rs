@@ -19,7 +19,7 @@ const SYMBOLS: [EventSymbol; 3] = [
     EventSymbol { event: ExerciseEvent::Solved, stored: 's', shared: '✅' },
 ];
 /// More misses and hints than this would flood a chat.
-const MAX_NOTED: usize = 20;
+const MAX_EVENTS: usize = 20;
 
 struct EventSymbol {
     event: ExerciseEvent,
@@ -57,7 +57,7 @@ pub fn is_solved(day: Day) -> bool {
 /// Once a day is solved, in any tab, its record stands.
 pub fn note(day: Day, event: ExerciseEvent) {
     let mut letters = key(day).get().unwrap_or_default();
-    if !is_solved(day) && (letters.len() < MAX_NOTED || event == ExerciseEvent::Solved) {
+    if !is_solved(day) && (letters.len() < MAX_EVENTS || event == ExerciseEvent::Solved) {
         letters.extend(SYMBOLS.iter().filter(|sign| sign.event == event).map(|sign| sign.stored));
         key(day).set(&letters);
     }

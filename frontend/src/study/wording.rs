@@ -10,8 +10,8 @@ use super::{
 use crate::i18n::{Argument, Message, game_name, illegal_move, t};
 
 impl From<LinkError> for Message {
-    fn from(fault: LinkError) -> Self {
-        match fault {
+    fn from(error: LinkError) -> Self {
+        match error {
             LinkError::LaterVersion => t!(game_unreadable),
             LinkError::Damaged => t!(link_damaged),
         }
@@ -19,8 +19,8 @@ impl From<LinkError> for Message {
 }
 
 impl From<RecordError> for Message {
-    fn from(fault: RecordError) -> Self {
-        match fault {
+    fn from(error: RecordError) -> Self {
+        match error {
             RecordError::Empty => t!(record_empty),
             RecordError::TooLarge => t!(record_too_large),
             RecordError::NoSuchSquare { number, quoted, rules } => {
@@ -47,7 +47,7 @@ impl From<RecordError> for Message {
             RecordError::PsqTooWide { width, height } => {
                 t!(psq_too_wide, width, height, most = Grid::MAX_SIDE)
             }
-            RecordError::Link(fault) => fault.into(),
+            RecordError::Link(error) => error.into(),
             RecordError::OtherLink => t!(record_other_link),
         }
     }
@@ -63,8 +63,8 @@ impl From<Alteration> for Message {
 }
 
 impl From<SetUpError> for Message {
-    fn from(fault: SetUpError) -> Self {
-        match fault {
+    fn from(error: SetUpError) -> Self {
+        match error {
             SetUpError::TooMany { mark, excess } => t!(set_up_too_many, mark, other = mark.other(), excess),
             SetUpError::PlayAfterEnd => t!(set_up_play_after_end),
             SetUpError::NoOrder => t!(set_up_no_order),

@@ -47,7 +47,7 @@ fn Card(
         }
     };
     view! {
-        <div class=move || format!("card {} {}", mark_class(mark()), standing(&scene.read(), player))>
+        <div class=move || format!("card {} {}", mark_class(mark()), state_class(&scene.read(), player))>
             {move || view! { <MarkSvg class="badge" mark=mark() /> }}
             <div class="who">
                 <bdi translate="no" prop:textContent=move || i18n::display_name(&scene.read().name_of(player))></bdi>
@@ -60,8 +60,8 @@ fn Card(
     }
 }
 
-/// The class that lights a card up, or greys it out.
-fn standing(scene: &Scene, player: Player) -> &'static str {
+/// The class that highlights a card, or greys it out.
+fn state_class(scene: &Scene, player: Player) -> &'static str {
     let is_winner = scene.result.as_ref().is_some_and(|result| result.winner == Some(player));
     if is_winner || scene.mover() == Some(player) {
         "active"

@@ -17,7 +17,7 @@ use crate::{
 /// A finger's double tap can arrive as two presses.
 const DOUBLE_TAP_MS: f64 = 400.0;
 
-/// What a way of playing does when its player acts.
+/// The callbacks by which a local or an online game handles its player's actions.
 #[derive(Clone, Copy)]
 pub struct Handlers {
     /// Gets only squares that are legal, on the viewer's turn.

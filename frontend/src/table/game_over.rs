@@ -1,4 +1,4 @@
-//! How the end of a game feels, and what it suggests.
+//! The confetti at the end of a game, and the suggestion of what to do next.
 
 use leptos::prelude::*;
 use tictactoe_shared::Mark;
@@ -17,18 +17,18 @@ const CONFETTI: usize = 16;
 #[derive(Clone)]
 pub struct NextStep {
     pub label: Message,
-    pub take: Callback<()>,
+    pub on_press: Callback<()>,
 }
 
 /// The winner's mark, unless it was the viewer who lost.
-pub fn cheered(scene: &Scene) -> Option<Mark> {
+pub fn celebrated_mark(scene: &Scene) -> Option<Mark> {
     let winner = scene.result.as_ref()?.winner.filter(|winner| !scene.is_viewer(winner.other()))?;
     Some(scene.position.start().mark_of(winner))
 }
 
 /// The table's classes.
-pub fn mood(scene: &Scene) -> &'static str {
-    match cheered(scene) {
+pub fn table_class(scene: &Scene) -> &'static str {
+    match celebrated_mark(scene) {
         Some(Mark::X) => "table victory by-x",
         Some(Mark::O) => "table victory by-o",
         None if scene.result.as_ref().is_some_and(|result| result.winner.is_some()) => "table defeat",
@@ -59,9 +59,11 @@ pub fn NextStepButton(
     let is_decided = Memo::new(move |_| scene.read().position.winner().is_some() && coach.may_review());
     move || {
         let turning_point = || {
-            is_decided.get().then(|| NextStep { label: t!(next_step_turning_point), take: to_turning_point })
+            is_decided
+                .get()
+                .then(|| NextStep { label: t!(next_step_turning_point), on_press: to_turning_point })
         };
-        let NextStep { label, take } = suggested.get().or_else(turning_point)?;
-        Some(move || view! { <Button look=Look::Quiet name="next-step" label=label.clone() on_press=take /> })
+        let NextStep { label, on_press } = suggested.get().or_else(turning_point)?;
+        Some(move || view! { <Button look=Look::Quiet name="next-step" label=label.clone() on_press /> })
     }
 }

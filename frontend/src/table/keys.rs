@@ -33,7 +33,7 @@ pub fn handle_keys(rules: Rules, on_choose: Callback<Square>, on_command: Callba
             notices.show_error(cause);
         }
     };
-    let obey = move |typed| match typed {
+    let handle = move |typed| match typed {
         Typed::Yes => on_command.run(KeyCommand::Answer { wants_another: true }),
         Typed::No => on_command.run(KeyCommand::Answer { wants_another: false }),
         Typed::Help => on_command.run(KeyCommand::Help),
@@ -44,5 +44,5 @@ pub fn handle_keys(rules: Rules, on_choose: Callback<Square>, on_command: Callba
             go_to(coordinates::square_named(rules, &name).ok_or(t!(error_no_such_coordinate, name)))
         }
     };
-    typing::listen(is_large, Callback::new(obey));
+    typing::listen(is_large, Callback::new(handle));
 }

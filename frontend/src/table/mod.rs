@@ -58,7 +58,7 @@ pub fn Table(
     handlers: Handlers,
     /// What must stay in the browser for the game to be there after a reload.
     storage_key: StorageKey,
-    /// News that outranks the scene's own remark. It is spoken.
+    /// A message that replaces the scene's own remark. It is spoken.
     #[prop(optional, into)]
     news: Signal<Option<Message>>,
     /// Whether hints and values are offered during the game. A review always is, after it.
@@ -67,13 +67,13 @@ pub fn Table(
     /// What stands on the computer's card, in place of its level.
     #[prop(optional, into)]
     level_picker: Option<ViewFn>,
-    /// What stands on each card, before the word on its player.
+    /// What stands on each card, before the description of its player.
     #[prop(optional)]
     clock_of: Option<ClockOf>,
     /// What to suggest once the game is over.
     #[prop(optional, into)]
     next_step: Signal<Option<NextStep>>,
-    /// Hears whether the review is open.
+    /// Called with whether the review is open.
     #[prop(optional)]
     on_review: Option<Callback<bool>>,
     /// A line that changes too often to be spoken.
@@ -102,17 +102,18 @@ pub fn Table(
 
     let rules = scene.read_untracked().position.rules();
     let choose = Callback::new(move |square| controls.choose(square));
-    let obey = move |command| match command {
+    let handle = move |command| match command {
         KeyCommand::Save => controls.save(),
         KeyCommand::Load => controls.load(),
         KeyCommand::Answer { wants_another } => controls.answer(wants_another),
         KeyCommand::Help => dialogs.explain_keys(rules, KeyHelp::Game),
     };
-    handle_keys(rules, choose, Callback::new(obey));
+    handle_keys(rules, choose, Callback::new(handle));
 
-    let cheered = Memo::new(move |_| game_over::cheered(&scene.read()));
-    let mood = move || if is_reviewing.get() { "table reviewing" } else { game_over::mood(&scene.read()) };
-    let sequel = move || {
+    let celebrated = Memo::new(move |_| game_over::celebrated_mark(&scene.read()));
+    let class =
+        move || if is_reviewing.get() { "table reviewing" } else { game_over::table_class(&scene.read()) };
+    let after_remark = move || {
         view! {
             <Show when=move || is_over.get() && !is_reviewing.get() && news.read().is_none()>
                 <NextStepButton scene coach suggested=next_step />
@@ -122,7 +123,7 @@ pub fn Table(
     let extras = Extras { scene, coach, dialogs, is_coached, is_unfolded: RwSignal::new(false) };
     let is_at_risk = storage::watch(move || storage_key.is_unstored());
     view! {
-        <main class=mood>
+        <main class=class>
             <div class="bar">
                 <MenuButton on_press=handlers.leave />
                 <MuteButton />
@@ -137,10 +138,10 @@ pub fn Table(
             {lobby.run()}
             <div class="board-space">
                 <Board picture=Memo::new(move |_| coach.picture()) on_choose=choose />
-                {move || cheered.get().map(|mark| move || view! { <Confetti mark /> })}
+                {move || celebrated.get().map(|mark| move || view! { <Confetti mark /> })}
             </div>
             <MovesOnDemand scene coach />
-            <Remarks sources sequel>
+            <Remarks sources after_remark>
                 {ticker.run()}
                 <Show when=is_at_risk>
                     <p class="warning" aria-live="polite">{t!(game_at_risk)}</p>

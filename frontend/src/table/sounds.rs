@@ -13,7 +13,7 @@ pub const WON: &[f32] = &[523.3, 659.3, 784.0];
 const LOST: &[f32] = &[392.0, 311.1];
 const DRAWN: &[f32] = &[440.0, 440.0];
 
-/// Sounds each change to the scene, but not the scene that a screen opens with.
+/// Plays a sound for each change to the scene, but none when the screen opens.
 pub fn play_game_sounds(scene: Memo<Scene>) {
     let speaker = use_speaker();
     Effect::new(move |before: Option<Scene>| {

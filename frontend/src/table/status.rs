@@ -48,7 +48,7 @@ pub fn Remarks(
     sources: StatusSources,
     /// What follows the remark, in its box.
     #[prop(into)]
-    sequel: ViewFn,
+    after_remark: ViewFn,
     children: Children,
 ) -> impl IntoView {
     let StatusSources { scene, news, coach } = sources;
@@ -64,7 +64,7 @@ pub fn Remarks(
             <div class="remark">
                 <p aria-live="polite" aria-atomic="true"><DynamicText message=remark /></p>
                 {coach.legend()}
-                {sequel.run()}
+                {after_remark.run()}
             </div>
             {children()}
         </div>

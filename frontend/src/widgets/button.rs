@@ -33,7 +33,7 @@ pub fn Button(
     #[prop(optional)]
     is_repeatable: bool,
     #[prop(into)] on_press: Callback<()>,
-    /// Lets `start.js` find the twin of a button that was pressed before the wasm arrived, and the stylesheet
+    /// Lets `start.js` find the counterpart of a button that was pressed before the wasm arrived, and the stylesheet
     /// hide one for what this server has turned off.
     #[prop(optional)]
     name: Option<&'static str>,

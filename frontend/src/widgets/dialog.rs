@@ -17,7 +17,7 @@ pub fn Dialog(title: Message, #[prop(into)] on_close: Callback<()>, children: Ch
     Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     // The browser then puts the focus back where it was.
     let close = move || _ = dialog.get_untracked().inspect(|dialog| dialog.close());
-    let close_if_beside = move |press: MouseEvent| {
+    let close_if_outside = move |press: MouseEvent| {
         if press.target() == press.current_target() {
             close();
         }
@@ -29,7 +29,7 @@ pub fn Dialog(title: Message, #[prop(into)] on_close: Callback<()>, children: Ch
         focus.restore();
     };
     view! {
-        <dialog aria-label=title.clone() node_ref=dialog on:close=closed on:mousedown=close_if_beside>
+        <dialog aria-label=title.clone() node_ref=dialog on:close=closed on:mousedown=close_if_outside>
             <div class="panel">
                 <h2>{title.clone()}</h2>
                 {children()}

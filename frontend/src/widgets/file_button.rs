@@ -8,7 +8,7 @@ use crate::i18n::Message;
 pub fn FileButton(label: Message, on_choose: impl Fn(File) + 'static) -> impl IntoView {
     let choose = move |field: HtmlInputElement| {
         let Some(file) = field.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again, once mended, counts as a change.
+        // So that choosing the same file again, once corrected, counts as a change.
         field.set_value("");
         on_choose(file);
     };

@@ -11,7 +11,7 @@ use crate::{
 pub fn LinkField(
     label: Message,
     url: String,
-    /// Gets word of whether it was copied.
+    /// Gets a message that says whether it was copied.
     #[prop(into)]
     on_copy: Callback<(Message,)>,
 ) -> impl IntoView {

@@ -10,10 +10,10 @@ use crate::i18n::{Message, t};
 #[derive(Clone, Copy)]
 pub enum StepCommand {
     Back,
-    On,
+    Forward,
     First,
     Last,
-    Out,
+    Exit,
 }
 
 #[component]
@@ -27,13 +27,13 @@ pub fn Stepper(on_step: Callback<StepCommand>) -> impl IntoView {
     };
     (
         button(StepCommand::Back, t!(previous), "m15 5-7 7 7 7"),
-        button(StepCommand::On, t!(next), "m9 5 7 7-7 7"),
+        button(StepCommand::Forward, t!(next), "m9 5 7 7-7 7"),
     )
 }
 
 /// Takes the left and right arrows, Home, End and Escape for as long as the calling component lives.
 ///
-/// It hears them before whatever has the focus does, unless `applies` turns that down or it is in a dialog.
+/// It gets them before the focused element does, unless `applies` refuses or a dialog is open.
 pub fn handle_step_keys(
     on_step: Callback<StepCommand>,
     applies: impl Fn(&Element, StepCommand) -> bool + 'static,
@@ -44,10 +44,10 @@ pub fn handle_step_keys(
         let step = match event.key().as_str() {
             _ if event.alt_key() || event.meta_key() || event.ctrl_key() => return,
             "ArrowLeft" => StepCommand::Back,
-            "ArrowRight" => StepCommand::On,
+            "ArrowRight" => StepCommand::Forward,
             "Home" => StepCommand::First,
             "End" => StepCommand::Last,
-            "Escape" => StepCommand::Out,
+            "Escape" => StepCommand::Exit,
             _ => return,
         };
         let is_in_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));

@@ -7,7 +7,7 @@ use crate::i18n::{Message, t};
 #[derive(Default)]
 struct Title {
     subject: Option<Message>,
-    news: Option<Message>,
+    alert: Option<Message>,
 }
 
 pub fn provide_title() {
@@ -19,14 +19,14 @@ pub fn set_title(subject: Option<Message>) {
     rename(|title| title.subject = subject);
 }
 
-/// Names the tab after news from elsewhere, which outranks the screen until it is `None` again.
-pub fn set_title_alert(news: Option<Message>) {
-    rename(|title| title.news = news);
+/// Names the tab after an alert, in place of the screen's name, until it is `None` again.
+pub fn set_title_alert(alert: Option<Message>) {
+    rename(|title| title.alert = alert);
 }
 
 fn rename(change: impl FnOnce(&mut Title)) {
     let mut title = expect_context::<StoredValue<Title>>().write_value();
     change(&mut title);
-    let subject = title.news.clone().or(title.subject.clone());
+    let subject = title.alert.clone().or(title.subject.clone());
     document().set_title(&subject.map_or(t!(app_name), |subject| t!(page_title, subject)).to_string());
 }

@@ -23,7 +23,7 @@ pub fn GameFields() -> impl IntoView {
 }
 
 #[component]
-pub fn Elsewhere() -> impl IntoView {
+pub fn OtherLanguages() -> impl IntoView {
     let command = Argument::Code("tictactoe check --help".to_owned());
     view! {
         <footer>

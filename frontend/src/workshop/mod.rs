@@ -1,4 +1,4 @@
-//! Write a bot: an editor, a bench on which to try the code, and a way to enter it online.
+//! Write a bot: an editor, a panel in which to test the code, and a way to enter it online.
 
 mod console;
 mod draft;
@@ -18,7 +18,7 @@ use self::{
     console::{Console, ConsolePanel},
     draft::BotDraft,
     editor::{CodeBox, Editor},
-    help::{Elsewhere, GameFields},
+    help::{GameFields, OtherLanguages},
     online::OnlinePanel,
     runner::BotRunner,
     testing::TestPanel,
@@ -49,7 +49,7 @@ pub fn Workshop() -> impl IntoView {
                     <OnlinePanel name=draft.name runner />
                 </div>
             </div>
-            <Elsewhere />
+            <OtherLanguages />
         </PageLayout>
     }
 }

@@ -40,13 +40,13 @@ pub fn SandboxErrorNote(fault: RwSignal<Option<SandboxError>>, code_box: CodeBox
             code_box.mark_line(line.get());
         }
     });
-    let way_to = move |line: u32| {
+    let go_to_line_button = move |line: u32| {
         view! { <Button look=Look::Quiet label=t!(bot_go_to_line, line) on_press=move || code_box.go_to_line(line) /> }
     };
     view! {
         <div class="bot-error" class:visually-hidden=move || fault.read().is_none()>
             <p aria-live="assertive">{move || fault.get().map(|fault| Message::from(fault).view())}</p>
-            {move || line.get().map(way_to)}
+            {move || line.get().map(go_to_line_button)}
         </div>
     }
 }

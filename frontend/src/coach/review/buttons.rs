@@ -15,10 +15,10 @@ pub fn ReviewButtons(review: Review) -> impl IntoView {
     let (notices, inputs) = (use_notices(), review.inputs);
     let step = Callback::new(move |step| match step {
         StepCommand::Back => review.step(-1),
-        StepCommand::On => review.step(1),
+        StepCommand::Forward => review.step(1),
         StepCommand::First => review.go_to(0),
         StepCommand::Last => review.go_to(usize::MAX),
-        StepCommand::Out => review.close(),
+        StepCommand::Exit => review.close(),
     });
     handle_step_keys(step, |_, _| true);
     Effect::new(move || {

@@ -35,7 +35,7 @@ pub const OUTBOX: KeyGroup = KeyGroup::named("outbox");
 pub const KNOWN_SAVES: KeyGroup = KeyGroup::named("known-saves");
 /// Saves with no id or owner that have not reached the server, as JSON, one a line. They move to [`OUTBOX`].
 pub const LEGACY_SAVES: StorageKey = StorageKey::in_browser("unsent-saves");
-/// By series, a game on this device: a line with its stage and time, and a line of JSON.
+/// By series, a game on this device: a line with its status and time, and a line of JSON.
 pub const LOCAL_GAMES: KeyGroup = KeyGroup::named("shelf");
 /// Games on this device, as JSON, one a line and the latest first. They move to [`LOCAL_GAMES`].
 pub const LEGACY_GAMES: StorageKey = StorageKey::in_browser("games");

@@ -30,7 +30,7 @@ impl CodeBox {
             let (Some(area), code) = (code_box.area.get(), code.read()) else { return false };
             if area.value() != *code {
                 if has_text == Some(true) {
-                    code_box.history.write_value().note_change(area.value(), Some(monotonic_ms()));
+                    code_box.history.write_value().record_change(area.value(), Some(monotonic_ms()));
                 }
                 area.set_value(&code);
                 select(&area, 0, 0);
@@ -61,10 +61,10 @@ impl CodeBox {
         reveal(&area, lines.len());
     }
 
-    pub(super) fn take_in_typing(self) {
+    pub(super) fn record_typing(self) {
         if let Some(area) = self.area.get_untracked() {
-            self.history.write_value().note_change(self.code.get_untracked(), Some(monotonic_ms()));
-            self.keep(area.value());
+            self.history.write_value().record_change(self.code.get_untracked(), Some(monotonic_ms()));
+            self.set_code(area.value());
         }
     }
 
@@ -74,7 +74,7 @@ impl CodeBox {
     }
 
     pub(super) fn replace_all(self, text: &str) {
-        self.history.write_value().note_change(self.code.get_untracked(), None);
+        self.history.write_value().record_change(self.code.get_untracked(), None);
         self.show(&SplitText { before: String::new(), selected: String::new(), after: text.to_owned() });
     }
 
@@ -87,7 +87,7 @@ impl CodeBox {
             .map(|part| units.get(part).map(String::from_utf16_lossy));
         let changed = change(SplitText { before: before?, selected: selected?, after: after? })?;
         self.begin_step();
-        self.history.write_value().note_change(area.value(), Some(monotonic_ms()));
+        self.history.write_value().record_change(area.value(), Some(monotonic_ms()));
         self.show(&changed);
         Some(())
     }
@@ -120,10 +120,10 @@ impl CodeBox {
         area.set_scroll_top(scrolled);
         area.set_scroll_left(0);
         reveal(&area, before.split('\n').count());
-        self.keep(text);
+        self.set_code(text);
     }
 
-    fn keep(self, text: String) {
+    fn set_code(self, text: String) {
         self.marked_line.set(None);
         self.code.set(text);
     }

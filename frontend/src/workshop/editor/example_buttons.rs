@@ -12,19 +12,19 @@ use crate::{
 
 #[component]
 pub fn ExampleButtons(code_box: CodeBox) -> impl IntoView {
-    let in_question = RwSignal::new(None);
+    let unconfirmed = RwSignal::new(None);
     let choose = move |example: Example| {
         let code = code_box.code.get_untracked();
         if code.trim().is_empty() || Example::ALL.iter().any(|known| known.code() == code) {
-            in_question.set(None);
+            unconfirmed.set(None);
             code_box.replace_all(example.code());
         } else {
-            in_question.set(Some(example));
+            unconfirmed.set(Some(example));
             after_render(|| focus::move_into(".confirm-replace"));
         }
     };
     let answer = move |replacement: Option<Example>| {
-        in_question.set(None);
+        unconfirmed.set(None);
         replacement.inspect(|example| code_box.replace_all(example.code()));
         focus::move_into(".examples");
     };
@@ -44,6 +44,6 @@ pub fn ExampleButtons(code_box: CodeBox) -> impl IntoView {
             <small>{t!(bot_examples)}</small>
             {Example::ALL.map(button).collect_view()}
         </div>
-        {move || in_question.get().map(question)}
+        {move || unconfirmed.get().map(question)}
     }
 }

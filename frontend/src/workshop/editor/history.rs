@@ -1,4 +1,4 @@
-//! Undo and redo. The browser's own would forget all at each change that the page makes, such as an indent.
+//! Undo and redo. The browser's own would be cleared by each change that the page makes, such as an indent.
 
 /// Typing with no longer pause than this is undone as one.
 const PAUSE_MS: f64 = 1_000.0;
@@ -14,7 +14,7 @@ pub struct UndoHistory {
 
 impl UndoHistory {
     /// `typed_at` is `None` for a change that is a step by itself.
-    pub fn note_change(&mut self, text_before: String, typed_at: Option<f64>) {
+    pub fn record_change(&mut self, text_before: String, typed_at: Option<f64>) {
         let goes_on = self.typed_at.zip(typed_at).is_some_and(|(last, now)| now - last < PAUSE_MS);
         if !goes_on {
             self.undoable.push(text_before);

@@ -3,7 +3,7 @@
 const INDENT: &str = "  ";
 const BRACKETS: [(char, char); 3] = [('{', '}'), ('[', ']'), ('(', ')')];
 
-/// A text, cut where its selection begins and ends.
+/// A text, split where its selection begins and ends.
 pub struct SplitText {
     pub before: String,
     pub selected: String,

@@ -32,8 +32,8 @@ impl Keys {
             ("Escape", _) => return self.let_tab_indent(false),
             ("Shift" | "Control" | "Alt" | "Meta", _) => return,
             ("Tab", _) if is_command || !self.tab_indents.get_value() => return,
-            ("Tab", _) if event.shift_key() => _ = self.code_box.edit(|cut| Some(cut.outdent())),
-            ("Tab", _) => _ = self.code_box.edit(|cut| Some(cut.indent())),
+            ("Tab", _) if event.shift_key() => _ = self.code_box.edit(|text| Some(text.outdent())),
+            ("Tab", _) => _ = self.code_box.edit(|text| Some(text.indent())),
             (_, KEY_Z) if is_command && !event.shift_key() => _ = self.code_box.undo(),
             (_, KEY_Z) if is_command => _ = self.code_box.redo(),
             (_, KEY_Y) if is_command && event.ctrl_key() => _ = self.code_box.redo(),
@@ -48,9 +48,9 @@ impl Keys {
             _ if !event.cancelable() => return,
             ("historyUndo", _) => _ = self.code_box.undo(),
             ("historyRedo", _) => _ = self.code_box.redo(),
-            ("insertLineBreak", _) => _ = self.code_box.edit(|cut| Some(SplitText::break_line(cut))),
+            ("insertLineBreak", _) => _ = self.code_box.edit(|text| Some(SplitText::break_line(text))),
             ("insertText", Some(bracket @ ("}" | "]" | ")")))
-                if self.code_box.edit(|cut| cut.close_bracket(bracket)).is_some() => {}
+                if self.code_box.edit(|text| text.close_bracket(bracket)).is_some() => {}
             ("insertFromPaste" | "insertFromDrop" | "deleteByCut", _) => return self.code_box.begin_step(),
             _ => return,
         }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Makes a downloaded bot a program that `tictactoe bot` and `tictactoe check` can run.
-const FOR_A_TERMINAL: &str = include_str!("../../../bots/terminal.js");
+const TERMINAL_PRELUDE: &str = include_str!("../../../bots/terminal.js");
 
 #[component]
 pub fn Editor(code_box: CodeBox) -> impl IntoView {
@@ -30,12 +30,13 @@ pub fn Editor(code_box: CodeBox) -> impl IntoView {
     let redo = move || _ = code_box.redo().ok_or_else(|| notices.show_info(t!(nothing_to_redo)));
     let download = move || {
         let code = code_box.code.get_untracked();
-        let program = if code.contains(FOR_A_TERMINAL) { code } else { format!("{FOR_A_TERMINAL}\n{code}") };
+        let program =
+            if code.contains(TERMINAL_PRELUDE) { code } else { format!("{TERMINAL_PRELUDE}\n{code}") };
         if files::download("bot.js", "text/javascript", &program).is_err() {
             notices.show_error(t!(download_refused));
         }
     };
-    let is_at_risk = storage::watch(|| BOT.is_unstored());
+    let is_unstored = storage::watch(|| BOT.is_unstored());
     view! {
         <div class="editor">
             <ExampleButtons code_box />
@@ -46,7 +47,7 @@ pub fn Editor(code_box: CodeBox) -> impl IntoView {
                 <Button look=Look::Quiet label=t!(download) on_press=download />
                 <small id="editor-keys">{t!(bot_editor_keys)}</small>
             </div>
-            <p class="at-risk" hidden=move || !is_at_risk()>{t!(bot_code_at_risk)}</p>
+            <p class="at-risk" hidden=move || !is_unstored()>{t!(bot_code_at_risk)}</p>
         </div>
     }
 }
@@ -79,7 +80,7 @@ fn NumberedText(code_box: CodeBox) -> impl IntoView {
                 autocomplete="off"
                 {leptos::attr::custom::custom_attribute("autocorrect", "off")}
                 node_ref=code_box.area
-                on:input=move |_| code_box.take_in_typing()
+                on:input=move |_| code_box.record_typing()
                 on:beforeinput=move |event| keys.before_input(&event)
                 on:keydown=move |event| keys.press(&event)
                 on:pointerdown=move |_| keys.let_tab_indent(true)

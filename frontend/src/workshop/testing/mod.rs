@@ -32,45 +32,45 @@ pub fn TestPanel(rules: RwSignal<Rules>, runner: BotRunner) -> impl IntoView {
                 <LevelSelect label=t!(bot_watch_against) level />
             </div>
             <Remount on=move || chosen.track()>
-                <TestView trials=TestRunner::new(chosen.get_untracked(), runner) level runner />
+                <TestView tests=TestRunner::new(chosen.get_untracked(), runner) level runner />
             </Remount>
         </div>
     }
 }
 
 #[component]
-fn TestView(trials: TestRunner, level: RwSignal<Level>, runner: BotRunner) -> impl IntoView {
-    let picture = Memo::new(move |_| pictures::of_stage(&trials.stage.read(), trials.rules));
-    let status = Memo::new(move |_| Some(trials.stage.read().status()));
-    let report = Memo::new(move |_| match &*trials.stage.read() {
+fn TestView(tests: TestRunner, level: RwSignal<Level>, runner: BotRunner) -> impl IntoView {
+    let picture = Memo::new(move |_| pictures::of_state(&tests.state.read(), tests.rules));
+    let status = Memo::new(move |_| Some(tests.state.read().status()));
+    let report = Memo::new(move |_| match &*tests.state.read() {
         TestState::Report { report, .. } => Some(report.clone()),
         _ => None,
     });
-    let watch = move || trials.play(TestOpponent::Computer(level.get_untracked()));
+    let watch = move || tests.play(TestOpponent::Computer(level.get_untracked()));
     view! {
         <div class="test-buttons">
-            <Button look=Look::Primary label=t!(bot_check) on_press=move || trials.check() />
-            <Button label=t!(bot_play) on_press=move || trials.play(TestOpponent::Writer) />
+            <Button look=Look::Primary label=t!(bot_check) on_press=move || tests.check() />
+            <Button label=t!(bot_play) on_press=move || tests.play(TestOpponent::Person) />
             <Button label=t!(bot_watch) on_press=watch />
         </div>
         <p class="test-status" role="status"><DynamicText message=status /></p>
-        <Show when=move || *trials.stage.read() == TestState::Checking>
-            <Progress trials />
+        <Show when=move || *tests.state.read() == TestState::Checking>
+            <Progress tests />
         </Show>
-        <SandboxErrorNote fault=trials.fault code_box=runner.code_box />
-        {move || report.get().map(|report| view! { <Findings report trials /> })}
+        <SandboxErrorNote fault=tests.error code_box=runner.code_box />
+        {move || report.get().map(|report| view! { <Findings report tests /> })}
         <div class="board-space">
-            <Board picture on_choose=Callback::new(move |square| trials.take(square)) />
+            <Board picture on_choose=Callback::new(move |square| tests.take(square)) />
         </div>
     }
 }
 
 #[component]
-fn Progress(trials: TestRunner) -> impl IntoView {
-    let (asked, count) = (move || trials.progress.get().0, move || trials.progress.get().1);
+fn Progress(tests: TestRunner) -> impl IntoView {
+    let (asked, count) = (move || tests.progress.get().0, move || tests.progress.get().1);
     let stop = move || {
         focus::move_to(".test-buttons button");
-        trials.stop();
+        tests.stop();
     };
     view! {
         <div class="checking">

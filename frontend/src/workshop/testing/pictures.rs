@@ -1,4 +1,4 @@
-//! What the bench's board draws at each stage.
+//! What the test panel's board draws in each state.
 
 use tictactoe_shared::{
     Position, Rules, Square, Start,
@@ -14,14 +14,14 @@ use crate::{
 /// On a larger board, so many numbers would hide the marks.
 const MAX_NUMBERED: usize = 81;
 
-pub fn of_stage(stage: &TestState, rules: Rules) -> Picture {
+pub fn of_state(state: &TestState, rules: Rules) -> Picture {
     let empty = Position::new(rules, Start::X_FIRST);
-    match stage {
+    match state {
         TestState::Idle => numbered(&empty, true),
         TestState::Checking | TestState::Stopped(None) => numbered(&empty, false),
         TestState::Stopped(Some(position)) => numbered(position, false),
-        TestState::Game { position, opposition } => {
-            numbered(position, *opposition == TestOpponent::Writer && position.turn().player != BOT)
+        TestState::Game { position, opponent } => {
+            numbered(position, *opponent == TestOpponent::Person && position.turn().player != BOT)
         }
         TestState::Report { report, shown } => match (report.findings.get(*shown), &report.defeat) {
             (Some(finding), _) => of_mistake(&finding.simplest),

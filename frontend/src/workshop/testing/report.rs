@@ -17,29 +17,29 @@ use crate::{
 /// Something that the board can show.
 struct ReportItem {
     name: Message,
-    figure: Message,
-    story: Message,
+    count_text: Message,
+    explanation: Message,
 }
 
 #[component]
-pub fn Findings(report: Report, trials: TestRunner) -> impl IntoView {
-    let stage = trials.stage;
-    let mut exhibits = Vec::from_iter(report.findings.iter().map(ReportItem::of_finding));
+pub fn Findings(report: Report, tests: TestRunner) -> impl IntoView {
+    let state = tests.state;
+    let mut items = Vec::from_iter(report.findings.iter().map(ReportItem::of_finding));
     if let Defeat::Shortest(game) = &report.defeat {
-        exhibits.push(ReportItem::of_loss(game));
+        items.push(ReportItem::of_loss(game));
     }
     let is_unbeaten = report.defeat == Defeat::Impossible && report.mistakes() > 0;
-    let shown = Memo::new(move |_| match *stage.read() {
+    let shown = Memo::new(move |_| match *state.read() {
         TestState::Report { shown, .. } => shown,
         _ => 0,
     });
     let show = move |index| {
-        if let TestState::Report { shown, .. } = &mut *stage.write() {
+        if let TestState::Report { shown, .. } = &mut *state.write() {
             *shown = index;
         }
         focus::follow(".test-panel .explanation");
     };
-    let button = |(index, exhibit): (usize, &ReportItem)| {
+    let button = |(index, item): (usize, &ReportItem)| {
         view! {
             <button
                 type="button"
@@ -47,21 +47,21 @@ pub fn Findings(report: Report, trials: TestRunner) -> impl IntoView {
                 aria-pressed=move || (shown.get() == index).to_string()
                 on:click=move |_| show(index)
             >
-                {exhibit.name.clone()}
+                {item.name.clone()}
                 " "
-                <b>{exhibit.figure.clone()}</b>
+                <b>{item.count_text.clone()}</b>
             </button>
         }
     };
-    let buttons = exhibits.iter().enumerate().map(button).collect_view();
-    let is_empty = exhibits.is_empty();
-    let story = Memo::new(move |_| exhibits.get(shown.get()).map(|exhibit| exhibit.story.clone()));
+    let buttons = items.iter().enumerate().map(button).collect_view();
+    let is_empty = items.is_empty();
+    let explanation = Memo::new(move |_| items.get(shown.get()).map(|item| item.explanation.clone()));
     view! {
         <div class="findings" role="group" aria-label=t!(bot_findings) hidden=is_empty>{buttons}</div>
         <div class="explanation">
-            <p aria-live="polite"><DynamicText message=story /></p>
+            <p aria-live="polite"><DynamicText message=explanation /></p>
             {is_unbeaten.then(|| view! { <p>{t!(bot_unbeaten)}</p> })}
-            <p class="outdated" hidden=move || !trials.is_outdated()>{t!(bot_report_is_outdated)}</p>
+            <p class="outdated" hidden=move || !tests.is_outdated()>{t!(bot_report_is_outdated)}</p>
         </div>
     }
 }
@@ -70,8 +70,8 @@ impl ReportItem {
     fn of_finding(Finding { kind, count, simplest }: &Finding) -> Self {
         Self {
             name: wording::flaw(*kind),
-            figure: t!(verbatim, text = local_number(*count)),
-            story: wording::mistake(simplest),
+            count_text: t!(verbatim, text = local_number(*count)),
+            explanation: wording::mistake(simplest),
         }
     }
 
@@ -82,8 +82,8 @@ impl ReportItem {
         let squares = Vec::from_iter(winners_moves.map(|(_, square)| square.to_string())).join(", ");
         Self {
             name: t!(bot_shortest_loss),
-            figure: t!(bot_loss_length, count = game.moves().len()),
-            story: t!(bot_loses_so, mark = bot.unwrap_or(game.turn().mark), squares),
+            count_text: t!(bot_loss_length, count = game.moves().len()),
+            explanation: t!(bot_loses_so, mark = bot.unwrap_or(game.turn().mark), squares),
         }
     }
 }

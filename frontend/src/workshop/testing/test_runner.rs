@@ -1,4 +1,4 @@
-//! Runs one trial at a time. Starting another, or leaving the screen, ends it and its sandbox.
+//! Runs one test at a time. Starting another, or leaving the screen, ends it and its sandbox.
 
 use futures::{
     StreamExt,
@@ -33,14 +33,14 @@ const PAUSE_MS: u32 = 450;
 #[derive(Clone, Copy)]
 pub struct TestRunner {
     pub rules: Rules,
-    pub stage: RwSignal<TestState>,
+    pub state: RwSignal<TestState>,
     /// How many positions have been checked, and of how many.
     pub progress: RwSignal<(usize, usize)>,
-    pub fault: RwSignal<Option<SandboxError>>,
+    pub error: RwSignal<Option<SandboxError>>,
     running: CancellableTask,
-    tried_code: StoredValue<String>,
+    tested_code: StoredValue<String>,
     /// Takes the writer's moves to the game that is on.
-    writers_moves: StoredValue<Option<UnboundedSender<Square>>>,
+    persons_moves: StoredValue<Option<UnboundedSender<Square>>>,
     next_starter: StoredValue<Player>,
     runner: BotRunner,
     engine: Engine,
@@ -51,12 +51,12 @@ impl TestRunner {
     pub fn new(rules: Rules, runner: BotRunner) -> Self {
         Self {
             rules,
-            stage: RwSignal::new(TestState::Idle),
+            state: RwSignal::new(TestState::Idle),
             progress: RwSignal::default(),
-            fault: RwSignal::new(None),
+            error: RwSignal::new(None),
             running: CancellableTask::new(),
-            tried_code: StoredValue::default(),
-            writers_moves: StoredValue::new(None),
+            tested_code: StoredValue::default(),
+            persons_moves: StoredValue::new(None),
             next_starter: StoredValue::new(BOT.other()),
             runner,
             engine: use_engine(),
@@ -74,7 +74,7 @@ impl TestRunner {
                 grader.grade(question, square);
                 self.progress.set((asked, count));
             }
-            self.stage.set(TestState::Report { report: grader.report(), shown: 0 });
+            self.state.set(TestState::Report { report: grader.report(), shown: 0 });
             // Someone who has typed on meanwhile keeps the editor in view.
             if !untrack(|| self.is_outdated()) {
                 focus::follow(".test-panel .explanation");
@@ -85,34 +85,34 @@ impl TestRunner {
 
     pub fn stop(self) {
         self.running.cancel();
-        self.stage.set(TestState::Idle);
+        self.state.set(TestState::Idle);
     }
 
-    /// Whether the editor has other code than the latest trial had.
+    /// Whether the editor has other code than the latest test had.
     pub fn is_outdated(self) -> bool {
-        *self.tried_code.read_value() != *self.runner.code_box.code.read()
+        *self.tested_code.read_value() != *self.runner.code_box.code.read()
     }
 
     /// The bot starts every other game.
-    pub fn play(self, opposition: TestOpponent) {
+    pub fn play(self, opponent: TestOpponent) {
         let first = self.next_starter.get_value();
         self.next_starter.set_value(first.other());
-        let (sender, mut writers_moves) = unbounded();
-        self.writers_moves.set_value(Some(sender));
+        let (sender, mut persons_moves) = unbounded();
+        self.persons_moves.set_value(Some(sender));
         let mut position = Position::new(self.rules, started_by(first));
-        let stage = move |position: &Position| TestState::Game { position: position.clone(), opposition };
-        self.run(stage(&position), async move |sandbox| {
+        let state = move |position: &Position| TestState::Game { position: position.clone(), opponent };
+        self.run(state(&position), async move |sandbox| {
             while !position.is_over() {
-                let square = match opposition {
+                let square = match opponent {
                     _ if position.turn().player == BOT => {
-                        Some(unhurried(self.ask(sandbox, &position)).await?)
+                        Some(with_pause(self.ask(sandbox, &position)).await?)
                     }
-                    TestOpponent::Computer(level) => unhurried(self.engine.choose(level, &position)).await,
-                    TestOpponent::Writer => writers_moves.next().await,
+                    TestOpponent::Computer(level) => with_pause(self.engine.choose(level, &position)).await,
+                    TestOpponent::Person => persons_moves.next().await,
                 };
                 let Some(square) = square else { break };
                 if position.play(square).is_ok() {
-                    self.stage.set(stage(&position));
+                    self.state.set(state(&position));
                 }
             }
             Ok(())
@@ -121,18 +121,18 @@ impl TestRunner {
 
     /// The writer has chosen a square. On the empty board that starts a game.
     pub fn take(self, square: Square) {
-        match self.stage.get_untracked() {
+        match self.state.get_untracked() {
             TestState::Idle => {
-                self.play(TestOpponent::Writer);
+                self.play(TestOpponent::Person);
                 self.take(square);
             }
-            TestState::Game { position, opposition: TestOpponent::Writer } if !position.is_over() => {
+            TestState::Game { position, opponent: TestOpponent::Person } if !position.is_over() => {
                 match position.after(square) {
                     _ if position.turn().player == BOT => self.notices.show_error(t!(error_not_your_turn)),
                     Err(error) => self.notices.show_error(i18n::illegal_move(position.rules(), error)),
                     Ok(position) => {
-                        self.stage.set(TestState::Game { position, opposition: TestOpponent::Writer });
-                        self.writers_moves.read_value().as_ref().map(|game| game.unbounded_send(square));
+                        self.state.set(TestState::Game { position, opponent: TestOpponent::Person });
+                        self.persons_moves.read_value().as_ref().map(|game| game.unbounded_send(square));
                     }
                 }
             }
@@ -142,33 +142,33 @@ impl TestRunner {
 
     fn run(
         self,
-        stage: TestState,
-        trial: impl AsyncFnOnce(&mut Sandbox) -> Result<(), SandboxError> + 'static,
+        state: TestState,
+        test: impl AsyncFnOnce(&mut Sandbox) -> Result<(), SandboxError> + 'static,
     ) {
         focus::follow(".test-panel .board-space");
         self.notices.clear();
-        self.fault.set(None);
-        self.stage.set(stage);
-        self.tried_code.set_value(self.runner.code_box.code.get_untracked());
+        self.error.set(None);
+        self.state.set(state);
+        self.tested_code.set_value(self.runner.code_box.code.get_untracked());
         self.running.replace(async move {
             let outcome = match self.runner.start().await {
-                Ok(mut sandbox) => trial(&mut sandbox).await,
-                Err(fault) => {
-                    self.stage.set(TestState::Stopped(None));
-                    Err(fault)
+                Ok(mut sandbox) => test(&mut sandbox).await,
+                Err(error) => {
+                    self.state.set(TestState::Stopped(None));
+                    Err(error)
                 }
             };
-            self.fault.set(outcome.err());
+            self.error.set(outcome.err());
         });
     }
 
     /// If the bot fails, the board shows what it was asked.
     async fn ask(self, sandbox: &mut Sandbox, position: &Position) -> Result<Square, SandboxError> {
         let answer = sandbox.choose(&game_at(position), position).await;
-        answer.inspect_err(|_| self.stage.set(TestState::Stopped(Some(position.clone()))))
+        answer.inspect_err(|_| self.state.set(TestState::Stopped(Some(position.clone()))))
     }
 }
 
-async fn unhurried<T>(choice: impl Future<Output = T>) -> T {
+async fn with_pause<T>(choice: impl Future<Output = T>) -> T {
     join(choice, TimeoutFuture::new(PAUSE_MS)).await.0
 }
