@@ -91,7 +91,7 @@ fn a_syntax_error_names_its_line() {
 #[test]
 fn deep_nesting_is_refused_wherever_its_brackets_hide() {
     for level in
-        ["[", "(", "{a:", "[']',", "[/*]*/", "[//]\n", "[#]\u{2028}", "['\\']',", "[''']\\''',", "[“\"]”,"]
+        ["[", "(", "{a:", "[']',", "[/*]*/", "[//]\n", "[#]\u{2028}", "['\\']',", "[''']\\''',", "[“\"a]”,"]
     {
         let file = format!("{{name: {}", level.repeat(60_000 / level.len()));
         let refusal = Save::from_bytes(file.as_bytes()).unwrap_err().to_string();

@@ -21,7 +21,7 @@ use self::{
 };
 use crate::games::Rng;
 
-/// How often a position is learnt from, on average.
+/// How often a position is trained on, on average.
 const REPEATS: usize = 8;
 const BATCH_SIZE: usize = 500;
 /// Only this share of the positions so far is remembered, since weaker networks labelled the older ones.

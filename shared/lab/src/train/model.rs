@@ -17,7 +17,7 @@ pub trait Model: Trainable {
     fn learn(&mut self, sample: &Self::Sample, losses: &mut Losses, rng: &mut Rng);
 }
 
-/// Sums over the samples that were learnt.
+/// Sums over the samples trained on.
 #[derive(Default)]
 pub struct Losses {
     /// Of the squared error in the expected points.

@@ -1,4 +1,4 @@
-//! Weights that are being learnt, in the units of the whole numbers that they will become.
+//! Weights that are being trained, in the units of the whole numbers that they will become.
 
 use rand::RngExt;
 
