@@ -3,6 +3,7 @@
 use std::{fmt::Write as _, fs, path::Path};
 
 use anyhow::{Context, Result, bail};
+use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use crate::compress;
@@ -28,7 +29,7 @@ impl Bundle {
     pub fn add_together(&mut self, mut files: Vec<File>) {
         for file in &mut files {
             file.rewrite_text(|text| {
-                self.names().fold(without_asides(text), |text, (name, served)| text.replace(name, served))
+                self.names().fold(minify(text), |text, (name, served)| text.replace(name, served))
             });
         }
         let hash = hash(&files.iter().flat_map(|file| file.bytes.clone()).collect::<Vec<_>>());
@@ -66,25 +67,24 @@ impl Bundle {
             .collect()
     }
 
-    /// Writes each file, plain and compressed, into `out`, and gives the Rust expression that embeds them.
-    pub fn embed(&self, out: &Path, cache: &Path) -> Result<String> {
+    /// Writes each file, plain and compressed, into `out`. Gives an `Asset` of `src/http/page.rs` for each, as
+    /// Rust source.
+    pub fn to_rust(&self, out: &Path, cache: &Path) -> Result<String> {
         let include = |name: String, bytes: &[u8]| {
             let path = out.join(name);
             fs::write(&path, bytes).map(|()| format!("include_bytes!({path:?})"))
         };
-        let mut assets = String::new();
-        for (File { name, bytes }, served) in &self.files {
+        let asset = |(File { name, bytes }, served): &(File, String)| {
             let mut compressed = String::new();
             for (encoding, smaller) in compress::encodings(bytes, cache)? {
                 write!(compressed, "({encoding:?}, {}),", include(format!("{name}.{encoding}"), &smaller)?)?;
             }
             let (content_type, plain) = (content_type(name)?, include(format!("{name}.plain"), bytes)?);
-            writeln!(
-                assets,
-                "Asset {{ name: {served:?}, content_type: {content_type:?}, plain: {plain}, compressed: &[{compressed}] }},"
-            )?;
-        }
-        Ok(format!("&[\n{assets}]"))
+            Ok(format!(
+                "Asset {{ name: {served:?}, content_type: {content_type:?}, plain: {plain}, compressed: &[{compressed}] }},\n"
+            ))
+        };
+        self.files.par_iter().map(asset).collect()
     }
 
     fn names(&self) -> impl Iterator<Item = (&String, &String)> {
@@ -104,7 +104,7 @@ impl File {
 }
 
 /// Drops indentation and whole-line comments, which is most of what a minifier would save once compressed.
-pub fn without_asides(text: &str) -> String {
+pub fn minify(text: &str) -> String {
     let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/*") && line.ends_with("*/");
     text.lines()
         .map(str::trim_start)

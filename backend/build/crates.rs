@@ -51,11 +51,11 @@ struct Node {
 #[derive(Deserialize)]
 struct Dependency {
     pkg: String,
-    dep_kinds: Vec<Purpose>,
+    dep_kinds: Vec<DependencyKind>,
 }
 
 #[derive(Deserialize)]
-struct Purpose {
+struct DependencyKind {
     /// `None` unless it is only for building or testing.
     kind: Option<String>,
 }
@@ -82,8 +82,9 @@ pub fn shipped() -> Result<Vec<Crate>> {
     let (mut to_visit, mut reached) = (Vec::from_iter(roots.map(|package| &package.id)), HashSet::new());
     while let Some(id) = to_visit.pop() {
         if reached.insert(id.clone()) {
-            let is_linked =
-                |dependency: &&Dependency| dependency.dep_kinds.iter().any(|purpose| purpose.kind.is_none());
+            let is_linked = |dependency: &&Dependency| {
+                dependency.dep_kinds.iter().any(|dep_kind| dep_kind.kind.is_none())
+            };
             let linked = dependencies.get(id).copied().unwrap_or_default().iter().filter(is_linked);
             to_visit.extend(linked.map(|dependency| &dependency.pkg));
         }

@@ -6,8 +6,10 @@ use anyhow::{Context, Result};
 
 use crate::bundle::File;
 
+pub const FOLDER: &str = "../frontend";
+
 fn read(path: &str) -> Result<Vec<u8>> {
-    fs::read(format!("../frontend/{path}")).with_context(|| format!("cannot read frontend/{path}"))
+    fs::read(format!("{FOLDER}/{path}")).with_context(|| format!("cannot read frontend/{path}"))
 }
 
 pub fn text(path: &str) -> Result<String> {

@@ -1,15 +1,12 @@
-//! Builds the page and the notices and embeds them, so that cargo alone makes the one binary.
+//! Builds the page and the licence notices and embeds them, so that cargo alone makes the one binary.
 
 mod bundle;
 mod compress;
 mod crates;
 mod frontend;
-mod languages;
-mod locations;
-mod notices;
-mod on_demand;
-mod shrink;
-mod template;
+mod html;
+mod licences;
+mod parts;
 mod wasm;
 
 use std::{
@@ -19,21 +16,12 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use tictactoe_catalogue::{Catalogue, template};
 
-use crate::{
-    bundle::Bundle,
-    languages::{Index, Languages},
-};
+use crate::bundle::{Bundle, File};
 
-/// The texts that `src/http/page.rs` serves.
-#[derive(Default)]
-struct Documents {
-    indexes: Vec<Index>,
-    service_worker: String,
-    /// The tags that fetch the first screen at once, rather than when the main wasm asks for it.
-    invite_preload: String,
-    home_preload: String,
-}
+const PAGE_SOURCES: [&str; 7] =
+    ["frontend", "shared/src", "shared/puzzles", "shared/openings", "shared/weights", ".cargo", "Cargo.toml"];
 
 fn main() -> ExitCode {
     let Err(cause) = build() else { return ExitCode::SUCCESS };
@@ -41,76 +29,56 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// Writes `notices.txt`, and the `page.rs` that `src/http/page.rs` includes.
 fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
-    let out = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-changed=../Cargo.lock");
-    fs::write(out.join("notices.txt"), notices::text()?)?;
-    let mut bundle = Bundle::default();
-    let Documents { indexes, service_worker, invite_preload, home_preload } =
-        if cfg!(feature = "page") { build_page(&mut bundle, &out)? } else { Documents::default() };
-    let assets = bundle.embed(&out, &wasm::target_dir(&out).join("compressed"))?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("notices.txt"), licences::text()?)?;
+
+    let (mut assets, mut pages, mut service_worker) = (String::new(), String::new(), String::new());
+    if cfg!(feature = "page") {
+        PAGE_SOURCES.iter().for_each(|source| println!("cargo::rerun-if-changed=../{source}"));
+        let catalogue = Catalogue::read(frontend::FOLDER.as_ref())?;
+        catalogue.problems().iter().for_each(|problem| println!("cargo::warning={problem}"));
+        let bundle = bundle_assets(&catalogue, &out)?;
+        assets = bundle.to_rust(&out, &wasm::target_dir(&out).join("compressed"))?;
+        pages = html::to_rust(&catalogue, &bundle)?;
+        service_worker = fill_service_worker(&bundle, &bundle::hash(pages.as_bytes()))?;
+    }
     let source = format!(
-        "static INDEXES: &[Index] = &{indexes:?};\n\
-         const SERVICE_WORKER: &str = {service_worker:?};\n\
-         const INVITE_PRELOAD: &str = {invite_preload:?};\n\
-         const HOME_PRELOAD: &str = {home_preload:?};\n\
-         static ASSETS: &[Asset] = {assets};\n"
+        "static ASSETS: &[Asset] = &[{assets}];\n\
+         static PAGES: &[Page] = &[{pages}];\n\
+         const SERVICE_WORKER: &str = {service_worker:?};\n"
     );
     Ok(fs::write(out.join("page.rs"), source)?)
 }
 
-fn build_page(bundle: &mut Bundle, out: &Path) -> Result<Documents> {
-    for input in [
-        "frontend",
-        "shared/src",
-        "shared/puzzles",
-        "shared/openings",
-        "shared/weights",
-        ".cargo",
-        "Cargo.toml",
-    ] {
-        println!("cargo::rerun-if-changed=../{input}");
-    }
-    let (languages, builder) = (Languages::read()?, wasm::Builder::new(out)?);
-    let (engine, (page, first_groups)) = (builder.engine()?, builder.page(languages.english())?);
-    add_assets(bundle, [engine, page])?;
-    languages.add_files(bundle)?;
-    let indexes = languages.indexes(bundle, &first_groups)?;
-    fill_in_documents(bundle, indexes)
-}
-
-/// Each file comes after those that it mentions.
-fn add_assets(bundle: &mut Bundle, wasm: [wasm::Built; 2]) -> Result<()> {
-    for built in wasm {
+/// Each file is added after those that it mentions.
+fn bundle_assets(catalogue: &Catalogue, out: &Path) -> Result<Bundle> {
+    let (mut bundle, builder) = (Bundle::default(), wasm::WasmBuilder::new(out)?);
+    for built in [builder.page()?, builder.engine()?] {
         built.modules.into_iter().for_each(|module| bundle.add(module));
         bundle.add_together(built.scripts);
     }
     frontend::weights()?.into_iter().for_each(|file| bundle.add(file));
     let pictures = ["icon.svg", "icon-192.png", "icon-512.png", "preview.png"];
-    let texts = ["think.js", "sandbox.js", "check-browser.js", "start.js"];
-    for name in pictures.into_iter().chain(texts) {
+    let scripts = ["engine-worker.js", "sandbox.js", "check-browser.js", "start.js"];
+    for name in pictures.into_iter().chain(scripts) {
         bundle.add(frontend::asset(name)?);
     }
     bundle.add(frontend::stylesheet()?);
-    Ok(())
+    for (name, text) in catalogue.assets()? {
+        bundle.add(File { name, bytes: text.into() });
+    }
+    Ok(bundle)
 }
 
-fn fill_in_documents(bundle: &Bundle, indexes: Vec<Index>) -> Result<Documents> {
-    let service_worker =
-        template::fill(&frontend::text("assets/service-worker.js")?, |kind, name| match (kind, name) {
-            ("asset", _) => bundle.path_of(name),
-            ("build", "version") => Ok(bundle::hash(format!("{indexes:?}").as_bytes())),
-            ("build", "offline_files") => Ok(bundle.offline_paths().join(" ")),
-            _ => bail!("service-worker.js has the unknown placeholder `{kind}:{name}`"),
-        })?;
-    let preload = |file| -> Result<String> {
-        Ok(format!(r#"<link rel="preload" href="{}" as="fetch" crossorigin>"#, bundle.path_of(file)?))
-    };
-    Ok(Documents {
-        indexes,
-        service_worker,
-        invite_preload: preload("split_online_game.wasm")?,
-        home_preload: preload("split_home.wasm")?,
+fn fill_service_worker(bundle: &Bundle, version: &str) -> Result<String> {
+    template::fill(&frontend::text("assets/service-worker.js")?, |group, name| match (group, name) {
+        ("asset", _) => bundle.path_of(name),
+        ("build", "version") => Ok(version.to_owned()),
+        ("build", "offline_files") => Ok(bundle.offline_paths().join(" ")),
+        _ => bail!("service-worker.js has the unknown placeholder `{group}:{name}`"),
     })
 }

@@ -1,61 +1,54 @@
 //! Compiles the page and its engine to wasm, and makes the JavaScript that loads them.
 
 use std::{
-    collections::BTreeSet,
-    env, fs, mem,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Result, anyhow, ensure};
-use tictactoe_catalogue::Language;
-use wasm_bindgen_cli_support::{Bindgen, Output};
+use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{bundle::File, locations, on_demand, shrink};
+use crate::{bundle::File, parts};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
-pub struct Built {
+pub struct WasmFiles {
     pub modules: Vec<File>,
     /// These import each other.
     pub scripts: Vec<File>,
 }
 
-pub struct Builder {
+pub struct WasmBuilder {
     target_dir: PathBuf,
     work_dir: PathBuf,
 }
 
-impl Builder {
+impl WasmBuilder {
     pub fn new(out: &Path) -> Result<Self> {
         require_target()?;
         Ok(Self { target_dir: target_dir(out), work_dir: out.join("wasm") })
     }
 
-    pub fn engine(&self) -> Result<Built> {
+    pub fn engine(&self) -> Result<WasmFiles> {
         let (module, script) = self.bind(&self.compile("engine")?, "engine")?;
-        Ok(Built { modules: vec![module], scripts: vec![script] })
+        Ok(WasmFiles { modules: vec![module], scripts: vec![script] })
     }
 
-    /// The page's main wasm, and one for each part that is loaded on demand. With them come the keys of
-    /// the groups of messages that the first screens use.
-    pub fn page(&self, english: &Language) -> Result<(Built, BTreeSet<String>)> {
-        let whole = locations::blanked(&fs::read(self.compile("page")?)?)?;
-        let whole = shrink::without_stream_exports(&whole)?;
-        let (main, link_name) = (self.work_dir.join("page.wasm"), format!("./{}", on_demand::LOADER));
+    /// The page's main wasm, and one for each lazily loaded part.
+    pub fn page(&self) -> Result<WasmFiles> {
+        let whole = fs::read(self.compile("page")?)?;
+        let (main, link_name) = (self.work_dir.join("page.wasm"), format!("./{}", parts::LOADER));
         let mut options = wasm_split_cli_support::Options::new(&whole);
         options.output_dir = &self.work_dir;
         options.main_out_path = &main;
         options.link_name = &link_name;
         let split = wasm_split_cli_support::transform(options).map_err(|cause| anyhow!("{cause:?}"))?;
 
-        let (mut main, script) = self.bind(&main, "page")?;
-        main.bytes = shrink::with_like_functions_together(&main.bytes)?;
-        let parts = on_demand::pack(&self.work_dir, split.prefetch_map)?;
-        let first_groups = on_demand::first_groups(&main, &parts, english);
-        let loader = on_demand::loader(&parts, &first_groups, english)?;
-        let modules = parts.into_values().chain([main]).collect();
-        Ok((Built { modules, scripts: vec![script, loader] }, first_groups))
+        let (main, script) = self.bind(&main, "page")?;
+        let (mut modules, loader) = parts::pack(&self.work_dir, &split.prefetch_map.into_iter().collect())?;
+        modules.push(main);
+        Ok(WasmFiles { modules, scripts: vec![script, loader] })
     }
 
     /// Runs the binary's alias in `.cargo/config.toml`, and gives the path of its wasm.
@@ -75,40 +68,18 @@ impl Builder {
 
     /// The wasm as a browser can load it, and the script that does so.
     fn bind(&self, wasm: &Path, binary: &str) -> Result<(File, File)> {
-        let mut output = Bindgen::new()
+        Bindgen::new()
             .input_path(wasm)
             .web(true)?
             .omit_default_module_path(false)
-            // The screens link to the main wasm through these.
+            // The parts link to the main wasm through these.
             .keep_lld_exports(true)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate_output()?;
-        let renamings = shorten_imports(&mut output);
-        output.emit(&self.work_dir)?;
-
-        let script_name = format!("{binary}.js");
-        let mut script = fs::read_to_string(self.work_dir.join(&script_name))?;
-        for (long, short) in renamings {
-            ensure!(script.contains(&long), "{script_name} does not define {long}");
-            script = script.replace(&long, &short);
-        }
-        let name = format!("{binary}_bg.wasm");
-        let bytes = fs::read(self.work_dir.join(&name))?;
-        Ok((File { name, bytes }, File { name: script_name, bytes: script.into() }))
+            .generate(&self.work_dir)?;
+        let read = |name: String| fs::read(self.work_dir.join(&name)).map(|bytes| File { name, bytes });
+        Ok((read(format!("{binary}_bg.wasm"))?, read(format!("{binary}.js"))?))
     }
-}
-
-/// Renames the functions that the wasm imports from its script, and gives each old name with the new.
-///
-/// Every name ends in a hash, which stands in both files and does not compress.
-fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
-    let mut renamings = Vec::new();
-    for import in output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_")) {
-        let short = format!("${}", renamings.len());
-        renamings.push((mem::replace(&mut import.name, short.clone()), short));
-    }
-    renamings
 }
 
 fn require_target() -> Result<()> {

@@ -7,15 +7,17 @@
 
 /** Runs in the second worker, from its own text, so it can use nothing else in this file. */
 function hostBot() {
-  const MOST_LINES_A_TURN = 100;
-  const LONGEST_TEXT = 1000;
+  const MAX_LINES_PER_TURN = 100;
+  const MAX_TEXT_LENGTH = 1000;
   const post = self.postMessage.bind(self);
   const { parse, stringify } = JSON;
   const reply = (kind, value) => post(stringify({ [kind]: value }));
-  const cut = (text) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
+  const shorten = (text) => (text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text);
+  // Half of a surrogate pair is not valid Unicode, so the page could not read the reply.
+  const cut = (text) => shorten(text).replace(/\p{Surrogate}/gu, '\uFFFD');
 
   /** JSON has no way to write these, and a minimax is full of them. */
-  function faithful(_, item) {
+  function replacer(_, item) {
     if (item instanceof Map || item instanceof Set) return [...item];
     const isBare = item === undefined || (typeof item === 'number' && !Number.isFinite(item));
     return isBare ? `<bare>${item}` : item;
@@ -24,7 +26,7 @@ function hostBot() {
   function describe(value) {
     if (typeof value !== 'object' || value instanceof Error || value instanceof Promise) return String(value);
     try {
-      return stringify(value, faithful).replace(/"<bare>(\S*?)"/g, '$1');
+      return stringify(value, replacer).replace(/"<bare>(\S*?)"/g, '$1');
     } catch {
       return Object.prototype.toString.call(value);
     }
@@ -34,8 +36,8 @@ function hostBot() {
   for (const method of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir']) {
     console[method] = (...values) => {
       lines += 1;
-      if (lines <= MOST_LINES_A_TURN) reply('printed', cut(values.map(describe).join(' ')));
-      else if (lines === MOST_LINES_A_TURN + 1) reply('printed', '…');
+      if (lines <= MAX_LINES_PER_TURN) reply('printed', cut(values.map(describe).join(' ')));
+      else if (lines === MAX_LINES_PER_TURN + 1) reply('printed', '…');
     };
   }
 

@@ -11,10 +11,10 @@ const START_SCRIPT = '{{asset:start.js}}';
 const PREFIX = `tictactoe ${self.registration.scope} `;
 const MENU = './';
 const OTHER_SCREENS = 'new';
-const PATIENCE_MS = 4000;
+const NETWORK_TIMEOUT_MS = 4000;
 
 /** Oldest first. */
-async function keptVersions() {
+async function cachedVersions() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
@@ -28,14 +28,14 @@ async function fetchPages() {
 }
 
 /** They come in the visitor's language, and name the one file of messages that goes with them. */
-async function keepPages(cache, [menu, otherScreens]) {
-  await cache.add((await menu.clone().text()).match(/data-all="(.+?)"/)[1]);
+async function cachePages(cache, [menu, otherScreens]) {
+  await cache.add((await menu.clone().text()).match(/name="messages" content="(.+?)"/)[1]);
   await Promise.all([cache.put(MENU, menu), cache.put(OTHER_SCREENS, otherScreens)]);
 }
 
 async function renewPages() {
   const pages = await fetchPages();
-  await keepPages(await caches.open(PREFIX + VERSION), pages);
+  await cachePages(await caches.open(PREFIX + VERSION), pages);
 }
 
 async function install() {
@@ -45,27 +45,27 @@ async function install() {
   const cache = await caches.open(PREFIX + VERSION);
   await cache.addAll(FILES);
   // The pages go last: a cache that has one is whole.
-  await keepPages(cache, pages);
+  await cachePages(cache, pages);
   await self.skipWaiting();
 }
 
 async function activate() {
   // The version before this one stays, for tabs that are still running it.
-  const others = (await keptVersions()).filter((name) => name !== PREFIX + VERSION);
+  const others = (await cachedVersions()).filter((name) => name !== PREFIX + VERSION);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
 async function openPage(request, path) {
   const fresh = fetch(request);
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const answer = await Promise.race([fresh, tooSlow]).catch(() => undefined);
   // A proxy answers 502 for a server that is down.
   if (answer && answer.status < 500) return answer;
   // Not always this worker's own version: Chromium can leave a newer worker waiting for minutes.
-  for (const cacheName of (await keptVersions()).reverse()) {
-    const kept = await caches.match(path ? OTHER_SCREENS : MENU, { cacheName, ignoreVary: true });
-    if (kept) return kept;
+  for (const cacheName of (await cachedVersions()).reverse()) {
+    const cached = await caches.match(path ? OTHER_SCREENS : MENU, { cacheName, ignoreVary: true });
+    if (cached) return cached;
   }
   return fresh;
 }
@@ -78,7 +78,7 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.slice(self.registration.scope.length).split(/[?#]/)[0];
   if (path.startsWith('assets/')) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
   } else if (request.mode === 'navigate' && !path.startsWith('api/')) {
     event.respondWith(openPage(request, path));
   }

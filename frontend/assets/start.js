@@ -1,6 +1,6 @@
 // Starts the wasm. The menu is painted before that, so a choice or press that comes early is carried over.
 
-const PATIENCE_MS = 10_000;
+const SLOW_START_MS = 10_000;
 
 const early = document.querySelector('#early-menu');
 let pressed;
@@ -12,11 +12,14 @@ early.addEventListener('click', ({ target }) => {
 
 if (document.querySelector('#unfit-browser').hidden) {
   const slow = document.querySelector('#slow-start');
-  setTimeout(() => slow.removeAttribute('hidden'), PATIENCE_MS);
+  setTimeout(() => slow.removeAttribute('hidden'), SLOW_START_MS);
   try {
     // Imported here, so that a script which stalls or fails is reported as the wasm would be.
     const { default: start } = await import('./page.js');
-    const started = new Promise((resolve) => addEventListener('started', resolve));
+    const started = new Promise((resolve, reject) => {
+      addEventListener('started', resolve);
+      addEventListener('start-failed', () => reject(new Error('The messages cannot be loaded.')));
+    });
     await Promise.all([start(), started]);
     const chosen = [...early.querySelectorAll('input')].findIndex((game) => game.checked);
     if (chosen > 0) document.querySelectorAll('.game input')[chosen]?.click();

@@ -12,14 +12,11 @@ fn main() -> Result<()> {
     let english = Language::read_english("locales".as_ref())?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), message_types::source(&english)?)?;
+    fs::write(out.join("english.json"), english.to_json(&english))?;
 
-    if cfg!(feature = "trunk") {
-        fs::write(out.join("english.json"), english.to_json(&english, |_| true))?;
-    } else if env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm" {
-        // The splitter follows these to find the code that only one screen uses.
+    if env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm" && !cfg!(feature = "trunk") {
+        // The splitter follows the relocations to find the code that only one part uses.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
-        // Data comes after the stack, and an address below 1 MiB takes a byte less.
-        println!("cargo::rustc-link-arg-bins=-zstack-size={}", 768 * 1024);
     }
     Ok(())
 }

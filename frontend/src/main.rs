@@ -12,11 +12,11 @@ mod game;
 mod history;
 mod home;
 mod i18n;
+mod lazy;
 mod learn;
 mod local;
 mod navigation;
 mod notice;
-mod on_demand;
 mod online;
 mod platform;
 mod privacy;
@@ -31,8 +31,6 @@ mod widgets;
 mod workshop;
 
 fn main() {
-    #[cfg(feature = "trunk")]
     console_error_panic_hook::set_once();
-    table::keep_in_first_load();
     wasm_bindgen_futures::spawn_local(app::start());
 }

@@ -78,7 +78,7 @@ test('a save is delivered although the first download of the code for that stall
     window.limits = [];
     AbortSignal.timeout = () => window.limits[window.limits.push(new AbortController()) - 1].signal;
   });
-  const held = await hold(ann.page, /split_courier/, { times: 1 });
+  const held = await hold(ann.page, /split_saves/, { times: 1 });
   await saveAGame(ann);
   await held();
   await ann.page.evaluate(() => window.limits.map((limit) => limit.abort()));

@@ -47,12 +47,12 @@ test('the menu warns of an unsent move even if no more code can be fetched', asy
   cy,
 }) => {
   const [ann, network] = await newRemotePlayer();
-  await ann.page.route(/split_lookout/, (route) => route.abort());
+  await ann.page.route(/split_online/, (route) => route.abort());
   const id = await ann.joinBot(cy, NO_LIMIT);
   const mend = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
   await expect(ann.banner).toHaveText('Your move is not sent yet. Keep this tab open.');
-  await ann.page.unroute(/split_lookout/);
+  await ann.page.unroute(/split_online/);
   mend();
   await cy.sees(id, { moves: [5] });
   await expect(ann.banner).toBeEmpty();

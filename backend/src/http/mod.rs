@@ -8,6 +8,7 @@ mod base_url;
 mod client;
 mod connections;
 mod daily_allowance;
+mod gzip;
 mod language;
 mod page;
 mod problem;

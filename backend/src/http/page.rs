@@ -1,9 +1,6 @@
 //! Serves the page that the build script embedded.
 
-use std::{
-    io::{self, Write},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use axum::{
     Router,
@@ -12,14 +9,13 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use flate2::{Compression, write::GzEncoder};
 use tictactoe_shared::protocol::{ErrorCode, Route};
 
 use super::{
     accept::accepts,
     app::{App, AppState},
     base_url::BaseUrl,
-    language,
+    gzip, language,
     problem::wrong_method,
 };
 use crate::error::Error;
@@ -33,27 +29,29 @@ struct Asset {
     compressed: &'static [(&'static str, &'static [u8])],
 }
 
-/// The page in one language.
-struct Index {
+/// `index.html` in one language, for one kind of address.
+struct Page {
     language: &'static str,
-    html: &'static str,
-    preview_title: &'static str,
-    invite_preview_title: &'static str,
+    kind: PageKind,
+    /// The first few lines, with placeholders for what only the running server knows.
+    start: &'static str,
+    rest: &'static str,
+    deflated_rest: &'static [u8],
 }
 
-// Defines `ASSETS`, and the texts of `Documents` in `build/main.rs`.
+#[derive(PartialEq)]
+enum PageKind {
+    Home,
+    Invite,
+    Other,
+}
+
+// Defines `ASSETS`, `PAGES` and `SERVICE_WORKER`.
 include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-const WITHOUT_PAGE: Index = Index {
-    language: "en",
-    html: "<!doctype html><title>Tic-tac-toe</title>This server was built without its page.",
-    preview_title: "",
-    invite_preview_title: "",
-};
+const WITHOUT_PAGE: &str = "<!doctype html><title>Tic-tac-toe</title>This server was built without its page.";
 
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'self'; \
-    form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str = include_str!("../../../frontend/content-security-policy.txt").trim_ascii();
 
 /// A worker is bound by the policy that its own script came with. This one lets a bot's code make no request.
 const SANDBOX_POLICY: &str = "default-src 'none'; script-src data:; worker-src data:";
@@ -71,13 +69,13 @@ pub fn router() -> Router<Arc<App>> {
 pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, request: Request) -> Response {
     match Route::from_path(request.uri().path()) {
         Some(route) if matches!(*request.method(), Method::GET | Method::HEAD) => {
-            index(&app, base_url, Some(route), request.headers())
+            serve_page(&app, base_url, Some(route), request.headers())
         }
         Some(_) => {
             ([(header::ALLOW, "GET,HEAD")], wrong_method(request.method().clone()).await).into_response()
         }
         None if accepts(request.headers(), header::ACCEPT, "text/html") => {
-            (StatusCode::NOT_FOUND, index(&app, base_url, None, request.headers())).into_response()
+            (StatusCode::NOT_FOUND, serve_page(&app, base_url, None, request.headers())).into_response()
         }
         None => {
             let detail = "there is nothing at this path; /api/v1/openapi.json lists the API's routes";
@@ -87,38 +85,36 @@ pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, reques
 }
 
 /// Nothing that a player typed goes in here, and `BaseUrl` holds no markup.
-fn index(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &HeaderMap) -> Response {
-    let is_invite = matches!(route, Some(Route::OnlineGame(_)));
-    let preload = match &route {
-        Some(Route::OnlineGame(_)) => INVITE_PRELOAD,
-        Some(route) if route.is_local() => HOME_PRELOAD,
-        _ => "",
+fn serve_page(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &HeaderMap) -> Response {
+    let kind = match route {
+        Some(Route::Home) => PageKind::Home,
+        Some(Route::OnlineGame(_)) => PageKind::Invite,
+        _ => PageKind::Other,
     };
-    let languages = Vec::from_iter(INDEXES.iter().map(|index| index.language));
+    let pages = Vec::from_iter(PAGES.iter().filter(|page| page.kind == kind));
+    let languages = Vec::from_iter(pages.iter().map(|page| page.language));
     // The first is English.
-    let index = INDEXES.get(language::choose(request, &languages).unwrap_or(0)).unwrap_or(&WITHOUT_PAGE);
-    let html = index
-        .html
+    let Some(page) = pages.get(language::choose(request, &languages).unwrap_or(0)) else {
+        return Html(WITHOUT_PAGE).into_response();
+    };
+    let start = page
+        .start
         .replace("{{server:sub_path}}", app.sub_path())
         .replace("{{server:base_url}}", &base_url)
-        .replace(
-            "{{server:preview_title}}",
-            if is_invite { index.invite_preview_title } else { index.preview_title },
-        )
-        .replace("{{server:screen_preloads}}", preload)
-        .replace("{{server:turned_off}}", &turned_off(app))
-        .replace("{{server:hidden_unless_menu}}", if route == Some(Route::Home) { "" } else { "hidden" });
+        .replace("{{server:turned_off}}", &turned_off(app));
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
         // A game's address is its invite.
         (header::REFERRER_POLICY, "no-referrer"),
-        (header::CONTENT_LANGUAGE, index.language),
+        (header::CONTENT_LANGUAGE, page.language),
         (header::VARY, "accept-encoding, accept-language, cookie"),
     ];
-    match accepts(request, header::ACCEPT_ENCODING, "gzip").then(|| gzip(&html)) {
-        Some(Ok(bytes)) => (headers, [(header::CONTENT_ENCODING, "gzip")], Html(bytes)).into_response(),
-        _ => (headers, Html(html)).into_response(),
+    if accepts(request, header::ACCEPT_ENCODING, "gzip") {
+        let bytes = gzip::join(start.as_bytes(), page.rest.as_bytes(), page.deflated_rest);
+        (headers, [(header::CONTENT_ENCODING, "gzip")], Html(bytes)).into_response()
+    } else {
+        (headers, Html(start + page.rest)).into_response()
     }
 }
 
@@ -127,13 +123,6 @@ fn turned_off(app: &App) -> String {
     let classes =
         [(app.no_quick_match, "no-quick-match"), (app.games.policy().generated_names, "no-typed-names")];
     Vec::from_iter(classes.into_iter().filter_map(|(is_off, class)| is_off.then_some(class))).join(" ")
-}
-
-/// The index differs from request to request, so the build cannot compress it.
-fn gzip(text: &str) -> io::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(text.as_bytes())?;
-    encoder.finish()
 }
 
 async fn serve_asset(Path(name): Path<String>, headers: HeaderMap) -> Response {

@@ -8,7 +8,7 @@ use crate::pattern::{DEFAULT, Pattern, Piece};
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", DEFAULT];
 
 /// The first thing that is wrong with it, as the end of a sentence.
-pub fn fault(translation: &Pattern, original: &Pattern) -> Option<String> {
+pub fn problem(translation: &Pattern, original: &Pattern) -> Option<String> {
     if let Some(unknown) = translation.arguments().difference(&original.arguments()).next() {
         return Some(format!("has ${unknown}, which English does not"));
     }

@@ -19,21 +19,12 @@ pub struct Language {
     /// Such as `de` or `zh-Hans`, which is also its file's name.
     pub tag: String,
     /// In the file's order.
-    pub groups: Vec<Group>,
+    pub(crate) messages: Vec<Definition>,
 }
 
-/// The messages under one `##` heading, which the page loads together.
+/// The definition of one message, which is a whole sentence or label.
 #[derive(Clone)]
-pub struct Group {
-    /// Its name in the page's JSON. No other text looks like it, so the build can search a wasm for it.
-    pub key: String,
-    /// In the file's order.
-    pub messages: Vec<Message>,
-}
-
-/// A whole sentence or label.
-#[derive(Clone)]
-pub struct Message {
+pub struct Definition {
     /// The same in every language.
     pub id: String,
     pub(crate) pattern: Pattern,
@@ -76,31 +67,27 @@ impl Language {
                 )
             }
         };
-        let (mut groups, mut ids) = (Vec::new(), BTreeSet::new());
-        for entries in resource.body.split(|entry| matches!(entry, Entry::GroupComment(_))) {
-            let mut messages = Vec::new();
-            for entry in entries {
-                let Entry::Message(message) = entry else { continue };
-                let id = message.id.name;
-                ensure!(ids.insert(id), "{id} is there twice");
-                let (Some(value), []) = (&message.value, &message.attributes[..]) else {
-                    bail!("{id} has attributes; give each a message of its own");
-                };
-                messages
-                    .push(Message { id: id.to_owned(), pattern: Pattern::of(value).context(id.to_owned())? });
-            }
-            groups.push(Group { key: format!("§{}§", groups.len()), messages });
+        let (mut messages, mut ids) = (Vec::new(), BTreeSet::new());
+        for entry in &resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let id = message.id.name;
+            ensure!(ids.insert(id), "{id} is there twice");
+            let (Some(value), []) = (&message.value, &message.attributes[..]) else {
+                bail!("{id} has attributes; give each a message of its own");
+            };
+            messages
+                .push(Definition { id: id.to_owned(), pattern: Pattern::of(value).context(id.to_owned())? });
         }
-        Ok(Self { tag: tag.to_owned(), groups })
+        Ok(Self { tag: tag.to_owned(), messages })
     }
 
-    /// Those of every group.
-    pub fn messages(&self) -> impl Iterator<Item = &Message> {
-        self.groups.iter().flat_map(|group| &group.messages)
+    /// The messages that the wasm shows. A message's place among them is its index in the JSON.
+    pub fn app_messages(&self) -> impl Iterator<Item = &Definition> {
+        self.messages.iter().filter(|message| !message.is_for_html())
     }
 
-    pub(crate) fn message(&self, id: &str) -> Option<&Message> {
-        self.messages().find(|message| message.id == id)
+    pub(crate) fn message(&self, id: &str) -> Option<&Definition> {
+        self.messages.iter().find(|message| message.id == id)
     }
 
     /// A message that has no arguments.
@@ -109,47 +96,41 @@ impl Language {
         text.with_context(|| format!("{}.ftl has no plain message `{id}`", self.tag))
     }
 
-    /// The patterns that the page fills in, for the wanted groups. English stands in where this language has a
-    /// [fault](Self::faults), so that a new message can be tried before it is translated.
-    pub fn to_json(&self, english: &Self, is_wanted: impl Fn(&Group) -> bool) -> String {
-        let pattern = |original: &Message| self.in_place_of(original).pattern.to_json(&original.arguments());
-        let group = |group: &Group| (group.key.clone(), Value::from_iter(group.page_messages().map(pattern)));
-        Value::from_iter(english.groups.iter().filter(|group| is_wanted(group)).map(group)).to_string()
+    /// The patterns that the page fills in. Where this language has a [problem](Self::problems) the English is
+    /// used, so that a new message can be tried before it is translated.
+    pub fn to_json(&self, english: &Self) -> String {
+        let pattern =
+            |original: &Definition| self.in_place_of(original).pattern.to_json(&original.arguments());
+        Value::from_iter(english.app_messages().map(pattern)).to_string()
     }
 
-    fn in_place_of<'a>(&'a self, original: &'a Message) -> &'a Message {
-        self.message(&original.id).filter(|own| own.fault_against(original).is_none()).unwrap_or(original)
+    fn in_place_of<'a>(&'a self, original: &'a Definition) -> &'a Definition {
+        self.message(&original.id).filter(|own| own.problem_against(original).is_none()).unwrap_or(original)
     }
 
     /// What is missing, unused or does not fit, each as a sentence that names its file.
-    pub fn faults(&self, english: &Self) -> Vec<String> {
-        let of_original = |original: &Message| {
-            let fault = self
+    pub fn problems(&self, english: &Self) -> Vec<String> {
+        let of_original = |original: &Definition| {
+            let problem = self
                 .message(&original.id)
-                .map_or(Some("is missing".to_owned()), |own| own.fault_against(original));
-            Some(format!("{} {}", original.id, fault?))
+                .map_or(Some("is missing".to_owned()), |own| own.problem_against(original));
+            Some(format!("{} {}", original.id, problem?))
         };
-        let unused = self.messages().filter(|own| english.message(&own.id).is_none());
+        let unused = self.messages.iter().filter(|own| english.message(&own.id).is_none());
         let unused = unused.map(|own| format!("{} is unused: en.ftl has no such message", own.id));
         english
-            .messages()
+            .messages
+            .iter()
             .filter_map(of_original)
             .chain(unused)
-            .map(|fault| format!("{}.ftl: {fault}", self.tag))
+            .map(|problem| format!("{}.ftl: {problem}", self.tag))
             .collect()
     }
 }
 
-impl Group {
-    /// Those that the wasm shows. A message's place among them is its index in the JSON.
-    pub fn page_messages(&self) -> impl Iterator<Item = &Message> {
-        self.messages.iter().filter(|message| !message.is_for_html())
-    }
-}
-
-impl Message {
-    /// Whether only `index.html` shows it, which `backend/build` fills in.
-    pub fn is_for_html(&self) -> bool {
+impl Definition {
+    /// Whether only `index.html` shows it.
+    pub(crate) fn is_for_html(&self) -> bool {
         ["html_", "language_name", "language_direction"].iter().any(|start| self.id.starts_with(start))
     }
 
@@ -158,7 +139,7 @@ impl Message {
         self.pattern.arguments()
     }
 
-    fn fault_against(&self, original: &Self) -> Option<String> {
-        crate::check::fault(&self.pattern, &original.pattern)
+    fn problem_against(&self, original: &Self) -> Option<String> {
+        crate::check::problem(&self.pattern, &original.pattern)
     }
 }

@@ -1,11 +1,15 @@
 //! Reads the Fluent files in `frontend/locales`, so that the page does not have to carry a parser.
 //!
-//! `frontend/build` makes a type of each English message, and `backend/build` a file of each language.
+//! `frontend/build` makes a type of each English message. `backend/build` makes each language's HTML and JSON, as
+//! `main.rs` does for `scripts/dev`.
 
+mod catalogue;
 mod check;
 mod language;
 mod pattern;
+pub mod template;
 #[cfg(test)]
 mod tests;
 
-pub use language::{Group, Language, Message};
+pub use catalogue::{Catalogue, PageKind};
+pub use language::{Definition, Language};

@@ -12,8 +12,8 @@ games = { $count ->
 ";
 const GAMES: &str = "games = { $count ->\n [0] Keine\n *[other] Spiele: { $count }\n }";
 
-fn faults(source: &str) -> Vec<String> {
-    Language::parse("de", source).unwrap().faults(&Language::parse("en", ENGLISH).unwrap())
+fn problems(source: &str) -> Vec<String> {
+    Language::parse("de", source).unwrap().problems(&Language::parse("en", ENGLISH).unwrap())
 }
 
 #[test]
@@ -22,29 +22,29 @@ fn every_translation_is_whole() {
     let (english, translations) =
         (Language::read_english(&folder).unwrap(), Language::read_translations(&folder).unwrap());
     assert!(translations.len() >= 6);
-    let faults = Vec::from_iter(translations.iter().flat_map(|language| language.faults(&english)));
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    let problems = Vec::from_iter(translations.iter().flat_map(|language| language.problems(&english)));
+    assert!(problems.is_empty(), "{}", problems.join("\n"));
 }
 
 #[test]
-fn each_fault_is_named() {
-    for (source, fault) in [
+fn each_problem_is_named() {
+    for (source, problem) in [
         (GAMES.to_owned(), "hello is missing"),
         (format!("hello = {{ $name }}\nbye = Tschüss\n{GAMES}"), "bye is unused: en.ftl has no such message"),
         (format!("hello = Hallo, {{ $nmae }}\n{GAMES}"), "hello has $nmae, which English does not"),
         (format!("hello = Hallo\n{GAMES}"), "hello does not show $name"),
         ("hello = { $name }\ngames = Spiele: { $count }".to_owned(), "games has no variant [0] of $count"),
     ] {
-        assert_eq!(faults(&source), [format!("de.ftl: {fault}")]);
+        assert_eq!(problems(&source), [format!("de.ftl: {problem}")]);
     }
-    assert_eq!(faults(&format!("{GAMES}\nhello = {{ $name }}!")), [""; 0]);
+    assert_eq!(problems(&format!("{GAMES}\nhello = {{ $name }}!")), [""; 0]);
 }
 
 #[test]
-fn english_stands_in_for_a_faulty_message() {
+fn english_stands_in_for_a_wrong_message() {
     let (english, german) = (Language::parse("en", ENGLISH).unwrap(), Language::parse("de", GAMES).unwrap());
-    let expected = r#"{"§0§":[["Hello, ",0],[[0,{"*":["Spiele: ",0],"0":["Keine"]}]]]}"#;
-    assert_eq!(german.to_json(&english, |_| true), expected);
+    let expected = r#"[["Hello, ",0],[[0,{"*":["Spiele: ",0],"0":["Keine"]}]]]"#;
+    assert_eq!(german.to_json(&english), expected);
 }
 
 #[test]

@@ -13,16 +13,12 @@ use self::board::FreeBoard;
 use crate::{
     i18n::{Message, t},
     navigation::use_navigator,
-    platform::Stylesheet,
     study::Study,
     widgets::{Button, Look, PageLayout},
 };
 
-static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/analysis.css"));
-
 #[component]
 pub fn AnalysisScreen() -> impl IntoView {
-    STYLE.add();
     let navigator = use_navigator();
     let fragment = navigator.fragment();
     match if fragment.is_empty() { Ok(Study::new(Rules::CLASSIC)) } else { Study::from_fragment(&fragment) } {

@@ -6,12 +6,12 @@ use super::{inputs::CoachInputs, outputs::CoachOutputs};
 use crate::{
     board::Picture,
     i18n::{Message, t},
+    lazy::{lazy, load},
     notice::use_notices,
-    on_demand::{load, on_demand},
     widgets::{Button, Icon, Look, Toggle},
 };
 
-on_demand!(in coach: hire() -> fn(CoachInputs) -> CoachOutputs => CoachOutputs::new);
+lazy!(in coach: fn outputs_constructor() -> fn(CoachInputs) -> CoachOutputs { CoachOutputs::new });
 
 #[derive(Clone, Copy)]
 pub struct Coach {
@@ -29,8 +29,8 @@ impl Coach {
             }
             let owner = owner.clone();
             spawn_local_scoped_with_cancellation(async move {
-                if let Some(hire) = notices.wait_for(|| true, load(hire())).await {
-                    coach.outputs.set(Some(owner.with(|| hire(inputs))));
+                if let Some(new_outputs) = notices.wait_for(|| true, load(outputs_constructor())).await {
+                    coach.outputs.set(Some(owner.with(|| new_outputs(inputs))));
                 } else {
                     inputs.withdraw();
                     notices.show_error(t!(engine_not_loaded));
@@ -41,8 +41,8 @@ impl Coach {
     }
 
     /// Fetches its code now, for a tab that may be offline by the time it is needed.
-    pub async fn fetch() {
-        let _ = hire().await;
+    pub async fn prefetch() {
+        let _ = outputs_constructor().await;
     }
 
     pub fn may_review(self) -> bool {

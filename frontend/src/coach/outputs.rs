@@ -9,12 +9,7 @@ use super::{
     legend::Legend,
     review::{Graph, Review, ReviewButtons},
 };
-use crate::{board::Picture, i18n::Message, platform::Stylesheet};
-
-static STYLE: Stylesheet = Stylesheet::new(concat!(
-    include_str!("../../style/coach/drawing.css"),
-    include_str!("../../style/coach/review.css"),
-));
+use crate::{board::Picture, i18n::Message};
 
 /// All that the coach has to show.
 #[derive(Clone, Copy)]
@@ -30,7 +25,6 @@ pub struct CoachOutputs {
 
 impl CoachOutputs {
     pub fn new(inputs: CoachInputs) -> Self {
-        STYLE.add();
         let cache = AdviceCache::new();
         let (help, review) = (PositionHelp::new(inputs, cache), Review::new(inputs, cache));
         let question = Memo::new(move |_| if review.is_open() { review.question() } else { help.question() });

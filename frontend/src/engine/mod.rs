@@ -2,7 +2,6 @@
 
 mod workers;
 
-use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use leptos::prelude::*;
@@ -18,7 +17,6 @@ use self::workers::Workers;
 use crate::{
     i18n::t,
     notice::{Notices, use_notices},
-    on_demand::on_demand,
     platform::{self, json},
 };
 
@@ -37,12 +35,6 @@ pub struct Engine {
     has_told_of_weights: StoredValue<bool>,
     notices: Notices,
 }
-
-type PendingSearch<T> = LocalBoxFuture<'static, Option<T>>;
-
-// Many games need no search, so the code that asks for one is fetched with the first.
-on_demand!(in search: choice(workers: Workers, position: Position, level: Level)
-    -> PendingSearch<ComputerMove> => ask_for_move(workers, position, level).boxed_local());
 
 pub fn provide_engine() {
     provide_context(Engine {
@@ -68,8 +60,9 @@ impl Engine {
         if let Some(square) = level.choose_without_search(position, &mut platform::rng()) {
             return Some(square);
         }
-        let search = async { choice(self.workers, position.clone(), level).await.ok()?.await };
-        let choice = self.wait_for(search, MOVE_MS).await;
+        let question =
+            ["choose".into(), describe(position.clone()), level.to_string().into(), MOVE_MS.into()];
+        let choice: Option<ComputerMove> = self.wait_for(ask(self.workers, &question), MOVE_MS).await;
         if choice.as_ref().is_some_and(|choice| choice.lacked_weights) {
             self.tell_of_weights();
         }
@@ -122,10 +115,6 @@ impl Engine {
         };
         platform::with_timeout(milliseconds + LOST_MS, search).await?
     }
-}
-
-async fn ask_for_move(workers: Workers, position: Position, level: Level) -> Option<ComputerMove> {
-    ask(workers, &["choose".into(), describe(position), level.to_string().into(), MOVE_MS.into()]).await
 }
 
 fn describe(position: Position) -> JsValue {

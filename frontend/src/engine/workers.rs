@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
-use crate::platform::{events::Events, monotonic_ms, script_url, with_timeout};
+use crate::platform::{asset_url, events::Events, monotonic_ms, with_timeout};
 
 /// A download that is older than this may have stalled, so the next question starts another beside it.
 const STALLED_MS: f64 = 6_000.0;
@@ -67,7 +67,7 @@ impl Workers {
 
 impl EngineWorker {
     async fn start() -> Option<Self> {
-        let url = script_url("worker")?;
+        let url = asset_url("worker");
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Self(web_sys::Worker::new_with_options(&url, &options).ok()?);

@@ -15,14 +15,11 @@ pub use self::{
 };
 use crate::{
     i18n::Message,
-    platform::Stylesheet,
     table::MuteButton,
     widgets::{MenuButton, set_title},
 };
 
-pub static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/exercise.css"));
-
-/// The screen around a [`ExerciseView`].
+/// The screen around an [`ExerciseView`].
 #[component]
 pub fn ExerciseScreen(
     title: Message,
@@ -31,7 +28,6 @@ pub fn ExerciseScreen(
     tools: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    STYLE.add();
     provide_headline();
     set_title(Some(title.clone()));
     view! {

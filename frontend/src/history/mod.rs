@@ -9,15 +9,12 @@ use leptos::prelude::*;
 use self::{list::HistoryList, record::Record, row::HistoryRow};
 use crate::{
     i18n::t,
-    platform::{Stylesheet, focus::use_focus},
+    platform::focus::use_focus,
     widgets::{Button, ListFooter, Look, PageLayout},
 };
 
-static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/history.css"));
-
 #[component]
 pub fn History() -> impl IntoView {
-    STYLE.add();
     let (list, focus) = (HistoryList::new(), use_focus());
     let rows = move || {
         focus.follow_link();

@@ -6,18 +6,18 @@ use leptos::{prelude::*, tachys::html::attribute::IntoAttributeValue};
 use tictactoe_shared::{Mark, Square};
 
 use super::{
-    catalogue::{Group, patterns_with},
+    catalogue::with_pattern,
     pattern::{self, Piece},
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    group: &'static Group,
+    /// Its place in the catalogue.
     index: usize,
     arguments: Vec<Argument>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     Plain(String),
     /// What someone typed. A right-to-left name must not reorder the text around it.
@@ -28,8 +28,8 @@ pub enum Argument {
 }
 
 impl Message {
-    pub(super) fn new(group: &'static Group, index: usize, arguments: Vec<Argument>) -> Self {
-        Self { group, index, arguments }
+    pub(super) fn new(index: usize, arguments: Vec<Argument>) -> Self {
+        Self { index, arguments }
     }
 
     /// A translator swaps the page's text nodes for its own, so patching ours would change nothing that is
@@ -45,12 +45,13 @@ impl Message {
     /// The pattern's own text and the arguments, in reading order.
     fn pieces(&self) -> Vec<Argument> {
         let text_of = |place: usize| self.arguments.get(place).map(Argument::to_string).unwrap_or_default();
-        let fill = |piece| match piece {
+        let fill = |piece: Piece| match piece {
             Piece::Text(text) => Some(Argument::Plain(text.to_owned())),
             Piece::Argument(place) => self.arguments.get(place).cloned(),
         };
-        let patterns = patterns_with(self.group);
-        pattern::pieces(&patterns[self.group.0][self.index], &text_of).into_iter().filter_map(fill).collect()
+        with_pattern(self.index, |pattern| {
+            pattern::pieces(pattern, &text_of).into_iter().filter_map(fill).collect()
+        })
     }
 }
 

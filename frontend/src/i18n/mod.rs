@@ -11,7 +11,7 @@ mod names;
 mod pattern;
 
 pub use self::{
-    catalogue::replace_messages,
+    catalogue::set_messages,
     clocks::{clock_name, length, time_left},
     errors::illegal_move,
     facts::facts,
@@ -24,7 +24,7 @@ pub use self::{
 /// A struct for each message, so a missing message or argument does not compile, and an unused one is dead code.
 #[allow(non_camel_case_types, reason = "each has its message's id as its name")]
 pub mod messages {
-    use super::{Argument, Message, catalogue::Group};
+    use super::{Argument, Message};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }

@@ -6,7 +6,7 @@ use tictactoe_shared::{Preset, lessons::Lesson, protocol::Route};
 use super::progress::{is_done, steps_done};
 use crate::{
     board::Thumbnail,
-    exercise::{self, lesson_name},
+    exercise::lesson_name,
     i18n::t,
     platform::storage,
     widgets::{Icon, Link, PageLayout, Remount},
@@ -14,7 +14,6 @@ use crate::{
 
 #[component]
 pub fn LessonList() -> impl IntoView {
-    exercise::STYLE.add();
     let changes = storage::changes();
     let progress = Memo::new(move |_| (changes.track(), Lesson::ALL.map(steps_done)).1);
     let rows = |is_classic: bool| {

@@ -145,14 +145,6 @@ fn status_of(game: &LocalGame) -> LocalGameStatus {
     }
 }
 
-pub fn has_played_game() -> bool {
-    LOCAL_GAMES
-        .keys()
-        .iter()
-        .filter_map(StoredLocalGame::at)
-        .any(|stored| stored.status != LocalGameStatus::Blank)
-}
-
 /// The latest first.
 pub fn all() -> Vec<StoredLocalGame> {
     let mut games = Vec::from_iter(LOCAL_GAMES.keys().iter().filter_map(StoredLocalGame::at));

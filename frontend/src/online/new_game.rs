@@ -3,19 +3,18 @@
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
-    Name, Position, Rules,
+    Name, Rules,
     protocol::{Command, Game, Route, TimeControl, requests::NewGame},
 };
 
 use super::{game_info::is_queued, quick_match};
 use crate::{
     api,
-    game::{Scene, my_name},
+    game::my_name,
     i18n::t,
-    local::{LocalGame, start_local_game},
+    lazy::{lazy, load},
     navigation::{Navigator, ScreenVisit, use_navigator},
     notice::{Notices, use_notices},
-    on_demand::{load, on_demand},
     platform,
 };
 
@@ -35,15 +34,14 @@ enum NewGameRequest {
     QuickMatch(Rules),
 }
 
-// In the online screen's file, so that nobody is paired with someone who cannot open the game.
-on_demand!(in online_game: request(creator: GameCreator, wish: NewGameRequest, name: Option<Name>, visit: ScreenVisit)
-    -> LocalBoxFuture<'static, ()> => creator.request(wish, name, visit).boxed_local());
-
-type Practice = fn(GameCreator, &Scene, Position);
-
-// With the game on this device, which someone who only plays online never needs.
-on_demand!(in home: practice() -> Practice => |creator, scene, position| {
-    start_local_game(creator.navigator, LocalGame::practice(scene, position));
+// In the online screen's part, so that nobody is paired with someone who cannot open the game.
+lazy!(in online: fn request(
+    creator: GameCreator,
+    wish: NewGameRequest,
+    name: Option<Name>,
+    visit: ScreenVisit,
+) -> LocalBoxFuture<'static, ()> {
+    creator.request(wish, name, visit).boxed_local()
 });
 
 pub fn provide_game_creator() {
@@ -60,18 +58,6 @@ pub fn use_game_creator() -> GameCreator {
 }
 
 impl GameCreator {
-    /// Goes on from a position of an online game, on this device.
-    pub fn practise(self, scene: Scene, position: Position) {
-        let visit = self.navigator.visit();
-        spawn_local(async move {
-            match load(practice()).await {
-                _ if !self.is_still_in(visit) => {}
-                Some(practice) => practice(self, &scene, position),
-                None => self.notices.show_error(t!(screen_not_loaded)),
-            }
-        });
-    }
-
     /// Creates a game for a friend to join. It has no time limit until its host picks one, and their name is
     /// filled in here.
     pub fn invite(self, game: NewGame) {

@@ -18,7 +18,7 @@ pub fn base_path() -> String {
 
 /// The server marks the page if it gives every player a generated name.
 pub fn takes_typed_names() -> bool {
-    !document().body().is_some_and(|body| body.class_list().contains("no-typed-names"))
+    !document().document_element().is_some_and(|root| root.class_list().contains("no-typed-names"))
 }
 
 pub fn rng() -> Xoshiro256PlusPlus {

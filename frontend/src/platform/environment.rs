@@ -4,11 +4,20 @@ use gloo_events::EventListener;
 use leptos::prelude::*;
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::protocol::CODE_ALPHABET;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
 
-/// The address of a worker's script, which the page's `<meta>` of this name holds.
-pub fn script_url(name: &str) -> Option<String> {
-    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+/// The address of one of the page's files, which the `<meta>` of this name holds.
+pub fn asset_url(name: &str) -> String {
+    let meta = document().query_selector(&format!("meta[name={name}]")).ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+}
+
+/// `None` if there is no answer, or it is an error.
+pub async fn fetch_text(address: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string().filter(|_| response.ok())
 }
 
 /// Follows whether the window has room for a board beside a panel. The stylesheets use the same width.

@@ -51,6 +51,10 @@ fn html_document() -> HtmlDocument {
 
 /// Such as `one` or `few`.
 pub fn plural_category(count: u32) -> Option<String> {
+    // Native tests have no browser, and are in English.
+    if cfg!(test) {
+        return Some(if count == 1 { "one" } else { "other" }.to_owned());
+    }
     PluralRules::new(&Array::of1(&language().into()), &Object::new()).select(count.into()).as_string()
 }
 

@@ -15,7 +15,6 @@ pub mod offline;
 pub mod press_guard;
 pub mod sound;
 pub mod storage;
-mod stylesheet;
 pub mod task;
 mod time;
 
@@ -23,7 +22,6 @@ mod time;
 use self::fake_browser as browser;
 pub use self::{
     browser::{base_path, base_url, fire, now, rng, takes_typed_names},
-    environment::{is_wide, on_page_closing, random_code, reload, script_url},
-    stylesheet::Stylesheet,
+    environment::{asset_url, fetch_text, is_wide, on_page_closing, random_code, reload},
     time::{monotonic_ms, with_timeout},
 };

@@ -14,12 +14,12 @@ const DELAY_MS: u32 = 3_000;
 #[derive(Clone, Copy)]
 pub struct OfflineCopy {
     has_asked: StoredValue<bool>,
-    on_prepare: Callback<bool>,
+    prefetch: Callback<()>,
 }
 
-/// `on_prepare` is told whether there will be a copy. Plain HTTP has none, so a tab must fetch what it could need.
-pub fn provide_offline_copy(on_prepare: Callback<bool>) {
-    let copy = OfflineCopy { has_asked: StoredValue::new(false), on_prepare };
+/// Plain HTTP has no service worker. There `prefetch` runs instead, to fetch what this tab could need offline.
+pub fn provide_offline_copy(prefetch: Callback<()>) {
+    let copy = OfflineCopy { has_asked: StoredValue::new(false), prefetch };
     Timeout::new(DELAY_MS, move || copy.prepare()).forget();
     provide_context(copy);
 }
@@ -52,11 +52,11 @@ impl OfflineCopy {
         }
         self.has_asked.set_value(true);
         let navigator = window().navigator();
-        let has_copy = has_feature(&navigator, "serviceWorker");
-        if has_copy {
+        if has_feature(&navigator, "serviceWorker") {
             let registering = navigator.service_worker().register("service-worker.js");
             spawn_local(async { drop(JsFuture::from(registering).await) });
+        } else {
+            self.prefetch.run(());
         }
-        self.on_prepare.run(has_copy);
     }
 }

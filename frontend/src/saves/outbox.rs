@@ -12,8 +12,8 @@ use super::{
 use crate::{
     api::{ApiResult, tokens},
     i18n::{Message, t},
+    lazy::{lazy, load},
     notice::{Notices, use_notices},
-    on_demand::{load, on_demand},
     platform::{
         storage::{self, OUTBOX, SIGN_OUTS, TOKEN},
         with_timeout,
@@ -35,8 +35,7 @@ pub struct Outbox {
 }
 
 // Most visits have nothing to deliver.
-on_demand!(in courier: round(sync: SaveSync)
-    -> LocalBoxFuture<'static, ApiResult<()>> => sync.send_all().boxed_local());
+lazy!(in saves: fn send_all(sync: SaveSync) -> LocalBoxFuture<'static, ApiResult<()>> { sync.send_all().boxed_local() });
 
 pub fn provide_outbox() {
     let outbox =
@@ -108,7 +107,7 @@ impl Outbox {
         self.is_sending.set_value(true);
         spawn_local(async move {
             // What fails here waits for the next round.
-            if let Some(round) = load(round(self.sync)).await {
+            if let Some(round) = load(send_all(self.sync)).await {
                 let _ = round.await;
             }
             self.is_sending.set_value(false);

@@ -9,15 +9,11 @@ use crate::{
     local::{LocalGame, start_local_game},
     navigation::use_navigator,
     online::use_game_creator,
-    platform::Stylesheet,
     widgets::{Button, Select},
 };
 
-static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/resume.css"));
-
 #[component]
 pub fn ResumeButtons(save: Signal<Save>) -> impl IntoView {
-    STYLE.add();
     let (navigator, creator, first) = (use_navigator(), use_game_creator(), save.get_untracked());
     let mover = first.position.turn().player;
     let side = RwSignal::new(own_side(&first).unwrap_or(mover));

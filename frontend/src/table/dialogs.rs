@@ -1,14 +1,11 @@
-//! Share, and the reminder of the keys. They are fetched when first opened.
+//! Share, and the reminder of the keys.
 
-use futures::{FutureExt, future::LocalBoxFuture};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use tictactoe_shared::{Rules, Square, coordinates, protocol::Route};
 
 use super::keys::{KeyCommand, handle_keys};
 use crate::{
     i18n::{Message, t},
-    notice::{Notices, use_notices},
-    on_demand::{Loaded, load, on_demand},
     platform,
     study::Study,
     widgets::{Dialog, LinkField, LoopbackCaution},
@@ -17,7 +14,6 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Dialogs {
     shown: RwSignal<Option<ViewFn>>,
-    notices: Notices,
 }
 
 /// The screen whose keys are explained.
@@ -28,17 +24,14 @@ pub enum KeyHelp {
     Exercise,
 }
 
-on_demand!(in dialogs: share(dialogs: Dialogs, fragment: String)
-    -> ViewFn => (move || view! { <Share dialogs fragment=fragment.clone() /> }).into());
-on_demand!(in dialogs: keys(dialogs: Dialogs, rules: Rules, screen: KeyHelp) -> ViewFn => (move || view! { <Keys dialogs rules screen /> }).into());
-
 impl Dialogs {
     pub fn new() -> Self {
-        Self { shown: RwSignal::new(None), notices: use_notices() }
+        Self { shown: RwSignal::new(None) }
     }
 
     pub fn share(self, study: &Study) {
-        self.open(share(self, study.to_fragment()).boxed_local());
+        let fragment = study.to_fragment();
+        self.open(move || view! { <Share dialogs=self fragment=fragment.clone() /> });
     }
 
     /// For a board that is not a game's: squares can be typed, and the only command is the one for help.
@@ -52,21 +45,17 @@ impl Dialogs {
     }
 
     pub fn explain_keys(self, rules: Rules, screen: KeyHelp) {
-        self.open(keys(self, rules, screen).boxed_local());
+        self.open(move || view! { <Keys dialogs=self rules screen /> });
     }
 
     pub fn view(self) -> impl IntoView {
         move || self.shown.get().map(|dialog| untrack(|| dialog.run()))
     }
 
-    fn open(self, dialog: LocalBoxFuture<'static, Loaded<ViewFn>>) {
-        spawn_local(async move {
-            match load(dialog).await {
-                _ if self.shown.try_with_untracked(Option::is_some) != Some(false) => {}
-                Some(dialog) => self.shown.set(Some(dialog)),
-                None => self.notices.show_error(t!(screen_not_loaded)),
-            }
-        });
+    fn open(self, dialog: impl Into<ViewFn>) {
+        if self.shown.read_untracked().is_none() {
+            self.shown.set(Some(dialog.into()));
+        }
     }
 }
 

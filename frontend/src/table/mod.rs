@@ -21,7 +21,7 @@ use self::{
     extras::{Extras, ExtrasRow},
     game_over::NextStepButton,
     keys::{KeyCommand, handle_keys},
-    moves::MovesOnDemand,
+    moves::GameMoves,
     review_address::keep_review_in_address,
     status::{Remarks, StatusLine, StatusSources},
 };
@@ -30,7 +30,7 @@ pub use self::{
     dialogs::{Dialogs, KeyHelp},
     extras::{FoldableRow, MoreButton},
     game_over::{Confetti, NextStep},
-    moves::{MoveList, fetch_move_list},
+    moves::MoveList,
     review_address::review_fragment,
     sounds::{MuteButton, WON, play_game_sounds},
 };
@@ -45,11 +45,6 @@ use crate::{
     },
     widgets::{Button, Look, MenuButton},
 };
-
-/// Every way in leads to a table. Left to the build, it would be cut into pieces that compress much worse.
-pub fn keep_in_first_load() {
-    std::hint::black_box(Table as fn(TableProps) -> AnyView);
-}
 
 #[component]
 pub fn Table(
@@ -140,7 +135,7 @@ pub fn Table(
                 <Board picture=Memo::new(move |_| coach.picture()) on_choose=choose />
                 {move || celebrated.get().map(|mark| move || view! { <Confetti mark /> })}
             </div>
-            <MovesOnDemand scene coach />
+            <GameMoves game=scene coach />
             <Remarks sources after_remark>
                 {ticker.run()}
                 <Show when=is_at_risk>

@@ -1,16 +1,9 @@
 //! The list of a game's moves.
 
-use futures::FutureExt;
 use leptos::prelude::*;
 use tictactoe_shared::{Mark, coordinates::name_of};
 
-use crate::{
-    board::mark_class,
-    coach::Coach,
-    game::Scene,
-    i18n::t,
-    on_demand::{Eventually, on_demand},
-};
+use crate::{board::mark_class, coach::Coach, game::Scene, i18n::t};
 
 struct Listed {
     number: usize,
@@ -18,27 +11,16 @@ struct Listed {
     square: String,
 }
 
-on_demand!(in move_list: list_of() -> fn(Memo<Scene>, Coach) -> AnyView => |game, coach| {
+/// The list beside the board. Once the game is over, pressing a move reviews it.
+#[component]
+pub fn GameMoves(game: Memo<Scene>, coach: Coach) -> impl IntoView {
+    let has_begun = Memo::new(move |before: Option<&bool>| before == Some(&true) || game.read().has_moves());
     let current = Signal::derive(move || coach.reviewed().unwrap_or(game.read().position.moves().len()));
     let is_open = Memo::new(move |_| game.read().result.is_some());
-    view! { <MoveList game coach current is_open on_pick=Callback::new(move |number| coach.review(number)) /> }.into_any()
-});
-
-/// Fetches it now, for a tab that may be offline by the time it is needed.
-pub async fn fetch_move_list() {
-    let _ = list_of().await;
-}
-
-/// The table's list, whose code is fetched once there is a move to list.
-#[component]
-pub fn MovesOnDemand(scene: Memo<Scene>, coach: Coach) -> impl IntoView {
-    let was_needed =
-        Memo::new(move |before: Option<&bool>| before == Some(&true) || scene.read().has_moves());
-    let part = move || list_of().map(move |list| list.map(|list| ViewFn::from(move || list(scene, coach))));
-    let meanwhile = || view! { <div class="moves"></div> };
+    let on_pick = Callback::new(move |number| coach.review(number));
     view! {
-        <Show when=move || was_needed.get() fallback=meanwhile>
-            <Eventually part meanwhile />
+        <Show when=move || has_begun.get() fallback=|| view! { <div class="moves"></div> }>
+            <MoveList game coach current is_open on_pick />
         </Show>
     }
 }

@@ -6,7 +6,6 @@ mod hosted_list;
 mod live_tournament;
 mod screen;
 mod setup;
-mod style;
 mod wording;
 
 pub use self::{

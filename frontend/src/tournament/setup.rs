@@ -10,7 +10,7 @@ use tictactoe_shared::{
 };
 use web_sys::SubmitEvent;
 
-use super::{api, hosted_list::HostedList, style::STYLE, wording::refusal};
+use super::{api, hosted_list::HostedList, wording::refusal};
 use crate::{
     api::RequestRunner,
     i18n::{self, Message, t},
@@ -30,7 +30,6 @@ const GAMES: [u32; 5] = [1, DEFAULT_GAMES, 4, 6, 10];
 
 #[component]
 pub fn RunTournament() -> impl IntoView {
-    STYLE.add();
     view! {
         <PageLayout title=t!(run_a_tournament)>
             <p class="lead">{t!(tournament_lead)}</p>

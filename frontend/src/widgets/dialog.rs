@@ -4,15 +4,12 @@ use web_sys::{Event, MouseEvent};
 use super::button::{Button, Look};
 use crate::{
     i18n::{Message, t},
-    platform::{Stylesheet, focus::use_focus},
+    platform::focus::use_focus,
 };
-
-static STYLE: Stylesheet = Stylesheet::new(include_str!("../../style/dialog.css"));
 
 /// Lies over the screen until it is closed: by its button, by Escape or by a press beside it.
 #[component]
 pub fn Dialog(title: Message, #[prop(into)] on_close: Callback<()>, children: Children) -> impl IntoView {
-    STYLE.add();
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     // The browser then puts the focus back where it was.

@@ -23,17 +23,10 @@ use self::{
     runner::BotRunner,
     testing::TestPanel,
 };
-use crate::{i18n::t, platform::Stylesheet, widgets::PageLayout};
-
-static STYLE: Stylesheet = Stylesheet::new(concat!(
-    include_str!("../../style/workshop/layout.css"),
-    include_str!("../../style/workshop/editor.css"),
-    include_str!("../../style/workshop/test-panel.css"),
-));
+use crate::{i18n::t, widgets::PageLayout};
 
 #[component]
 pub fn Workshop() -> impl IntoView {
-    STYLE.add();
     let draft = BotDraft::load();
     let (code_box, console) = (CodeBox::new(draft.code), Console::new());
     let runner = BotRunner { code_box, console };

@@ -9,7 +9,7 @@ use tictactoe_shared::{
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
-use crate::platform::{events::Events, json, script_url, with_timeout};
+use crate::platform::{asset_url, events::Events, json, with_timeout};
 
 /// How long a bot may take over a move, and its code over being loaded.
 pub const LIMIT_SECONDS: u32 = 5;
@@ -55,8 +55,7 @@ pub struct Sandbox {
 impl Sandbox {
     /// `on_print` gets each line that the code logs.
     pub async fn start(code: &str, on_print: impl Fn(String) + 'static) -> Result<Self, SandboxError> {
-        let worker =
-            script_url("sandbox").and_then(|url| Worker::new(&url).ok()).ok_or(SandboxError::Unavailable)?;
+        let worker = Worker::new(&asset_url("sandbox")).map_err(|_| SandboxError::Unavailable)?;
         let replies = Events::of(&[(&worker, "message"), (&worker, "error")]);
         let mut sandbox = Self { worker, replies, on_print: Box::new(on_print) };
         with_timeout(DOWNLOAD_MS, sandbox.next_reply()).await.ok_or(SandboxError::Unavailable)??;

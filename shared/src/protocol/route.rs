@@ -82,11 +82,6 @@ impl Route {
         }
     }
 
-    /// Whether it is Home or a game on this device, which share a part of the page.
-    pub const fn is_local(&self) -> bool {
-        matches!(self, Self::Home | Self::NewGame | Self::LocalGame(_))
-    }
-
     /// The game that a typed code or a pasted link names. Its screen goes on to a tournament with that code.
     pub fn from_typed_code(typed: &str) -> Option<Self> {
         let path = typed.split(['?', '#']).next()?.trim().trim_end_matches('/');

@@ -1,6 +1,6 @@
 //! Keeps watch over the guest's online games on every screen, and calls the player to one that needs them.
 //!
-//! Only [`Lookout`] is in the first load. The rest is fetched once there is a guest.
+//! The watcher is loaded lazily, once there is a guest.
 
 mod alert;
 mod banner;
@@ -9,7 +9,6 @@ mod sound;
 mod tasks;
 mod watched_games;
 
-use futures::FutureExt;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
@@ -20,8 +19,8 @@ use crate::{
     api::tokens,
     game::GameListItem,
     i18n::t,
+    lazy::{lazy, load},
     navigation::{Navigator, use_navigator},
-    on_demand::{Eventually, on_demand},
     platform::{
         monotonic_ms,
         storage::{self, UNSENT_MOVES},
@@ -31,7 +30,8 @@ use crate::{
 /// Someone who has just joined a game needs the network for that game first.
 const DELAY_IN_GAME_MS: f64 = 3_000.0;
 /// How often to see whether they have left it meanwhile.
-const GLANCE_MS: u32 = 100;
+const POLL_MS: u32 = 100;
+const RETRY_MS: u32 = 5_000;
 
 /// The guest's unfinished games, the most pressing first, and then those that have just ended.
 #[derive(Clone, Copy, Default)]
@@ -45,20 +45,30 @@ pub fn use_watched_games() -> WatchedGames {
     expect_context()
 }
 
-on_demand!(in lookout: on_duty(entries: RwSignal<Vec<GameListItem>>) -> ViewFn => (move || view! { <ActiveWatcher entries /> }).into());
+lazy!(in online: fn active_watcher(entries: RwSignal<Vec<GameListItem>>) -> ViewFn {
+    ViewFn::from(move || view! { <ActiveWatcher entries /> })
+});
 
 #[component]
 pub fn BackgroundWatcher() -> impl IntoView {
     let (navigator, WatchedGames(entries)) = (use_navigator(), use_watched_games());
-    let is_due = async move {
+    let watcher = LocalResource::new(move || async move {
         storage::until(|| tokens::current().is_some()).await;
         let end_of_delay = monotonic_ms() + DELAY_IN_GAME_MS;
         while is_in_online_game(navigator) && monotonic_ms() < end_of_delay {
-            TimeoutFuture::new(GLANCE_MS).await;
+            TimeoutFuture::new(POLL_MS).await;
         }
-    };
-    let meanwhile = move || move || warn_of_unsent_move(navigator);
-    view! { <Eventually part=move || on_duty(entries) is_due=is_due.boxed_local() meanwhile /> }
+        loop {
+            match load(active_watcher(entries)).await {
+                Some(watcher) => return watcher,
+                None => TimeoutFuture::new(RETRY_MS).await,
+            }
+        }
+    });
+    move || match watcher.get() {
+        Some(watcher) => untrack(|| watcher.run()),
+        None => warn_of_unsent_move(navigator).into_any(),
+    }
 }
 
 fn is_in_online_game(navigator: Navigator) -> bool {

@@ -10,12 +10,11 @@ mod table;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::protocol::{ErrorCode, Route, is_well_formed_id};
 
-use self::{lobby::fetch_host_lobby, table::OnlineTable};
+use self::table::OnlineTable;
 use super::live_game::{LiveGame, provide_live_game, use_live_game};
 use crate::{
     api::{self, ApiError},
     i18n::{self, Message, t},
-    navigation::ScreenVisit,
     widgets::{NotFound, OutOfDate, OutOfReach},
 };
 
@@ -36,10 +35,6 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
     provide_live_game(id);
     let live = use_live_game();
     live.attend();
-    // A host comes from another screen, and an invited friend straight from the link.
-    if live.navigator.visit() != ScreenVisit::default() && live.frame.is_none() {
-        spawn_local(fetch_host_lobby());
-    }
     let may_be_tournament = RwSignal::new(is_well_formed);
     Effect::new(move || {
         if live.failure.read().as_ref().is_some_and(|failure| failure.is(ErrorCode::NotFound))

@@ -13,11 +13,11 @@ use super::{
 use crate::{
     game::Scene,
     i18n::t,
+    local::{LocalGame, start_local_game},
     navigation::use_navigator,
     online::{
         game_info,
         live_game::{LiveGame, use_live_game},
-        new_game::use_game_creator,
     },
     platform::{sound::use_speaker, storage::TOKEN},
     table::{Handlers, Table},
@@ -31,12 +31,14 @@ pub fn OnlineTable(
     /// The scene that the table opens with.
     first: Scene,
 ) -> impl IntoView {
-    let (live, navigator, creator) = (use_live_game(), use_navigator(), use_game_creator());
+    let (live, navigator) = (use_live_game(), use_navigator());
     let scene = Memo::new(move |_| live.scene().unwrap_or_else(|| first.clone()));
     let handlers = Handlers {
         play: Callback::new(move |square| live.play(square)),
         play_again: Callback::new(move |()| live.play_again()),
-        try_from: Callback::new(move |position| creator.practise(scene.get_untracked(), position)),
+        try_from: Callback::new(move |position| {
+            start_local_game(navigator, LocalGame::practice(&scene.get_untracked(), position))
+        }),
         leave: Callback::new(move |()| navigator.open(Route::Home)),
     };
     sound_low_time(live);

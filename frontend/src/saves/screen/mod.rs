@@ -10,15 +10,12 @@ use self::{item::SaveItem, rows::SaveRows, upload::Upload};
 use super::cache;
 use crate::{
     i18n::t,
-    platform::{Stylesheet, focus::use_focus},
+    platform::focus::use_focus,
     widgets::{BackToGame, ListFooter, PageLayout, Pager},
 };
 
-static STYLE: Stylesheet = Stylesheet::new(include_str!("../../../style/saves.css"));
-
 #[component]
 pub fn Saves() -> impl IntoView {
-    STYLE.add();
     view! {
         <PageLayout title=t!(load_a_game) tools=BackToGame>
             <Upload />

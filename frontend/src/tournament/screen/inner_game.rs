@@ -1,12 +1,11 @@
 //! The game that a tournament's screen shows in its own place, so that it stays in touch with the tournament.
 
 use gloo_timers::callback::Timeout;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use tictactoe_shared::protocol::Status;
 
 use crate::{
     notice::use_notices,
-    on_demand::{OnDemand, on_demand},
     online::{OnlineGameScreen, TournamentContext},
     platform::sound::{GAME_STARTED, use_speaker},
     tournament::{
@@ -19,8 +18,6 @@ use crate::{
 const RESULT_MS: u32 = 8_000;
 /// The same, once there is a podium to see.
 const LAST_RESULT_MS: u32 = 2_500;
-
-on_demand!(in online_game: table(id: String) -> ViewFn => (move || view! { <OnlineGameScreen id=id.clone() /> }).into());
 
 /// Opens each of the viewer's games as it begins, and closes it a while after its end.
 pub fn follow_own_games(live: LiveTournament) {
@@ -49,10 +46,6 @@ pub fn follow_own_games(live: LiveTournament) {
             shown.set(None)
         }))
     });
-    // The clock runs from the pairing, so the game's code is fetched before there is one.
-    if !live.is_watching {
-        spawn_local(async { drop(table(String::new()).await) });
-    }
 }
 
 #[component]
@@ -67,5 +60,5 @@ pub fn InnerGame(id: String) -> impl IntoView {
         on_review: Callback::new(move |is_open| live.is_reviewing.set(is_open)),
         close: Callback::new(move |()| live.navigator.inner_game.set(None)),
     });
-    view! { <OnDemand screen=move || table(id.clone()) /> }
+    view! { <OnlineGameScreen id /> }
 }

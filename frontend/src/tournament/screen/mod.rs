@@ -21,10 +21,7 @@ use self::{
     join::JoinScreen,
     projector::ProjectorScreen,
 };
-use super::{
-    live_tournament::{LiveTournament, provide_live_tournament},
-    style::STYLE,
-};
+use super::live_tournament::{LiveTournament, provide_live_tournament};
 use crate::{
     api::ApiError,
     i18n::{self, Message, t},
@@ -50,7 +47,6 @@ pub fn TournamentScreen(
     /// Whether this is only a view for the room, whoever's browser it is.
     is_watching: bool,
 ) -> impl IntoView {
-    STYLE.add();
     let live = provide_live_tournament(id, is_watching);
     follow_own_games(live);
     let showing = Memo::new(move |_| showing(live));

@@ -16,18 +16,9 @@ use crate::{
     game::my_name,
     i18n::{self, t},
     notice::use_notices,
-    on_demand::{Eventually, on_demand},
     online::{game_info, live_game::use_live_game},
     widgets::{DynamicText, Icon, Look, NameField},
 };
-
-// Whoever opens an invite need not carry the code that shows it to its host.
-on_demand!(host_lobby() => view! { <HostLobby /> });
-
-/// Fetches the host's part now, beside the game itself.
-pub async fn fetch_host_lobby() {
-    let _ = host_lobby().await;
-}
 
 #[component]
 pub fn Lobby() -> impl IntoView {
@@ -36,8 +27,7 @@ pub fn Lobby() -> impl IntoView {
     let is_host = Memo::new(move |_| live.game_is(|game| game.you.is_some()));
     let content = move || {
         if is_host.get() {
-            let meanwhile = || view! { <p class="loading">{t!(loading)}</p> };
-            view! { <Eventually part=host_lobby meanwhile /> }.into_any()
+            view! { <HostLobby /> }.into_any()
         } else {
             live.game.get_untracked().map(|game| view! { <JoinForm game /> }).into_any()
         }

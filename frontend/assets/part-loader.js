@@ -1,10 +1,10 @@
-// Loads a part of the page when the wasm asks for it. `backend/build/on_demand.rs` packs each part into a
+// Loads a part of the page when the wasm asks for it. `backend/build/parts.rs` packs each part into a
 // file, and adds a line here that exports its loader.
 
 import { initSync } from './page.js';
 
 // Every later try would otherwise wait for a download that has stalled.
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 const started = new Map();
 
@@ -21,21 +21,9 @@ function once(name, work) {
 // A module enters its functions in the main wasm's table, and writes its data to the main wasm's memory.
 const link = (module) => WebAssembly.instantiate(module, { __wasm_split: initSync() });
 
-const download = (address) => fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
-
-/** The page comes with the messages of its first screens. This puts all of them where the wasm reads those. */
-async function loadAllMessages() {
-  const holder = document.querySelector('#messages');
-  if (!holder.dataset.all) return;
-  const answer = await download(holder.dataset.all);
-  if (!answer.ok) throw new Error(`The messages cannot be loaded: ${answer.status}`);
-  const messages = await answer.text();
-  // A change of language brings all of its own, and may have come meanwhile.
-  if (holder.dataset.all) holder.textContent = messages;
-}
-
 async function load(file) {
-  const module = await WebAssembly.compileStreaming(download(new URL(file, import.meta.url)));
+  const download = fetch(new URL(file, import.meta.url), { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const module = await WebAssembly.compileStreaming(download);
   const section = (name) => WebAssembly.Module.customSections(module, name)[0];
   const chunks = JSON.parse(new TextDecoder().decode(section('chunks')));
   // Other parts carry the same chunks, and linking one again would reset its data.
@@ -44,14 +32,11 @@ async function load(file) {
 }
 
 /** What the wasm calls to load a part. It names a function in its table, which is told whether that worked. */
-export function loader(file, needsAllMessages) {
+export function loader(file) {
   return async (callback, context) => {
     let isLoaded = true;
     try {
-      await Promise.all([
-        once(file, () => load(file)),
-        needsAllMessages && once('messages', loadAllMessages),
-      ]);
+      await once(file, () => load(file));
     } catch (error) {
       console.error(error);
       isLoaded = false;

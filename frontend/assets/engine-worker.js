@@ -9,7 +9,7 @@ const WEIGHTS = {
   ultimate: 'ultimate.bin',
 };
 /** After this long, a search goes by a rule of thumb while the download goes on. */
-const PATIENCE_MS = 3000;
+const WEIGHTS_TIMEOUT_MS = 3000;
 const downloads = new Map();
 
 /** Keeps the file for use offline. The service worker cannot: on a first visit it starts too late. */
@@ -34,7 +34,7 @@ async function fetchWeights(save) {
     name,
     download(name).catch(() => downloads.delete(name)),
   );
-  await Promise.race([downloads.get(name), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  await Promise.race([downloads.get(name), new Promise((resolve) => setTimeout(resolve, WEIGHTS_TIMEOUT_MS))]);
 }
 
 const withWeights =

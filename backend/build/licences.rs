@@ -9,14 +9,14 @@ use crate::crates::{self, Crate};
 const RULE: &str = "--------------------------------------------------------------------------------";
 
 /// One text, which many crates may share.
-struct Notice {
+struct LicenceText {
     text: String,
     holders: Vec<String>,
 }
 
 pub fn text() -> Result<String> {
-    let mut text = include_str!("notices.txt").replace("{{licence}}", include_str!("../../LICENSE").trim());
-    let mut notices: Vec<Notice> = Vec::new();
+    let mut text = include_str!("licences.txt").replace("{{licence}}", include_str!("../../LICENSE").trim());
+    let mut notices: Vec<LicenceText> = Vec::new();
     for shipped in crates::shipped()? {
         let Crate { name, version, license, repository, authors, .. } = &shipped;
         let licence = license.as_deref().with_context(|| format!("{name} names no licence"))?;
@@ -28,21 +28,21 @@ pub fn text() -> Result<String> {
                 if authors.is_empty() { format!("the authors of {name}") } else { authors.join(", ") };
             writeln!(text, "    Copyright {authors}")?;
         }
-        for Notice { text, holders } in own {
+        for LicenceText { text, holders } in own {
             match notices.iter_mut().find(|known| known.text.split_whitespace().eq(text.split_whitespace())) {
                 Some(known) => known.holders.extend(holders),
-                None => notices.push(Notice { text, holders }),
+                None => notices.push(LicenceText { text, holders }),
             }
         }
     }
-    for Notice { text: notice, mut holders } in notices {
+    for LicenceText { text: notice, mut holders } in notices {
         holders.dedup();
         write!(text, "\n{RULE}\n{}\n{RULE}\n\n{}\n", holders.join(", "), notice.trim_matches(['\r', '\n']))?;
     }
     Ok(text)
 }
 
-fn notices_of(shipped: &Crate, licence: &str) -> Result<Vec<Notice>> {
+fn notices_of(shipped: &Crate, licence: &str) -> Result<Vec<LicenceText>> {
     let folder = shipped.manifest_path.parent().context("a manifest has no folder")?;
     let mut files = Vec::new();
     gather(folder, &mut files)?;
@@ -56,7 +56,7 @@ fn notices_of(shipped: &Crate, licence: &str) -> Result<Vec<Notice>> {
         Some((part, _)) => format!("{part} in {}", shipped.name),
         None => shipped.name.clone(),
     };
-    Ok(files.into_iter().map(|(name, text)| Notice { text, holders: vec![holder(name)] }).collect())
+    Ok(files.into_iter().map(|(name, text)| LicenceText { text, holders: vec![holder(name)] }).collect())
 }
 
 /// Adds the name and text of each notice in the folder, also those of the code that it bundles.
