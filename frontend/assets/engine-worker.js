@@ -34,7 +34,10 @@ async function fetchWeights(save) {
     name,
     download(name).catch(() => downloads.delete(name)),
   );
-  await Promise.race([downloads.get(name), new Promise((resolve) => setTimeout(resolve, WEIGHTS_TIMEOUT_MS))]);
+  await Promise.race([
+    downloads.get(name),
+    new Promise((resolve) => setTimeout(resolve, WEIGHTS_TIMEOUT_MS)),
+  ]);
 }
 
 const withWeights =

@@ -32,14 +32,21 @@ class Caller:
     writer: asyncio.StreamWriter
     token: str = ""
 
+    async def open_page(self) -> Answer:
+        """Asks for Home's HTML, as a browser does."""
+        return await self.send(f"GET / HTTP/1.1\r\nHost: {LOOPBACK}\r\nAccept-Encoding: gzip\r\n\r\n")
+
     async def call(self, route: str, body: object = None) -> Answer:
         """Sends a POST if there is a body, and otherwise a GET."""
         method, data = ("GET", "") if body is None else ("POST", json.dumps(body))
         headers = f"Host: {LOOPBACK}\r\nContent-Length: {len(data)}\r\n"
         if self.token:
             headers += f"Authorization: Bearer {self.token}\r\n"
+        return await self.send(f"{method} /api/v1{route} HTTP/1.1\r\n{headers}\r\n{data}")
+
+    async def send(self, request: str) -> Answer:
         start = time.perf_counter()
-        self.writer.write(f"{method} /api/v1{route} HTTP/1.1\r\n{headers}\r\n{data}".encode())
+        self.writer.write(request.encode())
         head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
         length = int(head.partition(b"content-length:")[2].split()[0])
         answer = await self.reader.readexactly(length)

@@ -17,6 +17,7 @@ LIST_LENGTH = 500
 WATCHERS = 4_900
 VISITS_PER_SECOND = 5
 PAGES = 400
+HOME_VISITORS = 200
 ENTRANTS = 1_000
 MOST_OPEN_GAMES = 100
 SIDE = 19
@@ -96,6 +97,19 @@ async def listing(route: str, body: object, crowd: Crowd) -> str:
     crowd.start()
     listed = await asyncio.gather(*(keep_asking(crowd, caller, route, None) for caller in callers))
     return f"{sum(map(len, listed))} lists answered, the slowest in {max(map(max, listed)):.2f} s"
+
+
+async def opening_home(crowd: Crowd) -> str:
+    async def keep_opening(caller: Caller) -> int:
+        count = 0
+        while crowd.goes_on():
+            (await caller.open_page()).checked()
+            count += 1
+        return count
+
+    callers = [await crowd.caller(person) for person in range(HOME_VISITORS)]
+    crowd.start()
+    return f"{sum(await asyncio.gather(*map(keep_opening, callers)))} pages served"
 
 
 async def many_streams(crowd: Crowd) -> str:
@@ -200,6 +214,7 @@ LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "best-400": partial(against_best, 400),
     "saves": partial(listing, "/saves", nearly_full_save()),
     "games": partial(listing, "/games", {"save": nearly_full_save()}),
+    "home": opening_home,
     "streams": many_streams,
     "full-stream": full_stream,
     "instant": instant_searches,

@@ -37,6 +37,8 @@ fn the_page_is_served_with_a_strict_policy() {
         (compressed.header("content-encoding"), compressed.header("vary")),
         ("gzip", "accept-encoding, accept-language, cookie")
     );
+    let unpacked = std::io::read_to_string(flate2::read::GzDecoder::new(&*compressed.bytes)).unwrap();
+    assert_eq!(unpacked, server.anonymous().fetch("/", &[]).text());
     let unknown = server.anonymous().fetch("/nowhere", &[("accept", "text/html")]);
     assert_eq!((unknown.status, unknown.header("content-type")), (404, "text/html; charset=utf-8"));
 }

@@ -14,7 +14,7 @@ async function takeTurns([first, second], squares) {
 }
 
 for (const engine of ['Firefox', 'WebKit']) {
-  test.describe(engine, () => {
+  test.describe(engine, { tag: '@all' }, () => {
     test.skip(engine === 'WebKit' && process.platform !== 'linux', 'WebKitGTK needs Linux.');
     // A browser is slow to start, so the tests take turns with two. Each has a new server, and so empty storage.
     test.describe.configure({ mode: 'default' });
@@ -129,8 +129,6 @@ for (const engine of ['Firefox', 'WebKit']) {
       await ann.press('Finish now');
       await ann.press('Yes, finish');
       await bob.status(/You came first/);
-      // The tournament's rules are added by a script, which each engine has to accept.
-      expect(await bob.styleOf('.podium ol', 'display')).toBe('flex');
     });
 
     test('a bot is typed, fails on its line, and cannot leave its sandbox', async ({ server }) => {

@@ -11,7 +11,7 @@ function withoutModuleWorkers() {
   window.Worker = new Proxy(Worker, { construct: (Classic, [url]) => new Classic(url) });
 }
 
-const LACKS = {
+const REMOVALS = {
   'container units': [withoutUnit, 'cqw'],
   'dynamic viewport units': [withoutUnit, 'dvh'],
   'module workers': [withoutModuleWorkers],
@@ -19,12 +19,12 @@ const LACKS = {
   'vector instructions': [() => Object.assign(WebAssembly, { validate: () => false })],
 };
 
-for (const [feature, removal] of Object.entries(LACKS)) {
+for (const [feature, removal] of Object.entries(REMOVALS)) {
   test(`a browser without ${feature} is told which versions will do`, async ({ server, page }) => {
     await page.addInitScript(...removal);
     await page.clock.install();
     for (const path of ['/', '/g/AAAAAAAA']) {
-      await page.goto(server.url + path, { waitUntil: 'networkidle' });
+      await page.goto(server.url + path);
       await page.clock.runFor(60_000);
       await expect(page.getByRole('heading')).toHaveText('This browser cannot run the game');
       await expect(page.getByRole('main')).toContainText(VERSIONS);
@@ -72,8 +72,14 @@ test('a page that started in time is never called slow', async ({ ann }) => {
   await expect(ann.page.getByText('Loading is slow')).toBeHidden();
 });
 
-test('a page whose script cannot be fetched says so', async ({ server, page }) => {
-  await page.route(/page-\w+\.js/, (route) => route.abort());
-  await page.goto(server.url);
-  await expect(page.getByRole('heading')).toHaveText('The game could not start');
+test('a page that lacks its script, its wasm or its messages says that it cannot start', async ({
+  server,
+  page,
+}) => {
+  for (const file of [/page-\w+\.js/, /page_bg/, /messages-/]) {
+    await page.route(file, (route) => route.fulfill({ status: 404, body: '{}' }));
+    await page.goto(`${server.url}/new`);
+    await expect(page.getByRole('heading')).toHaveText('The game could not start');
+    await page.unroute(file);
+  }
 });

@@ -128,13 +128,3 @@ test('a typed name is not translated', async ({ newPlayer, newBot }) => {
   await ann.open(new URL(`/g/${id}`, ann.page.url()).href);
   await expect(ann.page.locator('.lobby')).toContainText('Lucky Robin');
 });
-
-test('a screen whose messages cannot be fetched can be tried again', async ({ ann }) => {
-  await ann.page.route(/messages-/, (route) => route.fulfill({ status: 404, body: '{}' }));
-  await ann.page.reload();
-  await ann.press('Learn');
-  await ann.sees('could not be loaded');
-  await ann.page.unrouteAll();
-  await ann.press('Try again');
-  await ann.sees('Six short lessons');
-});

@@ -1,3 +1,4 @@
+import { forgetHttpCache } from './support/http-cache.ts';
 import { expect, hold, type Player, test } from './support/index.ts';
 
 const WEIGHTS = /\.bin$/;
@@ -51,7 +52,7 @@ test.describe('with the offline copy', () => {
 
     await ann.hasOfflineCopy();
     await server.kill();
-    await (await ann.page.context().newCDPSession(ann.page)).send('Network.clearBrowserCache');
+    await forgetHttpCache(ann.page);
     await ann.open(server.url);
     await letBestStart(ann, 'Five in a row');
     await expect(ann.page.getByText(WEAKER)).toHaveCount(0);

@@ -116,10 +116,6 @@ export class DrivenPlayer {
     return this.#read(`document.querySelector('.square').getBoundingClientRect().toJSON()`);
   }
 
-  async styleOf(selector: string, property: string): Promise<string> {
-    return this.#read(`getComputedStyle(document.querySelector('${selector}')).${property}`);
-  }
-
   async address(): Promise<string> {
     return this.#driver.getCurrentUrl();
   }

@@ -1,11 +1,10 @@
 import { expect, hold, Player, test } from './support/index.ts';
 
-/** Any part but Home, which the first page fetches by itself. */
-const SCREEN_FILE = /\/split_(?!home)(\w+)-\w+\.wasm$/;
+const PART_FILE = /\/split_(\w+)-\w+\.wasm$/;
 
-test('a screen is fetched only when it is opened, and then once', async ({ server, page }) => {
+test('a part is fetched only when it is needed, and then once', async ({ server, page }) => {
   const fetched = [];
-  page.on('request', (request) => fetched.push(...(request.url().match(SCREEN_FILE)?.slice(1) ?? [])));
+  page.on('request', (request) => fetched.push(...(request.url().match(PART_FILE)?.slice(1) ?? [])));
   const ann = new Player(page);
   await page.goto(server.url);
   await ann.press('Two players');
@@ -14,13 +13,13 @@ test('a screen is fetched only when it is opened, and then once', async ({ serve
   await ann.press('Save');
   await ann.sees('Game saved.');
   // Saving has made her a guest, whose online games the page then watches.
-  await expect.poll(() => fetched).toEqual(['move_list', 'courier', 'lookout']);
+  await expect.poll(() => fetched).toEqual(['saves', 'online']);
 
   for (let visit = 0; visit < 2; visit++) {
     await ann.press('Load');
     await ann.press('Back to the game');
   }
-  expect(fetched).toEqual(['move_list', 'courier', 'lookout', 'saves']);
+  expect(fetched).toEqual(['saves', 'online']);
 });
 
 test('code that two screens share is linked only once, so its data is not reset', async ({
@@ -53,14 +52,14 @@ test('a screen that cannot be fetched says so, and can be tried again or reloade
 }) => {
   const ann = new Player(page);
   await page.goto(server.url);
-  await page.route(SCREEN_FILE, (route) => route.abort(), { times: 1 });
+  await page.route(PART_FILE, (route) => route.abort(), { times: 1 });
   await ann.press('History');
   await ann.sees('This screen could not be loaded');
   await ann.press('Try again');
   await ann.sees('No games yet');
 
   // As for a tab from before a new release.
-  await page.route(SCREEN_FILE, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route(PART_FILE, (route) => route.fulfill({ status: 404 }), { times: 1 });
   await ann.press('Menu');
   await ann.press('Load a game');
   await ann.press('Reload');
@@ -71,7 +70,7 @@ test('a screen that stalls is given up on, and opens when the network is back', 
   const ann = new Player(page);
   await page.clock.install();
   await page.goto(server.url);
-  const held = await hold(page, SCREEN_FILE);
+  const held = await hold(page, PART_FILE);
   await ann.press('History');
   await ann.sees('Loading…');
   await page.clock.runFor(10_000);
@@ -95,7 +94,7 @@ test('a hint whose code cannot be fetched says so, and can be asked for again', 
 test('someone who cannot open a game is not put in line for one', async ({ server, page, bob }) => {
   const ann = new Player(page);
   await page.goto(server.url);
-  await page.route(SCREEN_FILE, (route) => route.abort());
+  await page.route(PART_FILE, (route) => route.abort());
   await ann.press('Quick match');
   await expect(ann.refusal).toContainText('could not be loaded');
   await bob.press('Quick match');
@@ -127,7 +126,7 @@ test('on plain HTTP an open tab still has its saves, options and history with no
 test('a screen that arrives after the player has moved on is not shown', async ({ server, page }) => {
   const ann = new Player(page);
   await page.goto(server.url);
-  const held = await hold(page, SCREEN_FILE);
+  const held = await hold(page, PART_FILE);
   await ann.press('History');
   await ann.sees('Loading…');
   await page.goBack();
@@ -147,16 +146,4 @@ test('a change of route builds the screen anew, even between two of one kind', a
   await expect.poll(() => before.evaluate((element) => element.isConnected)).toBe(false);
   await ann.take(5);
   await ann.seesBoard(/^\.{4}\w\.{4}$/);
-});
-
-test('an invited friend gets Home when they ask for it, also at a second try', async ({ page, ann }) => {
-  const bob = new Player(page);
-  await page.route(/split_home/, (route) => route.abort());
-  await page.goto(await ann.invite());
-  await bob.press('Menu');
-  await bob.sees('This screen could not be loaded');
-  await page.unrouteAll();
-  await bob.press('Try again');
-  await bob.press('Two players');
-  await expect(bob.status).toContainText('turn');
 });
