@@ -36,40 +36,38 @@ impl Store {
 
     pub async fn token_holder(&self, token: SecretHash) -> Result<Option<TokenHolder>> {
         let sql = concat!(
-            "SELECT id, coalesce(stands_for, id), ",
+            "SELECT id, coalesce(stands_for, id) AS guest, ",
             is_signed_in!("guests.id"),
-            ", EXISTS (SELECT 1 FROM queue WHERE guest = coalesce(stands_for, id))
+            " AS is_signed_in, EXISTS (SELECT 1 FROM queue WHERE guest = coalesce(stands_for, id)) AS is_queued
              FROM guests WHERE token_hash = ?1"
         );
-        Ok(self.read(statement!(sql, token)).await?.first().and_then(
-            |[token, guest, is_signed_in, is_queued]| {
-                let device = Device { guest: GuestId(guest.integer()?), token: TokenId(token.integer()?) };
-                Some(TokenHolder {
-                    device,
-                    is_signed_out: !is_signed_in.is_true(),
-                    is_queued: is_queued.is_true(),
-                })
-            },
-        ))
+        Ok(self.read(statement!(sql, token)).await?.optional(|row| {
+            Ok(TokenHolder {
+                device: Device { guest: row.take("guest")?, token: row.take("id")? },
+                is_signed_out: !row.take::<bool>("is_signed_in")?,
+                is_queued: row.take("is_queued")?,
+            })
+        })?)
     }
 
     pub async fn is_signed_out(&self, token: TokenId) -> Result<bool> {
         let sql = "SELECT token FROM signed_out WHERE token = ?1";
-        Ok(self.read(statement!(sql, token)).await?.first::<1>().is_some())
+        Ok(!self.read(statement!(sql, token)).await?.is_empty())
     }
 
     pub async fn profile(&self, Device { guest, token }: Device) -> Result<Profile> {
         let sql = concat!(
-            "SELECT token_hash, (SELECT name FROM names WHERE guest = ?1), (SELECT count(*) ",
+            "SELECT token_hash, (SELECT name FROM names WHERE guest = ?1) AS name, (SELECT count(*) ",
             from_other_devices!(),
-            ") FROM guests WHERE id = ?1"
+            ") AS other_devices FROM guests WHERE id = ?1"
         );
-        let row = self.read(statement!(sql, guest, token)).await?.first();
-        let profile = row.and_then(|[first_token, name, others]| {
-            let (id, other_devices) =
-                (first_token.hash()?.to_public_id(), others.integer()?.try_into().ok()?);
-            Some(Profile { id, name: name.into_text(), other_devices })
-        });
+        let profile = self.read(statement!(sql, guest, token)).await?.optional(|row| {
+            Ok(Profile {
+                id: row.take::<SecretHash>("token_hash")?.to_public_id(),
+                name: row.take("name")?,
+                other_devices: row.take("other_devices")?,
+            })
+        })?;
         profile.ok_or_else(|| damaged("guest", &guest.0.to_string(), "its first token is missing"))
     }
 

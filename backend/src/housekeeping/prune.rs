@@ -6,11 +6,10 @@ use std::{
     time::Duration,
 };
 
-use super::sql::TableScan;
 use crate::{
     id::{GuestId, Id},
     printing::counted,
-    store::{Store, StoreError},
+    store::{Store, StoreError, TableScan},
     time::{Moment, Time},
     workers::Offload,
 };

@@ -4,21 +4,26 @@ use super::uptime::Uptime;
 use crate::{
     id::Id,
     store::{Result, Store, Transaction, statement},
-    time::{PlayTime, Time},
+    time::PlayTime,
 };
 
 impl Store {
     /// The record, and the first deadline that comes after its last pulse.
     pub async fn uptime(&self) -> Result<(Uptime, Option<PlayTime>)> {
         let sql = "SELECT alive_at, alert_until, downtime, resumed_at,
-                          (SELECT min(deadline) FROM games WHERE deadline > alive_at - downtime)
+                          (SELECT min(deadline) FROM games WHERE deadline > alive_at - downtime) AS next_deadline
                    FROM uptime";
-        let Some(row) = self.read(statement!(sql)).await?.first() else { return Ok(Default::default()) };
-        let [alive_at, alert_until, downtime, resumed_at, deadline] = row.map(|column| column.integer());
-        let [alive_at, alert_until, resumed_at] =
-            [alive_at, alert_until, resumed_at].map(|time| Time(time.unwrap_or_default()));
-        let downtime_ms = downtime.unwrap_or_default();
-        Ok((Uptime { alive_at, alert_until, downtime_ms, resumed_at }, deadline.map(PlayTime)))
+        let record = self.read(statement!(sql)).await?.optional(|row| {
+            let uptime = Uptime {
+                alive_at: row.take("alive_at")?,
+                alert_until: row.take("alert_until")?,
+                downtime_ms: row.take("downtime")?,
+                resumed_at: row.take("resumed_at")?,
+            };
+            Ok((uptime, row.take("next_deadline")?))
+        })?;
+        // A new database has no row yet.
+        Ok(record.unwrap_or_default())
     }
 
     /// Succeeds if games can be written, and stores nothing.

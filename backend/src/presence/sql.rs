@@ -14,8 +14,8 @@ impl Store {
 
     /// `None` unless a request for a rematch stands.
     pub async fn asker_seen_at(&self, game: Id) -> Result<Option<Time>> {
-        let row = self.read(statement!("SELECT asker_seen_at FROM games WHERE id = ?1", game)).await?.first();
-        Ok(row.and_then(|[seen_at]| seen_at.integer()).map(Time))
+        let rows = self.read(statement!("SELECT asker_seen_at FROM games WHERE id = ?1", game)).await?;
+        Ok(rows.optional(|row| row.take::<Option<Time>>("asker_seen_at"))?.flatten())
     }
 
     pub async fn set_asker_seen_at(&self, game: Id, seen_at: Time) -> Result<()> {

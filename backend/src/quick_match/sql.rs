@@ -1,6 +1,6 @@
 //! The quick match queue: who hosts a game by which rules, and until when they count as there.
 //!
-//! Changing a game does not touch the queue. So a row may outlast its game's wait, and then it is passed over.
+//! Changing a game does not touch the queue. So a row may outlast its game's wait, and then it is skipped.
 
 use tictactoe_shared::Rules;
 
@@ -11,10 +11,10 @@ use crate::{
     time::Time,
 };
 
-/// The `present_until` of a host who has said that they are leaving. One who has only hung up has 0.
+/// The `present_until` of a host who has said that they are leaving. One who has only disconnected has 0.
 const STEPPED_AWAY: Time = Time(-1);
 
-/// A guest who is looking for a quick match.
+/// A guest's request for a quick match.
 #[derive(Clone, Copy)]
 pub struct MatchRequest {
     pub guest: GuestId,
@@ -29,10 +29,9 @@ impl MatchRequest {
     }
 }
 
-/// The games in the queue that have a seeker's rules.
-#[derive(Default)]
+/// The games in the queue that have the requested rules.
 pub struct QueuedGames {
-    /// The seeker's own game, which may have stopped waiting.
+    /// The guest's own game, which may have stopped waiting.
     pub own: Option<Id>,
     /// The game of the host who has waited longest, among the others who are still there.
     pub other: Option<Id>,
@@ -58,17 +57,15 @@ macro_rules! games_to_join {
 impl Store {
     pub async fn queued_games(&self, request: MatchRequest) -> Result<QueuedGames> {
         let sql = concat!(
-            "SELECT (SELECT game FROM queue WHERE guest = ?1 AND rules = ?2), (",
+            "SELECT (SELECT game FROM queue WHERE guest = ?1 AND rules = ?2) AS own, (",
             games_to_join!(),
-            " ORDER BY serial LIMIT 1)"
+            " ORDER BY serial LIMIT 1) AS other"
         );
-        let row = self.read(statement!(sql, request.guest, request.rules_text(), request.now)).await?.first();
-        Ok(row
-            .map(|[own, other]| QueuedGames { own: own.into_id(), other: other.into_id() })
-            .unwrap_or_default())
+        let rows = self.read(statement!(sql, request.guest, request.rules_text(), request.now)).await?;
+        Ok(rows.one(|row| Ok(QueuedGames { own: row.take("own")?, other: row.take("other")? }))?)
     }
 
-    /// Stores and queues the seeker's game. Gives false, with nothing stored, if its id is taken or
+    /// Stores and queues the guest's game. Gives false, with nothing stored, if its id is taken or
     /// [`Self::queued_games`] would now find a game.
     pub async fn enqueue(
         &self,

@@ -13,9 +13,10 @@ use super::{
     error::Result,
     location::Location,
     postgres::{Cluster, Pool},
+    row::Rows,
     sqlite,
     sqlite::Worker,
-    statement::{Rows, Statement, Transaction, statement},
+    statement::{Statement, Transaction, statement},
 };
 use crate::{id::Id, metrics::Metrics, time::Timeouts};
 
@@ -136,8 +137,9 @@ impl Store {
         }
     }
 
+    /// Reads the column `id` of each row.
     pub async fn read_ids(&self, query: Statement) -> Result<Vec<Id>> {
-        Ok(self.read(query).await?.each().filter_map(|[id]| id.into_id()).collect())
+        Ok(self.read(query).await?.all_undamaged(|row| row.take("id"))?)
     }
 
     /// Says whether the statement changed a row.

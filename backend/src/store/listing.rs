@@ -1,6 +1,9 @@
-//! A stretch of a list of games, saves or tournaments.
+//! One part of a list of games, saves or tournaments.
 
-use super::{error::Result, statement::Rows};
+use super::{
+    error::Result,
+    row::{Row, RowResult, Rows},
+};
 use crate::id::Id;
 
 /// Up to `limit` rows, newest first, whose serials are below `before`. Serials grow as rows are added.
@@ -17,40 +20,47 @@ impl ListRange {
     }
 }
 
+/// A game, save or tournament that is not yet decoded.
+pub struct DocumentRow {
+    pub serial: i64,
+    pub id: String,
+    pub document: String,
+}
+
+impl DocumentRow {
+    pub fn from_row(row: &mut Row) -> RowResult<Self> {
+        Ok(Self { serial: row.take("serial")?, id: row.take("id")?, document: row.take("document")? })
+    }
+}
+
 /// Documents that are fetched but not yet decoded. Decoding replays every move, so the caller chooses the thread.
 pub struct Listing<T> {
-    /// Each document follows its id.
-    documents: Vec<(String, String)>,
+    rows: Vec<DocumentRow>,
     decode: fn(&str, &str) -> Result<T>,
     /// The `before` of the rest of the list, if it goes on.
     pub next: Option<i64>,
 }
 
 impl<T> Listing<T> {
-    /// Takes rows of serial, id and document.
-    pub fn new(rows: Rows, range: ListRange, decode: fn(&str, &str) -> Result<T>) -> Self {
-        let (mut rows, mut documents, mut last_serial) = (rows.each(), Vec::new(), None);
-        for [serial, id, document] in rows.by_ref().take(range.limit as usize) {
-            last_serial = serial.integer();
-            documents.push((id.into_text().unwrap_or_default(), document.into_text().unwrap_or_default()));
-        }
-        Self { documents, decode, next: rows.next().and(last_serial) }
+    /// Keeps up to `limit` of the rows, each of which is a [`DocumentRow`].
+    pub fn new(rows: Rows, limit: u32, decode: fn(&str, &str) -> Result<T>) -> Result<Self> {
+        let mut rows = rows.all(DocumentRow::from_row)?;
+        let has_more = rows.len() > limit as usize;
+        rows.truncate(limit as usize);
+        let next = rows.last().filter(|_| has_more).map(|row| row.serial);
+        Ok(Self { rows, decode, next })
     }
 
     pub fn ids(&self) -> Vec<Id> {
-        self.documents.iter().filter_map(|(id, _)| id.parse().ok()).collect()
+        self.rows.iter().filter_map(|row| row.id.parse().ok()).collect()
     }
 
     /// Gives each id, with `None` for a document that cannot be read. That is logged.
     pub fn decode_each(self) -> impl Iterator<Item = (String, Option<T>)> {
-        self.documents.into_iter().map(move |(id, document)| {
-            let decoded = (self.decode)(&id, &document);
-            (
-                id,
-                decoded
-                    .inspect_err(|cause| tracing::error!(cause = cause.to_string(), "a row was skipped"))
-                    .ok(),
-            )
+        self.rows.into_iter().map(move |DocumentRow { id, document, .. }| {
+            let decoded = (self.decode)(&id, &document)
+                .inspect_err(|cause| tracing::error!(cause = cause.to_string(), "a row was skipped"));
+            (id, decoded.ok())
         })
     }
 

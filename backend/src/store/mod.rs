@@ -9,7 +9,9 @@ mod error;
 mod listing;
 mod location;
 mod postgres;
+mod row;
 mod saves;
+mod scan;
 mod secret_hash;
 mod signed_in;
 mod sqlite;
@@ -20,10 +22,12 @@ pub use self::{
     database::{Store, back_up, copy},
     document::{Document, Upgrade},
     error::{Result, StoreError, damaged},
-    listing::{ListRange, Listing},
+    listing::{DocumentRow, ListRange, Listing},
     location::Location,
     postgres::{Cluster, Notification},
+    row::{Row, RowResult},
     saves::SaveInsertion,
+    scan::TableScan,
     secret_hash::SecretHash,
     statement::{Announcement, SqlValue, Statement, Transaction},
     totals::Totals,

@@ -9,7 +9,7 @@ use super::{
     database::Store,
     error::{Result, damaged},
     listing::{ListRange, Listing},
-    statement::{SqlValue, Statement, Transaction, statement},
+    statement::{Statement, Transaction, statement},
 };
 use crate::{
     id::{GuestId, Id},
@@ -19,12 +19,12 @@ use crate::{
 /// How long the id of a deleted save stays unusable.
 const DELETION_RETENTION: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
-/// What came of inserting a save. Only `New` has changed anything.
+/// The outcome of inserting a save. Only `New` has changed anything.
 pub enum SaveInsertion {
     New(StoredSave),
     /// The guest already has this save under the id.
     Repeat(StoredSave),
-    /// The guest has lately deleted a save with the id.
+    /// The guest has recently deleted a save with the id.
     Deleted,
     /// The guest has as many saves as allowed.
     Full,
@@ -57,12 +57,18 @@ impl Store {
         if self.commit(Transaction::of(insert).locking(lock_key(guest))).await? {
             return Ok(SaveInsertion::New(stored));
         }
-        let sql =
-            concat!("SELECT (SELECT document FROM saves WHERE guest = ?1 AND id = ?2), ", was_deleted!());
-        Ok(match self.read(statement!(sql, guest, id, now)).await?.first() {
-            Some([SqlValue::Text(document), _]) => SaveInsertion::Repeat(decode(id.as_str(), &document)?),
-            Some([_, was_deleted]) if was_deleted.is_true() => SaveInsertion::Deleted,
-            _ => SaveInsertion::Full,
+        let sql = concat!(
+            "SELECT (SELECT document FROM saves WHERE guest = ?1 AND id = ?2) AS document, ",
+            was_deleted!(),
+            " AS was_deleted"
+        );
+        let rows = self.read(statement!(sql, guest, id, now)).await?;
+        let (document, was_deleted): (Option<String>, bool) =
+            rows.one(|row| Ok((row.take("document")?, row.take("was_deleted")?)))?;
+        Ok(match document {
+            Some(document) => SaveInsertion::Repeat(decode(id.as_str(), &document)?),
+            None if was_deleted => SaveInsertion::Deleted,
+            None => SaveInsertion::Full,
         })
     }
 
@@ -97,15 +103,16 @@ impl Store {
 
     pub async fn save(&self, guest: GuestId, id: Id) -> Result<Option<StoredSave>> {
         let sql = "SELECT document FROM saves WHERE guest = ?1 AND id = ?2";
-        let row = self.read(statement!(sql, guest, id)).await?.first();
-        row.map(|[document]| decode(id.as_str(), &document.into_text().unwrap_or_default())).transpose()
+        let rows = self.read(statement!(sql, guest, id)).await?;
+        let document: Option<String> = rows.optional(|row| row.take("document"))?;
+        document.map(|document| decode(id.as_str(), &document)).transpose()
     }
 
     pub async fn saves_of(&self, guest: GuestId, range: ListRange) -> Result<Listing<StoredSave>> {
         let sql = "SELECT serial, id, document FROM saves WHERE guest = ?1 AND serial < ?2
                    ORDER BY serial DESC LIMIT ?3";
         let rows = self.read(statement!(sql, guest, range.before, range.rows_to_fetch())).await?;
-        Ok(Listing::new(rows, range, decode))
+        Listing::new(rows, range.limit, decode)
     }
 }
 

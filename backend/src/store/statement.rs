@@ -1,4 +1,4 @@
-//! What the store hands to either database, and what it gets back.
+//! The statements and transactions that the store hands to either database.
 
 use super::secret_hash::SecretHash;
 use crate::{
@@ -27,7 +27,7 @@ pub struct Transaction {
     /// These run last, and need not change a row.
     pub follow_ups: Vec<Statement>,
     pub lock: Option<String>,
-    /// Each goes with the statement in the same place.
+    /// Each is sent with the statement at the same index.
     pub announcements: Vec<Announcement>,
 }
 
@@ -56,7 +56,7 @@ impl Transaction {
         Self { lock: Some(key), ..self }
     }
 
-    /// Tells any other nodes. That is part of the commit, so no crash can come between the two.
+    /// Notifies any other nodes as part of the commit, so that no crash can come between the two.
     pub fn announcing(mut self, announcement: Announcement) -> Self {
         self.announcements.push(announcement);
         self
@@ -75,41 +75,11 @@ pub enum Announcement {
 pub enum SqlValue {
     Null,
     Integer(i64),
+    Real(f64),
     Text(String),
-    /// This is text too, but needs no allocation.
+    /// A text parameter that needs no allocation.
     Id(Id),
-    Hash(SecretHash),
-}
-
-impl SqlValue {
-    pub fn integer(&self) -> Option<i64> {
-        match self {
-            Self::Integer(number) => Some(*number),
-            _ => None,
-        }
-    }
-
-    pub fn is_true(&self) -> bool {
-        self.integer() == Some(1)
-    }
-
-    pub fn hash(&self) -> Option<SecretHash> {
-        match self {
-            Self::Hash(hash) => Some(*hash),
-            _ => None,
-        }
-    }
-
-    pub fn into_id(self) -> Option<Id> {
-        self.into_text()?.parse().ok()
-    }
-
-    pub fn into_text(self) -> Option<String> {
-        match self {
-            Self::Text(text) => Some(text),
-            _ => None,
-        }
-    }
+    Blob(Vec<u8>),
 }
 
 impl From<i64> for SqlValue {
@@ -162,27 +132,12 @@ impl From<Id> for SqlValue {
 
 impl From<SecretHash> for SqlValue {
     fn from(hash: SecretHash) -> Self {
-        Self::Hash(hash)
+        Self::Blob(hash.0.to_vec())
     }
 }
 
 impl<T: Into<Self>> From<Option<T>> for SqlValue {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Null, Into::into)
-    }
-}
-
-/// The answer to a query: the columns of its first row, then those of the second, and so on.
-pub struct Rows(pub Vec<SqlValue>);
-
-impl Rows {
-    /// `COLUMNS` must be the number of columns that the query selects.
-    pub fn each<const COLUMNS: usize>(self) -> impl Iterator<Item = [SqlValue; COLUMNS]> {
-        let (count, mut values) = (self.0.len() / COLUMNS, self.0.into_iter());
-        (0..count).map(move |_| std::array::from_fn(|_| values.next().unwrap_or(SqlValue::Null)))
-    }
-
-    pub fn first<const COLUMNS: usize>(self) -> Option<[SqlValue; COLUMNS]> {
-        self.each().next()
     }
 }

@@ -15,24 +15,23 @@ pub struct Totals {
 impl Store {
     /// This reads every game's row, which is too slow for a request.
     pub async fn totals(&self) -> Result<Totals> {
-        let count = async |sql| {
-            let number = self.read(statement!(sql)).await?.first().and_then(|[number]| number.integer());
-            Result::Ok(number.and_then(|number| number.try_into().ok()).unwrap_or_default())
+        let count = async |sql| -> Result<usize> {
+            Ok(self.read(statement!(sql)).await?.one(|row| row.take("total"))?)
         };
         let size = match self.cluster() {
-            Some(_) => "SELECT pg_database_size(current_database())",
-            None => "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+            Some(_) => "SELECT pg_database_size(current_database()) AS total",
+            None => "SELECT page_count * page_size AS total FROM pragma_page_count, pragma_page_size",
         };
         // A guest counts for as long as any token of theirs is signed in.
-        let guests = "SELECT count(DISTINCT coalesce(stands_for, id)) FROM guests
+        let guests = "SELECT count(DISTINCT coalesce(stands_for, id)) AS total FROM guests
                       WHERE NOT EXISTS (SELECT 1 FROM signed_out WHERE token = guests.id)";
         Ok(Totals {
             guests: count(guests).await?,
-            games: count("SELECT count(*) FROM games").await?,
-            waiting_games: count("SELECT count(*) FROM games WHERE stage = 'waiting'").await?,
-            games_under_way: count("SELECT count(*) FROM games WHERE stage = 'playing'").await?,
-            tournaments: count("SELECT count(*) FROM tournaments WHERE host IS NOT NULL").await?,
-            saves: count("SELECT count(*) FROM saves").await?,
+            games: count("SELECT count(*) AS total FROM games").await?,
+            waiting_games: count("SELECT count(*) AS total FROM games WHERE stage = 'waiting'").await?,
+            games_under_way: count("SELECT count(*) AS total FROM games WHERE stage = 'playing'").await?,
+            tournaments: count("SELECT count(*) AS total FROM tournaments WHERE host IS NOT NULL").await?,
+            saves: count("SELECT count(*) AS total FROM saves").await?,
             bytes: count(size).await?,
         })
     }

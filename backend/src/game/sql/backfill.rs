@@ -1,4 +1,4 @@
-//! Fills in the columns of games from before schema 3.
+//! Fills in the columns of games that were stored under schema 1.
 //!
 //! No migration can, since only a replay shows whether a game is over.
 
@@ -7,7 +7,7 @@ use super::{
     document::decode_game,
 };
 use crate::{
-    store::{Result, Store, Transaction, statement},
+    store::{DocumentRow, Result, Store, Transaction, statement},
     time::Time,
 };
 
@@ -21,14 +21,14 @@ impl Store {
         // Most games have been played and need nothing else. One that cannot be read goes with them.
         let fill_rest = "UPDATE games SET stage = 'played' WHERE stage IS NULL AND serial <= ?1";
         let beyond_one_batch = "SELECT serial FROM games WHERE stage IS NULL LIMIT 1 OFFSET ?1";
-        if self.read(statement!(beyond_one_batch, BATCH_SIZE)).await?.first::<1>().is_some() {
+        if !self.read(statement!(beyond_one_batch, BATCH_SIZE)).await?.is_empty() {
             tracing::warn!("upgrading the stored games; the server will answer once that is done");
         }
         loop {
-            let (mut follow_ups, mut last_serial) = (Vec::new(), None);
-            for [serial, id, document] in self.read(statement!(find, BATCH_SIZE)).await?.each() {
-                last_serial = serial.integer();
-                let [id, document] = [id, document].map(|text| text.into_text().unwrap_or_default());
+            let rows = self.read(statement!(find, BATCH_SIZE)).await?.all(DocumentRow::from_row)?;
+            let Some(last_serial) = rows.last().map(|row| row.serial) else { return Ok(()) };
+            let mut follow_ups = Vec::new();
+            for DocumentRow { id, document, .. } in rows {
                 let Ok(game) = decode_game(&id, &document) else { continue };
                 let IndexedColumns { stage, expires_at, asker_seen_at, .. } = IndexedColumns::of(&game);
                 if stage != "played" || asker_seen_at.is_some() {
@@ -37,7 +37,6 @@ impl Store {
                     follow_ups.push(statement!(fill_one, id, stage.to_owned(), mover, expires_at, seen_at));
                 }
             }
-            let Some(last_serial) = last_serial else { return Ok(()) };
             follow_ups.push(statement!(fill_rest, last_serial));
             self.commit(Transaction::unconditional(follow_ups).locking("earlier games".to_owned())).await?;
         }

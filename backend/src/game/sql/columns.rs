@@ -1,7 +1,7 @@
 //! The columns beside a game's document, by which queries find it.
 //!
-//! Each change to a game sets them from the document. Between changes, `overdue.rs` may move `deadline` and
-//! `asker_seen_at`, and `tournaments.rs` clears `awaits` as it counts the game.
+//! Each change to a game sets them from the document. Between changes, `deadlines.rs` may move `deadline`,
+//! `presence/sql.rs` may move `asker_seen_at`, and a tournament clears `awaits` as it counts the game.
 
 use tictactoe_shared::protocol::Status;
 

@@ -40,8 +40,9 @@ impl Store {
     }
 
     pub async fn game(&self, id: Id) -> Result<Option<HostedGame>> {
-        let row = self.read(statement!("SELECT document FROM games WHERE id = ?1", id)).await?.first();
-        row.map(|[document]| decode_game(id.as_str(), &document.into_text().unwrap_or_default())).transpose()
+        let rows = self.read(statement!("SELECT document FROM games WHERE id = ?1", id)).await?;
+        let document: Option<String> = rows.optional(|row| row.take("document"))?;
+        document.map(|document| decode_game(id.as_str(), &document)).transpose()
     }
 
     /// Gives false, and deletes nothing, if there is no such game or its tournament has yet to count it.
@@ -103,7 +104,7 @@ fn update(before: &HostedGame, game: &HostedGame, author: Option<TokenId>) -> Re
     let mut update =
         statement!(update_sql!(""), game.id(), before.version(), game.version(), document, mover, author);
     // SQLite rewrites the index of every column that a statement sets, so those are set only if one changes.
-    // A deadline always is, since it may have been hidden.
+    // A deadline always is, since `hide_deadline_until` may have moved it.
     let indexed = IndexedColumns::of(game);
     if game.deadline().is_some() || indexed != IndexedColumns::of(before) {
         update.sql = update_sql!(

@@ -21,7 +21,7 @@ pub enum GameFilter {
     Played,
 }
 
-/// The condition of the indexes of unfinished games. SQLite uses them only for these very words.
+/// The condition of the indexes of unfinished games. SQLite uses them only if a query repeats it exactly.
 macro_rules! is_unfinished {
     () => {
         "stage IN ('waiting', 'playing')"
@@ -81,7 +81,7 @@ impl Store {
             Some(GameFilter::Played) => newest_games!("stage = 'played'"),
         };
         let rows = self.read(statement!(sql, guest, range.before, range.rows_to_fetch(), now)).await?;
-        Ok(Listing::new(rows, range, decode_game))
+        Listing::new(rows, range.limit, decode_game)
     }
 
     pub async fn games_in_tournament_of(
@@ -95,13 +95,13 @@ impl Store {
         let sql = newest_games!("tournament || '' = ?5");
         let rows =
             self.read(statement!(sql, guest, range.before, range.rows_to_fetch(), now, tournament)).await?;
-        Ok(Listing::new(rows, range, decode_game))
+        Listing::new(rows, range.limit, decode_game)
     }
 
     /// The guest's unfinished games: where they are to move, then the others under way, then invites.
     pub async fn open_games_of(&self, guest: GuestId, limit: u32, now: Time) -> Result<Listing<HostedGame>> {
         let sql = concat!(
-            "SELECT games.serial, id, document FROM (",
+            "SELECT games.serial AS serial, id, document FROM (",
             newest_unfinished!("guest_1"),
             " UNION ALL ",
             newest_unfinished!("guest_2"),
@@ -109,6 +109,6 @@ impl Store {
               ORDER BY urgency DESC, games.serial DESC"
         );
         let rows = self.read(statement!(sql, guest, limit, now, CANDIDATES_PER_SEAT)).await?;
-        Ok(Listing::new(rows, ListRange { before: i64::MAX, limit }, decode_game))
+        Listing::new(rows, limit, decode_game)
     }
 }

@@ -15,7 +15,7 @@ use super::{
     notification::Notification, pool::Pool, pooled_connection::connection_closed, timeout::with_timeout,
 };
 use crate::{
-    store::error::Result,
+    store::{error::Result, statement::statement},
     topic::{Audience, Topic},
 };
 
@@ -126,13 +126,11 @@ impl Cluster {
     }
 
     pub async fn audience_elsewhere(&self, topic: Topic) -> Result<Audience> {
-        let sql = "SELECT player_1, player_2, watchers FROM presence WHERE game = $1 AND node <> $2";
-        let mut total = Audience::default();
-        for row in self.pool.query(sql, &[&topic.to_string(), &self.node]).await? {
-            let count =
-                |column: usize| row.try_get(column).map(|count: i64| count.try_into().unwrap_or_default());
-            total = total.plus(Audience { players: [count(0)?, count(1)?], watchers: count(2)? });
-        }
-        Ok(total)
+        let sql = "SELECT player_1, player_2, watchers FROM presence WHERE game = ?1 AND node <> ?2";
+        let audiences = self.pool.read(statement!(sql, topic.to_string(), self.node)).await?.all(|row| {
+            let players = [row.take("player_1")?, row.take("player_2")?];
+            Ok(Audience { players, watchers: row.take("watchers")? })
+        })?;
+        Ok(audiences.into_iter().fold(Audience::default(), Audience::plus))
     }
 }

@@ -3,23 +3,19 @@
 use std::error::Error;
 
 use bytes::BytesMut;
-use tokio_postgres::{
-    Row,
-    types::{IsNull, ToSql, Type, to_sql_checked},
-};
+use tokio_postgres::types::{IsNull, ToSql, Type, to_sql_checked};
 
 use super::{cluster::CHANNEL, notification::payload_of, pool::Pool, pooled_connection::PooledConnection};
 use crate::store::{
     error::Result,
-    secret_hash::SecretHash,
-    statement::{Rows, SqlValue, Statement, Transaction},
+    row::{Row, Rows},
+    statement::{SqlValue, Statement, Transaction},
 };
 
 impl Pool {
     pub async fn read(&self, query: Statement) -> Result<Rows> {
         let rows = self.query(&sql_of(&query), &parameters_of(&query)).await?;
-        let values = rows.iter().flat_map(|row| (0..row.len()).map(move |column| value_of(row, column)));
-        values.collect::<Result<_>>().map(Rows)
+        rows.iter().map(convert_row).collect::<Result<_>>().map(Rows)
     }
 
     /// Says whether the transaction was written.
@@ -69,17 +65,19 @@ fn parameters_of(statement: &Statement) -> Vec<&(dyn ToSql + Sync)> {
     statement.parameters.iter().map(|parameter| parameter as _).collect()
 }
 
-fn value_of(row: &Row, column: usize) -> Result<SqlValue> {
-    Ok(match *row.columns()[column].type_() {
-        Type::INT8 => row.try_get::<_, Option<i64>>(column)?.into(),
-        // SQLite gives a truth as 0 or 1.
-        Type::BOOL => row.try_get::<_, Option<bool>>(column)?.map(i64::from).into(),
-        Type::BYTEA => {
-            let bytes = row.try_get::<_, Option<&[u8]>>(column)?;
-            bytes.and_then(|bytes| bytes.try_into().ok()).map(SecretHash).into()
-        }
-        _ => row.try_get::<_, Option<String>>(column)?.into(),
-    })
+fn convert_row(row: &tokio_postgres::Row) -> Result<Row> {
+    let mut columns = Vec::with_capacity(row.len());
+    for (index, column) in row.columns().iter().enumerate() {
+        let value = match *column.type_() {
+            Type::INT8 => row.try_get::<_, Option<i64>>(index)?.map(SqlValue::Integer),
+            // SQLite gives a boolean as 0 or 1.
+            Type::BOOL => row.try_get::<_, Option<bool>>(index)?.map(i64::from).map(SqlValue::Integer),
+            Type::BYTEA => row.try_get::<_, Option<Vec<u8>>>(index)?.map(SqlValue::Blob),
+            _ => row.try_get::<_, Option<String>>(index)?.map(SqlValue::Text),
+        };
+        columns.push((column.name().to_owned(), value.into()));
+    }
+    Ok(Row(columns))
 }
 
 impl ToSql for SqlValue {
@@ -91,9 +89,10 @@ impl ToSql for SqlValue {
         match self {
             Self::Null => Ok(IsNull::Yes),
             Self::Integer(number) => number.to_sql_checked(kind, out),
+            Self::Real(number) => number.to_sql_checked(kind, out),
             Self::Text(text) => text.to_sql_checked(kind, out),
             Self::Id(id) => id.as_str().to_sql_checked(kind, out),
-            Self::Hash(hash) => hash.0.as_slice().to_sql_checked(kind, out),
+            Self::Blob(bytes) => bytes.to_sql_checked(kind, out),
         }
     }
 

@@ -6,8 +6,8 @@ use rusqlite::{
 };
 
 use crate::store::{
-    secret_hash::SecretHash,
-    statement::{Rows, SqlValue, Statement, Transaction},
+    row::{Row, Rows},
+    statement::{SqlValue, Statement, Transaction},
 };
 
 /// Runs a statement that has no parameters, such as `BEGIN`.
@@ -17,14 +17,8 @@ pub fn plain(connection: &Connection, sql: &str) -> Result<()> {
 
 pub fn query(connection: &Connection, query: &Statement) -> Result<Rows> {
     let mut prepared = connection.prepare_cached(query.sql)?;
-    let columns = prepared.column_count();
-    let (mut rows, mut values) = (prepared.query(params_from_iter(&query.parameters))?, Vec::new());
-    while let Some(row) = rows.next()? {
-        for column in 0..columns {
-            values.push(value_of(row.get_ref(column)?));
-        }
-    }
-    Ok(Rows(values))
+    let rows = prepared.query_map(params_from_iter(&query.parameters), convert_row)?;
+    rows.collect::<Result<_>>().map(Rows)
 }
 
 /// Runs a transaction as one part of a shared commit, and says whether it was written.
@@ -51,19 +45,20 @@ fn changes_a_row(connection: &Connection, statement: &Statement) -> Result<bool>
     Ok(connection.prepare_cached(statement.sql)?.execute(params_from_iter(&statement.parameters))? > 0)
 }
 
-/// Never fails on a column's contents, since a damaged value is that row's problem and not the query's.
-fn value_of(column: ValueRef) -> SqlValue {
-    if let ValueRef::Blob(bytes) = column
-        && let Ok(hash) = bytes.try_into()
-    {
-        return SqlValue::Hash(SecretHash(hash));
-    }
-    match column {
+fn convert_row(row: &rusqlite::Row) -> Result<Row> {
+    let statement = row.as_ref();
+    let column = |index| Ok((statement.column_name(index)?.to_owned(), convert_value(row.get_ref(index)?)));
+    (0..statement.column_count()).map(column).collect::<Result<_>>().map(Row)
+}
+
+/// Never fails, since a damaged value is that row's problem and not the query's.
+fn convert_value(value: ValueRef) -> SqlValue {
+    match value {
+        ValueRef::Null => SqlValue::Null,
         ValueRef::Integer(number) => SqlValue::Integer(number),
-        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => {
-            SqlValue::Text(String::from_utf8_lossy(bytes).into_owned())
-        }
-        ValueRef::Null | ValueRef::Real(_) => SqlValue::Null,
+        ValueRef::Real(number) => SqlValue::Real(number),
+        ValueRef::Text(bytes) => SqlValue::Text(String::from_utf8_lossy(bytes).into_owned()),
+        ValueRef::Blob(bytes) => SqlValue::Blob(bytes.to_vec()),
     }
 }
 
@@ -72,9 +67,10 @@ impl ToSql for SqlValue {
         match self {
             Self::Null => ValueRef::Null.to_sql(parameter),
             Self::Integer(number) => number.to_sql(parameter),
+            Self::Real(number) => number.to_sql(parameter),
             Self::Text(text) => text.to_sql(parameter),
             Self::Id(id) => id.as_str().to_sql(parameter),
-            Self::Hash(hash) => hash.0.to_sql(parameter),
+            Self::Blob(bytes) => bytes.to_sql(parameter),
         }
     }
 }
@@ -91,5 +87,5 @@ fn a_transaction_with_a_statement_that_changes_nothing_undoes_only_itself() {
     });
     assert_eq!(written, [true, false, true]);
     let rows = query(&connection, &statement!("SELECT number FROM numbers ORDER BY number")).unwrap();
-    assert_eq!(Vec::from_iter(rows.each().filter_map(|[number]| number.integer())), [1, 2, 4, 5]);
+    assert_eq!(rows.all(|row| row.take::<i64>("number")).unwrap(), [1, 2, 4, 5]);
 }

@@ -8,7 +8,8 @@ use tokio::sync::{mpsc, oneshot};
 use super::{execute, open};
 use crate::store::{
     error::{Result, StoreError},
-    statement::{Rows, Statement, Transaction},
+    row::Rows,
+    statement::{Statement, Transaction},
 };
 
 /// The most jobs in one commit, and in the queue for the next.

@@ -16,7 +16,7 @@ impl Store {
         let sql = "SELECT serial, id, document FROM games WHERE tournament = ?1 AND serial < ?2
                    ORDER BY serial DESC LIMIT ?3";
         let rows = self.read(statement!(sql, tournament, range.before, range.rows_to_fetch())).await?;
-        Ok(Listing::new(rows, range, decode_game))
+        Listing::new(rows, range.limit, decode_game)
     }
 
     /// The games that have ended, and that the standings do not count yet.
@@ -24,7 +24,7 @@ impl Store {
         let sql =
             "SELECT serial, id, document FROM games WHERE awaits = 'count' AND tournament = ?1 LIMIT ?2";
         let rows = self.read(statement!(sql, tournament, MAX_UNCOUNTED)).await?;
-        Ok(Listing::new(rows, ListRange { before: i64::MAX, limit: MAX_UNCOUNTED }, decode_game))
+        Listing::new(rows, MAX_UNCOUNTED, decode_game)
     }
 
     pub async fn delete_games_in_tournament(&self, tournament: Id) -> Result<()> {

@@ -4,7 +4,7 @@ use super::document::{StoredTournament, decode, encode};
 use crate::{
     game::{announcement_of, insert_statement},
     id::{GuestId, Id},
-    store::{Announcement, ListRange, Listing, Result, Statement, Store, Transaction, statement},
+    store::{Announcement, ListRange, Listing, Result, Statement, Store, TableScan, Transaction, statement},
     time::{PlayTime, Time},
     topic::Topic,
     tournament::model::{HostedTournament, TournamentUpdate},
@@ -13,7 +13,7 @@ use crate::{
 /// Moves get their turn between two batches.
 const SEARCH_BATCH_SIZE: u32 = 50;
 
-/// How far a tournament's row has come, and whether its games are ahead of it.
+/// A tournament's stored revision, and whether games have ended that its standings do not count yet.
 pub struct StoredRevision {
     pub revision: u32,
     pub has_uncounted_games: bool,
@@ -23,7 +23,7 @@ pub struct StoredRevision {
 pub struct TournamentChange(Transaction);
 
 impl TournamentChange {
-    /// The pairings commit together with their games, and the standings with the note that games are `counted`.
+    /// One commit holds the new pairings with their games, and the new standings with the games marked as `counted`.
     pub fn new(before: &HostedTournament, update: &TournamentUpdate, counted: &[Id]) -> Result<Option<Self>> {
         let TournamentUpdate { tournament, new_games, successor, .. } = update;
         let mark_counted = |&game: &Id| statement!("UPDATE games SET awaits = NULL WHERE id = ?1", game);
@@ -31,8 +31,8 @@ impl TournamentChange {
         if tournament.revision() == before.revision() {
             return Ok((!counted.is_empty()).then_some(Self(transaction)));
         }
-        let sql =
-            "UPDATE tournaments SET revision = ?2, host = ?3, due_at = ?4, expires_at = ?5, document = ?6
+        let sql = "UPDATE tournaments
+                   SET revision = ?2, host = ?3, due_at = ?4, expires_at = ?5, document = ?6
                    WHERE id = ?1 AND revision = ?7";
         let mut update = with_columns(sql, tournament)?;
         update.parameters.push(before.revision().into());
@@ -61,22 +61,20 @@ impl Store {
     }
 
     pub async fn tournament(&self, id: Id) -> Result<Option<StoredTournament>> {
-        let row = self.read(statement!("SELECT document FROM tournaments WHERE id = ?1", id)).await?.first();
-        Ok(row.map(|[document]| StoredTournament { id, document: document.into_text().unwrap_or_default() }))
+        let rows = self.read(statement!("SELECT document FROM tournaments WHERE id = ?1", id)).await?;
+        Ok(rows.optional(|row| Ok(StoredTournament { id, document: row.take("document")? }))?)
     }
 
     pub async fn tournament_revision(&self, id: Id) -> Result<Option<StoredRevision>> {
-        let sql = "SELECT revision, EXISTS (SELECT 1 FROM games WHERE awaits = 'count' AND tournament = ?1)
+        let sql = "SELECT revision,
+                          EXISTS (SELECT 1 FROM games WHERE awaits = 'count' AND tournament = ?1) AS uncounted
                    FROM tournaments WHERE id = ?1";
-        Ok(self.read(statement!(sql, id)).await?.first().map(|[revision, has_uncounted_games]| {
-            StoredRevision {
-                revision: revision
-                    .integer()
-                    .and_then(|revision| revision.try_into().ok())
-                    .unwrap_or_default(),
-                has_uncounted_games: has_uncounted_games.is_true(),
-            }
-        }))
+        Ok(self.read(statement!(sql, id)).await?.optional(|row| {
+            Ok(StoredRevision {
+                revision: row.take("revision")?,
+                has_uncounted_games: row.take("uncounted")?,
+            })
+        })?)
     }
 
     pub async fn tournaments_needing_attention(&self, now: PlayTime) -> Result<Vec<Id>> {
@@ -93,25 +91,24 @@ impl Store {
         let sql = "SELECT serial, id, document FROM tournaments WHERE host = ?1 AND serial < ?2
                    ORDER BY serial DESC LIMIT ?3";
         let rows = self.read(statement!(sql, host, range.before, range.rows_to_fetch())).await?;
-        Ok(Listing::new(rows, range, decode))
+        Listing::new(rows, range.limit, decode)
     }
 
     /// The tournaments that the guest hosts or has ever entered. This reads them all, a few at a time.
     pub async fn tournaments_of(&self, guest: GuestId) -> Result<Vec<Id>> {
-        let sql = "SELECT serial, CASE WHEN host = ?1 OR document LIKE ?2 THEN id END FROM tournaments
+        let sql = "SELECT serial, CASE WHEN host = ?1 OR document LIKE ?2 THEN id END AS id FROM tournaments
                    WHERE serial > ?3 ORDER BY serial LIMIT ?4";
-        let (as_entrant, mut after, mut ids) = (format!(r#"%"who":{{"guest":{}}}%"#, guest.0), 0, Vec::new());
+        let as_entrant = format!(r#"%"who":{{"guest":{}}}%"#, guest.0);
+        let (mut scan, mut ids) = (TableScan::default(), Vec::new());
         loop {
-            let rows =
-                self.read(statement!(sql, guest, as_entrant.clone(), after, SEARCH_BATCH_SIZE)).await?;
-            let rows = Vec::from_iter(rows.each());
-            let Some(last) = rows.last().and_then(|[serial, _]| serial.integer()) else { return Ok(ids) };
-            after = last;
-            ids.extend(rows.into_iter().filter_map(|[_, id]| id.into_id()));
+            let query = statement!(sql, guest, as_entrant.clone(), scan.last_serial, SEARCH_BATCH_SIZE);
+            let rows = self.read(query).await?;
+            let Some(batch) = scan.advance(rows, |row| row.take::<Option<Id>>("id"))? else { return Ok(ids) };
+            ids.extend(batch.into_iter().flatten());
         }
     }
 
-    /// Deletes a tournament and its games at once, with no clerk. Gives false if another change came first.
+    /// Deletes a tournament and its games at once, without its actor. Gives false if another change came first.
     pub async fn erase_tournament(&self, before: &HostedTournament, now: Time) -> Result<bool> {
         let Some(change) = TournamentChange::new(before, &before.erase(now), &[])? else { return Ok(false) };
         let is_erased = self.update_tournament(change).await?;
@@ -121,13 +118,13 @@ impl Store {
         Ok(is_erased)
     }
 
-    /// For one that cannot be read.
+    /// Deletes a tournament that cannot be read, and its games.
     pub async fn delete_damaged_tournament(&self, id: Id) -> Result<()> {
         self.delete_games_in_tournament(id).await?;
         self.write(statement!("DELETE FROM tournaments WHERE id = ?1", id)).await.map(drop)
     }
 
-    /// Notes that nothing is left to do for a deleted tournament, but to drop its row.
+    /// Records that a deleted tournament needs no more work, and when its row is to be removed.
     pub async fn retire_tournament(&self, id: Id, expires_at: Time) -> Result<()> {
         let sql =
             "UPDATE tournaments SET due_at = NULL, expires_at = ?2 WHERE id = ?1 AND due_at IS NOT NULL";
