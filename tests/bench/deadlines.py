@@ -25,13 +25,16 @@ SAMPLES = 100
 OPEN_GAMES = [5, 100]
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 # The token of guest 1, who has one in fifty of the stored games.
-VETERAN = json.loads((FIXTURES / "schema-2-answers.json").read_text())["token"]
+VETERAN = json.loads((FIXTURES / "schema-1-answers.json").read_text())["token"]
 
 
-def write_schema_2(database: str, size: int) -> None:
-    """Stores finished games as the release with schema 2 did."""
+def write_schema_1(database: str, size: int) -> None:
+    """Stores finished games as the release with schema 1 did."""
     with closing(sqlite3.connect(database, isolation_level=None)) as db:
-        db.executescript((FIXTURES / "sqlite-2.sql").read_text())
+        db.executescript((FIXTURES / "sqlite-1.sql").read_text())
+        # `fill` copies the first game, so keep only the last, which is an ordinary one.
+        db.execute("DELETE FROM games WHERE serial < (SELECT max(serial) FROM games)")
+        db.execute("UPDATE games SET serial = 1")
         finish = "UPDATE games SET document = json_set(document, '$.game.position.moves', json(?))"
         db.execute(finish, [json.dumps(DRAW)])
         if size == 0:
@@ -106,7 +109,7 @@ def measure_lists(server: HTTPConnection) -> None:
 for size in [0, STORED_GAMES]:
     with tempfile.TemporaryDirectory() as folder:
         database = f"{folder}/games.db"
-        write_schema_2(database, size)
+        write_schema_1(database, size)
         print(f"{size:,} stored games\n  the start that upgrades them: {start_and_stop(database):.0f} ms")
         with serving(database) as server:
             measure_singles(server)

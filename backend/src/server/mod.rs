@@ -20,7 +20,7 @@ use crate::{
     outages::OutageTracker,
     presence::PresenceTracker,
     quick_match::Matchmaker,
-    store::{Location, Store},
+    store::{Location, OpenMode, Store},
     time::{Clock, Timeouts},
     tournament::{TournamentRegistry, TournamentServices},
     workers::{Offload, SearchPool},
@@ -42,7 +42,9 @@ impl Server {
         })?;
         let metrics = Metrics::new()?;
         let location = Location::new(options.database.as_ref())?;
-        let store = Arc::new(Store::open(location, timeouts, metrics.commit_seconds.clone()).await?);
+        let store = Arc::new(
+            Store::open(location, OpenMode::Migrate, timeouts, metrics.commit_seconds.clone()).await?,
+        );
         store.backfill_game_columns(clock.now()).await.context("cannot upgrade the stored games")?;
         let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
         let policy = Policy { claim_after, generated_names: options.generated_names };

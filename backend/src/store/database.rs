@@ -14,11 +14,11 @@ use super::{
     location::Location,
     postgres::{Cluster, Pool},
     row::Rows,
-    sqlite,
-    sqlite::Worker,
+    schema::OpenMode,
+    sqlite::{self, Worker},
     statement::{Statement, Transaction, statement},
 };
-use crate::{id::Id, metrics::Metrics, time::Timeouts};
+use crate::{id::Id, time::Timeouts};
 
 const UNUSABLE_POSTGRES: &str = "cannot use the PostgreSQL database";
 /// SQLite keeps no line for its lock, so a process that never paused could shut out the server.
@@ -38,38 +38,22 @@ enum Database {
 }
 
 impl Store {
-    /// Opens the database, and brings its schema up to date.
     pub async fn open(
         location: Location,
+        mode: OpenMode,
         timeouts: Timeouts,
         commit_seconds: Histogram,
     ) -> anyhow::Result<Self> {
         let database = match location {
-            Location::File(path) => Database::Sqlite(Worker::open(&path).with_context(|| unusable(&path))?),
+            Location::File(path) => {
+                Database::Sqlite(Worker::open(&path, mode).with_context(|| unusable(&path))?)
+            }
             Location::Postgres(url) => {
-                let pool = Pool::open(&url, timeouts).await.context(UNUSABLE_POSTGRES)?;
+                let pool = Pool::open(&url, mode, timeouts).await.context(UNUSABLE_POSTGRES)?;
                 Database::Postgres(pool.clone(), Cluster::join(pool))
             }
         };
         Ok(Self { database, commit_seconds, needs_wal_purge: AtomicBool::new(false) })
-    }
-
-    /// Opens a database that a server may be using. It creates and upgrades nothing.
-    pub async fn open_as_it_is(location: Location, timeouts: Timeouts) -> anyhow::Result<Self> {
-        let database = match location {
-            Location::File(path) => {
-                Database::Sqlite(Worker::open_as_it_is(&path).with_context(|| unusable(&path))?)
-            }
-            Location::Postgres(url) => {
-                let pool = Pool::open_as_it_is(&url, timeouts).await.context(UNUSABLE_POSTGRES)?;
-                Database::Postgres(pool.clone(), Cluster::join(pool))
-            }
-        };
-        Ok(Self {
-            database,
-            commit_seconds: Metrics::new()?.commit_seconds,
-            needs_wal_purge: AtomicBool::new(false),
-        })
     }
 
     /// The link to other nodes, where there can be any.
@@ -164,7 +148,7 @@ pub fn back_up(from: &Path, to: &Path) -> anyhow::Result<()> {
 /// Gives the number of rows copied, by table.
 pub async fn copy(from: &Path, to_url: &str, timeouts: Timeouts) -> anyhow::Result<Vec<(&'static str, u64)>> {
     let mut source = sqlite::open_to_read(from).with_context(|| unusable(from))?;
-    let target = Pool::open(to_url, timeouts).await.context(UNUSABLE_POSTGRES)?;
+    let target = Pool::open(to_url, OpenMode::Migrate, timeouts).await.context(UNUSABLE_POSTGRES)?;
     target.import(&mut source).await.context("nothing was copied to PostgreSQL")
 }
 

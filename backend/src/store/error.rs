@@ -1,4 +1,4 @@
-//! How the store fails, and what a caller is told of it.
+//! The store's errors, and the API errors that they become.
 
 use std::{fmt::Display, num::NonZeroU32, sync::LazyLock};
 
@@ -20,20 +20,6 @@ pub enum StoreError {
 
 pub fn damaged(kind: &str, id: &str, cause: impl Display) -> StoreError {
     StoreError::Damaged(format!("{kind} {id} is damaged: {cause}"))
-}
-
-pub fn too_new(found: usize, known: usize) -> String {
-    format!("it is from a newer version of tictactoe (schema {found}; this one knows up to {known})")
-}
-
-/// For a command that must change no schema, since an older server may be using it.
-pub fn require_current(found: usize, known: usize) -> anyhow::Result<()> {
-    anyhow::ensure!(found > 0, "tictactoe has not served it yet");
-    anyhow::ensure!(
-        found == known,
-        "it is from an earlier version; serve it with this one first, to upgrade it"
-    );
-    Ok(())
 }
 
 impl From<rusqlite::Error> for StoreError {

@@ -12,6 +12,7 @@ mod postgres;
 mod row;
 mod saves;
 mod scan;
+mod schema;
 mod secret_hash;
 mod signed_in;
 mod sqlite;
@@ -28,6 +29,7 @@ pub use self::{
     row::{Row, RowResult},
     saves::SaveInsertion,
     scan::TableScan,
+    schema::OpenMode,
     secret_hash::SecretHash,
     statement::{Announcement, SqlValue, Statement, Transaction},
     totals::Totals,

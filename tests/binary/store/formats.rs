@@ -19,19 +19,15 @@ const SCHEMA_1: Fixture = Fixture {
     answers: include_str!("../../fixtures/schema-1-answers.json"),
 };
 
-const SCHEMA_2: Fixture = Fixture {
-    sqlite: include_str!("../../fixtures/sqlite-2.sql"),
-    postgres: include_str!("../../fixtures/postgres-2.sql"),
-    answers: include_str!("../../fixtures/schema-2-answers.json"),
-};
-
-const SCHEMA_3: Fixture = Fixture {
-    sqlite: include_str!("../../fixtures/sqlite-3.sql"),
-    postgres: include_str!("../../fixtures/postgres-3.sql"),
-    answers: include_str!("../../fixtures/schema-3-answers.json"),
-};
-
+/// Schema 1's database, as the next release upgraded it and added to it. It has games of formats 1 and 4.
 const SCHEMA_4: Fixture = Fixture {
+    sqlite: include_str!("../../fixtures/sqlite-4-upgraded.sql"),
+    postgres: include_str!("../../fixtures/postgres-4-upgraded.sql"),
+    answers: include_str!("../../fixtures/schema-4-upgraded-answers.json"),
+};
+
+/// Schema 4 with games of format 3 and tournaments of format 1, neither of which any release wrote.
+const UNRELEASED_DOCUMENTS: Fixture = Fixture {
     sqlite: include_str!("../../fixtures/sqlite-4.sql"),
     postgres: include_str!("../../fixtures/postgres-4.sql"),
     answers: include_str!("../../fixtures/schema-4-answers.json"),
@@ -40,18 +36,19 @@ const SCHEMA_4: Fixture = Fixture {
 /// Checks a server that has been started on a fixture, against that fixture's answers.
 type Check = fn(&Server, &Value);
 
-const SCHEMAS: [(Fixture, Check); 4] = [
-    (SCHEMA_1, check_schema_1),
-    (SCHEMA_2, check_schema_2),
-    (SCHEMA_3, check_schema_3),
-    (SCHEMA_4, check_schema_4),
-];
+const SCHEMAS: [(Fixture, Check); 2] = [(SCHEMA_1, check_schema_1), (SCHEMA_4, check_schema_4)];
 
 impl Fixture {
     fn sqlite_file(&self, folder: &TempDir) -> String {
         let path = folder.path().join("games.db");
         rusqlite::Connection::open(&path).unwrap().execute_batch(self.sqlite).unwrap();
         path.display().to_string()
+    }
+
+    fn postgres_database(&self) -> String {
+        let database = postgres_database();
+        psql(&database, self.postgres);
+        database
     }
 
     fn answers(&self) -> Value {
@@ -71,9 +68,7 @@ fn every_sqlite_schema_opens_whole() {
 #[ignore = "needs PostgreSQL"]
 fn every_postgres_schema_opens_whole() {
     for (fixture, check) in SCHEMAS {
-        let database = postgres_database();
-        psql(&database, fixture.postgres);
-        check(&Server::on(&database, FLAGS), &fixture.answers());
+        check(&Server::on(&fixture.postgres_database(), FLAGS), &fixture.answers());
     }
 }
 
@@ -88,6 +83,67 @@ fn every_sqlite_schema_is_copied_into_postgres_whole_and_only_once() {
         assert!(failure(&arguments).contains("only an empty database"));
         check(&Server::on(&database, FLAGS), &answers);
     }
+}
+
+#[test]
+fn a_new_or_upgraded_sqlite_file_has_the_released_schema() {
+    let schema_of = |path: &str| -> String {
+        let sql = "SELECT group_concat(sql, ';' ORDER BY name) FROM sqlite_schema";
+        rusqlite::Connection::open(path).unwrap().query_one(sql, [], |row| row.get(0)).unwrap()
+    };
+    let folders = [(); 3].map(|()| TempDir::new().unwrap());
+    let new = folders[0].path().join("new.db").display().to_string();
+    let released = schema_of(&SCHEMA_4.sqlite_file(&folders[1]));
+    for path in [new, SCHEMA_1.sqlite_file(&folders[2])] {
+        let _server = Server::on(&path, FLAGS);
+        assert_eq!(schema_of(&path), released);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_new_or_upgraded_postgres_database_has_the_released_schema() {
+    let released = pg_dump(&SCHEMA_4.postgres_database(), &["--schema-only"]);
+    for database in [postgres_database(), SCHEMA_1.postgres_database()] {
+        let _server = Server::on(&database, FLAGS);
+        assert_eq!(pg_dump(&database, &["--schema-only"]), released);
+    }
+}
+
+#[test]
+fn an_unreleased_sqlite_schema_is_refused_and_left_untouched() {
+    for version in [2, 3] {
+        let folder = TempDir::new().unwrap();
+        let path = SCHEMA_1.sqlite_file(&folder);
+        rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", version).unwrap();
+        let before = std::fs::read(&path).unwrap();
+        check_schema_is_refused(&path, version);
+        assert!(std::fs::read(&path).unwrap() == before);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn an_unreleased_postgres_schema_is_refused_and_left_untouched() {
+    let database = SCHEMA_1.postgres_database();
+    for version in [2, 3] {
+        psql(&database, &format!("INSERT INTO schema_version VALUES ({version})"));
+        let before = pg_dump(&database, &[]);
+        check_schema_is_refused(&database, version);
+        assert_eq!(pg_dump(&database, &[]), before);
+    }
+}
+
+#[test]
+fn unreleased_documents_in_sqlite_are_refused_and_left_untouched() {
+    let folder = TempDir::new().unwrap();
+    check_documents_are_refused(&UNRELEASED_DOCUMENTS.sqlite_file(&folder));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn unreleased_documents_in_postgres_are_refused_and_left_untouched() {
+    check_documents_are_refused(&UNRELEASED_DOCUMENTS.postgres_database());
 }
 
 #[test]
@@ -135,43 +191,50 @@ fn check_schema_1(server: &Server, expected: &Value) {
     assert_eq!(guest.profile()["other_devices"], 0);
 }
 
-fn check_schema_2(server: &Server, expected: &Value) {
-    check_games_and_saves(server, expected);
-    let guest = Client::new(&server.address, expected["token"].as_str());
-    assert_holds(&guest.profile(), &expected["profile"]);
-    Client::new(&server.address, expected["signed_out"].as_str()).get("/games").refused(401, "signed_out");
-    let deleted = expected["deleted_save"].as_str().unwrap();
-    guest.post(&format!("/saves?id={deleted}"), expected["saves"][0].clone()).refused(404, "not_found");
-    assert_eq!(
-        server.anonymous().post("/guests", expected["redeemed"].clone()).created()["token"],
-        expected["token"]
-    );
-}
-
-fn check_schema_3(server: &Server, expected: &Value) {
-    let guest = Client::new(&server.address, expected["token"].as_str());
-    let [timed, .., rematch_declined, _] = &expected["games"].as_array().unwrap()[..] else {
-        panic!("too few games")
-    };
-    // However long ago the fixture was made, all that time was an outage.
-    let deadline: jiff::Timestamp = guest.game(id(timed))["deadline"].as_str().unwrap().parse().unwrap();
-    assert!((29..=30).contains(&deadline.duration_since(jiff::Timestamp::now()).as_mins()), "{deadline}");
-    guest.ask(id(rematch_declined), "rematch").refused(409, "too_many_offers");
-    check_games_and_saves(server, expected);
-}
-
 fn check_schema_4(server: &Server, expected: &Value) {
     let guest = Client::new(&server.address, expected["token"].as_str());
     for tournament in expected["tournaments"].as_array().unwrap() {
         assert_holds(&guest.get(&format!("/tournaments/{}", id(tournament))).ok(), tournament);
     }
+    // However long ago the fixture was made, all that time was an outage.
+    let timed = guest.game(id(&expected["games"][0]));
+    let deadline: jiff::Timestamp = timed["deadline"].as_str().unwrap().parse().unwrap();
+    assert!((29..=30).contains(&deadline.duration_since(jiff::Timestamp::now()).as_mins()), "{deadline}");
+    guest.ask(expected["rematch_declined"].as_str().unwrap(), "rematch").refused(409, "too_many_offers");
     check_games_and_saves(server, expected);
+
+    assert_holds(&guest.profile(), &expected["profile"]);
+    Client::new(&server.address, expected["signed_out"].as_str()).get("/games").refused(401, "signed_out");
+    let deleted = expected["deleted_save"].as_str().unwrap();
+    guest.post(&format!("/saves?id={deleted}"), expected["saves"][0].clone()).refused(404, "not_found");
+    let redeemed_again = server.anonymous().post("/guests", expected["redeemed"].clone()).created();
+    assert_eq!(redeemed_again["token"], expected["token"]);
+
     // The round robin goes on from where it stood.
     let under_way = &expected["tournaments"][0];
     guest.ask(under_way["you"]["game"].as_str().unwrap(), "resign").ok();
     let after = guest.get(&format!("/tournaments/{}", id(under_way))).ok();
     assert_eq!(after["games_played"], under_way["games_played"].as_u64().unwrap() + 1);
     guest.post("/tournaments", json!({})).created();
+}
+
+fn check_schema_is_refused(database: &str, version: i32) {
+    let error = failure(&["--listen", "127.0.0.1:0", "--database", database]);
+    assert!(error.contains(&format!("unreleased version of tictactoe (schema {version})")), "{error}");
+}
+
+fn check_documents_are_refused(database: &str) {
+    let (server, stored) = (Server::on(database, FLAGS), UNRELEASED_DOCUMENTS.answers());
+    let guest = Client::new(&server.address, stored["token"].as_str());
+    for (table, format) in [("games", 3), ("tournaments", 1)] {
+        let documents = stored[table].as_array().unwrap();
+        guest.get(&format!("/{table}/{}", id(&documents[0]))).refused(500, "internal");
+        let error = failure(&["admin", "--database", database, "show", id(&documents[0])]);
+        assert!(error.contains(&format!("format is {format}, which only an unreleased version")), "{error}");
+        let unchanged = server.rows_in(&format!(r#"{table} WHERE document LIKE '{{"format":{format},%'"#));
+        assert_eq!(unchanged as usize, documents.len());
+    }
+    assert_holds(&guest.get("/saves").ok()["saves"], &stored["saves"]);
 }
 
 fn check_games_and_saves(server: &Server, expected: &Value) {

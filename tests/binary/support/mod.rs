@@ -27,7 +27,7 @@ pub use client::{Answer, Client};
 pub use in_process::{NEVER, Setup, StoppedClock};
 pub use load::Load;
 pub use poll::Poll;
-pub use postgres::{Postgres, TableLock, postgres_database, psql};
+pub use postgres::{Postgres, TableLock, pg_dump, postgres_database, psql};
 pub use serde_json::{Value, json};
 pub use server::{Server, command, failure};
 pub use socket::Socket;

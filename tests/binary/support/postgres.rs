@@ -26,6 +26,12 @@ pub fn psql(url: &str, statements: &str) -> String {
     ]))
 }
 
+/// Leaves out the `\restrict` lines, which hold a random key.
+pub fn pg_dump(url: &str, flags: &[&str]) -> String {
+    let dump = run(Command::new("pg_dump").args(flags).arg(url));
+    Vec::from_iter(dump.lines().filter(|line| !line.contains("restrict "))).join("\n")
+}
+
 /// A `psql` that asks for a lock on a table, and keeps it until this is dropped. A mode may follow the table.
 pub struct TableLock(Child);
 

@@ -170,9 +170,7 @@ impl Server {
     /// Whether any row holds this text or, with SQLite, any byte of its files does.
     pub fn has_stored(&self, text: &str) -> bool {
         if self.is_on_postgres() {
-            let dump = Command::new("pg_dump").args(["--data-only", &self.database]).output().unwrap();
-            assert!(dump.status.success(), "{dump:?}");
-            return String::from_utf8_lossy(&dump.stdout).contains(text);
+            return postgres::pg_dump(&self.database, &["--data-only"]).contains(text);
         }
         // In another process, since closing a file here would release the locks of a server in this one.
         let mut grep = Command::new("grep");

@@ -11,8 +11,9 @@ use crate::{
     game::{HostedGame, MAX_ATTEMPTS},
     housekeeping::Pruner,
     id::Id,
+    metrics::Metrics,
     printing::{counted, print_line, print_to_stderr},
-    store::{Location, Store, StoreError},
+    store::{Location, OpenMode, Store, StoreError},
     time::{Clock, Moment, Timeouts},
     tournament::HostedTournament,
     workers::Offload,
@@ -25,11 +26,12 @@ pub fn run(options: AdminOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
     runtime.block_on(async {
-        let store =
-            Store::open_as_it_is(location, timeouts).await.map_err(|cause| match options.database {
-                Some(_) => cause,
-                None => anyhow::anyhow!("{cause:#}; --database names the one that the server uses"),
-            })?;
+        let opening =
+            Store::open(location, OpenMode::RequireCurrent, timeouts, Metrics::new()?.commit_seconds);
+        let store = opening.await.map_err(|cause| match options.database {
+            Some(_) => cause,
+            None => anyhow::anyhow!("{cause:#}; --database names the one that the server uses"),
+        })?;
         let outcome = execute(&store, options.task.unwrap_or(AdminCommand::Totals)).await;
         wait_for_readers(&store).await;
         store.close().await;

@@ -18,39 +18,28 @@ struct GameDocument<G = HostedGame> {
 }
 
 impl Document for GameDocument {
-    const UPGRADES: &[Upgrade] = &[add_clocks_and_offers, add_tournament, add_fair_start];
+    const FORMAT: usize = 4;
+    const UPGRADES: &[Upgrade] = &[Upgrade { from: 1, apply: upgrade_format_1 }];
 
     fn format(&self) -> usize {
         self.format
     }
 }
 
-/// In format 1 only the join and moves changed a game under way, so its turn began at its last change.
-fn add_clocks_and_offers(document: &mut Map<String, Value>) -> anyhow::Result<()> {
-    let game = game_in(document)?;
+fn upgrade_format_1(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    let game = document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")?;
     let added = [
         ("given_moves", json!(0)),
         ("takebacks", json!(0)),
         ("clock", Value::Null),
+        // In format 1 only the join and moves changed a game under way, so its turn began at its last change.
         ("turn_began_at", json!(game.get("updated_at"))),
         ("series", json!({"id": game.get("id"), "between_strangers": game.get("quick_match")})),
+        ("tournament", Value::Null),
+        ("fair_start", Value::Null),
     ];
     game.extend(added.map(|(field, value)| (field.to_owned(), value)));
     Ok(())
-}
-
-fn add_tournament(document: &mut Map<String, Value>) -> anyhow::Result<()> {
-    game_in(document)?.insert("tournament".to_owned(), Value::Null);
-    Ok(())
-}
-
-fn add_fair_start(document: &mut Map<String, Value>) -> anyhow::Result<()> {
-    game_in(document)?.insert("fair_start".to_owned(), Value::Null);
-    Ok(())
-}
-
-fn game_in(document: &mut Map<String, Value>) -> anyhow::Result<&mut Map<String, Value>> {
-    document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")
 }
 
 pub(super) fn encode(game: &HostedGame) -> Result<String> {
@@ -70,7 +59,7 @@ pub fn decode_game(id: &str, document: &str) -> Result<HostedGame> {
 mod tests {
     use super::*;
 
-    /// The earlier formats are in the databases that `tests/binary/formats.rs` opens.
+    /// Format 1 is in the databases that `tests/binary/store/formats.rs` opens.
     #[test]
     fn format_4_opens_whole() {
         let stored = include_str!("../../../../tests/fixtures/game-format-4.json");

@@ -5,23 +5,22 @@ use tokio_postgres::types::FromSqlOwned;
 
 use super::{import::COPIED_TABLES, pool::Pool, pooled_connection::PooledConnection};
 use crate::{
-    store::error::{require_current, too_new},
+    store::schema::{self, Migrations, OpenMode},
     time::Timeouts,
 };
 
-/// `schema_version` counts how many of these have run. A released one never changes.
-const MIGRATIONS: &[&str] = &[
-    include_str!("schema-1.sql"),
-    include_str!("schema-2.sql"),
-    include_str!("schema-3.sql"),
-    include_str!("schema-4.sql"),
-];
+/// `schema_version` holds the version of the last one that has run.
+const MIGRATIONS: Migrations = [include_str!("schema-1.sql"), include_str!("schema-4.sql")];
 
 const OTHER_TABLES: [&str; 4] = ["health", "nodes", "presence", "schema_version"];
 
 impl Pool {
-    pub async fn open(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
+    pub async fn open(url: &str, mode: OpenMode, timeouts: Timeouts) -> anyhow::Result<Self> {
         let pool = Self::connect(url, timeouts).await?;
+        if mode == OpenMode::RequireCurrent {
+            schema::require_current(schema_version(&mut pool.checkout().await?).await?)?;
+            return Ok(pool);
+        }
         // Nodes that start together take turns, and all but the first find nothing to do.
         let mut connection = pool.begin(Some("schema")).await?;
         let encoding: String = value_of(&mut connection, "SHOW server_encoding").await?;
@@ -35,44 +34,33 @@ impl Pool {
         connection.commit().await?;
         Ok(pool)
     }
-
-    /// Opens a database that has this version's schema already.
-    pub async fn open_as_it_is(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
-        let pool = Self::connect(url, timeouts).await?;
-        require_current(schema_version(&mut pool.checkout().await?).await?, MIGRATIONS.len())?;
-        Ok(pool)
-    }
 }
 
 async fn migrate(connection: &mut PooledConnection) -> anyhow::Result<()> {
     let found = schema_version(connection).await?;
-    if found == MIGRATIONS.len() {
+    if found == schema::CURRENT_VERSION {
         return Ok(());
     }
+    let may_create = "SELECT coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)";
     ensure!(
-        value_of::<bool>(
-            connection,
-            "SELECT coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)"
-        )
-        .await?,
+        value_of::<bool>(connection, may_create).await?,
         "this user may not create tables in it; make the user its owner, or run `GRANT CREATE ON SCHEMA public TO USER`"
     );
     connection.query("CREATE TABLE IF NOT EXISTS schema_version (version integer NOT NULL)", &[]).await?;
-    for (version, migration) in (1i32..).zip(MIGRATIONS).skip(found) {
+    for (version, migration) in schema::pending(MIGRATIONS, found) {
         connection.without_timeout().await?.batch_execute(migration).await?;
         connection.query("INSERT INTO schema_version VALUES ($1)", &[&version]).await?;
     }
     Ok(())
 }
 
-async fn schema_version(connection: &mut PooledConnection) -> anyhow::Result<usize> {
+async fn schema_version(connection: &mut PooledConnection) -> anyhow::Result<i32> {
     let is_served = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'schema_version')";
     if !value_of::<bool>(connection, is_served).await? {
         return Ok(0);
     }
     let found: i32 = value_of(connection, "SELECT coalesce(max(version), 0) FROM schema_version").await?;
-    let found = usize::try_from(found).unwrap_or(usize::MAX);
-    ensure!(found <= MIGRATIONS.len(), too_new(found, MIGRATIONS.len()));
+    schema::require_known(found)?;
     Ok(found)
 }
 

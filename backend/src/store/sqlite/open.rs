@@ -5,15 +5,10 @@ use std::{fs, path::Path, time::Duration};
 use anyhow::{anyhow, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use crate::store::error::{require_current, too_new};
+use crate::store::schema::{self, Migrations, OpenMode};
 
-/// `PRAGMA user_version` counts how many of these have run. A released one never changes.
-const MIGRATIONS: &[&str] = &[
-    include_str!("schema-1.sql"),
-    include_str!("schema-2.sql"),
-    include_str!("schema-3.sql"),
-    include_str!("schema-4.sql"),
-];
+/// `PRAGMA user_version` holds the version of the last one that has run.
+const MIGRATIONS: Migrations = [include_str!("schema-1.sql"), include_str!("schema-4.sql")];
 
 /// "TTT!", in the file's header, tells our database from another program's.
 const APPLICATION_ID: i32 = 0x5454_5421;
@@ -24,7 +19,10 @@ pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 /// The write-ahead log grows while a backup reads, and is then cut back to this. Ordinary use needs half of it.
 const WAL_SIZE_LIMIT: u32 = 8 << 20;
 
-pub fn open(path: &Path) -> anyhow::Result<Connection> {
+pub fn open(path: &Path, mode: OpenMode) -> anyhow::Result<Connection> {
+    if mode == OpenMode::RequireCurrent {
+        schema::require_current(schema_version(&open_to_read(path)?)?)?;
+    }
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
@@ -36,12 +34,6 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
         prepare(&mut connection).map(|()| connection)
     };
     connect().map_err(describe_error)
-}
-
-/// Opens a database that exists, and has this version's schema already.
-pub fn open_as_it_is(path: &Path) -> anyhow::Result<Connection> {
-    require_current(schema_version(&open_to_read(path)?)?, MIGRATIONS.len())?;
-    open(path)
 }
 
 /// Opens a database that exists, of this version's schema or an earlier one, and changes nothing in it.
@@ -91,7 +83,7 @@ fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     connection.pragma_update(None, "secure_delete", true)?;
 
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for (version, migration) in (1..).zip(MIGRATIONS).skip(schema_version(&transaction)?) {
+    for (version, migration) in schema::pending(MIGRATIONS, schema_version(&transaction)?) {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", version)?;
@@ -99,11 +91,11 @@ fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     Ok(transaction.commit()?)
 }
 
-fn schema_version(connection: &Connection) -> anyhow::Result<usize> {
+fn schema_version(connection: &Connection) -> anyhow::Result<i32> {
     let number = |query| connection.query_one(query, [], |row| row.get::<_, i32>(0));
-    let version = usize::try_from(number("PRAGMA user_version")?).unwrap_or(usize::MAX);
+    let version = number("PRAGMA user_version")?;
     let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
     ensure!(is_empty || number("PRAGMA application_id")? == APPLICATION_ID, "it belongs to another program");
-    ensure!(version <= MIGRATIONS.len(), too_new(version, MIGRATIONS.len()));
+    schema::require_known(version)?;
     Ok(version)
 }

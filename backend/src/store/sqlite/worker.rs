@@ -9,6 +9,7 @@ use super::{execute, open};
 use crate::store::{
     error::{Result, StoreError},
     row::Rows,
+    schema::OpenMode,
     statement::{Statement, Transaction},
 };
 
@@ -51,15 +52,9 @@ fn closed() -> StoreError {
 }
 
 impl Worker {
-    pub fn open(path: &Path) -> anyhow::Result<Self> {
-        Self::start(open::open(path)?, open::lock_file(path))
-    }
-
-    pub fn open_as_it_is(path: &Path) -> anyhow::Result<Self> {
-        Self::start(open::open_as_it_is(path)?, None)
-    }
-
-    fn start(connection: Connection, lock_file: Option<File>) -> anyhow::Result<Self> {
+    pub fn open(path: &Path, mode: OpenMode) -> anyhow::Result<Self> {
+        let connection = open::open(path, mode)?;
+        let lock_file = if mode == OpenMode::Migrate { open::lock_file(path) } else { None };
         let (jobs, mut receiver) = mpsc::channel(MAX_BATCH_SIZE);
         // The receiver outlives the connection, since `close` waits for it to go.
         thread::Builder::new().name("sqlite".to_owned()).spawn(move || work(connection, &mut receiver))?;
@@ -168,7 +163,7 @@ mod tests {
     #[tokio::test]
     async fn a_write_that_is_undone_never_reaches_the_disk() {
         let folder = tempfile::tempdir().unwrap();
-        let worker = Worker::open(&folder.path().join("games.db")).unwrap();
+        let worker = Worker::open(&folder.path().join("games.db"), OpenMode::Migrate).unwrap();
         let logged_bytes = || folder.path().join("games.db-wal").metadata().unwrap().len();
         let insert =
             || Transaction::of(statement!("INSERT INTO games (id, version, document) VALUES ('', 0, '')"));

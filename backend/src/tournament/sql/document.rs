@@ -2,9 +2,7 @@
 //!
 //! A large one takes milliseconds to read or write, so callers choose the thread for that.
 
-use anyhow::Context;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use crate::{
     id::Id,
@@ -21,23 +19,12 @@ struct TournamentDocument<T = HostedTournament> {
 }
 
 impl Document for TournamentDocument {
-    const UPGRADES: &[Upgrade] = &[add_fair_start, allow_forgotten_entrants];
+    const FORMAT: usize = 3;
+    const UPGRADES: &[Upgrade] = &[];
 
     fn format(&self) -> usize {
         self.format
     }
-}
-
-fn add_fair_start(document: &mut Map<String, Value>) -> anyhow::Result<()> {
-    let settings = document.get_mut("tournament").and_then(|tournament| tournament.get_mut("settings"));
-    let settings = settings.and_then(Value::as_object_mut).context("it has no settings")?;
-    settings.insert("fair_start".to_owned(), false.into());
-    Ok(())
-}
-
-/// No earlier document has one. The new format lets an older node say why it cannot read a newer one.
-fn allow_forgotten_entrants(_: &mut Map<String, Value>) -> anyhow::Result<()> {
-    Ok(())
 }
 
 /// A tournament that is fetched, but not yet decoded.
@@ -67,17 +54,14 @@ pub(super) fn decode(id: &str, document: &str) -> Result<HostedTournament> {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::{Value, json};
+
     use super::*;
 
-    /// Format 1 is in the databases that `tests/binary/formats.rs` opens.
     #[test]
-    fn formats_2_and_3_open_whole() {
-        for stored in [
-            include_str!("../../../../tests/fixtures/tournament-format-2.json"),
-            include_str!("../../../../tests/fixtures/tournament-format-3.json"),
-        ] {
-            let read = <TournamentDocument>::read(stored).unwrap().tournament;
-            assert_eq!(serde_json::json!(read), serde_json::from_str::<Value>(stored).unwrap()["tournament"]);
-        }
+    fn format_3_opens_whole() {
+        let stored = include_str!("../../../../tests/fixtures/tournament-format-3.json");
+        let read = <TournamentDocument>::read(stored).unwrap();
+        assert_eq!(json!(read), serde_json::from_str::<Value>(stored).unwrap());
     }
 }
