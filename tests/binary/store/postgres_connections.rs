@@ -18,14 +18,13 @@ fn refusal(url: &str) -> String {
 }
 
 /// Starts a node with these parameters, and says whether its connections are encrypted.
-fn is_encrypted(postgres: &Postgres, parameters: &str) -> bool {
+fn is_encrypted(url: &str, parameters: &str) -> bool {
     let name = rand::random::<u32>();
-    let node = Server::on(&format!("{}?{parameters}&application_name={name}", postgres.url), &[]);
+    let node = Server::on(&format!("{url}?{parameters}&application_name={name}"), &[]);
     node.guest();
     let connections =
         format!("pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = '{name}'");
-    psql(&postgres.url, &format!("SELECT bool_and(ssl)::text || bool_or(ssl) FROM {connections}"))
-        == "truetrue"
+    psql(url, &format!("SELECT bool_and(ssl)::text || bool_or(ssl) FROM {connections}")) == "truetrue"
 }
 
 #[track_caller]
@@ -40,9 +39,9 @@ fn a_self_signed_certificate_serves_as_its_own_root() {
     let postgres = Postgres::start();
     let own = format!("sslrootcert={}/data/server.crt", postgres.folder);
     for parameters in ["", "sslmode=require", &own, &format!("sslmode=verify-ca&{own}")] {
-        assert!(is_encrypted(&postgres, parameters), "{parameters}");
+        assert!(is_encrypted(&postgres.url, parameters), "{parameters}");
     }
-    assert!(!is_encrypted(&postgres, "sslmode=disable") && !is_encrypted(&postgres, "sslmode=allow"));
+    assert!(!is_encrypted(&postgres.url, "sslmode=disable") && !is_encrypted(&postgres.url, "sslmode=allow"));
     assert_refused(&postgres, &format!("sslmode=verify-full&{own}"), "subjectAltName");
     for parameters in ["sslmode=verify-full", "sslmode=verify-ca", "sslrootcert=system"] {
         assert_refused(&postgres, parameters, "sslrootcert");
@@ -67,13 +66,15 @@ fn a_certificate_from_an_issuer_is_checked_as_far_as_the_mode_says() {
         ["root", "stranger"].map(|name| format!("sslrootcert={}/data/{name}.crt", postgres.folder));
     // Without extensions, OpenSSL before 3.2 makes X.509 version 1.
     issue("");
-    assert!(is_encrypted(&postgres, "") && is_encrypted(&postgres, "sslmode=require"));
+    assert!(is_encrypted(&postgres.url, "") && is_encrypted(&postgres.url, "sslmode=require"));
     assert_refused(&postgres, &format!("sslmode=verify-full&{root}"), "sslmode=verify-ca");
 
     issue("-extfile extensions");
-    for mode in ["require", "verify-ca", "verify-full&host=localhost&hostaddr=127.0.0.1"] {
-        assert!(is_encrypted(&postgres, &format!("sslmode={mode}&{root}")), "{mode}");
+    for mode in ["require", "verify-ca"] {
+        assert!(is_encrypted(&postgres.url, &format!("sslmode={mode}&{root}")), "{mode}");
     }
+    let by_name = postgres.url.replace("127.0.0.1", "localhost");
+    assert!(is_encrypted(&by_name, &format!("sslmode=verify-full&hostaddr=127.0.0.1&{root}")));
     assert_refused(&postgres, &format!("sslmode=verify-full&{root}"), "not valid for name");
     for mode in ["prefer", "require", "verify-ca"] {
         assert_refused(&postgres, &format!("sslmode={mode}&{stranger}"), "its certificate is refused");
@@ -85,13 +86,13 @@ fn a_certificate_from_an_issuer_is_checked_as_far_as_the_mode_says() {
 fn tls_that_was_asked_for_is_never_given_up() {
     let postgres = Postgres::start();
     postgres.reconfigure("echo 'hostssl all all all trust' >pg_hba.conf");
-    assert!(is_encrypted(&postgres, "sslmode=allow"));
+    assert!(is_encrypted(&postgres.url, "sslmode=allow"));
     postgres.reconfigure("echo 'hostnossl all all all trust' >pg_hba.conf");
-    assert!(!is_encrypted(&postgres, "sslmode=prefer"));
+    assert!(!is_encrypted(&postgres.url, "sslmode=prefer"));
     assert_refused(&postgres, "sslmode=require", "pg_hba.conf");
 
     postgres.reconfigure("echo 'ssl = off' >>postgresql.conf");
-    assert!(!is_encrypted(&postgres, ""));
+    assert!(!is_encrypted(&postgres.url, ""));
     let own = format!("sslrootcert={}/data/server.crt", postgres.folder);
     for parameters in
         ["sslmode=require", "ssl=true", "sslrootcert=system", &own, &format!("sslmode=verify-ca&{own}")]
@@ -174,7 +175,7 @@ fn a_node_fails_over_from_a_silent_host_while_running_and_as_it_starts() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_host_that_takes_no_writes_is_passed_over_and_each_failure_is_named() {
+fn a_host_that_takes_no_writes_is_skipped_and_each_failure_is_named() {
     let (standby, primary) = (Postgres::start(), Postgres::start());
     standby.reconfigure("echo 'default_transaction_read_only = on' >>postgresql.conf");
     let url = format!("postgres://postgres@{},{}/postgres", standby.host(), primary.host());

@@ -53,8 +53,8 @@ impl Cluster {
     async fn listen_once(&self, on_notification: &dyn Fn(Notification)) -> Result<Infallible> {
         // No request waits for this, so it can take the time to find a host that answers, for them all.
         let ((client, mut connection), timeouts) =
-            (self.pool.connector.connect().await?, self.pool.timeouts());
-        let host = self.pool.connector.preferred();
+            (self.pool.connector().connect().await?, self.pool.timeouts());
+        let host = self.pool.connector().preferred();
         let receive = async {
             while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {
                 if let AsyncMessage::Notification(notification) = message?
@@ -80,7 +80,7 @@ impl Cluster {
             error = receive => error,
             error = probe => error,
         };
-        self.pool.connector.demote(host);
+        self.pool.connector().demote(host);
         error
     }
 

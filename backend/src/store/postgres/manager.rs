@@ -1,23 +1,19 @@
 //! Fills the pool with connections.
 
-use std::sync::Arc;
-
 use deadpool::managed::{self, Metrics, RecycleError, RecycleResult};
 use deadpool_postgres::ClientWrapper;
 
 use super::{connector::Connector, timeout::with_timeout};
 use crate::store::error::{Result, StoreError};
 
-pub struct ConnectionManager(pub Arc<Connector>);
-
-impl managed::Manager for ConnectionManager {
+impl managed::Manager for Connector {
     type Type = ClientWrapper;
     type Error = StoreError;
 
     async fn create(&self) -> Result<ClientWrapper> {
-        let ((client, connection), timeouts) = (self.0.connect().await?, &self.0.timeouts);
+        let ((client, connection), timeouts) = (self.connect().await?, &self.timeouts);
         let client = ClientWrapper::new(client, tokio::spawn(async { drop(connection.await) }));
-        // Hanging up does not end a statement that waits for a lock, nor free the locks of a frozen node.
+        // Disconnecting does not end a statement that waits for a lock, nor free the locks of a frozen node.
         let server_side_limits = format!(
             "SET statement_timeout = {}; SET idle_in_transaction_session_timeout = {}",
             timeouts.postgres_statement.as_millis(),

@@ -1,13 +1,10 @@
 //! The connections that requests share.
 
-use std::sync::Arc;
-
 use deadpool::managed::{self, PoolError};
 use tokio_postgres::Row;
 
 use super::{
     connector::Connector,
-    manager::ConnectionManager,
     pooled_connection::{Parameters, PooledConnection},
     timeout::with_timeout,
 };
@@ -20,23 +17,25 @@ const POOL_SIZE: usize = 10;
 
 #[derive(Clone)]
 pub struct Pool {
-    pub(super) connector: Arc<Connector>,
-    connections: managed::Pool<ConnectionManager>,
+    connections: managed::Pool<Connector>,
 }
 
 impl Pool {
     /// Makes the first connection, for as long as trying every host takes.
     pub(super) async fn connect(url: &str, timeouts: Timeouts) -> anyhow::Result<Self> {
-        let connector = Arc::new(Connector::new(url, timeouts)?);
         let connections =
-            managed::Pool::builder(ConnectionManager(connector.clone())).max_size(POOL_SIZE).build()?;
-        let pool = Self { connector, connections };
+            managed::Pool::builder(Connector::new(url, timeouts)?).max_size(POOL_SIZE).build()?;
+        let pool = Self { connections };
         pool.checkout_without_timeout().await?;
         Ok(pool)
     }
 
+    pub(super) fn connector(&self) -> &Connector {
+        self.connections.manager()
+    }
+
     pub(super) fn timeouts(&self) -> &Timeouts {
-        &self.connector.timeouts
+        &self.connector().timeouts
     }
 
     pub(super) async fn checkout(&self) -> Result<PooledConnection> {

@@ -1,13 +1,13 @@
-//! A connection on loan from the pool, on which no statement can wait for ever.
+//! A connection from the pool, on which no statement can wait for ever.
 
 use std::time::Duration;
 
 use tokio_postgres::{Row, types::ToSql};
 
-use super::{manager::ConnectionManager, timeout::with_timeout};
+use super::{connector::Connector, timeout::with_timeout};
 use crate::store::error::{Result, StoreError};
 
-type Object = deadpool::managed::Object<ConnectionManager>;
+type Object = deadpool::managed::Object<Connector>;
 
 pub type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
 
