@@ -21,7 +21,7 @@ use super::{
 use crate::{id::Id, time::Timeouts};
 
 const UNUSABLE_POSTGRES: &str = "cannot use the PostgreSQL database";
-/// SQLite keeps no line for its lock, so a process that never paused could shut out the server.
+/// SQLite has no queue for its lock, so a process that never paused could shut out the server.
 const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(10);
 
 /// Each call is atomic, and a write is on disk when it returns.
@@ -56,7 +56,7 @@ impl Store {
         Ok(Self { database, commit_seconds, needs_wal_purge: AtomicBool::new(false) })
     }
 
-    /// The link to other nodes, where there can be any.
+    /// The other nodes. With SQLite there are none.
     pub fn cluster(&self) -> Option<&Cluster> {
         match &self.database {
             Database::Sqlite(_) => None,
@@ -89,12 +89,12 @@ impl Store {
         }
     }
 
-    /// Whether a reader, such as a backup, kept [`Self::purge_wal`] from its work.
+    /// Whether a reader, such as a backup, blocked the last [`Self::purge_wal`].
     pub fn needs_wal_purge(&self) -> bool {
         self.needs_wal_purge.load(Relaxed)
     }
 
-    /// Finishes what is under way, and lets go of the database.
+    /// Finishes what is under way, and closes the database.
     pub async fn close(&self) {
         match &self.database {
             Database::Sqlite(worker) => worker.close().await,

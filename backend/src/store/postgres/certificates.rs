@@ -20,7 +20,7 @@ type TlsResult<T> = Result<T, rustls::Error>;
 
 #[derive(Debug)]
 pub enum Verification {
-    /// Encrypted, to whoever answers.
+    /// Any certificate is accepted.
     Skip,
     Issuer(Roots),
     IssuerAndName(Roots),
@@ -119,7 +119,7 @@ fn decode_certificate(certificate: &CertificateDer) -> TlsResult<TbsCertificate>
     Ok(Certificate::from_der(certificate).map_err(|_| CertificateError::BadEncoding)?.tbs_certificate)
 }
 
-/// `psql` accepts some certificates that rustls does not, so a bare error would be a riddle.
+/// `psql` accepts some certificates that rustls does not, so the error says how to fix it.
 pub fn cause_and_remedy(error: &CertificateError) -> String {
     match error {
         CertificateError::UnknownIssuer => {

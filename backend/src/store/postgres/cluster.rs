@@ -1,4 +1,4 @@
-//! What nodes tell each other through PostgreSQL: that a topic has changed, who follows it, and who has signed out.
+//! What nodes share through PostgreSQL: that a topic has changed, who follows it, and who has signed out.
 //!
 //! The `game` column of the `presence` table holds any topic.
 
@@ -22,7 +22,7 @@ use crate::{
 /// The channel that every node listens to.
 pub(super) const CHANNEL: &str = "tictactoe";
 
-/// This node's place among the others.
+/// This node's membership among the nodes that share the database.
 pub struct Cluster {
     pool: Pool,
     node: i64,
@@ -35,7 +35,7 @@ impl Cluster {
         Self { pool, node: rand::random(), was_unknown: AtomicBool::new(false) }
     }
 
-    /// Passes on notifications for ever, reconnecting whenever the link is lost.
+    /// Passes on notifications for ever, reconnecting whenever the connection is lost.
     pub async fn listen(&self, on_notification: &dyn Fn(Notification)) -> Infallible {
         let mut last_cause = String::new();
         loop {
@@ -51,7 +51,7 @@ impl Cluster {
     }
 
     async fn listen_once(&self, on_notification: &dyn Fn(Notification)) -> Result<Infallible> {
-        // No request waits for this, so it can take the time to find a host that answers, for them all.
+        // No request waits for this, so it has the time to try every host. The pool then uses the one that answered.
         let ((client, mut connection), timeouts) =
             (self.pool.connector().connect().await?, self.pool.timeouts());
         let host = self.pool.connector().preferred();
@@ -65,7 +65,7 @@ impl Cluster {
             }
             Err(connection_closed())
         };
-        // A link that died silently looks idle, so only a probe can tell.
+        // A connection that died silently looks idle, so only a probe can tell.
         let probe = async {
             with_timeout(timeouts.postgres_call, client.batch_execute(&format!("LISTEN {CHANNEL}")))
                 .await??;
@@ -84,9 +84,9 @@ impl Cluster {
         error
     }
 
-    /// Says that this node lives, and clears away the presence of any that has been silent for too long.
+    /// Records that this node is alive, and deletes the presence of any node that has been silent for too long.
     ///
-    /// Gives true if the others did not know of this node, so that it must tell them its presence again.
+    /// Gives true if the others did not know of this node, so that it must share its audiences again.
     pub async fn heartbeat(&self) -> Result<bool> {
         let sql = "UPDATE nodes SET seen_at = now() WHERE id = $1 RETURNING id";
         if self.pool.query(sql, &[&self.node]).await?.is_empty() {
@@ -111,7 +111,7 @@ impl Cluster {
             .map(drop)
     }
 
-    /// Tells the others who follows a topic through this node.
+    /// Publishes who follows a topic through this node.
     pub async fn share_audience(&self, topic: Topic, here: Audience) -> Result<()> {
         let sql = "WITH emptied AS (DELETE FROM presence WHERE game = $1 AND node = $2 AND $6),
                         counted AS (INSERT INTO presence SELECT $1, $2, $3, $4, $5 WHERE NOT $6

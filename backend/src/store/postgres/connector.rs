@@ -37,7 +37,7 @@ impl Connector {
         let (count, call) = (hosts.len(), timeouts.postgres_call);
         for host in &mut hosts {
             host.tcp_user_timeout(call * 2).keepalives_idle(call * 6);
-            // A standby is of no use, and must not become the preferred.
+            // A standby is of no use, and must not become the preferred host.
             if count > 1 {
                 host.target_session_attrs(TargetSessionAttrs::ReadWrite);
             }
@@ -74,7 +74,7 @@ impl Connector {
         self.preferred.load(Relaxed)
     }
 
-    /// Has a host that has failed tried last, unless another has taken its place already.
+    /// Moves a host that has failed to the end of the order, unless another is preferred already.
     pub fn demote(&self, host: usize) {
         let _ = self.preferred.compare_exchange(host, (host + 1) % self.hosts.len(), Relaxed, Relaxed);
     }

@@ -32,7 +32,7 @@ impl Pool {
         let source = source.transaction()?;
         let connection = self.begin(Some("import")).await?;
         let target = connection.without_timeout().await?;
-        // A server that has only been started leaves this row, and the source's deadlines go by its own.
+        // Merely starting a server writes this row. The source's row must replace it, since deadlines depend on it.
         target.batch_execute("LOCK TABLE uptime; DELETE FROM uptime").await?;
         let mut counts = Vec::new();
         for (table, counter) in COPIED_TABLES {

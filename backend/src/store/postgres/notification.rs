@@ -16,7 +16,7 @@ pub enum Notification {
     Presence(Topic),
     /// Some of the guest's tokens may have ended.
     SignedOut(GuestId),
-    /// The link is new, so any notification may have been missed.
+    /// The listening connection is new, so any notification may have been missed.
     Connected,
 }
 
@@ -29,9 +29,11 @@ impl Notification {
             return guest(words.next()).map(Self::SignedOut);
         }
         let topic = subject.parse().ok()?;
-        Some(match words.next()?.parse() {
-            Ok(version) => Self::Changed(topic, version, [guest(words.next()), guest(words.next())]),
-            Err(_) => Self::Presence(topic),
+        Some(match words.next()? {
+            "presence" => Self::Presence(topic),
+            version => {
+                Self::Changed(topic, version.parse().ok()?, [guest(words.next()), guest(words.next())])
+            }
         })
     }
 }
