@@ -2,7 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use tictactoe_shared::{Grid, Level, Position, Rules, Start};
+use tictactoe_shared::{Grid, Level, Position, Rules, Save, Square, Start, coordinates::square_named};
+
+use crate::game::Scene;
 
 pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -20,4 +22,23 @@ pub fn casual_game(rules: Rules, seed: u64) -> Position {
         position.play(square).unwrap();
     }
     position
+}
+
+/// By its number or its coordinate.
+pub fn square(rules: Rules, name: &str) -> Square {
+    square_named(rules, name).unwrap()
+}
+
+/// The position after these squares. Player 1 starts, with X.
+pub fn position_after(rules: Rules, moves: &str) -> Position {
+    let mut position = Position::new(rules, Start::X_FIRST);
+    for name in moves.split_whitespace() {
+        position.play(square(rules, name)).unwrap();
+    }
+    position
+}
+
+/// That position, between two people at one device.
+pub fn scene_after(rules: Rules, moves: &str) -> Scene {
+    Scene::of_save(&Save::new(position_after(rules, moves)))
 }

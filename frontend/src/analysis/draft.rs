@@ -4,6 +4,7 @@ use tictactoe_shared::{Mark, Position, Rules, Square};
 
 use crate::{
     board::Picture,
+    i18n::{Message, t},
     study::{SetUpError, Study, set_up},
 };
 
@@ -49,6 +50,10 @@ impl PositionDraft {
         [Mark::X, Mark::O].into_iter().find(|&mark| count(mark) < count(mark.other()))
     }
 
+    pub fn mover(&self) -> Mark {
+        self.forced_mover().unwrap_or(self.preferred)
+    }
+
     /// No square counts as playable, so that a finger needs one tap: here a wrong one costs nothing.
     pub fn picture(&self) -> Picture {
         let mut picture = Picture::of(&Study::new(self.rules).position(), false);
@@ -60,8 +65,49 @@ impl PositionDraft {
         picture
     }
 
-    pub fn to_study(&self) -> Result<Study, SetUpError> {
+    /// With a message if the other side than [`mover`](Self::mover) has to be next.
+    pub fn to_study(&self) -> Result<(Study, Option<Message>), SetUpError> {
         let position = set_up(self.rules, &self.cells, self.preferred, self.latest)?;
-        Ok(Study::of_game(position, usize::MAX))
+        let mark = self.mover();
+        let correction = (position.turn().mark != mark).then(|| t!(set_up_other_mover, mark));
+        Ok((Study::of_game(position, usize::MAX), correction))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::test_support::{position_after, square};
+
+    /// Taps these squares with X, and then those with O.
+    fn draft(rules: Rules, of_x: &str, of_o: &str) -> PositionDraft {
+        let mut draft = PositionDraft::of(&position_after(rules, ""));
+        for (mark, names) in [(Mark::X, of_x), (Mark::O, of_o)] {
+            draft.mark = mark;
+            names.split_whitespace().for_each(|name| draft.toggle(square(rules, name)));
+        }
+        draft
+    }
+
+    #[test]
+    fn a_tap_puts_a_mark_down_replaces_the_other_or_removes_its_own() {
+        let (study, correction) = draft(Rules::CLASSIC, "1 2 9 9 5", "5").to_study().unwrap();
+        assert_eq!(study.position().rows(), ["XX.", ".O.", "..."]);
+        assert_eq!(study.position().turn().mark, Mark::O);
+        assert!(correction.is_none());
+    }
+
+    #[test]
+    fn it_says_when_the_other_side_must_be_next() {
+        let (_, correction) = draft(Rules::CLASSIC, "1 2 3", "4 5 9").to_study().unwrap();
+        assert_eq!(correction.unwrap().to_string(), "To reach this board, X must have moved last.");
+    }
+
+    #[test]
+    fn in_ultimate_the_last_mark_says_where_to_play() {
+        let error = draft(Rules::Ultimate, "e5", "a9").to_study().err().unwrap();
+        assert!(Message::from(error).to_string().starts_with("No order of moves"));
+        let (study, _) = draft(Rules::Ultimate, "e5", "d6").to_study().unwrap();
+        assert_eq!(study.position().legal().next(), Some(square(Rules::Ultimate, "a9")));
     }
 }

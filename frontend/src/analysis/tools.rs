@@ -85,16 +85,13 @@ pub fn SetUpTools(analysis: AnalysisState) -> impl IntoView {
         }
     };
     let forced = Memo::new(move |_| analysis.draft.read().as_ref()?.forced_mover());
-    let mover = Signal::derive(move || {
-        forced.get().or(analysis.draft.read().as_ref().map(|draft| draft.preferred)).unwrap_or(Mark::X)
-    });
+    let mover = Signal::derive(move || analysis.draft.read().as_ref().map_or(Mark::X, PositionDraft::mover));
     let movers = [Mark::X, Mark::O].map(|mark| (mark, t!(status_mark_to_move, mark).to_string())).into();
     let finish = move || match analysis.draft.get_untracked().map(|draft| draft.to_study()) {
-        Some(Ok(study)) => {
-            let (asked, position) = (mover.get_untracked(), study.position());
+        Some(Ok((study, correction))) => {
             analysis.open(&study);
-            if position.turn().mark != asked {
-                analysis.notices.show_info(t!(set_up_other_mover, mark = asked));
+            if let Some(correction) = correction {
+                analysis.notices.show_info(correction);
             }
         }
         Some(Err(error)) => analysis.notices.show_error(error),

@@ -108,21 +108,27 @@ impl Input {
     /// Moves the cursor for an arrow, Home or End.
     pub fn move_cursor(self, event: &KeyboardEvent) {
         let (columns, rows) = self.picture.with_untracked(|picture| (picture.columns, picture.rows));
-        let cursor = self.cursor.get_untracked();
-        let (column, row) = (cursor % columns, cursor / columns);
-        let (column, row) = match event.key().as_str() {
-            _ if event.alt_key() || event.meta_key() => return,
-            "ArrowLeft" => (column.saturating_sub(1), row),
-            "ArrowRight" => (column + 1, row),
-            "ArrowUp" => (column, row.saturating_sub(1)),
-            "ArrowDown" => (column, row + 1),
-            "Home" => (0, row),
-            "End" => (columns, row),
-            _ => return,
-        };
-        event.prevent_default();
-        focus_square(row.min(rows - 1) * columns + column.min(columns - 1));
+        let target = cursor_after(&event.key(), self.cursor.get_untracked(), columns, rows);
+        if let Some(index) = target.filter(|_| !event.alt_key() && !event.meta_key()) {
+            event.prevent_default();
+            focus_square(index);
+        }
     }
+}
+
+/// `None` for a key that does not move the cursor.
+fn cursor_after(key: &str, cursor: usize, columns: usize, rows: usize) -> Option<usize> {
+    let (column, row) = (cursor % columns, cursor / columns);
+    let (column, row) = match key {
+        "ArrowLeft" => (column.saturating_sub(1), row),
+        "ArrowRight" => (column + 1, row),
+        "ArrowUp" => (column, row.saturating_sub(1)),
+        "ArrowDown" => (column, row + 1),
+        "Home" => (0, row),
+        "End" => (columns, row),
+        _ => return None,
+    };
+    Some(row.min(rows - 1) * columns + column.min(columns - 1))
 }
 
 /// Puts the keyboard's focus on a square.
@@ -133,4 +139,28 @@ pub fn focus_square(index: usize) {
 /// Takes the focus off any square, so that Enter plays none.
 pub fn focus_no_square() {
     focus::move_to(".board");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cursor_moves_by_keys_and_stops_at_the_edges() {
+        for (key, from, to) in [
+            ("ArrowLeft", 5, 4),
+            ("ArrowLeft", 4, 4),
+            ("ArrowRight", 5, 6),
+            ("ArrowRight", 7, 7),
+            ("ArrowUp", 5, 1),
+            ("ArrowUp", 1, 1),
+            ("ArrowDown", 5, 9),
+            ("ArrowDown", 9, 9),
+            ("Home", 6, 4),
+            ("End", 5, 7),
+        ] {
+            assert_eq!(cursor_after(key, from, 4, 3), Some(to), "{key} from {from}");
+        }
+        assert_eq!(cursor_after("Enter", 5, 4, 3), None);
+    }
 }

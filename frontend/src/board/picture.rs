@@ -166,3 +166,53 @@ fn winning_lines(rules: Rules, line: &[u16], last: Square) -> Vec<BoardLine> {
     };
     [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().filter_map(stroke).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_shared::Preset;
+
+    use super::*;
+    use crate::test_support::{grid, position_after};
+
+    fn picture(rules: Rules, moves: &str) -> Picture {
+        Picture::of(&position_after(rules, moves), true)
+    }
+
+    /// The numbers of the squares that pass `test`.
+    fn squares(picture: &Picture, test: impl Fn(&Cell) -> bool) -> Vec<u16> {
+        picture.cells.iter().filter(|cell| test(cell)).map(|cell| cell.square.number()).collect()
+    }
+
+    #[test]
+    fn each_completed_line_is_drawn_from_end_to_end() {
+        for (rules, moves, expected) in [
+            (Rules::CLASSIC, "1 4 2", vec![]),
+            (Rules::CLASSIC, "1 4 3 5 2", vec![[(0, 0), (2, 0)]]),
+            (Rules::CLASSIC, "1 2 3 4 7 6 9 8 5", vec![[(0, 0), (2, 2)], [(2, 0), (0, 2)]]),
+            (Preset::Misere.rules(), "2 1 5 3 8", vec![[(1, 0), (1, 2)]]),
+            (grid(5, 3, 3), "1 11 2 12 4 14 5 15 3", vec![[(0, 0), (4, 0)]]),
+        ] {
+            assert_eq!(Vec::from_iter(picture(rules, moves).lines.iter().map(|line| line.ends)), expected);
+        }
+        assert_eq!(squares(&picture(Rules::CLASSIC, "1 4 2 5 3"), |cell| !cell.is_beside_line), [1, 2, 3]);
+    }
+
+    #[test]
+    fn free_squares_are_playable_and_previewed_only_if_the_viewer_may_move() {
+        let position = position_after(Rules::CLASSIC, "5 1 9");
+        let (movers, watchers) = (Picture::of(&position, true), Picture::of(&position, false));
+        assert_eq!(squares(&movers, |cell| cell.is_playable), [2, 3, 4, 6, 7, 8]);
+        assert_eq!(squares(&movers, |cell| cell.is_last), [9]);
+        assert_eq!((movers.preview, watchers.preview), (Some(Mark::O), None));
+        assert!(squares(&watchers, |cell| cell.is_playable).is_empty());
+    }
+
+    #[test]
+    fn ultimate_shows_the_open_and_won_small_boards_and_where_a_move_sends() {
+        let after_one = picture(Rules::Ultimate, "31");
+        assert_eq!(Vec::from_iter((0..9).filter(|&index| after_one.blocks[index].is_open)), [0]);
+        assert_eq!(after_one.cells[11].sends_to, 1 << 5);
+        let with_one_won = picture(Rules::Ultimate, "41 31 11 32 14 33");
+        assert_eq!(Vec::from_iter(with_one_won.blocks.iter().filter_map(|block| block.owner)), [Mark::O]);
+    }
+}

@@ -36,7 +36,7 @@ pub fn values(picture: &mut Picture, advice: &Advice) {
     }
 }
 
-/// Pencils in a move that the picture does not have yet, with its value.
+/// Adds a move that the picture does not have yet, with its value.
 pub fn played(picture: &mut Picture, advice: &Advice, square: Square, mark: Mark) {
     let mut has_note = false;
     for cell in &mut picture.cells {
@@ -48,15 +48,15 @@ pub fn played(picture: &mut Picture, advice: &Advice, square: Square, mark: Mark
     advice.analysis.value_of(square).filter(|_| !has_note).inspect(|value| plain_value(picture, value));
 }
 
-/// The board at the end of `line`, with the moves after the first `plies` pencilled in and numbered.
+/// The board at the end of `line`, with the moves after the first `plies` shown faintly and numbered.
 pub fn line(line: &Position, plies: usize) -> Picture {
     let mut picture = Picture::of(line, false);
-    let imagined = line.moves().get(plies..).unwrap_or_default();
+    let hypothetical = line.moves().get(plies..).unwrap_or_default();
     for cell in &mut picture.cells {
         (cell.is_last, cell.is_beside_line, cell.is_hypothetical) =
-            (false, false, imagined.contains(&cell.square));
+            (false, false, hypothetical.contains(&cell.square));
     }
-    for (number, &square) in (1_usize..).zip(imagined) {
+    for (number, &square) in (1_usize..).zip(hypothetical) {
         let class = match line.start().turn_at(plies + number - 1).mark {
             Mark::X => "turn x",
             Mark::O => "turn o",
@@ -76,4 +76,37 @@ fn plain_value(picture: &mut Picture, value: &SquareValue) {
     };
     let (words, brief) = wording::value(value);
     picture.write(value.square, Note { class, words, brief });
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_shared::{Preset, Rules, engine::Effort};
+
+    use super::*;
+    use crate::test_support::position_after;
+
+    /// Each note that Values writes, after its square's number.
+    fn notes(rules: Rules, moves: &str) -> Vec<String> {
+        let position = position_after(rules, moves);
+        let mut picture = Picture::of(&position, true);
+        values(&mut picture, &Advice::of(&position, Effort::Quick));
+        let describe = |square, Note { words, class, .. }| format!("{square}: {words} ({class})");
+        picture.cells.into_iter().filter_map(|cell| Some(describe(cell.square, cell.note?))).collect()
+    }
+
+    #[test]
+    fn a_small_board_has_each_squares_value_in_words() {
+        let notes = notes(Rules::CLASSIC, "1 4 2 5");
+        assert_eq!(notes[..3], ["3: Win in 1 (win)", "6: Draw (draw)", "7: Loss in 1 (loss)"]);
+        assert_eq!(notes.len(), 5);
+    }
+
+    #[test]
+    fn a_large_board_has_only_its_few_best_squares_shaded() {
+        let (rules, must_block) = (Preset::FiveInARow.rules(), "a1 o15 b1 o1 c1 a15 d1");
+        assert_eq!(notes(rules, must_block).len(), 1);
+        let notes = notes(rules, &format!("{must_block} e1"));
+        assert_eq!(notes.len(), MAX_SHADED);
+        assert!(notes.iter().any(|note| note.ends_with("% chance (shade deep)")), "{notes:?}");
+    }
 }

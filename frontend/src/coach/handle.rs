@@ -32,7 +32,7 @@ impl Coach {
                 if let Some(new_outputs) = notices.wait_for(|| true, load(outputs_constructor())).await {
                     coach.outputs.set(Some(owner.with(|| new_outputs(inputs))));
                 } else {
-                    inputs.withdraw();
+                    inputs.turn_off();
                     notices.show_error(t!(engine_not_loaded));
                 }
             });
@@ -108,7 +108,7 @@ pub fn HelpButtons(coach: Coach) -> impl IntoView {
     let ask = move || {
         let scene = inputs.scene.get_untracked();
         match scene.move_blocker() {
-            Some(obstacle) => notices.show_transient_error(obstacle),
+            Some(blocker) => notices.show_transient_error(blocker),
             None => {
                 // The hint needs the notice's place.
                 notices.clear();

@@ -1,7 +1,5 @@
 //! Help with the position on the board.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use tictactoe_shared::{
     Analysis,
@@ -23,11 +21,11 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct PositionHelp {
     inputs: CoachInputs,
-    cache: AdviceCache,
+    cache: RwSignal<AdviceCache>,
 }
 
 impl PositionHelp {
-    pub fn new(inputs: CoachInputs, cache: AdviceCache) -> Self {
+    pub fn new(inputs: CoachInputs, cache: RwSignal<AdviceCache>) -> Self {
         let help = Self { inputs, cache };
         // The same position can come again, in the next game or after Undo, and the hint must not come with it.
         Effect::new(move || {
@@ -38,23 +36,26 @@ impl PositionHelp {
         help
     }
 
-    pub fn question(self) -> Option<AdviceRequest> {
+    pub fn request(self) -> Option<AdviceRequest> {
         let scene = self.inputs.scene.read();
         let is_wanted =
             self.wants_hint() || self.inputs.shows_values.get() || self.inputs.shows_outlook.get();
-        (is_wanted && scene.may_move()).then(|| self.cache.question(scene.position.clone(), Effort::Full))?
+        (is_wanted && scene.may_move())
+            .then(|| self.cache.read().request(scene.position.clone(), Effort::Full))?
     }
 
     pub fn remark(self) -> Option<Message> {
         let position = self.inputs.scene.read().position.clone();
         let Some(advice) = self.advice() else {
-            let is_slow = self.question().is_some() && !Analysis::is_instant(&position);
+            let is_slow = self.request().is_some() && !Analysis::is_instant(&position);
             return is_slow.then(|| t!(coach_is_thinking));
         };
         match advice.hint.filter(|_| self.wants_hint()) {
-            Some(hint) => {
-                Some(wording::sketched_hint(hint, &advice.hint_lines, name_of(position.rules(), hint.square)))
-            }
+            Some(hint) => Some(wording::hint_with_lines(
+                hint,
+                &advice.hint_lines,
+                name_of(position.rules(), hint.square),
+            )),
             None => {
                 wording::outlook(&advice, position.turn().mark).filter(|_| self.inputs.shows_outlook.get())
             }
@@ -79,8 +80,8 @@ impl PositionHelp {
         self.inputs.hinted.read().as_ref() == Some(&self.inputs.scene.read().position)
     }
 
-    fn advice(self) -> Option<Arc<Advice>> {
+    fn advice(self) -> Option<Advice> {
         let scene = self.inputs.scene.read();
-        self.cache.advice(scene.position.moves(), Effort::Full).filter(|_| scene.may_move())
+        self.cache.read().advice(scene.position.moves(), Effort::Full).filter(|_| scene.may_move()).cloned()
     }
 }

@@ -45,7 +45,8 @@ impl CoachInputs {
             || self.reviewed.get().is_some()
     }
 
-    pub fn withdraw(self) {
+    /// Cancels all that the player has asked for.
+    pub fn turn_off(self) {
         self.shows_outlook.try_set(false);
         self.hinted.try_set(None);
         self.shows_values.try_set(false);

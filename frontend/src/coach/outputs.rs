@@ -1,9 +1,9 @@
-//! Puts help and review together, over one notebook.
+//! Puts help and review together, over one cache of advice.
 
 use leptos::prelude::*;
 
 use super::{
-    cache::AdviceCache,
+    cache::{AdviceCache, fill_cache},
     help::PositionHelp,
     inputs::CoachInputs,
     legend::Legend,
@@ -25,11 +25,14 @@ pub struct CoachOutputs {
 
 impl CoachOutputs {
     pub fn new(inputs: CoachInputs) -> Self {
-        let cache = AdviceCache::new();
+        let cache = RwSignal::new(AdviceCache::default());
         let (help, review) = (PositionHelp::new(inputs, cache), Review::new(inputs, cache));
-        let question = Memo::new(move |_| if review.is_open() { review.question() } else { help.question() });
-        cache.keep_answering(question, inputs);
-        let picture = Memo::new(move |_| review.picture().unwrap_or_else(|| help.picture()));
+        let request =
+            Memo::new(move |_| review.read(|content| content.request()).unwrap_or_else(|| help.request()));
+        fill_cache(cache, request, inputs);
+        let picture = Memo::new(move |_| {
+            review.read(|content| content.picture()).flatten().unwrap_or_else(|| help.picture())
+        });
         let in_review = move |content: fn(Review) -> AnyView| {
             Callback::new(move |()| {
                 view! { <Show when=move || review.is_open()>{content(review)}</Show> }.into_any()
@@ -37,7 +40,7 @@ impl CoachOutputs {
         };
         Self {
             picture,
-            remark: Memo::new(move |_| review.remark().or_else(|| help.remark())),
+            remark: Memo::new(move |_| review.read(|content| content.remark()).or_else(|| help.remark())),
             mistakes: Memo::new(move |_| review.mistakes()),
             legend: Callback::new(move |()| view! { <Legend picture /> }.into_any()),
             graph: in_review(|review| view! { <Graph review /> }.into_any()),

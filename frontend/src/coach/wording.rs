@@ -32,7 +32,7 @@ pub fn hint(Hint { idea, outlook, .. }: Hint, square: String) -> Message {
 }
 
 /// As [`hint`], with a word on any drawn lines that its idea does not explain.
-pub fn sketched_hint(advised: Hint, sketch: &[HintLine], square: String) -> Message {
+pub fn hint_with_lines(advised: Hint, sketch: &[HintLine], square: String) -> Message {
     match (advised.idea, sketch.last()) {
         (Idea::Blocks, Some(line)) if line.is_own => t!(hint_blocks_and_forks, square),
         (Idea::Quiet, Some(line)) => {

@@ -1,12 +1,13 @@
-//! A learner's way through one exercise. The engine judges each move, and this plays out what it says.
+//! Runs one attempt at an exercise: has the engine judge each move, and plays out its feedback.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use tictactoe_shared::{
-    Position, Square,
-    lessons::{Exercise, Guide, Miss, MoveFeedback},
+    Square,
+    lessons::{Exercise, MoveFeedback},
 };
 
+use super::state::{AttemptPhase, AttemptState, HelpLevel};
 use crate::{
     engine::{Engine, use_engine},
     game::MoveBlocker,
@@ -23,24 +24,6 @@ const REPLY_MS: u32 = 450;
 /// Between the moves of a line that is played out, which a child has to follow.
 const PLAY_OUT_MS: u32 = 800;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum AttemptPhase {
-    /// The learner is to move.
-    Asking,
-    Judging,
-    PlayingOut(Miss),
-    Missed(Miss),
-    Solved,
-}
-
-/// How much the board gives away.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum HelpLevel {
-    Nothing,
-    Lines,
-    LinesAndSquare,
-}
-
 /// What a screen may want to keep count of.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ExerciseEvent {
@@ -49,7 +32,7 @@ pub enum ExerciseEvent {
     Solved,
 }
 
-/// What a screen gives away unasked, and how it hears of the learner.
+/// How much help a screen gives unasked, and its callback for the learner's progress.
 #[derive(Clone, Copy)]
 pub struct ExerciseOptions {
     pub help: HelpLevel,
@@ -58,21 +41,14 @@ pub struct ExerciseOptions {
 }
 
 impl ExerciseOptions {
-    pub const fn silent(on_event: Callback<ExerciseEvent>) -> Self {
+    pub const fn without_help(on_event: Callback<ExerciseEvent>) -> Self {
         Self { help: HelpLevel::Nothing, help_after_miss: HelpLevel::Nothing, on_event }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct ExerciseAttempt {
-    /// As it stood when the learner was last to move.
-    pub exercise: RwSignal<Exercise>,
-    /// What is on the board.
-    pub shown: RwSignal<Position>,
-    pub stage: RwSignal<AttemptPhase>,
-    pub help: RwSignal<HelpLevel>,
-    /// For `exercise`, once it has been asked for and has come.
-    pub guide: RwSignal<Option<Guide>>,
+    pub state: RwSignal<AttemptState>,
     options: ExerciseOptions,
     /// Whatever the engine is being asked, or the board is playing out.
     task: CancellableTask,
@@ -84,11 +60,7 @@ pub struct ExerciseAttempt {
 impl ExerciseAttempt {
     pub fn new(exercise: Exercise, options: ExerciseOptions) -> Self {
         let attempt = Self {
-            shown: RwSignal::new(exercise.position.clone()),
-            exercise: RwSignal::new(exercise),
-            stage: RwSignal::new(AttemptPhase::Asking),
-            help: RwSignal::new(options.help),
-            guide: RwSignal::new(None),
+            state: RwSignal::new(AttemptState::new(exercise, options.help)),
             options,
             task: CancellableTask::new(),
             engine: use_engine(),
@@ -100,21 +72,11 @@ impl ExerciseAttempt {
     }
 
     pub fn choose(self, square: Square) {
-        let exercise = self.exercise.get_untracked();
-        match (self.stage.get_untracked(), exercise.position.after(square)) {
-            (AttemptPhase::Asking, Ok(next)) => {
-                self.notices.clear();
-                self.shown.set(next);
-                self.stage.set(AttemptPhase::Judging);
-                self.task.replace(self.judge(exercise, square));
-                self.offline_copy.prepare();
-            }
-            (AttemptPhase::Asking, Err(cause)) => {
-                self.notices.show_transient_error(i18n::illegal_move(exercise.position.rules(), cause));
-            }
-            (AttemptPhase::Judging, _) => self.notices.show_transient_error(MoveBlocker::NotYourTurn),
-            (AttemptPhase::Missed(_), _) => self.try_again(),
-            (AttemptPhase::PlayingOut(_) | AttemptPhase::Solved, _) => {}
+        match self.state.with_untracked(|state| state.phase) {
+            AttemptPhase::Asking => self.play(square),
+            AttemptPhase::Judging => self.notices.show_transient_error(MoveBlocker::NotYourTurn),
+            AttemptPhase::Missed(_) => self.try_again(),
+            AttemptPhase::PlayingOut(_) | AttemptPhase::Solved => {}
         }
     }
 
@@ -124,9 +86,7 @@ impl ExerciseAttempt {
     }
 
     pub fn hint(self) {
-        if self.stage.get_untracked() == AttemptPhase::Asking
-            && self.help.get_untracked() < HelpLevel::LinesAndSquare
-        {
+        if self.state.with_untracked(|state| state.phase == AttemptPhase::Asking && state.offers_hint()) {
             self.ask(HelpLevel::LinesAndSquare);
             self.options.on_event.run(ExerciseEvent::Hint);
         }
@@ -134,15 +94,15 @@ impl ExerciseAttempt {
 
     /// For an exercise that was solved before.
     pub fn replay_solution(self) {
-        self.stage.set(AttemptPhase::Solved);
+        self.state.write().phase = AttemptPhase::Solved;
         let replay = async move {
-            let mut exercise = self.exercise.get_untracked();
+            let mut exercise = self.exercise();
             loop {
                 let square = self.engine.guide(exercise.clone()).await?.square;
                 match self.engine.respond(exercise, square).await? {
                     MoveFeedback::GoesOn { reply, goal } => {
                         self.play_out(&[square, reply], REPLY_MS).await;
-                        exercise = Exercise { position: self.shown.get_untracked(), goal };
+                        exercise = Exercise { position: self.state.read_untracked().shown.clone(), goal };
                     }
                     MoveFeedback::Solved { reply } => {
                         self.play_out(&[&[square], reply.as_slice()].concat(), REPLY_MS).await;
@@ -155,55 +115,67 @@ impl ExerciseAttempt {
         self.task.replace(async { _ = replay.await });
     }
 
-    /// Hands the turn to the learner.
+    fn exercise(self) -> Exercise {
+        self.state.read_untracked().exercise.clone()
+    }
+
+    /// Gives the learner the turn.
     fn ask(self, help: HelpLevel) {
-        let exercise = self.exercise.get_untracked();
         self.notices.clear_transient_error();
-        self.shown.set(exercise.position.clone());
-        self.stage.set(AttemptPhase::Asking);
-        self.help.set(help);
-        // Also when nothing is drawn: it has the engine loaded before the first move, which may be made offline.
+        self.state.write().ask(help);
+        // Even with no help to show, so that the engine is loaded before the first move, which may be made offline.
         self.task.replace(async move {
-            if self.guide.read_untracked().is_none() {
-                self.guide.set(self.engine.guide(exercise).await);
+            if self.state.read_untracked().guide.is_some() {
+                return;
             }
-            if self.guide.read_untracked().is_none() && help != HelpLevel::Nothing {
-                self.help.set(HelpLevel::Nothing);
-                self.notices.show_error(t!(exercise_not_judged));
+            match self.engine.guide(self.exercise()).await {
+                Some(guide) => self.state.write().guide = Some(guide),
+                None if help == HelpLevel::Nothing => {}
+                None => {
+                    self.state.write().help = HelpLevel::Nothing;
+                    self.notices.show_error(t!(exercise_not_judged));
+                }
             }
         });
     }
 
-    async fn judge(self, exercise: Exercise, square: Square) {
-        match self.engine.respond(exercise, square).await {
-            Some(MoveFeedback::GoesOn { reply, goal }) => {
-                self.play_out(&[reply], REPLY_MS).await;
-                self.exercise.set(Exercise { position: self.shown.get_untracked(), goal });
-                self.guide.set(None);
-                self.ask(self.options.help);
+    fn play(self, square: Square) {
+        let played = self.state.write().play(square);
+        match played {
+            Ok(()) => {
+                self.notices.clear();
+                self.task.replace(self.judge(square));
+                self.offline_copy.prepare();
             }
-            Some(MoveFeedback::Solved { reply }) => {
-                self.options.on_event.run(ExerciseEvent::Solved);
-                self.play_out(reply.as_slice(), REPLY_MS).await;
-                self.stage.set(AttemptPhase::Solved);
+            Err(cause) => {
+                self.notices.show_transient_error(i18n::illegal_move(self.exercise().position.rules(), cause))
             }
-            Some(MoveFeedback::Missed { miss, line }) => {
-                self.options.on_event.run(ExerciseEvent::Miss);
-                self.stage.set(AttemptPhase::PlayingOut(miss));
-                self.play_out(&line, PLAY_OUT_MS).await;
-                self.stage.set(AttemptPhase::Missed(miss));
-            }
-            None => {
-                self.ask(self.help.get_untracked());
-                self.notices.show_error(t!(exercise_not_judged));
-            }
+        }
+    }
+
+    async fn judge(self, square: Square) {
+        let Some(feedback) = self.engine.respond(self.exercise(), square).await else {
+            self.ask(self.state.with_untracked(|state| state.help));
+            return self.notices.show_error(t!(exercise_not_judged));
+        };
+        let (event, pause_ms) = match feedback {
+            MoveFeedback::GoesOn { .. } => (None, REPLY_MS),
+            MoveFeedback::Solved { .. } => (Some(ExerciseEvent::Solved), REPLY_MS),
+            MoveFeedback::Missed { .. } => (Some(ExerciseEvent::Miss), PLAY_OUT_MS),
+        };
+        event.inspect(|&event| self.options.on_event.run(event));
+        let line = self.state.write().begin_feedback(&feedback);
+        self.play_out(&line, pause_ms).await;
+        self.state.write().finish_feedback(&feedback, self.options.help);
+        if matches!(feedback, MoveFeedback::GoesOn { .. }) {
+            self.ask(self.options.help);
         }
     }
 
     async fn play_out(self, line: &[Square], pause_ms: u32) {
         for &square in line {
             TimeoutFuture::new(pause_ms).await;
-            self.shown.update(|shown| _ = shown.play(square));
+            self.state.update(|state| _ = state.shown.play(square));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod headline;
+mod state;
 mod view;
 mod wording;
 
@@ -9,7 +10,8 @@ use leptos::prelude::*;
 
 use self::headline::{HeadlineView, provide_headline};
 pub use self::{
-    attempt::{AttemptPhase, ExerciseAttempt, ExerciseEvent, ExerciseOptions, HelpLevel},
+    attempt::{ExerciseAttempt, ExerciseEvent, ExerciseOptions},
+    state::{AttemptPhase, HelpLevel},
     view::ExerciseView,
     wording::{difficulty_name, lesson_name, puzzle_task, step_task},
 };

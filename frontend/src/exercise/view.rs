@@ -1,15 +1,16 @@
 //! Shows an attempt: one sentence, the board, and the one thing to press.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Position, Save, coordinates::name_of, lessons::Exercise};
+use tictactoe_shared::{Save, lessons::Exercise};
 
 use super::{
-    attempt::{AttemptPhase, ExerciseAttempt, HelpLevel},
+    attempt::ExerciseAttempt,
     headline::{Headline, Sentence, use_headline},
+    state::{AttemptPhase, AttemptState},
     wording,
 };
 use crate::{
-    board::{Board, Picture},
+    board::Board,
     game::{Perspective, Scene},
     i18n::{Message, t},
     platform::{
@@ -37,40 +38,33 @@ pub fn ExerciseView(
     /// The buttons for when it is solved.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let ExerciseAttempt { exercise, shown, stage, .. } = attempt;
-    let first = exercise.get_untracked();
+    let state = attempt.state;
+    let (first, phase) = (state.read_untracked().exercise.clone(), Memo::new(move |_| state.read().phase));
     let choose = Callback::new(move |square| attempt.choose(square));
     let (rules, dialogs) = (first.position.rules(), Dialogs::new());
     dialogs.handle_board_keys(rules, KeyHelp::Exercise, choose);
-    accompany(attempt);
+    play_sounds(state, phase);
+    manage_focus(state, phase);
 
     let sentence = move || {
-        let (words, class) = match stage.get() {
+        let (words, class) = match phase.get() {
             AttemptPhase::Solved => (praise.get(), "solved"),
             AttemptPhase::PlayingOut(miss) | AttemptPhase::Missed(miss) => (wording::miss(miss), "missed"),
-            _ if exercise.read().goal == first.goal => (task.clone(), ""),
-            _ => (wording::rest_of_win(&exercise.read())?, ""),
+            _ if state.read().exercise.goal == first.goal => (task.clone(), ""),
+            _ => (wording::rest_of_win(&state.read().exercise)?, ""),
         };
         Some(Sentence { words, class })
     };
     let Headline(headline) = use_headline();
     Effect::new(move || headline.set(sentence()));
-    let remark = Memo::new(move |_| {
-        let pointed_out = attempt.guide.get().filter(|_| help_shown(attempt) == HelpLevel::LinesAndSquare);
-        let hint =
-            pointed_out.map(|guide| t!(exercise_hint, square = name_of(shown.read().rules(), guide.square)));
-        hint.or(aside.clone())
-    });
-    let last_move = Memo::new(move |_| last_move(&shown.read()));
-    let is_solved = Memo::new(move |_| stage.get() == AttemptPhase::Solved);
-    let is_missed = Memo::new(move |_| matches!(stage.get(), AttemptPhase::Missed(_)));
-    let is_open = Memo::new(move |_| matches!(stage.get(), AttemptPhase::Asking | AttemptPhase::Judging));
-    let may_hint = Memo::new(move |_| is_open.get() && attempt.help.get() < HelpLevel::LinesAndSquare);
+    let remark = Memo::new(move |_| state.read().hint().or(aside.clone()));
+    let last_move = Memo::new(move |_| state.read().last_move());
+    let is_solved = Memo::new(move |_| phase.get() == AttemptPhase::Solved);
     let was_solved = is_solved.get_untracked();
     view! {
         <p class="visually-hidden" aria-live="polite" aria-atomic="true"><DynamicText message=last_move /></p>
         <div class="board-space">
-            <Board picture=Memo::new(move |_| picture(attempt)) on_choose=choose />
+            <Board picture=Memo::new(move |_| state.read().picture()) on_choose=choose />
             <Show when=move || is_solved.get() && !was_solved><Confetti mark=Exercise::LEARNER.mark /></Show>
         </div>
         <div class="remarks">
@@ -80,10 +74,10 @@ pub fn ExerciseView(
             </Show>
         </div>
         <div class="actions">
-            <Show when=move || may_hint.get()>
+            <Show when=move || state.read().offers_hint()>
                 <Button icon=Icon::HINT label=t!(hint) on_press=move || attempt.hint() />
             </Show>
-            <Show when=move || is_missed.get()>
+            <Show when=move || matches!(phase.get(), AttemptPhase::Missed(_))>
                 <Button look=Look::Primary icon=Icon::AGAIN label=t!(try_again) on_press=move || attempt.try_again() />
             </Show>
             <Show when=move || is_solved.get()>{children()}</Show>
@@ -92,49 +86,28 @@ pub fn ExerciseView(
     }
 }
 
-/// Sounds the moves and the success, and takes the keyboard to whatever is to be pressed next.
-fn accompany(attempt: ExerciseAttempt) {
-    let (focus, speaker) = (use_focus(), use_speaker());
-    let viewer = Perspective::Player(Exercise::LEARNER.player);
-    table::play_game_sounds(Memo::new(move |_| Scene {
-        viewer,
-        ..Scene::of_save(&Save::new(attempt.shown.get()))
-    }));
+fn play_sounds(state: RwSignal<AttemptState>, phase: Memo<AttemptPhase>) {
+    let (speaker, viewer) = (use_speaker(), Perspective::Player(Exercise::LEARNER.player));
+    let scene =
+        Memo::new(move |_| Scene { viewer, ..Scene::of_save(&Save::new(state.read().shown.clone())) });
+    table::play_game_sounds(scene);
+    // A solution that ends the game has had that game's sound.
+    let is_mid_game = |state: &AttemptState| !state.shown.is_over() && state.shown != state.exercise.position;
     Effect::new(move || {
-        let stage = attempt.stage.get();
-        if stage == AttemptPhase::Solved
-            && attempt.shown.with_untracked(|shown| {
-                !shown.is_over() && *shown != attempt.exercise.read_untracked().position
-            })
-        {
+        if phase.get() == AttemptPhase::Solved && state.with_untracked(is_mid_game) {
             speaker.play(table::WON);
         }
-        if matches!(stage, AttemptPhase::Solved | AttemptPhase::Missed(_)) && focus.is_by_keyboard() {
+    });
+}
+
+/// Takes the keyboard to whatever is to be pressed next.
+fn manage_focus(state: RwSignal<AttemptState>, phase: Memo<AttemptPhase>) {
+    let focus = use_focus();
+    Effect::new(move || {
+        if matches!(phase.get(), AttemptPhase::Solved | AttemptPhase::Missed(_)) && focus.is_by_keyboard() {
             focus::after_render(|| _ = focus::move_to(".actions .primary"));
         }
     });
-    // Hint goes once it has been pressed.
-    Effect::watch(move || attempt.help.track(), move |(), _, _| focus.restore(), true);
-}
-
-fn help_shown(attempt: ExerciseAttempt) -> HelpLevel {
-    if attempt.stage.get() == AttemptPhase::Asking { attempt.help.get() } else { HelpLevel::Nothing }
-}
-
-fn picture(attempt: ExerciseAttempt) -> Picture {
-    let (mut picture, help) = (
-        Picture::of(&attempt.shown.read(), attempt.stage.get() == AttemptPhase::Asking),
-        help_shown(attempt),
-    );
-    if let Some(guide) = attempt.guide.get().filter(|_| help >= HelpLevel::Lines) {
-        picture.sketch(&guide.hint_lines, Exercise::LEARNER.mark);
-        picture.set_hint((help == HelpLevel::LinesAndSquare).then_some(guide.square));
-    }
-    picture
-}
-
-/// For those who cannot see it.
-fn last_move(position: &Position) -> Option<Message> {
-    let square = name_of(position.rules(), *position.moves().last()?);
-    Some(t!(exercise_took, mark = position.turn().mark.other(), square))
+    // Hint and Try again disappear once they have been pressed.
+    Effect::watch(move || state.track(), move |(), _, _| focus.restore(), true);
 }

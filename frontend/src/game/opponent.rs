@@ -6,7 +6,7 @@ use tictactoe_shared::{AdaptiveOpponent, Level, Rules};
 
 use crate::platform::{json, storage};
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", from = "String")]
 pub enum ComputerOpponent {
     Level(Level),
@@ -27,7 +27,7 @@ impl ComputerOpponent {
     pub fn load() -> Self {
         let chosen = match storage::OPPONENT.get() {
             Some(word) => Some(word.into()),
-            // A browser from before that key has its choice only here.
+            // The first release stored it only here.
             None => json::parse(&storage::SETUP.get().unwrap_or_default())["opponent"]
                 .as_u64()
                 .and_then(|place| Self::ALL.get(place as usize).copied()),

@@ -29,7 +29,7 @@ pub fn status(scene: &Scene) -> Message {
     }
 }
 
-/// How the game began or ended, while that is news.
+/// How the game began, until the viewer has moved, or how it ended.
 pub fn remark(scene: &Scene) -> Option<Message> {
     match &scene.result {
         None => beginning(scene),
@@ -114,5 +114,70 @@ pub fn opponent_name(opponent: ComputerOpponent) -> Message {
     match opponent {
         ComputerOpponent::Level(level) => level_name(level),
         ComputerOpponent::MatchMe => t!(level_match_me),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_shared::Preset;
+
+    use super::*;
+    use crate::{game::Perspective, test_support::scene_after};
+
+    fn classic(moves: &str) -> Scene {
+        scene_after(Rules::CLASSIC, moves)
+    }
+
+    fn seen_by(player: Player, scene: Scene) -> Scene {
+        Scene { viewer: Perspective::Player(player), ..scene }
+    }
+
+    /// A game that ends off the board, after X's first move.
+    fn ended(winner: Option<Player>, reason: Reason) -> Scene {
+        Scene { result: Some(GameResult { winner, reason, line: Vec::new() }), ..classic("5") }
+    }
+
+    #[track_caller]
+    fn check(scene: Scene, expected_status: &str, expected_remark: &str) {
+        assert_eq!(status(&scene).to_string(), expected_status);
+        assert_eq!(remark(&scene).map(|remark| remark.to_string()).unwrap_or_default(), expected_remark);
+    }
+
+    #[test]
+    fn the_start_is_explained_until_the_viewer_has_moved() {
+        check(classic(""), "Player 1's turn (X)", "Player 1 goes first, with X.");
+        check(classic("5"), "Player 2's turn (O)", "");
+        check(seen_by(Player::One, classic("")), "Your turn (X)", "You go first, with X.");
+        check(seen_by(Player::Two, classic("5")), "Your turn (O)", "Player 1 goes first, with X.");
+        check(Scene { players: [None, None], ..classic("") }, "Waiting for a second player", "");
+        let misere = scene_after(Preset::Misere.rules(), "");
+        check(misere, "Player 1's turn (X)", "Player 1 goes first, with X. 3 in a row loses.");
+    }
+
+    #[test]
+    fn the_end_says_who_won_and_why_unless_the_board_shows_it() {
+        check(classic("1 4 2 5 3"), "Player 1 wins!", "");
+        check(seen_by(Player::One, classic("1 4 2 5 3")), "You win!", "");
+        check(classic("1 2 3 5 4 6 8 7 9"), "Draw", "");
+        check(scene_after(Preset::Misere.rules(), "1 4 2 5 3"), "Player 2 wins!", "Player 1 made a line.");
+        check(ended(Some(Player::One), Reason::Timeout), "Player 1 wins!", "Player 2 ran out of time.");
+        check(
+            seen_by(Player::Two, ended(Some(Player::One), Reason::Resigned)),
+            "Player 1 wins!",
+            "You resigned.",
+        );
+        check(ended(None, Reason::Agreed), "Draw", "Both players agreed to a draw.");
+        check(ended(None, Reason::Cancelled), "This game was cancelled", "");
+    }
+
+    #[test]
+    fn the_last_move_is_named_as_people_see_it() {
+        for (scene, expected) in [
+            (seen_by(Player::One, classic("5")), "You took square 5."),
+            (scene_after(Preset::FiveInARow.rules(), "113"), "Player 1 took square h8."),
+            (scene_after(Rules::Ultimate, "31"), "Player 1 took square d6. Next: squares a9 to c7."),
+        ] {
+            assert_eq!(last_move(&scene).unwrap().to_string(), expected);
+        }
     }
 }

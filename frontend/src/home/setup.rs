@@ -140,3 +140,30 @@ impl StoredSetup {
 fn index_in<T: PartialEq>(list: &[T], value: T) -> usize {
     list.iter().position(|listed| *listed == value).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_shared::Level;
+
+    use super::*;
+    use crate::platform::fake_browser::load_fixture;
+
+    #[test]
+    fn the_first_releases_choices_open_whole_and_are_stored_unchanged() {
+        load_fixture("browser-storage-1");
+        let setup = GameSetup::load();
+        assert_eq!(setup.rules(), Grid::new(7, 6, 4, true).ok().map(Rules::Grid));
+        assert_eq!(setup.opponent, ComputerOpponent::Level(Level::Sharp));
+        assert_eq!(setup.summary().to_string(), "Options: Sharp · I start · I play O");
+        setup.store();
+        assert!(GameSetup::load() == setup);
+    }
+
+    #[test]
+    fn a_fair_start_is_remembered_but_applies_only_to_five_in_a_row() {
+        load_fixture("browser-storage-1-fair-start");
+        let setup = GameSetup::load();
+        assert!(setup.has_fair_start());
+        assert!(!GameSetup { game: GameChoice::Preset(Preset::Classic), ..setup }.has_fair_start());
+    }
+}

@@ -3,6 +3,7 @@
 mod lesson;
 mod list;
 mod progress;
+mod step;
 
 use leptos::prelude::*;
 use tictactoe_shared::lessons::Lesson;

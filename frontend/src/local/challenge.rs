@@ -6,6 +6,7 @@ use super::game::LocalGame;
 use crate::game::ComputerOpponent;
 
 /// Something harder than the game that has just ended.
+#[derive(Debug, PartialEq)]
 pub enum Challenge {
     Level(Level),
     Ultimate,
@@ -23,5 +24,28 @@ pub fn challenge(game: &LocalGame) -> Option<Challenge> {
         Some(&level) => has_won.then_some(Challenge::Level(level)),
         None if position.rules() == Rules::Ultimate || !position.is_over() => None,
         None => (has_won || position.winner().is_none()).then_some(Challenge::Ultimate),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::local::test_games::{DRAW, O_WINS, X_WINS, against, two_players};
+
+    #[test]
+    fn something_harder_is_suggested_only_after_a_good_result() {
+        let level = |level, moves| against(ComputerOpponent::Level(level), moves);
+        for (game, expected) in [
+            (level(Level::Casual, X_WINS), Some(Challenge::Level(Level::Sharp))),
+            (level(Level::Casual, DRAW), None),
+            (level(Level::Best, DRAW), Some(Challenge::Ultimate)),
+            (level(Level::Best, O_WINS), None),
+            (level(Level::Best, "5"), None),
+            (against(ComputerOpponent::MatchMe, X_WINS), Some(Challenge::Ultimate)),
+            (two_players(DRAW), Some(Challenge::Ultimate)),
+            (two_players(X_WINS), None),
+        ] {
+            assert_eq!(challenge(&game), expected, "{game:?}");
+        }
     }
 }

@@ -4,9 +4,12 @@ mod challenge;
 mod game;
 mod migration;
 mod screen;
+mod series;
 mod start;
 pub mod stored_games;
 mod tab_sync;
+#[cfg(test)]
+mod test_games;
 
 pub use self::{
     game::LocalGame, migration::migrate_legacy_games, screen::LocalGameScreen, start::start_local_game,

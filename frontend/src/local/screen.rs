@@ -6,6 +6,7 @@ use tictactoe_shared::{Rules, protocol::Route};
 use super::{
     challenge::{Challenge, challenge},
     game::LocalGame,
+    series::{play_again, take_back},
     start::start_local_game,
     stored_games::{self, FindError},
     tab_sync::{TabSync, let_computer_move},
@@ -90,23 +91,5 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
                 <Button look=Look::Primary icon=Icon::AGAIN label=t!(play_again) on_press=handlers.play_again />
             </Show>
         </Table>
-    }
-}
-
-/// Undoes a move, or else Play again. A game that had ended stays in the history as it ended.
-fn take_back(game: &LocalGame) -> Option<LocalGame> {
-    let mut undone = game.clone();
-    if !undone.undo() {
-        return stored_games::take_previous(game);
-    }
-    if game.save.position.is_over() {
-        stored_games::put_from(game.series, &game.detached());
-    }
-    Some(undone)
-}
-
-fn play_again(game: &mut LocalGame) {
-    if game.save.position.is_over() {
-        stored_games::put_from(game.series, &game.play_again());
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum FindError {
     NotHere,
     /// A later version has stored it.
@@ -112,20 +112,11 @@ pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
 
 /// Makes room first, so that the new game is never the one to go.
 fn add(game: &LocalGame, timestamp: &str) {
-    let mut games = Vec::from_iter(
-        LOCAL_GAMES.keys().into_iter().filter_map(|key| Some((StoredLocalGame::at(&key)?, key))),
-    );
-    for (status, _, most) in STATUSES {
-        let count = games.iter().filter(|(stored, _)| stored.status == status).count();
-        for _ in most..count + usize::from(status_of(game) == status) {
-            let with_status = (0..games.len()).filter(|&place| games[place].0.status == status);
-            let oldest = with_status.min_by_key(|&place| &games[place].0.timestamp);
-            if let Some((_, key)) =
-                oldest.map(|place| games.swap_remove(place)).filter(|(old, _)| old.game().is_some())
-            {
-                key.remove();
-            }
-        }
+    let games = all();
+    for (status, _, limit) in STATUSES {
+        let room = limit - usize::from(status_of(game) == status);
+        let too_old = games.iter().filter(|stored| stored.status == status).skip(room);
+        too_old.filter_map(StoredLocalGame::game).for_each(|old| key_of(old.series).remove());
     }
     write(game, timestamp);
 }
@@ -162,5 +153,39 @@ impl GameListItem {
             opponent: game.opponent(),
             updated_at: Some(stored.timestamp.clone()).filter(|timestamp| !timestamp.starts_with(UNDATED)),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::local::test_games::{X_WINS, two_players};
+
+    #[test]
+    fn a_game_under_way_outlasts_any_number_of_blank_ones() {
+        let under_way = two_players("5");
+        let blanks = Vec::from_iter((0..32).map(|_| two_players("")));
+        [&under_way].into_iter().chain(&blanks).for_each(put);
+        assert_eq!(find(under_way.series), Ok(under_way));
+        assert_eq!(all().len(), 31);
+        assert_eq!([1, 2].map(|index| has(blanks[index].series)), [false, true]);
+    }
+
+    #[test]
+    fn games_are_listed_by_their_last_change_which_showing_one_is_not() {
+        let (older, newer) = (two_players("5"), two_players(X_WINS));
+        [&older, &newer, &older].into_iter().for_each(put);
+        assert_eq!(Vec::from_iter(all().iter().filter_map(StoredLocalGame::game)), [newer, older]);
+    }
+
+    #[test]
+    fn a_game_from_a_later_version_is_neither_overwritten_nor_deleted() {
+        let (game, later) = (two_players(""), "blank 2001\n{\"hexagons\":true}");
+        key_of(game.series).set(later);
+        put(&game);
+        (0..32).for_each(|_| put(&two_players("")));
+        assert_eq!(find(game.series), Err(FindError::Unreadable));
+        assert_eq!(key_of(game.series).get().as_deref(), Some(later));
+        assert_eq!(find(0), Err(FindError::NotHere));
     }
 }

@@ -1,19 +1,24 @@
+//! Copying text for the player to paste elsewhere.
+
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::HtmlDocument;
+use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
 
 use super::environment::has_feature;
 
-/// Copies a field's text, and says truthfully whether that worked. If not, the text is left selected.
-pub async fn copy(text: &str, select_field: impl FnOnce()) -> bool {
+/// Copies the text of an `<input>` or a `<textarea>`, and says whether that worked. If not, it is left selected.
+pub async fn copy_field(field: Option<HtmlElement>) -> bool {
+    // The two have the same `value` and `select`.
+    let Some(field) = field.map(JsCast::unchecked_into::<HtmlInputElement>) else { return false };
     let navigator = window().navigator();
     if has_feature(&navigator, "clipboard")
-        && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+        && JsFuture::from(navigator.clipboard().write_text(&field.value())).await.is_ok()
     {
         return true;
     }
     // Plain HTTP has no clipboard API, only this older way.
-    select_field();
+    let _ = field.focus();
+    field.select();
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }

@@ -46,3 +46,16 @@ pub async fn read_text(file: &File, limit: usize) -> Result<String, JsValue> {
     JsFuture::from(loaded).await?;
     reader.result()?.as_string().ok_or_else(|| reader.into())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_name_keeps_letters_of_any_script_and_no_punctuation() {
+        for (title, stem) in [("Ann v Bob", "Ann-v-Bob"), ("../Größe: 🦀?", "Größe-🦀"), ("<>", "tic")]
+        {
+            assert_eq!(file_stem(title), stem);
+        }
+    }
+}

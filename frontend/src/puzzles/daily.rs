@@ -7,7 +7,11 @@ use tictactoe_shared::{
     protocol::Route,
 };
 
-use super::{record, result::ResultDialog};
+use super::{
+    calendar,
+    record::{self, DayRecord},
+    result::ResultDialog,
+};
 use crate::{
     exercise::{AttemptPhase, ExerciseAttempt, ExerciseOptions, ExerciseScreen, ExerciseView, puzzle_task},
     i18n::{self, t},
@@ -18,13 +22,13 @@ use crate::{
 
 #[component]
 pub fn DailyPuzzle() -> impl IntoView {
-    let (navigator, day) = (use_navigator(), RwSignal::new(record::today()));
+    let (navigator, day) = (use_navigator(), RwSignal::new(calendar::today()));
     let to_practice = move || {
         view! { <Button look=Look::Quiet label=t!(more_puzzles) on_press=move || navigator.open(Route::MorePuzzles) /> }
     };
     view! {
         <ExerciseScreen title=t!(daily_puzzle) tools=to_practice>
-            <Remount on=move || day.track()><PuzzleOfDay day=day.get_untracked() on_new_day=move || day.set(record::today()) /></Remount>
+            <Remount on=move || day.track()><PuzzleOfDay day=day.get_untracked() on_new_day=move || day.set(calendar::today()) /></Remount>
         </ExerciseScreen>
     }
 }
@@ -32,9 +36,9 @@ pub fn DailyPuzzle() -> impl IntoView {
 #[component]
 fn PuzzleOfDay(day: Day, #[prop(into)] on_new_day: Callback<()>) -> impl IntoView {
     let (puzzle, navigator, changes) = (Puzzle::of_day(day)?, use_navigator(), storage::changes());
-    let on_event = Callback::new(move |event| record::note(day, event));
-    let attempt = ExerciseAttempt::new(puzzle.exercise(), ExerciseOptions::silent(on_event));
-    if record::is_solved(day) {
+    let on_event = Callback::new(move |event| record::store_event(day, event));
+    let attempt = ExerciseAttempt::new(puzzle.exercise(), ExerciseOptions::without_help(on_event));
+    if DayRecord::load(day).is_solved() {
         attempt.replay_solution();
     }
     let streak = Memo::new(move |_| {
@@ -42,11 +46,11 @@ fn PuzzleOfDay(day: Day, #[prop(into)] on_new_day: Callback<()>) -> impl IntoVie
         Some(record::streak(day)).filter(|&days| days > 0).map(|days| t!(puzzle_streak, days))
     });
     let (game, is_sharing) = (puzzle.game, RwSignal::new(false));
-    let (is_past, start) = (move || day != record::today(), puzzle.position.clone());
+    let (is_past, start) = (move || day != calendar::today(), puzzle.position.clone());
     // A tab that is left open overnight moves on when it is next looked at, unless the player is in the middle of it.
     StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| {
         let is_idle =
-            attempt.stage.get_untracked() == AttemptPhase::Solved || *attempt.shown.read_untracked() == start;
+            attempt.state.with_untracked(|state| state.phase == AttemptPhase::Solved || state.shown == start);
         if is_past() && is_idle && !is_sharing.get_untracked() {
             on_new_day.run(());
         }
@@ -56,7 +60,7 @@ fn PuzzleOfDay(day: Day, #[prop(into)] on_new_day: Callback<()>) -> impl IntoVie
         move || if is_past() { on_new_day.run(()) } else { navigator.open_at(Route::MorePuzzles, game.id()) };
     Some(view! {
         <p class="facts">
-            {t!(two_facts, first = record::date_in_words(day), second = i18n::preset_name(game))}
+            {t!(two_facts, first = calendar::date_in_words(day), second = i18n::preset_name(game))}
             <b><DynamicText message=streak /></b>
         </p>
         <ExerciseView attempt task=puzzle_task(&puzzle) praise aside=i18n::rules_in_brief(game.rules()) storage_key=record::key(day)>

@@ -1,5 +1,6 @@
 //! The daily puzzle, and more to go on with.
 
+mod calendar;
 mod daily;
 mod practice;
 mod record;

@@ -93,7 +93,7 @@ fn NextUnsolved(kind: PuzzleKind, #[prop(into)] on_next: Callback<()>) -> impl I
         }
     });
     let puzzle = puzzles.get(index)?;
-    let attempt = ExerciseAttempt::new(puzzle.exercise(), ExerciseOptions::silent(on_event));
+    let attempt = ExerciseAttempt::new(puzzle.exercise(), ExerciseOptions::without_help(on_event));
     let praise = if index + 1 == count { t!(puzzle_set_solved) } else { t!(puzzle_solved) };
     let aside = t!(
         two_facts,
@@ -105,4 +105,21 @@ fn NextUnsolved(kind: PuzzleKind, #[prop(into)] on_next: Callback<()>) -> impl I
             <Button look=Look::Primary icon=Icon::ONWARD label=t!(next_puzzle) on_press=on_next />
         </ExerciseView>
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_address_names_a_kind_and_what_it_leaves_open_is_the_simplest() {
+        for (fragment, expected) in [
+            ("ultimate-hard", "ultimate-hard"),
+            ("five-in-a-row", "five-in-a-row-easy"),
+            ("misere-hard", "misere-medium"),
+            ("hexagons", "classic-easy"),
+        ] {
+            assert_eq!(PuzzleKind::from_fragment(fragment).id(), expected);
+        }
+    }
 }

@@ -1,73 +1,102 @@
-//! The device's calendar, and how each day's puzzle went in this browser.
+//! How each day's puzzle went in this browser.
 
-use js_sys::Date;
 use tictactoe_shared::lessons::Day;
 
+use super::calendar::iso_date;
 use crate::{
     exercise::ExerciseEvent,
-    platform::{
-        locale::format_date,
-        storage::{DAILY_PUZZLES, StorageKey},
-    },
+    platform::storage::{DAILY_PUZZLES, StorageKey},
 };
 
-const MINUTE_MS: f64 = 60_000.0;
-const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;
-const SYMBOLS: [EventSymbol; 3] = [
-    EventSymbol { event: ExerciseEvent::Miss, stored: 'x', shared: '❌' },
-    EventSymbol { event: ExerciseEvent::Hint, stored: 'h', shared: '💡' },
-    EventSymbol { event: ExerciseEvent::Solved, stored: 's', shared: '✅' },
-];
+const MISS: char = 'x';
+const HINT: char = 'h';
+const SOLVED: char = 's';
 /// More misses and hints than this would flood a chat.
 const MAX_EVENTS: usize = 20;
 
-struct EventSymbol {
-    event: ExerciseEvent,
-    stored: char,
-    shared: char,
-}
+/// What has happened in one day's puzzle, as it is stored: a letter for each event.
+#[derive(Default)]
+pub struct DayRecord(String);
 
-/// The date where the player is, so that a new puzzle comes at their midnight.
-pub fn today() -> Day {
-    let now = Date::new_0();
-    Day(((now.get_time() - now.get_timezone_offset() * MINUTE_MS) / DAY_MS).floor() as i32)
-}
+impl DayRecord {
+    pub fn load(day: Day) -> Self {
+        Self(key(day).get().unwrap_or_default())
+    }
 
-pub fn date_in_words(day: Day) -> String {
-    format_date(
-        f64::from(day.0) * DAY_MS,
-        r#"{"weekday":"short","day":"numeric","month":"short","timeZone":"UTC"}"#,
-    )
-}
+    pub fn is_solved(&self) -> bool {
+        self.0.contains(SOLVED)
+    }
 
-pub fn key(day: Day) -> StorageKey {
-    let midnight = String::from(Date::new(&(f64::from(day.0) * DAY_MS).into()).to_iso_string());
-    DAILY_PUZZLES.item(midnight.split('T').next().unwrap_or_default())
-}
+    /// As they are shared.
+    pub fn symbols(&self) -> String {
+        let symbol = |letter| match letter {
+            MISS => Some('❌'),
+            HINT => Some('💡'),
+            SOLVED => Some('✅'),
+            _ => None,
+        };
+        self.0.chars().filter_map(symbol).collect()
+    }
 
-fn signs(day: Day) -> Vec<&'static EventSymbol> {
-    let read = |letter| SYMBOLS.iter().find(|sign| sign.stored == letter);
-    key(day).get().unwrap_or_default().chars().filter_map(read).collect()
-}
-
-pub fn is_solved(day: Day) -> bool {
-    signs(day).iter().any(|sign| sign.event == ExerciseEvent::Solved)
-}
-
-/// Once a day is solved, in any tab, its record stands.
-pub fn note(day: Day, event: ExerciseEvent) {
-    let mut letters = key(day).get().unwrap_or_default();
-    if !is_solved(day) && (letters.len() < MAX_EVENTS || event == ExerciseEvent::Solved) {
-        letters.extend(SYMBOLS.iter().filter(|sign| sign.event == event).map(|sign| sign.stored));
-        key(day).set(&letters);
+    /// Once a day is solved, its record no longer changes.
+    fn push(&mut self, event: ExerciseEvent) {
+        match event {
+            _ if self.is_solved() => {}
+            ExerciseEvent::Solved => self.0.push(SOLVED),
+            _ if self.0.len() >= MAX_EVENTS => {}
+            ExerciseEvent::Miss => self.0.push(MISS),
+            ExerciseEvent::Hint => self.0.push(HINT),
+        }
     }
 }
 
-pub fn symbols(day: Day) -> String {
-    signs(day).iter().map(|sign| sign.shared).collect()
+pub fn key(day: Day) -> StorageKey {
+    DAILY_PUZZLES.item(&iso_date(day))
+}
+
+pub fn store_event(day: Day, event: ExerciseEvent) {
+    let mut record = DayRecord::load(day);
+    record.push(event);
+    key(day).set(&record.0);
 }
 
 /// The days solved in a row. It is not broken while this day's puzzle is still open.
 pub fn streak(day: Day) -> usize {
+    count_streak(day, |day| DayRecord::load(day).is_solved())
+}
+
+fn count_streak(day: Day, is_solved: impl Fn(Day) -> bool) -> usize {
     usize::from(is_solved(day)) + (1..).take_while(|back| is_solved(Day(day.0 - back))).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use ExerciseEvent::*;
+
+    use super::*;
+
+    fn symbols_after(events: &[ExerciseEvent]) -> String {
+        let mut record = DayRecord::default();
+        events.iter().for_each(|&event| record.push(event));
+        record.symbols()
+    }
+
+    #[test]
+    fn events_are_recorded_until_the_day_is_solved() {
+        assert_eq!(symbols_after(&[Miss, Hint, Solved, Miss, Solved]), "❌💡✅");
+    }
+
+    #[test]
+    fn a_long_record_is_cut_short_but_still_shows_the_solution() {
+        assert_eq!(symbols_after(&[[Miss; 30].as_slice(), &[Solved]].concat()), "❌".repeat(20) + "✅");
+    }
+
+    #[test]
+    fn a_streak_grows_by_the_day_waits_for_today_and_ends_with_a_missed_day() {
+        for (solved, expected) in
+            [(&[][..], 0), (&[10], 1), (&[9], 1), (&[8, 9, 10], 3), (&[7, 8], 0), (&[7, 8, 10], 1)]
+        {
+            assert_eq!(count_streak(Day(10), |day| solved.contains(&day.0)), expected, "{solved:?}");
+        }
+    }
 }

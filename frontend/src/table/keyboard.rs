@@ -20,8 +20,12 @@ pub fn is_for_the_game(event: &KeyboardEvent) -> bool {
 
 /// A digit, a small letter, `-` or `?`: the one that the key types, or else the one in its place on a US keyboard.
 pub fn character_of(event: &KeyboardEvent) -> Option<char> {
-    let key = event.key();
-    let typed = match (key.as_str(), key.parse::<char>()) {
+    character_of_key(&event.key(), &event.code(), event.shift_key())
+}
+
+/// `key` is what the key types, and `code` names its place on the keyboard.
+fn character_of_key(key: &str, code: &str, has_shift: bool) -> Option<char> {
+    let typed = match (key, key.parse::<char>()) {
         (_, Ok(typed)) => Some(to_ascii(typed).to_ascii_lowercase()),
         // An input method has taken the key, and does not say what it types.
         ("Process" | "Unidentified", _) => None,
@@ -31,12 +35,34 @@ pub fn character_of(event: &KeyboardEvent) -> Option<char> {
         return typed;
     }
     let is_latin = typed.is_some_and(|typed| typed < FIRST_AFTER_LATIN);
-    match event.code().as_str() {
+    match code {
         place if !is_latin && place.starts_with("Key") => {
             place.chars().last().map(|letter| letter.to_ascii_lowercase())
         }
         "Minus" | "NumpadSubtract" if !is_latin => Some('-'),
-        _ if event.shift_key() => None,
+        _ if has_shift => None,
         place => place.strip_prefix("Digit").or(place.strip_prefix("Numpad"))?.parse().ok(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_counts_as_what_it_types_or_else_by_its_place() {
+        for (key, code, has_shift, expected) in [
+            ("N", "KeyN", true, Some('n')),
+            ("y", "KeyZ", false, Some('y')),
+            ("٥", "Digit5", false, Some('5')),
+            ("(", "Digit5", false, Some('5')),
+            ("%", "Digit5", true, None),
+            ("н", "KeyY", false, Some('y')),
+            ("ß", "Minus", false, None),
+            ("Process", "Minus", false, Some('-')),
+            ("ArrowLeft", "Numpad4", false, None),
+        ] {
+            assert_eq!(character_of_key(key, code, has_shift), expected, "{key} on {code}");
+        }
     }
 }

@@ -65,3 +65,27 @@ pub fn MuteButton() -> impl IntoView {
         </button>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_shared::{Player, Rules};
+
+    use super::*;
+    use crate::{game::Perspective, test_support::scene_after};
+
+    #[test]
+    fn each_move_and_result_has_its_sound_and_undo_has_none() {
+        let of_o =
+            |moves| Scene { viewer: Perspective::Player(Player::Two), ..scene_after(Rules::CLASSIC, moves) };
+        for (before, now, expected) in [
+            ("", "1", Some(&[523.3][..])),
+            ("1", "1 4", Some(&[392.0])),
+            ("1 4", "1", None),
+            ("1 4 2 5", "1 4 2 5 3", Some(LOST)),
+            ("1 4 2 5 9", "1 4 2 5 9 6", Some(WON)),
+            ("1 2 3 5 4 6 8 7", "1 2 3 5 4 6 8 7 9", Some(DRAWN)),
+        ] {
+            assert_eq!(notes(&of_o(before), &of_o(now)), expected, "{now}");
+        }
+    }
+}

@@ -17,17 +17,9 @@ pub fn LinkField(
 ) -> impl IntoView {
     let field = NodeRef::<Input>::new();
     let copy = move || {
-        let Some(field) = field.get_untracked() else { return };
+        let copying = clipboard::copy_field(field.get_untracked().map(Into::into));
         spawn_local(async move {
-            let select = || {
-                let _ = field.focus();
-                field.select();
-            };
-            on_copy.try_run((if clipboard::copy(&field.value(), select).await {
-                t!(link_copied)
-            } else {
-                t!(link_not_copied)
-            },));
+            on_copy.try_run((if copying.await { t!(link_copied) } else { t!(link_not_copied) },));
         });
     };
     view! {

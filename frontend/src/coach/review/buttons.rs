@@ -47,7 +47,7 @@ pub fn ReviewButtons(review: Review) -> impl IntoView {
     });
     let next_mistake = move || awaited_after.set(untrack(|| review.at()));
     let try_again = move || {
-        if let Some(position) = untrack(|| review.second_chance()) {
+        if let Some(position) = untrack(|| review.read(|content| content.retry_position())) {
             inputs.on_try_from.run(position);
         }
     };

@@ -1,6 +1,8 @@
-//! What the notebook knows of a whole game, and what to ask next.
+//! What the engine's advice so far says of a whole game, and what to ask next.
 //!
-//! Every position gets a glance. A move is called a mistake only after the full effort that a hint gets.
+//! Every position gets a quick search. A move is called a mistake only after the full effort that a hint gets.
+
+use std::collections::BTreeMap;
 
 use tictactoe_shared::{Mark, Position, engine::Effort};
 
@@ -11,7 +13,7 @@ use crate::{
     study::rewound,
 };
 
-/// A move after which its player's fortune falls by this much may be a mistake that a glance has missed.
+/// A move after which its player's score falls by this much may be a mistake that the quick search has missed.
 const SUSPICIOUS_FALL: f32 = 0.3;
 /// An estimate this near to 0 or 1 rests on a win that the search has seen.
 const DECIDED: f32 = 0.01;
@@ -21,67 +23,66 @@ const MAX_PLIES_OF_BETTER_LINE: usize = 7;
 #[derive(Clone, Default, PartialEq)]
 pub struct GameEvaluation {
     /// Of each move that was played, by its number.
-    pub judgements: Vec<(usize, Judgement)>,
+    pub judgements: BTreeMap<usize, Judgement>,
     /// X's expected score before the first of them and after each, as far as it is known.
-    pub fortunes: Vec<Option<f32>>,
-    pub next_question: Option<AdviceRequest>,
+    pub scores: Vec<Option<f32>>,
+    pub next_request: Option<AdviceRequest>,
 }
 
 impl GameEvaluation {
-    pub fn of(scene: &Scene, cache: AdviceCache) -> Self {
+    pub fn of(scene: &Scene, cache: &AdviceCache) -> Self {
         let (game, moves) = (&scene.position, scene.position.moves());
-        let fortunes = Vec::from_iter((scene.given..=moves.len()).map(|ply| fortune(game, ply, cache)));
+        let scores = Vec::from_iter((scene.given..=moves.len()).map(|ply| score_of_x(game, ply, cache)));
         let mut suspect = None;
         let judge = |(ply, pair): (usize, &[Option<f32>])| {
             let judged =
-                |effort| cache.advice(&moves[..ply], effort).map(|advice| Judgement::of(moves[ply], &advice));
+                |effort| cache.advice(&moves[..ply], effort).map(|advice| Judgement::of(moves[ply], advice));
             let fall =
                 pair[0].zip(pair[1]).map_or(0.0, |(before, after)| match game.start().turn_at(ply).mark {
                     Mark::X => before - after,
                     Mark::O => after - before,
                 });
-            let at_a_glance = || {
-                judged(Effort::Quick)
-                    .filter(|glance| !matches!(glance, Judgement::Flawed { .. }) && fall < SUSPICIOUS_FALL)
-            };
-            let judgement = judged(Effort::Full).or_else(at_a_glance);
+            let if_unsuspicious =
+                || judged(Effort::Quick).filter(|quick| !quick.is_mistake() && fall < SUSPICIOUS_FALL);
+            let judgement = judged(Effort::Full).or_else(if_unsuspicious);
             suspect = suspect.or(judgement.is_none().then_some(ply));
             (ply + 1, judgement.unwrap_or(Judgement::Pending))
         };
-        let judgements = (scene.given..).zip(fortunes.windows(2)).map(judge).collect();
+        let judgements = (scene.given..).zip(scores.windows(2)).map(judge).collect();
         let unseen =
-            fortunes.iter().position(Option::is_none).map(|place| (scene.given + place, Effort::Quick));
+            scores.iter().position(Option::is_none).map(|place| (scene.given + place, Effort::Quick));
         let next = unseen.or(suspect.map(|ply| (ply, Effort::Full)));
-        let next_question = next.and_then(|(ply, effort)| cache.question(rewound(game, ply), effort));
-        Self { judgements, fortunes, next_question }
+        let next_request = next.and_then(|(ply, effort)| cache.request(rewound(game, ply), effort));
+        Self { judgements, scores, next_request }
     }
 
     pub fn judgement(&self, number: usize) -> Judgement {
-        let found = self.judgements.iter().find(|(other, _)| *other == number);
-        found.map_or(Judgement::Pending, |&(_, judgement)| judgement)
+        self.judgements.get(&number).copied().unwrap_or(Judgement::Pending)
     }
 
     /// The numbers of those that are known so far.
     pub fn mistakes(&self) -> Vec<usize> {
-        let flawed =
-            self.judgements.iter().filter(|(_, judgement)| matches!(judgement, Judgement::Flawed { .. }));
-        flawed.map(|&(number, _)| number).collect()
+        self.judgements
+            .iter()
+            .filter(|(_, judgement)| judgement.is_mistake())
+            .map(|(&number, _)| number)
+            .collect()
     }
 
     /// Whoever is far ahead at the end.
     pub fn leader(&self) -> Option<Mark> {
-        let of_x = (*self.fortunes.last()?)?;
+        let of_x = (*self.scores.last()?)?;
         [Mark::X, Mark::O].into_iter().find(|&mark| for_mark(mark, of_x) >= FAR_AHEAD)
     }
 
     /// The number of the move from which on `winner` was far ahead, unless they never were or always had been.
     pub fn last_open_move(&self, winner: Mark) -> Option<usize> {
-        let is_open = |fortune: &Option<f32>| fortune.is_some_and(|of_x| for_mark(winner, of_x) < FAR_AHEAD);
-        self.judgements.get(self.fortunes.iter().rposition(is_open)?).map(|&(number, _)| number)
+        let is_open = |score: &Option<f32>| score.is_some_and(|of_x| for_mark(winner, of_x) < FAR_AHEAD);
+        self.judgements.keys().nth(self.scores.iter().rposition(is_open)?).copied()
     }
 
     pub fn is_complete(&self) -> bool {
-        self.next_question.is_none()
+        self.next_request.is_none()
     }
 }
 
@@ -90,7 +91,7 @@ fn for_mark(mark: Mark, score: f32) -> f32 {
     if mark == Mark::X { score } else { 1.0 - score }
 }
 
-fn fortune(game: &Position, ply: usize, cache: AdviceCache) -> Option<f32> {
+fn score_of_x(game: &Position, ply: usize, cache: &AdviceCache) -> Option<f32> {
     if ply == game.moves().len() && game.is_over() {
         return Some(game.winner().map_or(0.5, |winner| for_mark(game.start().mark_of(winner), 1.0)));
     }
@@ -111,11 +112,11 @@ fn fortune(game: &Position, ply: usize, cache: AdviceCache) -> Option<f32> {
 }
 
 /// The coach's moves for both sides from `position`, as far as they are known, and what to ask for the next.
-pub fn better_line(mut position: Position, cache: AdviceCache) -> (Position, Option<AdviceRequest>) {
+pub fn better_line(mut position: Position, cache: &AdviceCache) -> (Position, Option<AdviceRequest>) {
     for _ in 0..MAX_PLIES_OF_BETTER_LINE {
         let hint = cache.advice(position.moves(), Effort::Quick).and_then(|advice| advice.hint);
         if hint.is_none_or(|hint| position.play(hint.square).is_err()) {
-            return (position.clone(), cache.question(position, Effort::Quick));
+            return (position.clone(), cache.request(position, Effort::Quick));
         }
     }
     (position, None)

@@ -1,4 +1,4 @@
-//! The game's fortunes, which are also a slider through its moves.
+//! The graph of who was ahead, which is also a slider through the moves.
 
 use leptos::prelude::*;
 use tictactoe_shared::Mark;
@@ -24,7 +24,7 @@ pub fn Graph(review: Review) -> impl IntoView {
     let moves = (last - first).max(1);
     let at = move || review.at().unwrap_or(first);
     let across = move |number: usize| format!("{}%", number.saturating_sub(first) * SCALE / moves);
-    let outline = Memo::new(move |_| outline(&review.evaluation.read().fortunes));
+    let outline = Memo::new(move |_| outline(&review.evaluation.read().scores));
     let half = move |mark: Mark, top: usize| {
         view! {
             <svg class=mark_class(mark) viewBox=format!("0 {top} {moves} {}", SCALE / 2) preserveAspectRatio="none" aria-hidden="true">
@@ -73,10 +73,10 @@ pub fn Graph(review: Review) -> impl IntoView {
 }
 
 /// The area between the curve and the middle, as far as the curve is known.
-fn outline(fortunes: &[Option<f32>]) -> String {
+fn outline(scores: &[Option<f32>]) -> String {
     let middle = SCALE / 2;
-    let height = |fortune: f32| (MARGIN + (1.0 - fortune) * (SCALE as f32 - 2.0 * MARGIN)) as usize;
-    let points = (0_usize..).zip(fortunes.iter().map_while(|fortune| *fortune));
-    let curve: String = points.map(|(ply, fortune)| format!("L{ply} {}", height(fortune))).collect();
+    let height = |score: f32| (MARGIN + (1.0 - score) * (SCALE as f32 - 2.0 * MARGIN)) as usize;
+    let points = (0_usize..).zip(scores.iter().map_while(|score| *score));
+    let curve: String = points.map(|(ply, score)| format!("L{ply} {}", height(score))).collect();
     format!("M0 {middle}{curve}V{middle}")
 }

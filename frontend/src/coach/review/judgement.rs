@@ -1,4 +1,4 @@
-//! What the review makes of one move.
+//! The review's judgement of one move.
 
 use tictactoe_shared::{Mark, Mistake, Rules, Square, Verdict, coordinates::name_of, engine::Advice};
 
@@ -9,17 +9,21 @@ pub enum Judgement {
     Pending,
     AlreadyLost,
     Sound { is_proven: bool },
-    Flawed { mistake: Mistake, better: Square },
+    Mistake { mistake: Mistake, better: Square },
 }
 
 impl Judgement {
     /// Judges `played` by the advice for the position before it.
     pub fn of(played: Square, Advice { analysis, hint, .. }: &Advice) -> Self {
         match (analysis.mistake(played), hint) {
-            (Some(mistake), Some(hint)) => Self::Flawed { mistake, better: hint.square },
+            (Some(mistake), Some(hint)) => Self::Mistake { mistake, better: hint.square },
             _ if analysis.is_lost() => Self::AlreadyLost,
             _ => Self::Sound { is_proven: analysis.exact },
         }
+    }
+
+    pub const fn is_mistake(self) -> bool {
+        matches!(self, Self::Mistake { .. })
     }
 
     /// The comment on move `number`, in which `mark` took `square`.
@@ -30,7 +34,7 @@ impl Judgement {
             Self::AlreadyLost => t!(review_already_lost, number, mark, square),
             Self::Sound { is_proven: true } => t!(review_sound, number, mark, square),
             Self::Sound { is_proven: false } => t!(review_seems_sound, number, mark, square),
-            Self::Flawed { mistake, better } => {
+            Self::Mistake { mistake, better } => {
                 let harm = match (mistake.from, mistake.to) {
                     (Some(Verdict::Win), Some(Verdict::Draw)) => t!(review_win_to_draw, number, mark, square),
                     (Some(Verdict::Win), Some(Verdict::Loss)) => t!(review_win_to_loss, number, mark, square),

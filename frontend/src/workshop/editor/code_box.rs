@@ -103,13 +103,8 @@ impl CodeBox {
         later.map(|text| self.go_back_to(&text))
     }
 
-    /// Puts the caret where the two texts last differ.
     fn go_back_to(self, text: &str) {
-        let code = self.code.get_untracked();
-        let same_start = shared_bytes(text.chars(), code.chars());
-        let same_end = shared_bytes(text[same_start..].chars().rev(), code[same_start..].chars().rev());
-        let (before, after) = text.split_at(text.len() - same_end);
-        self.show(&SplitText { before: before.to_owned(), selected: String::new(), after: after.to_owned() });
+        self.show(&SplitText::at_last_difference(text, &self.code.get_untracked()));
     }
 
     fn show(self, SplitText { before, selected, after }: &SplitText) {
@@ -132,10 +127,6 @@ impl CodeBox {
 /// As the browser counts.
 fn length_of(text: &str) -> u32 {
     text.encode_utf16().count() as u32
-}
-
-fn shared_bytes(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
-    one.zip(other).take_while(|(one, other)| one == other).map(|(shared, _)| shared.len_utf8()).sum()
 }
 
 fn select(area: &HtmlTextAreaElement, start: u32, end: u32) {

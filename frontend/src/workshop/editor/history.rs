@@ -38,3 +38,36 @@ impl UndoHistory {
         self.redoable.pop().inspect(|_| self.undoable.push(text))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::iter::from_fn;
+
+    use super::*;
+
+    /// Each change is the text before it and its time. Returns every text that Undo then goes back to.
+    fn undo_all(changes: &[(&str, Option<f64>)]) -> Vec<String> {
+        let mut history = UndoHistory::default();
+        changes.iter().for_each(|&(before, time)| history.record_change(before.to_owned(), time));
+        from_fn(|| history.undo(String::new())).collect()
+    }
+
+    #[test]
+    fn typing_is_one_step_until_a_pause_or_another_kind_of_change() {
+        assert_eq!(undo_all(&[("", Some(0.0)), ("a", Some(900.0)), ("ab", Some(1_800.0))]), [""]);
+        assert_eq!(undo_all(&[("", Some(0.0)), ("a", Some(1_000.0))]), ["a", ""]);
+        assert_eq!(undo_all(&[("", Some(0.0)), ("a", None), ("b", Some(1.0))]), ["b", "a", ""]);
+        assert_eq!(undo_all(&[("a", None); 250]).len(), MAX_STEPS);
+    }
+
+    #[test]
+    fn redo_returns_what_was_undone_until_the_next_change() {
+        let mut history = UndoHistory::default();
+        history.record_change("a".into(), None);
+        assert_eq!(history.undo("b".into()).as_deref(), Some("a"));
+        assert_eq!(history.redo("a".into()).as_deref(), Some("b"));
+        history.undo("b".into());
+        history.record_change("a".into(), None);
+        assert_eq!(history.redo("c".into()), None);
+    }
+}

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Its JSON is kept in the browser, so a new field needs a default.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LocalGame {
     /// Tells one series from another.
     pub series: u32,
@@ -118,15 +118,14 @@ impl LocalGame {
         if Some(self.save.position.turn().player) != self.save.computer() {
             self.previous = None;
         }
-        let position = &mut self.save.position;
-        if position.play(square).is_ok()
-            && position.is_over()
-            && !std::mem::replace(&mut self.has_ended, true)
-            && self.matches_me
-        {
+        if self.save.position.play(square).is_err() || !self.save.position.is_over() {
+            return;
+        }
+        if self.matches_me && !self.has_ended {
             let rules = self.save.position.rules();
             game::store_rival(rules, game::load_rival(rules).after(self.verdict()));
         }
+        self.has_ended = true;
     }
 
     /// How a finished game against the computer has ended for the person.
@@ -163,8 +162,10 @@ impl LocalGame {
         let finished = self.detached();
         self.earlier_score = self.score();
         self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;
-        (self.previous, self.save.given_moves, self.has_ended, self.is_practice) =
-            (Some(finished.series), 0, false, false);
+        self.save.given_moves = 0;
+        self.previous = Some(finished.series);
+        self.has_ended = false;
+        self.is_practice = false;
         if let Some(fair_start) = self.fair_start.map(|fair_start| fair_start.after(1)) {
             let last = finished.save.position.start();
             let swapped = Start { first: last.first.other(), ..last };
@@ -251,3 +252,6 @@ impl LocalGame {
         if position.is_over() { self.earlier_score.with(position.winner()) } else { self.earlier_score }
     }
 }
+
+#[cfg(test)]
+mod tests;
