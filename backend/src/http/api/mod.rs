@@ -10,6 +10,7 @@ mod qr_code;
 mod quick_match;
 mod saves;
 mod socket;
+mod token_watch;
 mod tournament;
 
 use std::{sync::Arc, time::Duration};

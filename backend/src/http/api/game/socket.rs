@@ -1,13 +1,9 @@
-//! What a game's WebSocket does: snapshots out, commands in.
+//! A game's WebSocket: snapshots and presence go out, and commands come in.
 
-use std::{pin::pin, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
-    Extension,
-    extract::{
-        State,
-        ws::{WebSocketUpgrade, close_code, rejection::WebSocketUpgradeRejection},
-    },
+    extract::{State, ws::close_code},
     response::Response,
 };
 use tictactoe_shared::{
@@ -20,20 +16,18 @@ use crate::{
     game::{HostedGame, no_such_game},
     http::{
         api::{
-            extract::{PathId, Viewer, body},
-            socket::{Login, SocketClosed, SocketEvent, Transport},
+            extract::{PathId, Viewer},
+            socket::{Resend, SocketClosed, SocketHandler, SocketUpgrade, Transport},
         },
-        app::{App, AppState, Authenticated},
+        app::{App, AppState},
         client::ClientInfo,
         daily_allowance::Kilobytes,
         rate_limits::Rate,
     },
+    id::{Device, GuestId},
     live::Subscription,
     time::Time,
 };
-
-/// Holds the largest game several times over.
-const MAX_SENT_BYTES: usize = 16 * 1024;
 
 /// Follow and play a game over a WebSocket
 ///
@@ -42,181 +36,117 @@ const MAX_SENT_BYTES: usize = 16 * 1024;
 #[utoipa::path(get, path = endpoints::OPEN_SOCKET.path, tag = "Playing", params(PathId), responses((status = 101)))]
 pub async fn open_socket(
     State(app): AppState,
-    Extension(client): Extension<ClientInfo>,
-    caller: Option<Extension<Authenticated>>,
     viewer: Viewer,
     PathId(id): PathId,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: SocketUpgrade,
 ) -> Result<Response> {
-    let channel = app.games.open(id).await?;
-    Transport::accept(upgrade, app.clone(), client, MAX_SENT_BYTES, move |socket| {
+    let (channel, client) = (app.games.open(id).await?, upgrade.client);
+    upgrade.accept(move || {
         let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
         let subscription = Subscription::begin(channel, player);
-        let login = caller.map(|Extension(caller)| Login::new(&app, caller));
-        let mut conversation =
-            Conversation { app, client, login, viewer, socket, subscription, shown: Shown::default() };
-        async move {
-            let _ = conversation.run().await;
-            Box::pin(conversation.app.presence.end_subscription(conversation.subscription)).await;
-        }
+        GameSocket { app, client, viewer, subscription, sent: SentGame::default() }
     })
 }
 
-struct Conversation {
+struct GameSocket {
     app: Arc<App>,
     client: ClientInfo,
-    login: Option<Login>,
     viewer: Viewer,
-    socket: Transport,
     subscription: Subscription<HostedGame>,
-    shown: Shown,
+    sent: SentGame,
 }
 
 /// What the client has last been sent.
 #[derive(Default)]
-struct Shown {
+struct SentGame {
     version: u32,
     turn_ends_at: Option<Time>,
     presence: Option<Presence>,
 }
 
-/// What the client is owed besides any news.
-enum Answer {
-    Nothing,
-    Game,
-    Pong,
-    Refusal(Error),
-    /// The news that its token has ended, and then the game as a watcher sees it.
-    SignedOut,
-}
+impl SocketHandler for GameSocket {
+    const MAX_SENT_BYTES: usize = 16 * 1024;
 
-impl Conversation {
-    async fn run(&mut self) -> Result<(), SocketClosed> {
-        self.app.presence.note_subscription(&self.subscription).await;
-        let mut answer = Answer::Game;
-        loop {
-            self.send_news(answer).await?;
-            answer = match self.next_event().await? {
-                // The box spares an idle socket the room for a command's state.
-                SocketEvent::Text(text) => {
-                    Box::pin(self.apply_command(&text)).await.unwrap_or_else(Answer::Refusal)
-                }
-                SocketEvent::Refused(refusal) => Answer::Refusal(refusal),
-                SocketEvent::News | SocketEvent::Heartbeat => self.stay().await,
-            };
+    async fn changed(&mut self) {
+        self.subscription.changed().await;
+    }
+
+    async fn queue_updates(&mut self, transport: &mut Transport, resend: Resend) -> Result<(), SocketClosed> {
+        if self.subscription.channel().is_deleted() {
+            transport.queue_error(no_such_game());
+            return Err(transport.close(close_code::NORMAL, "the game was deleted").await);
         }
-    }
-
-    /// Doubt about the token counts as news.
-    async fn next_event(&mut self) -> Result<SocketEvent, SocketClosed> {
-        let Self { socket, subscription, login, .. } = self;
-        let news = async {
-            let Some(login) = login else { return subscription.changed().await };
-            tokio::select! {
-                () = subscription.changed() => {}
-                () = login.wait_for_doubt() => {}
-            }
-        };
-        socket.next(pin!(news)).await
-    }
-
-    /// Counts the client as still there, unless their token has ended.
-    async fn stay(&mut self) -> Answer {
-        if let Some(login) = &mut self.login
-            && login.has_ended(&self.app).await
-        {
-            return self.become_watcher();
+        // The guest may have joined since this socket opened.
+        self.subscription.count_as(self.player());
+        let (game, audience) = self.subscription.catch_up();
+        if game.version() < self.sent.version {
+            return Err(transport.close_after_restore().await);
         }
-        self.app.presence.note_subscription(&self.subscription).await;
-        Answer::Nothing
-    }
 
-    fn become_watcher(&mut self) -> Answer {
-        (self.login, self.viewer.guest) = (None, None);
-        Answer::SignedOut
-    }
-
-    async fn apply_command(&mut self, text: &str) -> Result<Answer> {
-        let command = match body::parse(text)? {
-            ClientMessage::Move { square, ply, takebacks } => Command::Move { square, ply, takebacks },
-            ClientMessage::Offer { kind, takebacks } => Command::Offer { kind, takebacks },
-            ClientMessage::Ping {} => return Ok(Answer::Pong),
-            ClientMessage::Auth { token } => {
-                let caller = self.app.authenticate(&token).await?;
-                self.login = Some(Login::new(&self.app, caller));
-                self.viewer.guest = Some(caller.device.guest);
-                self.subscription.count_as(self.player());
-                self.app.presence.note_subscription(&self.subscription).await;
-                return Ok(Answer::Game);
-            }
-            ClientMessage::Resign {} => Command::Resign,
-            ClientMessage::Claim {} => Command::Claim,
-            ClientMessage::Rematch {} => {
-                let size = Kilobytes::of_games(1, self.subscription.channel().latest().position().rules());
-                self.app.admit_new(Rate::Games, size, self.client).map(|()| Command::Rematch)?
-            }
-            ClientMessage::AcceptOffer { kind } => Command::AcceptOffer(kind),
-            ClientMessage::EndOffer { kind } => Command::EndOffer(kind),
+        let turn_ends_at = game.turn_ends_at(self.app.games.policy(), self.app.games.now());
+        let must_resend = match resend {
+            Resend::Always => true,
+            // An outage moves the deadline, but not the version.
+            Resend::IfChanged => turn_ends_at != self.sent.turn_ends_at,
+            Resend::IfNewVersion => false,
         };
+        if must_resend || game.version() > self.sent.version {
+            (self.sent.version, self.sent.turn_ends_at) = (game.version(), turn_ends_at);
+            transport.queue(&ServerMessage::Game { game: Box::new(self.viewer.see(&game)) });
+        }
+        let presence = audience.to_presence();
+        if self.sent.presence.as_ref() != Some(&presence) {
+            self.sent.presence = Some(presence.clone());
+            transport.queue(&ServerMessage::Presence(presence));
+        }
+        Ok(())
+    }
+
+    async fn set_guest(&mut self, guest: Option<GuestId>) -> Result<()> {
+        self.viewer.guest = guest;
+        self.subscription.count_as(self.player());
+        self.on_alive().await;
+        Ok(())
+    }
+
+    async fn apply(&mut self, message: ClientMessage, device: Option<Device>) -> Result<()> {
+        let command = self.command_in(message)?;
         let watching =
             || Error::new(ErrorCode::Unauthorized, "send `auth` first; until then you are watching");
-        let device = self.login.as_ref().ok_or_else(watching)?.device;
-        match self.app.game_service.apply(self.subscription.channel(), device, &command).await {
-            Err(refusal) if refusal.code() == ErrorCode::SignedOut => Ok(self.become_watcher()),
-            applied => applied.map(|_| Answer::Game),
-        }
+        let device = device.ok_or_else(watching)?;
+        self.app.game_service.apply(self.subscription.channel(), device, &command).await.map(drop)
     }
 
+    async fn on_alive(&mut self) {
+        self.app.presence.note_subscription(&self.subscription).await;
+    }
+
+    async fn on_close(self) {
+        self.app.presence.end_subscription(self.subscription).await;
+    }
+}
+
+impl GameSocket {
     fn player(&self) -> Option<Player> {
         self.viewer.guest.and_then(|guest| self.subscription.channel().latest().player_of(guest))
     }
 
-    /// Sends the answer and whatever has changed, in one write.
-    async fn send_news(&mut self, answer: Answer) -> Result<(), SocketClosed> {
-        if self.subscription.channel().is_deleted() {
-            self.socket.send(vec![ServerMessage::Error(no_such_game().problem)]).await?;
-            return Err(self.socket.close(close_code::NORMAL, "the game was deleted").await);
-        }
-        match self.gather_news(answer) {
-            Some(messages) => self.socket.send(messages).await,
-            None => Err(self.socket.close(close_code::RESTART, "the database was restored").await),
-        }
-    }
-
-    /// Gives `None` if the game has gone back in time, since versions never fall on one socket.
-    fn gather_news(&mut self, answer: Answer) -> Option<Vec<ServerMessage>> {
-        // The guest may have joined since this socket opened.
-        self.subscription.count_as(self.player());
-        let (game, audience) = self.subscription.catch_up();
-        if game.version() < self.shown.version {
-            return None;
-        }
-        let turn_ends_at = game.turn_ends_at(self.app.games.policy(), self.app.games.now());
-        let owes_game = match answer {
-            Answer::Game | Answer::SignedOut => true,
-            // A game in front of a refusal could pass for the answer.
-            Answer::Refusal(_) => false,
-            // An outage moves the deadline, but not the version.
-            Answer::Nothing | Answer::Pong => turn_ends_at != self.shown.turn_ends_at,
-        };
-        let mut messages = Vec::new();
-        if let Answer::SignedOut = answer {
-            messages.push(ServerMessage::Error(Error::signed_out().problem));
-        }
-        if owes_game || game.version() > self.shown.version {
-            (self.shown.version, self.shown.turn_ends_at) = (game.version(), turn_ends_at);
-            messages.push(ServerMessage::Game { game: Box::new(self.viewer.see(&game)) });
-        }
-        match answer {
-            Answer::Pong => messages.push(ServerMessage::Pong),
-            Answer::Refusal(refusal) => messages.push(ServerMessage::Error(refusal.problem)),
-            Answer::Nothing | Answer::Game | Answer::SignedOut => {}
-        }
-        let presence = audience.to_presence();
-        if self.shown.presence.as_ref() != Some(&presence) {
-            self.shown.presence = Some(presence.clone());
-            messages.push(ServerMessage::Presence(presence));
-        }
-        Some(messages)
+    fn command_in(&self, message: ClientMessage) -> Result<Command> {
+        Ok(match message {
+            ClientMessage::Move { square, ply, takebacks } => Command::Move { square, ply, takebacks },
+            ClientMessage::Resign {} => Command::Resign,
+            ClientMessage::Claim {} => Command::Claim,
+            ClientMessage::Rematch {} => {
+                let size = Kilobytes::of_games(1, self.subscription.channel().latest().position().rules());
+                self.app.admit_new(Rate::Games, size, self.client)?;
+                Command::Rematch
+            }
+            ClientMessage::Offer { kind, takebacks } => Command::Offer { kind, takebacks },
+            ClientMessage::AcceptOffer { kind } => Command::AcceptOffer(kind),
+            ClientMessage::EndOffer { kind } => Command::EndOffer(kind),
+            ClientMessage::Auth { .. } | ClientMessage::Ping {} => {
+                return Err(Error::bad_request("this is not a command"));
+            }
+        })
     }
 }

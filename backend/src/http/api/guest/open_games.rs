@@ -19,7 +19,7 @@ use crate::{
         api::{
             extract::{Params, Viewer},
             game::long_poll,
-            socket::Login,
+            token_watch::TokenWatch,
         },
         app::{App, AppState, Authenticated},
         client::ClientInfo,
@@ -82,7 +82,7 @@ pub async fn get_open_games(
     let _counted = after.as_ref().map(|_| app.limits.begin_wait(client)).transpose()?;
     let mut feed = app.games.open_games().follow(caller.device.guest).await?;
     if let Some(after) = after {
-        let another_tag = wait_for_another_tag(&app, Login::new(&app, caller), &mut feed, &after);
+        let another_tag = wait_for_another_tag(&app, TokenWatch::new(&app, caller), &mut feed, &after);
         long_poll::within_limit(&app, another_tag).await.transpose()?;
     }
     let snapshot = OpenGamesSnapshot::at(&mut feed, &app);
@@ -93,16 +93,16 @@ pub async fn get_open_games(
 /// Fails if the token ends meanwhile.
 async fn wait_for_another_tag(
     app: &App,
-    mut login: Login,
+    mut token: TokenWatch,
     feed: &mut OpenGamesSubscription,
     tag: &str,
 ) -> Result<()> {
     while OpenGamesSnapshot::at(feed, app).tag_text() == tag {
         tokio::select! {
             () = feed.changed() => {}
-            () = login.wait_for_doubt() => {}
+            () = token.notified() => {}
         }
-        if login.has_ended(app).await {
+        if token.is_signed_out(app).await {
             return Err(Error::signed_out());
         }
     }

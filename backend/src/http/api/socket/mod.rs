@@ -1,9 +1,14 @@
-//! What the three kinds of WebSocket share.
+//! What the WebSockets of games, guests and tournaments share.
+//!
+//! One `driver` runs them all, on top of the `transport`. Each kind implements [`SocketHandler`], beside its route.
 
-mod auth;
+mod driver;
+mod handler;
 mod transport;
+mod upgrade;
 
 pub use self::{
-    auth::{AuthOrPing, Login},
-    transport::{SocketClosed, SocketEvent, Transport},
+    handler::{Resend, SocketHandler},
+    transport::{SocketClosed, Transport},
+    upgrade::SocketUpgrade,
 };

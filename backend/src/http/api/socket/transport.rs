@@ -1,17 +1,11 @@
-//! The transport of a WebSocket: frames, pings, limits and closing. It does not know what the messages mean.
+//! The transport of a WebSocket: frames, pings, limits and closing.
 
 use std::{pin::Pin, sync::Arc, time::Duration};
 
-use axum::{
-    extract::ws::{
-        CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code,
-        rejection::WebSocketUpgradeRejection,
-    },
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::SinkExt;
 use serde::Serialize;
+use tictactoe_shared::protocol::ServerMessage;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_util::{sync::WaitForCancellationFutureOwned, task::task_tracker::TaskTrackerToken};
 
@@ -19,28 +13,23 @@ use crate::{
     error::{Error, Result},
     http::{
         app::App,
-        client::ClientInfo,
         rate_limits::{MessageAllowance, WaitPermit},
     },
     json,
 };
 
-const MAX_MESSAGE_BYTES: usize = 4 * 1024;
-/// Clients send little, and the default of 128 KiB would be most of a game's memory.
-const READ_BUFFER_BYTES: usize = 256;
-/// Messages are written once this many bytes of them have gathered, or else together.
-const WRITE_BUFFER_BYTES: usize = 16 * 1024;
-
 /// An open socket. It counts against its address, and a shutdown waits for it, until it is dropped.
 pub struct Transport {
     stream: WebSocket,
+    /// What the next [`Self::flush`] writes.
+    queued: Vec<Message>,
     app: Arc<App>,
     allowance: MessageAllowance,
     heartbeat: Interval,
     /// How long pings have gone unanswered, in whole heartbeats.
     silence: Duration,
     stopping: Pin<Box<WaitForCancellationFutureOwned>>,
-    _holds: (WaitPermit, TaskTrackerToken),
+    _permits: (WaitPermit, TaskTrackerToken),
 }
 
 pub enum SocketEvent {
@@ -48,8 +37,8 @@ pub enum SocketEvent {
     Text(Utf8Bytes),
     /// The client sent a message that was not let through.
     Refused(Error),
-    /// The news that the caller was waiting for has come.
-    News,
+    /// The future that the caller passed in is ready.
+    Woken,
     /// The client is still there, and has been pinged again.
     Heartbeat,
 }
@@ -58,56 +47,32 @@ pub enum SocketEvent {
 pub struct SocketClosed;
 
 impl Transport {
-    /// Answers a request for a socket, and hands the socket to `converse` once it is open.
-    ///
-    /// `max_sent_bytes` must hold the largest message. It also bounds the pongs that pile up for a peer that
-    /// pings but never reads.
-    pub fn accept<F: Future<Output = ()> + Send + 'static>(
-        upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-        app: Arc<App>,
-        client: ClientInfo,
-        max_sent_bytes: usize,
-        converse: impl FnOnce(Self) -> F + Send + 'static,
-    ) -> Result<Response> {
-        let upgrade = match upgrade {
-            Ok(upgrade) => upgrade,
-            Err(rejection) => return Ok(refuse(&rejection)),
-        };
-        let upgrade = upgrade
-            .max_message_size(MAX_MESSAGE_BYTES)
-            .max_frame_size(MAX_MESSAGE_BYTES)
-            .read_buffer_size(READ_BUFFER_BYTES)
-            .write_buffer_size(WRITE_BUFFER_BYTES)
-            .max_write_buffer_size(WRITE_BUFFER_BYTES + max_sent_bytes);
-        let holds = (app.limits.begin_wait(client)?, app.tasks.token());
-        Ok(upgrade.on_upgrade(move |stream| converse(Self::new(stream, app, holds))))
-    }
-
-    fn new(stream: WebSocket, app: Arc<App>, holds: (WaitPermit, TaskTrackerToken)) -> Self {
+    pub(super) fn new(stream: WebSocket, app: Arc<App>, permits: (WaitPermit, TaskTrackerToken)) -> Self {
         let mut heartbeat = interval_at(Instant::now() + app.timeouts.heartbeat, app.timeouts.heartbeat);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         app.metrics.sockets.inc();
         Self {
             stream,
+            queued: Vec::new(),
             allowance: app.limits.message_allowance(),
             heartbeat,
             silence: Duration::ZERO,
             stopping: Box::pin(app.stopping.clone().cancelled_owned()),
-            _holds: holds,
+            _permits: permits,
             app,
         }
     }
 
-    /// Waits for the client, the heartbeat or `news`, whichever comes first.
-    pub async fn next(
+    /// Waits for the client, the heartbeat or `wake_up`, whichever comes first.
+    pub(super) async fn next(
         &mut self,
-        mut news: Pin<&mut impl Future<Output = ()>>,
+        mut wake_up: Pin<&mut impl Future<Output = ()>>,
     ) -> Result<SocketEvent, SocketClosed> {
         loop {
             let received = tokio::select! {
                 received = self.stream.recv() => received.ok_or(SocketClosed)?,
-                () = &mut news => return Ok(SocketEvent::News),
-                _ = self.heartbeat.tick() => return self.beat().await,
+                () = &mut wake_up => return Ok(SocketEvent::Woken),
+                _ = self.heartbeat.tick() => return self.ping().await,
                 () = &mut self.stopping => return Err(self.close(close_code::AWAY, "the server is stopping").await),
             };
             self.silence = Duration::ZERO;
@@ -125,32 +90,50 @@ impl Transport {
                 }
                 // The library answers these itself.
                 Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
-                Err(error) => return Err(self.give_up(error).await),
+                Err(error) => return Err(self.close_for_error(error).await),
             }
         }
     }
 
-    /// Sends the messages as JSON, in one write.
-    pub async fn send(&mut self, messages: Vec<impl Serialize>) -> Result<(), SocketClosed> {
-        if messages.is_empty() {
-            return Ok(());
-        }
-        let texts = messages.into_iter().filter_map(|message| json::to_text(&message).ok());
-        self.write(texts.map(Message::text).collect()).await
+    pub fn queue(&mut self, message: &impl Serialize) {
+        self.queued.extend(json::to_text(message).ok().map(Message::text));
     }
 
-    /// Sends a message that is JSON already.
-    pub async fn send_json(&mut self, text: String) -> Result<(), SocketClosed> {
-        self.write(vec![Message::text(text)]).await
+    pub fn queue_json(&mut self, json: String) {
+        self.queued.push(Message::text(json));
+    }
+
+    pub fn queue_error(&mut self, error: Error) {
+        self.queue(&ServerMessage::Error(error.problem));
+    }
+
+    /// Sends what is queued, in one write.
+    pub async fn flush(&mut self) -> Result<(), SocketClosed> {
+        if self.queued.is_empty() {
+            return Ok(());
+        }
+        let writing = async {
+            for frame in std::mem::take(&mut self.queued) {
+                self.stream.feed(frame).await?;
+            }
+            self.stream.flush().await
+        };
+        timeout(self.app.timeouts.socket_write, writing).await.ok().and_then(Result::ok).ok_or(SocketClosed)
     }
 
     pub async fn close(&mut self, code: u16, reason: &'static str) -> SocketClosed {
-        let _ = self.write(vec![Message::Close(Some(CloseFrame { code, reason: reason.into() }))]).await;
+        self.queued.push(Message::Close(Some(CloseFrame { code, reason: reason.into() })));
+        let _ = self.flush().await;
         SocketClosed
     }
 
-    /// Ends a socket that cannot be read, and says why if the client can mend that.
-    async fn give_up(&mut self, error: axum::Error) -> SocketClosed {
+    /// For when the state's version has fallen, which a client never sees on one socket.
+    pub async fn close_after_restore(&mut self) -> SocketClosed {
+        self.close(close_code::RESTART, "the database was restored").await
+    }
+
+    /// Ends a socket that cannot be read, and says why if the client can fix that.
+    async fn close_for_error(&mut self, error: axum::Error) -> SocketClosed {
         match error.into_inner().downcast_ref() {
             Some(tungstenite::Error::Capacity(_)) => {
                 self.close(close_code::SIZE, "a message has at most 4 KiB").await
@@ -163,32 +146,14 @@ impl Transport {
         }
     }
 
-    async fn beat(&mut self) -> Result<SocketEvent, SocketClosed> {
+    async fn ping(&mut self) -> Result<SocketEvent, SocketClosed> {
         if self.silence >= self.app.timeouts.socket_silence {
             return Err(self.close(close_code::AWAY, "pings went unanswered").await);
         }
         self.silence += self.app.timeouts.heartbeat;
-        self.write(vec![Message::Ping(Default::default())]).await.map(|()| SocketEvent::Heartbeat)
+        self.queued.push(Message::Ping(Default::default()));
+        self.flush().await.map(|()| SocketEvent::Heartbeat)
     }
-
-    async fn write(&mut self, frames: Vec<Message>) -> Result<(), SocketClosed> {
-        let writing = async {
-            for frame in frames {
-                self.stream.feed(frame).await?;
-            }
-            self.stream.flush().await
-        };
-        timeout(self.app.timeouts.socket_write, writing).await.ok().and_then(Result::ok).ok_or(SocketClosed)
-    }
-}
-
-fn refuse(rejection: &WebSocketUpgradeRejection) -> Response {
-    let detail = match rejection {
-        WebSocketUpgradeRejection::InvalidWebSocketVersionHeader(_) => "Sec-WebSocket-Version must be 13",
-        WebSocketUpgradeRejection::WebSocketKeyHeaderMissing(_) => "Sec-WebSocket-Key is missing",
-        _ => "this route is a WebSocket; a proxy must pass on the Upgrade and Connection headers",
-    };
-    ([(header::SEC_WEBSOCKET_VERSION, "13")], Error::bad_request(detail)).into_response()
 }
 
 impl Drop for Transport {

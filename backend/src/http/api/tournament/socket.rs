@@ -1,13 +1,9 @@
-//! What a tournament's WebSocket does: it sends the tournament, and on request a wall of its games.
+//! A tournament's WebSocket: it sends the tournament and, on request, live boards of its games.
 
-use std::{future::pending, pin::pin, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
-    Extension,
-    extract::{
-        State,
-        ws::{WebSocketUpgrade, close_code, rejection::WebSocketUpgradeRejection},
-    },
+    extract::{State, ws::close_code},
     response::Response,
 };
 use serde::Deserialize;
@@ -15,7 +11,7 @@ use tictactoe_shared::protocol::{
     Status, endpoints,
     tournament::{MAX_BOARDS, TournamentMessage},
 };
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, timeout_at};
 use utoipa::IntoParams;
 
 use super::live_boards::LiveBoards;
@@ -24,17 +20,14 @@ use crate::{
     http::{
         api::{
             extract::{Params, PathId, Viewer},
-            socket::{AuthOrPing, Login, SocketClosed, SocketEvent, Transport},
+            socket::{Resend, SocketClosed, SocketHandler, SocketUpgrade, Transport},
         },
-        app::{App, AppState, Authenticated},
-        client::ClientInfo,
+        app::{App, AppState},
     },
+    id::GuestId,
     time::Time,
-    tournament::{TournamentSnapshot, TournamentSubscription},
+    tournament::TournamentSubscription,
 };
-
-/// Holds the largest tournament, with the longest names.
-const MAX_SENT_BYTES: usize = 512 * 1024;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -51,153 +44,94 @@ pub struct LiveBoardCount {
     responses((status = 101)))]
 pub async fn open_tournament_socket(
     State(app): AppState,
-    Extension(client): Extension<ClientInfo>,
-    caller: Option<Extension<Authenticated>>,
     viewer: Viewer,
     PathId(id): PathId,
     Params(LiveBoardCount { boards }): Params<LiveBoardCount>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: SocketUpgrade,
 ) -> Result<Response> {
     let boards = boards.unwrap_or_default() as usize;
     if boards > MAX_BOARDS {
         return Err(Error::bad_request(format!("`boards` is at most {MAX_BOARDS}")));
     }
     let handle = app.tournaments.up_to_date(id).await?;
-    Transport::accept(upgrade, app.clone(), client, MAX_SENT_BYTES, move |socket| {
-        let subscription =
-            TournamentSubscription { handle, guest: viewer.guest, stopping: app.stopping.clone() };
-        let login = caller.map(|Extension(caller)| Login::new(&app, caller));
-        let live_boards = (boards > 0).then(|| LiveBoards::new(boards));
-        let shown = Shown { version: 0, ends_at: None, at: Instant::now() };
-        let mut conversation = Conversation { app, login, viewer, socket, subscription, live_boards, shown };
-        async move { drop(conversation.run().await) }
+    upgrade.accept(move || TournamentSocket {
+        subscription: TournamentSubscription { handle, guest: viewer.guest, stopping: app.stopping.clone() },
+        live_boards: (boards > 0).then(|| LiveBoards::new(boards)),
+        sent: SentTournament { version: 0, ends_at: None, at: Instant::now() },
+        is_update_due: false,
+        app,
+        viewer,
     })
 }
 
-struct Conversation {
+struct TournamentSocket {
     app: Arc<App>,
-    login: Option<Login>,
     viewer: Viewer,
-    socket: Transport,
     subscription: TournamentSubscription,
     live_boards: Option<LiveBoards>,
-    shown: Shown,
+    sent: SentTournament,
+    /// A large tournament's updates are throttled, so a newer version alone is no reason to send it.
+    is_update_due: bool,
 }
 
 /// What the client has last been sent.
-struct Shown {
+struct SentTournament {
     version: u32,
     ends_at: Option<Time>,
     at: Instant,
 }
 
-impl Conversation {
-    async fn run(&mut self) -> Result<(), SocketClosed> {
-        let mut owes_tournament = true;
-        loop {
-            // The boxes spare an idle socket the room for these calls.
-            Box::pin(self.send_news(owes_tournament)).await?;
-            let (event, has_news) = self.next_event().await?;
-            let answer = match event {
-                SocketEvent::Text(text) => Box::pin(self.apply_command(&text)).await,
-                SocketEvent::Refused(refusal) => Err(refusal),
-                SocketEvent::News | SocketEvent::Heartbeat => {
-                    self.check_token().await.map(|()| Answer::Nothing)
-                }
-            };
-            owes_tournament = has_news || matches!(answer, Ok(Answer::Tournament));
-            match answer {
-                Ok(Answer::Pong) => self.socket.send(vec![TournamentMessage::Pong]).await?,
-                Ok(Answer::Tournament | Answer::Nothing) => {}
-                Err(refusal) => self.socket.send(vec![TournamentMessage::Error(refusal.problem)]).await?,
-            }
-        }
-    }
+impl SocketHandler for TournamentSocket {
+    const MAX_SENT_BYTES: usize = 512 * 1024;
 
-    /// Also says whether the event is that the client is due a newer tournament.
-    async fn next_event(&mut self) -> Result<(SocketEvent, bool), SocketClosed> {
-        let Self { socket, subscription, login, live_boards, shown, .. } = self;
-        let is_playing =
-            subscription.handle.latest().is_ok_and(|latest| latest.tournament.status() == Status::Playing);
-        let refresh_at = live_boards.as_ref().filter(|_| is_playing).map(LiveBoards::next_refresh);
-        let mut has_news = false;
-        let news = async {
-            tokio::select! {
-                () = subscription.changed(shown.version, shown.at) => has_news = true,
-                () = or_never(login.as_mut().map(Login::wait_for_doubt)) => {}
-                () = or_never(refresh_at.map(sleep_until)) => {}
+    async fn changed(&mut self) {
+        let is_playing = self
+            .subscription
+            .handle
+            .latest()
+            .is_ok_and(|latest| latest.tournament.status() == Status::Playing);
+        let update = self.subscription.changed(self.sent.version, self.sent.at);
+        self.is_update_due = match &self.live_boards {
+            Some(boards) if is_playing => timeout_at(boards.next_refresh(), update).await.is_ok(),
+            _ => {
+                update.await;
+                true
             }
         };
-        let event = socket.next(pin!(news)).await?;
-        Ok((event, has_news))
     }
 
-    async fn apply_command(&mut self, text: &str) -> Result<Answer> {
-        match AuthOrPing::read(&self.app, text).await? {
-            AuthOrPing::Ping => Ok(Answer::Pong),
-            AuthOrPing::Auth(caller) => {
-                self.act_as(Some(Login::new(&self.app, caller)));
-                Ok(Answer::Tournament)
-            }
-        }
-    }
-
-    /// A socket whose token has ended goes on as a watcher's.
-    async fn check_token(&mut self) -> Result<()> {
-        if let Some(login) = &mut self.login
-            && login.has_ended(&self.app).await
-        {
-            self.act_as(None);
-            self.shown.version = 0;
-            return Err(Error::signed_out());
-        }
-        Ok(())
-    }
-
-    fn act_as(&mut self, login: Option<Login>) {
-        let guest = login.as_ref().map(|login| login.device.guest);
-        (self.login, self.viewer.guest, self.subscription.guest) = (login, guest, guest);
-    }
-
-    async fn send_news(&mut self, owes_tournament: bool) -> Result<(), SocketClosed> {
+    async fn queue_updates(&mut self, transport: &mut Transport, resend: Resend) -> Result<(), SocketClosed> {
         let latest = match self.subscription.handle.latest() {
-            Ok(latest) if latest.tournament.version() >= self.shown.version => latest,
-            Ok(_) => return Err(self.socket.close(close_code::RESTART, "the database was restored").await),
+            Ok(latest) if latest.tournament.version() >= self.sent.version => latest,
+            Ok(_) => return Err(transport.close_after_restore().await),
             Err(deleted) => {
-                self.socket.send(vec![TournamentMessage::Error(deleted.problem)]).await?;
-                return Err(self.socket.close(close_code::NORMAL, "the tournament was deleted").await);
+                transport.queue_error(deleted);
+                return Err(transport.close(close_code::NORMAL, "the tournament was deleted").await);
             }
         };
         // An outage moves the end, but not the version.
         let ends_at = latest.tournament.ends_at(self.app.games.now());
-        if owes_tournament || ends_at != self.shown.ends_at {
-            self.shown = Shown { version: latest.tournament.version(), ends_at, at: Instant::now() };
+        if self.is_update_due || resend == Resend::Always || ends_at != self.sent.ends_at {
+            self.is_update_due = false;
+            self.sent = SentTournament { version: latest.tournament.version(), ends_at, at: Instant::now() };
             let tournament = self.viewer.see_tournament(&latest).map_err(|_| SocketClosed)?;
-            self.socket.send_json(format!(r#"{{"type":"tournament","tournament":{tournament}}}"#)).await?;
+            transport.queue_json(format!(r#"{{"type":"tournament","tournament":{tournament}}}"#));
         }
-        self.send_boards(&latest).await
+
+        if let Some(live_boards) = &mut self.live_boards
+            && (live_boards.next_refresh() <= Instant::now() || latest.tournament.is_finished())
+        {
+            // A refresh may wait for the database. It is boxed, to keep the future of an idle socket small.
+            transport.flush().await?;
+            if let Some(boards) = Box::pin(live_boards.refresh(&latest, &self.app.games)).await {
+                transport.queue(&TournamentMessage::Boards { boards });
+            }
+        }
+        Ok(())
     }
 
-    async fn send_boards(&mut self, latest: &TournamentSnapshot) -> Result<(), SocketClosed> {
-        let is_due = |live_boards: &&mut LiveBoards| {
-            live_boards.next_refresh() <= Instant::now() || latest.tournament.is_finished()
-        };
-        let Some(live_boards) = self.live_boards.as_mut().filter(is_due) else { return Ok(()) };
-        let boards = live_boards.refresh(latest, &self.app.games).await;
-        self.socket.send(Vec::from_iter(boards.map(|boards| TournamentMessage::Boards { boards }))).await
-    }
-}
-
-/// What the client is owed besides any news.
-enum Answer {
-    Nothing,
-    Tournament,
-    Pong,
-}
-
-async fn or_never(wait: Option<impl Future<Output = ()>>) {
-    match wait {
-        Some(wait) => wait.await,
-        None => pending().await,
+    async fn set_guest(&mut self, guest: Option<GuestId>) -> Result<()> {
+        (self.viewer.guest, self.subscription.guest) = (guest, guest);
+        Ok(())
     }
 }
