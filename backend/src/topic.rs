@@ -8,8 +8,7 @@ use crate::id::{Id, ParseCodeError};
 
 /// Names one thing that clients can follow.
 ///
-/// Nodes name a topic to each other by its text. A game's is its bare code, so another kind needs a prefix.
-/// A node ignores text that it cannot read, which lets nodes be upgraded one at a time.
+/// Nodes name a topic to each other by its text. A game's is its bare code, and any other kind has a prefix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     Game(Id),

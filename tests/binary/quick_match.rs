@@ -35,18 +35,15 @@ fn a_host_who_cancelled_is_skipped() {
     assert_eq!(server.guest().quick_match()["status"], "waiting");
 }
 
-/// A node of the first release takes any row in the queue for a game that is waiting.
 #[test]
-fn a_game_that_stops_waiting_leaves_no_row_in_the_queue() {
-    let server = Server::on_sqlite(&[]);
+fn the_row_of_a_game_that_has_stopped_waiting_is_cleaned_up() {
+    let server = Server::in_process(&Setup::with(Timeouts { cleanup: MOMENT, ..Timeouts::default() }));
     let (ann, bob) = (server.guest(), server.guest());
-    let database = rusqlite::Connection::open(server.database()).unwrap();
-    let rows = || database.query_row("SELECT count(*) FROM queue", [], |row| row.get::<_, i64>(0)).unwrap();
     for (guest, command) in [(&ann, "cancel"), (&bob, "join")] {
         let game = ann.quick_match();
-        assert_eq!(rows(), 1);
+        assert_eq!(server.rows_in("queue"), 1);
         guest.ask(id(&game), command).ok();
-        assert_eq!(rows(), 0);
+        eventually("the queue is empty", || server.rows_in("queue") == 0);
     }
 }
 

@@ -114,14 +114,7 @@ impl Matchmaker {
         Ok(self.store.mark_host_stepped_away(guest).await?)
     }
 
-    /// A game that is cancelled, or joined by its link, leaves the queue at once.
-    pub async fn note_change(&self, before: &HostedGame, after: &HostedGame) {
-        if before.is_queued() && !after.is_queued() {
-            let _ = self.store.dequeue(after.id()).await;
-        }
-    }
-
-    /// Clears the queue of games that expired, or that a failure left there.
+    /// Clears the queue of games that have stopped waiting. Until then their rows are skipped.
     pub async fn tidy(&self) -> Result<(), StoreError> {
         self.store.dequeue_games_that_stopped_waiting().await
     }

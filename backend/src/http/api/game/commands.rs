@@ -53,7 +53,7 @@ impl GuestAtGame {
             if after.version() == before.version() {
                 app.presence.note(&after, after.player_of(device.guest)).await;
             }
-            app.matchmaker.note_change(&before, &after).await;
+
             applied
         })
         .await
