@@ -1,8 +1,11 @@
 //! `tictactoe backup` and `tictactoe copy`.
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 
-use super::args::{BackupOptions, CopyOptions};
+use super::{
+    args::{BackupOptions, CopyOptions},
+    new_runtime,
+};
 use crate::{printing::print_line, store, store::Location, time::Timeouts};
 
 pub fn back_up(options: BackupOptions) -> anyhow::Result<()> {
@@ -20,9 +23,8 @@ pub fn copy(options: CopyOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     else {
         bail!("copy takes a SQLite file, then a postgres:// URL");
     };
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
-    for (table, rows) in runtime.block_on(store::copy(&from, &url, timeouts))? {
+
+    for (table, rows) in new_runtime()?.block_on(store::copy(&from, &url, timeouts))? {
         print_line(format_args!("{table}: {rows} copied"));
     }
     Ok(())

@@ -14,6 +14,8 @@ use std::{
     process::ExitCode,
 };
 
+use anyhow::Context;
+
 use self::args::CliCommand;
 use crate::{licences::LICENCES, printing, time::Timeouts};
 
@@ -42,4 +44,8 @@ fn print(text: &[u8]) -> anyhow::Result<()> {
         Err(failure) if failure.kind() != io::ErrorKind::BrokenPipe => Err(failure.into()),
         _ => Ok(()),
     }
+}
+
+fn new_runtime() -> anyhow::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")
 }

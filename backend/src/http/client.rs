@@ -15,7 +15,7 @@ pub struct ClientInfo {
 
 impl ClientInfo {
     pub fn identify(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> Self {
-        let is_proxy = |address: IpAddr| proxies.iter().any(|network| network.contains(&address));
+        let is_proxy = |address| is_trusted_proxy(address, proxies);
         let mut address = peer.to_canonical();
         let is_https =
             is_proxy(address) && headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
@@ -32,6 +32,10 @@ impl ClientInfo {
         }
         Self { address, is_https }
     }
+}
+
+pub fn is_trusted_proxy(address: IpAddr, proxies: &[IpNet]) -> bool {
+    proxies.iter().any(|network| network.contains(&address.to_canonical()))
 }
 
 fn parse_hop(hop: &[u8]) -> Option<IpAddr> {

@@ -13,7 +13,11 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tower::ServiceExt;
 
-use super::{app::App, client::ClientInfo, routes};
+use super::{
+    app::App,
+    client::{ClientInfo, is_trusted_proxy},
+    routes,
+};
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 const MAX_HEADERS: usize = 500;
@@ -50,7 +54,7 @@ pub async fn accept_connections(listener: TcpListener, app: Arc<App>) {
 async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request| answer(request, peer, &router, &app));
-    let is_proxy = app.trusted_proxies.iter().any(|network| network.contains(&peer.ip().to_canonical()));
+    let is_proxy = is_trusted_proxy(peer.ip(), &app.trusted_proxies);
     let header_timeout = if is_proxy { app.timeouts.idle_proxy } else { app.timeouts.request_headers };
     let mut connection = pin!(
         http1::Builder::new()

@@ -6,7 +6,10 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 
-use super::args::{AdminCommand, AdminOptions};
+use super::{
+    args::{AdminCommand, AdminOptions},
+    new_runtime,
+};
 use crate::{
     game::{HostedGame, MAX_ATTEMPTS},
     housekeeping::Pruner,
@@ -23,9 +26,7 @@ const READER_PAUSE: Duration = Duration::from_secs(1);
 
 pub fn run(options: AdminOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let location = Location::new(options.database.as_ref())?;
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
-    runtime.block_on(async {
+    new_runtime()?.block_on(async {
         let opening =
             Store::open(location, OpenMode::RequireCurrent, timeouts, Metrics::new()?.commit_seconds);
         let store = opening.await.map_err(|cause| match options.database {
