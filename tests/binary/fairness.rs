@@ -1,62 +1,106 @@
-//! A crowd that searches is answered in full. `tests/bench/fairness.py` measures how soon, and counts refusals.
+//! Many searches at once are all answered, and starve nobody else. `tests/bench/fairness.py` measures how soon.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use crate::support::*;
 
-const CROWD: usize = 40;
+const CLASS: usize = 40;
 
 fn analyse(server: &Server, rules: &Value) -> Value {
-    server.anonymous().post_until_served("/analysis", json!({"rules": rules})).ok()
+    server.anonymous().post("/analysis", json!({"rules": rules})).ok()
 }
 
-/// Every guest makes a first move in Ultimate at the same moment, and must get the computer's reply.
-fn check_crowd_is_answered(guests: usize, level: &str) {
+/// That many guests, each with a game of Ultimate against the computer, in which they are to move.
+fn guests_with_games(server: &Server, count: usize, level: &str) -> Vec<(Client, Value)> {
+    at_once(count, |_| {
+        let guest = server.guest();
+        let game = guest.create(json!({"rules": {"kind": "ultimate"}, "computer": level, "first": 1}));
+        (guest, game)
+    })
+}
+
+fn first_move((guest, game): &(Client, Value)) -> Answer {
+    guest.act(id(game), "moves", json!({"square": 41, "ply": 0}))
+}
+
+#[test]
+fn a_class_that_moves_at_once_against_best_gets_no_refusal() {
     let server = Server::start();
-    let options = json!({"rules": {"kind": "ultimate"}, "computer": level, "first": 1});
-    let guests: Vec<Client> = (0..guests).map(|_| server.guest()).collect();
-    let games: Vec<Value> = guests.iter().map(|guest| guest.create(options.clone())).collect();
-    at_once(guests.len(), |index| {
-        let route = format!("/games/{}/moves", id(&games[index]));
-        let game = guests[index].post_until_served(&route, json!({"square": 41, "ply": 0})).ok();
-        assert_eq!(moves_in(&game), 2);
-    });
+    let guests = guests_with_games(&server, CLASS, "best");
+    at_once(CLASS, |index| assert_eq!(moves_in(&first_move(&guests[index]).ok()), 2));
+}
+
+/// On a busy machine the queue may refuse some of so many. Those try once more, when it has drained.
+fn check_four_hundred_get_a_reply(level: &str) {
+    let server = Server::start();
+    let guests = guests_with_games(&server, 400, level);
+    let answers = at_once(guests.len(), |index| first_move(&guests[index]));
+    let (refused, answered): (Vec<_>, Vec<_>) =
+        guests.iter().zip(answers).partition(|(_, answer)| answer.status == 503);
+
+    assert!(answered.len() >= CLASS, "only {} were answered", answered.len());
+    assert!(answered.iter().all(|(_, answer)| moves_in(&answer.ok()) == 2));
+    for batch in refused.chunks(CLASS) {
+        at_once(batch.len(), |index| assert_eq!(moves_in(&first_move(batch[index].0).ok()), 2));
+    }
 }
 
 #[test]
-fn a_class_that_moves_at_once_against_best_is_all_answered() {
-    check_crowd_is_answered(CROWD, "best");
+fn four_hundred_guests_all_get_a_reply_from_best() {
+    check_four_hundred_get_a_reply("best");
 }
 
 #[test]
-fn four_hundred_guests_all_get_a_reply_from_best_and_from_sharp() {
-    check_crowd_is_answered(400, "best");
-    check_crowd_is_answered(400, "sharp");
+fn four_hundred_guests_all_get_a_reply_from_sharp() {
+    check_four_hundred_get_a_reply("sharp");
 }
 
+/// Every client of the flood asks again as soon as it is answered. So a request that waited in the same queue would
+/// see them all answered before it, however fast the machine is.
 #[test]
-fn a_flood_of_searches_is_answered_while_other_games_go_on() {
+fn a_bystander_does_not_wait_behind_a_flood_of_analyses() {
     let server = Server::start();
     let table = Match::on(&server);
-    at_once(CROWD, |index| {
-        if index == 0 {
-            assert_eq!(table.play(&[1, 4, 2, 5, 3])["status"], "finished");
-            for (level, width) in [("best", 3), ("sharp", 9), ("best", 9)] {
-                let game =
-                    table.ann.create(json!({"computer": level, "first": 2, "rules": {"width": width}}));
-                assert_eq!(moves_in(&game), 1);
-            }
-            return;
+    let (analyses, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let flood = || {
+        while !is_over.load(Relaxed) {
+            assert_eq!(
+                analyse(&server, &json!({"kind": "ultimate"}))["squares"].as_array().unwrap().len(),
+                81
+            );
+            analyses.fetch_add(1, Relaxed);
         }
-        assert_eq!(analyse(&server, &json!({"kind": "ultimate"}))["squares"].as_array().unwrap().len(), 81);
+    };
+    let check_overtakes = |what: &str, request: &dyn Fn()| {
+        let before = analyses.load(Relaxed);
+        request();
+        let ahead = analyses.load(Relaxed) - before;
+        assert!(ahead < CLASS * 3 / 4, "{ahead} analyses were answered ahead of {what}");
+    };
+
+    std::thread::scope(|scope| {
+        let _stop = StopOnDrop(&is_over);
+        scope.spawn(|| at_once(CLASS, |_| flood()));
+        eventually("the flood is under way", || analyses.load(Relaxed) > 0);
+
+        for (player, square) in [&table.ann, &table.bob].into_iter().cycle().zip([1, 4, 2, 5, 3]) {
+            check_overtakes("a move", &|| drop(player.play(&table.id, square).ok()));
+        }
+        assert_eq!(table.game()["status"], "finished");
+        for (level, width) in [("best", 3), ("sharp", 9), ("best", 9)] {
+            let options = json!({"computer": level, "first": 2, "rules": {"width": width}});
+            check_overtakes(level, &|| assert_eq!(moves_in(&table.ann.create(options.clone())), 1));
+        }
     });
 }
 
 #[test]
-fn an_exact_answer_is_the_same_in_a_crowd() {
+fn an_exact_answer_is_the_same_under_load() {
     let server = Server::start();
     let solvable = json!({"width": 4, "height": 4, "line": 3, "misere": true});
     let alone = analyse(&server, &solvable);
     assert_eq!(alone["exact"], true);
-    at_once(CROWD, |index| {
+    at_once(CLASS, |index| {
         if index % 20 == 0 {
             assert_eq!(analyse(&server, &solvable), alone);
         } else {

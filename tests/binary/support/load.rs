@@ -16,8 +16,8 @@ pub struct Load {
 /// Each bot's token, and the last answer about each of its games and saves, by route.
 pub struct Answered(Vec<(Option<String>, HashMap<String, Value>)>);
 
-/// Stops the bots even if the test panics.
-struct StopOnDrop<'a>(&'a AtomicBool);
+/// Sets a flag that stops other threads, even if the test panics.
+pub struct StopOnDrop<'a>(pub &'a AtomicBool);
 
 impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {

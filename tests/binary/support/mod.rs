@@ -25,7 +25,7 @@ pub use bot::is_running;
 pub use bot::shell_bot;
 pub use client::{Answer, Client};
 pub use in_process::{NEVER, Setup, StoppedClock};
-pub use load::Load;
+pub use load::{Load, StopOnDrop};
 pub use poll::Poll;
 pub use postgres::{Postgres, TableLock, pg_dump, postgres_database, psql};
 pub use serde_json::{Value, json};
