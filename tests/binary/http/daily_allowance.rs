@@ -8,7 +8,8 @@ const LARGEST: &str = r#"{"rules": {"width": 19, "height": 19, "line": 5}}"#;
 fn use_up(guest: &Client, address: &str) -> usize {
     let create =
         || guest.try_request("POST", "/api/v1/games", &[("x-forwarded-for", address)], LARGEST.as_bytes());
-    (0..400).take_while(|_| create().unwrap().status == 201).count()
+    // Requests that arrive together share a sync to disk.
+    at_once(8, |_| (0..400).take_while(|_| create().unwrap().status == 201).count()).iter().sum()
 }
 
 #[test]

@@ -36,26 +36,39 @@ fn forty_pupils_behind_one_address_play_on_default_settings() {
     });
 }
 
-/// The first refusal among many requests for a token, each said to be forwarded for `address(n)`.
-fn first_refusal(server: &Server, address: impl Fn(u32) -> String) -> Option<Answer> {
+/// A refusal among 600 requests for a token, each said to be forwarded for `address(n)`.
+fn any_refusal(server: &Server, address: impl Fn(usize) -> String + Sync) -> Option<Answer> {
     let client = server.anonymous();
     let ask = |count| {
         client.try_request("POST", "/api/v1/guests", &[("x-forwarded-for", &address(count))], b"").unwrap()
     };
-    (0..600).map(ask).find(|answer| answer.status != 201)
+    // Requests that arrive together share a sync to disk.
+    let refusals =
+        at_once(10, |thread| (thread..600).step_by(10).map(ask).find(|answer| answer.status != 201));
+    refusals.into_iter().flatten().next()
+}
+
+fn own_address(count: usize) -> String {
+    format!("2001:db8:{count:x}::1")
 }
 
 #[test]
-fn a_rate_limit_is_explained_and_counts_the_real_address() {
-    let many = |count| format!("2001:db8:{count:x}::1");
-    let refusal = first_refusal(&Server::start(), many).unwrap();
+fn a_rate_limit_is_explained_and_ignores_an_untrusted_forwarded_address() {
+    let refusal = any_refusal(&Server::start(), own_address).unwrap();
     assert!(refusal.refused(429, "rate_limited").contains("too many new guests from your network address"));
     assert!(refusal.header("retry-after").parse::<u32>().unwrap() >= 1);
+}
 
-    let behind_proxy = Server::with_flags(&["--trusted-proxy", "127.0.0.0/8"]);
-    assert!(first_refusal(&behind_proxy, many).is_none());
-    assert!(first_refusal(&behind_proxy, |count| many(count) + ", 192.0.2.1").is_some());
-    assert!(first_refusal(&Server::with_flags(&["--no-rate-limits"]), many).is_none());
+#[test]
+fn behind_a_trusted_proxy_a_rate_limit_counts_the_real_address() {
+    let server = Server::with_flags(&["--trusted-proxy", "127.0.0.0/8"]);
+    assert!(any_refusal(&server, own_address).is_none());
+    assert!(any_refusal(&server, |count| own_address(count) + ", 192.0.2.1").is_some());
+}
+
+#[test]
+fn rate_limits_can_be_turned_off() {
+    assert!(any_refusal(&Server::with_flags(&["--no-rate-limits"]), own_address).is_none());
 }
 
 #[test]
