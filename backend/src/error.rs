@@ -37,7 +37,7 @@ impl Error {
         Self::new(ErrorCode::SignedOut, "this token has been signed out; POST /guests gives a new one")
     }
 
-    /// Logs the cause, which is none of the caller's business.
+    /// Logs the cause, and keeps it from the caller.
     pub fn internal(cause: impl Display) -> Self {
         tracing::error!(cause = cause.to_string(), "a request failed");
         Self::new(ErrorCode::Internal, "the server has a fault, and its log has the cause")

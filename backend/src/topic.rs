@@ -44,7 +44,7 @@ impl FromStr for Topic {
     }
 }
 
-/// How many visits follow a topic. Where a topic has no players, everyone is a watcher.
+/// How many subscriptions a topic has. Where a topic has no players, everyone is a watcher.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Audience {
     pub players: [u32; 2],
@@ -52,7 +52,7 @@ pub struct Audience {
 }
 
 impl Audience {
-    /// The count of this player's visits or, for `None`, of the watchers'.
+    /// The count of this player's subscriptions or, for `None`, of the watchers'.
     pub fn count_mut(&mut self, player: Option<Player>) -> &mut u32 {
         player.map_or(&mut self.watchers, |player| &mut self.players[player.index()])
     }

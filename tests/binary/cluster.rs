@@ -94,7 +94,7 @@ fn a_quick_match_host_is_there_for_as_long_as_any_node_has_their_socket() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_node_that_missed_a_notice_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
+fn a_node_that_missed_a_notification_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
     let database = postgres_database();
     let node = Server::on(&database, &[]);
     let Match { bob, id, .. } = Match::on(&node);
@@ -125,7 +125,7 @@ fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_s
     let tables: Vec<Match> = (0..8).map(|_| across(&nodes)).collect();
     let mut survivors: Vec<Socket> =
         tables.iter().map(|table| table.bob.socket(&table.id).kept_alive()).collect();
-    let _doomed = tables[0].ann.socket(&tables[0].id).kept_alive();
+    let _on_crashing_node = tables[0].ann.socket(&tables[0].id).kept_alive();
     survivors[0].until(|message| message["online"] == json!([1, 2]));
     // Repeats a move until it is answered, as a client should.
     let play_everywhere = |node: &Server, ply: usize, square: i64| {
@@ -169,7 +169,7 @@ fn a_node_that_falls_silent_is_forgotten_with_its_sockets() {
     let setup = Setup::with(Timeouts { node_heartbeat, node_silence, ..Timeouts::default() });
     let nodes = [(); 2].map(|()| Server::in_process_on(&database, &setup));
     let Match { ann, bob, id } = across(&nodes);
-    let (_doomed, mut survivor) = (ann.socket(&id), bob.socket(&id));
+    let (_on_crashing_node, mut survivor) = (ann.socket(&id), bob.socket(&id));
     survivor.until(|message| message["online"] == json!([1, 2]));
     let [crashing, _surviving] = nodes;
     drop(crashing);

@@ -1,4 +1,4 @@
-//! Black-box tests of the real binary: its API, its sockets, its terminal game and its faults.
+//! Black-box tests of the real binary: its API, its sockets, its commands, and how it survives failures.
 //!
 //! A test that would wait out a timeout starts the same server in its own process, with shorter ones.
 #![allow(

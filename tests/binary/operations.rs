@@ -57,11 +57,11 @@ fn logs_are_quiet_by_default_and_are_json_without_tokens() {
 fn an_outage_is_logged_with_its_cause_but_not_for_every_request() {
     let mut server = Server::on_sqlite(&[]);
     server.restart_with_log();
-    server.sql("CREATE TRIGGER curse BEFORE UPDATE ON health BEGIN SELECT raise(FAIL, 'cursed'); END");
+    server.sql("CREATE TRIGGER fail_write BEFORE UPDATE ON health BEGIN SELECT raise(FAIL, 'injected'); END");
     let client = server.anonymous();
     assert!((0..200).all(|_| client.fetch("/healthz", &[]).status == 503));
     let log = server.kill_for_log();
-    assert!((1..200).contains(&log.matches("cursed").count()), "{log}");
+    assert!((1..200).contains(&log.matches("injected").count()), "{log}");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn the_write_ahead_log_shrinks_after_a_long_reader() {
     let megabytes = || server.database().with_extension("db-wal").metadata().unwrap().len() >> 20;
     let (reader, guest) = (rusqlite::Connection::open(server.database()).unwrap(), server.guest());
     reader.execute_batch("BEGIN; SELECT * FROM games").unwrap();
-    server.sql("CREATE TABLE ballast AS SELECT zeroblob(20 << 20)");
+    server.sql("CREATE TABLE filler AS SELECT zeroblob(20 << 20)");
     assert!(megabytes() >= 20);
     drop(reader);
     eventually("the log shrank", || guest.create(json!({})).is_object() && megabytes() <= 8);

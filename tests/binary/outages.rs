@@ -108,25 +108,25 @@ fn no_time_runs_out_while_games_alone_cannot_be_written() {
     let setup = Setup { jumps_are_outages: true, ..Setup::watchful() };
     let server = Server::in_process(&setup);
     let table = Match::timed(&server, turn_clock(3));
-    let (curse, cure) = if server.is_on_postgres() {
-        let curse =
-            "CREATE FUNCTION curse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE $$cursed$$; END';
-                     CREATE TRIGGER curse BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION curse()";
-        (curse, "DROP TRIGGER curse ON games")
+    let (break_writes, restore_writes) = if server.is_on_postgres() {
+        let break_writes =
+            "CREATE FUNCTION fail_write() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE $$injected$$; END';
+                     CREATE TRIGGER fail_write BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION fail_write()";
+        (break_writes, "DROP TRIGGER fail_write ON games")
     } else {
         (
-            "CREATE TRIGGER curse BEFORE UPDATE ON games BEGIN SELECT raise(FAIL, 'cursed'); END",
-            "DROP TRIGGER curse",
+            "CREATE TRIGGER fail_write BEFORE UPDATE ON games BEGIN SELECT raise(FAIL, 'injected'); END",
+            "DROP TRIGGER fail_write",
         )
     };
     let before = table.game();
-    server.sql(curse);
+    server.sql(break_writes);
     for _ in 0..4 {
         setup.pass(1);
         table.ann.play(&table.id, 5).refused(503, "unavailable");
         std::thread::sleep(2 * MOMENT);
     }
-    server.sql(cure);
+    server.sql(restore_writes);
     let after = table.ann.offer(&table.id, "draw").ok();
     assert_eq!(between(&before["deadline"], &after["deadline"]).as_secs(), 4);
     assert_eq!(server.rows_in("games"), 1, "no probe is left behind");
@@ -161,7 +161,7 @@ fn a_postgres_that_hangs_is_down_as_soon_as_one_that_fails() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_crowd_that_finds_the_pulse_overdue_does_not_race_to_write_it() {
+fn a_crowd_that_finds_the_heartbeat_overdue_does_not_race_to_write_it() {
     let (database, setup) = (postgres_database(), Setup::watchful());
     let server = Server::in_process_on(&database, &setup);
     let guest = server.guest();
@@ -175,7 +175,7 @@ fn a_crowd_that_finds_the_pulse_overdue_does_not_race_to_write_it() {
     );
     setup.pass(HOUR);
     at_once(40, |_| guest.create(json!({})));
-    // The node's own round and the crowd's may each try twice: to end the gap, and to quicken the pulses.
+    // The node's own round and the crowd's may each try twice: to end the gap, and to quicken the heartbeats.
     let probes: u32 = psql(&database, "SELECT last_value FROM probes").parse().unwrap();
     assert!(probes <= 4, "{probes} probes");
 }
@@ -187,12 +187,12 @@ fn one_failed_commit_renews_nobodys_time() {
     let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&server, clock));
     let before = tables.each_ref().map(Match::game);
     setup.pass(20);
-    server.sql("CREATE UNIQUE INDEX curse ON games (version) WHERE version = 3");
+    server.sql("CREATE UNIQUE INDEX fail_write ON games (version) WHERE version = 3");
     Match::on(&server).play(&[5]);
     for table in &tables {
         assert!(table.ann.play(&table.id, 5).status >= 500);
     }
-    server.sql("DROP INDEX curse");
+    server.sql("DROP INDEX fail_write");
 
     assert_eq!(tables.each_ref().map(Match::game), before);
     setup.pass(10);
@@ -247,7 +247,7 @@ fn nodes_keep_their_sockets_told_while_postgres_is_down_and_count_the_outage_onc
     for node in [&nodes[0], &nodes[1], &latecomer] {
         eventually("the node is back", || node.anonymous().fetch("/healthz", &[]).status == 200);
         let table = table.through(node);
-        eventually("it judges again", || table.bob.play(&table.id, 5).status == 409);
+        eventually("it applies commands again", || table.bob.play(&table.id, 5).status == 409);
         assert_eq!(shift(&before, &table.game()), (2 * HOUR) as f64);
     }
 }

@@ -1,15 +1,15 @@
-//! Long polls count as being there, and a crowd hears of comings and goings in batches.
+//! Long polls count as presence, and a game with many watchers gets changes of presence in batches.
 //!
-//! `sockets.rs` has the presence of sockets in a small game.
+//! `game/socket.rs` has the presence of sockets in a small game.
 
 use std::time::Duration;
 
 use crate::support::*;
 
 /// More than the server wakes for each socket.
-const CROWD: usize = 40;
+const MANY: usize = 40;
 
-fn server_that_gathers_for(presence_batching: Duration) -> Server {
+fn server_batching_presence_for(presence_batching: Duration) -> Server {
     Server::in_process(&Setup::with(Timeouts { presence_batching, heartbeat: NEVER, ..Timeouts::default() }))
 }
 
@@ -19,11 +19,11 @@ fn watchers(server: &Server, id: &str, count: usize) -> Vec<Socket> {
 
 #[test]
 fn a_crowd_gets_no_message_for_each_watcher_but_gets_every_move() {
-    let server = server_that_gathers_for(NEVER);
+    let server = server_batching_presence_for(NEVER);
     let table = Match::on(&server);
-    let mut crowd = watchers(&server, &table.id, CROWD);
-    let last = crowd.last_mut().unwrap();
-    assert_eq!(last.next("presence")["watching"], CROWD, "a newcomer gets the count at once");
+    let mut audience = watchers(&server, &table.id, MANY);
+    let last = audience.last_mut().unwrap();
+    assert_eq!(last.next("presence")["watching"], MANY, "a newcomer gets the count at once");
 
     let _staying = watchers(&server, &table.id, 30);
     drop(watchers(&server, &table.id, 30));
@@ -33,25 +33,25 @@ fn a_crowd_gets_no_message_for_each_watcher_but_gets_every_move() {
 
 #[test]
 fn a_crowd_always_gets_the_final_count() {
-    let server = server_that_gathers_for(Duration::from_millis(50));
+    let server = server_batching_presence_for(Duration::from_millis(50));
     let Match { ann, id, .. } = Match::on(&server);
-    let mut crowd = watchers(&server, &id, CROWD);
+    let mut audience = watchers(&server, &id, MANY);
     drop(watchers(&server, &id, 10));
     let player = ann.socket(&id);
-    for socket in &mut crowd {
-        socket.until(|message| message["online"] == json!([1]) && message["watching"] == CROWD);
+    for socket in &mut audience {
+        socket.until(|message| message["online"] == json!([1]) && message["watching"] == MANY);
     }
     drop(player);
-    for socket in &mut crowd {
-        socket.until(|message| message["online"] == json!([]) && message["watching"] == CROWD);
+    for socket in &mut audience {
+        socket.until(|message| message["online"] == json!([]) && message["watching"] == MANY);
     }
 }
 
 #[test]
-fn a_small_game_does_not_wait_for_any_gathering() {
-    let server = server_that_gathers_for(NEVER);
+fn a_small_game_does_not_wait_for_a_batch() {
+    let server = server_batching_presence_for(NEVER);
     let Match { ann, bob, id } = Match::on(&server);
-    let _crowd_elsewhere = watchers(&server, &Match::on(&server).id, CROWD);
+    let _audience_elsewhere = watchers(&server, &Match::on(&server).id, MANY);
     let (mut socket, opponent) = (ann.socket(&id), bob.socket(&id));
     socket.until(|message| message["online"] == json!([1, 2]));
     drop(opponent);
@@ -65,15 +65,15 @@ fn a_crowd_is_not_told_of_each_watcher_on_another_node_either() {
     let setup = Setup::with(Timeouts { presence_batching: NEVER, heartbeat: NEVER, ..Timeouts::default() });
     let [here, elsewhere] = [(); 2].map(|()| Server::in_process_on(&database, &setup));
     let table = Match::on(&here);
-    let mut crowd = watchers(&here, &table.id, CROWD);
-    let [.., asking, last] = &mut crowd[..] else { panic!("a crowd has two watchers") };
+    let mut audience = watchers(&here, &table.id, MANY);
+    let [.., asking, last] = &mut audience[..] else { panic!("a crowd has two watchers") };
     last.next("presence");
 
     let _staying = watchers(&elsewhere, &table.id, 10);
     eventually("this node has counted them", || {
         asking.send(json!({"type": "ping"}));
         let message = asking.until(|_| true);
-        message["watching"] == CROWD + 10
+        message["watching"] == MANY + 10
     });
     table.play(&[5]);
     assert_eq!(last.until(|_| true)["game"]["moves"], json!([5]), "nothing came before the move");

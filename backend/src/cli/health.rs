@@ -10,7 +10,7 @@ use anyhow::bail;
 use crate::printing::print_line;
 
 /// Longer than the server waits for its database.
-const TIME_TO_BE_HEALTHY: Duration = Duration::from_secs(8);
+const TIMEOUT: Duration = Duration::from_secs(8);
 
 pub fn check(mut address: SocketAddr) -> anyhow::Result<()> {
     if address.ip().is_unspecified() {
@@ -21,7 +21,7 @@ pub fn check(mut address: SocketAddr) -> anyhow::Result<()> {
         });
     }
     let request = ureq::get(format!("http://{address}/healthz")).config();
-    match request.proxy(None).timeout_global(Some(TIME_TO_BE_HEALTHY)).build().call() {
+    match request.proxy(None).timeout_global(Some(TIMEOUT)).build().call() {
         Ok(_) => print_line("ok"),
         Err(ureq::Error::StatusCode(503)) => bail!("the server at {address} cannot use its database"),
         Err(cause) => bail!("no healthy server answers at {address}: {cause}"),

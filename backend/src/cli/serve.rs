@@ -15,7 +15,7 @@ use crate::{
     workers::Offload,
 };
 
-/// The server's own, and the two of the tournaments' office.
+/// The app's own, and the two of `TournamentServices`.
 const OFFLOADS: usize = 3;
 /// The threads on which the PostgreSQL driver may look up host names.
 const HOST_LOOKUP_THREADS: usize = 4;

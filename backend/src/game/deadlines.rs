@@ -20,9 +20,9 @@ use crate::{
 
 const BATCH: u32 = 2_000;
 /// These mostly wait for a search, and not for the database.
-const COMPUTERS_AT_ONCE: usize = 128;
+const MAX_CONCURRENT_SEARCHES: usize = 128;
 /// How long a game that cannot be read is left alone.
-const REST_FOR_DAMAGED: Duration = Duration::from_secs(60);
+const DAMAGED_RETRY_DELAY: Duration = Duration::from_secs(60);
 
 pub struct DeadlineWatcher<'a> {
     pub store: &'a Store,
@@ -36,13 +36,13 @@ impl DeadlineWatcher<'_> {
     pub async fn run(self) {
         let out_of_time =
             async |limit| self.store.games_out_of_time(self.games.now().play_time(), limit).await;
-        let mut excused_until = Time::EPOCH;
+        let mut last_outage_end = Time::EPOCH;
         let asker_gone = async |limit| {
             let now = self.games.now();
-            // Nobody can show a sign of life during an outage, so patience starts again at its end.
-            if now.resumed_at > excused_until {
+            // Nobody can be seen during an outage, so every asker counts as seen at its end.
+            if now.resumed_at > last_outage_end {
                 self.store.set_all_askers_seen_at(now.resumed_at).await?;
-                excused_until = now.resumed_at;
+                last_outage_end = now.resumed_at;
             }
             self.store.games_with_asker_unseen_since(now.time - self.timeouts.waiting_presence, limit).await
         };
@@ -51,40 +51,40 @@ impl DeadlineWatcher<'_> {
         tokio::join!(
             self.sweep(out_of_time, tasks, async |id| self.apply_action(id, GameAction::EndOnTime).await),
             self.sweep(asker_gone, tasks, async |id| self.lapse_rematch(id).await),
-            self.sweep(computer_to_move, COMPUTERS_AT_ONCE, async |id| self
+            self.sweep(computer_to_move, MAX_CONCURRENT_SEARCHES, async |id| self
                 .apply_action(id, GameAction::ComputerMove)
                 .await),
         );
     }
 
-    /// For ever, settles each game that `find` lists. One that is slow to settle holds up no later list.
+    /// Calls `process` on each game that `find` lists, forever. A slow game holds up no later list.
     async fn sweep(
         &self,
         find: impl AsyncFnMut(u32) -> Result<Vec<Id>, StoreError>,
-        at_once: usize,
-        settle: impl AsyncFn(Id) -> Result<()>,
+        concurrency: usize,
+        process: impl AsyncFn(Id) -> Result<()>,
     ) {
-        // The games that are being settled, and with an end to their rest those that are damaged.
-        let passed_over = &RefCell::new(HashMap::<Id, Option<Instant>>::new());
+        // The games that are being processed, and the damaged ones with the time of their next try.
+        let skipped = &RefCell::new(HashMap::<Id, Option<Instant>>::new());
         let lists = stream::unfold(find, |mut find| async move {
             sleep(self.timeouts.tick).await;
-            passed_over.borrow_mut().retain(|_, until| until.is_none_or(|until| until > Instant::now()));
-            let limit = BATCH + passed_over.borrow().len() as u32;
+            skipped.borrow_mut().retain(|_, until| until.is_none_or(|until| until > Instant::now()));
+            let limit = BATCH + skipped.borrow().len() as u32;
             let mut due = find(limit).await.unwrap_or_default();
-            due.retain(|id| !passed_over.borrow().contains_key(id));
+            due.retain(|id| !skipped.borrow().contains_key(id));
             // Nodes then share a burst, instead of racing each other for every game.
             due.shuffle(&mut rand::rng());
             Some((stream::iter(due), find))
         });
-        let settle_one = async |id| {
-            passed_over.borrow_mut().insert(id, None);
-            if settle(id).await.is_err_and(|error| error.code() != ErrorCode::Unavailable) {
-                passed_over.borrow_mut().insert(id, Some(Instant::now() + REST_FOR_DAMAGED));
+        let process_one = async |id| {
+            skipped.borrow_mut().insert(id, None);
+            if process(id).await.is_err_and(|error| error.code() != ErrorCode::Unavailable) {
+                skipped.borrow_mut().insert(id, Some(Instant::now() + DAMAGED_RETRY_DELAY));
             } else {
-                passed_over.borrow_mut().remove(&id);
+                skipped.borrow_mut().remove(&id);
             }
         };
-        lists.flatten().for_each_concurrent(at_once, &settle_one).await;
+        lists.flatten().for_each_concurrent(concurrency, &process_one).await;
     }
 
     async fn apply_action(&self, id: Id, action: GameAction<'_>) -> Result<()> {

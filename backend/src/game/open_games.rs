@@ -1,6 +1,6 @@
 //! Keeps each guest's unfinished games up to date, for as long as someone on this node follows them.
 //!
-//! A change only marks its guests' feeds as stale. One loop reads those again, once for all their followers.
+//! A change only marks its guests' lists as stale. One loop reads each again, once for all its subscribers.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -30,7 +30,7 @@ pub struct OpenGamesCache {
     store: Arc<Store>,
     offload: Offload,
     clock: Clock,
-    followed: Mutex<CacheState>,
+    state: Mutex<CacheState>,
     has_stale: Notify,
 }
 
@@ -38,7 +38,7 @@ pub struct OpenGamesCache {
 struct CacheState {
     by_guest: HashMap<GuestId, watch::Sender<CachedGames>>,
     stale: HashSet<GuestId>,
-    readings_begun: u64,
+    reads_started: u64,
 }
 
 #[derive(Default)]
@@ -48,7 +48,7 @@ struct CachedGames {
     games: Arc<[HostedGame]>,
 }
 
-/// One follower's hold on a guest's games.
+/// A subscription to one guest's unfinished games.
 pub struct OpenGamesSubscription(watch::Receiver<CachedGames>);
 
 impl OpenGamesSubscription {
@@ -58,28 +58,28 @@ impl OpenGamesSubscription {
 
     /// Waits until the games may have changed since the last [`Self::catch_up`].
     pub async fn changed(&mut self) {
-        // This cannot fail, since a feed is kept while it has a follower.
+        // This cannot fail, since the sender is kept while it has a subscriber.
         let _ = self.0.changed().await;
     }
 }
 
 impl OpenGamesCache {
     pub fn new(store: Arc<Store>, offload: Offload, clock: Clock) -> Self {
-        Self { store, offload, clock, followed: Mutex::default(), has_stale: Notify::new() }
+        Self { store, offload, clock, state: Mutex::default(), has_stale: Notify::new() }
     }
 
     /// Starts from the games as the store has them now.
-    pub async fn follow(&self, guest: GuestId) -> Result<OpenGamesSubscription> {
-        // The feed is held before the read, so that a change committed meanwhile is not missed.
-        let feed = OpenGamesSubscription(self.followed().by_guest.entry(guest).or_default().subscribe());
-        self.read(guest).await.map(|()| feed)
+    pub async fn subscribe(&self, guest: GuestId) -> Result<OpenGamesSubscription> {
+        // Subscribing comes before the read, so that a change committed meanwhile is not missed.
+        let sender = OpenGamesSubscription(self.state().by_guest.entry(guest).or_default().subscribe());
+        self.read(guest).await.map(|()| sender)
     }
 
     /// Costs one look-up for a guest whom nobody follows.
-    pub fn note_change(&self, guests: impl IntoIterator<Item = GuestId>) {
-        let CacheState { by_guest, stale, .. } = &mut *self.followed();
+    pub fn invalidate(&self, guests: impl IntoIterator<Item = GuestId>) {
+        let CacheState { by_guest, stale, .. } = &mut *self.state();
         for guest in guests {
-            if by_guest.get(&guest).is_some_and(|feed| !feed.is_closed()) {
+            if by_guest.get(&guest).is_some_and(|sender| !sender.is_closed()) {
                 stale.insert(guest);
                 self.has_stale.notify_one();
             }
@@ -89,35 +89,36 @@ impl OpenGamesCache {
     /// The games in all the by_guest, each with its guests.
     pub fn listed_games(&self) -> HashMap<Id, [Option<GuestId>; 2]> {
         let mut listed = HashMap::new();
-        for feed in self.followed().by_guest.values() {
-            listed.extend(feed.borrow().games.iter().map(|game| (game.id(), game.guests())));
+        for sender in self.state().by_guest.values() {
+            listed.extend(sender.borrow().games.iter().map(|game| (game.id(), game.guests())));
         }
         listed
     }
 
     pub fn invalidate_all(&self) {
-        let everyone = Vec::from_iter(self.followed().by_guest.keys().copied());
-        self.note_change(everyone);
+        let everyone = Vec::from_iter(self.state().by_guest.keys().copied());
+        self.invalidate(everyone);
     }
 
-    /// Has every follower look again, for when something other than a game has changed.
+    /// Wakes every subscriber, for when something other than a game has changed.
     pub fn wake_all(&self) {
-        self.followed().by_guest.values().for_each(|feed| feed.send_modify(|_| {}));
+        self.state().by_guest.values().for_each(|sender| sender.send_modify(|_| {}));
     }
 
     pub fn remove_unsubscribed(&self) {
-        let by_guest = &mut self.followed().by_guest;
-        by_guest.retain(|_, feed| !feed.is_closed());
+        let by_guest = &mut self.state().by_guest;
+        by_guest.retain(|_, sender| !sender.is_closed());
         by_guest.shrink_to_fit();
     }
 
-    /// Reads stale feeds for ever. One that fails stays stale.
+    /// Reads stale lists forever. One that fails stays stale.
     pub async fn refresh_stale(&self, timeouts: Timeouts) {
-        let fails = async |guest| self.read(guest).await.inspect_err(|_| self.note_change([guest])).is_err();
+        let has_failed =
+            async |guest| self.read(guest).await.inspect_err(|_| self.invalidate([guest])).is_err();
         loop {
             self.has_stale.notified().await;
-            let stale = stream::iter(std::mem::take(&mut self.followed().stale));
-            let failures: Vec<bool> = stale.map(&fails).buffer_unordered(READS_AT_ONCE).collect().await;
+            let stale = stream::iter(std::mem::take(&mut self.state().stale));
+            let failures: Vec<bool> = stale.map(&has_failed).buffer_unordered(READS_AT_ONCE).collect().await;
             sleep(if failures.contains(&true) {
                 timeouts.postgres_retry
             } else {
@@ -129,20 +130,21 @@ impl OpenGamesCache {
 
     async fn read(&self, guest: GuestId) -> Result<()> {
         let number = {
-            let mut followed = self.followed();
-            followed.readings_begun += 1;
-            followed.readings_begun
+            let mut state = self.state();
+            state.reads_started += 1;
+            state.reads_started
         };
         let listing = self.store.open_games_of(guest, MAX_GAMES, self.clock.now()).await?;
         let games = self.offload.run(|| listing.decode().collect()).await?;
-        if let Some(feed) = self.followed().by_guest.get(&guest).filter(|feed| feed.borrow().number < number)
+        if let Some(sender) =
+            self.state().by_guest.get(&guest).filter(|sender| sender.borrow().number < number)
         {
-            feed.send_replace(CachedGames { number, games });
+            sender.send_replace(CachedGames { number, games });
         }
         Ok(())
     }
 
-    fn followed(&self) -> MutexGuard<'_, CacheState> {
-        self.followed.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, CacheState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

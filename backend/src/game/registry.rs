@@ -65,7 +65,7 @@ impl GameRegistry {
         self.policy
     }
 
-    /// The moment to show games by.
+    /// The current time, for showing games.
     pub fn now(&self) -> Moment {
         self.outages.now()
     }
@@ -74,16 +74,16 @@ impl GameRegistry {
         GameContext { now, policy: self.policy, new_game_id: Id::random() }
     }
 
-    /// Stores a new game. Gives false if its id is taken.
+    /// Stores a new game. Returns false if its id is taken.
     pub async fn add(&self, game: &HostedGame) -> Result<bool> {
         let inserted = self.store.insert_game(game).await;
         self.notify_guests(game);
         Ok(inserted?)
     }
 
-    /// Has the game's guests' lists read again. That is due even after a write failed, since it may have landed.
+    /// Marks its guests' lists as stale. Call it even after a failed write, which may still have been committed.
     pub fn notify_guests(&self, game: &HostedGame) {
-        self.open_games.note_change(game.guests().into_iter().flatten());
+        self.open_games.invalidate(game.guests().into_iter().flatten());
     }
 
     /// Waits until a tournament's game may have ended on this node. It serves one caller.
@@ -96,22 +96,22 @@ impl GameRegistry {
         Channel::open(&self.broadcast, Topic::Game(id), self.find(id)).await?.ok_or_else(no_such_game)
     }
 
-    /// Reads an open game again, and gives the version that its channel then has.
+    /// Reads an open game again, and returns the version that its channel then has.
     pub async fn refresh(&self, id: Id) -> Result<u32> {
         Ok(self.open(id).await?.latest().version())
     }
 
-    /// Tells the followers of games that have been deleted, as by `tictactoe admin`, which cannot tell them itself.
+    /// Notifies the subscribers of games that another process, such as `tictactoe admin`, has deleted.
     pub async fn detect_deletions(&self) -> Result<()> {
         let held = Vec::from_iter(self.broadcast.topics().into_iter().map(Topic::id));
         for id in self.store.missing_games(&held).await? {
-            // Finding nothing marks its channel.
+            // Failing to open it marks its channel as deleted.
             let _ = self.open(id).await;
         }
         let listed = self.open_games.listed_games();
         let missing = self.store.missing_games(&Vec::from_iter(listed.keys().copied())).await?;
         self.open_games
-            .note_change(missing.iter().filter_map(|id| listed.get(id)).flatten().flatten().copied());
+            .invalidate(missing.iter().filter_map(|id| listed.get(id)).flatten().flatten().copied());
         Ok(())
     }
 
@@ -124,7 +124,7 @@ impl GameRegistry {
         Ok(channel.audience_here().plus(elsewhere))
     }
 
-    /// Stores a change and broadcasts it. Gives false, and does neither, if the game is no longer `before`.
+    /// Stores a change and broadcasts it. Returns false, and does neither, if the game is no longer `before`.
     pub async fn commit(
         &self,
         channel: &Channel<HostedGame>,
@@ -147,7 +147,7 @@ impl GameRegistry {
                 }
             }
             Err(_) => {
-                // A commit can land although its answer is lost, and then the watchers must hear of it.
+                // A commit can succeed although its answer is lost, and then subscribers must get the new state.
                 let _ = self.refresh(before.id()).await;
             }
         }

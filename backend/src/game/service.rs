@@ -1,4 +1,4 @@
-//! Carries out actions: has each one judged, adds the computer's reply, and has the result committed.
+//! Applies an action to a game, adds the computer's reply and commits, trying again if it loses a race.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use crate::{
     workers::{MAX_MOVE_TIME, SearchPool},
 };
 
-/// How often to try when another writer gets there first, or a random id is taken.
+/// How many times to try when another writer gets there first, or a random id is taken.
 pub const MAX_ATTEMPTS: usize = 16;
 
 pub struct GameService {
@@ -56,7 +56,7 @@ impl GameService {
         Err(Error::contended())
     }
 
-    /// Applies a guest's command, and gives the game as it then stands.
+    /// Applies a guest's command, and returns the game as it then stands.
     pub async fn apply(
         &self,
         channel: &Channel<HostedGame>,
@@ -101,9 +101,9 @@ impl GameService {
                     }
                 }
                 // A refusal or a repeat stands only if it was about the newest version.
-                verdict => {
+                unchanged => {
                     if self.games.refresh(game.id()).await? == game.version() {
-                        return verdict.map(|_| game);
+                        return unchanged.map(|_| game);
                     }
                 }
             }
@@ -111,7 +111,7 @@ impl GameService {
         Err(Error::contended())
     }
 
-    /// A move that came in time is stored only with its reply. Until then, no node's watch may end the game.
+    /// A move that came in time is stored only with its reply. Until then, no deadline watcher may end the game.
     async fn hide_deadline_until_reply(&self, game: &HostedGame, now: Moment) -> Result<()> {
         let replied_by = now.play_time() + MAX_MOVE_TIME;
         if game.deadline().is_some_and(|deadline| deadline < replied_by) {

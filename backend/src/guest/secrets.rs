@@ -19,7 +19,7 @@ pub fn token_for_attempt(code: TransferCode, attempt: &str) -> String {
     derive(&[b"token", code.as_str().as_bytes(), attempt.as_bytes()])
 }
 
-/// Gives 128 bits of the parts' hash, in hexadecimal. Only the last part may vary in length.
+/// Returns 128 bits of the parts' hash, in hexadecimal. Only the last part may vary in length.
 fn derive(parts: &[&[u8]]) -> String {
     Sha256::digest(parts.concat()).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
 }

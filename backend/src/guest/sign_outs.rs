@@ -1,4 +1,4 @@
-//! Tells this node's sockets when their token may have ended, so that none has to keep asking the database.
+//! Notifies this node's sockets when their token may be signed out, so that none has to poll the database.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -16,15 +16,15 @@ struct SignOutState {
     count: SignOutCount,
 }
 
-/// How often alarms have been rung on this node.
+/// How many notifications this node has sent.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct SignOutCount(u64);
 
-/// Rings when a token has to be checked again.
+/// Is notified when a token has to be checked again.
 pub struct SignOutListener(Arc<Notify>);
 
 impl SignOutListener {
-    /// A ring that nobody was waiting for is kept.
+    /// A notification that came while nobody was waiting is kept.
     pub async fn notified(&self) {
         self.0.notified().await;
     }
@@ -72,7 +72,7 @@ impl SignOuts {
 }
 
 #[test]
-fn an_alarm_rings_for_its_own_guest_and_for_what_it_may_have_missed() {
+fn a_listener_is_notified_for_its_own_guest_and_for_what_it_may_have_missed() {
     use futures_util::FutureExt;
 
     let (sign_outs, ann, bob) = (SignOuts::default(), GuestId(1), GuestId(2));

@@ -34,9 +34,9 @@ pub struct TransferAttempt(String);
 
 impl TransferAttempt {
     pub fn new(secret: String) -> Result<Self> {
-        let (length, (least, most)) = (secret.chars().count(), ATTEMPT_CHARACTERS.into_inner());
+        let (length, (min, max)) = (secret.chars().count(), ATTEMPT_CHARACTERS.into_inner());
         if !ATTEMPT_CHARACTERS.contains(&length) {
-            let detail = format!("`attempt` has {least} to {most} characters, and this one has {length}");
+            let detail = format!("`attempt` has {min} to {max} characters, and this one has {length}");
             return Err(Error::bad_request(detail));
         }
         Ok(Self(secret))
@@ -59,14 +59,14 @@ impl Tokens {
         }
     }
 
-    /// Makes a new guest, and gives their token.
+    /// Makes a new guest, and returns their token.
     pub async fn issue(&self) -> Result<String> {
         let token = new_token();
         self.store.insert_guest(SecretHash::of(&token)).await?;
         Ok(token)
     }
 
-    /// Names the guest. Gives a code that another device can redeem, and the time at which it expires.
+    /// Names the guest. Returns a code that another device can redeem, and the time at which it expires.
     pub async fn offer_transfer(&self, device: Device, name: Option<Name>) -> Result<(TransferCode, Time)> {
         let (code, expires_at) = (TransferCode::random(), self.clock.now() + TRANSFER_LIFETIME);
         let is_stored =
@@ -74,7 +74,7 @@ impl Tokens {
         is_stored.then_some((code, expires_at)).ok_or_else(Error::signed_out)
     }
 
-    /// Uses up a code, and gives a second token for its guest. The same attempt gets the same token again.
+    /// Uses up a code, and returns a second token for its guest. The same attempt gets the same token again.
     pub async fn redeem_transfer(&self, typed: &str, attempt: Option<TransferAttempt>) -> Result<String> {
         let unknown =
             || Error::new(ErrorCode::NotFound, "this code is mistyped, used or over 10 minutes old");
@@ -98,7 +98,7 @@ impl Tokens {
     }
 
     fn after_ending(&self, caller: Device, is_done: Result<bool, StoreError>) -> Result<()> {
-        // Even after a failure, since a commit can land although its answer is lost.
+        // Even after a failure, since a commit can succeed although its answer is lost.
         self.sign_outs.notify_guest(caller.guest);
         is_done?.then_some(()).ok_or_else(Error::signed_out)
     }

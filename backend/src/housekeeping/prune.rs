@@ -106,7 +106,7 @@ impl Pruner<'_> {
         Ok(())
     }
 
-    /// Says whether it was old enough. One that cannot be read stays.
+    /// Returns whether it was old enough. One that cannot be read stays.
     async fn prune_tournament(self, id: Id) -> Result<bool, StoreError> {
         let Some(stored) = self.store.tournament(id).await? else { return Ok(false) };
         let Ok(Ok(tournament)) = self.offload.run(|| stored.decode()).await else { return Ok(false) };

@@ -1,4 +1,4 @@
-//! The chores that a server does in the background.
+//! The cleanup that a server does in the background.
 
 use super::prune::{PruneCounts, Pruner};
 use crate::{http::App, store::StoreError};
@@ -46,5 +46,5 @@ async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
     app.store.delete_expired_tournaments(now).await?;
     app.store.delete_expired_transfers(now).await?;
     app.store.delete_expired_save_deletions(now).await?;
-    app.matchmaker.tidy().await
+    app.matchmaker.remove_stale_rows().await
 }

@@ -54,34 +54,34 @@ pub struct App {
 
 pub type AppState = axum::extract::State<Arc<App>>;
 
-/// A token that was found good.
+/// A token that has been checked.
 #[derive(Clone, Copy)]
 pub struct Authenticated {
     pub device: Device,
     /// The node's count of sign-outs just before that.
-    pub as_of: SignOutCount,
+    pub sign_out_count: SignOutCount,
 }
 
 impl App {
-    /// Finds the guest who holds `token`, and counts this as a sign of life from them.
+    /// Finds the guest who holds `token`. If they are waiting for a quick match, this counts them as present.
     pub async fn authenticate(&self, token: &str) -> Result<Authenticated> {
-        let as_of = self.sign_outs.count();
+        let sign_out_count = self.sign_outs.count();
         let holder = self.tokens.holder_of(token).await?;
         if holder.is_queued {
-            self.matchmaker.note_request(holder.device.guest).await;
+            self.matchmaker.extend_presence(holder.device.guest).await;
         }
-        Ok(Authenticated { device: holder.device, as_of })
+        Ok(Authenticated { device: holder.device, sign_out_count })
     }
 
-    /// Reads a game, and counts this as a sign of life there from `reader`.
+    /// Reads a game, and counts `reader` as present in it.
     pub async fn read_game(&self, id: Id, reader: Option<GuestId>) -> Result<Arc<HostedGame>> {
         let game = self.games.open(id).await?.latest();
-        self.presence.note(&game, reader.and_then(|guest| game.player_of(guest))).await;
+        self.presence.record(&game, reader.and_then(|guest| game.player_of(guest))).await;
         Ok(game)
     }
 
     /// Counts something new against both its rate and the day's allowance.
-    pub fn admit_new(&self, rate: Rate, size: Kilobytes, client: ClientInfo) -> Result<()> {
+    pub fn charge_new(&self, rate: Rate, size: Kilobytes, client: ClientInfo) -> Result<()> {
         self.limits.spend(rate, client)?;
         self.allowance.spend(size, client)
     }

@@ -1,4 +1,4 @@
-//! Accepts connections. This is not `axum::serve`, which lets slow headers wait for ever.
+//! Accepts connections. This is not `axum::serve`, which lets slow headers wait forever.
 
 use std::{convert::Infallible, io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
@@ -42,7 +42,7 @@ pub async fn accept_connections(listener: TcpListener, app: Arc<App>) {
         match listener.accept().await {
             Ok((stream, peer)) => drop(app.tasks.spawn(serve(stream, peer, router.clone(), app.clone()))),
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
-            // Most likely out of file descriptors, which closing connections will mend.
+            // Most likely out of file descriptors, until some connections close.
             Err(error) => {
                 tracing::warn!(cause = error.to_string(), "cannot accept a connection");
                 tokio::time::sleep(Duration::from_millis(250)).await;
@@ -65,7 +65,7 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
-    // A client that hangs up or talks nonsense is routine, so no outcome is logged.
+    // A client that hangs up or sends invalid HTTP is routine, so no outcome is logged.
     if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         let _ = connection.await;

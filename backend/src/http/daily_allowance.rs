@@ -20,7 +20,7 @@ use crate::{
 
 const DAY: Duration = Duration::from_hours(24);
 
-/// About the room that something will take, with its indexes and once it has been played out.
+/// About the disk space that something will take, with its indexes and once it has been played out.
 #[derive(Clone, Copy)]
 pub struct Kilobytes(u32);
 
@@ -64,11 +64,11 @@ impl Allowance {
     pub fn spend(&self, Kilobytes(amount): Kilobytes, client: ClientInfo) -> Result<()> {
         let (Some(balances), Some(amount)) = (&self.balances, NonZeroU32::new(amount)) else { return Ok(()) };
         let allowance = format_args!("your network address may store {} MB a day", self.megabytes);
-        let verdict = balances.check_key_n(&client.address, amount);
-        if verdict != Ok(Ok(())) && self.warnings.check().is_ok() {
+        let result = balances.check_key_n(&client.address, amount);
+        if result != Ok(Ok(())) && self.warnings.check().is_ok() {
             tracing::warn!("an address has used up its daily allowance; --daily-allowance raises that");
         }
-        match verdict {
+        match result {
             Ok(Ok(())) => Ok(()),
             Ok(Err(until)) => {
                 let wait = wait_until(&until);
@@ -86,7 +86,7 @@ impl Allowance {
         }
     }
 
-    /// Charges for the games since the last call, and finishes an arena whose sponsor cannot pay.
+    /// Charges for the games since the last call, and finishes an arena whose payer has no allowance left.
     pub async fn charge_arenas(&self, tournaments: &TournamentRegistry) {
         let arenas = self.arenas().clone();
         for (id, payer) in arenas {
@@ -98,7 +98,7 @@ impl Allowance {
         }
     }
 
-    /// Gives the number of games that are paid for, or `None` once the arena is over.
+    /// Returns the number of games that are paid for, or `None` once the arena is over.
     async fn charge_arena(
         &self,
         id: Id,

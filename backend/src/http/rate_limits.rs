@@ -38,7 +38,7 @@ impl Rate {
         [Self::Requests, Self::Guests, Self::Games, Self::Saves, Self::Tournaments, Self::Forgettings];
 
     /// Its name in a refusal, how many may come at once, and how many a minute after that.
-    const fn terms(self) -> (&'static str, u32, u32) {
+    const fn quota(self) -> (&'static str, u32, u32) {
         match self {
             // A class's bots play a double round robin in one burst.
             Self::Requests => ("requests", 100_000, 30_000),
@@ -72,7 +72,7 @@ fn quota(burst: u32, per_minute: u32) -> Quota {
     Quota::per_minute(positive(per_minute)).allow_burst(positive(burst))
 }
 
-fn slow_down(what: &str, until: NotUntil<<DefaultClock as Clock>::Instant>) -> Error {
+fn rate_limited(what: &str, until: NotUntil<<DefaultClock as Clock>::Instant>) -> Error {
     let wait = wait_until(&until);
     Error::new(ErrorCode::RateLimited, format!("too many {what}; try again in {} s", wait.as_secs()))
         .retry_after(wait)
@@ -86,7 +86,7 @@ pub(super) fn wait_until(until: &NotUntil<<DefaultClock as Clock>::Instant>) -> 
 impl Limits {
     pub fn new(is_on: bool) -> Self {
         let rates = Rate::ALL
-            .map(Rate::terms)
+            .map(Rate::quota)
             .map(|(_, burst, per_minute)| RateLimiter::keyed(quota(burst, per_minute)));
         Self { is_on, rates, waits: Waits::default(), long_lists: Semaphore::new(LONG_LISTS_AT_ONCE) }
     }
@@ -95,7 +95,7 @@ impl Limits {
         if !self.is_on {
             return Ok(());
         }
-        let refuse = |until| slow_down(&format!("{} from your network address", rate.terms().0), until);
+        let refuse = |until| rate_limited(&format!("{} from your network address", rate.quota().0), until);
         self.rates[rate as usize].check_key(&client.address).map_err(refuse)
     }
 
@@ -114,7 +114,7 @@ impl Limits {
         Ok(WaitPermit(Some((self.waits.clone(), client.address))))
     }
 
-    /// Waits, in order, for a turn to build a list of more than one batch.
+    /// Waits, in order, for a permit to build a list of more than one batch.
     pub async fn begin_long_list(&self) -> Result<SemaphorePermit<'_>> {
         self.long_lists.acquire().await.map_err(Error::internal)
     }
@@ -137,9 +137,9 @@ impl Limits {
 
 impl MessageAllowance {
     pub fn spend(&self) -> Result<()> {
-        self.0
-            .as_ref()
-            .map_or(Ok(()), |rate| rate.check().map_err(|until| slow_down("messages on this socket", until)))
+        self.0.as_ref().map_or(Ok(()), |rate| {
+            rate.check().map_err(|until| rate_limited("messages on this socket", until))
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! What this node has yet to read from the other nodes, or to tell them.
+//! What this node has yet to read from the other nodes, or to send them.
 
 use std::{
     collections::HashMap,
@@ -9,7 +9,7 @@ use tokio::sync::Notify;
 
 use crate::topic::Topic;
 
-/// What is owed for one topic.
+/// What is pending for one topic.
 #[derive(Clone, Copy)]
 pub struct SyncTask {
     pub read_state: bool,
@@ -24,17 +24,17 @@ impl SyncTask {
     pub const EVERYTHING: Self = Self { read_state: true, ..Self::EXCHANGE_AUDIENCE };
 }
 
-/// Holds at most one entry for each topic, however many notices arrive.
+/// Holds at most one entry for each topic, however many notifications arrive.
 #[derive(Default)]
 pub struct Backlog {
-    owed: Mutex<HashMap<Topic, SyncTask>>,
+    pending: Mutex<HashMap<Topic, SyncTask>>,
     added: Notify,
 }
 
 impl Backlog {
     pub fn add(&self, topic: Topic, task: SyncTask) {
-        let mut owed = self.owed.lock().unwrap_or_else(PoisonError::into_inner);
-        let all = owed.entry(topic).or_insert(task);
+        let mut pending = self.pending.lock().unwrap_or_else(PoisonError::into_inner);
+        let all = pending.entry(topic).or_insert(task);
         all.read_state |= task.read_state;
         all.read_audience |= task.read_audience;
         all.share_audience |= task.share_audience;
@@ -44,6 +44,6 @@ impl Backlog {
     /// Waits for work, and takes all of it.
     pub async fn take(&self) -> HashMap<Topic, SyncTask> {
         self.added.notified().await;
-        std::mem::take(&mut self.owed.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut self.pending.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -24,7 +24,7 @@ pub(super) struct Slot<T> {
     pub topic: Topic,
     pub broadcast: Arc<Broadcast<T>>,
     /// This is empty while the state is first being read.
-    pub news: OnceLock<watch::Sender<TopicState<T>>>,
+    pub sender: OnceLock<watch::Sender<TopicState<T>>>,
     pub writer: tokio::sync::Mutex<()>,
 }
 
@@ -35,8 +35,8 @@ pub(super) struct TopicState<T> {
     pub is_deleted: bool,
     pub here: Audience,
     pub elsewhere: Audience,
-    /// Whether the audience has changed and a timer will tell the followers.
-    pub is_gathering: bool,
+    /// Whether the audience has changed and a timer will wake the subscribers.
+    pub is_batching: bool,
 }
 
 impl<T> Broadcast<T> {
@@ -52,16 +52,16 @@ impl<T> Broadcast<T> {
         self.slots().len()
     }
 
-    /// Gives back the memory that a busy hour needed.
+    /// Frees the memory that a peak of load needed.
     pub fn shrink(&self) {
         self.slots().shrink_to_fit();
     }
 
-    /// Has every follower look again, for when something other than a state has changed.
+    /// Wakes every subscriber, for when something other than a state has changed.
     pub fn wake_all(&self) {
-        for slot in self.topics().into_iter().filter_map(|topic| self.held(topic)) {
-            if let Some(news) = slot.news.get() {
-                news.send_modify(|_| {});
+        for slot in self.topics().into_iter().filter_map(|topic| self.get(topic)) {
+            if let Some(sender) = slot.sender.get() {
+                sender.send_modify(|_| {});
             }
         }
     }
@@ -71,15 +71,15 @@ impl<T> Broadcast<T> {
     }
 
     /// The topic's slot, only if someone holds it already.
-    pub(super) fn held(&self, topic: Topic) -> Option<Arc<Slot<T>>> {
+    pub(super) fn get(&self, topic: Topic) -> Option<Arc<Slot<T>>> {
         self.slots().get(&topic).and_then(Weak::upgrade)
     }
 
-    pub(super) fn hold(self: &Arc<Self>, topic: Topic) -> Arc<Slot<T>> {
+    pub(super) fn get_or_insert(self: &Arc<Self>, topic: Topic) -> Arc<Slot<T>> {
         let mut slots = self.slots();
         slots.get(&topic).and_then(Weak::upgrade).unwrap_or_else(|| {
             let slot =
-                Slot { topic, broadcast: self.clone(), news: OnceLock::new(), writer: Default::default() };
+                Slot { topic, broadcast: self.clone(), sender: OnceLock::new(), writer: Default::default() };
             let slot = Arc::new(slot);
             slots.insert(topic, Arc::downgrade(&slot));
             slot
@@ -94,7 +94,7 @@ impl<T> Broadcast<T> {
 impl<T> Drop for Slot<T> {
     fn drop(&mut self) {
         let mut slots = self.broadcast.slots();
-        // Someone may have opened the topic anew since the last holder left.
+        // Someone may have opened the topic again since the last handle was dropped.
         if slots.get(&self.topic).is_some_and(|slot| slot.strong_count() == 0) {
             slots.remove(&self.topic);
         }

@@ -18,12 +18,12 @@ use crate::{
 const MAX_CONCURRENT_TASKS: usize = 4;
 
 impl<T: Versioned> Broadcast<T> {
-    /// Notes what has to be read again. A notice about a topic that is not held here is ignored.
-    pub fn handle_notification(&self, notice: Notification) {
+    /// Schedules what has to be read again. A notification about a topic that is not open here is ignored.
+    pub fn handle_notification(&self, notification: Notification) {
         let is_known = |topic, version| {
             Channel::find(self, topic).is_some_and(|channel| channel.latest().version() >= version)
         };
-        match notice {
+        match notification {
             Notification::Changed(topic, version, _) if is_known(topic, version) => {}
             Notification::Changed(topic, ..) => self.schedule(topic, SyncTask::READ_STATE),
             Notification::Presence(topic) => self.schedule(topic, SyncTask::READ_AUDIENCE),
@@ -37,7 +37,7 @@ impl<T: Versioned> Broadcast<T> {
         self.topics().into_iter().for_each(|topic| self.schedule(topic, SyncTask::EVERYTHING));
     }
 
-    /// Works through the backlog for ever. `read` fetches a topic's state, and a chore that fails is kept.
+    /// Works through the backlog forever. `read` fetches a topic's state, and a task that fails is kept.
     pub async fn relay(
         self: &Arc<Self>,
         cluster: &Cluster,
@@ -59,7 +59,7 @@ impl<T: Versioned> Broadcast<T> {
     }
 
     fn schedule(&self, topic: Topic, task: SyncTask) {
-        if let (Some(backlog), Some(_)) = (&self.backlog, self.held(topic)) {
+        if let (Some(backlog), Some(_)) = (&self.backlog, self.get(topic)) {
             backlog.add(topic, task);
         }
     }
@@ -79,11 +79,11 @@ impl<T: Versioned> Broadcast<T> {
         }
         if let Some(channel) = channel.filter(|_| task.read_audience) {
             let elsewhere = cluster.audience_elsewhere(topic).await?;
-            channel.recount(|snapshot| snapshot.elsewhere = elsewhere);
+            channel.recount(|current| current.elsewhere = elsewhere);
         }
-        if task.read_state && self.held(topic).is_some() {
+        if task.read_state && self.get(topic).is_some() {
             match Channel::open(self, topic, read(topic)).await {
-                // Reading a damaged row again would not mend it.
+                // Reading a damaged row again would not help.
                 Ok(_) | Err(StoreError::Damaged(_)) => {}
                 Err(outage) => return Err(outage),
             }

@@ -1,4 +1,4 @@
-//! The stay of a socket, or of a player's long poll, on a channel.
+//! The subscription of a socket, or of a player's long poll, to a channel.
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,14 +15,14 @@ use crate::topic::Audience;
 /// Follows a channel, and counts as one of its audience until it is dropped.
 pub struct Subscription<T: Versioned> {
     channel: Channel<T>,
-    news: watch::Receiver<TopicState<T>>,
+    receiver: watch::Receiver<TopicState<T>>,
     player: Option<Player>,
 }
 
 impl<T: Versioned> Subscription<T> {
-    /// Begins as this player's visit, or as a watcher's.
+    /// Subscribes as this player, or as a watcher.
     pub fn begin(channel: Channel<T>, player: Option<Player>) -> Self {
-        let subscription = Self { news: channel.news.subscribe(), channel, player };
+        let subscription = Self { receiver: channel.sender.subscribe(), channel, player };
         subscription.recount(|here| *here.count_mut(player) += 1);
         subscription
     }
@@ -39,7 +39,7 @@ impl<T: Versioned> Subscription<T> {
         self.player.is_some_and(|player| self.channel.audience_here().players[player.index()] == 1)
     }
 
-    /// Keeps the player counted for a while, or until another visit of theirs takes over.
+    /// Keeps the player counted for a while, or until they have another subscription.
     pub fn linger(mut self, duration: Duration) {
         tokio::spawn(tokio::time::timeout(duration, async move {
             while self.is_players_last_on_node() {
@@ -48,7 +48,7 @@ impl<T: Versioned> Subscription<T> {
         }));
     }
 
-    /// Counts the visit as this player's from now on, or as a watcher's.
+    /// Counts the subscription as this player's from now on, or as a watcher's.
     pub fn count_as(&mut self, player: Option<Player>) {
         if player != self.player {
             self.recount(|here| {
@@ -59,20 +59,20 @@ impl<T: Versioned> Subscription<T> {
         }
     }
 
-    /// Waits until there is news since the last [`Self::catch_up`].
+    /// Waits until something has changed since the last [`Self::catch_up`].
     pub async fn changed(&mut self) {
         // This cannot fail, since the channel holds a sender.
-        let _ = self.news.changed().await;
+        let _ = self.receiver.changed().await;
     }
 
-    /// Gives the newest state, and the audience on all nodes.
+    /// Returns the newest state, and the audience on all nodes.
     pub fn catch_up(&mut self) -> (Arc<T>, Audience) {
-        let snapshot = self.news.borrow_and_update();
-        (snapshot.state.clone(), snapshot.here.plus(snapshot.elsewhere))
+        let current = self.receiver.borrow_and_update();
+        (current.state.clone(), current.here.plus(current.elsewhere))
     }
 
     fn recount(&self, change: impl FnOnce(&mut Audience)) {
-        self.channel.recount(|snapshot| change(&mut snapshot.here));
+        self.channel.recount(|current| change(&mut current.here));
         if let Some(backlog) = &self.channel.slot.broadcast.backlog {
             backlog.add(self.channel.slot.topic, SyncTask::EXCHANGE_AUDIENCE);
         }

@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use tictactoe_shared::Player;
 
 use super::{
-    channel::{CROWD, Channel, Versioned},
+    channel::{Channel, MAX_UNBATCHED, Versioned},
     registry::Broadcast,
     subscription::Subscription,
 };
@@ -54,7 +54,7 @@ async fn a_change_during_the_first_read_is_not_missed_and_the_topic_leaves_with_
 }
 
 #[tokio::test]
-async fn a_small_audience_is_woken_for_each_coming_and_going() {
+async fn a_small_audience_is_woken_for_each_change_of_presence() {
     let broadcast = broadcast();
     let mut watcher = watch(&broadcast);
     watcher.catch_up();
@@ -67,9 +67,9 @@ async fn a_small_audience_is_woken_for_each_coming_and_going() {
 }
 
 #[tokio::test]
-async fn a_crowd_is_woken_once_for_many_comings_and_goings_but_at_once_for_a_change() {
+async fn many_subscribers_are_woken_once_for_many_changes_of_presence_but_at_once_for_a_change() {
     let broadcast = broadcast();
-    let mut crowd: Vec<_> = (0..=CROWD).map(|_| watch(&broadcast)).collect();
+    let mut crowd: Vec<_> = (0..=MAX_UNBATCHED).map(|_| watch(&broadcast)).collect();
     for _ in 0..2 {
         crowd[0].catch_up();
         (0..100).for_each(|_| drop(watch(&broadcast)));

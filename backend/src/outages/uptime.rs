@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use crate::time::{Moment, Time, Timeouts};
 
-/// Whichever node finds a pulse due writes it. A pulse that is long overdue shows that no node could.
+/// Whichever node finds a heartbeat due writes it. A heartbeat that is long overdue shows that no node could.
 ///
 /// A new database counts as down since the epoch, so its play time starts at 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Uptime {
-    /// The last pulse.
+    /// The last heartbeat.
     pub alive_at: Time,
-    /// Until then some turn may be about to run out, so pulses are quick.
+    /// Until then some turn may be about to run out, so heartbeats are frequent. The server is then *alert*.
     pub alert_until: Time,
     pub downtime_ms: i64,
     /// The end of the last outage.
@@ -28,7 +28,7 @@ impl Uptime {
             + if self.is_alert() { timeouts.uptime_heartbeat } else { timeouts.idle_uptime_heartbeat }
     }
 
-    /// With all the time from the last pulse until `end` as an outage.
+    /// With all the time from the last heartbeat until `end` as an outage.
     pub fn down_until(self, end: Time) -> Self {
         let end = end.max(self.alive_at);
         let downtime_ms = self.downtime_ms.saturating_add(end.0.saturating_sub(self.alive_at.0));

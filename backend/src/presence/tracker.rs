@@ -34,46 +34,46 @@ impl PresenceTracker {
         Self { store, matchmaker, clock, timeouts, stopping }
     }
 
-    /// Notes a sign of life on this game. If that fails, the next one, or its absence, puts it right.
-    pub async fn note(&self, game: &HostedGame, player: Option<Player>) {
-        // The boxes spare every other socket the room for these calls.
+    /// Records that the player is present in this game. A failure is ignored, since it is recorded again soon.
+    pub async fn record(&self, game: &HostedGame, player: Option<Player>) {
+        // Boxed, to keep the future of every other socket small.
         if player.is_some() && game.is_queued() {
-            Box::pin(self.matchmaker.note_host(game.id())).await;
+            Box::pin(self.matchmaker.mark_present(game.id())).await;
         } else if player.is_some() && player == game.rematch_asker() {
             let _ = Box::pin(self.store.set_asker_seen_at(game.id(), self.clock.now())).await;
         }
     }
 
-    pub async fn note_subscription(&self, subscription: &Subscription<HostedGame>) {
-        self.note(&subscription.channel().latest(), subscription.player()).await;
+    pub async fn record_subscription(&self, subscription: &Subscription<HostedGame>) {
+        self.record(&subscription.channel().latest(), subscription.player()).await;
     }
 
-    /// Notes that a long poll is still held. A proxy may hold one for a caller who has since stepped away.
-    pub async fn note_held_poll(&self, subscription: &Subscription<HostedGame>) {
+    /// Records that a long poll is still open. A proxy may keep one open for a caller who has since stepped away.
+    pub async fn record_open_poll(&self, subscription: &Subscription<HostedGame>) {
         let game = subscription.channel().latest();
         if game.is_queued() {
-            self.matchmaker.keep_host(game.id()).await;
+            self.matchmaker.keep_present(game.id()).await;
         } else {
-            self.note_subscription(subscription).await;
+            self.record_subscription(subscription).await;
         }
     }
 
-    /// Ends the visit of a socket that has closed, or of a long poll that was hung up.
+    /// Ends the subscription of a socket that has closed, or of a long poll that was hung up.
     ///
-    /// This node's count of visits elsewhere may be stale. So the player's last visit here marks them as gone
-    /// regardless, and before it ends: any visit that they still have hears of that, and notes them again.
+    /// This node's count of subscriptions on other nodes may be stale. So the player's last subscription here marks
+    /// them as gone regardless. Its end then wakes any other that they have, which marks them as present again.
     pub async fn end_subscription(&self, subscription: Subscription<HostedGame>) {
         let game = subscription.channel().latest();
         if subscription.player().is_some() && game.is_queued() {
             self.matchmaker.end_host_subscription(subscription).await;
         } else if subscription.player() == game.rematch_asker() && subscription.is_players_last_on_node() {
-            self.note_asker_gone(&game).await;
+            self.record_asker_gone(&game).await;
         }
     }
 
-    /// Dates their last sign of life back, so that only the grace is left of the server's patience.
-    async fn note_asker_gone(&self, game: &HostedGame) {
-        // A server that stops ends every visit itself.
+    /// Backdates the time at which they were last seen, so that their request lapses after `rematch_grace`.
+    async fn record_asker_gone(&self, game: &HostedGame) {
+        // When the server stops, the asker has not left.
         if !self.stopping.is_cancelled() {
             let seen_at = self.clock.now() - self.timeouts.waiting_presence + self.timeouts.rematch_grace;
             let _ = self.store.set_asker_seen_at(game.id(), seen_at).await;

@@ -1,7 +1,7 @@
-//! Pairs strangers. The queue is in the store, with a time until which each host counts as there.
+//! Pairs strangers. The queue is in the store, with a time until which each host counts as present.
 //!
 //! A guest is paired by an ordinary `Join`, so changing a game never touches the queue. Requests and sockets only
-//! report their signs of life, and what those mean is decided here.
+//! report that a host is present, and what that means is decided here.
 
 use std::{sync::Arc, time::Duration};
 
@@ -30,10 +30,10 @@ pub struct Matchmaker {
     game_service: Arc<GameService>,
     clock: Clock,
     waiting_presence: Duration,
-    /// Pairs one guest at a time, so that a crowd does not all reach for the same host.
-    line: Mutex<()>,
-    /// When the database stalls, each in line would otherwise wait out every timeout ahead of them.
-    longest_wait: Duration,
+    /// Pairs one guest at a time, so that they do not all try to join the same host.
+    pairing: Mutex<()>,
+    /// When the database stalls, each guest would otherwise wait out every timeout ahead of them.
+    lock_timeout: Duration,
 }
 
 impl Matchmaker {
@@ -44,13 +44,13 @@ impl Matchmaker {
         clock: Clock,
         timeouts: Timeouts,
     ) -> Self {
-        let Timeouts { waiting_presence, pairing_wait: longest_wait, .. } = timeouts;
-        Self { store, games, game_service, clock, waiting_presence, line: Mutex::default(), longest_wait }
+        let Timeouts { waiting_presence, pairing_wait: lock_timeout, .. } = timeouts;
+        Self { store, games, game_service, clock, waiting_presence, pairing: Mutex::default(), lock_timeout }
     }
 
     /// Joins someone who is waiting to play by these rules, or else hosts.
     pub async fn pair(&self, device: Device, name: Option<Name>, rules: Rules) -> Result<Arc<HostedGame>> {
-        self.join_or_host(self.get_in_line().await?, device, name, rules).await
+        self.join_or_host(self.lock_pairing().await?, device, name, rules).await
     }
 
     /// Gives up a waiting game for another host's, if there is one.
@@ -58,7 +58,7 @@ impl Matchmaker {
     /// Someone who was away is skipped, and so may come back to find a second host waiting too.
     pub async fn requeue(&self, id: Id, device: Device) -> Result<Arc<HostedGame>> {
         let channel = self.games.open(id).await?;
-        let turn = self.get_in_line().await?;
+        let guard = self.lock_pairing().await?;
         let game = channel.latest();
         let player = game.require_player(device.guest)?;
         if !game.is_queued() {
@@ -72,7 +72,7 @@ impl Matchmaker {
             .other
             .is_none()
         {
-            self.note_host(id).await;
+            self.mark_present(id).await;
             return Ok(game);
         }
         match self.game_service.apply(&channel, device, &Command::Cancel).await {
@@ -80,52 +80,52 @@ impl Matchmaker {
             cancelled => cancelled?,
         };
         let name = game.occupant(player).map(|host| host.contestant.name.clone());
-        self.join_or_host(turn, device, name.filter(|name| *name != Name::of_player(player)), rules).await
+        self.join_or_host(guard, device, name.filter(|name| *name != Name::of_player(player)), rules).await
     }
 
     /// Any request with a host's token shows that they are still there.
-    pub async fn note_request(&self, host: GuestId) {
+    pub async fn extend_presence(&self, host: GuestId) {
         let _ = self.store.extend_host_presence(host, self.present_until()).await;
     }
 
-    /// Counts this game's host as there, even if they had left.
-    pub async fn note_host(&self, game: Id) {
-        // If a note fails, the host's next sign of life, or its absence, puts it right.
+    /// Counts this game's host as present, even if they had left.
+    pub async fn mark_present(&self, game: Id) {
+        // A failure is ignored, since presence is recorded again soon.
         let _ = self.store.set_host_present_until(game, self.present_until()).await;
     }
 
-    /// Counts this game's host as still there, unless they have stepped away.
-    pub async fn keep_host(&self, game: Id) {
+    /// Counts this game's host as still present, unless they have stepped away.
+    pub async fn keep_present(&self, game: Id) {
         let _ = self.store.update_host_presence(game, self.present_until()).await;
     }
 
-    /// If this is the host's last visit here, no guest is paired between its end and the note of that.
+    /// If this is the host's last subscription here, marks them as gone. No guest is paired meanwhile.
     pub async fn end_host_subscription(&self, subscription: Subscription<HostedGame>) {
-        let _turn = self.get_in_line().await;
+        let _guard = self.lock_pairing().await;
         if subscription.is_players_last_on_node() {
             let _ = self.store.update_host_presence(subscription.channel().latest().id(), Time::EPOCH).await;
         }
         drop(subscription);
     }
 
-    /// Has the guest's waiting games skipped. They keep their places.
+    /// Makes the pairing skip the guest's waiting games. They keep their places in the queue.
     pub async fn step_away(&self, guest: GuestId) -> Result<()> {
-        let _turn = self.get_in_line().await?;
+        let _guard = self.lock_pairing().await?;
         Ok(self.store.mark_host_stepped_away(guest).await?)
     }
 
     /// Clears the queue of games that have stopped waiting. Until then their rows are skipped.
-    pub async fn tidy(&self) -> Result<(), StoreError> {
+    pub async fn remove_stale_rows(&self) -> Result<(), StoreError> {
         self.store.dequeue_games_that_stopped_waiting().await
     }
 
-    async fn get_in_line(&self) -> Result<MutexGuard<'_, ()>> {
-        timeout(self.longest_wait, self.line.lock()).await.map_err(|_| Error::contended())
+    async fn lock_pairing(&self) -> Result<MutexGuard<'_, ()>> {
+        timeout(self.lock_timeout, self.pairing.lock()).await.map_err(|_| Error::contended())
     }
 
     async fn join_or_host(
         &self,
-        turn: MutexGuard<'_, ()>,
+        guard: MutexGuard<'_, ()>,
         device: Device,
         name: Option<Name>,
         rules: Rules,
@@ -142,15 +142,15 @@ impl Matchmaker {
                 }
                 continue;
             };
-            // Joining one's own game changes nothing, and gives it as it stands.
+            // Joining one's own game changes nothing, and returns it as it stands.
             match self.join(id, device, name.clone()).await {
                 Ok(game) if game.is_queued() => {
                     self.store.set_host_present_until(id, self.present_until()).await?;
                     return Ok(game);
                 }
                 Ok(game) if queued.own.is_none() => {
-                    // The row is passed over from now on, so the line need not wait for it to go.
-                    drop(turn);
+                    // The row is skipped from now on, so other guests need not wait for its deletion.
+                    drop(guard);
                     let _ = self.store.dequeue(id).await;
                     return Ok(game);
                 }

@@ -20,18 +20,18 @@ pub async fn follow_other_nodes(
     let Some(cluster) = store.cluster() else { return std::future::pending().await };
     let (game_topics, tournament_topics, open_games) =
         (games.broadcast(), services.broadcast(), games.open_games());
-    let handle_notification = |notice| {
-        match notice {
+    let handle_notification = |notification| {
+        match notification {
             Notification::SignedOut(guest) => sign_outs.notify_guest(guest),
             Notification::Connected => {
                 sign_outs.notify_all();
                 open_games.invalidate_all();
             }
-            Notification::Changed(_, _, guests) => open_games.note_change(guests.into_iter().flatten()),
+            Notification::Changed(_, _, guests) => open_games.invalidate(guests.into_iter().flatten()),
             Notification::Presence(_) => {}
         }
-        game_topics.handle_notification(notice);
-        tournament_topics.handle_notification(notice);
+        game_topics.handle_notification(notification);
+        tournament_topics.handle_notification(notification);
     };
     let beat = async {
         loop {

@@ -42,7 +42,7 @@ impl Time {
     /// The epoch, which is before anything that happens here.
     pub const EPOCH: Self = Self(0);
 
-    /// Gives 0 if `earlier` is later.
+    /// Returns 0 if `earlier` is later.
     pub fn milliseconds_since(self, earlier: Self) -> u64 {
         self.0.saturating_sub(earlier.0).try_into().unwrap_or_default()
     }
@@ -78,7 +78,7 @@ impl PlayTime {
     /// It has always passed.
     pub const ZERO: Self = Self(0);
 
-    /// Gives 0 if `earlier` is later, as it may be by another node's clock.
+    /// Returns 0 if `earlier` is later, as it may be by another node's clock.
     pub fn milliseconds_since(self, earlier: Self) -> u64 {
         self.0.saturating_sub(earlier.0).try_into().unwrap_or_default()
     }

@@ -7,12 +7,12 @@ use std::time::Duration;
 pub struct Timeouts {
     /// How long a request's headers may take, which is also how long an idle connection stays open.
     pub request_headers: Duration,
-    /// The same for a trusted proxy. It must be the one to close, or its next request may be lost, and the most
-    /// patient load balancers wait for 600 s.
+    /// The same for a trusted proxy. It must be the one to close, or its next request may be lost, and some load
+    /// balancers keep a connection for 600 s.
     pub idle_proxy: Duration,
     /// How long a request's body may take.
     pub request_body: Duration,
-    /// How long a long poll waits for news. Proxies start to give up after 30 s.
+    /// How long a long poll waits for a change. Proxies start to give up after 30 s.
     pub long_poll: Duration,
     /// How long a player still counts as online after their long poll is answered.
     pub poll_linger: Duration,
@@ -23,9 +23,9 @@ pub struct Timeouts {
     pub socket_silence: Duration,
     /// How long a write to a socket may wait for the peer to read.
     pub socket_write: Duration,
-    /// How long comings and goings are gathered before a crowd is told of them.
+    /// How long changes of presence are batched for a topic with many subscribers.
     pub presence_batching: Duration,
-    /// How long changes are gathered after guests' feeds have been brought up to date.
+    /// How long changes are batched after guests' lists of open games have been brought up to date.
     pub open_games_batching: Duration,
     /// How long a guest's own socket stays open without `auth`.
     pub guest_auth: Duration,
@@ -36,20 +36,20 @@ pub struct Timeouts {
     pub uptime_heartbeat: Duration,
     /// How often it is written otherwise.
     pub idle_uptime_heartbeat: Duration,
-    /// How overdue a pulse must be for an outage, to a node that has just started or has lost its database.
+    /// How overdue a heartbeat must be for an outage, to a node that has just started or has lost its database.
     pub uptime_grace: Duration,
     /// The same, to a node that has seen no failure: it was frozen, or its machine slept. At least `uptime_grace`.
     pub stall: Duration,
     /// How long a node may wait for the record of outages before it counts as having lost its database.
     pub slow_sync: Duration,
 
-    /// How long a quick match's host, or whoever asks for a rematch, counts as there after a sign of life.
+    /// How long a quick match's host, or whoever asks for a rematch, counts as present after they were last seen.
     pub waiting_presence: Duration,
     /// How long a request for a rematch outlives its asker's last socket or long poll. At most `waiting_presence`.
     pub rematch_grace: Duration,
-    /// How long a tournament's entrant counts as there after a sign of life, at most.
+    /// How long a tournament's entrant counts as present after they were last seen, at most.
     pub entrant_presence: Duration,
-    /// How long a guest waits for their turn to be paired.
+    /// How long a guest waits for those ahead of them to be paired.
     pub pairing_wait: Duration,
 
     /// How long a call to PostgreSQL may take. A link that died silently would otherwise hold it for minutes.

@@ -1,4 +1,4 @@
-//! The task that changes one tournament on this node: it gathers errands, has them judged, commits and tells.
+//! The task that changes one tournament on this node: it batches requests, applies them, commits and publishes.
 
 use std::{sync::Arc, time::Duration};
 
@@ -11,8 +11,8 @@ use tokio::{
 
 use super::{
     model::{
-        GameReport, GameToStop, PresenceEvent, TournamentCommand, TournamentContext, TournamentEvents,
-        TournamentUpdate, no_such_tournament,
+        AppliedEvents, GameReport, GameToStop, PresenceEvent, TournamentCommand, TournamentContext,
+        TournamentEvents, no_such_tournament,
     },
     services::TournamentServices,
     snapshot::TournamentSnapshot,
@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// How long a deleted tournament's row stays, so that a node that was cut off still learns of it.
-const RETIREMENT: Duration = Duration::from_hours(24);
+const DELETED_ROW_LIFETIME: Duration = Duration::from_hours(24);
 
 pub type ReplySender = oneshot::Sender<Result<()>>;
 
@@ -37,7 +37,7 @@ pub enum ActorRequest {
     CatchUp(Option<ReplySender>),
 }
 
-/// The errands of one change.
+/// The requests that go into one change.
 #[derive(Default)]
 struct RequestBatch {
     events: TournamentEvents,
@@ -59,11 +59,11 @@ impl RequestBatch {
     }
 
     fn answer(self, outcome: Result<Vec<Result<()>>>) {
-        // A command's verdict stands where there is one, and everyone else gets the outcome of the whole.
+        // Each command gets its own result, if it has one. Every other request gets the result of the whole batch.
         let whole = outcome.as_ref().map(drop).map_err(Error::clone);
         let results = outcome.unwrap_or_default().into_iter().chain(std::iter::repeat(whole));
-        for (reply, verdict) in self.command_replies.into_iter().chain(self.other_replies).zip(results) {
-            let _ = reply.send(verdict);
+        for (reply, result) in self.command_replies.into_iter().chain(self.other_replies).zip(results) {
+            let _ = reply.send(result);
         }
     }
 }
@@ -75,27 +75,27 @@ pub struct TournamentActor {
 }
 
 impl TournamentActor {
-    /// Runs until the last desk is dropped. So a caller who hangs up cannot part a commit from its broadcast.
+    /// Runs until the last handle is dropped, so a commit is published even if its caller hangs up.
     pub async fn run(self, mut requests: UnboundedReceiver<ActorRequest>) {
-        let mut gather_until = Instant::now();
+        let mut batch_until = Instant::now();
         while let Some(first) = requests.recv().await {
             let mut batch = RequestBatch::default();
             batch.add(first);
-            // Someone waits for a command's answer, so that ends the gathering.
+            // Someone waits for a command's answer, so a command ends the batch.
             while batch.events.commands.is_empty()
-                && Instant::now() < gather_until
-                && let Ok(Some(request)) = timeout_at(gather_until, requests.recv()).await
+                && Instant::now() < batch_until
+                && let Ok(Some(request)) = timeout_at(batch_until, requests.recv()).await
             {
                 batch.add(request);
             }
             std::iter::from_fn(|| requests.try_recv().ok()).for_each(|request| batch.add(request));
             let outcome = self.execute(std::mem::take(&mut batch.events)).await;
             batch.answer(outcome);
-            gather_until = Instant::now() + self.channel.latest().gathering();
+            batch_until = Instant::now() + self.channel.latest().batch_window();
         }
     }
 
-    /// Gives a verdict for each command, once the games that it ends have been stopped and counted.
+    /// Returns a result for each command, once the games that it ends have been stopped and counted.
     async fn execute(&self, events: TournamentEvents) -> Result<Vec<Result<()>>> {
         let results = self.change(events).await?;
         let to_stop = self.channel.latest().tournament.games_to_stop();
@@ -110,13 +110,13 @@ impl TournamentActor {
         if tournament.is_deleted() && tournament.is_finished() {
             let TournamentServices { store, games, .. } = &*self.services;
             store.delete_games_in_tournament(self.id).await?;
-            store.retire_tournament(self.id, games.now().time + RETIREMENT).await?;
+            store.retire_tournament(self.id, games.now().time + DELETED_ROW_LIFETIME).await?;
             store.purge_wal().await;
         }
         Ok(results)
     }
 
-    /// Judges the agenda and the games that have ended, and tries again if another node was first.
+    /// Applies the events and the games that have ended, and tries again if another node was first.
     async fn change(&self, events: TournamentEvents) -> Result<Vec<Result<()>>> {
         let TournamentServices { store, games, offload, .. } = &*self.services;
         for _ in 0..MAX_ATTEMPTS {
@@ -126,19 +126,19 @@ impl TournamentActor {
                 .reports
                 .extend(self.services.reports(self.id, self.channel.latest().tournament.settings()).await?);
             let (before, context) = (self.read_if_behind().await?, self.context().await?);
-            let judging = offload.run(move || {
+            let applying = offload.run(move || {
                 let update = before.tournament.apply(&events, context, &mut rand::rng());
                 let counted = Vec::from_iter(events.reports.iter().map(|report| report.game));
                 let change = TournamentChange::new(&before.tournament, &update, &counted);
-                let TournamentUpdate { tournament, new_games, results, .. } = update;
+                let AppliedEvents { tournament, new_games, results, .. } = update;
                 (change, TournamentSnapshot::new(tournament, context.policy, context.now), new_games, results)
             });
-            let (change, snapshot, new_games, results) = judging.await?;
+            let (change, snapshot, new_games, results) = applying.await?;
             let Some(change) = change? else { return Ok(results) };
             let committed = store.update_tournament(change).await;
             new_games.iter().for_each(|game| games.notify_guests(game));
             if committed.is_err() {
-                // A commit can land although its answer is lost, and then the followers must hear of it.
+                // A commit can succeed although its answer is lost, and then subscribers must get the new state.
                 let _ = self.read_if_behind().await;
             }
             if committed? {

@@ -1,4 +1,4 @@
-//! A hold on one tournament, through which it is read and changed.
+//! A handle to one tournament's actor, through which the tournament is read and changed.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ pub struct TournamentHandle {
 }
 
 impl TournamentHandle {
-    /// Starts a clerk, who works until this desk and its clones are dropped.
+    /// Starts an actor, which runs until this handle and its clones are dropped.
     pub(super) fn open(
         id: Id,
         channel: Channel<TournamentSnapshot>,
@@ -46,22 +46,22 @@ impl TournamentHandle {
     }
 
     pub async fn send(&self, guest: GuestId, command: TournamentCommand) -> Result<()> {
-        self.ask(|reply| ActorRequest::Command(guest, command, reply)).await
+        self.call(|reply| ActorRequest::Command(guest, command, reply)).await
     }
 
-    /// Counts the guest as there, if they are an entrant. Most calls find that they already do for long enough.
-    pub fn note_presence(&self, guest: Option<GuestId>) {
+    /// Counts the guest as present, if they are an entrant. Most calls have nothing to extend.
+    pub fn record_presence(&self, guest: Option<GuestId>) {
         let (latest, presence_timeout) = (self.channel.latest(), self.services.timeouts.entrant_presence);
         let horizon = self.services.games.now().play_time() + presence_timeout * 2 / 3;
         if let Some(number) =
-            latest.number_of(guest).filter(|&number| !latest.tournament.is_sure_of(number, horizon))
+            latest.number_of(guest).filter(|&number| !latest.tournament.is_present_until(number, horizon))
         {
             self.enqueue(ActorRequest::Presence(number, PresenceEvent::Here));
         }
     }
 
-    /// Any other connection of theirs hears of this, and notes them as there again.
-    pub(super) fn note_hang_up(&self, guest: Option<GuestId>) {
+    /// This wakes any other connection of theirs, which marks them as present again.
+    pub(super) fn record_hang_up(&self, guest: Option<GuestId>) {
         if let Some(number) = self.channel.latest().number_of(guest) {
             self.enqueue(ActorRequest::Presence(number, PresenceEvent::HungUp));
         }
@@ -69,7 +69,7 @@ impl TournamentHandle {
 
     /// Returns once the tournament counts every game that ended before this call.
     pub(super) async fn catch_up(&self) -> Result<()> {
-        self.ask(|reply| ActorRequest::CatchUp(Some(reply))).await
+        self.call(|reply| ActorRequest::CatchUp(Some(reply))).await
     }
 
     pub(super) fn catch_up_soon(&self) {
@@ -80,14 +80,14 @@ impl TournamentHandle {
         self.requests.strong_count() > 1
     }
 
-    async fn ask(&self, request: impl FnOnce(ReplySender) -> ActorRequest) -> Result<()> {
+    async fn call(&self, request: impl FnOnce(ReplySender) -> ActorRequest) -> Result<()> {
         let (reply, answer) = oneshot::channel();
         self.enqueue(request(reply));
         answer.await.map_err(Error::internal)?
     }
 
     fn enqueue(&self, request: ActorRequest) {
-        // This cannot fail, since the clerk outlives every desk.
+        // This cannot fail, since the actor outlives every handle.
         let _ = self.requests.send(request);
     }
 }

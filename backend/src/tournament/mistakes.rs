@@ -10,7 +10,7 @@ use tictactoe_shared::{Analysis, Mark, Position, Rules, Square};
 use crate::workers::with_budget;
 
 /// The whole of the classic game has 4,520.
-const MAX_REMEMBERED: usize = 20_000;
+const MAX_CACHED: usize = 20_000;
 
 /// Every game of a tournament begins alike, so the marks on the board also settle who is to move.
 type BoardKey = (Rules, Vec<Option<Mark>>);
@@ -20,7 +20,7 @@ type BoardKey = (Rules, Vec<Option<Mark>>);
 pub struct MistakeCounter(Mutex<HashMap<BoardKey, Vec<Square>>>);
 
 impl MistakeCounter {
-    /// Gives the counts of players 1 and 2. It can take a few tenths of a second, on a board of 16 squares.
+    /// Returns the counts of players 1 and 2. It can take a few tenths of a second, on a board of 16 squares.
     pub fn count(&self, game: &Position) -> [u32; 2] {
         let (mut position, mut counts) = (game.clone(), [0; 2]);
         for &square in game.moves().iter().rev() {
@@ -31,17 +31,17 @@ impl MistakeCounter {
     }
 
     fn is_mistake(&self, position: &Position, square: Square) -> bool {
-        let remembered = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let cache = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let board = (position.rules(), position.cells().to_vec());
-        if let Some(mistakes) = remembered().get(&board) {
+        if let Some(mistakes) = cache().get(&board) {
             return mistakes.contains(&square);
         }
         let analysis = with_budget(|budget| Analysis::of(position, budget, &mut rand::rng()));
         let mistakes = Vec::from_iter(position.legal().filter(|&legal| analysis.mistake(legal).is_some()));
-        let mut remembered = remembered();
-        if remembered.len() >= MAX_REMEMBERED {
-            remembered.clear();
+        let mut cache = cache();
+        if cache.len() >= MAX_CACHED {
+            cache.clear();
         }
-        remembered.entry(board).or_insert(mistakes).contains(&square)
+        cache.entry(board).or_insert(mistakes).contains(&square)
     }
 }

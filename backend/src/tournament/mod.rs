@@ -1,7 +1,7 @@
 //! Tournaments: the pure `model` and `pairing`, the `actor` that applies changes, and their `sql`.
 //!
-//! Each tournament in use has one actor on this node, which requests and sockets reach through a `handle`. The
-//! actor commits all the requests that have queued up as one change, so a crowd costs no more than one caller.
+//! Each tournament in use has one actor on this node, which requests and sockets reach through a `handle`. The actor
+//! commits all the requests that have queued up as one change, so many callers cost no more than one.
 
 mod actor;
 mod handle;

@@ -1,4 +1,4 @@
-//! Finds a tournament's desk, and watches for tournaments that need attention with nobody connected.
+//! Finds a tournament's handle, and watches for tournaments that need attention with nobody connected.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// How long a tournament that cannot be read is left alone.
-const REST_FOR_DAMAGED: Duration = Duration::from_secs(60);
+const DAMAGED_RETRY_DELAY: Duration = Duration::from_secs(60);
 
 pub struct TournamentRegistry {
     services: Arc<TournamentServices>,
@@ -51,7 +51,7 @@ impl TournamentRegistry {
         Err(Error::contended())
     }
 
-    /// The tournament's desk, once its standings count every game that has ended.
+    /// The tournament's handle, once its standings count every game that has ended.
     pub async fn up_to_date(&self, id: Id) -> Result<TournamentHandle> {
         let progress = self.services.store.tournament_revision(id).await?.ok_or_else(no_such_tournament)?;
         let handle = self.handle(id).await?;
@@ -63,7 +63,7 @@ impl TournamentRegistry {
         Ok(handle)
     }
 
-    /// The tournament's desk, which may be behind the store. A command brings it up to date.
+    /// The tournament's handle, which may be behind the store. A command brings it up to date.
     pub async fn handle(&self, id: Id) -> Result<TournamentHandle> {
         if let Some(handle) = self.handles().get(&id) {
             return Ok(handle.clone());
@@ -79,11 +79,11 @@ impl TournamentRegistry {
     /// Never returns. Every node does this, and each change is committed against a revision, so one succeeds.
     pub async fn watch(&self) {
         let TournamentServices { store, games, timeouts, .. } = &*self.services;
-        let (mut damaged, mut rested_since) = (HashSet::new(), Instant::now());
+        let (mut damaged, mut cleared_at) = (HashSet::new(), Instant::now());
         loop {
             let _ = timeout(timeouts.tick, games.wait_for_tournament_result()).await;
-            if rested_since.elapsed() > REST_FOR_DAMAGED {
-                (damaged, rested_since) = (HashSet::new(), Instant::now());
+            if cleared_at.elapsed() > DAMAGED_RETRY_DELAY {
+                (damaged, cleared_at) = (HashSet::new(), Instant::now());
             }
             for id in store.tournaments_needing_attention(games.now().play_time()).await.unwrap_or_default() {
                 if !damaged.contains(&id)

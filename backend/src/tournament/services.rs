@@ -1,4 +1,4 @@
-//! What every tournament's clerk works with.
+//! What every tournament's actor uses.
 
 use std::sync::Arc;
 
@@ -29,7 +29,7 @@ pub struct TournamentServices {
     pub(super) outages: Arc<OutageTracker>,
     pub(super) timeouts: Timeouts,
     pub(super) broadcast: Arc<Broadcast<TournamentSnapshot>>,
-    /// Apart from the lists' line, so that no flood of those delays a pairing.
+    /// Separate from the one for lists, so that no flood of those delays a pairing.
     pub(super) offload: Offload,
     /// For mistakes on boards larger than the classic one, which must not delay other tournaments.
     slow_offload: Offload,
@@ -67,7 +67,7 @@ impl TournamentServices {
         let Some(stored) = self.store.tournament(id).await? else { return Ok(None) };
         let (policy, now) = (self.games.policy(), self.games.now());
         let decoding = self.offload.run(move || Ok(TournamentSnapshot::new(stored.decode()?, policy, now)));
-        decoding.await.map_err(|fault| StoreError::Damaged(fault.problem.detail))?.map(Some)
+        decoding.await.map_err(|error| StoreError::Damaged(error.problem.detail))?.map(Some)
     }
 
     /// The tournament's channel, brought up to date.

@@ -18,7 +18,7 @@ pub struct TournamentSnapshot {
     pub tournament: HostedTournament,
     pub standings: Vec<Entrant>,
     /// The view, less its entrants.
-    heading: Tournament,
+    header: Tournament,
     /// Nearly all of a large tournament's JSON, and the same for everyone.
     standings_json: String,
     numbers: HashMap<GuestId, u32>,
@@ -33,10 +33,10 @@ impl Versioned for TournamentSnapshot {
 impl TournamentSnapshot {
     /// This is too slow for the connections' thread.
     pub fn new(tournament: HostedTournament, policy: Policy, now: Moment) -> Self {
-        let mut heading = tournament.view(policy, now);
-        let standings = std::mem::take(&mut heading.entrants);
+        let mut header = tournament.view(policy, now);
+        let standings = std::mem::take(&mut header.entrants);
         let standings_json = json::to_text(&standings).unwrap_or_default();
-        Self { numbers: tournament.numbers().collect(), tournament, standings, heading, standings_json }
+        Self { numbers: tournament.numbers().collect(), tournament, standings, header, standings_json }
     }
 
     /// The guest's number, if they have ever entered.
@@ -50,27 +50,28 @@ impl TournamentSnapshot {
 
     /// The JSON of the [`Tournament`] that `viewer` sees.
     pub fn to_json(&self, viewer: Option<GuestId>, base_url: &str, now: Moment) -> Result<String> {
-        let heading = Tournament {
+        let header = Tournament {
             url: self.url(base_url),
             ends_at: self.tournament.ends_at(now).map(|time| time.to_string()),
             you: viewer.map(|guest| self.tournament.you(guest, self.number_of(viewer))).unwrap_or_default(),
-            ..self.heading.clone()
+            ..self.header.clone()
         };
-        let heading = json::to_text(&heading).map_err(Error::internal)?;
+        let header = json::to_text(&header).map_err(Error::internal)?;
         let before_entrants =
-            heading.strip_suffix("[]}").ok_or_else(|| Error::internal("`entrants` is not last"))?;
+            header.strip_suffix("[]}").ok_or_else(|| Error::internal("`entrants` is not last"))?;
         Ok([before_entrants, &self.standings_json, "}"].concat())
     }
 
-    /// How long the clerk gathers results and signs of life after a change: 10 ms for 40, and 250 ms for 1,000.
-    pub(super) fn gathering(&self) -> Duration {
+    /// How long the actor batches results and presence after a change: 10 ms for 40 entrants, and 250 ms for 1,000.
+    pub(super) fn batch_window(&self) -> Duration {
         Duration::from_micros(250) * self.standings.len() as u32
     }
 
-    /// How long a follower goes without news that is not about them: 6 ms for 40, and 4 s for 1,000.
+    /// The least time between a subscriber's updates that are not about them: 6 ms for 40 entrants, and 4 s for
+    /// 1,000.
     ///
     /// Both a snapshot and its audience grow with the entrants, so this bounds the bytes sent in a second.
-    pub(super) fn follower_rest(&self) -> Duration {
+    pub(super) fn update_interval(&self) -> Duration {
         Duration::from_micros(4) * (self.standings.len() as u32).saturating_pow(2)
     }
 }

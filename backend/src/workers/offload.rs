@@ -6,12 +6,12 @@ use tokio::sync::Semaphore;
 
 use crate::error::{Error, Result};
 
-/// Takes jobs in the order of their arrival. Its clones share one line.
+/// Takes jobs in the order of their arrival. Its clones share one queue.
 #[derive(Clone)]
 pub struct Offload(Arc<Semaphore>);
 
 impl Offload {
-    /// A flood of jobs in one line then takes one core at most.
+    /// A flood of jobs in one queue then takes one core at most.
     pub const THREADS: usize = 1;
 
     pub fn new() -> Self {
@@ -19,10 +19,10 @@ impl Offload {
     }
 
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let turn = self.0.clone().acquire_owned().await.map_err(Error::internal)?;
+        let permit = self.0.clone().acquire_owned().await.map_err(Error::internal)?;
         let working = tokio::task::spawn_blocking(move || {
-            // The job holds the turn, since it goes on even if its caller hangs up.
-            let _turn = turn;
+            // The job holds the permit, since it goes on even if its caller hangs up.
+            let _permit = permit;
             job()
         });
         working.await.map_err(Error::internal)

@@ -1,4 +1,4 @@
-//! Lets a crowd share one call, where each making their own would only slow the others.
+//! Lets concurrent callers share one call, where each making their own would only slow the others.
 
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
@@ -15,10 +15,10 @@ impl<T: Clone, E: Clone> SingleFlight<T, E> {
         Self { last_outcome: Mutex::new(None), calls_ended: AtomicU64::new(0) }
     }
 
-    /// Gives the answer of a call that began after this was asked, making `call` only if nobody else has.
+    /// Returns the answer of a call that began after this was asked, making `call` only if nobody else has.
     ///
     /// A failure is shared at once, so that nobody waits out two timeouts.
-    pub async fn join(&self, call: impl Future<Output = Result<T, E>>) -> Result<T, E> {
+    pub async fn run(&self, call: impl Future<Output = Result<T, E>>) -> Result<T, E> {
         let ended_before = self.calls_ended.load(SeqCst);
         let mut last_outcome = self.last_outcome.lock().await;
         match (&*last_outcome, self.calls_ended.load(SeqCst) - ended_before) {
@@ -47,28 +47,28 @@ mod tests {
     type Outcome = Result<u32, u32>;
 
     /// What each caller gets, when the later ones arrive while the first is calling.
-    async fn outcomes_for(shared: &SingleFlight<u32, u32>, own_outcomes: &[Outcome]) -> Vec<Outcome> {
-        join_all(own_outcomes.iter().map(|&outcome| shared.join(yield_now().map(move |()| outcome)))).await
+    async fn outcomes_for(flight: &SingleFlight<u32, u32>, own_outcomes: &[Outcome]) -> Vec<Outcome> {
+        join_all(own_outcomes.iter().map(|&outcome| flight.run(yield_now().map(move |()| outcome)))).await
     }
 
     #[tokio::test]
     async fn those_who_arrive_during_a_call_share_the_next() {
-        let shared = SingleFlight::new();
-        assert_eq!(outcomes_for(&shared, &[Ok(1), Ok(2), Ok(3), Ok(4)]).await, [Ok(1), Ok(2), Ok(2), Ok(2)]);
-        assert_eq!(outcomes_for(&shared, &[Ok(5)]).await, [Ok(5)]);
+        let flight = SingleFlight::new();
+        assert_eq!(outcomes_for(&flight, &[Ok(1), Ok(2), Ok(3), Ok(4)]).await, [Ok(1), Ok(2), Ok(2), Ok(2)]);
+        assert_eq!(outcomes_for(&flight, &[Ok(5)]).await, [Ok(5)]);
     }
 
     #[tokio::test]
     async fn a_failure_goes_to_all_who_wait_and_to_nobody_later() {
-        let shared = SingleFlight::new();
-        assert_eq!(outcomes_for(&shared, &[Err(1), Ok(2), Ok(3)]).await, [Err(1); 3]);
-        assert_eq!(outcomes_for(&shared, &[Ok(4)]).await, [Ok(4)]);
+        let flight = SingleFlight::new();
+        assert_eq!(outcomes_for(&flight, &[Err(1), Ok(2), Ok(3)]).await, [Err(1); 3]);
+        assert_eq!(outcomes_for(&flight, &[Ok(4)]).await, [Ok(4)]);
     }
 
     #[tokio::test]
     async fn a_caller_who_hangs_up_leaves_the_call_to_the_next() {
-        let shared = SingleFlight::<u32, u32>::new();
-        let (mut first, mut second) = (shared.join(pending()).boxed(), shared.join(async { Ok(2) }).boxed());
+        let flight = SingleFlight::<u32, u32>::new();
+        let (mut first, mut second) = (flight.run(pending()).boxed(), flight.run(async { Ok(2) }).boxed());
         assert_eq!([(&mut first).now_or_never(), (&mut second).now_or_never()], [None, None]);
         drop(first);
         assert_eq!(second.await, Ok(2));

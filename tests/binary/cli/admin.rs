@@ -15,7 +15,7 @@ fn refusal(server: &Server, arguments: &[&str]) -> String {
     failure(&[&["admin", "--database", server.database().to_str().unwrap()], arguments].concat())
 }
 
-fn attentive() -> Setup {
+fn with_fast_cleanup() -> Setup {
     Setup::with(Timeouts { cleanup: MOMENT, pruning: MOMENT, tick: MOMENT, ..Timeouts::default() })
 }
 
@@ -56,7 +56,7 @@ fn it_counts_and_shows_what_is_stored() {
 
 #[test]
 fn a_deleted_game_is_gone_for_everyone_who_follows_it() {
-    let server = Server::in_process(&attentive());
+    let server = Server::in_process(&with_fast_cleanup());
     let (host, other) = (server.guest(), Match::on(&server));
     let game = host.create(json!({"name": "Rude Name"}));
     let (mut socket, mut stream) = (host.socket(id(&game)), host.stream());
@@ -74,7 +74,7 @@ fn a_deleted_game_is_gone_for_everyone_who_follows_it() {
 
 #[test]
 fn a_tournament_is_deleted_in_the_middle_of_play_but_its_games_only_once_counted() {
-    let server = Server::in_process(&attentive());
+    let server = Server::in_process(&with_fast_cleanup());
     let tournament = Tournament::start(&server, round_robin(2), &["Rude Name", "Bob"]);
     let (ann, first) = (&tournament.entrants[0], tournament.game_of(&tournament.entrants[0]));
     assert!(
@@ -119,8 +119,8 @@ fn it_neither_creates_nor_upgrades_a_database() {
     assert!(failure(&arguments).contains("earlier version"));
 }
 
-/// Stores, at the server's time, one of everything under this name. Gives its guest.
-fn leave_traces(server: &Server, name: &str) -> Client {
+/// Stores, at the server's time, one of everything under this name. Returns its guest.
+fn store_one_of_everything(server: &Server, name: &str) -> Client {
     let guest = server.guest();
     let game = guest.create(json!({"name": name, "computer": "random"}));
     save_of(&guest, id(&game));
@@ -134,9 +134,9 @@ fn leave_traces(server: &Server, name: &str) -> Client {
 
 #[test]
 fn pruning_takes_what_its_dry_run_counted_and_leaves_what_is_recent_or_running() {
-    let setup = Setup { clock: StoppedClock::days_ago(10), ..attentive() };
+    let setup = Setup { clock: StoppedClock::days_ago(10), ..with_fast_cleanup() };
     let server = Server::in_process(&setup);
-    let old = leave_traces(&server, "Old Name");
+    let old = store_one_of_everything(&server, "Old Name");
     let (resumed, slow) = (Match::on(&server), Match::timed(&server, turn_clock(14 * DAY)));
     let lasting = Tournament::start(&server, round_robin(2), &["Cleo", "Dev"]);
     let cleo = &lasting.entrants[0];
@@ -145,7 +145,7 @@ fn pruning_takes_what_its_dry_run_counted_and_leaves_what_is_recent_or_running()
     setup.pass(8 * DAY);
     resumed.play(&[5]);
     lasting.play(&last_game, &[5]);
-    let recent = leave_traces(&server, "New Name");
+    let recent = store_one_of_everything(&server, "New Name");
 
     let counts = "2 games, 1 tournament, 1 save and 1 guest name, unchanged for over 3 days.\n";
     assert_eq!(admin(&server, &["prune", "--keep-days", "3", "--dry-run"]), format!("Would delete {counts}"));
@@ -162,9 +162,9 @@ fn pruning_takes_what_its_dry_run_counted_and_leaves_what_is_recent_or_running()
 
 #[test]
 fn a_server_prunes_by_itself_only_if_it_is_told_to() {
-    let (keeping, pruning) = (attentive(), Setup { keep_days: Some(30), ..attentive() });
+    let (keeping, pruning) = (with_fast_cleanup(), Setup { keep_days: Some(30), ..with_fast_cleanup() });
     let servers = [&keeping, &pruning].map(Server::in_process);
-    servers.iter().for_each(|server| drop(leave_traces(server, "Old Name")));
+    servers.iter().for_each(|server| drop(store_one_of_everything(server, "Old Name")));
     let pass = |time: Duration| [&keeping, &pruning].map(|setup| setup.clock.advance(time));
     pass(Duration::from_secs(30 * DAY - 1));
     let_it_tick();

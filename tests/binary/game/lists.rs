@@ -13,7 +13,7 @@ fn pages(guest: &Client, list: &str, limit: usize) -> Vec<Vec<String>> {
     pages
 }
 
-/// Stores that many games or saves, and gives their ids, newest first.
+/// Stores that many games or saves, and returns their ids, newest first.
 fn fill(guest: &Client, list: &str, count: usize) -> Vec<String> {
     let save = json!({"board": ["...", "...", "..."], "turn": {"player": 1, "mark": "X"}});
     let body = |index: usize| if list == "saves" { save.clone() } else { json!({"seat": 1 + index % 2}) };

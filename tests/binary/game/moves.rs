@@ -48,7 +48,7 @@ fn the_board_ends_a_game_with_a_win_or_a_draw() {
 }
 
 #[test]
-fn a_move_is_judged_in_order_and_a_refusal_changes_nothing() {
+fn a_move_is_checked_in_order_and_a_refusal_changes_nothing() {
     let server = Server::start();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let before = table.play(&[5]);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::support::*;
 
 /// A server for which an asker has left as soon as they hang up.
-fn graceless() -> Setup {
+fn without_grace() -> Setup {
     let mut setup = Setup::watchful();
     setup.timeouts.rematch_grace = Duration::ZERO;
     setup
@@ -35,8 +35,8 @@ fn assert_stands(table: &Match) {
     assert_eq!(table.bob.game(&table.id)["rematch"]["asked"], json!([1]));
 }
 
-/// Gives a test of whether the server has since taken the asker to have hung up.
-fn watch_for_leaving(server: &Server) -> fn(&Server) -> bool {
+/// Returns a test of whether the server has since taken the asker to have hung up.
+fn hang_up_detector(server: &Server) -> fn(&Server) -> bool {
     server.sql("CREATE TABLE earlier AS SELECT asker_seen_at AS seen_at FROM games");
     |server| server.rows_in("games, earlier WHERE asker_seen_at < seen_at") == 1
 }
@@ -91,7 +91,7 @@ fn the_late_withdrawal_of_an_offer_does_not_decline_a_rematch() {
 
 #[test]
 fn a_request_lapses_with_the_askers_last_socket_and_twice_that_does_not_count_against_them() {
-    let server = Server::in_process(&graceless());
+    let server = Server::in_process(&without_grace());
     let table @ Match { ann, bob, id } = &finished_on(&server);
     for _ in 0..5 {
         let socket = ann.socket(id);
@@ -112,7 +112,7 @@ fn a_request_lapses_soon_after_the_askers_long_poll_is_hung_up() {
     let poll = Poll::send(ann, &format!("/games/{id}?after=99"));
     bob.socket(id).until_online(&[1, 2]);
     let asked = ann.ask(id, "rematch").ok();
-    let has_left = watch_for_leaving(&server);
+    let has_left = hang_up_detector(&server);
     drop(poll);
     eventually("the server has noticed", || has_left(&server));
     setup.pass(1);
@@ -128,7 +128,7 @@ fn an_asker_whose_socket_the_server_closes_has_not_left() {
     let Match { ann, id, .. } = finished_on(&server);
     let mut socket = ann.socket(&id);
     ann.ask(&id, "rematch").ok();
-    let has_left = watch_for_leaving(&server);
+    let has_left = hang_up_detector(&server);
     server.ask_to_stop();
     assert_eq!(socket.close_code(), 1001);
     server.process().wait().unwrap();
@@ -137,7 +137,7 @@ fn an_asker_whose_socket_the_server_closes_has_not_left() {
 
 #[test]
 fn a_request_stands_while_only_others_leave() {
-    let server = Server::in_process(&graceless());
+    let server = Server::in_process(&without_grace());
     let Match { ann, bob, id } = finished_on(&server);
     let mut staying = ann.socket(&id);
     let leaving = [ann.socket(&id), bob.socket(&id), server.anonymous().socket(&id)];
@@ -172,7 +172,7 @@ fn a_silent_askers_request_lapses_but_not_that_of_one_who_reads_or_listens() {
 }
 
 #[test]
-fn after_a_crash_an_asker_has_the_whole_of_the_servers_patience_and_no_more() {
+fn after_a_crash_an_asker_has_the_whole_timeout_and_no_more() {
     let mut setup = Setup::watchful();
     // With PostgreSQL, the crashed node's socket counts until that node is given up.
     (setup.timeouts.node_heartbeat, setup.timeouts.node_silence) = (5 * MOMENT, Duration::from_secs(1));
@@ -192,7 +192,7 @@ fn after_a_crash_an_asker_has_the_whole_of_the_servers_patience_and_no_more() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_request_stands_for_as_long_as_any_node_has_the_askers_socket() {
-    let (database, setup) = (postgres_database(), graceless());
+    let (database, setup) = (postgres_database(), without_grace());
     let nodes = [(); 2].map(|()| Server::in_process_on(&database, &setup));
     for keeps_one in [true, false, true, false] {
         let table @ Match { ann, bob, id } = &finished(nodes[0].guest(), nodes[1].guest());

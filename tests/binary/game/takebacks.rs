@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-/// Gives the game once the takeback is accepted.
+/// Returns the game once the takeback is accepted.
 fn take_back(table: &Match, asker: usize) -> Value {
     let players = [&table.ann, &table.bob];
     players[asker - 1].offer(&table.id, "takeback").ok();
@@ -23,7 +23,7 @@ fn a_takeback_returns_to_before_the_askers_last_move() {
 }
 
 #[test]
-fn accepted_takebacks_do_not_count_as_pestering() {
+fn accepted_takebacks_do_not_use_up_offers() {
     let server = Server::timeless();
     let table = Match::on(&server);
     for count in 1..=5 {

@@ -11,7 +11,7 @@ fn check_becomes_watcher(socket: &mut Socket) {
     assert_eq!(socket.next("error")["code"], "unauthorized");
 }
 
-/// Without heartbeats, a socket hears only what it is told.
+/// Without heartbeats, only a notification wakes a socket.
 fn without_heartbeats() -> Setup {
     Setup::with(Timeouts { heartbeat: NEVER, ..Timeouts::default() })
 }

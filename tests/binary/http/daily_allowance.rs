@@ -4,7 +4,7 @@ use crate::support::*;
 
 const LARGEST: &str = r#"{"rules": {"width": 19, "height": 19, "line": 5}}"#;
 
-/// Creates the largest games until one is refused, and gives their number.
+/// Creates the largest games until one is refused, and returns their number.
 fn use_up(guest: &Client, address: &str) -> usize {
     let create =
         || guest.try_request("POST", "/api/v1/games", &[("x-forwarded-for", address)], LARGEST.as_bytes());

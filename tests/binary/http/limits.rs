@@ -125,7 +125,7 @@ fn a_trusted_proxys_idle_connection_outlasts_anyone_elses() {
 }
 
 #[test]
-fn slow_silent_and_deaf_clients_are_dropped_while_others_play() {
+fn clients_that_are_slow_silent_or_do_not_read_are_dropped_while_others_play() {
     let server = Server::in_process(&Setup::with(Timeouts {
         request_headers: Duration::from_secs(3),
         request_body: Duration::from_secs(3),
@@ -141,14 +141,14 @@ fn slow_silent_and_deaf_clients_are_dropped_while_others_play() {
     let _silent = table.ann.socket(&table.id);
 
     // It earns long refusals and reads none, until the server stops listening or has been sent 250 MB.
-    let mut deaf = table.bob.socket(&table.id);
-    deaf.0.get_ref().set_write_timeout(Some(Duration::from_secs(1))).unwrap();
+    let mut not_reading = table.bob.socket(&table.id);
+    not_reading.0.get_ref().set_write_timeout(Some(Duration::from_secs(1))).unwrap();
     let quoted_back = json!({"type": "?".repeat(4_000)}).to_string();
     watcher.until(|message| message["online"] == json!([1, 2]));
     std::thread::scope(|scope| {
         // The watcher reads all along, and so answers its pings.
         scope.spawn(|| watcher.until(|message| message["online"] == json!([])));
-        assert!((0..62_500).any(|_| deaf.0.send(Message::text(&quoted_back)).is_err()));
+        assert!((0..62_500).any(|_| not_reading.0.send(Message::text(&quoted_back)).is_err()));
         // A new client is sure not to pick up a connection just as it is closed for being idle.
         let (ann, bob) = (table.ann.through(&server), table.bob.through(&server));
         assert_eq!(Match { ann, bob, id: table.id.clone() }.play(&[1, 4, 2, 5, 3])["status"], "finished");

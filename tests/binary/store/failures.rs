@@ -1,4 +1,4 @@
-//! Crashes, full disks and damaged rows. `nodes.rs` has the faults that are PostgreSQL's own.
+//! Crashes, full disks and damaged rows. `cluster.rs` has the failures that are PostgreSQL's own.
 
 use std::{fs, path::Path};
 
@@ -19,7 +19,7 @@ fn repeated_kills_under_load_lose_nothing_that_was_answered() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_full_disk_gives_503_changes_nothing_and_mends_by_itself() {
+fn a_full_disk_gives_503_changes_nothing_and_recovers() {
     let mut server = Server::on_sqlite(&[]);
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let (before, mut socket) = (table.play(&[5]), bob.socket(id));
@@ -47,15 +47,15 @@ fn a_full_disk_gives_503_changes_nothing_and_mends_by_itself() {
 fn a_write_that_fails_takes_no_other_down_with_it() {
     let server = Server::on_sqlite(&[]);
     let tables = at_once(8, |_| Match::on(&server));
-    let cursed = &tables[0];
+    let failing = &tables[0];
     server.sql(&format!(
-        "CREATE TRIGGER curse BEFORE UPDATE ON games WHEN old.id = '{}' BEGIN SELECT raise(FAIL, 'cursed'); END",
-        cursed.id
+        "CREATE TRIGGER fail_write BEFORE UPDATE ON games WHEN old.id = '{}' BEGIN SELECT raise(FAIL, 'injected'); END",
+        failing.id
     ));
     let statuses = at_once(8, |index| tables[index].ann.play(&tables[index].id, 5).status);
     assert_eq!(statuses, [503, 200, 200, 200, 200, 200, 200, 200]);
-    server.sql("DROP TRIGGER curse");
-    assert_eq!(cursed.play(&[1])["moves"], json!([1]));
+    server.sql("DROP TRIGGER fail_write");
+    assert_eq!(failing.play(&[1])["moves"], json!([1]));
 }
 
 #[test]

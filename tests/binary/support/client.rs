@@ -79,7 +79,7 @@ impl Client {
         self.send("POST", route, body.to_string().as_bytes())
     }
 
-    /// Sends again after a 503, as a client should: in a crowd, a busy machine may make a request wait too long.
+    /// Sends again after a 503, as a client should: under load, a busy machine may make a request wait too long.
     pub fn post_until_served(&self, route: &str, body: Value) -> Answer {
         let deadline = Instant::now() + TEST_TIMEOUT;
         loop {
@@ -220,7 +220,7 @@ impl Answer {
         self.json(201)
     }
 
-    /// Checks that this is that refusal, in the form of RFC 9457, and gives its `detail`.
+    /// Checks that this is that refusal, in the form of RFC 9457, and returns its `detail`.
     #[track_caller]
     pub fn refused(&self, status: u16, code: &str) -> String {
         let problem = self.json(status);

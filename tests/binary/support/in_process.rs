@@ -65,7 +65,7 @@ pub struct ServerThread {
 }
 
 impl ServerThread {
-    /// Also gives the server's address.
+    /// Also returns the server's address.
     pub fn start(database: &str, setup: &Setup) -> (Self, String) {
         let options = ServeOptions {
             listen: "127.0.0.1:0".parse().unwrap(),

@@ -43,7 +43,7 @@ impl Load {
         eventually("the bots got answers", || self.answers.load(Relaxed) >= target);
     }
 
-    pub fn run_during(&self, trouble: impl FnOnce()) -> Answered {
+    pub fn run_during(&self, disruption: impl FnOnce()) -> Answered {
         std::thread::scope(|scope| {
             let stop = StopOnDrop(&self.is_over);
             let bots: Vec<_> = self
@@ -51,7 +51,7 @@ impl Load {
                 .iter()
                 .map(|clients| scope.spawn(|| (clients[0].token.clone(), self.play(clients))))
                 .collect();
-            trouble();
+            disruption();
             self.wait_for_progress();
             drop(stop);
             Answered(bots.into_iter().map(|bot| bot.join().unwrap()).collect())

@@ -3,13 +3,13 @@
 #[cfg(unix)]
 mod bot;
 mod client;
+mod game;
 mod in_process;
 mod load;
 mod poll;
 mod postgres;
 mod server;
 mod socket;
-mod table;
 mod time;
 mod tournament;
 
@@ -24,6 +24,7 @@ pub use bot::is_running;
 #[cfg(unix)]
 pub use bot::shell_bot;
 pub use client::{Answer, Client};
+pub use game::Match;
 pub use in_process::{NEVER, Setup, StoppedClock};
 pub use load::{Load, StopOnDrop};
 pub use poll::Poll;
@@ -31,7 +32,6 @@ pub use postgres::{Postgres, TableLock, pg_dump, postgres_database, psql};
 pub use serde_json::{Value, json};
 pub use server::{Server, command, failure};
 pub use socket::Socket;
-pub use table::Match;
 pub use tictactoe::Timeouts;
 pub use time::{DAY, MOMENT, between, let_it_tick, seconds_to_move, total_clock, turn_clock};
 pub use tournament::{Tournament, round_robin};

@@ -16,7 +16,7 @@ impl Poll {
         Self(stream)
     }
 
-    /// Waits for the answer, and gives its body.
+    /// Waits for the answer, and returns its body.
     pub fn answer(self) -> Value {
         let response = std::io::read_to_string(self.0).unwrap();
         serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap()

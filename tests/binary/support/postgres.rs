@@ -51,20 +51,20 @@ impl Drop for TableLock {
     }
 }
 
-/// Makes an empty database on the PostgreSQL at `server_url`, and gives its URL.
+/// Makes an empty database on the PostgreSQL at `server_url`, and returns its URL.
 pub fn new_database(server_url: &str) -> String {
     let name = format!("test_{}", rand::random::<u64>());
     psql(&format!("{server_url}/postgres"), &format!("CREATE DATABASE {name}"));
     format!("{server_url}/{name}")
 }
 
-/// Makes an empty database in the cluster that all tests share, and gives its URL.
+/// Makes an empty database in the cluster that all tests share, and returns its URL.
 pub fn postgres_database() -> String {
     static SHARED: LazyLock<RemovedAtExit> = LazyLock::new(|| RemovedAtExit::new(create_cluster()));
     new_database(&cluster_url(&SHARED.folder))
 }
 
-/// Starts a cluster, and gives its folder. Copying a template is far quicker than `initdb`.
+/// Starts a cluster, and returns its folder. Copying a template is far quicker than `initdb`.
 fn create_cluster() -> String {
     static TEMPLATE: LazyLock<RemovedAtExit> =
         LazyLock::new(|| RemovedAtExit::new(run(Command::new(SCRIPT).arg("template"))));

@@ -9,14 +9,14 @@ use tempfile::TempDir;
 
 use super::{Client, Setup, TableLock, Timeouts, eventually, in_process::ServerThread, json, postgres};
 
-/// The binary, deaf to the settings of whoever runs the tests.
+/// The binary, without the environment of whoever runs the tests.
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
     command.env_clear();
     command
 }
 
-/// Runs a command that must fail, and gives the one line that it prints.
+/// Runs a command that must fail, and returns the one line that it prints.
 pub fn failure(arguments: &[&str]) -> String {
     let output = command().args(arguments).output().unwrap();
     let printed = String::from_utf8(output.stderr).unwrap();
@@ -137,7 +137,7 @@ impl Server {
         self.revive_as(logged);
     }
 
-    /// Gives all that a server has logged, if its standard error is a pipe.
+    /// Returns all that a server has logged, if its standard error is a pipe.
     pub fn kill_for_log(&mut self) -> String {
         self.kill();
         std::io::read_to_string(self.process().stderr.take().unwrap()).unwrap()

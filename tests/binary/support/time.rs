@@ -6,7 +6,7 @@ use super::{Setup, Timeouts, Value, json};
 pub const MOMENT: Duration = Duration::from_millis(20);
 pub const DAY: u64 = 24 * 60 * 60;
 
-/// Gives a watchful server the time to do what it must not. If it is slower than that, a test only proves less.
+/// Gives a server with fast ticks the time to do what it must not. If it is slower, a test only proves less.
 pub fn let_it_tick() {
     std::thread::sleep(10 * MOMENT);
 }

@@ -59,7 +59,7 @@ impl Tournament {
         guest.get(&self.route("")).ok()
     }
 
-    /// As the host sees it, which is no sign of life from any entrant.
+    /// As the host sees it, which counts no entrant as present.
     pub fn now(&self) -> Value {
         self.seen_by(&self.host)
     }
@@ -86,7 +86,7 @@ impl Tournament {
         games
     }
 
-    /// Waits until this guest has a game, and gives its id.
+    /// Waits until this guest has a game, and returns its id.
     pub fn game_of(&self, guest: &Client) -> String {
         eventually("a game begins", || self.seen_by(guest)["you"]["game"].is_string());
         self.seen_by(guest)["you"]["game"].as_str().unwrap().to_owned()
@@ -136,7 +136,7 @@ impl Tournament {
         panic!("the tournament never finished");
     }
 
-    /// Gives the games, which must stand still meanwhile.
+    /// Returns the games, which must stand still meanwhile.
     #[track_caller]
     pub fn assert_standings_equal_results(&self) -> Vec<Value> {
         let (games, mut tallies) = (self.games(), HashMap::<u64, [u64; 3]>::new());

@@ -105,7 +105,7 @@ fn a_tournament_is_played_across_nodes_and_outlives_the_hosts() {
     let [mut first, second] =
         [(); 2].map(|()| Server::on(&database, &["--public-url", "http://example.com"]));
     let mut tournament = Tournament::create(&first, round_robin(2), &[]);
-    let mut projector = tournament.socket(&second.anonymous(), "?boards=3").kept_alive();
+    let mut watcher = tournament.socket(&second.anonymous(), "?boards=3").kept_alive();
     tournament.entrants = at_once(BOTS.len(), |index| {
         let bot = [&first, &second][index % 2].guest();
         bot.post_until_served(&tournament.route("/join"), json!({})).ok();
@@ -130,8 +130,8 @@ fn a_tournament_is_played_across_nodes_and_outlives_the_hosts() {
         first.kill();
     });
     assert_eq!(tournament.assert_standings_equal_results().len(), 42);
-    projector.until(|message| message["boards"][0]["moves"][0].is_u64());
-    projector.until(|message| message["tournament"]["status"] == "finished");
+    watcher.until(|message| message["boards"][0]["moves"][0].is_u64());
+    watcher.until(|message| message["tournament"]["status"] == "finished");
     stream.until(|message| message["games"][0]["tournament"] == tournament.id);
 }
 

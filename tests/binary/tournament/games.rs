@@ -35,7 +35,7 @@ fn a_round_robin_of_bots_and_computers_plays_every_game_once() {
 }
 
 #[test]
-fn a_game_is_an_ordinary_one_but_for_takebacks_and_rematches_and_only_its_end_is_news() {
+fn a_game_is_an_ordinary_one_but_for_takebacks_and_rematches_and_only_its_end_changes_the_tournament() {
     let server = Server::timeless();
     let tournament = Tournament::start(&server, round_robin(1), &["Ann", "Bob"]);
     let game = tournament.game_of(&tournament.entrants[0]);
@@ -174,7 +174,7 @@ fn a_round_robin_plays_around_someone_who_has_gone_and_gives_them_a_moment_to_re
 }
 
 #[test]
-fn winning_by_a_missed_game_is_no_sign_of_life() {
+fn winning_by_a_missed_game_does_not_count_as_presence() {
     let setup = Setup::watchful();
     let server = Server::in_process(&setup);
     let tournament = Tournament::start(&server, json!({}), &["Ann", "Bob"]);

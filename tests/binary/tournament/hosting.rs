@@ -89,8 +89,8 @@ fn names_are_told_apart_and_are_generated_where_the_host_or_the_server_says_so()
     let mut typed = Tournament::start(&server, json!({"name": "7B"}), &["Sam", "Sam", &long, &long]);
     assert_eq!(typed.column("name"), json!(["Sam", "Sam #2", long, format!("{} #4", &long[3..])]));
 
-    let crafty = Tournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
-    assert!(crafty[2] != crafty[0] && crafty[2] != crafty[1], "{crafty}");
+    let clashing = Tournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
+    assert!(clashing[2] != clashing[0] && clashing[2] != clashing[1], "{clashing}");
 
     let generated = Tournament::start(&server, json!({"names": "generated"}), &["Rude", "Rude"]);
     let names = generated.column("name");

@@ -1,4 +1,4 @@
-//! A tournament's socket and long poll, and who counts as there.
+//! A tournament's socket and long poll, and who counts as present.
 
 use std::time::Duration;
 
@@ -33,24 +33,24 @@ fn a_socket_and_a_long_poll_tell_an_entrant_of_their_game() {
 }
 
 #[test]
-fn one_socket_shows_a_wall_of_boards_that_keep_their_places() {
+fn one_socket_shows_live_boards_that_keep_their_places() {
     let server = Server::timeless();
     let tournament = Tournament::create(&server, round_robin(2), &["A", "B", "C", "D", "E", "F"]);
-    let mut projector = tournament.socket(&server.anonymous(), "?boards=2");
+    let mut watcher = tournament.socket(&server.anonymous(), "?boards=2");
     tournament.ask(&tournament.host, "start").ok();
-    let first = projector.next("boards")["boards"].take();
+    let first = watcher.next("boards")["boards"].take();
     assert_eq!(first.as_array().unwrap().len(), 2);
     let game = first[1]["game"].as_str().unwrap();
 
     tournament.play(game, &[1, 4, 2, 5, 3]);
-    let won = projector.until(|message| message["boards"][1]["result"].is_object())["boards"][1].take();
+    let won = watcher.until(|message| message["boards"][1]["result"].is_object())["boards"][1].take();
     assert_has(&won, json!({"game": game, "entrants": first[1]["entrants"], "moves": [1, 4, 2, 5, 3]}));
-    let later = projector.until(|message| message["boards"][1]["moves"] == json!([]))["boards"].take();
+    let later = watcher.until(|message| message["boards"][1]["moves"] == json!([]))["boards"].take();
     assert_eq!(later[0], first[0]);
     assert_eq!(
         Socket::open(&server.address, game, None).next("presence")["watching"],
         1,
-        "the wall is no watcher"
+        "a live board is no watcher"
     );
     tournament.host.get(&tournament.route("/ws?boards=25")).refused(400, "bad_request");
 }
@@ -77,7 +77,7 @@ fn the_absent_are_not_paired_until_they_are_back() {
 }
 
 #[test]
-fn an_open_socket_keeps_an_entrant_there_without_being_news_and_outlasts_another_tabs() {
+fn an_open_socket_keeps_an_entrant_there_without_a_new_version_and_outlasts_another_tabs() {
     let setup = Setup::with(Timeouts {
         tick: MOMENT,
         heartbeat: MOMENT,
@@ -90,7 +90,7 @@ fn an_open_socket_keeps_an_entrant_there_without_being_news_and_outlasts_another
     let before = tournament.now();
     for revision in 3..7 {
         setup.pass(15);
-        eventually("the sign of life is stored", || {
+        eventually("the presence is stored", || {
             server.rows_in(&format!("tournaments WHERE revision = {revision}")) == 1
         });
     }

@@ -24,9 +24,9 @@ pub enum AdminCommand {
     /// Count what is stored; this is the default
     Totals,
     /// Show a game or a tournament, with its names
-    Show(Target),
+    Show(CodeArg),
     /// Delete a game, or a tournament with its games
-    Delete(Target),
+    Delete(CodeArg),
     /// Delete the games, tournaments and saves that have not changed for some days
     Prune {
         /// What has changed within this many days stays
@@ -39,7 +39,7 @@ pub enum AdminCommand {
 }
 
 #[derive(Args)]
-pub struct Target {
+pub struct CodeArg {
     /// Its code or its link
     #[arg(value_name = "CODE", value_parser = code_or_link)]
     pub id: Id,

@@ -44,9 +44,9 @@ pub struct GameChange {
 }
 
 impl HostedGame {
-    /// Judges an action. `None` means that nothing is left to do, as when it repeats an accepted one.
+    /// Applies an action to a copy of the game. `None` means that nothing changes, as when a command is repeated.
     pub fn apply(&self, action: GameAction, context: GameContext) -> Result<Option<GameChange>> {
-        let is_needless = match action {
+        let is_no_op = match action {
             GameAction::Command(guest, command) => {
                 self.player_of(guest).is_some_and(|player| self.is_repeat(command, player))
             }
@@ -56,7 +56,7 @@ impl HostedGame {
             GameAction::ComputerMove => self.computer_to_move().is_none(),
             GameAction::Forget(guest) => self.player_of(guest).is_none(),
         };
-        if is_needless {
+        if is_no_op {
             return Ok(None);
         }
         let mut game = self.clone();
@@ -69,7 +69,7 @@ impl HostedGame {
             GameAction::Forget(guest) => game.forget(game.require_player(guest)?, context.now),
         }
         game.version += 1;
-        // An old game keeps its date in the other player's history, and its turn to be pruned.
+        // An old game keeps its date, so it neither moves in the other player's history nor escapes pruning.
         if !(matches!(action, GameAction::Forget(_)) && self.status() == Status::Finished) {
             game.updated_at = context.now.time;
         }
@@ -150,7 +150,7 @@ impl HostedGame {
 
     fn seat_guest(&mut self, player: Player, guest: GuestId, name: Option<Name>, context: GameContext) {
         let occupant = Occupant { guest: Some(guest), contestant: Contestant::person(player, name) };
-        self.seats[player.index()] = Some(occupant.admitted(player, context.policy));
+        self.seats[player.index()] = Some(occupant.under_policy(player, context.policy));
     }
 
     fn cancel(&mut self, now: Moment) -> Result<()> {
@@ -200,7 +200,7 @@ impl HostedGame {
         if let Some(clock) = &mut self.clock {
             clock.count_move(player, now.play_time());
         }
-        self.offers.note_move(player);
+        self.offers.record_move(player);
         self.begin_turn(now);
         Ok(())
     }
@@ -213,7 +213,7 @@ impl HostedGame {
 
     fn claim(&mut self, player: Player, GameContext { now, policy, .. }: GameContext) -> Result<()> {
         self.require_playing()?;
-        let obstacle = match self.turn_ends_at(policy, now) {
+        let reason = match self.turn_ends_at(policy, now) {
             _ if self.clock.is_some() => "this game goes by its own `clock`".to_owned(),
             _ if self.mover() == Some(player) => "it is your own turn".to_owned(),
             None => "turns have no time limit on this server".to_owned(),
@@ -223,6 +223,6 @@ impl HostedGame {
                 return Ok(());
             }
         };
-        Err(Error::new(ErrorCode::TooEarly, format!("you cannot claim the win: {obstacle}")))
+        Err(Error::new(ErrorCode::TooEarly, format!("you cannot claim the win: {reason}")))
     }
 }

@@ -8,7 +8,7 @@ use tictactoe_shared::{Player, protocol::TimeControl};
 use crate::time::PlayTime;
 
 /// Losing an increment takes nobody below this, so that a takeback cannot end the game.
-const SPARED_MS: u64 = 1_000;
+const MIN_BANK_MS: u64 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct GameClock {
@@ -69,7 +69,7 @@ impl GameClock {
         if let TimeControl::Total { increment, .. } = self.control {
             let used = if player == mover { now.milliseconds_since(self.turn_began) } else { 0 };
             let bank = &mut self.left_ms[player.index()];
-            *bank -= milliseconds(increment).min(bank.saturating_sub(used).saturating_sub(SPARED_MS));
+            *bank -= milliseconds(increment).min(bank.saturating_sub(used).saturating_sub(MIN_BANK_MS));
         }
     }
 }

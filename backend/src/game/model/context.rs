@@ -1,4 +1,4 @@
-//! All that a game needs from the world.
+//! The inputs of a change, other than the game and the action.
 
 use std::time::Duration;
 
@@ -12,10 +12,10 @@ pub struct GameContext {
     pub new_game_id: Id,
 }
 
-/// What the server's operator has settled for every game.
+/// The operator's settings that apply to every game.
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
-    /// How long a turn without a clock may last before the opponent may claim the win. `None` is for ever.
+    /// How long a turn without a clock may last before the opponent may claim the win. `None` is forever.
     pub claim_after: Option<Duration>,
     /// Whether typed names are never shown, and no new ones are stored.
     pub generated_names: bool,

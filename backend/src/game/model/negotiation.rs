@@ -88,7 +88,7 @@ impl HostedGame {
         let ply = self.ply_to_take_back(asker)?;
         // An asker who is to move already stays so, and must gain no time by asking.
         if self.mover() != Some(asker) {
-            self.break_off_turn(now);
+            self.charge_unfinished_turn(now);
             self.begin_turn(now);
         }
         while self.position.moves().len() > ply {
@@ -125,7 +125,7 @@ impl HostedGame {
         }
     }
 
-    /// The next game of the series, under the context's spare id.
+    /// The next game of the series, with the context's `new_game_id`.
     pub(super) fn rematch(&self, context: GameContext) -> Self {
         let start = self.position.start();
         let (start, fair_start) =

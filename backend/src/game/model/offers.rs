@@ -70,12 +70,12 @@ impl Offers {
         }
     }
 
-    /// Ends the offer unanswered, and the news of a refusal.
+    /// Ends the open offer unanswered, and forgets who was last declined.
     pub fn clear(&mut self) {
         (self.open, self.declined) = (None, None);
     }
 
-    pub fn note_move(&mut self, mover: Player) {
+    pub fn record_move(&mut self, mover: Player) {
         self.clear();
         self.draw[mover.index()].is_declined = false;
         self.takeback[mover.index()].is_declined = false;
@@ -100,7 +100,7 @@ impl Offers {
         self.declined = Some(asker);
     }
 
-    /// A lost connection is not pestering, so it costs no try. Asking and leaving again and again is.
+    /// A lost connection costs no try, unless it happens again and again.
     pub fn lapse_rematch(&mut self, asker: Player) {
         let lapses = &mut self.rematch_lapses[asker.index()];
         if *lapses < FREE_LAPSES {

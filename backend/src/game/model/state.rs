@@ -18,7 +18,7 @@ use crate::{
     time::Time,
 };
 
-/// Its JSON is what the database keeps, so a change to these fields needs a step in `store/game_document.rs`.
+/// Its JSON is what the database keeps, so a change to these fields needs a step in `game/sql/document.rs`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HostedGame {
     pub(super) id: Id,
@@ -40,7 +40,7 @@ pub struct HostedGame {
     pub(super) rematch_asked: [bool; 2],
     pub(super) next_game: Option<Id>,
     pub(super) series: Series,
-    /// The series before this game.
+    /// The score of the series before this game.
     pub(super) earlier_score: Score,
     pub(super) quick_match: bool,
     pub(super) tournament: Option<TournamentLink>,
@@ -57,7 +57,7 @@ pub struct Occupant {
 
 impl Occupant {
     /// Without a typed name, if the policy forbids storing one.
-    pub(super) fn admitted(self, player: Player, policy: Policy) -> Self {
+    pub(super) fn under_policy(self, player: Player, policy: Policy) -> Self {
         let is_forbidden = policy.generated_names && self.guest.is_some();
         if is_forbidden { Self { contestant: Contestant::person(player, None), ..self } } else { self }
     }
@@ -76,7 +76,7 @@ pub struct TournamentLink {
 /// What a game shares with all its rematches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Series {
-    /// The first game's.
+    /// The id of the first game.
     pub id: Id,
     pub between_strangers: bool,
 }
@@ -93,7 +93,7 @@ pub(super) enum Ending {
 }
 
 impl HostedGame {
-    /// A game under the context's spare id.
+    /// A game with the context's `new_game_id`.
     pub fn new(
         initial: impl Into<InitialPosition>,
         [one, two]: [Option<Occupant>; 2],
@@ -109,7 +109,7 @@ impl HostedGame {
             fair_start,
             takebacks: 0,
             seats: [(Player::One, one), (Player::Two, two)]
-                .map(|(player, seat)| Some(seat?.admitted(player, policy))),
+                .map(|(player, seat)| Some(seat?.under_policy(player, policy))),
             clock: control.map(|control| GameClock::new(control, now.play_time())),
             turn_began_at: now.time,
             offers: Offers::default(),

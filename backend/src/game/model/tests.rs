@@ -1,11 +1,11 @@
 //! Properties of the one function that changes a game, over random histories.
 //!
-//! Two players and a stranger send commands that arrive at once, late or twice. Meanwhile time passes, the
-//! server goes down, and the deadline watch comes by or fails to.
+//! Two players and a stranger send commands that arrive at once, late or twice. Meanwhile time passes, the server
+//! goes down, and the deadline watcher runs late or not at all.
 
 mod invariants;
+mod simulation;
 mod stopwatch;
-mod world;
 
 use std::{cell::RefCell, collections::BTreeMap};
 
@@ -15,7 +15,7 @@ use proptest::{
 };
 use tictactoe_shared::protocol::{Command, OfferKind, Proposal, TimeControl};
 
-use self::world::{Intent, Opening, Step, World};
+use self::simulation::{GameOptions, GameSimulation, Intent, SimulationStep};
 
 /// The properties say little unless the histories get to each of these, and more than by luck.
 const CASES: [&str; 26] = [
@@ -55,9 +55,9 @@ fn any_clock() -> impl Strategy<Value = TimeControl> {
     ]
 }
 
-fn any_opening() -> impl Strategy<Value = Opening> {
+fn any_opening() -> impl Strategy<Value = GameOptions> {
     (prop::option::weighted(0.75, any_clock()), 0..3usize, prop::bool::weighted(0.15))
-        .prop_map(|(clock, given_moves, has_computer)| Opening { clock, given_moves, has_computer })
+        .prop_map(|(clock, given_moves, has_computer)| GameOptions { clock, given_moves, has_computer })
 }
 
 fn any_intent() -> impl Strategy<Value = Intent> {
@@ -82,17 +82,17 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     ]
 }
 
-fn any_step() -> impl Strategy<Value = Step> {
+fn any_step() -> impl Strategy<Value = SimulationStep> {
     let guest = prop_oneof![6 => 0..2i64, 1 => Just(2)];
     prop_oneof![
         70 => (guest, any_intent(), prop::bool::weighted(0.15))
-            .prop_map(|(guest, intent, is_delayed)| Step::Send { guest, intent, is_delayed }),
-        25 => (0..20usize).prop_map(|age| Step::Deliver { age }),
-        10 => (0..20i64).prop_map(|halves| Step::Wait { milliseconds: 500 * halves }),
-        1 => (1..200_000i64).prop_map(|milliseconds| Step::Outage { milliseconds }),
-        2 => Just(Step::RepeatLastMove),
-        3 => Just(Step::EndOnTime),
-        2 => (0..2u32).prop_map(|versions_ago| Step::LapseRematch { versions_ago }),
+            .prop_map(|(guest, intent, is_delayed)| SimulationStep::Send { guest, intent, is_delayed }),
+        25 => (0..20usize).prop_map(|age| SimulationStep::Deliver { age }),
+        10 => (0..20i64).prop_map(|halves| SimulationStep::Wait { milliseconds: 500 * halves }),
+        1 => (1..200_000i64).prop_map(|milliseconds| SimulationStep::Outage { milliseconds }),
+        2 => Just(SimulationStep::RepeatLastMove),
+        3 => Just(SimulationStep::EndOnTime),
+        2 => (0..2u32).prop_map(|versions_ago| SimulationStep::LapseRematch { versions_ago }),
     ]
 }
 
@@ -102,9 +102,9 @@ fn every_history_keeps_the_game_sound() {
     let reached = RefCell::new(BTreeMap::<String, u32>::new());
     let histories = (any_opening(), prop::collection::vec(any_step(), 0..400));
     let outcome = TestRunner::new(config).run(&histories, |(opening, steps)| {
-        let mut world = World::new(opening);
-        steps.into_iter().for_each(|step| world.take(step));
-        for case in world.reached {
+        let mut simulation = GameSimulation::new(opening);
+        steps.into_iter().for_each(|step| simulation.take(step));
+        for case in simulation.reached {
             *reached.borrow_mut().entry(case).or_default() += 1;
         }
         Ok(())

@@ -41,7 +41,7 @@ impl HostedGame {
         Some(self.turn_began_at.max(now.resumed_at) + after)
     }
 
-    /// Adds the computer's move to the change that it answers. Nobody is charged for its thinking.
+    /// Adds the computer's move to the change that it answers. Nobody is charged for the time of its search.
     pub fn add_reply(&mut self, square: Square, now: Moment) -> Result<(), PlayError> {
         self.position.play(square)?;
         self.begin_turn(now);
@@ -56,14 +56,14 @@ impl HostedGame {
     }
 
     /// Charges the player to move for a turn that ends without a move.
-    pub(super) fn break_off_turn(&mut self, now: Moment) {
+    pub(super) fn charge_unfinished_turn(&mut self, now: Moment) {
         if let (Some(mover), Some(clock)) = (self.mover(), &mut self.clock) {
             clock.charge(mover, now.play_time());
         }
     }
 
     pub(super) fn end(&mut self, ending: Ending, now: Moment) {
-        self.break_off_turn(now);
+        self.charge_unfinished_turn(now);
         self.offers.clear();
         self.ending = Some(ending);
     }

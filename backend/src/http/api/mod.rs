@@ -84,5 +84,5 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
             Error::new(ErrorCode::NotFound, "there is no such route; /api/v1/openapi.json lists them")
         })
         .method_not_allowed_fallback(wrong_method)
-        .layer((cors, from_fn_with_state(app.clone(), extract::admit)))
+        .layer((cors, from_fn_with_state(app.clone(), extract::authenticate_request)))
 }

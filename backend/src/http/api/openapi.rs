@@ -21,7 +21,7 @@ use utoipa::{
 use crate::http::{app::App, problem, problem::ProblemDetails};
 
 /// The words in answers that a later release may add to.
-const GROWING_LISTS: [&str; 3] = ["ErrorCode", "Reason", "EntrantState"];
+const OPEN_ENUMS: [&str; 3] = ["ErrorCode", "Reason", "EntrantState"];
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -51,7 +51,7 @@ pub fn router(mut description: OpenApi, sub_path: &str) -> Router<Arc<App>> {
             describe_responses(path, operation);
         }
     }
-    for name in GROWING_LISTS {
+    for name in OPEN_ENUMS {
         if let Some(RefOr::T(Schema::Object(schema))) =
             description.components.as_mut().and_then(|components| components.schemas.get_mut(name))
         {

@@ -36,7 +36,7 @@ pub async fn quick_match(
         ));
     }
     let (name, rules) = (body::name(body.name.as_deref())?, body::rules(body.rules.as_ref())?);
-    app.admit_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
+    app.charge_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
     run_detached(&app.clone(), &viewer, async move { app.matchmaker.pair(device, name, rules).await }).await
 }
 
@@ -66,7 +66,7 @@ pub async fn requeue_game(
 ) -> Result<Json<Game>> {
     if app.no_quick_match {
         let game = app.games.open(id).await?.latest();
-        return game.require_player(device.guest).map(|_| Json(viewer.see(&game)));
+        return game.require_player(device.guest).map(|_| Json(viewer.view_game(&game)));
     }
     run_detached(&app.clone(), &viewer, async move { app.matchmaker.requeue(id, device).await }).await
 }

@@ -51,9 +51,9 @@ pub async fn create_save(
     Params(chosen): Params<ChosenId>,
     SaveBody(save): SaveBody,
 ) -> Result<(StatusCode, Json<StoredSave>)> {
-    let (id, most) = (chosen.or_random()?, app.limits.saves_per_guest());
-    app.admit_new(Rate::Saves, Kilobytes::of_games(1, save.position.rules()), client)?;
-    match app.store.insert_save(guest, id, save, most, app.clock.now()).await? {
+    let (id, max) = (chosen.or_random()?, app.limits.saves_per_guest());
+    app.charge_new(Rate::Saves, Kilobytes::of_games(1, save.position.rules()), client)?;
+    match app.store.insert_save(guest, id, save, max, app.clock.now()).await? {
         SaveInsertion::New(stored) => Ok((StatusCode::CREATED, Json(stored))),
         SaveInsertion::Repeat(stored) => Ok((StatusCode::OK, Json(stored))),
         SaveInsertion::Deleted => {
@@ -61,7 +61,7 @@ pub async fn create_save(
         }
         SaveInsertion::Full => {
             let detail =
-                format!("you have {} saves, the most allowed; delete one first", most.unwrap_or_default());
+                format!("you have {} saves, the most allowed; delete one first", max.unwrap_or_default());
             Err(Error::new(ErrorCode::TooManySaves, detail))
         }
     }
@@ -116,7 +116,7 @@ pub async fn delete_save(
         return Ok(StatusCode::NO_CONTENT);
     }
     // This adds a row, so it counts as a new save does.
-    app.admit_new(Rate::Saves, Kilobytes::of_records(1), client)?;
+    app.charge_new(Rate::Saves, Kilobytes::of_records(1), client)?;
     app.store.delete_pending_save(guest, id, app.clock.now()).await?;
     Err(no_such_save())
 }

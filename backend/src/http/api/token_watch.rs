@@ -14,8 +14,8 @@ pub struct TokenWatch {
 }
 
 impl TokenWatch {
-    pub fn new(app: &App, Authenticated { device, as_of }: Authenticated) -> Self {
-        Self { device, listener: app.sign_outs.listen(device.guest, as_of), needs_check: false }
+    pub fn new(app: &App, Authenticated { device, sign_out_count }: Authenticated) -> Self {
+        Self { device, listener: app.sign_outs.listen(device.guest, sign_out_count), needs_check: false }
     }
 
     /// Waits until the token may have been signed out.

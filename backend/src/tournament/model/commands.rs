@@ -176,7 +176,7 @@ impl HostedTournament {
 
     /// The same people under the same numbers and names. Each is away until they show up.
     pub(super) fn successor(&self, id: Id, context: TournamentContext) -> Option<Self> {
-        let afresh = |entrant: &EntrantRecord| EntrantRecord {
+        let reset = |entrant: &EntrantRecord| EntrantRecord {
             name: entrant.given_name(context.policy),
             entry: match entrant.who {
                 EntrantKind::Forgotten => EntryStatus::Removed,
@@ -187,12 +187,12 @@ impl HostedTournament {
         };
         Some(Self {
             name_seed: self.name_seed,
-            entrants: self.entrants.iter().map(afresh).collect(),
+            entrants: self.entrants.iter().map(reset).collect(),
             ..Self::new(id, self.host?, self.settings.clone(), context.now.time)
         })
     }
 
-    /// Gives the new entrant's number.
+    /// Returns the new entrant's number.
     fn add(&mut self, who: EntrantKind, context: TournamentContext) -> Result<u32> {
         self.require_room()?;
         if self.entrants.len() >= MAX_EVER_ENTERED {
@@ -232,9 +232,9 @@ impl HostedTournament {
             let detail = "this round robin has started, so nobody else can join; you may watch";
             return Err(Error::new(ErrorCode::AlreadyStarted, detail));
         }
-        let most = self.settings.max_entrants();
-        if self.listed().count() >= most {
-            let detail = format!("this tournament takes at most {most} entrants; you may watch");
+        let max = self.settings.max_entrants();
+        if self.listed().count() >= max {
+            let detail = format!("this tournament takes at most {max} entrants; you may watch");
             return Err(Error::new(ErrorCode::TournamentFull, detail));
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! All that a tournament needs from the world, apart from randomness.
+//! The inputs of a change, other than the tournament, its events and randomness.
 
 use std::time::Duration;
 
@@ -9,12 +9,12 @@ use crate::{game::Policy, time::Moment};
 pub struct TournamentContext {
     pub now: Moment,
     pub policy: Policy,
-    /// How long an entrant counts as there after a sign of life.
+    /// How long an entrant counts as present after they were last seen.
     pub presence_timeout: Duration,
 }
 
 impl TournamentContext {
-    /// The presence of someone who has just shown a sign of life.
+    /// The presence of someone who has just been seen.
     pub(super) fn here(self) -> EntrantPresence {
         EntrantPresence::HereUntil(self.now.play_time() + self.presence_timeout)
     }

@@ -38,7 +38,7 @@ pub(super) struct EntrantRecord {
 pub(super) enum EntrantKind {
     Guest(GuestId),
     Computer(Level),
-    /// A guest who has asked to be. Only their results are left.
+    /// A guest who has asked to be forgotten. Only their results are left.
     Forgotten,
 }
 
@@ -62,7 +62,7 @@ pub(super) enum EntrantPresence {
     HungUp,
 }
 
-/// What an entrant's connection shows.
+/// What an entrant's connection reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PresenceEvent {
     Here,

@@ -25,8 +25,8 @@ pub struct TournamentEvents {
     pub commands: Vec<(GuestId, TournamentCommand)>,
 }
 
-/// What an agenda leads to. It counts only once the store has committed all of it.
-pub struct TournamentUpdate {
+/// What a batch of events leads to. It counts only once the store has committed all of it.
+pub struct AppliedEvents {
     /// Its revision is the same as before if nothing has changed.
     pub tournament: HostedTournament,
     pub new_games: Vec<HostedGame>,
@@ -42,7 +42,7 @@ impl HostedTournament {
         events: &TournamentEvents,
         context: TournamentContext,
         rng: &mut impl Rng,
-    ) -> TournamentUpdate {
+    ) -> AppliedEvents {
         let mut next = self.clone();
         next.count(&events.reports, context);
         next.apply_presence_events(&events.presence_events, context);
@@ -55,19 +55,19 @@ impl HostedTournament {
         next.due_at = next.next_event().into_iter().chain(pairing_due_at).min();
 
         if next != *self {
-            let looks = |tournament: &Self| tournament.view(context.policy, context.now);
+            let view = |tournament: &Self| tournament.view(context.policy, context.now);
             next.version +=
-                u32::from(looks(&next) != looks(self) || !new_games.is_empty() || next.is_deleted());
+                u32::from(view(&next) != view(self) || !new_games.is_empty() || next.is_deleted());
             next.revision += 1;
         }
         let successor =
             next.next.filter(|_| next.next != self.next).and_then(|id| next.successor(id, context));
-        TournamentUpdate { tournament: next, new_games, successor, results }
+        AppliedEvents { tournament: next, new_games, successor, results }
     }
 
-    /// Skips to where the host's `Delete` ends, for a caller who deletes the games too. A server that is
-    /// running finds it due, and so tells its followers.
-    pub fn erase(&self, now: Time) -> TournamentUpdate {
+    /// Skips to where the host's `Delete` ends, for a caller who deletes the games too. A server that is running
+    /// finds it due, and so notifies its subscribers.
+    pub fn erase(&self, now: Time) -> AppliedEvents {
         let tournament = Self {
             revision: self.revision + 1,
             version: self.version + 1,
@@ -78,7 +78,7 @@ impl HostedTournament {
             due_at: Some(PlayTime::ZERO),
             ..*self
         };
-        TournamentUpdate { tournament, new_games: Vec::new(), successor: None, results: Vec::new() }
+        AppliedEvents { tournament, new_games: Vec::new(), successor: None, results: Vec::new() }
     }
 
     fn apply_presence_events(
@@ -95,10 +95,10 @@ impl HostedTournament {
                 entrant.set_presence(EntrantPresence::Silent, now);
             }
         }
-        for &(number, sign) in presence_events {
+        for &(number, event) in presence_events {
             if let Some(entrant) = self.entrant_mut(number) {
                 entrant.set_presence(
-                    if sign == PresenceEvent::Here { context.here() } else { EntrantPresence::HungUp },
+                    if event == PresenceEvent::Here { context.here() } else { EntrantPresence::HungUp },
                     now,
                 );
             }

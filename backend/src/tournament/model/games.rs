@@ -24,7 +24,7 @@ use crate::{
 const REMOVED: &str = "Removed player";
 
 impl HostedTournament {
-    /// Gives the games that begin now, and when to pair again should nothing else happen.
+    /// Returns the games that begin now, and when to pair again should nothing else happen.
     pub(super) fn pair(
         &mut self,
         context: TournamentContext,
@@ -41,7 +41,7 @@ impl HostedTournament {
             return (games, None);
         }
         let now = context.now.play_time();
-        let plan = pairing::pair(self.settings.schedule, &self.field(now), now);
+        let plan = pairing::pair(self.settings.schedule, &self.candidates(now), now);
         for pairing in plan.games {
             games.extend(
                 self.new_game(pairing, context, Id::draw(rng))
@@ -78,7 +78,7 @@ impl HostedTournament {
         Some(opponents.map(|other| games.saturating_sub(entrant.history.meetings_with(other.number))).sum())
     }
 
-    fn field(&self, now: PlayTime) -> Vec<Candidate<'_>> {
+    fn candidates(&self, now: PlayTime) -> Vec<Candidate<'_>> {
         let candidates = self.listed().map(|entrant| Candidate {
             number: entrant.number,
             is_person: entrant.guest().is_some(),
@@ -89,7 +89,7 @@ impl HostedTournament {
     }
 
     fn new_game(&mut self, pairing: Pairing, context: TournamentContext, id: Id) -> Option<HostedGame> {
-        let (schedule, field_size) = (self.settings.schedule, self.listed().count());
+        let (schedule, entrant_count) = (self.settings.schedule, self.listed().count());
         let initial = InitialPosition::new(self.settings.rules, Start::X_FIRST, self.fair_start(pairing));
         let mut seats = [None, None];
         for player in Player::BOTH {
@@ -103,7 +103,7 @@ impl HostedTournament {
             contestant.computer = entrant.computer();
             seats[player.index()] =
                 Some(Occupant { guest: entrant.guest().filter(|_| entrant.is_listed()), contestant });
-            self.entrant_mut(entrant.number)?.history.record(pairing, player, schedule, field_size);
+            self.entrant_mut(entrant.number)?.history.record(pairing, player, schedule, entrant_count);
         }
         self.games_paired += 1;
         let context = GameContext { now: context.now, policy: context.policy, new_game_id: id };
@@ -119,12 +119,12 @@ impl HostedTournament {
             return None;
         }
         let meetings = self.entrant(starter)?.history.meetings_with(replier);
-        let occasion = match self.settings.schedule {
+        let key = match self.settings.schedule {
             Schedule::Arena { .. } => [0, self.games_paired],
             Schedule::RoundRobin { .. } => [starter.min(replier), starter.max(replier)],
         };
         let seed = Sha256::new_with_prefix(self.name_seed.as_str())
-            .chain_update(occasion.map(u32::to_le_bytes).as_flattened())
+            .chain_update(key.map(u32::to_le_bytes).as_flattened())
             .finalize();
         Some(FairStart::new(u16::from_le_bytes([seed[0], seed[1]]).into()).after(meetings))
     }

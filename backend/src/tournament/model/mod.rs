@@ -17,7 +17,7 @@ pub use self::{
     commands::TournamentCommand,
     context::TournamentContext,
     entrant::PresenceEvent,
-    events::{TournamentEvents, TournamentUpdate},
+    events::{AppliedEvents, TournamentEvents},
     results::{GameReport, GameToStop},
     state::{HostedTournament, no_such_tournament},
 };

@@ -16,8 +16,8 @@ const REST: Duration = Duration::from_secs(3);
 /// A game that is over sooner was played by programs, which need no rest.
 const MIN_WATCHED_GAME: Duration = Duration::from_secs(2);
 
-/// Each entrant beyond a class adds this to the least time from one of their games to the next. So programs
-/// in a crowd start about 170 games a second, and leave the server time for everyone else.
+/// Each entrant beyond a class adds this to the least time from one of their games to the next. So however many
+/// programs there are, they start about 170 games a second, and leave the server time for everyone else.
 const PACE_PER_ENTRANT: Duration = Duration::from_millis(3);
 const CLASS: usize = 40;
 
@@ -60,7 +60,7 @@ impl GameReport {
 #[derive(Clone, Copy, Debug)]
 pub struct GameToStop {
     pub game: Id,
-    /// Whoever has been removed. With none, the tournament has ended.
+    /// The entrant who has been removed, or `None` if the tournament has ended.
     pub loser: Option<Player>,
 }
 

@@ -16,13 +16,13 @@ use crate::{
 
 const UNPLAYED_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
-/// Its JSON is what the database keeps, so a change to these fields needs a step in `store/tournament_document.rs`.
+/// Its JSON is what the database keeps, so a change to these fields needs a step in `tournament/sql/document.rs`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HostedTournament {
     pub(super) id: Id,
     /// Grows with every stored change.
     pub(super) revision: u32,
-    /// Grows with every change that clients can see, which a mere sign of life is not.
+    /// Grows with every change that clients can see. Extending an entrant's presence is not one.
     pub(super) version: u32,
     /// `None` once it is deleted.
     pub(super) host: Option<GuestId>,
@@ -35,7 +35,7 @@ pub struct HostedTournament {
     pub(super) games_paired: u32,
     pub(super) games_counted: u32,
     pub(super) next: Option<Id>,
-    /// When something happens although nobody acts.
+    /// When it next changes without a command, as when an arena ends.
     pub(super) due_at: Option<PlayTime>,
     pub(super) created_at: Time,
 }
@@ -149,8 +149,8 @@ impl HostedTournament {
         self.entrants.iter().filter_map(|entrant| Some((entrant.guest()?, entrant.number)))
     }
 
-    /// Whether this entrant counts as there until `time`, or else has no need to.
-    pub fn is_sure_of(&self, number: u32, time: PlayTime) -> bool {
+    /// Whether this entrant counts as present until `time`, or else has no need to.
+    pub fn is_present_until(&self, number: u32, time: PlayTime) -> bool {
         let entrant = self.entrant(number).filter(|entrant| self.is_open() && entrant.is_listed());
         entrant.is_none_or(|entrant| entrant.here_until() >= Some(time))
     }

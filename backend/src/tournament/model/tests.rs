@@ -27,7 +27,7 @@ use crate::{
 const HOST: GuestId = GuestId(0);
 const POLICY: Policy = Policy { claim_after: None, generated_names: false };
 
-struct World {
+struct TournamentSimulation {
     tournament: HostedTournament,
     games: Vec<HostedGame>,
     /// The games that have been reported at least once.
@@ -36,7 +36,7 @@ struct World {
     rng: StdRng,
 }
 
-impl World {
+impl TournamentSimulation {
     fn new(seed: u64) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
         let schedule = [Schedule::Arena { minutes: 2 }, Schedule::RoundRobin { games: 2 }][seed as usize % 2];
@@ -113,8 +113,8 @@ impl World {
         if step <= 20 || self.rng.random_ratio(1, 3) {
             events.commands.push(self.any_command(step));
         }
-        let sign = if self.rng.random_ratio(1, 8) { PresenceEvent::HungUp } else { PresenceEvent::Here };
-        events.presence_events.push((self.rng.random_range(0..10), sign));
+        let event = if self.rng.random_ratio(1, 8) { PresenceEvent::HungUp } else { PresenceEvent::Here };
+        events.presence_events.push((self.rng.random_range(0..10), event));
 
         let context =
             TournamentContext { now: self.now, policy: POLICY, presence_timeout: Duration::from_secs(10) };
@@ -161,13 +161,13 @@ impl World {
 fn standings_equal_the_results_whatever_happens() {
     let mut seen = BTreeSet::new();
     for seed in 0..60 {
-        let mut world = World::new(seed);
+        let mut simulation = TournamentSimulation::new(seed);
         for step in 0..500 {
-            let before = world.view();
-            world.step(step);
-            let after = world.view();
-            world.assert_standings_equal_results();
-            world.assert_nobody_has_two_games();
+            let before = simulation.view();
+            simulation.step(step);
+            let after = simulation.view();
+            simulation.assert_standings_equal_results();
+            simulation.assert_nobody_has_two_games();
             assert!(
                 after.entrants.is_sorted_by_key(|entrant| (entrant.rank, std::cmp::Reverse(entrant.points)))
             );
@@ -175,8 +175,8 @@ fn standings_equal_the_results_whatever_happens() {
             assert!(before.status != Status::Finished || after.games_played == before.games_played);
             seen.extend(after.entrants.iter().map(|entrant| format!("{:?}", entrant.state)));
         }
-        assert!(world.tournament.is_finished() || seed % 2 == 1, "an arena ends on time");
-        seen.extend(world.games.iter().filter_map(|game| Some(format!("{:?}", game.result()?.reason))));
+        assert!(simulation.tournament.is_finished() || seed % 2 == 1, "an arena ends on time");
+        seen.extend(simulation.games.iter().filter_map(|game| Some(format!("{:?}", game.result()?.reason))));
     }
     let reasons = [Reason::Line, Reason::Draw, Reason::Timeout, Reason::Resigned, Reason::Aborted];
     let states = [

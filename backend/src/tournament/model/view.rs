@@ -60,7 +60,7 @@ impl HostedTournament {
         }
     }
 
-    /// The part of a guest, who has this number if they have ever entered.
+    /// The guest's role in it. They have a `number` if they have ever entered.
     pub fn you(&self, guest: GuestId, number: Option<u32>) -> You {
         let entrant = number.and_then(|number| self.entrant(number));
         let listed = entrant.filter(|entrant| entrant.is_listed());
@@ -103,7 +103,7 @@ impl HostedTournament {
         self.settings.name.clone().filter(|_| !policy.generated_names)
     }
 
-    /// In a round robin.
+    /// The games of a round robin that are unpaired or under way.
     pub fn games_left(&self) -> u32 {
         let to_pair: u32 = self.listed().filter_map(|entrant| self.games_to_pair(entrant)).sum();
         let seated = self.entrants.iter().filter(|entrant| entrant.seat.is_some()).count() as u32;
@@ -111,16 +111,16 @@ impl HostedTournament {
     }
 
     fn standings(&self, policy: Policy) -> Vec<wire::Entrant> {
-        let merit = |EntrantRecord { tally, .. }: &EntrantRecord| {
+        let sort_key = |EntrantRecord { tally, .. }: &EntrantRecord| {
             (Reverse(tally.points()), tally.mistakes, Reverse(tally.wins))
         };
         let mut ranked: Vec<&EntrantRecord> = self.listed().collect();
-        ranked.sort_by_key(|entrant| merit(entrant));
+        ranked.sort_by_key(|entrant| sort_key(entrant));
         let row = |&entrant: &&EntrantRecord| wire::Entrant {
             number: entrant.number,
             name: self.name_of(entrant, policy),
             computer: entrant.computer(),
-            rank: ranked.partition_point(|other| merit(other) < merit(entrant)) as u32 + 1,
+            rank: ranked.partition_point(|other| sort_key(other) < sort_key(entrant)) as u32 + 1,
             points: entrant.tally.points(),
             wins: entrant.tally.wins,
             draws: entrant.tally.draws,

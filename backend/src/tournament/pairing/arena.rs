@@ -10,20 +10,20 @@ use crate::time::PlayTime;
 
 /// How long two who have just met wait for another game to end, before they meet again.
 pub(super) const WAIT_FOR_OTHERS: Duration = Duration::from_secs(4);
-/// How many of the next in line are considered as an opponent. The one who was met longest ago is taken.
-const CHOICE: usize = 8;
+/// How many of the next in the queue are considered as an opponent. The one who was met longest ago is taken.
+const MAX_CHOICES: usize = 8;
 /// By how many an entrant's starts may differ from their replies, before that outweighs meeting someone new.
 const FAIR_IMBALANCE: i32 = 2;
 
 type Couple<'a> = [&'a Candidate<'a>; 2];
 
-pub(super) fn pair<'a>(field: &'a [Candidate<'a>], now: PlayTime) -> PairingPlan {
-    let mut line: Vec<&Candidate> =
-        field.iter().filter(|candidate| candidate.free_since().is_some()).collect();
-    line.sort_by_key(|candidate| (candidate.free_since(), candidate.history.games));
+pub(super) fn pair<'a>(candidates: &'a [Candidate<'a>], now: PlayTime) -> PairingPlan {
+    let mut queue: Vec<&Candidate> =
+        candidates.iter().filter(|candidate| candidate.free_since().is_some()).collect();
+    queue.sort_by_key(|candidate| (candidate.free_since(), candidate.history.games));
     // Whoever is last sits out, unless someone is left for whom they are the only new opponent.
-    let odd_one = if line.len() % 2 == 1 { line.pop() } else { None };
-    let (mut couples, mut left) = couple_up(line.into());
+    let odd_one = if queue.len() % 2 == 1 { queue.pop() } else { None };
+    let (mut couples, mut left) = couple_up(queue.into());
     if let [one, other] = left[..]
         && swap_in([one, other], &mut couples)
     {
@@ -34,7 +34,7 @@ pub(super) fn pair<'a>(field: &'a [Candidate<'a>], now: PlayTime) -> PairingPlan
 
     let mut again_at = None;
     if let [one, other] = left[..] {
-        match may_meet_again_from([one, other], field, &couples) {
+        match may_meet_again_from([one, other], candidates, &couples) {
             Some(time) if time <= now => couples.push([one, other]),
             later => again_at = later,
         }
@@ -42,18 +42,19 @@ pub(super) fn pair<'a>(field: &'a [Candidate<'a>], now: PlayTime) -> PairingPlan
     PairingPlan { games: couples.into_iter().map(choose_starter).collect(), forfeits: Vec::new(), again_at }
 }
 
-/// Also gives those for whom no new opponent is left.
-fn couple_up<'a>(mut line: VecDeque<&'a Candidate<'a>>) -> (Vec<Couple<'a>>, Vec<&'a Candidate<'a>>) {
+/// Also returns those for whom no new opponent is left.
+fn couple_up<'a>(mut queue: VecDeque<&'a Candidate<'a>>) -> (Vec<Couple<'a>>, Vec<&'a Candidate<'a>>) {
     let (mut couples, mut left) = (Vec::new(), Vec::new());
-    while let Some(first) = line.pop_front() {
-        let choice = line.iter().enumerate().filter(|(_, other)| !first.has_just_met(other)).take(CHOICE);
+    while let Some(first) = queue.pop_front() {
+        let choice =
+            queue.iter().enumerate().filter(|(_, other)| !first.has_just_met(other)).take(MAX_CHOICES);
         let place = choice
             .min_by_key(|(_, other)| {
                 let since_meeting = first.history.games_since_meeting(other.number).unwrap_or(usize::MAX);
                 (unfairness([first, other]), Reverse(since_meeting))
             })
             .map(|(place, _)| place);
-        match place.and_then(|place| line.remove(place)) {
+        match place.and_then(|place| queue.remove(place)) {
             Some(opponent) => couples.push([first, opponent]),
             None => left.push(first),
         }
@@ -61,7 +62,7 @@ fn couple_up<'a>(mut line: VecDeque<&'a Candidate<'a>>) -> (Vec<Couple<'a>>, Vec
     (couples, left)
 }
 
-/// Gives two who have just met an opponent each out of another couple. Says whether that was possible.
+/// Gives two who have just met an opponent each out of another couple. Returns whether that was possible.
 fn swap_in<'a>([one, other]: Couple<'a>, couples: &mut Vec<Couple<'a>>) -> bool {
     for place in (0..couples.len()).rev() {
         let [third, fourth] = couples[place];
@@ -77,13 +78,17 @@ fn swap_in<'a>([one, other]: Couple<'a>, couples: &mut Vec<Couple<'a>>) -> bool 
 }
 
 /// `None` while someone is resting, and so about to be free.
-fn may_meet_again_from([one, other]: Couple, field: &[Candidate], couples: &[Couple]) -> Option<PlayTime> {
-    if field.iter().any(|candidate| candidate.rests_until().is_some()) {
+fn may_meet_again_from(
+    [one, other]: Couple,
+    candidates: &[Candidate],
+    couples: &[Couple],
+) -> Option<PlayTime> {
+    if candidates.iter().any(|candidate| candidate.rests_until().is_some()) {
         return None;
     }
     let both_free_since = one.free_since().max(other.free_since())?;
-    let are_alone =
-        couples.is_empty() && !field.iter().any(|candidate| candidate.availability == Availability::Playing);
+    let are_alone = couples.is_empty()
+        && !candidates.iter().any(|candidate| candidate.availability == Availability::Playing);
     Some(if are_alone { both_free_since } else { both_free_since + WAIT_FOR_OTHERS })
 }
 

@@ -1,4 +1,4 @@
-//! What the pairing is told, and what it answers.
+//! The input and the output of the pairing.
 
 use super::history::{Pairing, PairingHistory};
 use crate::time::PlayTime;

@@ -58,7 +58,7 @@ impl PairingHistory {
     }
 
     /// Adds a game in which this entrant is `player`.
-    pub fn record(&mut self, pairing: Pairing, player: Player, schedule: Schedule, field_size: usize) {
+    pub fn record(&mut self, pairing: Pairing, player: Player, schedule: Schedule, entrant_count: usize) {
         let (opponent, starts) = (pairing.number_of(player.other()), player == Player::One);
         self.games += 1;
         self.spare_starts += if starts { 1 } else { -1 };
@@ -69,7 +69,7 @@ impl PairingHistory {
         }
         self.started_against.retain(|&other| other != opponent);
         self.started_against.extend(starts.then_some(opponent));
-        let forgotten = self.started_against.len().saturating_sub(REMEMBERED_PAIRS / field_size.max(1));
+        let forgotten = self.started_against.len().saturating_sub(REMEMBERED_PAIRS / entrant_count.max(1));
         self.started_against.drain(..forgotten);
     }
 }

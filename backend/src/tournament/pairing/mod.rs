@@ -15,11 +15,11 @@ use super::settings::Schedule;
 use crate::time::PlayTime;
 
 /// `field` has every entrant, in order of arrival.
-pub(super) fn pair(schedule: Schedule, field: &[Candidate], now: PlayTime) -> PairingPlan {
+pub(super) fn pair(schedule: Schedule, candidates: &[Candidate], now: PlayTime) -> PairingPlan {
     let plan = match schedule {
-        Schedule::Arena { .. } => arena::pair(field, now),
-        Schedule::RoundRobin { games } => round_robin::pair(field, games, now),
+        Schedule::Arena { .. } => arena::pair(candidates, now),
+        Schedule::RoundRobin { games } => round_robin::pair(candidates, games, now),
     };
-    let end_of_a_rest = field.iter().filter_map(Candidate::rests_until);
+    let end_of_a_rest = candidates.iter().filter_map(Candidate::rests_until);
     PairingPlan { again_at: end_of_a_rest.chain(plan.again_at).min(), ..plan }
 }

@@ -9,14 +9,14 @@ use crate::time::PlayTime;
 /// Bounds one commit.
 const MAX_FORFEITS_AT_ONCE: usize = 500;
 
-/// An entrant, after their place in the field.
+/// An entrant's index among the candidates, and the entrant.
 type Placed<'a> = (usize, &'a Candidate<'a>);
 
-pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> PairingPlan {
-    let free = field.iter().enumerate().filter(|(_, candidate)| candidate.free_since().is_some());
+pub(super) fn pair(candidates: &[Candidate], games: u32, now: PlayTime) -> PairingPlan {
+    let free = candidates.iter().enumerate().filter(|(_, candidate)| candidate.free_since().is_some());
     let mut choices = couples_with_games_left(free.collect(), games);
     let awaits_another = |candidate: &Candidate| {
-        field.iter().any(|other| {
+        candidates.iter().any(|other| {
             other.rests_until().is_some() && candidate.history.meetings_with(other.number) < games
         })
     };
@@ -24,9 +24,13 @@ pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> PairingPla
         !one.has_just_met(other) || !(awaits_another(one) || awaits_another(other))
     });
     choices.sort_by_cached_key(|&[(low, one), (high, other)]| {
-        (one.has_just_met(other), one.history.meetings_with(other.number), round_of(low, high, field.len()))
+        (
+            one.has_just_met(other),
+            one.history.meetings_with(other.number),
+            round_of(low, high, candidates.len()),
+        )
     });
-    let (mut plan, mut is_taken) = (PairingPlan::default(), vec![false; field.len()]);
+    let (mut plan, mut is_taken) = (PairingPlan::default(), vec![false; candidates.len()]);
     for couple @ [(low, _), (high, _)] in choices {
         if !is_taken[low] && !is_taken[high] {
             (is_taken[low], is_taken[high]) = (true, true);
@@ -34,18 +38,19 @@ pub(super) fn pair(field: &[Candidate], games: u32, now: PlayTime) -> PairingPla
         }
     }
     let is_idle = |candidate: &Candidate| candidate.free_since().or(candidate.awaited_until()).is_some();
-    // If nobody at all is there, the room has lost its network, and nobody is to blame.
-    let has_witness = field.iter().any(|candidate| candidate.is_person && candidate.free_since().is_some());
-    if plan.games.is_empty() && field.iter().all(is_idle) && has_witness {
-        forfeit(field, games, now)
+    // If nobody at all is present, the network has probably failed, so nobody forfeits.
+    let is_anyone_present =
+        candidates.iter().any(|candidate| candidate.is_person && candidate.free_since().is_some());
+    if plan.games.is_empty() && candidates.iter().all(is_idle) && is_anyone_present {
+        forfeit(candidates, games, now)
     } else {
         plan
     }
 }
 
 /// Every game that is left has an absent entrant. They all go once the last of those has had time to return.
-fn forfeit(field: &[Candidate], games: u32, now: PlayTime) -> PairingPlan {
-    let left = couples_with_games_left(field.iter().enumerate().collect(), games);
+fn forfeit(candidates: &[Candidate], games: u32, now: PlayTime) -> PairingPlan {
+    let left = couples_with_games_left(candidates.iter().enumerate().collect(), games);
     let awaited_until = left.iter().flatten().filter_map(|(_, candidate)| candidate.awaited_until()).max();
     if awaited_until > Some(now) {
         return PairingPlan { again_at: awaited_until, ..PairingPlan::default() };
@@ -66,8 +71,8 @@ fn couples_with_games_left(entrants: Vec<Placed>, games: u32) -> Vec<[Placed; 2]
 }
 
 /// The round of two places in the circle method, in which nobody sits out but the odd one.
-fn round_of(low: usize, high: usize, field_size: usize) -> usize {
-    let rounds = field_size.next_multiple_of(2) - 1;
+fn round_of(low: usize, high: usize, entrant_count: usize) -> usize {
+    let rounds = entrant_count.next_multiple_of(2) - 1;
     if high == rounds { 2 * low % rounds } else { (low + high) % rounds }
 }
 

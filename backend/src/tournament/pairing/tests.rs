@@ -31,7 +31,7 @@ struct Person {
     moved_at: i64,
 }
 
-struct Room {
+struct PairingSimulation {
     schedule: Schedule,
     people: Vec<Person>,
     now: PlayTime,
@@ -41,7 +41,7 @@ struct Room {
     played: Vec<Pairing>,
 }
 
-impl Room {
+impl PairingSimulation {
     fn new(schedule: Schedule, size: usize, lengths: Range<u32>, seed: u64) -> Self {
         let (people, rng) = (vec![Person::default(); size], StdRng::seed_from_u64(seed));
         Self { schedule, people, now: PlayTime(0), rng, lengths, played: Vec::new() }
@@ -72,13 +72,13 @@ impl Room {
     }
 
     fn plan(&self) -> PairingPlan {
-        let field = self.numbers().zip(&self.people).map(|(number, person)| Candidate {
+        let candidates = self.numbers().zip(&self.people).map(|(number, person)| Candidate {
             number,
             is_person: true,
             availability: self.availability(number),
             history: &person.history,
         });
-        pair(self.schedule, &field.collect::<Vec<_>>(), self.now)
+        pair(self.schedule, &candidates.collect::<Vec<_>>(), self.now)
     }
 
     fn begin(&mut self, plan: &PairingPlan) {
@@ -138,45 +138,55 @@ impl Room {
 }
 
 /// Runs ten minutes in each of many arenas, and shows `check` each plan before it is carried out.
-fn in_every_arena(mut check: impl FnMut(&Room, &PairingPlan)) -> Vec<Room> {
+fn in_every_arena(mut check: impl FnMut(&PairingSimulation, &PairingPlan)) -> Vec<PairingSimulation> {
     let run = |seed: u64| {
         let lengths = [1..2, 1..8, 8..60][seed as usize % 3].clone();
-        let mut room = Room::new(ARENA, [2, 3, 4, 5, 6, 7, 9, 12, 15, 30][seed as usize % 10], lengths, seed);
+        let mut simulation = PairingSimulation::new(
+            ARENA,
+            [2, 3, 4, 5, 6, 7, 9, 12, 15, 30][seed as usize % 10],
+            lengths,
+            seed,
+        );
         for _ in 0..1_200 {
-            room.let_people_come_and_go();
-            let plan = room.plan();
-            check(&room, &plan);
-            room.begin(&plan);
-            room.now = room.now + STEP;
+            simulation.let_people_come_and_go();
+            let plan = simulation.plan();
+            check(&simulation, &plan);
+            simulation.begin(&plan);
+            simulation.now = simulation.now + STEP;
         }
-        room
+        simulation
     };
     (0..60).map(run).collect()
 }
 
-fn left_out(room: &Room, plan: &PairingPlan) -> Vec<u32> {
+fn left_out(simulation: &PairingSimulation, plan: &PairingPlan) -> Vec<u32> {
     let is_paired = |number| plan.games.iter().any(|game| [game.starter, game.replier].contains(&number));
-    room.free().into_iter().filter(|&number| !is_paired(number)).collect()
+    simulation.free().into_iter().filter(|&number| !is_paired(number)).collect()
 }
 
 #[test]
 fn nobody_meets_the_same_opponent_twice_running_while_another_is_free_or_about_to_be() {
     let mut repeats = 0;
-    in_every_arena(|room, plan| {
+    in_every_arena(|simulation, plan| {
         for &Pairing { starter, replier } in
-            plan.games.iter().filter(|game| room.has_just_met(game.starter, game.replier))
+            plan.games.iter().filter(|game| simulation.has_just_met(game.starter, game.replier))
         {
             repeats += 1;
-            assert_eq!(left_out(room, plan), [0; 0]);
+            assert_eq!(left_out(simulation, plan), [0; 0]);
             assert_eq!(
-                room.who_is(|availability| matches!(availability, Availability::Resting { .. })),
+                simulation.who_is(|availability| matches!(availability, Availability::Resting { .. })),
                 [0; 0]
             );
-            let present = room.who_is(|availability| !matches!(availability, Availability::Absent { .. }));
-            assert!(present.len() == 2 || room.waited(starter).min(room.waited(replier)) >= WAIT_FOR_OTHERS);
+            let present =
+                simulation.who_is(|availability| !matches!(availability, Availability::Absent { .. }));
+            assert!(
+                present.len() == 2
+                    || simulation.waited(starter).min(simulation.waited(replier)) >= WAIT_FOR_OTHERS
+            );
             for other in plan.games.iter().filter(|other| other.starter != starter) {
-                let are_strangers =
-                    |one, two| !room.has_just_met(starter, one) && !room.has_just_met(replier, two);
+                let are_strangers = |one, two| {
+                    !simulation.has_just_met(starter, one) && !simulation.has_just_met(replier, two)
+                };
                 assert!(
                     !are_strangers(other.starter, other.replier)
                         && !are_strangers(other.replier, other.starter)
@@ -189,25 +199,28 @@ fn nobody_meets_the_same_opponent_twice_running_while_another_is_free_or_about_t
 
 #[test]
 fn two_who_are_alone_play_on_at_once() {
-    let mut room = Room::new(ARENA, 3, 1..2, 0);
-    room.people[1].is_absent = true;
+    let mut simulation = PairingSimulation::new(ARENA, 3, 1..2, 0);
+    simulation.people[1].is_absent = true;
     for _ in 0..10 {
-        room.begin(&room.plan());
-        room.now = room.now + STEP;
+        simulation.begin(&simulation.plan());
+        simulation.now = simulation.now + STEP;
     }
-    assert_eq!(room.played.len(), 10);
+    assert_eq!(simulation.played.len(), 10);
 }
 
 #[test]
 fn two_free_entrants_wait_only_a_few_seconds_and_the_plan_says_until_when() {
     let mut waits = 0;
-    in_every_arena(|room, plan| match left_out(room, plan)[..] {
+    in_every_arena(|simulation, plan| match left_out(simulation, plan)[..] {
         [] | [_] => {}
         [one, other] => {
             waits += 1;
-            assert!(room.has_just_met(one, other));
-            assert!(room.waited(one).min(room.waited(other)) < WAIT_FOR_OTHERS + REST);
-            assert!(plan.again_at.is_some_and(|time| room.now < time && time <= room.now + WAIT_FOR_OTHERS));
+            assert!(simulation.has_just_met(one, other));
+            assert!(simulation.waited(one).min(simulation.waited(other)) < WAIT_FOR_OTHERS + REST);
+            assert!(
+                plan.again_at
+                    .is_some_and(|time| simulation.now < time && time <= simulation.now + WAIT_FOR_OTHERS)
+            );
         }
         ref crowd => panic!("{crowd:?} all wait"),
     });
@@ -217,13 +230,15 @@ fn two_free_entrants_wait_only_a_few_seconds_and_the_plan_says_until_when() {
 #[test]
 fn in_a_small_arena_everyone_meets_everyone() {
     for (size, seed) in (3..=8).flat_map(|size| (0..5).map(move |seed| (size, seed))) {
-        let mut room = Room::new(ARENA, size, 1..2 + seed as u32, seed);
-        while room.played.len() < 4 * size * size {
-            room.begin(&room.plan());
-            room.now = room.now + STEP;
+        let mut simulation = PairingSimulation::new(ARENA, size, 1..2 + seed as u32, seed);
+        while simulation.played.len() < 4 * size * size {
+            simulation.begin(&simulation.plan());
+            simulation.now = simulation.now + STEP;
         }
-        let couples =
-            room.played.iter().map(|game| (game.starter.min(game.replier), game.starter.max(game.replier)));
+        let couples = simulation
+            .played
+            .iter()
+            .map(|game| (game.starter.min(game.replier), game.starter.max(game.replier)));
         assert_eq!(
             HashSet::<_>::from_iter(couples).len(),
             size * (size - 1) / 2,
@@ -234,17 +249,22 @@ fn in_a_small_arena_everyone_meets_everyone() {
 
 #[test]
 fn a_round_robin_keeps_a_return_game_while_another_opponent_is_about_to_be_free() {
-    let mut room = Room::new(Schedule::RoundRobin { games: 2 }, 4, 10..11, 0);
-    let first = room.plan();
-    room.begin(&first);
+    let mut simulation = PairingSimulation::new(Schedule::RoundRobin { games: 2 }, 4, 10..11, 0);
+    let first = simulation.plan();
+    simulation.begin(&first);
     for player in Player::BOTH {
-        room.people[first.games[0].number_of(player) as usize - 1].busy_until += 500;
+        simulation.people[first.games[0].number_of(player) as usize - 1].busy_until += 500;
     }
-    room.now = room.now + STEP * 10 + REST;
-    assert_eq!((room.plan().games, room.plan().again_at), (vec![], Some(room.now + STEP)));
-    room.now = room.now + STEP;
+    simulation.now = simulation.now + STEP * 10 + REST;
+    assert_eq!((simulation.plan().games, simulation.plan().again_at), (vec![], Some(simulation.now + STEP)));
+    simulation.now = simulation.now + STEP;
     assert_eq!(
-        room.plan().games.iter().filter(|game| !room.has_just_met(game.starter, game.replier)).count(),
+        simulation
+            .plan()
+            .games
+            .iter()
+            .filter(|game| !simulation.has_just_met(game.starter, game.replier))
+            .count(),
         2
     );
 }
@@ -252,17 +272,17 @@ fn a_round_robin_keeps_a_return_game_while_another_opponent_is_about_to_be_free(
 #[test]
 fn everyone_takes_a_turn_as_the_odd_one_out() {
     for size in [3, 5, 7, 15, 31] {
-        let (mut room, mut odd_ones) = (Room::new(ARENA, size, 1..2, 0), Vec::new());
+        let (mut simulation, mut odd_ones) = (PairingSimulation::new(ARENA, size, 1..2, 0), Vec::new());
         for _ in 0..4 * size {
-            let plan = room.plan();
-            odd_ones.extend(left_out(&room, &plan));
-            room.begin(&plan);
-            room.now = room.now + STEP;
+            let plan = simulation.plan();
+            odd_ones.extend(left_out(&simulation, &plan));
+            simulation.begin(&plan);
+            simulation.now = simulation.now + STEP;
         }
         assert_eq!(odd_ones.len(), 4 * size);
         assert!(odd_ones.windows(2).all(|pair| pair[0] != pair[1]), "{odd_ones:?}");
         assert!(
-            room.people.iter().all(|person| person.history.games as usize == 4 * (size - 1)),
+            simulation.people.iter().all(|person| person.history.games as usize == 4 * (size - 1)),
             "{odd_ones:?}"
         );
     }
@@ -271,11 +291,11 @@ fn everyone_takes_a_turn_as_the_odd_one_out() {
 #[test]
 fn in_an_arena_the_start_alternates_within_a_pair_and_is_balanced() {
     let mut worst = 0;
-    let rooms = in_every_arena(|room, _| worst = worst.max(room.largest_imbalance()));
-    rooms.iter().for_each(Room::assert_starts_alternate);
+    let simulations = in_every_arena(|simulation, _| worst = worst.max(simulation.largest_imbalance()));
+    simulations.iter().for_each(PairingSimulation::assert_starts_alternate);
     // Alternation comes first, and leaves no choice where only two are free.
     assert!(worst <= 7, "{worst}");
-    let people = Vec::from_iter(rooms.iter().flat_map(|room| &room.people));
+    let people = Vec::from_iter(simulations.iter().flat_map(|simulation| &simulation.people));
     let balanced = people.iter().filter(|person| person.history.spare_starts.abs() <= 2).count();
     assert!(balanced * 100 >= people.len() * 94, "{balanced} of {}", people.len());
 }
@@ -284,65 +304,70 @@ fn in_an_arena_the_start_alternates_within_a_pair_and_is_balanced() {
 fn a_round_robin_plays_every_game_once_and_leaves_no_two_idle_who_could_play() {
     for seed in 0..60 {
         let (size, games) = (2 + seed as usize % 12, 1 + seed as u32 % 5);
-        let mut room = Room::new(Schedule::RoundRobin { games }, size, 1..12, seed);
-        while room.played.len() < size * (size - 1) / 2 * games as usize {
-            room.let_people_come_and_go();
-            let plan = room.plan();
-            room.begin(&plan);
-            for (one, other) in
-                room.free().into_iter().flat_map(|one| room.free().into_iter().map(move |other| (one, other)))
+        let mut simulation = PairingSimulation::new(Schedule::RoundRobin { games }, size, 1..12, seed);
+        while simulation.played.len() < size * (size - 1) / 2 * games as usize {
+            simulation.let_people_come_and_go();
+            let plan = simulation.plan();
+            simulation.begin(&plan);
+            for (one, other) in simulation
+                .free()
+                .into_iter()
+                .flat_map(|one| simulation.free().into_iter().map(move |other| (one, other)))
             {
                 let resting =
-                    room.who_is(|availability| matches!(availability, Availability::Resting { .. }));
-                let is_awaited =
-                    |&third: &u32| room.meetings(one, third).min(room.meetings(other, third)) < games;
-                let awaits_another = room.has_just_met(one, other) && resting.iter().any(is_awaited);
-                assert!(one == other || room.meetings(one, other) == games || awaits_another, "seed {seed}");
+                    simulation.who_is(|availability| matches!(availability, Availability::Resting { .. }));
+                let is_awaited = |&third: &u32| {
+                    simulation.meetings(one, third).min(simulation.meetings(other, third)) < games
+                };
+                let awaits_another = simulation.has_just_met(one, other) && resting.iter().any(is_awaited);
+                assert!(
+                    one == other || simulation.meetings(one, other) == games || awaits_another,
+                    "seed {seed}"
+                );
             }
-            room.now = room.now + STEP;
-            assert!(room.now < PlayTime(3_600_000), "seed {seed} never ends");
+            simulation.now = simulation.now + STEP;
+            assert!(simulation.now < PlayTime(3_600_000), "seed {seed} never ends");
         }
-        assert!(
-            room.numbers()
-                .all(|one| room.numbers().all(|other| one == other || room.meetings(one, other) == games))
-        );
-        room.assert_starts_alternate();
-        assert!(room.largest_imbalance() <= games as i32 % 2, "seed {seed}");
+        assert!(simulation.numbers().all(|one| {
+            simulation.numbers().all(|other| one == other || simulation.meetings(one, other) == games)
+        }));
+        simulation.assert_starts_alternate();
+        assert!(simulation.largest_imbalance() <= games as i32 % 2, "seed {seed}");
     }
 }
 
 #[test]
 fn a_round_robin_of_equally_long_games_takes_the_fewest_rounds() {
     for (size, games) in (2..=21).chain([40]).flat_map(|size| [(size, 1), (size, 2)]) {
-        let mut room = Room::new(Schedule::RoundRobin { games }, size, 1..2, 0);
+        let mut simulation = PairingSimulation::new(Schedule::RoundRobin { games }, size, 1..2, 0);
         for _ in 0..(size.next_multiple_of(2) - 1) * games as usize {
-            let plan = room.plan();
+            let plan = simulation.plan();
             assert_eq!(plan.games.len(), size / 2, "{size} entrants");
-            room.begin(&plan);
-            room.now = room.now + STEP;
+            simulation.begin(&plan);
+            simulation.now = simulation.now + STEP;
         }
-        assert_eq!(room.plan().games, []);
+        assert_eq!(simulation.plan().games, []);
     }
 }
 
 #[test]
 fn a_round_robin_keeps_the_games_of_the_absent_for_last_and_then_forfeits_them_together() {
-    let mut room = Room::new(Schedule::RoundRobin { games: 2 }, 5, 1..2, 0);
-    room.people[2].is_absent = true;
+    let mut simulation = PairingSimulation::new(Schedule::RoundRobin { games: 2 }, 5, 1..2, 0);
+    simulation.people[2].is_absent = true;
     for _ in 0..20 {
-        let plan = room.plan();
-        assert!(plan.forfeits.is_empty() || (plan.forfeits.len(), room.played.len()) == (8, 12));
-        room.begin(&plan);
-        room.now = room.now + STEP;
+        let plan = simulation.plan();
+        assert!(plan.forfeits.is_empty() || (plan.forfeits.len(), simulation.played.len()) == (8, 12));
+        simulation.begin(&plan);
+        simulation.now = simulation.now + STEP;
     }
-    assert_eq!(room.played.len(), 20);
+    assert_eq!(simulation.played.len(), 20);
 }
 
 #[test]
 fn a_round_robin_waits_while_nobody_is_there() {
-    let mut room = Room::new(Schedule::RoundRobin { games: 2 }, 4, 1..2, 0);
-    room.people.iter_mut().for_each(|person| person.is_absent = true);
-    room.now = PlayTime(3_600_000);
-    let plan = room.plan();
+    let mut simulation = PairingSimulation::new(Schedule::RoundRobin { games: 2 }, 4, 1..2, 0);
+    simulation.people.iter_mut().for_each(|person| person.is_absent = true);
+    simulation.now = PlayTime(3_600_000);
+    let plan = simulation.plan();
     assert_eq!((plan.games, plan.forfeits, plan.again_at), (vec![], vec![], None));
 }

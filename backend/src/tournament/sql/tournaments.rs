@@ -7,7 +7,7 @@ use crate::{
     store::{Announcement, ListRange, Listing, Result, Statement, Store, TableScan, Transaction, statement},
     time::{PlayTime, Time},
     topic::Topic,
-    tournament::model::{HostedTournament, TournamentUpdate},
+    tournament::model::{AppliedEvents, HostedTournament},
 };
 
 /// Moves get their turn between two batches.
@@ -24,8 +24,8 @@ pub struct TournamentChange(Transaction);
 
 impl TournamentChange {
     /// One commit holds the new pairings with their games, and the new standings with the games marked as `counted`.
-    pub fn new(before: &HostedTournament, update: &TournamentUpdate, counted: &[Id]) -> Result<Option<Self>> {
-        let TournamentUpdate { tournament, new_games, successor, .. } = update;
+    pub fn new(before: &HostedTournament, update: &AppliedEvents, counted: &[Id]) -> Result<Option<Self>> {
+        let AppliedEvents { tournament, new_games, successor, .. } = update;
         let mark_counted = |&game: &Id| statement!("UPDATE games SET awaits = NULL WHERE id = ?1", game);
         let mut transaction = Transaction::unconditional(counted.iter().map(mark_counted).collect());
         if tournament.revision() == before.revision() {

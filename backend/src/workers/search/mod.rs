@@ -19,7 +19,7 @@ pub const MAX_MOVE_TIME: Duration = MAX_WAIT.saturating_add(MAX_SEARCH_TIME);
 /// On a grid of up to this many squares, `casual` takes a few microseconds.
 const SMALL_GRID: usize = 25;
 
-/// Gives `search` the longest time that one move or analysis may take, from now.
+/// Returns `search` the longest time that one move or analysis may take, from now.
 pub fn with_budget<T>(search: impl FnOnce(&mut Budget) -> T) -> T {
     within(MAX_SEARCH_TIME, search)
 }
@@ -29,10 +29,10 @@ fn within<T>(time: Duration, search: impl FnOnce(&mut Budget) -> T) -> T {
     search(&mut Budget::of_time(time, &|| start.elapsed()))
 }
 
-/// A lane for each kind of search, so that a flood of one kind holds up no other.
+/// A pool for each kind of search, so that a flood of one kind holds up no other.
 pub struct SearchPool {
     /// For all that takes about a millisecond at most, which includes every search of a classic game.
-    brief: ThreadPool,
+    fast: ThreadPool,
     sharp: ThreadPool,
     best: ThreadPool,
     analysis: ThreadPool,
@@ -46,7 +46,7 @@ impl SearchPool {
     pub fn new() -> Self {
         let threads = Self::threads_per_pool();
         Self {
-            brief: ThreadPool::start("brief", threads),
+            fast: ThreadPool::start("brief", threads),
             sharp: ThreadPool::start("sharp", threads),
             best: ThreadPool::start("best", threads),
             analysis: ThreadPool::start("analysis", threads),
@@ -62,7 +62,7 @@ impl SearchPool {
     }
 
     pub async fn analyse(&self, position: &Position) -> Result<Analysis> {
-        let pool = if Analysis::is_instant(position) { &self.brief } else { &self.analysis };
+        let pool = if Analysis::is_instant(position) { &self.fast } else { &self.analysis };
         let position = position.clone();
         pool.run(move |time| within(time, |budget| Analysis::of(&position, budget, &mut rand::rng()))).await
     }
@@ -73,8 +73,8 @@ impl SearchPool {
         match level {
             Level::Random => None,
             Level::Casual if is_small => None,
-            Level::Casual => Some(&self.brief),
-            _ if Analysis::is_instant(position) => Some(&self.brief),
+            Level::Casual => Some(&self.fast),
+            _ if Analysis::is_instant(position) => Some(&self.fast),
             Level::Sharp => Some(&self.sharp),
             _ => Some(&self.best),
         }
@@ -88,16 +88,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_move_takes_the_lane_that_suits_its_cost() {
+    fn a_move_takes_the_pool_that_suits_its_cost() {
         let search_pool = SearchPool::new();
         let large = Rules::Grid(Grid::new(19, 19, 5, false).unwrap());
         for (level, rules, expected) in [
             (Level::Random, large, None),
             (Level::Casual, Rules::CLASSIC, None),
-            (Level::Casual, large, Some(&search_pool.brief)),
-            (Level::Casual, Rules::Ultimate, Some(&search_pool.brief)),
-            (Level::Sharp, Rules::CLASSIC, Some(&search_pool.brief)),
-            (Level::Best, Rules::CLASSIC, Some(&search_pool.brief)),
+            (Level::Casual, large, Some(&search_pool.fast)),
+            (Level::Casual, Rules::Ultimate, Some(&search_pool.fast)),
+            (Level::Sharp, Rules::CLASSIC, Some(&search_pool.fast)),
+            (Level::Best, Rules::CLASSIC, Some(&search_pool.fast)),
             (Level::Sharp, large, Some(&search_pool.sharp)),
             (Level::Best, Rules::Ultimate, Some(&search_pool.best)),
         ] {

@@ -1,4 +1,4 @@
-//! Decides whose turn it is to search, and for how long. It reads no clock and knows no threads.
+//! Decides which search runs next, and for how long. It reads no clock and knows no threads.
 
 use std::{
     collections::VecDeque,
@@ -71,7 +71,7 @@ mod tests {
         }
     }
 
-    fn crowd(guests: usize, threads: usize, now: Instant) -> SearchQueue<TestJob> {
+    fn queue_of(guests: usize, threads: usize, now: Instant) -> SearchQueue<TestJob> {
         let mut queue = SearchQueue::new(threads);
         (0..guests).for_each(|number| queue.push(TestJob { number, has_left: false }, now));
         queue
@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn searches_get_shorter_as_the_queue_grows() {
         let now = Instant::now();
-        let milliseconds = |guests, threads| crowd(guests, threads, now).pop(now).unwrap().1.as_millis();
+        let milliseconds = |guests, threads| queue_of(guests, threads, now).pop(now).unwrap().1.as_millis();
         assert_eq!(
             [1, 3, 4, 40, 400, 2_000].map(|guests| milliseconds(guests, 1)),
             [900, 900, 750, 75, 7, 2]
@@ -92,7 +92,7 @@ mod tests {
     fn guests_who_keep_moving_are_answered_in_order_and_on_time() {
         for guests in [1, 40, 400] {
             let mut now = Instant::now();
-            let (mut queue, mut asked_at) = (crowd(guests, 1, now), vec![now; guests]);
+            let (mut queue, mut asked_at) = (queue_of(guests, 1, now), vec![now; guests]);
             for expected in (0..guests).cycle().take(3 * guests) {
                 let (guest, time) = queue.pop(now).unwrap();
                 now += time;
@@ -116,16 +116,16 @@ mod tests {
     }
 
     #[test]
-    fn a_late_job_is_hurried_and_a_hopeless_one_is_refused() {
+    fn a_late_job_is_shortened_and_an_expired_one_is_refused() {
         let start = Instant::now();
-        let mut queue = crowd(2, 1, start);
+        let mut queue = queue_of(2, 1, start);
         assert_eq!(queue.pop(start + ANSWER_WITHIN).unwrap().1, MIN_SEARCH_TIME);
         assert!(queue.pop(start + MAX_WAIT).is_none());
     }
 
     #[test]
     fn a_full_queue_refuses_the_newest() {
-        let queue = crowd(MAX_WAITING_PER_THREAD + 1, 1, Instant::now());
+        let queue = queue_of(MAX_WAITING_PER_THREAD + 1, 1, Instant::now());
         assert!(queue.waiting.iter().map(|(_, guest)| guest.number).eq(0..MAX_WAITING_PER_THREAD));
     }
 }

@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 pub struct ThreadPool(Arc<SharedQueue>);
 
 struct SharedQueue {
-    /// `None` once the lane is closed.
+    /// `None` once the pool is closed.
     queue: Mutex<Option<SearchQueue<SearchJob>>>,
     changed: Condvar,
 }
@@ -33,7 +33,7 @@ impl Abandonable for SearchJob {
 }
 
 impl ThreadPool {
-    /// A lane for which the system has no threads to spare refuses every search.
+    /// A pool for which the system has no threads to spare refuses every search.
     pub fn start(name: &str, threads: usize) -> Self {
         let pool = Self(Arc::new(SharedQueue {
             queue: Mutex::new(Some(SearchQueue::new(threads))),
@@ -49,15 +49,15 @@ impl ThreadPool {
         pool
     }
 
-    /// Waits for a turn, and runs `search` with the time that it may take.
+    /// Waits for a thread, and runs `search` with the time that it may take.
     pub async fn run<T: Send + 'static>(
         &self,
         search: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> Result<T> {
         let (sender, answer) = oneshot::channel();
-        // A caller that hangs up drops this future, and with it this sign of life.
+        // A caller that hangs up drops this future, and so this `Arc`, which marks the job as abandoned.
         let caller = Arc::new(());
-        // A panic is caught so that it costs one answer, and not the lane's thread.
+        // A panic is caught so that it costs one answer, and not the pool's thread.
         let run = Box::new(move |time| _ = sender.send(catch_unwind(AssertUnwindSafe(|| search(time)))));
         self.0.push(SearchJob { caller: Arc::downgrade(&caller), run });
         match answer.await {
@@ -94,17 +94,17 @@ impl SharedQueue {
 
     fn work(&self) {
         lower_this_thread();
-        while let Some((search, time)) = self.next_turn() {
+        while let Some((search, time)) = self.next_job() {
             (search.run)(time);
         }
     }
 
-    /// Waits until there is a search to run. `None` once the lane is closed.
-    fn next_turn(&self) -> Option<(SearchJob, Duration)> {
+    /// Waits until there is a search to run. `None` once the pool is closed.
+    fn next_job(&self) -> Option<(SearchJob, Duration)> {
         let mut queue = self.lock();
         loop {
-            if let Some(turn) = queue.as_mut()?.pop(Instant::now()) {
-                return Some(turn);
+            if let Some(job) = queue.as_mut()?.pop(Instant::now()) {
+                return Some(job);
             }
             queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner);
         }
@@ -148,7 +148,7 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_lane_outlives_a_search_that_panics() {
+    async fn a_pool_outlives_a_search_that_panics() {
         let pool = ThreadPool::start("test", 1);
         assert_eq!(pool.run::<()>(|_| panic!("a fault")).await.unwrap_err().code(), ErrorCode::Internal);
         assert_eq!(pool.run(|_| "the next").await.unwrap(), "the next");

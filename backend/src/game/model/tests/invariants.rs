@@ -1,4 +1,4 @@
-//! What must hold for each action, judged only by what clients see.
+//! What must hold for each action, checked only against what clients see.
 
 use tictactoe_shared::{
     Player,
@@ -11,14 +11,14 @@ use crate::game::model::{
     offers::{FREE_LAPSES, MAX_TRIES},
 };
 
-pub enum Verdict {
+pub enum ActionResult {
     Changed(Box<Game>),
     Needless,
     Refused(ErrorCode),
 }
 
 /// What an onlooker would have noted of one game.
-pub struct Ledger {
+pub struct GameChecker {
     pub stopwatch: Stopwatch,
     /// Every proposal that was neither accepted nor lapsed for free.
     in_vain: Vec<(Player, Proposal)>,
@@ -35,30 +35,30 @@ fn open_proposal(game: &Game) -> Option<(Player, Proposal)> {
     }
 }
 
-impl Ledger {
+impl GameChecker {
     pub fn new(clock: Option<TimeControl>) -> Self {
         Self { stopwatch: Stopwatch::new(clock), in_vain: Vec::new(), barred: Vec::new(), lapses: [0; 2] }
     }
 
-    /// Gives the names of the cases that this action is an instance of.
+    /// Returns the names of the cases that this action is an instance of.
     pub fn check(
         &mut self,
         before: &Game,
         action: GameAction,
         sender: Option<Player>,
-        verdict: &Verdict,
+        outcome: &ActionResult,
     ) -> Vec<String> {
         let is_late = self.stopwatch.is_out_of_time(before);
-        let case = match (action, verdict) {
+        let case = match (action, outcome) {
             (GameAction::EndOnTime, _) => {
                 assert_eq!(
-                    matches!(verdict, Verdict::Changed(_)),
+                    matches!(outcome, ActionResult::Changed(_)),
                     is_late,
                     "time is called exactly when it is up"
                 );
                 None
             }
-            (GameAction::LapseRematch { version }, Verdict::Changed(after)) => {
+            (GameAction::LapseRematch { version }, ActionResult::Changed(after)) => {
                 assert_eq!((version, after.rematch.asked.len(), after.declined), (before.version, 0, None));
                 let asker = before.rematch.asked[0];
                 self.lapses[asker.index()] += 1;
@@ -67,11 +67,11 @@ impl Ledger {
                 }
                 Some("a rematch lapses")
             }
-            (GameAction::Command(_, command), Verdict::Changed(after)) => {
+            (GameAction::Command(_, command), ActionResult::Changed(after)) => {
                 assert!(!is_late, "no command beats the clock");
                 self.check_command(before, command, sender.expect("only a player changes a game"), after)
             }
-            (GameAction::Command(..), Verdict::Refused(code)) if is_late => {
+            (GameAction::Command(..), ActionResult::Refused(code)) if is_late => {
                 assert_eq!(*code, ErrorCode::GameOver);
                 Some("a command is too late")
             }
@@ -83,7 +83,7 @@ impl Ledger {
                 ),
                 _,
             ) if *takebacks != before.takebacks && before.status == Status::Playing && sender.is_some() => {
-                assert!(matches!(verdict, Verdict::Refused(ErrorCode::StaleMove)));
+                assert!(matches!(outcome, ActionResult::Refused(ErrorCode::StaleMove)));
                 let is_move = matches!(command, Command::Move { .. });
                 Some(if is_move {
                     "a move is from before a takeback"
@@ -91,15 +91,16 @@ impl Ledger {
                     "an offer is from before a takeback"
                 })
             }
-            (GameAction::Command(_, Command::EndOffer(meant)), Verdict::Needless) => open_proposal(before)
-                .map(|(_, open)| {
+            (GameAction::Command(_, Command::EndOffer(meant)), ActionResult::Needless) => {
+                open_proposal(before).map(|(_, open)| {
                     assert!(meant.is_some_and(|meant| meant != open));
                     "something else is open"
-                }),
-            (GameAction::Command(_, Command::Move { .. }), Verdict::Needless) if is_late => {
+                })
+            }
+            (GameAction::Command(_, Command::Move { .. }), ActionResult::Needless) if is_late => {
                 Some("a move is repeated after the deadline")
             }
-            (GameAction::Command(_, command), Verdict::Refused(ErrorCode::TooManyOffers)) => {
+            (GameAction::Command(_, command), ActionResult::Refused(ErrorCode::TooManyOffers)) => {
                 let kind =
                     if let Command::Offer { kind, .. } = *command { kind.into() } else { Proposal::Rematch };
                 assert!(!self.may_make((sender.unwrap(), kind)));
@@ -108,15 +109,17 @@ impl Ledger {
             }
             _ => None,
         };
-        let outcome = match verdict {
-            Verdict::Changed(after) => self.check_change(before, after).map(|reason| format!("{reason:?}")),
-            Verdict::Needless => None,
-            Verdict::Refused(code) => Some(format!("{code:?}")),
+        let outcome = match outcome {
+            ActionResult::Changed(after) => {
+                self.check_change(before, after).map(|reason| format!("{reason:?}"))
+            }
+            ActionResult::Needless => None,
+            ActionResult::Refused(code) => Some(format!("{code:?}")),
         };
         case.map(String::from).into_iter().chain(outcome).collect()
     }
 
-    /// Gives the reason if the change ends the game.
+    /// Returns the reason if the change ends the game.
     fn check_change(&self, before: &Game, after: &Game) -> Option<Reason> {
         assert_eq!((after.version, after.given_moves), (before.version + 1, before.given_moves));
         let may_rename = after.status == Status::Waiting;
@@ -162,7 +165,7 @@ impl Ledger {
             assert!(ply.is_none_or(|ply| ply as usize == before.moves.len()));
             assert!(takebacks.is_none_or(|takebacks| takebacks == after.takebacks));
             assert_eq!((mover, after.offer, after.declined), (Some(player), None, None));
-            self.stopwatch.note_move(player);
+            self.stopwatch.record_move(player);
             self.barred.retain(|&(asker, _)| asker != player);
             return None;
         }

@@ -46,7 +46,7 @@ impl Stopwatch {
         }
     }
 
-    pub fn note_move(&mut self, mover: Player) {
+    pub fn record_move(&mut self, mover: Player) {
         self.has_moved[mover.index()] = true;
         if let Some(TimeControl::Total { increment, .. }) = self.clock {
             self.left_ms[mover.index()] += i64::from(increment) * 1000;

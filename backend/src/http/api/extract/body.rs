@@ -64,7 +64,7 @@ async fn read(request: Request, time_limit: Duration) -> Result<Bytes> {
     }
 }
 
-/// Reads a JSON object, naming the field that is at fault.
+/// Reads a JSON object. An error names the field that is wrong.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     // Through a map, or serde would also fill a struct from an array.
     let fields: Map<String, Value> = serde_json::from_str(text)
@@ -74,14 +74,16 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
 
 pub fn from_json<T: DeserializeOwned>(json: Value) -> Result<T> {
     // serde names Rust's types, which mean nothing to a bot's author.
-    const PLAINER: [(&str, &str); 4] = [
+    const REWORDINGS: [(&str, &str); 4] = [
         ("expected i64", "expected a whole number"),
         ("expected u64", "expected a whole number from 1"),
         ("expected u32", "expected a whole number from 0"),
         ("expected string or map", "expected a string"),
     ];
     serde_path_to_error::deserialize(json).map_err(|cause| {
-        Error::bad_request(PLAINER.iter().fold(cause.to_string(), |text, (from, to)| text.replace(from, to)))
+        Error::bad_request(
+            REWORDINGS.iter().fold(cause.to_string(), |text, (from, to)| text.replace(from, to)),
+        )
     })
 }
 

@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// Counts the request, and checks its token on every route, whether or not the route needs one.
-pub async fn admit(
+pub async fn authenticate_request(
     State(app): AppState,
     Extension(client): Extension<ClientInfo>,
     mut request: Request,
@@ -83,20 +83,20 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn see(&self, game: &HostedGame) -> Game {
-        self.see_at(game, self.app.games.now())
+    pub fn view_game(&self, game: &HostedGame) -> Game {
+        self.view_game_at(game, self.app.games.now())
     }
 
-    pub fn see_at(&self, game: &HostedGame, now: Moment) -> Game {
+    pub fn view_game_at(&self, game: &HostedGame, now: Moment) -> Game {
         game.view(self.guest, &self.base_url, self.app.games.policy(), now)
     }
 
-    pub fn see_list(&self, games: &[HostedGame], next: Option<String>) -> GameList {
-        GameList { games: games.iter().map(|game| self.see(game)).collect(), next }
+    pub fn view_list(&self, games: &[HostedGame], next: Option<String>) -> GameList {
+        GameList { games: games.iter().map(|game| self.view_game(game)).collect(), next }
     }
 
-    /// Gives the tournament's JSON.
-    pub fn see_tournament(&self, snapshot: &TournamentSnapshot) -> Result<String> {
+    /// Returns the tournament's JSON.
+    pub fn view_tournament(&self, snapshot: &TournamentSnapshot) -> Result<String> {
         snapshot.to_json(self.guest, &self.base_url, self.app.games.now())
     }
 }

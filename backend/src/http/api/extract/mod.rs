@@ -7,6 +7,6 @@ pub mod time_control;
 
 pub use self::{
     body::{Body, SaveBody},
-    caller::{Viewer, admit},
+    caller::{Viewer, authenticate_request},
     params::{LongPoll, Paging, Params, PathId},
 };

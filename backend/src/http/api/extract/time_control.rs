@@ -27,10 +27,10 @@ fn check(json: &Value) -> Result<TimeControl, String> {
 }
 
 /// A missing field counts as 0.
-fn seconds(fields: &Map<String, Value>, field: &str, least: u32) -> Result<u32, String> {
-    let most = TimeControl::MAX_SECONDS;
+fn seconds(fields: &Map<String, Value>, field: &str, min: u32) -> Result<u32, String> {
+    let max = TimeControl::MAX_SECONDS;
     let number = fields.get(field).map_or(Some(0), |value| value.as_u64()?.try_into().ok());
-    number.filter(|number| (least..=most).contains(number)).ok_or_else(|| {
-        format!("a clock's `{field}` is a whole number from {least} to {most}, which is 14 days")
-    })
+    number
+        .filter(|number| (min..=max).contains(number))
+        .ok_or_else(|| format!("a clock's `{field}` is a whole number from {min} to {max}, which is 14 days"))
 }

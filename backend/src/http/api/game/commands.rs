@@ -51,7 +51,7 @@ impl GuestAtGame {
             let applied = app.game_service.apply(&channel, device, &command).await;
             let after = channel.latest();
             if after.version() == before.version() {
-                app.presence.note(&after, after.player_of(device.guest)).await;
+                app.presence.record(&after, after.player_of(device.guest)).await;
             }
 
             applied
@@ -60,14 +60,14 @@ impl GuestAtGame {
     }
 }
 
-/// Runs a change in a task of its own, so that a caller who hangs up cannot part a commit from its broadcast.
+/// Runs a change in a task of its own, so that a caller who hangs up cannot keep a commit from being published.
 pub async fn run_detached(
     app: &App,
     viewer: &Viewer,
     change: impl Future<Output = Result<Arc<HostedGame>>> + Send + 'static,
 ) -> Result<Json<Game>> {
     let game = app.tasks.spawn(change).await.map_err(Error::internal)??;
-    Ok(Json(viewer.see(&game)))
+    Ok(Json(viewer.view_game(&game)))
 }
 
 /// Take the free seat
@@ -138,6 +138,6 @@ pub async fn ask_rematch(
     _: Body<Nothing>,
 ) -> Result<Json<Game>> {
     let rules = caller.app.games.open(caller.id).await?.latest().position().rules();
-    caller.app.admit_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
+    caller.app.charge_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
     caller.send(Command::Rematch).await
 }

@@ -67,7 +67,7 @@ pub async fn create_game(
 ) -> Result<(StatusCode, Json<Game>)> {
     let (name, initial_position) = (body::name(body.name.as_deref())?, read_position(&body)?);
     let clock = body.clock.as_ref().map(time_control::read).transpose()?;
-    app.admit_new(Rate::Games, Kilobytes::of_games(1, initial_position.rules()), client)?;
+    app.charge_new(Rate::Games, Kilobytes::of_games(1, initial_position.rules()), client)?;
     let seat = body.seat.unwrap_or(Player::One);
     let mut seats = [
         Some(Occupant { guest: Some(guest), contestant: Contestant::person(seat, name) }),
@@ -100,7 +100,7 @@ pub async fn list_games(
     Params(GameListQuery { only }): Params<GameListQuery>,
 ) -> Result<Response> {
     let fetch = |range| app.store.games_of(guest, only, range, app.clock.now());
-    lists::respond(&app, paging.range()?, fetch, move |games, next| viewer.see_list(&games, next)).await
+    lists::respond(&app, paging.range()?, fetch, move |games, next| viewer.view_list(&games, next)).await
 }
 
 /// Get a game, or wait for it to change
@@ -120,12 +120,12 @@ pub async fn get_game(
         None => app.read_game(id, viewer.guest).await?,
         Some(after) => {
             let channel = app.games.open(id).await?;
-            let _counted = app.limits.begin_wait(client)?;
+            let _permit = app.limits.begin_wait(client)?;
             let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
             long_poll::wait(&app, channel, player, after).await?
         }
     };
-    Ok((app.time_header(), Json(viewer.see(&game))))
+    Ok((app.time_header(), Json(viewer.view_game(&game))))
 }
 
 /// Get a game's position as a save
@@ -148,5 +148,5 @@ pub async fn get_invite_qr_code(
     viewer: Viewer,
     PathId(id): PathId,
 ) -> Result<impl IntoResponse> {
-    qr_code::respond(viewer.see(&*app.read_game(id, viewer.guest).await?).url)
+    qr_code::respond(viewer.view_game(&*app.read_game(id, viewer.guest).await?).url)
 }

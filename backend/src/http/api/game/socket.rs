@@ -92,7 +92,7 @@ impl SocketHandler for GameSocket {
         };
         if must_resend || game.version() > self.sent.version {
             (self.sent.version, self.sent.turn_ends_at) = (game.version(), turn_ends_at);
-            transport.queue(&ServerMessage::Game { game: Box::new(self.viewer.see(&game)) });
+            transport.queue(&ServerMessage::Game { game: Box::new(self.viewer.view_game(&game)) });
         }
         let presence = audience.to_presence();
         if self.sent.presence.as_ref() != Some(&presence) {
@@ -118,7 +118,7 @@ impl SocketHandler for GameSocket {
     }
 
     async fn on_alive(&mut self) {
-        self.app.presence.note_subscription(&self.subscription).await;
+        self.app.presence.record_subscription(&self.subscription).await;
     }
 
     async fn on_close(self) {
@@ -138,7 +138,7 @@ impl GameSocket {
             ClientMessage::Claim {} => Command::Claim,
             ClientMessage::Rematch {} => {
                 let size = Kilobytes::of_games(1, self.subscription.channel().latest().position().rules());
-                self.app.admit_new(Rate::Games, size, self.client)?;
+                self.app.charge_new(Rate::Games, size, self.client)?;
                 Command::Rematch
             }
             ClientMessage::Offer { kind, takebacks } => Command::Offer { kind, takebacks },

@@ -30,7 +30,7 @@ pub async fn create_guest(
     Body(body): Body<NewGuest>,
 ) -> Result<(StatusCode, Json<Guest>)> {
     let attempt = body.attempt.map(TransferAttempt::new).transpose()?;
-    app.admit_new(Rate::Guests, Kilobytes::of_records(1), client)?;
+    app.charge_new(Rate::Guests, Kilobytes::of_records(1), client)?;
     let token = match body.transfer {
         Some(code) => app.tokens.redeem_transfer(&code, attempt).await?,
         None => app.tokens.issue().await?,
@@ -71,7 +71,7 @@ pub async fn forget_guest(
 #[utoipa::path(post, path = endpoints::SIGN_OUT.path, tag = "Guests", security(("token" = [])),
     request_body = SignOut, responses((status = 204)))]
 pub async fn sign_out(State(app): AppState, device: Device, Body(body): Body<SignOut>) -> Result<StatusCode> {
-    // In a task of its own, so that the sockets are told even if the caller hangs up.
+    // In a task of its own, so that the sockets are notified even if the caller hangs up.
     let signing_out = app.tasks.clone().spawn(async move { app.tokens.sign_out(device, body.devices).await });
     signing_out.await.map_err(Error::internal)?.map(|()| StatusCode::NO_CONTENT)
 }

@@ -27,7 +27,7 @@ use crate::{
     time::Moment,
 };
 
-/// A feed's games at one moment. Taking it is cheap, and showing it is not.
+/// A guest's unfinished games at one moment. Taking it is cheap, and rendering it is not.
 pub struct OpenGamesSnapshot {
     pub tag: u64,
     games: Arc<[HostedGame]>,
@@ -35,8 +35,8 @@ pub struct OpenGamesSnapshot {
 }
 
 impl OpenGamesSnapshot {
-    pub fn at(feed: &mut OpenGamesSubscription, app: &App) -> Self {
-        let (games, now, policy) = (feed.catch_up(), app.games.now(), app.games.policy());
+    pub fn at(subscription: &mut OpenGamesSubscription, app: &App) -> Self {
+        let (games, now, policy) = (subscription.catch_up(), app.games.now(), app.games.policy());
         // These are all that can change what a game looks like.
         let mut hash = Sha256::new_with_prefix([u8::from(policy.generated_names)]);
         for game in games.iter().filter(|game| !game.has_expired(now.time)) {
@@ -49,9 +49,12 @@ impl OpenGamesSnapshot {
     }
 
     /// This is too slow for the connections' thread.
-    pub fn show(&self, viewer: &Viewer) -> OpenGames {
+    pub fn render(&self, viewer: &Viewer) -> OpenGames {
         let games = self.games.iter().filter(|game| !game.has_expired(self.now.time));
-        OpenGames { tag: self.tag_text(), games: games.map(|game| viewer.see_at(game, self.now)).collect() }
+        OpenGames {
+            tag: self.tag_text(),
+            games: games.map(|game| viewer.view_game_at(game, self.now)).collect(),
+        }
     }
 
     fn tag_text(&self) -> String {
@@ -79,14 +82,15 @@ pub async fn get_open_games(
     viewer: Viewer,
     Params(AfterTag { after }): Params<AfterTag>,
 ) -> Result<Response> {
-    let _counted = after.as_ref().map(|_| app.limits.begin_wait(client)).transpose()?;
-    let mut feed = app.games.open_games().follow(caller.device.guest).await?;
+    let _permit = after.as_ref().map(|_| app.limits.begin_wait(client)).transpose()?;
+    let mut subscription = app.games.open_games().subscribe(caller.device.guest).await?;
     if let Some(after) = after {
-        let another_tag = wait_for_another_tag(&app, TokenWatch::new(&app, caller), &mut feed, &after);
+        let another_tag =
+            wait_for_another_tag(&app, TokenWatch::new(&app, caller), &mut subscription, &after);
         long_poll::within_limit(&app, another_tag).await.transpose()?;
     }
-    let snapshot = OpenGamesSnapshot::at(&mut feed, &app);
-    let answer = app.offload.run(move || Json(snapshot.show(&viewer)).into_response()).await?;
+    let snapshot = OpenGamesSnapshot::at(&mut subscription, &app);
+    let answer = app.offload.run(move || Json(snapshot.render(&viewer)).into_response()).await?;
     Ok((app.time_header(), answer).into_response())
 }
 
@@ -94,12 +98,12 @@ pub async fn get_open_games(
 async fn wait_for_another_tag(
     app: &App,
     mut token: TokenWatch,
-    feed: &mut OpenGamesSubscription,
+    subscription: &mut OpenGamesSubscription,
     tag: &str,
 ) -> Result<()> {
-    while OpenGamesSnapshot::at(feed, app).tag_text() == tag {
+    while OpenGamesSnapshot::at(subscription, app).tag_text() == tag {
         tokio::select! {
-            () = feed.changed() => {}
+            () = subscription.changed() => {}
             () = token.notified() => {}
         }
         if token.is_signed_out(app).await {

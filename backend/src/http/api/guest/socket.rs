@@ -34,7 +34,7 @@ pub async fn open_guest_socket(
     upgrade: SocketUpgrade,
 ) -> Result<Response> {
     let state = match viewer.guest {
-        Some(guest) => GuestSocketState::Subscribed(app.games.open_games().follow(guest).await?),
+        Some(guest) => GuestSocketState::Subscribed(app.games.open_games().subscribe(guest).await?),
         None => GuestSocketState::AwaitingAuth { until: Instant::now() + app.timeouts.guest_auth },
     };
     upgrade.accept(move || GuestSocket { app, viewer, state, sent_tag: None })
@@ -78,7 +78,7 @@ impl SocketHandler for GuestSocket {
         if resend == Resend::Always || self.sent_tag != Some(snapshot.tag) {
             self.sent_tag = Some(snapshot.tag);
             let viewer = self.viewer.clone();
-            let encode = move || json::to_text(&ServerMessage::Games(snapshot.show(&viewer)));
+            let encode = move || json::to_text(&ServerMessage::Games(snapshot.render(&viewer)));
             // Boxed, to keep the future of an idle socket small.
             let encoded = Box::pin(self.app.offload.run(encode)).await;
             transport.queue_json(encoded.ok().and_then(Result::ok).ok_or(SocketClosed)?);
@@ -88,7 +88,7 @@ impl SocketHandler for GuestSocket {
 
     async fn set_guest(&mut self, guest: Option<GuestId>) -> Result<()> {
         self.state = match guest {
-            Some(guest) => GuestSocketState::Subscribed(self.app.games.open_games().follow(guest).await?),
+            Some(guest) => GuestSocketState::Subscribed(self.app.games.open_games().subscribe(guest).await?),
             None => GuestSocketState::SignedOut,
         };
         self.viewer.guest = guest;

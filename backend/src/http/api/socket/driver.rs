@@ -6,7 +6,7 @@ use tictactoe_shared::protocol::{ClientMessage, ErrorCode, ServerMessage};
 
 use super::{
     handler::{Resend, SocketHandler},
-    transport::{SocketClosed, SocketEvent, Transport},
+    transport::{SocketClosed, Transport, TransportEvent},
 };
 use crate::{
     error::{Error, Result},
@@ -40,15 +40,15 @@ impl<H: SocketHandler> SocketDriver<H> {
             self.send(reply).await?;
             // The rare and large futures are boxed, to keep that of an idle socket small.
             let handled = match self.next_event().await? {
-                SocketEvent::Text(text) => Box::pin(self.handle_message(&text)).await,
-                SocketEvent::Refused(error) => Err(error),
-                SocketEvent::Woken | SocketEvent::Heartbeat => self.check_token().await,
+                TransportEvent::Text(text) => Box::pin(self.handle_message(&text)).await,
+                TransportEvent::Refused(error) => Err(error),
+                TransportEvent::Woken | TransportEvent::Heartbeat => self.check_token().await,
             };
             reply = handled.unwrap_or_else(SocketReply::Error);
         }
     }
 
-    async fn next_event(&mut self) -> Result<SocketEvent, SocketClosed> {
+    async fn next_event(&mut self) -> Result<TransportEvent, SocketClosed> {
         let Self { transport, token, handler, .. } = self;
         let wake_up = async {
             let Some(token) = token else { return handler.changed().await };

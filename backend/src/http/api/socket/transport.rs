@@ -32,7 +32,7 @@ pub struct Transport {
     _permits: (WaitPermit, TaskTrackerToken),
 }
 
-pub enum SocketEvent {
+pub enum TransportEvent {
     /// The client sent this text.
     Text(Utf8Bytes),
     /// The client sent a message that was not let through.
@@ -43,7 +43,7 @@ pub enum SocketEvent {
     Heartbeat,
 }
 
-/// The peer has gone, or has been told to. That is routine, so the cause is not kept.
+/// The socket has closed, from either end. That is routine, so the cause is not kept.
 pub struct SocketClosed;
 
 impl Transport {
@@ -67,11 +67,11 @@ impl Transport {
     pub(super) async fn next(
         &mut self,
         mut wake_up: Pin<&mut impl Future<Output = ()>>,
-    ) -> Result<SocketEvent, SocketClosed> {
+    ) -> Result<TransportEvent, SocketClosed> {
         loop {
             let received = tokio::select! {
                 received = self.stream.recv() => received.ok_or(SocketClosed)?,
-                () = &mut wake_up => return Ok(SocketEvent::Woken),
+                () = &mut wake_up => return Ok(TransportEvent::Woken),
                 _ = self.heartbeat.tick() => return self.ping().await,
                 () = &mut self.stopping => return Err(self.close(close_code::AWAY, "the server is stopping").await),
             };
@@ -81,10 +81,10 @@ impl Transport {
                     return Ok(self
                         .allowance
                         .spend()
-                        .map_or_else(SocketEvent::Refused, |()| SocketEvent::Text(text)));
+                        .map_or_else(TransportEvent::Refused, |()| TransportEvent::Text(text)));
                 }
                 Ok(Message::Binary(_)) => {
-                    return Ok(SocketEvent::Refused(Error::bad_request(
+                    return Ok(TransportEvent::Refused(Error::bad_request(
                         "messages are JSON text, not binary",
                     )));
                 }
@@ -146,13 +146,13 @@ impl Transport {
         }
     }
 
-    async fn ping(&mut self) -> Result<SocketEvent, SocketClosed> {
+    async fn ping(&mut self) -> Result<TransportEvent, SocketClosed> {
         if self.silence >= self.app.timeouts.socket_silence {
             return Err(self.close(close_code::AWAY, "pings went unanswered").await);
         }
         self.silence += self.app.timeouts.heartbeat;
         self.queued.push(Message::Ping(Default::default()));
-        self.flush().await.map(|()| SocketEvent::Heartbeat)
+        self.flush().await.map(|()| TransportEvent::Heartbeat)
     }
 }
 

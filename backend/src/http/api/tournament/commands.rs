@@ -53,9 +53,9 @@ impl FromRequestParts<Arc<App>> for GuestAtTournament {
 
 impl GuestAtTournament {
     /// Anyone but the host is about to be refused, and must not use up the limits of a host at their address.
-    fn admit_from_host(&self, size: Kilobytes, client: ClientInfo) -> Result<()> {
+    fn charge_host(&self, size: Kilobytes, client: ClientInfo) -> Result<()> {
         let is_host = self.handle.latest()?.tournament.host() == Some(self.guest);
-        if is_host { self.app.admit_new(Rate::Tournaments, size, client) } else { Ok(()) }
+        if is_host { self.app.charge_new(Rate::Tournaments, size, client) } else { Ok(()) }
     }
 
     async fn send(&self, command: TournamentCommand) -> Result<Response> {
@@ -125,7 +125,7 @@ pub async fn enter_computer(
     Extension(client): Extension<ClientInfo>,
     Body(NewComputer { level }): Body<NewComputer>,
 ) -> Result<Response> {
-    caller.admit_from_host(Kilobytes::of_records(1), client)?;
+    caller.charge_host(Kilobytes::of_records(1), client)?;
     caller.send(TournamentCommand::EnterComputer(level.unwrap_or_default())).await
 }
 
@@ -140,7 +140,7 @@ pub async fn run_tournament_again(
     _: Body<Nothing>,
 ) -> Result<Response> {
     let entrants = caller.handle.latest()?.tournament.numbers().count();
-    caller.admit_from_host(Kilobytes::of_records(1 + entrants), client)?;
+    caller.charge_host(Kilobytes::of_records(1 + entrants), client)?;
     let GuestAtTournament { app, guest, viewer, handle } = caller;
     let run_again = async |deleted| {
         handle.send(guest, TournamentCommand::RunAgain { deleted }).await?;

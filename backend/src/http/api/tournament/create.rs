@@ -41,7 +41,7 @@ pub async fn create_tournament(
     Body(body): Body<NewTournament>,
 ) -> Result<(StatusCode, Response)> {
     let settings = settings(&body)?;
-    app.admit_new(Rate::Tournaments, Kilobytes::of_records(1), client)?;
+    app.charge_new(Rate::Tournaments, Kilobytes::of_records(1), client)?;
     Ok((StatusCode::CREATED, respond(&viewer, &app.tournaments.create(host, settings).await?)?))
 }
 

@@ -64,8 +64,10 @@ async fn next_games(
     let Some(before) = before else { return Ok(None) };
     let batch = app.store.games_in_tournament(id, ListRange { before, limit: GAMES_AT_ONCE }).await?;
     let next = batch.next;
-    let rows =
-        app.offload.run(move || to_csv(batch.decode().map(|game| game_row(viewer.see(&game))))).await??;
+    let rows = app
+        .offload
+        .run(move || to_csv(batch.decode().map(|game| game_row(viewer.view_game(&game)))))
+        .await??;
     Ok(Some((rows, next)))
 }
 

@@ -12,9 +12,9 @@ use crate::{
     tournament::TournamentSnapshot,
 };
 
-/// How often the wall is brought up to date.
+/// How often the boards are brought up to date.
 const REFRESH: Duration = Duration::from_millis(200);
-/// How long a finished game stays at least, so that the room sees how it ended.
+/// How long a finished game stays at least, so that watchers see how it ended.
 const LINGER: Duration = Duration::from_secs(1);
 
 pub struct LiveBoards {
@@ -38,17 +38,17 @@ impl LiveBoards {
         self.refreshed_at + REFRESH
     }
 
-    /// Gives the boards if they have changed. The games of the leaders get the free places first.
+    /// Returns the boards if they have changed. The games of the leaders get the free places first.
     pub async fn refresh(
         &mut self,
         snapshot: &TournamentSnapshot,
         games: &GameRegistry,
     ) -> Option<Vec<LiveBoard>> {
         self.refreshed_at = Instant::now();
-        let room = self.max_boards.min(snapshot.standings.len() / 2);
+        let capacity = self.max_boards.min(snapshot.standings.len() / 2);
         for id in snapshot.standings.iter().filter_map(|entrant| snapshot.tournament.game_of(entrant.number))
         {
-            let Some(place) = self.free_place(room) else { break };
+            let Some(place) = self.free_place(capacity) else { break };
             if !self.shows(id)
                 && let Ok(channel) = games.open(id).await
             {
@@ -58,7 +58,7 @@ impl LiveBoards {
                 );
             }
         }
-        let boards: Vec<LiveBoard> = self.places.iter_mut().filter_map(BoardSlot::look).collect();
+        let boards: Vec<LiveBoard> = self.places.iter_mut().filter_map(BoardSlot::to_board).collect();
         (boards != self.shown).then(|| {
             self.shown.clone_from(&boards);
             boards
@@ -69,15 +69,18 @@ impl LiveBoards {
         self.places.iter().any(|place| place.channel.latest().id() == id)
     }
 
-    fn free_place(&self, room: usize) -> Option<usize> {
+    fn free_place(&self, capacity: usize) -> Option<usize> {
         let has_lingered =
             |place: &BoardSlot| place.seen_finished_at.is_some_and(|time| time.elapsed() >= LINGER);
-        self.places.iter().position(has_lingered).or((self.places.len() < room).then_some(self.places.len()))
+        self.places
+            .iter()
+            .position(has_lingered)
+            .or((self.places.len() < capacity).then_some(self.places.len()))
     }
 }
 
 impl BoardSlot {
-    fn look(&mut self) -> Option<LiveBoard> {
+    fn to_board(&mut self) -> Option<LiveBoard> {
         let game = self.channel.latest();
         let result = game.result().inspect(|_| _ = self.seen_finished_at.get_or_insert_with(Instant::now));
         let (entrants, moves) = (game.tournament()?.entrants, game.position().moves().to_vec());

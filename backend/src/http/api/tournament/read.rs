@@ -27,7 +27,7 @@ use crate::{
 
 /// Get a tournament, or wait for it to change
 ///
-/// An entrant who asks counts as there, and so is paired.
+/// An entrant who asks counts as present, and so is paired.
 #[utoipa::path(get, path = endpoints::GET_TOURNAMENT.path, tag = "Tournaments", params(PathId, LongPoll),
     responses((status = 200, body = Tournament,
         headers(("Tictactoe-Time" = String, description = "The server's time as it answers, in RFC 3339.")))))]
@@ -40,7 +40,7 @@ pub async fn get_tournament(
 ) -> Result<impl IntoResponse> {
     let (asked_at, handle) = (Instant::now(), app.tournaments.up_to_date(id).await?);
     if let Some(after) = after {
-        let _counted = app.limits.begin_wait(client)?;
+        let _permit = app.limits.begin_wait(client)?;
         let mut subscription = TournamentSubscription {
             handle: handle.clone(),
             guest: viewer.guest,
@@ -50,7 +50,7 @@ pub async fn get_tournament(
         // A poll that is answered has not hung up.
         subscription.guest = None;
     }
-    handle.note_presence(viewer.guest);
+    handle.record_presence(viewer.guest);
     Ok((app.time_header(), respond(&viewer, &*handle.latest()?)?))
 }
 
@@ -99,5 +99,5 @@ pub async fn list_tournament_games(
             None => store.games_in_tournament(id, range).await,
         }
     };
-    lists::respond(&app, paging.range()?, fetch, move |games, next| viewer.see_list(&games, next)).await
+    lists::respond(&app, paging.range()?, fetch, move |games, next| viewer.view_list(&games, next)).await
 }

@@ -7,5 +7,5 @@ use crate::{error::Result, http::api::extract::Viewer, tournament::TournamentSna
 
 /// Answers with the tournament, as this viewer sees it.
 pub fn respond(viewer: &Viewer, snapshot: &TournamentSnapshot) -> Result<Response> {
-    Ok(([(header::CONTENT_TYPE, "application/json")], viewer.see_tournament(snapshot)?).into_response())
+    Ok(([(header::CONTENT_TYPE, "application/json")], viewer.view_tournament(snapshot)?).into_response())
 }

@@ -114,7 +114,7 @@ impl SocketHandler for TournamentSocket {
         if self.is_update_due || resend == Resend::Always || ends_at != self.sent.ends_at {
             self.is_update_due = false;
             self.sent = SentTournament { version: latest.tournament.version(), ends_at, at: Instant::now() };
-            let tournament = self.viewer.see_tournament(&latest).map_err(|_| SocketClosed)?;
+            let tournament = self.viewer.view_tournament(&latest).map_err(|_| SocketClosed)?;
             transport.queue_json(format!(r#"{{"type":"tournament","tournament":{tournament}}}"#));
         }
 

@@ -36,7 +36,7 @@ impl Match {
         self.ann.game(&self.id)
     }
 
-    /// Plays the squares in turn, and gives the game after the last.
+    /// Plays the squares in turn, and returns the game after the last.
     pub fn play(&self, squares: &[i64]) -> Value {
         squares.iter().fold(self.game(), |game, square| {
             let mover = if game["turn"]["player"] == 1 { &self.ann } else { &self.bob };

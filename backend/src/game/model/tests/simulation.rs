@@ -8,7 +8,7 @@ use tictactoe_shared::{
 };
 
 use super::{
-    invariants::{Ledger, Verdict},
+    invariants::{ActionResult, GameChecker},
     stopwatch::CLAIM_AFTER_SECONDS,
 };
 use crate::{
@@ -23,10 +23,10 @@ use crate::{
 
 const POLICY: Policy =
     Policy { claim_after: Some(Duration::from_secs(CLAIM_AFTER_SECONDS as u64)), generated_names: false };
-const THINKING: Duration = Duration::from_secs(3);
+const SEARCH_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug)]
-pub struct Opening {
+pub struct GameOptions {
     pub clock: Option<TimeControl>,
     pub given_moves: usize,
     pub has_computer: bool,
@@ -47,7 +47,7 @@ pub enum Intent {
 }
 
 #[derive(Clone, Debug)]
-pub enum Step {
+pub enum SimulationStep {
     Send {
         guest: i64,
         intent: Intent,
@@ -71,12 +71,12 @@ pub enum Step {
     },
 }
 
-pub struct World {
+pub struct GameSimulation {
     game: HostedGame,
     now: Moment,
     sent: Vec<(GuestId, Command)>,
     last_move: Option<(GuestId, Command)>,
-    ledger: Ledger,
+    checker: GameChecker,
     /// The names of the cases that have come up.
     pub reached: Vec<String>,
 }
@@ -90,8 +90,8 @@ fn play_any_square(position: &mut Position) {
     position.play(square).unwrap();
 }
 
-impl World {
-    pub fn new(Opening { clock, given_moves, has_computer }: Opening) -> Self {
+impl GameSimulation {
+    pub fn new(GameOptions { clock, given_moves, has_computer }: GameOptions) -> Self {
         let mut position = Position::new(Rules::CLASSIC, Start { first: Player::Two, mark: Mark::X });
         (0..given_moves).for_each(|_| play_any_square(&mut position));
         let seats = [
@@ -105,17 +105,17 @@ impl World {
             now,
             sent: Vec::new(),
             last_move: None,
-            ledger: Ledger::new(clock),
+            checker: GameChecker::new(clock),
             reached: Vec::new(),
         };
         world.let_computer_move();
         world
     }
 
-    pub fn take(&mut self, step: Step) {
+    pub fn take(&mut self, step: SimulationStep) {
         let seen = self.view(&self.game);
         match step {
-            Step::Send { guest, intent, is_delayed } => {
+            SimulationStep::Send { guest, intent, is_delayed } => {
                 let command = match intent {
                     Intent::Move { square, is_careful } => Command::Move {
                         square,
@@ -132,44 +132,44 @@ impl World {
                 }
                 self.sent.push((GuestId(guest), command));
             }
-            Step::Deliver { age } => {
+            SimulationStep::Deliver { age } => {
                 if let Some((guest, command)) = self.sent.iter().rev().nth(age).cloned() {
                     self.apply(GameAction::Command(guest, &command));
                 }
             }
-            Step::RepeatLastMove => {
+            SimulationStep::RepeatLastMove => {
                 if let Some((guest, command)) = self.last_move.clone() {
                     self.apply(GameAction::Command(guest, &command));
                 }
             }
-            Step::Wait { milliseconds } => {
+            SimulationStep::Wait { milliseconds } => {
                 self.now.time.0 += milliseconds;
-                self.ledger.stopwatch.run(&seen, milliseconds);
+                self.checker.stopwatch.run(&seen, milliseconds);
             }
-            Step::Outage { milliseconds } => {
+            SimulationStep::Outage { milliseconds } => {
                 let time = Time(self.now.time.0 + milliseconds);
                 self.now =
                     Moment { time, downtime_ms: self.now.downtime_ms + milliseconds, resumed_at: time };
-                if self.ledger.stopwatch.left_ms(&seen).is_some_and(|left| (1..milliseconds).contains(&left))
+                if self.checker.stopwatch.left_ms(&seen).is_some_and(|left| (1..milliseconds).contains(&left))
                 {
                     self.reached.push("an outage outlasts the turn".to_owned());
                 }
-                self.ledger.stopwatch.note_outage();
+                self.checker.stopwatch.note_outage();
             }
-            Step::EndOnTime => self.apply(GameAction::EndOnTime),
-            Step::LapseRematch { versions_ago } => {
+            SimulationStep::EndOnTime => self.apply(GameAction::EndOnTime),
+            SimulationStep::LapseRematch { versions_ago } => {
                 self.apply(GameAction::LapseRematch { version: seen.version - versions_ago });
             }
         }
-        self.ledger.stopwatch.check(&self.view(&self.game), self.now.time);
+        self.checker.stopwatch.check(&self.view(&self.game), self.now.time);
     }
 
     fn apply(&mut self, action: GameAction) {
         let outcome = self.game.apply(action, context(self.now));
-        let verdict = match &outcome {
-            Ok(Some(change)) => Verdict::Changed(Box::new(self.view(&change.game))),
-            Ok(None) => Verdict::Needless,
-            Err(refusal) => Verdict::Refused(refusal.code()),
+        let result = match &outcome {
+            Ok(Some(change)) => ActionResult::Changed(Box::new(self.view(&change.game))),
+            Ok(None) => ActionResult::Needless,
+            Err(refusal) => ActionResult::Refused(refusal.code()),
         };
         let sender = match action {
             GameAction::Command(guest, _) => {
@@ -178,7 +178,7 @@ impl World {
             _ => None,
         };
         let before = self.view(&self.game);
-        self.reached.extend(self.ledger.check(&before, action, sender, &verdict));
+        self.reached.extend(self.checker.check(&before, action, sender, &result));
         let Ok(Some(change)) = outcome else { return };
 
         let stored = serde_json::to_string(&change.game).unwrap();
@@ -196,7 +196,7 @@ impl World {
             );
             assert_eq!((first.moves.len(), first.takebacks, first.given_moves, first.offer), (0, 0, 0, None));
             self.reached.push("a rematch begins".to_owned());
-            (self.game, self.ledger) = (next, Ledger::new(last.clock));
+            (self.game, self.checker) = (next, GameChecker::new(last.clock));
             (self.sent, self.last_move) = (Vec::new(), None);
         }
         self.let_computer_move();
@@ -222,7 +222,7 @@ impl World {
 
     fn let_computer_move(&mut self) {
         if self.game.computer_to_move().is_some() {
-            self.now.time = self.now.time + THINKING;
+            self.now.time = self.now.time + SEARCH_TIME;
             let square = self.game.position().legal().next().unwrap();
             self.game.add_reply(square, self.now).unwrap();
         }
