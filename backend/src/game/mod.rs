@@ -7,9 +7,10 @@ mod open_games;
 mod registry;
 mod service;
 mod sql;
+mod sweep;
 
 pub use self::{
-    deadlines::DeadlineWatcher,
+    deadlines::watch_deadlines,
     model::{
         GameAction, GameContext, HostedGame, InitialPosition, Occupant, Policy, TournamentLink,
         generated_entrant_name,
@@ -18,4 +19,5 @@ pub use self::{
     registry::{GameRegistry, no_such_game},
     service::{GameService, MAX_ATTEMPTS},
     sql::{GameFilter, announcement_of, decode_game, insert_statement},
+    sweep::sweep,
 };

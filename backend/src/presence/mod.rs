@@ -2,7 +2,8 @@
 //!
 //! `live` counts each game's connections, and a tournament keeps its entrants' presence in its own document.
 
+mod rematch_requests;
 mod sql;
 mod tracker;
 
-pub use self::tracker::PresenceTracker;
+pub use self::{rematch_requests::lapse_rematch_requests, tracker::PresenceTracker};

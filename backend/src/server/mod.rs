@@ -12,13 +12,13 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use self::cluster::follow_other_nodes;
 pub use self::options::{DEFAULT_ADDRESS, ServeOptions, address, days};
 use crate::{
-    game::{DeadlineWatcher, GameRegistry, GameService, OpenGamesCache, Policy},
+    game::{GameRegistry, GameService, OpenGamesCache, Policy, watch_deadlines},
     guest::{SignOuts, Tokens},
     housekeeping, http,
     http::{Allowance, App, Limits},
     metrics::Metrics,
     outages::OutageTracker,
-    presence::PresenceTracker,
+    presence::{PresenceTracker, lapse_rematch_requests},
     quick_match::Matchmaker,
     store::{Location, OpenMode, Store},
     time::{Clock, Timeouts},
@@ -123,12 +123,6 @@ impl Server {
     /// Serves until `stop` is ready. Then it closes sockets, lets requests finish and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
         let Self { listener, app, keep_days, .. } = self;
-        let deadline_watcher = DeadlineWatcher {
-            store: &app.store,
-            games: &app.games,
-            game_service: &app.game_service,
-            timeouts: app.timeouts,
-        };
         let show_new_times = || {
             app.games.broadcast().wake_all();
             app.games.open_games().wake_all();
@@ -140,7 +134,8 @@ impl Server {
             () = housekeeping::prune_periodically(&app, keep_days) => {}
             () = app.outages.run(show_new_times) => {}
             () = app.games.open_games().refresh_stale(app.timeouts) => {}
-            () = deadline_watcher.run() => {}
+            () = watch_deadlines(&app.store, &app.games, &app.game_service, app.timeouts.tick) => {}
+            () = lapse_rematch_requests(&app.store, &app.games, &app.game_service, app.timeouts) => {}
             () = app.tournaments.watch() => {}
             () = follow_other_nodes(&app.store, &app.games, app.tournaments.services(), &app.sign_outs, app.timeouts) => {}
         }
