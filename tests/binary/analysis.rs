@@ -1,8 +1,10 @@
+//! `POST /analysis`, and the computer on every kind of board.
+
 use crate::support::*;
 
 #[test]
 fn a_save_or_a_list_of_moves_is_analysed_without_a_token() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ask = |body: Value| server.anonymous().post("/analysis", body);
     let analysis = ask(json!({"moves": [5, 3, 1]})).ok();
     assert_eq!((&analysis["exact"], &analysis["best"]), (&json!(true), &json!([9])));
@@ -29,7 +31,7 @@ fn a_save_or_a_list_of_moves_is_analysed_without_a_token() {
 
 #[test]
 fn every_level_answers_on_every_kind_of_board() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     for rules in
         [json!({"misere": true}), json!({"width": 19, "height": 4, "line": 5}), json!({"kind": "ultimate"})]
@@ -44,7 +46,7 @@ fn every_level_answers_on_every_kind_of_board() {
 
 #[test]
 fn ultimate_keeps_a_player_to_the_board_that_they_were_sent_to() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let game = ann.create(json!({"rules": {"kind": "ultimate"}, "first": 1}));
     bob.ask(id(&game), "join").ok();

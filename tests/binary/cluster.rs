@@ -5,13 +5,13 @@ use std::time::Duration;
 use crate::support::*;
 
 /// Two nodes, started at the same moment on an empty database.
-fn two_nodes(database: &str, flags: &[&str]) -> [Server; 2] {
+fn two_nodes(database: &str, flags: &[&str]) -> [TestServer; 2] {
     let flags = [&["--public-url", "http://example.com", "--no-rate-limits"], flags].concat();
-    at_once(2, |_| Server::on(database, &flags)).try_into().ok().unwrap()
+    at_once(2, |_| TestServer::on(database, &flags)).try_into().ok().unwrap()
 }
 
 /// Ann plays through one node, and Bob through the other.
-fn across([one, other]: &[Server; 2]) -> Match {
+fn across([one, other]: &[TestServer; 2]) -> Match {
     Match::between(one.guest(), other.guest())
 }
 
@@ -96,7 +96,7 @@ fn a_quick_match_host_is_there_for_as_long_as_any_node_has_their_socket() {
 #[ignore = "needs PostgreSQL"]
 fn a_node_that_missed_a_notification_reads_before_it_refuses_and_reloads_when_its_link_is_back() {
     let database = postgres_database();
-    let node = Server::on(&database, &[]);
+    let node = TestServer::on(&database, &[]);
     let Match { bob, id, .. } = Match::on(&node);
     let mut socket = bob.socket(&id);
     let move_unannounced = |moves: &str| {
@@ -128,7 +128,7 @@ fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_s
     let _on_crashing_node = tables[0].ann.socket(&tables[0].id).kept_alive();
     survivors[0].until(|message| message["online"] == json!([1, 2]));
     // Repeats a move until it is answered, as a client should.
-    let play_everywhere = |node: &Server, ply: usize, square: i64| {
+    let play_everywhere = |node: &TestServer, ply: usize, square: i64| {
         for Match { ann, bob, id } in &tables {
             let mover = [ann, bob][ply % 2].through(node);
             eventually("a move is answered", || {
@@ -145,7 +145,7 @@ fn killing_a_node_and_then_postgres_under_load_loses_nothing_and_leaves_nobody_s
         // This stands in for the 10 s after which a silent node is forgotten.
         psql(&postgres.url, "UPDATE nodes SET seen_at = seen_at - interval '10 s'");
         survivors[0].until(|message| message["online"] == json!([2]));
-        nodes[0].revive();
+        nodes[0].start_again();
         load.wait_for_progress();
 
         postgres.control("crash");
@@ -167,7 +167,7 @@ fn a_node_that_falls_silent_is_forgotten_with_its_sockets() {
     let database = postgres_database();
     let (node_heartbeat, node_silence) = (Duration::from_millis(50), Duration::from_millis(500));
     let setup = Setup::with(Timeouts { node_heartbeat, node_silence, ..Timeouts::default() });
-    let nodes = [(); 2].map(|()| Server::in_process_on(&database, &setup));
+    let nodes = [(); 2].map(|()| TestServer::in_process_on(&database, &setup));
     let Match { ann, bob, id } = across(&nodes);
     let (_on_crashing_node, mut survivor) = (ann.socket(&id), bob.socket(&id));
     survivor.until(|message| message["online"] == json!([1, 2]));
@@ -184,7 +184,7 @@ fn an_outage_is_not_the_movers_time() {
     let timeouts =
         Timeouts { heartbeat: moment, socket_silence: NEVER, postgres_retry: moment, ..Timeouts::default() };
     let setup = Setup { claim_after: 5, ..Setup::with(timeouts) };
-    let node = Server::in_process_on(&postgres.url, &setup);
+    let node = TestServer::in_process_on(&postgres.url, &setup);
     let Match { bob, id, .. } = Match::on(&node);
     let mut socket = bob.socket(&id);
     postgres.control("crash");
@@ -205,7 +205,7 @@ fn an_outage_is_not_the_movers_time() {
 #[ignore = "needs PostgreSQL"]
 fn a_database_that_goes_back_in_time_is_still_the_truth() {
     let database = postgres_database();
-    let node = Server::on(&database, &[]);
+    let node = TestServer::on(&database, &[]);
     let table = Match::on(&node);
     let mut socket = table.ann.socket(&table.id);
     psql(&database, "CREATE TABLE earlier AS SELECT * FROM games");
@@ -221,7 +221,7 @@ fn a_database_that_goes_back_in_time_is_still_the_truth() {
 fn a_stall_gives_503_and_leaves_no_statement_waiting() {
     let database = postgres_database();
     let timeouts = Timeouts { postgres_statement: Duration::from_secs(1), ..Timeouts::default() };
-    let node = Server::in_process_on(&database, &Setup::with(timeouts));
+    let node = TestServer::in_process_on(&database, &Setup::with(timeouts));
     let guest = node.guest();
     let count = |condition: &str| {
         psql(

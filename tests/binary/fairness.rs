@@ -6,12 +6,12 @@ use crate::support::*;
 
 const CLASS: usize = 40;
 
-fn analyse(server: &Server, rules: &Value) -> Value {
+fn analyse(server: &TestServer, rules: &Value) -> Value {
     server.anonymous().post("/analysis", json!({"rules": rules})).ok()
 }
 
 /// That many guests, each with a game of Ultimate against the computer, in which they are to move.
-fn guests_with_games(server: &Server, count: usize, level: &str) -> Vec<(Client, Value)> {
+fn guests_with_games(server: &TestServer, count: usize, level: &str) -> Vec<(Client, Value)> {
     at_once(count, |_| {
         let guest = server.guest();
         let game = guest.create(json!({"rules": {"kind": "ultimate"}, "computer": level, "first": 1}));
@@ -25,14 +25,14 @@ fn first_move((guest, game): &(Client, Value)) -> Answer {
 
 #[test]
 fn a_class_that_moves_at_once_against_best_gets_no_refusal() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guests = guests_with_games(&server, CLASS, "best");
     at_once(CLASS, |index| assert_eq!(moves_in(&first_move(&guests[index]).ok()), 2));
 }
 
 /// On a busy machine the queue may refuse some of so many. Those try once more, when it has drained.
 fn check_four_hundred_get_a_reply(level: &str) {
-    let server = Server::start();
+    let server = TestServer::start();
     let guests = guests_with_games(&server, 400, level);
     let answers = at_once(guests.len(), |index| first_move(&guests[index]));
     let (refused, answered): (Vec<_>, Vec<_>) =
@@ -59,7 +59,7 @@ fn four_hundred_guests_all_get_a_reply_from_sharp() {
 /// see them all answered before it, however fast the machine is.
 #[test]
 fn a_bystander_does_not_wait_behind_a_flood_of_analyses() {
-    let server = Server::start();
+    let server = TestServer::start();
     let table = Match::on(&server);
     let (analyses, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
     let flood = || {
@@ -96,7 +96,7 @@ fn a_bystander_does_not_wait_behind_a_flood_of_analyses() {
 
 #[test]
 fn an_exact_answer_is_the_same_under_load() {
-    let server = Server::start();
+    let server = TestServer::start();
     let solvable = json!({"width": 4, "height": 4, "line": 3, "misere": true});
     let alone = analyse(&server, &solvable);
     assert_eq!(alone["exact"], true);

@@ -6,7 +6,7 @@ use crate::support::*;
 
 #[test]
 fn metrics_count_what_happens_and_games_leave_memory_with_their_players() {
-    let server = Server::start();
+    let server = TestServer::start();
     let table = Match::on(&server);
     let socket = table.ann.socket(&table.id);
     table.play(&[5]);
@@ -34,11 +34,11 @@ fn metrics_count_what_happens_and_games_leave_memory_with_their_players() {
 #[test]
 fn logs_are_quiet_by_default_and_are_json_without_tokens() {
     for (level, logs_requests) in [(None, false), (Some("debug"), true)] {
-        let mut server = Server::start();
+        let mut server = TestServer::start();
         server.kill();
         let mut verbose = command();
         verbose.envs(level.map(|level| ("TICTACTOE_LOG_LEVEL", level))).stderr(Stdio::piped());
-        server.revive_as(verbose);
+        server.start_again_as(verbose);
         let table = Match::on(&server);
         table.ann.socket(&table.id);
         table.bob.play(&table.id, 5).refused(409, "not_your_turn");
@@ -55,7 +55,7 @@ fn logs_are_quiet_by_default_and_are_json_without_tokens() {
 
 #[test]
 fn an_outage_is_logged_with_its_cause_but_not_for_every_request() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     server.restart_with_log();
     server.sql("CREATE TRIGGER fail_write BEFORE UPDATE ON health BEGIN SELECT raise(FAIL, 'injected'); END");
     let client = server.anonymous();
@@ -66,7 +66,7 @@ fn an_outage_is_logged_with_its_cause_but_not_for_every_request() {
 
 #[test]
 fn a_variable_is_a_flag_unless_it_is_empty() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     server.kill();
     let mut with_variables = command();
     with_variables.envs([
@@ -75,14 +75,14 @@ fn a_variable_is_a_flag_unless_it_is_empty() {
         ("TICTACTOE_TRUSTED_PROXY", ""),
         ("TICTACTOE_NO_RATE_LIMITS", ""),
     ]);
-    server.revive_as(with_variables);
+    server.start_again_as(with_variables);
     let game = Match::on(&server).play(&[]);
     assert_eq!((&game["status"], &game["claim_at"]), (&json!("playing"), &Value::Null));
 }
 
 #[test]
 fn a_backup_of_a_busy_server_restores_all_that_was_answered_before_it() {
-    let server = Server::on_sqlite(&["--no-rate-limits"]);
+    let server = TestServer::on_sqlite(&["--no-rate-limits"]);
     let addresses = [server.address.clone()];
     let before = Load::on(&addresses, 3).run_during(|| {});
     let (database, copy) =
@@ -99,14 +99,14 @@ fn a_backup_of_a_busy_server_restores_all_that_was_answered_before_it() {
             .contains("No such file")
     );
 
-    let restored = Server::on(copy.to_str().unwrap(), &[]);
+    let restored = TestServer::on(copy.to_str().unwrap(), &[]);
     before.check(&restored);
     assert_eq!(Match::on(&restored).play(&[5])["moves"], json!([5]));
 }
 
 #[test]
 fn the_write_ahead_log_shrinks_after_a_long_reader() {
-    let server = Server::on_sqlite(&["--no-rate-limits"]);
+    let server = TestServer::on_sqlite(&["--no-rate-limits"]);
     let megabytes = || server.database().with_extension("db-wal").metadata().unwrap().len() >> 20;
     let (reader, guest) = (rusqlite::Connection::open(server.database()).unwrap(), server.guest());
     reader.execute_batch("BEGIN; SELECT * FROM games").unwrap();
@@ -119,7 +119,7 @@ fn the_write_ahead_log_shrinks_after_a_long_reader() {
 #[test]
 #[cfg(unix)]
 fn a_start_on_a_full_disk_says_so() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     server.ask_to_stop();
     server.process().wait().unwrap();
     let script = r#"ulimit -f 0; exec "$0" --listen 127.0.0.1:0 --database "$1""#;

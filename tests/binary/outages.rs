@@ -17,8 +17,8 @@ fn shift(before: &Value, after: &Value) -> f64 {
 
 #[test]
 fn clocks_stand_still_while_the_server_is_down_and_then_run_on() {
-    let setup = Setup::watchful();
-    let mut server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let mut server = TestServer::in_process(&setup);
     let tables = [turn_clock(30), total_clock(60, 0), Value::Null].map(|clock| Match::timed(&server, clock));
     setup.pass(20);
     let before = tables.each_ref().map(|table| table.ann.offer(&table.id, "draw").ok());
@@ -41,19 +41,19 @@ fn clocks_stand_still_while_the_server_is_down_and_then_run_on() {
 
 #[test]
 fn the_binary_gives_back_the_time_for_which_it_was_killed() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let table = Match::timed(&server, total_clock(600, 0));
     let before = table.game();
     server.kill();
     std::thread::sleep(Duration::from_secs(2));
-    server.revive();
+    server.start_again();
     assert!(shift(&before, &table.game()) >= 2.0);
 }
 
 #[test]
 fn a_server_that_was_frozen_tells_its_sockets_and_streams_the_new_times() {
-    let setup = Setup { jumps_are_outages: true, ..Setup::watchful() };
-    let server = Server::in_process(&setup);
+    let setup = Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() };
+    let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, turn_clock(30));
     let (before, mut socket, mut stream) = (table.game(), table.ann.socket(&table.id), table.ann.stream());
     stream.next("games");
@@ -66,7 +66,7 @@ fn a_server_that_was_frozen_tells_its_sockets_and_streams_the_new_times() {
 #[test]
 #[cfg(target_os = "linux")]
 fn while_the_disk_is_full_no_time_runs_out() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     let tables = [(turn_clock(600), "deadline"), (Value::Null, "claim_at")].map(|(clock, field)| {
         let table = Match::timed(&server, clock);
         (table.game()[field].take(), field, table.bob.socket(&table.id), table)
@@ -88,7 +88,7 @@ fn while_the_disk_is_full_no_time_runs_out() {
 #[test]
 #[cfg(target_os = "linux")]
 fn an_outage_is_logged_with_its_length_once_it_is_over() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     server.restart_with_log();
     let table = Match::timed(&server, turn_clock(600));
     let (before, mut socket) = (table.game(), table.bob.socket(&table.id));
@@ -105,8 +105,8 @@ fn an_outage_is_logged_with_its_length_once_it_is_over() {
 
 #[test]
 fn no_time_runs_out_while_games_alone_cannot_be_written() {
-    let setup = Setup { jumps_are_outages: true, ..Setup::watchful() };
-    let server = Server::in_process(&setup);
+    let setup = Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() };
+    let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, turn_clock(3));
     let (break_writes, restore_writes) = if server.is_on_postgres() {
         let break_writes =
@@ -124,7 +124,7 @@ fn no_time_runs_out_while_games_alone_cannot_be_written() {
     for _ in 0..4 {
         setup.pass(1);
         table.ann.play(&table.id, 5).refused(503, "unavailable");
-        std::thread::sleep(2 * MOMENT);
+        std::thread::sleep(2 * SHORT_WAIT);
     }
     server.sql(restore_writes);
     let after = table.ann.offer(&table.id, "draw").ok();
@@ -134,12 +134,12 @@ fn no_time_runs_out_while_games_alone_cannot_be_written() {
 
 #[test]
 fn an_outage_lasts_until_the_lock_that_caused_it_is_gone() {
-    let setup = Setup { jumps_are_outages: true, ..Setup::watchful() };
-    let server = Server::in_process(&setup);
+    let setup = Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() };
+    let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, turn_clock(30));
     let (before, lock) = (table.game(), server.lock_games());
     setup.pass(10);
-    let_it_tick();
+    wait_for_ticks();
     setup.pass(1);
     drop(lock);
     let after = table.ann.offer(&table.id, "draw").ok();
@@ -149,8 +149,9 @@ fn an_outage_lasts_until_the_lock_that_caused_it_is_gone() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_postgres_that_hangs_is_down_as_soon_as_one_that_fails() {
-    let (database, setup) = (postgres_database(), Setup { jumps_are_outages: true, ..Setup::watchful() });
-    let server = Server::in_process_on(&database, &setup);
+    let (database, setup) =
+        (postgres_database(), Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() });
+    let server = TestServer::in_process_on(&database, &setup);
     let table = Match::timed(&server, turn_clock(1));
     let lock = TableLock::take(&database, "uptime");
     server.wait_for_lock("relation = 'uptime'::regclass AND mode = 'AccessShareLock' AND NOT granted");
@@ -162,8 +163,8 @@ fn a_postgres_that_hangs_is_down_as_soon_as_one_that_fails() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_crowd_that_finds_the_heartbeat_overdue_does_not_race_to_write_it() {
-    let (database, setup) = (postgres_database(), Setup::watchful());
-    let server = Server::in_process_on(&database, &setup);
+    let (database, setup) = (postgres_database(), Setup::with_fast_ticks());
+    let server = TestServer::in_process_on(&database, &setup);
     let guest = server.guest();
     // A probe is rolled back, but a sequence still counts it. Each is slow, so that the crowd catches up with it.
     server.sql(
@@ -182,8 +183,8 @@ fn a_crowd_that_finds_the_heartbeat_overdue_does_not_race_to_write_it() {
 
 #[test]
 fn one_failed_commit_renews_nobodys_time() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&server, clock));
     let before = tables.each_ref().map(Match::game);
     setup.pass(20);
@@ -202,10 +203,10 @@ fn one_failed_commit_renews_nobodys_time() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
-    let (database, setup) = (postgres_database(), Setup::watchful());
-    let first = Server::in_process_on(&database, &setup);
+    let (database, setup) = (postgres_database(), Setup::with_fast_ticks());
+    let first = TestServer::in_process_on(&database, &setup);
     let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&first, clock));
-    let times_at = |node: &Server| {
+    let times_at = |node: &TestServer| {
         // A command makes the node bring the record of outages up to date.
         Match::on(node);
         let games = tables.each_ref().map(|table| table.through(node).game());
@@ -213,7 +214,7 @@ fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
     };
     setup.pass(10);
     let before = times_at(&first);
-    let second = Server::in_process_on(&database, &setup);
+    let second = TestServer::in_process_on(&database, &setup);
     assert_eq!(times_at(&second), before);
     drop(first);
     setup.pass(10);
@@ -223,9 +224,10 @@ fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn nodes_keep_their_sockets_told_while_postgres_is_down_and_count_the_outage_once() {
-    let (postgres, mut setup) = (Postgres::start(), Setup { jumps_are_outages: true, ..Setup::watchful() });
-    setup.timeouts.postgres_retry = MOMENT;
-    let nodes = [(); 2].map(|()| Server::in_process_on(&postgres.url, &setup));
+    let (postgres, mut setup) =
+        (Postgres::start(), Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() });
+    setup.timeouts.postgres_retry = SHORT_WAIT;
+    let nodes = [(); 2].map(|()| TestServer::in_process_on(&postgres.url, &setup));
     let table = Match::timed_between(nodes[0].guest(), nodes[1].guest(), turn_clock(30));
     let before = table.game();
     let mut sockets = [table.ann.socket(&table.id), table.bob.socket(&table.id)];
@@ -243,7 +245,7 @@ fn nodes_keep_their_sockets_told_while_postgres_is_down_and_count_the_outage_onc
     }
     postgres.control("start");
 
-    let latecomer = Server::in_process_on(&postgres.url, &setup);
+    let latecomer = TestServer::in_process_on(&postgres.url, &setup);
     for node in [&nodes[0], &nodes[1], &latecomer] {
         eventually("the node is back", || node.anonymous().fetch("/healthz", &[]).status == 200);
         let table = table.through(node);
@@ -254,8 +256,8 @@ fn nodes_keep_their_sockets_told_while_postgres_is_down_and_count_the_outage_onc
 
 #[test]
 fn a_server_with_no_deadline_near_does_not_write_every_second() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     Match::timed(&server, turn_clock(DAY));
     server.sql("CREATE TABLE earlier AS SELECT * FROM uptime");
     let has_written_after = |seconds| {
@@ -266,6 +268,6 @@ fn a_server_with_no_deadline_near_does_not_write_every_second() {
     setup.pass(HOUR);
     eventually("the server has noted the hour", || has_written_after(0));
     setup.pass(5);
-    let_it_tick();
+    wait_for_ticks();
     assert!(!has_written_after(HOUR));
 }

@@ -11,7 +11,7 @@ fn assets_of(html: &str) -> Vec<String> {
 
 #[test]
 fn the_page_is_served_with_a_strict_policy() {
-    let server = Server::start();
+    let server = TestServer::start();
     for path in ["/", "/play/7", "/g/AAAAAAAA"] {
         let page = server.anonymous().fetch(path, &[]);
         assert_eq!((page.status, page.header("cache-control")), (200, "no-cache"));
@@ -45,7 +45,7 @@ fn the_page_is_served_with_a_strict_policy() {
 
 #[test]
 fn the_page_comes_in_the_chosen_language_or_else_the_browsers() {
-    let server = Server::start();
+    let server = TestServer::start();
     for (wishes, cookies, language) in [
         ("", "", "en"),
         ("de-AT,de;q=0.9,en;q=0.8", "", "de"),
@@ -68,7 +68,7 @@ fn the_page_comes_in_the_chosen_language_or_else_the_browsers() {
 
 #[test]
 fn assets_are_precompressed_and_cached_for_good() {
-    let server = Server::start();
+    let server = TestServer::start();
     let browser = server.anonymous();
     let assets = assets_of(&browser.fetch("/", &[]).text());
     assert!(
@@ -87,7 +87,7 @@ fn assets_are_precompressed_and_cached_for_good() {
 
 #[test]
 fn an_invite_has_a_link_preview() {
-    let server = Server::start();
+    let server = TestServer::start();
     let html = server.anonymous().fetch("/g/AAAAAAAA", &[]).text();
     assert!(html.contains(r#"og:title" content="Join my game of tic-tac-toe""#));
     let image = html.split(&format!(r#"og:image" content="http://{}"#, server.address)).nth(1).unwrap();
@@ -100,7 +100,7 @@ fn an_invite_has_a_link_preview() {
 
 #[test]
 fn a_public_url_is_the_base_of_links_and_its_sub_path_is_optional() {
-    let server = Server::with_flags(&["--public-url", "https://example.com/ttt/"]);
+    let server = TestServer::with_flags(&["--public-url", "https://example.com/ttt/"]);
     let game = server.guest().create(json!({}));
     assert_eq!(game["url"], format!("https://example.com/ttt/g/{}", id(&game)));
     let browser = server.anonymous();

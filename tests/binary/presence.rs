@@ -9,11 +9,15 @@ use crate::support::*;
 /// More than the server wakes for each socket.
 const MANY: usize = 40;
 
-fn server_batching_presence_for(presence_batching: Duration) -> Server {
-    Server::in_process(&Setup::with(Timeouts { presence_batching, heartbeat: NEVER, ..Timeouts::default() }))
+fn server_batching_presence_for(presence_batching: Duration) -> TestServer {
+    TestServer::in_process(&Setup::with(Timeouts {
+        presence_batching,
+        heartbeat: NEVER,
+        ..Timeouts::default()
+    }))
 }
 
-fn watchers(server: &Server, id: &str, count: usize) -> Vec<Socket> {
+fn watchers(server: &TestServer, id: &str, count: usize) -> Vec<Socket> {
     (0..count).map(|_| server.anonymous().socket(id)).collect()
 }
 
@@ -63,7 +67,7 @@ fn a_small_game_does_not_wait_for_a_batch() {
 fn a_crowd_is_not_told_of_each_watcher_on_another_node_either() {
     let database = postgres_database();
     let setup = Setup::with(Timeouts { presence_batching: NEVER, heartbeat: NEVER, ..Timeouts::default() });
-    let [here, elsewhere] = [(); 2].map(|()| Server::in_process_on(&database, &setup));
+    let [here, elsewhere] = [(); 2].map(|()| TestServer::in_process_on(&database, &setup));
     let table = Match::on(&here);
     let mut audience = watchers(&here, &table.id, MANY);
     let [.., asking, last] = &mut audience[..] else { panic!("a crowd has two watchers") };
@@ -79,8 +83,8 @@ fn a_crowd_is_not_told_of_each_watcher_on_another_node_either() {
     assert_eq!(last.until(|_| true)["game"]["moves"], json!([5]), "nothing came before the move");
 }
 
-fn server_where_polls_linger_for(poll_linger: Duration) -> Server {
-    Server::in_process(&Setup::with(Timeouts { poll_linger, ..Timeouts::default() }))
+fn server_where_polls_linger_for(poll_linger: Duration) -> TestServer {
+    TestServer::in_process(&Setup::with(Timeouts { poll_linger, ..Timeouts::default() }))
 }
 
 #[test]
@@ -97,7 +101,7 @@ fn a_players_long_poll_is_online_until_it_is_hung_up_and_a_watchers_is_not_count
 
 #[test]
 fn an_answered_poll_lingers_so_that_its_player_does_not_flicker() {
-    for (linger, online_later) in [(NEVER, &[1, 2][..]), (MOMENT, &[1])] {
+    for (linger, online_later) in [(NEVER, &[1, 2][..]), (SHORT_WAIT, &[1])] {
         let server = server_where_polls_linger_for(linger);
         let table @ Match { ann, bob, id } = &Match::on(&server);
         let (mut socket, poll) = (ann.socket(id), bob.poll(&table.game()));
@@ -113,7 +117,7 @@ fn an_answered_poll_lingers_so_that_its_player_does_not_flicker() {
 #[ignore = "needs PostgreSQL"]
 fn a_long_poll_is_online_on_every_node() {
     let database = postgres_database();
-    let [here, elsewhere] = [(); 2].map(|()| Server::on(&database, &[]));
+    let [here, elsewhere] = [(); 2].map(|()| TestServer::on(&database, &[]));
     let table = Match::between(here.guest(), elsewhere.guest());
     let (mut socket, poll) = (table.ann.socket(&table.id), table.bob.poll(&table.game()));
     socket.until_online(&[1, 2]);

@@ -1,10 +1,12 @@
+//! Pairing strangers, and skipping a host who is not there.
+
 use std::{collections::HashMap, time::Duration};
 
 use crate::support::*;
 
 #[test]
 fn the_second_to_ask_joins_the_first_who_starts() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     server.guest().create(json!({}));
     server.guest().post("/quick-match", json!({"rules": {"misere": true}})).ok();
@@ -18,7 +20,7 @@ fn the_second_to_ask_joins_the_first_who_starts() {
 
 #[test]
 fn a_crowd_is_paired_off_exactly() {
-    let server = Server::start();
+    let server = TestServer::start();
     let mut seats = HashMap::<_, Vec<_>>::new();
     for game in at_once(40, |_| server.guest().post_until_served("/quick-match", json!({})).ok()) {
         seats.entry(id(&game).to_owned()).or_default().push(game["you"].as_u64().unwrap());
@@ -29,7 +31,7 @@ fn a_crowd_is_paired_off_exactly() {
 
 #[test]
 fn a_host_who_cancelled_is_skipped() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     ann.ask(id(&ann.quick_match()), "cancel").ok();
     assert_eq!(server.guest().quick_match()["status"], "waiting");
@@ -37,7 +39,8 @@ fn a_host_who_cancelled_is_skipped() {
 
 #[test]
 fn the_row_of_a_game_that_has_stopped_waiting_is_cleaned_up() {
-    let server = Server::in_process(&Setup::with(Timeouts { cleanup: MOMENT, ..Timeouts::default() }));
+    let server =
+        TestServer::in_process(&Setup::with(Timeouts { cleanup: SHORT_WAIT, ..Timeouts::default() }));
     let (ann, bob) = (server.guest(), server.guest());
     for (guest, command) in [(&ann, "cancel"), (&bob, "join")] {
         let game = ann.quick_match();
@@ -49,7 +52,7 @@ fn the_row_of_a_game_that_has_stopped_waiting_is_cleaned_up() {
 
 #[test]
 fn a_host_whose_socket_closed_is_skipped_and_can_requeue() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let first = ann.quick_match();
     let mut watcher = server.anonymous().socket(id(&first));
@@ -74,7 +77,7 @@ fn a_silent_host_is_skipped_but_one_who_polls_or_listens_is_not() {
         socket_silence: NEVER,
         ..Timeouts::default()
     });
-    let server = Server::in_process(&setup);
+    let server = TestServer::in_process(&setup);
     let ask =
         |guest: &Client, width: u32| guest.post("/quick-match", json!({"rules": {"width": width}})).ok();
     let (silent, polling, listening) = (server.guest(), server.guest(), server.guest());
@@ -93,7 +96,7 @@ fn a_silent_host_is_skipped_but_one_who_polls_or_listens_is_not() {
 
 #[test]
 fn a_game_that_stopped_waiting_is_neither_given_back_nor_offered() {
-    let server = Server::in_process(&Setup::with(Timeouts { cleanup: NEVER, ..Timeouts::default() }));
+    let server = TestServer::in_process(&Setup::with(Timeouts { cleanup: NEVER, ..Timeouts::default() }));
     let (ann, bob) = (server.guest(), server.guest());
     let joined_by_link = ann.quick_match();
     bob.ask(id(&joined_by_link), "join").ok();
@@ -108,7 +111,7 @@ fn a_game_that_stopped_waiting_is_neither_given_back_nor_offered() {
 }
 
 /// Whether a stranger is paired with the host of this game. If not, the stranger leaves again.
-fn is_offered(server: &Server, game: &Value) -> bool {
+fn is_offered(server: &TestServer, game: &Value) -> bool {
     let stranger = server.guest();
     let found = stranger.post("/quick-match", json!({"rules": game["rules"]})).ok();
     stranger.leave_quick_match();
@@ -117,7 +120,7 @@ fn is_offered(server: &Server, game: &Value) -> bool {
 
 #[test]
 fn a_host_who_hung_up_a_long_poll_is_skipped_until_their_next_request_on_that_game() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     let game = ann.quick_match();
     let (mut watcher, poll) = (server.anonymous().socket(id(&game)), ann.poll(&game));
@@ -132,7 +135,7 @@ fn a_host_who_hung_up_a_long_poll_is_skipped_until_their_next_request_on_that_ga
 
 #[test]
 fn a_host_who_stepped_out_is_skipped_whatever_they_do_elsewhere() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     ann.leave_quick_match();
     let games = [3, 4].map(|width| ann.post("/quick-match", json!({"rules": {"width": width}})).ok());
@@ -149,7 +152,7 @@ fn a_host_who_stepped_out_is_skipped_whatever_they_do_elsewhere() {
 
 #[test]
 fn a_host_who_stepped_out_comes_back_by_a_socket_a_poll_a_requeue_or_asking_again() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     let step_out = || {
         let game = ann.quick_match();
@@ -175,7 +178,7 @@ fn a_host_who_stepped_out_comes_back_by_a_socket_a_poll_a_requeue_or_asking_agai
 
 #[test]
 fn a_host_who_stepped_out_keeps_their_place_in_line() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let first = ann.quick_match();
     ann.leave_quick_match();
@@ -187,7 +190,7 @@ fn a_host_who_stepped_out_keeps_their_place_in_line() {
 #[test]
 fn a_poll_from_before_the_host_stepped_out_does_not_bring_them_back() {
     let long_poll = Duration::from_millis(300);
-    let server = Server::in_process(&Setup::with(Timeouts { long_poll, ..Timeouts::default() }));
+    let server = TestServer::in_process(&Setup::with(Timeouts { long_poll, ..Timeouts::default() }));
     let ann = server.guest();
     let game = ann.quick_match();
     ann.leave_quick_match();

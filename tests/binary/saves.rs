@@ -1,3 +1,5 @@
+//! A guest's saves.
+
 use std::time::Duration;
 
 use crate::support::*;
@@ -11,7 +13,7 @@ fn typed() -> Value {
 
 #[test]
 fn a_save_is_stored_listed_replaced_and_deleted() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     let (older, mut save) =
         (guest.post("/saves", typed()).created(), guest.post("/saves", typed()).created());
@@ -30,7 +32,7 @@ fn a_save_is_stored_listed_replaced_and_deleted() {
 
 #[test]
 fn a_save_that_is_sent_many_times_under_one_id_is_stored_once() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     let mut answers = at_once(8, |_| guest.post(DELIVER, typed()));
     answers.sort_by_key(|answer| answer.status);
@@ -46,7 +48,7 @@ fn a_save_that_is_sent_many_times_under_one_id_is_stored_once() {
 
 #[test]
 fn a_malformed_id_is_refused_with_the_cause() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     for malformed in ["", "K7QM3XP", "K7QM3XPDD", "K7QM3XP0", "K7QM3X%C3%A9"] {
         let detail = guest.post(&format!("/saves?id={malformed}"), typed()).refused(400, "bad_request");
@@ -58,7 +60,7 @@ fn a_malformed_id_is_refused_with_the_cause() {
 #[test]
 fn a_deleted_save_cannot_be_delivered_again_for_30_days() {
     let setup = Setup::with(Timeouts { cleanup: Duration::from_millis(50), ..Timeouts::default() });
-    let server = Server::in_process(&setup);
+    let server = TestServer::in_process(&setup);
     let guest = server.guest();
     guest.post(DELIVER, typed()).created();
     assert_eq!(guest.send("DELETE", DELIVERED, b"").status, 204);
@@ -73,7 +75,7 @@ fn a_deleted_save_cannot_be_delivered_again_for_30_days() {
 
 #[test]
 fn a_deletion_wins_whether_it_comes_before_its_save_or_among_the_repeats() {
-    let server = Server::start();
+    let server = TestServer::start();
     let early = server.guest();
     early.send("DELETE", DELIVERED, b"").refused(404, "not_found");
     early.post(DELIVER, typed()).refused(404, "not_found");
@@ -91,7 +93,7 @@ fn a_deletion_wins_whether_it_comes_before_its_save_or_among_the_repeats() {
 
 #[test]
 fn another_guests_save_is_not_found() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (owner, other) = (server.guest(), server.guest());
     let save = owner.post("/saves", typed()).created();
     let route = format!("/saves/{}", id(&save));
@@ -104,7 +106,7 @@ fn another_guests_save_is_not_found() {
 
 #[test]
 fn a_file_from_notepad_is_read_and_a_bad_one_loses_nothing() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     let utf16: Vec<u8> =
         format!("\u{FEFF}{:#}\r\n", typed()).encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -118,7 +120,7 @@ fn a_file_from_notepad_is_read_and_a_bad_one_loses_nothing() {
 
 #[test]
 fn a_games_save_remembers_the_side_of_whoever_asked_for_it() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id } = Match::on(&server);
     let saves = [&ann, &bob, &server.guest(), &server.anonymous()]
         .map(|client| client.get(&format!("/games/{id}/save")).ok());
@@ -128,7 +130,7 @@ fn a_games_save_remembers_the_side_of_whoever_asked_for_it() {
 
 #[test]
 fn a_game_resumes_from_a_save_and_leaves_the_live_game_alone() {
-    let server = Server::start();
+    let server = TestServer::start();
     let table = Match::on(&server);
     let live = table.play(&[5, 3, 1]);
     let save = server.anonymous().get(&format!("/games/{}/save", table.id)).ok();

@@ -11,7 +11,7 @@ use tokio::{
 
 use super::{
     model::{
-        AppliedEvents, GameReport, GameToStop, PresenceEvent, TournamentCommand, TournamentContext,
+        AppliedEvents, EventContext, GameReport, GameToStop, PresenceEvent, TournamentCommand,
         TournamentEvents, no_such_tournament,
     },
     services::TournamentServices,
@@ -158,9 +158,9 @@ impl TournamentActor {
         Ok(self.channel.latest())
     }
 
-    async fn context(&self) -> Result<TournamentContext> {
+    async fn context(&self) -> Result<EventContext> {
         let TournamentServices { outages, games, timeouts, .. } = &*self.services;
-        Ok(TournamentContext {
+        Ok(EventContext {
             now: outages.confirmed_now().await?,
             policy: games.policy(),
             presence_timeout: timeouts.entrant_presence,

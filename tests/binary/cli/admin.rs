@@ -4,19 +4,24 @@ use std::time::Duration;
 
 use crate::support::*;
 
-fn admin(server: &Server, arguments: &[&str]) -> String {
+fn admin(server: &TestServer, arguments: &[&str]) -> String {
     let output =
         command().arg("admin").args(arguments).arg("--database").arg(server.database()).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn refusal(server: &Server, arguments: &[&str]) -> String {
+fn refusal(server: &TestServer, arguments: &[&str]) -> String {
     failure(&[&["admin", "--database", server.database().to_str().unwrap()], arguments].concat())
 }
 
 fn with_fast_cleanup() -> Setup {
-    Setup::with(Timeouts { cleanup: MOMENT, pruning: MOMENT, tick: MOMENT, ..Timeouts::default() })
+    Setup::with(Timeouts {
+        cleanup: SHORT_WAIT,
+        pruning: SHORT_WAIT,
+        tick: SHORT_WAIT,
+        ..Timeouts::default()
+    })
 }
 
 fn save_of(guest: &Client, game: &str) -> Value {
@@ -25,13 +30,13 @@ fn save_of(guest: &Client, game: &str) -> Value {
 
 #[test]
 fn it_counts_and_shows_what_is_stored() {
-    let server = Server::start();
+    let server = TestServer::start();
     let first = Match::on(&server);
     first.play(&[1, 4, 2, 5, 3]);
     let rematch = first.rematch();
     save_of(&first.ann.second_device(), &first.id);
     first.ann.create(json!({}));
-    let tournament = Tournament::create(&server, json!({"name": "Period 3"}), &["Cleo"]);
+    let tournament = TestTournament::create(&server, json!({"name": "Period 3"}), &["Cleo"]);
 
     let totals = admin(&server, &[]);
     let expected =
@@ -56,7 +61,7 @@ fn it_counts_and_shows_what_is_stored() {
 
 #[test]
 fn a_deleted_game_is_gone_for_everyone_who_follows_it() {
-    let server = Server::in_process(&with_fast_cleanup());
+    let server = TestServer::in_process(&with_fast_cleanup());
     let (host, other) = (server.guest(), Match::on(&server));
     let game = host.create(json!({"name": "Rude Name"}));
     let (mut socket, mut stream) = (host.socket(id(&game)), host.stream());
@@ -74,8 +79,8 @@ fn a_deleted_game_is_gone_for_everyone_who_follows_it() {
 
 #[test]
 fn a_tournament_is_deleted_in_the_middle_of_play_but_its_games_only_once_counted() {
-    let server = Server::in_process(&with_fast_cleanup());
-    let tournament = Tournament::start(&server, round_robin(2), &["Rude Name", "Bob"]);
+    let server = TestServer::in_process(&with_fast_cleanup());
+    let tournament = TestTournament::start(&server, round_robin(2), &["Rude Name", "Bob"]);
     let (ann, first) = (&tournament.entrants[0], tournament.game_of(&tournament.entrants[0]));
     assert!(
         refusal(&server, &["delete", &first]).contains(&format!("tournament {} is waiting", tournament.id))
@@ -95,8 +100,8 @@ fn a_tournament_is_deleted_in_the_middle_of_play_but_its_games_only_once_counted
 
 #[test]
 fn what_is_damaged_can_be_deleted_too() {
-    let server = Server::start();
-    let (table, tournament) = (Match::on(&server), Tournament::create(&server, json!({}), &[]));
+    let server = TestServer::start();
+    let (table, tournament) = (Match::on(&server), TestTournament::create(&server, json!({}), &[]));
     server.sql("UPDATE games SET document = '{'; UPDATE tournaments SET document = '{'");
     assert!(admin(&server, &["prune", "--keep-days", "1"]).starts_with("Deleted 0 games, 0 tournaments"));
     for id in [&table.id, &tournament.id] {
@@ -120,13 +125,13 @@ fn it_neither_creates_nor_upgrades_a_database() {
 }
 
 /// Stores, at the server's time, one of everything under this name. Returns its guest.
-fn store_one_of_everything(server: &Server, name: &str) -> Client {
+fn store_one_of_everything(server: &TestServer, name: &str) -> Client {
     let guest = server.guest();
     let game = guest.create(json!({"name": name, "computer": "random"}));
     save_of(&guest, id(&game));
     let code = guest.post("/transfers", json!({"name": name})).created()["code"].take();
     server.anonymous().post("/guests", json!({"transfer": code})).created();
-    let tournament = Tournament::start(server, round_robin(1), &[name, "Bob"]);
+    let tournament = TestTournament::start(server, round_robin(1), &[name, "Bob"]);
     tournament.entrants[0].ask(&tournament.game_of(&tournament.entrants[0]), "resign").ok();
     assert_eq!(tournament.now()["status"], "finished");
     guest
@@ -135,10 +140,10 @@ fn store_one_of_everything(server: &Server, name: &str) -> Client {
 #[test]
 fn pruning_takes_what_its_dry_run_counted_and_leaves_what_is_recent_or_running() {
     let setup = Setup { clock: StoppedClock::days_ago(10), ..with_fast_cleanup() };
-    let server = Server::in_process(&setup);
+    let server = TestServer::in_process(&setup);
     let old = store_one_of_everything(&server, "Old Name");
     let (resumed, slow) = (Match::on(&server), Match::timed(&server, turn_clock(14 * DAY)));
-    let lasting = Tournament::start(&server, round_robin(2), &["Cleo", "Dev"]);
+    let lasting = TestTournament::start(&server, round_robin(2), &["Cleo", "Dev"]);
     let cleo = &lasting.entrants[0];
     cleo.ask(&lasting.game_of(cleo), "resign").ok();
     let last_game = lasting.game_of(cleo);
@@ -163,11 +168,11 @@ fn pruning_takes_what_its_dry_run_counted_and_leaves_what_is_recent_or_running()
 #[test]
 fn a_server_prunes_by_itself_only_if_it_is_told_to() {
     let (keeping, pruning) = (with_fast_cleanup(), Setup { keep_days: Some(30), ..with_fast_cleanup() });
-    let servers = [&keeping, &pruning].map(Server::in_process);
+    let servers = [&keeping, &pruning].map(TestServer::in_process);
     servers.iter().for_each(|server| drop(store_one_of_everything(server, "Old Name")));
     let pass = |time: Duration| [&keeping, &pruning].map(|setup| setup.clock.advance(time));
     pass(Duration::from_secs(30 * DAY - 1));
-    let_it_tick();
+    wait_for_ticks();
     assert_eq!(servers[1].rows_in("games"), 2);
     pass(Duration::from_secs(2));
     eventually("no trace is left", || !servers[1].has_stored("Old Name"));

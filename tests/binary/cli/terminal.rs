@@ -69,7 +69,7 @@ fn a_saved_game_loads_here_and_on_the_server() {
     let loaded = play(folder.path(), "--first 1 --mark X", "-2");
     assert!(loaded.contains(&format!("Game Loaded\n{}Player 2 {PROMPT}", board("O2X 4O6 789"))));
 
-    let server = Server::start();
+    let server = TestServer::start();
     let save =
         server.guest().send("POST", "/saves", &fs::read(folder.path().join("tic.json")).unwrap()).created();
     assert_eq!(save["moves"], json!([5, 3, 1]));

@@ -11,7 +11,7 @@ fn printed(arguments: &[&str]) -> String {
 #[test]
 fn the_notices_name_what_is_shipped_as_the_lock_file_has_it() {
     let notices = printed(&["notices"]);
-    let served = Server::start().anonymous().fetch("/notices.txt", &[]);
+    let served = TestServer::start().anonymous().fetch("/notices.txt", &[]);
     assert_eq!((served.header("content-type"), &served.text()), ("text/plain; charset=utf-8", &notices));
 
     for name in ["ring", "prometheus", "option-ext", "leptos", "libsqlite3-sys"] {
@@ -48,7 +48,7 @@ fn bash_completes_commands_and_flags() {
 
 #[test]
 fn the_health_check_fails_without_a_server_or_its_database() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     let address = server.address.clone();
     let check = ["health", "--listen", &address];
     assert_eq!(printed(&check), "ok\n");

@@ -4,8 +4,8 @@ use crate::support::*;
 
 #[test]
 fn any_clock_takes_the_place_of_the_claim() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let unclocked = Match::on(&server);
     let clocked = [json!({"kind": "none"}), turn_clock(DAY), total_clock(DAY, 0)]
         .map(|clock| Match::timed(&server, clock));
@@ -25,7 +25,7 @@ fn any_clock_takes_the_place_of_the_claim() {
 
 #[test]
 fn a_clock_is_kept_within_its_limits_or_refused_with_the_cause() {
-    let server = Server::start();
+    let server = TestServer::start();
     let host = server.guest();
     for clock in [turn_clock(1), turn_clock(14 * DAY), total_clock(1, 0), total_clock(14 * DAY, 14 * DAY)] {
         assert_eq!(host.create(json!({"clock": clock}))["clock"], clock);
@@ -64,7 +64,7 @@ fn a_clock_is_kept_within_its_limits_or_refused_with_the_cause() {
 
 #[test]
 fn only_the_host_of_a_waiting_invite_may_change_its_clock() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (host, friend) = (server.guest(), server.guest());
     let invite = host.create(json!({}));
     let changed = host.set_clock(id(&invite), total_clock(180, 2)).ok();
@@ -82,8 +82,8 @@ fn only_the_host_of_a_waiting_invite_may_change_its_clock() {
 
 #[test]
 fn a_turn_clock_starts_with_the_join_and_again_with_each_move() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let (ann, bob) = (server.guest(), server.guest());
     let invite = ann.create(json!({"first": 1, "clock": turn_clock(30)}));
     assert_has(&invite, json!({"deadline": null}));
@@ -96,8 +96,8 @@ fn a_turn_clock_starts_with_the_join_and_again_with_each_move() {
 
 #[test]
 fn a_bank_pays_for_each_move_gains_the_increment_and_is_full_again_in_a_rematch() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, total_clock(60, 2));
     let think_and_play = |seconds, square| {
         setup.pass(seconds);
@@ -120,8 +120,8 @@ fn a_bank_pays_for_each_move_gains_the_increment_and_is_full_again_in_a_rematch(
 
 #[test]
 fn a_repeated_or_refused_move_earns_no_time() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let Match { ann, bob, id } = Match::timed(&server, total_clock(60, 5));
     let open = || ann.act(&id, "moves", json!({"square": 5, "ply": 0})).ok();
     let opened = open();
@@ -132,7 +132,7 @@ fn a_repeated_or_refused_move_earns_no_time() {
 
 #[test]
 fn the_computers_thinking_is_not_the_persons_time() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     let game = guest.create(
         json!({"computer": "best", "first": 1, "rules": {"kind": "ultimate"}, "clock": turn_clock(600)}),

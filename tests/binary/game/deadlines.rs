@@ -4,8 +4,8 @@ use crate::support::*;
 
 #[test]
 fn running_out_loses_the_game_or_before_ones_first_move_aborts_it() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let cases: [(&[i64], _, _); 4] = [
         (&[], ending(None, "aborted"), [0, 0]),
         (&[5], ending(None, "aborted"), [0, 0]),
@@ -32,8 +32,8 @@ fn running_out_loses_the_game_or_before_ones_first_move_aborts_it() {
 
 #[test]
 fn the_end_reaches_sockets_polls_and_streams_and_closes_an_offer() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let table @ Match { ann, bob, id } = &Match::timed(&server, turn_clock(30));
     table.play(&[5, 1]);
     let offered = ann.offer(id, "draw").ok();
@@ -49,8 +49,8 @@ fn the_end_reaches_sockets_polls_and_streams_and_closes_an_offer() {
 
 #[test]
 fn moves_that_came_with_a_save_are_nobodys_first_move() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let (ann, bob) = (server.guest(), server.guest());
     let save = json!({"board": ["O..", ".X.", "..."], "turn": {"player": 1, "mark": "X"}});
     let id = id(&ann.create(json!({"save": save, "clock": turn_clock(30)}))).to_owned();
@@ -63,8 +63,8 @@ fn moves_that_came_with_a_save_are_nobodys_first_move() {
 
 #[test]
 fn against_the_computer_only_the_person_runs_out() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let guest = server.guest();
     let against_computer =
         |first: u8| guest.create(json!({"computer": "random", "first": first, "clock": turn_clock(1)}));
@@ -79,7 +79,7 @@ fn against_the_computer_only_the_person_runs_out() {
 #[test]
 fn a_late_command_does_not_beat_the_clock() {
     let setup = Setup::with(Timeouts { tick: NEVER, ..Timeouts::default() });
-    let server = Server::in_process(&setup);
+    let server = TestServer::in_process(&setup);
     // Ann is to move, and would win with square 3. Bob has offered a draw.
     let overdue = || {
         let table = Match::timed(&server, turn_clock(30));
@@ -111,8 +111,8 @@ fn a_late_command_does_not_beat_the_clock() {
 
 #[test]
 fn a_burst_of_deadlines_is_worked_off_past_damaged_rows() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let guest = server.guest();
     let start =
         |seconds| guest.create(json!({"computer": "random", "first": 1, "clock": turn_clock(seconds)}));
@@ -125,7 +125,7 @@ fn a_burst_of_deadlines_is_worked_off_past_damaged_rows() {
 
 #[test]
 fn the_binary_ends_a_game_that_it_has_not_seen_since_a_crash() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let table = Match::timed(&server, turn_clock(1));
     server.restart();
     assert_has(&table.wait_for_the_end(), json!({"result": ending(None, "aborted"), "version": 3}));
@@ -134,8 +134,8 @@ fn the_binary_ends_a_game_that_it_has_not_seen_since_a_crash() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn on_several_nodes_a_game_ends_once_even_if_its_own_node_has_died() {
-    let (database, setup) = (postgres_database(), Setup::watchful());
-    let [origin, one, other] = [(); 3].map(|()| Server::in_process_on(&database, &setup));
+    let (database, setup) = (postgres_database(), Setup::with_fast_ticks());
+    let [origin, one, other] = [(); 3].map(|()| TestServer::in_process_on(&database, &setup));
     let tables = at_once(8, |_| {
         let table = Match::timed(&origin, turn_clock(30));
         table.play(&[5, 1]);
@@ -160,8 +160,8 @@ fn on_several_nodes_a_game_ends_once_even_if_its_own_node_has_died() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn no_other_node_ends_a_game_while_the_computer_answers_a_move_that_came_in_time() {
-    let (database, setup) = (postgres_database(), Setup::watchful());
-    let [node, _watching] = [(); 2].map(|()| Server::in_process_on(&database, &setup));
+    let (database, setup) = (postgres_database(), Setup::with_fast_ticks());
+    let [node, _watching] = [(); 2].map(|()| TestServer::in_process_on(&database, &setup));
     let guest = node.guest();
     let game = guest.create(
         json!({"computer": "best", "first": 1, "rules": {"kind": "ultimate"}, "clock": turn_clock(1)}),

@@ -15,7 +15,7 @@ fn opening(game: &Value) -> Vec<Value> {
 
 #[test]
 fn a_rematch_swaps_the_sides_and_the_next_has_a_new_opening() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let invite = ann.create(fair(json!({"first": 1})));
     let mut games = vec![bob.ask(id(&invite), "join").ok()];
@@ -37,7 +37,7 @@ fn a_rematch_swaps_the_sides_and_the_next_has_a_new_opening() {
 
 #[test]
 fn the_computer_moves_on_from_the_opening() {
-    let server = Server::start();
+    let server = TestServer::start();
     let game = server.guest().create(fair(json!({"computer": "sharp", "first": 2})));
     assert_eq!((opening(&game).len(), moves_in(&game)), (4, 5));
     assert_has(
@@ -48,7 +48,7 @@ fn the_computer_moves_on_from_the_opening() {
 
 #[test]
 fn it_is_refused_for_any_other_game_and_with_a_save() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     let misere = json!({"width": 15, "height": 15, "line": 5, "misere": true});
     for route in ["/games", "/tournaments"] {
@@ -67,8 +67,8 @@ fn it_is_refused_for_any_other_game_and_with_a_save() {
 
 #[test]
 fn in_a_round_robin_a_pair_plays_each_opening_from_both_sides() {
-    let server = Server::start();
-    let tournament = Tournament::start(&server, fair(round_robin(4)), &["Ann", "Bob"]);
+    let server = TestServer::start();
+    let tournament = TestTournament::start(&server, fair(round_robin(4)), &["Ann", "Bob"]);
     assert_eq!(tournament.now()["fair_start"], true);
     let play = |_| {
         let game = tournament.host.game(&tournament.game_of(&tournament.entrants[0]));
@@ -82,8 +82,8 @@ fn in_a_round_robin_a_pair_plays_each_opening_from_both_sides() {
 
 #[test]
 fn an_arena_has_fair_starts_too() {
-    let server = Server::start();
-    let tournament = Tournament::start(&server, fair(json!({})), &["Ann", "Bob"]);
+    let server = TestServer::start();
+    let tournament = TestTournament::start(&server, fair(json!({})), &["Ann", "Bob"]);
     let game = tournament.host.game(&tournament.game_of(&tournament.entrants[0]));
     assert_eq!(json!(opening(&game)), game["moves"]);
 }

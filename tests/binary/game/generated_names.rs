@@ -14,7 +14,7 @@ fn generated(game: &Value, field: &str) -> [String; 2] {
     names
 }
 
-fn quick_match(server: &Server) -> Match {
+fn quick_match(server: &TestServer) -> Match {
     let (ann, bob) = (server.guest(), server.guest());
     ann.post("/quick-match", json!({"name": "Ann"})).ok();
     let id = id(&bob.post("/quick-match", json!({"name": "Bob"})).ok()).to_owned();
@@ -23,7 +23,7 @@ fn quick_match(server: &Server) -> Match {
 
 #[test]
 fn strangers_keep_their_generated_names_through_a_series_and_a_crash() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let mut table = quick_match(&server);
     let names = generated(&table.game(), "generated_name");
     server.restart();
@@ -38,7 +38,7 @@ fn strangers_keep_their_generated_names_through_a_series_and_a_crash() {
 
 #[test]
 fn a_host_has_their_name_while_waiting_and_names_vary() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let pair = |_| {
         let waiting = ann.quick_match();
@@ -51,7 +51,7 @@ fn a_host_has_their_name_while_waiting_and_names_vary() {
 
 #[test]
 fn friends_have_no_generated_names() {
-    let server = Server::start();
+    let server = TestServer::start();
     let table = Match::on(&server);
     let seats = json!([{"name": "Ann", "mark": "X"}, {"name": "Bob", "mark": "O"}]);
     assert_eq!(table.ann.ask(&table.id, "resign").ok()["players"], seats);
@@ -60,7 +60,7 @@ fn friends_have_no_generated_names() {
 
 #[test]
 fn with_generated_names_no_typed_name_is_shown_even_in_older_games() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let older = Match::on(&server);
     server.restart_with(&["--generated-names"]);
 
@@ -84,7 +84,7 @@ fn with_generated_names_no_typed_name_is_shown_even_in_older_games() {
 
 #[test]
 fn a_host_may_change_their_name_until_someone_joins() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (host, friend) = (server.guest(), server.guest());
     let invite = host.create(json!({"name": "A"}));
     let id = id(&invite);
@@ -99,7 +99,7 @@ fn a_host_may_change_their_name_until_someone_joins() {
 
 #[test]
 fn with_generated_names_no_typed_name_is_stored() {
-    let server = Server::with_flags(&["--generated-names"]);
+    let server = TestServer::with_flags(&["--generated-names"]);
     Match::on(&server);
     quick_match(&server);
     let guest = server.guest();
@@ -115,7 +115,7 @@ fn with_generated_names_no_typed_name_is_stored() {
 
 #[test]
 fn without_quick_match_no_strangers_are_paired_but_friends_play() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let anns = ann.quick_match();
     ann.leave_quick_match();

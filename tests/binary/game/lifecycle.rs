@@ -6,7 +6,7 @@ use crate::support::*;
 
 #[test]
 fn of_many_who_accept_one_invite_exactly_one_sits() {
-    let server = Server::start();
+    let server = TestServer::start();
     let host = server.guest();
     let invite = host.create(json!({}));
     let id = id(&invite);
@@ -24,7 +24,7 @@ fn of_many_who_accept_one_invite_exactly_one_sits() {
 
 #[test]
 fn copies_of_a_move_count_once_and_never_as_a_later_turn() {
-    let server = Server::start();
+    let server = TestServer::start();
     let table @ Match { ann, id, .. } = &Match::on(&server);
     let tap = |square: usize| ann.act(id, "moves", json!({"square": square, "ply": 0}));
     at_once(9, |index| tap(1 + index % 3));
@@ -37,7 +37,7 @@ fn copies_of_a_move_count_once_and_never_as_a_later_turn() {
 
 #[test]
 fn every_route_has_the_same_rule_for_names() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (host, friend) = (server.guest(), server.guest());
     let enter = |name: &str| {
         let invite = host.create(json!({"name": "Ann"}));
@@ -70,7 +70,7 @@ fn every_route_has_the_same_rule_for_names() {
 
 #[test]
 fn only_a_waiting_game_can_be_cancelled_and_only_by_its_host() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id: started } = Match::on(&server);
     ann.ask(&started, "cancel").refused(409, "already_started");
     let invite = ann.create(json!({}));
@@ -86,7 +86,7 @@ fn only_a_waiting_game_can_be_cancelled_and_only_by_its_host() {
 
 #[test]
 fn a_series_keeps_its_score_and_swaps_who_starts() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id } = Match::on(&server);
     ann.ask(&id, "rematch").refused(409, "not_finished");
     let resigned = ann.ask(&id, "resign").ok();
@@ -106,7 +106,7 @@ fn a_series_keeps_its_score_and_swaps_who_starts() {
 
 #[test]
 fn the_computer_agrees_to_a_rematch_and_opens_it() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     let game = guest.create(json!({"computer": "random", "first": 1}));
     guest.ask(id(&game), "resign").ok();
@@ -116,7 +116,7 @@ fn the_computer_agrees_to_a_rematch_and_opens_it() {
 
 #[test]
 fn the_player_who_waits_may_claim_once_the_time_is_up() {
-    let server = Server::with_flags(&["--claim-after", "1"]);
+    let server = TestServer::with_flags(&["--claim-after", "1"]);
     let Match { ann, bob, id } = Match::on(&server);
     let claim_at: jiff::Timestamp = ann.game(&id)["claim_at"].as_str().unwrap().parse().unwrap();
     eventually("the claim is accepted", || {
@@ -129,14 +129,14 @@ fn the_player_who_waits_may_claim_once_the_time_is_up() {
 
 #[test]
 fn any_restart_on_sqlite_gives_the_turn_its_time_again_and_zero_means_never() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     let Match { bob, id, .. } = Match::on(&server);
     let before = bob.game(&id);
     server.restart();
     assert!(bob.game(&id)["claim_at"].as_str() > before["claim_at"].as_str());
     bob.ask(&id, "claim").refused(409, "too_early");
 
-    let server = Server::with_flags(&["--claim-after", "0"]);
+    let server = TestServer::with_flags(&["--claim-after", "0"]);
     let Match { bob, id, .. } = Match::on(&server);
     assert_eq!(bob.game(&id)["claim_at"], Value::Null);
     bob.ask(&id, "claim").refused(409, "too_early");
@@ -145,7 +145,7 @@ fn any_restart_on_sqlite_gives_the_turn_its_time_again_and_zero_means_never() {
 #[test]
 fn a_game_comes_with_the_servers_time_as_it_answers() {
     let setup = Setup::with(Timeouts::default());
-    let server = Server::in_process(&setup);
+    let server = TestServer::in_process(&setup);
     let Match { ann, bob, id } = Match::on(&server);
     let answer = bob.fetch(&format!("/api/v1/games/{id}"), &[("origin", "https://example.com")]);
     assert_eq!(answer.header("tictactoe-time"), answer.ok()["updated_at"]);
@@ -164,7 +164,7 @@ fn a_game_comes_with_the_servers_time_as_it_answers() {
 
 #[test]
 fn any_origin_may_call() {
-    let server = Server::start();
+    let server = TestServer::start();
     let asking = [("origin", "https://example.com"), ("access-control-request-method", "POST")];
     let preflight = server.anonymous().try_request("OPTIONS", "/api/v1/games", &asking, b"").unwrap();
     assert!(preflight.header("access-control-allow-headers").contains("authorization"));

@@ -26,7 +26,7 @@ fn fill(guest: &Client, list: &str, count: usize) -> Vec<String> {
 
 #[test]
 fn long_lists_are_whole_and_in_order_whatever_the_limit_and_however_many_ask() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     for list in ["games", "saves"] {
         let ids = fill(&guest, list, 120);
@@ -39,7 +39,7 @@ fn long_lists_are_whole_and_in_order_whatever_the_limit_and_however_many_ask() {
 
 #[test]
 fn documents_from_a_later_version_are_left_out_of_a_list_and_kept() {
-    let server = Server::on_sqlite(&[]);
+    let server = TestServer::on_sqlite(&[]);
     let guest = server.guest();
     for list in ["games", "saves"] {
         let ids = fill(&guest, list, 60);
@@ -55,7 +55,7 @@ fn documents_from_a_later_version_are_left_out_of_a_list_and_kept() {
 
 #[test]
 fn a_filtered_list_has_full_pages_of_only_its_own_games() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let (mut unfinished, mut played) = (Vec::new(), Vec::new());
     for (host, friend) in [(&ann, &bob), (&bob, &ann), (&ann, &bob)] {
@@ -80,8 +80,8 @@ fn a_filtered_list_has_full_pages_of_only_its_own_games() {
 
 #[test]
 fn a_cancelled_invite_expires_like_an_unjoined_one() {
-    let setup = Setup::with(Timeouts { cleanup: MOMENT, ..Timeouts::default() });
-    let server = Server::in_process(&setup);
+    let setup = Setup::with(Timeouts { cleanup: SHORT_WAIT, ..Timeouts::default() });
+    let server = TestServer::in_process(&setup);
     let Match { ann, id: played, .. } = Match::on(&server);
     ann.ask(&played, "resign").ok();
     let cancelled = ann.ask(id(&ann.create(json!({}))), "cancel").ok();

@@ -1,10 +1,12 @@
+//! Creating and reading games, and making moves.
+
 use std::collections::HashSet;
 
 use crate::support::*;
 
 #[test]
 fn a_game_has_the_documented_shape() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let waiting = ann.create(json!({"first": 1, "mark": "O"}));
     assert_eq!((&waiting["status"], &waiting["version"]), (&json!("waiting"), &json!(1)));
@@ -36,7 +38,7 @@ fn a_game_has_the_documented_shape() {
 
 #[test]
 fn the_board_ends_a_game_with_a_win_or_a_draw() {
-    let server = Server::start();
+    let server = TestServer::start();
     let won = Match::on(&server).play(&[1, 2, 3, 4, 7, 6, 9, 8, 5]);
     assert_eq!(won["result"], json!({"winner": 1, "reason": "line", "line": [1, 3, 5, 7, 9]}));
     assert_eq!(
@@ -49,7 +51,7 @@ fn the_board_ends_a_game_with_a_win_or_a_draw() {
 
 #[test]
 fn a_move_is_checked_in_order_and_a_refusal_changes_nothing() {
-    let server = Server::start();
+    let server = TestServer::start();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let before = table.play(&[5]);
     let at = |square: i64, ply: u32| json!({"square": square, "ply": ply});
@@ -72,7 +74,7 @@ fn a_move_is_checked_in_order_and_a_refusal_changes_nothing() {
 
 #[test]
 fn the_start_is_drawn_unless_it_is_given() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     let start = |options: &Value| {
         let game = guest.create(options.clone());
@@ -84,7 +86,7 @@ fn the_start_is_drawn_unless_it_is_given() {
 
 #[test]
 fn the_computer_answers_within_the_move() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     let mut game = guest.create(json!({"computer": "casual", "seat": 2, "first": 1, "mark": "O"}));
     assert_eq!(game["players"][0], json!({"name": "Computer", "mark": "O", "computer": "casual"}));
@@ -98,7 +100,7 @@ fn the_computer_answers_within_the_move() {
 
 #[test]
 fn bad_requests_are_refused_with_their_cause() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     for (body, status, code, cause) in [
         (r#"{"colour": "red"}"#, 400, "bad_request", "colour"),
@@ -127,7 +129,7 @@ fn bad_requests_are_refused_with_their_cause() {
 
 #[test]
 fn a_token_is_needed_to_act_and_a_bad_one_is_refused_anywhere() {
-    let server = Server::start();
+    let server = TestServer::start();
     let table = Match::on(&server);
     server.anonymous().post("/games", json!({})).refused(401, "unauthorized");
     server.anonymous().play(&table.id, 1).refused(401, "unauthorized");
@@ -138,7 +140,7 @@ fn a_token_is_needed_to_act_and_a_bad_one_is_refused_anywhere() {
 
 #[test]
 fn an_id_is_read_as_people_type_it() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, id, .. } = Match::on(&server);
     let (front, back) = id.split_at(4);
     for typed in [id.to_lowercase(), format!("{front}-{back}"), format!("%20{front}%20{back}")] {
@@ -148,7 +150,7 @@ fn an_id_is_read_as_people_type_it() {
 
 #[test]
 fn my_games_are_listed_newest_first_a_page_at_a_time() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let mut expected: Vec<Value> = (0..5)
         .map(|round| {
@@ -169,7 +171,7 @@ fn my_games_are_listed_newest_first_a_page_at_a_time() {
 
 #[test]
 fn games_and_saves_outlive_the_process() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let table = Match::on(&server);
     table.play(&[5, 1]);
     let save = table.ann.post("/saves", table.ann.get(&format!("/games/{}/save", table.id)).ok()).created();

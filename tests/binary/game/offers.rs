@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn a_draw_is_offered_once_and_accepted_only_by_the_other_player() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let Match { ann, bob, id } = Match::on(&server);
     assert_has(&ann.game(&id), json!({"offer": null, "declined": null, "takebacks": 0, "given_moves": 0}));
     bob.accept(&id, "draw").refused(409, "no_offer");
@@ -24,7 +24,7 @@ fn a_draw_is_offered_once_and_accepted_only_by_the_other_player() {
 
 #[test]
 fn offers_are_for_the_players_of_a_game_under_way() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let (Match { ann, id: playing, .. }, stranger) = (Match::on(&server), server.guest());
     ann.offer(id(&ann.create(json!({}))), "draw").refused(409, "not_started");
     let offered = ann.offer(&playing, "draw").ok();
@@ -44,7 +44,7 @@ fn offers_are_for_the_players_of_a_game_under_way() {
 
 #[test]
 fn crossing_draws_agree_and_any_other_second_offer_has_to_wait() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     table.play(&[5, 1]);
     ann.offer(id, "takeback").ok();
@@ -59,7 +59,7 @@ fn crossing_draws_agree_and_any_other_second_offer_has_to_wait() {
 
 #[test]
 fn a_move_or_the_end_of_the_game_ends_an_offer() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     for square in [5, 1] {
         ann.offer(id, "draw").ok();
@@ -73,7 +73,7 @@ fn a_move_or_the_end_of_the_game_ends_an_offer() {
 
 #[test]
 fn of_an_acceptance_and_a_withdrawal_that_cross_only_one_counts() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     for _ in 0..5 {
         let Match { ann, bob, id } = Match::on(&server);
         ann.offer(&id, "draw").ok();
@@ -87,7 +87,7 @@ fn of_an_acceptance_and_a_withdrawal_that_cross_only_one_counts() {
 
 #[test]
 fn a_refusal_shows_until_the_next_move_offer_or_result_and_a_withdrawal_never() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let sequels: [fn(&Match) -> Answer; 3] = [
         |table| table.ann.play(&table.id, 5),
         |table| table.bob.offer(&table.id, "draw"),
@@ -107,7 +107,7 @@ fn a_refusal_shows_until_the_next_move_offer_or_result_and_a_withdrawal_never() 
 
 #[test]
 fn a_declined_kind_waits_for_the_askers_own_next_move() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     table.play(&[5]);
     ann.offer(id, "draw").ok();
@@ -122,7 +122,7 @@ fn a_declined_kind_waits_for_the_askers_own_next_move() {
 
 #[test]
 fn each_player_has_three_offers_of_each_kind_and_may_still_agree() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     table.play(&[5, 1]);
     for kind in ["draw", "takeback"] {
@@ -141,8 +141,8 @@ fn each_player_has_three_offers_of_each_kind_and_may_still_agree() {
 
 #[test]
 fn no_offer_moves_a_deadline_a_claim_or_a_bank() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let times = |game: &Value| ["deadline", "claim_at", "time_left_ms"].map(|field| game[field].clone());
     for clock in [Value::Null, turn_clock(30), total_clock(60, 2)] {
         let table @ Match { ann, bob, id } = &Match::timed(&server, clock);
@@ -158,7 +158,7 @@ fn no_offer_moves_a_deadline_a_claim_or_a_bank() {
 
 #[test]
 fn the_computer_answers_in_the_same_commit() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let guest = server.guest();
     let game = guest.create(json!({"computer": "random", "first": 1}));
     let id = id(&game);
@@ -175,7 +175,7 @@ fn the_computer_answers_in_the_same_commit() {
 
 #[test]
 fn a_socket_has_the_same_commands() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     table.play(&[5]);
     let (mut anns, mut bobs) = (ann.socket(id), bob.socket(id));
@@ -203,7 +203,7 @@ fn a_socket_has_the_same_commands() {
 
 #[test]
 fn an_offer_and_a_refusal_outlast_a_crash() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let Match { ann, bob, id } = Match::on(&server);
     ann.offer(&id, "draw").ok();
     bob.end_offer(&id).ok();

@@ -6,7 +6,7 @@ use crate::support::*;
 
 /// A server for which an asker has left as soon as they hang up.
 fn without_grace() -> Setup {
-    let mut setup = Setup::watchful();
+    let mut setup = Setup::with_fast_ticks();
     setup.timeouts.rematch_grace = Duration::ZERO;
     setup
 }
@@ -17,7 +17,7 @@ fn finished(ann: Client, bob: Client) -> Match {
     table
 }
 
-fn finished_on(server: &Server) -> Match {
+fn finished_on(server: &TestServer) -> Match {
     finished(server.guest(), server.guest())
 }
 
@@ -31,19 +31,19 @@ fn assert_lapses(table: &Match, asked: &Value) {
 
 #[track_caller]
 fn assert_stands(table: &Match) {
-    let_it_tick();
+    wait_for_ticks();
     assert_eq!(table.bob.game(&table.id)["rematch"]["asked"], json!([1]));
 }
 
 /// Returns a test of whether the server has since taken the asker to have hung up.
-fn hang_up_detector(server: &Server) -> fn(&Server) -> bool {
+fn hang_up_detector(server: &TestServer) -> fn(&TestServer) -> bool {
     server.sql("CREATE TABLE earlier AS SELECT asker_seen_at AS seen_at FROM games");
     |server| server.rows_in("games, earlier WHERE asker_seen_at < seen_at") == 1
 }
 
 #[test]
 fn a_request_can_be_withdrawn_and_made_three_times() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id } = finished_on(&server);
     for _ in 0..3 {
         at_once(2, |_| ann.ask(&id, "rematch").ok());
@@ -62,7 +62,7 @@ fn a_request_can_be_withdrawn_and_made_three_times() {
 
 #[test]
 fn a_declined_request_cannot_be_made_again_but_the_other_player_may_think_again() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id } = finished_on(&server);
     ann.ask(&id, "rematch").ok();
     assert_has(&bob.end_offer(&id).ok(), json!({"rematch": {"asked": [], "game": null}, "declined": 1}));
@@ -76,7 +76,7 @@ fn a_declined_request_cannot_be_made_again_but_the_other_player_may_think_again(
 
 #[test]
 fn the_late_withdrawal_of_an_offer_does_not_decline_a_rematch() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let Match { ann, bob, id } = finished_on(&server);
     let end = |kind: &str| ann.send("DELETE", &format!("/games/{id}/offer?kind={kind}"), b"");
     let asked = bob.ask(&id, "rematch").ok();
@@ -91,7 +91,7 @@ fn the_late_withdrawal_of_an_offer_does_not_decline_a_rematch() {
 
 #[test]
 fn a_request_lapses_with_the_askers_last_socket_and_twice_that_does_not_count_against_them() {
-    let server = Server::in_process(&without_grace());
+    let server = TestServer::in_process(&without_grace());
     let table @ Match { ann, bob, id } = &finished_on(&server);
     for _ in 0..5 {
         let socket = ann.socket(id);
@@ -105,9 +105,9 @@ fn a_request_lapses_with_the_askers_last_socket_and_twice_that_does_not_count_ag
 
 #[test]
 fn a_request_lapses_soon_after_the_askers_long_poll_is_hung_up() {
-    let mut setup = Setup::watchful();
+    let mut setup = Setup::with_fast_ticks();
     setup.timeouts.poll_linger = NEVER;
-    let server = Server::in_process(&setup);
+    let server = TestServer::in_process(&setup);
     let table @ Match { ann, bob, id } = &finished_on(&server);
     let poll = Poll::send(ann, &format!("/games/{id}?after=99"));
     bob.socket(id).until_online(&[1, 2]);
@@ -124,7 +124,7 @@ fn a_request_lapses_soon_after_the_askers_long_poll_is_hung_up() {
 #[test]
 #[cfg(unix)]
 fn an_asker_whose_socket_the_server_closes_has_not_left() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let Match { ann, id, .. } = finished_on(&server);
     let mut socket = ann.socket(&id);
     ann.ask(&id, "rematch").ok();
@@ -137,7 +137,7 @@ fn an_asker_whose_socket_the_server_closes_has_not_left() {
 
 #[test]
 fn a_request_stands_while_only_others_leave() {
-    let server = Server::in_process(&without_grace());
+    let server = TestServer::in_process(&without_grace());
     let Match { ann, bob, id } = finished_on(&server);
     let mut staying = ann.socket(&id);
     let leaving = [ann.socket(&id), bob.socket(&id), server.anonymous().socket(&id)];
@@ -152,9 +152,9 @@ fn a_request_stands_while_only_others_leave() {
 
 #[test]
 fn a_silent_askers_request_lapses_but_not_that_of_one_who_reads_or_listens() {
-    let mut setup = Setup::watchful();
-    (setup.timeouts.heartbeat, setup.timeouts.socket_silence) = (MOMENT, NEVER);
-    let server = Server::in_process(&setup);
+    let mut setup = Setup::with_fast_ticks();
+    (setup.timeouts.heartbeat, setup.timeouts.socket_silence) = (SHORT_WAIT, NEVER);
+    let server = TestServer::in_process(&setup);
     let tables @ [silent, reading, listening] = &[(); 3].map(|()| finished_on(&server));
     let mut socket = listening.ann.socket(&listening.id);
     let [asked, ..] = tables.each_ref().map(|table| table.ann.ask(&table.id, "rematch").ok());
@@ -173,10 +173,10 @@ fn a_silent_askers_request_lapses_but_not_that_of_one_who_reads_or_listens() {
 
 #[test]
 fn after_a_crash_an_asker_has_the_whole_timeout_and_no_more() {
-    let mut setup = Setup::watchful();
+    let mut setup = Setup::with_fast_ticks();
     // With PostgreSQL, the crashed node's socket counts until that node is given up.
-    (setup.timeouts.node_heartbeat, setup.timeouts.node_silence) = (5 * MOMENT, Duration::from_secs(1));
-    let mut server = Server::in_process(&setup);
+    (setup.timeouts.node_heartbeat, setup.timeouts.node_silence) = (5 * SHORT_WAIT, Duration::from_secs(1));
+    let mut server = TestServer::in_process(&setup);
     let tables = [(); 2].map(|()| finished_on(&server));
     let _socket = tables[1].ann.socket(&tables[1].id);
     let asked = tables.each_ref().map(|table| table.ann.ask(&table.id, "rematch").ok());
@@ -193,7 +193,7 @@ fn after_a_crash_an_asker_has_the_whole_timeout_and_no_more() {
 #[ignore = "needs PostgreSQL"]
 fn a_request_stands_for_as_long_as_any_node_has_the_askers_socket() {
     let (database, setup) = (postgres_database(), without_grace());
-    let nodes = [(); 2].map(|()| Server::in_process_on(&database, &setup));
+    let nodes = [(); 2].map(|()| TestServer::in_process_on(&database, &setup));
     for keeps_one in [true, false, true, false] {
         let table @ Match { ann, bob, id } = &finished(nodes[0].guest(), nodes[1].guest());
         let mut sockets = nodes.each_ref().map(|node| Some(ann.through(node).socket(id)));

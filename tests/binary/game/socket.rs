@@ -1,3 +1,5 @@
+//! A game's WebSocket.
+
 use std::io::Write;
 
 use tungstenite::Message;
@@ -6,7 +8,7 @@ use crate::support::*;
 
 #[test]
 fn moves_travel_to_the_opponent_and_to_watchers() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id } = Match::on(&server);
     let mut sockets = [
         ann.socket(&id),
@@ -29,7 +31,7 @@ fn moves_travel_to_the_opponent_and_to_watchers() {
 
 #[test]
 fn a_move_by_rest_reaches_sockets_and_long_polls() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id } = Match::on(&server);
     let mut socket = bob.socket(&id);
     let answers =
@@ -43,7 +45,7 @@ fn a_move_by_rest_reaches_sockets_and_long_polls() {
 
 #[test]
 fn a_refusal_leaves_the_socket_open() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, id, .. } = Match::on(&server);
     let mut socket = server.anonymous().socket(&id);
     let mut check = |message: Message, code: &str| {
@@ -66,7 +68,7 @@ fn a_refusal_leaves_the_socket_open() {
 
 #[test]
 fn a_client_that_breaks_the_protocol_is_told_how() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, id, .. } = Match::on(&server);
     // Each frame is masked with zeros: text of the one byte 0xFF, and the reserved opcode 3.
     for (frame, code) in [(&b"\x81\x81\0\0\0\0\xFF"[..], 1007), (b"\x83\x80\0\0\0\0", 1002)] {
@@ -87,7 +89,7 @@ fn a_client_that_breaks_the_protocol_is_told_how() {
 
 #[test]
 fn presence_follows_the_sockets() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id } = Match::on(&server);
     let mut socket = ann.socket(&id);
     let mut expect = |online: Value, watching: u32| {
@@ -103,7 +105,7 @@ fn presence_follows_the_sockets() {
 
 #[test]
 fn a_watcher_who_joins_becomes_a_player_on_the_same_socket() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (game, bob) = (server.guest().create(json!({})), server.guest());
     let mut socket = bob.socket(id(&game));
     bob.ask(id(&game), "join").ok();

@@ -11,7 +11,7 @@ fn take_back(table: &Match, asker: usize) -> Value {
 
 #[test]
 fn a_takeback_returns_to_before_the_askers_last_move() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     table.play(&[5, 1, 9, 3]);
     assert_has(&take_back(table, 2), json!({"moves": [5, 1, 9], "takebacks": 1, "offer": null}));
@@ -24,7 +24,7 @@ fn a_takeback_returns_to_before_the_askers_last_move() {
 
 #[test]
 fn accepted_takebacks_do_not_use_up_offers() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table = Match::on(&server);
     for count in 1..=5 {
         table.play(&[5]);
@@ -34,7 +34,7 @@ fn accepted_takebacks_do_not_use_up_offers() {
 
 #[test]
 fn moves_that_came_with_a_save_cannot_be_taken_back() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let (ann, bob) = (server.guest(), server.guest());
     let save = json!({"board": ["O..", ".X.", "..."], "turn": {"player": 1, "mark": "X"}});
     let id = id(&ann.create(json!({"save": save}))).to_owned();
@@ -51,7 +51,7 @@ fn moves_that_came_with_a_save_cannot_be_taken_back() {
 
 #[test]
 fn a_copy_of_a_move_from_before_a_takeback_is_stale() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, id, .. } = &Match::on(&server);
     let open = |takebacks: u32| ann.act(id, "moves", json!({"square": 5, "ply": 0, "takebacks": takebacks}));
     open(1).refused(409, "stale_move");
@@ -66,7 +66,7 @@ fn a_copy_of_a_move_from_before_a_takeback_is_stale() {
 
 #[test]
 fn a_copy_of_a_request_for_a_takeback_takes_back_nothing_more() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let request = json!({"kind": "takeback", "takebacks": 0});
     table.play(&[5, 1, 9]);
@@ -89,8 +89,8 @@ fn a_copy_of_a_request_for_a_takeback_takes_back_nothing_more() {
 
 #[test]
 fn the_clock_of_an_asker_who_is_still_to_move_runs_on() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     for clock in [Value::Null, turn_clock(30), total_clock(60, 0)] {
         let table = Match::timed(&server, clock);
         let before = table.play(&[5, 1]);
@@ -105,8 +105,8 @@ fn the_clock_of_an_asker_who_is_still_to_move_runs_on() {
 
 #[test]
 fn a_player_who_gives_the_turn_back_pays_for_their_time_and_gains_no_increment() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let tables = [Value::Null, turn_clock(30), total_clock(60, 2)].map(|clock| Match::timed(&server, clock));
     setup.pass(5);
     for table in &tables {
@@ -121,8 +121,8 @@ fn a_player_who_gives_the_turn_back_pays_for_their_time_and_gains_no_increment()
 
 #[test]
 fn a_takeback_takes_the_increments_off_again_but_spares_the_last_second() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, total_clock(60, 10));
     table.play(&[5, 1]);
     assert_eq!(take_back(&table, 1)["time_left_ms"], json!([60_000, 60_000]));

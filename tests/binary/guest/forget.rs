@@ -12,7 +12,7 @@ fn game_between(ann: &Client, bob: &Client) -> Match {
 
 #[test]
 fn a_guest_leaves_no_name_save_or_token_and_others_keep_their_games() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let (phone, won) = (ann.second_device(), game_between(&ann, &bob));
     won.play(&[1, 4, 2, 5, 3]);
@@ -53,11 +53,11 @@ fn a_guest_leaves_no_name_save_or_token_and_others_keep_their_games() {
 
 #[test]
 fn an_entrant_leaves_a_tournament_under_way_and_keeps_a_nameless_row_in_a_finished_one() {
-    let server = Server::start();
-    let finished = Tournament::start(&server, round_robin(1), &[NAME, "Bob"]);
+    let server = TestServer::start();
+    let finished = TestTournament::start(&server, round_robin(1), &[NAME, "Bob"]);
     let (ann, bob) = (&finished.entrants[0], &finished.entrants[1]);
     bob.ask(&finished.game_of(bob), "resign").ok();
-    let under_way = Tournament::create(&server, round_robin(2), &["Cleo"]);
+    let under_way = TestTournament::create(&server, round_robin(2), &["Cleo"]);
     ann.post(&under_way.route("/join"), json!({"name": NAME})).ok();
     under_way.ask(&under_way.host, "start").ok();
     under_way.game_of(ann);
@@ -76,11 +76,11 @@ fn an_entrant_leaves_a_tournament_under_way_and_keeps_a_nameless_row_in_a_finish
 
 #[test]
 fn a_hosts_tournament_finishes_and_loses_only_its_title() {
-    let server = Server::start();
+    let server = TestServer::start();
     let options = json!({"name": NAME, "clock": {"kind": "none"}});
     let (hosted, others) = (
-        Tournament::start(&server, options, &["Bob", "Cleo"]),
-        Tournament::start(&server, json!({"name": "Other"}), &[]),
+        TestTournament::start(&server, options, &["Bob", "Cleo"]),
+        TestTournament::start(&server, json!({"name": "Other"}), &[]),
     );
     hosted.game_of(&hosted.entrants[0]);
     assert_eq!(hosted.host.forget().status, 204);
@@ -93,8 +93,8 @@ fn a_hosts_tournament_finishes_and_loses_only_its_title() {
 #[test]
 fn a_name_leaves_the_files_once_a_backup_that_was_under_way_has_ended() {
     let folder = tempfile::TempDir::new().unwrap();
-    let setup = Setup::with(Timeouts { cleanup: MOMENT, ..Timeouts::default() });
-    let server = Server::in_process_on(folder.path().join("games.db").to_str().unwrap(), &setup);
+    let setup = Setup::with(Timeouts { cleanup: SHORT_WAIT, ..Timeouts::default() });
+    let server = TestServer::in_process_on(folder.path().join("games.db").to_str().unwrap(), &setup);
     let (ann, backup) = (server.guest(), rusqlite::Connection::open(server.database()).unwrap());
     ann.create(json!({"name": NAME}));
     backup.execute_batch("BEGIN; SELECT * FROM games").unwrap();
@@ -106,7 +106,7 @@ fn a_name_leaves_the_files_once_a_backup_that_was_under_way_has_ended() {
 
 #[test]
 fn a_request_that_fails_can_be_sent_again_and_a_damaged_game_does_not_stop_it() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     let damaged = ann.create(json!({}));
     ann.create(json!({"name": NAME}));

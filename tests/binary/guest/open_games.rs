@@ -43,7 +43,7 @@ fn check_the_stream(ann: &Client, bob: &Client, mut stream: Socket) {
 
 #[test]
 fn games_that_wait_for_the_guest_come_first_then_others_under_way_then_invites() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let (ann, bob) = (server.guest(), server.guest());
     let create = |options: Value| id(&ann.create(options)).to_owned();
     let start = |seat: u8, first: u8| {
@@ -66,7 +66,7 @@ fn games_that_wait_for_the_guest_come_first_then_others_under_way_then_invites()
 
 #[test]
 fn the_hundred_that_are_listed_include_an_old_game_that_waits_for_the_guest() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let Match { ann, id: oldest, .. } = Match::on(&server);
     at_once(10, |_| (0..10).for_each(|_| drop(ann.create(json!({})))));
     let listed = ids(&ann.open_games());
@@ -75,7 +75,7 @@ fn the_hundred_that_are_listed_include_an_old_game_that_waits_for_the_guest() {
 
 #[test]
 fn only_the_newest_thousand_unfinished_games_of_a_seat_are_considered() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let Match { ann, id: oldest, .. } = Match::on(&server);
     server.pad_games(999, "'waiting'");
     assert_eq!(ids(&ann.open_games()), [oldest]);
@@ -85,7 +85,7 @@ fn only_the_newest_thousand_unfinished_games_of_a_seat_are_considered() {
 
 #[test]
 fn a_long_poll_hears_of_every_change() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let (ann, bob) = (server.guest(), server.guest());
     check_every_change(&ann, &bob, |before, change| {
         let waiting = poll(&ann, before);
@@ -96,7 +96,8 @@ fn a_long_poll_hears_of_every_change() {
 
 #[test]
 fn a_long_poll_answers_anyway_and_gives_the_servers_time() {
-    let server = Server::in_process(&Setup::with(Timeouts { long_poll: MOMENT, ..Timeouts::default() }));
+    let server =
+        TestServer::in_process(&Setup::with(Timeouts { long_poll: SHORT_WAIT, ..Timeouts::default() }));
     let table = Match::on(&server);
     let list = table.ann.open_games();
     let tag = list["tag"].as_str().unwrap();
@@ -111,7 +112,7 @@ fn a_long_poll_answers_anyway_and_gives_the_servers_time() {
 
 #[test]
 fn the_stream_tells_every_device_of_every_change() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let (ann, bob) = (server.guest(), server.guest());
     let stream = Socket::at(&server.address, "/guests/me/ws", ann.second_device().token.as_deref());
     check_the_stream(&ann, &bob, stream);
@@ -119,7 +120,7 @@ fn the_stream_tells_every_device_of_every_change() {
 
 #[test]
 fn the_stream_says_nothing_before_auth_and_takes_no_commands() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let mut stream = Socket::at(&server.address, "/guests/me/ws", None);
     let mut answer_to = |message: Value| {
@@ -141,13 +142,14 @@ fn the_stream_says_nothing_before_auth_and_takes_no_commands() {
 
 #[test]
 fn a_stream_that_never_says_whose_it_is_gets_closed() {
-    let server = Server::in_process(&Setup::with(Timeouts { guest_auth: MOMENT, ..Timeouts::default() }));
+    let server =
+        TestServer::in_process(&Setup::with(Timeouts { guest_auth: SHORT_WAIT, ..Timeouts::default() }));
     assert_eq!(Socket::at(&server.address, "/guests/me/ws", None).close_code(), 1008);
 }
 
 #[test]
 fn a_sign_out_ends_that_devices_stream_and_long_poll_and_no_other() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let ann = server.guest();
     let lost = ann.second_device();
     let (mut kept, mut ended, waiting) = (ann.stream(), lost.stream(), poll(&lost, &lost.open_games()));
@@ -166,7 +168,7 @@ fn a_sign_out_ends_that_devices_stream_and_long_poll_and_no_other() {
 fn the_stream_hears_from_other_nodes_which_give_the_same_tags() {
     let database = postgres_database();
     let flags = ["--public-url", "http://example.com", "--claim-after", "0"];
-    let [here, elsewhere] = [(); 2].map(|()| Server::on(&database, &flags));
+    let [here, elsewhere] = [(); 2].map(|()| TestServer::on(&database, &flags));
     let (ann, bob) = (elsewhere.guest(), elsewhere.guest());
     check_the_stream(&ann, &bob, ann.through(&here).stream());
 

@@ -18,7 +18,7 @@ fn without_heartbeats() -> Setup {
 
 #[test]
 fn signing_this_device_out_ends_its_token_everywhere_and_no_other() {
-    let mut server = Server::start();
+    let mut server = TestServer::start();
     let Match { ann, id, .. } = Match::on(&server);
     let (phone, guest_id) = (ann.second_device(), ann.profile()["id"].take());
     let code = ann.transfer_code();
@@ -42,7 +42,7 @@ fn signing_this_device_out_ends_its_token_everywhere_and_no_other() {
 
 #[test]
 fn signing_the_others_out_ends_the_first_token_and_any_code_but_no_other_guests() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let (phone, tablet, bobs_phone) = (ann.second_device(), ann.second_device(), bob.second_device());
     // The second time, there is only a code to end.
@@ -61,7 +61,7 @@ fn signing_the_others_out_ends_the_first_token_and_any_code_but_no_other_guests(
 
 #[test]
 fn a_sign_out_has_to_say_which_devices() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     assert!(guest.send("POST", "/guests/me/sign-out", b"").refused(400, "bad_request").contains("devices"));
     assert!(guest.sign_out("all").refused(400, "bad_request").contains("others"));
@@ -71,7 +71,7 @@ fn a_sign_out_has_to_say_which_devices() {
 
 #[test]
 fn of_two_devices_that_sign_each_other_out_exactly_one_stays() {
-    let server = Server::start();
+    let server = TestServer::start();
     for _ in 0..10 {
         let first = server.guest();
         let devices = [first.second_device(), first];
@@ -83,7 +83,7 @@ fn of_two_devices_that_sign_each_other_out_exactly_one_stays() {
 
 #[test]
 fn a_device_that_is_being_signed_out_cannot_slip_back_in_by_a_code() {
-    let server = Server::start();
+    let server = TestServer::start();
     for _ in 0..10 {
         let ann = server.guest();
         let (school, code) = (ann.second_device(), ann.transfer_code());
@@ -99,7 +99,7 @@ fn a_device_that_is_being_signed_out_cannot_slip_back_in_by_a_code() {
 
 #[test]
 fn open_sockets_are_told_and_go_on_as_watchers() {
-    let server = Server::in_process(&without_heartbeats());
+    let server = TestServer::in_process(&without_heartbeats());
     let Match { ann, id, .. } = Match::on(&server);
     let phone = ann.second_device();
     let mut kept = phone.socket(&id);
@@ -114,7 +114,7 @@ fn open_sockets_are_told_and_go_on_as_watchers() {
 
 #[test]
 fn a_socket_that_has_not_been_told_still_cannot_act() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, bob, id } = Match::on(&server);
     let (mut socket, before) = (ann.socket(&id), bob.game(&id));
     server.sql("INSERT INTO signed_out SELECT min(id) FROM guests");
@@ -127,7 +127,7 @@ fn a_socket_that_has_not_been_told_still_cannot_act() {
 #[ignore = "needs PostgreSQL"]
 fn sockets_on_another_node_cannot_act_and_are_told() {
     let database = postgres_database();
-    let nodes = [(); 2].map(|()| Server::on(&database, &[]));
+    let nodes = [(); 2].map(|()| TestServer::on(&database, &[]));
     let Match { ann, bob, id } = Match::on(&nodes[0]);
     let phone = ann.second_device().through(&nodes[1]);
     let (mut idle, mut eager) = (ann.socket(&id), ann.socket(&id));
@@ -142,7 +142,7 @@ fn sockets_on_another_node_cannot_act_and_are_told() {
 #[ignore = "needs PostgreSQL"]
 fn a_node_that_missed_a_sign_out_tells_the_socket_when_its_link_is_back() {
     let postgres = Postgres::start();
-    let node = Server::on(&postgres.url, &[]);
+    let node = TestServer::on(&postgres.url, &[]);
     let Match { ann, id, .. } = Match::on(&node);
     let mut socket = ann.socket(&id);
     node.sql("INSERT INTO signed_out SELECT min(id) FROM guests");

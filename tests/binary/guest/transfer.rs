@@ -8,7 +8,7 @@ const ATTEMPT: &str = "sixteen letters!";
 
 #[test]
 fn a_transfer_code_makes_a_second_token_for_the_same_guest_once() {
-    let server = Server::start();
+    let server = TestServer::start();
     let Match { ann, id, .. } = Match::on(&server);
     let code = ann.post("/transfers", json!({})).created()["code"].as_str().unwrap().to_lowercase();
     let redeem = || server.anonymous().post("/guests", json!({"transfer": code}));
@@ -21,7 +21,7 @@ fn a_transfer_code_makes_a_second_token_for_the_same_guest_once() {
 #[test]
 fn a_transfer_code_lasts_ten_minutes_and_a_newer_one_replaces_it() {
     let setup = Setup::with(Timeouts::default());
-    let server = Server::in_process(&setup);
+    let server = TestServer::in_process(&setup);
     let (ann, bob) = (server.guest(), server.guest());
     let [replaced, in_time, late] =
         [&ann, &ann, &bob].map(|guest| guest.post("/transfers", json!({})).created());
@@ -35,7 +35,7 @@ fn a_transfer_code_lasts_ten_minutes_and_a_newer_one_replaces_it() {
 
 #[test]
 fn a_repeated_attempt_gets_the_same_token_and_no_other_attempt_gets_any() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     let code = ann.transfer_code();
     let redeem = |attempt| server.anonymous().post("/guests", json!({"transfer": code, "attempt": attempt}));
@@ -53,7 +53,7 @@ fn a_repeated_attempt_gets_the_same_token_and_no_other_attempt_gets_any() {
 
 #[test]
 fn of_many_attempts_at_one_code_exactly_one_succeeds() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     let code = ann.transfer_code();
     let mut statuses = at_once(6, |index| {
@@ -68,7 +68,7 @@ fn of_many_attempts_at_one_code_exactly_one_succeeds() {
 
 #[test]
 fn an_attempt_of_the_wrong_length_is_refused_and_spares_the_code() {
-    let server = Server::start();
+    let server = TestServer::start();
     let code = server.guest().transfer_code();
     let redeem =
         |length| server.anonymous().post("/guests", json!({"transfer": code, "attempt": "é".repeat(length)}));
@@ -80,7 +80,7 @@ fn an_attempt_of_the_wrong_length_is_refused_and_spares_the_code() {
 
 #[test]
 fn a_guests_devices_share_one_id_which_is_no_token() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (ann, bob) = (server.guest(), server.guest());
     let alone = ann.profile();
     assert_eq!(alone, json!({"id": id(&alone), "name": null, "other_devices": 0}));
@@ -96,7 +96,7 @@ fn a_guests_devices_share_one_id_which_is_no_token() {
 
 #[test]
 fn a_guests_name_is_that_of_their_latest_transfer() {
-    let server = Server::start();
+    let server = TestServer::start();
     let ann = server.guest();
     let phone = ann.second_device();
     for (typed, name) in [(json!("Anne"), json!("Anne")), (json!(" Ann 🦀 "), json!("Ann 🦀"))] {

@@ -21,7 +21,7 @@ fn start(command: &mut Command) -> Child {
 #[test]
 #[ignore = "needs curl and jq"]
 fn the_game_in_curl_is_played_to_its_end() {
-    let server = Server::start();
+    let server = TestServer::start();
     let script =
         include_str!("../../../docs/api.md").split("```sh").nth(1).unwrap().split("```").next().unwrap();
     let printed = printed_by(start(
@@ -44,7 +44,7 @@ fn the_example_bot_of_the_first_release_still_plays() {
 }
 
 fn play_the_computer_a_quick_match_a_code_and_a_link(script: &str) {
-    let server = Server::start();
+    let server = TestServer::start();
     let url = format!("http://{}", server.address);
     let script = Path::new(ROOT).join(script);
     let bot = |opponent: &str| start(Command::new("python3").arg(&script).args([opponent, &url]));
@@ -71,7 +71,7 @@ fn play_the_computer_a_quick_match_a_code_and_a_link(script: &str) {
 #[test]
 #[ignore = "needs Python"]
 fn the_example_bot_stops_and_says_why_when_it_chooses_a_taken_square() {
-    let server = Server::start();
+    let server = TestServer::start();
     let stubborn = include_str!("../../../docs/bot.py").replace(r#"random.choice(game["legal"])"#, "5");
     let arguments = ["-c", &stubborn, "computer", &format!("http://{}", server.address)];
     let output = Command::new("python3").args(arguments).env("no_proxy", "*").output().unwrap();

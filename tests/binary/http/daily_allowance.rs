@@ -14,11 +14,11 @@ fn use_up(guest: &Client, address: &str) -> usize {
 
 #[test]
 fn an_address_that_has_used_it_up_stores_nothing_new_but_plays_on() {
-    let mut server = Server::with_flags(&["--daily-allowance", "1", "--trusted-proxy", "127.0.0.0/8"]);
+    let mut server = TestServer::with_flags(&["--daily-allowance", "1", "--trusted-proxy", "127.0.0.0/8"]);
     server.restart_with_log();
     let table = Match::on(&server);
     let (ann, save) = (&table.ann, table.ann.get(&format!("/games/{}/save", table.id)).ok());
-    let tournament = Tournament::create(&server, round_robin(1), &["Cleo", "Dev"]);
+    let tournament = TestTournament::create(&server, round_robin(1), &["Cleo", "Dev"]);
     // Each takes 4 KB, and so far 9 have gone.
     assert!((247..=248).contains(&use_up(ann, "")));
     while ann.post("/games", json!({})).status == 201 {}
@@ -44,14 +44,14 @@ fn an_address_that_has_used_it_up_stores_nothing_new_but_plays_on() {
 
 #[test]
 fn an_arena_finishes_when_its_games_pass_its_hosts_allowance() {
-    let timeouts = Timeouts { cleanup: MOMENT, ..Timeouts::default() };
-    let server = Server::in_process(&Setup { daily_allowance: Some(1), ..Setup::with(timeouts) });
-    let arena = Tournament::start(&server, serde_json::from_str(LARGEST).unwrap(), &["Ann", "Bob"]);
+    let timeouts = Timeouts { cleanup: SHORT_WAIT, ..Timeouts::default() };
+    let server = TestServer::in_process(&Setup { daily_allowance: Some(1), ..Setup::with(timeouts) });
+    let arena = TestTournament::start(&server, serde_json::from_str(LARGEST).unwrap(), &["Ann", "Bob"]);
     let ann = &arena.entrants[0];
     let first = arena.game_of(ann);
-    let_it_tick();
+    wait_for_ticks();
     use_up(&arena.host, "");
-    let_it_tick();
+    wait_for_ticks();
     assert_eq!(arena.now()["status"], "playing");
     ann.ask(&first, "resign").ok();
     eventually("the arena finished", || arena.now()["status"] == "finished");

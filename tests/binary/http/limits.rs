@@ -1,3 +1,5 @@
+//! Limits on rates, sizes and slow clients.
+
 use std::{
     io::{Read, Write},
     net::TcpStream,
@@ -8,7 +10,7 @@ use tungstenite::Message;
 
 use crate::support::*;
 
-fn connect(server: &Server, first_words: &str) -> TcpStream {
+fn connect(server: &TestServer, first_words: &str) -> TcpStream {
     let mut stream = TcpStream::connect(&server.address).unwrap();
     stream.set_read_timeout(Some(TEST_TIMEOUT)).unwrap();
     stream.write_all(first_words.as_bytes()).unwrap();
@@ -24,7 +26,7 @@ fn until_closed(mut stream: TcpStream) -> String {
 
 #[test]
 fn forty_pupils_behind_one_address_play_on_default_settings() {
-    let server = Server::start();
+    let server = TestServer::start();
     at_once(20, |_| {
         let (ann, bob) = (server.guest(), server.guest());
         for _ in 0..5 {
@@ -37,7 +39,7 @@ fn forty_pupils_behind_one_address_play_on_default_settings() {
 }
 
 /// A refusal among 600 requests for a token, each said to be forwarded for `address(n)`.
-fn any_refusal(server: &Server, address: impl Fn(usize) -> String + Sync) -> Option<Answer> {
+fn any_refusal(server: &TestServer, address: impl Fn(usize) -> String + Sync) -> Option<Answer> {
     let client = server.anonymous();
     let ask = |count| {
         client.try_request("POST", "/api/v1/guests", &[("x-forwarded-for", &address(count))], b"").unwrap()
@@ -54,26 +56,26 @@ fn own_address(count: usize) -> String {
 
 #[test]
 fn a_rate_limit_is_explained_and_ignores_an_untrusted_forwarded_address() {
-    let refusal = any_refusal(&Server::start(), own_address).unwrap();
+    let refusal = any_refusal(&TestServer::start(), own_address).unwrap();
     assert!(refusal.refused(429, "rate_limited").contains("too many new guests from your network address"));
     assert!(refusal.header("retry-after").parse::<u32>().unwrap() >= 1);
 }
 
 #[test]
 fn behind_a_trusted_proxy_a_rate_limit_counts_the_real_address() {
-    let server = Server::with_flags(&["--trusted-proxy", "127.0.0.0/8"]);
+    let server = TestServer::with_flags(&["--trusted-proxy", "127.0.0.0/8"]);
     assert!(any_refusal(&server, own_address).is_none());
     assert!(any_refusal(&server, |count| own_address(count) + ", 192.0.2.1").is_some());
 }
 
 #[test]
 fn rate_limits_can_be_turned_off() {
-    assert!(any_refusal(&Server::with_flags(&["--no-rate-limits"]), own_address).is_none());
+    assert!(any_refusal(&TestServer::with_flags(&["--no-rate-limits"]), own_address).is_none());
 }
 
 #[test]
 fn a_guest_has_at_most_500_saves() {
-    let server = Server::start();
+    let server = TestServer::start();
     let guest = server.guest();
     let empty = json!({"board": ["...", "...", "..."], "turn": {"player": 1, "mark": "X"}});
     let save = |query: &str| guest.post(&format!("/saves{query}"), empty.clone());
@@ -87,7 +89,7 @@ fn a_guest_has_at_most_500_saves() {
 
 #[test]
 fn input_past_a_size_limit_is_refused_without_being_read() {
-    let server = Server::with_flags(&["--no-rate-limits"]);
+    let server = TestServer::with_flags(&["--no-rate-limits"]);
     let announced =
         connect(&server, "POST /api/v1/guests HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999999\r\n\r\n");
     assert!(until_closed(announced).contains("too_large"));
@@ -107,15 +109,15 @@ fn input_past_a_size_limit_is_refused_without_being_read() {
 #[test]
 fn five_hundred_headers_fit() {
     let request = format!("GET /healthz HTTP/1.1\r\nConnection: close\r\n{}\r\n", "X-Hop: 1\r\n".repeat(499));
-    assert!(until_closed(connect(&Server::start(), &request)).starts_with("HTTP/1.1 200"));
+    assert!(until_closed(connect(&TestServer::start(), &request)).starts_with("HTTP/1.1 200"));
 }
 
 #[test]
 fn a_trusted_proxys_idle_connection_outlasts_anyone_elses() {
-    let setup = Setup::with(Timeouts { request_headers: 10 * MOMENT, ..Timeouts::default() });
-    let direct = Server::in_process(&setup);
+    let setup = Setup::with(Timeouts { request_headers: 10 * SHORT_WAIT, ..Timeouts::default() });
+    let direct = TestServer::in_process(&setup);
     let proxied =
-        Server::in_process(&Setup { trusted_proxy: vec!["127.0.0.1/32".parse().unwrap()], ..setup });
+        TestServer::in_process(&Setup { trusted_proxy: vec!["127.0.0.1/32".parse().unwrap()], ..setup });
     let mut proxy = connect(&proxied, "");
     for _ in 0..2 {
         assert_eq!(until_closed(connect(&direct, "")), "");
@@ -126,7 +128,7 @@ fn a_trusted_proxys_idle_connection_outlasts_anyone_elses() {
 
 #[test]
 fn clients_that_are_slow_silent_or_do_not_read_are_dropped_while_others_play() {
-    let server = Server::in_process(&Setup::with(Timeouts {
+    let server = TestServer::in_process(&Setup::with(Timeouts {
         request_headers: Duration::from_secs(3),
         request_body: Duration::from_secs(3),
         heartbeat: Duration::from_millis(500),

@@ -47,7 +47,7 @@ fn the_endpoints_and_the_description_agree_on_every_method_path_body_and_answer(
         JOIN_TOURNAMENT, LEAVE_TOURNAMENT, START_TOURNAMENT, FINISH_TOURNAMENT, RUN_TOURNAMENT_AGAIN,
         ENTER_COMPUTER, REMOVE_ENTRANT, DELETE_TOURNAMENT
     };
-    let description = Server::start().anonymous().get("/openapi.json").ok();
+    let description = TestServer::start().anonymous().get("/openapi.json").ok();
     let served = description["paths"].as_object().unwrap().iter().flat_map(|(path, item)| {
         item.as_object().unwrap().iter().map(|(method, operation)| described(path, method, operation))
     });
@@ -58,7 +58,7 @@ fn the_endpoints_and_the_description_agree_on_every_method_path_body_and_answer(
 #[test]
 #[ignore = "needs schemathesis"]
 fn schemathesis_finds_the_api_true_to_its_description() {
-    let server = Server::with_flags(&["--no-rate-limits"]);
+    let server = TestServer::with_flags(&["--no-rate-limits"]);
     let folder = tempfile::TempDir::new().unwrap();
     let mut schemathesis = Command::new("schemathesis");
     schemathesis
@@ -75,7 +75,7 @@ fn schemathesis_finds_the_api_true_to_its_description() {
 /// So that a change to the API shows in review. `UPDATE_FIXTURES=1` accepts it.
 #[test]
 fn the_description_is_as_last_reviewed() {
-    let served = format!("{:#}\n", Server::start().anonymous().get("/openapi.json").ok());
+    let served = format!("{:#}\n", TestServer::start().anonymous().get("/openapi.json").ok());
     let path = Path::new(ROOT).join("tests/fixtures/openapi.json");
     if std::env::var_os("UPDATE_FIXTURES").is_some() {
         std::fs::write(&path, &served).unwrap();
@@ -88,7 +88,7 @@ fn the_description_is_as_last_reviewed() {
 
 #[test]
 fn a_generated_client_takes_a_new_error_code_or_reason() {
-    let description = Server::start().anonymous().get("/openapi.json").ok();
+    let description = TestServer::start().anonymous().get("/openapi.json").ok();
     for (name, word) in [("ErrorCode", "not_found"), ("Reason", "timeout"), ("EntrantState", "away")] {
         let schema = &description["components"]["schemas"][name];
         assert!(

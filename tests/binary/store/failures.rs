@@ -6,7 +6,7 @@ use crate::support::*;
 
 #[test]
 fn repeated_kills_under_load_lose_nothing_that_was_answered() {
-    let mut server = Server::with_flags(&["--no-rate-limits"]);
+    let mut server = TestServer::with_flags(&["--no-rate-limits"]);
     let load = Load::on(&[server.address.clone()], 6);
     load.run_during(|| {
         for _ in 0..8 {
@@ -20,7 +20,7 @@ fn repeated_kills_under_load_lose_nothing_that_was_answered() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_gives_503_changes_nothing_and_recovers() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     let table @ Match { ann, bob, id } = &Match::on(&server);
     let (before, mut socket) = (table.play(&[5]), bob.socket(id));
 
@@ -45,7 +45,7 @@ fn a_full_disk_gives_503_changes_nothing_and_recovers() {
 
 #[test]
 fn a_write_that_fails_takes_no_other_down_with_it() {
-    let server = Server::on_sqlite(&[]);
+    let server = TestServer::on_sqlite(&[]);
     let tables = at_once(8, |_| Match::on(&server));
     let failing = &tables[0];
     server.sql(&format!(
@@ -60,7 +60,7 @@ fn a_write_that_fails_takes_no_other_down_with_it() {
 
 #[test]
 fn a_damaged_row_spoils_only_itself() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     let table = Match::on(&server);
     let ann = &table.ann;
     let damaged = [ann.create(json!({})), ann.create(json!({})), ann.quick_match()];
@@ -73,7 +73,7 @@ fn a_damaged_row_spoils_only_itself() {
         server.sql(&format!("UPDATE games SET document = {document} WHERE id = '{}'", id(game)));
     }
     server.sql(&format!("UPDATE saves SET document = 7 WHERE id = '{}'", id(&saves[0])));
-    server.revive();
+    server.start_again();
 
     for game in &damaged {
         ann.get(&format!("/games/{}", id(game))).refused(500, "internal");
@@ -86,7 +86,7 @@ fn a_damaged_row_spoils_only_itself() {
 
 #[test]
 fn an_invite_expires_and_nothing_else_does() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     let table = Match::on(&server);
     let invite = table.ann.create(json!({}));
     server.kill();
@@ -95,7 +95,7 @@ fn an_invite_expires_and_nothing_else_does() {
         "UPDATE games SET expires_at = expires_at - {week},
          document = json_set(document, '$.game.updated_at', document ->> '$.game.updated_at' - {week})"
     ));
-    server.revive();
+    server.start_again();
     table.bob.ask(id(&invite), "join").refused(404, "not_found");
     let playing = table.play(&[5]);
     assert_eq!(table.ann.get("/games").ok()["games"], json!([playing]));
@@ -107,7 +107,7 @@ fn failure_to_serve(listen: &str, database: &Path) -> String {
 
 #[test]
 fn a_database_that_is_newer_or_not_ours_is_refused_untouched() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     server.kill();
     for (change, cause) in
         [("PRAGMA user_version = 99", "newer version"), ("PRAGMA application_id = 0", "another program")]
@@ -121,7 +121,7 @@ fn a_database_that_is_newer_or_not_ours_is_refused_untouched() {
 
 #[test]
 fn a_busy_port_or_an_unusable_database_gets_one_line() {
-    let server = Server::on_sqlite(&[]);
+    let server = TestServer::on_sqlite(&[]);
     let notes = server.database().with_file_name("notes.txt");
     fs::write(&notes, "These are notes, and there are enough of them to fill a header.").unwrap();
     assert!(
@@ -138,7 +138,7 @@ fn a_busy_port_or_an_unusable_database_gets_one_line() {
 #[test]
 #[cfg(unix)]
 fn sigterm_closes_sockets_and_exits_cleanly() {
-    let mut server = Server::on_sqlite(&[]);
+    let mut server = TestServer::on_sqlite(&[]);
     let Match { ann, id, .. } = Match::on(&server);
     let mut socket = ann.socket(&id);
     let _idle = std::net::TcpStream::connect(&server.address).unwrap();
@@ -150,7 +150,7 @@ fn sigterm_closes_sockets_and_exits_cleanly() {
 
 #[test]
 fn no_token_is_stored() {
-    let server = Server::on_sqlite(&[]);
+    let server = TestServer::on_sqlite(&[]);
     let token = Match::on(&server).ann.token.unwrap();
     let stored = ["db", "db-wal"]
         .map(|extension| fs::read(server.database().with_extension(extension)).unwrap())

@@ -34,7 +34,7 @@ const UNRELEASED_DOCUMENTS: Fixture = Fixture {
 };
 
 /// Checks a server that has been started on a fixture, against that fixture's answers.
-type Check = fn(&Server, &Value);
+type Check = fn(&TestServer, &Value);
 
 const SCHEMAS: [(Fixture, Check); 2] = [(SCHEMA_1, check_schema_1), (SCHEMA_4, check_schema_4)];
 
@@ -60,7 +60,7 @@ impl Fixture {
 fn every_sqlite_schema_opens_whole() {
     for (fixture, check) in SCHEMAS {
         let folder = TempDir::new().unwrap();
-        check(&Server::on(&fixture.sqlite_file(&folder), FLAGS), &fixture.answers());
+        check(&TestServer::on(&fixture.sqlite_file(&folder), FLAGS), &fixture.answers());
     }
 }
 
@@ -68,7 +68,7 @@ fn every_sqlite_schema_opens_whole() {
 #[ignore = "needs PostgreSQL"]
 fn every_postgres_schema_opens_whole() {
     for (fixture, check) in SCHEMAS {
-        check(&Server::on(&fixture.postgres_database(), FLAGS), &fixture.answers());
+        check(&TestServer::on(&fixture.postgres_database(), FLAGS), &fixture.answers());
     }
 }
 
@@ -81,7 +81,7 @@ fn every_sqlite_schema_is_copied_into_postgres_whole_and_only_once() {
         let printed = String::from_utf8(command().args(arguments).output().unwrap().stdout).unwrap();
         assert!(printed.contains(&format!("games: {} copied", answers["games"].as_array().unwrap().len())));
         assert!(failure(&arguments).contains("only an empty database"));
-        check(&Server::on(&database, FLAGS), &answers);
+        check(&TestServer::on(&database, FLAGS), &answers);
     }
 }
 
@@ -95,7 +95,7 @@ fn a_new_or_upgraded_sqlite_file_has_the_released_schema() {
     let new = folders[0].path().join("new.db").display().to_string();
     let released = schema_of(&SCHEMA_4.sqlite_file(&folders[1]));
     for path in [new, SCHEMA_1.sqlite_file(&folders[2])] {
-        let _server = Server::on(&path, FLAGS);
+        let _server = TestServer::on(&path, FLAGS);
         assert_eq!(schema_of(&path), released);
     }
 }
@@ -105,7 +105,7 @@ fn a_new_or_upgraded_sqlite_file_has_the_released_schema() {
 fn a_new_or_upgraded_postgres_database_has_the_released_schema() {
     let released = pg_dump(&SCHEMA_4.postgres_database(), &["--schema-only"]);
     for database in [postgres_database(), SCHEMA_1.postgres_database()] {
-        let _server = Server::on(&database, FLAGS);
+        let _server = TestServer::on(&database, FLAGS);
         assert_eq!(pg_dump(&database, &["--schema-only"]), released);
     }
 }
@@ -148,7 +148,7 @@ fn unreleased_documents_in_postgres_are_refused_and_left_untouched() {
 
 #[test]
 fn an_upgrade_is_announced_only_if_there_are_many_games() {
-    let (mut server, folder) = (Server::start(), TempDir::new().unwrap());
+    let (mut server, folder) = (TestServer::start(), TempDir::new().unwrap());
     server.guest().create(json!({}));
     server.pad_games(1_000, "'played'");
     for (earlier_games, lines) in [("true", 1), ("document <> ''", 0)] {
@@ -156,7 +156,7 @@ fn an_upgrade_is_announced_only_if_there_are_many_games() {
         server.sql(&format!("UPDATE games SET stage = NULL WHERE {earlier_games}"));
         let (log, mut binary) = (folder.path().join("log"), command());
         binary.stderr(std::fs::File::create(&log).unwrap());
-        server.revive_as(binary);
+        server.start_again_as(binary);
         assert_eq!(std::fs::read_to_string(log).unwrap().matches("upgrading").count(), lines);
     }
 }
@@ -182,7 +182,7 @@ fn a_backup_of_an_earlier_schema_is_fit_for_going_back() {
     }
 }
 
-fn check_schema_1(server: &Server, expected: &Value) {
+fn check_schema_1(server: &TestServer, expected: &Value) {
     check_games_and_saves(server, expected);
     // A second device that is older than signing out can be signed out.
     let guest = Client::new(&server.address, expected["token"].as_str());
@@ -191,7 +191,7 @@ fn check_schema_1(server: &Server, expected: &Value) {
     assert_eq!(guest.profile()["other_devices"], 0);
 }
 
-fn check_schema_4(server: &Server, expected: &Value) {
+fn check_schema_4(server: &TestServer, expected: &Value) {
     let guest = Client::new(&server.address, expected["token"].as_str());
     for tournament in expected["tournaments"].as_array().unwrap() {
         assert_holds(&guest.get(&format!("/tournaments/{}", id(tournament))).ok(), tournament);
@@ -224,7 +224,7 @@ fn check_schema_is_refused(database: &str, version: i32) {
 }
 
 fn check_documents_are_refused(database: &str) {
-    let (server, stored) = (Server::on(database, FLAGS), UNRELEASED_DOCUMENTS.answers());
+    let (server, stored) = (TestServer::on(database, FLAGS), UNRELEASED_DOCUMENTS.answers());
     let guest = Client::new(&server.address, stored["token"].as_str());
     for (table, format) in [("games", 3), ("tournaments", 1)] {
         let documents = stored[table].as_array().unwrap();
@@ -237,7 +237,7 @@ fn check_documents_are_refused(database: &str) {
     assert_holds(&guest.get("/saves").ok()["saves"], &stored["saves"]);
 }
 
-fn check_games_and_saves(server: &Server, expected: &Value) {
+fn check_games_and_saves(server: &TestServer, expected: &Value) {
     let guest = Client::new(&server.address, expected["token"].as_str());
     assert_holds(&guest.get("/saves").ok()["saves"], &expected["saves"]);
     let check_games = |path: &str, is_listed: fn(&Value) -> bool| {

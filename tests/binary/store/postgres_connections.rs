@@ -20,7 +20,7 @@ fn refusal(url: &str) -> String {
 /// Starts a node with these parameters, and says whether its connections are encrypted.
 fn is_encrypted(url: &str, parameters: &str) -> bool {
     let name = rand::random::<u32>();
-    let node = Server::on(&format!("{url}?{parameters}&application_name={name}"), &[]);
+    let node = TestServer::on(&format!("{url}?{parameters}&application_name={name}"), &[]);
     node.guest();
     let connections =
         format!("pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = '{name}'");
@@ -159,18 +159,18 @@ fn a_node_fails_over_from_a_silent_host_while_running_and_as_it_starts() {
     let url = postgres.url.replace('@', &format!("@{},", first.address)) + "?connect_timeout=3";
     let timeouts = Timeouts {
         postgres_call: Duration::from_secs(2),
-        node_heartbeat: 10 * MOMENT,
+        node_heartbeat: 10 * SHORT_WAIT,
         ..Timeouts::default()
     };
     let setup = Setup::with(timeouts);
-    let node = Server::in_process_on(&url, &setup);
+    let node = TestServer::in_process_on(&url, &setup);
     let table = Match::on(&node);
     let mut socket = table.bob.socket(&table.id).kept_alive();
 
     first.is_silent.store(true, Relaxed);
     table.ann.post_until_served(&format!("/games/{}/moves", table.id), json!({"square": 5, "ply": 0})).ok();
     socket.until_game(|game| game["moves"] == json!([5]));
-    assert_eq!(table.through(&Server::in_process_on(&url, &setup)).game()["moves"], json!([5]));
+    assert_eq!(table.through(&TestServer::in_process_on(&url, &setup)).game()["moves"], json!([5]));
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_host_that_takes_no_writes_is_skipped_and_each_failure_is_named() {
     let (standby, primary) = (Postgres::start(), Postgres::start());
     standby.reconfigure("echo 'default_transaction_read_only = on' >>postgresql.conf");
     let url = format!("postgres://postgres@{},{}/postgres", standby.host(), primary.host());
-    assert_eq!(Match::on(&Server::on(&url, &[])).play(&[5])["moves"], json!([5]));
+    assert_eq!(Match::on(&TestServer::on(&url, &[])).play(&[5])["moves"], json!([5]));
     primary.control("crash");
     let refusal = refusal(&url);
     assert!(refusal.contains("does not allow writes") && refusal.contains("refused"), "{refusal}");
@@ -198,7 +198,7 @@ fn a_database_that_is_not_fit_is_refused_with_the_remedy() {
     let as_user = postgres.url.replace("postgres@", "game@");
     assert!(refusal(&as_user).contains("GRANT CREATE ON SCHEMA public"));
     psql(&postgres.url, "GRANT CREATE ON SCHEMA public TO game");
-    Server::on(&as_user, &[]).guest();
+    TestServer::on(&as_user, &[]).guest();
 
     psql(&postgres.url, "INSERT INTO schema_version VALUES (99)");
     assert!(refusal(&as_user).contains("newer version"));
@@ -213,7 +213,7 @@ fn the_roles_of_a_public_data_api_can_read_none_of_our_tables() {
         "CREATE ROLE anon; CREATE ROLE authenticated;
          ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon, authenticated; CREATE TABLE theirs ()",
     );
-    Server::on(&postgres.url, &[]).guest();
+    TestServer::on(&postgres.url, &[]).guest();
     let granted = "SELECT DISTINCT table_name FROM information_schema.role_table_grants
                    WHERE grantee IN ('anon', 'authenticated')";
     assert_eq!(psql(&postgres.url, granted), "theirs");

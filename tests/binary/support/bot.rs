@@ -4,7 +4,7 @@ use std::{
     process::{Child, Command},
 };
 
-use super::{Server, command, kill};
+use super::{TestServer, command, kill};
 
 /// A turn of a [`shell_bot`] that takes the first free square.
 pub const FIRST_FREE: &str = r#"legal=${game#*\"legal\":?}; echo "${legal%%[],]*}""#;
@@ -36,7 +36,7 @@ impl RunningBot {
     }
 
     /// `cache` is where it keeps its tokens.
-    pub fn on(server: &Server, cache: &Path, arguments: &[&str], turn: &str) -> Self {
+    pub fn on(server: &TestServer, cache: &Path, arguments: &[&str], turn: &str) -> Self {
         let mut bot = command();
         bot.env("HOME", cache).args(["bot", "--server", &server.address]);
         Self::start(bot, arguments, &shell_bot(turn))

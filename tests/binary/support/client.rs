@@ -8,7 +8,7 @@ use ureq::{
     http::{HeaderMap, Request},
 };
 
-use super::{Poll, Server, Socket, TEST_TIMEOUT, Timeouts, Value, id, ids, json};
+use super::{Poll, Socket, TEST_TIMEOUT, TestServer, Timeouts, Value, id, ids, json};
 
 /// Calls the API, as a guest if it has a token.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Client {
     }
 
     /// The same guest, at another node.
-    pub fn through(&self, node: &Server) -> Self {
+    pub fn through(&self, node: &TestServer) -> Self {
         Self::new(&node.address, self.token.as_deref())
     }
 

@@ -1,4 +1,4 @@
-use super::{Client, Server, Value, eventually, id, json};
+use super::{Client, TestServer, Value, eventually, id, json};
 
 /// Two guests at a classic game that Ann starts, with X.
 pub struct Match {
@@ -8,11 +8,11 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn on(server: &Server) -> Self {
+    pub fn on(server: &TestServer) -> Self {
         Self::between(server.guest(), server.guest())
     }
 
-    pub fn timed(server: &Server, clock: Value) -> Self {
+    pub fn timed(server: &TestServer, clock: Value) -> Self {
         Self::timed_between(server.guest(), server.guest(), clock)
     }
 
@@ -27,7 +27,7 @@ impl Match {
     }
 
     /// The same game, with both players at another node.
-    pub fn through(&self, node: &Server) -> Self {
+    pub fn through(&self, node: &TestServer) -> Self {
         Self { ann: self.ann.through(node), bob: self.bob.through(node), id: self.id.clone() }
     }
 

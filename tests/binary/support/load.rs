@@ -99,7 +99,7 @@ impl Load {
 
 impl Answered {
     /// The server may have more than was answered, but never less.
-    pub fn check(&self, server: &Server) {
+    pub fn check(&self, server: &TestServer) {
         for (token, answered) in &self.0 {
             let client = Client::new(&server.address, token.as_deref());
             for (route, answer) in answered {

@@ -30,11 +30,11 @@ pub use load::{Load, StopOnDrop};
 pub use poll::Poll;
 pub use postgres::{Postgres, TableLock, pg_dump, postgres_database, psql};
 pub use serde_json::{Value, json};
-pub use server::{Server, command, failure};
+pub use server::{TestServer, command, failure};
 pub use socket::Socket;
 pub use tictactoe::Timeouts;
-pub use time::{DAY, MOMENT, between, let_it_tick, seconds_to_move, total_clock, turn_clock};
-pub use tournament::{Tournament, round_robin};
+pub use time::{DAY, SHORT_WAIT, between, seconds_to_move, total_clock, turn_clock, wait_for_ticks};
+pub use tournament::{TestTournament, round_robin};
 
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 

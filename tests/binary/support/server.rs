@@ -25,7 +25,7 @@ pub fn failure(arguments: &[&str]) -> String {
 }
 
 /// A running server. Dropping it ends it.
-pub struct Server {
+pub struct TestServer {
     pub address: String,
     runner: Runner,
     database: String,
@@ -39,7 +39,7 @@ enum Runner {
     Crashed,
 }
 
-impl Server {
+impl TestServer {
     pub fn start() -> Self {
         Self::with_flags(&[])
     }
@@ -69,7 +69,7 @@ impl Server {
     }
 
     /// A server whose clock stands still, so that a busy machine cannot look like an outage and move a game's times.
-    pub fn timeless() -> Self {
+    pub fn with_stopped_clock() -> Self {
         Self::in_process(&Setup::with(Timeouts::default()))
     }
 
@@ -112,17 +112,17 @@ impl Server {
     }
 
     /// Starts it again, on the same address and database.
-    pub fn revive(&mut self) {
-        self.revive_as(command());
+    pub fn start_again(&mut self) {
+        self.start_again_as(command());
     }
 
-    pub fn revive_as(&mut self, command: Command) {
+    pub fn start_again_as(&mut self, command: Command) {
         self.runner = Runner::Binary(launch(command, &self.address, &self.flags).0);
     }
 
     pub fn restart(&mut self) {
         self.kill();
-        self.revive();
+        self.start_again();
     }
 
     pub fn restart_with(&mut self, more_flags: &[&str]) {
@@ -134,7 +134,7 @@ impl Server {
         self.kill();
         let mut logged = command();
         logged.stderr(Stdio::piped());
-        self.revive_as(logged);
+        self.start_again_as(logged);
     }
 
     /// Returns all that a server has logged, if its standard error is a pipe.
@@ -253,7 +253,7 @@ fn launch(mut command: Command, listen: &str, flags: &[String]) -> (Child, Strin
     (process, address.to_owned())
 }
 
-impl Drop for Server {
+impl Drop for TestServer {
     fn drop(&mut self) {
         if let Runner::Binary(process) = &mut self.runner {
             let _ = process.kill();

@@ -3,12 +3,12 @@ use std::time::Duration;
 use super::{Setup, Timeouts, Value, json};
 
 /// For a wait that a test does not want to sit through.
-pub const MOMENT: Duration = Duration::from_millis(20);
+pub const SHORT_WAIT: Duration = Duration::from_millis(20);
 pub const DAY: u64 = 24 * 60 * 60;
 
 /// Gives a server with fast ticks the time to do what it must not. If it is slower, a test only proves less.
-pub fn let_it_tick() {
-    std::thread::sleep(10 * MOMENT);
+pub fn wait_for_ticks() {
+    std::thread::sleep(10 * SHORT_WAIT);
 }
 
 pub fn turn_clock(seconds: u64) -> Value {
@@ -34,8 +34,8 @@ pub fn seconds_to_move(game: &Value) -> f64 {
 
 impl Setup {
     /// A server that notices at once what the clock shows.
-    pub fn watchful() -> Self {
-        Self::with(Timeouts { tick: MOMENT, ..Timeouts::default() })
+    pub fn with_fast_ticks() -> Self {
+        Self::with(Timeouts { tick: SHORT_WAIT, ..Timeouts::default() })
     }
 
     pub fn pass(&self, seconds: u64) {

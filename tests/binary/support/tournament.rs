@@ -2,10 +2,12 @@ use std::{collections::HashMap, thread::sleep, time::Instant};
 
 use rand::seq::IndexedRandom;
 
-use super::{Answer, Client, MOMENT, Server, Socket, TEST_TIMEOUT, Value, eventually, id, json, moves_in};
+use super::{
+    Answer, Client, SHORT_WAIT, Socket, TEST_TIMEOUT, TestServer, Value, eventually, id, json, moves_in,
+};
 
 /// A tournament, with its host and its entrants in order of arrival.
-pub struct Tournament {
+pub struct TestTournament {
     pub host: Client,
     pub id: String,
     pub entrants: Vec<Client>,
@@ -16,8 +18,8 @@ pub fn round_robin(games: u32) -> Value {
     json!({"format": "round_robin", "games": games, "clock": {"kind": "none"}})
 }
 
-impl Tournament {
-    pub fn create(server: &Server, options: Value, names: &[&str]) -> Self {
+impl TestTournament {
+    pub fn create(server: &TestServer, options: Value, names: &[&str]) -> Self {
         let host = server.guest();
         let id = id(&host.post("/tournaments", options).created()).to_owned();
         let mut tournament = Self { host, id, entrants: Vec::new() };
@@ -25,13 +27,13 @@ impl Tournament {
         tournament
     }
 
-    pub fn start(server: &Server, options: Value, names: &[&str]) -> Self {
+    pub fn start(server: &TestServer, options: Value, names: &[&str]) -> Self {
         let tournament = Self::create(server, options, names);
         tournament.ask(&tournament.host, "start").ok();
         tournament
     }
 
-    pub fn enter(&mut self, server: &Server, name: &str) -> Value {
+    pub fn enter(&mut self, server: &TestServer, name: &str) -> Value {
         let entrant = server.guest();
         let joined = entrant.post(&self.route("/join"), json!({"name": name})).ok();
         self.entrants.push(entrant);
@@ -130,7 +132,7 @@ impl Tournament {
                     let body = json!({"square": square, "ply": moves_in(&game)});
                     call("POST", &format!("{route}/moves"), body.to_string().as_bytes());
                 }
-                None => sleep(MOMENT),
+                None => sleep(SHORT_WAIT),
             }
         }
         panic!("the tournament never finished");

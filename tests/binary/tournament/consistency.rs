@@ -6,14 +6,14 @@ use crate::support::*;
 
 const BOTS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 
-fn wait_for_games_played(tournament: &Tournament, count: u64) {
+fn wait_for_games_played(tournament: &TestTournament, count: u64) {
     eventually("games are played", || tournament.now()["games_played"].as_u64().unwrap() >= count);
 }
 
 #[test]
 fn a_round_robin_comes_through_crashes_whole() {
-    let server = Server::start();
-    let tournament = Tournament::start(&server, round_robin(2), &BOTS);
+    let server = TestServer::start();
+    let tournament = TestTournament::start(&server, round_robin(2), &BOTS);
     let server = Mutex::new(server);
     at_once(BOTS.len() + 1, |index| match tournament.entrants.get(index) {
         Some(bot) => tournament.play_as_bot(bot),
@@ -21,7 +21,7 @@ fn a_round_robin_comes_through_crashes_whole() {
             for count in [2, 6, 10, 15, 20, 25] {
                 let mut server = server.lock().unwrap();
                 wait_for_games_played(
-                    &Tournament {
+                    &TestTournament {
                         host: tournament.host.through(&server),
                         id: tournament.id.clone(),
                         entrants: Vec::new(),
@@ -32,15 +32,15 @@ fn a_round_robin_comes_through_crashes_whole() {
             }
         }
     });
-    let tournament = Tournament { host: tournament.host.through(&server.lock().unwrap()), ..tournament };
+    let tournament = TestTournament { host: tournament.host.through(&server.lock().unwrap()), ..tournament };
     assert_eq!(tournament.assert_standings_equal_results().len(), 30);
     assert_eq!(tournament.now()["games_played"], 30);
 }
 
 #[test]
 fn a_pairing_whose_games_cannot_be_stored_is_not_stored_either() {
-    let server = Server::timeless();
-    let tournament = Tournament::create(&server, round_robin(2), &BOTS);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::create(&server, round_robin(2), &BOTS);
     let before = tournament.now();
     // The first game fits, and the second does not.
     server.sql("CREATE UNIQUE INDEX only_one ON games (tournament)");
@@ -53,11 +53,11 @@ fn a_pairing_whose_games_cannot_be_stored_is_not_stored_either() {
 
 #[test]
 fn a_winning_move_at_the_last_instant_either_counts_or_is_refused() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     for delay in 0..16 {
         let tournament =
-            Tournament::start(&server, json!({"minutes": 1, "clock": turn_clock(600)}), &["Ann", "Bob"]);
+            TestTournament::start(&server, json!({"minutes": 1, "clock": turn_clock(600)}), &["Ann", "Bob"]);
         let game = tournament.game_of(&tournament.entrants[0]);
         tournament.play(&game, &[1, 4, 2, 5]);
         let answers = at_once(2, |index| {
@@ -67,7 +67,7 @@ fn a_winning_move_at_the_last_instant_either_counts_or_is_refused() {
                 setup.pass(60);
                 return tournament.host.get(&tournament.route(""));
             }
-            thread::sleep(MOMENT * delay / 40);
+            thread::sleep(SHORT_WAIT * delay / 40);
             tournament.entrants[0].play(&game, 3)
         });
         let finished = answers[0].ok();
@@ -82,9 +82,9 @@ fn a_winning_move_at_the_last_instant_either_counts_or_is_refused() {
 
 #[test]
 fn a_damaged_game_or_tournament_holds_up_no_other() {
-    let server = Server::in_process(&Setup::watchful());
+    let server = TestServer::in_process(&Setup::with_fast_ticks());
     let (damaged, tournament) =
-        (Tournament::create(&server, json!({}), &[]), Tournament::start(&server, json!({}), &BOTS));
+        (TestTournament::create(&server, json!({}), &[]), TestTournament::start(&server, json!({}), &BOTS));
     server.sql(&format!(
         "UPDATE tournaments SET document = '', due_at = 0, revision = 9 WHERE id = '{}'",
         damaged.id
@@ -103,8 +103,8 @@ fn a_damaged_game_or_tournament_holds_up_no_other() {
 fn a_tournament_is_played_across_nodes_and_outlives_the_hosts() {
     let database = postgres_database();
     let [mut first, second] =
-        [(); 2].map(|()| Server::on(&database, &["--public-url", "http://example.com"]));
-    let mut tournament = Tournament::create(&first, round_robin(2), &[]);
+        [(); 2].map(|()| TestServer::on(&database, &["--public-url", "http://example.com"]));
+    let mut tournament = TestTournament::create(&first, round_robin(2), &[]);
     let mut watcher = tournament.socket(&second.anonymous(), "?boards=3").kept_alive();
     tournament.entrants = at_once(BOTS.len(), |index| {
         let bot = [&first, &second][index % 2].guest();
@@ -139,8 +139,8 @@ fn a_tournament_is_played_across_nodes_and_outlives_the_hosts() {
 #[ignore = "needs PostgreSQL"]
 fn every_node_hears_of_a_pairing_a_result_and_a_deletion() {
     let database = postgres_database();
-    let [first, second] = [(); 2].map(|()| Server::on(&database, &[]));
-    let tournament = Tournament::create(&first, round_robin(2), &["A", "B", "C", "D"]);
+    let [first, second] = [(); 2].map(|()| TestServer::on(&database, &[]));
+    let tournament = TestTournament::create(&first, round_robin(2), &["A", "B", "C", "D"]);
     let last = tournament.entrants[3].through(&second);
     let (mut socket, mut stream) = (tournament.socket(&last, ""), last.stream());
     stream.next("games");

@@ -8,8 +8,8 @@ const DRAW: [i64; 9] = [1, 5, 2, 3, 7, 4, 6, 8, 9];
 
 #[test]
 fn a_round_robin_of_bots_and_computers_plays_every_game_once() {
-    let server = Server::in_process(&Setup::watchful());
-    let tournament = Tournament::create(&server, round_robin(4), &["Ann", "Bob", "Cy", "Di"]);
+    let server = TestServer::in_process(&Setup::with_fast_ticks());
+    let tournament = TestTournament::create(&server, round_robin(4), &["Ann", "Bob", "Cy", "Di"]);
     for level in ["best", "random"] {
         tournament.enter_computer(level).ok();
     }
@@ -36,8 +36,8 @@ fn a_round_robin_of_bots_and_computers_plays_every_game_once() {
 
 #[test]
 fn a_game_is_an_ordinary_one_but_for_takebacks_and_rematches_and_only_its_end_changes_the_tournament() {
-    let server = Server::timeless();
-    let tournament = Tournament::start(&server, round_robin(1), &["Ann", "Bob"]);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::start(&server, round_robin(1), &["Ann", "Bob"]);
     let game = tournament.game_of(&tournament.entrants[0]);
     let ([first, second], version) = (tournament.players_of(&game), tournament.now()["version"].take());
     assert_has(
@@ -58,15 +58,15 @@ fn a_game_is_an_ordinary_one_but_for_takebacks_and_rematches_and_only_its_end_ch
 
 #[test]
 fn on_a_solved_board_mistakes_are_counted_and_break_ties() {
-    let server = Server::timeless();
-    let tournament = Tournament::start(&server, round_robin(2), &["Ann", "Bob"]);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::start(&server, round_robin(2), &["Ann", "Bob"]);
     let ann = &tournament.entrants[0];
     // Each game is won by its starter. In the first, Ann lets a win slip and Bob hands it back.
     tournament.play(&tournament.game_of(ann), &[5, 2, 8, 4, 7, 6, 9]);
     tournament.play(&tournament.game_of(ann), &[1, 4, 2, 5, 3]);
     assert_eq!((tournament.column("points"), tournament.column("mistakes")), (json!([2, 2]), json!([2, 2])));
 
-    let tournament = Tournament::start(&server, round_robin(2), &["Ann", "Bob"]);
+    let tournament = TestTournament::start(&server, round_robin(2), &["Ann", "Bob"]);
     let ann = &tournament.entrants[0];
     let first = tournament.game_of(ann);
     tournament.play(&first, &[1, 4]);
@@ -77,7 +77,7 @@ fn on_a_solved_board_mistakes_are_counted_and_break_ties() {
 
     for (side, mistakes) in [(4, json!([0, 0])), (5, json!([null, null]))] {
         let options = json!({"rules": {"width": side, "height": side, "line": 4}});
-        let tournament = Tournament::start(&server, options, &["Ann", "Bob"]);
+        let tournament = TestTournament::start(&server, options, &["Ann", "Bob"]);
         let game = tournament.game_of(&tournament.entrants[0]);
         tournament.play(&game, &[6]);
         tournament.entrants[0].ask(&game, "resign").ok();
@@ -87,10 +87,10 @@ fn on_a_solved_board_mistakes_are_counted_and_break_ties() {
 
 #[test]
 fn an_arena_takes_latecomers_lets_people_rest_and_pause_and_ends_on_time() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let mut tournament =
-        Tournament::start(&server, json!({"minutes": 1, "clock": turn_clock(600)}), &["Ann"]);
+        TestTournament::start(&server, json!({"minutes": 1, "clock": turn_clock(600)}), &["Ann"]);
     let game = tournament.enter(&server, "Bob")["you"]["game"].as_str().unwrap().to_owned();
     let (ann, bob) = (&tournament.entrants[0], &tournament.entrants[1]);
     assert_eq!(
@@ -118,9 +118,9 @@ fn an_arena_takes_latecomers_lets_people_rest_and_pause_and_ends_on_time() {
 
 #[test]
 fn a_missed_game_is_a_loss_and_pauses_the_entrant_until_they_join_again() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
-    let tournament = Tournament::start(&server, json!({"clock": turn_clock(5)}), &["Ann", "Bob"]);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
+    let tournament = TestTournament::start(&server, json!({"clock": turn_clock(5)}), &["Ann", "Bob"]);
     let ann = &tournament.entrants[0];
     let game = tournament.game_of(ann);
     setup.pass(5);
@@ -141,10 +141,10 @@ fn a_missed_game_is_a_loss_and_pauses_the_entrant_until_they_join_again() {
 
 #[test]
 fn one_absent_entrant_costs_a_round_robin_one_clock() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let options = json!({"format": "round_robin", "clock": turn_clock(10)});
-    let tournament = Tournament::start(&server, options, &["Absent", "Bob"]);
+    let tournament = TestTournament::start(&server, options, &["Absent", "Bob"]);
     setup.pass(10);
     tournament.wait_for_states(json!(["paused", "free"]));
     setup.pass(3);
@@ -154,9 +154,9 @@ fn one_absent_entrant_costs_a_round_robin_one_clock() {
 
 #[test]
 fn a_round_robin_plays_around_someone_who_has_gone_and_gives_them_a_moment_to_return() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
-    let tournament = Tournament::create(&server, round_robin(1), &["Gone", "Bob", "Cy"]);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
+    let tournament = TestTournament::create(&server, round_robin(1), &["Gone", "Bob", "Cy"]);
     let bob = &tournament.entrants[1];
     drop(tournament.socket(&tournament.entrants[0], ""));
     tournament.wait_for_states(json!(["away", "free", "free"]));
@@ -175,19 +175,19 @@ fn a_round_robin_plays_around_someone_who_has_gone_and_gives_them_a_moment_to_re
 
 #[test]
 fn winning_by_a_missed_game_does_not_count_as_presence() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
-    let tournament = Tournament::start(&server, json!({}), &["Ann", "Bob"]);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
+    let tournament = TestTournament::start(&server, json!({}), &["Ann", "Bob"]);
     setup.pass(30);
     tournament.wait_for_states(json!(["paused", "away"]));
 }
 
 #[test]
 fn a_round_robin_gives_someone_who_missed_a_game_but_is_there_a_moment_to_play_on() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let options = json!({"format": "round_robin", "games": 10, "clock": turn_clock(5)});
-    let tournament = Tournament::start(&server, options, &["Ann", "Bob"]);
+    let tournament = TestTournament::start(&server, options, &["Ann", "Bob"]);
     let ann = &tournament.entrants[0];
     setup.pass(5);
     tournament.wait_for_states(json!(["paused", "free"]));

@@ -6,7 +6,7 @@ use crate::support::*;
 
 #[test]
 fn a_tournament_needs_no_settings_and_its_host_plays_only_by_joining() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let host = server.guest();
     let created = host.send("POST", "/tournaments", b"").created();
     let url = format!("http://{}/t/{}", server.address, id(&created));
@@ -18,7 +18,7 @@ fn a_tournament_needs_no_settings_and_its_host_plays_only_by_joining() {
             "clock": turn_clock(30), "names": "typed", "ends_at": null, "you": you, "entrants": []
         }),
     );
-    let tournament = Tournament { host, id: id(&created).to_lowercase(), entrants: Vec::new() };
+    let tournament = TestTournament { host, id: id(&created).to_lowercase(), entrants: Vec::new() };
     assert_eq!(tournament.seen_by(&tournament.host.second_device()), created);
     assert_eq!(tournament.seen_by(&server.anonymous())["you"]["host"], false);
     assert_has(&tournament.ask(&tournament.host, "join").ok()["you"], json!({"host": true, "entrant": 1}));
@@ -32,7 +32,7 @@ fn a_tournament_needs_no_settings_and_its_host_plays_only_by_joining() {
 
 #[test]
 fn bad_settings_are_refused_by_name() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let host = server.guest();
     for (options, status, code, cause) in [
         (json!({"minutes": 0}), 422, "invalid_tournament", "`minutes` is from 1 to 1440, not 0"),
@@ -52,8 +52,8 @@ fn bad_settings_are_refused_by_name() {
 
 #[test]
 fn only_the_host_may_run_it() {
-    let server = Server::timeless();
-    let tournament = Tournament::create(&server, json!({}), &["Ann"]);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::create(&server, json!({}), &["Ann"]);
     let (ann, before) = (&tournament.entrants[0], tournament.now());
     for command in ["start", "finish", "computers", "again"] {
         tournament.ask(ann, command).refused(403, "not_the_host");
@@ -66,8 +66,8 @@ fn only_the_host_may_run_it() {
 
 #[test]
 fn every_command_but_entering_a_computer_may_come_twice() {
-    let server = Server::timeless();
-    let tournament = Tournament::create(&server, json!({}), &["Ann", "Bob", "Cy"]);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::create(&server, json!({}), &["Ann", "Bob", "Cy"]);
     let (host, cy) = (&tournament.host, &tournament.entrants[2]);
     for (guest, command) in
         [(cy, "leave"), (cy, "join"), (host, "start"), (cy, "leave"), (host, "finish"), (host, "again")]
@@ -84,15 +84,15 @@ fn every_command_but_entering_a_computer_may_come_twice() {
 #[test]
 fn names_are_told_apart_and_are_generated_where_the_host_or_the_server_says_so() {
     let mut setup = Setup::with(Timeouts::default());
-    let mut server = Server::in_process(&setup);
+    let mut server = TestServer::in_process(&setup);
     let long = "x".repeat(40);
-    let mut typed = Tournament::start(&server, json!({"name": "7B"}), &["Sam", "Sam", &long, &long]);
+    let mut typed = TestTournament::start(&server, json!({"name": "7B"}), &["Sam", "Sam", &long, &long]);
     assert_eq!(typed.column("name"), json!(["Sam", "Sam #2", long, format!("{} #4", &long[3..])]));
 
-    let clashing = Tournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
+    let clashing = TestTournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
     assert!(clashing[2] != clashing[0] && clashing[2] != clashing[1], "{clashing}");
 
-    let generated = Tournament::start(&server, json!({"names": "generated"}), &["Rude", "Rude"]);
+    let generated = TestTournament::start(&server, json!({"names": "generated"}), &["Rude", "Rude"]);
     let names = generated.column("name");
     assert_ne!(names[0], names[1]);
     assert_eq!(generated.games()[0]["players"][0]["name"], names[0]);
@@ -111,8 +111,8 @@ fn names_are_told_apart_and_are_generated_where_the_host_or_the_server_says_so()
 
 #[test]
 fn the_limits_are_stated_and_kept() {
-    let server = Server::timeless();
-    let mut tournament = Tournament::create(&server, round_robin(100), &[]);
+    let server = TestServer::with_stopped_clock();
+    let mut tournament = TestTournament::create(&server, round_robin(100), &[]);
     assert!(tournament.ask(&tournament.host, "start").refused(409, "too_early").contains("two entrants"));
     (0..8).for_each(|_| drop(tournament.enter_computer("random").ok()));
     assert!(tournament.enter_computer("best").refused(409, "tournament_full").contains("8 computers"));
@@ -128,8 +128,8 @@ fn the_limits_are_stated_and_kept() {
 
 #[test]
 fn someone_who_is_removed_loses_the_games_that_they_had_left_and_cannot_come_back() {
-    let server = Server::timeless();
-    let tournament = Tournament::start(&server, round_robin(2), &["Ann", "Rude", "Cy", "Di"]);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::start(&server, round_robin(2), &["Ann", "Rude", "Cy", "Di"]);
     let rude = &tournament.entrants[1];
     let game = tournament.game_of(rude);
     assert!(!tournament.remove(&tournament.host, 2).ok().to_string().contains("Rude"));
@@ -146,15 +146,15 @@ fn someone_who_is_removed_loses_the_games_that_they_had_left_and_cannot_come_bac
     assert_eq!(rude.listed(""), [game]);
     assert_eq!(json!(games).to_string().matches("Removed player").count(), 5);
     let again =
-        Tournament { id: id(&tournament.ask(&tournament.host, "again").ok()).to_owned(), ..tournament };
+        TestTournament { id: id(&tournament.ask(&tournament.host, "again").ok()).to_owned(), ..tournament };
     again.ask(&again.entrants[1], "join").refused(403, "removed");
 }
 
 #[test]
 fn running_it_again_keeps_the_settings_and_the_people_but_not_the_points() {
-    let server = Server::timeless();
+    let server = TestServer::with_stopped_clock();
     let options = json!({"name": "7B", "minutes": 3, "names": "generated", "rules": {"misere": true}});
-    let first = Tournament::start(&server, options, &["", ""]);
+    let first = TestTournament::start(&server, options, &["", ""]);
     first.enter_computer("sharp").ok();
     first.entrants[0].ask(&first.game_of(&first.entrants[0]), "resign").ok();
     first.ask(&first.host, "again").refused(409, "not_finished");
@@ -165,7 +165,7 @@ fn running_it_again_keeps_the_settings_and_the_people_but_not_the_points() {
         json!({"id": before["next"], "status": "waiting", "name": "7B", "minutes": 3, "rules": before["rules"]}),
     );
 
-    let second = Tournament { id: id(&created).to_owned(), ..first };
+    let second = TestTournament { id: id(&created).to_owned(), ..first };
     assert_eq!((second.column("name"), second.column("points")), (names, json!([0, 0, 0])));
     assert_eq!(second.seen_by(&second.entrants[1])["you"]["entrant"], 2);
     second.wait_for_states(json!(["away", "free", "free"]));
@@ -178,9 +178,9 @@ fn running_it_again_keeps_the_settings_and_the_people_but_not_the_points() {
 
 #[test]
 fn deleting_it_takes_its_games_and_names_and_tells_those_who_follow() {
-    let setup = Setup::with(Timeouts { cleanup: MOMENT, ..Timeouts::default() });
-    let server = Server::in_process(&setup);
-    let tournament = Tournament::start(&server, json!({"name": "Secret"}), &["Secret Ann", "Secret Bob"]);
+    let setup = Setup::with(Timeouts { cleanup: SHORT_WAIT, ..Timeouts::default() });
+    let server = TestServer::in_process(&setup);
+    let tournament = TestTournament::start(&server, json!({"name": "Secret"}), &["Secret Ann", "Secret Bob"]);
     let ann = &tournament.entrants[0];
     let (own_game, game) = (ann.create(json!({})), tournament.game_of(ann));
     let (mut socket, mut game_socket) = (tournament.socket(ann, ""), ann.socket(&game));
@@ -203,13 +203,13 @@ fn deleting_it_takes_its_games_and_names_and_tells_those_who_follow() {
 
 #[test]
 fn only_a_tournament_with_no_games_expires() {
-    let setup = Setup::with(Timeouts { cleanup: MOMENT, ..Timeouts::default() });
-    let server = Server::in_process(&setup);
+    let setup = Setup::with(Timeouts { cleanup: SHORT_WAIT, ..Timeouts::default() });
+    let server = TestServer::in_process(&setup);
     let (unstarted, played) = (
-        Tournament::create(&server, json!({}), &["Ann"]),
-        Tournament::start(&server, json!({}), &["Ann", "Bob"]),
+        TestTournament::create(&server, json!({}), &["Ann"]),
+        TestTournament::start(&server, json!({}), &["Ann", "Bob"]),
     );
-    let abandoned = Tournament::create(&server, json!({}), &[]);
+    let abandoned = TestTournament::create(&server, json!({}), &[]);
     abandoned.ask(&abandoned.host, "finish").ok();
     setup.pass(30 * DAY);
     eventually("it is deleted", || unstarted.host.get(&unstarted.route("")).status == 404);
@@ -218,8 +218,8 @@ fn only_a_tournament_with_no_games_expires() {
 
 #[test]
 fn the_files_open_in_a_spreadsheet_with_every_name_as_text() {
-    let server = Server::timeless();
-    let tournament = Tournament::start(&server, round_robin(1), &["=1+1", "Zoë \"Z\", 李"]);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::start(&server, round_robin(1), &["=1+1", "Zoë \"Z\", 李"]);
     let game = tournament.game_of(&tournament.entrants[0]);
     tournament.play(&game, &[1, 4, 2, 5, 3]);
     let download = |file: &str| {

@@ -11,8 +11,8 @@ fn until(socket: &mut Socket, test: impl Fn(&Value) -> bool) -> Value {
 
 #[test]
 fn a_socket_and_a_long_poll_tell_an_entrant_of_their_game() {
-    let server = Server::timeless();
-    let tournament = Tournament::create(&server, json!({}), &["Ann", "Bob"]);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::create(&server, json!({}), &["Ann", "Bob"]);
     let (ann, bob) = (&tournament.entrants[0], &tournament.entrants[1]);
     let mut socket = tournament.socket(&server.anonymous(), "");
     assert_eq!(until(&mut socket, |_| true), tournament.seen_by(&server.anonymous()));
@@ -34,8 +34,8 @@ fn a_socket_and_a_long_poll_tell_an_entrant_of_their_game() {
 
 #[test]
 fn one_socket_shows_live_boards_that_keep_their_places() {
-    let server = Server::timeless();
-    let tournament = Tournament::create(&server, round_robin(2), &["A", "B", "C", "D", "E", "F"]);
+    let server = TestServer::with_stopped_clock();
+    let tournament = TestTournament::create(&server, round_robin(2), &["A", "B", "C", "D", "E", "F"]);
     let mut watcher = tournament.socket(&server.anonymous(), "?boards=2");
     tournament.ask(&tournament.host, "start").ok();
     let first = watcher.next("boards")["boards"].take();
@@ -57,9 +57,9 @@ fn one_socket_shows_live_boards_that_keep_their_places() {
 
 #[test]
 fn the_absent_are_not_paired_until_they_are_back() {
-    let setup = Setup::watchful();
-    let server = Server::in_process(&setup);
-    let tournament = Tournament::create(&server, json!({}), &["Silent", "Socket", "Poll", "Here"]);
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
+    let tournament = TestTournament::create(&server, json!({}), &["Silent", "Socket", "Poll", "Here"]);
     let [silent, by_socket, by_poll, here] = &tournament.entrants[..] else { unreachable!() };
     setup.pass(30);
     tournament.wait_for_states(json!(vec!["away"; 4]));
@@ -79,13 +79,13 @@ fn the_absent_are_not_paired_until_they_are_back() {
 #[test]
 fn an_open_socket_keeps_an_entrant_there_without_a_new_version_and_outlasts_another_tabs() {
     let setup = Setup::with(Timeouts {
-        tick: MOMENT,
-        heartbeat: MOMENT,
+        tick: SHORT_WAIT,
+        heartbeat: SHORT_WAIT,
         socket_silence: NEVER,
         ..Timeouts::default()
     });
-    let server = Server::in_process(&setup);
-    let tournament = Tournament::create(&server, json!({}), &["Ann"]);
+    let server = TestServer::in_process(&setup);
+    let tournament = TestTournament::create(&server, json!({}), &["Ann"]);
     let mut socket = tournament.socket(&tournament.entrants[0], "");
     let before = tournament.now();
     for revision in 3..7 {
@@ -102,9 +102,9 @@ fn an_open_socket_keeps_an_entrant_there_without_a_new_version_and_outlasts_anot
 
 #[test]
 fn an_outage_takes_nothing_from_an_arena_and_makes_nobody_absent() {
-    let setup = Setup::watchful();
-    let mut server = Server::in_process(&setup);
-    let mut tournament = Tournament::start(&server, json!({"minutes": 1}), &["Ann", "Bob", "Cy"]);
+    let setup = Setup::with_fast_ticks();
+    let mut server = TestServer::in_process(&setup);
+    let mut tournament = TestTournament::start(&server, json!({"minutes": 1}), &["Ann", "Bob", "Cy"]);
     let before = tournament.now();
     server.restart_in_process(&setup, || setup.pass(3_600));
     tournament.host = tournament.host.through(&server);

@@ -12,7 +12,7 @@ use tictactoe_shared::{
 };
 
 use super::{
-    context::TournamentContext,
+    context::EventContext,
     entrant::{EntrantKind, EntrantRecord, EntryStatus},
     state::{HostedTournament, TournamentStage, no_such_tournament},
 };
@@ -47,7 +47,7 @@ impl HostedTournament {
         &mut self,
         guest: GuestId,
         command: &TournamentCommand,
-        context: TournamentContext,
+        context: EventContext,
         rng: &mut impl Rng,
     ) -> Result<()> {
         let host = self.host.ok_or_else(no_such_tournament)?;
@@ -68,7 +68,7 @@ impl HostedTournament {
         Ok(())
     }
 
-    fn join(&mut self, guest: GuestId, name: Option<Name>, context: TournamentContext) -> Result<()> {
+    fn join(&mut self, guest: GuestId, name: Option<Name>, context: EventContext) -> Result<()> {
         let known = self.entrants.iter().find(|entrant| entrant.guest() == Some(guest));
         let (number, may_be_named) = match known.map(|entrant| (entrant.number, entrant.entry)) {
             Some((_, EntryStatus::Removed)) => {
@@ -91,7 +91,7 @@ impl HostedTournament {
     }
 
     /// A game under way goes on.
-    fn leave(&mut self, guest: GuestId, context: TournamentContext) {
+    fn leave(&mut self, guest: GuestId, context: EventContext) {
         let entry = match self.stage {
             TournamentStage::Waiting => EntryStatus::Withdrawn,
             TournamentStage::Playing { .. } => EntryStatus::Paused,
@@ -104,7 +104,7 @@ impl HostedTournament {
     }
 
     /// Final standings stay as they are, with a generated name in the guest's row.
-    fn forget(&mut self, guest: GuestId, context: TournamentContext) {
+    fn forget(&mut self, guest: GuestId, context: EventContext) {
         let is_open = self.is_open();
         if let Some(entrant) = self.entrants.iter_mut().find(|entrant| entrant.guest() == Some(guest)) {
             (entrant.who, entrant.name) = (EntrantKind::Forgotten, None);
@@ -118,7 +118,7 @@ impl HostedTournament {
         }
     }
 
-    fn start(&mut self, context: TournamentContext) -> Result<()> {
+    fn start(&mut self, context: EventContext) -> Result<()> {
         self.require_open()?;
         if self.stage != TournamentStage::Waiting {
             return Ok(());
@@ -136,13 +136,13 @@ impl HostedTournament {
         Ok(())
     }
 
-    fn close(&mut self, context: TournamentContext) {
+    fn close(&mut self, context: EventContext) {
         if self.is_open() {
             self.stage = TournamentStage::Closing { at: context.now.time };
         }
     }
 
-    fn enter_computer(&mut self, level: Level, context: TournamentContext) -> Result<()> {
+    fn enter_computer(&mut self, level: Level, context: EventContext) -> Result<()> {
         if self.listed().filter(|entrant| entrant.computer().is_some()).count() >= MAX_COMPUTERS {
             let detail = format!("a tournament takes at most {MAX_COMPUTERS} computers");
             return Err(Error::new(ErrorCode::TournamentFull, detail));
@@ -169,13 +169,13 @@ impl HostedTournament {
         Ok(())
     }
 
-    fn delete(&mut self, context: TournamentContext) {
+    fn delete(&mut self, context: EventContext) {
         self.close(context);
         (self.host, self.settings.name) = (None, None);
     }
 
     /// The same people under the same numbers and names. Each is away until they show up.
-    pub(super) fn successor(&self, id: Id, context: TournamentContext) -> Option<Self> {
+    pub(super) fn successor(&self, id: Id, context: EventContext) -> Option<Self> {
         let reset = |entrant: &EntrantRecord| EntrantRecord {
             name: entrant.given_name(context.policy),
             entry: match entrant.who {
@@ -193,7 +193,7 @@ impl HostedTournament {
     }
 
     /// Returns the new entrant's number.
-    fn add(&mut self, who: EntrantKind, context: TournamentContext) -> Result<u32> {
+    fn add(&mut self, who: EntrantKind, context: EventContext) -> Result<u32> {
         self.require_room()?;
         if self.entrants.len() >= MAX_EVER_ENTERED {
             let detail = format!("{MAX_EVER_ENTERED} have entered this tournament, with those who are gone");
@@ -205,7 +205,7 @@ impl HostedTournament {
     }
 
     /// A name that someone else has gets the entrant's number after it. If that is taken too, theirs is generated.
-    fn set_name(&mut self, number: u32, wanted: &str, context: TournamentContext) {
+    fn set_name(&mut self, number: u32, wanted: &str, context: EventContext) {
         let suffix = format!(" #{number}");
         let stem: String = wanted.chars().take(Name::MAX_CHARACTERS - suffix.len()).collect();
         let others = || self.entrants.iter().filter(|other| other.number != number);

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{
     commands::TournamentCommand,
-    context::TournamentContext,
+    context::EventContext,
     entrant::{EntrantPresence, PresenceEvent},
     results::GameReport,
     state::{HostedTournament, TournamentStage},
@@ -40,7 +40,7 @@ impl HostedTournament {
     pub fn apply(
         &self,
         events: &TournamentEvents,
-        context: TournamentContext,
+        context: EventContext,
         rng: &mut impl Rng,
     ) -> AppliedEvents {
         let mut next = self.clone();
@@ -81,11 +81,7 @@ impl HostedTournament {
         AppliedEvents { tournament, new_games: Vec::new(), successor: None, results: Vec::new() }
     }
 
-    fn apply_presence_events(
-        &mut self,
-        presence_events: &[(u32, PresenceEvent)],
-        context: TournamentContext,
-    ) {
+    fn apply_presence_events(&mut self, presence_events: &[(u32, PresenceEvent)], context: EventContext) {
         if !self.is_open() {
             return;
         }
@@ -105,7 +101,7 @@ impl HostedTournament {
         }
     }
 
-    fn close_if_time_is_up(&mut self, TournamentContext { now, .. }: TournamentContext) {
+    fn close_if_time_is_up(&mut self, EventContext { now, .. }: EventContext) {
         if let TournamentStage::Playing { ends_at: Some(end) } = self.stage
             && end <= now.play_time()
         {
@@ -113,7 +109,7 @@ impl HostedTournament {
         }
     }
 
-    fn finish_if_all_is_counted(&mut self, context: TournamentContext) {
+    fn finish_if_all_is_counted(&mut self, context: EventContext) {
         match self.stage {
             _ if self.entrants.iter().any(|entrant| entrant.seat.is_some()) => {}
             TournamentStage::Closing { at } => self.stage = TournamentStage::Finished { at },

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use tictactoe_shared::{Contestant, FairStart, Player, Start};
 
 use super::{
-    context::TournamentContext,
+    context::EventContext,
     entrant::{CurrentGame, EntrantRecord},
     state::{HostedTournament, TournamentStage},
 };
@@ -27,7 +27,7 @@ impl HostedTournament {
     /// Returns the games that begin now, and when to pair again should nothing else happen.
     pub(super) fn pair(
         &mut self,
-        context: TournamentContext,
+        context: EventContext,
         rng: &mut impl Rng,
     ) -> (Vec<HostedGame>, Option<PlayTime>) {
         if !matches!(self.stage, TournamentStage::Playing { .. }) {
@@ -88,7 +88,7 @@ impl HostedTournament {
         candidates.collect()
     }
 
-    fn new_game(&mut self, pairing: Pairing, context: TournamentContext, id: Id) -> Option<HostedGame> {
+    fn new_game(&mut self, pairing: Pairing, context: EventContext, id: Id) -> Option<HostedGame> {
         let (schedule, entrant_count) = (self.settings.schedule, self.listed().count());
         let initial = InitialPosition::new(self.settings.rules, Start::X_FIRST, self.fair_start(pairing));
         let mut seats = [None, None];
@@ -143,7 +143,7 @@ impl HostedTournament {
         &mut self,
         pairing: Pairing,
         winner: Option<Player>,
-        context: TournamentContext,
+        context: EventContext,
         id: Id,
     ) -> Option<HostedGame> {
         let game = self.new_game(pairing, context, id)?.forfeited(winner.map(Player::other));

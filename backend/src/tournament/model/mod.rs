@@ -15,7 +15,7 @@ mod view;
 
 pub use self::{
     commands::TournamentCommand,
-    context::TournamentContext,
+    context::EventContext,
     entrant::PresenceEvent,
     events::{AppliedEvents, TournamentEvents},
     results::{GameReport, GameToStop},

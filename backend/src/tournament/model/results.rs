@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use tictactoe_shared::{Player, protocol::Reason};
 
 use super::{
-    context::TournamentContext,
+    context::EventContext,
     entrant::{CurrentGame, EntrantPresence, EntrantRecord, EntryStatus},
     state::HostedTournament,
 };
@@ -78,7 +78,7 @@ impl HostedTournament {
     }
 
     /// A game is counted as its players leave their seats, so a second report of it finds nobody.
-    pub(super) fn count(&mut self, reports: &[GameReport], context: TournamentContext) {
+    pub(super) fn count(&mut self, reports: &[GameReport], context: EventContext) {
         let outcomes: HashMap<Id, _> = reports.iter().map(|report| (report.game, report.outcome)).collect();
         let now = context.now.play_time();
         let pace = PACE_PER_ENTRANT * self.listed().count().saturating_sub(CLASS) as u32;

@@ -14,8 +14,8 @@ use tictactoe_shared::{
 };
 
 use super::{
-    commands::TournamentCommand, context::TournamentContext, entrant::PresenceEvent,
-    events::TournamentEvents, results::GameReport, state::HostedTournament,
+    commands::TournamentCommand, context::EventContext, entrant::PresenceEvent, events::TournamentEvents,
+    results::GameReport, state::HostedTournament,
 };
 use crate::{
     game::{GameAction, GameContext, HostedGame, Policy},
@@ -117,7 +117,7 @@ impl TournamentSimulation {
         events.presence_events.push((self.rng.random_range(0..10), event));
 
         let context =
-            TournamentContext { now: self.now, policy: POLICY, presence_timeout: Duration::from_secs(10) };
+            EventContext { now: self.now, policy: POLICY, presence_timeout: Duration::from_secs(10) };
         let update = self.tournament.apply(&events, context, &mut self.rng);
         let again = update.tournament.apply(
             &TournamentEvents { reports: events.reports, ..TournamentEvents::default() },

@@ -62,7 +62,7 @@ impl Examples {
         (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
     }
 
-    fn play_on(&self, server: &Server, script: &str) -> String {
+    fn play_on(&self, server: &TestServer, script: &str) -> String {
         let aimed = script.replace("tictactoe bot", &format!("tictactoe bot --server {}", server.address));
         let (code, printed) = self.run(&format!("set -e; {aimed}"));
         assert_eq!(code, 0, "{printed}");
@@ -76,7 +76,7 @@ fn both_five_line_bots_play_the_computer() {
     for name in ["`bot.py`:", "`bot.js`:"] {
         assert_eq!(block_after(name).lines().count(), 5);
     }
-    let printed = Examples::new().play_on(&Server::start(), block_after("let them play the computer"));
+    let printed = Examples::new().play_on(&TestServer::start(), block_after("let them play the computer"));
     assert_eq!(printed.matches("Score: ").count(), 4, "{printed}");
 }
 
@@ -93,8 +93,8 @@ fn the_report_begins_as_shown() {
 #[test]
 #[ignore = "needs Python"]
 fn the_bot_enters_a_tournament() {
-    let server = Server::start();
-    let tournament = Tournament::create(&server, round_robin(2), &[]);
+    let server = TestServer::start();
+    let tournament = TestTournament::create(&server, round_robin(2), &[]);
     tournament.enter_computer("casual").ok();
     let script = block_after("## Enter a tournament").replace("192.168.1.20:3000", &server.address);
     let script = script.replace("K7QM3XPD", &tournament.id);

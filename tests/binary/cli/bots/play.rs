@@ -11,7 +11,7 @@ fn last_segment(url: &str) -> String {
 
 #[test]
 fn it_plays_a_level_from_both_sides_and_keeps_the_score() {
-    let (server, cache) = (Server::start(), TempDir::new().unwrap());
+    let (server, cache) = (TestServer::start(), TempDir::new().unwrap());
     let mut bot =
         RunningBot::on(&server, cache.path(), &["--games", "2", "--name", "Åda", "best"], FIRST_FREE);
     let games = ["X against Computer (best)", "O against Computer (best)"]
@@ -26,7 +26,7 @@ fn it_plays_a_level_from_both_sides_and_keeps_the_score() {
 
 #[test]
 fn two_bots_meet_in_a_quick_match_of_their_rules() {
-    let (server, cache) = (Server::start(), TempDir::new().unwrap());
+    let (server, cache) = (TestServer::start(), TempDir::new().unwrap());
     let start = || RunningBot::on(&server, cache.path(), &["--rules", "misere", "quick"], FIRST_FREE);
     let mut host = start();
     host.says("Waiting for an opponent");
@@ -37,7 +37,7 @@ fn two_bots_meet_in_a_quick_match_of_their_rules() {
 
 #[test]
 fn it_joins_a_link_declines_an_offer_and_plays_a_rematch() {
-    let server = Server::start();
+    let server = TestServer::start();
     let friend = server.guest();
     let invite = friend.create(json!({"first": 2, "clock": {"kind": "none"}}));
     let arguments = ["bot", "--games", "2", invite["url"].as_str().unwrap()];
@@ -54,8 +54,8 @@ fn it_joins_a_link_declines_an_offer_and_plays_a_rematch() {
 
 #[test]
 fn two_copies_play_a_tournament_and_one_that_is_run_again_has_its_place_back() {
-    let (server, cache) = (Server::start(), TempDir::new().unwrap());
-    let tournament = Tournament::create(&server, round_robin(2), &["Ann"]);
+    let (server, cache) = (TestServer::start(), TempDir::new().unwrap());
+    let tournament = TestTournament::create(&server, round_robin(2), &["Ann"]);
     let enter = || {
         let mut bot = RunningBot::on(&server, cache.path(), &[&tournament.id], FIRST_FREE);
         assert!(bot.says("Watch at ").ends_with(&format!("/t/{}/watch", tournament.id)));
@@ -74,7 +74,7 @@ fn two_copies_play_a_tournament_and_one_that_is_run_again_has_its_place_back() {
 
 #[test]
 fn ctrl_c_leaves_nobody_waiting() {
-    let (server, cache) = (Server::start(), TempDir::new().unwrap());
+    let (server, cache) = (TestServer::start(), TempDir::new().unwrap());
     let stop = |bot: RunningBot| {
         bot.interrupt_twice();
         assert!(bot.ends_with(130).contains("Nobody is left waiting"));
@@ -93,7 +93,7 @@ fn ctrl_c_leaves_nobody_waiting() {
     stop(bot);
     assert_eq!(friend.game(id(&invite))["rematch"]["asked"], json!([]));
 
-    let tournament = Tournament::create(&server, json!({}), &["Ann"]);
+    let tournament = TestTournament::create(&server, json!({}), &["Ann"]);
     let mut bot = RunningBot::on(&server, cache.path(), &[&tournament.id], "sleep 600");
     bot.says("Waiting for the host");
     tournament.ask(&tournament.host, "start").ok();
@@ -105,7 +105,7 @@ fn ctrl_c_leaves_nobody_waiting() {
 
 #[test]
 fn a_program_that_fails_resigns() {
-    let (server, cache) = (Server::start(), TempDir::new().unwrap());
+    let (server, cache) = (TestServer::start(), TempDir::new().unwrap());
     let friend = server.guest();
     let invite = friend.create(json!({"first": 2}));
     let printed = RunningBot::on(&server, cache.path(), &[id(&invite)], "echo 0").ends_with(2);
@@ -115,9 +115,9 @@ fn a_program_that_fails_resigns() {
 
 #[test]
 fn what_cannot_be_played_is_refused_with_its_cause() {
-    let (mut server, cache) = (Server::with_flags(&["--no-quick-match"]), TempDir::new().unwrap());
+    let (mut server, cache) = (TestServer::with_flags(&["--no-quick-match"]), TempDir::new().unwrap());
     let invite = server.guest().create(json!({}));
-    let refusal = |server: &Server, arguments: &[&str], cause| {
+    let refusal = |server: &TestServer, arguments: &[&str], cause| {
         let printed = RunningBot::on(server, cache.path(), arguments, FIRST_FREE).ends_with(1);
         assert!(printed.contains(cause), "{printed}");
     };

@@ -19,14 +19,14 @@ use crate::support::*;
 
 #[test]
 fn it_plays_on_after_a_restart() {
-    let (mut server, cache) = (Server::start(), TempDir::new().unwrap());
+    let (mut server, cache) = (TestServer::start(), TempDir::new().unwrap());
     let friend = server.guest();
     let invite = friend.create(json!({"first": 1, "clock": {"kind": "none"}}));
     let mut bot = RunningBot::on(&server, cache.path(), &[id(&invite)], FIRST_FREE);
     bot.says("Playing");
     server.kill();
     bot.says("out of reach");
-    server.revive();
+    server.start_again();
     let friend = friend.through(&server);
     for square in [7, 8, 9] {
         eventually("it is the friend's turn", || friend.game(id(&invite))["turn"]["player"] == 1);
@@ -37,7 +37,7 @@ fn it_plays_on_after_a_restart() {
 
 /// Reaches a real server, with the next of its `deliveries` for each request that changes something.
 struct FlakyRuntime<'a, Deliveries> {
-    server: &'a Server,
+    server: &'a TestServer,
     deliveries: Deliveries,
     token: &'a mut String,
     pauses: &'a mut Vec<u32>,
@@ -94,7 +94,7 @@ impl<Deliveries: Iterator<Item = Delivery>> BotRuntime for FlakyRuntime<'_, Deli
 
 #[test]
 fn it_waits_as_long_as_it_is_told_and_a_lost_answer_repeats_nothing() {
-    let server = Server::start();
+    let server = TestServer::start();
     let (mut token, mut pauses, mut games_counted) = (String::new(), Vec::new(), 0);
     let runtime = FlakyRuntime {
         server: &server,
@@ -135,7 +135,7 @@ asyncio.run(main())
 #[test]
 #[ignore = "needs OpenSSL and Python"]
 fn it_plays_over_https_if_it_trusts_the_certificate() {
-    let (server, folder) = (Server::start(), TempDir::new().unwrap());
+    let (server, folder) = (TestServer::start(), TempDir::new().unwrap());
     let request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -keyout key.pem -out cert.pem \
         -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
     assert!(

@@ -58,7 +58,7 @@ impl LiveBoards {
                 );
             }
         }
-        let boards: Vec<LiveBoard> = self.places.iter_mut().filter_map(BoardSlot::to_board).collect();
+        let boards: Vec<LiveBoard> = self.places.iter_mut().filter_map(BoardSlot::refresh).collect();
         (boards != self.shown).then(|| {
             self.shown.clone_from(&boards);
             boards
@@ -80,7 +80,7 @@ impl LiveBoards {
 }
 
 impl BoardSlot {
-    fn to_board(&mut self) -> Option<LiveBoard> {
+    fn refresh(&mut self) -> Option<LiveBoard> {
         let game = self.channel.latest();
         let result = game.result().inspect(|_| _ = self.seen_finished_at.get_or_insert_with(Instant::now));
         let (entrants, moves) = (game.tournament()?.entrants, game.position().moves().to_vec());
