@@ -1,6 +1,6 @@
 //! Hints and square values during a game, and the review after it.
 //!
-//! Only `wishes.rs` and `handle.rs` are in the first load. The rest is fetched when something is first asked.
+//! Only `inputs.rs` and `handle.rs` are in the first load. The rest is fetched when something is first asked.
 
 mod cache;
 mod drawing;

@@ -23,16 +23,16 @@ use crate::{
 const MOVE_MS: u32 = 900;
 /// Advice takes a number of steps, and a slow phone takes about this long over them.
 const ADVICE_MS: u32 = 3_000;
-/// How far past its search's own time an answer counts as late, and as lost. The first one includes a download.
+/// How long after its search's own time an answer is late, and is given up. The first one includes a download.
 const LATE_MS: u32 = 1_000;
-const LOST_MS: u32 = 7_000;
+const TIMEOUT_MS: u32 = 7_000;
 
 #[derive(Clone, Copy)]
 pub struct Engine {
     workers: Workers,
     is_late: RwSignal<bool>,
     /// Whether the player has been told that the computer is weaker for now.
-    has_told_of_weights: StoredValue<bool>,
+    has_reported_missing_weights: StoredValue<bool>,
     notices: Notices,
 }
 
@@ -40,7 +40,7 @@ pub fn provide_engine() {
     provide_context(Engine {
         workers: Workers::new(),
         is_late: RwSignal::new(false),
-        has_told_of_weights: StoredValue::new(false),
+        has_reported_missing_weights: StoredValue::new(false),
         notices: use_notices(),
     });
 }
@@ -55,16 +55,16 @@ impl Engine {
         self.is_late.get()
     }
 
-    /// If the engine cannot be loaded, or does not answer in time, an obvious move stands in and the player is told.
+    /// If the engine cannot be loaded, or does not answer in time, it plays an obvious move and the player is told.
     pub async fn choose(self, level: Level, position: &Position) -> Option<Square> {
         if let Some(square) = level.choose_without_search(position, &mut platform::rng()) {
             return Some(square);
         }
-        let question =
-            ["choose".into(), describe(position.clone()), level.to_string().into(), MOVE_MS.into()];
-        let choice: Option<ComputerMove> = self.wait_for(ask(self.workers, &question), MOVE_MS).await;
+        let request =
+            ["choose".into(), to_save_json(position.clone()), level.to_string().into(), MOVE_MS.into()];
+        let choice: Option<ComputerMove> = self.wait_for(ask(self.workers, &request), MOVE_MS).await;
         if choice.as_ref().is_some_and(|choice| choice.lacked_weights) {
-            self.tell_of_weights();
+            self.report_missing_weights();
         }
         choice.and_then(|choice| choice.square).or_else(|| {
             let (first, second) = (t!(engine_not_loaded), t!(engine_stand_in));
@@ -75,10 +75,10 @@ impl Engine {
 
     /// `None` if the engine cannot be loaded, or does not answer in time.
     pub async fn advise(self, position: Position, effort: Effort) -> Option<Advice> {
-        let question = ["advise".into(), describe(position), (effort == Effort::Quick).into()];
-        let advice: Advice = self.wait_for(ask(self.workers, &question), ADVICE_MS).await?;
+        let request = ["advise".into(), to_save_json(position), (effort == Effort::Quick).into()];
+        let advice: Advice = self.wait_for(ask(self.workers, &request), ADVICE_MS).await?;
         if advice.lacked_weights {
-            self.tell_of_weights();
+            self.report_missing_weights();
         }
         Some(advice)
     }
@@ -89,42 +89,42 @@ impl Engine {
         Exercise { position, goal }: Exercise,
         square: Square,
     ) -> Option<MoveFeedback> {
-        let question =
-            ["respond".into(), describe(position), json::write(&goal).into(), square.number().into()];
-        self.wait_for(ask(self.workers, &question), ADVICE_MS).await
+        let request =
+            ["respond".into(), to_save_json(position), json::write(&goal).into(), square.number().into()];
+        self.wait_for(ask(self.workers, &request), ADVICE_MS).await
     }
 
-    /// Likewise, for a right move.
+    /// A right move in an exercise, and the lines that explain it.
     pub async fn guide(self, Exercise { position, goal }: Exercise) -> Option<Guide> {
-        let question = ["guide".into(), describe(position), json::write(&goal).into()];
-        self.wait_for(ask(self.workers, &question), ADVICE_MS).await
+        let request = ["guide".into(), to_save_json(position), json::write(&goal).into()];
+        self.wait_for(ask(self.workers, &request), ADVICE_MS).await
     }
 
-    fn tell_of_weights(self) {
-        if !self.has_told_of_weights.get_value() {
-            self.has_told_of_weights.set_value(true);
+    fn report_missing_weights(self) {
+        if !self.has_reported_missing_weights.get_value() {
+            self.has_reported_missing_weights.set_value(true);
             self.notices.show_info(t!(engine_lacks_weights));
         }
     }
 
     /// Dropping the future cancels the search.
     async fn wait_for<T>(self, search: impl Future<Output = Option<T>>, milliseconds: u32) -> Option<T> {
-        let _lateness = LateAnswerGuard {
+        let _late_guard = LateAnswerGuard {
             is_late: self.is_late,
             _timeout: Timeout::new(milliseconds + LATE_MS, move || self.is_late.set(true)),
         };
-        platform::with_timeout(milliseconds + LOST_MS, search).await?
+        platform::with_timeout(milliseconds + TIMEOUT_MS, search).await?
     }
 }
 
-fn describe(position: Position) -> JsValue {
+fn to_save_json(position: Position) -> JsValue {
     json::write(&Save::new(position)).into()
 }
 
-/// A question is the name of one of the engine's functions, and its arguments.
-async fn ask<T: DeserializeOwned>(workers: Workers, question: &[JsValue]) -> Option<T> {
+/// A request is the name of one of the engine's functions, and its arguments.
+async fn ask<T: DeserializeOwned>(workers: Workers, request: &[JsValue]) -> Option<T> {
     let worker = workers.take().await?;
-    let answer = worker.ask(&Array::from_iter(question)).await?;
+    let answer = worker.ask(&Array::from_iter(request)).await?;
     workers.put(worker);
     json::read(&answer)
 }

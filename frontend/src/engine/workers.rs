@@ -1,4 +1,4 @@
-//! Starts the Web Workers, and keeps one ready between questions.
+//! Starts the Web Workers, and keeps one ready between requests.
 
 use futures::channel::oneshot;
 use leptos::{prelude::*, task::spawn_local};
@@ -7,7 +7,7 @@ use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 use crate::platform::{asset_url, events::Events, monotonic_ms, with_timeout};
 
-/// A download that is older than this may have stalled, so the next question starts another beside it.
+/// A download that is older than this may have stalled, so the next request starts another beside it.
 const STALLED_MS: f64 = 6_000.0;
 /// It may just be slow, so it goes on for this long.
 const DOWNLOAD_MS: u32 = 120_000;
@@ -75,8 +75,8 @@ impl EngineWorker {
         worker.next_message().await.map(|_| worker)
     }
 
-    pub async fn ask(&self, question: &js_sys::Array) -> Option<String> {
-        self.0.post_message(question).ok()?;
+    pub async fn ask(&self, request: &js_sys::Array) -> Option<String> {
+        self.0.post_message(request).ok()?;
         self.next_message().await
     }
 

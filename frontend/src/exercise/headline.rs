@@ -6,7 +6,7 @@ use crate::{i18n::Message, widgets::DynamicText};
 
 #[derive(Clone, PartialEq)]
 pub struct Sentence {
-    pub words: Message,
+    pub message: Message,
     /// The class that colours it.
     pub class: &'static str,
 }
@@ -25,7 +25,7 @@ pub fn use_headline() -> Headline {
 #[component]
 pub fn HeadlineView() -> impl IntoView {
     let Headline(sentence) = use_headline();
-    let words = Memo::new(move |_| sentence.get().map(|sentence| sentence.words));
+    let message = Memo::new(move |_| sentence.get().map(|sentence| sentence.message));
     let class = move || format!("status {}", sentence.get().map_or("", |sentence| sentence.class));
-    view! { <p class=class role="status"><DynamicText message=words /></p> }
+    view! { <p class=class role="status"><DynamicText message=message /></p> }
 }

@@ -47,13 +47,13 @@ pub fn ExerciseView(
     manage_focus(state, phase);
 
     let sentence = move || {
-        let (words, class) = match phase.get() {
+        let (message, class) = match phase.get() {
             AttemptPhase::Solved => (praise.get(), "solved"),
             AttemptPhase::PlayingOut(miss) | AttemptPhase::Missed(miss) => (wording::miss(miss), "missed"),
             _ if state.read().exercise.goal == first.goal => (task.clone(), ""),
             _ => (wording::rest_of_win(&state.read().exercise)?, ""),
         };
-        Some(Sentence { words, class })
+        Some(Sentence { message, class })
     };
     let Headline(headline) = use_headline();
     Effect::new(move || headline.set(sentence()));

@@ -63,8 +63,9 @@ fn beginning(scene: &Scene) -> Option<Message> {
     })
 }
 
-fn ending(scene: &Scene, at_fault: Player, reason: Reason) -> Option<Message> {
-    let name = scene.name_of(at_fault);
+/// In a game that was called off, `loser` is whoever failed to move.
+fn ending(scene: &Scene, loser: Player, reason: Reason) -> Option<Message> {
+    let name = scene.name_of(loser);
     let (of_you, of_them) = match reason {
         Reason::Resigned => (t!(you_resigned), t!(they_resigned, name)),
         Reason::Claimed | Reason::Timeout => (t!(you_ran_out_of_time), t!(they_ran_out_of_time, name)),
@@ -74,7 +75,7 @@ fn ending(scene: &Scene, at_fault: Player, reason: Reason) -> Option<Message> {
         }
         _ => return None,
     };
-    Some(if scene.is_viewer(at_fault) { of_you } else { of_them })
+    Some(if scene.is_viewer(loser) { of_you } else { of_them })
 }
 
 /// The last move, for those who cannot see it.

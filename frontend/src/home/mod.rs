@@ -1,4 +1,4 @@
-//! Home: choose a game, then a way to play. `index.html` has a twin of that much, which shows until the wasm runs.
+//! Home: choose a game, then a way to play. `index.html` has a static copy of that much, which shows until the wasm runs.
 
 mod language;
 mod links;

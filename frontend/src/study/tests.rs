@@ -99,11 +99,11 @@ fn moves_are_read_however_they_are_written() {
 }
 
 #[test]
-fn a_fault_names_its_move_or_line() {
+fn an_error_names_its_move_or_line() {
     let no_square =
         |number, quoted: &str, rules| RecordError::NoSuchSquare { number, quoted: quoted.into(), rules };
     let taken = PlayError::SquareTaken(five().square(113).unwrap());
-    for (text, fault) in [
+    for (text, error) in [
         (" \n", RecordError::Empty),
         ("h8 i9 z3", no_square(3, "z3", five())),
         ("5 12", no_square(2, "12", Rules::CLASSIC)),
@@ -116,7 +116,7 @@ fn a_fault_names_its_move_or_line() {
         ("http://a/g/K7QM3XPD", RecordError::OtherLink),
         ("http://a/analyse#v=1", RecordError::Link(LinkError::Damaged)),
     ] {
-        assert_eq!(read_record(text, Rules::CLASSIC), Err(fault), "{text}");
+        assert_eq!(read_record(text, Rules::CLASSIC), Err(error), "{text}");
     }
 }
 

@@ -35,13 +35,13 @@ impl Dialogs {
     }
 
     /// For a board that is not a game's: squares can be typed, and the only command is the one for help.
-    pub fn handle_board_keys(self, rules: Rules, keyed: KeyHelp, on_choose: Callback<Square>) {
-        let obey = move |command| {
+    pub fn handle_board_keys(self, rules: Rules, screen: KeyHelp, on_choose: Callback<Square>) {
+        let handle = move |command| {
             if matches!(command, KeyCommand::Help) {
-                self.explain_keys(rules, keyed);
+                self.explain_keys(rules, screen);
             }
         };
-        handle_keys(rules, on_choose, Callback::new(obey));
+        handle_keys(rules, on_choose, Callback::new(handle));
     }
 
     pub fn explain_keys(self, rules: Rules, screen: KeyHelp) {
@@ -62,12 +62,12 @@ impl Dialogs {
 #[component]
 fn Share(dialogs: Dialogs, fragment: String) -> impl IntoView {
     let url = format!("{}{}#{fragment}", platform::base_url(), Route::Analysis.to_path());
-    let told = RwSignal::new(None);
+    let copy_status = RwSignal::new(None);
     view! {
         <Dialog title=t!(share) on_close=move || dialogs.shown.set(None)>
             <p>{t!(share_lead)}</p>
-            <LinkField label=t!(share_link) url=url.clone() on_copy=move |news: Message| told.set(Some(news)) />
-            <p class="copy-status" aria-live="polite">{move || told.get().map(Message::view)}</p>
+            <LinkField label=t!(share_link) url=url.clone() on_copy=move |status: Message| copy_status.set(Some(status)) />
+            <p class="copy-status" aria-live="polite">{move || copy_status.get().map(Message::view)}</p>
             <LoopbackCaution url />
         </Dialog>
     }

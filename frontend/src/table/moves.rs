@@ -5,7 +5,7 @@ use tictactoe_shared::{Mark, coordinates::name_of};
 
 use crate::{board::mark_class, coach::Coach, game::Scene, i18n::t};
 
-struct Listed {
+struct ListedMove {
     number: usize,
     mark: Mark,
     square: String,
@@ -41,14 +41,14 @@ pub fn MoveList(
 ) -> impl IntoView {
     let moves = move || {
         let Scene { position, given, .. } = &*game.read();
-        let listed = |(ply, &square)| Listed {
+        let listed = |(ply, &square)| ListedMove {
             number: ply + 1,
             mark: position.start().turn_at(ply).mark,
             square: name_of(position.rules(), square),
         };
         Vec::from_iter(position.moves().iter().enumerate().skip(*given).map(listed))
     };
-    let item = move |Listed { number, mark, square }| {
+    let item = move |ListedMove { number, mark, square }| {
         let label = move || {
             if coach.is_mistake(number) { t!(move_number_mistake, number) } else { t!(move_number, number) }
         };

@@ -29,7 +29,7 @@ fn without_last_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     text.strip_suffix(word).filter(|rest| rest.ends_with(char::is_whitespace))
 }
 
-/// The first board that holds every square, or else the one on which the fault comes latest.
+/// The first board that holds every square, or else the one on which the error comes latest.
 fn board_for(names: &[&str], rules: Rules) -> Rules {
     // A number means another square on each board, so only coordinates can choose one.
     if names.iter().all(|name| name.starts_with(|first: char| first.is_ascii_digit())) {

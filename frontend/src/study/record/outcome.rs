@@ -1,4 +1,4 @@
-//! What comes of reading a record.
+//! The result of reading a record, and its errors.
 
 use tictactoe_shared::{PlayError, Rules, is_unsafe_to_show};
 
@@ -50,7 +50,7 @@ pub enum RecordError {
     OtherLink,
 }
 
-/// Enough of a faulty piece to find it by.
+/// Enough of the wrong text to find it by.
 pub fn quote(text: &str) -> String {
     text.chars().filter(|character| !is_unsafe_to_show(*character)).take(MAX_QUOTED_CHARACTERS).collect()
 }
