@@ -36,9 +36,13 @@ test('a game, its review and the next game go by keyboard alone', async ({ ann }
   await expect(ann.page.locator('.square:focus')).toHaveCount(1);
 });
 
-test('each move, result and offer is spoken once, and focus survives a rematch', async ({ ann, bob }) => {
+test('each move, result and offer is spoken once, the title has the turn, and focus survives a rematch', async ({
+  ann,
+  bob,
+}) => {
   const [first, second] = await startOnline(ann, bob);
   await second.sees('goes first');
+  await expect(first.page).toHaveTitle(/^Your turn/);
   await second.page.evaluate(() => {
     window.spoken = [];
     for (const region of document.querySelectorAll('[aria-live], [role=status], [role=alert]')) {
@@ -48,7 +52,10 @@ test('each move, result and offer is spoken once, and focus survives a rematch',
       new MutationObserver(note).observe(region, { subtree: true, childList: true, characterData: true });
     }
   });
-  await takeTurns([first, second], [1, 4, 2, 5, 3]);
+  await takeTurns([first, second], [1]);
+  await expect(second.page).toHaveTitle(/^Your turn/);
+  await expect(first.page).not.toHaveTitle(/Your turn/);
+  await takeTurns([second, first], [4, 2, 5, 3]);
   await first.press('Play again');
   await second.sees('wants to play again');
   const turn = (theirs, mine) => [

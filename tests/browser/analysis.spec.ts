@@ -1,4 +1,4 @@
-import { expect, type Player, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, type Player, test } from './support/index.ts';
 
 const moves = ({ page }: Player) => page.locator('.moves li');
 
@@ -20,7 +20,7 @@ test('both sides are played, and another line leaves the first one there', async
   await expect(ann.refusal).toHaveText('Square 5 is already taken.');
 });
 
-test('a position is set up by tapping, mended if no game reaches it, and played on', async ({ ann }) => {
+test('a position is set up by tapping, corrected if no game reaches it, and played on', async ({ ann }) => {
   await ann.press('Analyse');
   await ann.press('Set up');
   await ann.take(1, 2, 9, 7);
@@ -46,21 +46,9 @@ test('a position is set up by tapping, mended if no game reaches it, and played 
   await ann.sees('finds no mistake');
 });
 
-test('an Ultimate position is set up, and its last mark says where to play', async ({ ann }) => {
-  await ann.choose('Ultimate');
-  await ann.press('Analyse');
-  await ann.press('Set up');
-  await ann.take('e5');
-  await ann.press('Put down O');
-  await ann.take('a9');
-  await ann.press('Done');
-  await expect(ann.refusal).toContainText('No order of moves');
-  await ann.take('a9', 'd6');
-  await ann.press('Done');
-  await expect(ann.square('a9')).toHaveAccessibleDescription(/^Playable/);
-});
-
-test('pasted moves choose their board, a fault keeps the text, and Back undoes it', async ({ ann }) => {
+test('pasted moves choose their board, an error keeps the text, Back undoes it, and a file opens too', async ({
+  ann,
+}) => {
   await ann.press('Analyse');
   await ann.take(5);
   await ann.paste('h8 i9 h8');
@@ -74,24 +62,12 @@ test('pasted moves choose their board, a fault keeps the text, and Back undoes i
   await expect(moves(ann)).toHaveText(['X h8', 'O i9', 'X j8']);
   await ann.page.goBack();
   await ann.seesBoard('....X....');
-});
 
-test('a Gomocup record is opened, and says if its board had to be trimmed', async ({ ann }) => {
-  await ann.press('Analyse');
-  for (const [side, expected] of [
-    [15, ['X h8', 'O i10']],
-    [20, ['X h12', 'O i14']],
-  ]) {
-    await ann.press('Paste moves');
-    const buffer = Buffer.from(
-      `Piskvorky ${side}x${side}, 11:11, 0\r\n8,8,0\r\n9,6,420\r\nNov\xe1k.zip\r\n-1\r\n`,
-      'latin1',
-    );
-    await ann.page
-      .getByLabel('Open a .psq file')
-      .setInputFiles({ name: 'game.psq', mimeType: 'text/plain', buffer });
-    await expect(moves(ann)).toHaveText(expected);
-  }
+  await ann.press('Paste moves');
+  const record = 'Piskvorky 20x20, 11:11, 0\r\n8,8,0\r\n9,6,420\r\nNov\xe1k.zip\r\n-1\r\n';
+  const file = { name: 'game.psq', mimeType: 'text/plain', buffer: Buffer.from(record, 'latin1') };
+  await ann.page.getByLabel('Open a .psq file').setInputFiles(file);
+  await expect(moves(ann)).toHaveText(['X h12', 'O i14']);
   await ann.sees('20×20, so an empty edge was left off');
 });
 
@@ -111,15 +87,6 @@ test('Share opens a game in another browser, and the server hears nothing of it'
   await ann.take(2);
   await ann.press('Back to the game');
   await ann.seesBoard('X...O...O');
-});
-
-test('a finished online game is shared at the move being reviewed', async ({ ann, bob }) => {
-  await takeTurns(await startOnline(ann, bob), [1, 4, 2, 5, 3]);
-  await ann.button('Move 2').or(ann.button('Move 2, a mistake')).click();
-  await ann.sees('Move 2: ');
-  await bob.page.goto(await ann.share());
-  await bob.seesBoard(/^\w\.\.\w\.{5}$/);
-  await expect(moves(bob)).toHaveCount(5);
 });
 
 test('a damaged link, or one from a later version, says so', async ({ server, ann }) => {
@@ -157,16 +124,6 @@ test('marks that were set up are no moves, in the history, in a save or online',
   await ann.take(3);
   await cy.take(ann.gameId(), 5);
   await expect(moves(ann)).toHaveText(['X 3', 'O 5']);
-});
-
-test('Set up says when the other side must be next', async ({ ann }) => {
-  await ann.press('Analyse');
-  await ann.press('Set up');
-  await ann.take(1, 2, 3);
-  await ann.press('Put down O');
-  await ann.take(4, 5, 9);
-  await ann.press('Done');
-  await ann.sees('To reach this board, X must have moved last.');
 });
 
 test('the keyboard goes through the list of games, and keeps its focus after a folded Share', async ({

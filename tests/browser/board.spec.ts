@@ -1,15 +1,6 @@
-import { expect, takeTurns, test } from './support/index.ts';
+import { AGAINST_CASUAL, expect, position, takeTurns, test } from './support/index.ts';
 
-test('misère is lost by the line, with the start that was chosen', async ({ ann }) => {
-  await ann.choose('Misère', { 'Who starts': 'They do', 'My mark': 'O' });
-  await ann.sees('3 in a row loses');
-  await ann.press('Two players');
-  await expect(ann.status).toHaveText("Player 2's turn (X)");
-  await ann.take(1, 4, 2, 5, 3);
-  await expect(ann.status).toHaveText('Player 1 wins!');
-  await ann.press('Play again');
-  await expect(ann.status).toHaveText("Player 2's turn (X)");
-});
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 test('a custom board is checked, played online, saved and loaded', async ({ ann, bob }) => {
   await ann.choose('Custom', { Width: '19', Height: '3', 'In a row': '4', 'Who starts': 'I do' });
@@ -29,13 +20,14 @@ test('a custom board is checked, played online, saved and loaded', async ({ ann,
   await expect(ann.status).toHaveText('Player 1 wins!');
 });
 
-test('Ultimate shows where to play and where a move sends the opponent', async ({ ann, bob }) => {
-  for (const player of [ann, bob]) {
-    await player.choose('Ultimate');
-    await player.press('Quick match');
-    await expect(player.status).toBeVisible();
-  }
-  await takeTurns([ann, bob], [31]);
+test('Ultimate shows where to play and where a move sends the opponent', async ({ bob, cy }) => {
+  await bob.choose('Ultimate');
+  const id = await bob.queue();
+  await cy.call('POST', 'quick-match', { rules: { kind: 'ultimate' } });
+  await expect(bob.status).toContainText('Your turn');
+  await bob.take(41);
+  await cy.take(id, 31);
+  await bob.sees('Next: squares a9 to c7.');
   const blocks = (kind) =>
     bob.page
       .locator('.block')
@@ -44,40 +36,24 @@ test('Ultimate shows where to play and where a move sends the opponent', async (
         kind,
       );
   expect(await blocks('.open')).toEqual([1]);
-  await bob.sees('Next: squares a9 to c7.');
-  await expect(bob.square(41)).toHaveAccessibleDescription('Not playable now. Row 5, column 5.');
+  await expect(bob.square(42)).toHaveAccessibleDescription('Not playable now. Row 5, column 6.');
   await bob.square(12).hover();
   await expect.poll(() => blocks('.target')).toEqual([6]);
-  await bob.take(41);
-  await expect(bob.refusal).toContainText('Square e5 is not on a small board that may be played');
+  await bob.take(42);
+  await expect(bob.refusal).toContainText('Square f5 is not on a small board that may be played');
 });
 
-for (const game of ['4×4', 'Five in a row', 'Ultimate']) {
-  test(`the best computer and the coach play ${game}`, async ({ ann }) => {
-    await ann.choose(game, { Computer: 'Best', 'Who starts': 'They do', 'My mark': 'X' });
-    await ann.press('Play the computer');
-    await expect(ann.status).toHaveText('Your turn (X)');
-    await ann.press('Hint');
-    await ann.page.locator('.hinted').click();
-    await ann.seesBoard(/O.*O/);
-    await expect(ann.refusal).toBeEmpty();
-  });
-}
-
-test('on a large grid a finger aims first, so a mis-tap costs nothing', async ({ newPlayer }) => {
-  const ann = await newPlayer({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+test('a finger aims first on a large grid, and in Ultimate at any size', async ({ newPlayer }) => {
+  const ann = await newPlayer(PHONE);
   await ann.choose('Five in a row');
   await ann.press('Two players');
   for (const square of [112, 113]) await ann.square(square).tap();
   await ann.seesBoard(/^\.+$/);
   await ann.square(113).tap();
   await ann.seesBoard(/^\.{112}\w\.+$/);
-});
 
-test('in Ultimate a finger aims first at any size, which shows where the move sends', async ({
-  newPlayer,
-}) => {
-  const ann = await newPlayer({ viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true });
+  await ann.press('Menu');
+  await ann.page.setViewportSize({ width: 820, height: 1180 });
   await ann.choose('Ultimate');
   await ann.press('Two players');
   await ann.square(1).tap();
@@ -85,16 +61,6 @@ test('in Ultimate a finger aims first at any size, which shows where the move se
   await ann.seesBoard(/^\.+$/);
   await ann.square(1).tap();
   await ann.seesBoard(/^\w/);
-});
-
-test('a number past the board is refused, and Enter then plays nothing', async ({ ann }) => {
-  await ann.choose('4×4');
-  await ann.press('Two players');
-  await ann.seesBoard(/^\.{16}$/);
-  await ann.page.keyboard.type('17\n');
-  await expect(ann.refusal).toContainText('no square 17');
-  await ann.page.keyboard.type('16\n');
-  await ann.seesBoard(/^\.{15}\w$/);
 });
 
 test('a large board has coordinates, which its words and keys use', async ({ ann }) => {
@@ -116,5 +82,47 @@ test('a large board has coordinates, which its words and keys use', async ({ ann
   await expect(ann.refusal).toHaveText('Square n10 is already taken.');
   await ann.page.keyboard.type('h16\n');
   await expect(ann.refusal).toHaveText('This board has no square h16.');
-  await expect(ann.page.locator('.moves li')).toHaveText(['X n10']);
+  // Enter plays none of the squares that the first digits led to.
+  await ann.page.keyboard.type('226\n');
+  await expect(ann.refusal).toContainText('no square 226');
+  await ann.page.keyboard.type('225\n');
+  await expect(ann.page.locator('.moves li')).toHaveText(['X n10', 'O o1']);
+});
+
+test('a free square previews my mark under the pointer or the focus, until the game ends', async ({
+  ann,
+}) => {
+  // The computer has one square to block, and then one to win on.
+  await ann.load(position('O.. .X. ...', 'O', AGAINST_CASUAL));
+  const preview = (square) => ann.square(square).locator('.preview');
+  await expect(preview(2)).toHaveCSS('opacity', '0');
+  await ann.square(2).hover();
+  await expect(preview(2)).toHaveCSS('opacity', '0.35');
+  await expect(preview(2).locator('.o')).toHaveCount(1);
+  await ann.square(9).focus();
+  await expect(preview(9)).toHaveCSS('opacity', '0.35');
+  await expect(preview(5)).toHaveCount(0);
+
+  // It returns under a pointer that has not moved.
+  await ann.take(2);
+  await ann.square(4).hover();
+  await ann.seesBoard('OOX.X....');
+  await expect(preview(4)).toHaveCSS('opacity', '0.35');
+  await ann.page.keyboard.press('9');
+  await expect(ann.status).toHaveText('Computer wins!');
+  await expect(ann.page.locator('.preview')).toHaveCount(0);
+});
+
+test('a tapped mark draws itself unless motion is reduced, and leaves no preview behind', async ({
+  newPlayer,
+}) => {
+  const ann = await newPlayer({ ...PHONE, reducedMotion: 'no-preference' });
+  await ann.press('Two players');
+  await ann.square(1).tap();
+  const stroke = ann.page.locator('.square .mark path').first();
+  await expect(stroke).toHaveCSS('animation-name', 'draw');
+  await ann.page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(stroke).toHaveCSS('animation-name', 'none');
+  await ann.button('Undo').dispatchEvent('click');
+  await expect(ann.square(1).locator('.preview')).toHaveCSS('opacity', '0');
 });

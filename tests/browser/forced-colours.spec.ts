@@ -14,7 +14,7 @@ const RECOLOURINGS = {
 };
 
 /** More than a speck, and about as many as the smallest sign has: a list's arrow. */
-const FEWEST_PIXELS = 8;
+const MIN_PIXELS = 8;
 
 /** Lays `css` over the page's own styles, in place of any that was laid before. */
 function setStyle(page: Page, css: string) {
@@ -53,7 +53,7 @@ async function expectChange(page: Page, selector: string, change: (element) => P
   const before = await page.screenshot({ clip });
   await change(element);
   const differences = await countDifferences(page, [before, await page.screenshot({ clip })]);
-  expect.soft(differences, selector).toBeGreaterThanOrEqual(FEWEST_PIXELS);
+  expect.soft(differences, selector).toBeGreaterThanOrEqual(MIN_PIXELS);
 }
 
 for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
@@ -84,7 +84,7 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await ann.take(5);
     await shows('.notices .refusal');
     await ann.take(4, 8);
-    for (const ink of ['.grid', '.lines', '.mark']) await shows(ink);
+    for (const drawing of ['.grid', '.lines', '.mark']) await shows(drawing);
     await ann.press('Review');
     await ann.press('Next mistake');
     await ann.sees('was better');

@@ -2,24 +2,20 @@ import { expect, NO_LIMIT, test } from './support/index.ts';
 
 const PHONE = { viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true };
 
-test('Classic is one press away, whatever was played last', async ({ ann }) => {
-  await ann.choose('Ultimate');
+test('Classic is one press away, with the options that are folded away', async ({ ann }) => {
+  await ann.choose('Ultimate', { Computer: 'Sharp', 'Who starts': 'I do', 'My mark': 'O' });
   await ann.press('Two players');
   await expect(ann.page.getByRole('heading')).toHaveText('Ultimate');
   await ann.press('Menu');
-  await ann.press('Play the computer');
-  await expect(ann.page.getByRole('heading')).toHaveText('Classic');
-});
-
-test('options that are folded away still show, and apply', async ({ ann }) => {
-  await ann.choose('Classic', { Computer: 'Sharp', 'Who starts': 'I do', 'My mark': 'O' });
   await ann.page.reload();
   await expect(ann.button('Options: Sharp · I start · I play O')).toHaveAttribute('aria-expanded', 'false');
   await ann.press('Play the computer');
+  await expect(ann.page.getByRole('heading')).toHaveText('Classic');
   await expect(ann.status).toHaveText('Your turn (O)');
 });
 
 test("a click on a desktop's board is the first move of the chosen game", async ({ ann }) => {
+  await ann.skipPauses();
   await ann.square('1').click();
   await ann.seesBoard(/^X.*O/);
   await expect(ann.status).toHaveText('Your turn (X)');

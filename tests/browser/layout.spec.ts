@@ -12,6 +12,15 @@ const SIZES = [
   { width: 844, height: 390 },
   { width: 1280, height: 720 },
 ];
+const GAME_SIZES = [
+  [320, 480],
+  [320, 568],
+  [480, 320],
+  [568, 320],
+  [844, 390],
+  [900, 560],
+  [1280, 720],
+];
 const MORE_WORDS =
   ' A notice may be two whole sentences, such as this pair, and so take four lines of a small phone.';
 
@@ -33,31 +42,45 @@ function coveredByNotice(page: Page, selector: string) {
   });
 }
 
+/** The controls that are under 44 px high. */
+function lowControls(page: Page) {
+  return page.evaluate(() =>
+    [
+      ...document.querySelectorAll(
+        'a, select, input:not(.visually-hidden), button:not(.square, .moves *), .upload',
+      ),
+    ]
+      .filter((one) => one.checkVisibility() && one.offsetHeight < 44)
+      .map((one) => one.outerHTML),
+  );
+}
+
+/** The width of the page, and of each board that is too narrow to play on. */
+function widths(page: Page) {
+  return page.evaluate(() => ({
+    page: document.documentElement.scrollWidth,
+    narrowBoards: [...document.querySelectorAll('.board')]
+      .map((board) => board.getBoundingClientRect().width)
+      .filter((width) => width <= 280),
+  }));
+}
+
 /** Checks the screen as it stands, at three widths. */
 async function checkSizes(page: Page, name: string): Promise<void> {
-  const controls = page.locator(
-    'a, select, input:not(.visually-hidden), button:not(.square, .moves *), .upload',
-  );
   for (const width of [320, 390, 1280]) {
-    const where = `${name} at ${width} px`;
     await page.setViewportSize({ width, height: 720 });
-    const low = await controls.evaluateAll((all) =>
-      all.filter((one) => one.checkVisibility() && one.offsetHeight < 44).map((one) => one.outerHTML),
-    );
-    expect.soft(low, where).toEqual([]);
-
-    const normal = await readText(page);
+    const [low, normal] = [await lowControls(page), await readText(page)];
     await setTextSize(page, 32);
-    const large = await readText(page);
-    const stunted = large.filter(({ text, size }) => {
+    const [large, widthsWhenLarge] = [await readText(page), await widths(page)];
+    await setTextSize(page, 16);
+    const notEnlarged = large.filter(({ text, size }) => {
       const sizes = normal.filter((piece) => piece.text === text).map((piece) => piece.size);
       return sizes.length > 0 && size < 1.5 * Math.min(...sizes);
     });
-    expect.soft([...[...normal, ...large].filter(({ fault }) => fault), ...stunted], where).toEqual([]);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
-    for (const board of await page.locator('.board').all())
-      expect.soft((await board.boundingBox()).width, where).toBeGreaterThan(280);
-    await setTextSize(page, 16);
+    const illegible = [...normal, ...large].filter(({ fault }) => fault);
+    expect
+      .soft({ low, illegible, notEnlarged, ...widthsWhenLarge }, `${name} at ${width} px`)
+      .toEqual({ low: [], illegible: [], notEnlarged: [], page: width, narrowBoards: [] });
   }
 }
 
@@ -68,12 +91,58 @@ test('on every screen, controls are 44 px high and text can double', async ({ an
 
 test('so it is in the history and on the free board', async ({ ann }) => {
   test.slow();
+  await ann.skipPauses();
   await studyTour(ann, (name) => checkSizes(ann.page, name));
 });
 
 test('so it is in the lessons and puzzles', async ({ ann }) => {
   test.slow();
+  await ann.skipPauses();
   await learningTour(ann, (name) => checkSizes(ann.page, name));
+});
+
+test('a game fits every screen, and nothing jumps between turns', async ({ ann }) => {
+  const { page } = ann;
+  const places = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('.board, .actions')].map((one) => one.getBoundingClientRect().toJSON()),
+    );
+  const overflowing = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('html, .table button, .status, .remark > p')]
+        .filter((one) => {
+          const { left, right, bottom } = one.getBoundingClientRect();
+          const isOutside = left < 0 || right > innerWidth || bottom > innerHeight;
+          return (
+            isOutside || one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1
+          );
+        })
+        .map((one) => one.className + one.textContent.slice(0, 40)),
+    );
+  const atEachSize = async (read) => {
+    const readings = {};
+    for (const [width, height] of GAME_SIZES) {
+      await page.setViewportSize({ width, height });
+      readings[`${width}×${height}`] = await read();
+    }
+    return readings;
+  };
+  // As wide as a name can be, whichever fonts this machine has.
+  await ann.load(position('... ... ...', 'X', { players: [{ name: 'W'.repeat(40) }, {}] }));
+  const expected = await atEachSize(async () => [await places(), []]);
+  const check = async () =>
+    expect(await atEachSize(async () => [await places(), await overflowing()])).toEqual(expected);
+  for (const square of [1, 4, 2, 5, 3]) {
+    await ann.press('Hint');
+    await expect(page.locator('.hinted')).toBeVisible();
+    await check();
+    await ann.take(square);
+  }
+  await check();
+  await ann.press('Review');
+  await ann.press('Next mistake');
+  await ann.sees('was better');
+  await atEachSize(async () => expect(await overflowing()).toEqual([]));
 });
 
 test('the longest title shows whole', async ({ ann }) => {
@@ -117,7 +186,7 @@ test('a notice, short or long, covers nothing of a game', async ({ ann }) => {
 
     await ann.refusal.evaluate((notice, more) => notice.append(more), MORE_WORDS);
     await check();
-    await page.reload();
+    await ann.refusal.evaluate((notice) => notice.lastChild.remove());
   }
 });
 
@@ -160,4 +229,24 @@ test('a notice comes into view where large text has put its place below the scre
   await ann.page.getByText('Game saved').click();
   await expect(ann.page.getByText('Game saved')).toHaveCount(0);
   await ann.seesBoard('.........');
+});
+
+test('a wide screen has a panel beside the board, and a short one keeps Analyse in its bar', async ({
+  ann,
+}) => {
+  await ann.page.setViewportSize({ width: 900, height: 700 });
+  await ann.press('Two players');
+  await ann.take(5);
+  const board = await ann.page.locator('.board').boundingBox();
+  for (const part of ['.cards', '.moves', '.remark', '.actions']) {
+    expect((await ann.page.locator(part).boundingBox()).x, part).toBeGreaterThan(board.x + board.width);
+    await expect(ann.page.locator(part)).toBeInViewport();
+  }
+
+  await ann.page.setViewportSize({ width: 320, height: 568 });
+  await expect(ann.button('Analyse')).toHaveCount(0);
+  await ann.press('More');
+  await expect(ann.button('Analyse')).toBeFocused();
+  await ann.press('Analyse');
+  await expect(ann.page.locator('.moves li')).toHaveText([/5/]);
 });

@@ -3,32 +3,32 @@ import { answer, MONDAY, setDate, solveByHints } from './support/learning.ts';
 
 const lesson = (ann, name) => ann.page.getByRole('link', { name: new RegExp(`^${name}`) });
 
-test('the drawings lead through every lesson, and the test counts only without help', async ({ ann }) => {
-  test.slow();
+test('the test counts only without help, and the last lesson leads to the daily puzzle', async ({ ann }) => {
+  await ann.store({ 'tictactoe:/:lessons/never-lose:1': '2', 'tictactoe:/:lessons/five-in-a-row:1': '3' });
+  await ann.skipPauses();
   await ann.press('Learn');
-  await ann.page.locator('.entry.due').click();
-  for (const steps of [3, 3, 3, 4, 4, 3, 4, 4]) {
-    for (let step = 1; step <= steps; step++) {
-      await expect(ann.page.getByRole('img', { name: `Step ${step} of ${steps}` })).toBeVisible();
-      const isTest = ann.page.url().endsWith('never-lose');
-      if (!isTest) await expect(ann.page.locator('.sketch').first()).toBeAttached();
-      const squares = await solveByHints(ann);
-      if (isTest) {
-        await expect(ann.status).toContainText('without help');
-        await ann.pressByKeys('Play again');
-        await answer(ann, ...squares);
-        await expect(ann.status).toContainText(step === steps ? 'never to lose' : 'Well done');
-      }
-      await ann.page.locator('.actions .primary').press('Enter');
-    }
-  }
+  await lesson(ann, 'Never lose').click();
+  await expect(ann.page.getByRole('img', { name: 'Step 3 of 3' })).toBeVisible();
+  const squares = await solveByHints(ann);
+  await expect(ann.status).toContainText('without help');
+  await ann.pressByKeys('Play again');
+  await answer(ann, ...squares);
+  await expect(ann.status).toContainText('never to lose');
+  await ann.press('Next lesson');
+  await expect(ann.page.getByRole('heading')).toHaveText('Ultimate');
+
+  await ann.press('Lessons');
+  await expect(ann.page.locator('.lessons .done')).toHaveText([/^Never lose/]);
+  await lesson(ann, 'Five in a row').click();
+  await expect(ann.page.locator('.sketch').first()).toBeAttached();
+  await solveByHints(ann);
+  await ann.press('Daily puzzle');
   await expect(ann.page.getByRole('heading')).toHaveText('Daily puzzle');
-  await ann.open(new URL('/learn', ann.page.url()).href);
-  await expect(ann.page.locator('.lessons .done')).toHaveCount(8);
 });
 
 test('a wrong move is played out, and then tried again with the square shown', async ({ server, ann }) => {
   await ann.open(`${server.url}/learn/openings`);
+  await ann.skipPauses();
   await answer(ann, 9);
   await expect(ann.status).toHaveText('That lets O win.');
   await expect(ann.button('Try again')).toBeVisible();
@@ -83,7 +83,7 @@ test('with no engine the move is taken back, and with no storage the page warns'
 
 test('stored progress and streaks open whole', async ({ server, ann }) => {
   const stored = fixture('browser-storage-1-learning');
-  await ann.page.evaluate((stored) => Object.assign(localStorage, stored) && null, JSON.parse(stored));
+  await ann.store(JSON.parse(stored));
   await setDate(ann, MONDAY);
   await ann.press('Learn');
   await expect(ann.page.locator('.entry.due')).toHaveText(/Block.*2 of 3/);

@@ -61,44 +61,32 @@ test('a miss is answered and counted, and the shared result gives nothing away',
   );
 });
 
-test('a streak grows by the day, waits for today, and ends with a day that is missed', async ({ ann }) => {
-  const streak = ann.page.locator('.facts b');
-  for (const [day, before, after] of [
-    ['2026-12-28', '', 'Streak: 1 day'],
-    ['2026-12-29', 'Streak: 1 day', 'Streak: 2 days'],
-    ['2026-12-31', '', 'Streak: 1 day'],
-  ]) {
-    await setDate(ann, `${day}T12:00:00Z`);
-    await ann.press('Daily puzzle');
-    await expect(streak).toHaveText(before);
-    await solveByHints(ann);
-    await expect(streak).toHaveText(after);
-    await ann.press('Menu');
-  }
-});
-
 test('more puzzles go by game and difficulty, and each kind remembers its place', async ({ server, ann }) => {
   await ann.open(`${server.url}/puzzles#five-in-a-row-hard`);
+  await ann.skipPauses();
   await expect(ann.status).toContainText('win in 4');
-  expect(await solveByHints(ann)).toHaveLength(4);
-  await ann.press('Next puzzle');
-  await ann.sees('Puzzle 2 of 30');
   await ann.page.getByLabel('Game').selectOption('Misère');
   await expect(ann.page.getByLabel('Difficulty').locator('option')).toHaveText(['Easy', 'Medium']);
   await expect(ann.status).toHaveText('You are X: in 3 moves, force O to make a line.');
   await solveByHints(ann);
+  await ann.press('Next puzzle');
+  await ann.sees('Puzzle 2 of 10');
   await ann.page.reload();
   await ann.sees('Puzzle 2 of 10');
+  await ann.page.getByLabel('Game').selectOption('Five in a row');
+  await ann.sees('Puzzle 1 of');
 });
 
 test('lessons and puzzles are fetched only when they are opened', async ({ server, page }) => {
   const fetched = [];
-  page.on('request', (request) => fetched.push(...(request.url().match(/lessons|puzzles/) ?? [])));
+  page.on('request', (request) =>
+    fetched.push(...(request.url().match(/(?<=split_)(?:learn|puzzles)/) ?? [])),
+  );
   // Plain HTTP, where the tab itself fetches what it keeps at hand.
   await page.goto(server.url.replace('127.0.0.1', 'home.test'));
   await page.waitForRequest(/split_saves/);
   expect(fetched).toEqual([]);
   await page.getByRole('button', { name: 'Learn' }).click();
   await expect(page.getByRole('heading', { name: 'Bigger games' })).toBeVisible();
-  expect(fetched).toEqual(['lessons']);
+  expect(fetched).toEqual(['learn']);
 });

@@ -7,10 +7,7 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
   await post('saves', JSON.stringify(position('... ... ...', 'X', { name: 'Kept' })), {
     authorization: `Bearer ${token}`,
   });
-  await ann.page.evaluate(
-    (stored) => Object.assign(localStorage, stored) && null,
-    JSON.parse(fixture('browser-storage-1').replace('TOKEN', token)),
-  );
+  await ann.store(JSON.parse(fixture('browser-storage-1').replace('TOKEN', token)));
 
   await ann.page.reload();
   await ann.page.getByRole('link', { name: 'Ann 🦀 v Computer' }).click();
@@ -31,10 +28,7 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
 
 test('a stored outbox, list of saves, level and earlier name open whole', async ({ server, ann }) => {
   await ann.page.route('**/api/**', (route) => route.abort());
-  await ann.page.evaluate(
-    (stored) => Object.assign(localStorage, stored) && null,
-    JSON.parse(fixture('browser-storage-1-saves')),
-  );
+  await ann.store(JSON.parse(fixture('browser-storage-1-saves')));
   await ann.page.reload();
   await ann.press('Play the computer');
   await expect(ann.page.getByLabel('Level')).toHaveValue('Match me');

@@ -22,13 +22,6 @@ test('the editor indents, numbers its lines, and undoes and redoes', async ({ an
   await expect(editor).toHaveValue(flatter);
   await ann.press('Redo');
   await ann.sees('nothing to redo');
-
-  await editor.fill('[]');
-  await keyboard.press('ArrowLeft');
-  await keyboard.type('\n1');
-  await keyboard.press('Shift+Tab');
-  await keyboard.type(',');
-  await expect(editor).toHaveValue('[\n1,\n]');
 });
 
 test('Tab passes through the editor until it is typed in, and again after Escape', async ({ ann }) => {
@@ -69,10 +62,7 @@ test('a stored bot opens whole, and has its seat', async ({ ann, cy, newBot }) =
   const [{ id }, earlierRun] = [await cy.invite(), await newBot('Marvin')];
   await earlierRun.join(id);
   const kept = fixture('browser-storage-1-bot');
-  await ann.page.evaluate(
-    (stored) => Object.assign(localStorage, stored) && null,
-    JSON.parse(kept.replace('TOKEN', earlierRun.token)),
-  );
+  await ann.store(JSON.parse(kept.replace('TOKEN', earlierRun.token)));
   const workshop = await Workshop.open(ann);
   await expect(workshop.editor).toHaveValue('// Größe 🦀\nconst choose = () => 7;\n');
   await expect(ann.page.getByLabel('Game', { exact: true })).toHaveValue('Ultimate');

@@ -17,11 +17,13 @@ test('a bot reaches no storage and no network, also from the offline copy', asyn
 });
 
 test('an endless loop is stopped, with its first lines shown and no worker left', async ({ ann }) => {
+  await ann.page.clock.install();
   const workshop = await Workshop.open(ann, 'function choose() { for (let n = 1; ; n++) console.log(n); }');
   await ann.press('Check');
   await expect(workshop.console).toContainText(/^1\s+2\s.*100\s+…/s);
   expect(ann.page.workers()).toHaveLength(2);
-  await expect(workshop.fault).toContainText('stopped after 5 s');
+  await ann.page.clock.fastForward(5_000);
+  await expect(workshop.error).toContainText('stopped after 5 s');
   await expect.poll(() => ann.page.workers()).toEqual([]);
 
   await workshop.editor.fill('while (true);');

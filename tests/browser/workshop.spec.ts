@@ -29,6 +29,7 @@ test('a check draws each kind of mistake, and its shortest loss can be played', 
   await expect(ann.page.getByText('You have changed the code')).toBeHidden();
   await workshop.editor.fill(`${FIRST_FREE}\n`);
   await expect(ann.page.getByText('You have changed the code')).toBeVisible();
+  await ann.skipPauses();
   await ann.press('Play against it');
   for (const square of squares) {
     await expect(ann.status).toHaveText('Your turn (X)');
@@ -69,19 +70,16 @@ test('a square starts a game against the bot, which then starts the next, and lo
   await expect(ann.status).toHaveText('Your turn (O)');
 });
 
-test('the bot plays a level, and is checked on a larger board', async ({ ann }) => {
+test('the bot is checked on a larger board', async ({ ann }) => {
   const workshop = await Workshop.open(ann, FIRST_FREE);
-  await ann.page.getByLabel('Watch it against').selectOption('Best');
-  await ann.press('Watch it play');
-  await expect(ann.status).toHaveText('Best wins!');
   await ann.page.getByLabel('Game', { exact: true }).selectOption('Ultimate');
   await workshop.check(/\d+ mistakes in 200 proven positions/);
   await expect(ann.page.locator('.square')).toHaveCount(81);
 });
 
 test('a slow check shows its count, and can be stopped', async ({ ann }) => {
-  const dawdle = 'for (const end = Date.now() + 100; Date.now() < end; );';
-  await Workshop.open(ann, `function choose(game) { ${dawdle} return game.legal[0]; }`);
+  const busyWait = 'for (const end = Date.now() + 100; Date.now() < end; );';
+  await Workshop.open(ann, `function choose(game) { ${busyWait} return game.legal[0]; }`);
   await ann.press('Check');
   await ann.sees(/[1-9] of 4,520/);
   await ann.press('Stop');
@@ -89,7 +87,7 @@ test('a slow check shows its count, and can be stopped', async ({ ann }) => {
   await expect(ann.button('Check')).toBeFocused();
 });
 
-test('each fault is explained, and an error leads to its line', async ({ ann }) => {
+test('each error is explained, and one that was thrown leads to its line', async ({ ann }) => {
   const workshop = await Workshop.open(ann);
   const returning = (value) => `function choose(game) {\n  return ${value};\n}`;
   for (const [code, explanation] of [
@@ -104,7 +102,7 @@ test('each fault is explained, and an error leads to its line', async ({ ann }) 
   ]) {
     await workshop.editor.fill(code);
     await ann.press('Check');
-    await expect(workshop.fault).toContainText(explanation);
+    await expect(workshop.error).toContainText(explanation);
   }
   await ann.press('Go to line 3');
   await ann.page.keyboard.type(' // here');
@@ -114,12 +112,13 @@ test('each fault is explained, and an error leads to its line', async ({ ann }) 
 test.describe('with its offline copy', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the workshop needs no server', async ({ server, ann }) => {
+  test('the bot plays a level, with no server', async ({ server, ann }) => {
     await ann.hasOfflineCopy();
     await server.kill();
     await (await ann.page.context().newCDPSession(ann.page)).send('Network.clearBrowserCache');
     await ann.page.reload();
     await Workshop.open(ann, FIRST_FREE);
+    await ann.skipPauses();
     await ann.page.getByLabel('Watch it against').selectOption('Best');
     await ann.press('Watch it play');
     await expect(ann.status).toHaveText('Best wins!');

@@ -43,18 +43,19 @@ export const test = base.extend<Fixtures>({
   },
   newPlayer: async ({ browser, server, hasPressGuard }, use) => {
     const contexts: BrowserContext[] = [];
-    const faults: string[] = [];
+    const errors: string[] = [];
     await use(async ({ url = server.url, ...options } = {}) => {
-      const context = await browser.newContext(options);
+      // With no graphics card, drawing animations is a large part of a test's cost.
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       contexts.push(context);
       if (!hasPressGuard) await context.addInitScript(turnOffPressGuard);
-      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on('weberror', (error) => errors.push(error.error().message));
       context.on('console', (message) => {
-        if (/panicked|Content Security Policy/.test(message.text())) faults.push(message.text());
+        if (/panicked|Content Security Policy/.test(message.text())) errors.push(message.text());
       });
       context.on('request', (request) => {
         if (!/^(blob:)?http:\/\/(127\.0\.0\.1|home\.test):/.test(request.url()))
-          faults.push(`third party: ${request.url()}`);
+          errors.push(`third party: ${request.url()}`);
       });
       const player = new Player(await context.newPage());
       await player.page.goto(url);
@@ -67,7 +68,7 @@ export const test = base.extend<Fixtures>({
         await routed.unrouteAll({ behavior: 'ignoreErrors' });
       await context.close();
     }
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
   newRemotePlayer: async ({ newPlayer, server }, use) => {
     const networks: Network[] = [];

@@ -39,7 +39,7 @@ export class Player {
 
   /** By the API's number, or by the coordinate that people see on a large board. */
   square(name: number | string): Locator {
-    if (typeof name === 'string') return this.page.getByRole('button', { name: `Square ${name},` });
+    if (typeof name === 'string') return this.page.locator(`.square[aria-label^="Square ${name},"]`);
     // Home's live board has squares too, which a test that is about to leave it must not find.
     return this.page.locator('main:not(.home) .square').nth(name - 1);
   }
@@ -74,7 +74,7 @@ export class Player {
 
   async seesBoard(board: string | RegExp): Promise<void> {
     await expect
-      .poll(() => this.board())
+      .poll(() => this.board(), { intervals: [20, 50, 100] })
       .toMatch(typeof board === 'string' ? new RegExp(`^${board.replaceAll('.', '\\.')}$`) : board);
   }
 
@@ -207,6 +207,20 @@ export class Player {
       const now = performance.now.bind(performance);
       performance.now = () => now() + skipped;
     }, seconds * 1000);
+  }
+
+  /** Skips the pauses before the moves of the computer and of exercises, until the page is loaded again. */
+  async skipPauses(): Promise<void> {
+    await this.page.evaluate(() => {
+      const original = window.setTimeout;
+      const shortened = (run: () => void, delay = 0) => original(run, delay < 1_000 ? 0 : delay);
+      Object.assign(window, { setTimeout: shortened });
+    });
+  }
+
+  /** Puts these items in the browser's storage. */
+  async store(items: Record<string, string>): Promise<void> {
+    await this.page.evaluate((stored) => void Object.assign(localStorage, stored), items);
   }
 
   /** Waits until the service worker controls the page. */

@@ -11,8 +11,8 @@ const CHECK_TIMEOUT = { timeout: 60_000 };
 export class Workshop {
   readonly editor: Locator;
   readonly console: Locator;
-  /** What went wrong on the bench. */
-  readonly fault: Locator;
+  /** What went wrong in the test panel. */
+  readonly error: Locator;
   readonly online: Locator;
   readonly #player: Player;
 
@@ -20,7 +20,7 @@ export class Workshop {
     this.#player = player;
     this.editor = player.page.getByLabel("Your bot's code");
     this.console = player.page.getByRole('region', { name: 'Console' });
-    this.fault = player.page.locator('.test-panel .bot-error');
+    this.error = player.page.locator('.test-panel .bot-error');
     this.online = player.page.getByRole('region', { name: 'Play online' });
   }
 
