@@ -24,6 +24,8 @@ fn a_socket_and_a_long_poll_tell_an_entrant_of_their_game() {
     tournament.ask(&tournament.host, "start").ok();
     assert_eq!(until(&mut socket, |_| true)["you"]["game"], tournament.game_of(ann));
     assert_eq!(poll.answer()["you"]["game"], tournament.game_of(ann));
+    socket.send(json!({"type": "ping"}));
+    assert_eq!(socket.next("pong"), json!({"type": "pong"}));
     socket.send(json!({"type": "resign"}));
     assert_eq!(socket.next("error")["code"], "bad_request");
 
