@@ -27,7 +27,7 @@ use crate::{
 
 /// Get a tournament, or wait for it to change
 ///
-/// An entrant who asks counts as present, and so is paired.
+/// An entrant who asks counts as there, and so is paired.
 #[utoipa::path(get, path = endpoints::GET_TOURNAMENT.path, tag = "Tournaments", params(PathId, LongPoll),
     responses((status = 200, body = Tournament,
         headers(("Tictactoe-Time" = String, description = "The server's time as it answers, in RFC 3339.")))))]
