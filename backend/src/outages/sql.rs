@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Store {
-    /// The record, and the first deadline that comes after its last pulse.
+    /// The record, and the first deadline that comes after its last heartbeat.
     pub async fn uptime(&self) -> Result<(Uptime, Option<PlayTime>)> {
         let sql = "SELECT alive_at, alert_until, downtime, resumed_at,
                           (SELECT min(deadline) FROM games WHERE deadline > alive_at - downtime) AS next_deadline
@@ -40,7 +40,7 @@ impl Store {
         self.commit(probe).await.map(drop)
     }
 
-    /// Gives false, with nothing stored, if another pulse has been written since `before`.
+    /// Returns false, with nothing stored, if another heartbeat has been written since `before`.
     pub async fn replace_uptime(&self, before: Uptime, after: Uptime) -> Result<bool> {
         let sql = "INSERT INTO uptime (id, alive_at, alert_until, downtime, resumed_at) VALUES (1, ?1, ?2, ?3, ?4)
                    ON CONFLICT (id) DO UPDATE SET alive_at = ?1, alert_until = ?2, downtime = ?3, resumed_at = ?4

@@ -124,7 +124,7 @@ impl TournamentSimulation {
             context,
             &mut self.rng,
         );
-        assert_eq!(again.tournament.version(), update.tournament.version(), "a second count is no news");
+        assert_eq!(again.tournament.version(), update.tournament.version(), "a second count changes nothing");
         self.tournament = update.tournament;
         for game in update.new_games {
             // A forfeit is counted as it is made.
