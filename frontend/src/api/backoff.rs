@@ -6,7 +6,7 @@ use leptos::prelude::{document, window};
 use crate::platform::events::Events;
 
 const FIRST_MS: u32 = 400;
-const LONGEST_MS: u32 = 5_000;
+const MAX_MS: u32 = 5_000;
 
 pub struct Backoff {
     next_ms: u32,
@@ -22,6 +22,6 @@ impl Backoff {
         // Uneven, so that a restarted server does not get every page back at once.
         let pause = (f64::from(self.next_ms) * (0.5 + Math::random() / 2.0)) as u32;
         Events::of(&[(&window(), "online"), (&document(), "visibilitychange")]).next_within(pause).await;
-        self.next_ms = (self.next_ms * 2).min(LONGEST_MS);
+        self.next_ms = (self.next_ms * 2).min(MAX_MS);
     }
 }

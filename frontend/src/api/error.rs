@@ -24,7 +24,7 @@ pub struct ErrorResponse {
 
 impl ApiError {
     pub fn is(&self, code: ErrorCode) -> bool {
-        matches!(self, Self::Refused(refusal) if refusal.problem.code == code)
+        matches!(self, Self::Refused(response) if response.problem.code == code)
     }
 
     /// Whether the token is of no more use: it has ended, or the server does not know it.
@@ -35,7 +35,7 @@ impl ApiError {
     /// Whether the same request may work later.
     pub fn is_retryable(&self) -> bool {
         *self == Self::Unreachable
-            || matches!(self, Self::Refused(refusal) if refusal.problem.code.is_retryable())
+            || matches!(self, Self::Refused(response) if response.problem.code.is_retryable())
     }
 }
 

@@ -9,9 +9,9 @@ use super::error::{ApiError, ErrorResponse};
 use crate::i18n::{Message, t};
 
 impl From<ApiError> for Message {
-    fn from(failure: ApiError) -> Self {
-        match failure {
-            ApiError::Refused(refusal) => refusal.into(),
+    fn from(error: ApiError) -> Self {
+        match error {
+            ApiError::Refused(response) => response.into(),
             ApiError::Unreachable => t!(error_unreachable),
             ApiError::Unreadable => t!(error_unreadable),
         }
@@ -19,12 +19,12 @@ impl From<ApiError> for Message {
 }
 
 impl From<ErrorResponse> for Message {
-    fn from(refusal: ErrorResponse) -> Self {
-        match refusal.problem.code {
+    fn from(response: ErrorResponse) -> Self {
+        match response.problem.code {
             ErrorCode::Unauthorized => t!(error_unauthorized),
             ErrorCode::SignedOut => t!(error_signed_out),
             ErrorCode::NotAPlayer => t!(error_not_a_player),
-            ErrorCode::NotFound => what_is_missing(&refusal),
+            ErrorCode::NotFound => not_found_message(&response),
             ErrorCode::SquareTaken | ErrorCode::WrongBoard | ErrorCode::NoSuchSquare => {
                 t!(error_illegal_move)
             }
@@ -35,33 +35,34 @@ impl From<ErrorResponse> for Message {
             ErrorCode::NotFinished => t!(error_not_finished),
             ErrorCode::GameOver => t!(error_game_over),
             ErrorCode::GameFull => t!(error_game_full),
-            ErrorCode::TooEarly if refusal.is_from(MAKE_OFFER) => t!(error_move_before_asking),
+            ErrorCode::TooEarly if response.is_from(MAKE_OFFER) => t!(error_move_before_asking),
             ErrorCode::TooEarly => t!(error_too_early),
             ErrorCode::NoOffer => t!(error_no_offer),
             ErrorCode::OfferOpen => t!(error_offer_open),
             ErrorCode::TooManyOffers => t!(error_too_many_offers),
             ErrorCode::TurnedOff => t!(error_turned_off),
             ErrorCode::TooManySaves => t!(error_too_many_saves, most = SAVES_PER_GUEST),
-            ErrorCode::RateLimited => what_is_too_much(&refusal),
+            ErrorCode::RateLimited => rate_limit_message(&response),
             ErrorCode::Internal => t!(error_internal),
             ErrorCode::Unavailable => t!(error_unavailable),
             // The page checks what it sends, so the rest come only from a server of another version.
-            _ => t!(error_other, detail = refusal.problem.detail),
+            _ => t!(error_other, detail = response.problem.detail),
         }
     }
 }
 
-fn what_is_missing(refusal: &ErrorResponse) -> Message {
-    if refusal.is_from(CREATE_GUEST) { t!(error_no_such_transfer) } else { t!(error_no_such_game) }
+fn not_found_message(response: &ErrorResponse) -> Message {
+    if response.is_from(CREATE_GUEST) { t!(error_no_such_transfer) } else { t!(error_no_such_game) }
 }
 
-fn what_is_too_much(refusal: &ErrorResponse) -> Message {
-    let seconds = refusal.retry_after_seconds.unwrap_or(1);
-    if refusal.is_from(CREATE_GUEST) {
+fn rate_limit_message(response: &ErrorResponse) -> Message {
+    let seconds = response.retry_after_seconds.unwrap_or(1);
+    if response.is_from(CREATE_GUEST) {
         t!(error_too_many_guests, seconds)
-    } else if refusal.is_from(CREATE_GAME) || refusal.is_from(QUICK_MATCH) || refusal.is_from(ASK_REMATCH) {
+    } else if response.is_from(CREATE_GAME) || response.is_from(QUICK_MATCH) || response.is_from(ASK_REMATCH)
+    {
         t!(error_too_many_games, seconds)
-    } else if refusal.is_from(CREATE_SAVE) {
+    } else if response.is_from(CREATE_SAVE) {
         t!(error_too_many_uploads, seconds)
     } else {
         t!(error_too_many_requests, seconds)

@@ -53,9 +53,7 @@ pub async fn command(id: &str, command: Command) -> ApiResult<Game> {
             ApiCall::about(id, endpoints::MAKE_OFFER, &NewOffer { kind, takebacks })
         }
         Command::AcceptOffer(kind) => ApiCall::about(id, endpoints::ACCEPT_OFFER, &WhichOffer { kind }),
-        Command::EndOffer(kind) => {
-            ApiCall::about(id, endpoints::END_OFFER, &()).of_kind(kind).outliving_page()
-        }
+        Command::EndOffer(kind) => ApiCall::about(id, endpoints::END_OFFER, &()).of_kind(kind).keepalive(),
     };
     ActingGuest::in_game(id).call(call).await
 }

@@ -35,7 +35,7 @@ pub struct HttpRequest {
     target: String,
     body: Value,
     timeout_ms: u32,
-    outlives_page: bool,
+    keepalive: bool,
 }
 
 pub struct HttpResponse {
@@ -56,7 +56,7 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
             target: endpoint.path_to(id),
             body: json::to_value(body),
             timeout_ms: TIMEOUT_MS,
-            outlives_page: false,
+            keepalive: false,
         };
         Self { request, answer: PhantomData }
     }
@@ -87,8 +87,8 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
     }
 
     /// Has the browser deliver it even if the page is closing.
-    pub fn outliving_page(mut self) -> Self {
-        self.request.outlives_page = true;
+    pub fn keepalive(mut self) -> Self {
+        self.request.keepalive = true;
         self
     }
 
@@ -105,10 +105,10 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
         self
     }
 
-    pub fn read(&self, reply: &HttpResponse) -> ApiResult<Answer> {
-        // What is no JSON at all comes from something in the server's place, such as a hotel's login page.
-        let failure = if reply.json.is_null() { ApiError::Unreachable } else { ApiError::Unreadable };
-        json::convert(&reply.json).ok_or(failure)
+    pub fn read(&self, response: &HttpResponse) -> ApiResult<Answer> {
+        // An answer that is not JSON comes from something in the server's place, such as a hotel's login page.
+        let error = if response.json.is_null() { ApiError::Unreachable } else { ApiError::Unreadable };
+        json::convert(&response.json).ok_or(error)
     }
 
     pub async fn send_without_token(self) -> ApiResult<Answer> {
@@ -116,7 +116,7 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
     }
 }
 
-/// Hangs up when it is dropped. The server takes a long poll that stays open for a player who is still there.
+/// Aborts the request when dropped, since the server counts a player with an open long poll as present.
 struct AbortOnDrop(AbortController);
 
 impl Drop for AbortOnDrop {
@@ -132,20 +132,20 @@ impl From<&online::Request> for HttpRequest {
             target: request.target.clone(),
             body: request.body.clone(),
             timeout_ms: if request.is_long_poll { LONG_POLL_TIMEOUT_MS } else { TIMEOUT_MS },
-            outlives_page: false,
+            keepalive: false,
         }
     }
 }
 
 impl HttpRequest {
     pub async fn send(&self, token: Option<&str>) -> ApiResult<HttpResponse> {
-        let line = AbortOnDrop(AbortController::new()?);
-        platform::with_timeout(self.timeout_ms, self.fetch(token, line.0.signal()))
+        let abort = AbortOnDrop(AbortController::new()?);
+        platform::with_timeout(self.timeout_ms, self.fetch(token, abort.0.signal()))
             .await
             .ok_or(ApiError::Unreachable)?
     }
 
-    async fn fetch(&self, token: Option<&str>, hang_up: AbortSignal) -> ApiResult<HttpResponse> {
+    async fn fetch(&self, token: Option<&str>, abort_signal: AbortSignal) -> ApiResult<HttpResponse> {
         let (endpoint @ (method, _), headers) = (self.endpoint, Headers::new()?);
         if let Some(token) = token {
             headers.set("Authorization", &format!("Bearer {token}"))?;
@@ -154,8 +154,8 @@ impl HttpRequest {
         options.set_method(method);
         options.set_headers(&headers);
         options.set_body(&(!self.body.is_null()).then(|| self.body.to_string()).into());
-        options.set_signal(Some(&hang_up));
-        js_sys::Reflect::set(&options, &"keepalive".into(), &self.outlives_page.into())?;
+        options.set_signal(Some(&abort_signal));
+        js_sys::Reflect::set(&options, &"keepalive".into(), &self.keepalive.into())?;
 
         let fetching = window().fetch_with_str_and_init(&api_url(&self.target), &options);
         let response: Response = JsFuture::from(fetching).await?.unchecked_into();

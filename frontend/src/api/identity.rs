@@ -41,7 +41,7 @@ impl ActingGuest {
     }
 
     /// Reads something that anyone may read.
-    pub async fn look(self, request: &HttpRequest) -> ApiResult<HttpResponse> {
+    pub async fn read_as(self, request: &HttpRequest) -> ApiResult<HttpResponse> {
         match self.token() {
             Some(_) => self.send(request).await,
             None => request.send(None).await,
@@ -51,8 +51,8 @@ impl ActingGuest {
     async fn send(self, request: &HttpRequest) -> ApiResult<HttpResponse> {
         if let Some(token) = self.token() {
             match send_as(&token, request).await {
-                Err(failure) if self == Self::Main && failure.is(ErrorCode::Unauthorized) => {}
-                reply => return reply,
+                Err(error) if self == Self::Main && error.is(ErrorCode::Unauthorized) => {}
+                response => return response,
             }
         }
         request.send(Some(&main_token().await?)).await
@@ -79,12 +79,12 @@ pub async fn call_as<Answer: DeserializeOwned>(token: &str, call: ApiCall<Answer
 
 /// The browser stops using a token that the server refuses.
 async fn send_as(token: &str, request: &HttpRequest) -> ApiResult<HttpResponse> {
-    request.send(Some(token)).await.inspect_err(|failure| {
-        if failure.is(ErrorCode::SignedOut) {
+    request.send(Some(token)).await.inspect_err(|error| {
+        if error.is(ErrorCode::SignedOut) {
             tokens::forget(token);
-        } else if failure.is(ErrorCode::Unauthorized) && tokens::is_current(token) {
+        } else if error.is(ErrorCode::Unauthorized) && tokens::is_current(token) {
             // It may be known again, as after a database is restored.
-            tokens::set_aside();
+            tokens::deactivate();
         }
     })
 }
@@ -99,7 +99,7 @@ pub async fn become_second_guest(id: &str) -> ApiResult<()> {
     if SECOND_GUEST.get().is_none() {
         SECOND_GUEST.set(&new_token(&NewGuest::default()).await?);
     }
-    note_second_seat(id);
+    record_second_seat(id);
     Ok(())
 }
 
@@ -111,14 +111,14 @@ pub fn stop_being_second_guest(id: &str) {
 pub async fn find_second_seats() -> ApiResult<()> {
     let Some(token) = ActingGuest::Second.token() else { return Ok(()) };
     match call_as(&token, ApiCall::new(endpoints::LIST_GAMES, &()).page(None, RECENT_GAMES)).await {
-        Ok(list) => list.games.iter().for_each(|game| note_second_seat(&game.id)),
-        Err(failure) if failure.is(ErrorCode::Unauthorized) => SECOND_GUEST.remove(),
-        Err(failure) => return Err(failure),
+        Ok(list) => list.games.iter().for_each(|game| record_second_seat(&game.id)),
+        Err(error) if error.is(ErrorCode::Unauthorized) => SECOND_GUEST.remove(),
+        Err(error) => return Err(error),
     }
     Ok(())
 }
 
-fn note_second_seat(id: &str) {
+fn record_second_seat(id: &str) {
     if let Some(words) = SECOND_GUEST.get().filter(|_| ActingGuest::in_game(id) == ActingGuest::Main) {
         SECOND_GUEST.set(&format!("{words} {id}"));
     }

@@ -1,4 +1,4 @@
-//! Something that a screen asks of the server.
+//! Runs a screen's requests one at a time, and shows their errors.
 
 use leptos::{prelude::*, task::spawn_local};
 
@@ -18,7 +18,7 @@ impl RequestRunner {
         Self { is_running: StoredValue::new(false), notices: use_notices() }
     }
 
-    /// Does `work`, and tells why if it fails. A press that comes while it runs does nothing.
+    /// Runs `work`, and shows its error. A press that comes while it runs does nothing.
     pub fn run(self, work: impl Future<Output = Result<(), Message>> + 'static) {
         if self.is_running.get_value() {
             return;

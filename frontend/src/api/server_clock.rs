@@ -27,7 +27,7 @@ impl ServerClock {
         self.origin_ms.set_value(Date::parse(now) - monotonic_ms());
     }
 
-    /// Takes in a time that is known to have passed. The page's count can stand still while a device sleeps.
+    /// Catches up with a time that is known to have passed. The page's timer can stand still while a device sleeps.
     pub fn advance_to(self, past: &str) {
         if self.ms_until(past) > 0.0 {
             self.set(past);

@@ -22,7 +22,7 @@ pub enum SocketEvent<Message> {
 pub struct JsonSocket {
     sender: SocketSender,
     events: Events,
-    silence_ms: u32,
+    ping_after_ms: u32,
 }
 
 #[derive(Clone)]
@@ -30,7 +30,7 @@ pub struct SocketSender(WebSocket);
 
 impl JsonSocket {
     /// After `silence_ms` with no message the socket pings, and after as long again it counts as dead.
-    pub fn open(path: &str, silence_ms: u32) -> Option<Self> {
+    pub fn open(path: &str, ping_after_ms: u32) -> Option<Self> {
         let mut url = http::api_url(path).replacen("http", "ws", 1);
         if cfg!(feature = "trunk") {
             url = url.replace(endpoints::ROOT, "/sockets");
@@ -43,7 +43,7 @@ impl JsonSocket {
             (&window(), "offline"),
             (&document(), "visibilitychange"),
         ]);
-        Some(Self { sender: SocketSender(socket), events, silence_ms })
+        Some(Self { sender: SocketSender(socket), events, ping_after_ms })
     }
 
     pub fn sender(&self) -> SocketSender {
@@ -52,10 +52,10 @@ impl JsonSocket {
 
     /// `None` once the socket has closed or fallen silent.
     pub async fn next<Message: DeserializeOwned>(&mut self) -> Option<SocketEvent<Message>> {
-        let event = match self.events.next_within(self.silence_ms).await {
+        let event = match self.events.next_within(self.ping_after_ms).await {
             Some(event) => event,
             None if self.sender.send(ClientMessage::Ping {}) => {
-                self.events.next_within(self.silence_ms).await?
+                self.events.next_within(self.ping_after_ms).await?
             }
             None => return None,
         };

@@ -1,4 +1,4 @@
-//! Follows something on the server, by socket or else by long polls, whatever the network does.
+//! Subscribes to something on the server, by socket or else by long polls, and reconnects when that fails.
 
 use super::{
     backoff::Backoff,
@@ -16,17 +16,17 @@ pub trait LiveSource {
     /// Follows a socket until it ends, and says whether it ever worked.
     async fn listen(&self) -> ApiResult<bool>;
 
-    /// Hears that a request has failed, and says whether there is no point in another.
-    fn gives_up(&self, failure: &ApiError) -> bool;
+    /// Gets each request's error, and says whether to stop retrying.
+    fn is_fatal(&self, error: &ApiError) -> bool;
 }
 
-/// Ends only with the failure that the subject gives up on.
-pub async fn subscribe(subject: impl LiveSource) -> ApiError {
+/// Retries until the source calls an error fatal, and gives that error.
+pub async fn subscribe(source: impl LiveSource) -> ApiError {
     let mut backoff = Backoff::new();
     loop {
-        match connect(&subject).await {
+        match connect(&source).await {
             Ok(()) => backoff = Backoff::new(),
-            Err(failure) if subject.gives_up(&failure) => return failure,
+            Err(error) if source.is_fatal(&error) => return error,
             Err(_) => {}
         }
         backoff.pause().await;
@@ -34,13 +34,13 @@ pub async fn subscribe(subject: impl LiveSource) -> ApiError {
 }
 
 /// `Ok` once a socket that worked has ended.
-async fn connect(subject: &impl LiveSource) -> ApiResult<()> {
+async fn connect(source: &impl LiveSource) -> ApiResult<()> {
     // Unlike a socket, a request can say why it failed.
-    let mut after = subject.fetch(None).await?;
-    while !subject.listen().await? {
+    let mut after = source.fetch(None).await?;
+    while !source.listen().await? {
         let until = monotonic_ms() + POLLING_MS;
         while monotonic_ms() < until {
-            after = subject.fetch(Some(&after)).await?;
+            after = source.fetch(Some(&after)).await?;
         }
     }
     Ok(())

@@ -47,7 +47,7 @@ pub fn switch_to(token: &str) -> bool {
 }
 
 /// Stops being the current guest, but can switch back to it.
-pub(super) fn set_aside() {
+pub(super) fn deactivate() {
     if let Some(token) = current() {
         TOKEN.remove();
         keep_as_earlier(&token);

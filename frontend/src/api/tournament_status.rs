@@ -14,6 +14,6 @@ pub async fn tournament_exists(id: &str) -> bool {
 pub async fn is_tournament_over(id: &str) -> bool {
     match ApiCall::about(id, endpoints::GET_TOURNAMENT, &()).request.send(None).await {
         Ok(reply) => json::convert(&reply.json["status"]) == Some(Status::Finished),
-        Err(failure) => failure.is(ErrorCode::NotFound),
+        Err(error) => error.is(ErrorCode::NotFound),
     }
 }

@@ -12,7 +12,7 @@ pub async fn sign_out_duplicate_tokens(outbox: Outbox, id: &str) -> u32 {
     let mut count = 0;
     for token in tokens::earlier() {
         if api::profile(&token).await.is_ok_and(|earlier| earlier.id == id) {
-            SaveChange::hand_over(Some(&token), tokens::current().as_deref());
+            SaveChange::reassign(Some(&token), tokens::current().as_deref());
             outbox.sign_out(token);
             count += 1;
         }

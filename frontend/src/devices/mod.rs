@@ -1,7 +1,7 @@
 //! Sharing a guest with another device, and ending that.
 
-mod conclusion;
 mod duplicate_tokens;
+mod show_result;
 mod sign_out;
 mod transfer;
 

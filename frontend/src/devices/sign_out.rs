@@ -3,7 +3,7 @@
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::protocol::requests::Devices;
 
-use super::{conclusion::use_conclusion, duplicate_tokens::sign_out_duplicate_tokens};
+use super::{duplicate_tokens::sign_out_duplicate_tokens, show_result::use_show_result};
 use crate::{
     api::{self, RequestRunner, tokens},
     i18n::t,
@@ -36,7 +36,7 @@ pub fn SignOut() -> impl IntoView {
 #[component]
 fn Choices() -> impl IntoView {
     let (requests, notices, outbox) = (RequestRunner::new(), use_notices(), use_outbox());
-    let conclude = use_conclusion();
+    let show_result = use_show_result();
     let (other_devices, is_confirming) = (RwSignal::new(None), RwSignal::new(false));
     // Again when the player is asked to confirm, since a code may have been used meanwhile.
     Effect::new(move || {
@@ -61,13 +61,13 @@ fn Choices() -> impl IntoView {
     };
     let here = move || {
         requests.run(async move {
-            SaveChange::settle_owners().await?;
+            SaveChange::assign_owners().await?;
             if let Some(token) = tokens::current() {
                 outbox.sign_out(token);
             }
             let has_ended =
                 with_timeout(TIMEOUT_MS, storage::until(|| SIGN_OUTS.get().is_none())).await.is_some();
-            conclude(if has_ended { t!(signed_out_here) } else { t!(signed_out_here_only) });
+            show_result(if has_ended { t!(signed_out_here) } else { t!(signed_out_here_only) });
             Ok(())
         });
     };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::typed::to_code;
 
-use super::{conclusion::use_conclusion, duplicate_tokens::sign_out_duplicate_tokens};
+use super::{duplicate_tokens::sign_out_duplicate_tokens, show_result::use_show_result};
 use crate::{
     api::{self, RequestRunner, tokens},
     game::my_name,
@@ -40,7 +40,7 @@ pub fn ShowCode() -> impl IntoView {
 #[component]
 pub fn UseCode() -> impl IntoView {
     let (requests, outbox) = (RequestRunner::new(), use_outbox());
-    let conclude = use_conclusion();
+    let show_result = use_show_result();
     let redeem = move |typed: String| {
         let code = to_code(&typed);
         if code.is_empty() {
@@ -48,7 +48,7 @@ pub fn UseCode() -> impl IntoView {
         }
         requests.run(async move {
             become_guest_of(code, outbox).await?;
-            conclude(if TOKEN.is_unstored() { t!(devices_for_this_tab) } else { t!(devices_arrived) });
+            show_result(if TOKEN.is_unstored() { t!(devices_for_this_tab) } else { t!(devices_arrived) });
             Ok(())
         });
         Ok(())
@@ -56,10 +56,10 @@ pub fn UseCode() -> impl IntoView {
     // Repeating it goes round every guest that this browser has been.
     let switch_back = move || {
         requests.run(async move {
-            SaveChange::settle_owners().await?;
+            SaveChange::assign_owners().await?;
             if let Some(token) = tokens::earlier().first() {
                 switch_to(token)?;
-                conclude(t!(devices_switched));
+                show_result(t!(devices_switched));
             }
             Ok(())
         });
@@ -83,7 +83,7 @@ pub fn UseCode() -> impl IntoView {
 }
 
 async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
-    SaveChange::settle_owners().await?;
+    SaveChange::assign_owners().await?;
     let attempt =
         TRANSFER_ATTEMPT.get().unwrap_or_else(|| platform::random_code(ATTEMPT_LENGTH, platform::rng()));
     TRANSFER_ATTEMPT.set(&attempt);

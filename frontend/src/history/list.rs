@@ -56,17 +56,17 @@ impl HistoryList {
             Vec::from_iter(watched.iter().chain(earlier).filter(|entry| !is_gone(&entry.route)).cloned())
         });
         let candidates = Memo::new(move |_| {
-            let gone = deleted.get().into_iter().filter(|(route, _)| !is_shelved(route));
+            let gone = deleted.get().into_iter().filter(|(route, _)| !is_stored(route));
             let restorable = gone.filter_map(|(_, stored)| stored);
             in_order(stored.get().into_iter().chain(restorable), online.get())
         });
         // Another tab that plays on puts a deleted game back.
         let forget_returned =
-            move |(): &(), _: Option<&()>, _| deleted.write().retain(|(route, _)| !is_shelved(route));
+            move |(): &(), _: Option<&()>, _| deleted.write().retain(|(route, _)| !is_stored(route));
         Effect::watch(move || stored.track(), forget_returned, false);
-        // Word of the open games shows that the server is back.
+        // An update of the open games shows that the server is back.
         Effect::watch(move || watched.track(), move |(), _, _| pager.retry_if_failed(), false);
-        // With that many of the server's at hand, none that is still to come belongs among the rows.
+        // Loads online games until there are enough to fill the rows, since any on a later page are older.
         Effect::new(move || {
             if pager.has_more()
                 && online.read().iter().filter(|entry| entry.scene.result.is_some()).count() < limit.get()
@@ -116,7 +116,7 @@ impl HistoryList {
             .and_then(|(_, stored)| stored);
         match (route, stored) {
             (Route::OnlineGame(id), _) => edit_deleted_ids(|ids| ids.retain(|other| other != id)),
-            (_, Some(stored)) if !is_shelved(route) => {
+            (_, Some(stored)) if !is_stored(route) => {
                 stored.game().inspect(|game| stored_games::write(game, &stored.timestamp));
             }
             _ => {}
@@ -125,7 +125,7 @@ impl HistoryList {
     }
 }
 
-fn is_shelved(route: &Route) -> bool {
+fn is_stored(route: &Route) -> bool {
     matches!(route, &Route::LocalGame(series) if stored_games::has(series))
 }
 
@@ -136,7 +136,7 @@ fn edit_deleted_ids(edit: impl FnOnce(&mut Vec<String>)) {
     DELETED_GAMES.set_lines(&ids);
 }
 
-/// People who wait come first, in the server's order.
+/// Unfinished online games come first, in the server's order.
 fn in_order(stored: impl Iterator<Item = StoredLocalGame>, online: Vec<GameListItem>) -> Vec<HistorySource> {
     let (open, ended): (Vec<GameListItem>, Vec<GameListItem>) =
         online.into_iter().partition(|entry| entry.scene.result.is_none());

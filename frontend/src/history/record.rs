@@ -1,4 +1,4 @@
-//! How the player has fared against each level, in the games that the history holds.
+//! The player's results against each level, in the games that the history holds.
 
 use leptos::prelude::*;
 use tictactoe_shared::{Rules, Verdict};
@@ -19,12 +19,12 @@ struct RecordedGame {
 
 #[component]
 pub fn Record(stored: Memo<Vec<StoredLocalGame>>) -> impl IntoView {
-    let encounters = Memo::new(move |_| Vec::from_iter(stored.read().iter().filter_map(encounter)));
+    let recorded = Memo::new(move |_| Vec::from_iter(stored.read().iter().filter_map(recorded_game)));
     // The one played last comes first. Skill at one game says little about another.
     let games = Memo::new(move |_| {
         let mut games = Vec::new();
-        for encounter in encounters.get() {
-            games.extend((!games.contains(&encounter.rules)).then_some(encounter.rules));
+        for recorded_game in recorded.get() {
+            games.extend((!games.contains(&recorded_game.rules)).then_some(recorded_game.rules));
         }
         games
     });
@@ -39,7 +39,7 @@ pub fn Record(stored: Memo<Vec<StoredLocalGame>>) -> impl IntoView {
     let row = move |opponent: ComputerOpponent| {
         let count = move |verdict| {
             let like = RecordedGame { rules: rules.get(), opponent, verdict };
-            encounters.read().iter().filter(|&&encounter| encounter == like).count()
+            recorded.read().iter().filter(|&&recorded_game| recorded_game == like).count()
         };
         let cell = move |verdict| view! { <td class:none=move || count(verdict) == 0 prop:textContent=move || count(verdict).to_string()></td> };
         let cells = [Verdict::Win, Verdict::Draw, Verdict::Loss].map(cell).collect_view();
@@ -74,7 +74,7 @@ pub fn Record(stored: Memo<Vec<StoredLocalGame>>) -> impl IntoView {
     }
 }
 
-fn encounter(stored: &StoredLocalGame) -> Option<RecordedGame> {
+fn recorded_game(stored: &StoredLocalGame) -> Option<RecordedGame> {
     let game =
         (stored.status == LocalGameStatus::Over).then(|| stored.game())?.filter(|game| !game.is_practice)?;
     Some(RecordedGame {

@@ -1,4 +1,4 @@
-//! Moves games from the one list that used to hold them all onto the shelf.
+//! Gives each game in the first release's single list a storage key of its own.
 
 use tictactoe_shared::Save;
 

@@ -37,7 +37,7 @@ impl LiveGame {
         match api::command(&id, command).await {
             Ok(game) if self.id.is_disposed() => withdraw_rematch_request(&game),
             Ok(game) => self.accept(game),
-            Err(failure) => self.notices.show_error(failure),
+            Err(error) => self.notices.show_error(error),
         }
     }
 
@@ -56,7 +56,7 @@ impl LiveGame {
         });
     }
 
-    /// The question goes whatever the answer, so that it hides no news of the connection.
+    /// Closes the question even on an error, so that it does not hide a lost connection.
     pub fn resign(self) {
         spawn_local(async move {
             self.send_and_wait(Command::Resign).await;
@@ -76,12 +76,12 @@ impl LiveGame {
     }
 
     pub fn set_paused(self, is_paused: bool) {
-        self.frame.inspect(|frame| frame.set_paused.run(is_paused));
+        self.tournament.inspect(|tournament| tournament.set_paused.run(is_paused));
     }
 
     pub fn show_standings(self) {
-        match (self.frame, self.game.get_untracked().and_then(|game| game.tournament)) {
-            (Some(frame), _) => frame.close.run(()),
+        match (self.tournament, self.game.get_untracked().and_then(|game| game.tournament)) {
+            (Some(tournament), _) => tournament.close.run(()),
             (None, Some(id)) => self.navigator.open(Route::Tournament(id)),
             (None, None) => {}
         }
@@ -91,13 +91,13 @@ impl LiveGame {
     pub fn join_as_second_guest(self) {
         let id = self.id.get_value();
         spawn_local(async move {
-            if let Err(failure) = identity::become_second_guest(&id).await {
-                return self.notices.show_error(failure);
+            if let Err(error) = identity::become_second_guest(&id).await {
+                return self.notices.show_error(error);
             }
             match api::command(&id, Command::Join { name: None }).await {
-                Err(failure) if !failure.is_retryable() => {
+                Err(error) if !error.is_retryable() => {
                     identity::stop_being_second_guest(&id);
-                    self.notices.show_error(failure);
+                    self.notices.show_error(error);
                 }
                 _ if self.id.is_disposed() => {}
                 // With no answer the seat may be taken or not. The new guest finds out, and can still press Join.
@@ -123,25 +123,25 @@ impl LiveGame {
         });
     }
 
-    /// Takes the game over from the lookout, and takes leave of it when the screen or the page goes.
-    pub fn attend(self) {
+    /// Takes the game over from the background watcher, and tells the server when the screen or the page closes.
+    pub fn take_over(self) {
         if QUEUED_GAME.get() == Some(self.id.get_value()) {
             QUEUED_GAME.remove();
         }
         // The page may only be reloading, and the server gives a socket a moment to come back.
         StoredValue::new_local(on_page_closing(move || {
             if self.state.get_untracked() != ConnectionState::Live {
-                self.take_leave();
+                self.notify_leaving();
             }
         }));
-        on_cleanup(move || self.take_leave());
+        on_cleanup(move || self.notify_leaving());
     }
 
-    /// Sees to it that no game starts against a player who is no longer there.
-    fn take_leave(self) {
+    /// Makes sure that no game starts against a player who is no longer there.
+    fn notify_leaving(self) {
         match self.game.get_untracked() {
             Some(game) if !game_info::is_queued(&game) => withdraw_rematch_request(&game),
-            // The closing of a socket says as much, and a place that the lookout holds must stay.
+            // Closing the socket tells the server, and a place that the background watcher holds must stay.
             _ if self.state.get_untracked() == ConnectionState::Live || QUEUED_GAME.get().is_some() => {}
             // A game that has not opened yet may be a quick match.
             _ => quick_match::leave(),

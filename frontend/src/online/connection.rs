@@ -1,4 +1,4 @@
-//! Stays in touch with one online game for as long as it is shown, whatever the network does.
+//! The connection to one online game.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -14,7 +14,7 @@ use crate::api::{
     subscribe,
 };
 
-const SILENCE_MS: u32 = 4_000;
+const PING_AFTER_MS: u32 = 4_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ConnectionState {
@@ -27,7 +27,7 @@ pub enum ConnectionState {
 
 pub enum GameUpdate {
     State(ConnectionState),
-    /// The game as the server has it, which outranks anything seen before.
+    /// The game as the server has it, which replaces anything seen before.
     Fetched(Box<Game>),
     /// What the server's clock has just read.
     ServerTime(String),
@@ -36,7 +36,7 @@ pub enum GameUpdate {
     Presence(Presence),
     /// The last message on the socket was refused.
     Refused(ErrorResponse),
-    /// Why the game cannot be had.
+    /// Why the game could not be fetched.
     Failed(ApiError),
 }
 
@@ -51,9 +51,9 @@ impl GameConnection {
         Self { id: id.to_owned(), sender: Rc::default() }
     }
 
-    /// Runs until it is dropped, or the game turns out not to exist or to be beyond this page.
-    pub async fn run(&self, tell: &dyn Fn(GameUpdate)) {
-        subscribe(GameSource { connection: self, tell }).await;
+    /// Runs until it is dropped, or the game turns out not to exist or to be from a later version.
+    pub async fn run(&self, on_update: &dyn Fn(GameUpdate)) {
+        subscribe(GameSource { connection: self, on_update }).await;
     }
 
     /// Says whether there was an open socket to send on.
@@ -68,41 +68,41 @@ impl GameConnection {
         }
     }
 
-    /// Tells of the game as the server has it now, and gives its version.
-    async fn fetch(&self, tell: &dyn Fn(GameUpdate)) -> ApiResult<u32> {
-        let game = self.get(ApiCall::about(&self.id, GET_GAME, &()), tell).await?;
+    /// Reports the game as the server has it now, and gives its version.
+    async fn fetch(&self, on_update: &dyn Fn(GameUpdate)) -> ApiResult<u32> {
+        let game = self.get(ApiCall::about(&self.id, GET_GAME, &()), on_update).await?;
         let version = game.version;
-        tell(GameUpdate::Fetched(Box::new(game)));
+        on_update(GameUpdate::Fetched(Box::new(game)));
         Ok(version)
     }
 
-    async fn get(&self, call: ApiCall<Game>, tell: &dyn Fn(GameUpdate)) -> ApiResult<Game> {
-        let reply = ActingGuest::in_game(&self.id).look(&call.request).await?;
-        if let Some(time) = &reply.server_time {
-            tell(GameUpdate::ServerTime(time.clone()));
+    async fn get(&self, call: ApiCall<Game>, on_update: &dyn Fn(GameUpdate)) -> ApiResult<Game> {
+        let response = ActingGuest::in_game(&self.id).read_as(&call.request).await?;
+        if let Some(time) = &response.server_time {
+            on_update(GameUpdate::ServerTime(time.clone()));
         }
-        call.read(&reply)
+        call.read(&response)
     }
 
     /// Follows a socket until it ends, and says whether it ever opened.
-    async fn listen(&self, tell: &dyn Fn(GameUpdate)) -> ApiResult<bool> {
-        let Some(mut socket) = JsonSocket::open(&OPEN_SOCKET.path_to(&self.id), SILENCE_MS) else {
+    async fn listen(&self, on_update: &dyn Fn(GameUpdate)) -> ApiResult<bool> {
+        let Some(mut socket) = JsonSocket::open(&OPEN_SOCKET.path_to(&self.id), PING_AFTER_MS) else {
             return Ok(false);
         };
         self.sender.replace(Some(socket.sender()));
         let mut has_opened = false;
-        while let Some(heard) = socket.next().await {
-            match heard {
+        while let Some(event) = socket.next().await {
+            match event {
                 SocketEvent::Opened => {
                     has_opened = true;
                     self.identify();
-                    tell(GameUpdate::State(ConnectionState::Live));
+                    on_update(GameUpdate::State(ConnectionState::Live));
                 }
-                SocketEvent::Message(ServerMessage::Game { game }) => tell(GameUpdate::Changed(game)),
+                SocketEvent::Message(ServerMessage::Game { game }) => on_update(GameUpdate::Changed(game)),
                 SocketEvent::Message(ServerMessage::Presence(presence)) => {
-                    tell(GameUpdate::Presence(presence))
+                    on_update(GameUpdate::Presence(presence))
                 }
-                // A fresh start mends a failed `auth`, and sends any move again.
+                // Reconnecting repeats a failed `auth`, and sends any move again.
                 SocketEvent::Message(ServerMessage::Error(problem))
                     if matches!(problem.code, ErrorCode::Unauthorized | ErrorCode::SignedOut) =>
                 {
@@ -111,18 +111,22 @@ impl GameConnection {
                 SocketEvent::Message(ServerMessage::Error(problem)) => {
                     let may_be_about_auth = problem.code == ErrorCode::Unavailable;
                     let endpoint = (OPEN_SOCKET.method, OPEN_SOCKET.path);
-                    tell(GameUpdate::Refused(ErrorResponse { problem, endpoint, retry_after_seconds: None }));
+                    on_update(GameUpdate::Refused(ErrorResponse {
+                        problem,
+                        endpoint,
+                        retry_after_seconds: None,
+                    }));
                     if may_be_about_auth {
                         break;
                     }
                 }
-                // The page's count of time can stand still while the device sleeps, so it asks for the server's.
+                // The page's timer can stand still while the device sleeps, so it asks for the server's.
                 SocketEvent::VisibilityChanged if !document().hidden() => {
-                    _ = self.get(ApiCall::about(&self.id, GET_GAME, &()), tell).await?
+                    _ = self.get(ApiCall::about(&self.id, GET_GAME, &()), on_update).await?
                 }
                 SocketEvent::Message(_) | SocketEvent::VisibilityChanged => {}
                 // A request finds out whether it is the game that cannot be read.
-                SocketEvent::Unreadable => _ = self.fetch(tell).await?,
+                SocketEvent::Unreadable => _ = self.fetch(on_update).await?,
             }
         }
         Ok(has_opened)
@@ -131,25 +135,26 @@ impl GameConnection {
 
 struct GameSource<'a> {
     connection: &'a GameConnection,
-    tell: &'a dyn Fn(GameUpdate),
+    on_update: &'a dyn Fn(GameUpdate),
 }
 
 impl LiveSource for GameSource<'_> {
     async fn fetch(&self, after: Option<&str>) -> ApiResult<String> {
-        let Self { connection, tell } = *self;
+        let Self { connection, on_update } = *self;
         let Some(after) = after else {
             identity::find_second_seats().await?;
-            return Ok(connection.fetch(tell).await?.to_string());
+            return Ok(connection.fetch(on_update).await?.to_string());
         };
-        let game = connection.get(ApiCall::about(&connection.id, GET_GAME, &()).after(after), tell).await?;
+        let game =
+            connection.get(ApiCall::about(&connection.id, GET_GAME, &()).after(after), on_update).await?;
         let version = game.version.to_string();
-        tell(GameUpdate::Changed(Box::new(game)));
+        on_update(GameUpdate::Changed(Box::new(game)));
         Ok(version)
     }
 
     async fn listen(&self) -> ApiResult<bool> {
-        let has_opened = self.connection.listen(self.tell).await?;
-        (self.tell)(GameUpdate::State(if has_opened {
+        let has_opened = self.connection.listen(self.on_update).await?;
+        (self.on_update)(GameUpdate::State(if has_opened {
             ConnectionState::Reconnecting
         } else {
             ConnectionState::Polling
@@ -157,11 +162,11 @@ impl LiveSource for GameSource<'_> {
         Ok(has_opened)
     }
 
-    fn gives_up(&self, failure: &ApiError) -> bool {
-        (self.tell)(GameUpdate::Failed(failure.clone()));
-        let is_final = failure.is(ErrorCode::NotFound) || *failure == ApiError::Unreadable;
+    fn is_fatal(&self, error: &ApiError) -> bool {
+        (self.on_update)(GameUpdate::Failed(error.clone()));
+        let is_final = error.is(ErrorCode::NotFound) || *error == ApiError::Unreadable;
         if !is_final {
-            (self.tell)(GameUpdate::State(ConnectionState::Reconnecting));
+            (self.on_update)(GameUpdate::State(ConnectionState::Reconnecting));
         }
         is_final
     }

@@ -1,4 +1,4 @@
-//! What the page knows of an online game. `requests.rs` has what it asks the server for.
+//! What the page knows of an online game. `commands.rs` has what the player can do to it.
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use tictactoe_shared::{
@@ -27,7 +27,7 @@ pub struct LiveGame {
     pub game: RwSignal<Option<Game>>,
     pub state: RwSignal<ConnectionState>,
     /// Why the server was last out of reach.
-    pub failure: RwSignal<Option<ApiError>>,
+    pub error: RwSignal<Option<ApiError>>,
     /// Known only while a socket is open.
     pub presence: RwSignal<Option<Presence>>,
     pub clock: ServerClock,
@@ -40,7 +40,7 @@ pub struct LiveGame {
     unconnected: RwSignal<[bool; 2]>,
     pub connection: StoredValue<GameConnection, LocalStorage>,
     /// There is one while a tournament's screen shows the game.
-    pub frame: Option<TournamentContext>,
+    pub tournament: Option<TournamentContext>,
     pub navigator: Navigator,
     pub notices: Notices,
     speaker: Speaker,
@@ -52,7 +52,7 @@ pub fn provide_live_game(id: String) {
     let live = LiveGame {
         game: RwSignal::new(None),
         state: RwSignal::new(ConnectionState::Connecting),
-        failure: RwSignal::new(None),
+        error: RwSignal::new(None),
         presence: RwSignal::new(None),
         clock: ServerClock::start(),
         unsent: RwSignal::new(UnsentMove::all().into_iter().find(|unsent| unsent.game_id == id)),
@@ -61,12 +61,12 @@ pub fn provide_live_game(id: String) {
         unconnected: RwSignal::new([false; 2]),
         id: StoredValue::new(id),
         connection: StoredValue::new_local(connection.clone()),
-        frame: use_context(),
+        tournament: use_context(),
         navigator: use_navigator(),
         notices: use_notices(),
         speaker: use_speaker(),
     };
-    spawn_local_scoped_with_cancellation(async move { connection.run(&|news| live.hear(news)).await });
+    spawn_local_scoped_with_cancellation(async move { connection.run(&|update| live.apply(update)).await });
     provide_context(live);
 }
 
@@ -97,14 +97,14 @@ impl LiveGame {
     }
 
     /// Whether the game may have gone on without this page.
-    pub fn is_cut_off(self) -> bool {
+    pub fn is_disconnected(self) -> bool {
         self.state.get() == ConnectionState::Reconnecting
     }
 
-    fn hear(self, news: GameUpdate) {
-        match news {
+    fn apply(self, update: GameUpdate) {
+        match update {
             GameUpdate::State(state) => {
-                // The question would hide this news. Each try that fails repeats it, and is no news.
+                // Resign's question would hide the lost connection. Later failed retries leave the question alone.
                 if state == ConnectionState::Reconnecting && self.state.get_untracked() != state {
                     self.is_resigning.set(false);
                 }
@@ -121,9 +121,9 @@ impl LiveGame {
                 }
                 self.presence.set(Some(presence));
             }
-            GameUpdate::Refused(refusal) => self.drop_move(ApiError::Refused(refusal)),
-            GameUpdate::Failed(failure) if failure.is(ErrorCode::SignedOut) => self.drop_move(failure),
-            GameUpdate::Failed(failure) => self.failure.set(Some(failure)),
+            GameUpdate::Refused(response) => self.drop_move(ApiError::Refused(response)),
+            GameUpdate::Failed(error) if error.is(ErrorCode::SignedOut) => self.drop_move(error),
+            GameUpdate::Failed(error) => self.error.set(Some(error)),
         }
     }
 
@@ -148,7 +148,7 @@ impl LiveGame {
     fn show(self, game: Game) {
         // Only on the tournament's own screen does its entrant count as there, and get their next game.
         if let Some(id) = &game.tournament
-            && self.frame.is_none()
+            && self.tournament.is_none()
             && game.you.is_some()
             && game.result.is_none()
         {
@@ -171,7 +171,7 @@ impl LiveGame {
         }
         seen::mark(&game);
         seen::claim_announcement(&game);
-        self.failure.set(None);
+        self.error.set(None);
         self.clock.advance_to(&game.updated_at);
         self.game.set(Some(game.clone()));
         if let Some(known) = known {
@@ -211,10 +211,10 @@ impl LiveGame {
                 // It goes again when the connection is back.
                 Err(ApiError::Unreachable)
                     if self.state.try_get_untracked() != Some(ConnectionState::Polling) => {}
-                // Once the screen is left, the move is the lookout's to send.
+                // Once the screen is left, the background watcher sends the move.
                 Err(_) if self.id.is_disposed() => {}
                 Err(_) if self.unsent.get_untracked() != Some(unsent) => {}
-                Err(failure) => self.drop_move(failure),
+                Err(error) => self.drop_move(error),
             }
         });
     }

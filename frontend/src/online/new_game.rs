@@ -37,11 +37,11 @@ enum NewGameRequest {
 // In the online screen's part, so that nobody is paired with someone who cannot open the game.
 lazy!(in online: fn request(
     creator: GameCreator,
-    wish: NewGameRequest,
+    wanted: NewGameRequest,
     name: Option<Name>,
     visit: ScreenVisit,
 ) -> LocalBoxFuture<'static, ()> {
-    creator.request(wish, name, visit).boxed_local()
+    creator.request(wanted, name, visit).boxed_local()
 });
 
 pub fn provide_game_creator() {
@@ -68,21 +68,21 @@ impl GameCreator {
         self.ask(NewGameRequest::QuickMatch(rules));
     }
 
-    fn ask(self, wish: NewGameRequest) {
+    fn ask(self, wanted: NewGameRequest) {
         let visit = self.navigator.visit();
         if self.asked_in.get_value() == Some(visit) {
             return;
         }
-        // The invite's own screen says what is wrong with a name, where it can be mended.
+        // The invite's own screen says what is wrong with a name, where it can be corrected.
         let name = my_name().ok().flatten();
         self.asked_in.set_value(Some(visit));
-        self.queued_for.set_value(if let NewGameRequest::QuickMatch(rules) = wish {
+        self.queued_for.set_value(if let NewGameRequest::QuickMatch(rules) = wanted {
             Some(rules)
         } else {
             None
         });
         spawn_local(self.notices.wait_for(move || self.is_still_in(visit), async move {
-            match load(request(self, wish, name, visit)).await {
+            match load(request(self, wanted, name, visit)).await {
                 _ if !self.is_still_in(visit) => {}
                 Some(requesting) => requesting.await,
                 None => self.notices.show_error(t!(screen_not_loaded)),
@@ -95,8 +95,8 @@ impl GameCreator {
         self.navigator.visit() == visit
     }
 
-    async fn request(self, wish: NewGameRequest, name: Option<Name>, visit: ScreenVisit) {
-        let answer = match wish {
+    async fn request(self, wanted: NewGameRequest, name: Option<Name>, visit: ScreenVisit) {
+        let answer = match wanted {
             NewGameRequest::Invite(game) => {
                 let (name, clock) = (name.as_ref().map(Name::to_string), Some(TimeControl::Unlimited.into()));
                 api::create_game(&NewGame { name, clock, ..game }).await
@@ -108,9 +108,9 @@ impl GameCreator {
         };
         match answer {
             Ok(game) if self.is_still_in(visit) => self.navigator.open(Route::OnlineGame(game.id)),
-            Err(failure) if self.is_still_in(visit) => self.notices.show_error(failure),
+            Err(error) if self.is_still_in(visit) => self.notices.show_error(error),
             Ok(game) if self.is_wanted_again(&game, visit) => {}
-            // Its player has moved on. If it has begun already, the lookout tells them.
+            // Its player has moved on. If it has begun already, the background watcher alerts them.
             Ok(game) => drop(api::command(&game.id, Command::Cancel).await),
             Err(_) => {}
         }

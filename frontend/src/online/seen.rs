@@ -1,4 +1,4 @@
-//! How much of each online game this tab has shown, which tells what is news to its player.
+//! How much of each online game this tab has shown, which decides what needs an alert.
 
 use tictactoe_shared::protocol::{Game, Status};
 
@@ -26,7 +26,7 @@ pub fn mark(game: &Game) {
     }
 }
 
-/// A later visit then knows that the game's end is news, however soon this tab is closed.
+/// A later visit then knows to announce the game's result, however soon this tab is closed.
 fn remember_if_unfinished(game: &Game) {
     let mut ids = AWAITED_RESULTS.lines();
     ids.retain(|id| *id != game.id);

@@ -8,7 +8,7 @@ pub struct TournamentContext {
     /// The entrant's place, and the time left.
     pub ticker: Memo<Option<Message>>,
     /// What the entrant waits for once the game is over.
-    pub outlook: Memo<Option<Message>>,
+    pub entrant_status: Memo<Option<Message>>,
     /// `None` where there is nothing to pause.
     pub is_paused: Memo<Option<bool>>,
     pub set_paused: Callback<bool>,

@@ -63,7 +63,7 @@ async fn forget_me() -> ApiResult<bool> {
     let (main, mut is_forgotten) = (tokens::current(), false);
     for token in [bot_token(), ActingGuest::Second.token(), main.clone()].iter().flatten() {
         match api::forget_guest(token).await {
-            Err(failure) if !failure.is_about_token() => return Err(failure),
+            Err(error) if !error.is_about_token() => return Err(error),
             // The player's own token comes last.
             outcome => is_forgotten = outcome.is_ok(),
         }

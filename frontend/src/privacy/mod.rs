@@ -1,4 +1,4 @@
-//! What is stored about a player, and the way to be forgotten.
+//! What is stored about a player, and Forget me.
 
 mod forget_me;
 

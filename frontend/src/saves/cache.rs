@@ -31,8 +31,8 @@ pub async fn fetch_page(cursor: Option<&str>) -> ApiResult<Option<String>> {
     }
 }
 
-/// Notes what the server now has under this id, if anything.
-pub(super) fn note(owner: &str, id: &str, stored: Option<&StoredSave>) {
+/// Records what the server now has under this id, if anything.
+pub(super) fn update(owner: &str, id: &str, stored: Option<&StoredSave>) {
     let key = KNOWN_SAVES.item(owner);
     let mut lines = key.lines();
     let place = lines.iter().position(|line| has_id(line, id));

@@ -15,10 +15,10 @@ use crate::{
 /// Its JSON is kept in the browser, so a new field needs a default. A later change to a save replaces it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SaveChange {
-    /// The page chooses a save's id, so that the server knows a repeat for what it is.
+    /// The page chooses a save's id, so that the server recognises a repeat.
     pub id: String,
     pub save: Save,
-    /// The token of the guest who made it. `None` if the browser was no guest yet.
+    /// The token of the guest who made it. `None` if the browser had no token yet.
     pub owner: Option<String>,
     /// By this device's clock, in RFC 3339.
     pub made_at: String,
@@ -33,8 +33,9 @@ pub enum ChangeKind {
     CreateAndRename,
     Rename,
     Delete,
-    /// Its owner was signed out before it arrived. It is sent as nobody else, and stays to be downloaded.
-    Stranded,
+    /// Its owner was signed out before it arrived. It is never sent as another guest, and stays to be downloaded.
+    #[serde(rename = "stranded")]
+    Orphaned,
 }
 
 impl SaveChange {
@@ -43,9 +44,9 @@ impl SaveChange {
     }
 
     pub fn renaming(id: &str, save: Save) -> Self {
-        // A stranded save may have arrived after all, and its guest may be back.
+        // An orphaned save may have arrived after all, and its guest may be back.
         let has_arrived = |waiting: &Self| {
-            waiting.kind == ChangeKind::Stranded && cache::all().iter().any(|stored| stored.id == id)
+            waiting.kind == ChangeKind::Orphaned && cache::all().iter().any(|stored| stored.id == id)
         };
         match Self::find(id).filter(|waiting| !has_arrived(waiting)) {
             Some(waiting) if waiting.kind == ChangeKind::Create => {
@@ -96,15 +97,15 @@ impl SaveChange {
     }
 
     /// Gives the changes that have no owner to this browser's guest. It must be done before the guest changes.
-    pub async fn settle_owners() -> ApiResult<()> {
+    pub async fn assign_owners() -> ApiResult<()> {
         if Self::waiting().iter().any(|change| change.owner.is_none()) {
-            Self::hand_over(None, Some(&identity::main_token().await?));
+            Self::reassign(None, Some(&identity::main_token().await?));
         }
         Ok(())
     }
 
     /// Gives one token's changes to another.
-    pub fn hand_over(from: Option<&str>, to: Option<&str>) {
+    pub fn reassign(from: Option<&str>, to: Option<&str>) {
         for change in Self::waiting().into_iter().filter(|change| change.owner.as_deref() == from) {
             // A guest who is yet to be made has no save to rename.
             let kind = if change.kind == ChangeKind::Rename && to.is_none() {
@@ -118,11 +119,11 @@ impl SaveChange {
 }
 
 /// Ends the changes of a guest who has been signed out. Only a new save has anything worth keeping.
-pub(super) fn strand_changes_of(owner: &str) {
+pub(super) fn orphan_changes_of(owner: &str) {
     for change in SaveChange::waiting().into_iter().filter(|change| change.owner.as_deref() == Some(owner)) {
         match change.kind {
             ChangeKind::Rename | ChangeKind::Delete => change.key().remove(),
-            _ => SaveChange { kind: ChangeKind::Stranded, ..change }.store(),
+            _ => SaveChange { kind: ChangeKind::Orphaned, ..change }.store(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Takes in changes, sends the courier off with them until all have arrived, and tells the player.
+//! Stores changes to saves, retries until the server has them, and notifies the player.
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_events::EventListener;
@@ -22,10 +22,10 @@ use crate::{
 };
 
 const RETRY_MS: u32 = 5_000;
-/// A delivery as quick as this is told as one piece of news, not two.
-const PROMPT_MS: u32 = 250;
-/// A later delivery than this is not told at all.
-const NEWSWORTHY_MS: u32 = 8_000;
+/// A delivery as quick as this gets one notice, not two.
+const QUICK_DELIVERY_MS: u32 = 250;
+/// A later delivery than this gets no notice.
+const SLOW_DELIVERY_MS: u32 = 8_000;
 
 #[derive(Clone, Copy)]
 pub struct Outbox {
@@ -54,7 +54,7 @@ pub fn use_outbox() -> Outbox {
 }
 
 impl Outbox {
-    /// Keeps a change, and starts to deliver it. The player hears of it only if it is at risk.
+    /// Keeps a change, and starts to deliver it. The player is notified only if it is at risk.
     pub fn post(self, change: &SaveChange) {
         self.post_and_notify(change.clone(), None, None);
     }
@@ -66,19 +66,19 @@ impl Outbox {
         self.sync.try_again(&change.id);
         self.deliver();
         spawn_local(async move {
-            if with_timeout(PROMPT_MS, delivery_of(&change)).await.is_none() {
+            if with_timeout(QUICK_DELIVERY_MS, delivery_of(&change)).await.is_none() {
                 if self.sync.was_refused(&change.id) {
                     return;
                 }
-                let told = self.tell(kept, change.key().is_unstored());
-                let is_delivered = with_timeout(NEWSWORTHY_MS, delivery_of(&change)).await.is_some();
-                if !(is_delivered && told.is_some_and(|told| self.notices.is_showing(&told))) {
+                let shown = self.notify(kept, change.key().is_unstored());
+                let is_delivered = with_timeout(SLOW_DELIVERY_MS, delivery_of(&change)).await.is_some();
+                if !(is_delivered && shown.is_some_and(|shown| self.notices.is_showing(&shown))) {
                     return;
                 }
                 self.notices.clear();
             }
             // With no token after a reload, what the server has is out of reach too.
-            self.tell(delivered, TOKEN.is_unstored() && change.kind != ChangeKind::Delete);
+            self.notify(delivered, TOKEN.is_unstored() && change.kind != ChangeKind::Delete);
         });
     }
 
@@ -91,13 +91,13 @@ impl Outbox {
         self.deliver();
     }
 
-    /// Gives what was said.
-    fn tell(self, news: Option<Message>, is_at_risk: bool) -> Option<Message> {
+    /// Gives the message that it has shown.
+    fn notify(self, message: Option<Message>, is_at_risk: bool) -> Option<Message> {
         if is_at_risk {
             self.notices.show_error(t!(save_at_risk));
             return Some(t!(save_at_risk));
         }
-        news.inspect(|news| self.notices.show_info(news.clone()))
+        message.inspect(|message| self.notices.show_info(message.clone()))
     }
 
     fn deliver(self) {

@@ -1,11 +1,11 @@
-//! Carries what waits in the browser to the server. Each request is safe to send twice, so every tab may send any.
+//! Sends the waiting changes to the server. Each request is safe to send twice, so every tab may send any.
 
 use leptos::prelude::*;
 use tictactoe_shared::protocol::{ErrorCode, StoredSave, requests::Devices};
 
 use super::{
     api, cache,
-    change::{ChangeKind, SaveChange, strand_changes_of},
+    change::{ChangeKind, SaveChange, orphan_changes_of},
 };
 use crate::{
     api::{ApiError, ApiResult, sign_out, tokens},
@@ -34,16 +34,16 @@ impl SaveSync {
         self.refused.write_value().retain(|refused| refused != id);
     }
 
-    /// Ends when nothing more can go, or at a failure that may pass.
+    /// Ends when nothing more can go, or at an error that is worth a retry.
     pub async fn send_all(self) -> ApiResult<()> {
         // Tabs that each made a first guest at the same moment would keep only one of the tokens.
         if tokens::current().is_some() || !document().hidden() {
-            SaveChange::settle_owners().await?;
+            SaveChange::assign_owners().await?;
         }
         while let Some(change @ SaveChange { owner: Some(owner), .. }) = &self.next() {
             match send(change, owner).await {
                 Ok(stored) => self.finish(change, owner, stored.as_ref()),
-                Err(failure) => self.answer(change, owner, failure)?,
+                Err(error) => self.handle_error(change, owner, error)?,
             }
         }
         send_sign_outs().await
@@ -51,16 +51,16 @@ impl SaveSync {
 
     fn next(self) -> Option<SaveChange> {
         let may_go = |change: &SaveChange| {
-            change.owner.is_some() && change.kind != ChangeKind::Stranded && !self.was_refused(&change.id)
+            change.owner.is_some() && change.kind != ChangeKind::Orphaned && !self.was_refused(&change.id)
         };
         SaveChange::waiting().into_iter().find(may_go)
     }
 
-    /// Acts on a change's failure, or gives it back if the round must end.
-    fn answer(self, change: &SaveChange, owner: &str, failure: ApiError) -> ApiResult<()> {
-        let ApiError::Refused(refusal) = &failure else { return Err(failure) };
-        match refusal.problem.code {
-            _ if failure.is_retryable() => return Err(failure),
+    /// Acts on a change's error, or gives it back if the round must end.
+    fn handle_error(self, change: &SaveChange, owner: &str, error: ApiError) -> ApiResult<()> {
+        let ApiError::Refused(response) = &error else { return Err(error) };
+        match response.problem.code {
+            _ if error.is_retryable() => return Err(error),
             ErrorCode::NotFound => {
                 if change.kind == ChangeKind::Rename {
                     self.notices.show_error(t!(save_deleted_elsewhere));
@@ -68,15 +68,15 @@ impl SaveSync {
                 self.finish(change, owner, None);
             }
             // The server has lost the owner, as with a new database, so the guest who replaces them takes over.
-            ErrorCode::Unauthorized => SaveChange::hand_over(Some(owner), None),
+            ErrorCode::Unauthorized => SaveChange::reassign(Some(owner), None),
             ErrorCode::SignedOut => {
-                strand_changes_of(owner);
+                orphan_changes_of(owner);
                 self.refused.write_value().push(change.id.clone());
                 self.notices.show_error(t!(save_owner_signed_out));
             }
             _ => {
                 self.refused.write_value().push(change.id.clone());
-                self.notices.show_error(t!(save_not_delivered, cause = Message::from(failure)));
+                self.notices.show_error(t!(save_not_delivered, cause = Message::from(error)));
             }
         }
         Ok(())
@@ -85,7 +85,7 @@ impl SaveSync {
     fn finish(self, change: &SaveChange, owner: &str, stored: Option<&StoredSave>) {
         // Otherwise another tab has delivered it, and perhaps a later change too, or a later one is waiting.
         if change.is_current() {
-            cache::note(owner, &change.id, stored);
+            cache::update(owner, &change.id, stored);
             change.key().remove();
         }
         if change.kind == ChangeKind::Delete {
@@ -113,8 +113,8 @@ async fn send(change: &SaveChange, owner: &str) -> ApiResult<Option<StoredSave>>
 async fn send_sign_outs() -> ApiResult<()> {
     for token in SIGN_OUTS.lines() {
         match sign_out(&token, Devices::This).await {
-            Err(failure) if !failure.is_about_token() => {
-                return Err(failure);
+            Err(error) if !error.is_about_token() => {
+                return Err(error);
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! Follows one tournament, and on request the wall of its games.
+//! Follows one tournament, and on request its live boards.
 
 use std::cell::Cell;
 
@@ -16,10 +16,10 @@ use crate::api::{
     ApiCall, ApiError, ApiResult, JsonSocket, LiveSource, SocketEvent, identity::ActingGuest, subscribe,
 };
 
-const SILENCE_MS: u32 = 4_000;
+const PING_AFTER_MS: u32 = 4_000;
 
 pub enum TournamentUpdate {
-    /// The tournament as the server has it, which outranks anything seen before.
+    /// The tournament as the server has it, which replaces anything seen before.
     Fetched(Tournament),
     /// A snapshot, which the answer to a request may have overtaken.
     Changed(Tournament),
@@ -29,44 +29,47 @@ pub enum TournamentUpdate {
     Failed(ApiError),
 }
 
-/// Ends only when the tournament turns out not to exist, or to be beyond this page.
+/// Ends only when the tournament turns out not to exist, or to be from a later version.
 ///
-/// With no `token` it only watches. The wall needs a socket, and is for watchers and the host.
-pub async fn follow_tournament(
+/// With no `token` it only watches. Live boards need a socket, and are for watchers and the host.
+pub async fn subscribe_to_tournament(
     id: &str,
     token: Option<&str>,
     is_watching: bool,
-    tell: &dyn Fn(TournamentUpdate),
+    on_update: &dyn Fn(TournamentUpdate),
 ) {
-    subscribe(TournamentSource { id, token, is_watching, boards: Cell::new(0), tell }).await;
+    subscribe(TournamentSource { id, token, is_watching, boards: Cell::new(0), on_update }).await;
 }
 
 struct TournamentSource<'a> {
     id: &'a str,
     token: Option<&'a str>,
     is_watching: bool,
-    /// How many the wall is to have.
+    /// How many live boards to ask for.
     boards: Cell<usize>,
-    tell: &'a dyn Fn(TournamentUpdate),
+    on_update: &'a dyn Fn(TournamentUpdate),
 }
 
 impl LiveSource for TournamentSource<'_> {
     async fn fetch(&self, after: Option<&str>) -> ApiResult<String> {
         let call = ApiCall::about(self.id, GET_TOURNAMENT, &());
         let call = if let Some(version) = after { call.after(version) } else { call };
-        let reply = match self.token {
-            Some(_) => ActingGuest::Main.look(&call.request).await?,
+        let response = match self.token {
+            Some(_) => ActingGuest::Main.read_as(&call.request).await?,
             None => call.request.send(None).await?,
         };
-        let tournament = call.read(&reply)?;
+        let tournament = call.read(&response)?;
         let version = tournament.version.to_string();
         self.boards.set(if self.is_watching || tournament.you.host {
             boards_that_fit(tournament.rules)
         } else {
             0
         });
-        reply.server_time.into_iter().for_each(|time| (self.tell)(TournamentUpdate::ServerTime(time)));
-        (self.tell)(if after.is_some() {
+        response
+            .server_time
+            .into_iter()
+            .for_each(|time| (self.on_update)(TournamentUpdate::ServerTime(time)));
+        (self.on_update)(if after.is_some() {
             TournamentUpdate::Changed(tournament)
         } else {
             TournamentUpdate::Fetched(tournament)
@@ -77,11 +80,11 @@ impl LiveSource for TournamentSource<'_> {
     async fn listen(&self) -> ApiResult<bool> {
         let boards = self.boards.get();
         let path = format!("{}?boards={boards}", OPEN_TOURNAMENT_SOCKET.path_to(self.id));
-        let Some(mut socket) = JsonSocket::open(&path, SILENCE_MS) else { return Ok(false) };
+        let Some(mut socket) = JsonSocket::open(&path, PING_AFTER_MS) else { return Ok(false) };
         // Until the server has read `auth`, its snapshots are a watcher's. The pong marks that point.
         let (mut has_worked, mut latest) = (false, None);
-        while let Some(heard) = socket.next().await {
-            match heard {
+        while let Some(event) = socket.next().await {
+            match event {
                 SocketEvent::Opened => {
                     let auth = self.token.map(|token| ClientMessage::Auth { token: token.to_owned() });
                     auth.into_iter()
@@ -93,24 +96,24 @@ impl LiveSource for TournamentSource<'_> {
                     latest = Some(*tournament)
                 }
                 SocketEvent::Message(TournamentMessage::Boards { boards }) => {
-                    (self.tell)(TournamentUpdate::Boards(boards))
+                    (self.on_update)(TournamentUpdate::Boards(boards))
                 }
                 // A request finds out what is wrong.
                 SocketEvent::Message(TournamentMessage::Error(_)) | SocketEvent::Unreadable => break,
-                // The page's count of time can stand still while the device sleeps, so it asks for the server's.
+                // The page's timer can stand still while the device sleeps, so it asks for the server's.
                 SocketEvent::VisibilityChanged if !document().hidden() => _ = self.fetch(Some("0")).await,
                 SocketEvent::Message(TournamentMessage::Unknown) | SocketEvent::VisibilityChanged => {}
             }
             if let Some(tournament) = latest.take_if(|_| has_worked) {
-                (self.tell)(TournamentUpdate::Changed(tournament));
+                (self.on_update)(TournamentUpdate::Changed(tournament));
             }
         }
         Ok(has_worked)
     }
 
-    fn gives_up(&self, failure: &ApiError) -> bool {
-        (self.tell)(TournamentUpdate::Failed(failure.clone()));
-        failure.is(ErrorCode::NotFound) || *failure == ApiError::Unreadable
+    fn is_fatal(&self, error: &ApiError) -> bool {
+        (self.on_update)(TournamentUpdate::Failed(error.clone()));
+        error.is(ErrorCode::NotFound) || *error == ApiError::Unreadable
     }
 }
 

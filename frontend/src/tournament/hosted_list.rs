@@ -1,4 +1,4 @@
-//! The way back to the tournaments that this guest hosts.
+//! The list of the tournaments that this guest hosts.
 
 use leptos::prelude::*;
 use tictactoe_shared::protocol::{Route, Status, tournament::TournamentSummary};

@@ -11,8 +11,8 @@ use tictactoe_shared::{
 
 use super::{
     api::{self, TournamentRequest},
-    connection::{TournamentUpdate, follow_tournament},
-    wording::{place, refusal, title},
+    connection::{TournamentUpdate, subscribe_to_tournament},
+    wording::{error_message, place, title},
 };
 use crate::{
     api::{ApiError, RequestRunner, ServerClock, tokens},
@@ -30,11 +30,11 @@ pub struct LiveTournament {
     tournament: RwSignal<Option<Tournament>>,
     pub boards: RwSignal<Vec<LiveBoard>>,
     /// Why the server is out of reach, while it is.
-    pub failure: RwSignal<Option<ApiError>>,
+    pub error: RwSignal<Option<ApiError>>,
     /// Whether the game on show is under review, which keeps it from closing by itself.
     pub is_reviewing: RwSignal<bool>,
     pub navigator: Navigator,
-    has_been_in: StoredValue<bool>,
+    has_joined: StoredValue<bool>,
     clock: ServerClock,
     requests: RequestRunner,
     notices: Notices,
@@ -47,10 +47,10 @@ pub fn provide_live_tournament(id: String, is_watching: bool) -> LiveTournament 
         is_watching,
         tournament: RwSignal::new(None),
         boards: RwSignal::new(Vec::new()),
-        failure: RwSignal::new(None),
+        error: RwSignal::new(None),
         is_reviewing: RwSignal::new(false),
         navigator: use_navigator(),
-        has_been_in: StoredValue::new(false),
+        has_joined: StoredValue::new(false),
         clock: ServerClock::start(),
         requests: RequestRunner::new(),
         notices: use_notices(),
@@ -64,7 +64,7 @@ pub fn provide_live_tournament(id: String, is_watching: bool) -> LiveTournament 
     Effect::new(move || {
         let (id, token) = (live.id.get_value(), token.get());
         spawn_local_scoped_with_cancellation(async move {
-            follow_tournament(&id, token.as_deref(), is_watching, &|news| live.hear(news)).await;
+            subscribe_to_tournament(&id, token.as_deref(), is_watching, &|update| live.apply(update)).await;
         });
     });
     provide_context(live);
@@ -77,8 +77,8 @@ pub fn use_live_tournament() -> LiveTournament {
 
 impl LiveTournament {
     /// `None` until the tournament is known.
-    pub fn read<T>(self, look: impl FnOnce(&Tournament) -> T) -> Option<T> {
-        self.tournament.read().as_ref().map(look)
+    pub fn read<T>(self, select: impl FnOnce(&Tournament) -> T) -> Option<T> {
+        self.tournament.read().as_ref().map(select)
     }
 
     pub fn is(self, test: impl FnOnce(&Tournament) -> bool) -> bool {
@@ -90,8 +90,8 @@ impl LiveTournament {
     }
 
     /// `None` unless the viewer has entered.
-    pub fn read_own<T>(self, look: impl FnOnce(&Tournament, &Entrant) -> T) -> Option<T> {
-        self.read(|tournament| Some(look(tournament, tournament.own_entrant()?)))?
+    pub fn read_own<T>(self, select: impl FnOnce(&Tournament, &Entrant) -> T) -> Option<T> {
+        self.read(|tournament| Some(select(tournament, tournament.own_entrant()?)))?
     }
 
     pub fn title(self) -> Message {
@@ -125,7 +125,7 @@ impl LiveTournament {
     }
 
     /// An arena's time left, or a round robin's games left, while it is under way.
-    pub fn remainder(self) -> Option<Message> {
+    pub fn remaining(self) -> Option<Message> {
         self.read(|tournament| match (&tournament.ends_at, tournament.games_left) {
             _ if tournament.status != Status::Playing => None,
             (Some(end), _) => Some(t!(time_remaining, time = i18n::time_left(self.clock.seconds_until(end)))),
@@ -133,13 +133,13 @@ impl LiveTournament {
         })?
     }
 
-    pub fn place_and_remainder(self) -> Option<Message> {
-        i18n::facts(self.read_own(place), self.remainder())
+    pub fn place_and_remaining(self) -> Option<Message> {
+        i18n::facts(self.read_own(place), self.remaining())
     }
 
-    /// Says whether the viewer may be let in unasked. Whoever was in before has left, perhaps in another tab.
-    pub fn is_newcomer(self) -> bool {
-        !self.has_been_in.get_value()
+    /// Whether the viewer may be entered automatically. Whoever had joined before has left, perhaps in another tab.
+    pub fn has_never_joined(self) -> bool {
+        !self.has_joined.get_value()
     }
 
     pub fn set_paused(self, is_paused: bool) {
@@ -147,14 +147,14 @@ impl LiveTournament {
     }
 
     pub fn send(self, request: TournamentRequest) {
-        self.requests.run(async move { self.send_and_wait(request).await.map_err(refusal) });
+        self.requests.run(async move { self.send_and_wait(request).await.map_err(error_message) });
     }
 
     pub async fn send_and_wait(self, request: TournamentRequest) -> Result<(), ApiError> {
         let Some(id) = self.id.try_get_value() else { return Ok(()) };
         match api::send(&id, request).await? {
             _ if self.id.is_disposed() => {}
-            tournament if tournament.id == id => self.hear(TournamentUpdate::Changed(tournament)),
+            tournament if tournament.id == id => self.apply(TournamentUpdate::Changed(tournament)),
             next => self.go_to(next.id),
         }
         Ok(())
@@ -170,7 +170,7 @@ impl LiveTournament {
     pub fn delete(self) {
         self.leave_after(t!(tournament_deleted), async |id| match api::delete(id).await {
             // An earlier try may have worked, although its answer was lost.
-            Err(failure) if failure.is(ErrorCode::NotFound) => Ok(()),
+            Err(error) if error.is(ErrorCode::NotFound) => Ok(()),
             answer => answer,
         });
     }
@@ -184,21 +184,21 @@ impl LiveTournament {
         });
     }
 
-    fn leave_after(self, news: Message, work: impl AsyncFnOnce(&str) -> Result<(), ApiError> + 'static) {
+    fn leave_after(self, message: Message, work: impl AsyncFnOnce(&str) -> Result<(), ApiError> + 'static) {
         let (id, notices) = (self.id.get_value(), self.notices);
         self.requests.run(async move {
-            work(&id).await.map_err(refusal)?;
-            remember_way_back(&id, false);
+            work(&id).await.map_err(error_message)?;
+            store_own_tournament(&id, false);
             if !self.id.is_disposed() {
                 self.navigator.replace(Route::Home);
             }
-            notices.show_info(news);
+            notices.show_info(message);
             Ok(())
         });
     }
 
-    fn hear(self, news: TournamentUpdate) {
-        match news {
+    fn apply(self, update: TournamentUpdate) {
+        match update {
             TournamentUpdate::Changed(stale)
                 if untrack(|| self.is(|known| known.version > stale.version)) => {}
             TournamentUpdate::Fetched(tournament) | TournamentUpdate::Changed(tournament) => {
@@ -206,11 +206,11 @@ impl LiveTournament {
             }
             TournamentUpdate::ServerTime(now) => self.clock.set(&now),
             TournamentUpdate::Boards(boards) => self.boards.set(boards),
-            TournamentUpdate::Failed(failure) => {
-                if failure.is(ErrorCode::NotFound) {
-                    remember_way_back(&self.id.read_value(), false);
+            TournamentUpdate::Failed(error) => {
+                if error.is(ErrorCode::NotFound) {
+                    store_own_tournament(&self.id.read_value(), false);
                 }
-                self.failure.set(Some(failure));
+                self.error.set(Some(error));
             }
         }
     }
@@ -219,21 +219,21 @@ impl LiveTournament {
         let is_run_again = untrack(|| self.is(|known| known.next != tournament.next));
         if !self.is_watching {
             let is_in = tournament.you.entrant.is_some() && tournament.status != Status::Finished;
-            remember_way_back(&tournament.id, is_in);
+            store_own_tournament(&tournament.id, is_in);
         }
         match tournament.next.clone().filter(|_| is_run_again && !tournament.you.removed) {
             Some(next) => self.go_to(next),
             None => {
-                *self.has_been_in.write_value() |= tournament.you.entrant.is_some();
-                self.failure.set(None);
+                *self.has_joined.write_value() |= tournament.you.entrant.is_some();
+                self.error.set(None);
                 self.tournament.set(Some(tournament));
             }
         }
     }
 }
 
-/// The lookout leads an entrant back from any other screen.
-fn remember_way_back(id: &str, is_in: bool) {
+/// With this, the background watcher links an entrant back from any other screen.
+fn store_own_tournament(id: &str, is_in: bool) {
     if is_in != (OWN_TOURNAMENT.get().as_deref() == Some(id)) {
         OWN_TOURNAMENT.set(if is_in { id } else { "" });
     }

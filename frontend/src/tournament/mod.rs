@@ -11,5 +11,5 @@ mod wording;
 pub use self::{
     screen::TournamentScreen,
     setup::RunTournament,
-    wording::{place, refusal},
+    wording::{error_message, place},
 };

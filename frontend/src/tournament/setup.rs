@@ -10,7 +10,7 @@ use tictactoe_shared::{
 };
 use web_sys::SubmitEvent;
 
-use super::{api, hosted_list::HostedList, wording::refusal};
+use super::{api, hosted_list::HostedList, wording::error_message};
 use crate::{
     api::RequestRunner,
     i18n::{self, Message, t},
@@ -63,7 +63,7 @@ fn Settings() -> impl IntoView {
         };
         requests.run(async move {
             Name::parse(&typed)?;
-            let created = api::create(&settings).await.map_err(refusal)?;
+            let created = api::create(&settings).await.map_err(error_message)?;
             if navigator.visit() == visit {
                 navigator.open(Route::Tournament(created.id));
             }

@@ -42,7 +42,7 @@ pub fn place(tournament: &Tournament, entrant: &Entrant) -> Message {
 }
 
 /// What an entrant who has no game is waiting for.
-pub fn outlook(tournament: &Tournament, entrant: &Entrant) -> Message {
+pub fn entrant_status(tournament: &Tournament, entrant: &Entrant) -> Message {
     let is_arena = tournament.format == Format::Arena;
     match (tournament.status, entrant.state) {
         (Status::Waiting, _) => t!(waiting_for_start),
@@ -65,19 +65,19 @@ pub fn absence(state: EntrantState) -> Option<Message> {
     }
 }
 
-pub fn refusal(failure: ApiError) -> Message {
-    let ApiError::Refused(refusal) = &failure else { return failure.into() };
-    match refusal.problem.code {
+pub fn error_message(error: ApiError) -> Message {
+    let ApiError::Refused(response) = &error else { return error.into() };
+    match response.problem.code {
         ErrorCode::NotFound => t!(error_no_such_tournament),
         ErrorCode::NotTheHost => t!(error_not_the_host),
         ErrorCode::Removed => t!(you_were_removed),
-        ErrorCode::TournamentFull if refusal.is_from(ENTER_COMPUTER) => {
+        ErrorCode::TournamentFull if response.is_from(ENTER_COMPUTER) => {
             t!(error_no_room_for_computer, most = MAX_COMPUTERS)
         }
         ErrorCode::TournamentFull => t!(error_tournament_full),
         ErrorCode::TournamentOver => t!(tournament_is_over),
         ErrorCode::AlreadyStarted => t!(round_robin_has_started),
-        ErrorCode::TooEarly if refusal.is_from(START_TOURNAMENT) => t!(error_needs_two),
-        _ => failure.into(),
+        ErrorCode::TooEarly if response.is_from(START_TOURNAMENT) => t!(error_needs_two),
+        _ => error.into(),
     }
 }

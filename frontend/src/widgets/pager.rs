@@ -75,14 +75,14 @@ impl Pager {
                     self.next.try_set_value(next);
                     PagerState::HasMore
                 }
-                Err(failure) => PagerState::Failed(failure),
+                Err(error) => PagerState::Failed(error),
             });
             self.focus.restore();
         });
     }
 }
 
-/// What stands under the list: a way to more of it, or why there is none.
+/// The list's footer: Show more, or why the next page could not be loaded.
 #[component]
 pub fn ListFooter(pager: Pager) -> impl IntoView {
     let load_next = move || pager.load_next();
@@ -92,8 +92,8 @@ pub fn ListFooter(pager: Pager) -> impl IntoView {
         PagerState::HasMore => {
             view! { <Button look=Look::Quiet label=t!(show_more) on_press=load_next /> }.into_any()
         }
-        PagerState::Failed(failure) => {
-            let cause = if failure == ApiError::Unreachable { t!(list_out_of_reach) } else { failure.into() };
+        PagerState::Failed(error) => {
+            let cause = if error == ApiError::Unreachable { t!(list_out_of_reach) } else { error.into() };
             view! {
                 <div class="list-error">
                     <p>{cause}</p>

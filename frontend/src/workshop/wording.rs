@@ -56,7 +56,7 @@ pub fn halt(halt: SessionError<SandboxError>) -> Message {
             failure if failure.is(ErrorCode::GameFull) => t!(bot_seat_taken),
             failure if failure.is(ErrorCode::Removed) => t!(bot_was_removed),
             failure if failure.is(ErrorCode::AlreadyStarted) => t!(bot_round_robin_has_started),
-            failure => tournament::refusal(failure),
+            failure => tournament::error_message(failure),
         },
         // The page names no rules, so a code's cannot be other ones.
         SessionError::Unreadable | SessionError::OtherRules(_) => t!(error_unreadable),

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::protocol::{Game, OfferKind, Status};
 
-use super::tasks::{is_attended, move_left_behind, tournament_left_behind};
+use super::tasks::{is_handled_by_screen, tournament_elsewhere, unsent_move_elsewhere};
 use crate::{
     i18n::{Message, t},
     navigation::Navigator,
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 pub struct Alert {
-    /// A game's, or for `Kind::AwayFromTournament` a tournament's.
+    /// A game's, or for `AlertKind::AwayFromTournament` a tournament's.
     pub id: String,
     pub message: Message,
     pub kind: AlertKind,
@@ -20,28 +20,30 @@ pub struct Alert {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum AlertKind {
-    News,
+    GameChanged,
     UnsentMove,
-    InLine,
+    Queued,
     AwayFromTournament,
 }
 
-pub fn most_pressing(games: &[Game], navigator: Navigator, is_cut_off: bool) -> Option<Alert> {
-    let unsent = move_left_behind(navigator).map(|unsent| unsent.game_id);
+pub fn most_urgent(games: &[Game], navigator: Navigator, is_disconnected: bool) -> Option<Alert> {
+    let unsent = unsent_move_elsewhere(navigator).map(|unsent| unsent.game_id);
     // The server still takes it for the player's turn in the game of an unsent move.
-    let mut elsewhere =
-        games.iter().filter(|game| !is_attended(navigator, game) && Some(&game.id) != unsent.as_ref());
-    let news = elsewhere.find_map(|game| Some((game.id.clone(), news_of(game)?, AlertKind::News)));
-    let in_line = if is_cut_off { t!(reconnecting_to_quick_match) } else { t!(looking_for_opponent) };
-    let (id, message, kind) = news
+    let mut elsewhere = games
+        .iter()
+        .filter(|game| !is_handled_by_screen(navigator, game) && Some(&game.id) != unsent.as_ref());
+    let changed =
+        elsewhere.find_map(|game| Some((game.id.clone(), unseen_change(game)?, AlertKind::GameChanged)));
+    let queued = if is_disconnected { t!(reconnecting_to_quick_match) } else { t!(looking_for_opponent) };
+    let (id, message, kind) = changed
         .or_else(|| Some((unsent?, t!(move_not_sent_yet), AlertKind::UnsentMove)))
-        .or_else(|| Some((QUEUED_GAME.get()?, in_line, AlertKind::InLine)))
-        .or_else(|| way_back_to_tournament(games, navigator))?;
+        .or_else(|| Some((QUEUED_GAME.get()?, queued, AlertKind::Queued)))
+        .or_else(|| tournament_reminder(games, navigator))?;
     Some(Alert { id, message, kind })
 }
 
-fn way_back_to_tournament(games: &[Game], navigator: Navigator) -> Option<(String, Message, AlertKind)> {
-    let id = tournament_left_behind(navigator)?;
+fn tournament_reminder(games: &[Game], navigator: Navigator) -> Option<(String, Message, AlertKind)> {
+    let id = tournament_elsewhere(navigator)?;
     let has_game = games.iter().any(|game| game.result.is_none() && game.tournament.as_ref() == Some(&id));
     Some((
         id,
@@ -51,7 +53,7 @@ fn way_back_to_tournament(games: &[Game], navigator: Navigator) -> Option<(Strin
 }
 
 /// `None` if the player has seen the game as it stands, or it does not need them.
-pub fn news_of(game: &Game) -> Option<Message> {
+pub fn unseen_change(game: &Game) -> Option<Message> {
     let (you, seen) = (game.you?, seen::version_of(&game.id));
     if seen >= Some(game.version) || game_info::is_cancelled(game) || game_info::has_computer(game) {
         return None;
@@ -59,7 +61,7 @@ pub fn news_of(game: &Game) -> Option<Message> {
     let name = game_info::name_of(game, you.other());
     let beginning = match (game.status, game.offer.filter(|offer| offer.by != you)) {
         (Status::Waiting, _) => return None,
-        // The standings tell of these.
+        // The standings show these.
         (Status::Finished, _) if game.tournament.is_some() => return None,
         (Status::Finished, _) => return Some(t!(game_has_ended, name)),
         (_, Some(offer)) if offer.kind == OfferKind::Takeback => {

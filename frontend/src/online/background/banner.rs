@@ -1,10 +1,10 @@
-//! The strip above every screen that leads to the online game which most needs the player.
+//! The banner above every screen that leads to the online game which most needs the player.
 
 use leptos::prelude::*;
 use tictactoe_shared::protocol::{Game, Route};
 
 use super::{
-    alert::{Alert, AlertKind, most_pressing},
+    alert::{Alert, AlertKind, most_urgent},
     watched_games::as_this_tab_plays,
 };
 use crate::{
@@ -19,53 +19,55 @@ use crate::{
 #[component]
 pub fn AlertBanner(
     watched: RwSignal<Option<Vec<Game>>>,
-    /// Whether the connection that keeps a place in the quick-match line is down.
-    is_cut_off: RwSignal<bool>,
+    /// Whether the connection that keeps a place in the quick-match queue is down.
+    is_disconnected: RwSignal<bool>,
 ) -> impl IntoView {
     let (navigator, notices, changes) = (use_navigator(), use_notices(), storage::changes());
     let games = move || watched.read().iter().flatten().map(as_this_tab_plays).collect::<Vec<_>>();
-    let call = Memo::new(move |_| {
+    let alert = Memo::new(move |_| {
         let _ = (changes.track(), navigator.track());
-        most_pressing(&games(), navigator, is_cut_off.get())
+        most_urgent(&games(), navigator, is_disconnected.get())
     });
     let focus = use_focus();
     Effect::new(move || {
         focus.restore();
-        set_title_alert(call.get().filter(|call| call.kind == AlertKind::News).map(|call| call.message));
+        set_title_alert(
+            alert.get().filter(|alert| alert.kind == AlertKind::GameChanged).map(|alert| alert.message),
+        );
     });
-    let close = move |call: &Alert| match call.kind {
-        AlertKind::InLine => cancel_queued_game(call.id.clone(), notices),
+    let close = move |alert: &Alert| match alert.kind {
+        AlertKind::Queued => cancel_queued_game(alert.id.clone(), notices),
         AlertKind::AwayFromTournament => storage::OWN_TOURNAMENT.remove(),
-        _ => games().iter().filter(|game| game.id == call.id).for_each(seen::mark),
+        _ => games().iter().filter(|game| game.id == alert.id).for_each(seen::mark),
     };
     // Leptos replaces a closure's view, where it would patch another, and so the press guard sees the change.
-    let content = move |call: Alert| {
+    let content = move |alert: Alert| {
         move || {
-            let screen = if call.kind == AlertKind::AwayFromTournament {
+            let screen = if alert.kind == AlertKind::AwayFromTournament {
                 Route::Tournament
             } else {
                 Route::OnlineGame
             };
-            let (route, message, call) = (screen(call.id.clone()), call.message.clone(), call.clone());
-            let way_out = match call.kind {
-                AlertKind::News | AlertKind::AwayFromTournament => Some(t!(dismiss)),
-                AlertKind::InLine => Some(t!(cancel)),
+            let (route, message, alert) = (screen(alert.id.clone()), alert.message.clone(), alert.clone());
+            let close_label = match alert.kind {
+                AlertKind::GameChanged | AlertKind::AwayFromTournament => Some(t!(dismiss)),
+                AlertKind::Queued => Some(t!(cancel)),
                 AlertKind::UnsentMove => None,
             };
             view! {
                 <Link to=route>{message}</Link>
-                {way_out.map(|label| view! { <Button look=Look::Quiet label on_press=move || close(&call) /> })}
+                {close_label.map(|label| view! { <Button look=Look::Quiet label on_press=move || close(&alert) /> })}
             }
         }
     };
-    let class = move || match call.get() {
-        Some(Alert { kind: AlertKind::News, .. }) => "banner news",
+    let class = move || match alert.get() {
+        Some(Alert { kind: AlertKind::GameChanged, .. }) => "banner urgent",
         _ => "banner",
     };
     // It outlives the screen, which is built anew when the language changes.
     let language = Memo::new(move |_| (navigator.track(), locale::language()).1);
     let label = move || language.with(|_| t!(my_online_games).to_string());
     view! {
-        <aside class=class aria-label=label aria-live="polite">{move || language.with(|_| call.get().map(content))}</aside>
+        <aside class=class aria-label=label aria-live="polite">{move || language.with(|_| alert.get().map(content))}</aside>
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps watch over the guest's online games on every screen, and calls the player to one that needs them.
+//! Watches the guest's online games on every screen, and alerts the player to one that needs them.
 //!
 //! The watcher is loaded lazily, once there is a guest.
 
@@ -14,7 +14,9 @@ use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
 
 pub use self::watched_games::list_item_of;
-use self::{banner::AlertBanner, sound::sound_news, tasks::run_background_tasks, watched_games::watch_games};
+use self::{
+    banner::AlertBanner, sound::sound_alerts, tasks::run_background_tasks, watched_games::watch_games,
+};
 use crate::{
     api::tokens,
     game::GameListItem,
@@ -33,7 +35,7 @@ const DELAY_IN_GAME_MS: f64 = 3_000.0;
 const POLL_MS: u32 = 100;
 const RETRY_MS: u32 = 5_000;
 
-/// The guest's unfinished games, the most pressing first, and then those that have just ended.
+/// The guest's unfinished games, the most urgent first, and then those that have just ended.
 #[derive(Clone, Copy, Default)]
 pub struct WatchedGames(pub RwSignal<Vec<GameListItem>>);
 
@@ -92,8 +94,8 @@ fn ActiveWatcher(entries: RwSignal<Vec<GameListItem>>) -> impl IntoView {
         navigator.track();
         entries.set(watched.read().iter().flatten().filter_map(list_item_of).collect());
     });
-    sound_news(watched, navigator);
-    let is_cut_off = RwSignal::new(false);
-    run_background_tasks(is_cut_off);
-    view! { <AlertBanner watched is_cut_off /> }
+    sound_alerts(watched, navigator);
+    let is_disconnected = RwSignal::new(false);
+    run_background_tasks(is_disconnected);
+    view! { <AlertBanner watched is_disconnected /> }
 }

@@ -12,18 +12,18 @@ use crate::{
 };
 
 /// Every open page has this socket, and no move waits on it, so it pings seldom.
-const SILENCE_MS: u32 = 15_000;
+const PING_AFTER_MS: u32 = 15_000;
 /// A browser holds six requests to a server at most, so a hidden tab asks now and then instead of holding one.
 const HIDDEN_POLL_MS: u32 = 10_000;
 
-/// Tells of the games at once and after each change. Ends only when the server refuses the token.
-pub async fn follow_open_games(token: &str, tell: &dyn Fn(Vec<Game>)) -> ApiError {
-    subscribe(OpenGamesSource { token, tell }).await
+/// Reports the games at once and after each change. Ends only when the server refuses the token.
+pub async fn subscribe_to_open_games(token: &str, on_update: &dyn Fn(Vec<Game>)) -> ApiError {
+    subscribe(OpenGamesSource { token, on_update }).await
 }
 
 struct OpenGamesSource<'a> {
     token: &'a str,
-    tell: &'a dyn Fn(Vec<Game>),
+    on_update: &'a dyn Fn(Vec<Game>),
 }
 
 impl LiveSource for OpenGamesSource<'_> {
@@ -37,21 +37,23 @@ impl LiveSource for OpenGamesSource<'_> {
             None => {}
         }
         let open = call_as(self.token, call).await?;
-        (self.tell)(open.games);
+        (self.on_update)(open.games);
         Ok(open.tag)
     }
 
     async fn listen(&self) -> ApiResult<bool> {
-        let Some(mut socket) = JsonSocket::open(OPEN_GUEST_SOCKET.path, SILENCE_MS) else { return Ok(false) };
+        let Some(mut socket) = JsonSocket::open(OPEN_GUEST_SOCKET.path, PING_AFTER_MS) else {
+            return Ok(false);
+        };
         let mut has_worked = false;
-        while let Some(heard) = socket.next().await {
-            match heard {
+        while let Some(event) = socket.next().await {
+            match event {
                 SocketEvent::Opened => {
                     _ = socket.sender().send(ClientMessage::Auth { token: self.token.to_owned() })
                 }
                 SocketEvent::Message(ServerMessage::Games(open)) => {
                     has_worked = true;
-                    (self.tell)(open.games);
+                    (self.on_update)(open.games);
                 }
                 SocketEvent::Message(ServerMessage::Error(_)) => break,
                 _ => {}
@@ -60,7 +62,7 @@ impl LiveSource for OpenGamesSource<'_> {
         Ok(has_worked)
     }
 
-    fn gives_up(&self, failure: &ApiError) -> bool {
-        failure.is(ErrorCode::SignedOut) || failure.is(ErrorCode::Unauthorized)
+    fn is_fatal(&self, error: &ApiError) -> bool {
+        error.is(ErrorCode::SignedOut) || error.is(ErrorCode::Unauthorized)
     }
 }

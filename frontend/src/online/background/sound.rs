@@ -5,7 +5,7 @@ use js_sys::Math;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::protocol::Game;
 
-use super::{alert::news_of, tasks::is_attended, watched_games::as_this_tab_plays};
+use super::{alert::unseen_change, tasks::is_handled_by_screen, watched_games::as_this_tab_plays};
 use crate::{
     navigation::Navigator,
     online::seen,
@@ -15,8 +15,8 @@ use crate::{
 /// A hidden tab sounds after between one and two of these, so that a tab in view, or any other, can go first.
 const HIDDEN_DELAY_MS: f64 = 400.0;
 
-/// Sounds for news that arrives, but not for what was waiting as the page opened.
-pub fn sound_news(watched: RwSignal<Option<Vec<Game>>>, navigator: Navigator) {
+/// Sounds for new alerts, but not for those that were waiting when the page opened.
+pub fn sound_alerts(watched: RwSignal<Option<Vec<Game>>>, navigator: Navigator) {
     let speaker = use_speaker();
     Effect::new(move |before: Option<Option<Vec<Game>>>| {
         let now = watched.get();
@@ -24,7 +24,7 @@ pub fn sound_news(watched: RwSignal<Option<Vec<Game>>>, navigator: Navigator) {
             let has_changed =
                 |game: &&Game| !before.iter().any(|old| old.id == game.id && old.version == game.version);
             let mut changed = now.iter().filter(has_changed).map(as_this_tab_plays);
-            if let Some(game) = changed.find(|game| news_of(game).is_some()) {
+            if let Some(game) = changed.find(|game| unseen_change(game).is_some()) {
                 spawn_local(sound_in_one_tab(game, speaker, navigator));
             }
         }
@@ -36,7 +36,7 @@ async fn sound_in_one_tab(game: Game, speaker: Speaker, navigator: Navigator) {
     if document().hidden() {
         TimeoutFuture::new((HIDDEN_DELAY_MS * (1.0 + Math::random())) as u32).await;
     }
-    if !is_attended(navigator, &game) && seen::claim_announcement(&game) {
+    if !is_handled_by_screen(navigator, &game) && seen::claim_announcement(&game) {
         speaker.play(ATTENTION);
     }
 }

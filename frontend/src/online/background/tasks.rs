@@ -1,4 +1,4 @@
-//! What goes on for an online game after its screen has been left.
+//! The work that continues for an online game after the player has left its screen.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
@@ -16,9 +16,9 @@ use crate::{
 const TOURNAMENT_CHECK_MS: u32 = 10_000;
 
 /// They run for as long as the calling component lives.
-pub fn run_background_tasks(is_cut_off: RwSignal<bool>) {
+pub fn run_background_tasks(is_disconnected: RwSignal<bool>) {
     let (navigator, notices) = (use_navigator(), use_notices());
-    spawn_local_scoped_with_cancellation(stay_queued(is_cut_off));
+    spawn_local_scoped_with_cancellation(stay_queued(is_disconnected));
     Effect::new(move || {
         let _ = (navigator.track(), navigator.inner_game.track());
         spawn_local_scoped_with_cancellation(send_moves(navigator, notices));
@@ -31,23 +31,23 @@ fn is_on_screen(navigator: Navigator, id: &str) -> bool {
         || navigator.inner_game.read().as_deref() == Some(id)
 }
 
-/// A tournament's screen opens each of its games by itself, and tells how they ended.
-pub fn is_attended(navigator: Navigator, game: &Game) -> bool {
+/// A tournament's screen opens each of its games by itself, and shows how they ended.
+pub fn is_handled_by_screen(navigator: Navigator, game: &Game) -> bool {
     is_on_screen(navigator, &game.id)
         || matches!(navigator.route(), Some(Route::Tournament(id)) if Some(&id) == game.tournament.as_ref())
 }
 
 /// A game's own screen sends its move, so this is one of the others.
-pub fn move_left_behind(navigator: Navigator) -> Option<UnsentMove> {
+pub fn unsent_move_elsewhere(navigator: Navigator) -> Option<UnsentMove> {
     UnsentMove::all().into_iter().find(|unsent| !is_on_screen(navigator, &unsent.game_id))
 }
 
-pub fn tournament_left_behind(navigator: Navigator) -> Option<String> {
+pub fn tournament_elsewhere(navigator: Navigator) -> Option<String> {
     OWN_TOURNAMENT.get().filter(|_| !matches!(navigator.route(), Some(Route::Tournament(_))))
 }
 
 async fn forget_tournament_once_over(navigator: Navigator) {
-    while let Some(id) = tournament_left_behind(navigator) {
+    while let Some(id) = tournament_elsewhere(navigator) {
         if api::is_tournament_over(&id).await {
             OWN_TOURNAMENT.remove();
         }
@@ -55,16 +55,16 @@ async fn forget_tournament_once_over(navigator: Navigator) {
     }
 }
 
-/// Sends each move that was left behind until the server answers, and tells of a refusal.
+/// Retries each unsent move until the server answers, and shows a refusal.
 async fn send_moves(navigator: Navigator, notices: Notices) {
     let mut backoff = Backoff::new();
-    while let Some(unsent) = move_left_behind(navigator) {
+    while let Some(unsent) = unsent_move_elsewhere(navigator) {
         match api::command(&unsent.game_id, unsent.to_command()).await {
-            Err(failure) if failure.is_retryable() => backoff.pause().await,
+            Err(error) if error.is_retryable() => backoff.pause().await,
             answer => {
                 unsent.forget();
-                if let Err(failure) = answer {
-                    notices.show_error(t!(move_was_not_played, cause = Message::from(failure)));
+                if let Err(error) = answer {
+                    notices.show_error(t!(move_was_not_played, cause = Message::from(error)));
                 }
             }
         }

@@ -5,7 +5,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::protocol::{ErrorCode, Game, Route, Status};
 
-use super::{alert::news_of, open_games};
+use super::{alert::unseen_change, open_games};
 use crate::{
     api::{
         self, Backoff,
@@ -23,8 +23,8 @@ use crate::{
 
 /// How many of the games that have ended stay in the list.
 const MAX_ENDED: usize = 20;
-/// The open screen may be about to go to a new game, as to a rematch, and then that is no news.
-const OPENING_MS: u32 = 500;
+/// The open screen may be about to go to a new game, as to a rematch, and then it needs no alert.
+const NEW_GAME_DELAY_MS: u32 = 500;
 
 /// The unfinished games in the server's order, and then those that have ended since. `None` until they are known.
 pub fn watch_games() -> RwSignal<Option<Vec<Game>>> {
@@ -45,23 +45,24 @@ pub fn watch_games() -> RwSignal<Option<Vec<Game>>> {
         spawn_local_scoped_with_cancellation(async move {
             let (sender, mut snapshots) = mpsc::unbounded();
             let follow = async {
-                let refusal =
-                    open_games::follow_open_games(&token, &|open| drop(sender.unbounded_send(open))).await;
-                // That notice says as much, and more.
-                if refusal.is(ErrorCode::SignedOut) && !notices.is_showing(&t!(save_owner_signed_out)) {
-                    notices.show_error(refusal);
+                let error =
+                    open_games::subscribe_to_open_games(&token, &|open| drop(sender.unbounded_send(open)))
+                        .await;
+                // The notice about saves already says this.
+                if error.is(ErrorCode::SignedOut) && !notices.is_showing(&t!(save_owner_signed_out)) {
+                    notices.show_error(error);
                 }
             };
-            let take_in = async {
+            let apply = async {
                 while let Some(open) = snapshots.next().await {
                     let known: Option<Vec<Game>> = games.get_untracked();
                     if known.as_ref().is_some_and(|known| has_new_game(&open, known)) {
-                        TimeoutFuture::new(OPENING_MS).await;
+                        TimeoutFuture::new(NEW_GAME_DELAY_MS).await;
                     }
                     games.set(Some(with_ended(open, known, &token).await));
                 }
             };
-            join(follow, take_in).await;
+            join(follow, apply).await;
         });
     });
     games
@@ -85,10 +86,10 @@ async fn with_ended(open: Vec<Game>, known: Option<Vec<Game>>, token: &str) -> V
             None => games.extend(fetch_ended(id, token).await),
         }
     }
-    // An ending stays news for later visits, until some tab has shown the game or dismissed it.
+    // A result is still announced on later visits, until some tab has shown the game or dismissed it.
     let awaited = AWAITED_RESULTS.lines();
     let is_awaited =
-        |game: &&Game| game.result.is_none() || awaited.contains(&game.id) && news_of(game).is_some();
+        |game: &&Game| game.result.is_none() || awaited.contains(&game.id) && unseen_change(game).is_some();
     AWAITED_RESULTS.set_lines(&Vec::from_iter(games.iter().filter(is_awaited).map(|game| game.id.clone())));
     games
 }
@@ -98,9 +99,7 @@ async fn fetch_ended(id: &str, token: &str) -> Option<Game> {
     let mut backoff = Backoff::new();
     loop {
         match api::game(token, id).await {
-            Err(failure) if failure.is_retryable() && !failure.is(ErrorCode::Internal) => {
-                backoff.pause().await
-            }
+            Err(error) if error.is_retryable() && !error.is(ErrorCode::Internal) => backoff.pause().await,
             answer => return answer.ok().filter(|game| game.result.is_some() && game.you.is_some()),
         }
     }

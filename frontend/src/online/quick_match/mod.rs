@@ -26,14 +26,14 @@ pub const REQUEUE_EVERY_MS: u32 = 5_000;
 
 /// It sends no name, since what a player types is not for strangers.
 pub async fn enter(rules: Rules) -> ApiResult<Game> {
-    let wish = QuickMatch { name: None, rules: Some(rules.into()) };
-    ActingGuest::Main.call(ApiCall::new(endpoints::QUICK_MATCH, &wish)).await
+    let body = QuickMatch { name: None, rules: Some(rules.into()) };
+    ActingGuest::Main.call(ApiCall::new(endpoints::QUICK_MATCH, &body)).await
 }
 
-/// Has nobody paired with this guest until they are back. Nothing waits for the answer, as the page may be closing.
+/// Stops the server from pairing this guest until they are back. Nothing waits for the answer, as the page may be closing.
 pub fn leave() {
     let Some(token) = ActingGuest::Main.token() else { return };
-    let call = ApiCall::new(endpoints::LEAVE_QUICK_MATCH, &()).outliving_page();
+    let call = ApiCall::new(endpoints::LEAVE_QUICK_MATCH, &()).keepalive();
     spawn_local(async move { drop(call_as(&token, call).await) });
 }
 

@@ -22,35 +22,35 @@ use crate::{
 };
 
 /// Stays connected to each quick match that the player waits for from another screen, so that they keep its place.
-pub async fn stay_queued(is_cut_off: RwSignal<bool>) {
+pub async fn stay_queued(is_disconnected: RwSignal<bool>) {
     loop {
         storage::until(|| QUEUED_GAME.get().is_some()).await;
         let place = QUEUED_GAME.get();
         let given_up = storage::until(|| QUEUED_GAME.get() != place);
-        let waited = wait_for_opponent(place.as_deref().unwrap_or_default(), is_cut_off);
+        let waited = wait_for_opponent(place.as_deref().unwrap_or_default(), is_disconnected);
         select(pin!(given_up), pin!(waited)).await;
-        is_cut_off.set(false);
+        is_disconnected.set(false);
     }
 }
 
-/// The place stays on show until the server has let it go, since till then a stranger may be paired with it.
+/// The banner stays until the server has cancelled the game, since until then a stranger may join it.
 pub fn cancel_queued_game(id: String, notices: Notices) {
     spawn_local(async move {
         match notices.wait_for(|| true, api::command(&id, Command::Cancel)).await {
             Ok(_) if QUEUED_GAME.get() == Some(id) => QUEUED_GAME.remove(),
             Ok(_) => {}
-            Err(failure) => notices.show_error(failure),
+            Err(error) => notices.show_error(error),
         }
     });
 }
 
-async fn wait_for_opponent(id: &str, is_cut_off: RwSignal<bool>) {
+async fn wait_for_opponent(id: &str, is_disconnected: RwSignal<bool>) {
     let _if_page_closes = platform::on_page_closing(leave);
-    let hear = |news| match news {
+    let apply = |update| match update {
         GameUpdate::Fetched(game) | GameUpdate::Changed(game) if !game_info::is_queued(&game) => {
             QUEUED_GAME.remove()
         }
-        GameUpdate::State(state) => is_cut_off.set(state == ConnectionState::Reconnecting),
+        GameUpdate::State(state) => is_disconnected.set(state == ConnectionState::Reconnecting),
         _ => {}
     };
     let look_for_other_hosts = async {
@@ -65,6 +65,6 @@ async fn wait_for_opponent(id: &str, is_cut_off: RwSignal<bool>) {
         }
     };
     let connection = GameConnection::new(id);
-    select(pin!(connection.run(&hear)), pin!(look_for_other_hosts)).await;
+    select(pin!(connection.run(&apply)), pin!(look_for_other_hosts)).await;
     QUEUED_GAME.remove();
 }

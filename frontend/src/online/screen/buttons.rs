@@ -18,8 +18,8 @@ use crate::{
     widgets::{Button, Icon, Look},
 };
 
-/// Others decide when a rematch or a tournament's game starts, so a press that was meant for the last may come after.
-const SETTLES_MS: u32 = 1_500;
+/// A rematch or a tournament's game starts without warning, so a press may still be meant for the last game.
+const HIDDEN_AT_START_MS: u32 = 1_500;
 /// The classes of the places.
 const PLACES: [&str; 3] = ["left", "middle", "right"];
 
@@ -51,25 +51,25 @@ pub fn GameButtons() -> impl IntoView {
         game.result.is_none()
             && (game.moves.is_empty() && game.score != Score::default() || game.tournament.is_some())
     };
-    let has_settled = RwSignal::new(!untrack(|| live.game_is(follows_another)));
-    StoredValue::new_local(Timeout::new(SETTLES_MS, move || has_settled.set(true)));
+    let is_shown = RwSignal::new(!untrack(|| live.game_is(follows_another)));
+    StoredValue::new_local(Timeout::new(HIDDEN_AT_START_MS, move || is_shown.set(true)));
     StoredValue::new_local(EventListener::new(&window(), "keydown", move |press| {
         if press.dyn_ref::<KeyboardEvent>().is_some_and(|press| press.key() == "Escape") {
             live.is_resigning.set(false);
         }
     }));
     let place = |(index, class): (usize, &'static str)| {
-        let action =
-            Memo::new(move |_| row(live, live.game.read().as_ref().filter(|_| has_settled.get())?)[index]);
+        let current =
+            Memo::new(move |_| row(live, live.game.read().as_ref().filter(|_| is_shown.get())?)[index]);
         // Leptos replaces a closure's view, where it would patch another, and so the press guard sees the change.
-        let button = move |action: GameButton| {
+        let view_of = move |button: GameButton| {
             move || {
-                let (label, look) = action.appearance();
-                let is_answer = matches!(action, GameButton::Decline(_));
-                view! { <div class=class class:answer=is_answer><Button icon=action.icon() label look on_press=move || action.take(live) /></div> }
+                let (label, look) = button.appearance();
+                let is_answer = matches!(button, GameButton::Decline(_));
+                view! { <div class=class class:answer=is_answer><Button icon=button.icon() label look on_press=move || button.press(live) /></div> }
             }
         };
-        move || action.get().map(button)
+        move || current.get().map(view_of)
     };
     PLACES.into_iter().enumerate().map(place).collect_view()
 }
@@ -81,14 +81,14 @@ fn row(live: LiveGame, game: &Game) -> ButtonRow {
             [pause(live, GameButton::Pause, GameButton::PlayOn), None, Some(GameButton::Standings)]
         }
         Status::Finished => after_game(game),
-        _ if live.frame.is_some() => [None, None, Some(GameButton::Standings)],
+        _ if live.tournament.is_some() => [None, None, Some(GameButton::Standings)],
         _ => ButtonRow::default(),
     }
 }
 
 /// `None` where there is no tournament to pause.
 fn pause(live: LiveGame, begin: GameButton, end: GameButton) -> Option<GameButton> {
-    Some(if live.frame?.is_paused.get()? { end } else { begin })
+    Some(if live.tournament?.is_paused.get()? { end } else { begin })
 }
 
 fn during_game(live: LiveGame, game: &Game) -> ButtonRow {
@@ -162,7 +162,7 @@ impl GameButton {
         }
     }
 
-    fn take(self, live: LiveGame) {
+    fn press(self, live: LiveGame) {
         match self {
             Self::Offer(kind) => spawn_local(offer(live, kind)),
             Self::Accept(kind) => live.send(Command::AcceptOffer(kind)),

@@ -13,9 +13,9 @@ use crate::{
 };
 
 /// A clock is low in its last quarter, but not for longer than this.
-const LONGEST_WARNING_SECONDS: u32 = 60 * 60;
+const MAX_WARNING_SECONDS: u32 = 60 * 60;
 /// Nor for less than this, which is about what a move takes.
-const SHORTEST_WARNING_SECONDS: u32 = 4;
+const MIN_WARNING_SECONDS: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ClockReading {
@@ -27,7 +27,7 @@ pub enum ClockReading {
 }
 
 /// What a player's clock shows, in seconds, if they have one.
-pub fn face(live: LiveGame, player: Player) -> Option<ClockReading> {
+pub fn reading(live: LiveGame, player: Player) -> Option<ClockReading> {
     let game = live.game.read();
     let game = game.as_ref().filter(|game| game.status != Status::Waiting)?;
     let (full, at_start_of_turn) = match game.clock? {
@@ -40,10 +40,10 @@ pub fn face(live: LiveGame, player: Player) -> Option<ClockReading> {
     let is_to_move = game.turn.is_some_and(|turn| turn.player == player);
     Some(match game.deadline.as_ref().filter(|_| is_to_move) {
         None => ClockReading::Stopped(at_start_of_turn),
-        Some(_) if live.is_cut_off() => ClockReading::Unknown,
+        Some(_) if live.is_disconnected() => ClockReading::Unknown,
         Some(deadline) => {
             let left = live.clock.seconds_until(deadline).min(at_start_of_turn);
-            let is_low = left <= (full / 4).clamp(SHORTEST_WARNING_SECONDS, LONGEST_WARNING_SECONDS);
+            let is_low = left <= (full / 4).clamp(MIN_WARNING_SECONDS, MAX_WARNING_SECONDS);
             if is_low { ClockReading::Low(left) } else { ClockReading::Running(left) }
         }
     })
@@ -52,22 +52,22 @@ pub fn face(live: LiveGame, player: Player) -> Option<ClockReading> {
 #[component]
 pub fn Clock(player: Player) -> impl IntoView {
     let live = use_live_game();
-    let reading = Memo::new(move |_| {
-        Some(match face(live, player)? {
+    let text = Memo::new(move |_| {
+        Some(match reading(live, player)? {
             ClockReading::Stopped(seconds) | ClockReading::Running(seconds) | ClockReading::Low(seconds) => {
                 i18n::time_left(seconds)
             }
             ClockReading::Unknown => t!(left_unknown),
         })
     });
-    let class = move || match face(live, player) {
+    let class = move || match reading(live, player) {
         Some(ClockReading::Running(_)) => "clock running",
         Some(ClockReading::Low(_)) => "clock running low",
         _ => "clock",
     };
     view! {
-        <Show when=move || reading.read().is_some()>
-            <b class=class role="timer"><DynamicText message=reading /></b> " "
+        <Show when=move || text.read().is_some()>
+            <b class=class role="timer"><DynamicText message=text /></b> " "
         </Show>
     }
 }

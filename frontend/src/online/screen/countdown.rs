@@ -13,10 +13,10 @@ const URGENT_SECONDS: u32 = 20;
 
 /// Whole seconds until the player who is waiting may claim the win, if they ever may.
 ///
-/// A page that is cut off cannot know, since the turn starts again if it is the server that is down.
+/// A page that is disconnected cannot know, since the turn starts again if it is the server that is down.
 pub fn seconds_to_claim(live: LiveGame) -> Option<u32> {
     let seconds = live.clock.seconds_until(live.game.read().as_ref()?.claim_at.as_ref()?);
-    (!live.is_cut_off()).then_some(seconds)
+    (!live.is_disconnected()).then_some(seconds)
 }
 
 pub fn may_claim(live: LiveGame) -> bool {
@@ -24,7 +24,7 @@ pub fn may_claim(live: LiveGame) -> bool {
 }
 
 #[component]
-pub fn Ticker() -> impl IntoView {
+pub fn InfoLine() -> impl IntoView {
     let live = use_live_game();
     let is_urgent = move || {
         seconds_to_claim(live).is_some_and(|seconds| seconds <= URGENT_SECONDS)
@@ -32,7 +32,7 @@ pub fn Ticker() -> impl IntoView {
     };
     let line = Memo::new(move |_| {
         let countdown = seconds_to_claim(live).map(|seconds| countdown(live, seconds));
-        i18n::facts(countdown.or_else(|| live.frame?.ticker.get()), watchers(live))
+        i18n::facts(countdown.or_else(|| live.tournament?.ticker.get()), watchers(live))
     });
     view! { <p class="ticker" class:urgent=is_urgent><DynamicText message=line /></p> }
 }

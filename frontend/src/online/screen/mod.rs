@@ -34,31 +34,27 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
     let code = if is_well_formed { i18n::grouped_code(&id) } else { id.clone() };
     provide_live_game(id);
     let live = use_live_game();
-    live.attend();
+    live.take_over();
     let may_be_tournament = RwSignal::new(is_well_formed);
     Effect::new(move || {
-        if live.failure.read().as_ref().is_some_and(|failure| failure.is(ErrorCode::NotFound))
-            && is_well_formed
-        {
+        if live.error.read().as_ref().is_some_and(|error| error.is(ErrorCode::NotFound)) && is_well_formed {
             spawn_local(go_to_tournament(live, may_be_tournament));
         }
     });
-    let showing = Memo::new(move |_| match live.failure.get() {
-        Some(failure) if failure.is(ErrorCode::NotFound) && may_be_tournament.get() => {
-            GameScreenState::Opening
-        }
-        Some(failure) if failure.is(ErrorCode::NotFound) => {
-            GameScreenState::Missing(if is_well_formed { failure.into() } else { t!(error_malformed_code) })
+    let state = Memo::new(move |_| match live.error.get() {
+        Some(error) if error.is(ErrorCode::NotFound) && may_be_tournament.get() => GameScreenState::Opening,
+        Some(error) if error.is(ErrorCode::NotFound) => {
+            GameScreenState::Missing(if is_well_formed { error.into() } else { t!(error_malformed_code) })
         }
         Some(ApiError::Unreadable) => GameScreenState::Unreadable,
         _ if live.game_is(|game| game.position().is_some()) => GameScreenState::AtTable,
         _ if live.game.read().is_some() => GameScreenState::Unreadable,
-        Some(failure) => GameScreenState::OutOfReach(failure.into()),
+        Some(error) => GameScreenState::OutOfReach(error.into()),
         None => GameScreenState::Opening,
     });
     let warning =
         move || live.unsent.read().is_some().then(|| view! { <p class="panel">{t!(move_not_sent_yet)}</p> });
-    move || match showing.get() {
+    move || match state.get() {
         GameScreenState::Opening => {
             view! { <main class="page"><p class="loading">{t!(opening_game)}</p>{warning}</main> }.into_any()
         }

@@ -1,4 +1,4 @@
-//! The most pressing thing to say about the connection, the opponent or the clock.
+//! The most urgent thing to say about the connection, the opponent or the clock.
 
 use leptos::prelude::*;
 use tictactoe_shared::{
@@ -16,14 +16,14 @@ use crate::{
     online::{game_info, live_game::LiveGame},
 };
 
-pub fn news(live: LiveGame) -> Option<Message> {
+pub fn status_message(live: LiveGame) -> Option<Message> {
     let game = live.game.read();
     let game = game.as_ref()?;
     if live.is_resigning.get() {
         return Some(t!(really_resign));
     }
-    if live.is_cut_off() {
-        return Some(while_cut_off(live, game));
+    if live.is_disconnected() {
+        return Some(while_disconnected(live, game));
     }
     if game.tournament.is_some() && game.result.is_some() {
         return after_tournament_game(live, game);
@@ -36,13 +36,13 @@ pub fn news(live: LiveGame) -> Option<Message> {
         return Some(t!(they_are_out_of_time, name));
     }
     let time_is_low =
-        || matches!(clocks::face(live, you), Some(ClockReading::Low(_))).then(|| t!(your_time_is_low));
+        || matches!(clocks::reading(live, you), Some(ClockReading::Low(_))).then(|| t!(your_time_is_low));
     open_question(game, you)
         .or_else(time_is_low)
         .or_else(|| (game.declined == Some(you)).then(|| t!(they_declined, name)))
 }
 
-/// `None` leaves the word to the table.
+/// `None` lets the table show its own remark.
 fn after_tournament_game(live: LiveGame, game: &Game) -> Option<Message> {
     let unplayed = match game.result.as_ref()?.reason {
         Reason::Aborted => Some(t!(does_not_count)),
@@ -50,10 +50,12 @@ fn after_tournament_game(live: LiveGame, game: &Game) -> Option<Message> {
         _ if game.version == 1 => Some(t!(game_was_forfeited)),
         _ => None,
     };
-    let Some(outlook) = live.frame.and_then(|frame| frame.outlook.get()) else { return unplayed };
+    let Some(entrant_status) = live.tournament.and_then(|tournament| tournament.entrant_status.get()) else {
+        return unplayed;
+    };
     Some(match unplayed.or_else(|| game::remark(&game_info::scene_of(game)?)) {
-        Some(ending) => t!(two_sentences, first = ending, second = outlook),
-        None => outlook,
+        Some(ending) => t!(two_sentences, first = ending, second = entrant_status),
+        None => entrant_status,
     })
 }
 
@@ -72,7 +74,7 @@ fn open_question(game: &Game, you: Player) -> Option<Message> {
 }
 
 /// The page cannot tell a server that is down from a network that is, and clocks stop only for the first.
-fn while_cut_off(live: LiveGame, game: &Game) -> Message {
+fn while_disconnected(live: LiveGame, game: &Game) -> Message {
     let first = if live.unsent.read().is_some() { t!(reconnecting_with_move) } else { t!(reconnecting) };
     let second = match game.deadline.as_ref().or(game.claim_at.as_ref()) {
         Some(limit) if live.clock.seconds_until(limit) == 0 => t!(time_may_be_up),

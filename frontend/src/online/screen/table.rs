@@ -1,4 +1,4 @@
-//! The table of an online game, with its clocks, buttons and news.
+//! The table of an online game, with its clocks, buttons and status message.
 
 use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
@@ -6,9 +6,9 @@ use tictactoe_shared::protocol::Route;
 use super::{
     buttons::GameButtons,
     clocks::{self, Clock, ClockReading},
-    countdown::Ticker,
+    countdown::InfoLine,
     lobby::Lobby,
-    status_message::news,
+    status_message::status_message,
 };
 use crate::{
     game::Scene,
@@ -24,7 +24,7 @@ use crate::{
     widgets::{Button, Look},
 };
 
-const HURRY: &[f32] = &[880.0, 880.0, 880.0];
+const LOW_TIME_NOTES: &[f32] = &[880.0, 880.0, 880.0];
 
 #[component]
 pub fn OnlineTable(
@@ -47,14 +47,14 @@ pub fn OnlineTable(
             scene
             handlers
             storage_key=TOKEN
-            news=Memo::new(move |_| news(live))
+            news=Memo::new(move |_| status_message(live))
             clock_of=Callback::new(|player| view! { <Clock player /> }.into_any())
             on_review=Callback::new(move |is_open| {
                 live.is_reviewing.set_value(is_open);
-                live.frame.inspect(|frame| frame.on_review.run(is_open));
+                live.tournament.inspect(|tournament| tournament.on_review.run(is_open));
             })
             lobby=|| view! { <Lobby /> }
-            ticker=|| view! { <Ticker /> }
+            ticker=|| view! { <InfoLine /> }
         >
             <Show when=move || live.game_is(game_info::is_cancelled)>
                 <Button look=Look::Primary label=t!(start_over) on_press=handlers.leave />
@@ -69,9 +69,9 @@ fn sound_low_time(live: LiveGame) {
     let speaker = use_speaker();
     Effect::new(move |before: Option<Option<ClockReading>>| {
         let you = live.game.read().as_ref()?.you;
-        let now = clocks::face(live, you?);
+        let now = clocks::reading(live, you?);
         if let (Some(Some(ClockReading::Running(_))), Some(ClockReading::Low(_))) = (before, now) {
-            speaker.play(HURRY);
+            speaker.play(LOW_TIME_NOTES);
         }
         now
     });

@@ -71,7 +71,7 @@ fn Shown(entry: RowState) -> impl IntoView {
         let game = i18n::game_name(save.position.rules());
         let detail = match state {
             SaveStatus::Sent(time) => t!(two_facts, first = game, second = locale::local_time(&time)),
-            SaveStatus::Stranded => t!(two_facts, first = game, second = t!(only_on_this_device)),
+            SaveStatus::Orphaned => t!(two_facts, first = game, second = t!(only_on_this_device)),
             _ => t!(two_facts, first = game, second = t!(not_sent_yet)),
         };
         view! { <GameSummary scene=Scene::of_save(&save) title=t!(verbatim, text = save.name) detail /> }

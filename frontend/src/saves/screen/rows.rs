@@ -25,7 +25,7 @@ pub enum SaveStatus {
     /// The server has had it since this time.
     Sent(String),
     Unsent,
-    Stranded,
+    Orphaned,
     /// Deleted on this screen, and still here to be put back.
     Deleted,
 }
@@ -60,7 +60,7 @@ impl SaveRows {
     }
 
     pub fn delete(self, row: SaveRow) {
-        if row.state == SaveStatus::Stranded {
+        if row.state == SaveStatus::Orphaned {
             SaveChange::discard(&row.id);
         } else {
             self.outbox.post(&SaveChange::deleting(&row.id, row.save.clone()));
@@ -95,17 +95,17 @@ fn on_this_device() -> Vec<SaveRow> {
         .collect();
     let guest = tokens::current();
     let is_listed = |change: &SaveChange| {
-        change.owner.is_none() || change.owner == guest || change.kind == ChangeKind::Stranded
+        change.owner.is_none() || change.owner == guest || change.kind == ChangeKind::Orphaned
     };
     for change in SaveChange::waiting().into_iter().filter(is_listed) {
         let place = rows.iter().position(|row| row.id == change.id);
         let state =
-            if change.kind == ChangeKind::Stranded { SaveStatus::Stranded } else { SaveStatus::Unsent };
+            if change.kind == ChangeKind::Orphaned { SaveStatus::Orphaned } else { SaveStatus::Unsent };
         let unsent = SaveRow { id: change.id, save: change.save, state };
         match place {
             _ if change.kind == ChangeKind::Delete => rows.retain(|row| row.id != unsent.id),
             // It has arrived, and only the answer is missing.
-            Some(place) if rows[place].save == unsent.save || unsent.state == SaveStatus::Stranded => {}
+            Some(place) if rows[place].save == unsent.save || unsent.state == SaveStatus::Orphaned => {}
             Some(place) => rows[place] = unsent,
             None => rows.insert(0, unsent),
         }

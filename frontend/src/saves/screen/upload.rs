@@ -24,11 +24,11 @@ struct Chosen {
 #[component]
 pub fn Upload() -> impl IntoView {
     let (focus, notices, outbox) = (use_focus(), use_notices(), use_outbox());
-    // It stays until the next file, since the player reads it while mending theirs.
-    let refused = RwSignal::new(None::<(Chosen, SaveError)>);
+    // It stays until the next file, since the player reads it while correcting theirs.
+    let rejected = RwSignal::new(None::<(Chosen, SaveError)>);
     let store = move |chosen: Chosen, next: Option<Mark>| match read(&chosen, next) {
         Ok(save) => {
-            refused.try_set(None);
+            rejected.try_set(None);
             outbox.post_and_notify(
                 SaveChange::creating(save),
                 Some(t!(upload_kept_here)),
@@ -36,10 +36,10 @@ pub fn Upload() -> impl IntoView {
             );
             focus.restore();
         }
-        Err(fault) if refused.is_disposed() => notices.show_error(cause_of(fault)),
-        Err(fault) => {
-            notices.announce_error(cause_of(fault.clone()));
-            refused.set(Some((chosen, fault)));
+        Err(error) if rejected.is_disposed() => notices.show_error(cause_of(error)),
+        Err(error) => {
+            notices.announce_error(cause_of(error.clone()));
+            rejected.set(Some((chosen, error)));
         }
     };
     let upload = move |file: File| {
@@ -52,15 +52,15 @@ pub fn Upload() -> impl IntoView {
         });
     };
     let choose_next = move |mark: Mark| {
-        let press = move || _ = refused.get_untracked().map(|(chosen, _)| store(chosen, Some(mark)));
+        let press = move || _ = rejected.get_untracked().map(|(chosen, _)| store(chosen, Some(mark)));
         view! { <Button label=t!(upload_next, mark) on_press=press /> }
     };
     view! {
         <FileButton label=t!(upload_a_save) on_choose=upload />
-        <Show when=move || refused.read().is_some()>
+        <Show when=move || rejected.read().is_some()>
             <div class="upload-error panel">
-                <p class="cause">{move || refused.get().map(|(_, fault)| cause_of(fault).view())}</p>
-                <Show when=move || matches!(*refused.read(), Some((_, SaveError::TurnUnsettled)))>
+                <p class="cause">{move || rejected.get().map(|(_, error)| cause_of(error).view())}</p>
+                <Show when=move || matches!(*rejected.read(), Some((_, SaveError::TurnUnsettled)))>
                     <div class="choices">{choose_next(Mark::X)} {choose_next(Mark::O)}</div>
                 </Show>
                 <p>{t!(upload_example)}</p>
@@ -70,8 +70,8 @@ pub fn Upload() -> impl IntoView {
     }
 }
 
-fn cause_of(fault: SaveError) -> Message {
-    t!(file_not_loaded, cause = Message::from(fault))
+fn cause_of(error: SaveError) -> Message {
+    t!(file_not_loaded, cause = Message::from(error))
 }
 
 /// `next` is who is to move, should the file leave that open.

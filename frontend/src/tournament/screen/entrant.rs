@@ -13,7 +13,7 @@ use crate::{
     i18n::{Message, generated_name, t},
     tournament::{
         live_tournament::use_live_tournament,
-        wording::{outlook, terms},
+        wording::{entrant_status, terms},
     },
     widgets::{Button, DynamicText, PageLayout},
 };
@@ -24,10 +24,10 @@ pub fn EntrantScreen() -> impl IntoView {
     let is_waiting = move || live.has_status(Status::Waiting);
     let name = Memo::new(move |_| live.read_own(|_, own| t!(verbatim, text = generated_name(&own.name))));
     let status = Memo::new(move |_| {
-        if live.failure.read().is_some() { Some(t!(reconnecting)) } else { live.read_own(outlook) }
+        if live.error.read().is_some() { Some(t!(reconnecting)) } else { live.read_own(entrant_status) }
     });
     let facts =
-        Memo::new(move |_| if is_waiting() { live.entrant_count() } else { live.place_and_remainder() });
+        Memo::new(move |_| if is_waiting() { live.entrant_count() } else { live.place_and_remaining() });
     view! {
         <PageLayout title=live.title()>
             <section class="panel entrant-card">

@@ -22,7 +22,7 @@ use crate::{
 pub fn HostControls() -> impl IntoView {
     let (live, notices, focus) = (use_live_tournament(), use_notices(), use_focus());
     let (is_managing, question) = (RwSignal::new(false), RwSignal::new(None));
-    // The room should see the next scene whole, and a question about the last is void.
+    // A new status closes Manage, which would cover the projector, and any question, which no longer applies.
     let status = Memo::new(move |_| live.read(|tournament| tournament.status));
     Effect::watch(move || status.get(), move |_, _, _| (is_managing.set(false), question.set(None)), false);
     Effect::new(move || {
@@ -71,7 +71,7 @@ fn Confirmation(
     let live = use_live_tournament();
     let (words, label) = wording(&asked);
     let agree = move || {
-        carry_out(&asked, live);
+        execute(&asked, live);
         question.set(None);
     };
     view! {
@@ -92,7 +92,7 @@ fn wording(question: &PendingConfirmation) -> (Message, Message) {
     }
 }
 
-fn carry_out(question: &PendingConfirmation, live: LiveTournament) {
+fn execute(question: &PendingConfirmation, live: LiveTournament) {
     match *question {
         PendingConfirmation::Finish => live.send(TournamentRequest::Finish),
         PendingConfirmation::Remove(number, _) => live.send(TournamentRequest::Remove(number)),

@@ -1,4 +1,4 @@
-//! The game that a tournament's screen shows in its own place, so that it stays in touch with the tournament.
+//! The game that a tournament's screen shows in its own place, so that it stays connected to the tournament.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -10,11 +10,11 @@ use crate::{
     platform::sound::{GAME_STARTED, use_speaker},
     tournament::{
         live_tournament::{LiveTournament, use_live_tournament},
-        wording::outlook,
+        wording::entrant_status,
     },
 };
 
-/// How long a game that has ended stays, unless the next begins first. That is longer than the server's rest.
+/// How long a game that has ended stays, unless the next begins first. That is longer than the server's pause between games.
 const RESULT_MS: u32 = 8_000;
 /// The same, once there is a podium to see.
 const LAST_RESULT_MS: u32 = 2_500;
@@ -53,8 +53,10 @@ pub fn InnerGame(id: String) -> impl IntoView {
     let live = use_live_tournament();
     on_cleanup(move || _ = live.is_reviewing.try_set(false));
     provide_context(TournamentContext {
-        ticker: Memo::new(move |_| live.place_and_remainder()),
-        outlook: Memo::new(move |_| live.read_own(outlook).filter(|_| !live.is_reviewing.get())),
+        ticker: Memo::new(move |_| live.place_and_remaining()),
+        entrant_status: Memo::new(move |_| {
+            live.read_own(entrant_status).filter(|_| !live.is_reviewing.get())
+        }),
         is_paused: Memo::new(move |_| live.is_paused()),
         set_paused: Callback::new(move |is_paused| live.set_paused(is_paused)),
         on_review: Callback::new(move |is_open| live.is_reviewing.set(is_open)),

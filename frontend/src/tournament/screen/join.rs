@@ -11,7 +11,7 @@ use crate::{
     tournament::{
         api::TournamentRequest,
         live_tournament::use_live_tournament,
-        wording::{refusal, terms},
+        wording::{error_message, terms},
     },
     widgets::{DynamicText, Icon, Link, Look, NameField, PageLayout},
 };
@@ -26,16 +26,16 @@ pub fn JoinScreen() -> impl IntoView {
     let join = move |name| {
         is_joining.set(true);
         spawn_local(async move {
-            refused.try_set(live.send_and_wait(TournamentRequest::Join(name)).await.err().map(refusal));
+            refused.try_set(live.send_and_wait(TournamentRequest::Join(name)).await.err().map(error_message));
             is_joining.try_set(false);
         });
     };
-    if !asks_name && live.takes_entrants() && !is_removed.get() && live.is_newcomer() {
+    if !asks_name && live.takes_entrants() && !is_removed.get() && live.has_never_joined() {
         join(None);
     }
     Effect::new(move || {
         if !live.takes_entrants() && !is_removed.get() && !is_joining.get() {
-            let is_under_way = live.remainder().is_some();
+            let is_under_way = live.remaining().is_some();
             live.navigator.replace(watch());
             if is_under_way {
                 notices.show_info(t!(round_robin_has_started));
@@ -53,12 +53,12 @@ pub fn JoinScreen() -> impl IntoView {
             Err(cause) => notices.show_error(cause),
         }
     };
-    let obstacle =
+    let problem =
         Memo::new(move |_| if is_removed.get() { Some(t!(you_were_removed)) } else { refused.get() });
     view! {
         <PageLayout title=live.title()>
             <p class="lead">{live.read(terms).map(Message::view)}</p>
-            <p class="problem" aria-live="assertive"><DynamicText message=obstacle /></p>
+            <p class="problem" aria-live="assertive"><DynamicText message=problem /></p>
             <Show when=move || !is_removed.get() && (asks_name || !is_joining.get())>
                 <form class="panel join-form" on:submit=submit>
                     {asks_name.then(|| view! { <NameField /> })}

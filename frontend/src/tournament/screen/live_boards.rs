@@ -1,4 +1,4 @@
-//! The wall of live boards.
+//! The live boards of the games under way.
 
 use leptos::prelude::*;
 use tictactoe_shared::{Player, Position, Start, protocol::tournament::LiveBoard};
@@ -9,7 +9,7 @@ use crate::{
     tournament::{live_tournament::use_live_tournament, wording},
 };
 
-const MAX_SQUARES_IN_THIN_INK: usize = 36;
+const MAX_SQUARES_WITH_THIN_STROKES: usize = 36;
 
 #[component]
 pub fn LiveBoards() -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn LiveBoards() -> impl IntoView {
     view! {
         <section
             class="live-boards"
-            class:dense=live.is(|tournament| tournament.rules.size() > MAX_SQUARES_IN_THIN_INK)
+            class:dense=live.is(|tournament| tournament.rules.size() > MAX_SQUARES_WITH_THIN_STROKES)
             aria-label=t!(live_boards)
             style=("--columns", move || count.get().div_ceil(rows()).max(1).to_string())
             style=("--rows", move || rows().to_string())
@@ -31,7 +31,7 @@ pub fn LiveBoards() -> impl IntoView {
     }
 }
 
-/// Makes the wall square, or one board wider than high.
+/// Makes the grid square, or one board wider than high.
 fn rows_for(boards: usize) -> usize {
     (1..boards).find(|rows| rows * (rows + 1) >= boards).unwrap_or(1)
 }

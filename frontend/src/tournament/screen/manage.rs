@@ -90,7 +90,7 @@ fn RemoveEntrant(question: RwSignal<Option<PendingConfirmation>>) -> impl IntoVi
     view! { <div class="prompt">{list} <Button label=t!(remove) on_press=ask /></div> }
 }
 
-/// The host's own way in, and before the start out again.
+/// Lets the host join, and leave again before the start.
 #[component]
 fn OwnEntry() -> impl IntoView {
     let (live, notices) = (use_live_tournament(), use_notices());

@@ -49,8 +49,8 @@ pub fn TournamentScreen(
 ) -> impl IntoView {
     let live = provide_live_tournament(id, is_watching);
     follow_own_games(live);
-    let showing = Memo::new(move |_| showing(live));
-    let screen = move || match showing.get_untracked() {
+    let state = Memo::new(move |_| state(live));
+    let screen = move || match state.get_untracked() {
         TournamentScreenState::Opening => {
             view! { <main class="page"><p class="loading">{t!(loading)}</p></main> }.into_any()
         }
@@ -67,14 +67,14 @@ pub fn TournamentScreen(
         TournamentScreenState::Projector => view! { <ProjectorScreen /> }.into_any(),
         TournamentScreenState::Game(id) => view! { <InnerGame id /> }.into_any(),
     };
-    view! { <Remount on=move || _ = showing.get()>{screen()}</Remount> }
+    view! { <Remount on=move || _ = state.get()>{screen()}</Remount> }
 }
 
-fn showing(live: LiveTournament) -> TournamentScreenState {
-    match (live.failure.get(), live.read(|tournament| tournament.you.clone())) {
-        (Some(failure), _) if failure.is(ErrorCode::NotFound) => TournamentScreenState::Missing,
+fn state(live: LiveTournament) -> TournamentScreenState {
+    match (live.error.get(), live.read(|tournament| tournament.you.clone())) {
+        (Some(error), _) if error.is(ErrorCode::NotFound) => TournamentScreenState::Missing,
         (Some(ApiError::Unreadable), _) => TournamentScreenState::Unreadable,
-        (Some(failure), None) => TournamentScreenState::OutOfReach(failure.into()),
+        (Some(error), None) => TournamentScreenState::OutOfReach(error.into()),
         (None, None) => TournamentScreenState::Opening,
         (_, Some(you)) if you.removed && !you.host => TournamentScreenState::Join,
         (_, Some(you)) => match live.navigator.inner_game.get() {

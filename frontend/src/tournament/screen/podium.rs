@@ -28,7 +28,7 @@ pub fn Podium() -> impl IntoView {
         >
             <section class="podium" aria-label=t!(podium)>
                 <ol>{move || steps.get().into_iter().map(step).collect_view()}</ol>
-                <div class="podium-confetti">{(0..CONFETTI).map(|index| view! { <Confetto index /> }).collect_view()}</div>
+                <div class="podium-confetti">{(0..CONFETTI).map(|index| view! { <ConfettiPiece index /> }).collect_view()}</div>
             </section>
         </Show>
     }
@@ -64,7 +64,7 @@ fn Step(entrants: Vec<Entrant>) -> impl IntoView {
 }
 
 #[component]
-fn Confetto(index: usize) -> impl IntoView {
+fn ConfettiPiece(index: usize) -> impl IntoView {
     // Steps that share no factor with 100 scatter them evenly, but in no order.
     let scatter = |step: usize| (index * step % 100).to_string();
     view! {

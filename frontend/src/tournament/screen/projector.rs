@@ -18,8 +18,8 @@ use crate::{
     widgets::{Button, DynamicText, Look, LoopbackCaution, MenuButton, Remount, set_title},
 };
 
-/// The newest arrivals are shown, so that each sees their own name come.
-const MAX_ARRIVALS: usize = 60;
+/// The newest entrants are shown, so that each sees their own name appear.
+const MAX_NAMES: usize = 60;
 const MAX_IN_LARGE_TYPE: usize = 12;
 
 #[component]
@@ -37,13 +37,13 @@ pub fn ProjectorScreen() -> impl IntoView {
         Some(Status::Finished) => view! { <FinalResults /> }.into_any(),
         _ => view! { <WaitingRoom /> }.into_any(),
     };
-    let trouble = Memo::new(move |_| live.failure.read().as_ref().map(|_| t!(reconnecting)));
+    let problem = Memo::new(move |_| live.error.read().as_ref().map(|_| t!(reconnecting)));
     view! {
         <main class="projector">
             <div class="bar">
                 <MenuButton />
                 <h1 tabindex="-1" data-home>{title}</h1>
-                <p class="problem" role="status"><DynamicText message=trouble /></p>
+                <p class="problem" role="status"><DynamicText message=problem /></p>
                 {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls /> }.into_any() }}
             </div>
             <Remount on=move || _ = status.get()>{scene()}</Remount>
@@ -69,8 +69,8 @@ fn WatcherControls() -> impl IntoView {
 fn WaitingRoom() -> impl IntoView {
     let live = use_live_tournament();
     let count = Memo::new(move |_| live.entrant_count());
-    let arrivals = move || {
-        let entrants = live.read(|it| it.entrants[it.entrants.len().saturating_sub(MAX_ARRIVALS)..].to_vec());
+    let newest_entrants = move || {
+        let entrants = live.read(|it| it.entrants[it.entrants.len().saturating_sub(MAX_NAMES)..].to_vec());
         entrants.unwrap_or_default()
     };
     view! {
@@ -80,7 +80,7 @@ fn WaitingRoom() -> impl IntoView {
                 <h2 aria-live="polite"><DynamicText message=count /></h2>
                 <p class="lead">{live.read(terms).map(Message::view)}</p>
                 <ul>
-                    <For each=arrivals key=|entrant| (entrant.number, entrant.name.to_string(), absence(entrant.state).is_some()) let(entrant)>
+                    <For each=newest_entrants key=|entrant| (entrant.number, entrant.name.to_string(), absence(entrant.state).is_some()) let(entrant)>
                         <li class:absent=absence(entrant.state).is_some()>
                             <bdi translate="no">{wording::entrant_name(&entrant)}</bdi>
                             {absence(entrant.state).map(|word| view! { <small>{word}</small> })}
@@ -110,11 +110,11 @@ fn JoinInstructions() -> impl IntoView {
 #[component]
 fn UnderWay() -> impl IntoView {
     let live = use_live_tournament();
-    let remainder = Memo::new(move |_| live.remainder());
+    let remaining = Memo::new(move |_| live.remaining());
     view! {
         <div class="under-way">
             <div class="projector-header">
-                <p class="remainder" role="timer"><DynamicText message=remainder /></p>
+                <p class="remainder" role="timer"><DynamicText message=remaining /></p>
                 {live.takes_entrants().then(|| view! { <JoinInstructions /> })}
             </div>
             <Standings turns_pages=true />

@@ -19,7 +19,7 @@ pub async fn send(request: &online::Request, token: Option<&str>) -> Result<Valu
         Err(ApiError::Refused(ErrorResponse { problem, retry_after_seconds, .. })) => {
             Err(AttemptError::Refused { problem, retry_after_seconds })
         }
-        // What is no JSON comes from something in the server's place.
+        // An answer that is not JSON comes from something in the server's place.
         Ok(_) | Err(ApiError::Unreachable | ApiError::Unreadable) => {
             Err(AttemptError::Unreachable(String::new()))
         }
@@ -27,10 +27,10 @@ pub async fn send(request: &online::Request, token: Option<&str>) -> Result<Valu
 }
 
 /// For a page that is closing, and so cannot wait for one answer before it sends the next request.
-pub fn leave_at_once(token: &str, tournament: Option<&str>, game: Option<&str>) {
+pub fn leave_now(token: &str, tournament: Option<&str>, game: Option<&str>) {
     let requests = [
-        tournament.map(|id| ApiCall::about(id, LEAVE_TOURNAMENT, &Nothing {}).outliving_page().request),
-        game.map(|id| ApiCall::about(id, RESIGN_GAME, &Nothing {}).outliving_page().request),
+        tournament.map(|id| ApiCall::about(id, LEAVE_TOURNAMENT, &Nothing {}).keepalive().request),
+        game.map(|id| ApiCall::about(id, RESIGN_GAME, &Nothing {}).keepalive().request),
     ];
     for request in requests.into_iter().flatten() {
         let token = token.to_owned();
@@ -39,8 +39,8 @@ pub fn leave_at_once(token: &str, tournament: Option<&str>, game: Option<&str>) 
 }
 
 impl From<AttemptError> for ApiError {
-    fn from(setback: AttemptError) -> Self {
-        match setback {
+    fn from(error: AttemptError) -> Self {
+        match error {
             AttemptError::Refused { problem, retry_after_seconds } => {
                 Self::Refused(ErrorResponse { problem, endpoint: Default::default(), retry_after_seconds })
             }

@@ -14,7 +14,7 @@ use tictactoe_shared::{
 };
 
 use super::{
-    harness::{NextSandbox, PageRuntime},
+    runtime::{NextSandbox, PageRuntime},
     status::BotStatus,
     token_lease::TokenLease,
 };
@@ -29,17 +29,17 @@ use crate::{
     },
 };
 
-const TIME_TO_LEAVE_MS: u32 = 5_000;
+const LEAVE_TIMEOUT_MS: u32 = 5_000;
 
 #[derive(Clone, Copy)]
 pub struct OnlineBot {
-    pub situation: RwSignal<BotStatus>,
-    pub fault: RwSignal<Option<SandboxError>>,
+    pub status: RwSignal<BotStatus>,
+    pub error: RwSignal<Option<SandboxError>>,
     /// The code that is playing, until the bot has left.
     playing_code: RwSignal<Option<String>>,
     /// Dropping the sender stops the bot, so leaving the screen does too.
-    stopper: StoredValue<Option<oneshot::Sender<()>>>,
-    successor: StoredValue<NextSandbox, LocalStorage>,
+    stop_sender: StoredValue<Option<oneshot::Sender<()>>>,
+    next_sandbox: StoredValue<NextSandbox, LocalStorage>,
     /// Starts the sandbox of the code that is to play next.
     loading: CancellableTask,
     runner: BotRunner,
@@ -48,22 +48,22 @@ pub struct OnlineBot {
 
 impl OnlineBot {
     pub fn new(runner: BotRunner) -> Self {
-        let entry = Self {
-            situation: RwSignal::default(),
-            fault: RwSignal::new(None),
+        let bot = Self {
+            status: RwSignal::default(),
+            error: RwSignal::new(None),
             playing_code: RwSignal::new(None),
-            stopper: StoredValue::new(None),
-            successor: StoredValue::new_local(NextSandbox::default()),
+            stop_sender: StoredValue::new(None),
+            next_sandbox: StoredValue::new_local(NextSandbox::default()),
             loading: CancellableTask::new(),
             runner,
             notices: use_notices(),
         };
         StoredValue::new_local(platform::on_page_closing(move || {
-            if entry.playing_code.read_untracked().is_some() {
-                entry.situation.read_untracked().leave_at_once();
+            if bot.playing_code.read_untracked().is_some() {
+                bot.status.read_untracked().leave_now();
             }
         }));
-        entry
+        bot
     }
 
     pub fn is_playing(self) -> bool {
@@ -76,8 +76,8 @@ impl OnlineBot {
     }
 
     pub fn begin(self, typed_code: &str, typed_name: &str) -> Result<(), Message> {
-        self.situation.set(BotStatus::default());
-        self.fault.set(None);
+        self.status.set(BotStatus::default());
+        self.error.set(None);
         let Some(Route::OnlineGame(code)) = Route::from_typed_code(typed_code) else {
             return Err(t!(bot_code_missing));
         };
@@ -91,24 +91,24 @@ impl OnlineBot {
         // It plays on for as long as its opponents do.
         let plan =
             SessionPlan { source: OpponentSource::Code(code), name, rules: None, games: Some(u32::MAX) };
-        self.load(move |sandbox| self.go_out(sandbox, plan));
+        self.load(move |sandbox| self.start_session(sandbox, plan));
         Ok(())
     }
 
     pub fn use_changes(self) {
         self.load(move |sandbox| {
-            self.successor.read_value().set(Some(sandbox));
+            self.next_sandbox.read_value().set(Some(sandbox));
             self.notices.show_info(t!(bot_changes_used));
         });
     }
 
     pub fn stop(self) {
-        self.stopper.set_value(None);
+        self.stop_sender.set_value(None);
     }
 
     /// Code that cannot even start changes nothing.
     fn load(self, then: impl FnOnce(Sandbox) + 'static) {
-        self.fault.set(None);
+        self.error.set(None);
         let code = self.runner.code_box.code.get_untracked();
         self.loading.replace(async move {
             match self.runner.start().await {
@@ -116,49 +116,49 @@ impl OnlineBot {
                     self.playing_code.set(Some(code));
                     then(sandbox);
                 }
-                Err(fault) => self.fault.set(Some(fault)),
+                Err(error) => self.error.set(Some(error)),
             }
         });
     }
 
-    fn go_out(self, sandbox: Sandbox, plan: SessionPlan) {
-        let (stopper, stopped) = oneshot::channel();
-        self.stopper.set_value(Some(stopper));
-        self.successor.set_value(NextSandbox::default());
+    fn start_session(self, sandbox: Sandbox, plan: SessionPlan) {
+        let (stop_sender, stopped) = oneshot::channel();
+        self.stop_sender.set_value(Some(stop_sender));
+        self.next_sandbox.set_value(NextSandbox::default());
         let token_lease = TokenLease::claim();
         let token = token_lease.as_ref().and_then(|token_lease| token_lease.token.clone());
-        self.situation.set(BotStatus::entering(token.clone()));
-        let harness = PageRuntime {
+        self.status.set(BotStatus::entering(token.clone()));
+        let runtime = PageRuntime {
             sandbox,
-            successor: self.successor.get_value(),
+            next_sandbox: self.next_sandbox.get_value(),
             token_lease,
-            situation: self.situation,
+            status: self.status,
         };
-        let mut session = BotSession::new(harness, plan, token);
+        let mut session = BotSession::new(runtime, plan, token);
         spawn_local(async move {
             let outcome = match select(pin!(session.play()), stopped).await {
                 Either::Left((outcome, _)) => Some(outcome),
                 Either::Right(_) => None,
             };
-            platform::with_timeout(TIME_TO_LEAVE_MS, session.leave()).await;
-            if !self.situation.is_disposed() {
-                self.come_back(outcome);
+            platform::with_timeout(LEAVE_TIMEOUT_MS, session.leave()).await;
+            if !self.status.is_disposed() {
+                self.finish(outcome);
             }
         });
     }
 
     /// `outcome` is `None` if the bot was stopped.
-    fn come_back(self, outcome: Option<Result<(), SessionError<SandboxError>>>) {
+    fn finish(self, outcome: Option<Result<(), SessionError<SandboxError>>>) {
         self.loading.cancel();
         self.playing_code.set(None);
         match outcome {
             Some(Ok(())) => {}
-            None => self.situation.write().say(t!(bot_has_left)),
-            Some(Err(SessionError::Bot(fault))) => {
-                self.situation.write().say(t!(bot_has_left));
-                self.fault.set(Some(fault));
+            None => self.status.write().set_activity(t!(bot_has_left)),
+            Some(Err(SessionError::Bot(error))) => {
+                self.status.write().set_activity(t!(bot_has_left));
+                self.error.set(Some(error));
             }
-            Some(Err(halt)) => self.situation.write().say(wording::halt(halt)),
+            Some(Err(error)) => self.status.write().set_activity(wording::halt(error)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How the bot is doing online, as far as its news has told.
+//! How the bot is doing online, going by its session's events.
 
 use tictactoe_shared::{
     Position,
@@ -22,31 +22,27 @@ pub struct BotStatus {
     /// The ids of the latest game, and of the tournament.
     game: Option<String>,
     tournament: Option<String>,
-    doing: Option<Message>,
+    activity: Option<Message>,
     place: Option<Message>,
     tally: Tally,
-    is_cut_off: bool,
+    is_disconnected: bool,
 }
 
 impl BotStatus {
     pub fn entering(token: Option<String>) -> Self {
-        Self { token, doing: Some(t!(bot_is_entering)), ..Self::default() }
+        Self { token, activity: Some(t!(bot_is_entering)), ..Self::default() }
     }
 
     /// For a page that is closing.
-    pub fn leave_at_once(&self) {
+    pub fn leave_now(&self) {
         let is_playing = self.position.as_ref().is_some_and(|position| !position.is_over());
         if let Some(token) = &self.token {
-            api::leave_at_once(
-                token,
-                self.tournament.as_deref(),
-                self.game.as_deref().filter(|_| is_playing),
-            );
+            api::leave_now(token, self.tournament.as_deref(), self.game.as_deref().filter(|_| is_playing));
         }
     }
 
     pub fn line(&self) -> Option<Message> {
-        if self.is_cut_off { Some(t!(reconnecting)) } else { self.doing.clone() }
+        if self.is_disconnected { Some(t!(reconnecting)) } else { self.activity.clone() }
     }
 
     pub fn score(&self) -> Option<Message> {
@@ -60,20 +56,20 @@ impl BotStatus {
         tournament.or(self.game.clone().map(Route::OnlineGame)).as_ref().map(href)
     }
 
-    pub fn say(&mut self, doing: Message) {
-        (self.doing, self.is_cut_off) = (Some(doing), false);
+    pub fn set_activity(&mut self, activity: Message) {
+        (self.activity, self.is_disconnected) = (Some(activity), false);
     }
 
-    pub fn take_in(&mut self, news: &SessionEvent) {
-        match *news {
+    pub fn apply(&mut self, event: &SessionEvent) {
+        match *event {
             SessionEvent::Token(token) => self.token = Some(token.to_owned()),
-            SessionEvent::Retrying(_) => self.is_cut_off = true,
-            SessionEvent::Recovered => self.is_cut_off = false,
+            SessionEvent::Retrying(_) => self.is_disconnected = true,
+            SessionEvent::Recovered => self.is_disconnected = false,
             SessionEvent::Tournament(tournament) => self.on_tournament(tournament),
             SessionEvent::Game(game) => self.on_game(game),
             SessionEvent::Ended { tally, .. } => self.tally = tally,
-            SessionEvent::AskedForRematch => self.say(t!(bot_offers_rematch)),
-            SessionEvent::NoRematch => self.say(t!(bot_gets_no_rematch)),
+            SessionEvent::AskedForRematch => self.set_activity(t!(bot_offers_rematch)),
+            SessionEvent::NoRematch => self.set_activity(t!(bot_gets_no_rematch)),
         }
     }
 
@@ -82,7 +78,11 @@ impl BotStatus {
         if let Some(bot) = game.you
             && let Some(opponent) = &game.players[bot.other().index()]
         {
-            self.say(t!(bot_plays_against, mark = opponent.mark.other(), name = name_of(game, bot.other())));
+            self.set_activity(t!(
+                bot_plays_against,
+                mark = opponent.mark.other(),
+                name = name_of(game, bot.other())
+            ));
         }
     }
 
@@ -91,9 +91,9 @@ impl BotStatus {
         let bot = tournament.own_entrant();
         self.place = bot.map(|bot| tournament::place(tournament, bot));
         match (tournament.status, bot.map(|bot| generated_name(&bot.name))) {
-            (Status::Finished, _) => self.say(t!(tournament_is_over)),
-            (Status::Waiting, Some(name)) => self.say(t!(bot_waits_for_start, name)),
-            (_, Some(name)) => self.say(t!(bot_waits_for_game, name)),
+            (Status::Finished, _) => self.set_activity(t!(tournament_is_over)),
+            (Status::Waiting, Some(name)) => self.set_activity(t!(bot_waits_for_start, name)),
+            (_, Some(name)) => self.set_activity(t!(bot_waits_for_game, name)),
             (_, None) => {}
         }
     }

@@ -1,7 +1,7 @@
 //! Keeps the bot's token, so that it has its place back when it enters again.
 //!
 //! A tab holds the token while its bot plays, so that two tabs are two players. Plain HTTP has no Web Locks, so the
-//! hold is a stored time, which passes by itself if the tab is killed.
+//! lease is a stored time, which passes by itself if the tab is killed.
 
 use gloo_events::EventListener;
 use js_sys::Date;
@@ -14,7 +14,7 @@ use crate::platform::{
 };
 
 /// Well over a long poll.
-const HOLD_SECONDS: u64 = 90;
+const LEASE_SECONDS: u64 = 90;
 
 #[derive(Default, Deserialize, Serialize)]
 struct StoredLease {
@@ -25,7 +25,7 @@ struct StoredLease {
     held_until: u64,
 }
 
-/// Dropping it, or closing the page, ends the hold.
+/// Dropping it, or closing the page, ends the lease.
 pub struct TokenLease {
     pub token: Option<String>,
     _closing: EventListener,
@@ -35,14 +35,14 @@ impl TokenLease {
     /// `None` if another tab's bot is playing. This one then plays as a newcomer.
     pub fn claim() -> Option<Self> {
         let token_lease = Self { token: available()?.token, _closing: platform::on_page_closing(release) };
-        token_lease.hold(token_lease.token.as_deref());
+        token_lease.renew(token_lease.token.as_deref());
         Some(token_lease)
     }
 
     /// To be called before each request, with its token.
-    pub fn hold(&self, token: Option<&str>) {
+    pub fn renew(&self, token: Option<&str>) {
         if available().is_some() {
-            let (token, held_until) = (token.map(str::to_owned), now() + HOLD_SECONDS);
+            let (token, held_until) = (token.map(str::to_owned), now() + LEASE_SECONDS);
             BOT_GUEST.set(&json::write(&StoredLease { token, tab: tab_id(), held_until }));
         }
     }

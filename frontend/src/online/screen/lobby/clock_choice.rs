@@ -34,11 +34,11 @@ pub fn ClockChoice(
         clocks.insert(0, first);
     }
     let options = clocks.into_iter().map(|clock| (clock, i18n::clock_name(clock).to_string())).collect();
-    let wish = RwSignal::new(None);
-    let value = Signal::derive(move || wish.get().or(live.game.read().as_ref()?.clock));
+    let chosen = RwSignal::new(None);
+    let value = Signal::derive(move || chosen.get().or(live.game.read().as_ref()?.clock));
     let choose = move |clock: Option<TimeControl>| {
-        if wish.write().replace(clock.unwrap_or(TimeControl::Unlimited)).is_none() {
-            spawn_local(send_wishes(live, wish));
+        if chosen.write().replace(clock.unwrap_or(TimeControl::Unlimited)).is_none() {
+            spawn_local(send_latest_clock(live, chosen));
         }
     };
     let advice = Memo::new(move |_| {
@@ -57,9 +57,9 @@ pub fn ClockChoice(
 }
 
 /// One request at a time, since the arrow keys choose each clock that they pass, and the last must land last.
-async fn send_wishes(live: LiveGame, wish: RwSignal<Option<TimeControl>>) {
-    while let Some(clock) = wish.try_get_untracked().flatten() {
+async fn send_latest_clock(live: LiveGame, chosen: RwSignal<Option<TimeControl>>) {
+    while let Some(clock) = chosen.try_get_untracked().flatten() {
         live.send_and_wait(Command::SetClock(clock)).await;
-        wish.try_update(|wish| wish.take_if(|latest| *latest == clock));
+        chosen.try_update(|chosen| chosen.take_if(|latest| *latest == clock));
     }
 }

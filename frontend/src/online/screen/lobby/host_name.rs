@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Gathers the letters of a quick typist into one request.
-const TYPING_MS: u32 = 300;
+const DEBOUNCE_MS: u32 = 300;
 
 #[component]
 pub fn HostName() -> impl IntoView {
@@ -40,7 +40,7 @@ pub fn HostName() -> impl IntoView {
 async fn send_latest(live: LiveGame) {
     let mut sent = None;
     loop {
-        TimeoutFuture::new(TYPING_MS).await;
+        TimeoutFuture::new(DEBOUNCE_MS).await;
         let is_waiting =
             live.game.try_get_untracked().flatten().is_some_and(|game| game.status == Status::Waiting);
         let Some(name) = my_name().ok().filter(|name| is_waiting && sent.as_ref() != Some(name)) else {

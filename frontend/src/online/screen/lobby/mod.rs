@@ -1,4 +1,4 @@
-//! What a game shows while a seat is free: the invite to its host, and the way in to anyone else.
+//! What a game shows while a seat is free: the invite to its host, and a form to join to anyone else.
 
 mod clock_choice;
 mod host;
@@ -23,7 +23,7 @@ use crate::{
 #[component]
 pub fn Lobby() -> impl IntoView {
     let live = use_live_game();
-    // Not drawn again for other news, which would take the focus.
+    // Not drawn again for other changes, which would take the focus.
     let is_host = Memo::new(move |_| live.game_is(|game| game.you.is_some()));
     let content = move || {
         if is_host.get() {

@@ -19,9 +19,9 @@ pub type NextSandbox = Rc<Cell<Option<Sandbox>>>;
 
 pub struct PageRuntime {
     pub sandbox: Sandbox,
-    pub successor: NextSandbox,
+    pub next_sandbox: NextSandbox,
     pub token_lease: Option<TokenLease>,
-    pub situation: RwSignal<BotStatus>,
+    pub status: RwSignal<BotStatus>,
 }
 
 impl BotRuntime for PageRuntime {
@@ -29,7 +29,7 @@ impl BotRuntime for PageRuntime {
 
     async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
         if let Some(token_lease) = &self.token_lease {
-            token_lease.hold(token);
+            token_lease.renew(token);
         }
         api::send(request, token).await
     }
@@ -39,14 +39,14 @@ impl BotRuntime for PageRuntime {
     }
 
     async fn choose(&mut self, game: &Game, position: &Position) -> Result<Square, SandboxError> {
-        if let Some(successor) = self.successor.take() {
-            self.sandbox = successor;
+        if let Some(next_sandbox) = self.next_sandbox.take() {
+            self.sandbox = next_sandbox;
         }
         self.sandbox.choose(game, position).await
     }
 
-    fn on_event(&mut self, news: SessionEvent) {
+    fn on_event(&mut self, event: SessionEvent) {
         // The session goes on for a moment after its screen has gone, to leave.
-        self.situation.try_update(|situation| situation.take_in(&news));
+        self.status.try_update(|status| status.apply(&event));
     }
 }
