@@ -45,7 +45,7 @@ impl From<ErrorResponse> for Message {
             ErrorCode::RateLimited => rate_limit_message(&response),
             ErrorCode::Internal => t!(error_internal),
             ErrorCode::Unavailable => t!(error_unavailable),
-            // The page checks what it sends, so the rest come only from a server of another version.
+            // The page checks what it sends, so the rest come only from a later server.
             _ => t!(error_other, detail = response.problem.detail),
         }
     }

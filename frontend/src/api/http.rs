@@ -162,10 +162,7 @@ impl HttpRequest {
         let header = |name| response.headers().get(name).ok().flatten();
         let json = json::parse(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default());
         if response.ok() {
-            return Ok(HttpResponse {
-                json,
-                server_time: header(endpoints::SERVER_TIME_HEADER).or_else(|| header("date")),
-            });
+            return Ok(HttpResponse { json, server_time: header(endpoints::SERVER_TIME_HEADER) });
         }
         let problem = json::convert(&json).ok_or(ApiError::Unreachable)?;
         let retry_after_seconds = header("retry-after").and_then(|seconds| seconds.parse().ok());

@@ -1,19 +1,22 @@
 //! What online games need to know of a tournament. `tournament` imports them, so they cannot import it.
 
-use tictactoe_shared::protocol::{ErrorCode, Status, endpoints};
+use tictactoe_shared::protocol::{ErrorCode, Status, endpoints::GET_TOURNAMENT};
 
-use super::http::ApiCall;
-use crate::platform::json;
+use super::{
+    error::{ApiError, ApiResult},
+    http::ApiCall,
+};
 
-/// It does not read the answer, so that a game's screen need not carry the code for that.
 pub async fn tournament_exists(id: &str) -> bool {
-    ApiCall::about(id, endpoints::GET_TOURNAMENT, &()).request.send(None).await.is_ok()
+    matches!(status(id).await, Ok(_) | Err(ApiError::Unreadable))
 }
 
-/// Whether it is known to be finished or deleted. It asks with no token, which would count an entrant as there.
+/// Whether it is known to be finished or deleted.
 pub async fn is_tournament_over(id: &str) -> bool {
-    match ApiCall::about(id, endpoints::GET_TOURNAMENT, &()).request.send(None).await {
-        Ok(reply) => json::convert(&reply.json["status"]) == Some(Status::Finished),
-        Err(error) => error.is(ErrorCode::NotFound),
-    }
+    status(id).await.map_or_else(|error| error.is(ErrorCode::NotFound), |status| status == Status::Finished)
+}
+
+/// It sends no token, which would count an entrant as present.
+async fn status(id: &str) -> ApiResult<Status> {
+    Ok(ApiCall::about(id, GET_TOURNAMENT, &()).send_without_token().await?.status)
 }

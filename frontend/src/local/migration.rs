@@ -1,7 +1,5 @@
 //! Gives each game in the first release's single list a storage key of its own.
 
-use tictactoe_shared::Save;
-
 use super::{
     game::LocalGame,
     stored_games::{self, FindError, UNDATED},
@@ -14,36 +12,22 @@ pub fn migrate_legacy_games() {
     if lines.is_empty() {
         return;
     }
-    let mut place = lines.len();
+    let mut order = lines.len();
     lines.retain(|line| {
-        place -= 1;
-        migrate(line, place).is_none()
+        order -= 1;
+        !json::read(line).is_some_and(|game| migrate(&game, order))
     });
     LEGACY_GAMES.set_lines(&lines);
 }
 
-/// `place` is higher for a later game.
-fn migrate(line: &str, place: usize) -> Option<()> {
-    let listed = json::parse(line);
-    let mut game: LocalGame = json::convert(&listed)?;
+/// Says whether the game now has its own key. `order` is higher for a later game.
+fn migrate(game: &LocalGame, order: usize) -> bool {
     match stored_games::find(game.series) {
-        Ok(stored) if stored.progress() >= game.progress() => return Some(()),
-        Err(FindError::Unreadable) => return None,
-        _ => {}
+        Ok(stored) if stored.progress() >= game.progress() => true,
+        Err(FindError::Unreadable) => false,
+        _ => {
+            stored_games::write(game, &format!("{UNDATED}{}", 1_000 + order));
+            !stored_games::key_of(game.series).is_unstored()
+        }
     }
-    // The game before Play again was kept within the next one.
-    let (save, score) =
-        (json::convert::<Save>(&listed["last_game"][0]), json::convert(&listed["last_game"][1]));
-    let before = save.zip(score).map(|(save, score)| game.earlier_game(save.position, score));
-    game.previous = before.as_ref().map(|before| before.series);
-    let games = || before.iter().chain([&game]);
-    for (order, game) in games().enumerate() {
-        stored_games::write(game, &format!("{UNDATED}{}", 1_000 + 2 * place + order));
-    }
-    if games().any(|game| stored_games::key_of(game.series).is_unstored()) {
-        // The next visit makes this copy again.
-        before.inspect(|before| stored_games::key_of(before.series).remove());
-        return None;
-    }
-    Some(())
 }

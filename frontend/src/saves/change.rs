@@ -72,10 +72,8 @@ impl SaveChange {
 
     /// Every guest's, oldest first. One that this page cannot read is left out, and stays for a page that can.
     pub fn waiting() -> Vec<Self> {
-        let mut changes: Vec<Self> = Vec::new();
-        for change in OUTBOX.values().iter().filter_map(|text| json::read::<Self>(text)) {
-            changes.insert(changes.partition_point(|other| other.made_at <= change.made_at), change);
-        }
+        let mut changes = Vec::from_iter(OUTBOX.values().iter().filter_map(|text| json::read::<Self>(text)));
+        changes.sort_by(|one, other| one.made_at.cmp(&other.made_at));
         changes
     }
 

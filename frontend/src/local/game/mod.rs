@@ -180,20 +180,12 @@ impl LocalGame {
 
     /// This game once it is over, as a series of its own.
     pub fn detached(&self) -> Self {
-        self.earlier_game(self.save.position.clone(), self.earlier_score)
-    }
-
-    /// A finished game of this series, as a series of its own.
-    pub fn earlier_game(&self, position: Position, earlier_score: Score) -> Self {
-        let mut game = self.clone();
-        game.save.position = position;
         Self {
             series: platform::rng().next_u32(),
-            earlier_score,
             has_ended: true,
             next_opponent: None,
             previous: None,
-            ..game
+            ..self.clone()
         }
     }
 

@@ -23,16 +23,9 @@ use crate::{
     i18n::t,
     lazy::{lazy, load},
     navigation::{Navigator, use_navigator},
-    platform::{
-        monotonic_ms,
-        storage::{self, UNSENT_MOVES},
-    },
+    platform::storage::{self, UNSENT_MOVES},
 };
 
-/// Someone who has just joined a game needs the network for that game first.
-const DELAY_IN_GAME_MS: f64 = 3_000.0;
-/// How often to see whether they have left it meanwhile.
-const POLL_MS: u32 = 100;
 const RETRY_MS: u32 = 5_000;
 
 /// The guest's unfinished games, the most urgent first, and then those that have just ended.
@@ -56,10 +49,6 @@ pub fn BackgroundWatcher() -> impl IntoView {
     let (navigator, WatchedGames(entries)) = (use_navigator(), use_watched_games());
     let watcher = LocalResource::new(move || async move {
         storage::until(|| tokens::current().is_some()).await;
-        let end_of_delay = monotonic_ms() + DELAY_IN_GAME_MS;
-        while is_in_online_game(navigator) && monotonic_ms() < end_of_delay {
-            TimeoutFuture::new(POLL_MS).await;
-        }
         loop {
             match load(active_watcher(entries)).await {
                 Some(watcher) => return watcher,
@@ -73,14 +62,11 @@ pub fn BackgroundWatcher() -> impl IntoView {
     }
 }
 
-fn is_in_online_game(navigator: Navigator) -> bool {
-    matches!(navigator.route(), Some(Route::OnlineGame(_) | Route::Tournament(_)))
-}
-
-/// The lost connection that holds a move back may also hold back the code that would tell of it.
+/// The lost connection that holds a move back may also hold back the code that would send it.
 fn warn_of_unsent_move(navigator: Navigator) -> Option<impl IntoView> {
     navigator.track();
-    (!is_in_online_game(navigator) && !UNSENT_MOVES.lines().is_empty()).then(|| {
+    let is_in_game = matches!(navigator.route(), Some(Route::OnlineGame(_) | Route::Tournament(_)));
+    (!is_in_game && !UNSENT_MOVES.lines().is_empty()).then(|| {
         view! { <aside class="banner" aria-label=t!(my_online_games)><p>{t!(move_not_sent_yet)}</p></aside> }
     })
 }
