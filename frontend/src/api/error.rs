@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ApiError {
     Refused(ErrorResponse),
     /// No answer came, or one came from a proxy in the server's place.
@@ -14,7 +14,7 @@ pub enum ApiError {
     Unreadable,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ErrorResponse {
     pub problem: Problem,
     /// The method and path of the endpoint that refused, which tell what a code is about.
@@ -48,5 +48,17 @@ impl ErrorResponse {
 impl From<JsValue> for ApiError {
     fn from(_: JsValue) -> Self {
         Self::Unreachable
+    }
+}
+
+#[cfg(test)]
+impl ApiError {
+    /// Its detail is "other words", and it asks for a retry after 7 s.
+    pub fn refused<Body, Answer>(endpoint: Endpoint<Body, Answer>, code: ErrorCode) -> Self {
+        Self::Refused(ErrorResponse {
+            problem: Problem { code, detail: "other words".to_owned() },
+            endpoint: (endpoint.method, endpoint.path),
+            retry_after_seconds: Some(7),
+        })
     }
 }

@@ -68,3 +68,39 @@ fn rate_limit_message(response: &ErrorResponse) -> Message {
         t!(error_too_many_requests, seconds)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_shared::protocol::endpoints::{CLAIM_WIN, Endpoint};
+
+    use super::*;
+
+    #[track_caller]
+    fn check<Body, Answer>(endpoint: Endpoint<Body, Answer>, code: ErrorCode, expected: &str) {
+        assert_eq!(Message::from(ApiError::refused(endpoint, code)).to_string(), expected);
+    }
+
+    #[test]
+    fn a_rate_limit_says_what_there_was_too_much_of() {
+        let limit = |what| format!("Too many {what} from your network address; try again in 7 s.");
+        check(CREATE_GUEST, ErrorCode::RateLimited, &limit("new guests"));
+        check(CREATE_GAME, ErrorCode::RateLimited, &limit("new games"));
+        check(QUICK_MATCH, ErrorCode::RateLimited, &limit("new games"));
+        check(ASK_REMATCH, ErrorCode::RateLimited, &limit("new games"));
+        check(CREATE_SAVE, ErrorCode::RateLimited, &limit("saves"));
+        check(MAKE_OFFER, ErrorCode::RateLimited, &limit("requests"));
+    }
+
+    #[test]
+    fn the_endpoint_decides_what_a_code_means() {
+        check(MAKE_OFFER, ErrorCode::TooEarly, "Make a move before you ask again.");
+        check(CLAIM_WIN, ErrorCode::TooEarly, "You cannot claim the win yet.");
+        check(CREATE_GUEST, ErrorCode::NotFound, "This code is mistyped, used or over 10 minutes old.");
+    }
+
+    #[test]
+    fn only_an_unknown_code_shows_the_servers_own_words() {
+        check(MAKE_OFFER, ErrorCode::TooManyOffers, "You have asked for that as often as one game allows.");
+        check(MAKE_OFFER, ErrorCode::Unknown, "The server refused this: other words.");
+    }
+}

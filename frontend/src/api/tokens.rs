@@ -86,3 +86,47 @@ fn drop_from_earlier(token: &str) {
     EARLIER_TOKENS.set(&tokens.join(" "));
     EARLIER_NAMES.item(token).remove();
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::fake_browser::set_storage_full;
+
+    fn sign_in(token: &str, name: &str) {
+        assert!(switch_to(token));
+        NAME.set(name);
+    }
+
+    #[test]
+    fn switching_back_goes_round_every_guest_with_its_name() {
+        [("a", "Ann"), ("b", ""), ("c", "Cy")].into_iter().for_each(|(token, name)| sign_in(token, name));
+        for (token, name) in [("a", Some("Ann")), ("b", None), ("c", Some("Cy"))] {
+            assert!(switch_to(&earlier()[0]));
+            assert!(is_current(token));
+            assert_eq!(NAME.get().as_deref(), name);
+        }
+    }
+
+    #[test]
+    fn full_storage_does_not_cost_the_browser_its_guest() {
+        sign_in("a", "Ann");
+        set_storage_full(true);
+        assert!(!switch_to("b"));
+        assert!(is_current("a") && earlier().is_empty());
+    }
+
+    #[test]
+    fn a_forgotten_token_takes_only_its_own_name_and_saves_along() {
+        sign_in("a", "Ann");
+        sign_in("b", "Bob");
+        KNOWN_SAVES.item("a").set("a save");
+        forget("a");
+        assert_eq!(
+            [EARLIER_TOKENS, EARLIER_NAMES.item("a"), KNOWN_SAVES.item("a")].map(|key| key.get()),
+            [None, None, None]
+        );
+        assert_eq!(NAME.get().as_deref(), Some("Bob"));
+        forget("b");
+        assert_eq!((current(), NAME.get()), (None, None));
+    }
+}

@@ -1,6 +1,6 @@
 //! Ending the sharing, on this device or on all the others.
 
-use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use leptos::prelude::*;
 use tictactoe_shared::protocol::requests::Devices;
 
 use super::{duplicate_tokens::sign_out_duplicate_tokens, show_result::use_show_result};
@@ -37,18 +37,13 @@ pub fn SignOut() -> impl IntoView {
 fn Choices() -> impl IntoView {
     let (requests, notices, outbox) = (RequestRunner::new(), use_notices(), use_outbox());
     let show_result = use_show_result();
-    let (other_devices, is_confirming) = (RwSignal::new(None), RwSignal::new(false));
-    // Again when the player is asked to confirm, since a code may have been used meanwhile.
-    Effect::new(move || {
-        if is_confirming.get() || other_devices.get_untracked().is_none() {
-            other_devices.set(None);
-            spawn_local_scoped_with_cancellation(async move {
-                other_devices.set(count_other_devices(outbox).await)
-            });
-        }
-    });
+    let is_confirming = RwSignal::new(false);
+    let count = Action::new_local(move |(): &()| count_other_devices(outbox));
+    let (is_counting, other_devices) = (count.pending(), count.value());
+    // Counting also signs out this browser's duplicate tokens.
+    count.dispatch_local(());
     let terms = Memo::new(move |_| {
-        Some(match (is_confirming.get(), other_devices.get()) {
+        Some(match (is_confirming.get(), other_devices.get().flatten().filter(|_| !is_counting.get())) {
             (false, _) => t!(sign_out_terms),
             (true, Some(0)) => t!(sign_out_loses_all),
             (true, Some(count)) => t!(sign_out_keeps_all, count),
@@ -56,6 +51,10 @@ fn Choices() -> impl IntoView {
         })
     });
     let set_confirming = move |wanted| {
+        // A code may have been used since the last count.
+        if wanted {
+            count.dispatch_local(());
+        }
         is_confirming.set(wanted);
         focus::after_render(|| focus::move_into(".sign-out"));
     };

@@ -164,3 +164,41 @@ impl HistorySource {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use tictactoe_shared::{Rules, Save};
+
+    use super::*;
+    use crate::{
+        local::LocalGame,
+        online::test_games::{ann_alone, ann_won, ended_by, game},
+        test_support::position_after,
+    };
+
+    fn local(series: u32, moves: &str, timestamp: &str) {
+        let mut game = LocalGame::resume(Save::new(position_after(Rules::CLASSIC, moves)));
+        game.series = series;
+        stored_games::write(&game, timestamp);
+    }
+
+    #[test]
+    fn unfinished_games_come_first_and_then_all_others_by_time() {
+        local(1, "5", "2001");
+        local(2, "1 4 2 5 3", "2002");
+        local(3, "1 4 2 5 3", "2004");
+        local(4, "", "2005");
+        let online = [
+            json!({"id": "ENDED", "updated_at": "2003", "result": ann_won()}),
+            json!({"id": "URGENT", "updated_at": "1999"}),
+            json!({"id": "LATER", "updated_at": "2000"}),
+            json!({"id": "CANCELLED", "result": ended_by("cancelled")}),
+            json!({"id": "QUEUED", "quick_match": true, "players": ann_alone()}),
+        ];
+        let online = online.map(game).iter().filter_map(list_item_of).collect();
+        let sources = in_order(stored_games::all().into_iter(), online);
+        let paths = Vec::from_iter(sources.iter().map(|source| source.to_entry().unwrap().route.to_path()));
+        assert_eq!(paths, ["g/URGENT", "g/LATER", "play/1", "play/3", "g/ENDED", "play/2"]);
+    }
+}

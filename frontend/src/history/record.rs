@@ -83,3 +83,59 @@ fn recorded_game(stored: &StoredLocalGame) -> Option<RecordedGame> {
         verdict: game.verdict(),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_shared::{Level, Player};
+
+    use super::*;
+    use crate::{
+        local::{LocalGame, stored_games},
+        test_support::square,
+    };
+
+    const BEST: ComputerOpponent = ComputerOpponent::Level(Level::Best);
+    const RANDOM: ComputerOpponent = ComputerOpponent::Level(Level::Random);
+
+    /// Plays both sides' moves. The person starts.
+    fn play(game: &mut LocalGame, moves: &str) {
+        moves.split(' ').for_each(|name| game.play(square(Rules::CLASSIC, name)));
+    }
+
+    #[track_caller]
+    fn check(steps: impl Fn(&mut LocalGame), expected: Option<Verdict>) {
+        let mut game = LocalGame::new(Rules::CLASSIC, Some(Player::One), None).against(BEST);
+        steps(&mut game);
+        stored_games::put(&game);
+        let recorded = recorded_game(&stored_games::all()[0]).map(|game| (game.opponent, game.verdict));
+        assert_eq!(recorded, expected.map(|verdict| (BEST, verdict)));
+    }
+
+    #[test]
+    fn a_whole_game_counts_at_the_level_that_it_was_played_at() {
+        check(|game| play(game, "1 4 2 5 3"), Some(Verdict::Win));
+        check(|game| play(game, "1 2 3 5 4 6 8 7 9"), Some(Verdict::Draw));
+        let lose_and_choose_another = |game: &mut LocalGame| {
+            play(game, "4 1 9 2 8 3");
+            game.set_opponent(RANDOM);
+        };
+        check(lose_and_choose_another, Some(Verdict::Loss));
+    }
+
+    #[test]
+    fn an_unfinished_resumed_or_replayed_game_does_not_count() {
+        check(|game| play(game, "1 4"), None);
+        let resume = |game: &mut LocalGame| {
+            play(game, "1 4 2 5");
+            *game = LocalGame::resume(game.save.clone());
+            play(game, "3");
+        };
+        check(resume, None);
+        let undo_the_end = |game: &mut LocalGame| {
+            play(game, "1 4 2 5 3");
+            game.undo();
+            play(game, "3");
+        };
+        check(undo_the_end, None);
+    }
+}

@@ -78,3 +78,21 @@ pub fn may_ask_rematch(game: &Game) -> bool {
         && game.tournament.is_none()
         && game.you.is_some_and(|you| !game.rematch.asked.contains(&you) && game.declined != Some(you))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::online::test_games::game;
+
+    #[test]
+    fn a_generated_name_hides_what_a_stranger_has_typed() {
+        let stranger = json!({"name": "Rude", "mark": "O", "generated_name": "Brisk Otter"});
+        let game = game(json!({"players": [null, stranger]}));
+        assert_eq!(
+            Player::BOTH.map(|player| name_of(&game, player).to_string()),
+            ["Player 1", "Brisk Otter"]
+        );
+    }
+}

@@ -3,12 +3,14 @@
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use tictactoe_shared::{
     Player,
-    protocol::{ErrorCode, Game, Presence, Route, Status},
+    protocol::{ErrorCode, Game, Route, Status},
 };
 
 use super::{
     connection::{ConnectionState, GameConnection, GameUpdate},
-    game_info, seen,
+    game_info,
+    presence::KnownPresence,
+    seen,
     tournament_context::TournamentContext,
     unsent_move::UnsentMove,
 };
@@ -28,16 +30,13 @@ pub struct LiveGame {
     pub state: RwSignal<ConnectionState>,
     /// Why the server was last out of reach.
     pub error: RwSignal<Option<ApiError>>,
-    /// Known only while a socket is open.
-    pub presence: RwSignal<Option<Presence>>,
+    pub presence: RwSignal<KnownPresence>,
     pub clock: ServerClock,
     /// The move that is shown, but that the server has not answered yet.
     pub unsent: RwSignal<Option<UnsentMove>>,
     /// Whether Resign waits to be confirmed.
     pub is_resigning: RwSignal<bool>,
     pub is_reviewing: StoredValue<bool>,
-    /// Who has moved while not connected, as a bot may, and so is not away for that.
-    unconnected: RwSignal<[bool; 2]>,
     pub connection: StoredValue<GameConnection, LocalStorage>,
     /// There is one while a tournament's screen shows the game.
     pub tournament: Option<TournamentContext>,
@@ -53,12 +52,11 @@ pub fn provide_live_game(id: String) {
         game: RwSignal::new(None),
         state: RwSignal::new(ConnectionState::Connecting),
         error: RwSignal::new(None),
-        presence: RwSignal::new(None),
+        presence: RwSignal::default(),
         clock: ServerClock::start(),
         unsent: RwSignal::new(UnsentMove::all().into_iter().find(|unsent| unsent.game_id == id)),
         is_resigning: RwSignal::new(false),
         is_reviewing: StoredValue::new(false),
-        unconnected: RwSignal::new([false; 2]),
         id: StoredValue::new(id),
         connection: StoredValue::new_local(connection.clone()),
         tournament: use_context(),
@@ -81,13 +79,7 @@ impl LiveGame {
             let _ =
                 scene.position.rules().square(unsent.square.into()).map(|square| scene.position.play(square));
         }
-        if let Some(presence) = &*self.presence.read() {
-            let unconnected = self.unconnected.get();
-            scene.online = Player::BOTH.map(|player| {
-                let is_online = presence.online.contains(&player);
-                (is_online || !unconnected[player.index()]).then_some(is_online)
-            });
-        }
+        scene.online = Player::BOTH.map(|player| self.presence.read().is_online(player));
         Some(scene)
     }
 
@@ -109,18 +101,13 @@ impl LiveGame {
                     self.is_resigning.set(false);
                 }
                 self.state.set(state);
-                self.presence.set(None);
+                self.presence.write().clear();
                 self.send_move();
             }
             GameUpdate::Fetched(game) => self.show(*game),
             GameUpdate::ServerTime(now) => self.clock.set(&now),
             GameUpdate::Changed(game) => self.accept(*game),
-            GameUpdate::Presence(presence) => {
-                for player in &presence.online {
-                    self.unconnected.write()[player.index()] = false;
-                }
-                self.presence.set(Some(presence));
-            }
+            GameUpdate::Presence(presence) => self.presence.write().update(presence),
             GameUpdate::Refused(response) => self.drop_move(ApiError::Refused(response)),
             GameUpdate::Failed(error) if error.is(ErrorCode::SignedOut) => self.drop_move(error),
             GameUpdate::Failed(error) => self.error.set(Some(error)),
@@ -136,11 +123,8 @@ impl LiveGame {
         };
         // A socket's first snapshot is a watcher's.
         game.you = game.you.or(known.you);
-        if let Some(turn) = known.turn.filter(|_| game.moves.len() > known.moves.len())
-            && let Some(presence) = self.presence.get_untracked()
-            && !presence.online.contains(&turn.player)
-        {
-            self.unconnected.write()[turn.player.index()] = true;
+        if let Some(turn) = known.turn.filter(|_| game.moves.len() > known.moves.len()) {
+            self.presence.write().record_move(turn.player);
         }
         self.show(game);
     }

@@ -6,9 +6,12 @@ mod connection;
 mod game_info;
 mod live_game;
 mod new_game;
+mod presence;
 mod quick_match;
 mod screen;
 mod seen;
+#[cfg(test)]
+pub mod test_games;
 mod tournament_context;
 mod unsent_move;
 

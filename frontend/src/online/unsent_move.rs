@@ -71,3 +71,42 @@ impl UnsentMove {
         game.moves.get(self.ply as usize).is_some_and(|played| u32::from(played.number()) == self.square)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use tictactoe_shared::Rules;
+
+    use super::*;
+    use crate::online::test_games::{ann_won, game};
+
+    fn second_move() -> UnsentMove {
+        UnsentMove::new(&game(json!({"moves": [5, 1]})), Rules::CLASSIC.square(9).unwrap())
+    }
+
+    #[test]
+    fn it_is_stored_until_it_is_forgotten() {
+        second_move().keep();
+        assert!(UnsentMove::all() == [second_move()]);
+        second_move().forget();
+        assert!(UnsentMove::all().is_empty());
+    }
+
+    #[test]
+    fn it_is_awaited_only_where_it_was_made() {
+        for (changes, is_awaited, is_played) in [
+            (json!({"moves": [5, 1]}), true, false),
+            (json!({"moves": [5, 1, 9]}), false, true),
+            (json!({"moves": [5, 1, 2]}), false, false),
+            (json!({"moves": [5, 1], "takebacks": 1}), false, false),
+            (json!({"moves": [5, 1], "result": ann_won()}), false, false),
+        ] {
+            let (unsent, game) = (second_move(), game(changes.clone()));
+            assert_eq!(
+                (unsent.is_awaited_by(&game), unsent.is_played_in(&game)),
+                (is_awaited, is_played),
+                "{changes}"
+            );
+        }
+    }
+}

@@ -25,7 +25,7 @@ pub struct SaveChange {
     pub kind: ChangeKind,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ChangeKind {
     Create,
@@ -123,5 +123,70 @@ pub(super) fn orphan_changes_of(owner: &str) {
             ChangeKind::Rename | ChangeKind::Delete => change.key().remove(),
             _ => SaveChange { kind: ChangeKind::Orphaned, ..change }.store(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        ChangeKind::{Create, CreateAndRename, Delete, Orphaned, Rename},
+        *,
+    };
+    use crate::saves::test_saves::{deliver, save_named};
+
+    fn store(kind: ChangeKind) {
+        tokens::switch_to("ann");
+        SaveChange::new("ID".to_owned(), save_named("First"), kind).store();
+    }
+
+    fn kinds() -> Vec<ChangeKind> {
+        SaveChange::waiting().iter().map(|change| change.kind).collect()
+    }
+
+    #[test]
+    fn a_rename_folds_into_the_change_that_waits() {
+        assert_eq!(SaveChange::renaming("ID", save_named("Second")).kind, Rename);
+        for (waiting, expected) in [(Create, CreateAndRename), (Rename, Rename), (Orphaned, Orphaned)] {
+            store(waiting);
+            let change = SaveChange::renaming("ID", save_named("Second"));
+            assert_eq!((change.kind, change.save.name.as_str()), (expected, "Second"));
+        }
+    }
+
+    #[test]
+    fn an_orphaned_save_that_had_arrived_is_an_ordinary_one_when_its_guest_is_back() {
+        store(Orphaned);
+        tokens::switch_to("ann-again");
+        deliver("ID", "First");
+        let change = SaveChange::deleting("ID", save_named("First"));
+        assert_eq!((change.kind, change.owner.as_deref()), (Delete, Some("ann-again")));
+    }
+
+    #[test]
+    fn a_guest_that_the_server_has_lost_must_create_what_was_to_be_renamed() {
+        for (to, expected) in [(None, CreateAndRename), (Some("bob"), Rename)] {
+            store(Rename);
+            SaveChange::reassign(Some("ann"), to);
+            assert_eq!((kinds(), SaveChange::waiting()[0].owner.as_deref()), (vec![expected], to));
+        }
+    }
+
+    #[test]
+    fn only_a_new_save_outlasts_its_owners_sign_out() {
+        for (kind, left) in
+            [(Create, &[Orphaned][..]), (CreateAndRename, &[Orphaned]), (Rename, &[]), (Delete, &[])]
+        {
+            store(kind);
+            orphan_changes_of("bob");
+            assert_eq!(kinds(), [kind]);
+            orphan_changes_of("ann");
+            assert_eq!(kinds(), left);
+        }
+    }
+
+    #[test]
+    fn each_kind_keeps_its_stored_name() {
+        let stored = json::write(&[Create, CreateAndRename, Rename, Delete, Orphaned]);
+        assert_eq!(stored, r#"["create","create_and_rename","rename","delete","stranded"]"#);
     }
 }

@@ -28,3 +28,33 @@ pub fn migrate_legacy_saves() {
     });
     LEGACY_SAVES.set_lines(&lines);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::fake_browser::{load_fixture, set_storage_full};
+
+    const LATER_SAVE: &str = r#"{"format":99}"#;
+
+    #[test]
+    fn each_save_is_migrated_once_however_many_tabs_find_it() {
+        load_fixture("browser-storage-1");
+        let line = LEGACY_SAVES.lines().concat();
+        for _tab in 0..2 {
+            LEGACY_SAVES.set_lines(&[line.clone(), LATER_SAVE.to_owned(), line.clone()]);
+            migrate_legacy_saves();
+            let names =
+                Vec::from_iter(SaveChange::waiting().into_iter().map(|change| change.save.name.to_string()));
+            assert_eq!(names, ["Unsent", "Unsent"]);
+            assert_eq!(LEGACY_SAVES.lines(), [LATER_SAVE]);
+        }
+    }
+
+    #[test]
+    fn with_storage_full_the_saves_stay_where_they_are() {
+        load_fixture("browser-storage-1");
+        set_storage_full(true);
+        migrate_legacy_saves();
+        assert_eq!((LEGACY_SAVES.lines().len(), SaveChange::waiting().len()), (1, 0));
+    }
+}

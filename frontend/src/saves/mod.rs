@@ -8,6 +8,8 @@ mod outbox;
 mod resume;
 mod screen;
 mod sync;
+#[cfg(test)]
+mod test_saves;
 mod wording;
 
 pub use self::{

@@ -69,3 +69,35 @@ fn against_the_computer(mut save: Save, side: Player) -> LocalGame {
     game.set_opponent(saved_level.map_or_else(ComputerOpponent::load, ComputerOpponent::Level));
     game
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{platform::storage::NAME, saves::test_saves::save_named};
+
+    fn ann_v_bob(you: Option<Player>) -> Save {
+        let mut save = save_named("Game");
+        let person = |player, name| Contestant::person(player, Name::parse(name).unwrap());
+        (save.players, save.you) = ([person(Player::One, "Ann"), person(Player::Two, "Bob")], you);
+        save
+    }
+
+    #[test]
+    fn the_side_is_the_savers_or_else_the_one_with_this_players_name() {
+        assert_eq!(own_side(&ann_v_bob(None)), None);
+        NAME.set("Bob");
+        assert_eq!(own_side(&ann_v_bob(None)), Some(Player::Two));
+        assert_eq!(own_side(&ann_v_bob(Some(Player::One))), Some(Player::One));
+    }
+
+    #[test]
+    fn on_either_side_the_player_keeps_their_own_name() {
+        for side in Player::BOTH {
+            let save = against_the_computer(ann_v_bob(Some(Player::Two)), side).save;
+            assert_eq!(
+                (save.players[side.index()].name.as_str(), save.computer()),
+                ("Bob", Some(side.other()))
+            );
+        }
+    }
+}

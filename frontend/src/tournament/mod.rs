@@ -6,6 +6,8 @@ mod hosted_list;
 mod live_tournament;
 mod screen;
 mod setup;
+#[cfg(test)]
+mod test_tournaments;
 mod wording;
 
 pub use self::{

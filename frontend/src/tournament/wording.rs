@@ -81,3 +81,27 @@ pub fn error_message(error: ApiError) -> Message {
         _ => error.into(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::test_tournaments::tournament;
+
+    #[test]
+    fn an_entrant_is_told_what_they_wait_for() {
+        use EntrantState::{Done, Free, Paused};
+        for (status, format, state, points, expected) in [
+            (Status::Waiting, Format::Arena, Free, 0, t!(waiting_for_start)),
+            (Status::Playing, Format::Arena, Free, 0, t!(waiting_for_opponent)),
+            (Status::Playing, Format::Arena, Paused, 0, t!(paused_in_arena)),
+            (Status::Playing, Format::RoundRobin, Paused, 0, t!(paused_in_round_robin)),
+            (Status::Playing, Format::RoundRobin, Done, 0, t!(all_your_games_played)),
+            (Status::Finished, Format::Arena, Done, 0, t!(tournament_is_over)),
+            (Status::Finished, Format::Arena, Done, 2, t!(you_came_first)),
+        ] {
+            let tournament = Tournament { status, format, ..tournament(&[(1, points)]) };
+            let entrant = Entrant { state, ..tournament.entrants[0].clone() };
+            assert_eq!(entrant_status(&tournament, &entrant), expected);
+        }
+    }
+}

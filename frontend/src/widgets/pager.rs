@@ -1,21 +1,16 @@
 //! A list that the server hands out a page at a time.
 
-use std::rc::Rc;
-
-use futures::{FutureExt, future::LocalBoxFuture};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use super::button::{Button, Look};
 use crate::{
     api::{ApiError, ApiResult, tokens},
     i18n::t,
-    platform::focus::{Focus, use_focus},
+    platform::focus::use_focus,
 };
 
 /// Names a page. The first has none.
 type Cursor = Option<String>;
-type Fetch = dyn Fn(Cursor) -> LocalBoxFuture<'static, ApiResult<Cursor>>;
-
 #[derive(Clone, PartialEq)]
 enum PagerState {
     Loading,
@@ -26,10 +21,8 @@ enum PagerState {
 
 #[derive(Clone, Copy)]
 pub struct Pager {
-    progress: RwSignal<PagerState>,
-    next: StoredValue<Cursor>,
-    fetch: StoredValue<Rc<Fetch>, LocalStorage>,
-    focus: Focus,
+    load: Action<(), ApiResult<Cursor>>,
+    state: Memo<PagerState>,
 }
 
 impl Pager {
@@ -38,12 +31,23 @@ impl Pager {
     where
         Fetching: Future<Output = ApiResult<Cursor>> + 'static,
     {
-        let pager = Self {
-            progress: RwSignal::new(PagerState::Complete),
-            next: StoredValue::new(None),
-            fetch: StoredValue::new_local(Rc::new(move |cursor| fetch(cursor).boxed_local())),
-            focus: use_focus(),
-        };
+        let (next, focus) = (StoredValue::new(None), use_focus());
+        let load = Action::new_local(move |(): &()| {
+            let page = fetch(next.get_value());
+            async move {
+                let result = page.await;
+                focus.restore();
+                result.inspect(|cursor| _ = next.try_set_value(cursor.clone()))
+            }
+        });
+        let (is_loading, result) = (load.pending(), load.value());
+        let state = Memo::new(move |_| match result.get() {
+            _ if is_loading.get() => PagerState::Loading,
+            Some(Err(error)) => PagerState::Failed(error),
+            Some(Ok(Some(_))) => PagerState::HasMore,
+            Some(Ok(None)) | None => PagerState::Complete,
+        });
+        let pager = Self { load, state };
         // A browser that has no token yet has nothing to list.
         if tokens::current().is_some() {
             pager.load_next();
@@ -52,33 +56,21 @@ impl Pager {
     }
 
     pub fn is_complete(self) -> bool {
-        *self.progress.read() == PagerState::Complete
+        *self.state.read() == PagerState::Complete
     }
 
     pub fn has_more(self) -> bool {
-        *self.progress.read() == PagerState::HasMore
+        *self.state.read() == PagerState::HasMore
     }
 
     pub fn retry_if_failed(self) {
-        if matches!(*self.progress.read_untracked(), PagerState::Failed(_)) {
+        if matches!(*self.state.read_untracked(), PagerState::Failed(_)) {
             self.load_next();
         }
     }
 
     pub fn load_next(self) {
-        self.progress.set(PagerState::Loading);
-        let page = self.fetch.with_value(|fetch| fetch(self.next.get_value()));
-        spawn_local(async move {
-            self.progress.try_set(match page.await {
-                Ok(None) => PagerState::Complete,
-                Ok(next) => {
-                    self.next.try_set_value(next);
-                    PagerState::HasMore
-                }
-                Err(error) => PagerState::Failed(error),
-            });
-            self.focus.restore();
-        });
+        self.load.dispatch_local(());
     }
 }
 
@@ -86,7 +78,7 @@ impl Pager {
 #[component]
 pub fn ListFooter(pager: Pager) -> impl IntoView {
     let load_next = move || pager.load_next();
-    move || match pager.progress.get() {
+    move || match pager.state.get() {
         PagerState::Loading => view! { <p class="loading">{t!(loading)}</p> }.into_any(),
         PagerState::Complete => ().into_any(),
         PagerState::HasMore => {

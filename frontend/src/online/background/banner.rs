@@ -5,6 +5,7 @@ use tictactoe_shared::protocol::{Game, Route};
 
 use super::{
     alert::{Alert, AlertKind, most_urgent},
+    open_screen::OpenScreen,
     watched_games::as_this_tab_plays,
 };
 use crate::{
@@ -26,7 +27,7 @@ pub fn AlertBanner(
     let games = move || watched.read().iter().flatten().map(as_this_tab_plays).collect::<Vec<_>>();
     let alert = Memo::new(move |_| {
         let _ = (changes.track(), navigator.track());
-        most_urgent(&games(), navigator, is_disconnected.get())
+        most_urgent(&games(), &OpenScreen::of(navigator), is_disconnected.get())
     });
     let focus = use_focus();
     Effect::new(move || {

@@ -5,6 +5,7 @@
 mod alert;
 mod banner;
 mod open_games;
+mod open_screen;
 mod sound;
 mod tasks;
 mod watched_games;

@@ -5,7 +5,7 @@ use js_sys::Math;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::protocol::Game;
 
-use super::{alert::unseen_change, tasks::is_handled_by_screen, watched_games::as_this_tab_plays};
+use super::{alert::unseen_change, open_screen::OpenScreen, watched_games::as_this_tab_plays};
 use crate::{
     navigation::Navigator,
     online::seen,
@@ -36,7 +36,7 @@ async fn sound_in_one_tab(game: Game, speaker: Speaker, navigator: Navigator) {
     if document().hidden() {
         TimeoutFuture::new((HIDDEN_DELAY_MS * (1.0 + Math::random())) as u32).await;
     }
-    if !is_handled_by_screen(navigator, &game) && seen::claim_announcement(&game) {
+    if !OpenScreen::of(navigator).handles(&game) && seen::claim_announcement(&game) {
         speaker.play(ATTENTION);
     }
 }

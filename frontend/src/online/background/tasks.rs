@@ -2,14 +2,14 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-use tictactoe_shared::protocol::{Game, Route};
 
+use super::open_screen::OpenScreen;
 use crate::{
     api::{self, Backoff},
     i18n::{Message, t},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
-    online::{quick_match::stay_queued, unsent_move::UnsentMove},
+    online::quick_match::stay_queued,
     platform::storage::OWN_TOURNAMENT,
 };
 
@@ -26,28 +26,8 @@ pub fn run_background_tasks(is_disconnected: RwSignal<bool>) {
     });
 }
 
-fn is_on_screen(navigator: Navigator, id: &str) -> bool {
-    matches!(navigator.route(), Some(Route::OnlineGame(shown)) if shown == id)
-        || navigator.inner_game.read().as_deref() == Some(id)
-}
-
-/// A tournament's screen opens each of its games by itself, and shows how they ended.
-pub fn is_handled_by_screen(navigator: Navigator, game: &Game) -> bool {
-    is_on_screen(navigator, &game.id)
-        || matches!(navigator.route(), Some(Route::Tournament(id)) if Some(&id) == game.tournament.as_ref())
-}
-
-/// A game's own screen sends its move, so this is one of the others.
-pub fn unsent_move_elsewhere(navigator: Navigator) -> Option<UnsentMove> {
-    UnsentMove::all().into_iter().find(|unsent| !is_on_screen(navigator, &unsent.game_id))
-}
-
-pub fn tournament_elsewhere(navigator: Navigator) -> Option<String> {
-    OWN_TOURNAMENT.get().filter(|_| !matches!(navigator.route(), Some(Route::Tournament(_))))
-}
-
 async fn forget_tournament_once_over(navigator: Navigator) {
-    while let Some(id) = tournament_elsewhere(navigator) {
+    while let Some(id) = OpenScreen::of(navigator).tournament_elsewhere() {
         if api::is_tournament_over(&id).await {
             OWN_TOURNAMENT.remove();
         }
@@ -58,7 +38,7 @@ async fn forget_tournament_once_over(navigator: Navigator) {
 /// Retries each unsent move until the server answers, and shows a refusal.
 async fn send_moves(navigator: Navigator, notices: Notices) {
     let mut backoff = Backoff::new();
-    while let Some(unsent) = unsent_move_elsewhere(navigator) {
+    while let Some(unsent) = OpenScreen::of(navigator).unsent_move_elsewhere() {
         match api::command(&unsent.game_id, unsent.to_command()).await {
             Err(error) if error.is_retryable() => backoff.pause().await,
             answer => {

@@ -7,7 +7,7 @@ use tictactoe_shared::protocol::{Command, Game, OfferKind, Proposal, Score, Stat
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::countdown::may_claim;
+use super::state::PlayState;
 use crate::{
     i18n::{Message, t},
     online::{
@@ -60,7 +60,7 @@ pub fn GameButtons() -> impl IntoView {
     }));
     let place = |(index, class): (usize, &'static str)| {
         let current =
-            Memo::new(move |_| row(live, live.game.read().as_ref().filter(|_| is_shown.get())?)[index]);
+            Memo::new(move |_| live.with_state(|state| row(state)[index]).filter(|_| is_shown.get()));
         // Leptos replaces a closure's view, where it would patch another, and so the press guard sees the change.
         let view_of = move |button: GameButton| {
             move || {
@@ -74,28 +74,30 @@ pub fn GameButtons() -> impl IntoView {
     PLACES.into_iter().enumerate().map(place).collect_view()
 }
 
-fn row(live: LiveGame, game: &Game) -> ButtonRow {
+fn row(state: &PlayState) -> ButtonRow {
+    let game = state.game;
     match game.status {
-        Status::Playing if game.you.is_some() => during_game(live, game),
+        Status::Playing if game.you.is_some() => during_game(state),
         Status::Finished if game.tournament.is_some() => {
-            [pause(live, GameButton::Pause, GameButton::PlayOn), None, Some(GameButton::Standings)]
+            [pause(state, GameButton::Pause, GameButton::PlayOn), None, Some(GameButton::Standings)]
         }
         Status::Finished => after_game(game),
-        _ if live.tournament.is_some() => [None, None, Some(GameButton::Standings)],
+        _ if state.is_on_tournament_screen => [None, None, Some(GameButton::Standings)],
         _ => ButtonRow::default(),
     }
 }
 
 /// `None` where there is no tournament to pause.
-fn pause(live: LiveGame, begin: GameButton, end: GameButton) -> Option<GameButton> {
-    Some(if live.tournament?.is_paused.get()? { end } else { begin })
+fn pause(state: &PlayState, begin: GameButton, end: GameButton) -> Option<GameButton> {
+    Some(if state.is_paused? { end } else { begin })
 }
 
-fn during_game(live: LiveGame, game: &Game) -> ButtonRow {
-    if live.is_resigning.get() {
+fn during_game(state: &PlayState) -> ButtonRow {
+    let game = state.game;
+    if state.is_resigning {
         return [Some(GameButton::KeepPlaying), None, Some(GameButton::ConfirmResignation)];
     }
-    let claim = may_claim(live).then_some(GameButton::Claim);
+    let claim = state.may_claim().then_some(GameButton::Claim);
     let (left, right) = match game.offer {
         Some(offer) if Some(offer.by) != game.you => {
             return [
@@ -110,7 +112,7 @@ fn during_game(live: LiveGame, game: &Game) -> ButtonRow {
         Some(_) => (None, Some(GameButton::Withdraw(Proposal::Draw))),
         None => (
             match game.tournament {
-                Some(_) => pause(live, GameButton::PauseAfterGame, GameButton::CancelPause),
+                Some(_) => pause(state, GameButton::PauseAfterGame, GameButton::CancelPause),
                 None => game_info::has_moved(game).then_some(GameButton::Offer(OfferKind::Takeback)),
             },
             (!game_info::has_computer(game)).then_some(GameButton::Offer(OfferKind::Draw)),
@@ -189,5 +191,75 @@ async fn offer(live: LiveGame, kind: OfferKind) {
     let is_open = |game: Game| game.offer.is_some_and(|offer| Some(offer.by) == game.you);
     if live.game.try_get_untracked().flatten().is_some_and(is_open) {
         after_render(move || move_into(if kind == OfferKind::Takeback { ".left" } else { ".right" }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::online::test_games::{ann_and_computer, ann_won, ended_by, game};
+
+    #[track_caller]
+    fn check(changes: Value, adjust: fn(&mut PlayState), expected: [&str; 3]) {
+        let game = game(changes);
+        let mut state = PlayState::of(&game);
+        adjust(&mut state);
+        let label = |button: GameButton| button.appearance().0.to_string();
+        assert_eq!(row(&state).map(|button| button.map(label).unwrap_or_default()), expected);
+    }
+
+    #[test]
+    fn offers_need_an_own_move_or_a_person_to_answer() {
+        check(json!({}), |_| {}, ["", "Resign", "Offer a draw"]);
+        check(json!({"moves": [5]}), |_| {}, ["Takeback", "Resign", "Offer a draw"]);
+        check(json!({"moves": [5, 1], "given_moves": 2}), |_| {}, ["", "Resign", "Offer a draw"]);
+        check(json!({"moves": [5], "players": ann_and_computer()}), |_| {}, ["Takeback", "Resign", ""]);
+        check(json!({"you": null}), |_| {}, ["", "", ""]);
+    }
+
+    #[test]
+    fn an_open_question_takes_the_place_of_other_offers() {
+        let offer = |kind: &str, by: u8| json!({"moves": [5], "offer": {"kind": kind, "by": by}});
+        check(offer("takeback", 1), |_| {}, ["Withdraw", "Resign", ""]);
+        check(offer("draw", 1), |_| {}, ["", "Resign", "Withdraw"]);
+        check(offer("draw", 2), |_| {}, ["Decline", "", "Accept"]);
+        check(offer("draw", 2), |state| state.is_resigning = true, ["Keep playing", "", "Yes, resign"]);
+    }
+
+    #[test]
+    fn only_the_waiting_player_may_claim_and_only_while_connected() {
+        let (theirs, mine) = (json!({"first": 2, "claim_at": ""}), json!({"claim_at": ""}));
+        let no_claim = ["", "Resign", "Offer a draw"];
+        check(theirs.clone(), |state| state.seconds_left = Some(0), ["", "Resign", "Claim the win"]);
+        check(theirs.clone(), |state| state.seconds_left = Some(1), no_claim);
+        check(theirs, |state| (state.seconds_left, state.is_disconnected) = (Some(0), true), no_claim);
+        check(mine, |state| state.seconds_left = Some(0), no_claim);
+    }
+
+    #[test]
+    fn a_finished_game_leads_to_a_rematch() {
+        let rematch = |rematch: Value| json!({"result": ann_won(), "rematch": rematch});
+        check(rematch(json!({"asked": []})), |_| {}, ["", "", "Play again"]);
+        check(rematch(json!({"asked": [1]})), |_| {}, ["", "", "Withdraw"]);
+        check(rematch(json!({"asked": [2]})), |_| {}, ["Decline", "", "Play again"]);
+        check(rematch(json!({"asked": [1, 2], "game": "NEXT"})), |_| {}, ["", "", "Next game"]);
+        check(json!({"result": ann_won(), "declined": 1}), |_| {}, ["", "", ""]);
+        check(json!({"result": ended_by("cancelled")}), |_| {}, ["", "", ""]);
+    }
+
+    #[test]
+    fn a_tournaments_game_has_pause_in_place_of_takeback_and_rematch() {
+        let playing = json!({"tournament": "T", "moves": [5]});
+        check(
+            playing.clone(),
+            |state| state.is_paused = Some(false),
+            ["Pause after this", "Resign", "Offer a draw"],
+        );
+        check(playing, |state| state.is_paused = Some(true), ["Play on", "Resign", "Offer a draw"]);
+        let finished = json!({"tournament": "T", "result": ann_won()});
+        check(finished.clone(), |state| state.is_paused = Some(false), ["Pause", "", "Standings"]);
+        check(finished, |_| {}, ["", "", "Standings"]);
     }
 }

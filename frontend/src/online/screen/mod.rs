@@ -4,62 +4,57 @@ mod buttons;
 mod clocks;
 mod countdown;
 mod lobby;
+mod state;
 mod status_message;
 mod table;
 
-use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::protocol::{ErrorCode, Route, is_well_formed_id};
+use leptos::prelude::*;
+use tictactoe_shared::protocol::{ErrorCode, Game, Route, is_well_formed_id};
 
 use self::table::OnlineTable;
-use super::live_game::{LiveGame, provide_live_game, use_live_game};
+use super::live_game::{provide_live_game, use_live_game};
 use crate::{
     api::{self, ApiError},
     i18n::{self, Message, t},
+    navigation::use_navigator,
     widgets::{NotFound, OutOfDate, OutOfReach},
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum GameScreenState {
     Opening,
     OutOfReach(Message),
-    Missing(Message),
+    Missing,
     /// The game is from a later version than this page.
     Unreadable,
     AtTable,
 }
 
+impl GameScreenState {
+    fn of(game: Option<&Game>, error: Option<ApiError>) -> Self {
+        match (error, game) {
+            (Some(error), _) if error.is(ErrorCode::NotFound) => Self::Missing,
+            (Some(ApiError::Unreadable), _) => Self::Unreadable,
+            (_, Some(game)) if game.position().is_some() => Self::AtTable,
+            (_, Some(_)) => Self::Unreadable,
+            (Some(error), None) => Self::OutOfReach(error.into()),
+            (None, None) => Self::Opening,
+        }
+    }
+}
+
 #[component]
 pub fn OnlineGameScreen(id: String) -> impl IntoView {
-    let is_well_formed = is_well_formed_id(&id);
-    let code = if is_well_formed { i18n::grouped_code(&id) } else { id.clone() };
     provide_live_game(id);
     let live = use_live_game();
     live.take_over();
-    let may_be_tournament = RwSignal::new(is_well_formed);
-    Effect::new(move || {
-        if live.error.read().as_ref().is_some_and(|error| error.is(ErrorCode::NotFound)) && is_well_formed {
-            spawn_local(go_to_tournament(live, may_be_tournament));
-        }
-    });
-    let state = Memo::new(move |_| match live.error.get() {
-        Some(error) if error.is(ErrorCode::NotFound) && may_be_tournament.get() => GameScreenState::Opening,
-        Some(error) if error.is(ErrorCode::NotFound) => {
-            GameScreenState::Missing(if is_well_formed { error.into() } else { t!(error_malformed_code) })
-        }
-        Some(ApiError::Unreadable) => GameScreenState::Unreadable,
-        _ if live.game_is(|game| game.position().is_some()) => GameScreenState::AtTable,
-        _ if live.game.read().is_some() => GameScreenState::Unreadable,
-        Some(error) => GameScreenState::OutOfReach(error.into()),
-        None => GameScreenState::Opening,
-    });
-    let warning =
-        move || live.unsent.read().is_some().then(|| view! { <p class="panel">{t!(move_not_sent_yet)}</p> });
+    let state = Memo::new(move |_| GameScreenState::of(live.game.read().as_ref(), live.error.get()));
     move || match state.get() {
-        GameScreenState::Opening => {
-            view! { <main class="page"><p class="loading">{t!(opening_game)}</p>{warning}</main> }.into_any()
+        GameScreenState::Opening => view! { <Opening /> }.into_any(),
+        GameScreenState::OutOfReach(cause) => {
+            view! { <OutOfReach cause><UnsentMoveWarning /></OutOfReach> }.into_any()
         }
-        GameScreenState::OutOfReach(cause) => view! { <OutOfReach cause>{warning}</OutOfReach> }.into_any(),
-        GameScreenState::Missing(detail) => view! { <NotFound detail code=code.clone() /> }.into_any(),
+        GameScreenState::Missing => view! { <MissingGame id=live.id.get_value() /> }.into_any(),
         GameScreenState::Unreadable => view! { <OutOfDate /> }.into_any(),
         GameScreenState::AtTable => {
             untrack(|| live.scene()).map(|first| view! { <OnlineTable first /> }).into_any()
@@ -67,12 +62,61 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
     }
 }
 
-/// A code finds a game or a tournament alike.
-async fn go_to_tournament(live: LiveGame, may_be_tournament: RwSignal<bool>) {
-    let Some(id) = live.id.try_get_value() else { return };
-    if api::tournament_exists(&id).await && !live.id.is_disposed() {
-        live.navigator.replace(Route::Tournament(id));
-    } else {
-        may_be_tournament.try_set(false);
+#[component]
+fn Opening() -> impl IntoView {
+    view! { <main class="page"><p class="loading">{t!(opening_game)}</p><UnsentMoveWarning /></main> }
+}
+
+#[component]
+fn UnsentMoveWarning() -> impl IntoView {
+    let live = use_live_game();
+    move || live.unsent.read().is_some().then(|| view! { <p class="panel">{t!(move_not_sent_yet)}</p> })
+}
+
+/// A code that names no game may name a tournament, which is then opened.
+#[component]
+fn MissingGame(id: String) -> impl IntoView {
+    if !is_well_formed_id(&id) {
+        return view! { <NotFound detail=t!(error_malformed_code) code=id /> }.into_any();
+    }
+    let (navigator, id) = (use_navigator(), StoredValue::new(id));
+    let is_tournament = LocalResource::new(move || {
+        let id = id.get_value();
+        async move { api::tournament_exists(&id).await }
+    });
+    Effect::new(move || {
+        if is_tournament.get() == Some(true) {
+            navigator.replace(Route::Tournament(id.get_value()));
+        }
+    });
+    view! {
+        <Show when=move || is_tournament.get() == Some(false) fallback=Opening>
+            <NotFound detail=t!(error_no_such_game) code=i18n::grouped_code(&id.read_value()) />
+        </Show>
+    }
+    .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use tictactoe_shared::protocol::endpoints::GET_GAME;
+
+    use super::*;
+    use crate::online::test_games::game;
+
+    #[test]
+    fn a_known_game_stays_on_screen_unless_it_is_gone_or_unreadable() {
+        let (known, impossible) = (game(json!({})), game(json!({"moves": [5, 5]})));
+        for (game, error, expected) in [
+            (None, None, GameScreenState::Opening),
+            (None, Some(ApiError::Unreachable), GameScreenState::OutOfReach(t!(error_unreachable))),
+            (Some(&known), Some(ApiError::Unreachable), GameScreenState::AtTable),
+            (Some(&known), Some(ApiError::refused(GET_GAME, ErrorCode::NotFound)), GameScreenState::Missing),
+            (Some(&known), Some(ApiError::Unreadable), GameScreenState::Unreadable),
+            (Some(&impossible), None, GameScreenState::Unreadable),
+        ] {
+            assert_eq!(GameScreenState::of(game, error), expected);
+        }
     }
 }

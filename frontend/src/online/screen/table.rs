@@ -47,7 +47,7 @@ pub fn OnlineTable(
             scene
             handlers
             storage_key=TOKEN
-            news=Memo::new(move |_| status_message(live))
+            news=Memo::new(move |_| live.with_state(status_message))
             clock_of=Callback::new(|player| view! { <Clock player /> }.into_any())
             on_review=Callback::new(move |is_open| {
                 live.is_reviewing.set_value(is_open);
@@ -68,8 +68,7 @@ pub fn OnlineTable(
 fn sound_low_time(live: LiveGame) {
     let speaker = use_speaker();
     Effect::new(move |before: Option<Option<ClockReading>>| {
-        let you = live.game.read().as_ref()?.you;
-        let now = clocks::reading(live, you?);
+        let now = live.with_state(|state| clocks::reading(state, state.game.you?));
         if let (Some(Some(ClockReading::Running(_))), Some(ClockReading::Low(_))) = (before, now) {
             speaker.play(LOW_TIME_NOTES);
         }

@@ -20,7 +20,7 @@ pub struct SaveRow {
     pub state: SaveStatus,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SaveStatus {
     /// The server has had it since this time.
     Sent(String),
@@ -133,4 +133,55 @@ fn merge(shown: &[SaveRow], latest: Vec<SaveRow>) -> Vec<SaveRow> {
         }
     }
     rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::saves::{
+        change::orphan_changes_of,
+        test_saves::{deliver, save_named},
+    };
+
+    #[track_caller]
+    fn check(rows: &[SaveRow], expected: &[&str]) {
+        assert_eq!(
+            Vec::from_iter(rows.iter().map(|row| format!("{} {:?}", row.save.name, row.state))),
+            expected
+        );
+    }
+
+    #[test]
+    fn waiting_changes_lie_over_what_the_server_has() {
+        tokens::switch_to("ann");
+        ["Deleted", "Renamed", "Arrived"].into_iter().for_each(|name| deliver(name, name));
+        SaveChange::deleting("Deleted", save_named("Deleted")).store();
+        SaveChange::renaming("Renamed", save_named("New name")).store();
+        SaveChange::new("Arrived".to_owned(), save_named("Arrived"), ChangeKind::Create).store();
+        SaveChange::creating(save_named("Waiting")).store();
+        check(&on_this_device(), &["Waiting Unsent", r#"Arrived Sent("2030")"#, "New name Unsent"]);
+    }
+
+    #[test]
+    fn another_guests_save_is_listed_only_once_it_is_orphaned() {
+        tokens::switch_to("ann");
+        let change = SaveChange::creating(save_named("Hers"));
+        change.store();
+        tokens::switch_to("bob");
+        check(&on_this_device(), &[]);
+        orphan_changes_of("ann");
+        check(&on_this_device(), &["Hers Orphaned"]);
+        deliver(&change.id, "Hers");
+        check(&on_this_device(), &[r#"Hers Sent("2030")"#]);
+    }
+
+    #[test]
+    fn rows_on_screen_keep_their_order_and_a_deleted_one_its_place() {
+        let row = |id: &str, state| SaveRow { id: id.to_owned(), save: save_named(id), state };
+        let unsent = |ids: &[&str]| Vec::from_iter(ids.iter().map(|id| row(id, SaveStatus::Unsent)));
+        let mut shown = unsent(&["A", "B", "Gone"]);
+        shown.insert(1, row("Deleted", SaveStatus::Deleted));
+        let merged = merge(&shown, unsent(&["New", "B", "A", "Old"]));
+        check(&merged, &["New Unsent", "A Unsent", "Deleted Deleted", "B Unsent", "Old Unsent"]);
+    }
 }

@@ -95,3 +95,22 @@ fn name_of_file(file_name: &str) -> Option<Name> {
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
     Name::parse(&stem.chars().take(Name::MAX_CHARACTERS).collect::<String>()).ok()?
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_with_no_name_is_named_after_its_file() {
+        let (long_file, long_name) = (format!("{}.md", "n".repeat(50)), "n".repeat(40));
+        for (file_name, text, expected) in [
+            ("The example.v2.json", EXAMPLE, "The example.v2"),
+            (&long_file, "```json\n{“board”: “...XOO.XX”, // mine\n}\n```", &long_name),
+            ("tic.json", r#"{"name": "Lunch", "board": "X........"}"#, "Lunch"),
+        ] {
+            let chosen =
+                Chosen { file_name: file_name.to_owned(), size: text.len() as f64, text: text.to_owned() };
+            assert_eq!(read(&chosen, None).unwrap().name.as_str(), expected);
+        }
+    }
+}

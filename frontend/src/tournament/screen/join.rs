@@ -1,7 +1,7 @@
 //! What someone sees who has opened a tournament and is not in it. With no name to ask for, they are simply let in.
 
-use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::protocol::Route;
+use leptos::prelude::*;
+use tictactoe_shared::{Name, protocol::Route};
 use web_sys::SubmitEvent;
 
 use crate::{
@@ -22,16 +22,12 @@ pub fn JoinScreen() -> impl IntoView {
     let watch = move || Route::WatchTournament(live.id.get_value());
     let asks_name = live.asks_name();
     let is_removed = Memo::new(move |_| live.is(|tournament| tournament.you.removed));
-    let (is_joining, refused) = (RwSignal::new(false), RwSignal::new(None));
-    let join = move |name| {
-        is_joining.set(true);
-        spawn_local(async move {
-            refused.try_set(live.send_and_wait(TournamentRequest::Join(name)).await.err().map(error_message));
-            is_joining.try_set(false);
-        });
-    };
+    let join = Action::new_local(move |name: &Option<Name>| {
+        live.send_and_wait(TournamentRequest::Join(name.clone()))
+    });
+    let (is_joining, answer) = (join.pending(), join.value());
     if !asks_name && live.takes_entrants() && !is_removed.get() && live.has_never_joined() {
-        join(None);
+        join.dispatch_local(None);
     }
     Effect::new(move || {
         if !live.takes_entrants() && !is_removed.get() && !is_joining.get() {
@@ -49,12 +45,13 @@ pub fn JoinScreen() -> impl IntoView {
         event.prevent_default();
         match live.chosen_name() {
             _ if is_joining.get() => {}
-            Ok(name) => join(name),
+            Ok(name) => _ = join.dispatch_local(name),
             Err(cause) => notices.show_error(cause),
         }
     };
-    let problem =
-        Memo::new(move |_| if is_removed.get() { Some(t!(you_were_removed)) } else { refused.get() });
+    let problem = Memo::new(move |_| {
+        if is_removed.get() { Some(t!(you_were_removed)) } else { answer.get()?.err().map(error_message) }
+    });
     view! {
         <PageLayout title=live.title()>
             <p class="lead">{live.read(terms).map(Message::view)}</p>

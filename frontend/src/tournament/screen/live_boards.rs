@@ -68,3 +68,13 @@ fn Tile(board: Memo<Option<LiveBoard>>) -> impl IntoView {
         </div>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_grid_is_square_or_one_board_wider() {
+        assert_eq!([0, 1, 2, 3, 6, 7, 24].map(rows_for), [1, 1, 1, 2, 2, 3, 5]);
+    }
+}

@@ -13,7 +13,7 @@ mod projector;
 mod standings;
 
 use leptos::prelude::*;
-use tictactoe_shared::protocol::{ErrorCode, is_well_formed_id};
+use tictactoe_shared::protocol::{ErrorCode, is_well_formed_id, tournament::You};
 
 use self::{
     entrant::EntrantScreen,
@@ -21,14 +21,14 @@ use self::{
     join::JoinScreen,
     projector::ProjectorScreen,
 };
-use super::live_tournament::{LiveTournament, provide_live_tournament};
+use super::live_tournament::provide_live_tournament;
 use crate::{
     api::ApiError,
     i18n::{self, Message, t},
     widgets::{NotFound, OutOfDate, OutOfReach, Remount},
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum TournamentScreenState {
     Opening,
     OutOfReach(Message),
@@ -49,7 +49,10 @@ pub fn TournamentScreen(
 ) -> impl IntoView {
     let live = provide_live_tournament(id, is_watching);
     follow_own_games(live);
-    let state = Memo::new(move |_| state(live));
+    let state = Memo::new(move |_| {
+        let you = live.read(|tournament| tournament.you.clone());
+        TournamentScreenState::of(you, live.error.get(), live.navigator.inner_game.get(), is_watching)
+    });
     let screen = move || match state.get_untracked() {
         TournamentScreenState::Opening => {
             view! { <main class="page"><p class="loading">{t!(loading)}</p></main> }.into_any()
@@ -70,18 +73,47 @@ pub fn TournamentScreen(
     view! { <Remount on=move || _ = state.get()>{screen()}</Remount> }
 }
 
-fn state(live: LiveTournament) -> TournamentScreenState {
-    match (live.error.get(), live.read(|tournament| tournament.you.clone())) {
-        (Some(error), _) if error.is(ErrorCode::NotFound) => TournamentScreenState::Missing,
-        (Some(ApiError::Unreadable), _) => TournamentScreenState::Unreadable,
-        (Some(error), None) => TournamentScreenState::OutOfReach(error.into()),
-        (None, None) => TournamentScreenState::Opening,
-        (_, Some(you)) if you.removed && !you.host => TournamentScreenState::Join,
-        (_, Some(you)) => match live.navigator.inner_game.get() {
-            Some(id) => TournamentScreenState::Game(id),
-            None if you.host || live.is_watching => TournamentScreenState::Projector,
-            None if you.entrant.is_some() => TournamentScreenState::Entrant,
-            None => TournamentScreenState::Join,
-        },
+impl TournamentScreenState {
+    /// `you` is `None` until the tournament is known.
+    fn of(you: Option<You>, error: Option<ApiError>, inner_game: Option<String>, is_watching: bool) -> Self {
+        match (error, you) {
+            (Some(error), _) if error.is(ErrorCode::NotFound) => Self::Missing,
+            (Some(ApiError::Unreadable), _) => Self::Unreadable,
+            (Some(error), None) => Self::OutOfReach(error.into()),
+            (None, None) => Self::Opening,
+            (_, Some(you)) if you.removed && !you.host => Self::Join,
+            (_, Some(you)) => match inner_game {
+                Some(id) => Self::Game(id),
+                None if you.host || is_watching => Self::Projector,
+                None if you.entrant.is_some() => Self::Entrant,
+                None => Self::Join,
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_viewer_gets_their_own_screen() {
+        use TournamentScreenState::{Entrant, Game, Join, Projector};
+        for (host, entrant, removed, inner_game, is_watching, expected) in [
+            (false, None, false, None, false, Join),
+            (false, None, false, None, true, Projector),
+            (false, Some(1), false, None, false, Entrant),
+            (true, Some(1), false, None, false, Projector),
+            (true, Some(1), false, Some("GAME"), false, Game("GAME".to_owned())),
+            (false, None, true, Some("GAME"), false, Join),
+            (true, None, true, None, false, Projector),
+        ] {
+            let you = You { host, entrant, removed, game: None };
+            let error = Some(ApiError::Unreachable);
+            assert_eq!(
+                TournamentScreenState::of(Some(you), error, inner_game.map(str::to_owned), is_watching),
+                expected
+            );
+        }
     }
 }

@@ -73,3 +73,21 @@ fn ConfettiPiece(index: usize) -> impl IntoView {
         </span>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::test_tournaments::tournament;
+
+    #[test]
+    fn those_who_are_level_share_a_step_and_none_gets_one_without_a_point() {
+        for (standings, expected) in [
+            (&[(1, 6), (2, 4), (3, 2), (4, 1)][..], &[1, 1, 1][..]),
+            (&[(1, 4), (1, 4), (3, 2), (3, 2), (5, 1)], &[2, 2]),
+            (&[(1, 2), (2, 0)], &[1]),
+            (&[(1, 0), (1, 0)], &[]),
+        ] {
+            assert_eq!(Vec::from_iter(steps(&tournament(standings)).iter().map(Vec::len)), expected);
+        }
+    }
+}

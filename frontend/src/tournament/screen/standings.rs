@@ -133,3 +133,26 @@ fn Row(first: Entrant, rows: Memo<Vec<Entrant>>, own_number: Memo<Option<u32>>) 
         </tr>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(extent: Extent, entrants: usize) -> Vec<usize> {
+        (0..entrants).filter(|&place| extent.includes(place, entrants)).collect()
+    }
+
+    #[test]
+    fn a_projector_keeps_the_leaders_and_turns_through_everyone_else() {
+        let mut extent = Extent::LeadersAndPage(0);
+        for page in [5..13, 13..16, 5..13] {
+            assert_eq!(shown(extent, 16), Vec::from_iter((0..5).chain(page)));
+            assert_eq!(shown(extent, 5).len(), 5);
+            extent.turn_page();
+        }
+        for rows in [50, 100] {
+            extent.widen();
+            assert_eq!(shown(extent, 120), Vec::from_iter(0..rows));
+        }
+    }
+}

@@ -78,19 +78,7 @@ impl OnlineBot {
     pub fn begin(self, typed_code: &str, typed_name: &str) -> Result<(), Message> {
         self.status.set(BotStatus::default());
         self.error.set(None);
-        let Some(Route::OnlineGame(code)) = Route::from_typed_code(typed_code) else {
-            return Err(t!(bot_code_missing));
-        };
-        if !is_well_formed_id(&code) {
-            return Err(t!(error_malformed_code));
-        }
-        let name = match Name::parse(typed_name)? {
-            Some(name) => name,
-            None => Name::try_from(t!(bot_default_name).to_string())?,
-        };
-        // It plays on for as long as its opponents do.
-        let plan =
-            SessionPlan { source: OpponentSource::Code(code), name, rules: None, games: Some(u32::MAX) };
+        let plan = plan_of(typed_code, typed_name)?;
         self.load(move |sandbox| self.start_session(sandbox, plan));
         Ok(())
     }
@@ -160,5 +148,37 @@ impl OnlineBot {
             }
             Some(Err(error)) => self.status.write().set_activity(wording::halt(error)),
         }
+    }
+}
+
+fn plan_of(typed_code: &str, typed_name: &str) -> Result<SessionPlan, Message> {
+    let Some(Route::OnlineGame(code)) = Route::from_typed_code(typed_code) else {
+        return Err(t!(bot_code_missing));
+    };
+    if !is_well_formed_id(&code) {
+        return Err(t!(error_malformed_code));
+    }
+    let name = match Name::parse(typed_name)? {
+        Some(name) => name,
+        None => Name::try_from(t!(bot_default_name).to_string())?,
+    };
+    // It plays on for as long as its opponents do.
+    Ok(SessionPlan { source: OpponentSource::Code(code), name, rules: None, games: Some(u32::MAX) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_or_malformed_code_says_which() {
+        assert_eq!(plan_of(" ", "").err(), Some(t!(bot_code_missing)));
+        assert_eq!(plan_of("ABC", "").err(), Some(t!(error_malformed_code)));
+    }
+
+    #[test]
+    fn a_bot_with_no_name_gets_the_default() {
+        let name = |typed| plan_of("abcd-efgh", typed).unwrap().name.to_string();
+        assert_eq!(["", "Marvin"].map(name), ["Bot", "Marvin"]);
     }
 }

@@ -1,0 +1,38 @@
+//! What the open screen already takes care of, so that the background watcher does not.
+
+use leptos::prelude::*;
+use tictactoe_shared::protocol::{Game, Route};
+
+use crate::{navigation::Navigator, online::unsent_move::UnsentMove, platform::storage::OWN_TOURNAMENT};
+
+pub struct OpenScreen {
+    pub route: Option<Route>,
+    /// The id of the game that a tournament's screen shows.
+    pub inner_game: Option<String>,
+}
+
+impl OpenScreen {
+    pub fn of(navigator: Navigator) -> Self {
+        Self { route: navigator.route(), inner_game: navigator.inner_game.get() }
+    }
+
+    /// A tournament's screen opens each of its games by itself, and shows how they ended.
+    pub fn handles(&self, game: &Game) -> bool {
+        self.shows(&game.id)
+            || matches!(&self.route, Some(Route::Tournament(id)) if Some(id) == game.tournament.as_ref())
+    }
+
+    /// A game's own screen sends its move, so this is one of the others.
+    pub fn unsent_move_elsewhere(&self) -> Option<UnsentMove> {
+        UnsentMove::all().into_iter().find(|unsent| !self.shows(&unsent.game_id))
+    }
+
+    pub fn tournament_elsewhere(&self) -> Option<String> {
+        OWN_TOURNAMENT.get().filter(|_| !matches!(self.route, Some(Route::Tournament(_))))
+    }
+
+    fn shows(&self, game_id: &str) -> bool {
+        matches!(&self.route, Some(Route::OnlineGame(id)) if id == game_id)
+            || self.inner_game.as_deref() == Some(game_id)
+    }
+}
