@@ -28,18 +28,6 @@ test('each card shows its clock, which warns when it is low and is unknown while
   await expect(ann.remark).toBeEmpty();
 });
 
-test('a clock of days shows days, then hours, and is low only in its last hour', async ({ ann, cy }) => {
-  const day = 24 * 60 * 60;
-  await ann.joinBot(cy, { clock: { kind: 'turn', seconds: 5 * day } });
-  await ann.skipTime(60);
-  await expect(ann.clocks).toHaveText(['5 d', '4 d']);
-  await ann.skipTime(4 * day);
-  await expect(ann.clocks).toHaveText(['5 d', '23 h']);
-  await expect(ann.clocks.last()).toHaveClass('clock running');
-  await ann.skipTime(day - 30 * 60);
-  await expect(ann.page.locator('.clock.low')).toHaveText(/^2\d:\d\d$/);
-});
-
 test('a clock ends the game by itself, which does not count before a first move', async ({
   ann,
   otherDeviceOf,

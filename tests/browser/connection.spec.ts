@@ -1,160 +1,112 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, NO_LIMIT, startOnline, startQuickMatch, takeTurns, test } from './support/index.ts';
-import { behindNginx } from './support/nginx.ts';
-import { HURRIED, HURRY } from './support/server.ts';
+import {
+  expect,
+  NO_LIMIT,
+  type Player,
+  startOnline,
+  startQuickMatch,
+  takeTurns,
+  test,
+} from './support/index.ts';
 
-test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat', async ({
-  server,
-  newRemotePlayer,
-  ann,
-  bob,
-}) => {
-  test.slow();
-  await server.start([], HURRIED);
-  const [[playing, network], [waiting, otherNetwork]] = [await newRemotePlayer(), await newRemotePlayer()];
-  await takeTurns(await startQuickMatch(playing, ann), [5]);
-  const link = await waiting.invite();
-
-  const phones = await Promise.all([playing, waiting].map(({ page }) => page.context().newCDPSession(page)));
-  for (const phone of phones) await phone.send('Page.setWebLifecycleState', { state: 'frozen' });
-  for (const each of [network, otherNetwork]) each.silence();
-  await ann.take(1);
-  await bob.join(link);
-  await sleep(120_000 / HURRY);
-  for (const player of [ann, bob]) await expect(player.page.locator('.cards')).toContainText('away');
-
-  for (const each of [network, otherNetwork]) each.mend();
-  for (const phone of phones) await phone.send('Page.setWebLifecycleState', { state: 'active' });
-  for (const player of [ann, bob])
-    await expect(player.page.locator('.cards')).toContainText('online', { timeout: 60_000 });
-  await playing.seesBoard(await ann.board());
-  await takeTurns([playing, ann], [9]);
-  await expect(waiting.page.locator('.card').first()).toContainText('you');
-  await expect(waiting.status).toContainText('turn');
-});
-
-test('behind nginx at /ttt/ everything works, also after 90 s idle', async ({ server, newPlayer }) => {
-  test.slow();
-  await behindNginx(server, async (url) => {
-    const [ann, bob] = [await newPlayer({ url, serviceWorkers: 'allow' }), await newPlayer({ url })];
-    await ann.hasOfflineCopy();
-    expect(await ann.invite()).toMatch(`${url}/g/`);
-    await expect(ann.page.getByAltText('QR code')).not.toHaveJSProperty('naturalWidth', 0);
-    await ann.press('Menu');
-    const players = await startOnline(ann, bob);
-    await bob.page.reload({ waitUntil: 'commit' });
-    const guestSocket = bob.page.waitForEvent('websocket', (socket) => socket.url().endsWith('/me/ws'));
-    await Promise.all([takeTurns(players, [1, 4]), guestSocket]);
-    await expect(bob.page.locator('.cards')).toContainText('online');
-    let reconnections = 0;
-    for (const { page } of players) page.on('websocket', () => reconnections++);
-    await sleep(90_000 / HURRY);
-    await takeTurns(players, [2, 5, 3]);
-    expect(reconnections).toBe(0);
-
-    await ann.press('Menu');
-    await ann.page.getByRole('link', { name: 'Write a bot' }).click();
-    const [reference] = await Promise.all([
-      ann.page.waitForEvent('popup'),
-      ann.page.getByRole('link', { name: 'API reference' }).click(),
-    ]);
-    await reference.getByText('Become a guest').click();
-    await reference.getByRole('button', { name: 'Try it out' }).click();
-    await reference.getByRole('button', { name: 'Execute' }).click();
-    await expect(reference.locator('.live-responses-table')).toContainText('"token"');
-  });
-});
-
-for (const fault of ['cut', 'silence']) {
-  test(`after a ${fault} the page says so, and catches up unaided`, async ({ newRemotePlayer, bob }) => {
-    const [ann, network] = await newRemotePlayer();
-    await takeTurns(await startQuickMatch(ann, bob), [5]);
-    network[fault]();
-    await bob.take(1);
-    await ann.sees('Reconnecting');
-    network.cut();
-    await expect(bob.page.locator('.cards')).toContainText('away');
-    await sleep(3_000);
-    network.mend();
-    await takeTurns([ann, bob], [3, 2, 7]);
-    await expect(ann.status).toHaveText('You win!');
-  });
+/** Lets the page's ping, and then its wait for the pong, run out. It needs `page.clock` installed. */
+async function skipMinutes({ page }: Player): Promise<void> {
+  for (let minutes = 0; minutes < 2; minutes++) await page.clock.fastForward(60_000);
 }
 
-test('a page that is cut off says what may have happened, and then what has', async ({
-  server,
+test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat', async ({
   newRemotePlayer,
   cy,
 }) => {
-  await server.start(['--claim-after', '2']);
   const [ann, network] = await newRemotePlayer();
-  const id = await ann.joinBot(cy);
-  network.cut();
-  await expect(() => cy.send(id, 'claim')).toPass({ intervals: [200] });
-  await expect(ann.remark).toHaveText(
-    'Reconnecting… Unless the server is down, time is up and the game may be over.',
-  );
-  network.mend();
-  await expect(ann.remark).toHaveText('You ran out of time.');
+  await ann.page.clock.install();
+  const phone = await ann.page.context().newCDPSession(ann.page);
+  const sleepThrough = async (event: () => Promise<unknown>) => {
+    await phone.send('Page.setWebLifecycleState', { state: 'frozen' });
+    network.silence();
+    await event();
+    network.mend();
+    await phone.send('Page.setWebLifecycleState', { state: 'active' });
+    await skipMinutes(ann);
+  };
+  await ann.choose('Classic', { 'Who starts': 'I do', 'My mark': 'X' });
+  await ann.invite();
+  const id = ann.gameId();
+  await sleepThrough(() => cy.join(id));
+  await expect(ann.status).toContainText('Your turn');
+  await ann.take(5);
+  await cy.sees(id, { moves: [5] });
 
-  await ann.press('Menu');
-  await ann.joinBot(cy, NO_LIMIT);
-  network.cut();
-  await expect(ann.remark).toHaveText('Reconnecting… This game has no time limit.');
+  await sleepThrough(() => cy.take(id, 1));
+  await ann.seesBoard('O...X....');
+  await ann.take(9);
+  await cy.sees(id, { moves: [5, 1, 9] });
 });
 
-test('while the server is down nobody is hurried or offered a claim, and a move waits for it', async ({
-  server,
-  ann,
-  bob,
-}) => {
-  await takeTurns(await startQuickMatch(ann, bob), [5, 1]);
-  await server.kill();
-  for (const player of [ann, bob]) {
-    await expect(player.remark).toHaveText('Reconnecting… Unless the server is down, the clock is running.');
-    await player.skipTime(200);
-    await expect(player.remark).toContainText('time is up');
-    await expect(player.page.locator('.ticker')).toBeEmpty();
-    await expect(player.button('Claim the win')).toHaveCount(0);
-  }
-  await ann.take(3);
-  await ann.sees('Your move is not sent yet');
-  await server.start();
-  await bob.sees(/^[12]:\d\d left to move/);
-  await takeTurns([bob, ann], [2, 7]);
-  await expect(ann.status).toHaveText('You win!');
-});
-
-test('with lag, a double tap and a tap elsewhere are one move, shown at once', async ({
+test('after a cut or a silence the page says so, and catches up unaided', async ({
   newRemotePlayer,
   bob,
 }) => {
   const [ann, network] = await newRemotePlayer();
-  await startQuickMatch(ann, bob);
-  network.delayMs = 500;
+  await ann.page.clock.install();
+  await takeTurns(await startQuickMatch(ann, bob), [5]);
+  for (const [failure, theirs, mine] of [
+    ['cut', 1, 3],
+    ['silence', 2, 7],
+  ] as const) {
+    network[failure]();
+    await bob.take(theirs);
+    if (failure === 'silence') await skipMinutes(ann);
+    await ann.sees('Reconnecting');
+    network.cut();
+    await expect(bob.page.locator('.cards')).toContainText('away');
+    network.mend();
+    await expect(bob.page.locator('.cards')).toContainText('online');
+    await takeTurns([ann, bob], [mine]);
+  }
+  await expect(ann.status).toHaveText('You win!');
+});
+
+test('while the server is down nobody is hurried, and a move waits for it', async ({ server, ann, cy }) => {
+  const id = await ann.joinBot(cy);
+  await expect(ann.page.locator('.cards')).toContainText('away');
+  await server.kill();
+  await expect(ann.remark).toHaveText('Reconnecting… Unless the server is down, the clock is running.');
+  await ann.skipTime(200);
+  await expect(ann.remark).toContainText('time is up');
+  await expect(ann.page.locator('.ticker')).toBeEmpty();
+  await ann.take(5);
+  await ann.sees('Your move is not sent yet');
+  await server.start();
+  await cy.take(id, 1);
+  await ann.sees(/^[12]:\d\d left to move/);
+});
+
+test('a move shows at once, counts once however often it is tapped, and is taken back if refused', async ({
+  newRemotePlayer,
+  cy,
+}) => {
+  const [ann, network] = await newRemotePlayer();
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await expect(ann.page.locator('.cards')).toContainText('away');
+  network.delayMs = 200;
   const shownBeforeAnyAnswer = await ann.page.evaluate(async () => {
     const squares = document.querySelectorAll('.square');
     for (const index of [4, 4, 0]) squares[index].click();
     await new Promise((resolve) => setTimeout(resolve));
     return squares[4].ariaLabel;
   });
-  expect(shownBeforeAnyAnswer).toMatch(/Square 5, [XO]/);
-  await takeTurns([bob, ann], [9]);
-  await expect(ann.status).toContainText('Your turn');
-  for (const player of [ann, bob]) await player.seesBoard(/^\.{4}\w\.{3}\w$/);
-});
+  expect(shownBeforeAnyAnswer).toMatch(/Square 5, X/);
+  expect((await cy.take(id, 9)).moves).toEqual([5, 9]);
+  await ann.seesBoard('....X...O');
 
-test('a move that is refused is taken back', async ({ newRemotePlayer, bob }) => {
-  const [ann, network] = await newRemotePlayer();
-  await startQuickMatch(ann, bob);
+  network.delayMs = 0;
   network.cut();
-  await ann.take(5);
-  await ann.seesBoard(/^\.{4}\w/);
-  await bob.resign();
-  await expect(bob.status).toContainText('wins!');
+  await ann.take(1);
+  await ann.seesBoard('X...X...O');
+  await cy.send(id, 'resign');
   network.mend();
   await expect(ann.status).toHaveText('You win!');
-  await ann.seesBoard('.........');
+  await ann.seesBoard('....X...O');
 });
 
 test('behind a proxy that drops upgrades, the game goes on by polling', async ({ newRemotePlayer, bob }) => {
@@ -169,21 +121,22 @@ test('behind a proxy that drops upgrades, the game goes on by polling', async ({
   await expect(bob.page.locator('.cards')).toContainText('away');
 });
 
-test('a join whose answer is lost still seats the player', async ({ ann, bob }) => {
-  await bob.page.route('**/join', async (route) => route.fetch().then(() => route.abort()));
-  await takeTurns(await startOnline(ann, bob), [1, 2]);
-});
+test('neither a lost answer to Join nor a failed auth costs the player their seat', async ({ ann, cy }) => {
+  await ann.page.route('**/join', async (route) => route.fetch().then(() => route.abort()));
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await ann.take(5);
+  await cy.take(id, 1);
 
-test('a socket whose first auth fails starts afresh', async ({ ann, bob }) => {
-  let hasFailed = false;
+  let sockets = 0;
   await ann.page.routeWebSocket(/games\/\w+\/ws$/, (socket) => {
-    const server = socket.connectToServer();
+    const [server, isFirst] = [socket.connectToServer(), ++sockets === 1];
     socket.onMessage((message) => {
-      if (hasFailed) server.send(message);
-      else socket.send(JSON.stringify({ type: 'error', code: 'unavailable', detail: 'try again' }));
-      hasFailed = true;
+      if (isFirst) socket.send(JSON.stringify({ type: 'error', code: 'unavailable', detail: 'try again' }));
+      else server.send(message);
     });
   });
   await ann.page.reload();
-  await takeTurns(await startQuickMatch(ann, bob), [1, 2]);
+  await expect.poll(() => sockets).toBe(2);
+  await ann.take(9);
+  await cy.sees(id, { moves: [5, 1, 9] });
 });

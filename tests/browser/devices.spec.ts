@@ -1,4 +1,4 @@
-import { expect, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, NO_LIMIT, position, test } from './support/index.ts';
 
 const nameField = (player) => player.page.getByLabel('Your name');
 const hasName = (player, name) =>
@@ -6,7 +6,7 @@ const hasName = (player, name) =>
 const everythingStored = (player) => player.page.evaluate(() => JSON.stringify(localStorage));
 
 /** Its stream of games would tell a page of a sign-out at once. */
-const keepInTheDark = ({ page }) => page.context().route('**/guests/me/games', (route) => route.abort());
+const blockOpenGames = ({ page }) => page.context().route('**/guests/me/games', (route) => route.abort());
 
 async function saveAnInvite(player, name) {
   await player.invite();
@@ -17,13 +17,17 @@ async function saveAnInvite(player, name) {
   await player.press('Menu');
 }
 
-test('a code carries my name, games and saves to another device, which can switch back', async ({
+test('a code carries my name, games and saves to another device, which can switch back or be signed out', async ({
   ann,
   bob,
 }) => {
   await saveAnInvite(ann, 'Ann');
   await saveAnInvite(bob, 'Bob');
-  await bob.useCode(await ann.showCode());
+  const code = await ann.showCode();
+  await ann.press('Sign out here');
+  await ann.sees('loses them for good');
+  await ann.press('Cancel');
+  await bob.useCode(code);
   await hasName(bob, 'Ann');
   await bob.page.getByRole('link', { name: 'Open invite' }).click();
   await expect(bob.page.locator('.card', { hasText: 'you' })).toContainText('Ann');
@@ -35,10 +39,19 @@ test('a code carries my name, games and saves to another device, which can switc
   await hasName(bob, 'Bob');
   await bob.press('Load a game');
   await expect(bob.page.locator('.entry')).toHaveText([/Bob v Player 2/]);
+
+  await ann.press('Sign out here');
+  await ann.sees('stay on your other device.');
+  await ann.press('Cancel');
+  await ann.press('Sign out other devices');
+  await ann.sees('Every other device is signed out.');
+  await bob.openDevices();
+  await bob.press('Switch to earlier games');
+  await expect.poll(() => bob.token()).toBeNull();
 });
 
-test('Use it works when it is pressed twice, and again after its answer was lost', async ({ ann, bob }) => {
-  const code = await ann.showCode();
+test('Use it works when it is pressed twice, and again after its answer was lost', async ({ bob, cy }) => {
+  const code = await cy.transferCode();
   await bob.openDevices();
   await bob.page.route('**/guests', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await bob.page.getByLabel('Code').fill(code.replace(/\d/g, (digit) => '۰۱۲۳۴۵۶۷۸۹'[digit]));
@@ -49,15 +62,15 @@ test('Use it works when it is pressed twice, and again after its answer was lost
   await bob.button('Use it').dblclick();
   await bob.sees('games and saves are here');
   await expect(bob.refusal).toBeEmpty();
-  await ann.press('Sign out here');
-  await ann.sees('stay on your other device.');
+  expect(await cy.call('GET', 'guests/me')).toMatchObject({ other_devices: 1 });
 });
 
-test('signing out leaves nothing of the player, even after two codes', async ({ server, ann, bob }) => {
-  await saveAnInvite(ann, 'Ann');
+test('signing out leaves nothing of the player, even after two codes', async ({ server, bob, newBot }) => {
+  const ann = await newBot('Ann');
+  await ann.call('POST', 'saves', position('X.. ... ...', 'O', { name: 'Ann v Player 2' }));
   const tokens = [];
   for (let visit = 0; visit < 2; visit++) {
-    await bob.useCode(await ann.showCode());
+    await bob.useCode(await ann.transferCode());
     await bob.press('Load a game');
     await bob.sees('Ann v Player 2');
     tokens.push(await bob.token());
@@ -76,41 +89,35 @@ test('signing out leaves nothing of the player, even after two codes', async ({ 
     await expect.poll(() => everythingStored(bob)).not.toContain(secret);
   for (const token of tokens) await expect(server.savesOf(token)).rejects.toThrow('signed_out');
 
-  await ann.press('Sign out here');
-  await ann.sees('loses them for good');
-  await ann.press('Cancel');
-  expect(await server.savesOf(await ann.token())).toHaveLength(1);
+  expect(await server.savesOf(ann.token)).toHaveLength(1);
 });
 
 test('a device that is signed out from another loses its seat at once, and is told', async ({
   ann,
-  bob,
-  newPlayer,
+  cy,
+  newBot,
 }) => {
-  await ann.useName('Ann');
-  const [school, home] = [ann, await newPlayer()];
-  await home.useCode(await school.showCode());
-  await school.press('Menu');
-  await takeTurns(await startOnline(school, bob), [5]);
+  const home = await newBot('Ann');
+  await ann.useCode(await home.transferCode());
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await ann.take(5);
+  await cy.sees(id, { moves: [5] });
 
-  await home.openDevices();
-  await home.press('Sign out other devices');
-  await home.sees('Every other device is signed out.');
-  await expect(school.refusal).toContainText('has been signed out');
-  await school.sees('You are watching.');
-  await school.press('Menu');
-  await hasName(school, '');
-  await expect(school.page.locator('.entry')).toHaveCount(0);
-  await home.press('Menu');
-  await home.sees('Ann v Player 2');
+  await home.signOutOthers();
+  await expect(ann.refusal).toContainText('has been signed out');
+  await ann.sees('You are watching.');
+  await ann.press('Menu');
+  await hasName(ann, '');
+  await expect(ann.page.locator('.entry')).toHaveCount(0);
+  await home.sees(id, { you: 2 });
 });
 
 test('signing out with no server works, and a waiting save still reaches its owner', async ({
   server,
-  ann,
   bob,
+  cy,
 }) => {
-  await bob.useCode(await ann.showCode());
+  await bob.useCode(await cy.transferCode());
   const token = await bob.token();
   await bob.page.route('**/api/**', (route) => route.abort());
   await bob.press('Two players');
@@ -120,62 +127,68 @@ test('signing out with no server works, and a waiting save still reaches its own
   await bob.press('Sign out');
   await bob.sees('until it reaches the server');
   await bob.page.unrouteAll();
+  await bob.page.evaluate(() => dispatchEvent(new Event('online')));
   await expect.poll(() => everythingStored(bob)).not.toContain(token);
-  expect(await server.savesOf(await ann.token())).toHaveLength(1);
+  expect(await server.savesOf(cy.token)).toHaveLength(1);
   await expect(server.savesOf(token)).rejects.toThrow('signed_out');
 });
 
-test('what a signed-out device changes is sent as nobody, and it says so', async ({ server, ann, bob }) => {
-  await saveAnInvite(ann, 'Ann');
-  await keepInTheDark(bob);
-  await bob.useCode(await ann.showCode());
+test('what a signed-out device changes is sent as nobody, and it says so', async ({
+  server,
+  bob,
+  newBot,
+}) => {
+  const ann = await newBot('Ann');
+  await ann.call('POST', 'saves', position('X.. ... ...', 'O', { name: 'Ann v Player 2' }));
+  await blockOpenGames(bob);
+  await bob.useCode(await ann.transferCode());
   await bob.page.route(/saves[?]id/, (route) => route.abort());
   await bob.press('Two players');
   await bob.press('Save');
   await bob.press('Load');
   await expect(bob.page.locator('.entry')).toHaveCount(2);
-  await ann.press('Sign out other devices');
-  await ann.sees('Every other device is signed out.');
+  await ann.signOutOthers();
 
   await bob.button('Delete').last().click();
   await bob.page.unrouteAll();
+  await bob.page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(bob.refusal).toContainText('was signed out');
   await expect(bob.page.locator('.save')).toHaveText([/Only on this device/]);
   expect(await bob.token()).toBeNull();
-  expect(await server.savesOf(await ann.token())).toHaveLength(1);
+  expect(await server.savesOf(ann.token)).toHaveLength(1);
   await bob.press('Delete');
   await bob.page.reload();
   await bob.sees('No saves yet');
 });
 
-test('a stranded save that had arrived is an ordinary one when its guest is back', async ({
+test('an orphaned save that had arrived is an ordinary one when its guest is back', async ({
   server,
-  ann,
   bob,
+  newBot,
 }) => {
-  await ann.useName('Ann');
-  await keepInTheDark(bob);
-  await bob.useCode(await ann.showCode());
+  const ann = await newBot('Ann');
+  await blockOpenGames(bob);
+  await bob.useCode(await ann.transferCode());
   await bob.page.route(/saves[?]id/, (route) => route.fetch().then(() => route.abort()));
   await bob.press('Two players');
   await bob.press('Save');
-  await expect.poll(async () => server.savesOf(await ann.token())).toHaveLength(1);
-  await ann.press('Sign out other devices');
-  await ann.sees('Every other device is signed out.');
+  await expect.poll(async () => server.savesOf(ann.token)).toHaveLength(1);
+  await ann.signOutOthers();
   await bob.page.unrouteAll({ behavior: 'wait' });
+  await bob.page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(bob.refusal).toContainText('was signed out');
   await expect(bob.page.locator('.card bdi')).toHaveText(['Player 1', 'Player 2']);
 
-  await bob.useCode(await ann.showCode());
+  await bob.useCode(await ann.transferCode());
   await bob.press('Load a game');
   await expect(bob.page.locator('.entry')).toHaveText([/\d:\d\d/]);
   await bob.press('Delete');
-  await expect.poll(async () => server.savesOf(await ann.token())).toEqual([]);
+  await expect.poll(async () => server.savesOf(ann.token)).toEqual([]);
 });
 
-test('with storage full, a code does not cost the browser its own player', async ({ ann, bob }) => {
-  await saveAnInvite(bob, 'Bob');
-  const [code, token] = [await ann.showCode(), await bob.token()];
+test('with storage full, a code does not cost the browser its own player', async ({ bob, cy }) => {
+  await bob.invite();
+  const [code, token] = [await cy.transferCode(), await bob.token()];
   await bob.openDevices();
   await bob.fillStorage();
   await bob.page.getByLabel('Code').fill(code);

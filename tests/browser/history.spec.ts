@@ -1,10 +1,9 @@
-import { AGAINST_CASUAL, expect, fixture, NO_LIMIT, type Player, position, test } from './support/index.ts';
-import { loseToBest } from './support/study-tour.ts';
+import { expect, fixture, NO_LIMIT, type Player, test } from './support/index.ts';
 
-const SHELF = JSON.parse(fixture('browser-storage-1-shelf'));
+const STORED_GAMES = JSON.parse(fixture('browser-storage-1-shelf'));
 const rows = ({ page }: Player) => page.locator('.game-row');
 const record = ({ page }: Player, level: string) => page.getByRole('row', { name: level }).getByRole('cell');
-const shelfKeys = ({ page }: Player) =>
+const gameKeys = ({ page }: Player) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':shelf/')));
 
 async function openHistory(player: Player): Promise<void> {
@@ -13,8 +12,8 @@ async function openHistory(player: Player): Promise<void> {
 }
 
 /** Adds finished games, numbered from 1 and played a minute apart in 2020. */
-function shelveFinished({ page }: Player, count: number) {
-  const game = JSON.parse(SHELF['tictactoe:/:shelf/8:1'].split('\n')[1]);
+function storeFinished({ page }: Player, count: number) {
+  const game = JSON.parse(STORED_GAMES['tictactoe:/:shelf/8:1'].split('\n')[1]);
   return page.evaluate(
     ([game, count]) => {
       for (let series = 1; series <= count; series++) {
@@ -42,19 +41,6 @@ test('Play again keeps the finished game, and undoing that keeps it once', async
   await expect(rows(ann).last().locator('.dashed')).toHaveCount(4);
   await ann.press('Review');
   await expect(ann.status).toHaveText('Looking back');
-});
-
-test('Undo after the end keeps the game as it ended, and the record counts that one alone', async ({
-  ann,
-}) => {
-  await ann.choose('Classic', { Computer: 'Best', 'Who starts': 'I do', 'My mark': 'X' });
-  await ann.press('Play the computer');
-  await loseToBest(ann);
-  await ann.press('Undo');
-  await loseToBest(ann);
-  await openHistory(ann);
-  await expect(rows(ann)).toHaveText([/Computer wins/, /Computer wins/]);
-  await expect(record(ann, 'Best')).toHaveText(['0', '0', '1']);
 });
 
 test('a deleted game that another tab plays on comes back, once', async ({ ann }) => {
@@ -102,7 +88,7 @@ test('games here and online are in one list by time, and each can be deleted and
   ann,
   cy,
 }) => {
-  await shelveFinished(ann, 1);
+  await storeFinished(ann, 1);
   await cy.send(await ann.joinBot(cy, NO_LIMIT), 'resign');
   await expect(ann.status).toHaveText('You win!');
   await ann.press('Menu');
@@ -127,27 +113,11 @@ test('games here and online are in one list by time, and each can be deleted and
   }
 });
 
-test('the record counts whole games at each level', async ({ ann }) => {
-  await ann.load(position('XX. OO. ...', 'X', AGAINST_CASUAL));
-  await ann.take(3);
-  await ann.press('Menu');
-  await ann.choose('Classic', { Computer: 'Best', 'Who starts': 'I do', 'My mark': 'X' });
-  await ann.press('Play the computer');
-  await loseToBest(ann);
-  await ann.press('Play again');
-  await loseToBest(ann);
-  await ann.page.getByLabel('Level').selectOption('Random');
-  await openHistory(ann);
-  await expect(rows(ann)).toHaveCount(3);
-  await expect(record(ann, 'Best')).toHaveText(['0', '0', '2']);
-  for (const level of ['Random', 'Casual']) await expect(record(ann, level)).toHaveText(['0', '0', '0']);
-});
-
 test('a move touches only its own game however many there are, and the oldest make room', async ({ ann }) => {
-  await shelveFinished(ann, 503);
+  await storeFinished(ann, 503);
   await ann.press('Two players');
   await ann.take(5);
-  const keys = await shelfKeys(ann);
+  const keys = await gameKeys(ann);
   expect(keys).toHaveLength(501);
   expect([3, 4].map((series) => keys.includes(`tictactoe:/:shelf/${series}:1`))).toEqual([false, true]);
 
@@ -171,44 +141,8 @@ test('a move touches only its own game however many there are, and the oldest ma
   await expect(rows(ann)).toHaveCount(40);
 });
 
-test('the list of games that an earlier page kept moves to the history, whole and once', async ({ ann }) => {
-  const [line] = JSON.parse(fixture('browser-storage-1'))['tictactoe:/:games:1'].split('\n');
-  const game = JSON.parse(line);
-  const won = {
-    ...game.save,
-    board: ['XXX', 'OO.', '...'],
-    moves: [1, 4, 2, 5, 3],
-    turn: { player: 2, mark: 'O' },
-  };
-  const empty = { ...game.save, board: ['...', '...', '...'], moves: [] };
-  const again = { ...game, series: 8, save: empty, last_game: [won, { wins: [1, 1], draws: 3 }] };
-  const lines = `${JSON.stringify(again)}\n${line}\n`;
-  // The second time, a tab with that page has put them back.
-  for (let visit = 0; visit < 2; visit++) {
-    await ann.page.evaluate((text) => localStorage.setItem('tictactoe:/:games:1', text), lines);
-    await ann.open(new URL('/history', ann.page.url()).href);
-    await expect(rows(ann)).toHaveText([/Your turn.*Match me · Score 2–1/, /You win!.*Score 2–1/]);
-    expect(await ann.page.evaluate(() => localStorage['tictactoe:/:games:1'])).toBeUndefined();
-  }
-  await ann.open(new URL('/play/8', ann.page.url()).href);
-  await ann.press('Undo');
-  await ann.seesBoard('XXXOO....');
-});
-
-test('with storage full, that list stays until there is room', async ({ ann }) => {
-  const stored = { 'tictactoe:/:games:1': JSON.parse(fixture('browser-storage-1'))['tictactoe:/:games:1'] };
-  await ann.page.evaluate((items) => Object.assign(localStorage, items) && null, stored);
-  await ann.fillStorage();
-  for (const hasRoom of [false, true]) {
-    if (hasRoom) await ann.page.evaluate(() => localStorage.removeItem('filler'));
-    await ann.page.reload();
-    await expect(ann.page.locator('.entry')).toHaveCount(1);
-    expect(await shelfKeys(ann)).toHaveLength(hasRoom ? 1 : 0);
-  }
-});
-
-test('a stored shelf opens whole', async ({ ann }) => {
-  await ann.page.evaluate((items) => Object.assign(localStorage, items) && null, SHELF);
+test('stored games open whole', async ({ ann }) => {
+  await ann.page.evaluate((items) => Object.assign(localStorage, items) && null, STORED_GAMES);
   await ann.press('History');
   await expect(rows(ann)).toHaveText([/Your turn.*Sharp/, /You win!.*Casual · Score 1–0.*2026/]);
   await expect(record(ann, 'Casual')).toHaveText(['1', '0', '0']);

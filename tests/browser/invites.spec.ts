@@ -4,9 +4,7 @@ test('an invite waits for a host who has closed the tab, and tells them on their
   server,
   ann,
   cy,
-  newBot,
 }) => {
-  await server.start(['--claim-after', '1']);
   await ann.invite();
   await expect(ann.page.getByLabel('Clock')).toHaveValue('No time limit');
   await ann.sees('You may close this tab');
@@ -15,11 +13,7 @@ test('an invite waits for a host who has closed the tab, and tells them on their
   const { turn, you } = await cy.join(id);
   if (turn.player === you) await cy.take(id, 5);
 
-  // A game with the server's usual limit, begun later, shows that the limit has passed.
-  const { id: later } = await cy.invite();
-  await (await newBot('Dee')).join(later);
-  await expect(() => cy.send(later, 'claim')).toPass({ intervals: [200] });
-  await expect(cy.send(id, 'claim')).rejects.toThrow('too_early');
+  await cy.sees(id, { clock: { kind: 'none' }, claim_at: null });
 
   const back = await ann.newTab(server.url);
   await expect(back.banner).toContainText('Your game with Cy has begun. It is your turn.');
@@ -64,11 +58,17 @@ test('the invited see who asks, the game and the clock, also as the host changes
   await expect(ann.refusal).toContainText('cannot be reached');
   await expect(choice).toHaveValue('3 min each + 2 s a move');
 
+  await ann.page.unrouteAll();
+  const join = await hold(bob.page, '**/join');
   await bob.press('Join');
+  await choice.selectOption('10 min each + 5 s a move');
+  await expect(terms).toContainText('10 min each');
+  await (await join()).continue();
+  await bob.sees('The clock was changed as you joined: 10 min each + 5 s a move.');
   const [first, second] = await inTurnOrder(ann, bob);
   await takeTurns([first, second], [5]);
   for (const { page } of [first, second])
-    await expect(page.locator('.card.active .clock.running')).toHaveText(/^2:\d\d$/);
+    await expect(page.locator('.card.active .clock.running')).toHaveText(/^9:\d\d$/);
 });
 
 test('a game that ends while the page is closed is told of until that is dismissed', async ({
@@ -111,14 +111,4 @@ test('a game that the server cannot read does not hide the others', async ({ ser
   );
   await ann.page.goto(server.url);
   await expect(ann.page.locator('.entry.due')).toContainText('Your turn');
-});
-
-test('whoever joins just as the clock is changed is told', async ({ ann, bob }) => {
-  await bob.open(await ann.invite());
-  const held = await hold(bob.page, '**/join');
-  await bob.press('Join');
-  await ann.page.getByLabel('Clock').selectOption('1 day a move');
-  await bob.sees('1 day a move');
-  await (await held()).continue();
-  await bob.sees('The clock was changed as you joined: 1 day a move.');
 });

@@ -1,4 +1,4 @@
-import { expect, inTurnOrder, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, inTurnOrder, takeTurns, test } from './support/index.ts';
 
 // As most players have it.
 test.use({ serviceWorkers: 'allow' });
@@ -9,7 +9,8 @@ test('two friends play by link, over the socket', async ({ ann, bob }) => {
     socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload).type)),
   );
   for (const player of [ann, bob]) await player.hasOfflineCopy();
-  const [first, second] = await startOnline(ann, bob);
+  await bob.join(await ann.invite());
+  const [first, second] = await inTurnOrder(ann, bob);
   await takeTurns([first, second], [1, 4]);
   await second.page.reload();
   await takeTurns([first, second], [2, 5, 3]);
@@ -18,9 +19,13 @@ test('two friends play by link, over the socket', async ({ ann, bob }) => {
   expect(sent).toContain('move');
 });
 
-test('a friend joins by typing the code, and a mistyped one stays to be corrected', async ({ ann, bob }) => {
-  await ann.invite();
-  const code = await ann.page.locator('.code').innerText();
+test('a friend joins by typing the code, and a mistyped one stays to be corrected', async ({ bob, cy }) => {
+  await bob.openCode('hello');
+  await bob.sees('a code is 8 letters and digits');
+  await expect(bob.page.getByLabel('Game code')).toHaveValue(/^hello$/i);
+
+  const { id } = await cy.invite();
+  const code = id.replace(/.{4}/, '$& ');
   const mistyped = code.slice(0, -1) + (code.endsWith('A') ? 'B' : 'A');
   await bob.openCode(mistyped.toLowerCase().replace(' ', '-'));
   await bob.sees('There is no game with this code');
@@ -28,19 +33,6 @@ test('a friend joins by typing the code, and a mistyped one stays to be correcte
   await expect(field).toHaveValue(mistyped);
   for (const key of ['End', 'Backspace', code.at(-1).toLowerCase(), 'Enter']) await field.press(key);
   await bob.press('Join');
-  await takeTurns(await inTurnOrder(ann, bob), [5]);
-});
-
-test('quick match pairs two players, and the host starts', async ({ ann, bob }) => {
-  await ann.press('Quick match');
-  await expect(ann.status).toContainText('Waiting for');
-  await bob.press('Quick match');
-  await takeTurns([ann, bob], [1, 2, 3, 5, 4, 6, 8, 7, 9]);
-  await expect(bob.status).toHaveText('Draw');
-});
-
-test('a code that cannot be one says what codes look like', async ({ ann }) => {
-  await ann.openCode('hello');
-  await ann.sees('a code is 8 letters and digits');
-  await expect(ann.page.getByLabel('Game code')).toHaveValue(/^hello$/i);
+  await bob.take(5);
+  await cy.sees(id, { moves: [5] });
 });

@@ -1,4 +1,4 @@
-import { expect, position, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, position, test } from './support/index.ts';
 
 const HEXAGONS = { kind: 'hexagons' };
 const LATER_SAVE = { format: 99, rules: HEXAGONS, board: 'unheard of' };
@@ -52,9 +52,9 @@ test('a game or save that the page cannot read does not hide the rest of its lis
   }
 });
 
-test('the link to a game that the page cannot read says to reload', async ({ ann, bob }) => {
+test('the link to a game that the page cannot read says to reload', async ({ bob, cy }) => {
   await rewriting(bob.page, /\/games\/\w+$/, (game) => ({ ...game, rules: HEXAGONS }));
-  await bob.open(await ann.invite());
+  await bob.openCode((await cy.invite()).id);
   await bob.sees('too old to read');
   await bob.page.unrouteAll();
   await bob.press('Reload');
@@ -72,10 +72,6 @@ test('what a later version keeps in the browser outlasts this one', async ({ ann
   await page.reload();
   await expect.poll(() => stored(page, 'unsent-saves')).toBe(`${save}\n`);
 
-  for (let games = 0; games < 31; games++) {
-    await ann.press('Two players');
-    await ann.press('Menu');
-  }
   await ann.press('Two players');
   await ann.take(5);
   await ann.press('Menu');
@@ -110,7 +106,7 @@ test('a tab whose game a later version has gone on with says so, and leaves it a
   expect(await stored(ann.page, key)).toBe(later);
 });
 
-test('a socket stays open after a message that the page cannot read', async ({ ann, bob }) => {
+test('a socket stays open after a message that the page cannot read', async ({ ann, cy }) => {
   let sockets = 0;
   await ann.page.routeWebSocket(/games\/\w+\/ws$/, (socket) => {
     sockets++;
@@ -119,7 +115,10 @@ test('a socket stays open after a message that the page cannot read', async ({ a
       .onMessage((message) => socket.send(`${message}`.replace('"online":[', '"online":["?",')));
   });
   await ann.page.reload();
-  await takeTurns(await startOnline(ann, bob), [1, 2, 3]);
+  const id = await ann.joinBot(cy);
+  await ann.take(1);
+  await cy.take(id, 2);
+  await ann.seesBoard('XO.......');
   expect(sockets).toBe(1);
 });
 

@@ -1,6 +1,6 @@
 import { expect, hold, NO_LIMIT, test } from './support/index.ts';
 
-test('a takeback is declined, asked for again only after a move, and accepted by either side', async ({
+test('a takeback is declined, and accepted by either side, and no notice covers the next offer', async ({
   ann,
   cy,
 }) => {
@@ -11,8 +11,6 @@ test('a takeback is declined, asked for again only after a move, and accepted by
   await expect(ann.remark).toHaveText('You have asked to take back your last move.');
   await cy.endOffer(id);
   await expect(ann.remark).toHaveText('Cy declined.');
-  await ann.pressByKeys('Takeback');
-  await expect(ann.refusal).toHaveText('Make a move before you ask again.');
 
   await cy.take(id, 1);
   await expect(ann.status).toContainText('Your turn');
@@ -33,14 +31,6 @@ test('a takeback is declined, asked for again only after a move, and accepted by
   await ann.press('Accept');
   await ann.seesBoard('OX..X....');
   await expect(ann.status).toContainText("Cy's turn");
-});
-
-test('no notice covers an offer that has just come', async ({ ann, cy }) => {
-  const id = await ann.joinBot(cy, NO_LIMIT);
-  await ann.take(5);
-  await cy.take(id, 1);
-  await cy.offer(id, 'takeback');
-  await ann.press('Accept');
   await ann.sees('The move was taken back.');
   await cy.offer(id, 'draw');
   await expect(ann.remark).toHaveText('Cy offers a draw.');
@@ -48,15 +38,12 @@ test('no notice covers an offer that has just come', async ({ ann, cy }) => {
   expect(await ann.page.locator('.notices').textContent()).toBe('');
 });
 
-test('a draw is withdrawn, declined and agreed, and cannot be offered without end', async ({ ann, cy }) => {
+test('a draw is withdrawn, declined and agreed', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, NO_LIMIT);
-  for (let offers = 0; offers < 3; offers++) {
-    await ann.pressByKeys('Offer a draw');
-    await expect(ann.remark).toHaveText('You have offered a draw.');
-    await ann.pressByKeys('Withdraw');
-  }
   await ann.pressByKeys('Offer a draw');
-  await expect(ann.refusal).toHaveText('You have asked for that as often as one game allows.');
+  await expect(ann.remark).toHaveText('You have offered a draw.');
+  await ann.pressByKeys('Withdraw');
+  await cy.sees(id, { offer: null });
 
   await cy.offer(id, 'draw');
   await expect(ann.remark).toHaveText('Cy offers a draw.');

@@ -56,11 +56,11 @@ test('it keeps the token until the server has answered, and drops a save that wa
 
 test('it says Done after a lost answer, but not to a browser that the server does not know', async ({
   ann,
-  bob,
 }) => {
-  await askToBeForgotten(bob);
-  await bob.press('Forget me for good');
-  await expect(bob.refusal).toContainText('nothing there has changed');
+  await askToBeForgotten(ann);
+  await ann.press('Forget me for good');
+  await expect(ann.refusal).toContainText('nothing there has changed');
+  await ann.press('Menu');
 
   await ann.invite();
   await ann.press('Menu');
@@ -72,9 +72,8 @@ test('it says Done after a lost answer, but not to a browser that the server doe
   await ann.sees('No name or save is kept');
 });
 
-test('a game that the operator deletes leaves the screen', async ({ server, ann, bob }) => {
-  await bob.useName('Rude Name');
-  await startOnline(ann, bob);
+test('a game that the operator deletes leaves the screen', async ({ server, ann, newBot }) => {
+  await ann.joinBot(await newBot('Rude Name'));
   server.admin('delete', ann.page.url());
   // Any request for the game tells the server at once, which spares waiting for its own look.
   await fetch(ann.page.url().replace('/g/', '/api/v1/games/'));

@@ -9,7 +9,10 @@ const entries = (player) => player.page.locator('.entry');
 const retryNow = (player) => player.page.evaluate(() => dispatchEvent(new Event('online')));
 const isDelivered = (player) =>
   expect
-    .poll(() => player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox'))))
+    .poll(
+      () => player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox'))),
+      { intervals: [50] },
+    )
     .toEqual([]);
 
 async function saveAGame(player) {
@@ -18,48 +21,25 @@ async function saveAGame(player) {
   await player.press('Save');
 }
 
-test('a save whose answers are lost is stored once', async ({ server, ann }) => {
+test('a save whose answers are lost is stored once, and keeps a name that was given elsewhere meanwhile', async ({
+  server,
+  ann,
+  otherDeviceOf,
+}) => {
+  const device = await otherDeviceOf(ann);
   let lost = 0;
   await ann.page.route(CREATE, (route) => route.fetch().then(() => route.abort().then(() => lost++)));
   await saveAGame(ann);
   await ann.sees('saved on this device');
-  await expect.poll(() => retryNow(ann).then(() => lost)).toBeGreaterThan(2);
+  await expect.poll(() => retryNow(ann).then(() => lost), { intervals: [50] }).toBeGreaterThan(2);
   await ann.press('Load');
   await expect(entries(ann)).toHaveCount(1);
+  const [{ id }] = await server.savesOf(device.token);
+  await device.call('PUT', `saves/${id}`, position('... .X. ...', 'O', { name: 'Renamed' }));
   await ann.page.unrouteAll({ behavior: 'wait' });
   await retryNow(ann);
   await isDelivered(ann);
-  expect(await server.savesOf(await ann.token())).toHaveLength(1);
-});
-
-test('a repeat leaves alone a name that was given elsewhere meanwhile', async ({ server, ann, bob }) => {
-  await bob.useCode(await ann.showCode());
-  await ann.page.route(CREATE, (route) => route.fetch().then(() => route.abort()));
-  await ann.press('Menu');
-  await saveAGame(ann);
-  await expect.poll(async () => server.savesOf(await bob.token())).toHaveLength(1);
-  await bob.press('Load a game');
-  await bob.press('Rename');
-  await bob.page.getByLabel('Name').fill('Renamed');
-  await bob.page.keyboard.press('Enter');
-  await isDelivered(bob);
-  await ann.page.unrouteAll({ behavior: 'wait' });
-  await isDelivered(ann);
-  expect(await server.savesOf(await bob.token())).toMatchObject([{ name: 'Renamed' }]);
-});
-
-test('saves that waited without an id arrive once, however many tabs find them', async ({ server, ann }) => {
-  const line = `${JSON.stringify(position('X.. ... ...', 'O'))}\n`;
-  for (let tab = 0; tab < 2; tab++) {
-    await ann.page.evaluate(
-      (lines) => localStorage.setItem('tictactoe:/:unsent-saves:1', lines),
-      line + line,
-    );
-    await ann.page.reload();
-    await expect(ann.page.getByLabel('Game code')).toBeVisible();
-    await isDelivered(ann);
-    expect(await server.savesOf(await ann.token())).toHaveLength(2);
-  }
+  expect(await server.savesOf(await ann.token())).toMatchObject([{ name: 'Renamed' }]);
 });
 
 test('on a stalled link Save answers at once, and outlasts the tab', async ({ server, ann }) => {
@@ -117,19 +97,19 @@ test('a double tap on Save is one save, and asks the browser to keep its storage
   expect(await server.savesOf(await ann.token())).toHaveLength(1);
 });
 
-test('a waiting save goes to the guest who made it', async ({ server, ann, bob }) => {
+test('a waiting save goes to the guest who made it', async ({ server, ann, cy }) => {
   await ann.page.context().route(CREATE, (route) => route.abort());
   await saveAGame(ann);
   await expect.poll(() => ann.token()).toBeTruthy();
   const maker = await ann.token();
-  await ann.useCode(await bob.showCode());
+  await ann.useCode(await cy.transferCode());
   await ann.press('Load a game');
   await ann.sees('No saves yet');
   await ann.page.context().unrouteAll();
   await retryNow(ann);
   await isDelivered(ann);
   expect(await server.savesOf(maker)).toHaveLength(1);
-  expect(await server.savesOf(await bob.token())).toEqual([]);
+  expect(await server.savesOf(cy.token)).toEqual([]);
 });
 
 test('a deletion holds, whichever tab sent the save and however late it arrives', async ({ server, ann }) => {

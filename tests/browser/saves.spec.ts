@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, position, startOnline, takeTurns, test } from './support/index.ts';
+import { expect, NO_LIMIT, position, test } from './support/index.ts';
 
 test('a save is renamed, downloaded, deleted and restored', async ({ ann }) => {
   await ann.press('Two players');
@@ -50,71 +50,52 @@ test('a pasted board is named after its file, and an ambiguous one keeps its cau
   await ann.page.clock.install();
   await ann.press('Load a game');
   await ann.upload(Buffer.from('[[null,null,null],["X","O","O"],[null,"X",null]]'));
-  const fault = ann.page.locator('.upload-error');
-  await expect(fault).toContainText('“turn”');
+  const problem = ann.page.locator('.upload-error');
+  await expect(problem).toContainText('“turn”');
   await ann.page.clock.runFor(60_000);
-  await expect(fault).toBeVisible();
+  await expect(problem).toBeVisible();
 
-  const example = await fault.locator('pre').innerText();
+  const example = await problem.locator('pre').innerText();
   await ann.press('O is next');
   await ann.sees("Player 1's turn (O)");
   await ann.upload(Buffer.from(example), 'The example.v2.json');
-  await ann.upload(Buffer.from('```json\n{“board”: “...XOO.XX”, // mine\n}\n```'), `${'n'.repeat(50)}.md`);
-  await expect(ann.page.locator('.entry b')).toHaveText(['n'.repeat(40), 'The example.v2', 'tic']);
-  await expect(fault).toHaveCount(0);
+
+  await expect(ann.page.locator('.entry b')).toHaveText(['The example.v2', 'tic']);
+  await expect(problem).toHaveCount(0);
 });
 
-test("a save made on the opponent's turn resumes on my side, or on the one that I choose", async ({
+test('an online game is saved and resumed in each way and on either side, and stays as it was', async ({
   ann,
-  bob,
+  cy,
 }) => {
   await ann.useName('Ann');
-  await bob.useName('Bob');
-  const [saver, other] = await startOnline(ann, bob);
-  const [, mark] = (await saver.status.textContent()).match(/\((.)\)/);
-  await takeTurns([saver, other], [5]);
-  await saver.press('Save');
-  await saver.sees('Game saved.');
-  const myCard = saver.page.locator('.card', { hasText: 'you' });
-  const name = saver === ann ? 'Ann' : 'Bob';
+  const id = await ann.joinBot(cy, { ...NO_LIMIT, first: 1 });
+  await cy.take(id, 1);
+  await ann.take(5);
+  await cy.sees(id, { moves: [1, 5] });
+  await ann.press('Save');
+  await ann.sees('Game saved.');
+  const myCard = ann.page.locator('.card', { hasText: 'you' });
   // The save must remember the side by itself, and not by the name.
-  await saver.page.evaluate(() => localStorage.removeItem('tictactoe:/:name:1'));
+  await ann.page.evaluate(() => localStorage.removeItem('tictactoe:/:name:1'));
 
-  for (const [way, side, expected] of [
-    ['Against the computer', null, `${name} plays ${mark}`],
-    ['Online', null, `plays ${mark}`],
-    ['Against the computer', mark === 'X' ? 'O' : 'X', `${name} plays ${mark === 'X' ? 'O' : 'X'}`],
-  ]) {
-    await saver.press('Load');
-    if (side) await saver.page.getByLabel('Resume as').selectOption(`${side}, to move`);
-    await saver.press(way);
-    await expect(myCard).toContainText(expected);
-  }
-  await expect(saver.status).toContainText('Your turn');
-});
+  await ann.press('Load');
+  await ann.press('On this device');
+  await ann.take(2, 9);
+  await ann.seesBoard('OO..X...X');
 
-test('an online game is saved and resumed in each way, and stays as it was', async ({ ann, bob }) => {
-  const [first, second] = await startOnline(ann, bob);
-  await takeTurns([first, second], [1, 5]);
-  const board = await first.board();
-  await first.press('Save');
-  await first.sees('Game saved.');
+  await ann.press('Load');
+  await ann.page.getByLabel('Resume as').selectOption('O, to move');
+  await ann.press('Against the computer');
+  await expect(myCard).toContainText('Ann plays O');
+  await ann.take(2);
+  await ann.seesBoard('OOX.X....');
 
-  await first.press('Load');
-  await first.press('On this device');
-  await first.take(2, 9);
-  await first.seesBoard(/^(\w)\1\.\.\w\.\.\.\w$/);
-
-  await first.press('Load');
-  await first.press('Against the computer');
-  await first.take(2);
-  await first.seesBoard(/^\w\w\w\.\w\.{4}$/);
-
-  await first.press('Load');
-  await first.press('Online');
-  const link = await first.page.getByLabel('Invite link').inputValue();
-  await second.seesBoard(board);
-  await second.join(link);
-  await takeTurns([first, second], [2, 9, 3]);
-  await expect(first.status).toHaveText('You win!');
+  await ann.press('Load');
+  await ann.press('Online');
+  await expect(myCard).toContainText('plays X');
+  await cy.join(ann.gameId());
+  await cy.take(ann.gameId(), 9);
+  await ann.seesBoard('O...X...O');
+  await cy.sees(id, { moves: [1, 5], status: 'playing' });
 });

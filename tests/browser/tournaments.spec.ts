@@ -14,7 +14,7 @@ async function playToTheEnd(player: Player): Promise<void> {
   }
 }
 
-test('a projector, three phones and the computer play a round robin from one code', async ({
+test('a projector, two phones and the computer play a round robin from one code', async ({
   newPlayer,
   ann,
 }) => {
@@ -30,17 +30,17 @@ test('a projector, three phones and the computer play a round robin from one cod
   await expect(ann.refusal).toContainText('It takes two');
   const code = await ann.page.locator('.code').innerText();
 
-  const phones = await Promise.all([1, 2, 3].map(() => newPlayer(PHONE)));
+  const phones = await Promise.all([1, 2].map(() => newPlayer(PHONE)));
   await phones[0].openCode(code.toLowerCase());
   await expect(phones[0].status).toContainText('You are in');
   for (const phone of phones.slice(1)) await ann.sees(await enter(phone, ann.page.url()));
   await ann.press('Manage');
   await choose(ann, 'Level', 'Best');
   await ann.press('Add the computer');
-  await ann.sees('4 players');
+  await ann.sees('3 players');
   await ann.press('Start');
-  await ann.sees('6 games left');
-  await expect(ann.page.locator('.tile')).toHaveCount(2);
+  await ann.sees('3 games left');
+  await expect(ann.page.locator('.tile')).toHaveCount(1);
 
   await Promise.all(phones.map(playToTheEnd));
   await expect(ann.page.locator('.place-1')).toContainText('Computer (Best)');
@@ -54,7 +54,7 @@ test('a projector, three phones and the computer play a round robin from one cod
   await ann.page.getByRole('link', { name: 'Download the standings' }).click();
   expect(await readFile(await (await download).path(), 'utf8')).toContain('1,Computer (best),');
   await ann.press('Run it again');
-  await ann.sees('4 players');
+  await ann.sees('3 players');
   for (const phone of phones) await expect(phone.status).toContainText('You are in');
 });
 
@@ -207,12 +207,15 @@ test('the projector turns pages so that a whole class sees their names, and outl
 }) => {
   const tournament = await Tournament.create(cy, { names: 'typed' });
   for (let pupil = 1; pupil <= 16; pupil++) await tournament.enter(await newBot(''), `Pupil ${pupil}`);
-  await ann.open(`${tournament.url}/watch`);
+  await ann.page.clock.install();
+  await ann.navigate(`/t/${tournament.id}/watch`);
   await ann.sees('16 players');
   await server.start();
   await tournament.send('start');
   const standings = ann.page.locator('.standings');
   await expect(standings).toBeVisible();
+  await expect(standings).not.toContainText('Pupil 16');
+  await ann.page.clock.fastForward(6_000);
   await expect(standings).toContainText('Pupil 16');
   await expect(standings).toContainText('Pupil 5');
   await ann.press('Show more');

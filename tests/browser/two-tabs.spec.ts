@@ -1,23 +1,21 @@
 import { expect, hold, inTurnOrder, takeTurns, test } from './support/index.ts';
 
-for (const way of ['Play a friend online', 'Quick match']) {
-  test(`two tabs of one browser play each other: ${way}`, async ({ ann }) => {
-    await ann.press(way);
-    await expect(ann.status).toContainText('Waiting for');
-    const tab = await ann.newTab();
-    await tab.press('Join as the other player');
-    await tab.sees('This tab now plays the other side');
-    const players = await inTurnOrder(ann, tab);
-    await takeTurns(players, [1, 4]);
-    const status = await tab.status.innerText();
-    await tab.press('Menu');
-    await tab.page.locator('.entry', { hasText: status }).click();
-    await tab.page.reload();
-    await takeTurns(players, [2, 5, 3]);
-    for (const player of players) await player.press('Play again');
-    await takeTurns([players[1], players[0]], [9, 8]);
-  });
-}
+test('two tabs of one browser play each other', async ({ ann }) => {
+  await ann.press('Quick match');
+  await expect(ann.status).toContainText('Waiting for');
+  const tab = await ann.newTab();
+  await tab.press('Join as the other player');
+  await tab.sees('This tab now plays the other side');
+  const players = await inTurnOrder(ann, tab);
+  await takeTurns(players, [1, 4]);
+  const status = await tab.status.innerText();
+  await tab.press('Menu');
+  await tab.page.locator('.entry', { hasText: status }).click();
+  await tab.page.reload();
+  await takeTurns(players, [2, 5, 3]);
+  for (const player of players) await player.press('Play again');
+  await takeTurns([players[1], players[0]], [9, 8]);
+});
 
 test('a tab keeps its side when the answer to its join is lost, and in a rematch opened from the menu', async ({
   ann,

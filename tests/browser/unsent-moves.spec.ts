@@ -47,13 +47,16 @@ test('the menu warns of an unsent move even if no more code can be fetched', asy
   cy,
 }) => {
   const [ann, network] = await newRemotePlayer();
-  await ann.page.route(/split_online/, (route) => route.abort());
+  await ann.page.clock.install();
   const id = await ann.joinBot(cy, NO_LIMIT);
   const mend = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
+  await ann.page.route(/split_online/, (route) => route.abort());
+  await ann.page.reload();
   await expect(ann.banner).toHaveText('Your move is not sent yet. Keep this tab open.');
   await ann.page.unroute(/split_online/);
   mend();
+  await ann.page.clock.fastForward(5_000);
   await cy.sees(id, { moves: [5] });
   await expect(ann.banner).toBeEmpty();
 });
@@ -71,6 +74,11 @@ test('an unsent move is sent after a reload, but not into a game that was taken 
   };
   let mend = await moveWhileCutOff(ann, network, 5);
   await reload();
+  await ann.page.route('**/api/**', (route) => route.abort());
+  await ann.page.reload();
+  await ann.sees('This page keeps trying.');
+  await ann.sees('Your move is not sent yet. Keep this tab open.');
+  await ann.page.unrouteAll();
   mend();
   await cy.take(id, 1);
   await ann.seesBoard('O...X....');
@@ -85,17 +93,4 @@ test('an unsent move is sent after a reload, but not into a game that was taken 
   await ann.seesBoard('.........');
   await ann.take(2);
   await cy.sees(id, { moves: [2] });
-});
-
-test('a reload that finds the server out of reach still warns of the move', async ({
-  newRemotePlayer,
-  cy,
-}) => {
-  const [ann, network] = await newRemotePlayer();
-  await ann.joinBot(cy, NO_LIMIT);
-  await moveWhileCutOff(ann, network, 5);
-  await ann.page.route('**/api/**', (route) => route.abort());
-  await ann.page.reload();
-  await ann.sees('This page keeps trying.');
-  await ann.sees('Your move is not sent yet. Keep this tab open.');
 });

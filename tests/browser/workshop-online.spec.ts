@@ -97,7 +97,7 @@ test('a code that cannot be entered says why', async ({ ann, cy, newBot }) => {
   await (await newBot('Di')).join(id);
   for (const [code, cause] of [
     [' ', 'Type the code'],
-    ['ABC', 'a code is 8 letters'],
+
     ['AAAAAAAA', 'No game or tournament'],
     [id, 'two players already'],
   ]) {

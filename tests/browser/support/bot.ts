@@ -80,6 +80,15 @@ export class Bot {
     return this.call('DELETE', `games/${id}/offer`);
   }
 
+  /** A code with which a player becomes this guest. */
+  async transferCode(): Promise<string> {
+    return (await this.call<{ code: string }>('POST', 'transfers', { name: this.#name })).code;
+  }
+
+  async signOutOthers(): Promise<void> {
+    await this.call('POST', 'guests/me/sign-out', { devices: 'others' });
+  }
+
   async call<Answer = Game>(method: string, path: string, body?: object): Promise<Answer> {
     const answer = await fetch(`${this.#server.url}/api/v1/${path}`, {
       method,

@@ -1,7 +1,7 @@
 import { EventEmitter, on, once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** A TCP relay between one player and the server, which can misbehave as real networks do. */
 export class Network {
@@ -53,7 +53,7 @@ export class Network {
 
   /** Waits until the server answers a request that matches, even if its page has closed. */
   async answerTo(request: RegExp): Promise<void> {
-    for await (const [asked] of on(this.#answers, 'answer', { signal: AbortSignal.timeout(PATIENCE_MS) })) {
+    for await (const [asked] of on(this.#answers, 'answer', { signal: AbortSignal.timeout(TIMEOUT_MS) })) {
       if (request.test(asked)) return;
     }
   }

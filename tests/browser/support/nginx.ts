@@ -4,10 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { HURRIED, HURRY, type Server } from './server.ts';
+import { HURRIED, type Server } from './server.ts';
 
-/** nginx's default. */
-const READ_TIMEOUT_SECONDS = 60;
+/** Longer than the hurried server's heartbeat, as nginx's default is than the usual one, but shorter than its long poll. */
+const READ_TIMEOUT_SECONDS = 4;
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -17,7 +17,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Puts the server behind real nginx, set up as the manual says, for as long as `use` runs. Both are hurried. */
+/** Puts the server behind real nginx, set up as the manual says, for as long as `use` runs.  */
 export async function behindNginx(server: Server, use: (url: string) => Promise<void>): Promise<void> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}/ttt`;
@@ -29,7 +29,7 @@ export async function behindNginx(server: Server, use: (url: string) => Promise<
   writeFileSync(
     join(server.folder, 'nginx.conf'),
     `daemon off; master_process off; pid nginx.pid; events {}
-     http { access_log off; proxy_read_timeout ${READ_TIMEOUT_SECONDS / HURRY}s; ${folders.join(' ')}
+     http { access_log off; proxy_read_timeout ${READ_TIMEOUT_SECONDS}s; ${folders.join(' ')}
        server { listen 127.0.0.1:${port}; ${location.replace(':3000;', `:${server.port};`)} } }`,
   );
   const nginx = spawn('nginx', ['-p', server.folder, '-c', 'nginx.conf', '-e', 'error.log'], {

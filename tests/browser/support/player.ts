@@ -162,7 +162,7 @@ export class Player {
     return id;
   }
 
-  /** Waits in line for a quick match, and gives its id. */
+  /** Queues for a quick match, and gives its id. */
   async queue(): Promise<string> {
     await this.press('Quick match');
     await expect(this.page.getByRole('heading', { name: 'Looking for an opponent' })).toBeVisible();
@@ -262,8 +262,16 @@ export class Player {
     });
   }
 
+  /** Goes to a path as Back would, which is quicker than loading the page again. */
+  async navigate(path: string): Promise<void> {
+    await this.page.evaluate((to) => {
+      history.pushState(null, '', to);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, path);
+  }
+
   async openDevices(): Promise<void> {
-    await this.page.goto(new URL('/devices', this.page.url()).href);
+    await this.navigate('/devices');
   }
 
   /** Gives the code that makes another device this player. */
@@ -289,7 +297,8 @@ export async function inTurnOrder(one: Player, other: Player): Promise<[Player, 
 }
 
 export async function startOnline(host: Player, friend: Player): Promise<[Player, Player]> {
-  await friend.join(await host.invite());
+  await friend.navigate(new URL(await host.invite()).pathname);
+  await friend.press('Join');
   return inTurnOrder(host, friend);
 }
 

@@ -9,9 +9,6 @@ export const BINARY = process.env.TICTACTOE ?? join(import.meta.dirname, '../../
 
 /** The same server with shorter timeouts, from `backend/examples/hurried.rs`. */
 export const HURRIED = join(import.meta.dirname, '../../../target/debug/examples/hurried');
-/** How many times sooner it runs out of patience. */
-export const HURRY = 5;
-
 /** The real binary, with a database of its own. */
 export class Server {
   port = 0;

@@ -57,7 +57,7 @@ export class Tournament {
     return (await this.read(bot)).you.game ?? '';
   }
 
-  /** Starts it with these bots, who show a sign of life first, however long the test has taken. */
+  /** Starts it with these bots, who show that they are present first, however long the test has taken. */
   async startWith(...bots: Bot[]): Promise<void> {
     for (const bot of bots) await this.enter(bot);
     await this.send('start');
@@ -66,7 +66,7 @@ export class Tournament {
 
 /** Opens the link, and gives the name under which the player is let in. */
 export async function enter(player: Player, url: string): Promise<string> {
-  await player.open(url);
+  await player.navigate(new URL(url).pathname);
   await expect(player.status).toContainText('You are in');
   return player.page.locator('.entrant-card bdi').innerText();
 }
