@@ -87,7 +87,7 @@ fn LazyScreen(screen: LocalResource<Option<ViewFn>>) -> impl IntoView {
     StoredValue::new_local(EventListener::new(&window(), "online", move |_| retry()));
 
     move || match screen.get() {
-        None => view! { <main class="sheet"><p class="loading">{t!(loading)}</p></main> }.into_any(),
+        None => view! { <main class="page"><p class="loading">{t!(loading)}</p></main> }.into_any(),
         Some(Some(screen)) => untrack(|| screen.run()),
         // A new release renames every file, so a tab from before it may have to reload.
         Some(None) => view! {
