@@ -75,6 +75,7 @@ test('a rename that waits keeps its save when the server has lost the guest', as
   await ann.page.keyboard.press('Enter');
   for (const file of readdirSync(server.folder)) rmSync(join(server.folder, file));
   await server.start();
+  await retryNow(ann);
   await isDelivered(ann);
   expect(await server.savesOf(await ann.token())).toMatchObject([{ name: 'Renamed' }]);
 });

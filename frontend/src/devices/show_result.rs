@@ -1,3 +1,5 @@
+//! Where the player learns that a change of guest has worked.
+
 use tictactoe_shared::protocol::Route;
 
 use crate::{i18n::Message, navigation::use_navigator, notice::use_notices};

@@ -93,7 +93,7 @@ async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
     }
     let token = api::redeem_transfer(code, attempt).await?;
     let profile = api::profile(&token).await?;
-    // A name that was typed here goes with the guest that is set aside. With no such guest it can stay.
+    // A name that was typed here goes with the earlier guest. With no such guest it can stay.
     let replaces_name = profile.name.is_some() || tokens::current().is_some();
     switch_to(&token)?;
     TRANSFER_ATTEMPT.remove();

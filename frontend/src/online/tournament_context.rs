@@ -1,8 +1,10 @@
+//! What a tournament's screen adds to a game that it shows.
+
 use leptos::prelude::*;
 
 use crate::i18n::Message;
 
-/// What a tournament's screen adds to a game that it shows. It comes as context.
+/// The tournament's screen provides it as context.
 #[derive(Clone, Copy)]
 pub struct TournamentContext {
     /// The entrant's place, and the time left.

@@ -5,8 +5,8 @@ use tictactoe_shared::{Level, Mark, RulesError, SaveError};
 use crate::i18n::{Message, t};
 
 impl From<SaveError> for Message {
-    fn from(fault: SaveError) -> Self {
-        match fault {
+    fn from(error: SaveError) -> Self {
+        match error {
             SaveError::TooLarge => t!(fault_too_large),
             SaveError::Encoding(_) => t!(fault_encoding),
             SaveError::Empty => t!(fault_empty),
@@ -17,7 +17,7 @@ impl From<SaveError> for Message {
             SaveError::NotAnObject => t!(fault_not_an_object),
             SaveError::FormatNotANumber => t!(fault_format),
             SaveError::NewerFormat { found, newest } => t!(fault_newer_format, found, newest),
-            SaveError::Rules(fault) => fault.into(),
+            SaveError::Rules(error) => error.into(),
             SaveError::BoardMissing => t!(fault_board_missing),
             SaveError::BoardNotRows => t!(fault_board_not_rows),
             SaveError::RowCount { expected, found } => t!(fault_row_count, expected, found),
@@ -65,8 +65,8 @@ impl From<SaveError> for Message {
 }
 
 impl From<RulesError> for Message {
-    fn from(fault: RulesError) -> Self {
-        match fault {
+    fn from(error: RulesError) -> Self {
+        match error {
             RulesError::NotAnObject => t!(fault_rules_not_an_object),
             RulesError::UnknownKind => t!(fault_rules_kind),
             RulesError::UnknownField { quoted, known } => {

@@ -28,7 +28,7 @@ fn Invite(game: Game) -> impl IntoView {
     let notices = use_notices();
     view! {
         <h2>{t!(invite_a_friend)}</h2>
-        <LinkField label=t!(invite_link) url=game.url.clone() on_copy=move |news: Message| notices.show_info(news) />
+        <LinkField label=t!(invite_link) url=game.url.clone() on_copy=move |message: Message| notices.show_info(message) />
         <div class="invite-code">
             <img src=api::qr_code_url(&game.id) alt=t!(invite_qr_code) width="132" height="132" />
             <p>{t!(invite_other_ways)} <b class="code" translate="no">{i18n::grouped_code(&game.id)}</b></p>
@@ -43,7 +43,7 @@ fn Invite(game: Game) -> impl IntoView {
 
 #[component]
 fn HostChoices(
-    /// How much the way to play oneself asks for attention.
+    /// The look of Join as the other player.
     other_side: Look,
 ) -> impl IntoView {
     let live = use_live_game();
