@@ -89,13 +89,13 @@ test('on every screen, controls are 44 px high and text can double', async ({ an
   await tour(ann, bob, (name) => checkSizes(ann.page, name));
 });
 
-test('so it is in the history and on the free board', async ({ ann }) => {
+test('in the history and on the free board, controls are 44 px high and text can double', async ({ ann }) => {
   test.slow();
   await ann.skipPauses();
   await studyTour(ann, (name) => checkSizes(ann.page, name));
 });
 
-test('so it is in the lessons and puzzles', async ({ ann }) => {
+test('in the lessons and puzzles, controls are 44 px high and text can double', async ({ ann }) => {
   test.slow();
   await ann.skipPauses();
   await learningTour(ann, (name) => checkSizes(ann.page, name));

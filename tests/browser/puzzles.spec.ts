@@ -38,6 +38,7 @@ test('a miss is answered and counted, and the shared result gives nothing away',
   await setDate(ann, MONDAY);
   await ann.press('Daily puzzle');
   await expect(ann.status).toHaveText('You are X: win in 2 moves.');
+  await ann.skipPauses();
   await answer(ann, 3);
   await expect(ann.status).toHaveText('That does not win in 2 moves.');
   await ann.seesBoard('XOX..OOX.');
@@ -49,6 +50,7 @@ test('a miss is answered and counted, and the shared result gives nothing away',
   await expect(ann.status).toContainText('Solved!');
 
   // Once it is solved, nothing changes its record.
+  await otherTab.skipPauses();
   await answer(otherTab, 9);
   await expect(otherTab.button('Try again')).toBeVisible();
   await ann.page.reload();

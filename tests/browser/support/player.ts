@@ -254,9 +254,12 @@ export class Player {
   /** Leaves no room in the browser's storage, until the item `filler` is removed. */
   async fillStorage(): Promise<void> {
     await this.page.evaluate(() => {
+      let key = 'filler';
       for (let size = 2 ** 23; size >= 1; size /= 2) {
         try {
-          localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+          localStorage.setItem(key, (localStorage.getItem(key) ?? '') + 'x'.repeat(size));
+          // Adding to a large item would write all of it again.
+          if (size > 1024) key = `filler-${size}`;
         } catch {}
       }
     });
