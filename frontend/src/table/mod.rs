@@ -55,7 +55,7 @@ pub fn Table(
     storage_key: StorageKey,
     /// A message that replaces the scene's own remark. It is spoken.
     #[prop(optional, into)]
-    news: Signal<Option<Message>>,
+    message: Signal<Option<Message>>,
     /// Whether hints and values are offered during the game. A review always is, after it.
     #[prop(optional)]
     is_coached: bool,
@@ -73,7 +73,7 @@ pub fn Table(
     on_review: Option<Callback<bool>>,
     /// A line that changes too often to be spoken.
     #[prop(optional, into)]
-    ticker: ViewFn,
+    info_line: ViewFn,
     /// What stands beside the board while a seat is free.
     #[prop(optional, into)]
     lobby: ViewFn,
@@ -85,12 +85,12 @@ pub fn Table(
     let finished = Memo::new(move |_| is_over.get().then(|| scene.get()).filter(Scene::has_moves));
     let coach = Coach::new(CoachInputs::new(scene, finished, handlers.try_from));
     keep_review_in_address(coach);
-    let sources = StatusSources { scene, news, coach };
+    let sources = StatusSources { scene, message, coach };
     play_game_sounds(scene);
     let is_reviewing = Memo::new(move |_| coach.is_reviewing());
     Effect::new(move || {
         // Each of these can take away the button that had the focus.
-        let (_, is_reviewing, _) = (scene.track(), is_reviewing.get(), news.get());
+        let (_, is_reviewing, _) = (scene.track(), is_reviewing.get(), message.get());
         focus.restore();
         on_review.inspect(|on_review| on_review.run(is_reviewing));
     });
@@ -110,7 +110,7 @@ pub fn Table(
         move || if is_reviewing.get() { "table reviewing" } else { game_over::table_class(&scene.read()) };
     let after_remark = move || {
         view! {
-            <Show when=move || is_over.get() && !is_reviewing.get() && news.read().is_none()>
+            <Show when=move || is_over.get() && !is_reviewing.get() && message.read().is_none()>
                 <NextStepButton scene coach suggested=next_step />
             </Show>
         }
@@ -137,7 +137,7 @@ pub fn Table(
             </div>
             <GameMoves game=scene coach />
             <Remarks sources after_remark>
-                {ticker.run()}
+                {info_line.run()}
                 <Show when=is_at_risk>
                     <p class="warning" aria-live="polite">{t!(game_at_risk)}</p>
                 </Show>

@@ -17,18 +17,18 @@ const LONG_STATUS_CHARACTERS: usize = 28;
 #[derive(Clone, Copy)]
 pub struct StatusSources {
     pub scene: Memo<Scene>,
-    pub news: Signal<Option<Message>>,
+    pub message: Signal<Option<Message>>,
     pub coach: Coach,
 }
 
 #[component]
 pub fn StatusLine(sources: StatusSources) -> impl IntoView {
-    let StatusSources { scene, news, coach } = sources;
+    let StatusSources { scene, message, coach } = sources;
     let last_move = Memo::new(move |_| game::last_move(&scene.read()));
     let status = Memo::new(move |_| {
-        // A review has the remark's place, so news takes this one.
+        // A review has the remark's place, so the message takes this one.
         Some(if coach.is_reviewing() {
-            news.get().unwrap_or(t!(status_looking_back))
+            message.get().unwrap_or(t!(status_looking_back))
         } else {
             game::status(&scene.read())
         })
@@ -51,11 +51,11 @@ pub fn Remarks(
     after_remark: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let StatusSources { scene, news, coach } = sources;
+    let StatusSources { scene, message, coach } = sources;
     let engine = use_engine();
     let remark = Memo::new(move |_| {
         (engine.is_late().then(|| t!(engine_is_late)))
-            .or_else(|| news.get().filter(|_| !coach.is_reviewing()))
+            .or_else(|| message.get().filter(|_| !coach.is_reviewing()))
             .or_else(|| coach.remark())
             .or_else(|| game::remark(&scene.read()))
     });

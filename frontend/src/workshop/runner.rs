@@ -30,13 +30,13 @@ impl BotRunner {
 
 /// Says what went wrong, and marks its line in the editor.
 #[component]
-pub fn SandboxErrorNote(fault: RwSignal<Option<SandboxError>>, code_box: CodeBox) -> impl IntoView {
-    let line = Memo::new(move |_| match *fault.read() {
+pub fn SandboxErrorNote(error: RwSignal<Option<SandboxError>>, code_box: CodeBox) -> impl IntoView {
+    let line = Memo::new(move |_| match *error.read() {
         Some(SandboxError::Threw { line, .. }) => line,
         _ => None,
     });
     Effect::new(move || {
-        if fault.read().is_some() {
+        if error.read().is_some() {
             code_box.mark_line(line.get());
         }
     });
@@ -44,8 +44,8 @@ pub fn SandboxErrorNote(fault: RwSignal<Option<SandboxError>>, code_box: CodeBox
         view! { <Button look=Look::Quiet label=t!(bot_go_to_line, line) on_press=move || code_box.go_to_line(line) /> }
     };
     view! {
-        <div class="bot-error" class:visually-hidden=move || fault.read().is_none()>
-            <p aria-live="assertive">{move || fault.get().map(|fault| Message::from(fault).view())}</p>
+        <div class="bot-error" class:visually-hidden=move || error.read().is_none()>
+            <p aria-live="assertive">{move || error.get().map(|error| Message::from(error).view())}</p>
             {move || line.get().map(go_to_line_button)}
         </div>
     }

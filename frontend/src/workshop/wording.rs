@@ -20,8 +20,8 @@ use crate::{
 };
 
 impl From<SandboxError> for Message {
-    fn from(fault: SandboxError) -> Self {
-        match fault {
+    fn from(error: SandboxError) -> Self {
+        match error {
             SandboxError::Unavailable => t!(bot_unavailable),
             SandboxError::Threw { message, line: None } => t!(bot_threw, error = Argument::Code(message)),
             SandboxError::Threw { message, line: Some(line) } => {
@@ -48,15 +48,15 @@ impl From<SandboxError> for Message {
 }
 
 /// Why the bot no longer plays online.
-pub fn halt(halt: SessionError<SandboxError>) -> Message {
-    match halt {
-        SessionError::Bot(fault) => fault.into(),
+pub fn session_error(error: SessionError<SandboxError>) -> Message {
+    match error {
+        SessionError::Bot(error) => error.into(),
         SessionError::UnknownCode => t!(bot_unknown_code),
-        SessionError::Server(setback) => match ApiError::from(setback) {
-            failure if failure.is(ErrorCode::GameFull) => t!(bot_seat_taken),
-            failure if failure.is(ErrorCode::Removed) => t!(bot_was_removed),
-            failure if failure.is(ErrorCode::AlreadyStarted) => t!(bot_round_robin_has_started),
-            failure => tournament::error_message(failure),
+        SessionError::Server(error) => match ApiError::from(error) {
+            error if error.is(ErrorCode::GameFull) => t!(bot_seat_taken),
+            error if error.is(ErrorCode::Removed) => t!(bot_was_removed),
+            error if error.is(ErrorCode::AlreadyStarted) => t!(bot_round_robin_has_started),
+            error => tournament::error_message(error),
         },
         // The page names no rules, so a code's cannot be other ones.
         SessionError::Unreadable | SessionError::OtherRules(_) => t!(error_unreadable),
@@ -73,8 +73,8 @@ pub fn headline(report: &Report) -> Message {
     }
 }
 
-pub fn flaw(flaw: MistakeKind) -> Message {
-    match flaw {
+pub fn mistake_kind(kind: MistakeKind) -> Message {
+    match kind {
         MistakeKind::MadeLine => t!(flaw_made_line),
         MistakeKind::MissedWin => t!(flaw_missed_win),
         MistakeKind::DidNotBlock => t!(flaw_did_not_block),

@@ -47,14 +47,14 @@ pub fn OnlineTable(
             scene
             handlers
             storage_key=TOKEN
-            news=Memo::new(move |_| live.with_state(status_message))
+            message=Memo::new(move |_| live.with_state(status_message))
             clock_of=Callback::new(|player| view! { <Clock player /> }.into_any())
             on_review=Callback::new(move |is_open| {
                 live.is_reviewing.set_value(is_open);
                 live.tournament.inspect(|tournament| tournament.on_review.run(is_open));
             })
             lobby=|| view! { <Lobby /> }
-            ticker=|| view! { <InfoLine /> }
+            info_line=|| view! { <InfoLine /> }
         >
             <Show when=move || live.game_is(game_info::is_cancelled)>
                 <Button look=Look::Primary label=t!(start_over) on_press=handlers.leave />

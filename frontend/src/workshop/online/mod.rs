@@ -69,7 +69,7 @@ pub fn OnlinePanel(name: RwSignal<String>, runner: BotRunner) -> impl IntoView {
                     {move || link.get().map(|href| view! { <a href=href target="_blank">{t!(bot_watch_online)}</a> })}
                 </div>
             </div>
-            <SandboxErrorNote fault=bot.error code_box=runner.code_box />
+            <SandboxErrorNote error=bot.error code_box=runner.code_box />
         </section>
     }
 }

@@ -146,7 +146,7 @@ impl OnlineBot {
                 self.status.write().set_activity(t!(bot_has_left));
                 self.error.set(Some(error));
             }
-            Some(Err(error)) => self.status.write().set_activity(wording::halt(error)),
+            Some(Err(error)) => self.status.write().set_activity(wording::session_error(error)),
         }
     }
 }

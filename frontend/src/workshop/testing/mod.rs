@@ -57,7 +57,7 @@ fn TestView(tests: TestRunner, level: RwSignal<Level>, runner: BotRunner) -> imp
         <Show when=move || *tests.state.read() == TestState::Checking>
             <Progress tests />
         </Show>
-        <SandboxErrorNote fault=tests.error code_box=runner.code_box />
+        <SandboxErrorNote error=tests.error code_box=runner.code_box />
         {move || report.get().map(|report| view! { <Findings report tests /> })}
         <div class="board-space">
             <Board picture on_choose=Callback::new(move |square| tests.take(square)) />

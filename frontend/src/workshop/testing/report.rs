@@ -69,7 +69,7 @@ pub fn Findings(report: Report, tests: TestRunner) -> impl IntoView {
 impl ReportItem {
     fn of_finding(Finding { kind, count, simplest }: &Finding) -> Self {
         Self {
-            name: wording::flaw(*kind),
+            name: wording::mistake_kind(*kind),
             count_text: t!(verbatim, text = local_number(*count)),
             explanation: wording::mistake(simplest),
         }
