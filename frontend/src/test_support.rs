@@ -2,9 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use tictactoe_shared::{Grid, Level, Position, Rules, Save, Square, Start, coordinates::square_named};
-
-use crate::game::Scene;
+use tictactoe_shared::{Grid, Level, Position, Rules, Square, Start, coordinates::square_named};
 
 pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -36,9 +34,4 @@ pub fn position_after(rules: Rules, moves: &str) -> Position {
         position.play(square(rules, name)).unwrap();
     }
     position
-}
-
-/// That position, between two people at one device.
-pub fn scene_after(rules: Rules, moves: &str) -> Scene {
-    Scene::of_save(&Save::new(position_after(rules, moves)))
 }

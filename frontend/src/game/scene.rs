@@ -100,3 +100,11 @@ impl Scene {
             .map_or_else(|| Name::of_player(player), |seated| seated.name.clone())
     }
 }
+
+#[cfg(test)]
+impl Scene {
+    /// The game after these squares, between two people at one device. Player 1 starts, with X.
+    pub fn after(rules: tictactoe_shared::Rules, moves: &str) -> Self {
+        Self::of_save(&Save::new(crate::test_support::position_after(rules, moves)))
+    }
+}

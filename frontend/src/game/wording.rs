@@ -123,10 +123,10 @@ mod tests {
     use tictactoe_shared::Preset;
 
     use super::*;
-    use crate::{game::Perspective, test_support::scene_after};
+    use crate::game::Perspective;
 
     fn classic(moves: &str) -> Scene {
-        scene_after(Rules::CLASSIC, moves)
+        Scene::after(Rules::CLASSIC, moves)
     }
 
     fn seen_by(player: Player, scene: Scene) -> Scene {
@@ -151,7 +151,7 @@ mod tests {
         check(seen_by(Player::One, classic("")), "Your turn (X)", "You go first, with X.");
         check(seen_by(Player::Two, classic("5")), "Your turn (O)", "Player 1 goes first, with X.");
         check(Scene { players: [None, None], ..classic("") }, "Waiting for a second player", "");
-        let misere = scene_after(Preset::Misere.rules(), "");
+        let misere = Scene::after(Preset::Misere.rules(), "");
         check(misere, "Player 1's turn (X)", "Player 1 goes first, with X. 3 in a row loses.");
     }
 
@@ -160,7 +160,7 @@ mod tests {
         check(classic("1 4 2 5 3"), "Player 1 wins!", "");
         check(seen_by(Player::One, classic("1 4 2 5 3")), "You win!", "");
         check(classic("1 2 3 5 4 6 8 7 9"), "Draw", "");
-        check(scene_after(Preset::Misere.rules(), "1 4 2 5 3"), "Player 2 wins!", "Player 1 made a line.");
+        check(Scene::after(Preset::Misere.rules(), "1 4 2 5 3"), "Player 2 wins!", "Player 1 made a line.");
         check(ended(Some(Player::One), Reason::Timeout), "Player 1 wins!", "Player 2 ran out of time.");
         check(
             seen_by(Player::Two, ended(Some(Player::One), Reason::Resigned)),
@@ -175,8 +175,8 @@ mod tests {
     fn the_last_move_is_named_as_people_see_it() {
         for (scene, expected) in [
             (seen_by(Player::One, classic("5")), "You took square 5."),
-            (scene_after(Preset::FiveInARow.rules(), "113"), "Player 1 took square h8."),
-            (scene_after(Rules::Ultimate, "31"), "Player 1 took square d6. Next: squares a9 to c7."),
+            (Scene::after(Preset::FiveInARow.rules(), "113"), "Player 1 took square h8."),
+            (Scene::after(Rules::Ultimate, "31"), "Player 1 took square d6. Next: squares a9 to c7."),
         ] {
             assert_eq!(last_move(&scene).unwrap().to_string(), expected);
         }

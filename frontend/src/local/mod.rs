@@ -10,6 +10,8 @@ pub mod stored_games;
 mod tab_sync;
 #[cfg(test)]
 mod test_games;
+#[cfg(test)]
+mod tests;
 
 pub use self::{
     game::LocalGame, migration::migrate_legacy_games, screen::LocalGameScreen, start::start_local_game,

@@ -71,12 +71,12 @@ mod tests {
     use tictactoe_shared::{Player, Rules};
 
     use super::*;
-    use crate::{game::Perspective, test_support::scene_after};
+    use crate::game::Perspective;
 
     #[test]
     fn each_move_and_result_has_its_sound_and_undo_has_none() {
         let of_o =
-            |moves| Scene { viewer: Perspective::Player(Player::Two), ..scene_after(Rules::CLASSIC, moves) };
+            |moves| Scene { viewer: Perspective::Player(Player::Two), ..Scene::after(Rules::CLASSIC, moves) };
         for (before, now, expected) in [
             ("", "1", Some(&[523.3][..])),
             ("1", "1 4", Some(&[392.0])),

@@ -7,7 +7,6 @@ use super::{content::ReviewContent, evaluation::GameEvaluation};
 use crate::{
     coach::cache::AdviceCache,
     game::{Perspective, Scene},
-    test_support::scene_after,
 };
 
 /// O throws away the draw, X the win, and O the draw again.
@@ -26,7 +25,7 @@ impl TestReview {
     }
 
     fn classic(moves: &str) -> Self {
-        Self::of(scene_after(Rules::CLASSIC, moves))
+        Self::of(Scene::after(Rules::CLASSIC, moves))
     }
 
     /// Reads the review at a move, once the engine has answered all that it asks there.
@@ -65,7 +64,7 @@ fn the_summary_counts_the_mistakes_and_names_the_deciding_move() {
 
 #[test]
 fn given_moves_are_not_judged() {
-    let mut review = TestReview::of(Scene { given: 3, ..scene_after(Rules::CLASSIC, THREE_MISTAKES) });
+    let mut review = TestReview::of(Scene { given: 3, ..Scene::after(Rules::CLASSIC, THREE_MISTAKES) });
     assert_eq!(review.at(3, |content| content.evaluation.mistakes()), [6]);
 }
 
@@ -102,7 +101,7 @@ fn trying_again_begins_where_the_viewer_is_to_move() {
         (player_2, 3, 3),
         (player_2, 7, 5),
     ] {
-        let mut review = TestReview::of(Scene { viewer, ..scene_after(Rules::CLASSIC, THREE_MISTAKES) });
+        let mut review = TestReview::of(Scene { viewer, ..Scene::after(Rules::CLASSIC, THREE_MISTAKES) });
         assert_eq!(review.at(number, |content| content.retry_position().moves().len()), plies, "at {number}");
     }
 }
@@ -110,7 +109,7 @@ fn trying_again_begins_where_the_viewer_is_to_move() {
 #[test]
 fn a_review_never_condemns_the_coachs_own_hint() {
     let opening = "112 82 98 84 83 68 96 100 116 128 97 99 111 52 36 69 114";
-    let mut game = scene_after(Preset::FiveInARow.rules(), opening);
+    let mut game = Scene::after(Preset::FiveInARow.rules(), opening);
     for _ in 0..2 {
         let hint = Advice::of(&game.position, Effort::Full).hint.unwrap();
         game.position.play(hint.square).unwrap();

@@ -1,14 +1,16 @@
+//! A local game and its series.
+
 use std::collections::HashSet;
 
-use tictactoe_shared::{AdaptiveOpponent, Preset};
+use tictactoe_shared::{AdaptiveOpponent, Level, Mark, Player, Preset, Rules, Verdict};
 
-use super::*;
+use super::{
+    game::LocalGame,
+    stored_games,
+    test_games::{DRAW, O_WINS, X_WINS, against, play, two_players},
+};
 use crate::{
-    game::load_rival,
-    local::{
-        stored_games,
-        test_games::{DRAW, O_WINS, X_WINS, against, play, two_players},
-    },
+    game::{self, ComputerOpponent, load_rival},
     platform::{fake_browser::load_fixture, storage},
 };
 

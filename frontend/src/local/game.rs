@@ -244,6 +244,3 @@ impl LocalGame {
         if position.is_over() { self.earlier_score.with(position.winner()) } else { self.earlier_score }
     }
 }
-
-#[cfg(test)]
-mod tests;
