@@ -18,6 +18,7 @@ async function saveAnInvite(player, name) {
 }
 
 test('a code carries my name, games and saves to another device, which can switch back or be signed out', async ({
+  server,
   ann,
   bob,
 }) => {
@@ -28,6 +29,7 @@ test('a code carries my name, games and saves to another device, which can switc
   await ann.sees('loses them for good');
   await ann.press('Cancel');
   await bob.useCode(code);
+  const shared = await bob.token();
   await hasName(bob, 'Ann');
   await bob.page.getByRole('link', { name: 'Open invite' }).click();
   await expect(bob.page.locator('.card', { hasText: 'you' })).toContainText('Ann');
@@ -45,9 +47,7 @@ test('a code carries my name, games and saves to another device, which can switc
   await ann.press('Cancel');
   await ann.press('Sign out other devices');
   await ann.sees('Every other device is signed out.');
-  await bob.openDevices();
-  await bob.press('Switch to earlier games');
-  await expect.poll(() => bob.token()).toBeNull();
+  await expect(server.savesOf(shared)).rejects.toThrow('signed_out');
 });
 
 test('Use it works when it is pressed twice, and again after its answer was lost', async ({ bob, cy }) => {
