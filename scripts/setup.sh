@@ -81,7 +81,9 @@ build_wasm() (
   unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
   # One progress bar is enough.
   export CARGO_TERM_PROGRESS_WHEN=never
-  cargo build-page --target-dir target/page && cargo build-engine --target-dir target/page
+  # The same flags as in backend/build/wasm.rs.
+  local flags=(--target-dir target/page --config "target.$WASM.rustflags=[\"--remap-path-prefix=$HOME=~\"]")
+  cargo build-page "${flags[@]}" && cargo build-engine "${flags[@]}"
 )
 
 need_trunk() {

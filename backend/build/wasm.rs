@@ -53,8 +53,13 @@ impl WasmBuilder {
 
     /// Runs the binary's alias in `.cargo/config.toml`, and gives the path of its wasm.
     fn compile(&self, binary: &str) -> Result<PathBuf> {
+        // A panic names its file, and visitors are not to learn the builder's home folder. `scripts/setup.sh` passes
+        // the same flag, or each would compile everything again.
+        let home = env::home_dir().unwrap_or_else(|| "~".into());
+        let remapping = format!("--remap-path-prefix={}=~", home.display());
         let status = Command::new(env::var("CARGO")?)
             .arg(format!("build-{binary}"))
+            .args(["--config", &format!("target.{TARGET}.rustflags=[{remapping:?}]")])
             .arg("--target-dir")
             .arg(&self.target_dir)
             // These are meant for the native build, or for clippy.
