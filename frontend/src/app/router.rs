@@ -1,5 +1,6 @@
 //! Shows the screen of a route. Home and the game on this device are in the main wasm, and the others are lazy.
 
+use futures::FutureExt;
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use tictactoe_shared::{lessons::Lesson, protocol::Route};
@@ -14,7 +15,7 @@ use crate::{
     learn::Learn,
     local::LocalGameScreen,
     online::OnlineGameScreen,
-    platform,
+    platform::{self, task::CancellableTask},
     privacy::Privacy,
     puzzles::Puzzles,
     saves::Saves,
@@ -23,26 +24,78 @@ use crate::{
     workshop::Workshop,
 };
 
+#[derive(Clone)]
+enum ScreenState {
+    Loading,
+    Failed,
+    Ready(ViewFn),
+}
+
+/// Shows a screen once its code has arrived, or else a way to try again.
 #[component]
 pub fn Screen(route: Option<Route>) -> impl IntoView {
+    let Some(route) = route else { return view! { <NotFound detail=t!(no_such_page) /> }.into_any() };
+    let (state, task) = (RwSignal::new(ScreenState::Loading), CancellableTask::new());
+    // By hand, since a `LocalResource` would add 16 KB to the first load.
+    let fetch = Callback::new(move |()| {
+        let mut screen = Box::pin(load(screen_of(route.clone())));
+        let show =
+            move |screen: Option<ViewFn>| state.set(screen.map_or(ScreenState::Failed, ScreenState::Ready));
+        // A screen that is already here shows at once.
+        match screen.as_mut().now_or_never() {
+            Some(screen) => show(screen),
+            None => task.replace(screen.map(show)),
+        }
+    });
+    fetch.run(());
+    let retry = move || {
+        if matches!(*state.read_untracked(), ScreenState::Failed) {
+            state.set(ScreenState::Loading);
+            fetch.run(());
+        }
+    };
+    StoredValue::new_local(EventListener::new(&window(), "online", move |_| retry()));
+
+    let content = move || match state.get() {
+        ScreenState::Ready(screen) => untrack(|| screen.run()),
+        ScreenState::Loading => {
+            view! { <main class="page"><p class="loading">{t!(loading)}</p></main> }.into_any()
+        }
+        // A new release renames every file, so a tab from before it may have to reload.
+        ScreenState::Failed => view! {
+            <PageLayout title=t!(out_of_reach)>
+                <p class="lead">{t!(screen_not_loaded)}</p>
+                <div class="choices">
+                    <Button look=Look::Primary label=t!(try_again) on_press=retry />
+                    <Button label=t!(reload) on_press=platform::reload />
+                </div>
+            </PageLayout>
+        }
+        .into_any(),
+    };
+    content.into_any()
+}
+
+async fn screen_of(route: Route) -> LoadResult<ViewFn> {
     match route {
-        Some(Route::Home) => view! { <Home shows_last_choices=false /> }.into_any(),
-        Some(Route::NewGame) => view! { <Home shows_last_choices=true /> }.into_any(),
-        Some(Route::LocalGame(series)) => view! { <LocalGameScreen series /> }.into_any(),
-        Some(Route::OnlineGame(id)) => lazy_screen(move || online_game(id.clone())),
-        Some(Route::RunTournament) => lazy_screen(run_tournament),
-        Some(Route::Tournament(id)) => lazy_screen(move || tournament(id.clone(), false)),
-        Some(Route::WatchTournament(id)) => lazy_screen(move || tournament(id.clone(), true)),
-        Some(Route::History) => lazy_screen(history),
-        Some(Route::Analysis) => lazy_screen(analysis),
-        Some(Route::Saves) => lazy_screen(saves),
-        Some(Route::Devices) => lazy_screen(devices),
-        Some(Route::Privacy) => lazy_screen(privacy),
-        Some(Route::Workshop) => lazy_screen(workshop),
-        Some(Route::Learn(lesson)) => lazy_screen(move || learn(lesson)),
-        Some(Route::DailyPuzzle) => lazy_screen(|| puzzles(true)),
-        Some(Route::MorePuzzles) => lazy_screen(|| puzzles(false)),
-        None => view! { <NotFound detail=t!(no_such_page) /> }.into_any(),
+        Route::Home | Route::NewGame => {
+            let shows_last_choices = route == Route::NewGame;
+            Ok(ViewFn::from(move || view! { <Home shows_last_choices /> }))
+        }
+        Route::LocalGame(series) => Ok(ViewFn::from(move || view! { <LocalGameScreen series /> })),
+        Route::OnlineGame(id) => online_game(id).await,
+        Route::RunTournament => run_tournament().await,
+        Route::Tournament(id) => tournament(id, false).await,
+        Route::WatchTournament(id) => tournament(id, true).await,
+        Route::History => history().await,
+        Route::Analysis => analysis().await,
+        Route::Saves => saves().await,
+        Route::Devices => devices().await,
+        Route::Privacy => privacy().await,
+        Route::Workshop => workshop().await,
+        Route::Learn(lesson) => learn(lesson).await,
+        Route::DailyPuzzle => puzzles(true).await,
+        Route::MorePuzzles => puzzles(false).await,
     }
 }
 
@@ -65,40 +118,4 @@ lazy!(in puzzles: fn puzzles(is_daily: bool) -> ViewFn { ViewFn::from(move || vi
 /// Fetches the screens that work without a server, for a tab that may be offline by the time they are opened.
 pub async fn prefetch_offline_screens() {
     let _ = (history().await, analysis().await, saves().await);
-}
-
-fn lazy_screen<Call>(screen: impl Fn() -> Call + 'static) -> AnyView
-where
-    Call: Future<Output = LoadResult<ViewFn>> + 'static,
-{
-    let screen = LocalResource::new(move || load(screen()));
-    view! { <LazyScreen screen /> }.into_any()
-}
-
-/// Shows a screen once its part has arrived, or else a way to try again.
-#[component]
-fn LazyScreen(screen: LocalResource<Option<ViewFn>>) -> impl IntoView {
-    let retry = move || {
-        if matches!(screen.get_untracked(), Some(None)) {
-            screen.set(None);
-            screen.refetch();
-        }
-    };
-    StoredValue::new_local(EventListener::new(&window(), "online", move |_| retry()));
-
-    move || match screen.get() {
-        None => view! { <main class="page"><p class="loading">{t!(loading)}</p></main> }.into_any(),
-        Some(Some(screen)) => untrack(|| screen.run()),
-        // A new release renames every file, so a tab from before it may have to reload.
-        Some(None) => view! {
-            <PageLayout title=t!(out_of_reach)>
-                <p class="lead">{t!(screen_not_loaded)}</p>
-                <div class="choices">
-                    <Button look=Look::Primary label=t!(try_again) on_press=retry />
-                    <Button label=t!(reload) on_press=platform::reload />
-                </div>
-            </PageLayout>
-        }
-        .into_any(),
-    }
 }

@@ -11,7 +11,7 @@ mod tasks;
 mod watched_games;
 
 use gloo_timers::future::TimeoutFuture;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::protocol::Route;
 
 pub use self::watched_games::list_item_of;
@@ -48,11 +48,12 @@ lazy!(in online: fn active_watcher(entries: RwSignal<Vec<GameListItem>>) -> View
 #[component]
 pub fn BackgroundWatcher() -> impl IntoView {
     let (navigator, WatchedGames(entries)) = (use_navigator(), use_watched_games());
-    let watcher = LocalResource::new(move || async move {
+    let watcher = RwSignal::new(None);
+    spawn_local(async move {
         storage::until(|| tokens::current().is_some()).await;
         loop {
             match load(active_watcher(entries)).await {
-                Some(watcher) => return watcher,
+                Some(loaded) => return watcher.set(Some(loaded)),
                 None => TimeoutFuture::new(RETRY_MS).await,
             }
         }
