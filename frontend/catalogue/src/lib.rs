@@ -1,7 +1,7 @@
 //! Reads the Fluent files in `frontend/locales`, so that the page does not have to carry a parser.
 //!
 //! `frontend/build` makes a type of each English message. `backend/build` makes each language's HTML and JSON, as
-//! `main.rs` does for `scripts/dev`.
+//! `examples/trunk_hook.rs` does for `scripts/dev`.
 
 mod catalogue;
 mod check;

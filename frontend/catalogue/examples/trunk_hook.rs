@@ -24,9 +24,11 @@ fn main() -> Result<()> {
     let page = catalogue.page(language, PageKind::Other, &|name| Ok(format!("assets/{name}")))?;
     let page = template::fill(&page, |_, _| Ok(String::new()))?;
 
-    // trunk's own page is only its inline script that reloads, which must come before the policy that forbids it.
+    // trunk's script that reloads the page is inline, so it must come before the policy that forbids such scripts.
     let index = staging.join("index.html");
-    let reload_script = fs::read_to_string(&index)?;
+    let trunk_page = fs::read_to_string(&index)?;
+    let script = trunk_page.split_once("<script").and_then(|(_, rest)| rest.rsplit_once("</script>"));
+    let reload_script = script.map(|(script, _)| format!("<script{script}</script>")).unwrap_or_default();
     let policy = format!(r#"<meta http-equiv="content-security-policy" content="{}">"#, POLICY.trim());
     Ok(fs::write(index, page.replacen("<title>", &format!("{reload_script}{policy}<title>"), 1))?)
 }
