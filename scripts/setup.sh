@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 # Outside the checkout, so that clones share it and `git clean` spares it.
 readonly TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe"
 readonly WASM=wasm32-unknown-unknown
+# backend/build/wasm.rs compiles the page with the same flag, and says why.
+readonly HIDE_HOME="--remap-path-prefix=$HOME=~"
 
 has() { command -v "$1" >/dev/null; }
 step() { printf '==> %s\n' "$*" >&2; }
@@ -81,8 +83,7 @@ build_wasm() (
   unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
   # One progress bar is enough.
   export CARGO_TERM_PROGRESS_WHEN=never
-  # The same flags as in backend/build/wasm.rs.
-  local flags=(--target-dir target/page --config "target.$WASM.rustflags=[\"--remap-path-prefix=$HOME=~\"]")
+  local flags=(--target-dir target/page --config "target.$WASM.rustflags=[\"$HIDE_HOME\"]")
   cargo build-page "${flags[@]}" && cargo build-engine "${flags[@]}"
 )
 
@@ -96,7 +97,8 @@ need_trunk() {
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
-    cargo install --debug --root "$TOOLS/wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --no-default-features --root "$TOOLS/wasm-bindgen-$version" \
+      wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 
 need_chromium() {
