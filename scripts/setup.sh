@@ -75,8 +75,8 @@ need_static_target() {
 # would compile that too, but late and with its progress hidden.
 build() {
   step "Compiling the server and the page, which takes some minutes the first time"
-  # A pipeline runs both at once, and lets Ctrl-C reach both.
-  build_wasm | cargo build --locked --target-dir target "$@"
+  # A pipeline runs both at once, and lets Ctrl-C reach both. The server has to wait for the page, so it gives way.
+  build_wasm | nice cargo build --locked --target-dir target "$@"
 }
 
 build_wasm() (
