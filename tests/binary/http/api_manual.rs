@@ -19,6 +19,7 @@ fn start(command: &mut Command) -> Child {
 }
 
 #[test]
+#[ignore = "needs curl and jq"]
 fn the_game_in_curl_is_played_to_its_end() {
     let server = TestServer::start();
     let script =
@@ -30,12 +31,14 @@ fn the_game_in_curl_is_played_to_its_end() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_example_bot_plays() {
     play_the_computer_a_quick_match_a_code_and_a_link("docs/bot.py");
 }
 
 /// The fixture is `docs/bot.py` of commit 7523fe5, and never changes.
 #[test]
+#[ignore = "needs Python"]
 fn the_example_bot_of_the_first_release_still_plays() {
     play_the_computer_a_quick_match_a_code_and_a_link("tests/fixtures/bot-1.py");
 }
@@ -66,6 +69,7 @@ fn play_the_computer_a_quick_match_a_code_and_a_link(script: &str) {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_example_bot_stops_and_says_why_when_it_chooses_a_taken_square() {
     let server = TestServer::start();
     let stubborn = include_str!("../../../docs/bot.py").replace(r#"random.choice(game["legal"])"#, "5");

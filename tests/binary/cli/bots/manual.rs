@@ -81,6 +81,7 @@ fn both_five_line_bots_play_the_computer() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_report_begins_as_shown() {
     let examples = Examples::new();
     examples.write("bot.py", FIRST_FREE_IN_PYTHON);
@@ -90,6 +91,7 @@ fn the_report_begins_as_shown() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_bot_enters_a_tournament() {
     let server = TestServer::start();
     let tournament = TestTournament::create(&server, round_robin(2), &[]);
@@ -104,6 +106,7 @@ fn the_bot_enters_a_tournament() {
 }
 
 #[test]
+#[ignore = "needs Python and jq"]
 fn a_folder_is_graded() {
     let examples = Examples::new();
     examples.write("submissions/Ann Lee.py", FIRST_FREE_IN_PYTHON);
@@ -115,6 +118,7 @@ fn a_folder_is_graded() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_wrapped_minimax_is_perfect_also_when_o_starts() {
     let examples = Examples::new();
     examples.write("player.py", PLAYER_MODULE);
