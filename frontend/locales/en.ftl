@@ -2,7 +2,6 @@
 ###
 ### Each message is a whole sentence or label. It may use arguments, quoted text, and a choice by
 ### plural category or by exact value. A line break inside a message is a space.
-### Each group is loaded with the first part of the page that uses any of its messages.
 ### docs/translating.md says how to correct a translation, or add one.
 
 ## This language
