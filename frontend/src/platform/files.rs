@@ -1,11 +1,13 @@
 //! Files that go to the user's disk, and come from it.
 
+use encoding_rs::Encoding;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
+use tictactoe_shared::EncodingError;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, TextDecoder, TextDecoderOptions, Url};
 
 /// Downloads `json` under a file name made from `title`.
 pub fn download_json(title: &str, json: &str) -> Result<(), JsValue> {
@@ -38,13 +40,13 @@ pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, JsValue> {
     Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
 }
 
-/// The same as text: UTF-8, or UTF-16 with a byte-order mark. Malformed bytes become U+FFFD.
-pub async fn read_text(file: &File, limit: usize) -> Result<String, JsValue> {
-    let reader = FileReader::new()?;
-    let loaded = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
-    reader.read_as_text(&file.slice_with_f64_and_f64(0.0, limit as f64)?)?;
-    JsFuture::from(loaded).await?;
-    reader.result()?.as_string().ok_or_else(|| reader.into())
+/// As `tictactoe_shared::decode_text`, but with the browser's decoder, which the page need not download.
+pub fn decode_text(bytes: &[u8]) -> Result<String, EncodingError> {
+    let encoding = Encoding::for_bom(bytes).map_or("utf-8", |(encoding, _)| encoding.name());
+    let options = TextDecoderOptions::new();
+    options.set_fatal(true);
+    let decoder = TextDecoder::new_with_label_and_options(encoding, &options);
+    decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).map_err(|_| EncodingError)
 }
 
 #[cfg(test)]

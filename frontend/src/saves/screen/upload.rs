@@ -1,7 +1,7 @@
 //! Adding a save from a file.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{EncodingError, Mark, Name, Save, SaveError, read_save_text};
+use tictactoe_shared::{Mark, Name, Save, SaveError, read_save_text};
 use web_sys::File;
 
 use crate::{
@@ -17,8 +17,7 @@ const EXAMPLE: &str = "{\n  \"board\": [\"O.X\", \".X.\", \"...\"],\n  \"turn\":
 #[derive(Clone)]
 struct Chosen {
     file_name: String,
-    size: f64,
-    text: String,
+    text: Result<String, SaveError>,
 }
 
 #[component]
@@ -45,8 +44,8 @@ pub fn Upload() -> impl IntoView {
     let upload = move |file: File| {
         notices.clear();
         spawn_local(async move {
-            match files::read_text(&file, Save::MAX_BYTES).await {
-                Ok(text) => store(Chosen { file_name: file.name(), size: file.size(), text }, None),
+            match files::read(&file, Save::MAX_BYTES + 1).await {
+                Ok(bytes) => store(Chosen { file_name: file.name(), text: decode(&bytes) }, None),
                 Err(_) => notices.show_error(t!(file_not_opened)),
             }
         });
@@ -74,15 +73,13 @@ fn cause_of(error: SaveError) -> Message {
     t!(file_not_loaded, cause = Message::from(error))
 }
 
+fn decode(bytes: &[u8]) -> Result<String, SaveError> {
+    if bytes.len() > Save::MAX_BYTES { Err(SaveError::TooLarge) } else { Ok(files::decode_text(bytes)?) }
+}
+
 /// `next` is who is to move, should the file leave that open.
 fn read(chosen: &Chosen, next: Option<Mark>) -> Result<Save, SaveError> {
-    if chosen.size > Save::MAX_BYTES as f64 {
-        return Err(SaveError::TooLarge);
-    }
-    if chosen.text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(EncodingError.into());
-    }
-    let mut save = read_save_text(&chosen.text, next)?;
+    let mut save = read_save_text(&chosen.text.clone()?, next)?;
     let is_unnamed = save.name == Save::new(save.position.clone()).name;
     if let Some(name) = name_of_file(&chosen.file_name).filter(|_| is_unnamed) {
         save.name = name;
@@ -108,8 +105,7 @@ mod tests {
             (&long_file, "```json\n{“board”: “...XOO.XX”, // mine\n}\n```", &long_name),
             ("tic.json", r#"{"name": "Lunch", "board": "X........"}"#, "Lunch"),
         ] {
-            let chosen =
-                Chosen { file_name: file_name.to_owned(), size: text.len() as f64, text: text.to_owned() };
+            let chosen = Chosen { file_name: file_name.to_owned(), text: Ok(text.to_owned()) };
             assert_eq!(read(&chosen, None).unwrap().name.as_str(), expected);
         }
     }
