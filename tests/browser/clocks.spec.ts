@@ -18,7 +18,7 @@ test('each card shows its clock, which warns when it is low and is unknown while
   await ann.skipTime(600);
   await expect(mine).toHaveClass('clock running low');
   await expect(ann.remark).toHaveText('Your time is running out.');
-  await ann.hears('hurry');
+  await ann.hears('lowTime');
 
   network.cut();
   await expect(ann.clocks).toHaveText([/^(11:\d\d|12:00)$/, '–:––']);

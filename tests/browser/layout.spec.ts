@@ -77,7 +77,7 @@ async function checkSizes(page: Page, name: string): Promise<void> {
       const sizes = normal.filter((piece) => piece.text === text).map((piece) => piece.size);
       return sizes.length > 0 && size < 1.5 * Math.min(...sizes);
     });
-    const illegible = [...normal, ...large].filter(({ fault }) => fault);
+    const illegible = [...normal, ...large].filter(({ problem }) => problem);
     expect
       .soft({ low, illegible, notEnlarged, ...widthsWhenLarge }, `${name} at ${width} px`)
       .toEqual({ low: [], illegible: [], notEnlarged: [], page: width, narrowBoards: [] });
@@ -151,7 +151,7 @@ test('the longest title shows whole', async ({ ann }) => {
   for (const size of SIZES) {
     await ann.page.setViewportSize(size);
     const title = (await readText(ann.page)).find(({ text }) => text.endsWith('in a row loses'));
-    expect(title.fault, `at ${size.width} px`).toBeUndefined();
+    expect(title.problem, `at ${size.width} px`).toBeUndefined();
     expect(title.size).toBeGreaterThanOrEqual(12);
   }
 });

@@ -1,7 +1,7 @@
 import { expect, startOnline, takeTurns, test } from './support/index.ts';
 import { behindNginx } from './support/nginx.ts';
 
-test('behind nginx at /ttt/ everything works, also after idling past its timeout', async ({
+test('behind nginx at /ttt/ everything works, also after idling past its timeout', { tag: '@all' }, async ({
   server,
   newPlayer,
 }) => {

@@ -38,7 +38,9 @@ test('a bad file is refused with its cause, and the game stays', async ({ ann })
   await expect(ann.refusal).toContainText('not UTF-8');
   await ann.upload(Buffer.from('X........'.padEnd(65 * 1024, '\n')));
   await expect(ann.refusal).toContainText('64 KiB');
-  await ann.upload(Buffer.from(`\uFEFF${JSON.stringify(position('x23 -0- ___', 'X', { note: '\uFFFD' }))}`, 'utf16le'));
+  await ann.upload(
+    Buffer.from(`\uFEFF${JSON.stringify(position('x23 -0- ___', 'X', { note: '\uFFFD' }))}`, 'utf16le'),
+  );
   await expect(ann.page.locator('.entry')).toHaveCount(2);
   await ann.press('Back to the game');
   await ann.seesBoard('X...O....');

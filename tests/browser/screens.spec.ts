@@ -22,8 +22,8 @@ async function inspect(page: Page, name: string): Promise<void> {
   // Describing every element that passes would take longer than checking them.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
   const { violations } = await axe.analyze();
-  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  expect.soft(faults, name).toEqual([]);
+  const problems = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  expect.soft(problems, name).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, name).toBe(page.viewportSize().width);
 }

@@ -20,7 +20,7 @@ for (const language of LANGUAGES.filter((language) => language !== 'en')) {
       if (folder) await ann.page.screenshot({ path: `${folder}/${language}-${name}.png`, fullPage: true });
       expect
         .soft(
-          (await readText(ann.page)).filter(({ fault }) => fault),
+          (await readText(ann.page)).filter(({ problem }) => problem),
           name,
         )
         .toEqual([]);

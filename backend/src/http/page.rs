@@ -39,6 +39,7 @@ struct Page {
     deflated_rest: &'static [u8],
 }
 
+/// The same as the build's `tictactoe_catalogue::PageKind`.
 #[derive(PartialEq)]
 enum PageKind {
     Home,

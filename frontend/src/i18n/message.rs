@@ -7,7 +7,7 @@ use tictactoe_shared::{Mark, Square};
 
 use super::{
     catalogue::with_pattern,
-    pattern::{self, Piece},
+    pattern::{self, ResolvedPiece},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,9 +45,9 @@ impl Message {
     /// The pattern's own text and the arguments, in reading order.
     fn pieces(&self) -> Vec<Argument> {
         let text_of = |place: usize| self.arguments.get(place).map(Argument::to_string).unwrap_or_default();
-        let fill = |piece: Piece| match piece {
-            Piece::Text(text) => Some(Argument::Plain(text.to_owned())),
-            Piece::Argument(place) => self.arguments.get(place).cloned(),
+        let fill = |piece: ResolvedPiece| match piece {
+            ResolvedPiece::Text(text) => Some(Argument::Plain(text.to_owned())),
+            ResolvedPiece::Argument(place) => self.arguments.get(place).cloned(),
         };
         with_pattern(self.index, |pattern| {
             pattern::pieces(pattern, &text_of).into_iter().filter_map(fill).collect()

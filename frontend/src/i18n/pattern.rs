@@ -7,19 +7,19 @@ use serde_json::Value;
 
 use crate::platform::locale::plural_category;
 
-pub enum Piece<'a> {
+pub enum ResolvedPiece<'a> {
     Text(&'a str),
     Argument(usize),
 }
 
 /// The pieces of a pattern, with each choice made. `text_of` gives the argument at a place.
-pub fn pieces<'a>(pattern: &'a Value, text_of: &dyn Fn(usize) -> String) -> Vec<Piece<'a>> {
+pub fn pieces<'a>(pattern: &'a Value, text_of: &dyn Fn(usize) -> String) -> Vec<ResolvedPiece<'a>> {
     let place = |number: &Value| number.as_u64().unwrap_or_default() as usize;
     let mut all = Vec::new();
     for piece in pattern.as_array().into_iter().flatten() {
         match piece {
-            Value::String(text) => all.push(Piece::Text(text)),
-            Value::Number(_) => all.push(Piece::Argument(place(piece))),
+            Value::String(text) => all.push(ResolvedPiece::Text(text)),
+            Value::Number(_) => all.push(ResolvedPiece::Argument(place(piece))),
             choice => all.append(&mut pieces(choose(&choice[1], &text_of(place(&choice[0]))), text_of)),
         }
     }

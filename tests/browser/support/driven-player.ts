@@ -5,8 +5,8 @@ const PATIENCE = { timeout: 30_000, intervals: [50, 100, 250] };
 
 // WebKit's driver cannot read the console, so the page keeps a list.
 const RECORD_FAULTS = `
-  window.faults = [];
-  const record = (fault) => window.faults.push(String(fault));
+  window.problems = [];
+  const record = (problem) => window.problems.push(String(problem));
   window.addEventListener('error', ({ message }) => record(message));
   window.addEventListener('unhandledrejection', ({ reason }) => record(reason));
   window.addEventListener('securitypolicyviolation', ({ violatedDirective }) => record(violatedDirective));
@@ -29,9 +29,9 @@ export class DrivenPlayer {
 
   /** Fails if the page has had a script error. */
   async leave(): Promise<void> {
-    const faults = await this.#read<string[]>('window.faults ?? []');
+    const problems = await this.#read<string[]>('window.problems ?? []');
     await this.#driver.get('about:blank');
-    expect(faults).toEqual([]);
+    expect(problems).toEqual([]);
   }
 
   /** Waits until the element is there, and nothing covers it. */

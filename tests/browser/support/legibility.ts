@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 
-interface Piece {
+interface TextRun {
   text: string;
   size: number;
-  fault: string | undefined;
+  problem: string | undefined;
 }
 
 /** Each piece of text on show, with its size and whatever keeps it from being read. */
-export function readText(page: Page): Promise<Piece[]> {
+export function readText(page: Page): Promise<TextRun[]> {
   return page.evaluate(() => {
     const pieces: { parent: Element; text: string; size: number; lines: DOMRect[] }[] = [];
     const dialog = document.querySelector('dialog[open]');
@@ -48,13 +48,17 @@ export function readText(page: Page): Promise<Piece[]> {
     const board = !dialog && document.querySelector('.board')?.getBoundingClientRect();
     return pieces.map(({ parent, text, size, lines }) => {
       const others = pieces.flatMap((other) => (other.lines === lines ? [] : other.lines));
-      const faults: Record<string, (line: DOMRect) => unknown> = {
+      const problems: Record<string, (line: DOMRect) => unknown> = {
         'is off the screen': (line) => line.left < 0 || line.right > innerWidth,
         'is cut off': (line) => !frames(parent).every((frame) => holds(frame, line)),
         'overlaps other text': (line) => others.some((other) => meet(line, other)),
         'overlaps the board': (line) => board && meet(line, board),
       };
-      return { text, size, fault: Object.entries(faults).find(([, applies]) => lines.some(applies))?.[0] };
+      return {
+        text,
+        size,
+        problem: Object.entries(problems).find(([, applies]) => lines.some(applies))?.[0],
+      };
     });
   });
 }

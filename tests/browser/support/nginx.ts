@@ -4,9 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { HURRIED, type Server } from './server.ts';
+import { type Server, SHORT_TIMEOUTS_BINARY } from './server.ts';
 
-/** Longer than the hurried server's heartbeat, as nginx's default is than the usual one, but shorter than its long poll. */
+/** Longer than the shortened heartbeat, as nginx's default is than the usual one, but shorter than its long poll. */
 const READ_TIMEOUT_SECONDS = 4;
 
 async function freePort(): Promise<number> {
@@ -21,7 +21,7 @@ async function freePort(): Promise<number> {
 export async function behindNginx(server: Server, use: (url: string) => Promise<void>): Promise<void> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}/ttt`;
-  await server.start(['--public-url', url, '--trusted-proxy', '127.0.0.1'], HURRIED);
+  await server.start(['--public-url', url, '--trusted-proxy', '127.0.0.1'], SHORT_TIMEOUTS_BINARY);
   const location = readFileSync(join(import.meta.dirname, '../../../docs/nginx.conf'), 'utf8');
   const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${kind};`,

@@ -4,7 +4,7 @@ import type { Bot } from './bot.ts';
 const TOKEN_KEY = 'tictactoe:/:token:1';
 const NAME_KEY = 'tictactoe:/:name:1';
 /** The notes of the page's tunes, in whole hertz. */
-const TUNES = { begun: '440 587', calling: '587 784', hurry: '880 880 880' };
+const TUNES = { begun: '440 587', calling: '587 784', lowTime: '880 880 880' };
 
 declare global {
   interface Window {

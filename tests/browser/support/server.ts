@@ -7,8 +7,11 @@ import { createInterface } from 'node:readline';
 
 export const BINARY = process.env.TICTACTOE ?? join(import.meta.dirname, '../../../target/debug/tictactoe');
 
-/** The same server with shorter timeouts, from `backend/examples/hurried.rs`. */
-export const HURRIED = join(import.meta.dirname, '../../../target/debug/examples/hurried');
+/** The same server with shorter timeouts, from `backend/examples/short_timeouts.rs`. */
+export const SHORT_TIMEOUTS_BINARY = join(
+  import.meta.dirname,
+  '../../../target/debug/examples/short_timeouts',
+);
 /** The real binary, with a database of its own. */
 export class Server {
   port = 0;

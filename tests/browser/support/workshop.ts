@@ -65,5 +65,5 @@ export async function workshopTour(
   );
   await workshop.check('failed here');
   await ann.press('Random');
-  await visit('workshop-fault');
+  await visit('workshop-problem');
 }
