@@ -20,7 +20,7 @@ from typing import Any
 from fairness_crowd import LOOPBACK, Crowd
 from fairness_loads import LOADS
 
-MOST_SLOWDOWN = 3
+MAX_SLOWDOWN = 3
 IDLE_SECONDS = 2
 WARM_UP_SECONDS = 0.5
 LOADED_SECONDS = 6
@@ -81,8 +81,8 @@ def serving(binary: str) -> Iterator[int]:
 def generate(load: str, port: int, parent: Connection) -> None:
     """Runs in a process of its own, which gives way to both the server and the bystander."""
     os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    _, max_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max_files, max_files))
     crowd = Crowd(port, WARM_UP_SECONDS + LOADED_SECONDS, on_start=lambda: parent.send("started"))
     parent.send(asyncio.run(asyncio.wait_for(LOADS[load](crowd), PATIENCE_SECONDS)))
 
@@ -103,7 +103,7 @@ def measure(binary: str, load: str) -> bool:
         summary = from_generator.recv()
         generator.join()
     loaded, tail = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-    is_fair = loaded <= MOST_SLOWDOWN * idle
+    is_fair = loaded <= MAX_SLOWDOWN * idle
     print(
         f"{load}: idle {idle:.2f} ms, loaded {loaded:.2f} ms, {loaded / idle:.1f} times"
         f"{'' if is_fair else ', TOO SLOW'} (99th percentile {tail:.1f} ms)\n    {summary}",

@@ -19,7 +19,7 @@ VISITS_PER_SECOND = 5
 PAGES = 400
 HOME_VISITORS = 200
 ENTRANTS = 1_000
-MOST_OPEN_GAMES = 100
+MAX_OPEN_GAMES = 100
 SIDE = 19
 LARGE_GRID = {"width": SIDE, "height": SIDE, "line": 5}
 
@@ -126,7 +126,7 @@ async def many_streams(crowd: Crowd) -> str:
 async def full_stream(crowd: Crowd) -> str:
     owner = await crowd.guest(0)
     followers = [await crowd.caller(person, owner.token) for person in range(AT_ONCE)]
-    for _ in range(MOST_OPEN_GAMES):
+    for _ in range(MAX_OPEN_GAMES):
         (await owner.call("/games", {"save": nearly_full_save()})).checked()
     crowd.start()
     (moves, _), lists = await asyncio.gather(

@@ -13,7 +13,7 @@ from fairness_crowd import LOOPBACK, Caller, Crowd
 from tournament_bots import play_tournament
 
 BOTS = 40
-MOST_SECONDS = 60
+MAX_SECONDS = 60
 
 
 async def points_by_games(host: Caller, route: str) -> Counter[int]:
@@ -30,7 +30,7 @@ async def points_by_games(host: Caller, route: str) -> Counter[int]:
 
 async def run(port: int) -> float:
     """Gives the seconds from Start until every bot knows that the tournament is finished."""
-    crowd = Crowd(port, MOST_SECONDS, on_start=lambda: None)
+    crowd = Crowd(port, MAX_SECONDS, on_start=lambda: None)
     host, *bots = [await crowd.guest(0) for _ in range(1 + BOTS)]
     route = "/tournaments/" + (await host.call("/tournaments", {"format": "round_robin"})).json()["id"]
     for bot in bots:
@@ -54,7 +54,7 @@ def main() -> int:
         metrics = build_opener(ProxyHandler({})).open(f"http://{LOOPBACK}:{port}/metrics").read().decode()
     answers = dict(re.findall(r'responses_total\{status="(\d+)"\} (\d+)', metrics))
     print(f"{BOTS * (BOTS - 1):,} games in {seconds:.1f} s; answers by status: {answers}")
-    return 0 if seconds <= MOST_SECONDS else 1
+    return 0 if seconds <= MAX_SECONDS else 1
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ fn the_page_is_served_with_a_strict_policy() {
 #[test]
 fn the_page_comes_in_the_chosen_language_or_else_the_browsers() {
     let server = TestServer::start();
-    for (wishes, cookies, language) in [
+    for (accepted, cookies, language) in [
         ("", "", "en"),
         ("de-AT,de;q=0.9,en;q=0.8", "", "de"),
         ("en;q=0.5, FR-ca", "", "fr"),
@@ -58,8 +58,8 @@ fn the_page_comes_in_the_chosen_language_or_else_the_browsers() {
         ("de", "tictactoe-language=\"><script>", "de"),
         ("de", "tictactoe-languages=ar", "de"),
     ] {
-        let page = server.anonymous().fetch("/", &[("accept-language", wishes), ("cookie", cookies)]);
-        assert_eq!(page.header("content-language"), language, "{wishes} with {cookies}");
+        let page = server.anonymous().fetch("/", &[("accept-language", accepted), ("cookie", cookies)]);
+        assert_eq!(page.header("content-language"), language, "{accepted} with {cookies}");
         let direction = if language == "ar" { "rtl" } else { "ltr" };
         assert!(page.text().contains(&format!(r#"<html lang="{language}" dir="{direction}">"#)));
         assert_eq!(page.text().contains("Play the computer"), language == "en");

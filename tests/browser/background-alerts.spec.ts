@@ -54,7 +54,7 @@ test('what happened while the page was cut off is told once it is back, despite 
   await ann.sees('Open invite');
   network.cut();
   await cy.join(id);
-  network.mend();
+  network.restore();
   await expect(ann.banner).toContainText('Cy has joined your game. It is your turn.');
 
   await ann.page.route(`**/games/${id}`, (route) => route.abort(), { times: 1 });

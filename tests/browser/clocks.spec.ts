@@ -23,7 +23,7 @@ test('each card shows its clock, which warns when it is low and is unknown while
   network.cut();
   await expect(ann.clocks).toHaveText([/^(11:\d\d|12:00)$/, '–:––']);
   await expect(ann.remark).toHaveText('Reconnecting… Unless the server is down, the clock is running.');
-  network.mend();
+  network.restore();
   await expect(mine).toHaveText(/^11:\d\d$/);
   await expect(ann.remark).toBeEmpty();
 });

@@ -24,7 +24,7 @@ test('a phone sleeps for two minutes, waiting or mid-game, and keeps its seat', 
     await phone.send('Page.setWebLifecycleState', { state: 'frozen' });
     network.silence();
     await event();
-    network.mend();
+    network.restore();
     await phone.send('Page.setWebLifecycleState', { state: 'active' });
     await skipMinutes(ann);
   };
@@ -59,7 +59,7 @@ test('after a cut or a silence the page says so, and catches up unaided', async 
     await ann.sees('Reconnecting');
     network.cut();
     await expect(bob.page.locator('.cards')).toContainText('away');
-    network.mend();
+    network.restore();
     await expect(bob.page.locator('.cards')).toContainText('online');
     await takeTurns([ann, bob], [mine]);
   }
@@ -104,7 +104,7 @@ test('a move shows at once, counts once however often it is tapped, and is taken
   await ann.take(1);
   await ann.seesBoard('X...X...O');
   await cy.send(id, 'resign');
-  network.mend();
+  network.restore();
   await expect(ann.status).toHaveText('You win!');
   await ann.seesBoard('....X...O');
 });

@@ -49,7 +49,7 @@ test('a player who waits from another screen is told when they are cut off, and 
   await expect(ann.banner).toContainText('Reconnecting to Quick match…');
   await ann.press('Cancel');
   await expect(ann.refusal).toContainText('The server cannot be reached');
-  network.mend();
+  network.restore();
   await expect(ann.banner).toContainText('Looking for an opponent');
   expect((await cy.quickMatch()).id).toBe(id);
 });

@@ -159,7 +159,7 @@ test('an entrant gets their game through a lost connection, and with no sockets'
   network.cut();
   await expect(ann.status).toContainText('Reconnecting');
   await tournament.startWith(cy);
-  network.mend();
+  network.restore();
   await expect(ann.status).toContainText('turn');
   await cy.send(await tournament.gameOf(cy), 'resign');
   await ann.sees('Place 1 of 2, with 2 points');

@@ -1,10 +1,10 @@
 import { expect, NO_LIMIT, test } from './support/index.ts';
 
-/** The player makes a move that cannot be sent, though the page itself still loads. Gives the way to mend that. */
+/** The player makes a move that cannot be sent, though the page itself still loads. Gives the way to restore that. */
 async function moveWhileCutOff(player, network, square) {
   const breakConnections = () => {
     network.cut();
-    network.mend();
+    network.restore();
   };
   await expect(player.status).toContainText('Your turn');
   network.swallows = /^\w+ \/api\//;
@@ -24,21 +24,21 @@ async function moveWhileCutOff(player, network, square) {
 test('an unsent move is sent from the menu, or else the player is told', async ({ newRemotePlayer, cy }) => {
   const [ann, network] = await newRemotePlayer();
   const id = await ann.joinBot(cy, NO_LIMIT);
-  let mend = await moveWhileCutOff(ann, network, 5);
+  let restore = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
   await expect(ann.banner).toHaveText('Your move is not sent yet. Keep this tab open.');
   await ann.press('History');
   await ann.sees('The server is out of reach.');
-  mend();
+  restore();
   await cy.take(id, 1);
   await expect(ann.banner).toContainText('It is your turn against Cy.');
   await expect(ann.button('Try again')).toHaveCount(0);
 
   await ann.followBanner();
-  mend = await moveWhileCutOff(ann, network, 9);
+  restore = await moveWhileCutOff(ann, network, 9);
   await ann.press('Menu');
   await cy.send(id, 'resign');
-  mend();
+  restore();
   await expect(ann.refusal).toHaveText('Your online move was not played. The game is over.');
 });
 
@@ -49,13 +49,13 @@ test('the menu warns of an unsent move even if no more code can be fetched', asy
   const [ann, network] = await newRemotePlayer();
   await ann.page.clock.install();
   const id = await ann.joinBot(cy, NO_LIMIT);
-  const mend = await moveWhileCutOff(ann, network, 5);
+  const restore = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
   await ann.page.route(/split_online/, (route) => route.abort());
   await ann.page.reload();
   await expect(ann.banner).toHaveText('Your move is not sent yet. Keep this tab open.');
   await ann.page.unroute(/split_online/);
-  mend();
+  restore();
   await ann.page.clock.fastForward(5_000);
   await cy.sees(id, { moves: [5] });
   await expect(ann.banner).toBeEmpty();
@@ -72,23 +72,23 @@ test('an unsent move is sent after a reload, but not into a game that was taken 
     await ann.sees('Opening the game…');
     await ann.sees('Your move is not sent yet. Keep this tab open.');
   };
-  let mend = await moveWhileCutOff(ann, network, 5);
+  let restore = await moveWhileCutOff(ann, network, 5);
   await reload();
   await ann.page.route('**/api/**', (route) => route.abort());
   await ann.page.reload();
   await ann.sees('This page keeps trying.');
   await ann.sees('Your move is not sent yet. Keep this tab open.');
   await ann.page.unrouteAll();
-  mend();
+  restore();
   await cy.take(id, 1);
   await ann.seesBoard('O...X....');
 
   await ann.press('Takeback');
   await expect(ann.remark).toContainText('You have asked');
-  mend = await moveWhileCutOff(ann, network, 9);
+  restore = await moveWhileCutOff(ann, network, 9);
   await reload();
   await cy.accept(id, 'takeback');
-  mend();
+  restore();
   await expect(ann.refusal).toHaveText('The game had moved on before this move arrived.');
   await ann.seesBoard('.........');
   await ann.take(2);

@@ -4,11 +4,11 @@ use axum::http::{HeaderMap, HeaderName};
 
 /// Whether `Accept` or `Accept-Encoding` names `wanted`, with a weight above zero.
 pub fn accepts(headers: &HeaderMap, name: HeaderName, wanted: &str) -> bool {
-    most_wanted_first(headers, name).any(|item| item.eq_ignore_ascii_case(wanted))
+    by_preference(headers, name).any(|item| item.eq_ignore_ascii_case(wanted))
 }
 
 /// The items of such a header whose weight is above zero. Equal ones keep their order.
-pub fn most_wanted_first(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+pub fn by_preference(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
     let list = headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let mut items = Vec::from_iter(list.split(',').map(|item| {
         let (item, parameter) = item.split_once(';').unwrap_or((item, ""));

@@ -3,17 +3,17 @@
 use axum::http::{HeaderMap, header};
 use tictactoe_shared::protocol::LANGUAGE_COOKIE;
 
-use super::accept::most_wanted_first;
+use super::accept::by_preference;
 
 /// The place among `offered` of what was chosen on the page, or else of what the browser asks for.
 ///
-/// A wish for `pt-BR` is met by `pt`, and one for `zh` by `zh-Hans`, if nothing is closer.
+/// A request for `pt-BR` is met by `pt`, and one for `zh` by `zh-Hans`, if nothing is closer.
 pub fn choose(request: &HeaderMap, offered: &[&str]) -> Option<usize> {
-    let closest = |wish: &str| {
+    let closest = |request_tag: &str| {
         let shared_subtags = |tag: &str| {
             tag.split('-')
-                .zip(wish.split('-'))
-                .take_while(|(own, wished)| own.eq_ignore_ascii_case(wished))
+                .zip(request_tag.split('-'))
+                .take_while(|(own, requested)| own.eq_ignore_ascii_case(requested))
                 .count()
         };
         let fits = offered.iter().enumerate().filter(|(_, tag)| shared_subtags(tag) > 0);
@@ -22,7 +22,7 @@ pub fn choose(request: &HeaderMap, offered: &[&str]) -> Option<usize> {
     };
     chosen_on_page(request)
         .into_iter()
-        .chain(most_wanted_first(request, header::ACCEPT_LANGUAGE))
+        .chain(by_preference(request, header::ACCEPT_LANGUAGE))
         .find_map(closest)
 }
 

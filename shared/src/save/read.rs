@@ -1,4 +1,4 @@
-//! Reads a save field by field, so that each refusal can say what to mend.
+//! Reads a save field by field, so that each refusal can say what to correct.
 
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { By, type WebDriver } from 'selenium-webdriver';
 
-const PATIENCE = { timeout: 30_000, intervals: [50, 100, 250] };
+const POLLING = { timeout: 30_000, intervals: [50, 100, 250] };
 
 // WebKit's driver cannot read the console, so the page keeps a list.
 const RECORD_FAULTS = `
@@ -24,7 +24,7 @@ export class DrivenPlayer {
     await this.leave();
     await this.#driver.get(url);
     await this.#driver.executeScript(RECORD_FAULTS);
-    await expect.poll(() => this.#read(`!document.querySelector('#early-menu')`), PATIENCE).toBe(true);
+    await expect.poll(() => this.#read(`!document.querySelector('#early-menu')`), POLLING).toBe(true);
   }
 
   /** Fails if the page has had a script error. */
@@ -49,7 +49,7 @@ export class DrivenPlayer {
       );
       if (!isReady) throw new Error(`${locator} is covered or disabled.`);
       await element.click();
-    }).toPass(PATIENCE);
+    }).toPass(POLLING);
   }
 
   async press(name: string): Promise<void> {
@@ -87,11 +87,11 @@ export class DrivenPlayer {
   }
 
   async sees(text: string | RegExp): Promise<void> {
-    await expect.poll(() => this.#read('document.body.innerText'), PATIENCE).toMatch(text);
+    await expect.poll(() => this.#read('document.body.innerText'), POLLING).toMatch(text);
   }
 
   async seesTaken(square: number): Promise<void> {
-    await expect.poll(async () => (await this.board())[square - 1], PATIENCE).toMatch(/[XO]/);
+    await expect.poll(async () => (await this.board())[square - 1], POLLING).toMatch(/[XO]/);
   }
 
   /** Waits for a status that matches, and gives it. */
@@ -100,7 +100,7 @@ export class DrivenPlayer {
     await expect(async () => {
       status = await this.#read(`document.querySelector('[role=status]').innerText`);
       expect(status).toMatch(expected);
-    }).toPass(PATIENCE);
+    }).toPass(POLLING);
     return status;
   }
 

@@ -31,20 +31,20 @@ export class Network {
     return `http://127.0.0.1:${(this.#relay.address() as AddressInfo).port}`;
   }
 
-  /** Breaks every connection, and refuses new ones until mended. */
+  /** Breaks every connection, and refuses new ones until restored. */
   cut(): void {
     this.#isDown = true;
     for (const socket of this.#sockets) socket.destroy();
   }
 
-  /** The open connections stay open, but never carry anything again. New ones are refused until mended. */
+  /** The open connections stay open, but never carry anything again. New ones are refused until restored. */
   silence(): void {
     this.#isDown = true;
     for (const socket of this.#sockets) this.#silenced.add(socket);
   }
 
   /** A silenced WebSocket stays silent. The other connections are reset, as by a server that has forgotten them. */
-  mend(): void {
+  restore(): void {
     this.#isDown = false;
     for (const socket of this.#sockets) {
       if (this.#silenced.has(socket) && !this.#webSockets.has(socket)) socket.destroy();
