@@ -1240,7 +1240,7 @@ error_name_blank = لا يمكن ترك الاسم فارغًا.
 ## What is wrong with a save file.
 
 fault_too_large = حجمه يتجاوز {"\u2066"}64 KiB{"\u2069"}، وهذا كثير على نسخة محفوظة.
-fault_encoding = ليس نصًا بترميز UTF-8 أو UTF-16.
+fault_encoding = ليس نصًا بترميز UTF-8، ولا بترميز UTF-16 مع علامة ترتيب البايتات.
 fault_empty = الملف فارغ.
 fault_syntax = ليس بصيغة JSON، والسبب: {"\u2066"}{ $detail }{"\u2069"}.
 fault_not_a_row = السطر { $line }، {"\u2066"}{ $quoted }{"\u2069"}، ليس صفًا من لوحة.

@@ -1210,7 +1210,7 @@ error_name_blank = Ein Name darf nicht leer sein.
 ## What is wrong with a save file
 
 fault_too_large = Die Datei hat über 64 KiB, zu viel für einen Spielstand.
-fault_encoding = Die Datei ist kein Text in UTF-8 oder UTF-16.
+fault_encoding = Die Datei ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark.
 fault_empty = Die Datei ist leer.
 fault_syntax = Die Datei ist kein JSON: { $detail }.
 fault_not_a_row = Zeile { $line }, { $quoted }, ist keine Zeile eines Bretts.

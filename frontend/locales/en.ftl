@@ -1072,7 +1072,7 @@ error_name_blank = A name cannot be blank.
 ## What is wrong with a save file. Words in “quotes” are the names of its fields, which stay in English.
 
 fault_too_large = It is over 64 KiB, which is too large for a save.
-fault_encoding = It is not UTF-8 or UTF-16 text.
+fault_encoding = It is not UTF-8 text, or UTF-16 text with a byte-order mark.
 fault_empty = It is empty.
 # $detail is the JSON parser's own English.
 fault_syntax = It is not JSON: { $detail }.

@@ -1166,7 +1166,7 @@ error_name_blank = Un nombre no puede estar en blanco.
 ## What is wrong with a save file
 
 fault_too_large = Ocupa más de 64 KiB, demasiado para una partida guardada.
-fault_encoding = No es texto UTF-8 ni UTF-16.
+fault_encoding = No es texto UTF-8 ni UTF-16 con marca de orden de bytes.
 fault_empty = Está vacío.
 fault_syntax = No es JSON: { $detail }.
 fault_not_a_row = La línea { $line }, { $quoted }, no es una fila de un tablero.

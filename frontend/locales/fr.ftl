@@ -1177,7 +1177,7 @@ error_name_blank = Un nom ne peut pas être vide.
 ## What is wrong with a save file
 
 fault_too_large = Le fichier dépasse 64 Kio : c’est trop pour une sauvegarde.
-fault_encoding = Ce n’est pas du texte en UTF-8 ou en UTF-16.
+fault_encoding = Ce n’est pas du texte en UTF-8, ni en UTF-16 avec un indicateur d’ordre des octets.
 fault_empty = Le fichier est vide.
 fault_syntax = Ce n’est pas du JSON : { $detail }.
 fault_not_a_row = La ligne { $line }, { $quoted }, n’est pas une rangée de grille.

@@ -1174,7 +1174,7 @@ error_name_blank = O nome não pode ficar em branco.
 ## What is wrong with a save file
 
 fault_too_large = Ele tem mais de 64 KiB, o que é demais para um jogo salvo.
-fault_encoding = Ele não é um texto em UTF-8 nem em UTF-16.
+fault_encoding = Ele não é um texto em UTF-8 nem em UTF-16 com marca de ordem de bytes.
 fault_empty = Ele está vazio.
 fault_syntax = Ele não é JSON: { $detail }.
 fault_not_a_row = A linha { $line }, { $quoted }, não é uma fileira de tabuleiro.

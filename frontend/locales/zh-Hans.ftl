@@ -989,7 +989,7 @@ error_name_blank = 名字不能为空。
 ## What is wrong with a save file
 
 fault_too_large = 文件超过了 64 KiB，对存档来说太大了。
-fault_encoding = 文件不是 UTF-8 或 UTF-16 文本。
+fault_encoding = 文件不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16 文本。
 fault_empty = 文件是空的。
 fault_syntax = 文件不是 JSON：{ $detail }。
 fault_not_a_row = 第 { $line } 行的 { $quoted } 不是棋盘的一行。

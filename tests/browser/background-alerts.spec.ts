@@ -56,6 +56,7 @@ test('what happened while the page was cut off is told once it is back, despite 
   await cy.join(id);
   network.restore();
   await expect(ann.banner).toContainText('Cy has joined your game. It is your turn.');
+  await expect(ann.banner).toHaveCSS('font-weight', '600');
 
   await ann.page.route(`**/games/${id}`, (route) => route.abort(), { times: 1 });
   await cy.send(id, 'resign');

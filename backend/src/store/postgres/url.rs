@@ -52,6 +52,10 @@ pub fn parse(url: &str) -> anyhow::Result<ParsedUrl> {
             config.get_hosts().len() == 1,
             "its URL has a `host` parameter and another host; list them as in postgres://one,two/database"
         );
+        ensure!(
+            config.get_ports().len() <= 1,
+            "its URL has a `port` parameter beside a host; write the port as in postgres://host:5432/database"
+        );
         Ok(config)
     };
     let hosts = hosts.split(',').map(config_of).collect::<anyhow::Result<_>>()?;
@@ -137,6 +141,7 @@ mod tests {
             ("/db", "lacks a host"),
             ("one:high/db", "`port`"),
             ("one/db?host=two", "another host"),
+            ("one/db?port=6000", "postgres://host:5432"),
             ("one/db?sslmode", "no `=`"),
             ("one/db?gssencmode=require", "GSSAPI"),
             ("one/db?sslcert=ann.crt", "client certificates"),
