@@ -482,7 +482,7 @@ hint_outlook_loss = لكنك ستخسر إن لم يخطئ منافسك.
 previous = السابق
 next = التالي
 done = تم
-review_fortunes = مجريات المباراة
+review_graph = مجريات المباراة
 review_summary = الملخّص
 review_under_way = المدرّب يراجع المباراة…
 review_no_mistakes = لم يجد المدرّب أي خطأ في هذه المباراة.
@@ -1239,62 +1239,62 @@ error_name_blank = لا يمكن ترك الاسم فارغًا.
 
 ## What is wrong with a save file.
 
-fault_too_large = حجمه يتجاوز {"\u2066"}64 KiB{"\u2069"}، وهذا كثير على نسخة محفوظة.
-fault_encoding = ليس نصًا بترميز UTF-8، ولا بترميز UTF-16 مع علامة ترتيب البايتات.
-fault_empty = الملف فارغ.
-fault_syntax = ليس بصيغة JSON، والسبب: {"\u2066"}{ $detail }{"\u2069"}.
-fault_not_a_row = السطر { $line }، {"\u2066"}{ $quoted }{"\u2069"}، ليس صفًا من لوحة.
-fault_too_short = محتواه أقصر من أن يكون لوحة.
-fault_several_blocks = فيه أكثر من كتلة كود: أبقِ فقط الكتلة التي فيها النسخة المحفوظة.
-fault_not_an_object = النسخة المحفوظة إما لوحة، وإما كائن JSON فيه الحقل «board».
-fault_format = يجب أن يكون الحقل «format» عددًا صحيحًا لا يقل عن 1.
-fault_newer_format = قيمة «format» هي { $found }، وهي من إصدار أحدث للعبة؛ هذا الإصدار يقرأ حتى { $newest }.
-fault_board_missing = الحقل «board» مفقود: وهو قائمة صفوف، مثل {"\u2066"}["O.X", ".O.", "..."]{"\u2069"}.
-fault_board_not_rows = يجب أن يكون الحقل «board» قائمة صفوف، مثل {"\u2066"}["O.X", ".O.", "..."]{"\u2069"}.
-fault_row_count = يجب أن يكون عدد الصفوف في «board» هو { $expected } لا { $found }، ما لم يحدّد «rules» مقاسًا آخر.
-fault_row_length =
+save_error_too_large = حجمه يتجاوز {"\u2066"}64 KiB{"\u2069"}، وهذا كثير على نسخة محفوظة.
+save_error_encoding = ليس نصًا بترميز UTF-8، ولا بترميز UTF-16 مع علامة ترتيب البايتات.
+save_error_empty = الملف فارغ.
+save_error_syntax = ليس بصيغة JSON، والسبب: {"\u2066"}{ $detail }{"\u2069"}.
+save_error_not_a_row = السطر { $line }، {"\u2066"}{ $quoted }{"\u2069"}، ليس صفًا من لوحة.
+save_error_too_short = محتواه أقصر من أن يكون لوحة.
+save_error_several_blocks = فيه أكثر من كتلة كود: أبقِ فقط الكتلة التي فيها النسخة المحفوظة.
+save_error_not_an_object = النسخة المحفوظة إما لوحة، وإما كائن JSON فيه الحقل «board».
+save_error_format = يجب أن يكون الحقل «format» عددًا صحيحًا لا يقل عن 1.
+save_error_newer_format = قيمة «format» هي { $found }، وهي من إصدار أحدث للعبة؛ هذا الإصدار يقرأ حتى { $newest }.
+save_error_board_missing = الحقل «board» مفقود: وهو قائمة صفوف، مثل {"\u2066"}["O.X", ".O.", "..."]{"\u2069"}.
+save_error_board_not_rows = يجب أن يكون الحقل «board» قائمة صفوف، مثل {"\u2066"}["O.X", ".O.", "..."]{"\u2069"}.
+save_error_row_count = يجب أن يكون عدد الصفوف في «board» هو { $expected } لا { $found }، ما لم يحدّد «rules» مقاسًا آخر.
+save_error_row_length =
     يجب أن يكون عدد المربعات في الصف { $row } من «board» هو { $expected } لا { $found }، ما لم يحدّد «rules» مقاسًا آخر.
-fault_square_count = يجب أن يكون عدد المربعات في «board» هو { $expected } لا { $found }، ما لم يحدّد «rules» مقاسًا آخر.
-fault_unknown_square =
+save_error_square_count = يجب أن يكون عدد المربعات في «board» هو { $expected } لا { $found }، ما لم يحدّد «rules» مقاسًا آخر.
+save_error_unknown_square =
     الصف { $row } من «board» فيه {"\u2066"}{ $quoted }{"\u2069"}، لكن المربع لا يكون إلا X أو O أو نقطة.
-fault_unclear_number =
+save_error_unclear_number =
     الحقل «board» فيه العدد {"\u2066"}{ $number }{"\u2069"}، وقد يعني X أو O أو مربعًا فارغًا: اكتب X أو O أو نقطة.
-fault_turn_missing =
+save_error_turn_missing =
     الحقل «turn» مفقود: وهو يحدّد لمن الدور، مثل {"\u2066"}{"{"}"player": 1, "mark": "X"{"}"}{"\u2069"}.
-fault_turn_unsettled =
+save_error_turn_unsettled =
     قد يكون الدور دور X أو O: أضف الحقل «turn»، كما في {"\u2066"}{"{"}"board": …, "turn": "X"{"}"}{"\u2069"}.
-fault_turn_not_an_object =
+save_error_turn_not_an_object =
     يجب أن يكون الحقل «turn» إما "X" أو "O" أو كائنًا، مثل {"\u2066"}{"{"}"player": 1, "mark": "X"{"}"}{"\u2069"}.
-fault_turn_player = يجب أن يكون الحقل «turn.player» العدد 1 أو 2.
-fault_turn_mark = يجب أن يكون الحقل «turn.mark» إما "X" أو "O".
-fault_moves_missing = الحقل «moves» مفقود، ولا بد منه في النسخة المحفوظة من «الخارقة».
-fault_moves_not_numbers = يجب أن يكون الحقل «moves» قائمة بأرقام المربعات.
-fault_illegal_move = لا يمكن لعب الحركة { $number } من «moves». { $cause }
-fault_moves_disagree = { $by_moves ->
+save_error_turn_player = يجب أن يكون الحقل «turn.player» العدد 1 أو 2.
+save_error_turn_mark = يجب أن يكون الحقل «turn.mark» إما "X" أو "O".
+save_error_moves_missing = الحقل «moves» مفقود، ولا بد منه في النسخة المحفوظة من «الخارقة».
+save_error_moves_not_numbers = يجب أن يكون الحقل «moves» قائمة بأرقام المربعات.
+save_error_illegal_move = لا يمكن لعب الحركة { $number } من «moves». { $cause }
+save_error_moves_disagree = { $by_moves ->
     [none] بحسب «moves» و«turn» يبقى المربع { $square } فارغًا، لكن «board» يضع فيه { $on_board }.
    *[other] { $on_board ->
         [none] بحسب «moves» و«turn» يكون { $by_moves } في المربع { $square }، لكنه فارغ في «board».
        *[other] بحسب «moves» و«turn» يكون { $by_moves } في المربع { $square }، لكن «board» يضع فيه { $on_board }.
       }
   }
-fault_uneven_counts =
+save_error_uneven_counts =
     الحقل «board» فيه { $of_next } من { $next } و{ $of_previous } من { $previous }، لكن اللعب بالتناوب.
-fault_wrong_turn =
+save_error_wrong_turn =
     الحقل «board» فيه { $of_next } من { $next } و{ $of_previous } من { $previous }، لذا يجب أن يشير «turn» إلى
     { $previous } لا إلى { $next }.
-fault_both_have_lines = لكل من X وO خط، لكن أول خط ينهي المباراة.
-fault_move_after_line = عند { $next } خط، وهذا ينهي المباراة، لكن آخر من لعب هو { $previous }.
-fault_separate_lines = لا توجد حركة واحدة تكمل كل خطوط { $mark }، لكن أول خط ينهي المباراة.
-fault_name_not_text = يجب أن يكون الحقل «name» نصًا.
-fault_players_not_two = يجب أن يكون الحقل «players» قائمة من عنصرين.
-fault_player_not_an_object = يجب أن يكون كل عنصر في «players» كائنًا، مثل {"\u2066"}{"{"}"name": "Ann"{"}"}{"\u2069"}.
-fault_two_computers = لا يمكن أن يكون في «players» أكثر من حاسوب واحد.
-fault_unknown_level = قيمة «computer» غير معروفة: المستويات هي {"\u2066"}{ $levels }{"\u2069"}.
-fault_rules_not_an_object = يجب أن يكون الحقل «rules» كائنًا.
-fault_rules_kind = يجب أن يكون الحقل «kind» في القواعد إما "grid" أو "ultimate".
-fault_rules_field =
+save_error_both_have_lines = لكل من X وO خط، لكن أول خط ينهي المباراة.
+save_error_move_after_line = عند { $next } خط، وهذا ينهي المباراة، لكن آخر من لعب هو { $previous }.
+save_error_separate_lines = لا توجد حركة واحدة تكمل كل خطوط { $mark }، لكن أول خط ينهي المباراة.
+save_error_name_not_text = يجب أن يكون الحقل «name» نصًا.
+save_error_players_not_two = يجب أن يكون الحقل «players» قائمة من عنصرين.
+save_error_player_not_an_object = يجب أن يكون كل عنصر في «players» كائنًا، مثل {"\u2066"}{"{"}"name": "Ann"{"}"}{"\u2069"}.
+save_error_two_computers = لا يمكن أن يكون في «players» أكثر من حاسوب واحد.
+save_error_unknown_level = قيمة «computer» غير معروفة: المستويات هي {"\u2066"}{ $levels }{"\u2069"}.
+save_error_rules_not_an_object = يجب أن يكون الحقل «rules» كائنًا.
+save_error_rules_kind = يجب أن يكون الحقل «kind» في القواعد إما "grid" أو "ultimate".
+save_error_rules_field =
     في «rules» حقل غير معروف هو {"\u2066"}{ $quoted }{"\u2069"}؛ هذا النوع يقبل {"\u2066"}{ $known }{"\u2069"}.
-fault_rules_misere = يجب أن يكون الحقل «misere» في القواعد إما true أو false.
-fault_rules_number = يجب أن يكون الحقل «{ $field }» في القواعد عددًا صحيحًا من { $least } إلى { $most }.
-fault_rules_range =
+save_error_rules_misere = يجب أن يكون الحقل «misere» في القواعد إما true أو false.
+save_error_rules_number = يجب أن يكون الحقل «{ $field }» في القواعد عددًا صحيحًا من { $least } إلى { $most }.
+save_error_rules_range =
     يجب أن يكون الحقل «{ $field }» في القواعد من { $least } إلى { $most }، لا {"\u2066"}{ $value }{"\u2069"}.

@@ -507,7 +507,7 @@ hint_outlook_loss = Gegen perfektes Spiel verlierst du trotzdem.
 previous = Zurück
 next = Weiter
 done = Fertig
-review_fortunes = Der Spielverlauf
+review_graph = Der Spielverlauf
 review_summary = Übersicht
 review_under_way = Der Coach geht das Spiel durch…
 review_no_mistakes = Der Coach findet in diesem Spiel keinen Fehler.
@@ -1209,56 +1209,56 @@ error_name_blank = Ein Name darf nicht leer sein.
 
 ## What is wrong with a save file
 
-fault_too_large = Die Datei hat über 64 KiB, zu viel für einen Spielstand.
-fault_encoding = Die Datei ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark.
-fault_empty = Die Datei ist leer.
-fault_syntax = Die Datei ist kein JSON: { $detail }.
-fault_not_a_row = Zeile { $line }, { $quoted }, ist keine Zeile eines Bretts.
-fault_too_short = Die Datei ist zu kurz für ein Brett.
-fault_several_blocks = Die Datei hat mehrere Codeblöcke: Behalte nur den mit dem Spielstand.
-fault_not_an_object = Ein Spielstand ist ein Brett oder ein JSON-Objekt mit „board“.
-fault_format = „format“ muss eine ganze Zahl ab 1 sein.
-fault_newer_format = „format“ ist { $found }, aus einer neueren Version des Spiels. Diese hier liest bis { $newest }.
-fault_board_missing = „board“ fehlt: Das ist eine Liste von Zeilen, etwa ["O.X", ".O.", "..."].
-fault_board_not_rows = „board“ muss eine Liste von Zeilen sein, etwa ["O.X", ".O.", "..."].
-fault_row_count = „board“ muss { $expected } Zeilen haben, nicht { $found }, wenn „rules“ keine andere Größe angibt.
-fault_row_length =
+save_error_too_large = Die Datei hat über 64 KiB, zu viel für einen Spielstand.
+save_error_encoding = Die Datei ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark.
+save_error_empty = Die Datei ist leer.
+save_error_syntax = Die Datei ist kein JSON: { $detail }.
+save_error_not_a_row = Zeile { $line }, { $quoted }, ist keine Zeile eines Bretts.
+save_error_too_short = Die Datei ist zu kurz für ein Brett.
+save_error_several_blocks = Die Datei hat mehrere Codeblöcke: Behalte nur den mit dem Spielstand.
+save_error_not_an_object = Ein Spielstand ist ein Brett oder ein JSON-Objekt mit „board“.
+save_error_format = „format“ muss eine ganze Zahl ab 1 sein.
+save_error_newer_format = „format“ ist { $found }, aus einer neueren Version des Spiels. Diese hier liest bis { $newest }.
+save_error_board_missing = „board“ fehlt: Das ist eine Liste von Zeilen, etwa ["O.X", ".O.", "..."].
+save_error_board_not_rows = „board“ muss eine Liste von Zeilen sein, etwa ["O.X", ".O.", "..."].
+save_error_row_count = „board“ muss { $expected } Zeilen haben, nicht { $found }, wenn „rules“ keine andere Größe angibt.
+save_error_row_length =
     Zeile { $row } in „board“ muss { $expected } Felder haben, nicht { $found }, wenn „rules“ keine andere Größe angibt.
-fault_square_count = „board“ muss { $expected } Felder haben, nicht { $found }, wenn „rules“ keine andere Größe angibt.
-fault_unknown_square = Zeile { $row } in „board“ enthält { $quoted }, aber ein Feld ist X, O oder ein Punkt.
-fault_unclear_number =
+save_error_square_count = „board“ muss { $expected } Felder haben, nicht { $found }, wenn „rules“ keine andere Größe angibt.
+save_error_unknown_square = Zeile { $row } in „board“ enthält { $quoted }, aber ein Feld ist X, O oder ein Punkt.
+save_error_unclear_number =
     „board“ enthält die Zahl { $number }. Das könnte X, O oder ein leeres Feld sein: Schreib X, O oder einen Punkt.
-fault_turn_missing = „turn“ fehlt: Es sagt, wer dran ist, etwa {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_unsettled = X oder O könnte dran sein: Ergänze „turn“, etwa {"{"}"board": …, "turn": "X"{"}"}.
-fault_turn_not_an_object = „turn“ muss "X", "O" oder ein Objekt sein, etwa {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_player = „turn.player“ muss die Zahl 1 oder 2 sein.
-fault_turn_mark = „turn.mark“ muss "X" oder "O" sein.
-fault_moves_missing = „moves“ fehlt, ist aber für einen Ultimate-Spielstand nötig.
-fault_moves_not_numbers = „moves“ muss eine Liste von Feldnummern sein.
-fault_illegal_move = Zug { $number } in „moves“ ist nicht möglich. { $cause }
-fault_moves_disagree = { $by_moves ->
+save_error_turn_missing = „turn“ fehlt: Es sagt, wer dran ist, etwa {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_unsettled = X oder O könnte dran sein: Ergänze „turn“, etwa {"{"}"board": …, "turn": "X"{"}"}.
+save_error_turn_not_an_object = „turn“ muss "X", "O" oder ein Objekt sein, etwa {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_player = „turn.player“ muss die Zahl 1 oder 2 sein.
+save_error_turn_mark = „turn.mark“ muss "X" oder "O" sein.
+save_error_moves_missing = „moves“ fehlt, ist aber für einen Ultimate-Spielstand nötig.
+save_error_moves_not_numbers = „moves“ muss eine Liste von Feldnummern sein.
+save_error_illegal_move = Zug { $number } in „moves“ ist nicht möglich. { $cause }
+save_error_moves_disagree = { $by_moves ->
     [none] Laut „moves“ und „turn“ ist Feld { $square } leer, aber in „board“ steht dort { $on_board }.
    *[other] { $on_board ->
         [none] Laut „moves“ und „turn“ steht { $by_moves } auf Feld { $square }, aber in „board“ ist es leer.
        *[other] Laut „moves“ und „turn“ steht { $by_moves } auf Feld { $square }, in „board“ aber { $on_board }.
       }
   }
-fault_uneven_counts =
+save_error_uneven_counts =
     „board“ enthält { $of_next } { $next } und { $of_previous } { $previous }, aber es wird abwechselnd gesetzt.
-fault_wrong_turn =
+save_error_wrong_turn =
     „board“ enthält { $of_next } { $next } und { $of_previous } { $previous }, also muss in „turn“
     { $previous } dran sein, nicht { $next }.
-fault_both_have_lines = X und O haben beide eine Reihe, aber die erste Reihe beendet das Spiel.
-fault_move_after_line = { $next } hat eine Reihe, die das Spiel beendet, aber { $previous } hat zuletzt gesetzt.
-fault_separate_lines = Kein einzelner Zug bildet alle Reihen von { $mark }, aber die erste Reihe beendet das Spiel.
-fault_name_not_text = „name“ muss Text sein.
-fault_players_not_two = „players“ muss eine Liste mit zwei Einträgen sein.
-fault_player_not_an_object = Jeder Eintrag in „players“ muss ein Objekt sein, etwa {"{"}"name": "Anna"{"}"}.
-fault_two_computers = Nur ein Eintrag in „players“ darf ein Computer sein.
-fault_unknown_level = Die Stufe in „computer“ ist unbekannt. Möglich sind { $levels }.
-fault_rules_not_an_object = „rules“ muss ein Objekt sein.
-fault_rules_kind = „kind“ in den Regeln muss "grid" oder "ultimate" sein.
-fault_rules_field = „rules“ enthält den unbekannten Schlüssel { $quoted }. Diese Spielart kennt { $known }.
-fault_rules_misere = „misere“ in den Regeln muss true oder false sein.
-fault_rules_number = „{ $field }“ in den Regeln muss eine ganze Zahl von { $least } bis { $most } sein.
-fault_rules_range = „{ $field }“ in den Regeln muss zwischen { $least } und { $most } liegen, ist aber { $value }.
+save_error_both_have_lines = X und O haben beide eine Reihe, aber die erste Reihe beendet das Spiel.
+save_error_move_after_line = { $next } hat eine Reihe, die das Spiel beendet, aber { $previous } hat zuletzt gesetzt.
+save_error_separate_lines = Kein einzelner Zug bildet alle Reihen von { $mark }, aber die erste Reihe beendet das Spiel.
+save_error_name_not_text = „name“ muss Text sein.
+save_error_players_not_two = „players“ muss eine Liste mit zwei Einträgen sein.
+save_error_player_not_an_object = Jeder Eintrag in „players“ muss ein Objekt sein, etwa {"{"}"name": "Anna"{"}"}.
+save_error_two_computers = Nur ein Eintrag in „players“ darf ein Computer sein.
+save_error_unknown_level = Die Stufe in „computer“ ist unbekannt. Möglich sind { $levels }.
+save_error_rules_not_an_object = „rules“ muss ein Objekt sein.
+save_error_rules_kind = „kind“ in den Regeln muss "grid" oder "ultimate" sein.
+save_error_rules_field = „rules“ enthält den unbekannten Schlüssel { $quoted }. Diese Spielart kennt { $known }.
+save_error_rules_misere = „misere“ in den Regeln muss true oder false sein.
+save_error_rules_number = „{ $field }“ in den Regeln muss eine ganze Zahl von { $least } bis { $most } sein.
+save_error_rules_range = „{ $field }“ in den Regeln muss zwischen { $least } und { $most } liegen, ist aber { $value }.

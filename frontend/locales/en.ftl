@@ -401,7 +401,7 @@ hint_outlook_loss = Perfect play still beats you.
 previous = Previous
 next = Next
 done = Done
-review_fortunes = The game's fortunes
+review_graph = The game's fortunes
 review_summary = Summary
 review_under_way = The coach is going through the game…
 review_no_mistakes = The coach finds no mistake in this game.
@@ -1071,55 +1071,55 @@ error_name_blank = A name cannot be blank.
 
 ## What is wrong with a save file. Words in “quotes” are the names of its fields, which stay in English.
 
-fault_too_large = It is over 64 KiB, which is too large for a save.
-fault_encoding = It is not UTF-8 text, or UTF-16 text with a byte-order mark.
-fault_empty = It is empty.
+save_error_too_large = It is over 64 KiB, which is too large for a save.
+save_error_encoding = It is not UTF-8 text, or UTF-16 text with a byte-order mark.
+save_error_empty = It is empty.
 # $detail is the JSON parser's own English.
-fault_syntax = It is not JSON: { $detail }.
-fault_not_a_row = Line { $line }, { $quoted }, is not a row of a board.
-fault_too_short = It is too short for a board.
-fault_several_blocks = It has several fenced blocks: keep only the one with the save.
-fault_not_an_object = A save is a board, or a JSON object with a “board”.
-fault_format = Its “format” must be a whole number, from 1.
-fault_newer_format = Its “format” is { $found }, from a newer version of the game; this one reads up to { $newest }.
-fault_board_missing = Its “board” is missing: it is a list of rows, such as ["O.X", ".O.", "..."].
-fault_board_not_rows = Its “board” must be a list of rows, such as ["O.X", ".O.", "..."].
-fault_row_count = Its “board” must have { $expected } rows, not { $found }, unless “rules” gives another size.
-fault_row_length = Row { $row } of “board” must have { $expected } squares, not { $found }, unless “rules” gives another size.
-fault_square_count = Its “board” must have { $expected } squares, not { $found }, unless “rules” gives another size.
-fault_unknown_square = Row { $row } of “board” has { $quoted }, but a square is X, O or a dot.
-fault_unclear_number = Its “board” has the number { $number }, which could be X, O or an empty square: write X, O or a dot.
-fault_turn_missing = Its “turn” is missing: it says who is to move, such as {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_unsettled = Either X or O could be next: add a “turn”, as in {"{"}"board": …, "turn": "X"{"}"}.
-fault_turn_not_an_object = Its “turn” must be "X", "O" or an object, such as {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_player = Its “turn.player” must be the number 1 or 2.
-fault_turn_mark = Its “turn.mark” must be "X" or "O".
-fault_moves_missing = Its “moves” is missing, and an Ultimate save needs it.
-fault_moves_not_numbers = Its “moves” must be a list of square numbers.
-fault_illegal_move = Move { $number } of “moves” cannot be played. { $cause }
+save_error_syntax = It is not JSON: { $detail }.
+save_error_not_a_row = Line { $line }, { $quoted }, is not a row of a board.
+save_error_too_short = It is too short for a board.
+save_error_several_blocks = It has several fenced blocks: keep only the one with the save.
+save_error_not_an_object = A save is a board, or a JSON object with a “board”.
+save_error_format = Its “format” must be a whole number, from 1.
+save_error_newer_format = Its “format” is { $found }, from a newer version of the game; this one reads up to { $newest }.
+save_error_board_missing = Its “board” is missing: it is a list of rows, such as ["O.X", ".O.", "..."].
+save_error_board_not_rows = Its “board” must be a list of rows, such as ["O.X", ".O.", "..."].
+save_error_row_count = Its “board” must have { $expected } rows, not { $found }, unless “rules” gives another size.
+save_error_row_length = Row { $row } of “board” must have { $expected } squares, not { $found }, unless “rules” gives another size.
+save_error_square_count = Its “board” must have { $expected } squares, not { $found }, unless “rules” gives another size.
+save_error_unknown_square = Row { $row } of “board” has { $quoted }, but a square is X, O or a dot.
+save_error_unclear_number = Its “board” has the number { $number }, which could be X, O or an empty square: write X, O or a dot.
+save_error_turn_missing = Its “turn” is missing: it says who is to move, such as {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_unsettled = Either X or O could be next: add a “turn”, as in {"{"}"board": …, "turn": "X"{"}"}.
+save_error_turn_not_an_object = Its “turn” must be "X", "O" or an object, such as {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_player = Its “turn.player” must be the number 1 or 2.
+save_error_turn_mark = Its “turn.mark” must be "X" or "O".
+save_error_moves_missing = Its “moves” is missing, and an Ultimate save needs it.
+save_error_moves_not_numbers = Its “moves” must be a list of square numbers.
+save_error_illegal_move = Move { $number } of “moves” cannot be played. { $cause }
 # Each of $by_moves and $on_board is X, O or none.
-fault_moves_disagree = { $by_moves ->
+save_error_moves_disagree = { $by_moves ->
     [none] Its “moves” and “turn” leave square { $square } empty, but “board” has { $on_board } there.
    *[other] { $on_board ->
         [none] Its “moves” and “turn” put { $by_moves } on square { $square }, but in “board” that is empty.
        *[other] Its “moves” and “turn” put { $by_moves } on square { $square }, but “board” has { $on_board } there.
       }
   }
-fault_uneven_counts = Its “board” has { $of_next } { $next } and { $of_previous } { $previous }, but players take turns.
-fault_wrong_turn =
+save_error_uneven_counts = Its “board” has { $of_next } { $next } and { $of_previous } { $previous }, but players take turns.
+save_error_wrong_turn =
     Its “board” has { $of_next } { $next } and { $of_previous } { $previous }, so “turn” must be
     { $previous }'s, not { $next }'s.
-fault_both_have_lines = Both X and O have a line, but the first line ends the game.
-fault_move_after_line = { $next } has a line, which ends the game, but { $previous } moved last.
-fault_separate_lines = No single move makes all of { $mark }'s lines, but the first line ends the game.
-fault_name_not_text = A “name” must be text.
-fault_players_not_two = Its “players” must be a list of two.
-fault_player_not_an_object = Each of the “players” must be an object, such as {"{"}"name": "Ann"{"}"}.
-fault_two_computers = Only one of the “players” can be a computer.
-fault_unknown_level = Its “computer” is unknown: a level is one of { $levels }.
-fault_rules_not_an_object = Its “rules” must be an object.
-fault_rules_kind = The “kind” of its rules must be "grid" or "ultimate".
-fault_rules_field = Its “rules” has an unknown field { $quoted }; this kind takes { $known }.
-fault_rules_misere = The “misere” of its rules must be true or false.
-fault_rules_number = The “{ $field }” of its rules must be a whole number from { $least } to { $most }.
-fault_rules_range = The “{ $field }” of its rules must be from { $least } to { $most }, not { $value }.
+save_error_both_have_lines = Both X and O have a line, but the first line ends the game.
+save_error_move_after_line = { $next } has a line, which ends the game, but { $previous } moved last.
+save_error_separate_lines = No single move makes all of { $mark }'s lines, but the first line ends the game.
+save_error_name_not_text = A “name” must be text.
+save_error_players_not_two = Its “players” must be a list of two.
+save_error_player_not_an_object = Each of the “players” must be an object, such as {"{"}"name": "Ann"{"}"}.
+save_error_two_computers = Only one of the “players” can be a computer.
+save_error_unknown_level = Its “computer” is unknown: a level is one of { $levels }.
+save_error_rules_not_an_object = Its “rules” must be an object.
+save_error_rules_kind = The “kind” of its rules must be "grid" or "ultimate".
+save_error_rules_field = Its “rules” has an unknown field { $quoted }; this kind takes { $known }.
+save_error_rules_misere = The “misere” of its rules must be true or false.
+save_error_rules_number = The “{ $field }” of its rules must be a whole number from { $least } to { $most }.
+save_error_rules_range = The “{ $field }” of its rules must be from { $least } to { $most }, not { $value }.

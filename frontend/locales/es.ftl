@@ -457,7 +457,7 @@ hint_outlook_loss = Aun así, pierdes si tu rival no se equivoca.
 previous = Anterior
 next = Siguiente
 done = Listo
-review_fortunes = Cómo fue la partida
+review_graph = Cómo fue la partida
 review_summary = Resumen
 review_under_way = El entrenador está repasando la partida…
 review_no_mistakes = El entrenador no ve ningún error en esta partida.
@@ -1165,59 +1165,59 @@ error_name_blank = Un nombre no puede estar en blanco.
 
 ## What is wrong with a save file
 
-fault_too_large = Ocupa más de 64 KiB, demasiado para una partida guardada.
-fault_encoding = No es texto UTF-8 ni UTF-16 con marca de orden de bytes.
-fault_empty = Está vacío.
-fault_syntax = No es JSON: { $detail }.
-fault_not_a_row = La línea { $line }, { $quoted }, no es una fila de un tablero.
-fault_too_short = Es demasiado corto para ser un tablero.
-fault_several_blocks = Tiene varios bloques de código: deja solo el de la partida guardada.
-fault_not_an_object = Una partida guardada es un tablero, o un objeto JSON con el campo «board».
-fault_format = El campo «format» debe ser un número entero, a partir de 1.
-fault_newer_format =
+save_error_too_large = Ocupa más de 64 KiB, demasiado para una partida guardada.
+save_error_encoding = No es texto UTF-8 ni UTF-16 con marca de orden de bytes.
+save_error_empty = Está vacío.
+save_error_syntax = No es JSON: { $detail }.
+save_error_not_a_row = La línea { $line }, { $quoted }, no es una fila de un tablero.
+save_error_too_short = Es demasiado corto para ser un tablero.
+save_error_several_blocks = Tiene varios bloques de código: deja solo el de la partida guardada.
+save_error_not_an_object = Una partida guardada es un tablero, o un objeto JSON con el campo «board».
+save_error_format = El campo «format» debe ser un número entero, a partir de 1.
+save_error_newer_format =
     El campo «format» es { $found }, de una versión más reciente del juego; esta lee hasta el { $newest }.
-fault_board_missing = Falta el campo «board»: es una lista de filas, como ["O.X", ".O.", "..."].
-fault_board_not_rows = El campo «board» debe ser una lista de filas, como ["O.X", ".O.", "..."].
-fault_row_count = El campo «board» debe tener { $expected } filas, no { $found }, salvo que «rules» indique otro tamaño.
-fault_row_length =
+save_error_board_missing = Falta el campo «board»: es una lista de filas, como ["O.X", ".O.", "..."].
+save_error_board_not_rows = El campo «board» debe ser una lista de filas, como ["O.X", ".O.", "..."].
+save_error_row_count = El campo «board» debe tener { $expected } filas, no { $found }, salvo que «rules» indique otro tamaño.
+save_error_row_length =
     La fila { $row } de «board» debe tener { $expected } casillas, no { $found }, salvo que «rules» indique otro tamaño.
-fault_square_count =
+save_error_square_count =
     El campo «board» debe tener { $expected } casillas, no { $found }, salvo que «rules» indique otro tamaño.
-fault_unknown_square = La fila { $row } de «board» tiene { $quoted }, pero una casilla es X, O o un punto.
-fault_unclear_number =
+save_error_unknown_square = La fila { $row } de «board» tiene { $quoted }, pero una casilla es X, O o un punto.
+save_error_unclear_number =
     El campo «board» tiene el número { $number }, que podría ser X, O o una casilla vacía: escribe X, O o un punto.
-fault_turn_missing = Falta el campo «turn»: indica a quién le toca, como {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_unsettled = Podría tocarle a X o a O: añade el campo «turn», como en {"{"}"board": …, "turn": "X"{"}"}.
-fault_turn_not_an_object = El campo «turn» debe ser "X", "O" o un objeto, como {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_player = El campo «turn.player» debe ser el número 1 o 2.
-fault_turn_mark = El campo «turn.mark» debe ser "X" u "O".
-fault_moves_missing = Falta el campo «moves», necesario en una partida guardada de «Definitivo».
-fault_moves_not_numbers = El campo «moves» debe ser una lista de números de casilla.
-fault_illegal_move = La jugada { $number } de «moves» no se puede hacer. { $cause }
-fault_moves_disagree = { $by_moves ->
+save_error_turn_missing = Falta el campo «turn»: indica a quién le toca, como {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_unsettled = Podría tocarle a X o a O: añade el campo «turn», como en {"{"}"board": …, "turn": "X"{"}"}.
+save_error_turn_not_an_object = El campo «turn» debe ser "X", "O" o un objeto, como {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_player = El campo «turn.player» debe ser el número 1 o 2.
+save_error_turn_mark = El campo «turn.mark» debe ser "X" u "O".
+save_error_moves_missing = Falta el campo «moves», necesario en una partida guardada de «Definitivo».
+save_error_moves_not_numbers = El campo «moves» debe ser una lista de números de casilla.
+save_error_illegal_move = La jugada { $number } de «moves» no se puede hacer. { $cause }
+save_error_moves_disagree = { $by_moves ->
     [none] Según «moves» y «turn», la casilla { $square } está vacía, pero en «board» tiene { $on_board }.
    *[other] { $on_board ->
         [none] Según «moves» y «turn», la casilla { $square } tiene { $by_moves }, pero en «board» está vacía.
        *[other] Según «moves» y «turn», la casilla { $square } tiene { $by_moves }, pero en «board» tiene { $on_board }.
       }
   }
-fault_uneven_counts =
+save_error_uneven_counts =
     El campo «board» tiene { $of_next } { $next } y { $of_previous } { $previous }, pero se juega por turnos.
-fault_wrong_turn =
+save_error_wrong_turn =
     El campo «board» tiene { $of_next } { $next } y { $of_previous } { $previous }, así que «turn» debe ser de
     { $previous }, no de { $next }.
-fault_both_have_lines = Tanto X como O tienen una línea, pero la primera línea termina la partida.
-fault_move_after_line = { $next } tiene una línea, que termina la partida, pero la última jugada fue de { $previous }.
-fault_separate_lines =
+save_error_both_have_lines = Tanto X como O tienen una línea, pero la primera línea termina la partida.
+save_error_move_after_line = { $next } tiene una línea, que termina la partida, pero la última jugada fue de { $previous }.
+save_error_separate_lines =
     Ninguna jugada forma a la vez todas las líneas de { $mark }, pero la primera línea termina la partida.
-fault_name_not_text = El campo «name» debe ser texto.
-fault_players_not_two = El campo «players» debe ser una lista de dos.
-fault_player_not_an_object = Cada elemento de «players» debe ser un objeto, como {"{"}"name": "Ana"{"}"}.
-fault_two_computers = Solo un elemento de «players» puede ser una máquina.
-fault_unknown_level = El valor de «computer» es desconocido: los niveles son { $levels }.
-fault_rules_not_an_object = El campo «rules» debe ser un objeto.
-fault_rules_kind = El campo «kind» de las reglas debe ser "grid" o "ultimate".
-fault_rules_field = En «rules» hay un campo desconocido, { $quoted }; este tipo admite { $known }.
-fault_rules_misere = El campo «misere» de las reglas debe ser true o false.
-fault_rules_number = El campo «{ $field }» de las reglas debe ser un número entero entre { $least } y { $most }.
-fault_rules_range = El campo «{ $field }» de las reglas debe estar entre { $least } y { $most }, y es { $value }.
+save_error_name_not_text = El campo «name» debe ser texto.
+save_error_players_not_two = El campo «players» debe ser una lista de dos.
+save_error_player_not_an_object = Cada elemento de «players» debe ser un objeto, como {"{"}"name": "Ana"{"}"}.
+save_error_two_computers = Solo un elemento de «players» puede ser una máquina.
+save_error_unknown_level = El valor de «computer» es desconocido: los niveles son { $levels }.
+save_error_rules_not_an_object = El campo «rules» debe ser un objeto.
+save_error_rules_kind = El campo «kind» de las reglas debe ser "grid" o "ultimate".
+save_error_rules_field = En «rules» hay un campo desconocido, { $quoted }; este tipo admite { $known }.
+save_error_rules_misere = El campo «misere» de las reglas debe ser true o false.
+save_error_rules_number = El campo «{ $field }» de las reglas debe ser un número entero entre { $least } y { $most }.
+save_error_rules_range = El campo «{ $field }» de las reglas debe estar entre { $least } y { $most }, y es { $value }.

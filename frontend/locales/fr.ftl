@@ -462,7 +462,7 @@ hint_outlook_loss = Tu perds quand même si l’autre ne se trompe pas.
 previous = Précédent
 next = Suivant
 done = Terminer
-review_fortunes = Évolution de la partie
+review_graph = Évolution de la partie
 review_summary = Résumé
 review_under_way = Le coach étudie la partie…
 review_no_mistakes = Le coach ne trouve aucune erreur dans cette partie.
@@ -1176,41 +1176,41 @@ error_name_blank = Un nom ne peut pas être vide.
 
 ## What is wrong with a save file
 
-fault_too_large = Le fichier dépasse 64 Kio : c’est trop pour une sauvegarde.
-fault_encoding = Ce n’est pas du texte en UTF-8, ni en UTF-16 avec un indicateur d’ordre des octets.
-fault_empty = Le fichier est vide.
-fault_syntax = Ce n’est pas du JSON : { $detail }.
-fault_not_a_row = La ligne { $line }, { $quoted }, n’est pas une rangée de grille.
-fault_too_short = C’est trop court pour une grille.
-fault_several_blocks = Il y a plusieurs blocs de code : ne garde que celui de la sauvegarde.
-fault_not_an_object = Une sauvegarde est une grille, ou un objet JSON avec un champ « board ».
-fault_format = Le champ « format » doit être un nombre entier, à partir de 1.
-fault_newer_format =
+save_error_too_large = Le fichier dépasse 64 Kio : c’est trop pour une sauvegarde.
+save_error_encoding = Ce n’est pas du texte en UTF-8, ni en UTF-16 avec un indicateur d’ordre des octets.
+save_error_empty = Le fichier est vide.
+save_error_syntax = Ce n’est pas du JSON : { $detail }.
+save_error_not_a_row = La ligne { $line }, { $quoted }, n’est pas une rangée de grille.
+save_error_too_short = C’est trop court pour une grille.
+save_error_several_blocks = Il y a plusieurs blocs de code : ne garde que celui de la sauvegarde.
+save_error_not_an_object = Une sauvegarde est une grille, ou un objet JSON avec un champ « board ».
+save_error_format = Le champ « format » doit être un nombre entier, à partir de 1.
+save_error_newer_format =
     Le champ « format » vaut { $found } et vient d’une version plus récente du jeu ; celle-ci lit les formats jusqu’à
     { $newest }.
-fault_board_missing = Il manque le champ « board » : c’est une liste de rangées, comme ["O.X", ".O.", "..."].
-fault_board_not_rows = Le champ « board » doit être une liste de rangées, comme ["O.X", ".O.", "..."].
-fault_row_count =
+save_error_board_missing = Il manque le champ « board » : c’est une liste de rangées, comme ["O.X", ".O.", "..."].
+save_error_board_not_rows = Le champ « board » doit être une liste de rangées, comme ["O.X", ".O.", "..."].
+save_error_row_count =
     Le champ « board » doit avoir { $expected } rangées, et non { $found }, sauf si « rules » indique une autre taille.
-fault_row_length =
+save_error_row_length =
     La rangée { $row } de « board » doit avoir { $expected } cases, et non { $found }, sauf si « rules » indique une
     autre taille.
-fault_square_count =
+save_error_square_count =
     Le champ « board » doit avoir { $expected } cases, et non { $found }, sauf si « rules » indique une autre taille.
-fault_unknown_square = La rangée { $row } de « board » contient { $quoted }, mais une case est X, O ou un point.
-fault_unclear_number =
+save_error_unknown_square = La rangée { $row } de « board » contient { $quoted }, mais une case est X, O ou un point.
+save_error_unclear_number =
     Le champ « board » contient le nombre { $number }, qui peut être X, O ou une case vide : écris X, O ou un point.
-fault_turn_missing =
+save_error_turn_missing =
     Il manque le champ « turn » : il dit qui doit jouer, par exemple {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_unsettled =
+save_error_turn_unsettled =
     Ce peut être à X ou à O de jouer : ajoute un champ « turn », comme dans {"{"}"board": …, "turn": "X"{"}"}.
-fault_turn_not_an_object = Le champ « turn » doit être "X", "O" ou un objet, comme {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_player = Le champ « turn.player » doit être le nombre 1 ou 2.
-fault_turn_mark = Le champ « turn.mark » doit être "X" ou "O".
-fault_moves_missing = Il manque le champ « moves », indispensable à une sauvegarde du morpion Ultime.
-fault_moves_not_numbers = Le champ « moves » doit être une liste de numéros de cases.
-fault_illegal_move = Le coup { $number } de « moves » est impossible. { $cause }
-fault_moves_disagree = { $by_moves ->
+save_error_turn_not_an_object = Le champ « turn » doit être "X", "O" ou un objet, comme {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_player = Le champ « turn.player » doit être le nombre 1 ou 2.
+save_error_turn_mark = Le champ « turn.mark » doit être "X" ou "O".
+save_error_moves_missing = Il manque le champ « moves », indispensable à une sauvegarde du morpion Ultime.
+save_error_moves_not_numbers = Le champ « moves » doit être une liste de numéros de cases.
+save_error_illegal_move = Le coup { $number } de « moves » est impossible. { $cause }
+save_error_moves_disagree = { $by_moves ->
     [none] D’après « moves » et « turn », la case { $square } est vide, mais « board » y met { $on_board }.
    *[other] { $on_board ->
         [none] D’après « moves » et « turn », la case { $square } contient { $by_moves }, mais elle est vide dans
@@ -1219,25 +1219,25 @@ fault_moves_disagree = { $by_moves ->
             { $on_board }.
       }
   }
-fault_uneven_counts =
+save_error_uneven_counts =
     Le champ « board » contient { $of_next } { $next } et { $of_previous } { $previous }, alors qu’on joue à tour de
     rôle.
-fault_wrong_turn =
+save_error_wrong_turn =
     Le champ « board » contient { $of_next } { $next } et { $of_previous } { $previous } : « turn » doit donc désigner
     { $previous }, et non { $next }.
-fault_both_have_lines = X et O ont chacun une ligne, alors que la première ligne formée termine la partie.
-fault_move_after_line = { $next } a une ligne, ce qui termine la partie, mais { $previous } a joué en dernier.
-fault_separate_lines =
+save_error_both_have_lines = X et O ont chacun une ligne, alors que la première ligne formée termine la partie.
+save_error_move_after_line = { $next } a une ligne, ce qui termine la partie, mais { $previous } a joué en dernier.
+save_error_separate_lines =
     Aucun coup ne forme à lui seul toutes les lignes de { $mark }, alors que la première ligne formée termine la partie.
-fault_name_not_text = Un champ « name » doit être du texte.
-fault_players_not_two = Le champ « players » doit être une liste de deux éléments.
-fault_player_not_an_object = Chaque élément de « players » doit être un objet, comme {"{"}"name": "Anne"{"}"}.
-fault_two_computers = Un seul élément de « players » peut être un ordinateur.
-fault_unknown_level = La valeur de « computer » est inconnue : les niveaux possibles sont { $levels }.
-fault_rules_not_an_object = Le champ « rules » doit être un objet.
-fault_rules_kind = Le champ « kind » des règles doit être "grid" ou "ultimate".
-fault_rules_field = « rules » contient un champ inconnu, { $quoted } ; ce type de jeu accepte { $known }.
-fault_rules_misere = Le champ « misere » des règles doit être true ou false.
-fault_rules_number = Le champ « { $field } » des règles doit être un nombre entier de { $least } à { $most }.
-fault_rules_range =
+save_error_name_not_text = Un champ « name » doit être du texte.
+save_error_players_not_two = Le champ « players » doit être une liste de deux éléments.
+save_error_player_not_an_object = Chaque élément de « players » doit être un objet, comme {"{"}"name": "Anne"{"}"}.
+save_error_two_computers = Un seul élément de « players » peut être un ordinateur.
+save_error_unknown_level = La valeur de « computer » est inconnue : les niveaux possibles sont { $levels }.
+save_error_rules_not_an_object = Le champ « rules » doit être un objet.
+save_error_rules_kind = Le champ « kind » des règles doit être "grid" ou "ultimate".
+save_error_rules_field = « rules » contient un champ inconnu, { $quoted } ; ce type de jeu accepte { $known }.
+save_error_rules_misere = Le champ « misere » des règles doit être true ou false.
+save_error_rules_number = Le champ « { $field } » des règles doit être un nombre entier de { $least } à { $most }.
+save_error_rules_range =
     Le champ « { $field } » des règles doit être compris entre { $least } et { $most }, mais il vaut { $value }.

@@ -463,7 +463,7 @@ hint_outlook_loss = Mesmo assim, você perde se o adversário não errar.
 previous = Anterior
 next = Seguinte
 done = Pronto
-review_fortunes = Os altos e baixos do jogo
+review_graph = Os altos e baixos do jogo
 review_summary = Resumo
 review_under_way = O treinador está revendo o jogo…
 review_no_mistakes = O treinador não encontrou erros neste jogo.
@@ -1173,60 +1173,60 @@ error_name_blank = O nome não pode ficar em branco.
 
 ## What is wrong with a save file
 
-fault_too_large = Ele tem mais de 64 KiB, o que é demais para um jogo salvo.
-fault_encoding = Ele não é um texto em UTF-8 nem em UTF-16 com marca de ordem de bytes.
-fault_empty = Ele está vazio.
-fault_syntax = Ele não é JSON: { $detail }.
-fault_not_a_row = A linha { $line }, { $quoted }, não é uma fileira de tabuleiro.
-fault_too_short = Ele é curto demais para ser um tabuleiro.
-fault_several_blocks = Ele tem vários blocos de código: deixe só o que contém o jogo salvo.
-fault_not_an_object = Um jogo salvo é um tabuleiro ou um objeto JSON com o campo “board”.
-fault_format = O campo “format” deve ser um número inteiro, a partir de 1.
-fault_newer_format = O campo “format” é { $found }, de uma versão mais recente do jogo; esta só lê até { $newest }.
-fault_board_missing = Falta o campo “board”: ele é uma lista de fileiras, como ["O.X", ".O.", "..."].
-fault_board_not_rows = O campo “board” deve ser uma lista de fileiras, como ["O.X", ".O.", "..."].
-fault_row_count =
+save_error_too_large = Ele tem mais de 64 KiB, o que é demais para um jogo salvo.
+save_error_encoding = Ele não é um texto em UTF-8 nem em UTF-16 com marca de ordem de bytes.
+save_error_empty = Ele está vazio.
+save_error_syntax = Ele não é JSON: { $detail }.
+save_error_not_a_row = A linha { $line }, { $quoted }, não é uma fileira de tabuleiro.
+save_error_too_short = Ele é curto demais para ser um tabuleiro.
+save_error_several_blocks = Ele tem vários blocos de código: deixe só o que contém o jogo salvo.
+save_error_not_an_object = Um jogo salvo é um tabuleiro ou um objeto JSON com o campo “board”.
+save_error_format = O campo “format” deve ser um número inteiro, a partir de 1.
+save_error_newer_format = O campo “format” é { $found }, de uma versão mais recente do jogo; esta só lê até { $newest }.
+save_error_board_missing = Falta o campo “board”: ele é uma lista de fileiras, como ["O.X", ".O.", "..."].
+save_error_board_not_rows = O campo “board” deve ser uma lista de fileiras, como ["O.X", ".O.", "..."].
+save_error_row_count =
     O campo “board” deve ter { $expected } fileiras, e não { $found }, a menos que “rules” indique outro tamanho.
-fault_row_length =
+save_error_row_length =
     A fileira { $row } de “board” deve ter { $expected } casas, e não { $found }, a menos que “rules” indique outro
     tamanho.
-fault_square_count =
+save_error_square_count =
     O campo “board” deve ter { $expected } casas, e não { $found }, a menos que “rules” indique outro tamanho.
-fault_unknown_square = A fileira { $row } de “board” tem { $quoted }, mas uma casa é X, O ou um ponto.
-fault_unclear_number =
+save_error_unknown_square = A fileira { $row } de “board” tem { $quoted }, mas uma casa é X, O ou um ponto.
+save_error_unclear_number =
     O campo “board” tem o número { $number }, que pode ser X, O ou uma casa vazia: escreva X, O ou um ponto.
-fault_turn_missing = Falta o campo “turn”: ele diz de quem é a vez, como em {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_unsettled = A vez pode ser de X ou de O: adicione o campo “turn”, como em {"{"}"board": …, "turn": "X"{"}"}.
-fault_turn_not_an_object = O campo “turn” deve ser "X", "O" ou um objeto, como {"{"}"player": 1, "mark": "X"{"}"}.
-fault_turn_player = O campo “turn.player” deve ser o número 1 ou 2.
-fault_turn_mark = O campo “turn.mark” deve ser "X" ou "O".
-fault_moves_missing = Falta o campo “moves”, que é obrigatório em um jogo salvo do Supremo.
-fault_moves_not_numbers = O campo “moves” deve ser uma lista de números de casas.
-fault_illegal_move = A jogada { $number } de “moves” não pode ser feita. { $cause }
-fault_moves_disagree = { $by_moves ->
+save_error_turn_missing = Falta o campo “turn”: ele diz de quem é a vez, como em {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_unsettled = A vez pode ser de X ou de O: adicione o campo “turn”, como em {"{"}"board": …, "turn": "X"{"}"}.
+save_error_turn_not_an_object = O campo “turn” deve ser "X", "O" ou um objeto, como {"{"}"player": 1, "mark": "X"{"}"}.
+save_error_turn_player = O campo “turn.player” deve ser o número 1 ou 2.
+save_error_turn_mark = O campo “turn.mark” deve ser "X" ou "O".
+save_error_moves_missing = Falta o campo “moves”, que é obrigatório em um jogo salvo do Supremo.
+save_error_moves_not_numbers = O campo “moves” deve ser uma lista de números de casas.
+save_error_illegal_move = A jogada { $number } de “moves” não pode ser feita. { $cause }
+save_error_moves_disagree = { $by_moves ->
     [none] Os campos “moves” e “turn” deixam a casa { $square } vazia, mas em “board” ela tem { $on_board }.
    *[other] { $on_board ->
         [none] Os campos “moves” e “turn” põem { $by_moves } na casa { $square }, mas em “board” ela está vazia.
        *[other] Os campos “moves” e “turn” põem { $by_moves } na casa { $square }, mas em “board” ela tem { $on_board }.
       }
   }
-fault_uneven_counts =
+save_error_uneven_counts =
     O campo “board” tem { $of_next } { $next } e { $of_previous } { $previous }, mas cada um joga na sua vez.
-fault_wrong_turn =
+save_error_wrong_turn =
     O campo “board” tem { $of_next } { $next } e { $of_previous } { $previous }, por isso “turn” deve indicar
     { $previous }, e não { $next }.
-fault_both_have_lines = Tanto X como O têm uma linha, mas a primeira linha feita encerra o jogo.
-fault_move_after_line = { $next } tem uma linha, o que encerra o jogo, mas a última jogada foi de { $previous }.
-fault_separate_lines =
+save_error_both_have_lines = Tanto X como O têm uma linha, mas a primeira linha feita encerra o jogo.
+save_error_move_after_line = { $next } tem uma linha, o que encerra o jogo, mas a última jogada foi de { $previous }.
+save_error_separate_lines =
     Nenhuma jogada faz de uma vez todas as linhas de { $mark }, mas a primeira linha feita encerra o jogo.
-fault_name_not_text = O campo “name” deve ser um texto.
-fault_players_not_two = O campo “players” deve ser uma lista com dois jogadores.
-fault_player_not_an_object = Cada item de “players” deve ser um objeto, como {"{"}"name": "Ana"{"}"}.
-fault_two_computers = Só um dos jogadores em “players” pode ser um computador.
-fault_unknown_level = O valor de “computer” é desconhecido: os níveis são { $levels }.
-fault_rules_not_an_object = O campo “rules” deve ser um objeto.
-fault_rules_kind = O campo “kind” das regras deve ser "grid" ou "ultimate".
-fault_rules_field = Há um campo desconhecido em “rules”, { $quoted }; este tipo aceita { $known }.
-fault_rules_misere = O campo “misere” das regras deve ser true ou false.
-fault_rules_number = O campo “{ $field }” das regras deve ser um número inteiro de { $least } a { $most }.
-fault_rules_range = O campo “{ $field }” das regras deve ser um valor de { $least } a { $most }, e não { $value }.
+save_error_name_not_text = O campo “name” deve ser um texto.
+save_error_players_not_two = O campo “players” deve ser uma lista com dois jogadores.
+save_error_player_not_an_object = Cada item de “players” deve ser um objeto, como {"{"}"name": "Ana"{"}"}.
+save_error_two_computers = Só um dos jogadores em “players” pode ser um computador.
+save_error_unknown_level = O valor de “computer” é desconhecido: os níveis são { $levels }.
+save_error_rules_not_an_object = O campo “rules” deve ser um objeto.
+save_error_rules_kind = O campo “kind” das regras deve ser "grid" ou "ultimate".
+save_error_rules_field = Há um campo desconhecido em “rules”, { $quoted }; este tipo aceita { $known }.
+save_error_rules_misere = O campo “misere” das regras deve ser true ou false.
+save_error_rules_number = O campo “{ $field }” das regras deve ser um número inteiro de { $least } a { $most }.
+save_error_rules_range = O campo “{ $field }” das regras deve ser um valor de { $least } a { $most }, e não { $value }.

@@ -4,9 +4,9 @@ test('a hint lasts until the position changes, and the values follow the game', 
   await ann.load(position('XO. .X. ..O'));
   await ann.press('Hint');
   await ann.sees(/Square [47] makes a fork/);
-  await expect(ann.page.locator('.sketch.x')).toHaveCount(2);
+  await expect(ann.page.locator('.hint-line.x')).toHaveCount(2);
   await ann.page.locator('.hinted').click();
-  await expect(ann.page.locator('.hinted, .sketch')).toHaveCount(0);
+  await expect(ann.page.locator('.hinted, .hint-line')).toHaveCount(0);
   await expect(ann.page.getByText('makes a fork')).toHaveCount(0);
 
   await ann.press('Values');
@@ -54,7 +54,7 @@ test('on a large board the words use coordinates, and Values shades a few square
   await ann.take('a1', 'o15', 'b1', 'o1', 'c1', 'a15', 'd1');
   for (const help of ['Hint', 'Values']) await ann.press(help);
   await ann.sees('Square e1 blocks a line');
-  await expect(ann.page.locator('.sketch.x')).toHaveCount(1);
+  await expect(ann.page.locator('.hint-line.x')).toHaveCount(1);
   await expect(ann.page.locator('.note')).toHaveCount(1);
   await ann.take('e1');
   await expect(ann.page.locator('.note')).toHaveCount(5);

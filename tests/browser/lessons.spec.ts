@@ -20,7 +20,7 @@ test('the test counts only without help, and the last lesson leads to the daily 
   await ann.press('Lessons');
   await expect(ann.page.locator('.lessons .done')).toHaveText([/^Never lose/]);
   await lesson(ann, 'Five in a row').click();
-  await expect(ann.page.locator('.sketch').first()).toBeAttached();
+  await expect(ann.page.locator('.hint-line').first()).toBeAttached();
   await solveByHints(ann);
   await ann.press('Daily puzzle');
   await expect(ann.page.getByRole('heading')).toHaveText('Daily puzzle');

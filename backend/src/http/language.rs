@@ -8,7 +8,7 @@ use super::accept::by_preference;
 /// The place among `offered` of what was chosen on the page, or else of what the browser asks for.
 ///
 /// A request for `pt-BR` is met by `pt`, and one for `zh` by `zh-Hans`, if nothing is closer.
-pub fn choose(request: &HeaderMap, offered: &[&str]) -> Option<usize> {
+pub fn negotiate(request: &HeaderMap, offered: &[&str]) -> Option<usize> {
     let closest = |request_tag: &str| {
         let shared_subtags = |tag: &str| {
             tag.split('-')

@@ -95,7 +95,7 @@ fn serve_page(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, reque
     let pages = Vec::from_iter(PAGES.iter().filter(|page| page.kind == kind));
     let languages = Vec::from_iter(pages.iter().map(|page| page.language));
     // The first is English.
-    let Some(page) = pages.get(language::choose(request, &languages).unwrap_or(0)) else {
+    let Some(page) = pages.get(language::negotiate(request, &languages).unwrap_or(0)) else {
         return Html(WITHOUT_PAGE).into_response();
     };
     let start = page

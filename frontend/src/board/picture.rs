@@ -66,11 +66,11 @@ impl Picture {
     }
 
     /// Draws each line in the colour of whoever it belongs to.
-    pub fn sketch(&mut self, lines: &[HintLine], mover: Mark) {
+    pub fn add_hint_lines(&mut self, lines: &[HintLine], mover: Mark) {
         for line in lines {
             let class = match if line.is_own { mover } else { mover.other() } {
-                Mark::X => "sketch x",
-                Mark::O => "sketch o",
+                Mark::X => "hint-line x",
+                Mark::O => "hint-line o",
             };
             self.lines.push(BoardLine { class, ends: line.ends.map(|end| self.point_of(end)) });
         }

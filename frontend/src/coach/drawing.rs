@@ -19,7 +19,7 @@ pub const GOOD_SHADE: &str = "shade";
 /// Frames the hint's square, and draws its lines.
 pub fn hint(picture: &mut Picture, advice: &Advice, mover: Mark) {
     picture.set_hint(advice.hint.map(|hint| hint.square));
-    picture.sketch(&advice.hint_lines, mover);
+    picture.add_hint_lines(&advice.hint_lines, mover);
 }
 
 /// Writes each square's value on a small board, and shades the few best on a large one.

@@ -32,8 +32,8 @@ pub fn hint(Hint { idea, outlook, .. }: Hint, square: String) -> Message {
 }
 
 /// As [`hint`], with a word on any drawn lines that its idea does not explain.
-pub fn hint_with_lines(advised: Hint, sketch: &[HintLine], square: String) -> Message {
-    match (advised.idea, sketch.last()) {
+pub fn hint_with_lines(advised: Hint, lines: &[HintLine], square: String) -> Message {
+    match (advised.idea, lines.last()) {
         (Idea::Blocks, Some(line)) if line.is_own => t!(hint_blocks_and_forks, square),
         (Idea::Quiet, Some(line)) => {
             let second = if line.is_own { t!(hint_builds_line) } else { t!(hint_spoils_line) };

@@ -90,7 +90,7 @@ impl AttemptState {
     pub fn picture(&self) -> Picture {
         let mut picture = Picture::of(&self.shown, self.phase == AttemptPhase::Asking);
         if let Some(guide) = self.guide_from(HelpLevel::Lines) {
-            picture.sketch(&guide.hint_lines, Exercise::LEARNER.mark);
+            picture.add_hint_lines(&guide.hint_lines, Exercise::LEARNER.mark);
         }
         picture.set_hint(self.guide_from(HelpLevel::LinesAndSquare).map(|guide| guide.square));
         picture

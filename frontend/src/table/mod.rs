@@ -5,7 +5,7 @@ mod controls;
 mod dialogs;
 mod extras;
 mod game_over;
-mod keyboard;
+mod key_layout;
 mod keys;
 mod moves;
 mod review_address;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::keyboard::{character_of, is_for_the_game};
+use super::key_layout::{character_of, is_for_the_game};
 
 /// Keys further apart than this do not make one number.
 const NUMBER_PAUSE_MS: f64 = 1_500.0;

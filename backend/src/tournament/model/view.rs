@@ -6,7 +6,7 @@ use tictactoe_shared::{
     Name,
     protocol::{
         Status,
-        tournament::{self as wire, EntrantState, Format, Names, Tournament, TournamentSummary, You},
+        tournament::{Entrant, EntrantState, Format, Names, Tournament, TournamentSummary, You},
     },
 };
 
@@ -110,13 +110,13 @@ impl HostedTournament {
         if self.is_finished() { 0 } else { (to_pair + seated) / 2 }
     }
 
-    fn standings(&self, policy: Policy) -> Vec<wire::Entrant> {
+    fn standings(&self, policy: Policy) -> Vec<Entrant> {
         let sort_key = |EntrantRecord { tally, .. }: &EntrantRecord| {
             (Reverse(tally.points()), tally.mistakes, Reverse(tally.wins))
         };
         let mut ranked: Vec<&EntrantRecord> = self.listed().collect();
         ranked.sort_by_key(|entrant| sort_key(entrant));
-        let row = |&entrant: &&EntrantRecord| wire::Entrant {
+        let row = |&entrant: &&EntrantRecord| Entrant {
             number: entrant.number,
             name: self.name_of(entrant, policy),
             computer: entrant.computer(),

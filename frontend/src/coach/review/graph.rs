@@ -59,7 +59,7 @@ pub fn Graph(review: Review) -> impl IntoView {
                     type="range"
                     min=first.to_string()
                     max=last.to_string()
-                    aria-label=t!(review_fortunes)
+                    aria-label=t!(review_graph)
                     aria-valuetext=move || place().to_string()
                     data-start
                     prop:value=move || at().to_string()

@@ -1,4 +1,4 @@
-//! Removes what a drawing has besides its rows: ruled lines, padding, headings and labels.
+//! Removes what a drawing has besides its rows: dividing lines, padding, headings and labels.
 
 use super::row::is_bar;
 use crate::Rules;
@@ -11,53 +11,54 @@ pub(super) fn strip(mut lines: Vec<&str>, rules: Rules) -> Vec<&str> {
     if lines.iter().filter(|line| !is_spaces(line)).count() >= height {
         lines.retain(|line| !is_spaces(line));
     }
-    let alternate = between_thin_rules(&lines, height);
-    let rows = without_rules_and_labels(lines, rules);
-    // Thin rules are also empty rows, and are taken for such if that gives a board. Beside numbers it cannot.
+    let alternate = between_thin_dividers(&lines, height);
+    let rows = without_dividers_and_labels(lines, rules);
+    // Thin dividers are also empty rows, and are taken for such if that gives a board. Beside numbers it cannot.
     let is_numbered = |row: &&str| row.contains(|next| matches!(next, '1'..='9'));
     alternate
         .filter(|alternate| rows.len() > height || alternate[1..].iter().any(is_numbered))
         .unwrap_or(rows)
 }
 
-/// Every second line, if those between are rules such as `- + - + -`, `- - - - -` and `-|-|-`.
-fn between_thin_rules<'a>(lines: &[&'a str], height: usize) -> Option<Vec<&'a str>> {
-    let is_thin_rule = |line: &&str| line.contains('-') && line.chars().all(|next| "-+| ".contains(next));
+/// Every second line, if those between are dividers such as `- + - + -`, `- - - - -` and `-|-|-`.
+fn between_thin_dividers<'a>(lines: &[&'a str], height: usize) -> Option<Vec<&'a str>> {
+    let is_thin_divider = |line: &&str| line.contains('-') && line.chars().all(|next| "-+| ".contains(next));
     let lines = match lines {
         [top, inner @ .., bottom]
-            if lines.len() > 2 * height && is_thin_rule(top) && is_thin_rule(bottom) =>
+            if lines.len() > 2 * height && is_thin_divider(top) && is_thin_divider(bottom) =>
         {
             inner
         }
         _ => lines,
     };
-    (lines.len() == 2 * height - 1 && lines.iter().skip(1).step_by(2).all(is_thin_rule))
+    (lines.len() == 2 * height - 1 && lines.iter().skip(1).step_by(2).all(is_thin_divider))
         .then(|| lines.iter().copied().step_by(2).collect())
 }
 
-fn without_rules_and_labels(mut lines: Vec<&str>, rules: Rules) -> Vec<&str> {
+fn without_dividers_and_labels(mut lines: Vec<&str>, rules: Rules) -> Vec<&str> {
     let height = rules.height();
-    if lines.len() > height && lines[1..].iter().all(|line| line.contains('|')) && is_table_rule(lines[1]) {
+    if lines.len() > height && lines[1..].iter().all(|line| line.contains('|')) && is_table_divider(lines[1])
+    {
         lines.remove(1);
         if lines.len() > height && is_padding(lines[0]) {
             lines.remove(0);
         }
     }
-    let unruled = lines.iter().filter(|line| !is_rule(line, rules.width())).count();
-    let has_labels = unruled > height && is_column_labels(lines[0], rules.width());
+    let undivided = lines.iter().filter(|line| !is_divider(line, rules.width())).count();
+    let has_labels = undivided > height && is_column_labels(lines[0], rules.width());
     if has_labels {
         lines.remove(0);
     }
     if lines.len() > height {
-        lines = between_rules(&lines, rules);
+        lines = between_dividers(&lines, rules);
     }
     if has_labels { without_row_labels(&lines).unwrap_or(lines) } else { lines }
 }
 
-/// The lines that are not ruled. Where several stand for one row, the one with the marks.
-fn between_rules<'a>(lines: &[&'a str], rules: Rules) -> Vec<&'a str> {
+/// The lines that are not dividers. Where several stand for one row, the one with the marks.
+fn between_dividers<'a>(lines: &[&'a str], rules: Rules) -> Vec<&'a str> {
     let bands: Vec<&[&str]> =
-        lines.split(|line| is_rule(line, rules.width())).filter(|band| !band.is_empty()).collect();
+        lines.split(|line| is_divider(line, rules.width())).filter(|band| !band.is_empty()).collect();
     let only_row = |band: &&[&'a str]| {
         let mut rows = band.iter().copied().filter(|line| !is_padding(line));
         let row = rows.next().unwrap_or(band[0]);
@@ -68,7 +69,7 @@ fn between_rules<'a>(lines: &[&'a str], rules: Rules) -> Vec<&'a str> {
 }
 
 /// Neither `---` nor `-|-|-` is one, since each is also an empty row.
-fn is_rule(line: &str, width: usize) -> bool {
+fn is_divider(line: &str, width: usize) -> bool {
     let is_stroke = |next: char| "-_=+—".contains(next) || ('─'..='╿').contains(&next) && !is_bar(next);
     let mut strokes = line.split(|next: char| next.is_whitespace() || is_bar(next));
     line.trim().chars().count() > width
@@ -77,7 +78,7 @@ fn is_rule(line: &str, width: usize) -> bool {
 }
 
 /// The second line of a Markdown table.
-fn is_table_rule(line: &str) -> bool {
+fn is_table_divider(line: &str) -> bool {
     line.contains('-') && line.chars().all(|next| "|-: ".contains(next))
 }
 

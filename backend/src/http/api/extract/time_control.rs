@@ -1,4 +1,4 @@
-//! Reads the `clock` of a request. The wire type reads anything, so that clients survive later versions.
+//! Reads the `clock` of a request. The protocol's type reads anything, so that clients survive later versions.
 
 use serde_json::{Map, Value};
 use tictactoe_shared::protocol::{ErrorCode, TimeControl, Unchecked};

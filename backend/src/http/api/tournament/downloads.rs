@@ -14,7 +14,7 @@ use tictactoe_shared::{
     protocol::{Game, endpoints, tournament::Entrant},
 };
 
-use super::spreadsheet::{BYTE_ORDER_MARK, as_text, to_csv};
+use super::spreadsheet::{BYTE_ORDER_MARK, escape_for_spreadsheet, to_csv};
 use crate::{
     error::Result,
     http::{
@@ -85,14 +85,15 @@ fn download(subject: &str, id: Id, file: Body) -> Response {
 
 fn standings_row(entrant: &Entrant) -> Vec<String> {
     let &Entrant { rank, points, wins, draws, losses, mistakes, number, .. } = entrant;
-    let mut row = vec![rank.to_string(), as_text(entrant.name.as_str())];
+    let mut row = vec![rank.to_string(), escape_for_spreadsheet(entrant.name.as_str())];
     row.extend([points, wins + draws + losses, wins, draws, losses].map(|count| count.to_string()));
     row.extend([mistakes.map(|count| count.to_string()).unwrap_or_default(), number.to_string()]);
     row
 }
 
 fn game_row(game: Game) -> Vec<String> {
-    let mut row = Vec::from_iter(game.players.iter().flatten().map(|seat| as_text(seat.name.as_str())));
+    let mut row =
+        Vec::from_iter(game.players.iter().flatten().map(|seat| escape_for_spreadsheet(seat.name.as_str())));
     let counts = game.score != Default::default();
     let points = |player: Player| 2 * game.score.wins[player.index()] + game.score.draws;
     row.extend(Player::BOTH.map(|player| if counts { points(player).to_string() } else { String::new() }));

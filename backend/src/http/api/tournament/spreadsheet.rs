@@ -38,7 +38,7 @@ pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>> {
 /// Puts an apostrophe before what a spreadsheet would calculate or convert.
 ///
 /// In many languages Excel splits a line at semicolons instead, so what follows one may begin a cell too.
-pub fn as_text(typed: &str) -> String {
+pub fn escape_for_spreadsheet(typed: &str) -> String {
     let guard = |(place, part): (usize, &str)| {
         let is_formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
         if is_formula || (place == 0 && looks_like_a_value(typed)) {
@@ -66,10 +66,10 @@ fn only_what_a_spreadsheet_would_change_is_guarded() {
         "=1+1", "+44", "-_-", "@ann", "＝A1", "007", "1/2", "1e5", "Jan 2", "3 pm", "TRUE", "50%", "#N/A",
         "7 A",
     ] {
-        assert_eq!(as_text(name), format!("'{name}"));
+        assert_eq!(escape_for_spreadsheet(name), format!("'{name}"));
     }
     for name in ["Ann", "May", "R2D2", "7B Ann", "Ann-Marie", "李", "a;b", "O'Neil, \"Jo\""] {
-        assert_eq!(as_text(name), name);
+        assert_eq!(escape_for_spreadsheet(name), name);
     }
-    assert_eq!(as_text("a; =1;@b"), "a;' =1;'@b");
+    assert_eq!(escape_for_spreadsheet("a; =1;@b"), "a;' =1;'@b");
 }
