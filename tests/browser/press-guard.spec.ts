@@ -1,4 +1,5 @@
 import { AGAINST_CASUAL, expect, NO_LIMIT, position, test } from './support/index.ts';
+import { Tournament } from './support/tournament.ts';
 
 test.use({ hasPressGuard: true });
 
@@ -83,6 +84,15 @@ test('a press meant for Resign does not open the review when the opponent resign
   await expect(ann.button('Review')).toBeVisible();
   await ann.page.mouse.click(...resign);
   await expect(ann.status).toHaveText('You win!');
+});
+
+test('a press meant for Leave does not pause an entrant when the host starts first', async ({ ann, cy }) => {
+  const tournament = await Tournament.create(cy);
+  await ann.open(tournament.url);
+  await centreOf(ann.button('Leave'));
+  await holdGuards(ann);
+  await tournament.send('start');
+  await expect(ann.button('Pause')).toHaveCSS('pointer-events', 'none');
 });
 
 test('a double click leaves a dialog open', async ({ ann }) => {
