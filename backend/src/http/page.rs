@@ -102,7 +102,7 @@ fn serve_page(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, reque
         .start
         .replace("{{server:sub_path}}", app.sub_path())
         .replace("{{server:base_url}}", &base_url)
-        .replace("{{server:turned_off}}", &turned_off(app));
+        .replace("{{server:turned_off_class}}", &turned_off_class(app));
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -119,11 +119,12 @@ fn serve_page(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, reque
     }
 }
 
-/// The classes by which the stylesheet hides what this server does not offer.
-fn turned_off(app: &App) -> String {
+/// The attribute by which the stylesheet hides what this server does not offer, if there is any such thing.
+fn turned_off_class(app: &App) -> String {
     let classes =
         [(app.no_quick_match, "no-quick-match"), (app.games.policy().generated_names, "no-typed-names")];
-    Vec::from_iter(classes.into_iter().filter_map(|(is_off, class)| is_off.then_some(class))).join(" ")
+    let classes = Vec::from_iter(classes.into_iter().filter_map(|(is_off, class)| is_off.then_some(class)));
+    if classes.is_empty() { String::new() } else { format!(r#" class="{}""#, classes.join(" ")) }
 }
 
 async fn serve_asset(Path(name): Path<String>, headers: HeaderMap) -> Response {
