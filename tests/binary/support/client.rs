@@ -105,7 +105,7 @@ impl Client {
 
     /// Sends a command that has no body.
     pub fn ask(&self, id: &str, command: &str) -> Answer {
-        self.act(id, command, json!({}))
+        self.send("POST", &format!("/games/{id}/{command}"), b"")
     }
 
     pub fn play(&self, id: &str, square: i64) -> Answer {
