@@ -51,10 +51,10 @@ test('the menu warns of an unsent move even if no more code can be fetched', asy
   const id = await ann.joinBot(cy, NO_LIMIT);
   const restore = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
-  await ann.page.route(/split_online/, (route) => route.abort());
+  await ann.page.route(/split_watcher/, (route) => route.abort());
   await ann.page.reload();
   await expect(ann.banner).toHaveText('Your move is not sent yet. Keep this tab open.');
-  await ann.page.unroute(/split_online/);
+  await ann.page.unroute(/split_watcher/);
   restore();
   await ann.page.clock.fastForward(5_000);
   await cy.sees(id, { moves: [5] });

@@ -24,9 +24,16 @@ use crate::{
     i18n::t,
     lazy::{lazy, load},
     navigation::{Navigator, use_navigator},
-    platform::storage::{self, UNSENT_MOVES},
+    platform::{
+        monotonic_ms,
+        storage::{self, UNSENT_MOVES},
+    },
 };
 
+/// Someone who has just joined a game needs the network for that game first.
+const DELAY_IN_GAME_MS: f64 = 3_000.0;
+/// How often to see whether they have left it meanwhile.
+const POLL_MS: u32 = 100;
 const RETRY_MS: u32 = 5_000;
 
 /// The guest's unfinished games, the most urgent first, and then those that have just ended.
@@ -41,7 +48,7 @@ pub fn use_watched_games() -> WatchedGames {
     expect_context()
 }
 
-lazy!(in online: fn active_watcher(entries: RwSignal<Vec<GameListItem>>) -> ViewFn {
+lazy!(in watcher: fn active_watcher(entries: RwSignal<Vec<GameListItem>>) -> ViewFn {
     ViewFn::from(move || view! { <ActiveWatcher entries /> })
 });
 
@@ -51,6 +58,10 @@ pub fn BackgroundWatcher() -> impl IntoView {
     let watcher = RwSignal::new(None);
     spawn_local(async move {
         storage::until(|| tokens::current().is_some()).await;
+        let end_of_delay = monotonic_ms() + DELAY_IN_GAME_MS;
+        while is_in_game(navigator) && monotonic_ms() < end_of_delay {
+            TimeoutFuture::new(POLL_MS).await;
+        }
         loop {
             match load(active_watcher(entries)).await {
                 Some(loaded) => return watcher.set(Some(loaded)),
@@ -64,11 +75,14 @@ pub fn BackgroundWatcher() -> impl IntoView {
     }
 }
 
+fn is_in_game(navigator: Navigator) -> bool {
+    matches!(navigator.route(), Some(Route::OnlineGame(_) | Route::Tournament(_)))
+}
+
 /// The lost connection that holds a move back may also hold back the code that would send it.
 fn warn_of_unsent_move(navigator: Navigator) -> Option<impl IntoView> {
     navigator.track();
-    let is_in_game = matches!(navigator.route(), Some(Route::OnlineGame(_) | Route::Tournament(_)));
-    (!is_in_game && !UNSENT_MOVES.lines().is_empty()).then(|| {
+    (!is_in_game(navigator) && !UNSENT_MOVES.lines().is_empty()).then(|| {
         view! { <aside class="banner" aria-label=t!(my_online_games)><p>{t!(move_not_sent_yet)}</p></aside> }
     })
 }
