@@ -3,8 +3,8 @@ import { expect, hold, Player, test } from './support/index.ts';
 import { Network } from './support/network.ts';
 
 // Browsers take Brotli on HTTPS and localhost, and only gzip on a home network.
-const MAX_BYTES = { '127.0.0.1': 310_000, 'home.test': 380_000 };
-const MAX_INVITE_BYTES = 420_000;
+const MAX_BYTES = { '127.0.0.1': 310_000, 'home.test': 375_000 };
+const MAX_INVITE_BYTES = 410_000;
 
 /** Stops the page's timers, so that the offline copy, which waits for one, does not start on a slow machine. */
 async function pauseClock(page) {
