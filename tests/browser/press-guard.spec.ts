@@ -95,6 +95,23 @@ test('a press meant for Leave does not pause an entrant when the host starts fir
   await expect(ann.button('Pause')).toHaveCSS('pointer-events', 'none');
 });
 
+test('a press does not land on the square that the banner has pushed under it', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy, NO_LIMIT);
+  await ann.take(5);
+  await cy.sees(id, { moves: [5] });
+  await ann.press('Menu');
+  await ann.press('Two players');
+  const square = await centreOf(ann.square(5));
+  await expect(ann.page.locator('.press-guard')).toHaveCount(0);
+  const release = await holdGuards(ann);
+  await cy.take(id, 1);
+  await expect(ann.banner).toContainText('your turn');
+  await ann.page.mouse.click(...square);
+  await release();
+  await ann.take(1);
+  await ann.seesBoard(/^\w\.{8}$/);
+});
+
 test('a double click leaves a dialog open', async ({ ann }) => {
   await ann.press('Analyse');
   for (const name of ['Paste moves', 'Play on']) {
