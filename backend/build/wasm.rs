@@ -1,13 +1,13 @@
 //! Compiles the page and its engine to wasm, and makes the JavaScript that loads them.
 
 use std::{
-    env, fs,
+    env, fs, mem,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Result, anyhow, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::{bundle::File, parts};
 
@@ -73,7 +73,7 @@ impl WasmBuilder {
 
     /// The wasm as a browser can load it, and the script that does so.
     fn bind(&self, wasm: &Path, binary: &str) -> Result<(File, File)> {
-        Bindgen::new()
+        let mut output = Bindgen::new()
             .input_path(wasm)
             .web(true)?
             .omit_default_module_path(false)
@@ -81,10 +81,32 @@ impl WasmBuilder {
             .keep_lld_exports(true)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(&self.work_dir)?;
-        let read = |name: String| fs::read(self.work_dir.join(&name)).map(|bytes| File { name, bytes });
-        Ok((read(format!("{binary}_bg.wasm"))?, read(format!("{binary}.js"))?))
+            .generate_output()?;
+        let renamings = shorten_imports(&mut output);
+        output.emit(&self.work_dir)?;
+
+        let script_name = format!("{binary}.js");
+        let mut script = fs::read_to_string(self.work_dir.join(&script_name))?;
+        for (long, short) in renamings {
+            ensure!(script.contains(&long), "{script_name} does not define {long}");
+            script = script.replace(&long, &short);
+        }
+        let name = format!("{binary}_bg.wasm");
+        let bytes = fs::read(self.work_dir.join(&name))?;
+        Ok((File { name, bytes }, File { name: script_name, bytes: script.into() }))
     }
+}
+
+/// Minifies the names of the functions that the wasm imports from its script, and gives each old name with the new.
+///
+/// Every name ends in a hash, which stands in both files and does not compress.
+fn shorten_imports(output: &mut Output) -> Vec<(String, String)> {
+    let mut renamings = Vec::new();
+    for import in output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_")) {
+        let short = format!("${}", renamings.len());
+        renamings.push((mem::replace(&mut import.name, short.clone()), short));
+    }
+    renamings
 }
 
 fn require_target() -> Result<()> {

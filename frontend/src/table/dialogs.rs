@@ -1,11 +1,13 @@
-//! Share, and the reminder of the keys.
+//! Share, and the reminder of the keys. They are loaded lazily, with the free board that a shared link opens.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{Rules, Square, coordinates, protocol::Route};
 
 use super::keys::{KeyCommand, handle_keys};
 use crate::{
     i18n::{Message, t},
+    lazy::{LoadResult, lazy, load},
+    notice::{Notices, use_notices},
     platform,
     study::Study,
     widgets::{Dialog, LinkField, LoopbackCaution},
@@ -14,6 +16,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Dialogs {
     shown: RwSignal<Option<ViewFn>>,
+    notices: Notices,
 }
 
 /// The screen whose keys are explained.
@@ -24,14 +27,20 @@ pub enum KeyHelp {
     Exercise,
 }
 
+lazy!(in analysis: fn share_dialog(dialogs: Dialogs, fragment: String) -> ViewFn {
+    ViewFn::from(move || view! { <Share dialogs fragment=fragment.clone() /> })
+});
+lazy!(in analysis: fn keys_dialog(dialogs: Dialogs, rules: Rules, screen: KeyHelp) -> ViewFn {
+    ViewFn::from(move || view! { <Keys dialogs rules screen /> })
+});
+
 impl Dialogs {
     pub fn new() -> Self {
-        Self { shown: RwSignal::new(None) }
+        Self { shown: RwSignal::new(None), notices: use_notices() }
     }
 
     pub fn share(self, study: &Study) {
-        let fragment = study.to_fragment();
-        self.open(move || view! { <Share dialogs=self fragment=fragment.clone() /> });
+        self.open(share_dialog(self, study.to_fragment()));
     }
 
     /// For a board that is not a game's: squares can be typed, and the only command is the one for help.
@@ -45,17 +54,22 @@ impl Dialogs {
     }
 
     pub fn explain_keys(self, rules: Rules, screen: KeyHelp) {
-        self.open(move || view! { <Keys dialogs=self rules screen /> });
+        self.open(keys_dialog(self, rules, screen));
     }
 
     pub fn view(self) -> impl IntoView {
         move || self.shown.get().map(|dialog| untrack(|| dialog.run()))
     }
 
-    fn open(self, dialog: impl Into<ViewFn>) {
-        if self.shown.read_untracked().is_none() {
-            self.shown.set(Some(dialog.into()));
-        }
+    fn open(self, dialog: impl Future<Output = LoadResult<ViewFn>> + 'static) {
+        spawn_local(async move {
+            match load(dialog).await {
+                // The screen has closed meanwhile, or another dialog has opened.
+                _ if self.shown.try_with_untracked(Option::is_none) != Some(true) => {}
+                Some(dialog) => self.shown.set(Some(dialog)),
+                None => self.notices.show_error(t!(screen_not_loaded)),
+            }
+        });
     }
 }
 
