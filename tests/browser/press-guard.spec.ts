@@ -89,7 +89,8 @@ test('a press meant for Resign does not open the review when the opponent resign
 test('a press meant for Leave does not pause an entrant when the host starts first', async ({ ann, cy }) => {
   const tournament = await Tournament.create(cy);
   await ann.open(tournament.url);
-  await centreOf(ann.button('Leave'));
+  // Not `centreOf`, whose trial would count as her own press.
+  await expect(ann.button('Leave')).toBeVisible();
   await holdGuards(ann);
   await tournament.send('start');
   await expect(ann.button('Pause')).toHaveCSS('pointer-events', 'none');
