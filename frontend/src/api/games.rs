@@ -4,7 +4,7 @@ use tictactoe_shared::{
     Name,
     protocol::{
         Command, Game, GameList, endpoints,
-        requests::{Join, Move, NewClock, NewGame, NewName, NewOffer, Nothing, WhichOffer},
+        requests::{Join, Move, NewClock, NewGame, NewName, NewOffer, NewReaction, Nothing, WhichOffer},
     },
 };
 
@@ -54,6 +54,7 @@ pub async fn command(id: &str, command: Command) -> ApiResult<Game> {
         }
         Command::AcceptOffer(kind) => ApiCall::about(id, endpoints::ACCEPT_OFFER, &WhichOffer { kind }),
         Command::EndOffer(kind) => ApiCall::about(id, endpoints::END_OFFER, &()).of_kind(kind).keepalive(),
+        Command::React(kind) => ApiCall::about(id, endpoints::REACT, &NewReaction { kind }),
     };
     ActingGuest::in_game(id).call(call).await
 }

@@ -102,6 +102,7 @@ impl GameConnection {
                 SocketEvent::Message(ServerMessage::Presence(presence)) => {
                     on_update(GameUpdate::Presence(presence))
                 }
+                SocketEvent::Message(ServerMessage::Time { time }) => on_update(GameUpdate::ServerTime(time)),
                 // Reconnecting repeats a failed `auth`, and sends any move again.
                 SocketEvent::Message(ServerMessage::Error(problem))
                     if matches!(problem.code, ErrorCode::Unauthorized | ErrorCode::SignedOut) =>

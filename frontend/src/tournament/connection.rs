@@ -98,6 +98,9 @@ impl LiveSource for TournamentSource<'_> {
                 SocketEvent::Message(TournamentMessage::Boards { boards }) => {
                     (self.on_update)(TournamentUpdate::Boards(boards))
                 }
+                SocketEvent::Message(TournamentMessage::Time { time }) => {
+                    (self.on_update)(TournamentUpdate::ServerTime(time))
+                }
                 // A request finds out what is wrong.
                 SocketEvent::Message(TournamentMessage::Error(_)) | SocketEvent::Unreadable => break,
                 // The page's timer can stand still while the device sleeps, so it asks for the server's.

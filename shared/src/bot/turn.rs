@@ -34,6 +34,7 @@ pub fn game_at(position: &Position) -> Game {
         legal: position.legal().collect(),
         result: None,
         rematch: Rematch::default(),
+        rematch_barred: Vec::new(),
         score: Score::default(),
         quick_match: false,
         updated_at: "1970-01-01T00:00:00.000Z".to_owned(),
@@ -47,6 +48,7 @@ pub fn game_at(position: &Position) -> Game {
         given_moves: 0,
         fair_start: false,
         tournament: None,
+        reactions: Vec::new(),
     }
 }
 

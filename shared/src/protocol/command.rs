@@ -2,7 +2,7 @@
 
 use crate::{
     Name,
-    protocol::{OfferKind, Proposal, TimeControl},
+    protocol::{OfferKind, Proposal, ReactionKind, TimeControl},
 };
 
 /// What a guest can ask of an online game, whether by request or by socket.
@@ -33,4 +33,5 @@ pub enum Command {
     AcceptOffer(OfferKind),
     /// Withdraws or declines an offer, or a request for a rematch. `None` is whichever is open.
     EndOffer(Option<Proposal>),
+    React(ReactionKind),
 }

@@ -8,10 +8,10 @@ use serde_json::Value;
 use crate::{
     Analysis, Save,
     protocol::{
-        Game, GameList, OpenGames, SaveList, StoredSave,
+        Game, GameList, OpenGames, QuickMatchQueue, SaveList, StoredSave,
         requests::{
-            Guest, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewTransfer, Nothing, Profile,
-            QuickMatch, SignOut, Transfer, WhichOffer,
+            Guest, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewReaction, NewTransfer,
+            Nothing, Profile, QuickMatch, SignOut, Transfer, WhichOffer,
         },
         tournament::{NewComputer, NewTournament, Tournament, TournamentList},
     },
@@ -22,6 +22,8 @@ pub const ROOT: &str = "/api/v1";
 
 /// The header in which answers such as [`GET_GAME`]'s give the server's time, in RFC 3339 with milliseconds.
 pub const SERVER_TIME_HEADER: &str = "tictactoe-time";
+/// The header in which a client says whether its person is looking: `true` or `false`.
+pub const PRESENT_HEADER: &str = "tictactoe-present";
 
 pub const CREATE_GUEST: Endpoint<NewGuest, Guest> = Endpoint::new("POST", "/guests");
 pub const GET_PROFILE: Endpoint<(), Profile> = Endpoint::new("GET", "/guests/me");
@@ -49,7 +51,9 @@ pub const ASK_REMATCH: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{
 pub const MAKE_OFFER: Endpoint<NewOffer, Game> = Endpoint::new("POST", "/games/{id}/offer");
 pub const ACCEPT_OFFER: Endpoint<WhichOffer, Game> = Endpoint::new("POST", "/games/{id}/offer/accept");
 pub const END_OFFER: Endpoint<(), Game> = Endpoint::new("DELETE", "/games/{id}/offer");
+pub const REACT: Endpoint<NewReaction, Game> = Endpoint::new("POST", "/games/{id}/reactions");
 
+pub const GET_QUICK_MATCH_QUEUE: Endpoint<(), QuickMatchQueue> = Endpoint::new("GET", "/quick-match");
 pub const QUICK_MATCH: Endpoint<QuickMatch, Game> = Endpoint::new("POST", "/quick-match");
 pub const LEAVE_QUICK_MATCH: Endpoint<(), ()> = Endpoint::new("DELETE", "/quick-match");
 pub const REQUEUE_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/requeue");

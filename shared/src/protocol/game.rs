@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Offer, TimeControl};
+use super::{Offer, Reaction, TimeControl};
 use crate::{Level, Mark, Name, Outcome, Player, Position, Rules, Square, Start, Turn};
 
 /// A hosted game, whole, as one caller sees it.
@@ -36,6 +36,9 @@ pub struct Game {
     pub result: Option<GameResult>,
     /// Who has asked to play again, and where that game is.
     pub rematch: Rematch,
+    /// Who may not ask for a rematch again. They can still agree to the other's request.
+    #[serde(default)]
+    pub rematch_barred: Vec<Player>,
     /// The score of the series, with this game once it is finished.
     pub score: Score,
     /// Whether quick match hosted the game, rather than an invite.
@@ -70,6 +73,9 @@ pub struct Game {
     pub fair_start: bool,
     /// The id of the tournament that the game is part of.
     pub tournament: Option<String>,
+    /// What the players have sent each other, oldest first.
+    #[serde(default, deserialize_with = "super::read::readable_items")]
+    pub reactions: Vec<Reaction>,
 }
 
 impl Game {
@@ -108,6 +114,9 @@ pub struct OpenGames {
     /// The games.
     #[serde(deserialize_with = "super::read::readable_items")]
     pub games: Vec<Game>,
+    /// The caller's finished games in which the other player is asking for a rematch.
+    #[serde(default, deserialize_with = "super::read::readable_items")]
+    pub rematch_requests: Vec<Game>,
 }
 
 /// Where a game is in its life.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Game, OfferKind, OpenGames, Problem, Proposal};
+use super::{Game, OfferKind, OpenGames, Problem, Proposal, ReactionKind};
 use crate::Player;
 
 /// What a client sends on a game's WebSocket.
@@ -47,6 +47,16 @@ pub enum ClientMessage {
         /// What the sender has seen. If something else is open, nothing changes.
         kind: Option<Proposal>,
     },
+    /// Sends the other player a reaction.
+    React {
+        /// What it says.
+        kind: ReactionKind,
+    },
+    /// Says whether the client's person is looking. From then on, an open socket alone does not make them present.
+    Presence {
+        /// `true` counts for 10 s.
+        present: bool,
+    },
 }
 
 /// What the server sends on a WebSocket.
@@ -66,6 +76,11 @@ pub enum ServerMessage {
     Pong,
     /// On a guest's own socket, their unfinished games as they are now.
     Games(OpenGames),
+    /// The server's clock has been set, so a countdown needs the time again.
+    Time {
+        /// The server's time, in RFC 3339.
+        time: String,
+    },
     /// A message from a later version.
     #[serde(other)]
     Unknown,

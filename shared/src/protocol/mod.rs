@@ -11,6 +11,8 @@ mod game;
 mod message;
 mod offer;
 mod problem;
+mod quick_match;
+mod reaction;
 mod read;
 pub mod requests;
 mod route;
@@ -27,6 +29,8 @@ pub use game::{Game, GameList, GameResult, OpenGames, Reason, Rematch, Score, Se
 pub use message::{ClientMessage, Presence, ServerMessage};
 pub use offer::{Offer, OfferKind, Proposal};
 pub use problem::{ErrorCode, Problem};
+pub use quick_match::QuickMatchQueue;
+pub use reaction::{Reaction, ReactionKind};
 pub use route::Route;
 pub use save::{SaveList, StoredSave};
 pub use time_control::TimeControl;

@@ -11,7 +11,7 @@ use crate::Name;
 use crate::Square;
 use crate::{
     Level, Mark, Player, Rules, Save,
-    protocol::{OfferKind, TimeControl, Unchecked},
+    protocol::{OfferKind, ReactionKind, TimeControl, Unchecked},
 };
 
 /// The body of a request that takes no fields.
@@ -180,4 +180,11 @@ pub struct NewOffer {
 #[serde(deny_unknown_fields)]
 pub struct WhichOffer {
     pub kind: OfferKind,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"kind": "wave"}))))]
+#[serde(deny_unknown_fields)]
+pub struct NewReaction {
+    pub kind: ReactionKind,
 }

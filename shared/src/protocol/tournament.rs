@@ -218,6 +218,9 @@ pub enum TournamentMessage {
     },
     Error(Problem),
     Pong,
+    Time {
+        time: String,
+    },
     #[serde(other)]
     Unknown,
 }

@@ -2,7 +2,7 @@
 
 use tictactoe_shared::{
     Contestant, Name, PlayError, Player,
-    protocol::{Command, ErrorCode, Offer, Status, TimeControl},
+    protocol::{Command, ErrorCode, Offer, Reaction, Status, TimeControl},
 };
 
 use super::{
@@ -70,7 +70,8 @@ impl HostedGame {
         }
         game.version += 1;
         // An old game keeps its date, so it neither moves in the other player's history nor escapes pruning.
-        if !(matches!(action, GameAction::Forget(_)) && self.status() == Status::Finished) {
+        let is_aside = matches!(action, GameAction::Forget(_) | GameAction::Command(_, Command::React(_)));
+        if !(is_aside && self.status() == Status::Finished) {
             game.updated_at = context.now.time;
         }
         let next_game = (game.next_game != self.next_game).then(|| game.rematch(context));
@@ -101,6 +102,7 @@ impl HostedGame {
             Command::EndOffer(meant) => {
                 self.open_proposal().is_none_or(|open| meant.is_some_and(|meant| meant != open))
             }
+            Command::React(kind) => self.reactions.contains(&Reaction { kind, by: player }),
         }
     }
 
@@ -136,6 +138,7 @@ impl HostedGame {
             }
             Command::AcceptOffer(kind) => self.accept_offer(player?, kind, now),
             Command::EndOffer(_) => player.map(|player| self.end_offer(player)),
+            Command::React(kind) => self.react(Reaction { kind, by: player? }),
         }
     }
 

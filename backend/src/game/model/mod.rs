@@ -11,6 +11,7 @@ mod initial_position;
 mod negotiation;
 mod offers;
 mod position_json;
+mod reactions;
 mod state;
 mod status;
 #[cfg(test)]

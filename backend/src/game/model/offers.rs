@@ -81,6 +81,11 @@ impl Offers {
         self.takeback[mover.index()].is_declined = false;
     }
 
+    pub fn is_barred_from_rematch(&self, asker: Player) -> bool {
+        let tries = self.rematch[asker.index()];
+        tries.is_declined || tries.spent >= MAX_TRIES
+    }
+
     pub fn ask_rematch(&mut self, asker: Player) -> Result<()> {
         let tries = &mut self.rematch[asker.index()];
         if tries.is_declined {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{
     Contestant, FairStart, Level, Player, Position,
-    protocol::{Score, TimeControl},
+    protocol::{Reaction, Score, TimeControl},
 };
 
 use super::{
@@ -35,6 +35,8 @@ pub struct HostedGame {
     pub(super) turn_began_at: Time,
     #[serde(default, skip_serializing_if = "Offers::is_unused")]
     pub(super) offers: Offers,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) reactions: Vec<Reaction>,
     /// How the game ended, unless the board ended it.
     pub(super) ending: Option<Ending>,
     pub(super) rematch_asked: [bool; 2],
@@ -113,6 +115,7 @@ impl HostedGame {
             clock: control.map(|control| GameClock::new(control, now.play_time())),
             turn_began_at: now.time,
             offers: Offers::default(),
+            reactions: Vec::new(),
             ending: None,
             rematch_asked: [false; 2],
             next_game: None,

@@ -38,6 +38,10 @@ impl HostedGame {
                 asked: Player::BOTH.into_iter().filter(|player| self.rematch_asked[player.index()]).collect(),
                 game: self.next_game.map(String::from),
             },
+            rematch_barred: Player::BOTH
+                .into_iter()
+                .filter(|&player| self.offers.is_barred_from_rematch(player))
+                .collect(),
             score: self.score(),
             quick_match: self.quick_match,
             updated_at: self.updated_at.to_string(),
@@ -51,6 +55,7 @@ impl HostedGame {
             given_moves: self.given_moves,
             fair_start: self.fair_start.is_some(),
             tournament: self.tournament.map(|link| link.id.into()),
+            reactions: self.reactions.clone(),
         }
     }
 

@@ -47,6 +47,7 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(game::commands::resign_game))
         .routes(routes!(game::commands::claim_win))
         .routes(routes!(game::commands::ask_rematch))
+        .routes(routes!(game::commands::react))
         .routes(routes!(game::offers::make_offer, game::offers::end_offer))
         .routes(routes!(game::offers::accept_offer))
         .routes(routes!(quick_match::quick_match, quick_match::leave_quick_match))

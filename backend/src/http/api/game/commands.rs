@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{Extension, Json, extract::FromRequestParts, http::request::Parts};
 use tictactoe_shared::protocol::{
     Command, Game, endpoints,
-    requests::{Join, Move, NewClock, NewName, Nothing},
+    requests::{Join, Move, NewClock, NewName, NewReaction, Nothing},
 };
 
 use crate::{
@@ -140,4 +140,13 @@ pub async fn ask_rematch(
     let rules = caller.app.games.open(caller.id).await?.latest().position().rules();
     caller.app.charge_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
     caller.send(Command::Rematch).await
+}
+
+/// Send the other player a reaction
+///
+/// Each kind is sent once in a game, and a repeat changes nothing.
+#[utoipa::path(post, path = endpoints::REACT.path, tag = "Playing", security(("token" = [])), params(PathId),
+    request_body = NewReaction, responses((status = 200, body = Game), (status = 403), (status = 409)))]
+pub async fn react(caller: GuestAtGame, Body(NewReaction { kind }): Body<NewReaction>) -> Result<Json<Game>> {
+    caller.send(Command::React(kind)).await
 }

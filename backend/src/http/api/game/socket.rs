@@ -32,7 +32,7 @@ use crate::{
 /// Follow and play a game over a WebSocket
 ///
 /// The server sends `game` and `presence` messages. A client may send `auth`, `move`, `resign`,
-/// `claim`, `rematch`, `offer`, `accept_offer`, `end_offer` and `ping`; `docs/api.md` has each one.
+/// `claim`, `rematch`, `offer`, `accept_offer`, `end_offer`, `react`, `presence` and `ping`; `docs/api.md` has each one.
 #[utoipa::path(get, path = endpoints::OPEN_SOCKET.path, tag = "Playing", params(PathId), responses((status = 101)))]
 pub async fn open_socket(
     State(app): AppState,
@@ -144,7 +144,8 @@ impl GameSocket {
             ClientMessage::Offer { kind, takebacks } => Command::Offer { kind, takebacks },
             ClientMessage::AcceptOffer { kind } => Command::AcceptOffer(kind),
             ClientMessage::EndOffer { kind } => Command::EndOffer(kind),
-            ClientMessage::Auth { .. } | ClientMessage::Ping {} => {
+            ClientMessage::React { kind } => Command::React(kind),
+            ClientMessage::Auth { .. } | ClientMessage::Ping {} | ClientMessage::Presence { .. } => {
                 return Err(Error::bad_request("this is not a command"));
             }
         })

@@ -54,6 +54,7 @@ impl OpenGamesSnapshot {
         OpenGames {
             tag: self.tag_text(),
             games: games.map(|game| viewer.view_game_at(game, self.now)).collect(),
+            rematch_requests: Vec::new(),
         }
     }
 
