@@ -17,7 +17,7 @@ fn main() -> ExitCode {
         socket_silence: usual.socket_silence / DIVISOR,
         socket_write: usual.socket_write / DIVISOR,
         presence_batching: usual.presence_batching / DIVISOR,
-        waiting_presence: usual.waiting_presence / DIVISOR,
+        presence: usual.presence / DIVISOR,
         node_heartbeat: usual.node_heartbeat / DIVISOR,
         node_silence: usual.node_silence / DIVISOR,
         ..usual

@@ -76,13 +76,13 @@ fn a_quick_match_host_is_there_for_as_long_as_any_node_has_their_socket() {
         let mut sockets = nodes.each_ref().map(|node| Some(host.through(node).socket(id(&game))));
         let is = |query: &str| psql(&database, &query.replace("ID", id(&game))) == "t";
         let has_sockets =
-            |count| is(&format!("SELECT sum(player_1) = {count} FROM presence WHERE game = 'ID'"));
+            |count| is(&format!("SELECT sum(player_1) = {count} FROM audiences WHERE topic = 'ID'"));
         eventually("both nodes know of both sockets", || has_sockets(2));
 
         sockets[usize::from(keeps_one)..].fill_with(|| None);
         if keeps_one {
             eventually("one socket is left, and holds the place", || {
-                has_sockets(1) && is("SELECT present_until > 0 FROM queue WHERE game = 'ID'")
+                has_sockets(1) && is("SELECT is_inferred = 1 FROM presence WHERE topic = 'ID'")
             });
         } else {
             watcher.until(|message| message["online"] == json!([1]));

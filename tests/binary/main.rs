@@ -10,6 +10,7 @@
 
 mod analysis;
 mod cli;
+mod clock_steps;
 mod cluster;
 mod fairness;
 mod game;
@@ -20,6 +21,7 @@ mod outages;
 mod page;
 mod presence;
 mod quick_match;
+mod reported_presence;
 mod saves;
 mod store;
 mod support;

@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use crate::support::*;
 
-const HOUR: u64 = 60 * 60;
-
 /// The seconds by which a deadline has moved on, with nothing else in the game changed.
 #[track_caller]
 fn shift(before: &Value, after: &Value) -> f64 {
@@ -15,22 +13,37 @@ fn shift(before: &Value, after: &Value) -> f64 {
     between(&before["deadline"], &after["deadline"]).as_secs_f64()
 }
 
+/// While an outage lasts, it is shown as having ended on the last whole second.
+#[track_caller]
+fn has_moved_by_about(seconds: u64, before: &Value, after: &Value) -> bool {
+    shift(before, after).ceil() == seconds as f64
+}
+
+/// A server for which time that passes at once is an outage.
+fn watchful() -> Setup {
+    Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() }
+}
+
 #[test]
-fn clocks_stand_still_while_the_server_is_down_and_then_run_on() {
+fn clocks_stand_still_while_the_server_is_down_and_for_a_grace_and_then_run_on() {
     let setup = Setup::with_fast_ticks();
     let mut server = TestServer::in_process(&setup);
     let tables = [turn_clock(30), total_clock(60, 0), Value::Null].map(|clock| Match::timed(&server, clock));
     setup.pass(20);
     let before = tables.each_ref().map(|table| table.ann.offer(&table.id, "draw").ok());
+    wait_for_ticks();
     for outages in [1, 2] {
         server.restart_in_process(&setup, || setup.pass(HOUR));
         for (table, before) in tables[..2].iter().zip(&before) {
-            assert_eq!(shift(before, &table.through(&server).game()), (outages * HOUR) as f64);
+            assert_eq!(shift(before, &table.through(&server).game()), (outages * HOUR + GRACE) as f64);
         }
     }
 
     let [by_turn, banked, claimable] = tables.map(|table| table.through(&server));
-    setup.pass(10);
+    setup.pass(GRACE + 9);
+    wait_for_ticks();
+    assert_eq!(by_turn.game()["status"], "playing");
+    setup.pass(1);
     assert_eq!(by_turn.wait_for_the_end()["result"], ending(None, "aborted"));
     assert_eq!(banked.play(&[5])["time_left_ms"], json!([30_000, 60_000]));
     setup.pass(109);
@@ -47,19 +60,19 @@ fn the_binary_gives_back_the_time_for_which_it_was_killed() {
     server.kill();
     std::thread::sleep(Duration::from_secs(2));
     server.start_again();
-    assert!(shift(&before, &table.game()) >= 2.0);
+    assert!(shift(&before, &table.game()) >= (2 + GRACE) as f64);
 }
 
 #[test]
 fn a_server_that_was_frozen_tells_its_sockets_and_streams_the_new_times() {
-    let setup = Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() };
+    let setup = watchful();
     let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, turn_clock(30));
     let (before, mut socket, mut stream) = (table.game(), table.ann.socket(&table.id), table.ann.stream());
     stream.next("games");
     setup.pass(HOUR);
-    assert_eq!(shift(&before, &socket.until_game(|_| true)), HOUR as f64);
-    assert_eq!(shift(&before, &stream.next("games")["games"][0]), HOUR as f64);
+    assert!(has_moved_by_about(HOUR + GRACE, &before, &socket.until_game(|_| true)));
+    assert!(has_moved_by_about(HOUR + GRACE, &before, &stream.next("games")["games"][0]));
     table.play(&[5]);
 }
 
@@ -105,7 +118,7 @@ fn an_outage_is_logged_with_its_length_once_it_is_over() {
 
 #[test]
 fn no_time_runs_out_while_games_alone_cannot_be_written() {
-    let setup = Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() };
+    let setup = watchful();
     let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, turn_clock(3));
     let (break_writes, restore_writes) = if server.is_on_postgres() {
@@ -128,13 +141,13 @@ fn no_time_runs_out_while_games_alone_cannot_be_written() {
     }
     server.sql(restore_writes);
     let after = table.ann.offer(&table.id, "draw").ok();
-    assert_eq!(between(&before["deadline"], &after["deadline"]).as_secs(), 4);
+    assert!(between(&before["deadline"], &after["deadline"]).as_secs() >= 4 + GRACE);
     assert_eq!(server.rows_in("games"), 1, "no probe is left behind");
 }
 
 #[test]
 fn an_outage_lasts_until_the_lock_that_caused_it_is_gone() {
-    let setup = Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() };
+    let setup = watchful();
     let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, turn_clock(30));
     let (before, lock) = (table.game(), server.lock_games());
@@ -143,27 +156,34 @@ fn an_outage_lasts_until_the_lock_that_caused_it_is_gone() {
     setup.pass(1);
     drop(lock);
     let after = table.ann.offer(&table.id, "draw").ok();
-    assert_eq!(between(&before["deadline"], &after["deadline"]).as_secs(), 11);
+    assert_eq!(between(&before["deadline"], &after["deadline"]).as_secs(), 11 + GRACE);
 }
 
 #[test]
-#[ignore = "needs PostgreSQL"]
-fn a_postgres_that_hangs_is_down_as_soon_as_one_that_fails() {
-    let (database, setup) =
-        (postgres_database(), Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() });
-    let server = TestServer::in_process_on(&database, &setup);
+fn a_move_that_arrived_in_time_counts_however_long_it_waits_for_the_database() {
+    let setup = Setup::with_fast_ticks();
+    let server = TestServer::in_process(&setup);
     let table = Match::timed(&server, turn_clock(1));
-    let lock = TableLock::take(&database, "uptime");
-    server.wait_for_lock("relation = 'uptime'::regclass AND mode = 'AccessShareLock' AND NOT granted");
-    setup.pass(2);
-    drop(lock);
-    table.ann.play(&table.id, 5).ok();
+    let lock = server.lock_games();
+    std::thread::scope(|scope| {
+        let moving = scope.spawn(|| table.ann.play(&table.id, 5));
+        wait_for_ticks();
+        setup.pass(1);
+        drop(lock);
+        assert_eq!(seconds_to_move(&moving.join().unwrap().ok()), 1.0);
+    });
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_crowd_that_finds_the_heartbeat_overdue_does_not_race_to_write_it() {
-    let (database, setup) = (postgres_database(), Setup::with_fast_ticks());
+    let (database, setup) = (
+        postgres_database(),
+        Setup {
+            jumps_are_outages: true,
+            ..Setup::with(Timeouts { clock_heartbeat: NEVER, ..Timeouts::default() })
+        },
+    );
     let server = TestServer::in_process_on(&database, &setup);
     let guest = server.guest();
     // A probe is rolled back, but a sequence still counts it. Each is slow, so that the crowd catches up with it.
@@ -176,28 +196,46 @@ fn a_crowd_that_finds_the_heartbeat_overdue_does_not_race_to_write_it() {
     );
     setup.pass(HOUR);
     at_once(40, |_| guest.create(json!({})));
-    // The node's own round and the crowd's may each try twice: to end the gap, and to quicken the heartbeats.
+    // Those who arrive during the first share a second.
     let probes: u32 = psql(&database, "SELECT last_value FROM probes").parse().unwrap();
-    assert!(probes <= 4, "{probes} probes");
+    assert!(probes <= 2, "{probes} probes");
 }
 
 #[test]
-fn one_failed_commit_renews_nobodys_time() {
+fn a_move_that_gets_503_leaves_its_player_time_to_send_it_again_and_gives_nobody_else_any() {
     let setup = Setup::with_fast_ticks();
     let server = TestServer::in_process(&setup);
-    let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&server, clock));
+    let tables @ [by_request, by_socket, banked, claimable, unhurried, bystander] = &[
+        turn_clock(120),
+        turn_clock(120),
+        total_clock(120, 0),
+        Value::Null,
+        turn_clock(600),
+        turn_clock(120),
+    ]
+    .map(|clock| Match::timed(&server, clock));
     let before = tables.each_ref().map(Match::game);
-    setup.pass(20);
+    setup.pass(119);
     server.sql("CREATE UNIQUE INDEX fail_write ON games (version) WHERE version = 3");
     Match::on(&server).play(&[5]);
-    for table in &tables {
-        assert!(table.ann.play(&table.id, 5).status >= 500);
+    for table in [by_request, banked, claimable, unhurried] {
+        table.ann.play(&table.id, 5).refused(503, "unavailable");
     }
+    let mut socket = by_socket.ann.socket(&by_socket.id);
+    socket.send(json!({"type": "move", "square": 5}));
+    assert_eq!(socket.next("error")["code"], "unavailable");
+    setup.pass(2);
     server.sql("DROP INDEX fail_write");
 
-    assert_eq!(tables.each_ref().map(Match::game), before);
-    setup.pass(10);
-    assert_eq!(tables[0].wait_for_the_end()["result"], ending(None, "aborted"));
+    assert_eq!(bystander.wait_for_the_end()["result"], ending(None, "aborted"));
+    claimable.bob.ask(&claimable.id, "claim").refused(409, "too_early");
+    assert_eq!(seconds_to_move(&socket.until_game(|game| game["version"] == 3)), GRACE as f64);
+    assert_eq!(unhurried.game(), before[4]);
+    assert_eq!(banked.play(&[5])["status"], "playing");
+    setup.pass(GRACE - 1);
+    for table in [by_request, by_socket, claimable] {
+        assert_eq!(table.play(&[5])["status"], "playing");
+    }
 }
 
 #[test]
@@ -207,8 +245,7 @@ fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
     let first = TestServer::in_process_on(&database, &setup);
     let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&first, clock));
     let times_at = |node: &TestServer| {
-        // A command makes the node bring the record of outages up to date.
-        Match::on(node);
+        wait_for_ticks();
         let games = tables.each_ref().map(|table| table.through(node).game());
         [games[0]["deadline"].clone(), games[1]["claim_at"].clone()]
     };
@@ -224,8 +261,7 @@ fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn nodes_keep_their_sockets_told_while_postgres_is_down_and_count_the_outage_once() {
-    let (postgres, mut setup) =
-        (Postgres::start(), Setup { jumps_are_outages: true, ..Setup::with_fast_ticks() });
+    let (postgres, mut setup) = (Postgres::start(), watchful());
     setup.timeouts.postgres_retry = SHORT_WAIT;
     let nodes = [(); 2].map(|()| TestServer::in_process_on(&postgres.url, &setup));
     let table = Match::timed_between(nodes[0].guest(), nodes[1].guest(), turn_clock(30));
@@ -237,7 +273,7 @@ fn nodes_keep_their_sockets_told_while_postgres_is_down_and_count_the_outage_onc
     postgres.control("crash");
     for hours in [1, 2] {
         setup.pass(HOUR);
-        let has_moved = |game: &Value| shift(&before, game) == (hours * HOUR) as f64;
+        let has_moved = |game: &Value| has_moved_by_about(hours * HOUR + GRACE, &before, game);
         for socket in &mut sockets {
             socket.until_game(has_moved);
         }
@@ -250,14 +286,15 @@ fn nodes_keep_their_sockets_told_while_postgres_is_down_and_count_the_outage_onc
         eventually("the node is back", || node.anonymous().fetch("/healthz", &[]).status == 200);
         let table = table.through(node);
         eventually("it applies commands again", || table.bob.play(&table.id, 5).status == 409);
-        assert_eq!(shift(&before, &table.game()), (2 * HOUR) as f64);
+        assert_eq!(shift(&before, &table.game()), (2 * HOUR + GRACE) as f64);
     }
 }
 
 #[test]
-fn a_server_with_no_deadline_near_does_not_write_every_second() {
+fn a_server_on_sqlite_with_no_deadline_near_does_not_write_every_second() {
     let setup = Setup::with_fast_ticks();
-    let server = TestServer::in_process(&setup);
+    let folder = tempfile::tempdir().unwrap();
+    let server = TestServer::in_process_on(folder.path().join("games.db").to_str().unwrap(), &setup);
     Match::timed(&server, turn_clock(DAY));
     server.sql("CREATE TABLE earlier AS SELECT * FROM uptime");
     let has_written_after = |seconds| {

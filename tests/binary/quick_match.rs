@@ -110,14 +110,6 @@ fn a_game_that_stopped_waiting_is_neither_given_back_nor_offered() {
     assert_eq!(id(&bob.quick_match()), id(&hosted));
 }
 
-/// Whether a stranger is paired with the host of this game. If not, the stranger leaves again.
-fn is_offered(server: &TestServer, game: &Value) -> bool {
-    let stranger = server.guest();
-    let found = stranger.post("/quick-match", json!({"rules": game["rules"]})).ok();
-    stranger.leave_quick_match();
-    id(&found) == id(game)
-}
-
 #[test]
 fn a_host_who_hung_up_a_long_poll_is_skipped_until_their_next_request_on_that_game() {
     let server = TestServer::start();
@@ -195,8 +187,23 @@ fn a_poll_from_before_the_host_stepped_out_does_not_bring_them_back() {
     let game = ann.quick_match();
     ann.leave_quick_match();
     let poll = ann.poll(&game);
-    eventually("the poll has arrived", || server.rows_in("queue WHERE present_until > 0") == 1);
+    eventually("the poll has arrived", || server.rows_in("presence WHERE is_inferred = 1") == 1);
     ann.leave_quick_match();
     poll.answer();
     assert!(!is_offered(&server, &game));
+}
+
+#[test]
+fn anyone_can_see_by_which_rules_others_are_waiting() {
+    let server = TestServer::start();
+    let [ann, bob, gone] = [(); 3].map(|()| server.guest());
+    let rules = [(&ann, 5), (&gone, 4), (&bob, 3)].map(|(guest, width)| {
+        guest.post("/quick-match", json!({"rules": {"width": width}})).ok()["rules"].take()
+    });
+    gone.leave_quick_match();
+    let waiting = |client: &Client| client.get("/quick-match/queue").ok()["waiting"].take();
+    assert_eq!(waiting(&server.anonymous()), json!([rules[0], rules[2]]));
+    assert_eq!(waiting(&ann), json!([rules[2]]));
+    ann.quick_match();
+    assert_eq!(waiting(&server.anonymous()), json!([rules[0]]));
 }

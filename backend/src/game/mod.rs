@@ -2,6 +2,7 @@
 //! and their `sql`.
 
 mod deadlines;
+mod failed_moves;
 mod model;
 mod open_games;
 mod registry;

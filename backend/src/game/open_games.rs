@@ -134,7 +134,7 @@ impl OpenGamesCache {
             state.reads_started += 1;
             state.reads_started
         };
-        let listing = self.store.open_games_of(guest, MAX_GAMES, self.clock.now()).await?;
+        let listing = self.store.open_games_of(guest, MAX_GAMES, self.clock.expiry_time()).await?;
         let games = self.offload.run(|| listing.decode().collect()).await?;
         if let Some(sender) =
             self.state().by_guest.get(&guest).filter(|sender| sender.borrow().number < number)

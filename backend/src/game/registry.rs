@@ -16,7 +16,7 @@ use crate::{
     outages::OutageTracker,
     store::Store,
     time::Moment,
-    topic::{Audience, Topic},
+    topic::Topic,
 };
 
 pub struct GameRegistry {
@@ -71,7 +71,7 @@ impl GameRegistry {
     }
 
     pub fn context(&self, now: Moment) -> GameContext {
-        GameContext { now, policy: self.policy, new_game_id: Id::random() }
+        GameContext::new(now, self.policy, Id::random())
     }
 
     /// Stores a new game. Returns false if its id is taken.
@@ -115,15 +115,6 @@ impl GameRegistry {
         Ok(())
     }
 
-    /// Who follows the game on all nodes, as the store has it now.
-    pub async fn audience(&self, channel: &Channel<HostedGame>) -> Result<Audience> {
-        let elsewhere = match self.store.cluster() {
-            Some(cluster) => cluster.audience_elsewhere(Topic::Game(channel.latest().id())).await?,
-            None => Audience::default(),
-        };
-        Ok(channel.audience_here().plus(elsewhere))
-    }
-
     /// Stores a change and broadcasts it. Returns false, and does neither, if the game is no longer `before`.
     pub async fn commit(
         &self,
@@ -155,6 +146,6 @@ impl GameRegistry {
     }
 
     async fn find(&self, id: Id) -> Result<Option<HostedGame>> {
-        Ok(self.store.game(id).await?.filter(|game| !game.has_expired(self.now().time)))
+        Ok(self.store.game(id).await?.filter(|game| !game.has_expired(self.now().expiry_time)))
     }
 }

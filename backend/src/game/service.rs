@@ -1,11 +1,12 @@
 //! Applies an action to a game, adds the computer's reply and commits, trying again if it loses a race.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use tictactoe_shared::protocol::{Command, TimeControl};
+use tictactoe_shared::protocol::{Command, ErrorCode, TimeControl};
 
 use super::{
-    model::{GameAction, HostedGame, InitialPosition, Occupant},
+    failed_moves::FailedMoves,
+    model::{GameAction, GameContext, HostedGame, InitialPosition, Occupant},
     registry::GameRegistry,
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     live::Channel,
     outages::OutageTracker,
     store::Store,
-    time::Moment,
+    time::{Moment, PlayTime},
     workers::{MAX_MOVE_TIME, SearchPool},
 };
 
@@ -26,6 +27,16 @@ pub struct GameService {
     games: Arc<GameRegistry>,
     search_pool: Arc<SearchPool>,
     outages: Arc<OutageTracker>,
+    /// What a failed move leaves its player.
+    grace: Duration,
+    pub failed_moves: FailedMoves,
+}
+
+/// Whose token a command came with, and when.
+#[derive(Clone, Copy)]
+struct Sender {
+    token: TokenId,
+    arrived: PlayTime,
 }
 
 impl GameService {
@@ -34,8 +45,9 @@ impl GameService {
         games: Arc<GameRegistry>,
         search_pool: Arc<SearchPool>,
         outages: Arc<OutageTracker>,
+        grace: Duration,
     ) -> Self {
-        Self { store, games, search_pool, outages }
+        Self { store, games, search_pool, outages, grace, failed_moves: FailedMoves::default() }
     }
 
     /// Stores a new game, with the computer's first move if it is to start.
@@ -56,39 +68,87 @@ impl GameService {
         Err(Error::contended())
     }
 
-    /// Applies a guest's command, and returns the game as it then stands.
+    /// Applies a guest's command that has just arrived, and returns the game as it then stands.
     pub async fn apply(
         &self,
+        channel: &Channel<HostedGame>,
+        device: Device,
+        command: &Command,
+    ) -> Result<Arc<HostedGame>> {
+        self.apply_as_of(self.outages.now().play_time(), channel, device, command).await
+    }
+
+    /// The same, for a command that may have waited since it `arrived`.
+    pub async fn apply_as_of(
+        &self,
+        arrived: PlayTime,
         channel: &Channel<HostedGame>,
         Device { guest, token }: Device,
         command: &Command,
     ) -> Result<Arc<HostedGame>> {
-        self.execute(channel, GameAction::Command(guest, command), Some(token)).await
+        let _one_at_a_time = channel.lock().await;
+        let sender = Some(Sender { token, arrived });
+        let applied = match self.make_up_for_failed_move(channel).await {
+            Ok(()) => self.execute(channel, GameAction::Command(guest, command), sender).await,
+            Err(error) => Err(error),
+        };
+        // Within the lock, since a deadline watcher may be next.
+        if matches!(command, Command::Move { .. })
+            && applied.as_ref().is_err_and(|error| error.code() == ErrorCode::Unavailable)
+        {
+            self.failed_moves.add(channel.latest().id(), arrived);
+        }
+        applied
     }
 
     /// Applies an action of the server's own.
     pub async fn apply_action(&self, channel: &Channel<HostedGame>, action: GameAction<'_>) -> Result<()> {
+        let _one_at_a_time = channel.lock().await;
+        self.make_up_for_failed_move(channel).await?;
         self.execute(channel, action, None).await.map(drop)
+    }
+
+    /// Gives time for another try, if a move in this game has failed.
+    pub async fn extend_turn(&self, channel: &Channel<HostedGame>) -> Result<()> {
+        let _one_at_a_time = channel.lock().await;
+        self.make_up_for_failed_move(channel).await
+    }
+
+    /// This comes before every other change, since any might end the game on time.
+    async fn make_up_for_failed_move(&self, channel: &Channel<HostedGame>) -> Result<()> {
+        let id = channel.latest().id();
+        if let Some(arrived) = self.failed_moves.arrival(id) {
+            // Boxed, to keep the future of every other command small.
+            Box::pin(self.execute(channel, GameAction::ExtendTurn { arrived, grace: self.grace }, None))
+                .await?;
+            self.failed_moves.remove(id);
+        }
+        Ok(())
     }
 
     async fn execute(
         &self,
         channel: &Channel<HostedGame>,
         action: GameAction<'_>,
-        author: Option<TokenId>,
+        sender: Option<Sender>,
     ) -> Result<Arc<HostedGame>> {
-        let _one_at_a_time = channel.lock().await;
         for _ in 0..MAX_ATTEMPTS {
             let now = self.outages.confirmed_now().await?;
             let game = channel.latest();
-            if game.has_expired(now.time) {
+            if game.has_expired(now.expiry_time) {
                 // This fails as not found, unless someone joined just in time.
                 self.games.refresh(game.id()).await?;
             }
+            // An outage sets play time back, perhaps to before the arrival.
+            let arrived = sender.map_or(now.play_time(), |sender| sender.arrived.min(now.play_time()));
             // A command that comes too late first ends the game, and then finds it over.
-            let is_late = author.is_some() && game.is_out_of_time(now);
-            let (action, author) = if is_late { (GameAction::EndOnTime, None) } else { (action, author) };
-            match game.apply(action, self.games.context(now)) {
+            let is_late = sender.is_some() && game.is_out_of_time(arrived);
+            let (action, author) = if is_late {
+                (GameAction::EndOnTime, None)
+            } else {
+                (action, sender.map(|sender| sender.token))
+            };
+            match game.apply(action, GameContext { arrived, ..self.games.context(now) }) {
                 Ok(Some(mut change)) => {
                     if change.game.computer_to_move().is_some() {
                         self.hide_deadline_until_reply(&game, now).await?;

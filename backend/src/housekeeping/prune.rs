@@ -43,7 +43,7 @@ impl Pruner<'_> {
     pub async fn run(self) -> Result<PruneCounts, StoreError> {
         let mut pruned = PruneCounts::default();
         // A name has no time of its own, so it goes once its guest has no recent game or save.
-        let mut idle_named_guests = self.store.named_guests(self.now.time).await?;
+        let mut idle_named_guests = self.store.named_guests(self.now.expiry_time).await?;
         let in_tournaments = self.prune_games(&mut pruned, &mut idle_named_guests).await?;
         self.prune_tournaments(&mut pruned, in_tournaments).await?;
         self.prune_saves(&mut pruned, &mut idle_named_guests).await?;
@@ -56,7 +56,7 @@ impl Pruner<'_> {
     }
 
     fn is_old(self, idle_since: Option<Time>) -> bool {
-        let cutoff = self.now.time - Duration::from_hours(24) * self.keep_days.into();
+        let cutoff = self.now.expiry_time - Duration::from_hours(24) * self.keep_days.into();
         idle_since.is_some_and(|time| time < cutoff)
     }
 

@@ -1,7 +1,7 @@
 //! The cleanup that a server does in the background.
 
 use super::prune::{PruneCounts, Pruner};
-use crate::{http::App, store::StoreError};
+use crate::{http::App, store::StoreError, time::ClockReading};
 
 /// Never returns.
 pub async fn clean_up_periodically(app: &App) {
@@ -18,6 +18,7 @@ pub async fn clean_up_periodically(app: &App) {
         app.allowance.forget_idle_addresses();
         app.limits.forget_idle_addresses();
         app.sign_outs.remove_dropped_listeners();
+        app.presence.forget_lapsed();
         app.tournaments.remove_idle_handles();
         app.games.broadcast().shrink();
         app.games.open_games().remove_unsubscribed();
@@ -41,10 +42,11 @@ pub async fn prune_periodically(app: &App, keep_days: Option<u16>) {
 }
 
 async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
-    let now = app.clock.now();
+    let ClockReading { expiry_time: now, steady, .. } = app.clock.read();
     app.store.delete_expired_invites(now).await?;
     app.store.delete_expired_tournaments(now).await?;
-    app.store.delete_expired_transfers(now).await?;
+    app.store.delete_expired_transfers(steady).await?;
     app.store.delete_expired_save_deletions(now).await?;
+    app.store.delete_lapsed_presence(app.games.now().play_time()).await?;
     app.matchmaker.remove_stale_rows().await
 }

@@ -16,13 +16,14 @@ use crate::{
     error::Result,
     game::{GameRegistry, GameService, HostedGame},
     guest::{SignOutCount, SignOuts, Tokens},
-    id::{Device, GuestId, Id},
+    id::{Device, GuestId},
     metrics::Metrics,
     outages::OutageTracker,
-    presence::PresenceTracker,
+    presence::{PresenceKey, PresenceTracker, Report},
     quick_match::Matchmaker,
     store::Store,
     time::{Clock, Timeouts},
+    topic::Topic,
     tournament::TournamentRegistry,
     workers::{Offload, SearchPool},
 };
@@ -35,7 +36,7 @@ pub struct App {
     pub game_service: Arc<GameService>,
     pub matchmaker: Arc<Matchmaker>,
     pub tournaments: TournamentRegistry,
-    pub presence: PresenceTracker,
+    pub presence: Arc<PresenceTracker>,
     pub outages: Arc<OutageTracker>,
     pub search_pool: Arc<SearchPool>,
     pub offload: Offload,
@@ -63,21 +64,31 @@ pub struct Authenticated {
 }
 
 impl App {
-    /// Finds the guest who holds `token`. If they are waiting for a quick match, this counts them as present.
+    /// Finds the guest who holds `token`. A program that waits for a quick match is then present.
     pub async fn authenticate(&self, token: &str) -> Result<Authenticated> {
         let sign_out_count = self.sign_outs.count();
         let holder = self.tokens.holder_of(token).await?;
         if holder.is_queued {
-            self.matchmaker.extend_presence(holder.device.guest).await;
+            self.presence.renew_in_queue(holder.device.guest).await;
         }
         Ok(Authenticated { device: holder.device, sign_out_count })
     }
 
-    /// Reads a game, and counts `reader` as present in it.
-    pub async fn read_game(&self, id: Id, reader: Option<GuestId>) -> Result<Arc<HostedGame>> {
-        let game = self.games.open(id).await?.latest();
-        self.presence.record(&game, reader.and_then(|guest| game.player_of(guest))).await;
-        Ok(game)
+    /// Notes a request about this game. It matters only from a guest who is waiting for an opponent there.
+    pub async fn record_request(&self, game: &HostedGame, guest: Option<GuestId>, report: Report) {
+        if let Some(key) = PresenceKey::in_game(game, guest) {
+            self.presence.record(key, report);
+            // The tracker tries again after a failure.
+            let _ = Box::pin(self.presence.flush()).await;
+        }
+    }
+
+    /// Stores an asker's presence ahead of their request for a rematch, which would otherwise lapse at once.
+    pub async fn prepare_rematch(&self, game: &HostedGame, guest: GuestId, report: Report) -> Result<()> {
+        if game.player_of(guest).is_some() {
+            self.presence.record(PresenceKey { topic: Topic::Game(game.id()), guest }, report);
+        }
+        Ok(self.presence.flush().await?)
     }
 
     /// Counts something new against both its rate and the day's allowance.

@@ -26,9 +26,9 @@ impl<T: Versioned> Broadcast<T> {
         match notification {
             Notification::Changed(topic, version, _) if is_known(topic, version) => {}
             Notification::Changed(topic, ..) => self.schedule(topic, SyncTask::READ_STATE),
-            Notification::Presence(topic) => self.schedule(topic, SyncTask::READ_AUDIENCE),
+            Notification::Audience(topic) => self.schedule(topic, SyncTask::READ_AUDIENCE),
             Notification::Connected => self.resync_all(),
-            Notification::SignedOut(_) => {}
+            Notification::SignedOut(_) | Notification::HungUp(..) | Notification::Left(..) => {}
         }
     }
 

@@ -17,12 +17,14 @@ pub struct Subscription<T: Versioned> {
     channel: Channel<T>,
     receiver: watch::Receiver<TopicState<T>>,
     player: Option<Player>,
+    /// It is not while its client says that nobody is looking.
+    is_counted: bool,
 }
 
 impl<T: Versioned> Subscription<T> {
     /// Subscribes as this player, or as a watcher.
     pub fn begin(channel: Channel<T>, player: Option<Player>) -> Self {
-        let subscription = Self { receiver: channel.sender.subscribe(), channel, player };
+        let subscription = Self { receiver: channel.sender.subscribe(), channel, player, is_counted: true };
         subscription.recount(|here| *here.count_mut(player) += 1);
         subscription
     }
@@ -31,11 +33,7 @@ impl<T: Versioned> Subscription<T> {
         &self.channel
     }
 
-    pub fn player(&self) -> Option<Player> {
-        self.player
-    }
-
-    pub fn is_players_last_on_node(&self) -> bool {
+    fn is_players_last_on_node(&self) -> bool {
         self.player.is_some_and(|player| self.channel.audience_here().players[player.index()] == 1)
     }
 
@@ -48,14 +46,14 @@ impl<T: Versioned> Subscription<T> {
         }));
     }
 
-    /// Counts the subscription as this player's from now on, or as a watcher's.
-    pub fn count_as(&mut self, player: Option<Player>) {
-        if player != self.player {
+    /// Counts the subscription as this player's from now on, or as a watcher's, or not at all.
+    pub fn count_as(&mut self, player: Option<Player>, is_counted: bool) {
+        if (player, is_counted) != (self.player, self.is_counted) {
             self.recount(|here| {
-                *here.count_mut(self.player) -= 1;
-                *here.count_mut(player) += 1;
+                *here.count_mut(self.player) -= u32::from(self.is_counted);
+                *here.count_mut(player) += u32::from(is_counted);
             });
-            self.player = player;
+            (self.player, self.is_counted) = (player, is_counted);
         }
     }
 
@@ -81,6 +79,6 @@ impl<T: Versioned> Subscription<T> {
 
 impl<T: Versioned> Drop for Subscription<T> {
     fn drop(&mut self) {
-        self.recount(|here| *here.count_mut(self.player) -= 1);
+        self.recount(|here| *here.count_mut(self.player) -= u32::from(self.is_counted));
     }
 }

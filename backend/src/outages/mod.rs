@@ -1,7 +1,7 @@
-//! Records the time during which no node could serve, so that it counts against no player's clock.
+//! Keeps play time, which runs only while games can be played, so that an outage counts against nobody.
 
+mod heartbeat;
 mod sql;
 mod tracker;
-mod uptime;
 
 pub use self::tracker::OutageTracker;

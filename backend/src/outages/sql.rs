@@ -1,6 +1,6 @@
-//! The one row that records outages.
+//! The one row that holds the last heartbeat.
 
-use super::uptime::Uptime;
+use super::heartbeat::Heartbeat;
 use crate::{
     id::Id,
     store::{Result, Store, Transaction, statement},
@@ -8,22 +8,26 @@ use crate::{
 };
 
 impl Store {
-    /// The record, and the first deadline that comes after its last heartbeat.
-    pub async fn uptime(&self) -> Result<(Uptime, Option<PlayTime>)> {
-        let sql = "SELECT alive_at, alert_until, downtime, resumed_at,
-                          (SELECT min(deadline) FROM games WHERE deadline > alive_at - downtime) AS next_deadline
-                   FROM uptime";
-        let record = self.read(statement!(sql)).await?.optional(|row| {
-            let uptime = Uptime {
-                alive_at: row.take("alive_at")?,
-                alert_until: row.take("alert_until")?,
-                downtime_ms: row.take("downtime")?,
-                resumed_at: row.take("resumed_at")?,
-            };
-            Ok((uptime, row.take("next_deadline")?))
-        })?;
-        // A new database has no row yet.
-        Ok(record.unwrap_or_default())
+    /// `None` in a new database.
+    pub async fn heartbeat(&self) -> Result<Option<Heartbeat>> {
+        let sql =
+            "SELECT heartbeats, alive_at, alive_at - downtime AS counter, paused_at, outages FROM uptime";
+        Ok(self.read(statement!(sql)).await?.optional(|row| {
+            Ok(Heartbeat {
+                number: row.take("heartbeats")?,
+                time: row.take("alive_at")?,
+                counter: row.take("counter")?,
+                paused_at: row.take("paused_at")?,
+                outages: row.take("outages")?,
+            })
+        })?)
+    }
+
+    /// Whether any game or tournament has one.
+    pub async fn has_deadline_between(&self, from: PlayTime, to: PlayTime) -> Result<bool> {
+        let sql = "SELECT id FROM games WHERE deadline BETWEEN ?1 AND ?2
+                   UNION ALL SELECT id FROM tournaments WHERE due_at BETWEEN ?1 AND ?2 LIMIT 1";
+        Ok(!self.read(statement!(sql, from, to)).await?.is_empty())
     }
 
     /// Succeeds if games can be written, and stores nothing.
@@ -40,12 +44,14 @@ impl Store {
         self.commit(probe).await.map(drop)
     }
 
-    /// Returns false, with nothing stored, if another heartbeat has been written since `before`.
-    pub async fn replace_uptime(&self, before: Uptime, after: Uptime) -> Result<bool> {
-        let sql = "INSERT INTO uptime (id, alive_at, alert_until, downtime, resumed_at) VALUES (1, ?1, ?2, ?3, ?4)
-                   ON CONFLICT (id) DO UPDATE SET alive_at = ?1, alert_until = ?2, downtime = ?3, resumed_at = ?4
-                   WHERE uptime.alive_at = ?5";
-        let Uptime { alive_at, alert_until, downtime_ms, resumed_at } = after;
-        self.write(statement!(sql, alive_at, alert_until, downtime_ms, resumed_at, before.alive_at)).await
+    /// Returns false, with nothing stored, unless it directly follows the stored heartbeat.
+    pub async fn store_heartbeat(&self, heartbeat: Heartbeat) -> Result<bool> {
+        let sql = "INSERT INTO uptime (id, heartbeats, alive_at, downtime, paused_at, outages)
+                   VALUES (1, ?1, ?2, ?3, ?4, ?5)
+                   ON CONFLICT (id) DO UPDATE
+                   SET heartbeats = ?1, alive_at = ?2, downtime = ?3, paused_at = ?4, outages = ?5
+                   WHERE uptime.heartbeats + 1 = ?1";
+        let Heartbeat { number, time, counter, paused_at, outages } = heartbeat;
+        self.write(statement!(sql, number, time, time.0.saturating_sub(counter.0), paused_at, outages)).await
     }
 }

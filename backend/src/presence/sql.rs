@@ -1,31 +1,109 @@
-//! When the player who asked for a rematch was last seen.
+//! The leases, as every node reads them.
 
+use std::{collections::HashMap, time::Duration};
+
+use super::lease::{Lease, PresenceKey};
 use crate::{
-    id::Id,
-    store::{Result, Store, statement},
-    time::Time,
+    id::{GuestId, Id},
+    store::{Announcement, Result, Statement, Store, Transaction, statement},
+    time::{Moment, PlayTime, Timeouts},
+    topic::Topic,
 };
 
+/// Writes of several leases take turns, or else two nodes could each hold a row that the other needs.
+const LOCK: &str = "presence";
+/// Longer than any rule looks back at a lease that has ended.
+const KEPT_AFTER_END: Duration = Duration::from_secs(60);
+
+/// The condition that a row of `presence` holds, given the parameters for play time and the count of outages.
+macro_rules! is_present {
+    ($now:literal, $outages:literal) => {
+        concat!("presence.until > ", $now, " AND presence.outages >= ", $outages)
+    };
+}
+pub(crate) use is_present;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct LeaseWrite {
+    pub lease: Lease,
+    pub announcement: Option<Announcement>,
+}
+
+pub(super) fn lease_statement(key: PresenceKey, lease: Lease) -> Statement {
+    let sql = "INSERT INTO presence (topic, guest, until, outages, is_inferred) VALUES (?1, ?2, ?3, ?4, ?5)
+               ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5";
+    statement!(sql, key.topic, key.guest, lease.until, lease.outages, u32::from(lease.is_inferred))
+}
+
 impl Store {
-    pub async fn games_with_asker_unseen_since(&self, since: Time, limit: u32) -> Result<Vec<Id>> {
-        let sql = "SELECT id FROM games WHERE asker_seen_at <= ?1 ORDER BY asker_seen_at LIMIT ?2";
-        self.read_ids(statement!(sql, since, limit)).await
+    pub(super) async fn store_leases(&self, writes: &HashMap<PresenceKey, LeaseWrite>) -> Result<()> {
+        let mut transaction = Transaction::unconditional(Vec::new()).locking(LOCK.to_owned());
+        for (&key, write) in writes {
+            let statement = lease_statement(key, write.lease);
+            transaction = match write.announcement {
+                Some(announcement) => transaction.then(statement).announcing(announcement),
+                None => transaction.follow_up(statement),
+            };
+        }
+        self.commit(transaction).await.map(drop)
     }
 
-    /// `None` unless a request for a rematch stands.
-    pub async fn asker_seen_at(&self, game: Id) -> Result<Option<Time>> {
-        let rows = self.read(statement!("SELECT asker_seen_at FROM games WHERE id = ?1", game)).await?;
-        Ok(rows.optional(|row| row.take::<Option<Time>>("asker_seen_at"))?.flatten())
+    pub(super) async fn leases(&self, topic: Topic) -> Result<HashMap<GuestId, Lease>> {
+        let sql = "SELECT guest, until, outages, is_inferred FROM presence WHERE topic = ?1";
+        let leases = self.read(statement!(sql, topic)).await?.all_undamaged(|row| {
+            let (until, outages) = (row.take("until")?, row.take("outages")?);
+            Ok((row.take("guest")?, Lease { until, outages, is_inferred: row.take("is_inferred")? }))
+        })?;
+        Ok(HashMap::from_iter(leases))
     }
 
-    pub async fn set_asker_seen_at(&self, game: Id, seen_at: Time) -> Result<()> {
-        let sql = "UPDATE games SET asker_seen_at = ?2 WHERE id = ?1 AND asker_seen_at IS NOT NULL";
-        self.write(statement!(sql, game, seen_at)).await.map(drop)
+    pub(super) async fn renew_leases_in_queue(&self, guest: GuestId, lease: Lease) -> Result<()> {
+        let sql = "UPDATE presence SET until = ?2, outages = ?3
+                   WHERE guest = ?1 AND is_inferred = 1 AND topic IN (SELECT game FROM queue WHERE guest = ?1)";
+        let renewal = Transaction::of(statement!(sql, guest, lease.until, lease.outages));
+        self.commit(renewal.locking(LOCK.to_owned())).await.map(drop)
     }
 
-    /// Counts every asker as seen at this time, unless they have been since.
-    pub async fn set_all_askers_seen_at(&self, seen_at: Time) -> Result<()> {
-        let sql = "UPDATE games SET asker_seen_at = ?1 WHERE asker_seen_at < ?1";
-        self.write(statement!(sql, seen_at)).await.map(drop)
+    /// The games whose request for a rematch has outlived its asker's presence: all of them, or `only` that one.
+    pub(super) async fn games_with_asker_gone(
+        &self,
+        only: Option<Id>,
+        now: Moment,
+        timeouts: &Timeouts,
+        limit: u32,
+    ) -> Result<Vec<Id>> {
+        macro_rules! with_asker_gone {
+            ($condition:literal) => {
+                concat!(
+                    "SELECT id FROM games WHERE rematch_asked_of IS NOT NULL AND ?1 >= coalesce(
+                         (SELECT until FROM presence WHERE topic = id AND guest <> rematch_asked_of AND outages >= ?2), ?3)",
+                    $condition,
+                    " LIMIT ?4"
+                )
+            };
+        }
+        // Nobody can be seen during an outage, so whoever has not been since counts as seen at its end.
+        let (gone_by, unseen_until) =
+            (now.play_time() - timeouts.rematch_grace, now.paused_at + timeouts.presence);
+        self.read_ids(match only {
+            None => statement!(with_asker_gone!(""), gone_by, now.outages, unseen_until, limit),
+            Some(id) => {
+                statement!(with_asker_gone!(" AND id = ?5"), gone_by, now.outages, unseen_until, limit, id)
+            }
+        })
+        .await
+    }
+
+    /// A program's lease stays while its quick match waits or its tournament's game lasts, since those can renew it.
+    pub async fn delete_lapsed_presence(&self, now: PlayTime) -> Result<()> {
+        let sql = "DELETE FROM presence WHERE until < ?1 AND (is_inferred = 0 OR NOT (
+                       EXISTS (SELECT 1 FROM queue WHERE game = topic)
+                       OR EXISTS (SELECT 1 FROM games WHERE guest_1 = presence.guest AND stage IN ('waiting', 'playing')
+                                  AND topic = 'tournament:' || tournament)
+                       OR EXISTS (SELECT 1 FROM games WHERE guest_2 = presence.guest AND stage IN ('waiting', 'playing')
+                                  AND topic = 'tournament:' || tournament)))";
+        self.commit(Transaction::of(statement!(sql, now - KEPT_AFTER_END)).locking(LOCK.to_owned()))
+            .await
+            .map(drop)
     }
 }

@@ -1,82 +1,200 @@
-//! Follows the players whose leaving matters: a quick match's host, and whoever has asked for a rematch.
-//!
-//! For anyone else, nothing here reaches the store.
+//! Keeps the leases of the guests whom this node serves, and stores them in order and in batches.
 
-use std::sync::Arc;
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
-use tictactoe_shared::Player;
+use tokio::{sync::Notify, time::sleep};
 use tokio_util::sync::CancellationToken;
 
-use crate::{
-    game::HostedGame,
-    live::Subscription,
-    quick_match::Matchmaker,
-    store::Store,
-    time::{Clock, Timeouts},
+use super::{
+    lease::{Lease, PresenceKey, Report},
+    sql::{LeaseWrite, lease_statement},
 };
+use crate::{
+    id::GuestId,
+    outages::OutageTracker,
+    store::{Announcement, Result, Statement, Store},
+    time::{Moment, PlayTime, Timeouts},
+    topic::Topic,
+};
+
+/// The least time between two batches that nobody waits for.
+const BATCH_PAUSE: Duration = Duration::from_millis(50);
 
 pub struct PresenceTracker {
     store: Arc<Store>,
-    matchmaker: Arc<Matchmaker>,
-    clock: Clock,
+    outages: Arc<OutageTracker>,
     timeouts: Timeouts,
     stopping: CancellationToken,
+    state: Mutex<TrackerState>,
+    has_unstored: Notify,
+    storing: tokio::sync::Mutex<()>,
+}
+
+#[derive(Default)]
+struct TrackerState {
+    connections: HashMap<PresenceKey, u32>,
+    /// What this node has last given, so that most renewals need no write.
+    given: HashMap<PresenceKey, Lease>,
+    unstored: HashMap<PresenceKey, LeaseWrite>,
 }
 
 impl PresenceTracker {
     pub fn new(
         store: Arc<Store>,
-        matchmaker: Arc<Matchmaker>,
-        clock: Clock,
+        outages: Arc<OutageTracker>,
         timeouts: Timeouts,
         stopping: CancellationToken,
     ) -> Self {
-        Self { store, matchmaker, clock, timeouts, stopping }
+        let (state, has_unstored, storing) = Default::default();
+        Self { store, outages, timeouts, stopping, state, has_unstored, storing }
     }
 
-    /// Records that the player is present in this game. A failure is ignored, since it is recorded again soon.
-    pub async fn record(&self, game: &HostedGame, player: Option<Player>) {
-        // Boxed, to keep the future of every other socket small.
-        if player.is_some() && game.is_queued() {
-            Box::pin(self.matchmaker.mark_present(game.id())).await;
-        } else if player.is_some() && player == game.rematch_asker() {
-            let _ = Box::pin(self.store.set_asker_seen_at(game.id(), self.clock.now())).await;
+    /// Notes that the guest has been heard from.
+    pub fn record(&self, key: PresenceKey, report: Report) {
+        let Some(lease) = report.lease(self.outages.now(), &self.timeouts) else { return };
+        let slack =
+            if lease.is_inferred { self.timeouts.presence } else { self.timeouts.reported_presence } / 10;
+        let is_known = self.state().given.get(&key).is_some_and(|given| {
+            (given.outages, given.is_inferred) == (lease.outages, lease.is_inferred)
+                && given.until + slack >= lease.until
+        });
+        if !is_known {
+            self.give(key, lease, None);
         }
     }
 
-    pub async fn record_subscription(&self, subscription: &Subscription<HostedGame>) {
-        self.record(&subscription.channel().latest(), subscription.player()).await;
+    /// Ends the guest's presence, whatever connections they have.
+    pub fn leave(&self, key: PresenceKey) {
+        self.give(key, Lease::ended(self.outages.now()), Some(Announcement::Left(key.topic, key.guest)));
     }
 
-    /// Records that a long poll is still open. A proxy may keep one open for a caller who has since stepped away.
-    pub async fn record_open_poll(&self, subscription: &Subscription<HostedGame>) {
-        let game = subscription.channel().latest();
-        if game.is_queued() {
-            self.matchmaker.keep_present(game.id()).await;
-        } else {
-            self.record_subscription(subscription).await;
+    /// The statement that makes a guest present at a topic which the same transaction creates.
+    pub fn first_lease(&self, key: PresenceKey, report: Report, now: Moment) -> Statement {
+        lease_statement(key, report.lease(now, &self.timeouts).unwrap_or(Lease::ended(now)))
+    }
+
+    /// Until when each guest is present at a tournament. Those who `have_played` are present again, unless they had left.
+    pub async fn present_at(
+        &self,
+        topic: Topic,
+        have_played: &[GuestId],
+    ) -> Result<HashMap<GuestId, PlayTime>> {
+        self.flush().await?;
+        let (mut leases, now) = (self.store.leases(topic).await?, self.outages.now());
+        for &guest in have_played {
+            if let Some(lease) = leases.get_mut(&guest).filter(|lease| lease.is_inferred) {
+                self.record(PresenceKey { topic, guest }, Report::Missing);
+                *lease = Report::Missing.lease(now, &self.timeouts).unwrap_or(*lease);
+            }
+        }
+        // A program stays in its tournament through an outage, and may look at nothing but its game after it.
+        let holding = leases
+            .into_iter()
+            .filter(|(_, lease)| lease.holds(now) || lease.is_inferred && lease.until > now.play_time());
+        Ok(holding.map(|(guest, lease)| (guest, lease.until)).collect())
+    }
+
+    /// Any request of a program's makes it present at its waiting quick matches, unless it has left them.
+    pub async fn renew_in_queue(&self, guest: GuestId) {
+        if let Some(lease) = Report::Missing.lease(self.outages.now(), &self.timeouts) {
+            // After what is recorded, which is older. The next request makes up for a failure.
+            let _ = self.flush().await;
+            let _ = self.store.renew_leases_in_queue(guest, lease).await;
         }
     }
 
-    /// Ends the subscription of a socket that has closed, or of a long poll that was hung up.
-    ///
-    /// This node's count of subscriptions on other nodes may be stale. So the player's last subscription here marks
-    /// them as gone regardless. Its end then wakes any other that they have, which marks them as present again.
-    pub async fn end_subscription(&self, subscription: Subscription<HostedGame>) {
-        let game = subscription.channel().latest();
-        if subscription.player().is_some() && game.is_queued() {
-            self.matchmaker.end_host_subscription(subscription).await;
-        } else if subscription.player() == game.rematch_asker() && subscription.is_players_last_on_node() {
-            self.record_asker_gone(&game).await;
+    /// Returns once all that has been recorded so far is stored.
+    pub async fn flush(&self) -> Result<()> {
+        let _in_order = self.storing.lock().await;
+        // A copy, so that nothing is lost if this fails or its caller hangs up.
+        let batch = self.state().unstored.clone();
+        if !batch.is_empty() {
+            self.store.store_leases(&batch).await?;
+            self.state().unstored.retain(|key, write| batch.get(key) != Some(write));
+        }
+        Ok(())
+    }
+
+    /// Stores what is recorded, forever.
+    pub async fn run(&self) {
+        loop {
+            self.has_unstored.notified().await;
+            while self.flush().await.is_err() {
+                sleep(self.timeouts.postgres_retry).await;
+            }
+            sleep(BATCH_PAUSE).await;
         }
     }
 
-    /// Backdates the time at which they were last seen, so that their request lapses after `rematch_grace`.
-    async fn record_asker_gone(&self, game: &HostedGame) {
-        // When the server stops, the asker has not left.
-        if !self.stopping.is_cancelled() {
-            let seen_at = self.clock.now() - self.timeouts.waiting_presence + self.timeouts.rematch_grace;
-            let _ = self.store.set_asker_seen_at(game.id(), seen_at).await;
+    /// An outage has ended every lease, but a guest who is still connected has not gone.
+    pub fn renew_after_outage(&self) {
+        let (now, connected) = (self.outages.now(), Vec::from_iter(self.state().connections.keys().copied()));
+        for key in connected {
+            let given = self.state().given.get(&key).copied();
+            if let Some(given) =
+                given.filter(|given| given.outages < now.outages && given.until > now.play_time())
+            {
+                self.give(key, Lease { outages: now.outages, ..given }, None);
+            }
         }
+    }
+
+    /// The guest stays present if they have a connection here.
+    pub fn note_hang_up_elsewhere(&self, key: PresenceKey) {
+        let given = self.state().given.remove(&key);
+        if let Some(lease) = given.filter(|_| self.state().connections.contains_key(&key)) {
+            self.give(key, lease, None);
+        }
+    }
+
+    pub fn note_leaving_elsewhere(&self, key: PresenceKey) {
+        self.state().given.remove(&key);
+    }
+
+    pub fn forget_lapsed(&self) {
+        let (now, state) = (self.outages.now().play_time(), &mut *self.state());
+        state.given.retain(|_, lease| lease.until > now);
+        state.given.shrink_to_fit();
+    }
+
+    pub(super) fn is_current(&self, report: Report) -> bool {
+        report.lease(self.outages.now(), &self.timeouts).is_some()
+    }
+
+    pub(super) fn is_present_here(&self, key: PresenceKey) -> bool {
+        self.state().given.get(&key).is_some_and(|lease| lease.until > self.outages.now().play_time())
+    }
+
+    pub(super) fn connect(&self, key: PresenceKey, report: Report) {
+        *self.state().connections.entry(key).or_default() += 1;
+        self.record(key, report);
+    }
+
+    pub(super) fn disconnect(&self, key: PresenceKey, has_hung_up: bool) {
+        let others = self.state().connections.remove(&key).unwrap_or_default().saturating_sub(1);
+        if others > 0 {
+            self.state().connections.insert(key, others);
+        } else if has_hung_up && !self.stopping.is_cancelled() {
+            self.give(
+                key,
+                Lease::ended(self.outages.now()),
+                Some(Announcement::HungUp(key.topic, key.guest)),
+            );
+        }
+    }
+
+    fn give(&self, key: PresenceKey, lease: Lease, announcement: Option<Announcement>) {
+        let mut state = self.state();
+        state.given.insert(key, lease);
+        state.unstored.insert(key, LeaseWrite { lease, announcement });
+        self.has_unstored.notify_one();
+    }
+
+    fn state(&self) -> MutexGuard<'_, TrackerState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,7 +1,6 @@
-//! Pairs strangers. The queue is in the store, with a time until which each host counts as present.
+//! Pairs a guest with the host who has waited longest, among those who are present.
 //!
-//! A guest is paired by an ordinary `Join`, so changing a game never touches the queue. Requests and sockets only
-//! report that a host is present, and what that means is decided here.
+//! A guest is paired by an ordinary `Join`, so changing a game never touches the queue.
 
 use std::{sync::Arc, time::Duration};
 
@@ -19,17 +18,25 @@ use crate::{
     error::{Error, Result},
     game::{GameContext, GameRegistry, GameService, HostedGame, MAX_ATTEMPTS, Occupant},
     id::{Device, GuestId, Id},
-    live::Subscription,
+    outages::OutageTracker,
+    presence::{PresenceKey, PresenceTracker, Report},
     store::{Store, StoreError},
-    time::{Clock, Time, Timeouts},
+    topic::Topic,
 };
+
+/// A guest who asks to be paired.
+pub struct Seeker {
+    pub device: Device,
+    pub name: Option<Name>,
+    pub report: Report,
+}
 
 pub struct Matchmaker {
     store: Arc<Store>,
     games: Arc<GameRegistry>,
     game_service: Arc<GameService>,
-    clock: Clock,
-    waiting_presence: Duration,
+    outages: Arc<OutageTracker>,
+    presence: Arc<PresenceTracker>,
     /// Pairs one guest at a time, so that they do not all try to join the same host.
     pairing: Mutex<()>,
     /// When the database stalls, each guest would otherwise wait out every timeout ahead of them.
@@ -41,77 +48,49 @@ impl Matchmaker {
         store: Arc<Store>,
         games: Arc<GameRegistry>,
         game_service: Arc<GameService>,
-        clock: Clock,
-        timeouts: Timeouts,
+        outages: Arc<OutageTracker>,
+        presence: Arc<PresenceTracker>,
+        lock_timeout: Duration,
     ) -> Self {
-        let Timeouts { waiting_presence, pairing_wait: lock_timeout, .. } = timeouts;
-        Self { store, games, game_service, clock, waiting_presence, pairing: Mutex::default(), lock_timeout }
+        Self { store, games, game_service, outages, presence, pairing: Mutex::default(), lock_timeout }
     }
 
     /// Joins someone who is waiting to play by these rules, or else hosts.
-    pub async fn pair(&self, device: Device, name: Option<Name>, rules: Rules) -> Result<Arc<HostedGame>> {
-        self.join_or_host(self.lock_pairing().await?, device, name, rules).await
+    pub async fn pair(&self, seeker: Seeker, rules: Rules) -> Result<Arc<HostedGame>> {
+        self.join_or_host(self.lock_pairing().await?, seeker, rules).await
     }
 
     /// Gives up a waiting game for another host's, if there is one.
     ///
     /// Someone who was away is skipped, and so may come back to find a second host waiting too.
-    pub async fn requeue(&self, id: Id, device: Device) -> Result<Arc<HostedGame>> {
+    pub async fn requeue(&self, id: Id, device: Device, report: Report) -> Result<Arc<HostedGame>> {
         let channel = self.games.open(id).await?;
         let guard = self.lock_pairing().await?;
         let game = channel.latest();
         let player = game.require_player(device.guest)?;
-        if !game.is_queued() {
+        if !game.is_queued() || report == Report::Away {
             return Ok(game);
         }
         let rules = game.position().rules();
-        if self
-            .store
-            .queued_games(MatchRequest { guest: device.guest, rules, now: self.clock.now() })
-            .await?
-            .other
-            .is_none()
-        {
-            self.mark_present(id).await;
-            return Ok(game);
+        if self.store.queued_games(self.request(device.guest, rules).await?).await?.other.is_none() {
+            return self.keep_waiting(game, device.guest, report).await;
         }
         match self.game_service.apply(&channel, device, &Command::Cancel).await {
             Err(refusal) if refusal.code() == ErrorCode::AlreadyStarted => return Ok(channel.latest()),
             cancelled => cancelled?,
         };
         let name = game.occupant(player).map(|host| host.contestant.name.clone());
-        self.join_or_host(guard, device, name.filter(|name| *name != Name::of_player(player)), rules).await
-    }
-
-    /// Any request with a host's token shows that they are still there.
-    pub async fn extend_presence(&self, host: GuestId) {
-        let _ = self.store.extend_host_presence(host, self.present_until()).await;
-    }
-
-    /// Counts this game's host as present, even if they had left.
-    pub async fn mark_present(&self, game: Id) {
-        // A failure is ignored, since presence is recorded again soon.
-        let _ = self.store.set_host_present_until(game, self.present_until()).await;
-    }
-
-    /// Counts this game's host as still present, unless they have stepped away.
-    pub async fn keep_present(&self, game: Id) {
-        let _ = self.store.update_host_presence(game, self.present_until()).await;
-    }
-
-    /// If this is the host's last subscription here, marks them as gone. No guest is paired meanwhile.
-    pub async fn end_host_subscription(&self, subscription: Subscription<HostedGame>) {
-        let _guard = self.lock_pairing().await;
-        if subscription.is_players_last_on_node() {
-            let _ = self.store.update_host_presence(subscription.channel().latest().id(), Time::EPOCH).await;
-        }
-        drop(subscription);
+        let name = name.filter(|name| *name != Name::of_player(player));
+        self.join_or_host(guard, Seeker { device, name, report }, rules).await
     }
 
     /// Makes the pairing skip the guest's waiting games. They keep their places in the queue.
     pub async fn step_away(&self, guest: GuestId) -> Result<()> {
         let _guard = self.lock_pairing().await?;
-        Ok(self.store.mark_host_stepped_away(guest).await?)
+        for id in self.store.queued_games_of(guest).await? {
+            self.presence.leave(PresenceKey { topic: Topic::Game(id), guest });
+        }
+        Ok(self.presence.flush().await?)
     }
 
     /// Clears the queue of games that have stopped waiting. Until then their rows are skipped.
@@ -126,16 +105,17 @@ impl Matchmaker {
     async fn join_or_host(
         &self,
         guard: MutexGuard<'_, ()>,
-        device: Device,
-        name: Option<Name>,
+        Seeker { device, name, report }: Seeker,
         rules: Rules,
     ) -> Result<Arc<HostedGame>> {
         for _ in 0..MAX_ATTEMPTS {
-            let request = MatchRequest { guest: device.guest, rules, now: self.clock.now() };
+            let request = self.request(device.guest, rules).await?;
             let queued = self.store.queued_games(request).await?;
             let Some(id) = queued.own.or(queued.other) else {
-                let game = new_game(request, name.clone(), self.games.context(self.games.now()));
-                let enqueued = self.store.enqueue(request, &game, self.present_until()).await;
+                let game = new_game(request, name.clone(), self.games.context(request.now));
+                let key = PresenceKey { topic: Topic::Game(game.id()), guest: device.guest };
+                let lease = self.presence.first_lease(key, report, request.now);
+                let enqueued = self.store.enqueue(request, &game, lease).await;
                 self.games.notify_guests(&game);
                 if enqueued? {
                     return Ok(Arc::new(game));
@@ -144,10 +124,7 @@ impl Matchmaker {
             };
             // Joining one's own game changes nothing, and returns it as it stands.
             match self.join(id, device, name.clone()).await {
-                Ok(game) if game.is_queued() => {
-                    self.store.set_host_present_until(id, self.present_until()).await?;
-                    return Ok(game);
-                }
+                Ok(game) if game.is_queued() => return self.keep_waiting(game, device.guest, report).await,
                 Ok(game) if queued.own.is_none() => {
                     // The row is skipped from now on, so other guests need not wait for its deletion.
                     drop(guard);
@@ -168,8 +145,21 @@ impl Matchmaker {
         self.game_service.apply(&self.games.open(id).await?, device, &Command::Join { name }).await
     }
 
-    fn present_until(&self) -> Time {
-        self.clock.now() + self.waiting_presence
+    /// Whoever has just come or gone is stored first, so that the pairing knows.
+    async fn request(&self, guest: GuestId, rules: Rules) -> Result<MatchRequest> {
+        self.presence.flush().await?;
+        Ok(MatchRequest { guest, rules, now: self.outages.confirmed_now().await? })
+    }
+
+    async fn keep_waiting(
+        &self,
+        game: Arc<HostedGame>,
+        guest: GuestId,
+        report: Report,
+    ) -> Result<Arc<HostedGame>> {
+        self.presence.record(PresenceKey { topic: Topic::Game(game.id()), guest }, report);
+        self.presence.flush().await?;
+        Ok(game)
     }
 }
 

@@ -3,4 +3,4 @@
 mod matchmaker;
 mod sql;
 
-pub use self::matchmaker::Matchmaker;
+pub use self::matchmaker::{Matchmaker, Seeker};

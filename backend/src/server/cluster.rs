@@ -1,22 +1,11 @@
 //! Follows the other nodes. With SQLite there are none, and this is idle.
 
-use crate::{
-    game::GameRegistry,
-    guest::SignOuts,
-    store::{Notification, Store},
-    time::Timeouts,
-    topic::Topic,
-    tournament::TournamentServices,
-};
+use crate::{http::App, presence::PresenceKey, store::Notification, topic::Topic};
 
 /// Never returns.
-pub async fn follow_other_nodes(
-    store: &Store,
-    games: &GameRegistry,
-    services: &TournamentServices,
-    sign_outs: &SignOuts,
-    timeouts: Timeouts,
-) {
+pub async fn follow_other_nodes(app: &App) {
+    let (App { store, games, sign_outs, presence, timeouts, .. }, services) =
+        (app, app.tournaments.services());
     let Some(cluster) = store.cluster() else { return std::future::pending().await };
     let (game_topics, tournament_topics, open_games) =
         (games.broadcast(), services.broadcast(), games.open_games());
@@ -28,7 +17,11 @@ pub async fn follow_other_nodes(
                 open_games.invalidate_all();
             }
             Notification::Changed(_, _, guests) => open_games.invalidate(guests.into_iter().flatten()),
-            Notification::Presence(_) => {}
+            Notification::HungUp(topic, guest) => {
+                presence.note_hang_up_elsewhere(PresenceKey { topic, guest })
+            }
+            Notification::Left(topic, guest) => presence.note_leaving_elsewhere(PresenceKey { topic, guest }),
+            Notification::Audience(_) => {}
         }
         game_topics.handle_notification(notification);
         tournament_topics.handle_notification(notification);

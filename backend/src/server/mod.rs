@@ -45,11 +45,14 @@ impl Server {
         let store = Arc::new(
             Store::open(location, OpenMode::Migrate, timeouts, metrics.commit_seconds.clone()).await?,
         );
-        store.backfill_game_columns(clock.now()).await.context("cannot upgrade the stored games")?;
+        store.backfill_game_columns().await.context("cannot upgrade the stored games")?;
         let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
         let policy = Policy { claim_after, generated_names: options.generated_names };
-        let outages =
-            Arc::new(OutageTracker::start(store.clone(), clock.clone(), timeouts, claim_after).await);
+        let outages = OutageTracker::start(store.clone(), clock.clone(), timeouts).await;
+        let outages = Arc::new(outages.context("cannot read when the server last ran")?);
+        let stopping = CancellationToken::new();
+        let presence =
+            Arc::new(PresenceTracker::new(store.clone(), outages.clone(), timeouts, stopping.clone()));
         let offload = Offload::new();
         let open_games = OpenGamesCache::new(store.clone(), offload.clone(), clock.clone());
         let games = Arc::new(GameRegistry::new(
@@ -60,34 +63,34 @@ impl Server {
             timeouts.presence_batching,
         ));
         let search_pool = Arc::new(SearchPool::new());
-        let game_service =
-            Arc::new(GameService::new(store.clone(), games.clone(), search_pool.clone(), outages.clone()));
+        let game_service = Arc::new(GameService::new(
+            store.clone(),
+            games.clone(),
+            search_pool.clone(),
+            outages.clone(),
+            timeouts.outage_grace,
+        ));
         let matchmaker = Arc::new(Matchmaker::new(
             store.clone(),
             games.clone(),
             game_service.clone(),
-            clock.clone(),
-            timeouts,
+            outages.clone(),
+            presence.clone(),
+            timeouts.pairing_wait,
         ));
         let services = TournamentServices::new(
             store.clone(),
             games.clone(),
             game_service.clone(),
             outages.clone(),
+            presence.clone(),
             timeouts,
         );
         let sign_outs = Arc::new(SignOuts::default());
-        let stopping = CancellationToken::new();
         let app = App {
             tokens: Tokens::new(store.clone(), sign_outs.clone(), clock.clone()),
             sign_outs,
-            presence: PresenceTracker::new(
-                store.clone(),
-                matchmaker.clone(),
-                clock.clone(),
-                timeouts,
-                stopping.clone(),
-            ),
+            presence,
             matchmaker,
             tournaments: TournamentRegistry::new(services),
             outages,
@@ -124,6 +127,7 @@ impl Server {
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
         let Self { listener, app, keep_days, .. } = self;
         let show_new_times = || {
+            app.presence.renew_after_outage();
             app.games.broadcast().wake_all();
             app.games.open_games().wake_all();
         };
@@ -134,10 +138,11 @@ impl Server {
             () = housekeeping::prune_periodically(&app, keep_days) => {}
             () = app.outages.run(show_new_times) => {}
             () = app.games.open_games().refresh_stale(app.timeouts) => {}
-            () = watch_deadlines(&app.store, &app.games, &app.game_service, app.timeouts.tick) => {}
-            () = lapse_rematch_requests(&app.store, &app.games, &app.game_service, app.timeouts) => {}
+            () = watch_deadlines(&app.store, &app.games, &app.game_service, &app.outages, app.timeouts.tick) => {}
+            () = app.presence.run() => {}
+            () = lapse_rematch_requests(&app.store, &app.games, &app.game_service, &app.presence, app.timeouts) => {}
             () = app.tournaments.watch() => {}
-            () = follow_other_nodes(&app.store, &app.games, app.tournaments.services(), &app.sign_outs, app.timeouts) => {}
+            () = follow_other_nodes(&app) => {}
         }
         tracing::info!("stopping");
         let _ = timeout(app.timeouts.shutdown_grace, app.shut_down()).await;

@@ -2,8 +2,8 @@
 
 use anyhow::ensure;
 
-/// The versions that have been released. An empty database has version 0.
-const VERSIONS: [i32; 2] = [1, 4];
+/// The versions that have been released, and the current one. An empty database has version 0.
+const VERSIONS: [i32; 3] = [1, 4, 5];
 pub const CURRENT_VERSION: i32 = VERSIONS[VERSIONS.len() - 1];
 
 /// For each of the versions, the SQL that leads to it from the one before. A released migration never changes.

@@ -63,9 +63,14 @@ impl Transaction {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Announcement {
     /// The topic has reached this version, and with it these guests' lists have changed.
     Changed(Topic, u32, [Option<GuestId>; 2]),
+    /// The guest's last connection to the topic on this node has closed.
+    HungUp(Topic, GuestId),
+    /// The guest has said that they are leaving the topic.
+    Left(Topic, GuestId),
     /// Some of the guest's tokens may have ended.
     SignedOut(GuestId),
 }
@@ -127,6 +132,12 @@ impl From<String> for SqlValue {
 impl From<Id> for SqlValue {
     fn from(id: Id) -> Self {
         Self::Id(id)
+    }
+}
+
+impl From<Topic> for SqlValue {
+    fn from(topic: Topic) -> Self {
+        Self::Text(topic.to_string())
     }
 }
 

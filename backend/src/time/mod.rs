@@ -1,38 +1,21 @@
 //! Moments, as the database keeps them and the API writes them, and the clock that they come from.
 
+mod clock;
 mod timeouts;
 
 use std::{
     fmt,
     ops::{Add, Sub},
-    sync::Arc,
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use self::timeouts::Timeouts;
-
-/// The server's only source of the time of day.
-#[derive(Clone)]
-pub struct Clock(Arc<dyn Fn() -> SystemTime + Send + Sync>);
-
-impl Clock {
-    /// A clock that shows whatever `read` gives.
-    pub fn new(read: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
-        Self(Arc::new(read))
-    }
-
-    /// The operating system's clock.
-    pub fn system() -> Self {
-        Self::new(SystemTime::now)
-    }
-
-    pub(crate) fn now(&self) -> Time {
-        Time::EPOCH + self.0().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
-    }
-}
+pub use self::{
+    clock::{Clock, ClockReading},
+    timeouts::Timeouts,
+};
 
 /// Milliseconds since the Unix epoch. Displays as RFC 3339.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,11 +24,6 @@ pub struct Time(pub i64);
 impl Time {
     /// The epoch, which is before anything that happens here.
     pub const EPOCH: Self = Self(0);
-
-    /// Returns 0 if `earlier` is later.
-    pub fn milliseconds_since(self, earlier: Self) -> u64 {
-        self.0.saturating_sub(earlier.0).try_into().unwrap_or_default()
-    }
 }
 
 impl Add<Duration> for Time {
@@ -70,15 +48,15 @@ impl fmt::Display for Time {
     }
 }
 
-/// The milliseconds for which the server has been up, over all its runs. Games' clocks run on this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The milliseconds for which games could be played, over all the server's runs. Everyone's time runs on this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayTime(pub i64);
 
 impl PlayTime {
     /// It has always passed.
     pub const ZERO: Self = Self(0);
 
-    /// Returns 0 if `earlier` is later, as it may be by another node's clock.
+    /// Returns 0 if `earlier` is later, as it may be after an outage.
     pub fn milliseconds_since(self, earlier: Self) -> u64 {
         self.0.saturating_sub(earlier.0).try_into().unwrap_or_default()
     }
@@ -92,18 +70,31 @@ impl Add<Duration> for PlayTime {
     }
 }
 
-/// A time of day, with the outages before it.
-#[derive(Clone, Copy, Debug)]
+impl Sub<Duration> for PlayTime {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(milliseconds(duration)))
+    }
+}
+
+/// A time of day, and the play time that goes with it.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
     pub time: Time,
+    /// See [`Clock::expiry_time`].
+    pub expiry_time: Time,
+    /// The time of day less play time, once that runs.
     pub downtime_ms: i64,
-    /// The end of the last outage.
-    pub resumed_at: Time,
+    /// Where the last outage stopped play time. It stays there until the grace is over.
+    pub paused_at: PlayTime,
+    /// How many outages there have been.
+    pub outages: u32,
 }
 
 impl Moment {
     pub fn play_time(self) -> PlayTime {
-        PlayTime(self.time.0.saturating_sub(self.downtime_ms))
+        PlayTime(self.time.0.saturating_sub(self.downtime_ms)).max(self.paused_at)
     }
 
     /// When `play_time` will come, if there is no further outage.

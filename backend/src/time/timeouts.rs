@@ -30,25 +30,21 @@ pub struct Timeouts {
     /// How long a guest's own socket stays open without `auth`.
     pub guest_auth: Duration,
 
-    /// How often a node looks for deadlines that have passed, and reads the record of outages.
+    /// How often a node looks for deadlines that have passed.
     pub tick: Duration,
-    /// How often the record of outages is written while some turn may be about to run out.
-    pub uptime_heartbeat: Duration,
-    /// How often it is written otherwise.
-    pub idle_uptime_heartbeat: Duration,
-    /// How overdue a heartbeat must be for an outage, to a node that has just started or has lost its database.
-    pub uptime_grace: Duration,
-    /// The same, to a node that has seen no failure: it was frozen, or its machine slept. At least `uptime_grace`.
-    pub stall: Duration,
-    /// How long a node may wait for the record of outages before it counts as having lost its database.
-    pub slow_sync: Duration,
+    /// How often a node confirms that games can be played.
+    pub clock_heartbeat: Duration,
+    /// A longer gap between two such heartbeats is an outage.
+    pub outage_threshold: Duration,
+    /// How long everyone's time stands still after an outage, and the least that a failed move leaves its player.
+    pub outage_grace: Duration,
 
-    /// How long a quick match's host, or whoever asks for a rematch, counts as present after they were last seen.
-    pub waiting_presence: Duration,
-    /// How long a request for a rematch outlives its asker's last socket or long poll. At most `waiting_presence`.
+    /// How long a request or an open socket makes a program present. It is longer than a long poll.
+    pub presence: Duration,
+    /// How long a client's own report makes its person present.
+    pub reported_presence: Duration,
+    /// How long a request for a rematch outlives its asker's presence.
     pub rematch_grace: Duration,
-    /// How long a tournament's entrant counts as present after they were last seen, at most.
-    pub entrant_presence: Duration,
     /// How long a guest waits for those ahead of them to be paired.
     pub pairing_wait: Duration,
 
@@ -87,14 +83,12 @@ impl Default for Timeouts {
             open_games_batching: Duration::from_millis(100),
             guest_auth: Duration::from_secs(10),
             tick: Duration::from_millis(250),
-            uptime_heartbeat: Duration::from_millis(500),
-            idle_uptime_heartbeat: Duration::from_secs(10),
-            uptime_grace: Duration::from_secs(1),
-            stall: Duration::from_secs(2),
-            slow_sync: Duration::from_secs(1),
-            waiting_presence: Duration::from_secs(30),
+            clock_heartbeat: Duration::from_millis(500),
+            outage_threshold: Duration::from_secs(2),
+            outage_grace: Duration::from_secs(10),
+            presence: Duration::from_secs(30),
+            reported_presence: Duration::from_secs(10),
             rematch_grace: Duration::from_secs(2),
-            entrant_presence: Duration::from_secs(30),
             pairing_wait: Duration::from_secs(5),
             postgres_call: Duration::from_secs(5),
             postgres_statement: Duration::from_secs(4),

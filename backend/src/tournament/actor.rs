@@ -1,6 +1,6 @@
 //! The task that changes one tournament on this node: it batches requests, applies them, commits and publishes.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tictactoe_shared::protocol::ErrorCode;
@@ -11,8 +11,8 @@ use tokio::{
 
 use super::{
     model::{
-        AppliedEvents, EventContext, GameReport, GameToStop, PresenceEvent, TournamentCommand,
-        TournamentEvents, no_such_tournament,
+        AppliedEvents, EventContext, GameReport, GameToStop, TournamentCommand, TournamentEvents,
+        no_such_tournament,
     },
     services::TournamentServices,
     snapshot::TournamentSnapshot,
@@ -23,6 +23,9 @@ use crate::{
     game::{GameAction, MAX_ATTEMPTS},
     id::{GuestId, Id},
     live::Channel,
+    presence::PresenceKey,
+    time::PlayTime,
+    topic::Topic,
 };
 
 /// How long a deleted tournament's row stays, so that a node that was cut off still learns of it.
@@ -32,8 +35,7 @@ pub type ReplySender = oneshot::Sender<Result<()>>;
 
 pub enum ActorRequest {
     Command(GuestId, TournamentCommand, ReplySender),
-    Presence(u32, PresenceEvent),
-    /// Counts what has ended and does what is due, and then answers if anyone waits.
+    /// Counts what has ended, looks who is present and does what is due, and then answers if anyone waits.
     CatchUp(Option<ReplySender>),
 }
 
@@ -53,7 +55,6 @@ impl RequestBatch {
                 self.events.commands.push((guest, command));
                 self.command_replies.push(reply);
             }
-            ActorRequest::Presence(number, sign) => self.events.presence_events.push((number, sign)),
             ActorRequest::CatchUp(reply) => self.other_replies.extend(reply),
         }
     }
@@ -126,6 +127,7 @@ impl TournamentActor {
                 .reports
                 .extend(self.services.reports(self.id, self.channel.latest().tournament.settings()).await?);
             let (before, context) = (self.read_if_behind().await?, self.context().await?);
+            events.present = self.who_is_present(&events.reports).await?;
             let applying = offload.run(move || {
                 let update = before.tournament.apply(&events, context, &mut rand::rng());
                 let counted = Vec::from_iter(events.reports.iter().map(|report| report.game));
@@ -149,6 +151,17 @@ impl TournamentActor {
         Err(Error::contended())
     }
 
+    /// A game says more than a request did before it: a program may attend to nothing else while it lasts, and
+    /// whoever has missed it is away until they are heard from again.
+    async fn who_is_present(&self, reports: &[GameReport]) -> Result<HashMap<GuestId, PlayTime>> {
+        let (presence, topic) = (&self.services.presence, Topic::Tournament(self.id));
+        for guest in reports.iter().filter_map(|report| report.missed) {
+            presence.leave(PresenceKey { topic, guest });
+        }
+        let have_played = Vec::from_iter(reports.iter().flat_map(|report| report.attended).flatten());
+        Ok(presence.present_at(topic, &have_played).await?)
+    }
+
     async fn read_if_behind(&self) -> Result<Arc<TournamentSnapshot>> {
         let progress =
             self.services.store.tournament_revision(self.id).await?.ok_or_else(no_such_tournament)?;
@@ -159,12 +172,8 @@ impl TournamentActor {
     }
 
     async fn context(&self) -> Result<EventContext> {
-        let TournamentServices { outages, games, timeouts, .. } = &*self.services;
-        Ok(EventContext {
-            now: outages.confirmed_now().await?,
-            policy: games.policy(),
-            presence_timeout: timeouts.entrant_presence,
-        })
+        let TournamentServices { outages, games, .. } = &*self.services;
+        Ok(EventContext { now: outages.confirmed_now().await?, policy: games.policy() })
     }
 
     /// A move that gets there first stands, and may end the game its own way. Reports on those that cannot be read.

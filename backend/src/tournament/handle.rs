@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tictactoe_shared::Name;
 use tokio::sync::{
     mpsc::{self, UnboundedSender},
     oneshot,
@@ -9,7 +10,7 @@ use tokio::sync::{
 
 use super::{
     actor::{ActorRequest, ReplySender, TournamentActor},
-    model::{PresenceEvent, TournamentCommand, no_such_tournament},
+    model::{TournamentCommand, no_such_tournament},
     services::TournamentServices,
     snapshot::TournamentSnapshot,
 };
@@ -17,6 +18,8 @@ use crate::{
     error::{Error, Result},
     id::{GuestId, Id},
     live::Channel,
+    presence::{PresenceKey, Report},
+    topic::Topic,
 };
 
 #[derive(Clone)]
@@ -49,22 +52,19 @@ impl TournamentHandle {
         self.call(|reply| ActorRequest::Command(guest, command, reply)).await
     }
 
-    /// Counts the guest as present, if they are an entrant. Most calls have nothing to extend.
-    pub fn record_presence(&self, guest: Option<GuestId>) {
-        let (latest, presence_timeout) = (self.channel.latest(), self.services.timeouts.entrant_presence);
-        let horizon = self.services.games.now().play_time() + presence_timeout * 2 / 3;
-        if let Some(number) =
-            latest.number_of(guest).filter(|&number| !latest.tournament.is_present_until(number, horizon))
-        {
-            self.enqueue(ActorRequest::Presence(number, PresenceEvent::Here));
-        }
+    /// Enters the guest, who is then present as far as their report says.
+    pub async fn join(&self, guest: GuestId, name: Option<Name>, report: Report) -> Result<()> {
+        let topic = Topic::Tournament(self.channel.latest().tournament.id());
+        self.services.presence.record(PresenceKey { topic, guest }, report);
+        self.send(guest, TournamentCommand::Join(name)).await
     }
 
-    /// This wakes any other connection of theirs, which marks them as present again.
-    pub(super) fn record_hang_up(&self, guest: Option<GuestId>) {
-        if let Some(number) = self.channel.latest().number_of(guest) {
-            self.enqueue(ActorRequest::Presence(number, PresenceEvent::HungUp));
-        }
+    /// `None` unless the guest is an entrant whose presence matters. Otherwise it also says whether the tournament
+    /// takes them to be present.
+    pub(super) fn presence_of(&self, guest: Option<GuestId>) -> Option<(PresenceKey, bool)> {
+        let latest = self.channel.latest();
+        let is_present = latest.tournament.is_present(latest.number_of(guest)?)?;
+        Some((PresenceKey { topic: Topic::Tournament(latest.tournament.id()), guest: guest? }, is_present))
     }
 
     /// Returns once the tournament counts every game that ended before this call.

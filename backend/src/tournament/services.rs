@@ -16,6 +16,7 @@ use crate::{
     id::Id,
     live::{Broadcast, Channel},
     outages::OutageTracker,
+    presence::PresenceTracker,
     store::{Store, StoreError},
     time::Timeouts,
     topic::Topic,
@@ -27,6 +28,7 @@ pub struct TournamentServices {
     pub(super) games: Arc<GameRegistry>,
     pub(super) game_service: Arc<GameService>,
     pub(super) outages: Arc<OutageTracker>,
+    pub(super) presence: Arc<PresenceTracker>,
     pub(super) timeouts: Timeouts,
     pub(super) broadcast: Arc<Broadcast<TournamentSnapshot>>,
     /// Separate from the one for lists, so that no flood of those delays a pairing.
@@ -42,6 +44,7 @@ impl TournamentServices {
         games: Arc<GameRegistry>,
         game_service: Arc<GameService>,
         outages: Arc<OutageTracker>,
+        presence: Arc<PresenceTracker>,
         timeouts: Timeouts,
     ) -> Self {
         let broadcast = Broadcast::new(store.cluster().is_some(), timeouts.presence_batching);
@@ -51,6 +54,7 @@ impl TournamentServices {
             games,
             game_service,
             outages,
+            presence,
             timeouts,
             broadcast,
             offload,

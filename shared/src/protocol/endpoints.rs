@@ -53,7 +53,7 @@ pub const ACCEPT_OFFER: Endpoint<WhichOffer, Game> = Endpoint::new("POST", "/gam
 pub const END_OFFER: Endpoint<(), Game> = Endpoint::new("DELETE", "/games/{id}/offer");
 pub const REACT: Endpoint<NewReaction, Game> = Endpoint::new("POST", "/games/{id}/reactions");
 
-pub const GET_QUICK_MATCH_QUEUE: Endpoint<(), QuickMatchQueue> = Endpoint::new("GET", "/quick-match");
+pub const GET_QUICK_MATCH_QUEUE: Endpoint<(), QuickMatchQueue> = Endpoint::new("GET", "/quick-match/queue");
 pub const QUICK_MATCH: Endpoint<QuickMatch, Game> = Endpoint::new("POST", "/quick-match");
 pub const LEAVE_QUICK_MATCH: Endpoint<(), ()> = Endpoint::new("DELETE", "/quick-match");
 pub const REQUEUE_GAME: Endpoint<Nothing, Game> = Endpoint::new("POST", "/games/{id}/requeue");

@@ -8,6 +8,7 @@ mod lifecycle;
 mod lists;
 mod moves;
 mod offers;
+mod reactions;
 mod rematch_requests;
 mod socket;
 mod takebacks;

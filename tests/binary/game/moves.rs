@@ -30,7 +30,7 @@ fn a_game_has_the_documented_shape() {
         "updated_at": game["updated_at"], "claim_at": game["claim_at"],
         "clock": null, "deadline": null, "time_left_ms": null,
         "offer": null, "declined": null, "takebacks": 0, "given_moves": 0, "tournament": null,
-        "fair_start": false,
+        "fair_start": false, "rematch_barred": [], "reactions": [],
     });
     assert_eq!(game, expected);
     assert_eq!(server.anonymous().game(&id)["you"], Value::Null);

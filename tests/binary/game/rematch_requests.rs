@@ -35,10 +35,9 @@ fn assert_stands(table: &Match) {
     assert_eq!(table.bob.game(&table.id)["rematch"]["asked"], json!([1]));
 }
 
-/// Returns a test of whether the server has since taken the asker to have hung up.
-fn hang_up_detector(server: &TestServer) -> fn(&TestServer) -> bool {
-    server.sql("CREATE TABLE earlier AS SELECT asker_seen_at AS seen_at FROM games");
-    |server| server.rows_in("games, earlier WHERE asker_seen_at < seen_at") == 1
+/// Whether the server has stored that someone hung up.
+fn has_left(server: &TestServer) -> bool {
+    server.rows_in("presence WHERE is_inferred = 0") > 0
 }
 
 #[test]
@@ -67,10 +66,9 @@ fn a_declined_request_cannot_be_made_again_but_the_other_player_may_think_again(
     ann.ask(&id, "rematch").ok();
     assert_has(&bob.end_offer(&id).ok(), json!({"rematch": {"asked": [], "game": null}, "declined": 1}));
     ann.ask(&id, "rematch").refused(409, "too_many_offers");
-    assert_has(
-        &bob.ask(&id, "rematch").ok(),
-        json!({"rematch": {"asked": [2], "game": null}, "declined": null}),
-    );
+    bob.ask(&id, "rematch").ok();
+    assert_has(&bob.end_offer(&id).ok(), json!({"declined": null, "rematch_barred": [1]}));
+    assert_eq!(bob.ask(&id, "rematch").ok()["rematch"], json!({"asked": [2], "game": null}));
     assert!(ann.ask(&id, "rematch").ok()["rematch"]["game"].is_string());
 }
 
@@ -112,7 +110,6 @@ fn a_request_lapses_soon_after_the_askers_long_poll_is_hung_up() {
     let poll = Poll::send(ann, &format!("/games/{id}?after=99"));
     bob.socket(id).until_online(&[1, 2]);
     let asked = ann.ask(id, "rematch").ok();
-    let has_left = hang_up_detector(&server);
     drop(poll);
     eventually("the server has noticed", || has_left(&server));
     setup.pass(1);
@@ -128,7 +125,6 @@ fn an_asker_whose_socket_the_server_closes_has_not_left() {
     let Match { ann, id, .. } = finished_on(&server);
     let mut socket = ann.socket(&id);
     ann.ask(&id, "rematch").ok();
-    let has_left = hang_up_detector(&server);
     server.ask_to_stop();
     assert_eq!(socket.close_code(), 1001);
     server.process().wait().unwrap();
@@ -173,16 +169,14 @@ fn a_silent_askers_request_lapses_but_not_that_of_one_who_reads_or_listens() {
 
 #[test]
 fn after_a_crash_an_asker_has_the_whole_timeout_and_no_more() {
-    let mut setup = Setup::with_fast_ticks();
-    // With PostgreSQL, the crashed node's socket counts until that node is given up.
-    (setup.timeouts.node_heartbeat, setup.timeouts.node_silence) = (5 * SHORT_WAIT, Duration::from_secs(1));
+    let setup = Setup::with_fast_ticks();
     let mut server = TestServer::in_process(&setup);
     let tables = [(); 2].map(|()| finished_on(&server));
     let _socket = tables[1].ann.socket(&tables[1].id);
     let asked = tables.each_ref().map(|table| table.ann.ask(&table.id, "rematch").ok());
     server.restart_in_process(&setup, || setup.pass(32));
     let [without_socket, with_socket] = tables.map(|table| table.through(&server));
-    setup.pass(29);
+    setup.pass(GRACE + 31);
     assert_stands(&without_socket);
     setup.pass(1);
     assert_lapses(&without_socket, &asked[0]);
@@ -192,14 +186,14 @@ fn after_a_crash_an_asker_has_the_whole_timeout_and_no_more() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_request_stands_for_as_long_as_any_node_has_the_askers_socket() {
-    let (database, setup) = (postgres_database(), without_grace());
+    let (database, setup) = (postgres_database(), Setup::with_fast_ticks());
     let nodes = [(); 2].map(|()| TestServer::in_process_on(&database, &setup));
     for keeps_one in [true, false, true, false] {
         let table @ Match { ann, bob, id } = &finished(nodes[0].guest(), nodes[1].guest());
         let mut sockets = nodes.each_ref().map(|node| Some(ann.through(node).socket(id)));
         let asked = ann.ask(id, "rematch").ok();
         let has_sockets = |count| {
-            psql(&database, &format!("SELECT sum(player_1) = {count} FROM presence WHERE game = '{id}'"))
+            psql(&database, &format!("SELECT sum(player_1) = {count} FROM audiences WHERE topic = '{id}'"))
                 == "t"
         };
         eventually("both nodes know of both sockets", || has_sockets(2));
@@ -207,9 +201,30 @@ fn a_request_stands_for_as_long_as_any_node_has_the_askers_socket() {
         sockets[usize::from(keeps_one)..].fill_with(|| None);
         if keeps_one {
             eventually("one socket is left", || has_sockets(1));
+            wait_for_ticks();
+            setup.pass(2);
+            assert_stands(table);
             assert!(bob.ask(id, "rematch").ok()["rematch"]["game"].is_string());
         } else {
+            eventually("no socket is left", || {
+                nodes[0].rows_in(&format!("audiences WHERE topic = '{id}'")) == 0
+            });
+            wait_for_ticks();
+            setup.pass(2);
             assert_lapses(table, &asked);
         }
     }
+}
+
+#[test]
+fn a_request_is_in_the_other_players_open_games_for_as_long_as_it_stands() {
+    let server = TestServer::start();
+    let Match { ann, bob, id } = finished_on(&server);
+    let mut stream = bob.stream();
+    assert_eq!(stream.next("games")["rematch_requests"], json!([]));
+    ann.ask(&id, "rematch").ok();
+    assert_has(&stream.next("games"), json!({"games": [], "rematch_requests": [bob.game(&id)]}));
+    assert_eq!(ann.open_games()["rematch_requests"], json!([]));
+    ann.end_offer(&id).ok();
+    assert_eq!(stream.next("games")["rematch_requests"], json!([]));
 }

@@ -88,17 +88,21 @@ fn a_copy_of_a_request_for_a_takeback_takes_back_nothing_more() {
 }
 
 #[test]
-fn the_clock_of_an_asker_who_is_still_to_move_runs_on() {
+fn an_asker_who_is_still_to_move_gets_a_whole_turn_but_nothing_back_for_their_bank() {
     let setup = Setup::with_fast_ticks();
     let server = TestServer::in_process(&setup);
-    for clock in [Value::Null, turn_clock(30), total_clock(60, 0)] {
+    for (clock, field, seconds) in [
+        (Value::Null, "claim_at", 120),
+        (turn_clock(10), "deadline", 10),
+        (total_clock(60, 0), "deadline", 53),
+    ] {
         let table = Match::timed(&server, clock);
-        let before = table.play(&[5, 1]);
-        setup.pass(10);
+        table.play(&[5, 1]);
+        setup.pass(7);
         let after = take_back(&table, 1);
-        assert_has(
-            &after,
-            json!({"moves": [], "deadline": before["deadline"], "claim_at": before["claim_at"]}),
+        assert_eq!(
+            (&after["moves"], between(&after["updated_at"], &after[field]).as_secs()),
+            (&json!([]), seconds)
         );
     }
 }

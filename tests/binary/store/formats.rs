@@ -86,27 +86,29 @@ fn every_sqlite_schema_is_copied_into_postgres_whole_and_only_once() {
 }
 
 #[test]
-fn a_new_or_upgraded_sqlite_file_has_the_released_schema() {
+fn an_upgraded_sqlite_file_has_the_schema_of_a_new_one() {
     let schema_of = |path: &str| -> String {
+        let _server = TestServer::on(path, FLAGS);
         let sql = "SELECT group_concat(sql, ';' ORDER BY name) FROM sqlite_schema";
         rusqlite::Connection::open(path).unwrap().query_one(sql, [], |row| row.get(0)).unwrap()
     };
-    let folders = [(); 3].map(|()| TempDir::new().unwrap());
-    let new = folders[0].path().join("new.db").display().to_string();
-    let released = schema_of(&SCHEMA_4.sqlite_file(&folders[1]));
-    for path in [new, SCHEMA_1.sqlite_file(&folders[2])] {
-        let _server = TestServer::on(&path, FLAGS);
-        assert_eq!(schema_of(&path), released);
+    for (fixture, _) in SCHEMAS {
+        let folder = TempDir::new().unwrap();
+        let new = folder.path().join("new.db").display().to_string();
+        assert_eq!(schema_of(&fixture.sqlite_file(&folder)), schema_of(&new));
     }
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_new_or_upgraded_postgres_database_has_the_released_schema() {
-    let released = pg_dump(&SCHEMA_4.postgres_database(), &["--schema-only"]);
-    for database in [postgres_database(), SCHEMA_1.postgres_database()] {
+fn an_upgraded_postgres_database_has_the_schema_of_a_new_one() {
+    let schema_of = |database: String| {
         let _server = TestServer::on(&database, FLAGS);
-        assert_eq!(pg_dump(&database, &["--schema-only"]), released);
+        pg_dump(&database, &["--schema-only"])
+    };
+    let new = schema_of(postgres_database());
+    for (fixture, _) in SCHEMAS {
+        assert_eq!(schema_of(fixture.postgres_database()), new);
     }
 }
 

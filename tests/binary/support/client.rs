@@ -157,6 +157,12 @@ impl Client {
         self.post("/quick-match", json!({})).ok()
     }
 
+    /// Sends a request with no body, as a page does that says whether its person is looking.
+    pub fn send_reporting(&self, is_present: bool, method: &str, route: &str) -> Answer {
+        let header = [("tictactoe-present", if is_present { "true" } else { "false" })];
+        self.try_request(method, &format!("/api/v1{route}"), &header, b"").unwrap()
+    }
+
     pub fn leave_quick_match(&self) {
         assert_eq!(self.send("DELETE", "/quick-match", b"").status, 204);
     }

@@ -57,3 +57,11 @@ impl Match {
         Self { ann: self.ann.clone(), bob: self.bob.clone(), id }
     }
 }
+
+/// Whether a stranger is paired with the host of this quick match. If not, the stranger leaves again.
+pub fn is_offered(server: &TestServer, game: &Value) -> bool {
+    let stranger = server.guest();
+    let found = stranger.post("/quick-match", json!({"rules": game["rules"]})).ok();
+    stranger.leave_quick_match();
+    id(&found) == id(game)
+}

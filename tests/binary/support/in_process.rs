@@ -10,21 +10,29 @@ use tokio::sync::oneshot;
 /// Longer than any test, for a timeout that must not fire.
 pub const NEVER: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// A clock that moves only when the test says so.
+/// A clock that moves only when the test says so. It has the time of day, and a monotonic time.
 #[derive(Clone)]
-pub struct StoppedClock(Arc<Mutex<SystemTime>>);
+pub struct StoppedClock(Arc<Mutex<(SystemTime, Duration)>>);
 
 impl StoppedClock {
     pub fn new() -> Self {
-        Self(Arc::new(Mutex::new(SystemTime::now())))
+        Self::days_ago(0)
     }
 
     pub fn days_ago(days: u64) -> Self {
-        Self(Arc::new(Mutex::new(SystemTime::now() - Duration::from_hours(24 * days))))
+        Self(Arc::new(Mutex::new((SystemTime::now() - Duration::from_hours(24 * days), Duration::ZERO))))
     }
 
     pub fn advance(&self, by: Duration) {
-        *self.0.lock().unwrap() += by;
+        let (time_of_day, monotonic) = &mut *self.0.lock().unwrap();
+        *time_of_day += by;
+        *monotonic += by;
+    }
+
+    /// Sets the time of day, as an administrator would. No time passes.
+    pub fn step(&self, seconds: i64) {
+        let (time_of_day, by) = (&mut self.0.lock().unwrap().0, Duration::from_secs(seconds.unsigned_abs()));
+        *time_of_day = if seconds < 0 { *time_of_day - by } else { *time_of_day + by };
     }
 }
 
@@ -38,8 +46,7 @@ pub struct Setup {
     pub generated_names: bool,
     pub keep_days: Option<u16>,
     pub daily_allowance: Option<u32>,
-    /// Whether a server that is running well takes a jump of its clock for an outage, as the binary does.
-    /// Time that passes while no server runs, or while one is failing to reach its database, always is one.
+    /// Whether a server takes over 2 s that pass at once for an outage, as the binary does. A restart always is one.
     pub jumps_are_outages: bool,
 }
 
@@ -82,7 +89,7 @@ impl ServerThread {
         };
         let (time, mut timeouts) = (setup.clock.0.clone(), setup.timeouts);
         if !setup.jumps_are_outages {
-            (timeouts.stall, timeouts.slow_sync) = (Duration::MAX, Duration::MAX);
+            timeouts.outage_threshold = Duration::MAX;
         }
         let clock = Clock::new(move || *time.lock().unwrap());
         let ((tell_address, address), (crash, crashed)) = (mpsc::channel(), oneshot::channel());

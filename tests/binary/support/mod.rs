@@ -24,7 +24,7 @@ pub use bot::is_running;
 #[cfg(unix)]
 pub use bot::shell_bot;
 pub use client::{Answer, Client};
-pub use game::Match;
+pub use game::{Match, is_offered};
 pub use in_process::{NEVER, Setup, StoppedClock};
 pub use load::{Load, StopOnDrop};
 pub use poll::Poll;
@@ -33,7 +33,9 @@ pub use serde_json::{Value, json};
 pub use server::{TestServer, command, failure};
 pub use socket::Socket;
 pub use tictactoe::Timeouts;
-pub use time::{DAY, SHORT_WAIT, between, seconds_to_move, total_clock, turn_clock, wait_for_ticks};
+pub use time::{
+    DAY, GRACE, HOUR, SHORT_WAIT, between, seconds_to_move, total_clock, turn_clock, wait_for_ticks,
+};
 pub use tournament::{TestTournament, round_robin};
 
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");

@@ -29,6 +29,12 @@ impl Socket {
         self.0.send(Message::text(message.to_string())).unwrap();
     }
 
+    /// Says whether its person is looking, and waits until the server has read that.
+    pub fn report(&mut self, is_present: bool) {
+        self.send(json!({"type": "presence", "present": is_present}));
+        self.next("pong");
+    }
+
     /// Stays open for as long as its server runs. Otherwise only reading answers the server's pings.
     pub fn kept_alive(self) -> Self {
         let mut writer =

@@ -4,6 +4,9 @@ use super::{Setup, Timeouts, Value, json};
 
 /// For a wait that a test does not want to sit through.
 pub const SHORT_WAIT: Duration = Duration::from_millis(20);
+/// The seconds for which time stands still after an outage.
+pub const GRACE: u64 = 10;
+pub const HOUR: u64 = 60 * 60;
 pub const DAY: u64 = 24 * 60 * 60;
 
 /// Gives a server with fast ticks the time to do what it must not. If it is slower, a test only proves less.
@@ -35,7 +38,7 @@ pub fn seconds_to_move(game: &Value) -> f64 {
 impl Setup {
     /// A server that notices at once what the clock shows.
     pub fn with_fast_ticks() -> Self {
-        Self::with(Timeouts { tick: SHORT_WAIT, ..Timeouts::default() })
+        Self::with(Timeouts { tick: SHORT_WAIT, clock_heartbeat: SHORT_WAIT, ..Timeouts::default() })
     }
 
     pub fn pass(&self, seconds: u64) {

@@ -192,8 +192,11 @@ fn a_round_robin_gives_someone_who_missed_a_game_but_is_there_a_moment_to_play_o
     setup.pass(5);
     tournament.wait_for_states(json!(["paused", "free"]));
     // As in a reload, her page is there and then hangs up.
-    drop(tournament.socket(ann, ""));
-    eventually("the hang-up is noted", || server.rows_in("tournaments WHERE document LIKE '%hung_up%'") == 1);
+    let socket = tournament.socket(ann, "");
+    eventually("she has been seen", || {
+        server.rows_in("tournaments WHERE document LIKE '%missed_game%'") == 0
+    });
+    drop(socket);
     setup.pass(14);
     assert_eq!(tournament.now()["games_played"], 1);
     assert!(tournament.ask(ann, "join").ok()["you"]["game"].is_string());

@@ -90,16 +90,12 @@ fn an_open_socket_keeps_an_entrant_there_without_a_new_version_and_outlasts_anot
     let tournament = TestTournament::create(&server, json!({}), &["Ann"]);
     let mut socket = tournament.socket(&tournament.entrants[0], "");
     let before = tournament.now();
-    for revision in 3..7 {
-        setup.pass(15);
-        eventually("the presence is stored", || {
-            server.rows_in(&format!("tournaments WHERE revision = {revision}")) == 1
-        });
-    }
-    assert_eq!(tournament.now(), before);
-
     drop(tournament.socket(&tournament.entrants[0], ""));
-    until(&mut socket, |now| now["version"] != before["version"] && now["entrants"][0]["state"] == "free");
+    for _ in 0..4 {
+        setup.pass(15);
+        socket.wait_for_heartbeat();
+        assert_eq!(tournament.now(), before);
+    }
 }
 
 #[test]
@@ -108,10 +104,10 @@ fn an_outage_takes_nothing_from_an_arena_and_makes_nobody_absent() {
     let mut server = TestServer::in_process(&setup);
     let mut tournament = TestTournament::start(&server, json!({"minutes": 1}), &["Ann", "Bob", "Cy"]);
     let before = tournament.now();
-    server.restart_in_process(&setup, || setup.pass(3_600));
+    server.restart_in_process(&setup, || setup.pass(HOUR));
     tournament.host = tournament.host.through(&server);
-    let after = tournament.now();
-    assert_eq!(between(&before["ends_at"], &after["ends_at"]), Duration::from_secs(3_600));
+    let after = tournament.ask(&tournament.host, "start").ok();
+    assert_eq!(between(&before["ends_at"], &after["ends_at"]), Duration::from_secs(HOUR + GRACE));
     assert_has(
         &after,
         json!({"status": "playing", "version": before["version"], "entrants": before["entrants"]}),

@@ -41,7 +41,7 @@ pub fn run(options: AdminOptions, timeouts: Timeouts) -> anyhow::Result<()> {
 }
 
 async fn execute(store: &Store, task: AdminCommand) -> anyhow::Result<()> {
-    let now = store.uptime().await?.0.at(Clock::system().now());
+    let now = store.heartbeat().await?.unwrap_or_default().moment_without_outage(Clock::system().read());
     match task {
         AdminCommand::Totals => print_line(describe::totals(&store.totals().await?)),
         AdminCommand::Show(named) => match find(store, named.id).await? {

@@ -1,5 +1,7 @@
 //! The one function that changes a hosted game, whether a request, a socket or the server itself asks.
 
+use std::time::Duration;
+
 use tictactoe_shared::{
     Contestant, Name, PlayError, Player,
     protocol::{Command, ErrorCode, Offer, Reaction, Status, TimeControl},
@@ -13,7 +15,7 @@ use super::{
 use crate::{
     error::{Error, Result},
     id::GuestId,
-    time::Moment,
+    time::{Moment, PlayTime},
 };
 
 /// Anything that may change a game.
@@ -22,6 +24,11 @@ pub enum GameAction<'a> {
     Command(GuestId, &'a Command),
     /// Ends the game if the player to move has run out of time.
     EndOnTime,
+    /// Leaves the player to move at least `grace`, because the server failed a move that `arrived` in time.
+    ExtendTurn {
+        arrived: PlayTime,
+        grace: Duration,
+    },
     /// Ends the request for a rematch that stood at this version, because its asker has left.
     LapseRematch {
         version: u32,
@@ -50,7 +57,8 @@ impl HostedGame {
             GameAction::Command(guest, command) => {
                 self.player_of(guest).is_some_and(|player| self.is_repeat(command, player))
             }
-            GameAction::EndOnTime => !self.is_out_of_time(context.now),
+            GameAction::EndOnTime => !self.is_out_of_time(context.now.play_time()),
+            GameAction::ExtendTurn { arrived, grace } => self.shortfall(arrived, grace, context).is_none(),
             GameAction::LapseRematch { version } => version != self.version || self.rematch_asker().is_none(),
             GameAction::Stop { .. } => self.mover().is_none(),
             GameAction::ComputerMove => self.computer_to_move().is_none(),
@@ -63,6 +71,7 @@ impl HostedGame {
         match action {
             GameAction::Command(guest, command) => game.apply_command(guest, command, context)?,
             GameAction::EndOnTime => game.end_by_time(context.now),
+            GameAction::ExtendTurn { arrived, grace } => game.extend_turn(arrived, grace, context),
             GameAction::LapseRematch { .. } => game.lapse_rematch(),
             GameAction::Stop { loser } => game.stop(loser, context.now),
             GameAction::ComputerMove => {}
@@ -108,13 +117,13 @@ impl HostedGame {
 
     fn apply_command(&mut self, guest: GuestId, command: &Command, context: GameContext) -> Result<()> {
         let (player, now) = (self.require_player(guest), context.now);
-        if self.is_out_of_time(now) {
+        if self.is_out_of_time(context.arrived) {
             return Err(PlayError::GameOver.into());
         }
         match *command {
             Command::Join { ref name } => self.join(guest, name.clone(), context),
             Command::Cancel => player.and_then(|_| self.cancel(now)),
-            Command::SetClock(control) => player.and_then(|_| self.set_clock(control, now)),
+            Command::SetClock(control) => player.and_then(|_| self.set_clock(control)),
             Command::SetName(ref name) => {
                 let player = player?;
                 self.require_waiting()?;
@@ -172,12 +181,12 @@ impl HostedGame {
             Some(Occupant { guest: None, contestant: Contestant::person(player, None) });
     }
 
-    fn set_clock(&mut self, control: TimeControl, now: Moment) -> Result<()> {
+    fn set_clock(&mut self, control: TimeControl) -> Result<()> {
         if self.quick_match {
             return Err(Error::new(ErrorCode::InvalidClock, "a quick match takes no clock"));
         }
         self.require_waiting()?;
-        self.clock = Some(GameClock::new(control, now.play_time()));
+        self.clock = Some(GameClock::new(control));
         Ok(())
     }
 
@@ -199,9 +208,10 @@ impl HostedGame {
         if self.mover() != Some(player) {
             return Err(Error::new(ErrorCode::NotYourTurn, "it is not your turn"));
         }
+        self.charge_turn(now);
         self.position.play(self.position.rules().square(square)?)?;
         if let Some(clock) = &mut self.clock {
-            clock.count_move(player, now.play_time());
+            clock.count_move(player);
         }
         self.offers.record_move(player);
         self.begin_turn(now);

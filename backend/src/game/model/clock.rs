@@ -1,11 +1,9 @@
-//! One game's clock. It runs on [`PlayTime`], so an outage changes nothing here.
+//! The time that each player of a game has. The game knows how much of it this turn has used.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Player, protocol::TimeControl};
-
-use crate::time::PlayTime;
 
 /// Losing an increment takes nobody below this, so that a takeback cannot end the game.
 const MIN_BANK_MS: u64 = 1_000;
@@ -15,23 +13,22 @@ pub(super) struct GameClock {
     pub control: TimeControl,
     /// Each player's time as this turn began. Only a `total` clock ever changes it.
     left_ms: [u64; 2],
-    turn_began: PlayTime,
     /// A move counts even if it is taken back.
     has_moved: [bool; 2],
 }
 
 impl GameClock {
-    pub fn new(control: TimeControl, now: PlayTime) -> Self {
+    pub fn new(control: TimeControl) -> Self {
         let seconds = match control {
             TimeControl::Turn { seconds } | TimeControl::Total { seconds, .. } => seconds,
             _ => 0,
         };
-        Self { control, left_ms: [milliseconds(seconds); 2], turn_began: now, has_moved: [false; 2] }
+        Self { control, left_ms: [milliseconds(seconds); 2], has_moved: [false; 2] }
     }
 
-    pub fn deadline(&self, mover: Player) -> Option<PlayTime> {
+    pub fn turn_limit(&self, mover: Player) -> Option<Duration> {
         let has_limit = matches!(self.control, TimeControl::Turn { .. } | TimeControl::Total { .. });
-        has_limit.then(|| self.turn_began + Duration::from_millis(self.left_ms[mover.index()]))
+        has_limit.then(|| Duration::from_millis(self.left_ms[mover.index()]))
     }
 
     pub fn banks_ms(&self) -> Option<[u64; 2]> {
@@ -42,21 +39,15 @@ impl GameClock {
         self.has_moved[player.index()]
     }
 
-    pub fn begin_turn(&mut self, now: PlayTime) {
-        self.turn_began = now;
-    }
-
-    /// Takes what this turn has used from the mover's bank.
-    pub fn charge(&mut self, mover: Player, now: PlayTime) {
+    pub fn charge(&mut self, mover: Player, used_ms: u64) {
         if let TimeControl::Total { .. } = self.control {
             let bank = &mut self.left_ms[mover.index()];
-            *bank = bank.saturating_sub(now.milliseconds_since(self.turn_began));
+            *bank = bank.saturating_sub(used_ms);
         }
     }
 
-    /// Charges a move, and adds its increment.
-    pub fn count_move(&mut self, mover: Player, now: PlayTime) {
-        self.charge(mover, now);
+    /// Adds the move's increment.
+    pub fn count_move(&mut self, mover: Player) {
         self.has_moved[mover.index()] = true;
         if let TimeControl::Total { increment, .. } = self.control {
             let bank = &mut self.left_ms[mover.index()];
@@ -64,12 +55,11 @@ impl GameClock {
         }
     }
 
-    /// Takes off the increment of a move that is undone. `mover` is whoever's time is running.
-    pub fn take_back_increment(&mut self, player: Player, mover: Player, now: PlayTime) {
+    /// Takes off the increment of a move that is undone.
+    pub fn take_back_increment(&mut self, player: Player) {
         if let TimeControl::Total { increment, .. } = self.control {
-            let used = if player == mover { now.milliseconds_since(self.turn_began) } else { 0 };
             let bank = &mut self.left_ms[player.index()];
-            *bank -= milliseconds(increment).min(bank.saturating_sub(used).saturating_sub(MIN_BANK_MS));
+            *bank -= milliseconds(increment).min(bank.saturating_sub(MIN_BANK_MS));
         }
     }
 }

@@ -36,7 +36,7 @@ impl HostedGame {
 
     /// A clock that has run out has decided the game already.
     pub(super) fn stop(&mut self, loser: Option<Player>, now: Moment) {
-        if self.is_out_of_time(now) {
+        if self.is_out_of_time(now.play_time()) {
             self.end_by_time(now);
         } else {
             self.end(loser.map_or(Ending::Aborted, |by| Ending::Resigned { by }), now);

@@ -86,17 +86,14 @@ impl HostedGame {
 
     fn take_back(&mut self, asker: Player, now: Moment) -> Result<()> {
         let ply = self.ply_to_take_back(asker)?;
-        // An asker who is to move already stays so, and must gain no time by asking.
-        if self.mover() != Some(asker) {
-            self.charge_unfinished_turn(now);
-            self.begin_turn(now);
-        }
+        self.charge_turn(now);
+        self.begin_turn(now);
         while self.position.moves().len() > ply {
             self.position.undo();
             let player = self.position.turn().player;
             // The computer's moves earn no increment.
             if let (None, Some(clock)) = (self.computer_at(player), &mut self.clock) {
-                clock.take_back_increment(player, asker, now.play_time());
+                clock.take_back_increment(player);
             }
         }
         self.takebacks += 1;

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     id::{GuestId, Id},
-    time::Time,
+    time::{PlayTime, Time},
 };
 
 /// Its JSON is what the database keeps, so a change to these fields needs a step in `game/sql/document.rs`.
@@ -31,8 +31,8 @@ pub struct HostedGame {
     pub(super) takebacks: u32,
     pub(super) seats: [Option<Occupant>; 2],
     pub(super) clock: Option<GameClock>,
-    /// In a game without a clock, a claim counts from here.
-    pub(super) turn_began_at: Time,
+    /// The clock, or else a claim, counts from here. An extension moves it on.
+    pub(super) turn_began: PlayTime,
     #[serde(default, skip_serializing_if = "Offers::is_unused")]
     pub(super) offers: Offers,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -100,7 +100,7 @@ impl HostedGame {
         initial: impl Into<InitialPosition>,
         [one, two]: [Option<Occupant>; 2],
         control: Option<TimeControl>,
-        GameContext { now, policy, new_game_id: id }: GameContext,
+        GameContext { now, policy, new_game_id: id, .. }: GameContext,
     ) -> Self {
         let InitialPosition { position, fair_start } = initial.into();
         Self {
@@ -112,8 +112,8 @@ impl HostedGame {
             takebacks: 0,
             seats: [(Player::One, one), (Player::Two, two)]
                 .map(|(player, seat)| Some(seat?.under_policy(player, policy))),
-            clock: control.map(|control| GameClock::new(control, now.play_time())),
-            turn_began_at: now.time,
+            clock: control.map(GameClock::new),
+            turn_began: now.play_time(),
             offers: Offers::default(),
             reactions: Vec::new(),
             ending: None,
@@ -137,10 +137,6 @@ impl HostedGame {
 
     pub fn version(&self) -> u32 {
         self.version
-    }
-
-    pub fn updated_at(&self) -> Time {
-        self.updated_at
     }
 
     /// The game that began its series, if it is a rematch.

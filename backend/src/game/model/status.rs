@@ -52,6 +52,13 @@ impl HostedGame {
         }
     }
 
+    /// The guest who waits for someone else to begin a game, and so must be present: a quick match's host, or
+    /// whoever has asked for a rematch.
+    pub fn waiting_guest(&self) -> Option<GuestId> {
+        let player = if self.is_queued() { self.free_seat()?.other() } else { self.rematch_asker()? };
+        self.guests()[player.index()]
+    }
+
     pub fn result(&self) -> Option<GameResult> {
         let (winner, reason) = match self.ending {
             Some(Ending::Resigned { by }) => (Some(by.other()), Reason::Resigned),

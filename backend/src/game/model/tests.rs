@@ -13,7 +13,7 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed, TestRunner},
 };
-use tictactoe_shared::protocol::{Command, OfferKind, Proposal, TimeControl};
+use tictactoe_shared::protocol::{Command, OfferKind, Proposal, ReactionKind, TimeControl};
 
 use self::simulation::{GameOptions, GameSimulation, Intent, SimulationStep};
 
@@ -72,6 +72,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         15 => Just(Command::Claim),
         3 => any_clock().prop_map(Command::SetClock),
         2 => Just(Command::SetName("Ann".to_owned().try_into().ok())),
+        2 => prop_oneof![Just(ReactionKind::Wave), Just(ReactionKind::GoodGame)].prop_map(Command::React),
         1 => Just(Command::Resign),
         1 => Just(Command::Cancel),
     ];

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tictactoe_shared::{PlayError, Player, Square, protocol::Status};
 
 use super::{
-    context::Policy,
+    context::{GameContext, Policy},
     state::{Ending, HostedGame},
 };
 use crate::time::{Moment, PlayTime, Time};
@@ -24,21 +24,45 @@ impl HostedGame {
 
     /// When the clock of the player to move runs out. The computer's never does.
     pub fn deadline(&self) -> Option<PlayTime> {
-        self.clock?.deadline(self.mover().filter(|&mover| self.computer_at(mover).is_none())?)
+        let mover = self.mover().filter(|&mover| self.computer_at(mover).is_none())?;
+        Some(self.turn_began + self.clock?.turn_limit(mover)?)
     }
 
-    pub fn is_out_of_time(&self, now: Moment) -> bool {
-        self.deadline().is_some_and(|deadline| deadline <= now.play_time())
+    pub fn is_out_of_time(&self, time: PlayTime) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= time)
     }
 
     /// The time of day at which this turn runs out, by the clock or else for a claim. An outage moves it.
     pub fn turn_ends_at(&self, policy: Policy, now: Moment) -> Option<Time> {
+        self.turn_end(policy, now).map(|end| now.time_of(end))
+    }
+
+    /// An outage starts a turn without a clock again.
+    fn turn_end(&self, policy: Policy, now: Moment) -> Option<PlayTime> {
         if self.clock.is_some() {
-            return self.deadline().map(|deadline| now.time_of(deadline));
+            return self.deadline();
         }
         let between_people = self.guests().iter().all(Option::is_some);
         let after = policy.claim_after.filter(|_| between_people && self.status() == Status::Playing)?;
-        Some(self.turn_began_at.max(now.resumed_at) + after)
+        Some(self.turn_began.max(now.paused_at) + after)
+    }
+
+    /// How much this turn must gain to last `grace` from now, if it still ran when a move `arrived`.
+    pub(super) fn shortfall(
+        &self,
+        arrived: PlayTime,
+        grace: Duration,
+        context: GameContext,
+    ) -> Option<Duration> {
+        let end = self.turn_end(context.policy, context.now).filter(|&end| arrived < end)?;
+        let missing_ms = (context.now.time + grace).0.saturating_sub(context.now.time_of(end).0);
+        missing_ms.try_into().ok().filter(|&missing_ms| missing_ms > 0).map(Duration::from_millis)
+    }
+
+    pub(super) fn extend_turn(&mut self, arrived: PlayTime, grace: Duration, context: GameContext) {
+        let shortfall = self.shortfall(arrived, grace, context).unwrap_or_default();
+        let restart = if self.clock.is_none() { context.now.paused_at } else { PlayTime::ZERO };
+        self.turn_began = self.turn_began.max(restart) + shortfall;
     }
 
     /// Adds the computer's move to the change that it answers. Nobody is charged for the time of its search.
@@ -49,21 +73,18 @@ impl HostedGame {
     }
 
     pub(super) fn begin_turn(&mut self, now: Moment) {
-        self.turn_began_at = now.time;
-        if let Some(clock) = &mut self.clock {
-            clock.begin_turn(now.play_time());
-        }
+        self.turn_began = now.play_time();
     }
 
-    /// Charges the player to move for a turn that ends without a move.
-    pub(super) fn charge_unfinished_turn(&mut self, now: Moment) {
+    /// Charges the player to move for the time that their turn has taken.
+    pub(super) fn charge_turn(&mut self, now: Moment) {
         if let (Some(mover), Some(clock)) = (self.mover(), &mut self.clock) {
-            clock.charge(mover, now.play_time());
+            clock.charge(mover, now.play_time().milliseconds_since(self.turn_began));
         }
     }
 
     pub(super) fn end(&mut self, ending: Ending, now: Moment) {
-        self.charge_unfinished_turn(now);
+        self.charge_turn(now);
         self.offers.clear();
         self.ending = Some(ending);
     }

@@ -1,4 +1,4 @@
-//! Fills in the columns of games that were stored under schema 1.
+//! Fills in the columns of the games that a migration has left without a `stage`.
 //!
 //! No migration can, since only a replay shows whether a game is over.
 
@@ -6,17 +6,14 @@ use super::{
     columns::{IndexedColumns, guest_to_move},
     document::decode_game,
 };
-use crate::{
-    store::{DocumentRow, Result, Store, Transaction, statement},
-    time::Time,
-};
+use crate::store::{DocumentRow, Result, Store, Transaction, statement};
 
 const BATCH_SIZE: u32 = 1_000;
 
 impl Store {
-    pub async fn backfill_game_columns(&self, now: Time) -> Result<()> {
+    pub async fn backfill_game_columns(&self) -> Result<()> {
         let find = "SELECT serial, id, document FROM games WHERE stage IS NULL ORDER BY serial LIMIT ?1";
-        let fill_one = "UPDATE games SET stage = ?2, mover = ?3, expires_at = ?4, asker_seen_at = ?5
+        let fill_one = "UPDATE games SET stage = ?2, mover = ?3, expires_at = ?4, rematch_asked_of = ?5
                         WHERE id = ?1 AND stage IS NULL";
         // Most games have been played and need nothing else. One that cannot be read goes with them.
         let fill_rest = "UPDATE games SET stage = 'played' WHERE stage IS NULL AND serial <= ?1";
@@ -30,11 +27,17 @@ impl Store {
             let mut follow_ups = Vec::new();
             for DocumentRow { id, document, .. } in rows {
                 let Ok(game) = decode_game(&id, &document) else { continue };
-                let IndexedColumns { stage, expires_at, asker_seen_at, .. } = IndexedColumns::of(&game);
-                if stage != "played" || asker_seen_at.is_some() {
-                    // Whoever was waiting for a rematch gets the time to connect again.
-                    let (mover, seen_at) = (guest_to_move(&game), asker_seen_at.map(|_| now));
-                    follow_ups.push(statement!(fill_one, id, stage.to_owned(), mover, expires_at, seen_at));
+                let IndexedColumns { stage, expires_at, rematch_asked_of, .. } = IndexedColumns::of(&game);
+                if stage != "played" || rematch_asked_of.is_some() {
+                    let mover = guest_to_move(&game);
+                    follow_ups.push(statement!(
+                        fill_one,
+                        id,
+                        stage.to_owned(),
+                        mover,
+                        expires_at,
+                        rematch_asked_of
+                    ));
                 }
             }
             follow_ups.push(statement!(fill_rest, last_serial));

@@ -1,7 +1,7 @@
 //! The columns beside a game's document, by which queries find it.
 //!
 //! Each change to a game sets them from the document. Between changes, `deadlines.rs` may move `deadline`,
-//! `presence/sql.rs` may move `asker_seen_at`, and a tournament clears `awaits` as it counts the game.
+//! and a tournament clears `awaits` as it counts the game.
 
 use tictactoe_shared::protocol::Status;
 
@@ -19,7 +19,7 @@ pub(super) struct IndexedColumns {
     pub stage: &'static str,
     pub expires_at: Option<Time>,
     deadline: Option<PlayTime>,
-    pub asker_seen_at: Option<Time>,
+    pub rematch_asked_of: Option<GuestId>,
     awaits: Option<&'static str>,
 }
 
@@ -36,7 +36,7 @@ impl IndexedColumns {
             stage,
             expires_at: game.expires_at(),
             deadline: game.deadline(),
-            asker_seen_at: game.rematch_asker().map(|_| game.updated_at()),
+            rematch_asked_of: game.rematch_asker().and_then(|asker| game.guests()[asker.other().index()]),
             awaits: match game.tournament() {
                 Some(_) if game.status() == Status::Finished => Some("count"),
                 _ => game.computer_to_move().map(|_| "computer"),
@@ -46,14 +46,14 @@ impl IndexedColumns {
 
     /// In the order of the fields.
     pub fn into_values(self) -> [SqlValue; 7] {
-        let Self { guests: [one, two], stage, expires_at, deadline, asker_seen_at, awaits } = self;
+        let Self { guests: [one, two], stage, expires_at, deadline, rematch_asked_of, awaits } = self;
         [
             one.into(),
             two.into(),
             stage.to_owned().into(),
             expires_at.into(),
             deadline.into(),
-            asker_seen_at.into(),
+            rematch_asked_of.into(),
             awaits.map(str::to_owned).into(),
         ]
     }

@@ -18,8 +18,9 @@ struct GameDocument<G = HostedGame> {
 }
 
 impl Document for GameDocument {
-    const FORMAT: usize = 4;
-    const UPGRADES: &[Upgrade] = &[Upgrade { from: 1, apply: upgrade_format_1 }];
+    const FORMAT: usize = 5;
+    const UPGRADES: &[Upgrade] =
+        &[Upgrade { from: 1, apply: upgrade_format_1 }, Upgrade { from: 4, apply: upgrade_format_4 }];
 
     fn format(&self) -> usize {
         self.format
@@ -39,6 +40,16 @@ fn upgrade_format_1(document: &mut Map<String, Value>) -> anyhow::Result<()> {
         ("fair_start", Value::Null),
     ];
     game.extend(added.map(|(field, value)| (field.to_owned(), value)));
+    Ok(())
+}
+
+/// A turn without a clock had its start as a time of day. The upgrade is an outage, and starts that turn again.
+fn upgrade_format_4(document: &mut Map<String, Value>) -> anyhow::Result<()> {
+    let game = document.get_mut("game").and_then(Value::as_object_mut).context("it has no game")?;
+    game.remove("turn_began_at");
+    let began =
+        game.get_mut("clock").and_then(Value::as_object_mut).and_then(|clock| clock.remove("turn_began"));
+    game.insert("turn_began".to_owned(), began.unwrap_or(json!(0)));
     Ok(())
 }
 
@@ -63,7 +74,10 @@ mod tests {
     #[test]
     fn format_4_opens_whole() {
         let stored = include_str!("../../../../tests/fixtures/game-format-4.json");
-        let read = <GameDocument>::read(stored).unwrap();
-        assert_eq!(json!(read), serde_json::from_str::<Value>(stored).unwrap());
+        let mut expected: Value = serde_json::from_str(stored).unwrap();
+        let game = expected["game"].as_object_mut().unwrap();
+        game.remove("turn_began_at");
+        game.insert("turn_began".to_owned(), json!(0));
+        assert_eq!(json!(<GameDocument>::read(stored).unwrap().game), expected["game"]);
     }
 }

@@ -79,7 +79,7 @@ pub fn announcement_of(game: &HostedGame) -> Announcement {
 pub fn insert_statement(game: &HostedGame) -> Result<Statement> {
     let sql = "INSERT INTO games
                    (id, version, document, mover, tournament,
-                    guest_1, guest_2, stage, expires_at, deadline, asker_seen_at, awaits)
+                    guest_1, guest_2, stage, expires_at, deadline, rematch_asked_of, awaits)
                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT (id) DO NOTHING";
     let tournament = game.tournament().map(|link| link.id);
     let mut insert =
@@ -108,7 +108,7 @@ fn update(before: &HostedGame, game: &HostedGame, author: Option<TokenId>) -> Re
     let indexed = IndexedColumns::of(game);
     if game.deadline().is_some() || indexed != IndexedColumns::of(before) {
         update.sql = update_sql!(
-            ", guest_1 = ?7, guest_2 = ?8, stage = ?9, expires_at = ?10, deadline = ?11, asker_seen_at = ?12,
+            ", guest_1 = ?7, guest_2 = ?8, stage = ?9, expires_at = ?10, deadline = ?11, rematch_asked_of = ?12,
                awaits = ?13"
         );
         update.parameters.extend(indexed.into_values());

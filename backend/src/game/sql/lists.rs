@@ -12,6 +12,7 @@ use crate::{
 
 /// How many of a guest's newest unfinished games, in each seat, may be listed as open. Bots abandon far more.
 const CANDIDATES_PER_SEAT: u32 = 1_000;
+const MAX_REMATCH_REQUESTS: u32 = 20;
 
 /// `unfinished` games are waiting or playing. `played` ones are finished, and were not cancelled.
 #[derive(Clone, Copy, Deserialize, utoipa::ToSchema)]
@@ -98,17 +99,20 @@ impl Store {
         Listing::new(rows, range.limit, decode_game)
     }
 
-    /// The guest's unfinished games: where they are to move, then the others under way, then invites.
+    /// Up to `limit` of the guest's unfinished games: where they are to move, then the others under way, then
+    /// invites. After those come the games in which they are asked for a rematch.
     pub async fn open_games_of(&self, guest: GuestId, limit: u32, now: Time) -> Result<Listing<HostedGame>> {
         let sql = concat!(
-            "SELECT games.serial AS serial, id, document FROM (",
+            "SELECT games.serial AS serial, id, document FROM (SELECT * FROM (",
             newest_unfinished!("guest_1"),
             " UNION ALL ",
             newest_unfinished!("guest_2"),
-            " ORDER BY urgency DESC, serial DESC LIMIT ?2) AS chosen JOIN games USING (id)
-              ORDER BY urgency DESC, games.serial DESC"
+            " ORDER BY urgency DESC, serial DESC LIMIT ?2) AS unfinished
+              UNION ALL SELECT * FROM (SELECT serial, id, -1 FROM games WHERE rematch_asked_of = ?1 LIMIT ?5) AS asked
+              ) AS chosen JOIN games USING (id) ORDER BY urgency DESC, games.serial DESC"
         );
-        let rows = self.read(statement!(sql, guest, limit, now, CANDIDATES_PER_SEAT)).await?;
-        Listing::new(rows, limit, decode_game)
+        let rows =
+            self.read(statement!(sql, guest, limit, now, CANDIDATES_PER_SEAT, MAX_REMATCH_REQUESTS)).await?;
+        Listing::new(rows, limit + MAX_REMATCH_REQUESTS, decode_game)
     }
 }

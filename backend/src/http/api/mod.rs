@@ -51,6 +51,7 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(game::offers::make_offer, game::offers::end_offer))
         .routes(routes!(game::offers::accept_offer))
         .routes(routes!(quick_match::quick_match, quick_match::leave_quick_match))
+        .routes(routes!(quick_match::get_quick_match_queue))
         .routes(routes!(quick_match::requeue_game))
         .routes(routes!(game::socket::open_socket))
         .routes(routes!(tournament::create::create_tournament, tournament::create::list_tournaments))
@@ -76,7 +77,11 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
     let cors = CorsLayer::new()
         .allow_origin(Any)
         .allow_methods(Any)
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .allow_headers([
+            header::AUTHORIZATION,
+            header::CONTENT_TYPE,
+            HeaderName::from_static(endpoints::PRESENT_HEADER),
+        ])
         .expose_headers([header::RETRY_AFTER, HeaderName::from_static(endpoints::SERVER_TIME_HEADER)])
         .max_age(Duration::from_secs(2 * 60 * 60));
     router
@@ -85,5 +90,9 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
             Error::new(ErrorCode::NotFound, "there is no such route; /api/v1/openapi.json lists them")
         })
         .method_not_allowed_fallback(wrong_method)
-        .layer((cors, from_fn_with_state(app.clone(), extract::authenticate_request)))
+        .layer((
+            cors,
+            from_fn_with_state(app.clone(), game::arrival::note_arrival_of_move),
+            from_fn_with_state(app.clone(), extract::authenticate_request),
+        ))
 }

@@ -2,7 +2,7 @@
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
 use tictactoe_shared::protocol::{
-    ErrorCode, Game, endpoints,
+    ErrorCode, Game, QuickMatchQueue, endpoints,
     requests::{Nothing, QuickMatch},
 };
 
@@ -14,11 +14,25 @@ use crate::{
     error::{Error, Result},
     http::{app::AppState, client::ClientInfo, daily_allowance::Kilobytes, rate_limits::Rate},
     id::{Device, GuestId},
+    quick_match::Seeker,
 };
+
+/// See who is waiting for a quick match
+///
+/// The caller's own waiting games are left out.
+#[utoipa::path(get, path = endpoints::GET_QUICK_MATCH_QUEUE.path, tag = "Games",
+    responses((status = 200, body = QuickMatchQueue)))]
+pub async fn get_quick_match_queue(State(app): AppState, viewer: Viewer) -> Result<Json<QuickMatchQueue>> {
+    if app.no_quick_match {
+        return Ok(Json(QuickMatchQueue::default()));
+    }
+    app.presence.flush().await?;
+    Ok(Json(QuickMatchQueue { waiting: app.store.queued_rules(viewer.guest, app.games.now()).await? }))
+}
 
 /// Join whoever is waiting, or else host
 ///
-/// The host moves first. A host is skipped once their socket or long poll closes, or after 30 s without a request.
+/// The host moves first. A host who is not present is skipped.
 /// Asking again gives the caller's own waiting game.
 #[utoipa::path(post, path = endpoints::QUICK_MATCH.path, tag = "Games", security(("token" = [])),
     request_body = Option<QuickMatch>, responses((status = 200, body = Game), (status = 403), (status = 422)))]
@@ -37,7 +51,8 @@ pub async fn quick_match(
     }
     let (name, rules) = (body::name(body.name.as_deref())?, body::rules(body.rules.as_ref())?);
     app.charge_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
-    run_detached(&app.clone(), &viewer, async move { app.matchmaker.pair(device, name, rules).await }).await
+    let seeker = Seeker { device, name, report: viewer.report };
+    run_detached(&app.clone(), &viewer, async move { app.matchmaker.pair(seeker, rules).await }).await
 }
 
 /// Step away from quick match
@@ -68,5 +83,6 @@ pub async fn requeue_game(
         let game = app.games.open(id).await?.latest();
         return game.require_player(device.guest).map(|_| Json(viewer.view_game(&game)));
     }
-    run_detached(&app.clone(), &viewer, async move { app.matchmaker.requeue(id, device).await }).await
+    let report = viewer.report;
+    run_detached(&app.clone(), &viewer, async move { app.matchmaker.requeue(id, device, report).await }).await
 }

@@ -1,6 +1,4 @@
 //! What nodes share through PostgreSQL: that a topic has changed, who follows it, and who has signed out.
-//!
-//! The `game` column of the `presence` table holds any topic.
 
 use std::{
     convert::Infallible,
@@ -84,7 +82,7 @@ impl Cluster {
         error
     }
 
-    /// Records that this node is alive, and deletes the presence of any node that has been silent for too long.
+    /// Records that this node is alive, and deletes the audiences of any node that has been silent for too long.
     ///
     /// Gives true if the others did not know of this node, so that it must share its audiences again.
     pub async fn heartbeat(&self) -> Result<bool> {
@@ -103,8 +101,8 @@ impl Cluster {
     async fn forget_nodes(&self, also: Option<i64>) -> Result<()> {
         // Silence is measured by the database's clock, which is the only one that all nodes share.
         let sql = "WITH gone AS (DELETE FROM nodes WHERE seen_at < now() - make_interval(secs => $1) OR id = $2 RETURNING id),
-                        emptied AS (DELETE FROM presence WHERE node IN (SELECT id FROM gone) RETURNING game)
-                   SELECT pg_notify($3, game || ' presence') FROM emptied";
+                        emptied AS (DELETE FROM audiences WHERE node IN (SELECT id FROM gone) RETURNING topic)
+                   SELECT pg_notify($3, topic || ' audience') FROM emptied";
         self.pool
             .query(sql, &[&self.pool.timeouts().node_silence.as_secs_f64(), &also, &CHANNEL])
             .await
@@ -113,10 +111,10 @@ impl Cluster {
 
     /// Publishes who follows a topic through this node.
     pub async fn share_audience(&self, topic: Topic, here: Audience) -> Result<()> {
-        let sql = "WITH emptied AS (DELETE FROM presence WHERE game = $1 AND node = $2 AND $6),
-                        counted AS (INSERT INTO presence SELECT $1, $2, $3, $4, $5 WHERE NOT $6
-                                    ON CONFLICT (game, node) DO UPDATE SET player_1 = $3, player_2 = $4, watchers = $5)
-                   SELECT pg_notify($7, $1 || ' presence')";
+        let sql = "WITH emptied AS (DELETE FROM audiences WHERE topic = $1 AND node = $2 AND $6),
+                        counted AS (INSERT INTO audiences SELECT $1, $2, $3, $4, $5 WHERE NOT $6
+                                    ON CONFLICT (topic, node) DO UPDATE SET player_1 = $3, player_2 = $4, watchers = $5)
+                   SELECT pg_notify($7, $1 || ' audience')";
         let ([one, two], watchers) = (here.players.map(i64::from), i64::from(here.watchers));
         let (topic, is_empty) = (topic.to_string(), here == Audience::default());
         self.pool
@@ -126,7 +124,7 @@ impl Cluster {
     }
 
     pub async fn audience_elsewhere(&self, topic: Topic) -> Result<Audience> {
-        let sql = "SELECT player_1, player_2, watchers FROM presence WHERE game = ?1 AND node <> ?2";
+        let sql = "SELECT player_1, player_2, watchers FROM audiences WHERE topic = ?1 AND node <> ?2";
         let audiences = self.pool.read(statement!(sql, topic.to_string(), self.node)).await?.all(|row| {
             let players = [row.take("player_1")?, row.take("player_2")?];
             Ok(Audience { players, watchers: row.take("watchers")? })

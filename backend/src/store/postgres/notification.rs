@@ -1,7 +1,7 @@
 //! The text of the notifications that nodes send each other.
 //!
-//! Its words are one of these: a topic, its version and its guests' numbers; a topic and `presence`; or
-//! `signed-out` and a guest's number.
+//! Its words are one of these: a topic, its version and its guests' numbers; a topic and `audience`; a topic,
+//! `hung-up` or `left`, and a guest's number; or `signed-out` and a guest's number.
 
 use crate::{id::GuestId, store::statement::Announcement, topic::Topic};
 
@@ -13,7 +13,11 @@ pub enum Notification {
     /// The topic has reached this version, and with it these guests' lists have changed.
     Changed(Topic, u32, [Option<GuestId>; 2]),
     /// A socket on the topic has come or gone.
-    Presence(Topic),
+    Audience(Topic),
+    /// The guest's last connection to the topic on some node has closed.
+    HungUp(Topic, GuestId),
+    /// The guest has said that they are leaving the topic.
+    Left(Topic, GuestId),
     /// Some of the guest's tokens may have ended.
     SignedOut(GuestId),
     /// The listening connection is new, so any notification may have been missed.
@@ -30,7 +34,9 @@ impl Notification {
         }
         let topic = subject.parse().ok()?;
         Some(match words.next()? {
-            "presence" => Self::Presence(topic),
+            "audience" => Self::Audience(topic),
+            "hung-up" => Self::HungUp(topic, guest(words.next())?),
+            "left" => Self::Left(topic, guest(words.next())?),
             version => {
                 Self::Changed(topic, version.parse().ok()?, [guest(words.next()), guest(words.next())])
             }
@@ -44,6 +50,8 @@ pub(super) fn payload_of(announcement: Announcement) -> String {
             let guests = guests.into_iter().flatten();
             guests.fold(format!("{topic} {version}"), |payload, guest| format!("{payload} {}", guest.0))
         }
+        Announcement::HungUp(topic, guest) => format!("{topic} hung-up {}", guest.0),
+        Announcement::Left(topic, guest) => format!("{topic} left {}", guest.0),
         Announcement::SignedOut(guest) => format!("{SIGNED_OUT} {}", guest.0),
     }
 }

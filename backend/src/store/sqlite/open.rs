@@ -8,7 +8,8 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use crate::store::schema::{self, Migrations, OpenMode};
 
 /// `PRAGMA user_version` holds the version of the last one that has run.
-const MIGRATIONS: Migrations = [include_str!("schema-1.sql"), include_str!("schema-4.sql")];
+const MIGRATIONS: Migrations =
+    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-5.sql")];
 
 /// "TTT!", in the file's header, tells our database from another program's.
 const APPLICATION_ID: i32 = 0x5454_5421;

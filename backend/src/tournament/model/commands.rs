@@ -85,7 +85,6 @@ impl HostedTournament {
         }
         if let Some(entrant) = self.entrant_mut(number) {
             entrant.set_entry(EntryStatus::Active, context.now.play_time());
-            entrant.set_presence(context.here(), context.now.play_time());
         }
         Ok(())
     }

@@ -23,7 +23,8 @@ pub(super) struct EntrantRecord {
     /// `None` for a generated one.
     pub name: Option<Name>,
     pub entry: EntryStatus,
-    pub presence: EntrantPresence,
+    /// As of the last change. The computer never is, and has no need to be.
+    pub is_present: bool,
     /// When they last became free or absent.
     pub since: PlayTime,
     /// Until then they look at their last result.
@@ -47,26 +48,11 @@ pub(super) enum EntrantKind {
 pub(super) enum EntryStatus {
     Active,
     Paused,
-    /// Paused, for making no first move in time.
+    /// Paused for making no first move in time, and not present since.
     MissedGame,
     /// Left before the start, and may come back.
     Withdrawn,
     Removed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum EntrantPresence {
-    HereUntil(PlayTime),
-    Silent,
-    HungUp,
-}
-
-/// What an entrant's connection reports.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PresenceEvent {
-    Here,
-    HungUp,
 }
 
 /// An entrant's place in a game that has not been counted yet.
@@ -108,7 +94,7 @@ impl EntrantRecord {
             who,
             name: None,
             entry: EntryStatus::Active,
-            presence: EntrantPresence::Silent,
+            is_present: false,
             since: now,
             rests_until: now,
             seat: None,
@@ -134,30 +120,30 @@ impl EntrantRecord {
         !matches!(self.entry, EntryStatus::Withdrawn | EntryStatus::Removed)
     }
 
-    pub fn here_until(&self) -> Option<PlayTime> {
-        if let EntrantPresence::HereUntil(until) = self.presence { Some(until) } else { None }
-    }
-
     pub fn is_absent(&self) -> bool {
-        self.entry != EntryStatus::Active || (self.guest().is_some() && self.here_until().is_none())
+        self.entry != EntryStatus::Active || (self.guest().is_some() && !self.is_present)
     }
 
     pub fn set_entry(&mut self, entry: EntryStatus, now: PlayTime) {
         self.change(now, |entrant| entrant.entry = entry);
     }
 
-    pub fn set_presence(&mut self, presence: EntrantPresence, now: PlayTime) {
-        self.change(now, |entrant| entrant.presence = presence);
+    pub fn set_present(&mut self, is_present: bool, now: PlayTime) {
+        self.change(now, |entrant| entrant.is_present = is_present);
+        if is_present && self.entry == EntryStatus::MissedGame {
+            self.entry = EntryStatus::Paused;
+        }
     }
 
     pub fn availability(&self, now: PlayTime) -> Availability {
         match self.entry {
             _ if self.seat.is_some() => Availability::Playing,
-            EntryStatus::MissedGame if self.presence == EntrantPresence::Silent => {
-                Availability::Absent { awaited_until: self.since }
-            }
+            EntryStatus::MissedGame => Availability::Absent { awaited_until: self.since },
             _ if self.is_absent() => Availability::Absent { awaited_until: self.since + TIME_TO_RETURN },
-            _ if self.rests_until > now => Availability::Resting { until: self.rests_until },
+            // An outage can set play time back to before the rest began, and has then been rest enough.
+            _ if (self.since..self.rests_until).contains(&now) => {
+                Availability::Resting { until: self.rests_until }
+            }
             _ => Availability::Free { since: self.since },
         }
     }

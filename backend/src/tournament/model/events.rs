@@ -1,11 +1,13 @@
 //! The one function that changes a tournament. It takes all that has happened since the last change.
 
+use std::collections::HashMap;
+
 use rand::Rng;
 
 use super::{
     commands::TournamentCommand,
     context::EventContext,
-    entrant::{EntrantPresence, PresenceEvent},
+    entrant::EntrantRecord,
     results::GameReport,
     state::{HostedTournament, TournamentStage},
 };
@@ -20,8 +22,8 @@ use crate::{
 #[derive(Clone, Default)]
 pub struct TournamentEvents {
     pub reports: Vec<GameReport>,
-    /// By the entrant's number, in order of arrival.
-    pub presence_events: Vec<(u32, PresenceEvent)>,
+    /// Everyone who is present, and until when.
+    pub present: HashMap<GuestId, PlayTime>,
     pub commands: Vec<(GuestId, TournamentCommand)>,
 }
 
@@ -45,14 +47,14 @@ impl HostedTournament {
     ) -> AppliedEvents {
         let mut next = self.clone();
         next.count(&events.reports, context);
-        next.apply_presence_events(&events.presence_events, context);
         next.close_if_time_is_up(context);
         let results =
             events.commands.iter().map(|(guest, command)| next.apply_command(*guest, command, context, rng));
         let results = results.collect();
+        let first_lapse = next.set_presence(&events.present, context);
         let (new_games, pairing_due_at) = next.pair(context, rng);
         next.finish_if_all_is_counted(context);
-        next.due_at = next.next_event().into_iter().chain(pairing_due_at).min();
+        next.due_at = next.next_event(first_lapse).into_iter().chain(pairing_due_at).min();
 
         if next != *self {
             let view = |tournament: &Self| tournament.view(context.policy, context.now);
@@ -81,24 +83,21 @@ impl HostedTournament {
         AppliedEvents { tournament, new_games: Vec::new(), successor: None, results: Vec::new() }
     }
 
-    fn apply_presence_events(&mut self, presence_events: &[(u32, PresenceEvent)], context: EventContext) {
+    /// Returns when the first of the entrants who are present would cease to be.
+    fn set_presence(
+        &mut self,
+        present: &HashMap<GuestId, PlayTime>,
+        context: EventContext,
+    ) -> Option<PlayTime> {
         if !self.is_open() {
-            return;
+            return None;
         }
-        let now = context.now.play_time();
+        let until =
+            |entrant: &EntrantRecord| present.get(&entrant.guest().filter(|_| entrant.is_listed())?).copied();
         for entrant in &mut self.entrants {
-            if entrant.here_until().is_some_and(|until| until <= now) {
-                entrant.set_presence(EntrantPresence::Silent, now);
-            }
+            entrant.set_present(until(entrant).is_some(), context.now.play_time());
         }
-        for &(number, event) in presence_events {
-            if let Some(entrant) = self.entrant_mut(number) {
-                entrant.set_presence(
-                    if event == PresenceEvent::Here { context.here() } else { EntrantPresence::HungUp },
-                    now,
-                );
-            }
-        }
+        self.entrants.iter().filter_map(until).min()
     }
 
     fn close_if_time_is_up(&mut self, EventContext { now, .. }: EventContext) {
@@ -124,8 +123,7 @@ impl HostedTournament {
     }
 
     /// The next moment that needs attention, apart from the pairing's.
-    fn next_event(&self) -> Option<PlayTime> {
-        let first_lapse = self.listed().filter_map(|entrant| entrant.here_until()).min();
+    fn next_event(&self, first_lapse: Option<PlayTime>) -> Option<PlayTime> {
         match self.stage {
             // Games are still to be stopped or deleted, and if this node dies another must see to it.
             _ if self.is_deleted() || !self.games_to_stop().is_empty() => Some(PlayTime::ZERO),

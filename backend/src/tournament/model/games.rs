@@ -106,7 +106,7 @@ impl HostedTournament {
             self.entrant_mut(entrant.number)?.history.record(pairing, player, schedule, entrant_count);
         }
         self.games_paired += 1;
-        let context = GameContext { now: context.now, policy: context.policy, new_game_id: id };
+        let context = GameContext::new(context.now, context.policy, id);
         let game = HostedGame::new(initial, seats, Some(self.settings.clock), context);
         let entrants = Player::BOTH.map(|player| pairing.number_of(player));
         Some(game.for_tournament(TournamentLink { id: self.id, name_seed: self.name_seed, entrants }))

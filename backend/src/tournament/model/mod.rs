@@ -16,7 +16,6 @@ mod view;
 pub use self::{
     commands::TournamentCommand,
     context::EventContext,
-    entrant::PresenceEvent,
     events::{AppliedEvents, TournamentEvents},
     results::{GameReport, GameToStop},
     state::{HostedTournament, no_such_tournament},

@@ -6,10 +6,13 @@ use tictactoe_shared::{Player, protocol::Reason};
 
 use super::{
     context::EventContext,
-    entrant::{CurrentGame, EntrantPresence, EntrantRecord, EntryStatus},
+    entrant::{CurrentGame, EntrantRecord, EntryStatus},
     state::HostedTournament,
 };
-use crate::{game::HostedGame, id::Id};
+use crate::{
+    game::HostedGame,
+    id::{GuestId, Id},
+};
 
 /// How long players get to see their result before the next game.
 const REST: Duration = Duration::from_secs(3);
@@ -27,33 +30,35 @@ pub struct GameReport {
     pub game: Id,
     /// `None` if the game does not count.
     outcome: Option<ReportedOutcome>,
+    /// The guests who moved, and went on doing so in time.
+    pub attended: [Option<GuestId>; 2],
+    /// The guest who made no first move in time.
+    pub missed: Option<GuestId>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct ReportedOutcome {
     winner: Option<Player>,
-    /// Whether each player moved, and went on doing so in time.
-    attended: [bool; 2],
     missed_by: Option<Player>,
     mistakes: [u32; 2],
 }
 
 impl GameReport {
     pub fn of(game: &HostedGame, mistakes: [u32; 2]) -> Self {
-        let outcome =
-            game.result().filter(|result| result.reason != Reason::Aborted).map(|result| ReportedOutcome {
-                winner: result.winner,
-                attended: Player::BOTH
-                    .map(|player| game.has_moved(player) && game.loser_on_time() != Some(player)),
-                missed_by: game.missed_by(),
-                mistakes,
-            });
-        Self { game: game.id(), outcome }
+        let outcome = game
+            .result()
+            .filter(|result| result.reason != Reason::Aborted)
+            .map(|result| ReportedOutcome { winner: result.winner, missed_by: game.missed_by(), mistakes });
+        let has_attended = |player| game.has_moved(player) && game.loser_on_time() != Some(player);
+        let attended =
+            Player::BOTH.map(|player| game.guests()[player.index()].filter(|_| has_attended(player)));
+        let missed = game.missed_by().and_then(|player| game.guests()[player.index()]);
+        Self { game: game.id(), outcome, attended, missed }
     }
 
     /// For a game that cannot be read, which must not hold up the rest.
     pub fn void(game: Id) -> Self {
-        Self { game, outcome: None }
+        Self { game, outcome: None, attended: [None; 2], missed: None }
     }
 }
 
@@ -86,18 +91,13 @@ impl HostedTournament {
             let Some(seat) = entrant.seat.take_if(|seat| outcomes.contains_key(&seat.game)) else { continue };
             entrant.since = now;
             entrant.rests_until =
-                if seat.began + MIN_WATCHED_GAME <= now { now + REST } else { seat.began + pace };
+                if seat.began + MIN_WATCHED_GAME <= now { now + REST } else { seat.began.min(now) + pace };
             let Some(&Some(outcome)) = outcomes.get(&seat.game) else { continue };
             self.games_counted += u32::from(seat.player == Player::One);
             entrant.tally.add(seat.player, outcome.winner);
             entrant.tally.mistakes += outcome.mistakes[seat.player.index()];
             if outcome.missed_by == Some(seat.player) && entrant.is_listed() {
-                // If they are there after all, their connection says so at once.
-                (entrant.entry, entrant.presence) = (EntryStatus::MissedGame, EntrantPresence::Silent);
-            }
-            // A program may attend to nothing but its game while that lasts.
-            if outcome.attended[seat.player.index()] && entrant.presence != EntrantPresence::HungUp {
-                entrant.presence = context.here();
+                entrant.entry = EntryStatus::MissedGame;
             }
         }
     }

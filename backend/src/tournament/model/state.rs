@@ -22,7 +22,7 @@ pub struct HostedTournament {
     pub(super) id: Id,
     /// Grows with every stored change.
     pub(super) revision: u32,
-    /// Grows with every change that clients can see. Extending an entrant's presence is not one.
+    /// Grows with every change that clients can see.
     pub(super) version: u32,
     /// `None` once it is deleted.
     pub(super) host: Option<GuestId>,
@@ -124,8 +124,13 @@ impl HostedTournament {
         match self.stage {
             TournamentStage::Closing { at } | TournamentStage::Finished { at } => at,
             TournamentStage::Waiting | TournamentStage::Playing { .. } => {
-                let changes =
-                    self.entrants.iter().map(|entrant| entrant.here_until().unwrap_or(entrant.since));
+                // While anyone is present, the tournament is due again within a minute.
+                let is_attended = self.entrants.iter().any(|entrant| entrant.is_present);
+                let changes = self
+                    .entrants
+                    .iter()
+                    .map(|entrant| entrant.since)
+                    .chain(self.due_at.filter(|_| is_attended));
                 changes.map(|time| now.time_of(time)).fold(self.created_at, Time::max)
             }
         }
@@ -149,10 +154,11 @@ impl HostedTournament {
         self.entrants.iter().filter_map(|entrant| Some((entrant.guest()?, entrant.number)))
     }
 
-    /// Whether this entrant counts as present until `time`, or else has no need to.
-    pub fn is_present_until(&self, number: u32, time: PlayTime) -> bool {
-        let entrant = self.entrant(number).filter(|entrant| self.is_open() && entrant.is_listed());
-        entrant.is_none_or(|entrant| entrant.here_until() >= Some(time))
+    /// Whether the tournament takes this entrant to be present. `None` if that makes no difference to it.
+    pub fn is_present(&self, number: u32) -> Option<bool> {
+        self.entrant(number)
+            .filter(|entrant| self.is_open() && entrant.is_listed())
+            .map(|entrant| entrant.is_present)
     }
 
     pub(super) fn name_of(&self, entrant: &EntrantRecord, policy: Policy) -> Name {

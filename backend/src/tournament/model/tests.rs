@@ -2,7 +2,10 @@
 //!
 //! Guests come, go and send any command, and results are reported late or twice.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeSet, HashMap},
+    time::Duration,
+};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use tictactoe_shared::{
@@ -14,13 +17,13 @@ use tictactoe_shared::{
 };
 
 use super::{
-    commands::TournamentCommand, context::EventContext, entrant::PresenceEvent, events::TournamentEvents,
-    results::GameReport, state::HostedTournament,
+    commands::TournamentCommand, context::EventContext, events::TournamentEvents, results::GameReport,
+    state::HostedTournament,
 };
 use crate::{
     game::{GameAction, GameContext, HostedGame, Policy},
     id::{GuestId, Id},
-    time::{Moment, Time},
+    time::{Moment, PlayTime, Time},
     tournament::settings::{Schedule, Settings},
 };
 
@@ -32,6 +35,7 @@ struct TournamentSimulation {
     games: Vec<HostedGame>,
     /// The games that have been reported at least once.
     reported: BTreeSet<usize>,
+    present: HashMap<GuestId, PlayTime>,
     now: Moment,
     rng: StdRng,
 }
@@ -53,7 +57,8 @@ impl TournamentSimulation {
             tournament: HostedTournament::new(Id::draw(&mut rng), HOST, settings, Time(0)),
             games: Vec::new(),
             reported: BTreeSet::new(),
-            now: Moment { time: Time(0), downtime_ms: 0, resumed_at: Time(0) },
+            present: HashMap::new(),
+            now: Moment::default(),
             rng,
         }
     }
@@ -75,7 +80,7 @@ impl TournamentSimulation {
     }
 
     fn act(&mut self, index: usize, action: GameAction) {
-        let context = GameContext { now: self.now, policy: POLICY, new_game_id: Id::draw(&mut self.rng) };
+        let context = GameContext::new(self.now, POLICY, Id::draw(&mut self.rng));
         if let Ok(Some(change)) = self.games[index].apply(action, context) {
             self.games[index] = change.game;
         }
@@ -113,14 +118,15 @@ impl TournamentSimulation {
         if step <= 20 || self.rng.random_ratio(1, 3) {
             events.commands.push(self.any_command(step));
         }
-        let event = if self.rng.random_ratio(1, 8) { PresenceEvent::HungUp } else { PresenceEvent::Here };
-        events.presence_events.push((self.rng.random_range(0..10), event));
+        let lease = Duration::from_secs(if self.rng.random_ratio(1, 8) { 0 } else { 10 });
+        self.present.insert(GuestId(self.rng.random_range(0..10)), self.now.play_time() + lease);
+        self.present.retain(|_, until| *until > self.now.play_time());
+        events.present = self.present.clone();
 
-        let context =
-            EventContext { now: self.now, policy: POLICY, presence_timeout: Duration::from_secs(10) };
+        let context = EventContext { now: self.now, policy: POLICY };
         let update = self.tournament.apply(&events, context, &mut self.rng);
         let again = update.tournament.apply(
-            &TournamentEvents { reports: events.reports, ..TournamentEvents::default() },
+            &TournamentEvents { commands: Vec::new(), ..events },
             context,
             &mut self.rng,
         );

@@ -104,6 +104,7 @@ impl GameChecker {
                 let kind =
                     if let Command::Offer { kind, .. } = *command { kind.into() } else { Proposal::Rematch };
                 assert!(!self.may_make((sender.unwrap(), kind)));
+                assert!(kind != Proposal::Rematch || before.rematch_barred.contains(&sender.unwrap()));
                 assert!(before.rematch.asked.is_empty(), "one can always agree to a rematch");
                 None
             }
@@ -130,6 +131,9 @@ impl GameChecker {
                 .zip(&after.players)
                 .all(|(old, new)| old.is_none() || old == new || may_rename)
         );
+        let sent = &after.reactions;
+        assert!(sent.starts_with(&before.reactions), "no reaction is lost");
+        assert!((1..sent.len()).all(|index| !sent[..index].contains(&sent[index])), "nobody is pestered");
         assert!(after.offer.is_none() || after.status == Status::Playing);
         if before.status == Status::Finished {
             assert_eq!(
@@ -193,7 +197,10 @@ impl GameChecker {
                 self.make((player, kind.into()));
                 self.barred.extend(after.declined.map(|asker| (asker, kind.into())));
             }
-            Command::Rematch if after.rematch.game.is_none() => self.make((player, Proposal::Rematch)),
+            Command::Rematch if after.rematch.game.is_none() => {
+                assert!(!before.rematch_barred.contains(&player));
+                self.make((player, Proposal::Rematch));
+            }
             Command::EndOffer(meant) => {
                 let (asker, kind) = open_proposal(before).unwrap();
                 assert!(meant.is_none_or(|meant| meant == kind));
@@ -233,11 +240,9 @@ impl GameChecker {
         assert_eq!(after.turn.unwrap().player, asker);
         assert!(after.moves.len() >= after.given_moves as usize);
         self.stopwatch.note_move_undone(asker);
+        self.stopwatch.note_new_turn();
         match before.moves.strip_prefix(&after.moves[..]).unwrap() {
-            [_] => {
-                self.stopwatch.note_new_turn();
-                "one ply is taken back"
-            }
+            [_] => "one ply is taken back",
             [_, _] => {
                 if !has_computer {
                     self.stopwatch.note_move_undone(asker.other());

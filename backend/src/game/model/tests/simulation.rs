@@ -82,7 +82,7 @@ pub struct GameSimulation {
 }
 
 fn context(now: Moment) -> GameContext {
-    GameContext { now, policy: POLICY, new_game_id: "AAAAAAAA".parse().unwrap() }
+    GameContext::new(now, POLICY, "AAAAAAAA".parse().unwrap())
 }
 
 fn play_any_square(position: &mut Position) {
@@ -98,7 +98,7 @@ impl GameSimulation {
             Some(Occupant { guest: Some(GuestId(0)), contestant: Contestant::person(Player::One, None) }),
             has_computer.then(|| Occupant { guest: None, contestant: Contestant::computer(Level::Random) }),
         ];
-        let now = Moment { time: Time(1_000_000), downtime_ms: 5_000, resumed_at: Time(5_000) };
+        let now = Moment { time: Time(1_000_000), downtime_ms: 5_000, ..Moment::default() };
         let game = HostedGame::new(position, seats, clock, context(now));
         let mut world = Self {
             game,
@@ -147,9 +147,9 @@ impl GameSimulation {
                 self.checker.stopwatch.run(&seen, milliseconds);
             }
             SimulationStep::Outage { milliseconds } => {
-                let time = Time(self.now.time.0 + milliseconds);
-                self.now =
-                    Moment { time, downtime_ms: self.now.downtime_ms + milliseconds, resumed_at: time };
+                self.now.paused_at = self.now.play_time();
+                self.now.time.0 += milliseconds;
+                self.now.downtime_ms += milliseconds;
                 if self.checker.stopwatch.left_ms(&seen).is_some_and(|left| (1..milliseconds).contains(&left))
                 {
                     self.reached.push("an outage outlasts the turn".to_owned());

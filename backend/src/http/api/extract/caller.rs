@@ -9,7 +9,7 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use tictactoe_shared::protocol::{ErrorCode, Game, GameList};
+use tictactoe_shared::protocol::{ErrorCode, Game, GameList, endpoints::PRESENT_HEADER};
 
 use crate::{
     error::{Error, Result},
@@ -21,6 +21,7 @@ use crate::{
         rate_limits::Rate,
     },
     id::{Device, GuestId},
+    presence::Report,
     time::Moment,
     tournament::TournamentSnapshot,
 };
@@ -79,6 +80,7 @@ impl<S: Sync> FromRequestParts<S> for GuestId {
 pub struct Viewer {
     pub guest: Option<GuestId>,
     pub base_url: String,
+    pub report: Report,
     app: Arc<App>,
 }
 
@@ -106,7 +108,16 @@ impl FromRequestParts<Arc<App>> for Viewer {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
         let BaseUrl(base_url) = BaseUrl::from_request_parts(parts, app).await?;
+        let report =
+            match parts.headers.get(PRESENT_HEADER).map(|value| value.to_str().unwrap_or_default().parse()) {
+                None => Report::Missing,
+                Some(Ok(is_present)) => Report::new(is_present, app.games.now()),
+                Some(Err(_)) => {
+                    return Err(Error::bad_request("the Tictactoe-Present header must be `true` or `false`"));
+                }
+            };
         Ok(Self {
+            report,
             guest: parts.extensions.get::<Authenticated>().map(|caller| caller.device.guest),
             base_url,
             app: app.clone(),

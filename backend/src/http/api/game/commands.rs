@@ -8,6 +8,7 @@ use tictactoe_shared::protocol::{
     requests::{Join, Move, NewClock, NewName, NewReaction, Nothing},
 };
 
+use super::arrival::Arrival;
 use crate::{
     error::{Error, Result},
     game::HostedGame,
@@ -27,6 +28,7 @@ pub struct GuestAtGame {
     device: Device,
     viewer: Viewer,
     id: Id,
+    arrival: Option<Arrival>,
 }
 
 impl FromRequestParts<Arc<App>> for GuestAtGame {
@@ -38,22 +40,20 @@ impl FromRequestParts<Arc<App>> for GuestAtGame {
             device: Device::from_request_parts(parts, app).await?,
             viewer: Viewer::from_request_parts(parts, app).await?,
             id: PathId::from_request_parts(parts, app).await?.0,
+            arrival: parts.extensions.get().copied(),
         })
     }
 }
 
 impl GuestAtGame {
     pub async fn send(self, command: Command) -> Result<Json<Game>> {
-        let Self { app, device, viewer, id } = self;
+        let Self { app, device, viewer, id, arrival } = self;
+        let (Arrival(arrived), report) =
+            (arrival.unwrap_or_else(|| Arrival(app.games.now().play_time())), viewer.report);
         run_detached(&app.clone(), &viewer, async move {
             let channel = app.games.open(id).await?;
-            let before = channel.latest();
-            let applied = app.game_service.apply(&channel, device, &command).await;
-            let after = channel.latest();
-            if after.version() == before.version() {
-                app.presence.record(&after, after.player_of(device.guest)).await;
-            }
-
+            let applied = app.game_service.apply_as_of(arrived, &channel, device, &command).await;
+            app.record_request(&channel.latest(), Some(device.guest), report).await;
             applied
         })
         .await
@@ -129,7 +129,7 @@ pub async fn claim_win(caller: GuestAtGame, _: Body<Nothing>) -> Result<Json<Gam
 /// Ask to play again
 ///
 /// Once both players have asked, `rematch.game` names the next game. The computer always agrees.
-/// The request lapses 2 s after the caller's last socket or long poll on this game closes, or after 30 s without a request.
+/// The request lapses 2 s after the caller stops being present at this game.
 #[utoipa::path(post, path = endpoints::ASK_REMATCH.path, tag = "Playing", security(("token" = [])), params(PathId),
     responses((status = 200, body = Game), (status = 403), (status = 409)))]
 pub async fn ask_rematch(
@@ -137,8 +137,9 @@ pub async fn ask_rematch(
     Extension(client): Extension<ClientInfo>,
     _: Body<Nothing>,
 ) -> Result<Json<Game>> {
-    let rules = caller.app.games.open(caller.id).await?.latest().position().rules();
-    caller.app.charge_new(Rate::Games, Kilobytes::of_games(1, rules), client)?;
+    let game = caller.app.games.open(caller.id).await?.latest();
+    caller.app.charge_new(Rate::Games, Kilobytes::of_games(1, game.position().rules()), client)?;
+    caller.app.prepare_rematch(&game, caller.device.guest, caller.viewer.report).await?;
     caller.send(Command::Rematch).await
 }
 

@@ -1,5 +1,7 @@
 //! Creating games, and reading them.
 
+use std::sync::Arc;
+
 use axum::{
     Extension, Json,
     extract::State,
@@ -16,19 +18,25 @@ use utoipa::IntoParams;
 use super::{commands::run_detached, long_poll};
 use crate::{
     error::{Error, Result},
-    game::{GameFilter, InitialPosition, Occupant},
+    game::{GameFilter, HostedGame, InitialPosition, Occupant},
     http::{
         api::{
             extract::{Body, LongPoll, Paging, Params, PathId, Viewer, body, time_control},
             lists, qr_code,
         },
-        app::AppState,
+        app::{App, AppState},
         client::ClientInfo,
         daily_allowance::Kilobytes,
         rate_limits::Rate,
     },
-    id::GuestId,
+    id::{GuestId, Id},
 };
+
+async fn read_game(app: &App, id: Id, viewer: &Viewer) -> Result<Arc<HostedGame>> {
+    let game = app.games.open(id).await?.latest();
+    app.record_request(&game, viewer.guest, viewer.report).await;
+    Ok(game)
+}
 
 fn read_position(body: &NewGame) -> Result<InitialPosition> {
     let Some(save) = &body.save else {
@@ -99,7 +107,7 @@ pub async fn list_games(
     Params(paging): Params<Paging>,
     Params(GameListQuery { only }): Params<GameListQuery>,
 ) -> Result<Response> {
-    let fetch = |range| app.store.games_of(guest, only, range, app.clock.now());
+    let fetch = |range| app.store.games_of(guest, only, range, app.clock.expiry_time());
     lists::respond(&app, paging.range()?, fetch, move |games, next| viewer.view_list(&games, next)).await
 }
 
@@ -117,12 +125,11 @@ pub async fn get_game(
     Params(LongPoll { after }): Params<LongPoll>,
 ) -> Result<impl IntoResponse> {
     let game = match after {
-        None => app.read_game(id, viewer.guest).await?,
+        None => read_game(&app, id, &viewer).await?,
         Some(after) => {
             let channel = app.games.open(id).await?;
             let _permit = app.limits.begin_wait(client)?;
-            let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
-            long_poll::wait(&app, channel, player, after).await?
+            long_poll::wait(&app, channel, &viewer, after).await?
         }
     };
     Ok((app.time_header(), Json(viewer.view_game(&game))))
@@ -137,7 +144,7 @@ pub async fn get_game_as_save(
     viewer: Viewer,
     PathId(id): PathId,
 ) -> Result<Json<Save>> {
-    Ok(Json(app.read_game(id, viewer.guest).await?.to_save(viewer.guest, app.games.policy())))
+    Ok(Json(read_game(&app, id, &viewer).await?.to_save(viewer.guest, app.games.policy())))
 }
 
 /// Get a game's link as a QR code
@@ -148,5 +155,5 @@ pub async fn get_invite_qr_code(
     viewer: Viewer,
     PathId(id): PathId,
 ) -> Result<impl IntoResponse> {
-    qr_code::respond(viewer.view_game(&*app.read_game(id, viewer.guest).await?).url)
+    qr_code::respond(viewer.view_game(&*read_game(&app, id, &viewer).await?).url)
 }

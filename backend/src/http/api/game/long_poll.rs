@@ -1,69 +1,71 @@
-//! A request that waits for a game to change. It counts a player as online, as a socket does.
+//! A request that waits for a game to change. It counts a player as online and as present, as a socket does.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use tictactoe_shared::Player;
-use tokio::{
-    sync::oneshot,
-    time::{Instant, sleep_until, timeout},
-};
+use tokio::{sync::oneshot, time::timeout};
 
 use crate::{
     error::Result,
     game::{HostedGame, no_such_game},
-    http::app::App,
+    http::{api::extract::Viewer, app::App},
+    id::GuestId,
     live::{Channel, Subscription},
+    presence::{Connection, PresenceKey, Report},
 };
 
 /// Returns the game once its version is above `after`, the time is up or the server stops.
 pub async fn wait(
     app: &Arc<App>,
     channel: Channel<HostedGame>,
-    player: Option<Player>,
+    &Viewer { guest, report, .. }: &Viewer,
     after: u32,
 ) -> Result<Arc<HostedGame>> {
-    if player.is_some() {
-        // A caller who hangs up drops this future, so it takes another task to note that they have gone.
+    let player = guest.and_then(|guest| channel.latest().player_of(guest));
+    if player.is_some() && report != Report::Away {
+        // A caller who hangs up drops this future, so it takes another task to store that they have gone.
         let (answer, answered) = oneshot::channel();
-        app.tasks.spawn(wait_as_player(
-            app.clone(),
-            Subscription::begin(channel.clone(), player),
-            after,
-            answer,
-        ));
+        let subscription = Subscription::begin(channel.clone(), player);
+        app.tasks.spawn(wait_as_player(app.clone(), subscription, (guest, report), after, answer));
         let _ = answered.await;
     } else {
-        within_limit(app, channel.wait_for_version_above(after)).await;
+        within_limit(app, Report::Missing, channel.wait_for_version_above(after)).await;
     }
     if channel.is_deleted() { Err(no_such_game()) } else { Ok(channel.latest()) }
 }
 
-/// Waits for `change`, but no longer than a long poll may.
-pub async fn within_limit<T>(app: &App, change: impl Future<Output = T>) -> Option<T> {
-    app.stopping.run_until_cancelled(timeout(app.timeouts.long_poll, change)).await?.ok()
+/// Waits for `change`, but no longer than a long poll may. One that has to renew a report is answered in time for that.
+pub async fn within_limit<T>(app: &App, report: Report, change: impl Future<Output = T>) -> Option<T> {
+    let for_report =
+        if let Report::Present(_) = report { app.timeouts.reported_presence / 2 } else { Duration::MAX };
+    app.stopping.run_until_cancelled(timeout(app.timeouts.long_poll.min(for_report), change)).await?.ok()
 }
 
 async fn wait_as_player(
     app: Arc<App>,
     mut subscription: Subscription<HostedGame>,
+    (guest, report): (Option<GuestId>, Report),
     after: u32,
     mut answer: oneshot::Sender<()>,
 ) {
-    let time_is_up = Instant::now() + app.timeouts.long_poll;
-    // No note is part of the wait, since one that was cut short could land after that of the hang-up.
-    app.presence.record_subscription(&subscription).await;
-    let mut is_waiting = true;
-    while is_waiting && subscription.catch_up().0.version() <= after && !subscription.channel().is_deleted() {
-        is_waiting = tokio::select! {
-            () = subscription.changed() => true,
-            () = sleep_until(time_is_up) => false,
-            () = app.stopping.cancelled() => false,
-            () = answer.closed() => break,
-        };
-        app.presence.record_open_poll(&subscription).await;
+    let mut connection = Connection::new(app.presence.clone(), report);
+    let change = async {
+        loop {
+            let game = subscription.catch_up().0;
+            connection.count_at(PresenceKey::in_game(&game, guest));
+            if game.version() > after || subscription.channel().is_deleted() {
+                return;
+            }
+            subscription.changed().await;
+        }
+    };
+    tokio::select! {
+        _ = within_limit(&app, report, change) => {}
+        () = answer.closed() => {}
     }
-    match answer.send(()) {
-        Ok(()) => subscription.linger(app.timeouts.poll_linger),
-        Err(()) => app.presence.end_subscription(subscription).await,
+    if answer.send(()).is_ok() {
+        connection.finish();
+        subscription.linger(app.timeouts.poll_linger);
+    } else {
+        connection.hang_up().await;
     }
 }

@@ -1,5 +1,6 @@
 //! The routes under `/games`.
 
+pub mod arrival;
 pub mod commands;
 pub mod games;
 pub mod long_poll;

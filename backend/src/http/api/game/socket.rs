@@ -26,6 +26,7 @@ use crate::{
     },
     id::{Device, GuestId},
     live::Subscription,
+    presence::{Connection, PresenceKey, Report},
     time::Time,
 };
 
@@ -44,7 +45,8 @@ pub async fn open_socket(
     upgrade.accept(move || {
         let player = viewer.guest.and_then(|guest| channel.latest().player_of(guest));
         let subscription = Subscription::begin(channel, player);
-        GameSocket { app, client, viewer, subscription, sent: SentGame::default() }
+        let connection = Connection::new(app.presence.clone(), viewer.report);
+        GameSocket { app, client, viewer, subscription, connection, sent: SentGame::default() }
     })
 }
 
@@ -53,6 +55,7 @@ struct GameSocket {
     client: ClientInfo,
     viewer: Viewer,
     subscription: Subscription<HostedGame>,
+    connection: Connection,
     sent: SentGame,
 }
 
@@ -77,7 +80,7 @@ impl SocketHandler for GameSocket {
             return Err(transport.close(close_code::NORMAL, "the game was deleted").await);
         }
         // The guest may have joined since this socket opened.
-        self.subscription.count_as(self.player());
+        self.subscription.count_as(self.player(), self.connection.is_present());
         let (game, audience) = self.subscription.catch_up();
         if game.version() < self.sent.version {
             return Err(transport.close_after_restore().await);
@@ -104,8 +107,6 @@ impl SocketHandler for GameSocket {
 
     async fn set_guest(&mut self, guest: Option<GuestId>) -> Result<()> {
         self.viewer.guest = guest;
-        self.subscription.count_as(self.player());
-        self.on_alive().await;
         Ok(())
     }
 
@@ -114,15 +115,24 @@ impl SocketHandler for GameSocket {
         let watching =
             || Error::new(ErrorCode::Unauthorized, "send `auth` first; until then you are watching");
         let device = device.ok_or_else(watching)?;
+        if command == Command::Rematch {
+            let game = self.subscription.channel().latest();
+            self.app.prepare_rematch(&game, device.guest, self.connection.report).await?;
+        }
         self.app.game_service.apply(self.subscription.channel(), device, &command).await.map(drop)
     }
 
-    async fn on_alive(&mut self) {
-        self.app.presence.record_subscription(&self.subscription).await;
+    fn set_report(&mut self, report: Report) {
+        self.connection.report = report;
     }
 
-    async fn on_close(self) {
-        self.app.presence.end_subscription(self.subscription).await;
+    fn renew_presence(&mut self) {
+        self.connection
+            .renew_at(PresenceKey::in_game(&self.subscription.channel().latest(), self.viewer.guest));
+    }
+
+    async fn on_close(mut self) {
+        self.connection.hang_up().await;
     }
 }
 

@@ -9,7 +9,7 @@ use axum::{
 };
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
-use tictactoe_shared::protocol::{OpenGames, endpoints};
+use tictactoe_shared::protocol::{OpenGames, Status, endpoints};
 use utoipa::IntoParams;
 
 use crate::{
@@ -24,6 +24,7 @@ use crate::{
         app::{App, AppState, Authenticated},
         client::ClientInfo,
     },
+    presence::Report,
     time::Moment,
 };
 
@@ -39,7 +40,7 @@ impl OpenGamesSnapshot {
         let (games, now, policy) = (subscription.catch_up(), app.games.now(), app.games.policy());
         // These are all that can change what a game looks like.
         let mut hash = Sha256::new_with_prefix([u8::from(policy.generated_names)]);
-        for game in games.iter().filter(|game| !game.has_expired(now.time)) {
+        for game in games.iter().filter(|game| !game.has_expired(now.expiry_time)) {
             hash.update(game.id().as_str());
             hash.update(game.version().to_le_bytes());
             hash.update(game.turn_ends_at(policy, now).unwrap_or_default().0.to_le_bytes());
@@ -50,12 +51,11 @@ impl OpenGamesSnapshot {
 
     /// This is too slow for the connections' thread.
     pub fn render(&self, viewer: &Viewer) -> OpenGames {
-        let games = self.games.iter().filter(|game| !game.has_expired(self.now.time));
-        OpenGames {
-            tag: self.tag_text(),
-            games: games.map(|game| viewer.view_game_at(game, self.now)).collect(),
-            rematch_requests: Vec::new(),
-        }
+        let games = self.games.iter().filter(|game| !game.has_expired(self.now.expiry_time));
+        let (rematch_requests, games) = games
+            .map(|game| viewer.view_game_at(game, self.now))
+            .partition(|game| game.status == Status::Finished);
+        OpenGames { tag: self.tag_text(), games, rematch_requests }
     }
 
     fn tag_text(&self) -> String {
@@ -72,7 +72,7 @@ pub struct AfterTag {
 
 /// Get my unfinished games, or wait for them to change
 ///
-/// It lists at most 100.
+/// It lists at most 100, and at most 20 requests for a rematch.
 #[utoipa::path(get, path = endpoints::GET_OPEN_GAMES.path, tag = "Guests", security(("token" = [])), params(AfterTag),
     responses((status = 200, body = OpenGames,
         headers(("Tictactoe-Time" = String, description = "The server's time as it answers, in RFC 3339.")))))]
@@ -88,7 +88,7 @@ pub async fn get_open_games(
     if let Some(after) = after {
         let another_tag =
             wait_for_another_tag(&app, TokenWatch::new(&app, caller), &mut subscription, &after);
-        long_poll::within_limit(&app, another_tag).await.transpose()?;
+        long_poll::within_limit(&app, Report::Missing, another_tag).await.transpose()?;
     }
     let snapshot = OpenGamesSnapshot::at(&mut subscription, &app);
     let answer = app.offload.run(move || Json(snapshot.render(&viewer)).into_response()).await?;

@@ -1,4 +1,4 @@
-//! The loop of every socket. It handles `auth`, `ping`, sign-outs and errors, and leaves the rest to a handler.
+//! The loop of every socket. It handles `auth`, `ping`, `presence`, sign-outs and errors, and leaves the rest to a handler.
 
 use std::{pin::pin, sync::Arc};
 
@@ -14,6 +14,7 @@ use crate::{
         api::{extract::body, token_watch::TokenWatch},
         app::App,
     },
+    presence::Report,
 };
 
 pub struct SocketDriver<H> {
@@ -34,9 +35,13 @@ enum SocketReply {
 
 impl<H: SocketHandler> SocketDriver<H> {
     pub async fn run(&mut self) -> Result<(), SocketClosed> {
-        self.handler.on_alive().await;
-        let mut reply = SocketReply::State;
+        let (mut reply, mut clock_step_ms) = (SocketReply::State, self.app.clock.step_ms());
         loop {
+            self.handler.renew_presence();
+            let time = self.app.clock.now();
+            if std::mem::replace(&mut clock_step_ms, self.app.clock.step_ms()) != clock_step_ms {
+                self.transport.queue(&ServerMessage::Time { time: time.to_string() });
+            }
             self.send(reply).await?;
             // The rare and large futures are boxed, to keep that of an idle socket small.
             let handled = match self.next_event().await? {
@@ -63,6 +68,10 @@ impl<H: SocketHandler> SocketDriver<H> {
     async fn handle_message(&mut self, text: &str) -> Result<SocketReply> {
         match body::parse(text)? {
             ClientMessage::Ping {} => Ok(SocketReply::Pong),
+            ClientMessage::Presence { present } => {
+                self.handler.set_report(Report::new(present, self.app.games.now()));
+                Ok(SocketReply::Pong)
+            }
             ClientMessage::Auth { token } => {
                 let caller = self.app.authenticate(&token).await?;
                 self.handler.set_guest(Some(caller.device.guest)).await?;
@@ -83,7 +92,6 @@ impl<H: SocketHandler> SocketDriver<H> {
         {
             return Box::pin(self.sign_out()).await;
         }
-        self.handler.on_alive().await;
         Ok(SocketReply::Nothing)
     }
 

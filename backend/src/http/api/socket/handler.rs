@@ -6,6 +6,7 @@ use super::transport::{SocketClosed, Transport};
 use crate::{
     error::{Error, Result},
     id::{Device, GuestId},
+    presence::Report,
 };
 
 /// When to send the state that a socket follows.
@@ -35,17 +36,20 @@ pub trait SocketHandler: Send + Sized + 'static {
     /// Called upon `auth`, and with `None` once the token is signed out.
     fn set_guest(&mut self, guest: Option<GuestId>) -> impl Future<Output = Result<()>> + Send;
 
-    /// Applies any message other than `auth` and `ping`.
+    /// Applies any message other than `auth`, `ping` and `presence`.
     fn apply(&mut self, _: ClientMessage, _: Option<Device>) -> impl Future<Output = Result<()>> + Send {
         async {
-            Err(Error::bad_request("this socket takes only `auth` and `ping`; commands go to a game's own"))
+            Err(Error::bad_request(
+                "this socket takes only `auth`, `ping` and `presence`; commands go to a game's own",
+            ))
         }
     }
 
-    /// Called as the socket opens, and then upon each change and each heartbeat.
-    fn on_alive(&mut self) -> impl Future<Output = ()> + Send {
-        async {}
-    }
+    /// Called upon `presence`.
+    fn set_report(&mut self, _: Report) {}
+
+    /// Called as the socket opens, and then upon each message, each change and each heartbeat.
+    fn renew_presence(&mut self) {}
 
     fn on_close(self) -> impl Future<Output = ()> + Send {
         async {}

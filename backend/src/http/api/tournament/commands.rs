@@ -75,7 +75,8 @@ pub async fn join_tournament(
     if caller.handle.latest()?.number_of(Some(caller.guest)).is_none() {
         caller.app.allowance.spend(Kilobytes::of_records(1), client)?;
     }
-    caller.send(TournamentCommand::Join(body::name(body.name.as_deref())?)).await
+    caller.handle.join(caller.guest, body::name(body.name.as_deref())?, caller.viewer.report).await?;
+    respond(&caller.viewer, &*caller.handle.latest()?)
 }
 
 /// Pause, or withdraw before the start

@@ -27,7 +27,7 @@ use crate::{
 
 /// Get a tournament, or wait for it to change
 ///
-/// An entrant who asks counts as there, and so is paired.
+/// An entrant who asks is present, and so is paired.
 #[utoipa::path(get, path = endpoints::GET_TOURNAMENT.path, tag = "Tournaments", params(PathId, LongPoll),
     responses((status = 200, body = Tournament,
         headers(("Tictactoe-Time" = String, description = "The server's time as it answers, in RFC 3339.")))))]
@@ -39,18 +39,12 @@ pub async fn get_tournament(
     Params(LongPoll { after }): Params<LongPoll>,
 ) -> Result<impl IntoResponse> {
     let (asked_at, handle) = (Instant::now(), app.tournaments.up_to_date(id).await?);
+    let _permit = after.map(|_| app.limits.begin_wait(client)).transpose()?;
+    let mut subscription = TournamentSubscription::new(handle.clone(), viewer.guest, viewer.report);
     if let Some(after) = after {
-        let _permit = app.limits.begin_wait(client)?;
-        let mut subscription = TournamentSubscription {
-            handle: handle.clone(),
-            guest: viewer.guest,
-            stopping: app.stopping.clone(),
-        };
-        long_poll::within_limit(&app, subscription.changed(after, asked_at)).await;
-        // A poll that is answered has not hung up.
-        subscription.guest = None;
+        long_poll::within_limit(&app, viewer.report, subscription.changed(after, asked_at)).await;
     }
-    handle.record_presence(viewer.guest);
+    subscription.finish();
     Ok((app.time_header(), respond(&viewer, &*handle.latest()?)?))
 }
 
@@ -92,7 +86,7 @@ pub async fn list_tournament_games(
     let no_token = || Error::new(ErrorCode::Unauthorized, "`only=mine` needs a token");
     let guest = only.map(|Whose::Mine| viewer.guest.ok_or_else(no_token)).transpose()?;
     app.tournaments.up_to_date(id).await?;
-    let (store, now) = (&app.store, app.clock.now());
+    let (store, now) = (&app.store, app.clock.expiry_time());
     let fetch = |range| async move {
         match guest {
             Some(guest) => store.games_in_tournament_of(guest, id, range, now).await,

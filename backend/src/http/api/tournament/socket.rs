@@ -25,6 +25,7 @@ use crate::{
         app::{App, AppState},
     },
     id::GuestId,
+    presence::Report,
     time::Time,
     tournament::TournamentSubscription,
 };
@@ -39,7 +40,7 @@ pub struct LiveBoardCount {
 
 /// Follow a tournament over a WebSocket
 ///
-/// The server sends `tournament` messages, and `boards` if they are asked for. A client may send `auth` and `ping`.
+/// The server sends `tournament` messages, and `boards` if they are asked for. A client may send `auth`, `presence` and `ping`.
 #[utoipa::path(get, path = endpoints::OPEN_TOURNAMENT_SOCKET.path, tag = "Tournaments", params(PathId, LiveBoardCount),
     responses((status = 101)))]
 pub async fn open_tournament_socket(
@@ -55,7 +56,7 @@ pub async fn open_tournament_socket(
     }
     let handle = app.tournaments.up_to_date(id).await?;
     upgrade.accept(move || TournamentSocket {
-        subscription: TournamentSubscription { handle, guest: viewer.guest, stopping: app.stopping.clone() },
+        subscription: TournamentSubscription::new(handle, viewer.guest, viewer.report),
         live_boards: (boards > 0).then(|| LiveBoards::new(boards)),
         sent: SentTournament { version: 0, ends_at: None, at: Instant::now() },
         is_update_due: false,
@@ -133,5 +134,13 @@ impl SocketHandler for TournamentSocket {
     async fn set_guest(&mut self, guest: Option<GuestId>) -> Result<()> {
         (self.viewer.guest, self.subscription.guest) = (guest, guest);
         Ok(())
+    }
+
+    fn set_report(&mut self, report: Report) {
+        self.subscription.connection.report = report;
+    }
+
+    fn renew_presence(&mut self) {
+        self.subscription.renew_presence();
     }
 }

@@ -1,0 +1,36 @@
+-- The same changes as SQLite's, whose schema explains them.
+
+ALTER TABLE uptime
+    DROP COLUMN alert_until,
+    DROP COLUMN resumed_at,
+    ADD COLUMN heartbeats bigint NOT NULL DEFAULT 0,
+    ADD COLUMN outages bigint NOT NULL DEFAULT 0,
+    ADD COLUMN paused_at bigint NOT NULL DEFAULT 0;
+
+-- How many sockets and long polls follow a topic through each node.
+DROP TABLE presence;
+CREATE UNLOGGED TABLE audiences (
+    topic text NOT NULL,
+    node bigint NOT NULL,
+    player_1 bigint NOT NULL,
+    player_2 bigint NOT NULL,
+    watchers bigint NOT NULL,
+    PRIMARY KEY (topic, node)
+);
+
+CREATE TABLE presence (
+    topic text NOT NULL,
+    guest bigint NOT NULL,
+    until bigint NOT NULL,
+    outages bigint NOT NULL,
+    is_inferred bigint NOT NULL,
+    PRIMARY KEY (topic, guest)
+);
+CREATE INDEX presence_by_end ON presence (until);
+
+ALTER TABLE queue DROP COLUMN present_until;
+
+ALTER TABLE games ADD COLUMN rematch_asked_of bigint;
+CREATE INDEX games_by_rematch_asked_of ON games (rematch_asked_of) WHERE rematch_asked_of IS NOT NULL;
+UPDATE games SET stage = NULL WHERE asker_seen_at IS NOT NULL;
+ALTER TABLE games DROP COLUMN asker_seen_at;
