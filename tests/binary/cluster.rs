@@ -183,13 +183,12 @@ fn an_outage_is_not_the_movers_time() {
     let moment = Duration::from_millis(20);
     let timeouts =
         Timeouts { heartbeat: moment, socket_silence: NEVER, postgres_retry: moment, ..Timeouts::default() };
-    let setup = Setup { claim_after: 5, ..Setup::with(timeouts) };
+    let setup = Setup { claim_after: 5, jumps_are_outages: true, ..Setup::with(timeouts) };
     let node = TestServer::in_process_on(&postgres.url, &setup);
     let Match { bob, id, .. } = Match::on(&node);
     let mut socket = bob.socket(&id);
     postgres.control("crash");
     setup.clock.advance(Duration::from_secs(5));
-    // The deadline moves once the node has found its database still down.
     socket.next("game");
     let answers = at_once(2, |index| {
         if index == 0 {

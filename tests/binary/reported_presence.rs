@@ -74,6 +74,16 @@ fn a_hidden_tab_does_not_take_away_someone_who_is_looking_at_another() {
 }
 
 #[test]
+fn a_socket_on_a_dead_link_does_not_bring_back_a_host_who_has_left() {
+    let server = TestServer::in_process(&with_fast_pings());
+    let ann = server.guest();
+    let (game, mut dead) = enter_queue(&ann);
+    ann.leave_quick_match();
+    dead.wait_for_heartbeat();
+    assert!(!is_offered(&server, &game));
+}
+
+#[test]
 fn a_hidden_entrant_is_not_paired() {
     let server = TestServer::with_stopped_clock();
     let tournament = TestTournament::create(&server, json!({}), &["Ann", "Bob"]);

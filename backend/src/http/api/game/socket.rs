@@ -124,11 +124,16 @@ impl SocketHandler for GameSocket {
 
     fn set_report(&mut self, report: Report) {
         self.connection.report = report;
+        self.connection.renew_at(self.presence_key());
     }
 
+    /// A report is used once, or a socket on a dead link would bring back a host who has left by request.
     fn renew_presence(&mut self) {
-        self.connection
-            .renew_at(PresenceKey::in_game(&self.subscription.channel().latest(), self.viewer.guest));
+        if self.connection.report == Report::Missing {
+            self.connection.renew_at(self.presence_key());
+        } else {
+            self.connection.count_at(self.presence_key());
+        }
     }
 
     async fn on_close(mut self) {
@@ -139,6 +144,10 @@ impl SocketHandler for GameSocket {
 impl GameSocket {
     fn player(&self) -> Option<Player> {
         self.viewer.guest.and_then(|guest| self.subscription.channel().latest().player_of(guest))
+    }
+
+    fn presence_key(&self) -> Option<PresenceKey> {
+        PresenceKey::in_game(&self.subscription.channel().latest(), self.viewer.guest)
     }
 
     fn command_in(&self, message: ClientMessage) -> Result<Command> {
