@@ -733,6 +733,8 @@ decline = رفض
 withdraw = سحب الطلب
 you_asked_for_takeback = طلبت التراجع عن حركتك الأخيرة.
 they_ask_for_takeback = وصلك من { $name } طلب تراجع عن آخر حركة.
+you_asked_for_takeback_with_reply = طلبت التراجع عن حركتك الأخيرة وعن الرد عليها.
+they_ask_for_takeback_with_reply = وصلك من { $name } طلب تراجع عن آخر حركة وعن ردّك عليها.
 you_offered_a_draw = لقد عرضت التعادل.
 they_offer_a_draw = وصلك عرض تعادل من { $name }.
 they_declined = جاء رد { $name } بالرفض.
@@ -769,6 +771,14 @@ countdown_yours_over = العب الآن: يحق لمنافسك طلب الفو�
 countdown_theirs = يحق لك طلب الفوز بعد { $time }
 countdown_watched = المتبقي لهذه الحركة: { $time }
 countdown_over = نفد وقت هذه الحركة
+reactions = التفاعلات
+reaction_wave = مرحبًا!
+reaction_nice_move = حركة جميلة!
+reaction_thanks = شكرًا!
+reaction_good_game = مباراة ممتعة!
+reaction_from = من { $name }:
+reactions_once = يمكنك إرسال كل تفاعل مرة واحدة في المباراة.
+mute_reactions = كتم التفاعلات
 
 ## A host's invite, or search for a stranger
 
@@ -820,12 +830,12 @@ my_online_games = مبارياتي عبر الإنترنت
 dismiss = إخفاء
 they_have_joined = تم قبول دعوتك: مباراتك مع { $name }.
 game_has_begun = بدأت مباراتك مع { $name }.
-game_has_ended = انتهت مباراتك مع { $name }.
+game_has_ended = انتهت مباراتك مع { $name } ({ $game }).
 away_from_tournament = عد إلى بطولتك: لن تحصل على مباريات أثناء غيابك.
 away_from_tournament_game = عد إلى بطولتك: مباراتك جارية.
 your_turn = حان دورك.
 your_turn_against = حان دورك ضد { $name }.
-move_not_sent_yet = لم تُرسَل حركتك بعد. اترك علامة التبويب مفتوحة.
+move_not_sent_yet = لم تُرسَل حركتك بعد.
 move_was_not_played = لم تُلعَب حركتك عبر الإنترنت. { $cause }
 
 ## Tournaments

@@ -739,6 +739,8 @@ decline = Ablehnen
 withdraw = Doch nicht
 you_asked_for_takeback = Du hast gefragt, ob du deinen letzten Zug zurücknehmen darfst.
 they_ask_for_takeback = { $name } möchte den eigenen letzten Zug zurücknehmen.
+you_asked_for_takeback_with_reply = Du möchtest deinen letzten Zug samt Antwort zurücknehmen.
+they_ask_for_takeback_with_reply = { $name } möchte den letzten Zug samt deiner Antwort zurücknehmen.
 you_offered_a_draw = Du hast Remis (Unentschieden) angeboten.
 they_offer_a_draw = { $name } bietet Remis (Unentschieden) an.
 they_declined = { $name } hat abgelehnt.
@@ -771,6 +773,14 @@ countdown_yours_over = Setze jetzt: Dein Gegner darf den Sieg fordern
 countdown_theirs = In { $time } darfst du den Sieg fordern
 countdown_watched = Noch { $time } für diesen Zug
 countdown_over = Die Zeit für diesen Zug ist um
+reactions = Reaktionen
+reaction_wave = Hallo!
+reaction_nice_move = Guter Zug!
+reaction_thanks = Danke!
+reaction_good_game = Gutes Spiel!
+reaction_from = { $name } sagt:
+reactions_once = Du kannst jede einmal pro Spiel senden.
+mute_reactions = Reaktionen ausblenden
 
 ## A host's invite, or search for a stranger
 
@@ -819,12 +829,12 @@ my_online_games = Meine Online-Spiele
 dismiss = Schließen
 they_have_joined = { $name } spielt jetzt mit.
 game_has_begun = Dein Spiel mit { $name } hat begonnen.
-game_has_ended = Dein Spiel mit { $name } ist vorbei.
+game_has_ended = Dein Spiel mit { $name } ({ $game }) ist vorbei.
 away_from_tournament = Geh zurück zum Turnier: Solange du weg bist, bekommst du keine Spiele.
 away_from_tournament_game = Geh zurück zum Turnier: Dein Spiel läuft.
 your_turn = Du bist dran.
 your_turn_against = Du bist dran gegen { $name }.
-move_not_sent_yet = Dein Zug ist noch nicht gesendet. Lass diesen Tab offen.
+move_not_sent_yet = Dein Zug ist noch nicht gesendet.
 move_was_not_played = Dein Online-Zug wurde nicht gespielt. { $cause }
 
 ## Tournaments

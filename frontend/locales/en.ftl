@@ -622,6 +622,8 @@ decline = Decline
 withdraw = Withdraw
 you_asked_for_takeback = You have asked to take back your last move.
 they_ask_for_takeback = { $name } asks to take back their last move.
+you_asked_for_takeback_with_reply = You have asked to take back your last move and the reply.
+they_ask_for_takeback_with_reply = { $name } asks to take back their last move and your reply.
 you_offered_a_draw = You have offered a draw.
 they_offer_a_draw = { $name } offers a draw.
 they_declined = { $name } declined.
@@ -651,6 +653,18 @@ countdown_yours_over = Move now: your opponent may claim the win
 countdown_theirs = You may claim the win in { $time }
 countdown_watched = { $time } left for this move
 countdown_over = The time for this move is up
+
+## What two people at a board can send each other
+
+reactions = Reactions
+reaction_wave = Hello!
+reaction_nice_move = Nice move!
+reaction_thanks = Thanks!
+reaction_good_game = Good game!
+# Only spoken. The reaction follows.
+reaction_from = { $name } says:
+reactions_once = You can send each one once in a game.
+mute_reactions = Mute reactions
 
 ## A host's invite, or search for a stranger
 
@@ -701,12 +715,12 @@ my_online_games = My online games
 dismiss = Dismiss
 they_have_joined = { $name } has joined your game.
 game_has_begun = Your game with { $name } has begun.
-game_has_ended = Your game with { $name } is over.
+game_has_ended = Your game with { $name } ({ $game }) is over.
 away_from_tournament = Go back to your tournament: you get no games while you are away.
 away_from_tournament_game = Go back to your tournament: your game is under way.
 your_turn = It is your turn.
 your_turn_against = It is your turn against { $name }.
-move_not_sent_yet = Your move is not sent yet. Keep this tab open.
+move_not_sent_yet = Your move is not sent yet.
 move_was_not_played = Your online move was not played. { $cause }
 
 ## Tournaments

@@ -687,6 +687,8 @@ decline = Rechazar
 withdraw = Retirar
 you_asked_for_takeback = Pediste deshacer tu última jugada.
 they_ask_for_takeback = { $name } pide deshacer su última jugada.
+you_asked_for_takeback_with_reply = Pediste deshacer tu última jugada y la respuesta.
+they_ask_for_takeback_with_reply = { $name } pide deshacer su última jugada y tu respuesta.
 you_offered_a_draw = Ofreciste un empate.
 they_offer_a_draw = { $name } ofrece un empate.
 they_declined = { $name } no aceptó.
@@ -719,6 +721,14 @@ countdown_yours_over = Juega ya: tu rival puede reclamar la victoria
 countdown_theirs = Podrás reclamar la victoria en { $time }
 countdown_watched = Tiempo para esta jugada: { $time }
 countdown_over = Se acabó el tiempo para esta jugada
+reactions = Reacciones
+reaction_wave = ¡Hola!
+reaction_nice_move = ¡Buena jugada!
+reaction_thanks = ¡Gracias!
+reaction_good_game = ¡Buena partida!
+reaction_from = { $name } dice:
+reactions_once = Puedes enviar cada una una vez por partida.
+mute_reactions = Silenciar reacciones
 
 ## A host's invite, or search for a stranger
 
@@ -767,12 +777,12 @@ my_online_games = Mis partidas en línea
 dismiss = Cerrar
 they_have_joined = { $name } se unió a tu partida.
 game_has_begun = Empezó tu partida con { $name }.
-game_has_ended = Terminó tu partida con { $name }.
+game_has_ended = Terminó tu partida con { $name } ({ $game }).
 away_from_tournament = Vuelve a tu torneo: mientras no estés, no tendrás partidas.
 away_from_tournament_game = Vuelve a tu torneo: tu partida ya empezó.
 your_turn = Es tu turno.
 your_turn_against = Es tu turno contra { $name }.
-move_not_sent_yet = Tu jugada aún no se ha enviado. Deja abierta esta pestaña.
+move_not_sent_yet = Tu jugada aún no se ha enviado.
 move_was_not_played = No se pudo hacer tu jugada en línea. { $cause }
 
 ## Tournaments

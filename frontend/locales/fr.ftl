@@ -697,6 +697,8 @@ decline = Refuser
 withdraw = Retirer
 you_asked_for_takeback = Tu as demandé à annuler ton dernier coup.
 they_ask_for_takeback = { $name } demande à annuler son dernier coup.
+you_asked_for_takeback_with_reply = Tu as demandé à annuler ton dernier coup et la réponse.
+they_ask_for_takeback_with_reply = { $name } demande à annuler son dernier coup et ta réponse.
 you_offered_a_draw = Tu as proposé le match nul.
 they_offer_a_draw = { $name } propose le match nul.
 they_declined = { $name } a refusé.
@@ -729,6 +731,14 @@ countdown_yours_over = Joue vite : ton adversaire peut réclamer la victoire
 countdown_theirs = Tu pourras réclamer la victoire dans { $time }
 countdown_watched = Il reste { $time } pour ce coup
 countdown_over = Temps écoulé pour ce coup
+reactions = Réactions
+reaction_wave = Salut !
+reaction_nice_move = Joli coup !
+reaction_thanks = Merci !
+reaction_good_game = Belle partie !
+reaction_from = { $name } dit :
+reactions_once = Tu peux envoyer chacune une fois par partie.
+mute_reactions = Masquer les réactions
 
 ## A host's invite, or search for a stranger
 
@@ -777,12 +787,12 @@ my_online_games = Mes parties en ligne
 dismiss = Masquer
 they_have_joined = { $name } a rejoint ta partie.
 game_has_begun = Ta partie avec { $name } a commencé.
-game_has_ended = Ta partie avec { $name } est terminée.
+game_has_ended = Ta partie avec { $name } ({ $game }) est terminée.
 away_from_tournament = Retourne à ton tournoi : tant que tu n’y es pas, tu n’as pas de nouvelle partie.
 away_from_tournament_game = Retourne à ton tournoi : ta partie est en cours.
 your_turn = C’est à toi de jouer.
 your_turn_against = C’est à toi de jouer contre { $name }.
-move_not_sent_yet = Ton coup n’est pas encore envoyé. Garde cet onglet ouvert.
+move_not_sent_yet = Ton coup n’est pas encore envoyé.
 move_was_not_played = Ton coup en ligne n’a pas été joué. { $cause }
 
 ## Tournaments

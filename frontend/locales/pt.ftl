@@ -698,6 +698,8 @@ decline = Recusar
 withdraw = Retirar
 you_asked_for_takeback = Você pediu para voltar sua última jogada.
 they_ask_for_takeback = { $name } pede para voltar a última jogada que fez.
+you_asked_for_takeback_with_reply = Você pediu para voltar sua última jogada e a resposta.
+they_ask_for_takeback_with_reply = { $name } pede para voltar a última jogada que fez e a sua resposta.
 you_offered_a_draw = Você propôs empate.
 they_offer_a_draw = { $name } propõe empate.
 they_declined = { $name } recusou.
@@ -727,6 +729,14 @@ countdown_yours_over = Jogue já: o adversário pode pedir a vitória
 countdown_theirs = Você poderá pedir a vitória em { $time }
 countdown_watched = Tempo para esta jogada: { $time }
 countdown_over = O tempo desta jogada acabou
+reactions = Reações
+reaction_wave = Olá!
+reaction_nice_move = Boa jogada!
+reaction_thanks = Valeu!
+reaction_good_game = Bom jogo!
+reaction_from = { $name } diz:
+reactions_once = Você pode enviar cada uma uma vez por jogo.
+mute_reactions = Silenciar reações
 
 ## A host's invite, or search for a stranger
 
@@ -775,12 +785,12 @@ my_online_games = Meus jogos online
 dismiss = Fechar
 they_have_joined = { $name } entrou no seu jogo.
 game_has_begun = Seu jogo com { $name } começou.
-game_has_ended = Seu jogo com { $name } terminou.
+game_has_ended = Seu jogo com { $name } ({ $game }) terminou.
 away_from_tournament = Volte ao torneio: você fica sem jogos enquanto estiver ausente.
 away_from_tournament_game = Volte ao torneio: seu jogo já começou.
 your_turn = É a sua vez.
 your_turn_against = É a sua vez contra { $name }.
-move_not_sent_yet = Sua jogada ainda não foi enviada. Deixe esta aba aberta.
+move_not_sent_yet = Sua jogada ainda não foi enviada.
 move_was_not_played = Sua jogada online não foi feita. { $cause }
 
 ## Tournaments

@@ -586,6 +586,8 @@ decline = 拒绝
 withdraw = 撤回
 you_asked_for_takeback = 你已请求悔一步棋。
 they_ask_for_takeback = { $name } 请求悔一步棋。
+you_asked_for_takeback_with_reply = 你已请求悔棋，对方的应手也会撤回。
+they_ask_for_takeback_with_reply = { $name } 请求悔棋，你的应手也会撤回。
 you_offered_a_draw = 你已提议平局。
 they_offer_a_draw = { $name } 提议平局。
 they_declined = { $name } 拒绝了。
@@ -615,6 +617,14 @@ countdown_yours_over = 快下吧：对手可以申请判胜了
 countdown_theirs = { $time } 后你可以申请判胜
 countdown_watched = 这步还剩 { $time }
 countdown_over = 这步的时间已到
+reactions = 打招呼
+reaction_wave = 你好！
+reaction_nice_move = 好棋！
+reaction_thanks = 谢谢！
+reaction_good_game = 精彩的一局！
+reaction_from = { $name } 说：
+reactions_once = 每局中每句只能发送一次。
+mute_reactions = 屏蔽对方的招呼
 
 ## A host's invite, or search for a stranger
 
@@ -656,12 +666,12 @@ my_online_games = 我的联机对局
 dismiss = 关闭
 they_have_joined = { $name } 加入了你的对局。
 game_has_begun = 你和 { $name } 的对局开始了。
-game_has_ended = 你和 { $name } 的对局结束了。
+game_has_ended = 你和 { $name } 的对局（{ $game }）结束了。
 away_from_tournament = 请回到比赛：离开期间不会给你安排对局。
 away_from_tournament_game = 请回到比赛：你的对局正在进行。
 your_turn = 轮到你了。
 your_turn_against = 和 { $name } 的对局轮到你了。
-move_not_sent_yet = 你的这步棋还没发出。请不要关闭标签页。
+move_not_sent_yet = 你的这步棋还没发出。
 move_was_not_played = 你在联机对局中的这步棋没有下成。{ $cause }
 
 ## Tournaments

@@ -46,7 +46,7 @@ test('a clock ends the game by itself, which does not count before a first move'
   await expect(ann.remark).toHaveText('You made no first move in time, so it does not count.');
   await expect(ann.page.locator('.cards')).toHaveText(/Wins: 0.*0 draws.*Wins: 0/);
 
-  await expect(ann.banner).toContainText('Your game with Cy is over.');
+  await expect(ann.banner).toContainText('Your game with Cy (Classic) is over.');
   await ann.followBanner();
   await expect(ann.status).toHaveText('Cy wins!');
   await expect(ann.remark).toHaveText('You ran out of time.');

@@ -16,8 +16,8 @@ test('an invite waits for a host who has closed the tab, and tells them on their
   await cy.sees(id, { clock: { kind: 'none' }, claim_at: null });
 
   const back = await ann.newTab(server.url);
-  await expect(back.banner).toContainText('Your game with Cy has begun. It is your turn.');
-  await expect(back.page).toHaveTitle(/^Your game with Cy has begun/);
+  await expect(back.banner).toContainText('Cy has joined your game. It is your turn.');
+  await expect(back.page).toHaveTitle(/^Cy has joined your game/);
   await back.followBanner();
   await expect(back.status).toContainText('Your turn');
   await expect(back.clocks).toHaveCount(0);
@@ -83,9 +83,9 @@ test('a game that ends while the page is closed is told of until that is dismiss
   await cy.send(id, 'resign');
 
   const back = await ann.newTab(server.url);
-  await expect(back.banner).toContainText('Your game with Cy is over.');
+  await expect(back.banner).toContainText('Your game with Cy (Classic) is over.');
   await back.page.reload();
-  await expect(back.banner).toContainText('Your game with Cy is over.');
+  await expect(back.banner).toContainText('Your game with Cy (Classic) is over.');
   await back.press('Dismiss');
   await back.page.close();
   const later = await ann.newTab(server.url);

@@ -44,3 +44,19 @@ test('a tab keeps its side when the answer to its join is lost, and in a rematch
   await seesSides();
   await takeTurns([second, first], [5, 1]);
 });
+
+test('a tab whose second guest has been forgotten in a copy of it stops being that guest', async ({
+  server,
+  ann,
+}) => {
+  await ann.invite();
+  const tab = await ann.newTab();
+  await tab.press('Join as the other player');
+  await inTurnOrder(ann, tab);
+  const secondGuest = () => tab.page.evaluate(() => sessionStorage.getItem('tictactoe:/:second-guest:1'));
+  const headers = { authorization: `Bearer ${(await secondGuest()).split(' ')[0]}` };
+  await fetch(`${server.url}/api/v1/guests/me`, { method: 'DELETE', headers });
+  await expect.poll(secondGuest).toBeNull();
+  await expect(tab.status).toContainText('win');
+  await expect(tab.remark).not.toContainText('Reconnecting');
+});

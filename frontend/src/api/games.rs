@@ -32,7 +32,16 @@ pub async fn game(token: &str, id: &str) -> ApiResult<Game> {
 }
 
 pub async fn command(id: &str, command: Command) -> ApiResult<Game> {
-    let call = match command {
+    ActingGuest::in_game(id).call(call_for(id, command)).await
+}
+
+/// Sends it as this guest, whoever this tab plays as.
+pub async fn command_as(token: &str, id: &str, command: Command) -> ApiResult<Game> {
+    call_as(token, call_for(id, command)).await
+}
+
+fn call_for(id: &str, command: Command) -> ApiCall<Game> {
+    match command {
         Command::Join { name } => {
             ApiCall::about(id, endpoints::JOIN_GAME, &Join { name: name.as_ref().map(Name::to_string) })
         }
@@ -55,8 +64,7 @@ pub async fn command(id: &str, command: Command) -> ApiResult<Game> {
         Command::AcceptOffer(kind) => ApiCall::about(id, endpoints::ACCEPT_OFFER, &WhichOffer { kind }),
         Command::EndOffer(kind) => ApiCall::about(id, endpoints::END_OFFER, &()).of_kind(kind).keepalive(),
         Command::React(kind) => ApiCall::about(id, endpoints::REACT, &NewReaction { kind }),
-    };
-    ActingGuest::in_game(id).call(call).await
+    }
 }
 
 pub fn qr_code_url(id: &str) -> String {

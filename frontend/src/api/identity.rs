@@ -77,8 +77,8 @@ pub async fn call_as<Answer: DeserializeOwned>(token: &str, call: ApiCall<Answer
     call.read(&send_as(token, &call.request).await?)
 }
 
-/// The browser stops using a token that the server refuses.
-async fn send_as(token: &str, request: &HttpRequest) -> ApiResult<HttpResponse> {
+/// As [`call_as`], with the whole response. The browser stops using a token that the server refuses.
+pub async fn send_as(token: &str, request: &HttpRequest) -> ApiResult<HttpResponse> {
     request.send(Some(token)).await.inspect_err(|error| {
         if error.is(ErrorCode::SignedOut) {
             tokens::forget(token);
@@ -112,7 +112,7 @@ pub async fn find_second_seats() -> ApiResult<()> {
     let Some(token) = ActingGuest::Second.token() else { return Ok(()) };
     match call_as(&token, ApiCall::new(endpoints::LIST_GAMES, &()).page(None, RECENT_GAMES)).await {
         Ok(list) => list.games.iter().for_each(|game| record_second_seat(&game.id)),
-        Err(error) if error.is(ErrorCode::Unauthorized) => SECOND_GUEST.remove(),
+        Err(error) if error.is_about_token() => SECOND_GUEST.remove(),
         Err(error) => return Err(error),
     }
     Ok(())

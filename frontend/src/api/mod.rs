@@ -18,7 +18,7 @@ mod tournament_status;
 pub use self::{
     backoff::Backoff,
     error::{ApiError, ApiResult, ErrorResponse},
-    games::{command, create_game, game, played_games, qr_code_url},
+    games::{command, command_as, create_game, game, played_games, qr_code_url},
     guests::{forget_guest, profile, redeem_transfer, sign_out, transfer_code},
     http::{ApiCall, HttpRequest, api_url},
     request_runner::RequestRunner,

@@ -27,13 +27,6 @@ impl ServerClock {
         self.origin_ms.set_value(Date::parse(now) - monotonic_ms());
     }
 
-    /// Catches up with a time that is known to have passed. The page's timer can stand still while a device sleeps.
-    pub fn advance_to(self, past: &str) {
-        if self.ms_until(past) > 0.0 {
-            self.set(past);
-        }
-    }
-
     /// Whole seconds, rounded up and never below 0. Whatever reads this runs again at each tick.
     pub fn seconds_until(self, time: &str) -> u32 {
         self.tick.track();

@@ -4,7 +4,7 @@ use crate::{
     game::{my_name, remove_name},
     platform::{
         json,
-        storage::{EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN},
+        storage::{EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN, UNSENT_MOVES},
     },
 };
 
@@ -62,7 +62,7 @@ fn keep_as_earlier(token: &str) {
     EARLIER_NAMES.item(token).set(&json::write(&NAME.get().unwrap_or_default()));
 }
 
-/// Removes a token from this browser, with its guest's name and saves.
+/// Removes a token from this browser, with its guest's name, saves and unsent moves.
 pub fn forget(token: &str) {
     if is_current(token) {
         TOKEN.remove();
@@ -70,6 +70,11 @@ pub fn forget(token: &str) {
     }
     drop_from_earlier(token);
     KNOWN_SAVES.item(token).remove();
+    for key in UNSENT_MOVES.keys() {
+        if key.get().is_some_and(|unsent| unsent.ends_with(token)) {
+            key.remove();
+        }
+    }
 }
 
 /// Removes the player's name from this browser, and from the games that it keeps.

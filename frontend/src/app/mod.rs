@@ -12,7 +12,7 @@ use crate::{
     local::migrate_legacy_games,
     navigation::{provide_navigator, use_navigator},
     notice::{NoticeArea, provide_notices},
-    online::{BackgroundWatcher, provide_game_creator, provide_watched_games},
+    online::{BackgroundWatcher, migrate_legacy_moves, provide_game_creator, provide_watched_games},
     platform::{
         self, focus::provide_focus, locale::renew_chosen_language, offline::provide_offline_copy,
         press_guard::guard_presses, sound::provide_speaker,
@@ -28,6 +28,7 @@ pub async fn start() {
     };
     i18n::set_messages(&messages);
     migrate_legacy_games();
+    migrate_legacy_moves();
     migrate_legacy_saves();
     if let Some(static_menu) = document().get_element_by_id("early-menu") {
         static_menu.remove();

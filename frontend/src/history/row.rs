@@ -8,6 +8,7 @@ use crate::{
     game::GameListItem,
     i18n::t,
     navigation::use_navigator,
+    online::use_watched_games,
     platform::focus,
     table::review_fragment,
     widgets::{Button, GameLink, Look},
@@ -15,7 +16,7 @@ use crate::{
 
 #[component]
 pub fn HistoryRow(entry: GameListItem, list: HistoryList) -> impl IntoView {
-    let navigator = use_navigator();
+    let (navigator, watched) = (use_navigator(), use_watched_games());
     let (is_over, is_local) = (entry.scene.result.is_some(), matches!(entry.route, Route::LocalGame(_)));
     let (may_review, route) = (is_over && entry.scene.has_moves(), StoredValue::new(entry.route.clone()));
     let is_deleted = Memo::new(move |_| list.is_deleted(&route.read_value()));
@@ -41,7 +42,7 @@ pub fn HistoryRow(entry: GameListItem, list: HistoryList) -> impl IntoView {
     view! {
         <li class="game-row" class:deleted=is_deleted data-game=route.read_value().to_path()>
             <Show when=move || !is_deleted.get() fallback=deleted>
-                <GameLink entry=entry.clone() says_when=true />
+                <GameLink entry=entry.clone() clock=watched.clock(&entry.route) says_when=true />
                 <div class="tools">
                     {may_review.then(|| view! { <Button look=Look::Quiet label=t!(review) on_press=review /> })}
                     // An online game ends by resigning or cancelling, which its own screen offers.

@@ -7,7 +7,7 @@ use crate::{
     game::GameListItem,
     i18n::t,
     local::stored_games::{self, LocalGameStatus, StoredLocalGame},
-    online::{WatchedGames, use_watched_games},
+    online::use_watched_games,
     platform::{self, focus::use_focus, storage},
     widgets::{GameLink, Link},
 };
@@ -16,17 +16,17 @@ const MAX_SHOWN_WHEN_WIDE: usize = 2;
 
 #[component]
 pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
-    let (WatchedGames(watched), focus, changes) = (use_watched_games(), use_focus(), storage::changes());
+    let (watched, focus, changes) = (use_watched_games(), use_focus(), storage::changes());
     let (local, is_wide) = (Memo::new(move |_| (changes.track(), on_this_device()).1), platform::is_wide());
     // Those to show, and how many more there are.
     let listing = Memo::new(move |_| {
         let (local, limit) = (local.read(), if is_wide.get() { MAX_SHOWN_WHEN_WIDE } else { 1 });
         let (open, ended): (Vec<GameListItem>, Vec<GameListItem>) =
-            watched.get().into_iter().partition(|entry| entry.scene.result.is_none());
+            watched.entries.get().into_iter().partition(|entry| entry.scene.result.is_none());
         let (due, mut rest): (Vec<GameListItem>, Vec<GameListItem>) =
             open.into_iter().partition(|entry| entry.scene.may_move());
         // The latest online game to end has its series' score, and the way to a rematch.
-        rest.extend(ended.into_iter().max_by_key(|entry| entry.updated_at.clone()));
+        rest.extend(ended.into_iter().next());
         let count = due.len() + local.len() + rest.len();
         // A person who waits comes before this device's games, where nobody does.
         let shown =
@@ -45,7 +45,7 @@ pub fn WaitingGames(has_any: RwSignal<bool>) -> impl IntoView {
     view! {
         <ul class="waiting-games" aria-label=t!(waiting_games) hidden=move || !has_any.get()>
             <For each=rows key=|entry| (entry.route.to_path(), entry.updated_at.clone()) let(entry)>
-                <li><GameLink entry /></li>
+                <li><GameLink clock=watched.clock(&entry.route) entry /></li>
             </For>
             {more}
         </ul>

@@ -1,8 +1,8 @@
-//! What the player asks of an online game.
+//! What the player asks of an online game, other than a move.
 
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
-    Name, Square,
+    Name,
     protocol::{Command, Game, Proposal, Rematch, Route},
 };
 
@@ -11,7 +11,6 @@ use super::{
     game_info,
     live_game::LiveGame,
     quick_match,
-    unsent_move::UnsentMove,
 };
 use crate::{
     api::{self, identity},
@@ -20,14 +19,6 @@ use crate::{
 };
 
 impl LiveGame {
-    /// Shows the move at once, and keeps it until the server has answered.
-    pub fn play(self, square: Square) {
-        let unsent = self.game.read_untracked().as_ref().map(|game| UnsentMove::new(game, square));
-        self.unsent.set(unsent.inspect(UnsentMove::keep));
-        self.is_resigning.set(false);
-        self.send_move();
-    }
-
     pub fn send(self, command: Command) {
         spawn_local(self.send_and_wait(command));
     }

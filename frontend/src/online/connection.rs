@@ -9,7 +9,7 @@ use tictactoe_shared::protocol::{
 };
 
 use crate::api::{
-    ApiCall, ApiError, ApiResult, ErrorResponse, JsonSocket, LiveSource, SocketEvent, SocketSender,
+    ApiCall, ApiError, ApiResult, JsonSocket, LiveSource, SocketEvent, SocketSender,
     identity::{self, ActingGuest},
     subscribe,
 };
@@ -34,8 +34,6 @@ pub enum GameUpdate {
     /// A snapshot, which a later one may have overtaken.
     Changed(Box<Game>),
     Presence(Presence),
-    /// The last message on the socket was refused.
-    Refused(ErrorResponse),
     /// Why the game could not be fetched.
     Failed(ApiError),
 }
@@ -103,23 +101,14 @@ impl GameConnection {
                     on_update(GameUpdate::Presence(presence))
                 }
                 SocketEvent::Message(ServerMessage::Time { time }) => on_update(GameUpdate::ServerTime(time)),
-                // Reconnecting repeats a failed `auth`, and sends any move again.
+                // These may be about `auth`, which reconnecting repeats. A refused move is sent again by request.
                 SocketEvent::Message(ServerMessage::Error(problem))
-                    if matches!(problem.code, ErrorCode::Unauthorized | ErrorCode::SignedOut) =>
+                    if matches!(
+                        problem.code,
+                        ErrorCode::Unauthorized | ErrorCode::SignedOut | ErrorCode::Unavailable
+                    ) =>
                 {
                     break;
-                }
-                SocketEvent::Message(ServerMessage::Error(problem)) => {
-                    let may_be_about_auth = problem.code == ErrorCode::Unavailable;
-                    let endpoint = (OPEN_SOCKET.method, OPEN_SOCKET.path);
-                    on_update(GameUpdate::Refused(ErrorResponse {
-                        problem,
-                        endpoint,
-                        retry_after_seconds: None,
-                    }));
-                    if may_be_about_auth {
-                        break;
-                    }
                 }
                 // The page's timer can stand still while the device sleeps, so it asks for the server's.
                 SocketEvent::VisibilityChanged if !document().hidden() => {

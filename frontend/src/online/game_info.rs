@@ -2,12 +2,12 @@
 
 use tictactoe_shared::{
     Contestant, Name, Player,
-    protocol::{Game, Reason, Status, TimeControl},
+    protocol::{Game, OfferKind, Reason, Status, TimeControl},
 };
 
 use crate::{
     game::{Perspective, Scene},
-    i18n::generated_name,
+    i18n::{Message, generated_name, t},
     platform,
 };
 
@@ -63,6 +63,16 @@ pub fn is_timed(game: &Game) -> bool {
     game.clock.is_some_and(|clock| clock != TimeControl::Unlimited)
 }
 
+/// From when the player to move can lose on time, in RFC 3339. The server writes these so that they sort as text.
+pub fn time_limit(game: &Game) -> Option<&String> {
+    game.deadline.as_ref().or(game.claim_at.as_ref())
+}
+
+/// The game's version, not counting reactions, which change nothing in play.
+pub fn revision(game: &Game) -> u32 {
+    game.version.saturating_sub(game.reactions.len() as u32)
+}
+
 pub fn has_computer(game: &Game) -> bool {
     game.players.iter().flatten().any(|seat| seat.computer.is_some())
 }
@@ -72,11 +82,35 @@ pub fn rematch_asker(game: &Game) -> Option<Player> {
     game.rematch.asked.first().copied().filter(|_| game.rematch.game.is_none())
 }
 
+pub fn is_asked_for_rematch(game: &Game) -> bool {
+    game.you.is_some_and(|you| rematch_asker(game) == Some(you.other()))
+}
+
+/// Whether the viewer may ask for a rematch, or agree to one.
 pub fn may_ask_rematch(game: &Game) -> bool {
+    let is_free_to_ask = |you| !game.rematch.asked.contains(&you) && !game.rematch_barred.contains(&you);
     game.result.is_some()
         && !is_cancelled(game)
         && game.tournament.is_none()
-        && game.you.is_some_and(|you| !game.rematch.asked.contains(&you) && game.declined != Some(you))
+        && (is_asked_for_rematch(game) || game.you.is_some_and(is_free_to_ask))
+}
+
+/// The offer or the request for a rematch that waits for an answer, as the viewer is told of it.
+pub fn open_question(game: &Game) -> Option<Message> {
+    let you = game.you?;
+    let name = name_of(game, you.other());
+    let (asker, of_you, of_them) = match game.offer {
+        Some(offer) if offer.kind == OfferKind::Draw => {
+            (offer.by, t!(you_offered_a_draw), t!(they_offer_a_draw, name))
+        }
+        // The asker is to move again, so their last move has had a reply.
+        Some(offer) if game.turn.is_some_and(|turn| turn.player == offer.by) => {
+            (offer.by, t!(you_asked_for_takeback_with_reply), t!(they_ask_for_takeback_with_reply, name))
+        }
+        Some(offer) => (offer.by, t!(you_asked_for_takeback), t!(they_ask_for_takeback, name)),
+        None => (rematch_asker(game)?, t!(you_asked_to_play_again), t!(they_want_to_play_again, name)),
+    };
+    Some(if asker == you { of_you } else { of_them })
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
-//! What the page knows of an online game. `commands.rs` has what the player can do to it.
+//! What the page knows of an online game. `moves.rs` and `commands.rs` have what the player can do to it.
 
-use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
+use gloo_events::EventListener;
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::{
     Player,
     protocol::{ErrorCode, Game, Route, Status},
@@ -15,7 +16,7 @@ use super::{
     unsent_move::UnsentMove,
 };
 use crate::{
-    api::{self, ApiError, ServerClock},
+    api::{ApiError, ServerClock},
     game::Scene,
     i18n::t,
     navigation::{Navigator, use_navigator},
@@ -34,6 +35,8 @@ pub struct LiveGame {
     pub clock: ServerClock,
     /// The move that is shown, but that the server has not answered yet.
     pub unsent: RwSignal<Option<UnsentMove>>,
+    /// Whether that answer is so late that the player should be told.
+    pub is_move_overdue: RwSignal<bool>,
     /// Whether Resign waits to be confirmed.
     pub is_resigning: RwSignal<bool>,
     pub is_reviewing: StoredValue<bool>,
@@ -54,7 +57,8 @@ pub fn provide_live_game(id: String) {
         error: RwSignal::new(None),
         presence: RwSignal::default(),
         clock: ServerClock::start(),
-        unsent: RwSignal::new(UnsentMove::all().into_iter().find(|unsent| unsent.game_id == id)),
+        unsent: RwSignal::new(None),
+        is_move_overdue: RwSignal::new(false),
         is_resigning: RwSignal::new(false),
         is_reviewing: StoredValue::new(false),
         id: StoredValue::new(id),
@@ -65,6 +69,8 @@ pub fn provide_live_game(id: String) {
         speaker: use_speaker(),
     };
     spawn_local_scoped_with_cancellation(async move { connection.run(&|update| live.apply(update)).await });
+    // What arrives while the tab is hidden is seen once it is shown.
+    StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| live.mark_seen()));
     provide_context(live);
 }
 
@@ -74,8 +80,10 @@ pub fn use_live_game() -> LiveGame {
 
 impl LiveGame {
     pub fn scene(self) -> Option<Scene> {
-        let mut scene = game_info::scene_of(self.game.read().as_ref()?)?;
-        if let Some(unsent) = &*self.unsent.read() {
+        let game = self.game.read();
+        let game = game.as_ref()?;
+        let mut scene = game_info::scene_of(game)?;
+        if let Some(unsent) = self.unsent.get().filter(|unsent| unsent.is_awaited_by(game)) {
             let _ =
                 scene.position.rules().square(unsent.square.into()).map(|square| scene.position.play(square));
         }
@@ -102,14 +110,12 @@ impl LiveGame {
                 }
                 self.state.set(state);
                 self.presence.write().clear();
-                self.send_move();
             }
             GameUpdate::Fetched(game) => self.show(*game),
             GameUpdate::ServerTime(now) => self.clock.set(&now),
             GameUpdate::Changed(game) => self.accept(*game),
             GameUpdate::Presence(presence) => self.presence.write().update(presence),
-            GameUpdate::Refused(response) => self.drop_move(ApiError::Refused(response)),
-            GameUpdate::Failed(error) if error.is(ErrorCode::SignedOut) => self.drop_move(error),
+            GameUpdate::Failed(error) if error.is(ErrorCode::SignedOut) => self.notices.show_error(error),
             GameUpdate::Failed(error) => self.error.set(Some(error)),
         }
     }
@@ -143,23 +149,21 @@ impl LiveGame {
         if known.as_ref().is_some_and(|known| new_asker(known, &game).is_some()) {
             self.notices.clear();
         }
-        if let Some(unsent) = self.unsent.get_untracked().filter(|unsent| !unsent.is_awaited_by(&game)) {
-            unsent.forget();
-            self.unsent.set(None);
-            if !unsent.is_played_in(&game) {
-                self.notices.show_error(t!(error_stale_move));
-            }
-        }
         if game.status != Status::Playing || game.you.is_none() {
             self.is_resigning.set(false);
         }
-        seen::mark(&game);
         seen::claim_announcement(&game);
         self.error.set(None);
-        self.clock.advance_to(&game.updated_at);
         self.game.set(Some(game.clone()));
+        self.mark_seen();
         if let Some(known) = known {
             self.react_to_change(&known, game);
+        }
+    }
+
+    fn mark_seen(self) {
+        if !document().hidden() {
+            self.game.read_untracked().as_ref().inspect(|game| seen::mark(game));
         }
     }
 
@@ -181,31 +185,6 @@ impl LiveGame {
     pub fn begin(self, id: String) {
         self.speaker.play(GAME_STARTED);
         self.navigator.replace(Route::OnlineGame(id));
-    }
-
-    /// Sends the unsent move, if there is one, by socket or else by request.
-    pub fn send_move(self) {
-        let Some(unsent) = self.unsent.get_untracked() else { return };
-        if self.connection.read_value().send(unsent.to_message()) {
-            return;
-        }
-        spawn_local(async move {
-            match api::command(&unsent.game_id, unsent.to_command()).await {
-                Ok(game) => self.accept(game),
-                // It goes again when the connection is back.
-                Err(ApiError::Unreachable)
-                    if self.state.try_get_untracked() != Some(ConnectionState::Polling) => {}
-                // Once the screen is left, the background watcher sends the move.
-                Err(_) if self.id.is_disposed() => {}
-                Err(_) if self.unsent.get_untracked() != Some(unsent) => {}
-                Err(error) => self.drop_move(error),
-            }
-        });
-    }
-
-    fn drop_move(self, cause: ApiError) {
-        self.unsent.write().take().inspect(UnsentMove::forget);
-        self.notices.show_error(cause);
     }
 }
 

@@ -5,6 +5,8 @@ mod commands;
 mod connection;
 mod game_info;
 mod live_game;
+mod migration;
+mod moves;
 mod new_game;
 mod presence;
 mod quick_match;
@@ -16,8 +18,9 @@ mod tournament_context;
 mod unsent_move;
 
 pub use self::{
-    background::{BackgroundWatcher, WatchedGames, list_item_of, provide_watched_games, use_watched_games},
+    background::{BackgroundWatcher, list_item_of, provide_watched_games, use_watched_games},
     game_info::{name_of, scene_of},
+    migration::migrate_legacy_moves,
     new_game::{provide_game_creator, use_game_creator},
     screen::OnlineGameScreen,
     tournament_context::TournamentContext,

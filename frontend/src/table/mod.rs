@@ -74,6 +74,9 @@ pub fn Table(
     /// A line that changes too often to be spoken.
     #[prop(optional, into)]
     info_line: ViewFn,
+    /// What the players send each other. It lies over the cards and beside the status.
+    #[prop(optional, into)]
+    reactions: ViewFn,
     /// What stands beside the board while a seat is free.
     #[prop(optional, into)]
     lobby: ViewFn,
@@ -129,6 +132,7 @@ pub fn Table(
             </div>
             {coach.graph()}
             <Cards scene level_picker clock_of />
+            {reactions.run()}
             <StatusLine sources />
             {lobby.run()}
             <div class="board-space">

@@ -14,7 +14,11 @@ use crate::{
 };
 
 #[component]
-pub fn GameLink(entry: GameListItem, #[prop(optional)] says_when: bool) -> impl IntoView {
+pub fn GameLink(
+    entry: GameListItem,
+    clock: Option<AnyView>,
+    #[prop(optional)] says_when: bool,
+) -> impl IntoView {
     let title = match entry.scene.players.clone() {
         [Some(one), Some(two)] => t!(versus, one = one.name, two = two.name),
         _ => t!(open_invite),
@@ -31,6 +35,7 @@ pub fn GameLink(entry: GameListItem, #[prop(optional)] says_when: bool) -> impl 
     view! {
         <Link to=entry.route class>
             <GameSummary scene=entry.scene title detail footnote=when />
+            {clock}
         </Link>
     }
 }

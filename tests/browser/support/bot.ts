@@ -75,6 +75,10 @@ export class Bot {
     return this.call('POST', `games/${id}/offer/accept`, { kind });
   }
 
+  react(id: string, kind: 'wave' | 'nice_move' | 'thanks' | 'good_game'): Promise<Game> {
+    return this.call('POST', `games/${id}/reactions`, { kind });
+  }
+
   /** Withdraws or declines. */
   endOffer(id: string): Promise<Game> {
     return this.call('DELETE', `games/${id}/offer`);

@@ -180,7 +180,7 @@ export class Player {
   }
 
   async followBanner(): Promise<void> {
-    await this.banner.getByRole('link').click();
+    await this.banner.getByRole('link').first().click();
   }
 
   /** Notes each tone from now on, until the page is loaded again. */

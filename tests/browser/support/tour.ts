@@ -74,6 +74,11 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.followBanner();
   await takeTurns(await inTurnOrder(ann, bob), [5, 1, 3]);
   await visit('online');
+  await ann.press('Reactions');
+  await visit('reactions');
+  await ann.press('Hello!');
+  await ann.sees('says:');
+  await visit('reaction');
   await ann.press('Resign');
   await visit('resign');
   await ann.press('Yes, resign');

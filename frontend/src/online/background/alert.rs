@@ -1,160 +1,166 @@
-//! Which game that the player is not looking at needs them most, and why.
+//! What needs the player outside the open screen. Each kind has a row of the banner, so none can hide another.
 
-use tictactoe_shared::protocol::{Game, OfferKind, Status};
+use tictactoe_shared::protocol::Game;
 
-use super::open_screen::OpenScreen;
+use super::{news::unseen_change, open_screen::OpenScreen};
 use crate::{
     i18n::{Message, t},
-    online::{game_info, seen},
+    online::{game_info, seen, unsent_move::UnsentMove},
     platform::storage::QUEUED_GAME,
 };
 
 #[derive(Clone, PartialEq)]
 pub struct Alert {
+    pub kind: AlertKind,
     /// A game's, or for `AlertKind::AwayFromTournament` a tournament's.
     pub id: String,
     pub message: Message,
-    pub kind: AlertKind,
+    /// When the player's time runs out, in RFC 3339.
+    pub time_limit: Option<String>,
+    /// Whether the message is about something that the player has not seen.
+    pub is_news: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// What can be lost comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum AlertKind {
-    GameChanged,
     UnsentMove,
     Queued,
     AwayFromTournament,
+    Turn,
+    News,
 }
 
-pub fn most_urgent(games: &[Game], screen: &OpenScreen, is_disconnected: bool) -> Option<Alert> {
-    let unsent = screen.unsent_move_elsewhere().map(|unsent| unsent.game_id);
-    // The server still takes it for the player's turn in the game of an unsent move.
-    let mut elsewhere =
-        games.iter().filter(|game| !screen.handles(game) && Some(&game.id) != unsent.as_ref());
-    let changed =
-        elsewhere.find_map(|game| Some((game.id.clone(), unseen_change(game)?, AlertKind::GameChanged)));
-    let queued = if is_disconnected { t!(reconnecting_to_quick_match) } else { t!(looking_for_opponent) };
-    let (id, message, kind) = changed
-        .or_else(|| Some((unsent?, t!(move_not_sent_yet), AlertKind::UnsentMove)))
-        .or_else(|| Some((QUEUED_GAME.get()?, queued, AlertKind::Queued)))
-        .or_else(|| tournament_reminder(games, screen))?;
-    Some(Alert { id, message, kind })
+/// The nearest time limit first, and the rest by kind.
+pub fn alerts(
+    games: &[Game],
+    overdue_moves: &[UnsentMove],
+    screen: &OpenScreen,
+    is_disconnected: bool,
+) -> Vec<Alert> {
+    let tournament = screen.tournament_elsewhere();
+    let tournament_game = games
+        .iter()
+        .find(|game| game.result.is_none() && tournament.is_some() && game.tournament == tournament);
+
+    let unsent = overdue_moves.iter().map(|unsent| Alert {
+        time_limit: games.iter().find(|game| game.id == unsent.game_id).and_then(own_time_limit),
+        ..Alert::new(AlertKind::UnsentMove, unsent.game_id.clone(), t!(move_not_sent_yet))
+    });
+    let queued = QUEUED_GAME.get().map(|id| {
+        let message =
+            if is_disconnected { t!(reconnecting_to_quick_match) } else { t!(looking_for_opponent) };
+        Alert::new(AlertKind::Queued, id, message)
+    });
+    let away = tournament.map(|id| away_from_tournament(id, tournament_game));
+    // A result or a request for a rematch matters more than other news.
+    let (ended, open): (Vec<&Game>, Vec<&Game>) = games
+        .iter()
+        .filter(|game| !screen.handles(game) && Some(*game) != tournament_game)
+        .partition(|game| game.result.is_some());
+    let others = ended.into_iter().chain(open);
+
+    let mut alerts = Vec::from_iter(unsent.chain(queued).chain(away).chain(others.filter_map(about_game)));
+    alerts.sort_by_cached_key(|alert| (alert.time_limit.is_none(), alert.time_limit.clone(), alert.kind));
+    alerts
 }
 
-fn tournament_reminder(games: &[Game], screen: &OpenScreen) -> Option<(String, Message, AlertKind)> {
-    let id = screen.tournament_elsewhere()?;
-    let has_game = games.iter().any(|game| game.result.is_none() && game.tournament.as_ref() == Some(&id));
-    Some((
-        id,
-        if has_game { t!(away_from_tournament_game) } else { t!(away_from_tournament) },
-        AlertKind::AwayFromTournament,
-    ))
+fn away_from_tournament(id: String, game: Option<&Game>) -> Alert {
+    let message = if game.is_some() { t!(away_from_tournament_game) } else { t!(away_from_tournament) };
+    Alert {
+        time_limit: game.and_then(own_time_limit),
+        is_news: game.and_then(unseen_change).is_some(),
+        ..Alert::new(AlertKind::AwayFromTournament, id, message)
+    }
 }
 
-/// `None` if the player has seen the game as it stands, or it does not need them.
-pub fn unseen_change(game: &Game) -> Option<Message> {
-    let (you, seen) = (game.you?, seen::version_of(&game.id));
-    if seen >= Some(game.version) || game_info::is_cancelled(game) || game_info::has_computer(game) {
+fn about_game(game: &Game) -> Option<Alert> {
+    // Either way the player has moved since this snapshot.
+    let has_unsent_move = UnsentMove::in_game(&game.id).is_some_and(|unsent| unsent.is_awaited_by(game));
+    if has_unsent_move || seen::revision_of(&game.id) > Some(game_info::revision(game)) {
         return None;
     }
-    let name = game_info::name_of(game, you.other());
-    let beginning = match (game.status, game.offer.filter(|offer| offer.by != you)) {
-        (Status::Waiting, _) => return None,
-        // The standings show these.
-        (Status::Finished, _) if game.tournament.is_some() => return None,
-        (Status::Finished, _) => return Some(t!(game_has_ended, name)),
-        (_, Some(offer)) if offer.kind == OfferKind::Takeback => {
-            return Some(t!(they_ask_for_takeback, name));
-        }
-        (_, Some(_)) => return Some(t!(they_offer_a_draw, name)),
-        _ if game_info::has_moved(game) || seen > Some(seen::AS_INVITE) => {
-            return game.is_my_turn().then(|| t!(your_turn_against, name));
-        }
-        _ if seen.is_some() => t!(they_have_joined, name),
-        _ => t!(game_has_begun, name),
-    };
-    Some(if game.is_my_turn() {
-        t!(two_sentences, first = beginning, second = t!(your_turn))
-    } else {
-        beginning
+    let (news, time_limit) = (unseen_change(game), own_time_limit(game));
+    let name = game_info::name_of(game, game.you?.other());
+    Some(Alert {
+        kind: if game.is_my_turn() { AlertKind::Turn } else { AlertKind::News },
+        id: game.id.clone(),
+        is_news: news.is_some(),
+        message: news.or(time_limit.is_some().then(|| t!(your_turn_against, name)))?,
+        time_limit,
     })
+}
+
+fn own_time_limit(game: &Game) -> Option<String> {
+    game_info::time_limit(game).filter(|_| game.is_my_turn()).cloned()
+}
+
+impl Alert {
+    const fn new(kind: AlertKind, id: String, message: Message) -> Self {
+        Self { kind, id, message, time_limit: None, is_news: false }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, json};
-    use tictactoe_shared::protocol::Route;
+    use tictactoe_shared::{Rules, protocol::Route};
 
     use super::*;
     use crate::{
-        online::test_games::{ann_alone, ann_and_computer, ann_won, ended_by, game},
-        platform::storage::{OWN_TOURNAMENT, SEEN_GAMES, UNSENT_MOVES},
+        online::test_games::{ann_won, game},
+        platform::storage::OWN_TOURNAMENT,
     };
 
-    /// `seen` is the game as this tab has last shown it.
-    #[track_caller]
-    fn check(seen: Option<Value>, now: Value, expected: &str) {
-        SEEN_GAMES.remove();
-        seen.map(game).inspect(seen::mark);
-        assert_eq!(
-            unseen_change(&game(now)).map(|message| message.to_string()).unwrap_or_default(),
-            expected
-        );
+    fn ids_on(route: Route, games: &[Value]) -> Vec<String> {
+        let games = Vec::from_iter(games.iter().cloned().map(game));
+        let screen = OpenScreen { route: Some(route), inner_game: None };
+        alerts(&games, &UnsentMove::all(), &screen, false).into_iter().map(|alert| alert.id).collect()
     }
 
     #[test]
-    fn a_start_is_announced_whoever_is_to_move() {
-        let invite = || Some(json!({"version": 1, "players": ann_alone()}));
-        check(invite(), json!({}), "Cy has joined your game. It is your turn.");
-        check(invite(), json!({"first": 2}), "Cy has joined your game.");
-        check(None, json!({}), "Your game with Cy has begun. It is your turn.");
-    }
-
-    #[test]
-    fn later_only_a_turn_an_offer_or_the_end_is_announced() {
-        let earlier = || Some(json!({"version": 2}));
-        check(earlier(), json!({"moves": [5, 1]}), "It is your turn against Cy.");
-        check(earlier(), json!({"moves": [5]}), "");
-        check(None, json!({"moves": [5]}), "");
-        check(earlier(), json!({"offer": {"kind": "draw", "by": 2}}), "Cy offers a draw.");
-        check(
-            earlier(),
-            json!({"offer": {"kind": "takeback", "by": 2}}),
-            "Cy asks to take back their last move.",
-        );
-        check(earlier(), json!({"result": ann_won()}), "Your game with Cy is over.");
-    }
-
-    #[test]
-    fn some_games_are_never_announced() {
-        check(Some(json!({})), json!({}), "");
-        check(None, json!({"players": ann_alone()}), "");
-        check(None, json!({"players": ann_and_computer()}), "");
-        check(None, json!({"result": ended_by("cancelled")}), "");
-        check(None, json!({"result": ann_won(), "tournament": "T"}), "");
-    }
-
-    #[test]
-    fn a_game_comes_before_an_unsent_move_the_queue_and_a_tournament() {
-        let (games, home) = ([game(json!({}))], OpenScreen { route: Some(Route::Home), inner_game: None });
-        let urgent = |games: &[Game]| most_urgent(games, &home, false).map(|alert| alert.id);
-        UNSENT_MOVES.set("MOVED 5 0 0");
+    fn the_nearest_time_limit_comes_first_and_news_comes_last() {
+        let games = [
+            json!({"id": "NEWS", "first": 2, "deadline": "1"}),
+            json!({"id": "NO LIMIT"}),
+            json!({"id": "LATER", "deadline": "3"}),
+            json!({"id": "SOONER", "claim_at": "2"}),
+            json!({"id": "MOVED"}),
+            json!({"id": "REMATCH", "result": ann_won(), "rematch": {"asked": [2]}}),
+        ];
+        UnsentMove::new(&game(json!({"id": "MOVED"})), Rules::CLASSIC.square(5).unwrap()).keep();
         QUEUED_GAME.set("QUEUED");
         OWN_TOURNAMENT.set("T");
-        assert_eq!(urgent(&games).as_deref(), Some("GAME"));
-        for (key, id) in [(UNSENT_MOVES, "MOVED"), (QUEUED_GAME, "QUEUED"), (OWN_TOURNAMENT, "T")] {
-            assert_eq!(urgent(&[]).as_deref(), Some(id));
-            key.remove();
-        }
-        assert_eq!(urgent(&[]), None);
+        assert_eq!(
+            ids_on(Route::Home, &games),
+            ["SOONER", "LATER", "MOVED", "QUEUED", "T", "NO LIMIT", "REMATCH", "NEWS"]
+        );
+    }
+
+    #[test]
+    fn a_game_that_has_been_seen_stays_only_while_the_players_time_runs() {
+        let games = [
+            json!({"id": "TIMED", "deadline": "1"}),
+            json!({"id": "THEIRS", "deadline": "1", "first": 2}),
+            json!({"id": "UNTIMED"}),
+        ];
+        games.iter().cloned().map(game).for_each(|game| seen::mark(&game));
+        assert_eq!(ids_on(Route::Home, &games), ["TIMED"]);
+        seen::mark(&game(json!({"id": "TIMED", "version": 6, "moves": [5]})));
+        assert!(ids_on(Route::Home, &games).is_empty());
+    }
+
+    #[test]
+    fn the_reminder_of_a_tournament_stands_for_its_game() {
+        let games = [json!({"deadline": "2"}), json!({"id": "IN T", "tournament": "T", "deadline": "1"})];
+        OWN_TOURNAMENT.set("T");
+        assert_eq!(ids_on(Route::Home, &games), ["T", "GAME"]);
     }
 
     #[test]
     fn the_open_screens_own_games_need_no_alert() {
-        let games = [game(json!({"tournament": "T"}))];
         for route in [Route::OnlineGame("GAME".to_owned()), Route::Tournament("T".to_owned())] {
-            assert!(
-                most_urgent(&games, &OpenScreen { route: Some(route), inner_game: None }, false).is_none()
-            );
+            assert!(ids_on(route, &[json!({"tournament": "T", "deadline": "1"})]).is_empty());
         }
     }
 }

@@ -4,10 +4,13 @@
 
 mod alert;
 mod banner;
+mod countdown;
+mod news;
 mod open_games;
 mod open_screen;
 mod sound;
 mod tasks;
+mod unsent_moves;
 mod watched_games;
 
 use gloo_timers::future::TimeoutFuture;
@@ -16,10 +19,11 @@ use tictactoe_shared::protocol::Route;
 
 pub use self::watched_games::list_item_of;
 use self::{
-    banner::AlertBanner, sound::sound_alerts, tasks::run_background_tasks, watched_games::watch_games,
+    banner::AlertBanner, countdown::countdown_for, sound::sound_alerts, tasks::run_background_tasks,
+    unsent_moves::deliver_moves_elsewhere, watched_games::watch_games,
 };
 use crate::{
-    api::tokens,
+    api::{ServerClock, tokens},
     game::GameListItem,
     i18n::t,
     lazy::{lazy, load},
@@ -36,9 +40,20 @@ const DELAY_IN_GAME_MS: f64 = 3_000.0;
 const POLL_MS: u32 = 100;
 const RETRY_MS: u32 = 5_000;
 
-/// The guest's unfinished games, the most urgent first, and then those that have just ended.
 #[derive(Clone, Copy, Default)]
-pub struct WatchedGames(pub RwSignal<Vec<GameListItem>>);
+pub struct WatchedGames {
+    /// The guest's unfinished games, the most urgent first, and then those that have just ended, the latest first.
+    pub entries: RwSignal<Vec<GameListItem>>,
+    /// The watcher fills it in, so that the clocks' code loads with it.
+    clock_of: StoredValue<Option<Callback<Route, AnyView>>>,
+}
+
+impl WatchedGames {
+    /// The time left for the turn in that game, while there is a limit.
+    pub fn clock(self, route: &Route) -> Option<AnyView> {
+        Some(self.clock_of.get_value()?.run(route.clone()))
+    }
+}
 
 pub fn provide_watched_games() {
     provide_context(WatchedGames::default());
@@ -48,13 +63,13 @@ pub fn use_watched_games() -> WatchedGames {
     expect_context()
 }
 
-lazy!(in watcher: fn active_watcher(entries: RwSignal<Vec<GameListItem>>) -> ViewFn {
-    ViewFn::from(move || view! { <ActiveWatcher entries /> })
+lazy!(in watcher: fn active_watcher(lists: WatchedGames) -> ViewFn {
+    ViewFn::from(move || view! { <ActiveWatcher lists /> })
 });
 
 #[component]
 pub fn BackgroundWatcher() -> impl IntoView {
-    let (navigator, WatchedGames(entries)) = (use_navigator(), use_watched_games());
+    let (navigator, lists) = (use_navigator(), use_watched_games());
     let watcher = RwSignal::new(None);
     spawn_local(async move {
         storage::until(|| tokens::current().is_some()).await;
@@ -63,7 +78,7 @@ pub fn BackgroundWatcher() -> impl IntoView {
             TimeoutFuture::new(POLL_MS).await;
         }
         loop {
-            match load(active_watcher(entries)).await {
+            match load(active_watcher(lists)).await {
                 Some(loaded) => return watcher.set(Some(loaded)),
                 None => TimeoutFuture::new(RETRY_MS).await,
             }
@@ -82,22 +97,24 @@ fn is_in_game(navigator: Navigator) -> bool {
 /// The lost connection that holds a move back may also hold back the code that would send it.
 fn warn_of_unsent_move(navigator: Navigator) -> Option<impl IntoView> {
     navigator.track();
-    (!is_in_game(navigator) && !UNSENT_MOVES.lines().is_empty()).then(|| {
-        view! { <aside class="banner" aria-label=t!(my_online_games)><p>{t!(move_not_sent_yet)}</p></aside> }
+    (!is_in_game(navigator) && !UNSENT_MOVES.keys().is_empty()).then(|| {
+        view! { <aside class="banner" aria-label=t!(my_online_games)><div><p>{t!(move_not_sent_yet)}</p></div></aside> }
     })
 }
 
 #[component]
-fn ActiveWatcher(entries: RwSignal<Vec<GameListItem>>) -> impl IntoView {
-    let watched = watch_games();
-    let navigator = use_navigator();
+fn ActiveWatcher(lists: WatchedGames) -> impl IntoView {
+    let (navigator, clock) = (use_navigator(), ServerClock::start());
+    let watched = watch_games(clock);
+    lists.clock_of.set_value(Some(Callback::new(move |route| countdown_for(route, watched, clock))));
     Effect::new(move || {
         // The entries hold names, and a new screen may have a new language.
         navigator.track();
-        entries.set(watched.read().iter().flatten().filter_map(list_item_of).collect());
+        lists.entries.set(watched.read().iter().flatten().filter_map(list_item_of).collect());
     });
     sound_alerts(watched, navigator);
     let is_disconnected = RwSignal::new(false);
     run_background_tasks(is_disconnected);
-    view! { <AlertBanner watched is_disconnected /> }
+    let overdue_moves = deliver_moves_elsewhere();
+    view! { <AlertBanner watched overdue_moves clock is_disconnected /> }
 }

@@ -2,12 +2,15 @@
 
 use leptos::prelude::document;
 use tictactoe_shared::protocol::{
-    ClientMessage, ErrorCode, Game, ServerMessage,
+    ClientMessage, ErrorCode, OpenGames, ServerMessage,
     endpoints::{GET_OPEN_GAMES, OPEN_GUEST_SOCKET},
 };
 
 use crate::{
-    api::{ApiCall, ApiError, ApiResult, JsonSocket, LiveSource, SocketEvent, identity::call_as, subscribe},
+    api::{
+        ApiCall, ApiError, ApiResult, JsonSocket, LiveSource, ServerClock, SocketEvent, identity::send_as,
+        subscribe,
+    },
     platform::events::Events,
 };
 
@@ -16,14 +19,19 @@ const PING_AFTER_MS: u32 = 15_000;
 /// A browser holds six requests to a server at most, so a hidden tab asks now and then instead of holding one.
 const HIDDEN_POLL_MS: u32 = 10_000;
 
-/// Reports the games at once and after each change. Ends only when the server refuses the token.
-pub async fn subscribe_to_open_games(token: &str, on_update: &dyn Fn(Vec<Game>)) -> ApiError {
-    subscribe(OpenGamesSource { token, on_update }).await
+/// Reports the games at once and after each change, and keeps the clock set. Ends only when the server refuses the token.
+pub async fn subscribe_to_open_games(
+    token: &str,
+    clock: ServerClock,
+    on_update: &dyn Fn(OpenGames),
+) -> ApiError {
+    subscribe(OpenGamesSource { token, clock, on_update }).await
 }
 
 struct OpenGamesSource<'a> {
     token: &'a str,
-    on_update: &'a dyn Fn(Vec<Game>),
+    clock: ServerClock,
+    on_update: &'a dyn Fn(OpenGames),
 }
 
 impl LiveSource for OpenGamesSource<'_> {
@@ -36,9 +44,12 @@ impl LiveSource for OpenGamesSource<'_> {
             Some(tag) => call = call.after(tag),
             None => {}
         }
-        let open = call_as(self.token, call).await?;
-        (self.on_update)(open.games);
-        Ok(open.tag)
+        let response = send_as(self.token, &call.request).await?;
+        response.server_time.as_ref().inspect(|time| self.clock.set(time));
+        let open = call.read(&response)?;
+        let tag = open.tag.clone();
+        (self.on_update)(open);
+        Ok(tag)
     }
 
     async fn listen(&self) -> ApiResult<bool> {
@@ -53,8 +64,11 @@ impl LiveSource for OpenGamesSource<'_> {
                 }
                 SocketEvent::Message(ServerMessage::Games(open)) => {
                     has_worked = true;
-                    (self.on_update)(open.games);
+                    (self.on_update)(open);
                 }
+                SocketEvent::Message(ServerMessage::Time { time }) => self.clock.set(&time),
+                // The page's timer can stand still while the device sleeps, so it asks for the server's.
+                SocketEvent::VisibilityChanged if !document().hidden() => _ = self.fetch(None).await?,
                 SocketEvent::Message(ServerMessage::Error(_)) => break,
                 _ => {}
             }

@@ -22,9 +22,9 @@ impl OpenScreen {
             || matches!(&self.route, Some(Route::Tournament(id)) if Some(id) == game.tournament.as_ref())
     }
 
-    /// A game's own screen sends its move, so this is one of the others.
-    pub fn unsent_move_elsewhere(&self) -> Option<UnsentMove> {
-        UnsentMove::all().into_iter().find(|unsent| !self.shows(&unsent.game_id))
+    /// A game's screen sends the moves of the seat that it shows.
+    pub fn sends(&self, unsent: &UnsentMove) -> bool {
+        self.shows(&unsent.game_id) && unsent.is_of_this_tabs_seat()
     }
 
     pub fn tournament_elsewhere(&self) -> Option<String> {

@@ -5,10 +5,10 @@ use js_sys::Math;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::protocol::Game;
 
-use super::{alert::unseen_change, open_screen::OpenScreen, watched_games::as_this_tab_plays};
+use super::{news::unseen_change, open_screen::OpenScreen, watched_games::as_this_tab_plays};
 use crate::{
     navigation::Navigator,
-    online::seen,
+    online::{game_info::revision, seen},
     platform::sound::{ATTENTION, Speaker, use_speaker},
 };
 
@@ -22,7 +22,7 @@ pub fn sound_alerts(watched: RwSignal<Option<Vec<Game>>>, navigator: Navigator) 
         let now = watched.get();
         if let (Some(Some(before)), Some(now)) = (before, &now) {
             let has_changed =
-                |game: &&Game| !before.iter().any(|old| old.id == game.id && old.version == game.version);
+                |game: &&Game| !before.iter().any(|old| old.id == game.id && revision(old) == revision(game));
             let mut changed = now.iter().filter(has_changed).map(as_this_tab_plays);
             if let Some(game) = changed.find(|game| unseen_change(game).is_some()) {
                 spawn_local(sound_in_one_tab(game, speaker, navigator));

@@ -245,8 +245,16 @@ mod tests {
         check(rematch(json!({"asked": [1]})), |_| {}, ["", "", "Withdraw"]);
         check(rematch(json!({"asked": [2]})), |_| {}, ["Decline", "", "Play again"]);
         check(rematch(json!({"asked": [1, 2], "game": "NEXT"})), |_| {}, ["", "", "Next game"]);
-        check(json!({"result": ann_won(), "declined": 1}), |_| {}, ["", "", ""]);
         check(json!({"result": ended_by("cancelled")}), |_| {}, ["", "", ""]);
+    }
+
+    #[test]
+    fn whoever_may_not_ask_for_a_rematch_again_can_still_agree() {
+        let barred =
+            |asked: Value| json!({"result": ann_won(), "rematch_barred": [1], "rematch": {"asked": asked}});
+        check(barred(json!([])), |_| {}, ["", "", ""]);
+        check(barred(json!([2])), |_| {}, ["Decline", "", "Play again"]);
+        assert!(game_info::may_ask_rematch(&game(barred(json!([2])))));
     }
 
     #[test]

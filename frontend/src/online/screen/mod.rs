@@ -4,6 +4,7 @@ mod buttons;
 mod clocks;
 mod countdown;
 mod lobby;
+mod reactions;
 mod state;
 mod status_message;
 mod table;
@@ -48,6 +49,7 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
     provide_live_game(id);
     let live = use_live_game();
     live.take_over();
+    live.deliver_moves();
     let state = Memo::new(move |_| GameScreenState::of(live.game.read().as_ref(), live.error.get()));
     move || match state.get() {
         GameScreenState::Opening => view! { <Opening /> }.into_any(),

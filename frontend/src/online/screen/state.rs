@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use tictactoe_shared::protocol::Game;
 
-use crate::{i18n::Message, online::live_game::LiveGame};
+use crate::{
+    i18n::Message,
+    online::{game_info, live_game::LiveGame},
+};
 
 pub struct PlayState<'a> {
     pub game: &'a Game,
@@ -12,6 +15,7 @@ pub struct PlayState<'a> {
     pub is_disconnected: bool,
     pub is_resigning: bool,
     pub has_unsent_move: bool,
+    pub is_move_overdue: bool,
     pub is_on_tournament_screen: bool,
     /// `None` where there is no tournament to pause.
     pub is_paused: Option<bool>,
@@ -24,13 +28,13 @@ impl LiveGame {
     pub(super) fn with_state<T>(self, read: impl FnOnce(&PlayState) -> Option<T>) -> Option<T> {
         let game = self.game.read();
         let game = game.as_ref()?;
-        let limit = game.deadline.as_ref().or(game.claim_at.as_ref());
         read(&PlayState {
             game,
-            seconds_left: limit.map(|limit| self.clock.seconds_until(limit)),
+            seconds_left: game_info::time_limit(game).map(|limit| self.clock.seconds_until(limit)),
             is_disconnected: self.is_disconnected(),
             is_resigning: self.is_resigning.get(),
             has_unsent_move: self.unsent.read().is_some(),
+            is_move_overdue: self.is_move_overdue.get(),
             is_on_tournament_screen: self.tournament.is_some(),
             is_paused: self.tournament.and_then(|tournament| tournament.is_paused.get()),
             entrant_status: self.tournament.and_then(|tournament| tournament.entrant_status.get()),
@@ -61,6 +65,7 @@ impl<'a> PlayState<'a> {
             is_disconnected: false,
             is_resigning: false,
             has_unsent_move: false,
+            is_move_overdue: false,
             is_on_tournament_screen: false,
             is_paused: None,
             entrant_status: None,

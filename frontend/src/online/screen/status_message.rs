@@ -1,9 +1,6 @@
 //! The most urgent thing to say about the connection, the opponent or the clock.
 
-use tictactoe_shared::{
-    Player,
-    protocol::{Game, OfferKind, Reason, Status},
-};
+use tictactoe_shared::protocol::{Reason, Status};
 
 use super::{
     clocks::{self, ClockReading},
@@ -23,6 +20,9 @@ pub fn status_message(state: &PlayState) -> Option<Message> {
     if state.is_disconnected {
         return Some(while_disconnected(state));
     }
+    if state.is_move_overdue {
+        return Some(t!(move_not_sent_yet));
+    }
     if game.tournament.is_some() && game.result.is_some() {
         return after_tournament_game(state);
     }
@@ -35,7 +35,7 @@ pub fn status_message(state: &PlayState) -> Option<Message> {
     }
     let time_is_low =
         || matches!(clocks::reading(state, you), Some(ClockReading::Low(_))).then(|| t!(your_time_is_low));
-    open_question(game, you)
+    game_info::open_question(game)
         .or_else(time_is_low)
         .or_else(|| (game.declined == Some(you)).then(|| t!(they_declined, name)))
 }
@@ -46,7 +46,7 @@ fn after_tournament_game(state: &PlayState) -> Option<Message> {
     let unplayed = match game.result.as_ref()?.reason {
         Reason::Aborted => Some(t!(does_not_count)),
         // It was over as it was made.
-        _ if game.version == 1 => Some(t!(game_was_forfeited)),
+        _ if game_info::revision(game) == 1 => Some(t!(game_was_forfeited)),
         _ => None,
     };
     let Some(entrant_status) = state.entrant_status.clone() else {
@@ -56,20 +56,6 @@ fn after_tournament_game(state: &PlayState) -> Option<Message> {
         Some(ending) => t!(two_sentences, first = ending, second = entrant_status),
         None => entrant_status,
     })
-}
-
-fn open_question(game: &Game, you: Player) -> Option<Message> {
-    let name = game_info::name_of(game, you.other());
-    let (asker, of_you, of_them) = match game.offer {
-        Some(offer) if offer.kind == OfferKind::Takeback => {
-            (offer.by, t!(you_asked_for_takeback), t!(they_ask_for_takeback, name))
-        }
-        Some(offer) => (offer.by, t!(you_offered_a_draw), t!(they_offer_a_draw, name)),
-        None => {
-            (game_info::rematch_asker(game)?, t!(you_asked_to_play_again), t!(they_want_to_play_again, name))
-        }
-    };
-    Some(if asker == you { of_you } else { of_them })
 }
 
 /// The page cannot tell a server that is down from a network that is, and clocks stop only for the first.
@@ -102,8 +88,6 @@ mod tests {
     #[test]
     fn an_open_question_is_worded_for_each_side() {
         let offer = |kind: &str, by: u8| json!({"offer": {"kind": kind, "by": by}});
-        check(offer("takeback", 1), |_| {}, "You have asked to take back your last move.");
-        check(offer("takeback", 2), |_| {}, "Cy asks to take back their last move.");
         check(offer("draw", 1), |_| {}, "You have offered a draw.");
         check(offer("draw", 2), |_| {}, "Cy offers a draw.");
         let rematch = |by: u8| json!({"result": ann_won(), "rematch": {"asked": [by]}});
@@ -111,6 +95,18 @@ mod tests {
         check(rematch(2), |_| {}, "Cy wants to play again.");
         check(json!({"declined": 1}), |_| {}, "Cy declined.");
         check(json!({"declined": 2}), |_| {}, "");
+    }
+
+    #[test]
+    fn a_request_for_a_takeback_says_whether_the_reply_goes_too() {
+        for (by, moves, expected) in [
+            (1, json!([5]), "You have asked to take back your last move."),
+            (1, json!([5, 1]), "You have asked to take back your last move and the reply."),
+            (2, json!([5, 1]), "Cy asks to take back their last move."),
+            (2, json!([5, 1, 9]), "Cy asks to take back their last move and your reply."),
+        ] {
+            check(json!({"moves": moves, "offer": {"kind": "takeback", "by": by}}), |_| {}, expected);
+        }
     }
 
     #[test]
@@ -122,6 +118,7 @@ mod tests {
         check(json!({"clock": clock, "offer": offer}), out_of_time, "Cy offers a draw.");
         check(json!({"first": 2, "claim_at": "", "offer": offer}), out_of_time, "Cy is out of time.");
         check(json!({"offer": offer}), |state| state.is_resigning = true, "Resign, and lose this game?");
+        check(json!({"offer": offer}), |state| state.is_move_overdue = true, "Your move is not sent yet.");
         check(json!({"offer": offer, "you": null}), |_| {}, "You are watching.");
     }
 

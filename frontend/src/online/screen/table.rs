@@ -8,6 +8,7 @@ use super::{
     clocks::{self, Clock, ClockReading},
     countdown::InfoLine,
     lobby::Lobby,
+    reactions::Reactions,
     status_message::status_message,
 };
 use crate::{
@@ -53,6 +54,7 @@ pub fn OnlineTable(
                 live.is_reviewing.set_value(is_open);
                 live.tournament.inspect(|tournament| tournament.on_review.run(is_open));
             })
+            reactions=|| view! { <Reactions /> }
             lobby=|| view! { <Lobby /> }
             info_line=|| view! { <InfoLine /> }
         >

@@ -29,6 +29,8 @@ pub const OPPONENT: StorageKey = StorageKey::in_browser("opponent");
 pub const RIVALS: StorageKey = StorageKey::in_browser("rivals");
 /// Any text, while the sound is off.
 pub const MUTED: StorageKey = StorageKey::in_browser("muted");
+/// Any text, while the opponents' reactions are not shown.
+pub const REACTIONS_MUTED: StorageKey = StorageKey::in_browser("reactions-muted");
 /// By a save's id, the change to it that has not reached the server, as JSON.
 pub const OUTBOX: KeyGroup = KeyGroup::named("outbox");
 /// By token, the saves that the server was last known to have, as JSON, one a line.
@@ -43,15 +45,20 @@ pub const LEGACY_GAMES: StorageKey = StorageKey::in_browser("games");
 pub const DELETED_GAMES: StorageKey = StorageKey::in_browser("deleted-games");
 /// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
 pub const SECOND_GUEST: StorageKey = StorageKey::in_tab("second-guest");
-/// The online moves that the server has not answered: a game's id, the square, the ply and the takebacks, one a line.
-pub const UNSENT_MOVES: StorageKey = StorageKey::in_tab("unsent-moves");
-/// How much of each online game this tab has shown: its id and version, one a line.
-pub const SEEN_GAMES: StorageKey = StorageKey::in_tab("seen-games");
+/// By a game's id, the move that the server has not answered: that id, the square, the ply, the takebacks and the
+/// mover's token, separated by spaces.
+pub const UNSENT_MOVES: KeyGroup = KeyGroup::named("unsent-move");
+/// Such moves with no token, one a line. They move to [`UNSENT_MOVES`].
+pub const LEGACY_MOVES: StorageKey = StorageKey::in_tab("unsent-moves");
+/// How much of each online game this tab has shown: its id and revision, one a line.
+pub const SEEN_IN_TAB: StorageKey = StorageKey::in_tab("seen-games");
+/// The same for what any tab has shown to the main guest.
+pub const SEEN_IN_BROWSER: StorageKey = StorageKey::in_browser("games-seen");
 /// The id of the quick match for which this tab waits while it shows something else.
 pub const QUEUED_GAME: StorageKey = StorageKey::in_tab("place-in-line");
 /// The id of the unfinished tournament in which this tab was last an entrant.
 pub const OWN_TOURNAMENT: StorageKey = StorageKey::in_tab("own-tournament");
-/// The id and version of the online game that a tab has last shown or sounded, so that no other tab sounds it.
+/// The id and revision of the online game that a tab has last shown or sounded, so that no other tab sounds it.
 pub const LAST_ANNOUNCED: StorageKey = StorageKey::in_browser("last-announced");
 /// The ids of the online games whose end no tab has shown yet, one a line.
 pub const AWAITED_RESULTS: StorageKey = StorageKey::in_browser("awaited-results");
