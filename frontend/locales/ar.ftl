@@ -795,6 +795,10 @@ invite_is_loopback =
 invite_waits = يمكنك إغلاق علامة التبويب: ستجد المباراة في الصفحة الرئيسية.
 looking_for_opponent_detail =
     تبدأ المباراة حين يختار شخص آخر على هذا الخادم «مباراة سريعة» في «{ $game }». ستظهر له باسم { $name }.
+nobody_else_is_waiting = لا أحد غيرك يبحث عن مباراة الآن.
+play_waiting_stranger = هناك من ينتظر: العب «{ $game }»
+invite_a_friend_instead = ادعُ صديقًا بدلًا من ذلك
+no_longer_looking = توقفت عن البحث عن خصم في «{ $game }».
 play_the_computer_meanwhile = العب مع الحاسوب أثناء الانتظار
 
 ## Clocks

@@ -798,6 +798,10 @@ invite_waits = Du kannst den Tab schließen: Das Spiel wartet auf der Startseite
 looking_for_opponent_detail =
     Es geht los, sobald noch jemand auf diesem Server „Schnelles Spiel“ für „{ $game }“ wählt. Dort heißt du
     { $name }.
+nobody_else_is_waiting = Gerade sucht sonst niemand ein Spiel.
+play_waiting_stranger = Jemand wartet: „{ $game }“ spielen
+invite_a_friend_instead = Lieber jemanden einladen
+no_longer_looking = Du suchst für „{ $game }“ niemanden mehr.
 play_the_computer_meanwhile = Solange gegen den Computer
 
 ## Clocks

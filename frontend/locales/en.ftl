@@ -683,6 +683,10 @@ invite_waits = You may close this tab: the game waits on Home.
 looking_for_opponent_detail =
     The game starts as soon as someone else on this server chooses Quick match for { $game }. They will know
     you as { $name }.
+nobody_else_is_waiting = Nobody else is looking for a game right now.
+play_waiting_stranger = Someone is waiting: play { $game }
+invite_a_friend_instead = Invite a friend instead
+no_longer_looking = You have stopped looking for an opponent in { $game }.
 play_the_computer_meanwhile = Play the computer meanwhile
 
 ## Clocks

@@ -746,6 +746,10 @@ invite_waits = Puedes cerrar esta pestaña: la partida te espera en la pantalla 
 looking_for_opponent_detail =
     La partida empezará en cuanto alguien más de este servidor elija «Partida rápida» en «{ $game }». Te verá como
     { $name }.
+nobody_else_is_waiting = Ahora mismo nadie más busca partida.
+play_waiting_stranger = Alguien espera: jugar a «{ $game }»
+invite_a_friend_instead = Mejor invitar a alguien
+no_longer_looking = Has dejado de buscar rival en «{ $game }».
 play_the_computer_meanwhile = Esperar jugando contra la máquina
 
 ## Clocks

@@ -756,6 +756,10 @@ invite_waits = Tu peux fermer cet onglet : la partie t’attend sur l’accueil
 looking_for_opponent_detail =
     La partie commence dès qu’une autre personne sur ce serveur choisit « Partie rapide » pour le jeu « { $game } ».
     Elle te verra sous le nom « { $name } ».
+nobody_else_is_waiting = Personne d’autre ne cherche de partie en ce moment.
+play_waiting_stranger = Quelqu’un attend : jouer à « { $game } »
+invite_a_friend_instead = Inviter plutôt quelqu’un
+no_longer_looking = Tu ne cherches plus d’adversaire pour le jeu « { $game } ».
 play_the_computer_meanwhile = Affronter l’ordinateur en attendant
 
 ## Clocks

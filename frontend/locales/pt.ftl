@@ -754,6 +754,10 @@ invite_waits = Pode fechar esta aba: o jogo fica esperando na página inicial.
 looking_for_opponent_detail =
     O jogo começa assim que outra pessoa neste servidor escolher “Jogo rápido” em { $game }. Você vai aparecer para
     ela como { $name }.
+nobody_else_is_waiting = Ninguém mais está procurando jogo agora.
+play_waiting_stranger = Alguém está esperando: jogar { $game }
+invite_a_friend_instead = Em vez disso, convidar alguém
+no_longer_looking = Você parou de procurar adversário em { $game }.
 play_the_computer_meanwhile = Enquanto isso, jogar contra o computador
 
 ## Clocks

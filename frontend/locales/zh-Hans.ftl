@@ -638,6 +638,10 @@ invite_other_ways = 也可以让对方扫码，或输入邀请码
 invite_is_loopback = 这个链接只能在这台电脑上用，其他设备打不开。请加上 { $flag } 启动服务器，再打开它显示的、供其他设备使用的地址。
 invite_waits = 你可以关闭这个标签页：对局会在首页等你。
 looking_for_opponent_detail = 只要这个服务器上还有人选择“{ $game }”的快速匹配，对局就会开始。对方看到你的名字是“{ $name }”。
+nobody_else_is_waiting = 现在没有其他人在找对手。
+play_waiting_stranger = 有人在等：下“{ $game }”
+invite_a_friend_instead = 改为邀请好友
+no_longer_looking = 已停止寻找“{ $game }”的对手。
 play_the_computer_meanwhile = 边等边和电脑下
 
 ## Clocks

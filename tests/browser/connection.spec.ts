@@ -8,7 +8,7 @@ import {
   test,
 } from './support/index.ts';
 
-/** Lets the page's ping, and then its wait for the pong, run out. It needs `page.clock` installed. */
+/** Lets the page's heartbeat, and then its wait for the pong, run out. It needs `page.clock` installed. */
 async function skipMinutes({ page }: Player): Promise<void> {
   for (let minutes = 0; minutes < 2; minutes++) await page.clock.fastForward(60_000);
 }
@@ -139,4 +139,14 @@ test('neither a lost answer to Join nor a failed auth costs the player their sea
   await expect.poll(() => sockets).toBe(2);
   await ann.take(9);
   await cy.sees(id, { moves: [5, 1, 9] });
+});
+
+test('a move made with seconds left while the server is dead still counts', async ({ server, ann, cy }) => {
+  const id = await ann.joinBot(cy, { clock: { kind: 'turn', seconds: 4 } });
+  await server.kill();
+  await ann.take(5);
+  await ann.sees('Your move is not sent yet');
+  await ann.skipTime(60);
+  await server.start();
+  await cy.sees(id, { moves: [5], status: 'playing' });
 });

@@ -1,4 +1,12 @@
+import type { Bot } from './support/bot.ts';
 import { expect, test } from './support/index.ts';
+
+/** Waits until the server offers this many games to a stranger. */
+async function seesWaiting(stranger: Bot, count: number): Promise<void> {
+  const waiting = async () =>
+    (await stranger.call<{ waiting: object[] }>('GET', 'quick-match/queue')).waiting;
+  await expect.poll(waiting, { intervals: [50] }).toHaveLength(count);
+}
 
 test('the place in line is kept while the computer is played, also through a reload, until Cancel', async ({
   ann,
@@ -26,6 +34,7 @@ test('the place in line is kept while the computer is played, also through a rel
   await ann.page.goBack();
   await ann.page.goBack();
   await expect(ann.page.getByLabel('Level')).toBeVisible();
+  await seesWaiting(cy, 1);
   const { id, players } = await cy.quickMatch();
   expect(id).toBe(kept);
   await expect(ann.banner).toContainText(
@@ -37,21 +46,103 @@ test('the place in line is kept while the computer is played, also through a rel
   await cy.sees(id, { moves: [5] });
 });
 
-test('a player who waits from another screen is told when they are cut off, and that Cancel has failed', async ({
+test('a player who waits from another screen is told when they are cut off, and is online to whoever joins', async ({
   newRemotePlayer,
+  bob,
   cy,
 }) => {
   const [ann, network] = await newRemotePlayer();
-  const id = await ann.queue();
+  await ann.queue();
   await ann.press('Play the computer meanwhile');
   await expect(ann.banner).toContainText('Looking for an opponent');
   network.cut();
   await expect(ann.banner).toContainText('Reconnecting to Quick match…');
-  await ann.press('Cancel');
-  await expect(ann.refusal).toContainText('The server cannot be reached');
   network.restore();
   await expect(ann.banner).toContainText('Looking for an opponent');
-  expect((await cy.quickMatch()).id).toBe(id);
+  await seesWaiting(cy, 1);
+  await bob.press('Quick match');
+  await expect(ann.banner).not.toContainText('Looking for an opponent');
+  await bob.page.reload();
+  await expect(bob.page.locator('.cards')).toContainText('online');
+});
+
+for (const dropsUpgrades of [false, true]) {
+  test(`a hidden tab steps out of line, and has its place on return${dropsUpgrades ? ', by polling' : ''}`, async ({
+    newRemotePlayer,
+    cy,
+  }) => {
+    const [ann, network] = await newRemotePlayer();
+    network.dropsUpgrades = dropsUpgrades;
+    const id = await ann.queue();
+    await seesWaiting(cy, 1);
+    await ann.setHidden(true);
+    await seesWaiting(cy, 0);
+    await ann.setHidden(false);
+    await seesWaiting(cy, 1);
+    expect((await cy.quickMatch()).id).toBe(id);
+  });
+}
+
+test('whoever leaves while the server is down, or on a dead link, is not paired later', async ({
+  server,
+  newRemotePlayer,
+  cy,
+}) => {
+  const [ann, network] = await newRemotePlayer();
+  await ann.queue();
+  await ann.press('Play the computer meanwhile');
+  await expect(ann.banner).toContainText('Looking for an opponent');
+  await server.kill();
+  await ann.press('Cancel');
+  await expect(ann.banner).toBeEmpty();
+  await server.start();
+  expect(await cy.call('GET', 'quick-match/queue')).toEqual({ waiting: [] });
+
+  await ann.press('Menu');
+  await ann.page.reload();
+  await ann.queue();
+  await seesWaiting(cy, 1);
+  network.silence();
+  await ann.press('Menu');
+  const left = network.answerTo(/^DELETE \S+quick-match/);
+  network.restore();
+  await left;
+  expect((await cy.quickMatch()).status).toBe('waiting');
+});
+
+test('a second wait says that it ends the first', async ({ ann, cy }) => {
+  const first = await ann.queue();
+  await ann.press('Play the computer meanwhile');
+  await ann.press('Menu');
+  await ann.choose('Misère');
+  await ann.queue();
+  await ann.sees('You have stopped looking for an opponent in Classic.');
+  await cy.sees(first, { result: { reason: 'cancelled' } });
+});
+
+test('an empty server says so and offers an invite, and whoever waits for any game is shown', async ({
+  ann,
+  bob,
+  cy,
+}) => {
+  await ann.queue();
+  await ann.sees('Nobody else is looking for a game right now.');
+  await ann.press('Invite a friend instead');
+  await expect(ann.page.getByLabel('Invite link')).toBeVisible();
+  await seesWaiting(cy, 0);
+
+  const { id } = await cy.call('POST', 'quick-match', { rules: { kind: 'ultimate' } });
+  await ann.press('Menu');
+  await ann.queue();
+  await expect(ann.button('Someone is waiting: play Ultimate')).toBeVisible();
+  await ann.press('Cancel');
+
+  await bob.page.reload();
+  const before = await bob.button('Play the computer').boundingBox();
+  await expect(bob.button('Someone is waiting: play Ultimate')).toBeVisible();
+  expect(await bob.button('Play the computer').boundingBox()).toEqual(before);
+  await bob.press('Someone is waiting: play Ultimate');
+  await cy.sees(id, { status: 'playing' });
 });
 
 for (const [state, words] of [

@@ -13,7 +13,12 @@ test('two tabs of one browser play each other', async ({ ann }) => {
   await tab.page.locator('.entry', { hasText: status }).click();
   await tab.page.reload();
   await takeTurns(players, [2, 5, 3]);
-  for (const player of players) await player.press('Play again');
+  // In one window only one of them is in view, and its request must wait for the other.
+  await players[0].press('Play again');
+  await players[0].setHidden(true);
+  await players[1].sees('wants to play again');
+  await expect(players[1].page.locator('.cards')).not.toContainText('away');
+  await players[1].press('Play again');
   await takeTurns([players[1], players[0]], [9, 8]);
 });
 

@@ -16,7 +16,10 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, AbortSignal, Headers, RequestInit, Response};
 
-use super::error::{ApiError, ApiResult, ErrorResponse};
+use super::{
+    error::{ApiError, ApiResult, ErrorResponse},
+    presence::is_present,
+};
 use crate::platform::{self, json};
 
 const TIMEOUT_MS: u32 = 10_000;
@@ -36,6 +39,8 @@ pub struct HttpRequest {
     body: Value,
     timeout_ms: u32,
     keepalive: bool,
+    /// The id of what it is about, which may be empty. `None` for a bot, which is there even in a hidden tab.
+    reports_presence_at: Option<String>,
 }
 
 pub struct HttpResponse {
@@ -57,6 +62,7 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
             body: json::to_value(body),
             timeout_ms: TIMEOUT_MS,
             keepalive: false,
+            reports_presence_at: Some(id.to_owned()),
         };
         Self { request, answer: PhantomData }
     }
@@ -133,6 +139,7 @@ impl From<&online::Request> for HttpRequest {
             body: request.body.clone(),
             timeout_ms: if request.is_long_poll { LONG_POLL_TIMEOUT_MS } else { TIMEOUT_MS },
             keepalive: false,
+            reports_presence_at: None,
         }
     }
 }
@@ -149,6 +156,9 @@ impl HttpRequest {
         let (endpoint @ (method, _), headers) = (self.endpoint, Headers::new()?);
         if let Some(token) = token {
             headers.set("Authorization", &format!("Bearer {token}"))?;
+        }
+        if let Some(id) = &self.reports_presence_at {
+            headers.set(endpoints::PRESENT_HEADER, if is_present(id) { "true" } else { "false" })?;
         }
         let options = RequestInit::new();
         options.set_method(method);

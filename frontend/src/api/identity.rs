@@ -8,7 +8,7 @@ use super::{
     http::{ApiCall, HttpRequest, HttpResponse},
     tokens,
 };
-use crate::platform::storage::SECOND_GUEST;
+use crate::platform::storage::{SECOND_GUEST, SELF_PLAYED_GAMES};
 
 /// The tab knows of its older games already.
 const RECENT_GAMES: u32 = 10;
@@ -121,5 +121,9 @@ pub async fn find_second_seats() -> ApiResult<()> {
 fn record_second_seat(id: &str) {
     if let Some(words) = SECOND_GUEST.get().filter(|_| ActingGuest::in_game(id) == ActingGuest::Main) {
         SECOND_GUEST.set(&format!("{words} {id}"));
+        let mut games = SELF_PLAYED_GAMES.lines();
+        games.insert(0, id.to_owned());
+        games.truncate(RECENT_GAMES as usize);
+        SELF_PLAYED_GAMES.set_lines(&games);
     }
 }

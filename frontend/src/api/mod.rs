@@ -8,6 +8,7 @@ mod games;
 mod guests;
 mod http;
 pub mod identity;
+mod presence;
 mod request_runner;
 mod server_clock;
 mod socket;

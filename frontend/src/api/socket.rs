@@ -1,4 +1,4 @@
-//! One WebSocket: JSON in and out, and a watch for silence.
+//! One WebSocket: JSON in and out, and a heartbeat that says whether the player is there.
 
 use leptos::prelude::{document, window};
 use serde::de::DeserializeOwned;
@@ -6,8 +6,8 @@ use tictactoe_shared::protocol::{ClientMessage, endpoints};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
 
-use super::http;
-use crate::platform::{events::Events, json};
+use super::{http, presence::is_present};
+use crate::platform::{events::Events, json, monotonic_ms};
 
 pub enum SocketEvent<Message> {
     Opened,
@@ -22,15 +22,20 @@ pub enum SocketEvent<Message> {
 pub struct JsonSocket {
     sender: SocketSender,
     events: Events,
-    ping_after_ms: u32,
+    /// That of its game or tournament, if it has one.
+    id: String,
+    heartbeat_ms: u32,
+    next_heartbeat_ms: f64,
+    /// Whether the server has sent nothing since the last heartbeat.
+    is_silent: bool,
 }
 
 #[derive(Clone)]
 pub struct SocketSender(WebSocket);
 
 impl JsonSocket {
-    /// After `silence_ms` with no message the socket pings, and after as long again it counts as dead.
-    pub fn open(path: &str, ping_after_ms: u32) -> Option<Self> {
+    /// A socket counts as dead when nothing has come between two heartbeats. Each is answered with a `pong`.
+    pub fn open(path: &str, id: &str, heartbeat_ms: u32) -> Option<Self> {
         let mut url = http::api_url(path).replacen("http", "ws", 1);
         if cfg!(feature = "trunk") {
             url = url.replace(endpoints::ROOT, "/sockets");
@@ -43,7 +48,15 @@ impl JsonSocket {
             (&window(), "offline"),
             (&document(), "visibilitychange"),
         ]);
-        Some(Self { sender: SocketSender(socket), events, ping_after_ms })
+        let (id, next_heartbeat_ms) = (id.to_owned(), monotonic_ms() + f64::from(heartbeat_ms));
+        Some(Self {
+            sender: SocketSender(socket),
+            events,
+            id,
+            heartbeat_ms,
+            next_heartbeat_ms,
+            is_silent: true,
+        })
     }
 
     pub fn sender(&self) -> SocketSender {
@@ -52,22 +65,36 @@ impl JsonSocket {
 
     /// `None` once the socket has closed or fallen silent.
     pub async fn next<Message: DeserializeOwned>(&mut self) -> Option<SocketEvent<Message>> {
-        let event = match self.events.next_within(self.ping_after_ms).await {
-            Some(event) => event,
-            None if self.sender.send(ClientMessage::Ping {}) => {
-                self.events.next_within(self.ping_after_ms).await?
+        let event = loop {
+            // Messages do not put the heartbeat off, since presence lapses without it.
+            let wait_ms = self.next_heartbeat_ms - monotonic_ms();
+            match self.events.next_within(wait_ms as u32).await {
+                Some(event) => break event,
+                None if self.is_silent || !self.report_presence() => return None,
+                None => {
+                    (self.next_heartbeat_ms, self.is_silent) =
+                        (monotonic_ms() + f64::from(self.heartbeat_ms), true)
+                }
             }
-            None => return None,
         };
         match event.type_().as_str() {
-            "open" => Some(SocketEvent::Opened),
+            // Before any `auth`, so that a hidden tab never counts as present.
+            "open" => self.report_presence().then_some(SocketEvent::Opened),
             "message" => {
+                self.is_silent = false;
                 let text = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
                 Some(json::read(&text).map_or(SocketEvent::Unreadable, SocketEvent::Message))
             }
-            "visibilitychange" => Some(SocketEvent::VisibilityChanged),
+            "visibilitychange" => {
+                self.report_presence();
+                Some(SocketEvent::VisibilityChanged)
+            }
             _ => None,
         }
+    }
+
+    fn report_presence(&self) -> bool {
+        self.sender.send(ClientMessage::Presence { present: is_present(&self.id) })
     }
 }
 

@@ -1,10 +1,15 @@
 //! Subscribes to something on the server, by socket or else by long polls, and reconnects when that fails.
 
+use std::pin::pin;
+
+use futures::future::{Either, select};
+use leptos::prelude::document;
+
 use super::{
     backoff::Backoff,
     error::{ApiError, ApiResult},
 };
-use crate::platform::monotonic_ms;
+use crate::platform::{events::Events, monotonic_ms};
 
 /// Where no socket gets through, how long to poll before trying one again.
 const POLLING_MS: f64 = 30_000.0;
@@ -40,7 +45,13 @@ async fn connect(source: &impl LiveSource) -> ApiResult<()> {
     while !source.listen().await? {
         let until = monotonic_ms() + POLLING_MS;
         while monotonic_ms() < until {
-            after = source.fetch(Some(&after)).await?;
+            // A poll says whether the player is there, so it is dropped once that is no longer true.
+            let (mut visibility, known) = (Events::of(&[(&document(), "visibilitychange")]), after.clone());
+            if let Either::Left((polled, _)) =
+                select(pin!(source.fetch(Some(&known))), pin!(visibility.next())).await
+            {
+                after = polled?;
+            }
         }
     }
     Ok(())

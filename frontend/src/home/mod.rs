@@ -23,6 +23,7 @@ use self::{
 };
 use crate::{
     i18n::{self, t},
+    online::WaitingStrangerOnHome,
     platform::{self, focus::use_focus},
     widgets::{DynamicText, set_title},
 };
@@ -45,13 +46,15 @@ pub fn Home(
     let goal = Memo::new(move |_| Some(setup.get().rules().map_or(t!(setup_line_too_long), i18n::goal)));
     let (shows_options, has_waiting_games, is_wide) =
         (RwSignal::new(shows_last_choices), RwSignal::new(false), platform::is_wide());
+    let has_stranger = RwSignal::new(false);
     let options = Memo::new(move |_| Some(setup.get().summary()));
     view! {
         <main class="home">
-            <header class:crowded=has_waiting_games>
+            <header class:crowded=has_waiting_games class:has-stranger=has_stranger>
                 <div class="logo" inner_html=include_str!("../../logo.html")></div>
                 <h1 tabindex="-1" data-home data-start>{t!(app_name)}</h1>
                 <WaitingGames has_any=has_waiting_games />
+                <WaitingStrangerOnHome is_shown=has_stranger />
             </header>
             <div class="chooser">
                 <GameTiles setup />

@@ -101,6 +101,17 @@ impl LiveGame {
         });
     }
 
+    /// A quick match is left even if the server cannot be reached.
+    pub fn cancel(self) {
+        let id = self.id.get_value();
+        if !self.game_is(game_info::is_queued) {
+            self.send(Command::Cancel);
+        } else {
+            quick_match::give_up_place(id);
+            self.navigator.replace(Route::Home);
+        }
+    }
+
     /// Moves to another waiting host's game, should there be one.
     pub fn requeue(self) {
         let id = self.id.get_value();
@@ -132,9 +143,9 @@ impl LiveGame {
     fn notify_leaving(self) {
         match self.game.get_untracked() {
             Some(game) if !game_info::is_queued(&game) => withdraw_rematch_request(&game),
-            // Closing the socket tells the server, and a place that the background watcher holds must stay.
-            _ if self.state.get_untracked() == ConnectionState::Live || QUEUED_GAME.get().is_some() => {}
-            // A game that has not opened yet may be a quick match.
+            // A place that the background watcher holds must stay.
+            _ if QUEUED_GAME.get().is_some() => {}
+            // The link may be dead, and then closing it tells nobody. A game that has not opened may be a quick match.
             _ => quick_match::leave(),
         }
     }

@@ -14,7 +14,8 @@ use crate::api::{
     subscribe,
 };
 
-const PING_AFTER_MS: u32 = 4_000;
+/// The server counts each for 10 s.
+const HEARTBEAT_MS: u32 = 4_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ConnectionState {
@@ -84,7 +85,8 @@ impl GameConnection {
 
     /// Follows a socket until it ends, and says whether it ever opened.
     async fn listen(&self, on_update: &dyn Fn(GameUpdate)) -> ApiResult<bool> {
-        let Some(mut socket) = JsonSocket::open(&OPEN_SOCKET.path_to(&self.id), PING_AFTER_MS) else {
+        let Some(mut socket) = JsonSocket::open(&OPEN_SOCKET.path_to(&self.id), &self.id, HEARTBEAT_MS)
+        else {
             return Ok(false);
         };
         self.sender.replace(Some(socket.sender()));

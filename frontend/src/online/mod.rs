@@ -22,6 +22,7 @@ pub use self::{
     game_info::{name_of, scene_of},
     migration::migrate_legacy_moves,
     new_game::{provide_game_creator, use_game_creator},
+    quick_match::WaitingStrangerOnHome,
     screen::OnlineGameScreen,
     tournament_context::TournamentContext,
 };

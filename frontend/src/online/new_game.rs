@@ -106,6 +106,12 @@ impl GameCreator {
                 quick_match::enter(rules).await
             }
         };
+        if let Ok(game) = &answer
+            && game.quick_match
+            && self.is_still_in(visit)
+        {
+            quick_match::give_up_other_place(&game.id, self.notices);
+        }
         match answer {
             Ok(game) if self.is_still_in(visit) => self.navigator.open(Route::OnlineGame(game.id)),
             Err(error) if self.is_still_in(visit) => self.notices.show_error(error),

@@ -16,7 +16,8 @@ use crate::api::{
     ApiCall, ApiError, ApiResult, JsonSocket, LiveSource, SocketEvent, identity::ActingGuest, subscribe,
 };
 
-const PING_AFTER_MS: u32 = 4_000;
+/// The server counts each for 10 s.
+const HEARTBEAT_MS: u32 = 4_000;
 
 pub enum TournamentUpdate {
     /// The tournament as the server has it, which replaces anything seen before.
@@ -80,9 +81,10 @@ impl LiveSource for TournamentSource<'_> {
     async fn listen(&self) -> ApiResult<bool> {
         let boards = self.boards.get();
         let path = format!("{}?boards={boards}", OPEN_TOURNAMENT_SOCKET.path_to(self.id));
-        let Some(mut socket) = JsonSocket::open(&path, PING_AFTER_MS) else { return Ok(false) };
-        // Until the server has read `auth`, its snapshots are a watcher's. The pong marks that point.
-        let (mut has_worked, mut latest) = (false, None);
+        let Some(mut socket) = JsonSocket::open(&path, self.id, HEARTBEAT_MS) else { return Ok(false) };
+        // Until the server has read `auth`, its snapshots are a watcher's. The second pong marks that point,
+        // since the first answers the heartbeat with which the socket opens.
+        let (mut pongs, mut latest) = (0_u32, None);
         while let Some(event) = socket.next().await {
             match event {
                 SocketEvent::Opened => {
@@ -91,7 +93,7 @@ impl LiveSource for TournamentSource<'_> {
                         .chain([ClientMessage::Ping {}])
                         .for_each(|message| _ = socket.sender().send(message));
                 }
-                SocketEvent::Message(TournamentMessage::Pong) => has_worked = true,
+                SocketEvent::Message(TournamentMessage::Pong) => pongs += 1,
                 SocketEvent::Message(TournamentMessage::Tournament { tournament }) => {
                     latest = Some(*tournament)
                 }
@@ -107,11 +109,11 @@ impl LiveSource for TournamentSource<'_> {
                 SocketEvent::VisibilityChanged if !document().hidden() => _ = self.fetch(Some("0")).await,
                 SocketEvent::Message(TournamentMessage::Unknown) | SocketEvent::VisibilityChanged => {}
             }
-            if let Some(tournament) = latest.take_if(|_| has_worked) {
+            if let Some(tournament) = latest.take_if(|_| pongs >= 2) {
                 (self.on_update)(TournamentUpdate::Changed(tournament));
             }
         }
-        Ok(has_worked)
+        Ok(pongs >= 2)
     }
 
     fn is_fatal(&self, error: &ApiError) -> bool {

@@ -201,6 +201,14 @@ export class Player {
     await this.page.evaluate(() => window.tones.splice(0));
   }
 
+  /** As when the player switches to another tab or app, or comes back. Playwright's own pages are always in view. */
+  async setHidden(isHidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, isHidden);
+  }
+
   /** Makes the page count these seconds as passed, until it next asks for the server's time. */
   async skipTime(seconds: number): Promise<void> {
     await this.page.evaluate((skipped) => {

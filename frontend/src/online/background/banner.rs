@@ -13,8 +13,7 @@ use crate::{
     api::ServerClock,
     i18n::t,
     navigation::use_navigator,
-    notice::use_notices,
-    online::{quick_match::cancel_queued_game, seen, unsent_move::UnsentMove},
+    online::{quick_match::give_up_place, seen, unsent_move::UnsentMove},
     platform::{focus::use_focus, locale, storage},
     widgets::{Button, Link, Look, set_title_alert},
 };
@@ -27,7 +26,7 @@ pub fn AlertBanner(
     /// Whether the connection that keeps a place in the quick-match queue is down.
     is_disconnected: RwSignal<bool>,
 ) -> impl IntoView {
-    let (navigator, notices, changes) = (use_navigator(), use_notices(), storage::changes());
+    let (navigator, changes) = (use_navigator(), storage::changes());
     let games = move || watched.read().iter().flatten().map(as_this_tab_plays).collect::<Vec<_>>();
     let alerts = Memo::new(move |_| {
         let _ = (changes.track(), navigator.track());
@@ -39,7 +38,7 @@ pub fn AlertBanner(
         set_title_alert(alerts.get().into_iter().find(|alert| alert.is_news).map(|alert| alert.message));
     });
     let on_close = Callback::new(move |alert: Alert| match alert.kind {
-        AlertKind::Queued => cancel_queued_game(alert.id, notices),
+        AlertKind::Queued => give_up_place(alert.id),
         AlertKind::AwayFromTournament => storage::OWN_TOURNAMENT.remove(),
         _ => games().iter().filter(|game| game.id == alert.id).for_each(seen::mark),
     });

@@ -14,8 +14,8 @@ use crate::{
     platform::events::Events,
 };
 
-/// Every open page has this socket, and no move waits on it, so it pings seldom.
-const PING_AFTER_MS: u32 = 15_000;
+/// Every open page has this socket, and no move waits on it, so its heartbeat is slow.
+const HEARTBEAT_MS: u32 = 15_000;
 /// A browser holds six requests to a server at most, so a hidden tab asks now and then instead of holding one.
 const HIDDEN_POLL_MS: u32 = 10_000;
 
@@ -53,7 +53,7 @@ impl LiveSource for OpenGamesSource<'_> {
     }
 
     async fn listen(&self) -> ApiResult<bool> {
-        let Some(mut socket) = JsonSocket::open(OPEN_GUEST_SOCKET.path, PING_AFTER_MS) else {
+        let Some(mut socket) = JsonSocket::open(OPEN_GUEST_SOCKET.path, "", HEARTBEAT_MS) else {
             return Ok(false);
         };
         let mut has_worked = false;

@@ -56,6 +56,8 @@ pub const SEEN_IN_TAB: StorageKey = StorageKey::in_tab("seen-games");
 pub const SEEN_IN_BROWSER: StorageKey = StorageKey::in_browser("games-seen");
 /// The id of the quick match for which this tab waits while it shows something else.
 pub const QUEUED_GAME: StorageKey = StorageKey::in_tab("place-in-line");
+/// The ids of the latest online games in which two tabs of this browser play each other, one a line.
+pub const SELF_PLAYED_GAMES: StorageKey = StorageKey::in_browser("self-played-games");
 /// The id of the unfinished tournament in which this tab was last an entrant.
 pub const OWN_TOURNAMENT: StorageKey = StorageKey::in_tab("own-tournament");
 /// The id and revision of the online game that a tab has last shown or sounded, so that no other tab sounds it.

@@ -1,7 +1,7 @@
 //! What a game shows its host while a seat is free: the invite, or the search for a stranger.
 
 use leptos::prelude::*;
-use tictactoe_shared::protocol::{Command, Game};
+use tictactoe_shared::protocol::Game;
 
 use super::{clock_choice::ClockChoice, host_name::HostName};
 use crate::{
@@ -50,7 +50,7 @@ fn HostChoices(
     view! {
         <div class="choices">
             <Button look=other_side label=t!(join_as_other_player) on_press=move || live.join_as_second_guest() />
-            <Button look=Look::Quiet label=t!(cancel) on_press=move || live.send(Command::Cancel) />
+            <Button look=Look::Quiet label=t!(cancel) on_press=move || live.cancel() />
         </div>
     }
 }
