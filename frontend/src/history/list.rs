@@ -136,32 +136,27 @@ fn edit_deleted_ids(edit: impl FnOnce(&mut Vec<String>)) {
     DELETED_GAMES.set_lines(&ids);
 }
 
-/// Unfinished games come first, the online ones before this device's. The online games keep their order, since the
-/// server's clock may have been wrong, and this device's finished ones go between them by time.
+/// Unfinished online games come first, in the order given.
 fn in_order(stored: impl Iterator<Item = StoredLocalGame>, online: Vec<GameListItem>) -> Vec<HistorySource> {
-    let mut local = Vec::from_iter(
-        stored.filter(|stored| matches!(stored.status, LocalGameStatus::UnderWay | LocalGameStatus::Over)),
-    );
-    local.sort_by(|one, other| rank(other).cmp(&rank(one)));
-    let (mut local, mut rows) = (local.into_iter().peekable(), Vec::new());
-    for entry in online {
-        let ended_at = entry.scene.result.as_ref().and(entry.updated_at.as_deref());
-        let goes_first = |stored: &StoredLocalGame| ended_at.is_some_and(|time| rank(stored) > (false, time));
-        while let Some(stored) = local.next_if(goes_first) {
-            rows.push(HistorySource::Local(stored));
-        }
-        rows.push(HistorySource::Online(Box::new(entry)));
-    }
-    rows.extend(local.map(HistorySource::Local));
-    rows
-}
-
-/// Whether it is under way, and then its time.
-fn rank(stored: &StoredLocalGame) -> (bool, &str) {
-    (stored.status == LocalGameStatus::UnderWay, &stored.timestamp)
+    let (open, ended): (Vec<GameListItem>, Vec<GameListItem>) =
+        online.into_iter().partition(|entry| entry.scene.result.is_none());
+    let local = stored
+        .filter(|stored| matches!(stored.status, LocalGameStatus::UnderWay | LocalGameStatus::Over))
+        .map(HistorySource::Local);
+    let mut rest = Vec::from_iter(local.chain(ended.into_iter().map(Box::new).map(HistorySource::Online)));
+    rest.sort_by(|one, other| other.rank().cmp(&one.rank()));
+    open.into_iter().map(Box::new).map(HistorySource::Online).chain(rest).collect()
 }
 
 impl HistorySource {
+    /// Whether it is under way, and then its time.
+    fn rank(&self) -> (bool, &str) {
+        match self {
+            Self::Local(stored) => (stored.status == LocalGameStatus::UnderWay, &stored.timestamp),
+            Self::Online(entry) => (false, entry.updated_at.as_deref().unwrap_or_default()),
+        }
+    }
+
     fn to_entry(&self) -> Option<GameListItem> {
         match self {
             Self::Local(stored) => GameListItem::of_stored(stored),
@@ -189,22 +184,21 @@ mod tests {
     }
 
     #[test]
-    fn unfinished_games_come_first_and_online_games_keep_their_order() {
+    fn unfinished_games_come_first_and_then_all_others_by_time() {
         local(1, "5", "2001");
         local(2, "1 4 2 5 3", "2002");
         local(3, "1 4 2 5 3", "2004");
         local(4, "", "2005");
         let online = [
+            json!({"id": "ENDED", "updated_at": "2003", "result": ann_won()}),
             json!({"id": "URGENT", "updated_at": "1999"}),
             json!({"id": "LATER", "updated_at": "2000"}),
-            json!({"id": "ENDED", "updated_at": "2003", "result": ann_won()}),
-            json!({"id": "AHEAD", "updated_at": "2099", "result": ann_won()}),
             json!({"id": "CANCELLED", "result": ended_by("cancelled")}),
             json!({"id": "QUEUED", "quick_match": true, "players": ann_alone()}),
         ];
         let online = online.map(game).iter().filter_map(list_item_of).collect();
         let sources = in_order(stored_games::all().into_iter(), online);
         let paths = Vec::from_iter(sources.iter().map(|source| source.to_entry().unwrap().route.to_path()));
-        assert_eq!(paths, ["g/URGENT", "g/LATER", "play/1", "play/3", "g/ENDED", "g/AHEAD", "play/2"]);
+        assert_eq!(paths, ["g/URGENT", "g/LATER", "play/1", "play/3", "g/ENDED", "play/2"]);
     }
 }
