@@ -50,8 +50,8 @@ fn a_frozen_tab_that_still_answers_pings_is_nowhere_present_after_10_s() {
 
     setup.pass(9);
     sockets.iter_mut().for_each(Socket::wait_for_heartbeat);
-    assert_eq!(bob.get("/quick-match/queue").ok()["waiting"], json!([game["rules"]]));
     assert_eq!(tournament.column("state"), json!(["free"]));
+    assert_eq!(bob.get("/quick-match/queue").ok()["waiting"], json!([game["rules"]]));
     setup.pass(1);
     sockets.iter_mut().for_each(Socket::wait_for_heartbeat);
     ann.open_games();

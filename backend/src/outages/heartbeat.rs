@@ -123,7 +123,7 @@ mod tests {
 
     /// Up to three nodes that beat, stall, restart and have their clocks set, each at random.
     #[test]
-    fn stored_play_time_never_runs_back_nor_faster_than_time_and_no_outage_counts() {
+    fn play_time_never_jumps_and_neither_an_outage_nor_its_grace_counts() {
         let (timeouts, mut played_ms) = (Timeouts::default(), 0);
         for seed in 0..300 {
             let mut rng = StdRng::seed_from_u64(seed);
@@ -149,7 +149,7 @@ mod tests {
                 let (gap, next) = (now - stored_at, last.heartbeat);
 
                 let gained = next.play_time().0 - stored.play_time().0;
-                // A node that is a little behind another catches up by the next heartbeat.
+                // Two nodes may differ by the tolerance.
                 assert!((-100..=2_000).contains(&gained), "seed {seed}: {gained} ms in {gap}");
                 if next.outages > stored.outages {
                     assert_eq!(gained, 0, "seed {seed}");

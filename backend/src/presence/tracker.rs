@@ -16,9 +16,10 @@ use super::{
 use crate::{
     id::GuestId,
     outages::OutageTracker,
-    store::{Announcement, Result, Statement, Store},
+    store::{Announcement, Result, Statement, Store, StoreError},
     time::{Moment, PlayTime, Timeouts},
     topic::Topic,
+    workers::SingleFlight,
 };
 
 /// The least time between two batches that nobody waits for.
@@ -31,7 +32,8 @@ pub struct PresenceTracker {
     stopping: CancellationToken,
     state: Mutex<TrackerState>,
     has_unstored: Notify,
-    storing: tokio::sync::Mutex<()>,
+    /// One batch is stored at a time, and all who wait for it share its outcome.
+    storing: SingleFlight<(), StoreError>,
 }
 
 #[derive(Default)]
@@ -49,8 +51,8 @@ impl PresenceTracker {
         timeouts: Timeouts,
         stopping: CancellationToken,
     ) -> Self {
-        let (state, has_unstored, storing) = Default::default();
-        Self { store, outages, timeouts, stopping, state, has_unstored, storing }
+        let (state, has_unstored) = Default::default();
+        Self { store, outages, timeouts, stopping, state, has_unstored, storing: SingleFlight::new() }
     }
 
     /// Notes that the guest has been heard from.
@@ -77,7 +79,8 @@ impl PresenceTracker {
         lease_statement(key, report.lease(now, &self.timeouts).unwrap_or(Lease::ended(now)))
     }
 
-    /// Until when each guest is present at a tournament. Those who `have_played` are present again, unless they had left.
+    /// Until when each guest is present at a tournament. A program among those who `have_played` is present again,
+    /// unless it had left.
     pub async fn present_at(
         &self,
         topic: Topic,
@@ -109,14 +112,10 @@ impl PresenceTracker {
 
     /// Returns once all that has been recorded so far is stored.
     pub async fn flush(&self) -> Result<()> {
-        let _in_order = self.storing.lock().await;
-        // A copy, so that nothing is lost if this fails or its caller hangs up.
-        let batch = self.state().unstored.clone();
-        if !batch.is_empty() {
-            self.store.store_leases(&batch).await?;
-            self.state().unstored.retain(|key, write| batch.get(key) != Some(write));
+        if self.state().unstored.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        self.storing.run(self.store_batch()).await
     }
 
     /// Stores what is recorded, forever.
@@ -185,6 +184,16 @@ impl PresenceTracker {
                 Some(Announcement::HungUp(key.topic, key.guest)),
             );
         }
+    }
+
+    async fn store_batch(&self) -> Result<()> {
+        // A copy, so that nothing is lost if this fails or its caller hangs up.
+        let batch = self.state().unstored.clone();
+        if !batch.is_empty() {
+            self.store.store_leases(&batch).await?;
+            self.state().unstored.retain(|key, write| batch.get(key) != Some(write));
+        }
+        Ok(())
     }
 
     fn give(&self, key: PresenceKey, lease: Lease, announcement: Option<Announcement>) {

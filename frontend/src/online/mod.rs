@@ -16,13 +16,14 @@ mod seen;
 pub mod test_games;
 mod tournament_context;
 mod unsent_move;
+mod waiting_stranger;
 
 pub use self::{
     background::{BackgroundWatcher, list_item_of, provide_watched_games, use_watched_games},
     game_info::{name_of, scene_of},
     migration::migrate_legacy_moves,
     new_game::{provide_game_creator, use_game_creator},
-    quick_match::WaitingStrangerOnHome,
     screen::OnlineGameScreen,
     tournament_context::TournamentContext,
+    waiting_stranger::WaitingStrangerOnHome,
 };

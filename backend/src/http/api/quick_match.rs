@@ -26,7 +26,6 @@ pub async fn get_quick_match_queue(State(app): AppState, viewer: Viewer) -> Resu
     if app.no_quick_match {
         return Ok(Json(QuickMatchQueue::default()));
     }
-    app.presence.flush().await?;
     Ok(Json(QuickMatchQueue { waiting: app.store.queued_rules(viewer.guest, app.games.now()).await? }))
 }
 

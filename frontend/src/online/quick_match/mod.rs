@@ -2,12 +2,8 @@
 
 mod place;
 mod requests;
-mod search;
-mod waiting_stranger;
 
 pub use self::{
     place::{give_up_other_place, give_up_place, stay_queued},
-    requests::{enter, leave, requeue},
-    search::QuickMatchSearch,
-    waiting_stranger::WaitingStrangerOnHome,
+    requests::{LOOK_EVERY_MS, enter, leave, requeue, waiting_rules},
 };

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use tictactoe_shared::protocol::Game;
 
-use super::{clock_choice::ClockChoice, host_name::HostName};
+use super::{clock_choice::ClockChoice, host_name::HostName, search::QuickMatchSearch};
 use crate::{
     api,
     i18n::{self, Message, t},
     notice::use_notices,
-    online::{live_game::use_live_game, quick_match::QuickMatchSearch},
+    online::live_game::use_live_game,
     widgets::{Button, LinkField, Look, LoopbackCaution},
 };
 

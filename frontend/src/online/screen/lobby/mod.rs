@@ -3,6 +3,7 @@
 mod clock_choice;
 mod host;
 mod host_name;
+mod search;
 
 use leptos::prelude::*;
 use tictactoe_shared::{

@@ -4,12 +4,14 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use tictactoe_shared::{Rules, protocol::endpoints::GET_QUICK_MATCH_QUEUE};
 
-use super::requests::{LOOK_EVERY_MS, waiting_rules};
+use super::{
+    new_game::use_game_creator,
+    quick_match::{LOOK_EVERY_MS, waiting_rules},
+};
 use crate::{
     api,
     i18n::{self, t},
     lazy::{lazy, load},
-    online::new_game::use_game_creator,
     platform::{self, json},
     widgets::{Button, Icon},
 };

@@ -7,16 +7,17 @@ use tictactoe_shared::{
     protocol::{Game, requests::NewGame},
 };
 
-use super::{
-    place::give_up_other_place,
-    requests::LOOK_EVERY_MS,
-    waiting_stranger::{JoinStranger, Queue, watch_queue},
-};
 use crate::{
     game::ComputerOpponent,
     i18n::{self, t},
     local::{LocalGame, start_local_game},
-    online::{game_info, live_game::use_live_game, new_game::use_game_creator},
+    online::{
+        game_info,
+        live_game::use_live_game,
+        new_game::use_game_creator,
+        quick_match::{LOOK_EVERY_MS, give_up_other_place},
+        waiting_stranger::{JoinStranger, Queue, watch_queue},
+    },
     platform::storage::QUEUED_GAME,
     widgets::{Button, DynamicText, Look},
 };
