@@ -13,7 +13,7 @@ fn main() -> ExitCode {
     tictactoe::run(Timeouts {
         long_poll: usual.long_poll / DIVISOR,
         poll_linger: usual.poll_linger / DIVISOR,
-        heartbeat: usual.heartbeat / DIVISOR,
+        socket_ping: usual.socket_ping / DIVISOR,
         socket_silence: usual.socket_silence / DIVISOR,
         socket_write: usual.socket_write / DIVISOR,
         presence_batching: usual.presence_batching / DIVISOR,

@@ -53,12 +53,11 @@ fn what_begins_under_a_wrong_clock_goes_on_under_the_right_one() {
         let mut arena = TestTournament::start(&server, json!({}), &["Ann"]);
         setup.clock.step(step);
         let (table, host) = (Match::timed(&server, turn_clock(60)), server.guest());
-        let (queued, code) = (host.quick_match(), host.transfer_code());
+        let queued = host.quick_match();
         assert!(arena.enter(&server, "Bob")["you"]["game"].is_string());
         setup.clock.step(-step);
 
         assert_eq!(seconds_left(&table.ann, &format!("/games/{}", table.id), "deadline"), 60);
-        server.anonymous().post("/guests", json!({"transfer": code})).created();
         let stranger = server.guest();
         assert_eq!(id(&stranger.quick_match()), id(&queued));
         setup.pass(120);

@@ -181,8 +181,12 @@ fn a_node_that_falls_silent_is_forgotten_with_its_sockets() {
 fn an_outage_is_not_the_movers_time() {
     let postgres = Postgres::start();
     let moment = Duration::from_millis(20);
-    let timeouts =
-        Timeouts { heartbeat: moment, socket_silence: NEVER, postgres_retry: moment, ..Timeouts::default() };
+    let timeouts = Timeouts {
+        socket_ping: moment,
+        socket_silence: NEVER,
+        postgres_retry: moment,
+        ..Timeouts::default()
+    };
     let setup = Setup { claim_after: 5, jumps_are_outages: true, ..Setup::with(timeouts) };
     let node = TestServer::in_process_on(&postgres.url, &setup);
     let Match { bob, id, .. } = Match::on(&node);

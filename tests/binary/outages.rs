@@ -160,17 +160,20 @@ fn an_outage_lasts_until_the_lock_that_caused_it_is_gone() {
 }
 
 #[test]
-fn a_move_that_arrived_in_time_counts_however_long_it_waits_for_the_database() {
+fn a_move_that_arrived_in_time_counts_and_its_wait_for_the_database_is_not_charged() {
     let setup = Setup::with_fast_ticks();
     let server = TestServer::in_process(&setup);
-    let table = Match::timed(&server, turn_clock(1));
-    let lock = server.lock_games();
+    let table = Match::timed(&server, total_clock(2, 0));
+    // On PostgreSQL this holds up only the check of the token, so the deadline watcher runs on.
+    let lock = server.lock_guests();
     std::thread::scope(|scope| {
         let moving = scope.spawn(|| table.ann.play(&table.id, 5));
+        std::thread::sleep(Duration::from_secs(1));
+        setup.pass(3);
         wait_for_ticks();
-        setup.pass(1);
         drop(lock);
-        assert_eq!(seconds_to_move(&moving.join().unwrap().ok()), 1.0);
+        let moved = moving.join().unwrap().ok();
+        assert_eq!((&moved["time_left_ms"], seconds_to_move(&moved)), (&json!([2_000, 2_000]), 2.0));
     });
 }
 
@@ -232,7 +235,7 @@ fn a_move_that_gets_503_leaves_its_player_time_to_send_it_again_and_gives_nobody
     assert_eq!(seconds_to_move(&socket.until_game(|game| game["version"] == 3)), GRACE as f64);
     assert_eq!(unhurried.game(), before[4]);
     assert_eq!(banked.play(&[5])["status"], "playing");
-    setup.pass(GRACE - 1);
+    setup.pass(GRACE - 3);
     for table in [by_request, by_socket, claimable] {
         assert_eq!(table.play(&[5])["status"], "playing");
     }

@@ -12,7 +12,7 @@ const MANY: usize = 40;
 fn server_batching_presence_for(presence_batching: Duration) -> TestServer {
     TestServer::in_process(&Setup::with(Timeouts {
         presence_batching,
-        heartbeat: NEVER,
+        socket_ping: NEVER,
         ..Timeouts::default()
     }))
 }
@@ -66,7 +66,7 @@ fn a_small_game_does_not_wait_for_a_batch() {
 #[ignore = "needs PostgreSQL"]
 fn a_crowd_is_not_told_of_each_watcher_on_another_node_either() {
     let database = postgres_database();
-    let setup = Setup::with(Timeouts { presence_batching: NEVER, heartbeat: NEVER, ..Timeouts::default() });
+    let setup = Setup::with(Timeouts { presence_batching: NEVER, socket_ping: NEVER, ..Timeouts::default() });
     let [here, elsewhere] = [(); 2].map(|()| TestServer::in_process_on(&database, &setup));
     let table = Match::on(&here);
     let mut audience = watchers(&here, &table.id, MANY);

@@ -73,7 +73,7 @@ fn a_silent_host_is_skipped_but_one_who_polls_or_listens_is_not() {
     let moment = Duration::from_millis(20);
     let setup = Setup::with(Timeouts {
         long_poll: moment,
-        heartbeat: moment,
+        socket_ping: moment,
         socket_silence: NEVER,
         ..Timeouts::default()
     });

@@ -15,7 +15,7 @@ fn enter_queue(host: &Client) -> (Value, Socket) {
 /// A server whose pings come at once, and whose sockets never need to answer them.
 fn with_fast_pings() -> Setup {
     let mut setup = Setup::with_fast_ticks();
-    (setup.timeouts.heartbeat, setup.timeouts.socket_silence) = (SHORT_WAIT, NEVER);
+    (setup.timeouts.socket_ping, setup.timeouts.socket_silence) = (SHORT_WAIT, NEVER);
     setup
 }
 

@@ -94,3 +94,17 @@ test('a watcher who is reviewing stays there when the rematch begins', async ({ 
   await ann.press('Next game');
   await ann.seesBoard('O........');
 });
+
+test('a request for a rematch lapses while its tab is hidden, and is made again on return', async ({
+  ann,
+  cy,
+}) => {
+  const id = await ann.joinBot(cy);
+  await cy.send(id, 'resign');
+  await ann.press('Play again');
+  await ann.sees('Waiting for');
+  await ann.setHidden(true);
+  await cy.sees(id, { rematch: { asked: [] } });
+  await ann.setHidden(false);
+  await cy.sees(id, { rematch: { asked: [2] } });
+});

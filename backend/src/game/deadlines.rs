@@ -23,12 +23,12 @@ pub async fn watch_deadlines(
     let end_on_time = async |id| service.apply_action(&games.open(id).await?, GameAction::EndOnTime).await;
 
     // At once, and not at the deadline, since other nodes know nothing of the failure.
-    let with_failed_move = async |limit| Ok(service.failed_moves.games(limit));
+    let with_failed_move = async |limit| Ok(service.pending_moves.games_with_failed(limit));
     let extend_turn = async |id| match games.open(id).await {
         Ok(channel) => service.extend_turn(&channel).await,
         Err(outage) if outage.code() == ErrorCode::Unavailable => Err(outage),
         Err(_) => {
-            service.failed_moves.remove(id);
+            service.pending_moves.remove_failed(id);
             Ok(())
         }
     };

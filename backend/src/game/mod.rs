@@ -2,9 +2,9 @@
 //! and their `sql`.
 
 mod deadlines;
-mod failed_moves;
 mod model;
 mod open_games;
+mod pending_moves;
 mod registry;
 mod service;
 mod sql;

@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 use tictactoe_shared::protocol::{Command, ErrorCode, TimeControl};
 
 use super::{
-    failed_moves::FailedMoves,
     model::{GameAction, GameContext, HostedGame, InitialPosition, Occupant},
+    pending_moves::PendingMoves,
     registry::GameRegistry,
 };
 use crate::{
@@ -29,7 +29,7 @@ pub struct GameService {
     outages: Arc<OutageTracker>,
     /// What a failed move leaves its player.
     grace: Duration,
-    pub failed_moves: FailedMoves,
+    pub pending_moves: PendingMoves,
 }
 
 /// Whose token a command came with, and when.
@@ -47,7 +47,7 @@ impl GameService {
         outages: Arc<OutageTracker>,
         grace: Duration,
     ) -> Self {
-        Self { store, games, search_pool, outages, grace, failed_moves: FailedMoves::default() }
+        Self { store, games, search_pool, outages, grace, pending_moves: PendingMoves::default() }
     }
 
     /// Stores a new game, with the computer's first move if it is to start.
@@ -96,7 +96,7 @@ impl GameService {
         if matches!(command, Command::Move { .. })
             && applied.as_ref().is_err_and(|error| error.code() == ErrorCode::Unavailable)
         {
-            self.failed_moves.add(channel.latest().id(), arrived);
+            self.pending_moves.add_failed(channel.latest().id(), arrived);
         }
         applied
     }
@@ -117,11 +117,11 @@ impl GameService {
     /// This comes before every other change, since any might end the game on time.
     async fn make_up_for_failed_move(&self, channel: &Channel<HostedGame>) -> Result<()> {
         let id = channel.latest().id();
-        if let Some(arrived) = self.failed_moves.arrival(id) {
+        if let Some(arrived) = self.pending_moves.failed_arrival(id) {
             // Boxed, to keep the future of every other command small.
             Box::pin(self.execute(channel, GameAction::ExtendTurn { arrived, grace: self.grace }, None))
                 .await?;
-            self.failed_moves.remove(id);
+            self.pending_moves.remove_failed(id);
         }
         Ok(())
     }
@@ -148,6 +148,11 @@ impl GameService {
             } else {
                 (action, sender.map(|sender| sender.token))
             };
+            if matches!(action, GameAction::EndOnTime | GameAction::Command(_, Command::Claim))
+                && self.has_timely_move_pending(&game, now)
+            {
+                return Err(Error::unavailable("a move that arrived in time is not stored yet; try again"));
+            }
             match game.apply(action, GameContext { arrived, ..self.games.context(now) }) {
                 Ok(Some(mut change)) => {
                     if change.game.computer_to_move().is_some() {
@@ -169,6 +174,11 @@ impl GameService {
             }
         }
         Err(Error::contended())
+    }
+
+    fn has_timely_move_pending(&self, game: &HostedGame, now: Moment) -> bool {
+        let arrived = self.pending_moves.first_arrival(game.id()).map(|arrived| now.time_of(arrived));
+        arrived.is_some_and(|arrived| Some(arrived) < game.turn_ends_at(self.games.policy(), now))
     }
 
     /// A move that came in time is stored only with its reply. Until then, no deadline watcher may end the game.

@@ -68,10 +68,10 @@ impl Tokens {
 
     /// Names the guest. Returns a code that another device can redeem, and the time at which it expires.
     pub async fn offer_transfer(&self, device: Device, name: Option<Name>) -> Result<(TransferCode, Time)> {
-        let (code, now) = (TransferCode::random(), self.clock.read());
-        let (hash, expires_at) = (SecretHash::of(code.as_str()), now.steady + TRANSFER_LIFETIME);
-        let is_stored = self.store.insert_transfer(device, name, hash, expires_at).await?;
-        is_stored.then_some((code, now.time + TRANSFER_LIFETIME)).ok_or_else(Error::signed_out)
+        let (code, expires_at) = (TransferCode::random(), self.clock.now() + TRANSFER_LIFETIME);
+        let is_stored =
+            self.store.insert_transfer(device, name, SecretHash::of(code.as_str()), expires_at).await?;
+        is_stored.then_some((code, expires_at)).ok_or_else(Error::signed_out)
     }
 
     /// Uses up a code, and returns a second token for its guest. The same attempt gets the same token again.
@@ -83,7 +83,7 @@ impl Tokens {
             attempt.map_or_else(new_token, |TransferAttempt(secret)| token_for_attempt(code, &secret));
         let hash = SecretHash::of(&token);
         let is_good =
-            self.store.redeem_transfer(SecretHash::of(code.as_str()), hash, self.clock.read().steady).await?
+            self.store.redeem_transfer(SecretHash::of(code.as_str()), hash, self.clock.now()).await?
                 || self.store.token_holder(hash).await?.is_some_and(|holder| !holder.is_signed_out);
         is_good.then_some(token).ok_or_else(unknown)
     }

@@ -1,7 +1,7 @@
 //! The cleanup that a server does in the background.
 
 use super::prune::{PruneCounts, Pruner};
-use crate::{http::App, store::StoreError, time::ClockReading};
+use crate::{http::App, store::StoreError};
 
 /// Never returns.
 pub async fn clean_up_periodically(app: &App) {
@@ -42,10 +42,10 @@ pub async fn prune_periodically(app: &App, keep_days: Option<u16>) {
 }
 
 async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {
-    let ClockReading { expiry_time: now, steady, .. } = app.clock.read();
+    let now = app.clock.expiry_time();
     app.store.delete_expired_invites(now).await?;
     app.store.delete_expired_tournaments(now).await?;
-    app.store.delete_expired_transfers(steady).await?;
+    app.store.delete_expired_transfers(now).await?;
     app.store.delete_expired_save_deletions(now).await?;
     app.store.delete_lapsed_presence(app.games.now().play_time()).await?;
     app.matchmaker.remove_stale_rows().await

@@ -61,17 +61,16 @@ pub struct Authenticated {
     pub device: Device,
     /// The node's count of sign-outs just before that.
     pub sign_out_count: SignOutCount,
+    /// Whether the guest had a row in the quick match queue.
+    pub is_queued: bool,
 }
 
 impl App {
-    /// Finds the guest who holds `token`. A program that waits for a quick match is then present.
+    /// Finds the guest who holds `token`.
     pub async fn authenticate(&self, token: &str) -> Result<Authenticated> {
         let sign_out_count = self.sign_outs.count();
         let holder = self.tokens.holder_of(token).await?;
-        if holder.is_queued {
-            self.presence.renew_in_queue(holder.device.guest).await;
-        }
-        Ok(Authenticated { device: holder.device, sign_out_count })
+        Ok(Authenticated { device: holder.device, sign_out_count, is_queued: holder.is_queued })
     }
 
     /// Notes a request about this game. It matters only from a guest who is waiting for an opponent there.

@@ -28,8 +28,8 @@ impl Heartbeat {
     /// The moment at which `clock` was read, if that is `elapsed` after this heartbeat.
     pub fn moment(self, elapsed: Duration, clock: ClockReading) -> Moment {
         let ClockReading { time, expiry_time, .. } = clock;
-        let downtime_ms = time.0.saturating_sub((self.counter + elapsed).0);
-        Moment { time, expiry_time, downtime_ms, paused_at: self.paused_at, outages: self.outages }
+        let offset_ms = time.0.saturating_sub((self.counter + elapsed).0);
+        Moment { time, expiry_time, offset_ms, paused_at: self.paused_at, outages: self.outages }
     }
 
     /// For a process that does not serve: the moment of `clock`, supposing that a server has run ever since.

@@ -77,10 +77,10 @@ impl OutageTracker {
         };
         // This is apart from the heartbeat, since a call to a database that is down may hang.
         let notify = async {
-            let mut downtime_ms = self.now().downtime_ms;
+            let mut offset_ms = self.now().offset_ms;
             loop {
                 sleep(self.timeouts.tick).await;
-                if std::mem::replace(&mut downtime_ms, self.now().downtime_ms) != downtime_ms {
+                if std::mem::replace(&mut offset_ms, self.now().offset_ms) != offset_ms {
                     on_shift();
                 }
             }

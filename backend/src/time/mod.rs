@@ -84,8 +84,8 @@ pub struct Moment {
     pub time: Time,
     /// See [`Clock::expiry_time`].
     pub expiry_time: Time,
-    /// The time of day less play time, once that runs.
-    pub downtime_ms: i64,
+    /// The time of day less play time, once any grace is over.
+    pub offset_ms: i64,
     /// Where the last outage stopped play time. It stays there until the grace is over.
     pub paused_at: PlayTime,
     /// How many outages there have been.
@@ -94,12 +94,12 @@ pub struct Moment {
 
 impl Moment {
     pub fn play_time(self) -> PlayTime {
-        PlayTime(self.time.0.saturating_sub(self.downtime_ms)).max(self.paused_at)
+        PlayTime(self.time.0.saturating_sub(self.offset_ms)).max(self.paused_at)
     }
 
     /// When `play_time` will come, if there is no further outage.
     pub fn time_of(self, play_time: PlayTime) -> Time {
-        Time(play_time.0.saturating_add(self.downtime_ms))
+        Time(play_time.0.saturating_add(self.offset_ms))
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Timeouts {
     pub poll_linger: Duration,
 
     /// How often a socket is pinged, which keeps proxies from closing an idle one.
-    pub heartbeat: Duration,
+    pub socket_ping: Duration,
     /// How long pings may go unanswered before a socket is closed.
     pub socket_silence: Duration,
     /// How long a write to a socket may wait for the peer to read.
@@ -76,7 +76,7 @@ impl Default for Timeouts {
             request_body: Duration::from_secs(15),
             long_poll: Duration::from_secs(25),
             poll_linger: Duration::from_secs(3),
-            heartbeat: Duration::from_secs(10),
+            socket_ping: Duration::from_secs(10),
             socket_silence: Duration::from_secs(20),
             socket_write: Duration::from_secs(10),
             presence_batching: Duration::from_secs(1),

@@ -1,5 +1,6 @@
 //! What the player asks of an online game, other than a move.
 
+use gloo_events::EventListener;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::{
     Name,
@@ -139,6 +140,19 @@ impl LiveGame {
         on_cleanup(move || self.notify_leaving());
     }
 
+    /// A request for a rematch lapses while its tab is hidden, so it is made again on return.
+    pub fn keep_rematch_request(self) {
+        let was_asking = StoredValue::new(false);
+        StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| {
+            let is_asking = self.game.get_untracked().is_some_and(|game| is_asking_for_rematch(&game));
+            if std::mem::replace(&mut *was_asking.write_value(), document().hidden() && is_asking) {
+                let id = self.id.get_value();
+                // It is refused if it has been declined meanwhile, and the screen shows that.
+                spawn_local(async move { drop(api::command(&id, Command::Rematch).await) });
+            }
+        }));
+    }
+
     /// Makes sure that no game starts against a player who is no longer there.
     fn notify_leaving(self) {
         match self.game.get_untracked() {
@@ -151,8 +165,12 @@ impl LiveGame {
     }
 }
 
+fn is_asking_for_rematch(game: &Game) -> bool {
+    game.you.is_some() && game_info::rematch_asker(game) == game.you
+}
+
 fn withdraw_rematch_request(game: &Game) {
-    if game.you.is_some() && game_info::rematch_asker(game) == game.you {
+    if is_asking_for_rematch(game) {
         let id = game.id.clone();
         spawn_local(async move { drop(api::command(&id, Command::EndOffer(Some(Proposal::Rematch))).await) });
     }

@@ -5,6 +5,7 @@ use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::s
 use tictactoe_shared::{Rules, protocol::endpoints::GET_QUICK_MATCH_QUEUE};
 
 use super::{
+    background::use_watched_games,
     new_game::use_game_creator,
     quick_match::{LOOK_EVERY_MS, waiting_rules},
 };
@@ -58,7 +59,13 @@ pub fn JoinStranger(rules: Rules) -> impl IntoView {
 lazy!(in online: fn offer_on_home(is_shown: RwSignal<bool>) -> ViewFn {
     ViewFn::from(move || {
         let queue = watch_queue(None);
-        let rules = move || if let Queue::Waiting(rules) = queue.get() { Some(rules) } else { None };
+        let games = use_watched_games().entries;
+        // Whoever has an opponent waiting for their move is not offered another.
+        let is_busy = Memo::new(move |_| games.read().iter().any(|game| game.scene.may_move()));
+        let rules = move || match queue.get() {
+            Queue::Waiting(rules) if !is_busy.get() => Some(rules),
+            _ => None,
+        };
         Effect::new(move || is_shown.set(rules().is_some()));
         move || rules().map(|rules| view! { <JoinStranger rules /> })
     })

@@ -149,7 +149,7 @@ fn a_request_stands_while_only_others_leave() {
 #[test]
 fn a_silent_askers_request_lapses_but_not_that_of_one_who_reads_or_listens() {
     let mut setup = Setup::with_fast_ticks();
-    (setup.timeouts.heartbeat, setup.timeouts.socket_silence) = (SHORT_WAIT, NEVER);
+    (setup.timeouts.socket_ping, setup.timeouts.socket_silence) = (SHORT_WAIT, NEVER);
     let server = TestServer::in_process(&setup);
     let tables @ [silent, reading, listening] = &[(); 3].map(|()| finished_on(&server));
     let mut socket = listening.ann.socket(&listening.id);

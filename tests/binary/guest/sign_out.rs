@@ -13,7 +13,7 @@ fn check_becomes_watcher(socket: &mut Socket) {
 
 /// Without heartbeats, only a notification wakes a socket.
 fn without_heartbeats() -> Setup {
-    Setup::with(Timeouts { heartbeat: NEVER, ..Timeouts::default() })
+    Setup::with(Timeouts { socket_ping: NEVER, ..Timeouts::default() })
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn clients_that_are_slow_silent_or_do_not_read_are_dropped_while_others_play() {
     let server = TestServer::in_process(&Setup::with(Timeouts {
         request_headers: Duration::from_secs(3),
         request_body: Duration::from_secs(3),
-        heartbeat: Duration::from_millis(500),
+        socket_ping: Duration::from_millis(500),
         socket_silence: Duration::from_secs(4),
         socket_write: Duration::from_secs(1),
         ..Timeouts::default()

@@ -191,9 +191,21 @@ impl TestServer {
 
     /// Makes every write to a game wait, until the result is dropped.
     pub fn lock_games(&self) -> Box<dyn Any> {
+        self.lock("games", "SHARE", "ShareLock")
+    }
+
+    /// Makes the check of every token wait, until the result is dropped.
+    pub fn lock_guests(&self) -> Box<dyn Any> {
+        self.lock("guests", "ACCESS EXCLUSIVE", "AccessExclusiveLock")
+    }
+
+    /// SQLite has one lock for all tables, and reads wait behind the write that waits for it.
+    fn lock(&self, table: &str, mode: &str, listed_as: &str) -> Box<dyn Any> {
         if self.is_on_postgres() {
-            let lock = TableLock::take(&self.database, "games IN SHARE MODE");
-            self.wait_for_lock("relation = 'games'::regclass AND mode = 'ShareLock' AND granted");
+            let lock = TableLock::take(&self.database, &format!("{table} IN {mode} MODE"));
+            self.wait_for_lock(&format!(
+                "relation = '{table}'::regclass AND mode = '{listed_as}' AND granted"
+            ));
             return Box::new(lock);
         }
         let connection = rusqlite::Connection::open(self.database()).unwrap();

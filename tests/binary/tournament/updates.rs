@@ -82,7 +82,7 @@ fn the_absent_are_not_paired_until_they_are_back() {
 fn an_open_socket_keeps_an_entrant_there_without_a_new_version_and_outlasts_another_tabs() {
     let setup = Setup::with(Timeouts {
         tick: SHORT_WAIT,
-        heartbeat: SHORT_WAIT,
+        socket_ping: SHORT_WAIT,
         socket_silence: NEVER,
         ..Timeouts::default()
     });

@@ -134,7 +134,7 @@ impl HostedGame {
                 let player = player?;
                 self.require_playing()?;
                 self.refuse_if_stale(ply, takebacks)?;
-                self.play(player, square, now)
+                self.play(player, square, context)
             }
             Command::Resign => self.resign(player?, now),
             Command::Claim => self.claim(player?, context),
@@ -204,11 +204,16 @@ impl HostedGame {
         Err(Error::new(ErrorCode::StaleMove, detail))
     }
 
-    fn play(&mut self, player: Player, square: i64, now: Moment) -> Result<()> {
+    fn play(
+        &mut self,
+        player: Player,
+        square: i64,
+        GameContext { now, arrived, .. }: GameContext,
+    ) -> Result<()> {
         if self.mover() != Some(player) {
             return Err(Error::new(ErrorCode::NotYourTurn, "it is not your turn"));
         }
-        self.charge_turn(now);
+        self.charge_turn(arrived);
         self.position.play(self.position.rules().square(square)?)?;
         if let Some(clock) = &mut self.clock {
             clock.count_move(player);

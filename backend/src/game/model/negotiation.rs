@@ -86,7 +86,7 @@ impl HostedGame {
 
     fn take_back(&mut self, asker: Player, now: Moment) -> Result<()> {
         let ply = self.ply_to_take_back(asker)?;
-        self.charge_turn(now);
+        self.charge_turn(now.play_time());
         self.begin_turn(now);
         while self.position.moves().len() > ply {
             self.position.undo();

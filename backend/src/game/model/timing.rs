@@ -76,15 +76,15 @@ impl HostedGame {
         self.turn_began = now.play_time();
     }
 
-    /// Charges the player to move for the time that their turn has taken.
-    pub(super) fn charge_turn(&mut self, now: Moment) {
+    /// Charges the player to move for their turn up to this time.
+    pub(super) fn charge_turn(&mut self, until: PlayTime) {
         if let (Some(mover), Some(clock)) = (self.mover(), &mut self.clock) {
-            clock.charge(mover, now.play_time().milliseconds_since(self.turn_began));
+            clock.charge(mover, until.milliseconds_since(self.turn_began));
         }
     }
 
     pub(super) fn end(&mut self, ending: Ending, now: Moment) {
-        self.charge_turn(now);
+        self.charge_turn(now.play_time());
         self.offers.clear();
         self.ending = Some(ending);
     }

@@ -14,7 +14,7 @@ pub struct TokenWatch {
 }
 
 impl TokenWatch {
-    pub fn new(app: &App, Authenticated { device, sign_out_count }: Authenticated) -> Self {
+    pub fn new(app: &App, Authenticated { device, sign_out_count, .. }: Authenticated) -> Self {
         Self { device, listener: app.sign_outs.listen(device.guest, sign_out_count), needs_check: false }
     }
 

@@ -1,5 +1,5 @@
 -- `uptime` is the last heartbeat that was stored. Play time was then `alive_at - downtime`, or `paused_at` if
--- that is later. `paused_at` is where the last outage stopped it.
+-- that is later. `paused_at` is where the last outage stopped it. `downtime` includes any step of the clock.
 ALTER TABLE uptime DROP COLUMN alert_until;
 ALTER TABLE uptime DROP COLUMN resumed_at;
 ALTER TABLE uptime ADD COLUMN heartbeats INTEGER NOT NULL DEFAULT 0;

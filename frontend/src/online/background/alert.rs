@@ -96,6 +96,11 @@ fn own_time_limit(game: &Game) -> Option<String> {
 }
 
 impl Alert {
+    /// Whether it is highlighted, and may be the tab's title.
+    pub fn is_urgent(&self) -> bool {
+        self.is_news || self.time_limit.is_some() || self.kind == AlertKind::UnsentMove
+    }
+
     const fn new(kind: AlertKind, id: String, message: Message) -> Self {
         Self { kind, id, message, time_limit: None, is_news: false }
     }

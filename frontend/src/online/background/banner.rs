@@ -35,7 +35,7 @@ pub fn AlertBanner(
     let focus = use_focus();
     Effect::new(move || {
         focus.restore();
-        set_title_alert(alerts.get().into_iter().find(|alert| alert.is_news).map(|alert| alert.message));
+        set_title_alert(alerts.get().into_iter().find(Alert::is_urgent).map(|alert| alert.message));
     });
     let on_close = Callback::new(move |alert: Alert| match alert.kind {
         AlertKind::Queued => give_up_place(alert.id),
@@ -101,6 +101,6 @@ fn AlertRow(
             }
         }
     };
-    let is_news = move || first.read().as_ref().is_some_and(|alert| alert.is_news);
-    view! { <div class:urgent=is_news>{move || first.get().map(content)}</div> }
+    let is_urgent = move || first.read().as_ref().is_some_and(Alert::is_urgent);
+    view! { <div class:urgent=is_urgent>{move || first.get().map(content)}</div> }
 }

@@ -41,7 +41,8 @@ fn unseen_result(game: &Game) -> Option<Message> {
     }
     let name = game_info::name_of(game, game.you?.other());
     let ended = t!(game_has_ended, name, game = i18n::game_name(game.rules));
-    sentences(Some(ended), game_info::scene_of(game).as_ref().map(game::status))
+    let scene = game_info::scene_of(game)?;
+    sentences(sentences(Some(ended), Some(game::status(&scene))), game::remark(&scene))
 }
 
 fn sentences(first: Option<Message>, second: Option<Message>) -> Option<Message> {
@@ -106,7 +107,7 @@ mod tests {
     #[test]
     fn a_result_is_announced_once_and_a_request_for_a_rematch_while_it_stands() {
         let ended = |version: u32, asked: &[u8]| json!({"version": version, "result": ann_won(), "rematch": {"asked": asked}});
-        let result = "Your game with Cy (Classic) is over. You win!";
+        let result = "Your game with Cy (Classic) is over. You win! Cy resigned.";
         check(earlier(), ended(3, &[]), result);
         check(earlier(), ended(4, &[2]), &format!("{result} Cy wants to play again."));
         check(Some(ended(3, &[])), ended(4, &[2]), "Cy wants to play again.");

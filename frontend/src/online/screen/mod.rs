@@ -49,6 +49,7 @@ pub fn OnlineGameScreen(id: String) -> impl IntoView {
     provide_live_game(id);
     let live = use_live_game();
     live.take_over();
+    live.keep_rematch_request();
     live.deliver_moves();
     let state = Memo::new(move |_| GameScreenState::of(live.game.read().as_ref(), live.error.get()));
     move || match state.get() {

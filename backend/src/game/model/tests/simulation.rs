@@ -98,7 +98,7 @@ impl GameSimulation {
             Some(Occupant { guest: Some(GuestId(0)), contestant: Contestant::person(Player::One, None) }),
             has_computer.then(|| Occupant { guest: None, contestant: Contestant::computer(Level::Random) }),
         ];
-        let now = Moment { time: Time(1_000_000), downtime_ms: 5_000, ..Moment::default() };
+        let now = Moment { time: Time(1_000_000), offset_ms: 5_000, ..Moment::default() };
         let game = HostedGame::new(position, seats, clock, context(now));
         let mut world = Self {
             game,
@@ -149,7 +149,7 @@ impl GameSimulation {
             SimulationStep::Outage { milliseconds } => {
                 self.now.paused_at = self.now.play_time();
                 self.now.time.0 += milliseconds;
-                self.now.downtime_ms += milliseconds;
+                self.now.offset_ms += milliseconds;
                 if self.checker.stopwatch.left_ms(&seen).is_some_and(|left| (1..milliseconds).contains(&left))
                 {
                     self.reached.push("an outage outlasts the turn".to_owned());

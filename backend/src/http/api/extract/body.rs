@@ -32,7 +32,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
-        let bytes = read(request, app.timeouts.request_body).await?;
+        let bytes = read(request.into_body(), app.timeouts.request_body).await?;
         let text = decode_text(&bytes)
             .map_err(|cause| Error::bad_request(format!("the body cannot be read: {cause}")))?;
         // Only what JSON itself counts as white space.
@@ -45,15 +45,14 @@ impl FromRequest<Arc<App>> for SaveBody {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
-        let bytes = read(request, app.timeouts.request_body).await?;
+        let bytes = read(request.into_body(), app.timeouts.request_body).await?;
         Ok(Self(Save::from_bytes(if bytes.is_empty() { b"{}" } else { &bytes })?))
     }
 }
 
-async fn read(request: Request, time_limit: Duration) -> Result<Bytes> {
+pub async fn read(body: axum::body::Body, time_limit: Duration) -> Result<Bytes> {
     let too_large =
         || Error::new(ErrorCode::TooLarge, format!("a body has at most {} KiB", MAX_BYTES / 1024));
-    let body = request.into_body();
     if body.size_hint().lower() > MAX_BYTES as u64 {
         return Err(too_large());
     }

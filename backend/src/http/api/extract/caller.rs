@@ -45,6 +45,9 @@ pub async fn authenticate_request(
             }
         };
         let caller = app.authenticate(token).await?;
+        if caller.is_queued && !request.headers().contains_key(PRESENT_HEADER) {
+            app.presence.renew_in_queue(caller.device.guest).await;
+        }
         request.extensions_mut().insert(caller);
     }
     Ok(next.run(request).await)

@@ -8,20 +8,29 @@ use axum::{
 };
 use tictactoe_shared::protocol::endpoints::PLAY_MOVE;
 
-use crate::{http::app::AppState, id::Id, time::PlayTime};
+use crate::{
+    error::Result,
+    http::{api::extract::body, app::AppState},
+    id::Id,
+    time::PlayTime,
+};
 
 #[derive(Clone, Copy)]
 pub struct Arrival(pub PlayTime);
 
-pub async fn note_arrival_of_move(State(app): AppState, mut request: Request, next: Next) -> Response {
-    let Some(game) = game_of_move(&request) else { return next.run(request).await };
-    let arrived = app.games.now().play_time();
+pub async fn note_arrival_of_move(State(app): AppState, request: Request, next: Next) -> Result<Response> {
+    let Some(game) = game_of_move(&request) else { return Ok(next.run(request).await) };
+    // A move has arrived only with its body, or else a client could think on while it sends that slowly.
+    let (head, unread) = request.into_parts();
+    let mut request = Request::from_parts(head, body::read(unread, app.timeouts.request_body).await?.into());
+    let (arrived, pending) = (app.games.now().play_time(), &app.game_service.pending_moves);
     request.extensions_mut().insert(Arrival(arrived));
+    let _unanswered = pending.begin(game, arrived);
     let response = next.run(request).await;
     if response.status() == StatusCode::SERVICE_UNAVAILABLE {
-        app.game_service.failed_moves.add(game, arrived);
+        pending.add_failed(game, arrived);
     }
-    response
+    Ok(response)
 }
 
 fn game_of_move(request: &Request) -> Option<Id> {

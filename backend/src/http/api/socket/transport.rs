@@ -48,7 +48,7 @@ pub struct SocketClosed;
 
 impl Transport {
     pub(super) fn new(stream: WebSocket, app: Arc<App>, permits: (WaitPermit, TaskTrackerToken)) -> Self {
-        let mut heartbeat = interval_at(Instant::now() + app.timeouts.heartbeat, app.timeouts.heartbeat);
+        let mut heartbeat = interval_at(Instant::now() + app.timeouts.socket_ping, app.timeouts.socket_ping);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         app.metrics.sockets.inc();
         Self {
@@ -150,7 +150,7 @@ impl Transport {
         if self.silence >= self.app.timeouts.socket_silence {
             return Err(self.close(close_code::AWAY, "pings went unanswered").await);
         }
-        self.silence += self.app.timeouts.heartbeat;
+        self.silence += self.app.timeouts.socket_ping;
         self.queued.push(Message::Ping(Default::default()));
         self.flush().await.map(|()| TransportEvent::Heartbeat)
     }

@@ -26,6 +26,8 @@ use crate::{
 pub fn QuickMatchSearch(game: Game, host: Player) -> impl IntoView {
     let (live, creator, rules) = (use_live_game(), use_game_creator(), game.rules);
     give_up_other_place(&game.id, live.notices);
+    // The server answers a second Quick match with the first one's game, even if someone else is waiting by now.
+    live.requeue();
     StoredValue::new_local(Interval::new(LOOK_EVERY_MS, move || live.requeue()));
     let queue = watch_queue(Some(rules));
     let company = Memo::new(move |_| (queue.get() == Queue::Empty).then(|| t!(nobody_else_is_waiting)));
