@@ -119,3 +119,14 @@ fn a_public_url_is_the_base_of_links_and_its_sub_path_is_optional() {
     assert_eq!(browser.fetch("/ttt", &[]).status, 200);
     assert_eq!(browser.fetch("/tttt", &[]).status, 404);
 }
+
+#[test]
+fn home_says_whether_someone_waits_for_a_quick_match() {
+    let server = TestServer::start();
+    let (ann, says_so) =
+        (server.guest(), || server.anonymous().fetch("/", &[]).text().contains("someone-waits"));
+    ann.quick_match();
+    assert!(says_so());
+    ann.leave_quick_match();
+    assert!(!says_so());
+}

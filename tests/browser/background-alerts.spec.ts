@@ -39,7 +39,7 @@ for (const way of ['socket', 'long polls']) {
     await isTold('Cy offers a draw.');
     await ann.press('Menu');
     await cy.send(id, 'resign');
-    await isTold('Your game with Cy (Classic) is over. You win!');
+    await isTold('Your game with Cy (Classic) is over. You win! Cy resigned.');
     await expect(entries).toHaveText([/Ann v Cy.*You win!/]);
 
     await ann.press('Dismiss');

@@ -137,8 +137,8 @@ test('an empty server says so and offers an invite, and whoever waits for any ga
   await expect(ann.button('Someone is waiting: play Ultimate')).toBeVisible();
   await ann.press('Cancel');
 
-  await bob.page.reload();
   const before = await bob.button('Play the computer').boundingBox();
+  await bob.page.reload();
   await expect(bob.button('Someone is waiting: play Ultimate')).toBeVisible();
   expect(await bob.button('Play the computer').boundingBox()).toEqual(before);
   await bob.press('Someone is waiting: play Ultimate');

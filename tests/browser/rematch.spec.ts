@@ -102,7 +102,7 @@ test('a request for a rematch lapses while its tab is hidden, and is made again 
   const id = await ann.joinBot(cy);
   await cy.send(id, 'resign');
   await ann.press('Play again');
-  await ann.sees('Waiting for');
+  await ann.sees('You have asked to play again.');
   await ann.setHidden(true);
   await cy.sees(id, { rematch: { asked: [] } });
   await ann.setHidden(false);

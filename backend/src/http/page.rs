@@ -1,11 +1,11 @@
 //! Serves the page that the build script embedded.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
-    extract::{Path, Request, State},
-    http::{HeaderMap, Method, StatusCode, header},
+    extract::{Path, State},
+    http::{HeaderMap, Method, StatusCode, header, request::Parts},
     response::{Html, IntoResponse, Response},
     routing::get,
 };
@@ -52,6 +52,9 @@ include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 const WITHOUT_PAGE: &str = "<!doctype html><title>Tic-tac-toe</title>This server was built without its page.";
 
+/// A slow database must not hold up the page, which needs none.
+const QUEUE_TIMEOUT: Duration = Duration::from_millis(100);
+
 const POLICY: &str = include_str!("../../../frontend/content-security-policy.txt").trim_ascii();
 
 /// A worker is bound by the policy that its own script came with. This one lets a bot's code make no request.
@@ -67,16 +70,14 @@ pub fn router() -> Router<Arc<App>> {
 }
 
 /// Answers a path that no other route has. A browser gets the page even so, to show its own not-found screen.
-pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, request: Request) -> Response {
-    match Route::from_path(request.uri().path()) {
-        Some(route) if matches!(*request.method(), Method::GET | Method::HEAD) => {
-            serve_page(&app, base_url, Some(route), request.headers())
+pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, request: Parts) -> Response {
+    match Route::from_path(request.uri.path()) {
+        Some(route) if matches!(request.method, Method::GET | Method::HEAD) => {
+            serve_page(&app, base_url, Some(route), &request.headers).await
         }
-        Some(_) => {
-            ([(header::ALLOW, "GET,HEAD")], wrong_method(request.method().clone()).await).into_response()
-        }
-        None if accepts(request.headers(), header::ACCEPT, "text/html") => {
-            (StatusCode::NOT_FOUND, serve_page(&app, base_url, None, request.headers())).into_response()
+        Some(_) => ([(header::ALLOW, "GET,HEAD")], wrong_method(request.method).await).into_response(),
+        None if accepts(&request.headers, header::ACCEPT, "text/html") => {
+            (StatusCode::NOT_FOUND, serve_page(&app, base_url, None, &request.headers).await).into_response()
         }
         None => {
             let detail = "there is nothing at this path; /api/v1/openapi.json lists the API's routes";
@@ -86,7 +87,12 @@ pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, reques
 }
 
 /// Nothing that a player typed goes in here, and `BaseUrl` holds no markup.
-fn serve_page(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, request: &HeaderMap) -> Response {
+async fn serve_page(
+    app: &App,
+    BaseUrl(base_url): BaseUrl,
+    route: Option<Route>,
+    request: &HeaderMap,
+) -> Response {
     let kind = match route {
         Some(Route::Home) => PageKind::Home,
         Some(Route::OnlineGame(_)) => PageKind::Invite,
@@ -98,11 +104,12 @@ fn serve_page(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, reque
     let Some(page) = pages.get(language::negotiate(request, &languages).unwrap_or(0)) else {
         return Html(WITHOUT_PAGE).into_response();
     };
+    let class = root_class(app, kind == PageKind::Home && is_anyone_waiting(app).await);
     let start = page
         .start
         .replace("{{server:sub_path}}", app.sub_path())
         .replace("{{server:base_url}}", &base_url)
-        .replace("{{server:turned_off_class}}", &turned_off_class(app));
+        .replace("{{server:root_class}}", &class);
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -119,11 +126,20 @@ fn serve_page(app: &App, BaseUrl(base_url): BaseUrl, route: Option<Route>, reque
     }
 }
 
-/// The attribute by which the stylesheet hides what this server does not offer, if there is any such thing.
-fn turned_off_class(app: &App) -> String {
-    let classes =
-        [(app.no_quick_match, "no-quick-match"), (app.games.policy().generated_names, "no-typed-names")];
-    let classes = Vec::from_iter(classes.into_iter().filter_map(|(is_off, class)| is_off.then_some(class)));
+/// Home says this itself, so that a visitor who has never played online need send no request to find out.
+async fn is_anyone_waiting(app: &App) -> bool {
+    let queue = tokio::time::timeout(QUEUE_TIMEOUT, app.store.queued_rules(None, app.games.now())).await;
+    matches!(queue, Ok(Ok(waiting)) if !waiting.is_empty())
+}
+
+/// The attribute that tells the page what this server does not offer, and whether someone waits for a quick match.
+fn root_class(app: &App, is_anyone_waiting: bool) -> String {
+    let classes = [
+        (app.no_quick_match, "no-quick-match"),
+        (app.games.policy().generated_names, "no-typed-names"),
+        (is_anyone_waiting, "someone-waits"),
+    ];
+    let classes = Vec::from_iter(classes.into_iter().filter_map(|(is_set, class)| is_set.then_some(class)));
     if classes.is_empty() { String::new() } else { format!(r#" class="{}""#, classes.join(" ")) }
 }
 

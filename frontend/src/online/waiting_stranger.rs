@@ -10,7 +10,7 @@ use super::{
     quick_match::{LOOK_EVERY_MS, waiting_rules},
 };
 use crate::{
-    api,
+    api::{self, tokens},
     i18n::{self, t},
     lazy::{lazy, load},
     platform::{self, json},
@@ -71,7 +71,7 @@ lazy!(in online: fn offer_on_home(is_shown: RwSignal<bool>) -> ViewFn {
     })
 });
 
-/// Until somebody is waiting, this fetches no code and sends no token.
+/// Until somebody is waiting, this fetches no code, and for a visitor who has never played online it asks nothing.
 #[component]
 pub fn WaitingStrangerOnHome(is_shown: RwSignal<bool>) -> impl IntoView {
     let offer = RwSignal::new(None);
@@ -79,6 +79,7 @@ pub fn WaitingStrangerOnHome(is_shown: RwSignal<bool>) -> impl IntoView {
         TimeoutFuture::new(FIRST_LOOK_MS).await;
         while !offer.is_disposed() {
             if !document().hidden()
+                && (tokens::current().is_some() || platform::was_anyone_waiting())
                 && let Some(queue) = platform::fetch_text(&api::api_url(GET_QUICK_MATCH_QUEUE.path)).await
                 && json::parse(&queue)["waiting"][0].is_object()
                 && let Some(loaded) = load(offer_on_home(is_shown)).await

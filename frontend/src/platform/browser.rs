@@ -18,7 +18,16 @@ pub fn base_path() -> String {
 
 /// The server marks the page if it gives every player a generated name.
 pub fn takes_typed_names() -> bool {
-    !document().document_element().is_some_and(|root| root.class_list().contains("no-typed-names"))
+    !has_root_class("no-typed-names")
+}
+
+/// The server marks Home if someone was waiting for a quick match as it was sent.
+pub fn was_anyone_waiting() -> bool {
+    has_root_class("someone-waits")
+}
+
+fn has_root_class(class: &str) -> bool {
+    document().document_element().is_some_and(|root| root.class_list().contains(class))
 }
 
 pub fn rng() -> Xoshiro256PlusPlus {

@@ -59,6 +59,10 @@ pub fn base_path() -> String {
     "/".to_owned()
 }
 
+pub fn was_anyone_waiting() -> bool {
+    false
+}
+
 pub fn takes_typed_names() -> bool {
     true
 }

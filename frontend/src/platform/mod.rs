@@ -21,7 +21,7 @@ mod time;
 #[cfg(test)]
 use self::fake_browser as browser;
 pub use self::{
-    browser::{base_path, base_url, fire, now, rng, takes_typed_names},
+    browser::{base_path, base_url, fire, now, rng, takes_typed_names, was_anyone_waiting},
     environment::{asset_url, fetch_text, is_wide, on_page_closing, random_code, reload},
     time::{monotonic_ms, with_timeout},
 };
