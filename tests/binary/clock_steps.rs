@@ -86,7 +86,7 @@ fn a_crash_after_a_step_counts_against_nobody() {
         let table = Match::timed(&server, turn_clock(60));
         setup.clock.step(step);
         setup.pass(20);
-        wait_for_ticks();
+        server.wait_for_stored_heartbeat();
         server.restart_in_process(&setup, || {
             setup.pass(100);
             setup.clock.step(-step);

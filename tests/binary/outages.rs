@@ -31,7 +31,7 @@ fn clocks_stand_still_while_the_server_is_down_and_for_a_grace_and_then_run_on()
     let tables = [turn_clock(30), total_clock(60, 0), Value::Null].map(|clock| Match::timed(&server, clock));
     setup.pass(20);
     let before = tables.each_ref().map(|table| table.ann.offer(&table.id, "draw").ok());
-    wait_for_ticks();
+    server.wait_for_stored_heartbeat();
     for outages in [1, 2] {
         server.restart_in_process(&setup, || setup.pass(HOUR));
         for (table, before) in tables[..2].iter().zip(&before) {
@@ -134,6 +134,7 @@ fn no_time_runs_out_while_games_alone_cannot_be_written() {
     };
     let before = table.game();
     server.sql(break_writes);
+    // A heartbeat that was under way may still count the first of these seconds.
     for _ in 0..4 {
         setup.pass(1);
         table.ann.play(&table.id, 5).refused(503, "unavailable");
@@ -141,7 +142,7 @@ fn no_time_runs_out_while_games_alone_cannot_be_written() {
     }
     server.sql(restore_writes);
     let after = table.ann.offer(&table.id, "draw").ok();
-    assert!(between(&before["deadline"], &after["deadline"]).as_secs() >= 4 + GRACE);
+    assert!(between(&before["deadline"], &after["deadline"]).as_secs() >= 3 + GRACE);
     assert_eq!(server.rows_in("games"), 1, "no probe is left behind");
 }
 
@@ -248,7 +249,7 @@ fn a_node_that_starts_or_dies_while_another_serves_is_no_outage() {
     let first = TestServer::in_process_on(&database, &setup);
     let tables = [turn_clock(30), Value::Null].map(|clock| Match::timed(&first, clock));
     let times_at = |node: &TestServer| {
-        wait_for_ticks();
+        node.wait_for_stored_heartbeat();
         let games = tables.each_ref().map(|table| table.through(node).game());
         [games[0]["deadline"].clone(), games[1]["claim_at"].clone()]
     };

@@ -200,8 +200,10 @@ fn a_request_stands_for_as_long_as_any_node_has_the_askers_socket() {
 
         sockets[usize::from(keeps_one)..].fill_with(|| None);
         if keeps_one {
-            eventually("one socket is left", || has_sockets(1));
-            wait_for_ticks();
+            eventually("one socket is left, and holds the lease", || {
+                has_sockets(1)
+                    && nodes[0].rows_in(&format!("presence WHERE topic = '{id}' AND is_inferred = 1")) == 1
+            });
             setup.pass(2);
             assert_stands(table);
             assert!(bob.ask(id, "rematch").ok()["rematch"]["game"].is_string());

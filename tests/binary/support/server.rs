@@ -213,6 +213,14 @@ impl TestServer {
         Box::new(connection)
     }
 
+    /// Waits until a heartbeat that began after this call has been stored.
+    pub fn wait_for_stored_heartbeat(&self) {
+        self.sql("DROP TABLE IF EXISTS last_uptime; CREATE TABLE last_uptime AS SELECT * FROM uptime");
+        eventually("a heartbeat is stored", || {
+            self.rows_in("uptime, last_uptime WHERE uptime.heartbeats >= last_uptime.heartbeats + 2") == 1
+        });
+    }
+
     /// Waits until this server's database has such a row in `pg_locks`.
     pub fn wait_for_lock(&self, condition: &str) {
         let locks =
