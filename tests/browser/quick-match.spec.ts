@@ -1,11 +1,17 @@
 import type { Bot } from './support/bot.ts';
-import { expect, test } from './support/index.ts';
+import { expect, type Player, test } from './support/index.ts';
 
 /** Waits until the server offers this many games to a stranger. */
 async function seesWaiting(stranger: Bot, count: number): Promise<void> {
   const waiting = async () =>
     (await stranger.call<{ waiting: object[] }>('GET', 'quick-match/queue')).waiting;
   await expect.poll(waiting, { intervals: [50] }).toHaveLength(count);
+}
+
+async function waitFromAnotherScreen(player: Player): Promise<void> {
+  await player.queue();
+  await player.press('Play the computer meanwhile');
+  await expect(player.banner).toContainText('Looking for an opponent');
 }
 
 test('the place in line is kept while the computer is played, also through a reload, until Cancel', async ({
@@ -52,9 +58,7 @@ test('a player who waits from another screen is told when they are cut off, and 
   cy,
 }) => {
   const [ann, network] = await newRemotePlayer();
-  await ann.queue();
-  await ann.press('Play the computer meanwhile');
-  await expect(ann.banner).toContainText('Looking for an opponent');
+  await waitFromAnotherScreen(ann);
   network.cut();
   await expect(ann.banner).toContainText('Reconnecting to Quick match…');
   network.restore();
@@ -89,9 +93,7 @@ test('whoever leaves while the server is down, or on a dead link, is not paired 
   cy,
 }) => {
   const [ann, network] = await newRemotePlayer();
-  await ann.queue();
-  await ann.press('Play the computer meanwhile');
-  await expect(ann.banner).toContainText('Looking for an opponent');
+  await waitFromAnotherScreen(ann);
   await server.kill();
   await ann.press('Cancel');
   await expect(ann.banner).toBeEmpty();

@@ -128,6 +128,9 @@ async fn serve_page(
 
 /// Home says this itself, so that a visitor who has never played online need send no request to find out.
 async fn is_anyone_waiting(app: &App) -> bool {
+    if app.no_quick_match {
+        return false;
+    }
     let queue = tokio::time::timeout(QUEUE_TIMEOUT, app.store.queued_rules(None, app.games.now())).await;
     matches!(queue, Ok(Ok(waiting)) if !waiting.is_empty())
 }

@@ -1,16 +1,14 @@
 //! The fixed greetings that two people can send each other. Each kind goes once, so nobody can be pestered.
 
-use tictactoe_shared::protocol::{ErrorCode, Reaction, Status};
+use tictactoe_shared::protocol::Reaction;
 
 use super::state::HostedGame;
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 impl HostedGame {
     pub(super) fn react(&mut self, reaction: Reaction) -> Result<()> {
         self.refuse_if_cancelled()?;
-        if self.status() == Status::Waiting {
-            return Err(Error::new(ErrorCode::NotStarted, "the other player has not joined yet"));
-        }
+        self.refuse_if_waiting()?;
         self.reactions.push(reaction);
         Ok(())
     }

@@ -98,11 +98,18 @@ impl HostedGame {
         Ok(())
     }
 
-    pub(super) fn require_playing(&self) -> Result<()> {
-        match self.status() {
-            Status::Waiting => Err(Error::new(ErrorCode::NotStarted, "the other player has not joined yet")),
-            Status::Playing => Ok(()),
-            Status::Finished => Err(PlayError::GameOver.into()),
+    pub(super) fn refuse_if_waiting(&self) -> Result<()> {
+        if self.status() == Status::Waiting {
+            return Err(Error::new(ErrorCode::NotStarted, "the other player has not joined yet"));
         }
+        Ok(())
+    }
+
+    pub(super) fn require_playing(&self) -> Result<()> {
+        self.refuse_if_waiting()?;
+        if self.status() == Status::Finished {
+            return Err(PlayError::GameOver.into());
+        }
+        Ok(())
     }
 }

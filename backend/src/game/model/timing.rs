@@ -38,13 +38,17 @@ impl HostedGame {
     }
 
     /// An outage starts a turn without a clock again.
+    fn turn_start(&self, now: Moment) -> PlayTime {
+        if self.clock.is_some() { self.turn_began } else { self.turn_began.max(now.paused_at) }
+    }
+
     fn turn_end(&self, policy: Policy, now: Moment) -> Option<PlayTime> {
         if self.clock.is_some() {
             return self.deadline();
         }
         let between_people = self.guests().iter().all(Option::is_some);
         let after = policy.claim_after.filter(|_| between_people && self.status() == Status::Playing)?;
-        Some(self.turn_began.max(now.paused_at) + after)
+        Some(self.turn_start(now) + after)
     }
 
     /// How much this turn must gain to last `grace` from now, if it still ran when a move `arrived`.
@@ -61,8 +65,7 @@ impl HostedGame {
 
     pub(super) fn extend_turn(&mut self, arrived: PlayTime, grace: Duration, context: GameContext) {
         let shortfall = self.shortfall(arrived, grace, context).unwrap_or_default();
-        let restart = if self.clock.is_none() { context.now.paused_at } else { PlayTime::ZERO };
-        self.turn_began = self.turn_began.max(restart) + shortfall;
+        self.turn_began = self.turn_start(context.now) + shortfall;
     }
 
     /// Adds the computer's move to the change that it answers. Nobody is charged for the time of its search.

@@ -47,7 +47,7 @@ impl<H: SocketHandler> SocketDriver<H> {
             let handled = match self.next_event().await? {
                 TransportEvent::Text(text) => Box::pin(self.handle_message(&text)).await,
                 TransportEvent::Refused(error) => Err(error),
-                TransportEvent::Woken | TransportEvent::Heartbeat => self.check_token().await,
+                TransportEvent::Woken | TransportEvent::Pinged => self.check_token().await,
             };
             reply = handled.unwrap_or_else(SocketReply::Error);
         }

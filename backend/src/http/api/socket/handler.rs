@@ -48,7 +48,7 @@ pub trait SocketHandler: Send + Sized + 'static {
     /// Called upon `presence`.
     fn set_report(&mut self, _: Report) {}
 
-    /// Called as the socket opens, and then upon each message, each change and each heartbeat.
+    /// Called as the socket opens, and then upon each message, each change and each ping.
     fn renew_presence(&mut self) {}
 
     fn on_close(self) -> impl Future<Output = ()> + Send {

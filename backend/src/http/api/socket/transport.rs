@@ -25,8 +25,8 @@ pub struct Transport {
     queued: Vec<Message>,
     app: Arc<App>,
     allowance: MessageAllowance,
-    heartbeat: Interval,
-    /// How long pings have gone unanswered, in whole heartbeats.
+    ping_interval: Interval,
+    /// How long pings have gone unanswered, in whole intervals.
     silence: Duration,
     stopping: Pin<Box<WaitForCancellationFutureOwned>>,
     _permits: (WaitPermit, TaskTrackerToken),
@@ -40,7 +40,7 @@ pub enum TransportEvent {
     /// The future that the caller passed in is ready.
     Woken,
     /// The client is still there, and has been pinged again.
-    Heartbeat,
+    Pinged,
 }
 
 /// The socket has closed, from either end. That is routine, so the cause is not kept.
@@ -48,14 +48,15 @@ pub struct SocketClosed;
 
 impl Transport {
     pub(super) fn new(stream: WebSocket, app: Arc<App>, permits: (WaitPermit, TaskTrackerToken)) -> Self {
-        let mut heartbeat = interval_at(Instant::now() + app.timeouts.socket_ping, app.timeouts.socket_ping);
-        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut ping_interval =
+            interval_at(Instant::now() + app.timeouts.socket_ping, app.timeouts.socket_ping);
+        ping_interval.set_missed_tick_behavior(MissedTickBehavior::Delay);
         app.metrics.sockets.inc();
         Self {
             stream,
             queued: Vec::new(),
             allowance: app.limits.message_allowance(),
-            heartbeat,
+            ping_interval,
             silence: Duration::ZERO,
             stopping: Box::pin(app.stopping.clone().cancelled_owned()),
             _permits: permits,
@@ -63,7 +64,7 @@ impl Transport {
         }
     }
 
-    /// Waits for the client, the heartbeat or `wake_up`, whichever comes first.
+    /// Waits for the client, the next ping or `wake_up`, whichever comes first.
     pub(super) async fn next(
         &mut self,
         mut wake_up: Pin<&mut impl Future<Output = ()>>,
@@ -72,7 +73,7 @@ impl Transport {
             let received = tokio::select! {
                 received = self.stream.recv() => received.ok_or(SocketClosed)?,
                 () = &mut wake_up => return Ok(TransportEvent::Woken),
-                _ = self.heartbeat.tick() => return self.ping().await,
+                _ = self.ping_interval.tick() => return self.ping().await,
                 () = &mut self.stopping => return Err(self.close(close_code::AWAY, "the server is stopping").await),
             };
             self.silence = Duration::ZERO;
@@ -152,7 +153,7 @@ impl Transport {
         }
         self.silence += self.app.timeouts.socket_ping;
         self.queued.push(Message::Ping(Default::default()));
-        self.flush().await.map(|()| TransportEvent::Heartbeat)
+        self.flush().await.map(|()| TransportEvent::Pinged)
     }
 }
 
