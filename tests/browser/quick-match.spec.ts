@@ -66,6 +66,7 @@ test('a player who waits from another screen is told when they are cut off, and 
   await seesWaiting(cy, 1);
   await bob.press('Quick match');
   await expect(ann.banner).not.toContainText('Looking for an opponent');
+  await expect(bob.status).toContainText('turn');
   await bob.page.reload();
   await expect(bob.page.locator('.cards')).toContainText('online');
 });
