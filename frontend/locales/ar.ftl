@@ -1312,3 +1312,23 @@ save_error_rules_misere = يجب أن يكون الحقل «misere» في الق
 save_error_rules_number = يجب أن يكون الحقل «{ $field }» في القواعد عددًا صحيحًا من { $least } إلى { $most }.
 save_error_rules_range =
     يجب أن يكون الحقل «{ $field }» في القواعد من { $least } إلى { $most }، لا {"\u2066"}{ $value }{"\u2069"}.
+
+## A tournament's spreadsheet, which the server writes
+
+sheet_unplayed = لم تُلعب
+sheet_mistake = الخطأ
+sheet_times = عدد المرات
+sheet_made_by = عدد من وقعوا فيه
+sheet_lesson = الدرس
+sheet_opponent = الخصم
+sheet_ending = كيف انتهت
+sheet_reason = { $reason ->
+    [agreed] تعادل بالاتفاق
+    [resigned] استسلام
+    [timeout] نفاد الوقت
+    [forfeit] غياب
+    [aborted] أُوقفت
+   *[other] على اللوحة
+  }
+sheet_open = فتح
+sheet_too_many_games = المباريات أكثر من أن تُعرض هنا.

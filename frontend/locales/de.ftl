@@ -1276,3 +1276,23 @@ save_error_rules_field = „rules“ enthält den unbekannten Schlüssel { $quot
 save_error_rules_misere = „misere“ in den Regeln muss true oder false sein.
 save_error_rules_number = „{ $field }“ in den Regeln muss eine ganze Zahl von { $least } bis { $most } sein.
 save_error_rules_range = „{ $field }“ in den Regeln muss zwischen { $least } und { $most } liegen, ist aber { $value }.
+
+## A tournament's spreadsheet, which the server writes
+
+sheet_unplayed = Nicht gespielt
+sheet_mistake = Fehler
+sheet_times = Anzahl
+sheet_made_by = Betroffene Spieler
+sheet_lesson = Lektion
+sheet_opponent = Gegner
+sheet_ending = Ende
+sheet_reason = { $reason ->
+    [agreed] Unentschieden vereinbart
+    [resigned] Aufgabe
+    [timeout] Zeit abgelaufen
+    [forfeit] Kampflos
+    [aborted] Abgebrochen
+   *[other] Auf dem Brett
+  }
+sheet_open = Öffnen
+sheet_too_many_games = Es sind zu viele Spiele, um sie hier aufzulisten.

@@ -1141,3 +1141,23 @@ save_error_rules_field = Its “rules” has an unknown field { $quoted }; this 
 save_error_rules_misere = The “misere” of its rules must be true or false.
 save_error_rules_number = The “{ $field }” of its rules must be a whole number from { $least } to { $most }.
 save_error_rules_range = The “{ $field }” of its rules must be from { $least } to { $most }, not { $value }.
+
+## A tournament's spreadsheet, which the server writes
+
+sheet_unplayed = Not played
+sheet_mistake = Mistake
+sheet_times = Times
+sheet_made_by = Players who made it
+sheet_lesson = Lesson
+sheet_opponent = Opponent
+sheet_ending = How it ended
+sheet_reason = { $reason ->
+    [agreed] Draw agreed
+    [resigned] Resignation
+    [timeout] Time ran out
+    [forfeit] Forfeit
+    [aborted] Called off
+   *[other] On the board
+  }
+sheet_open = Open
+sheet_too_many_games = There are too many games to list here.

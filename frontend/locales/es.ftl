@@ -1235,3 +1235,23 @@ save_error_rules_field = En «rules» hay un campo desconocido, { $quoted }; est
 save_error_rules_misere = El campo «misere» de las reglas debe ser true o false.
 save_error_rules_number = El campo «{ $field }» de las reglas debe ser un número entero entre { $least } y { $most }.
 save_error_rules_range = El campo «{ $field }» de las reglas debe estar entre { $least } y { $most }, y es { $value }.
+
+## A tournament's spreadsheet, which the server writes
+
+sheet_unplayed = No jugadas
+sheet_mistake = Error
+sheet_times = Veces
+sheet_made_by = Jugadores que lo cometieron
+sheet_lesson = Lección
+sheet_opponent = Rival
+sheet_ending = Cómo terminó
+sheet_reason = { $reason ->
+    [agreed] Empate acordado
+    [resigned] Rendición
+    [timeout] Tiempo agotado
+    [forfeit] Incomparecencia
+    [aborted] Anulada
+   *[other] En el tablero
+  }
+sheet_open = Abrir
+sheet_too_many_games = Hay demasiadas partidas para mostrarlas aquí.

@@ -1255,3 +1255,23 @@ save_error_rules_misere = Le champ « misere » des règles doit être true ou
 save_error_rules_number = Le champ « { $field } » des règles doit être un nombre entier de { $least } à { $most }.
 save_error_rules_range =
     Le champ « { $field } » des règles doit être compris entre { $least } et { $most }, mais il vaut { $value }.
+
+## A tournament's spreadsheet, which the server writes
+
+sheet_unplayed = Non jouées
+sheet_mistake = Erreur
+sheet_times = Nombre
+sheet_made_by = Joueurs concernés
+sheet_lesson = Leçon
+sheet_opponent = Adversaire
+sheet_ending = Fin de la partie
+sheet_reason = { $reason ->
+    [agreed] Nul convenu
+    [resigned] Abandon
+    [timeout] Temps écoulé
+    [forfeit] Forfait
+    [aborted] Interrompue
+   *[other] Sur la grille
+  }
+sheet_open = Ouvrir
+sheet_too_many_games = Il y a trop de parties pour les lister ici.

@@ -1244,3 +1244,23 @@ save_error_rules_field = Há um campo desconhecido em “rules”, { $quoted }; 
 save_error_rules_misere = O campo “misere” das regras deve ser true ou false.
 save_error_rules_number = O campo “{ $field }” das regras deve ser um número inteiro de { $least } a { $most }.
 save_error_rules_range = O campo “{ $field }” das regras deve ser um valor de { $least } a { $most }, e não { $value }.
+
+## A tournament's spreadsheet, which the server writes
+
+sheet_unplayed = Não jogados
+sheet_mistake = Erro
+sheet_times = Vezes
+sheet_made_by = Jogadores que o cometeram
+sheet_lesson = Lição
+sheet_opponent = Adversário
+sheet_ending = Como terminou
+sheet_reason = { $reason ->
+    [agreed] Empate combinado
+    [resigned] Desistência
+    [timeout] Tempo esgotado
+    [forfeit] W.O.
+    [aborted] Anulado
+   *[other] No tabuleiro
+  }
+sheet_open = Abrir
+sheet_too_many_games = Há jogos demais para listar aqui.

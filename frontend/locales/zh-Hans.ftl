@@ -1050,3 +1050,23 @@ save_error_rules_field = “rules”里有未知字段 { $quoted }；这种玩�
 save_error_rules_misere = 规则中的“misere”必须是 true 或 false。
 save_error_rules_number = 规则中的“{ $field }”必须是 { $least } 到 { $most } 之间的整数。
 save_error_rules_range = 规则中的“{ $field }”必须在 { $least } 到 { $most } 之间，不能是 { $value }。
+
+## A tournament's spreadsheet, which the server writes
+
+sheet_unplayed = 未下的对局
+sheet_mistake = 失误
+sheet_times = 次数
+sheet_made_by = 犯此失误的人数
+sheet_lesson = 课程
+sheet_opponent = 对手
+sheet_ending = 结束方式
+sheet_reason = { $reason ->
+    [agreed] 协议平局
+    [resigned] 认输
+    [timeout] 超时
+    [forfeit] 弃权
+    [aborted] 作废
+   *[other] 下完
+  }
+sheet_open = 打开
+sheet_too_many_games = 对局太多，无法在此列出。

@@ -36,7 +36,7 @@ fn status_of(code: ErrorCode) -> StatusCode {
         MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         SquareTaken | WrongBoard | NotYourTurn | StaleMove | NotStarted | AlreadyStarted | NotFinished
         | GameOver | GameFull | TooEarly | TooManySaves | NoOffer | OfferOpen | TooManyOffers
-        | TournamentFull | TournamentOver | InTournament => StatusCode::CONFLICT,
+        | TournamentFull | TournamentOver | EntriesClosed | InTournament => StatusCode::CONFLICT,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         NoSuchSquare | InvalidRules | InvalidSave | InvalidName | InvalidClock | InvalidTournament => {
             StatusCode::UNPROCESSABLE_ENTITY

@@ -83,7 +83,7 @@ impl Language {
 
     /// The messages that the wasm shows. A message's place among them is its index in the JSON.
     pub fn app_messages(&self) -> impl Iterator<Item = &Definition> {
-        self.messages.iter().filter(|message| !message.is_for_html())
+        self.messages.iter().filter(|message| !message.is_for_html() && !message.is_for_server())
     }
 
     pub(crate) fn message(&self, id: &str) -> Option<&Definition> {
@@ -132,6 +132,11 @@ impl Definition {
     /// Whether only `index.html` shows it.
     pub(crate) fn is_for_html(&self) -> bool {
         ["html_", "language_name", "language_direction"].iter().any(|start| self.id.starts_with(start))
+    }
+
+    /// Whether only the files that the server writes show it.
+    fn is_for_server(&self) -> bool {
+        self.id.starts_with("sheet_")
     }
 
     /// In the order in which the page passes them.

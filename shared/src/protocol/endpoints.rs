@@ -13,7 +13,7 @@ use crate::{
             Guest, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewReaction, NewTransfer,
             Nothing, Profile, QuickMatch, SignOut, Transfer, WhichOffer,
         },
-        tournament::{NewComputer, NewTournament, Tournament, TournamentList},
+        tournament::{Entries, NewComputer, NewTournament, Tournament, TournamentList},
     },
 };
 
@@ -66,6 +66,7 @@ pub const GET_TOURNAMENT_QR_CODE: Endpoint<(), ()> = Endpoint::new("GET", "/tour
 pub const LIST_TOURNAMENT_GAMES: Endpoint<(), GameList> = Endpoint::new("GET", "/tournaments/{id}/games");
 pub const GET_STANDINGS_CSV: Endpoint<(), ()> = Endpoint::new("GET", "/tournaments/{id}/standings.csv");
 pub const GET_GAMES_CSV: Endpoint<(), ()> = Endpoint::new("GET", "/tournaments/{id}/games.csv");
+pub const GET_REPORT: Endpoint<(), ()> = Endpoint::new("GET", "/tournaments/{id}/report.xlsx");
 
 pub const JOIN_TOURNAMENT: Endpoint<Join, Tournament> = Endpoint::new("POST", "/tournaments/{id}/join");
 pub const LEAVE_TOURNAMENT: Endpoint<Nothing, Tournament> = Endpoint::new("POST", "/tournaments/{id}/leave");
@@ -76,6 +77,11 @@ pub const RUN_TOURNAMENT_AGAIN: Endpoint<Nothing, Tournament> =
     Endpoint::new("POST", "/tournaments/{id}/again");
 pub const ENTER_COMPUTER: Endpoint<NewComputer, Tournament> =
     Endpoint::new("POST", "/tournaments/{id}/computers");
+pub const SET_ENTRIES: Endpoint<Entries, Tournament> = Endpoint::new("PUT", "/tournaments/{id}/entries");
+pub const PROLONG_WAIT: Endpoint<Nothing, Tournament> = Endpoint::new("POST", "/tournaments/{id}/wait");
+pub const END_WAIT: Endpoint<(), Tournament> = Endpoint::new("DELETE", "/tournaments/{id}/wait");
+pub const RENAME_ENTRANT: Endpoint<NewName, Tournament> =
+    Endpoint::new("PUT", "/tournaments/{id}/entrants/{number}");
 pub const REMOVE_ENTRANT: Endpoint<(), Tournament> =
     Endpoint::new("DELETE", "/tournaments/{id}/entrants/{number}");
 pub const DELETE_TOURNAMENT: Endpoint<(), ()> = Endpoint::new("DELETE", "/tournaments/{id}");

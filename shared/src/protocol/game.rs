@@ -198,8 +198,11 @@ pub enum Reason {
     Cancelled,
     /// The loser's clock ran out.
     Timeout,
-    /// A clock ran out before that player's first move, or a tournament ended first. Nobody wins.
+    /// Nobody wins: a clock ran out before that player's first move or, in a tournament, with both players gone, or
+    /// the tournament ended first.
     Aborted,
+    /// A round robin's game was not played, since the loser was absent or had been removed.
+    Forfeit,
     /// The players agreed to a draw.
     Agreed,
     /// A reason from a later version.

@@ -88,6 +88,8 @@ pub enum ErrorCode {
     InTournament,
     /// The tournament's `minutes` or `games` is out of range.
     InvalidTournament,
+    /// The host has closed the tournament's entries.
+    EntriesClosed,
     /// A code from a later version.
     #[serde(other)]
     Unknown,

@@ -125,7 +125,7 @@ pub struct NewClock {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"name": "Ann"}))))]
 #[serde(deny_unknown_fields)]
 pub struct NewName {
-    /// The caller's name. Without one they have the default name.
+    /// Without one, the default name applies, or in a tournament a generated one.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Name>))]
     pub name: Option<String>,
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Level, Name, Rules, Square,
+    bot::check::MistakeCounts,
     protocol::{GameResult, Problem, Status, TimeControl, Unchecked},
 };
 
@@ -83,6 +84,14 @@ pub struct NewComputer {
     pub level: Option<Level>,
 }
 
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({"open": false}))))]
+#[serde(deny_unknown_fields)]
+pub struct Entries {
+    /// Whether anyone new may join.
+    pub open: bool,
+}
+
 /// A tournament, whole, as one caller sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -103,12 +112,23 @@ pub struct Tournament {
     pub rules: Rules,
     pub clock: TimeControl,
     pub names: Names,
+    /// The language of the generated names, which is the host's, such as `en` or `zh-Hans`.
+    #[serde(default)]
+    pub language: String,
+    /// Whether the host has closed the entries. Then nobody new can join, and no entrant can change their name.
+    #[serde(default)]
+    pub entries_closed: bool,
     /// Whether each game begins from an even opening.
     #[serde(default)]
     pub fair_start: bool,
     /// When an arena that has started ends, or ended, in RFC 3339. An outage moves it.
     #[cfg_attr(feature = "openapi", schema(format = DateTime))]
     pub ends_at: Option<String>,
+    /// While an arena's last games are being finished after `ends_at`, when they are called off, in RFC 3339.
+    #[cfg_attr(feature = "openapi", schema(format = DateTime))]
+    pub overtime_until: Option<String>,
+    /// While a round robin has no game left but those of absent entrants.
+    pub wait: Option<ForfeitWait>,
     /// How many games the standings count.
     pub games_played: u32,
     /// How many games of a round robin have yet to end.
@@ -126,6 +146,17 @@ impl Tournament {
     pub fn own_entrant(&self) -> Option<&Entrant> {
         self.entrants.iter().find(|entrant| Some(entrant.number) == self.you.entrant)
     }
+}
+
+/// The time that absent entrants get to return, before they forfeit their games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct ForfeitWait {
+    /// The numbers of those who are away or paused, and have games left.
+    pub entrants: Vec<u32>,
+    /// When it ends, in RFC 3339. The host or an outage can move that.
+    #[cfg_attr(feature = "openapi", schema(format = DateTime))]
+    pub until: String,
 }
 
 /// The caller's part in a tournament.
@@ -150,15 +181,22 @@ pub struct Entrant {
     /// The level, if it is the computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
-    /// By points, then fewest mistakes, then wins. Those who are level on all three share it.
+    /// By points, then fewest `unplayed`, then fewest `mistakes`, then `wins`. Those who are level on all share it.
+    /// Of those with no points, whoever has made a move comes first, and nothing else counts.
     pub rank: u32,
     /// A win is 2, and a draw 1.
     pub points: u32,
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+    /// How many of the wins and losses were forfeits, or games in which the loser made no first move in time.
+    #[serde(default)]
+    pub unplayed: u32,
     /// On a board of up to 16 squares, the moves that turned a win or a draw into something worse.
     pub mistakes: Option<u32>,
+    /// The same by kind, if there are any.
+    #[serde(default, skip_serializing_if = "MistakeCounts::is_empty")]
+    pub mistake_kinds: MistakeCounts,
     pub state: EntrantState,
     /// Whether they get no new game until they join again. One under way goes on.
     pub paused: bool,

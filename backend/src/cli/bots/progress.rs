@@ -95,6 +95,7 @@ fn ending(game: &Game, verdict: Option<Verdict>, Tally { wins, draws, losses }: 
     let how = match game.result.as_ref().map(|result| result.reason) {
         Some(Reason::Resigned) => " by resignation",
         Some(Reason::Timeout | Reason::Claimed) => " on time",
+        Some(Reason::Forfeit) => " by forfeit",
         _ => "",
     };
     format!("  {verdict}{how}. Score: {wins} won, {draws} drawn, {losses} lost")

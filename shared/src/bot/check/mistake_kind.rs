@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Rules, SquareValue, Verdict};
+use crate::{Analysis, Rules, Square, SquareValue, Verdict, lessons::Lesson};
 
 /// A kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -20,8 +20,35 @@ pub enum MistakeKind {
 
 impl MistakeKind {
     /// The most obvious first.
-    pub(super) const ALL: [Self; 5] =
+    pub const ALL: [Self; 5] =
         [Self::MadeLine, Self::MissedWin, Self::DidNotBlock, Self::AllowedFork, Self::AllowedForcedWin];
+
+    /// What playing `square` would be, if the analysis proves that it ends worse than the best square.
+    pub fn of_move(rules: Rules, analysis: &Analysis, square: Square) -> Option<Self> {
+        proven_mistake(analysis, square).map(|(best, played)| Self::of(rules, best, played).0)
+    }
+
+    /// The lessons that teach how to avoid it. None is about misère.
+    pub fn lessons(self, rules: Rules) -> &'static [Lesson] {
+        match self {
+            _ if rules.is_misere() => &[],
+            Self::MissedWin => &[Lesson::Line, Lesson::Fork],
+            Self::DidNotBlock => &[Lesson::Block],
+            Self::AllowedFork => &[Lesson::StopFork],
+            Self::MadeLine | Self::AllowedForcedWin => &[],
+        }
+    }
+
+    /// Those that can be made under these rules.
+    pub fn possible_under(rules: Rules) -> &'static [Self] {
+        match rules {
+            _ if rules.is_misere() => {
+                &[Self::MadeLine, Self::MissedWin, Self::DidNotBlock, Self::AllowedForcedWin]
+            }
+            Rules::Ultimate => &[Self::MissedWin, Self::DidNotBlock, Self::AllowedForcedWin],
+            _ => &[Self::MissedWin, Self::DidNotBlock, Self::AllowedFork],
+        }
+    }
 
     /// Classifies a mistake, and gives how many plies ahead the bot had to look.
     pub(super) fn of(rules: Rules, best: SquareValue, played: SquareValue) -> (Self, u16) {
@@ -37,4 +64,11 @@ impl MistakeKind {
         };
         (kind, to_lose)
     }
+}
+
+/// The values of the best square and of `square`, if `square` is proven to end worse.
+pub(super) fn proven_mistake(analysis: &Analysis, square: Square) -> Option<(SquareValue, SquareValue)> {
+    let best = analysis.value_of(*analysis.best.first()?)?;
+    let played = analysis.value_of(square)?;
+    (played.value? < best.value?).then_some((*best, *played))
 }

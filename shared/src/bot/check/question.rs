@@ -1,4 +1,4 @@
-use crate::{Analysis, Position, Square, SquareValue};
+use crate::{Analysis, Position};
 
 /// How far a board that cannot be solved is searched: a win with the mover's third move.
 pub(super) const PROOF_PLIES: u16 = 5;
@@ -12,12 +12,5 @@ pub struct Question {
 impl Question {
     pub(super) fn about(position: Position) -> Self {
         Self { analysis: Analysis::proven(&position, PROOF_PLIES), position }
-    }
-
-    /// The values of the best square and of `square`, if `square` is proven to end worse.
-    pub(super) fn proven_mistake(&self, square: Square) -> Option<(SquareValue, SquareValue)> {
-        let best = self.analysis.value_of(*self.analysis.best.first()?)?;
-        let played = self.analysis.value_of(square)?;
-        (played.value? < best.value?).then_some((*best, *played))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     defeat::{Answers, Defeat},
-    mistake_kind::MistakeKind,
+    mistake_kind::{MistakeKind, proven_mistake},
     question::{PROOF_PLIES, Question},
 };
 use crate::{Analysis, Hint, Position, Rules, Square, Verdict};
@@ -71,7 +71,7 @@ impl Grader {
     /// Records the square that the bot played.
     pub fn grade(&mut self, question: Question, played: Square) {
         self.answers.insert(question.position.rows(), played);
-        if let Some((best, value)) = question.proven_mistake(played) {
+        if let Some((best, value)) = proven_mistake(&question.analysis, played) {
             let (kind, plies_ahead) = MistakeKind::of(self.rules, best, value);
             self.mistakes.push(GradedMistake { kind, plies_ahead, question, played });
         }
