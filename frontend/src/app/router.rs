@@ -86,7 +86,10 @@ async fn screen_of(route: Route) -> LoadResult<ViewFn> {
         Route::OnlineGame(id) => online_game(id).await,
         Route::RunTournament => run_tournament().await,
         Route::Tournament(id) => tournament(id, false).await,
-        Route::WatchTournament(id) => tournament(id, true).await,
+        Route::WatchTournament(id)
+        | Route::TournamentReport(id)
+        | Route::TournamentEntrant(id, _)
+        | Route::TournamentGame(id, _) => tournament(id, true).await,
         Route::History => history().await,
         Route::Analysis => analysis().await,
         Route::Saves => saves().await,
