@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, iter};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::question::Question;
+use super::{mistake_kind::proven_mistake, question::Question};
 use crate::{
     Budget, Grid, Hint, Idea, Position, Rules, Square, Start,
     engine::search::{
@@ -61,7 +61,8 @@ fn questions_of_game(rules: Rules, seed: u64) -> Vec<Question> {
 /// What the best move does, if at least half of the moves are proven mistakes.
 fn idea_of(question: &Question) -> Option<Idea> {
     let Question { position, analysis } = question;
-    let mistakes = position.legal().filter(|&square| question.proven_mistake(square).is_some()).count();
+    let mistakes =
+        position.legal().filter(|&square| proven_mistake(&question.analysis, square).is_some()).count();
     Hint::new(position, analysis).filter(|_| 2 * mistakes >= analysis.squares.len()).map(|hint| hint.idea)
 }
 
