@@ -24,11 +24,13 @@ app_name = إكس أو
 page_title = { $subject } · إكس أو
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
+two_names = { $first }، { $second }
 verbatim = { $text }
 # No direction marks here or in any name_* message: these are stored in names.
 versus = { $one } ضد { $two }
 notices = الرسائل
 menu = القائمة
+back = رجوع
 cancel = إلغاء
 loading = جارٍ التحميل…
 waiting_for_server = بانتظار الخادم…
@@ -385,6 +387,8 @@ status_their_turn = دور { $name } ({ $mark })
 status_you_win = لقد فزت!
 # Messages about a named player use nouns, since a verb would have to agree with a gender that is not known.
 status_they_win = فوز { $name }!
+status_you_win_by_forfeit = فزت بغياب الخصم
+status_they_win_by_forfeit = فوز { $name } بغياب الخصم
 status_draw = تعادل
 status_cancelled = أُلغيت هذه المباراة
 status_aborted = أُوقفت هذه المباراة
@@ -746,7 +750,7 @@ standings = الترتيب
 pause = استراحة
 pause_after_game = استراحة بعدها
 play_on = تابع اللعب
-game_was_forfeited = حُسمت المباراة بسبب غياب أحد اللاعبَين.
+game_was_forfeited = لم تُلعب بسبب غياب أحد اللاعبَين أو استبعاده.
 does_not_count = لا تُحتسب في البطولة.
 you_are_watching = أنت في وضع المشاهدة.
 watchers = { $count ->
@@ -884,6 +888,7 @@ entrant_count = { $count ->
    *[other] { $count } لاعب
   }
 time_remaining = المتبقي: { $time }
+overtime_remaining = آخر المباريات: { $time }
 games_remaining = { $count ->
     [zero] بقيت { $count } مباراة
     [one] بقيت مباراة واحدة
@@ -892,21 +897,26 @@ games_remaining = { $count ->
     [many] بقيت { $count } مباراة
    *[other] بقيت { $count } مباراة
   }
+waiting_for_absent = في انتظار { $names }
+they_forfeit_in = من لا يعود خلال { $time } يخسر مبارياته المتبقية.
+you_forfeit_in = تابع اللعب خلال { $time }، وإلا خسرت مبارياتك المتبقية.
 live_boards = المباريات الجارية
 entrant_paused = في استراحة
 column_place = المركز
 column_name = الاسم
 column_points = النقاط
 column_wins = فوز
-column_wins_brief = ف
 column_draws = تعادل
-column_draws_brief = ت
 column_losses = خسارة
-column_losses_brief = خ
+column_unplayed = لم تُلعب
 column_mistakes = الأخطاء
 scoring = الفوز بنقطتين والتعادل بنقطة.
-scoring_with_mistakes =
-    الفوز بنقطتين والتعادل بنقطة. عند تساوي النقاط يتقدّم الأقل أخطاءً، والخطأ حركة أضاعت فوزًا أو تعادلًا.
+tie_break = عند التساوي يتقدّم الأقل مباريات لم تُلعب (حُسمت بالغياب أو بفوات الحركة الأولى)، ثم الأكثر فوزًا.
+tie_break_with_mistakes =
+    عند التساوي يتقدّم الأقل مباريات لم تُلعب (حُسمت بالغياب أو بفوات الحركة الأولى)، ثم الأقل أخطاءً (حركات أضاعت
+    فوزًا أو تعادلًا)، ثم الأكثر فوزًا.
+scoring_without_points = ومن لا نقاط لهم يتقدّم منهم من لعب حركة.
+no_points_yet = لا نقاط لأحد بعد.
 podium = منصة التتويج
 points = { $count ->
     [zero] { $count } نقطة
@@ -927,6 +937,9 @@ and_more = { $count ->
 no_game_counted = انتهت البطولة ولم تكتمل أي مباراة.
 your_games = مبارياتك
 all_games = المباريات
+report = التقرير
+lesson_link = الدرس: { $lesson }
+no_such_entrant = هذا اللاعب ليس في البطولة.
 
 just_watch = مشاهدة فقط
 you_are = اسمك
@@ -940,12 +953,14 @@ place_and_points = { $points ->
   }
 waiting_for_start = لقد انضممت. بانتظار أن يبدأ المنظّم البطولة.
 waiting_for_opponent = بانتظار منافسك التالي…
+waiting_for_last_games = انتهى الوقت. في انتظار نهاية آخر المباريات.
 all_your_games_played = لعبت كل مبارياتك. بانتظار الآخرين.
 paused_in_arena = أنت في استراحة، ولن تحصل على مباريات حتى تتابع اللعب.
 paused_in_round_robin = أنت في استراحة. تابع اللعب قبل أن ينتهي الآخرون، وإلا خسرت مبارياتك المتبقية.
 you_came_first = فزت بالمركز الأول!
 tournament_is_over = انتهت البطولة.
 round_robin_has_started = بدأ هذا الدوري، فيمكنك المشاهدة فقط.
+entries_are_closed = أُغلق باب الانضمام.
 you_were_removed = استبعدك المنظّم من هذه البطولة.
 you_have_left = لقد غادرت البطولة.
 leave = مغادرة
@@ -953,22 +968,31 @@ next_tournament = البطولة التالية
 
 start = ابدأ
 finish_now = إنهاء الآن
+prolong_wait = تمديد الانتظار
+end_wait = إنهاء الانتظار
 run_again = إعادة البطولة
 manage = إدارة
 add_computer = إضافة الحاسوب
 entrant = اللاعب
 choose_entrant = اختر…
 remove = استبعاد
+close_entries = إغلاق الانضمام
+open_entries = فتح الانضمام
 play_too = شارك في اللعب
 withdraw_as = التوقف عن اللعب باسم { $name }
 projector_view = فتح صفحة لشاشة العرض
-download_standings = تنزيل الترتيب
-download_games = تنزيل المباريات
+download_report = تنزيل التقرير
 delete_tournament = حذف البطولة
+really_start = بلا اتصال: { $names }. لا مباريات للغائب حتى يعود. هل تريد البدء؟
+confirm_start = نعم، ابدأ
+really_end_wait = هل تريد إنهاء الانتظار؟ يخسر الغائبون مبارياتهم المتبقية الآن.
+confirm_end_wait = نعم، إنهاء
 really_finish = هل تريد الإنهاء الآن؟ لن تُحتسب المباريات الجارية.
 confirm_finish = نعم، إنهاء
 really_remove = هل تريد استبعاد { $name }؟ لا عودة إلى هذه البطولة بعد الاستبعاد.
 confirm_removal = نعم، استبعاد
+rename_entrant = هل تريد تغيير اسم { $name }؟ اترك الحقل فارغًا لاسم تلقائي.
+new_name = الاسم الجديد
 really_delete_tournament = هل تريد حذف هذه البطولة بكل ما فيها من مباريات وأسماء؟ لا يمكن التراجع عن ذلك.
 confirm_deletion = نعم، حذف
 tournament_deleted = حُذفت البطولة.
@@ -978,7 +1002,8 @@ error_not_the_host = هذا متاح لمنظّم البطولة فقط.
 error_tournament_full = اكتمل العدد في هذه البطولة، لكن يمكنك المشاهدة.
 error_no_room_for_computer = لا مكان لحاسوب آخر: اكتمل العدد في البطولة، أو بلغت الحواسيب حدّها الأقصى وهو { $most }.
 error_needs_two = يلزم لاعبان للبدء. انتظر انضمام أحد، أو أضف الحاسوب من «إدارة».
-error_nobody_chosen = اختر أولًا اللاعب الذي تريد استبعاده.
+error_nobody_chosen = اختر لاعبًا أولًا.
+error_name_of_computer = هذا الاسم يشبه اسم الحاسوب. اختر غيره.
 
 ## The workshop.
 
@@ -1089,7 +1114,7 @@ bot_plays_against = يلعب روبوتك بعلامة { $mark } ضد { $name }.
 bot_offers_rematch = روبوتك مستعد للعب مجددًا.
 bot_gets_no_rematch = لن يلعب المنافس مجددًا.
 bot_has_left = غادر روبوتك.
-bot_score = فوز: { $wins }، تعادل: { $draws }، خسارة: { $losses }
+tally = فوز: { $wins }، تعادل: { $draws }، خسارة: { $losses }
 bot_watch_online = مشاهدة في علامة تبويب جديدة
 bot_use_changes = تطبيق تعديلاتي
 bot_changes_used = سيلعب روبوتك حركته التالية بتعديلاتك.
@@ -1147,6 +1172,9 @@ devices_lead =
 devices_here = على جهازك المعتاد
 devices_code_terms = يعمل الرمز مرة واحدة خلال 10 دقائق. من يكتبه يستطيع اللعب باسمك.
 devices_show_code = إظهار رمز
+devices_host_warning = أنت تدير بطولة، ومن يرى الرمز يستطيع التحكّم بها. هل فصلت هذه الشاشة عن جهاز العرض؟
+devices_confirm_code = نعم، إظهار
+devices_code_used = استُخدم الرمز. إن لم تكن أنت فاضغط «{ $button }» أدناه.
 devices_there = على الجهاز الآخر
 devices_code = الرمز
 devices_code_example = ABCD 2345 EFGH
@@ -1161,6 +1189,7 @@ devices_for_this_tab =
     مبارياتك عبر الإنترنت ونسخك المحفوظة هنا، لكن إلى أن تغلق علامة التبويب فقط: التخزين محظور أو ممتلئ.
 devices_switched = تم الرجوع إلى المباريات والنسخ المحفوظة السابقة على هذا الجهاز.
 sign_out_title = إيقاف المشاركة
+other_devices = أجهزة أخرى تعمل باسمك: { $count }.
 sign_out_terms = عند تسجيل الخروج ينسى الجهاز اسمك ومبارياتك عبر الإنترنت ونسخك المحفوظة.
 sign_out_here = تسجيل الخروج هنا
 sign_out_elsewhere = تسجيل الخروج من الأجهزة الأخرى

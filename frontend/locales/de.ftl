@@ -26,10 +26,12 @@ app_name = Tic-Tac-Toe
 page_title = { $subject } · Tic-Tac-Toe
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
+two_names = { $first }, { $second }
 verbatim = { $text }
 versus = { $one } gegen { $two }
 notices = Meldungen
 menu = Menü
+back = Zurück
 cancel = Abbrechen
 loading = Lädt…
 waiting_for_server = Warten auf den Server…
@@ -426,6 +428,8 @@ status_your_turn = Du bist dran ({ $mark })
 status_their_turn = { $name } ist dran ({ $mark })
 status_you_win = Du gewinnst!
 status_they_win = { $name } gewinnt!
+status_you_win_by_forfeit = Du gewinnst kampflos
+status_they_win_by_forfeit = { $name } gewinnt kampflos
 status_draw = Unentschieden
 status_cancelled = Spiel abgesagt
 status_aborted = Spiel abgebrochen
@@ -752,7 +756,7 @@ standings = Tabelle
 pause = Pause
 pause_after_game = Danach Pause
 play_on = Spielen
-game_was_forfeited = Das Spiel wurde kampflos gewertet, weil jemand weg war.
+game_was_forfeited = Das Spiel fand nicht statt, weil jemand weg war oder entfernt wurde.
 does_not_count = Es zählt nicht für das Turnier.
 you_are_watching = Du schaust zu.
 watchers = { $count ->
@@ -874,26 +878,33 @@ entrant_count = { $count ->
    *[other] { $count } dabei
   }
 time_remaining = Noch { $time }
+overtime_remaining = Letzte Spiele: { $time }
 games_remaining = { $count ->
     [one] Noch { $count } Spiel
    *[other] Noch { $count } Spiele
   }
+waiting_for_absent = Warten auf { $names }
+they_forfeit_in = Wer in { $time } nicht zurück ist, verliert die restlichen Spiele kampflos.
+you_forfeit_in = Spiele in { $time } weiter, sonst verlierst du deine restlichen Spiele kampflos.
 live_boards = Live-Bretter
 entrant_paused = Pause
 column_place = Platz
 column_name = Name
 column_points = Punkte
 column_wins = Siege
-column_wins_brief = S
 column_draws = Unentschieden
-column_draws_brief = U
 column_losses = Niederlagen
-column_losses_brief = N
+column_unplayed = Nicht gespielt
 column_mistakes = Fehler
 scoring = Ein Sieg bringt 2 Punkte, ein Unentschieden 1.
-scoring_with_mistakes =
-    Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Bei Gleichstand liegt vorn, wer weniger Fehler hat: Züge, die
-    einen Sieg oder ein Unentschieden verschenkt haben.
+tie_break =
+    Bei Gleichstand zählen weniger nicht gespielte Spiele (kampflos oder ohne ersten Zug entschieden), dann mehr
+    Siege.
+tie_break_with_mistakes =
+    Bei Gleichstand zählen weniger nicht gespielte Spiele (kampflos oder ohne ersten Zug entschieden), dann weniger
+    Fehler (Züge, die einen Sieg oder ein Unentschieden verschenken), dann mehr Siege.
+scoring_without_points = Ohne Punkte zählt nur, ob jemand einen Zug gemacht hat.
+no_points_yet = Noch hat niemand einen Punkt.
 podium = Podest
 points = { $count ->
     [one] { $count } Punkt
@@ -903,6 +914,9 @@ and_more = und noch { $count }
 no_game_counted = Das Turnier ist vorbei, und kein Spiel wurde zu Ende gespielt.
 your_games = Deine Spiele
 all_games = Spiele
+report = Bericht
+lesson_link = Lektion: { $lesson }
+no_such_entrant = Diese Person ist nicht im Turnier.
 
 just_watch = Zuschauen
 you_are = Du bist
@@ -912,6 +926,7 @@ place_and_points = { $points ->
   }
 waiting_for_start = Du bist dabei. Warte, bis die Turnierleitung startet.
 waiting_for_opponent = Warten auf dein nächstes Spiel…
+waiting_for_last_games = Die Zeit ist um. Die letzten Spiele laufen noch.
 all_your_games_played = Du hast alle deine Spiele gespielt. Warte auf die anderen.
 paused_in_arena = Du machst Pause und bekommst erst Spiele, wenn du auf „Spielen“ drückst.
 paused_in_round_robin =
@@ -919,6 +934,7 @@ paused_in_round_robin =
 you_came_first = Du bist auf Platz 1!
 tournament_is_over = Das Turnier ist vorbei.
 round_robin_has_started = Dieses Rundenturnier hat schon begonnen. Du kannst nur zuschauen.
+entries_are_closed = Die Anmeldung ist geschlossen.
 you_were_removed = Die Turnierleitung hat dich aus diesem Turnier entfernt.
 you_have_left = Du hast das Turnier verlassen.
 leave = Verlassen
@@ -926,22 +942,31 @@ next_tournament = Nächstes Turnier
 
 start = Start
 finish_now = Beenden
+prolong_wait = Länger warten
+end_wait = Nicht mehr warten
 run_again = Wiederholen
 manage = Verwalten
 add_computer = Computer dazu
 entrant = Person
 choose_entrant = Wählen…
 remove = Entfernen
+close_entries = Anmeldung schließen
+open_entries = Anmeldung öffnen
 play_too = Mitspielen
 withdraw_as = Als { $name } aussteigen
 projector_view = Beamer-Ansicht öffnen
-download_standings = Tabelle herunterladen
-download_games = Spiele herunterladen
+download_report = Bericht herunterladen
 delete_tournament = Turnier löschen
+really_start = Weg: { $names }. Wer weg ist, bekommt keine Spiele. Trotzdem starten?
+confirm_start = Ja, starten
+really_end_wait = Nicht mehr warten? Wer fehlt, verliert jetzt die restlichen Spiele kampflos.
+confirm_end_wait = Ja, werten
 really_finish = Jetzt beenden? Laufende Spiele zählen dann nicht.
 confirm_finish = Ja, beenden
 really_remove = { $name } entfernen? Eine Rückkehr in dieses Turnier ist dann nicht möglich.
 confirm_removal = Ja, entfernen
+rename_entrant = { $name } umbenennen? Ein leeres Feld ergibt einen zufälligen Namen.
+new_name = Neuer Name
 really_delete_tournament = Dieses Turnier mit allen Spielen und Namen löschen? Das lässt sich nicht rückgängig machen.
 confirm_deletion = Ja, löschen
 tournament_deleted = Das Turnier ist gelöscht.
@@ -951,7 +976,8 @@ error_not_the_host = Das darf nur die Turnierleitung.
 error_tournament_full = Dieses Turnier ist voll, aber du kannst zuschauen.
 error_no_room_for_computer = Kein Platz für noch einen Computer: Das Turnier ist voll oder hat schon { $most }.
 error_needs_two = Zum Start braucht es zwei. Warte, bis jemand dazukommt, oder füge unter „Verwalten“ den Computer hinzu.
-error_nobody_chosen = Wähle zuerst, wen du entfernen möchtest.
+error_nobody_chosen = Wähle zuerst jemanden aus.
+error_name_of_computer = Dieser Name sieht aus wie der des Computers. Wähle einen anderen.
 
 ## The workshop
 
@@ -1054,7 +1080,7 @@ bot_plays_against = Dein Bot spielt { $mark } gegen { $name }.
 bot_offers_rematch = Dein Bot ist bereit, nochmal zu spielen.
 bot_gets_no_rematch = Der Gegner spielt nicht nochmal.
 bot_has_left = Dein Bot ist ausgestiegen.
-bot_score = { $wins } gewonnen, { $draws } unentschieden, { $losses } verloren
+tally = { $wins } gewonnen, { $draws } unentschieden, { $losses } verloren
 bot_watch_online = In neuem Tab zuschauen
 bot_use_changes = Änderungen nutzen
 bot_changes_used = Ab dem nächsten Zug spielt dein Bot mit deinen Änderungen.
@@ -1114,6 +1140,10 @@ devices_lead =
 devices_here = Auf deinem üblichen Gerät
 devices_code_terms = Der Code gilt einmal und für 10 Minuten. Wer ihn eingibt, kann in deinem Namen spielen.
 devices_show_code = Code zeigen
+devices_host_warning =
+    Du leitest ein Turnier. Wer den Code sieht, kann es übernehmen. Ist dieser Bildschirm nicht mehr am Beamer?
+devices_confirm_code = Ja, zeigen
+devices_code_used = Der Code wurde benutzt. Warst du das nicht, drücke unten auf „{ $button }“.
 devices_there = Auf dem anderen Gerät
 devices_code = Code
 devices_code_example = ABCD 2345 EFGH
@@ -1129,6 +1159,10 @@ devices_for_this_tab =
     Deine Online-Spiele und Spielstände sind da, aber nur, solange der Tab offen ist: Der Speicher ist gesperrt oder voll.
 devices_switched = Zu den früheren Spielen und Spielständen dieses Geräts gewechselt.
 sign_out_title = Nicht mehr teilen
+other_devices = { $count ->
+    [one] Du bist auf { $count } weiteren Gerät angemeldet.
+   *[other] Du bist auf { $count } weiteren Geräten angemeldet.
+  }
 sign_out_terms = Ein abgemeldetes Gerät vergisst deinen Namen, deine Online-Spiele und Spielstände.
 sign_out_here = Hier abmelden
 sign_out_elsewhere = Andere Geräte abmelden

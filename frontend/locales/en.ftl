@@ -31,11 +31,14 @@ page_title = { $subject } · Tic-tac-toe
 two_sentences = { $first } { $second }
 # Joins two short facts.
 two_facts = { $first } · { $second }
+# Joins the names of a list.
+two_names = { $first }, { $second }
 # A name or a time that stands alone.
 verbatim = { $text }
 versus = { $one } v { $two }
 notices = Messages
 menu = Menu
+back = Back
 cancel = Cancel
 loading = Loading…
 waiting_for_server = Waiting for the server…
@@ -320,6 +323,8 @@ status_your_turn = Your turn ({ $mark })
 status_their_turn = { $name }'s turn ({ $mark })
 status_you_win = You win!
 status_they_win = { $name } wins!
+status_you_win_by_forfeit = You win by forfeit
+status_they_win_by_forfeit = { $name } wins by forfeit
 status_draw = Draw
 status_cancelled = This game was cancelled
 status_aborted = This game was called off
@@ -635,7 +640,7 @@ standings = Standings
 pause = Pause
 pause_after_game = Pause after this
 play_on = Play on
-game_was_forfeited = It was forfeited, since a player was away.
+game_was_forfeited = It was not played, since a player was away or removed.
 does_not_count = It does not count in the tournament.
 you_are_watching = You are watching.
 watchers = { $count } watching
@@ -762,24 +767,32 @@ entrant_count = { $count ->
    *[other] { $count } players
   }
 time_remaining = { $time } left
+# An arena's time is up, and the games under way may finish.
+overtime_remaining = Last games: { $time }
 games_remaining = { $count ->
     [one] { $count } game left
    *[other] { $count } games left
   }
+waiting_for_absent = Waiting for { $names }
+they_forfeit_in = Whoever is not back in { $time } forfeits their remaining games.
+you_forfeit_in = Play on within { $time }, or you forfeit your remaining games.
 live_boards = Live boards
 entrant_paused = paused
 column_place = Place
 column_name = Name
 column_points = Points
 column_wins = Wins
-column_wins_brief = W
 column_draws = Draws
-column_draws_brief = D
 column_losses = Losses
-column_losses_brief = L
+column_unplayed = Not played
 column_mistakes = Mistakes
 scoring = A win is 2 points and a draw 1.
-scoring_with_mistakes = A win is 2 points and a draw 1. Fewer mistakes break a tie: moves that gave away a win or a draw.
+tie_break = A tie goes to fewer games not played (won or lost by forfeit or a missed first move), then more wins.
+tie_break_with_mistakes =
+    A tie goes to fewer games not played (won or lost by forfeit or a missed first move), then fewer mistakes (moves
+    that gave away a win or a draw), then more wins.
+scoring_without_points = With no points, all that counts is having made a move.
+no_points_yet = Nobody has a point yet.
 podium = Podium
 points = { $count ->
     [one] { $count } point
@@ -789,6 +802,9 @@ and_more = and { $count } more
 no_game_counted = The tournament is over, and no game was finished.
 your_games = Your games
 all_games = Games
+report = Report
+lesson_link = Lesson: { $lesson }
+no_such_entrant = This player is not in the tournament.
 
 just_watch = Just watch
 # The entrant's name stands beneath this.
@@ -799,12 +815,14 @@ place_and_points = { $points ->
   }
 waiting_for_start = You are in. Waiting for the host to start.
 waiting_for_opponent = Waiting for your next opponent…
+waiting_for_last_games = Time is up. Waiting for the last games to end.
 all_your_games_played = You have played all your games. Waiting for the others.
 paused_in_arena = You are paused, and get no games until you play on.
 paused_in_round_robin = You are paused. Play on before the others finish, or you lose your remaining games.
 you_came_first = You came first!
 tournament_is_over = The tournament is over.
 round_robin_has_started = This round robin has started, so you can only watch.
+entries_are_closed = The host has closed the entries.
 you_were_removed = The host has removed you from this tournament.
 you_have_left = You have left the tournament.
 leave = Leave
@@ -812,22 +830,31 @@ next_tournament = Next tournament
 
 start = Start
 finish_now = Finish now
+prolong_wait = Wait longer
+end_wait = End the wait
 run_again = Run it again
 manage = Manage
 add_computer = Add the computer
 entrant = Player
 choose_entrant = Choose…
 remove = Remove
+close_entries = Close the entries
+open_entries = Open the entries
 play_too = Play too
 withdraw_as = Stop playing as { $name }
 projector_view = Open a view for the projector
-download_standings = Download the standings
-download_games = Download the games
+download_report = Download the report
 delete_tournament = Delete the tournament
+really_start = Away: { $names }. They get no games until they are back. Start anyway?
+confirm_start = Yes, start
+really_end_wait = End the wait? Whoever is absent forfeits their remaining games now.
+confirm_end_wait = Yes, end it
 really_finish = Finish now? The games under way will not count.
 confirm_finish = Yes, finish
 really_remove = Remove { $name }? They cannot join this tournament again.
 confirm_removal = Yes, remove
+rename_entrant = Rename { $name }? Leave the box empty for a generated name.
+new_name = New name
 really_delete_tournament = Delete this tournament, with all its games and names? This cannot be undone.
 confirm_deletion = Yes, delete
 tournament_deleted = The tournament is deleted.
@@ -837,7 +864,8 @@ error_not_the_host = Only the tournament's host may do this.
 error_tournament_full = This tournament is full, but you may watch.
 error_no_room_for_computer = There is no room for another computer: the tournament is full, or has { $most } already.
 error_needs_two = It takes two to start. Wait for someone to join, or add the computer under Manage.
-error_nobody_chosen = Choose the player to remove first.
+error_nobody_chosen = Choose a player first.
+error_name_of_computer = That name looks like the computer's. Choose another.
 
 ## The workshop. Names such as choose and game.legal are code, and stay as they are.
 
@@ -934,7 +962,7 @@ bot_plays_against = Your bot plays { $mark } against { $name }.
 bot_offers_rematch = Your bot is ready to play again.
 bot_gets_no_rematch = The opponent does not play again.
 bot_has_left = Your bot has left.
-bot_score = { $wins } won, { $draws } drawn, { $losses } lost
+tally = { $wins } won, { $draws } drawn, { $losses } lost
 bot_watch_online = Watch in a new tab
 bot_use_changes = Use my changes
 bot_changes_used = Your bot plays its next move with your changes.
@@ -992,6 +1020,11 @@ devices_lead =
 devices_here = On your usual device
 devices_code_terms = The code works once, within 10 minutes. Whoever types it can play as you.
 devices_show_code = Show a code
+devices_host_warning =
+    You host a tournament, and anyone who sees the code can take it over. Is this screen off the projector?
+devices_confirm_code = Yes, show it
+# $button is the label sign_out_elsewhere.
+devices_code_used = The code has been used. If that was not you, press “{ $button }” below.
 devices_there = On the other device
 devices_code = Code
 devices_code_example = ABCD 2345 EFGH
@@ -1004,6 +1037,10 @@ devices_no_room = This browser's storage is full, so it could not keep the games
 devices_for_this_tab = Your online games and saves are here, but only while the tab is open: storage is blocked or full.
 devices_switched = Switched to this device's earlier games and saves.
 sign_out_title = Stop sharing
+other_devices = { $count ->
+    [one] You are also on { $count } other device.
+   *[other] You are also on { $count } other devices.
+  }
 sign_out_terms = A device that is signed out forgets your name, online games and saves.
 sign_out_here = Sign out here
 sign_out_elsewhere = Sign out other devices

@@ -26,10 +26,12 @@ app_name = Tres en raya
 page_title = { $subject } · Tres en raya
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
+two_names = { $first }, { $second }
 verbatim = { $text }
 versus = { $one } contra { $two }
 notices = Mensajes
 menu = Menú
+back = Volver
 cancel = Cancelar
 loading = Cargando…
 waiting_for_server = Esperando al servidor…
@@ -377,6 +379,8 @@ status_your_turn = Tu turno ({ $mark })
 status_their_turn = Juega { $name } ({ $mark })
 status_you_win = ¡Ganaste!
 status_they_win = ¡Gana { $name }!
+status_you_win_by_forfeit = Ganas por incomparecencia
+status_they_win_by_forfeit = { $name } gana por incomparecencia
 status_draw = Empate
 status_cancelled = Partida cancelada
 status_aborted = Partida anulada
@@ -700,7 +704,7 @@ standings = Clasificación
 pause = Pausar
 pause_after_game = Pausar al terminar
 play_on = Seguir
-game_was_forfeited = Se decidió por la ausencia de un jugador.
+game_was_forfeited = No se jugó, porque un jugador estaba ausente o fue retirado.
 does_not_count = No cuenta para el torneo.
 you_are_watching = Estás mirando.
 watchers = { $count ->
@@ -823,26 +827,32 @@ entrant_count = { $count ->
    *[other] { $count } participantes
   }
 time_remaining = Tiempo: { $time }
+overtime_remaining = Últimas partidas: { $time }
 games_remaining = { $count ->
     [one] Queda { $count } partida
    *[other] Quedan { $count } partidas
   }
+waiting_for_absent = Esperando a { $names }
+they_forfeit_in = Quien no vuelva en { $time } pierde las partidas que le quedan.
+you_forfeit_in = Sigue jugando antes de { $time }, o perderás las partidas que te quedan.
 live_boards = Tableros en vivo
 entrant_paused = en pausa
 column_place = Puesto
 column_name = Nombre
 column_points = Puntos
 column_wins = Victorias
-column_wins_brief = V
 column_draws = Empates
-column_draws_brief = E
 column_losses = Derrotas
-column_losses_brief = D
+column_unplayed = No jugadas
 column_mistakes = Errores
 scoring = Una victoria vale 2 puntos y un empate, 1.
-scoring_with_mistakes =
-    Una victoria vale 2 puntos y un empate, 1. Con los mismos puntos, va primero quien tenga menos errores: jugadas
-    que dejaron escapar una victoria o un empate.
+tie_break =
+    Desempata tener menos partidas no jugadas (decididas por ausencia o sin primera jugada) y luego más victorias.
+tie_break_with_mistakes =
+    Desempata tener menos partidas no jugadas (decididas por ausencia o sin primera jugada), luego menos errores
+    (jugadas que dejan escapar una victoria o un empate) y luego más victorias.
+scoring_without_points = Sin puntos, solo cuenta haber hecho alguna jugada.
+no_points_yet = Nadie tiene puntos todavía.
 podium = Podio
 points = { $count ->
     [one] { $count } punto
@@ -852,6 +862,9 @@ and_more = y { $count } más
 no_game_counted = El torneo terminó sin que se completara ninguna partida.
 your_games = Tus partidas
 all_games = Partidas
+report = Informe
+lesson_link = Lección: { $lesson }
+no_such_entrant = Este jugador no está en el torneo.
 
 just_watch = Solo mirar
 you_are = Eres
@@ -861,6 +874,7 @@ place_and_points = { $points ->
   }
 waiting_for_start = Ya estás dentro. Falta que quien organiza dé la señal de empezar.
 waiting_for_opponent = Esperando a tu próximo rival…
+waiting_for_last_games = Se acabó el tiempo. Esperando a que terminen las últimas partidas.
 all_your_games_played = Ya jugaste todas tus partidas. Falta que termine el resto.
 paused_in_arena = Estás en pausa y no tendrás partidas hasta que pulses «Seguir».
 paused_in_round_robin =
@@ -868,6 +882,7 @@ paused_in_round_robin =
 you_came_first = ¡Quedaste en primer lugar!
 tournament_is_over = El torneo terminó.
 round_robin_has_started = Esta liga ya empezó, así que solo puedes mirar.
+entries_are_closed = Las inscripciones están cerradas.
 you_were_removed = Quien organiza este torneo te quitó de la lista.
 you_have_left = Saliste del torneo.
 leave = Salir
@@ -875,22 +890,31 @@ next_tournament = Siguiente torneo
 
 start = Empezar
 finish_now = Terminar ya
+prolong_wait = Esperar más
+end_wait = Dejar de esperar
 run_again = Repetir el torneo
 manage = Gestionar
 add_computer = Añadir a la máquina
 entrant = Participante
 choose_entrant = Elige…
 remove = Quitar
+close_entries = Cerrar las inscripciones
+open_entries = Abrir las inscripciones
 play_too = Jugar también
 withdraw_as = Dejar de jugar como { $name }
 projector_view = Abrir una vista para el proyector
-download_standings = Descargar la clasificación
-download_games = Descargar las partidas
+download_report = Descargar el informe
 delete_tournament = Eliminar el torneo
+really_start = Ausentes: { $names }. No tendrán partidas hasta que vuelvan. ¿Empezar de todos modos?
+confirm_start = Sí, empezar
+really_end_wait = ¿Dejar de esperar? Quien falte pierde ahora las partidas que le quedan.
+confirm_end_wait = Sí, no esperar
 really_finish = ¿Terminar ya? Las partidas en curso no contarán.
 confirm_finish = Sí, terminar
 really_remove = ¿Quitar a { $name }? No podrá volver a unirse a este torneo.
 confirm_removal = Sí, quitar
+rename_entrant = ¿Renombrar a { $name }? Deja el campo vacío para un nombre automático.
+new_name = Nombre nuevo
 really_delete_tournament = ¿Eliminar este torneo, con todas sus partidas y nombres? No se puede deshacer.
 confirm_deletion = Sí, eliminar
 tournament_deleted = Torneo eliminado.
@@ -900,7 +924,8 @@ error_not_the_host = Solo quien organiza el torneo puede hacer esto.
 error_tournament_full = Este torneo está lleno, pero puedes mirar.
 error_no_room_for_computer = No hay lugar para otra máquina: el torneo está lleno o ya tiene { $most }.
 error_needs_two = Hacen falta dos para empezar. Espera a que alguien se una, o añade a la máquina en «Gestionar».
-error_nobody_chosen = Elige primero a quién quieres quitar.
+error_nobody_chosen = Elige primero a un jugador.
+error_name_of_computer = Ese nombre se parece al de la máquina. Elige otro.
 
 ## The workshop
 
@@ -1006,7 +1031,7 @@ bot_plays_against = Tu bot juega con { $mark } contra { $name }.
 bot_offers_rematch = Tu bot está listo para jugar otra partida.
 bot_gets_no_rematch = Su rival no jugará otra partida.
 bot_has_left = Tu bot salió.
-bot_score = Victorias: { $wins }, empates: { $draws }, derrotas: { $losses }
+tally = Victorias: { $wins }, empates: { $draws }, derrotas: { $losses }
 bot_watch_online = Mirar en otra pestaña
 bot_use_changes = Usar mis cambios
 bot_changes_used = Tu bot hará su próxima jugada con tus cambios.
@@ -1067,6 +1092,10 @@ devices_lead =
 devices_here = En tu dispositivo habitual
 devices_code_terms = El código sirve una sola vez y dura 10 minutos. Quien lo escriba podrá jugar en tu nombre.
 devices_show_code = Mostrar un código
+devices_host_warning =
+    Organizas un torneo, y quien vea el código puede tomar el control. ¿Ya no se proyecta esta pantalla?
+devices_confirm_code = Sí, mostrarlo
+devices_code_used = El código ya se usó. Si no fuiste tú, pulsa «{ $button }» más abajo.
 devices_there = En el otro dispositivo
 devices_code = Código
 devices_code_example = ABCD 2345 EFGH
@@ -1085,6 +1114,10 @@ devices_for_this_tab =
     está bloqueado o lleno.
 devices_switched = Volviste a las partidas anteriores de este dispositivo, incluidas las guardadas.
 sign_out_title = Dejar de compartir
+other_devices = { $count ->
+    [one] También estás en { $count } dispositivo más.
+   *[other] También estás en { $count } dispositivos más.
+  }
 sign_out_terms = Un dispositivo desvinculado olvida tu nombre, tus partidas en línea y las guardadas.
 sign_out_here = Desvincular este dispositivo
 sign_out_elsewhere = Desvincular los demás

@@ -30,10 +30,12 @@ app_name = Morpion
 page_title = { $subject } · Morpion
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
+two_names = { $first }, { $second }
 verbatim = { $text }
 versus = { $one } contre { $two }
 notices = Messages
 menu = Menu
+back = Retour
 cancel = Annuler
 loading = Chargement…
 waiting_for_server = En attente du serveur…
@@ -381,6 +383,8 @@ status_your_turn = À toi de jouer ({ $mark })
 status_their_turn = { $name } joue ({ $mark })
 status_you_win = Tu as gagné !
 status_they_win = { $name } a gagné !
+status_you_win_by_forfeit = Tu gagnes par forfait
+status_they_win_by_forfeit = { $name } gagne par forfait
 status_draw = Match nul
 status_cancelled = Partie annulée
 status_aborted = Partie interrompue
@@ -710,7 +714,7 @@ standings = Classement
 pause = Pause
 pause_after_game = Pause ensuite
 play_on = Continuer
-game_was_forfeited = La partie s’est terminée par forfait : un joueur était absent.
+game_was_forfeited = La partie n’a pas été jouée : un joueur était absent ou a été retiré.
 does_not_count = Elle ne compte pas dans le tournoi.
 you_are_watching = Tu regardes la partie.
 watchers = { $count ->
@@ -833,26 +837,33 @@ entrant_count = { $count ->
    *[other] { $count } joueurs
   }
 time_remaining = Il reste { $time }
+overtime_remaining = Dernières parties : { $time }
 games_remaining = { $count ->
     [one] Il reste { $count } partie
    *[other] Il reste { $count } parties
   }
+waiting_for_absent = On attend { $names }
+they_forfeit_in = Sans retour d’ici { $time }, leurs parties restantes sont perdues par forfait.
+you_forfeit_in = Continue d’ici { $time }, sinon tu perds tes parties restantes par forfait.
 live_boards = Parties en direct
 entrant_paused = en pause
 column_place = Rang
 column_name = Nom
 column_points = Points
 column_wins = Victoires
-column_wins_brief = V
 column_draws = Nuls
-column_draws_brief = N
 column_losses = Défaites
-column_losses_brief = D
+column_unplayed = Non jouées
 column_mistakes = Erreurs
 scoring = Une victoire vaut 2 points et un match nul 1 point.
-scoring_with_mistakes =
-    Une victoire vaut 2 points et un match nul 1 point. À égalité, qui a fait le moins d’erreurs passe devant. Une
-    erreur est un coup qui laisse filer une victoire ou un match nul.
+tie_break =
+    À égalité passe devant qui a le moins de parties non jouées (forfait ou premier coup manqué), puis le plus de
+    victoires.
+tie_break_with_mistakes =
+    À égalité passe devant qui a le moins de parties non jouées (forfait ou premier coup manqué), puis le moins
+    d’erreurs (coups qui laissent filer une victoire ou un nul), puis le plus de victoires.
+scoring_without_points = Sans aucun point, seul compte le fait d’avoir joué un coup.
+no_points_yet = Personne n’a encore de point.
 podium = Podium
 points = { $count ->
     [one] { $count } point
@@ -865,6 +876,9 @@ and_more = { $count ->
 no_game_counted = Le tournoi est terminé, et aucune partie n’est allée jusqu’au bout.
 your_games = Tes parties
 all_games = Parties
+report = Bilan
+lesson_link = Leçon : { $lesson }
+no_such_entrant = Ce joueur n’est pas dans le tournoi.
 
 just_watch = Juste regarder
 you_are = Tu es
@@ -874,6 +888,7 @@ place_and_points = { $points ->
   }
 waiting_for_start = Tu participes ! On attend que l’organisateur démarre le tournoi.
 waiting_for_opponent = En attente de ton prochain adversaire…
+waiting_for_last_games = Le temps est écoulé. On attend la fin des dernières parties.
 all_your_games_played = Tu as joué toutes tes parties. On attend les autres.
 paused_in_arena = Tu es en pause : appuie sur « Continuer » pour avoir de nouvelles parties.
 paused_in_round_robin =
@@ -881,6 +896,7 @@ paused_in_round_robin =
 you_came_first = Tu remportes la première place !
 tournament_is_over = Le tournoi est terminé.
 round_robin_has_started = Ce championnat a déjà commencé : tu peux seulement regarder.
+entries_are_closed = Les inscriptions sont fermées.
 you_were_removed = L’organisateur a retiré ton nom de ce tournoi.
 you_have_left = Tu as quitté le tournoi.
 leave = Quitter
@@ -888,22 +904,31 @@ next_tournament = Tournoi suivant
 
 start = Démarrer
 finish_now = Terminer maintenant
+prolong_wait = Attendre encore
+end_wait = Ne plus attendre
 run_again = Refaire un tournoi
 manage = Gérer
 add_computer = Ajouter l’ordinateur
 entrant = Joueur
 choose_entrant = Choisir…
 remove = Retirer
+close_entries = Fermer les inscriptions
+open_entries = Ouvrir les inscriptions
 play_too = Jouer aussi
 withdraw_as = Ne plus jouer sous le nom « { $name } »
 projector_view = Ouvrir la vue à projeter
-download_standings = Télécharger le classement
-download_games = Télécharger les parties
+download_report = Télécharger le bilan
 delete_tournament = Supprimer le tournoi
+really_start = Hors ligne : { $names }. Pas de partie avant leur retour. Démarrer quand même ?
+confirm_start = Oui, démarrer
+really_end_wait = Ne plus attendre ? Les absents perdent maintenant leurs parties restantes par forfait.
+confirm_end_wait = Oui, forfait
 really_finish = Terminer maintenant ? Les parties en cours ne compteront pas.
 confirm_finish = Oui, terminer
 really_remove = Retirer { $name } ? Il lui sera impossible de revenir dans ce tournoi.
 confirm_removal = Oui, retirer
+rename_entrant = Renommer { $name } ? Laisse le champ vide pour un nom tiré au sort.
+new_name = Nouveau nom
 really_delete_tournament = Supprimer ce tournoi, avec toutes ses parties et tous ses noms ? C’est définitif.
 confirm_deletion = Oui, supprimer
 tournament_deleted = Tournoi supprimé.
@@ -913,7 +938,8 @@ error_not_the_host = Seul l’organisateur du tournoi peut faire cela.
 error_tournament_full = Ce tournoi est complet, mais tu peux regarder.
 error_no_room_for_computer = Plus de place pour un autre ordinateur : le tournoi est complet, ou il en a déjà { $most }.
 error_needs_two = Il faut être deux pour démarrer. Attends que quelqu’un arrive, ou ajoute l’ordinateur dans « Gérer ».
-error_nobody_chosen = Choisis d’abord le joueur à retirer.
+error_nobody_chosen = Choisis d’abord un joueur.
+error_name_of_computer = Ce nom ressemble à celui de l’ordinateur. Choisis-en un autre.
 
 ## The workshop
 
@@ -1017,7 +1043,7 @@ bot_plays_against = Ton bot joue { $mark } contre { $name }.
 bot_offers_rematch = Ton bot est prêt à rejouer.
 bot_gets_no_rematch = L’adversaire ne rejoue pas.
 bot_has_left = Ton bot est parti.
-bot_score = Victoires : { $wins }, nuls : { $draws }, défaites : { $losses }
+tally = Victoires : { $wins }, nuls : { $draws }, défaites : { $losses }
 bot_watch_online = Regarder dans un nouvel onglet
 bot_use_changes = Appliquer mes modifications
 bot_changes_used = Ton bot jouera son prochain coup avec tes modifications.
@@ -1078,6 +1104,11 @@ devices_lead =
 devices_here = Sur ton appareil habituel
 devices_code_terms = Le code ne sert qu’une fois, dans les 10 minutes. La personne qui le tape peut jouer sous ton nom.
 devices_show_code = Afficher un code
+devices_host_warning =
+    Tu organises un tournoi, et toute personne qui voit le code peut en prendre le contrôle. Cet écran n’est plus
+    projeté ?
+devices_confirm_code = Oui, l’afficher
+devices_code_used = Le code a été utilisé. Si ce n’était pas toi, appuie plus bas sur « { $button } ».
 devices_there = Sur l’autre appareil
 devices_code = Code
 devices_code_example = ABCD 2345 EFGH
@@ -1095,6 +1126,10 @@ devices_for_this_tab =
     bloqué ou plein.
 devices_switched = Cet appareil a retrouvé ses anciennes parties et sauvegardes.
 sign_out_title = Arrêter le partage
+other_devices = { $count ->
+    [one] Tu es aussi sur { $count } autre appareil.
+   *[other] Tu es aussi sur { $count } autres appareils.
+  }
 sign_out_terms = Un appareil déconnecté oublie ton nom, tes parties en ligne et tes sauvegardes.
 sign_out_here = Déconnecter cet appareil
 sign_out_elsewhere = Déconnecter les autres appareils

@@ -30,10 +30,12 @@ app_name = Jogo da velha
 page_title = { $subject } · Jogo da velha
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
+two_names = { $first }, { $second }
 verbatim = { $text }
 versus = { $one } contra { $two }
 notices = Mensagens
 menu = Menu
+back = Voltar
 cancel = Cancelar
 loading = Carregando…
 waiting_for_server = Esperando o servidor…
@@ -383,6 +385,8 @@ status_your_turn = Sua vez ({ $mark })
 status_their_turn = Vez de { $name } ({ $mark })
 status_you_win = Você venceu!
 status_they_win = { $name } venceu!
+status_you_win_by_forfeit = Você venceu por W.O.
+status_they_win_by_forfeit = { $name } venceu por W.O.
 status_draw = Empate
 status_cancelled = Jogo cancelado
 status_aborted = Jogo anulado
@@ -711,7 +715,7 @@ standings = Classificação
 pause = Pausar
 pause_after_game = Pausar após este
 play_on = Continuar
-game_was_forfeited = O jogo foi decidido pela ausência de um jogador.
+game_was_forfeited = O jogo não aconteceu, porque um jogador estava ausente ou foi removido.
 does_not_count = Não conta para o torneio.
 you_are_watching = Você está assistindo.
 watchers = { $count } assistindo
@@ -831,27 +835,33 @@ entrant_count = { $count ->
    *[other] { $count } jogadores
   }
 time_remaining = Termina em { $time }
+overtime_remaining = Últimos jogos: { $time }
 games_remaining = { $count ->
     [0] Faltam { $count } jogos
     [one] Falta { $count } jogo
    *[other] Faltam { $count } jogos
   }
+waiting_for_absent = Esperando por { $names }
+they_forfeit_in = Quem não voltar em { $time } perde por W.O. os jogos que faltam.
+you_forfeit_in = Continue em até { $time }, ou vai perder por W.O. os jogos que faltam.
 live_boards = Tabuleiros ao vivo
 entrant_paused = em pausa
 column_place = Lugar
 column_name = Nome
 column_points = Pontos
 column_wins = Vitórias
-column_wins_brief = V
 column_draws = Empates
-column_draws_brief = E
 column_losses = Derrotas
-column_losses_brief = D
+column_unplayed = Não jogados
 column_mistakes = Erros
 scoring = A vitória vale 2 pontos, e o empate vale 1.
-scoring_with_mistakes =
-    A vitória vale 2 pontos, e o empate vale 1. No desempate, fica na frente quem tiver menos erros: jogadas que
-    deixaram escapar uma vitória ou um empate.
+tie_break =
+    Desempata quem tem menos jogos não jogados (decididos por W.O. ou sem a primeira jogada), depois mais vitórias.
+tie_break_with_mistakes =
+    Desempata quem tem menos jogos não jogados (decididos por W.O. ou sem a primeira jogada), depois menos erros
+    (jogadas que desperdiçam uma vitória ou um empate), depois mais vitórias.
+scoring_without_points = Sem pontos, só conta ter feito alguma jogada.
+no_points_yet = Ninguém tem pontos ainda.
 podium = Pódio
 points = { $count ->
     [0] { $count } pontos
@@ -862,6 +872,9 @@ and_more = e mais { $count }
 no_game_counted = O torneio terminou sem nenhum jogo concluído.
 your_games = Seus jogos
 all_games = Jogos
+report = Relatório
+lesson_link = Lição: { $lesson }
+no_such_entrant = Este jogador não está no torneio.
 
 just_watch = Só assistir
 you_are = Você é
@@ -872,6 +885,7 @@ place_and_points = { $points ->
   }
 waiting_for_start = Você entrou. Esperando o organizador começar.
 waiting_for_opponent = Esperando seu próximo adversário…
+waiting_for_last_games = O tempo acabou. Esperando os últimos jogos terminarem.
 all_your_games_played = Você já fez todos os seus jogos. Esperando os outros.
 paused_in_arena = Você está em pausa e fica sem jogos até tocar em “Continuar”.
 paused_in_round_robin =
@@ -879,6 +893,7 @@ paused_in_round_robin =
 you_came_first = Você ficou em primeiro lugar!
 tournament_is_over = O torneio terminou.
 round_robin_has_started = Este torneio de todos contra todos já começou, por isso você só pode assistir.
+entries_are_closed = As inscrições estão fechadas.
 you_were_removed = O organizador removeu você deste torneio.
 you_have_left = Você saiu do torneio.
 leave = Sair
@@ -886,22 +901,31 @@ next_tournament = Próximo torneio
 
 start = Começar
 finish_now = Encerrar agora
+prolong_wait = Esperar mais
+end_wait = Parar de esperar
 run_again = Repetir o torneio
 manage = Administrar
 add_computer = Adicionar o computador
 entrant = Jogador
 choose_entrant = Escolha…
 remove = Remover
+close_entries = Fechar as inscrições
+open_entries = Abrir as inscrições
 play_too = Jogar também
 withdraw_as = Parar de jogar como { $name }
 projector_view = Abrir a tela para o projetor
-download_standings = Baixar a classificação
-download_games = Baixar os jogos
+download_report = Baixar o relatório
 delete_tournament = Apagar o torneio
+really_start = Ausentes: { $names }. Ficam sem jogos até voltarem. Começar mesmo assim?
+confirm_start = Sim, começar
+really_end_wait = Parar de esperar? Quem está ausente perde agora por W.O. os jogos que faltam.
+confirm_end_wait = Sim, dar W.O.
 really_finish = Encerrar agora? Os jogos em andamento não vão contar.
 confirm_finish = Sim, encerrar
 really_remove = Remover { $name }? Esse jogador não poderá voltar a este torneio.
 confirm_removal = Sim, remover
+rename_entrant = Renomear { $name }? Deixe o campo vazio para sortear um nome.
+new_name = Novo nome
 really_delete_tournament = Apagar este torneio, com todos os jogos e nomes? Não é possível desfazer isso.
 confirm_deletion = Sim, apagar
 tournament_deleted = O torneio foi apagado.
@@ -912,7 +936,8 @@ error_tournament_full = Este torneio está cheio, mas você pode assistir.
 error_no_room_for_computer = Não há lugar para outro computador: o torneio está cheio ou já tem { $most }.
 error_needs_two =
     É preciso ter dois jogadores para começar. Espere alguém entrar ou adicione o computador em “Administrar”.
-error_nobody_chosen = Escolha primeiro quem você quer remover.
+error_nobody_chosen = Escolha primeiro um jogador.
+error_name_of_computer = Esse nome parece o do computador. Escolha outro.
 
 ## The workshop
 
@@ -1017,7 +1042,7 @@ bot_plays_against = Seu bot joga com { $mark } contra { $name }.
 bot_offers_rematch = Seu bot está pronto para jogar de novo.
 bot_gets_no_rematch = O adversário não vai jogar de novo.
 bot_has_left = Seu bot saiu.
-bot_score = Vitórias: { $wins }, empates: { $draws }, derrotas: { $losses }
+tally = Vitórias: { $wins }, empates: { $draws }, derrotas: { $losses }
 bot_watch_online = Assistir em outra aba
 bot_use_changes = Usar minhas alterações
 bot_changes_used = Seu bot vai usar suas alterações na próxima jogada.
@@ -1077,6 +1102,10 @@ devices_lead =
 devices_here = No seu dispositivo de sempre
 devices_code_terms = O código funciona uma só vez e vale por 10 minutos. Quem o digitar poderá jogar como se fosse você.
 devices_show_code = Mostrar um código
+devices_host_warning =
+    Você organiza um torneio, e quem vir o código pode assumir o controle. Esta tela está fora do projetor?
+devices_confirm_code = Sim, mostrar
+devices_code_used = O código foi usado. Se não foi você, toque em “{ $button }” abaixo.
 devices_there = No outro dispositivo
 devices_code = Código
 devices_code_example = ABCD 2345 EFGH
@@ -1095,6 +1124,10 @@ devices_for_this_tab =
     bloqueado ou cheio.
 devices_switched = Este dispositivo voltou aos jogos que tinha antes, incluindo os salvos.
 sign_out_title = Parar de compartilhar
+other_devices = { $count ->
+    [one] Você também está em { $count } outro dispositivo.
+   *[other] Você também está em { $count } outros dispositivos.
+  }
 sign_out_terms = Um dispositivo desconectado esquece seu nome, seus jogos online e seus jogos salvos.
 sign_out_here = Desconectar este dispositivo
 sign_out_elsewhere = Desconectar os outros

@@ -14,7 +14,7 @@ pub struct Navigator {
     /// `None` at an address that names no screen.
     route: RwSignal<Option<Route>>,
     visit: StoredValue<ScreenVisit>,
-    /// The id of the online game that a tournament's screen shows, without an address of its own.
+    /// The id of the online game that a tournament's screen shows. It gets an address once it is reviewed.
     pub inner_game: RwSignal<Option<String>>,
     notices: Notices,
 }
@@ -59,14 +59,15 @@ impl Navigator {
 
     /// As `open`, with a fragment that tells the screen what to show.
     pub fn open_at(self, route: Route, fragment: &str) {
-        let address = href_at(&route, fragment);
-        let from_game =
-            matches!(self.route(), Some(Route::LocalGame(_) | Route::OnlineGame(_) | Route::Tournament(_)));
-        let _ = window()
-            .history()
-            .and_then(|history| history.push_state_with_url(&from_game.into(), "", Some(&address)));
+        self.push_address(&href_at(&route, fragment));
         self.show(Some(route));
         window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+
+    /// Gives what the screen shows an address of its own, as a new step in the history, without building it anew.
+    pub fn open_in_place(self, route: Route) {
+        self.push_address(&href(&route));
+        *self.route.write_untracked() = Some(route);
     }
 
     /// Goes to a screen, in place of the current one.
@@ -89,9 +90,18 @@ impl Navigator {
         let _ = window().history().and_then(|history| history.back());
     }
 
-    /// Whether the screen before this one, in the history, was a game.
+    /// Whether the screen before this one, in the history, was a game or a tournament.
     pub fn came_from_game(self) -> bool {
         window().history().and_then(|history| history.state()).is_ok_and(|from_game| from_game.is_truthy())
+    }
+
+    fn push_address(self, address: &str) {
+        let from_game = self.route().is_some_and(|route| {
+            matches!(route, Route::LocalGame(_) | Route::OnlineGame(_)) || route.tournament().is_some()
+        });
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&from_game.into(), "", Some(address)));
     }
 
     fn show(self, route: Option<Route>) {

@@ -12,6 +12,7 @@ use super::{
     error::ApiResult,
     http::ApiCall,
     identity::{self, ActingGuest, call_as},
+    tokens,
 };
 
 /// A code with which another device becomes this guest, under this name.
@@ -27,6 +28,11 @@ pub async fn redeem_transfer(code: String, attempt: String) -> ApiResult<String>
 
 pub async fn profile(token: &str) -> ApiResult<Profile> {
     call_as(token, ApiCall::new(endpoints::GET_PROFILE, &())).await
+}
+
+/// How many other devices are this guest. `None` if the server does not say.
+pub async fn other_devices() -> Option<u32> {
+    Some(profile(&tokens::current()?).await.ok()?.other_devices)
 }
 
 pub async fn sign_out(token: &str, devices: Devices) -> ApiResult<()> {

@@ -79,6 +79,12 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
         self
     }
 
+    /// Narrows a page of a tournament's games to those of one entrant.
+    pub fn played_by(mut self, number: u32) -> Self {
+        self.request.target += &format!("&entrant={number}");
+        self
+    }
+
     pub fn of_entrant(mut self, number: u32) -> Self {
         self.request.target = self.request.target.replace("{number}", &number.to_string());
         self

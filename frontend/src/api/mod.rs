@@ -20,11 +20,11 @@ pub use self::{
     backoff::Backoff,
     error::{ApiError, ApiResult, ErrorResponse},
     games::{command, command_as, create_game, game, played_games, qr_code_url},
-    guests::{forget_guest, profile, redeem_transfer, sign_out, transfer_code},
+    guests::{forget_guest, other_devices, profile, redeem_transfer, sign_out, transfer_code},
     http::{ApiCall, HttpRequest, api_url},
     request_runner::RequestRunner,
     server_clock::ServerClock,
     socket::{JsonSocket, SocketEvent, SocketSender},
     subscription::{LiveSource, subscribe},
-    tournament_status::{is_tournament_over, tournament_exists},
+    tournament_status::{hosts_a_tournament, is_tournament_over, tournament_exists},
 };

@@ -1,14 +1,23 @@
-//! What online games need to know of a tournament. `tournament` imports them, so they cannot import it.
+//! What online games and devices need to know of tournaments, without importing `tournament`.
 
-use tictactoe_shared::protocol::{ErrorCode, Status, endpoints::GET_TOURNAMENT};
+use tictactoe_shared::protocol::{
+    ErrorCode, Status,
+    endpoints::{GET_TOURNAMENT, LIST_TOURNAMENTS},
+};
 
 use super::{
     error::{ApiError, ApiResult},
     http::ApiCall,
+    identity::ActingGuest,
 };
 
 pub async fn tournament_exists(id: &str) -> bool {
     matches!(status(id).await, Ok(_) | Err(ApiError::Unreadable))
+}
+
+pub async fn hosts_a_tournament() -> ApiResult<bool> {
+    let hosted = ActingGuest::Main.call(ApiCall::new(LIST_TOURNAMENTS, &()).page(None, 1)).await?;
+    Ok(!hosted.tournaments.is_empty())
 }
 
 /// Whether it is known to be finished or deleted.

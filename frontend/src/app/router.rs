@@ -85,11 +85,11 @@ async fn screen_of(route: Route) -> LoadResult<ViewFn> {
         Route::LocalGame(series) => Ok(ViewFn::from(move || view! { <LocalGameScreen series /> })),
         Route::OnlineGame(id) => online_game(id).await,
         Route::RunTournament => run_tournament().await,
-        Route::Tournament(id) => tournament(id, false).await,
-        Route::WatchTournament(id)
-        | Route::TournamentReport(id)
-        | Route::TournamentEntrant(id, _)
-        | Route::TournamentGame(id, _) => tournament(id, true).await,
+        Route::Tournament(_)
+        | Route::WatchTournament(_)
+        | Route::TournamentReport(_)
+        | Route::TournamentEntrant(..)
+        | Route::TournamentGame(..) => tournament(route).await,
         Route::History => history().await,
         Route::Analysis => analysis().await,
         Route::Saves => saves().await,
@@ -106,8 +106,8 @@ lazy!(in online: fn online_game(id: String) -> ViewFn {
     ViewFn::from(move || view! { <OnlineGameScreen id=id.clone() /> })
 });
 lazy!(in tournament: fn run_tournament() -> ViewFn { ViewFn::from(RunTournament) });
-lazy!(in tournament: fn tournament(id: String, is_watching: bool) -> ViewFn {
-    ViewFn::from(move || view! { <TournamentScreen id=id.clone() is_watching /> })
+lazy!(in tournament: fn tournament(route: Route) -> ViewFn {
+    ViewFn::from(move || view! { <TournamentScreen route=route.clone() /> })
 });
 lazy!(in history: fn history() -> ViewFn { ViewFn::from(History) });
 lazy!(in analysis: fn analysis() -> ViewFn { ViewFn::from(AnalysisScreen) });

@@ -1,16 +1,14 @@
 //! Sharing a guest with another device, and ending that.
 
 mod duplicate_tokens;
+mod show_code;
 mod show_result;
 mod sign_out;
-mod transfer;
+mod use_code;
 
 use leptos::prelude::*;
 
-use self::{
-    sign_out::SignOut,
-    transfer::{ShowCode, UseCode},
-};
+use self::{show_code::ShowCode, sign_out::SignOut, use_code::UseCode};
 use crate::{
     i18n::t,
     widgets::{NameField, PageLayout},

@@ -9,7 +9,7 @@ use crate::{
     i18n::t,
     notice::use_notices,
     platform::{
-        focus,
+        close_on_escape, focus,
         storage::{self, SIGN_OUTS},
         with_timeout,
     },
@@ -44,6 +44,9 @@ fn Choices() -> impl IntoView {
     count.dispatch_local(());
     let terms = Memo::new(move |_| {
         Some(match (is_confirming.get(), other_devices.get().flatten().filter(|_| !is_counting.get())) {
+            (false, Some(count @ 1..)) => {
+                t!(two_sentences, first = t!(other_devices, count), second = t!(sign_out_terms))
+            }
             (false, _) => t!(sign_out_terms),
             (true, Some(0)) => t!(sign_out_loses_all),
             (true, Some(count)) => t!(sign_out_keeps_all, count),
@@ -58,6 +61,7 @@ fn Choices() -> impl IntoView {
         is_confirming.set(wanted);
         focus::after_render(|| focus::move_into(".sign-out"));
     };
+    close_on_escape(move || is_confirming.get(), move || set_confirming(false));
     let here = move || {
         requests.run(async move {
             SaveChange::assign_owners().await?;
@@ -73,6 +77,7 @@ fn Choices() -> impl IntoView {
     let elsewhere = move || {
         requests.run(async move {
             api::sign_out(&tokens::current().unwrap_or_default(), Devices::Others).await?;
+            other_devices.try_set(Some(Some(0)));
             notices.show_info(t!(signed_out_elsewhere));
             Ok(())
         });

@@ -12,6 +12,7 @@ pub struct Scene {
     pub given: usize,
     /// Whether those moves are an even opening.
     pub is_fair_start: bool,
+    pub is_in_tournament: bool,
     /// `None` while a seat is free.
     pub players: [Option<Contestant>; 2],
     pub viewer: Perspective,
@@ -45,6 +46,7 @@ impl Scene {
             position: save.position.clone(),
             given: save.given_moves,
             is_fair_start: false,
+            is_in_tournament: false,
             players: save.players.clone().map(Some),
             viewer: Perspective::Both,
             result: save.position.outcome().map(Into::into),
@@ -55,8 +57,13 @@ impl Scene {
 
     pub fn to_save(&self) -> Save {
         let mut save = Save::new(self.position.clone());
-        save.players = Player::BOTH
-            .map(|player| self.players[player.index()].clone().unwrap_or(Contestant::person(player, None)));
+        save.players = Player::BOTH.map(|player| match &self.players[player.index()] {
+            Some(seated) if !self.is_in_tournament || self.is_viewer(player) || seated.computer.is_some() => {
+                seated.clone()
+            }
+            // A tournament's host can take a name back, but not from a copy.
+            _ => Contestant::person(player, None),
+        });
         save.given_moves = self.given;
         save.you = Player::BOTH.into_iter().find(|&player| self.is_viewer(player));
         save

@@ -15,6 +15,13 @@ use crate::i18n::{Message, level_name, rules_in_brief, t};
 pub fn status(scene: &Scene) -> Message {
     let mark = scene.position.turn().mark;
     match (&scene.result, scene.mover()) {
+        (Some(GameResult { winner: Some(winner), reason: Reason::Forfeit, .. }), _) => {
+            if scene.is_viewer(*winner) {
+                t!(status_you_win_by_forfeit)
+            } else {
+                t!(status_they_win_by_forfeit, name = scene.name_of(*winner))
+            }
+        }
         (Some(GameResult { winner: Some(winner), .. }), _) if scene.is_viewer(*winner) => t!(status_you_win),
         (Some(GameResult { winner: Some(winner), .. }), _) => {
             t!(status_they_win, name = scene.name_of(*winner))
@@ -34,6 +41,11 @@ pub fn remark(scene: &Scene) -> Option<Message> {
     match &scene.result {
         None => beginning(scene),
         Some(GameResult { reason: Reason::Agreed, .. }) => Some(t!(draw_agreed)),
+        Some(GameResult { reason: Reason::Forfeit, .. }) => Some(t!(game_was_forfeited)),
+        // The tournament ended first, or both players lost the network.
+        Some(GameResult { reason: Reason::Aborted, .. }) if scene.is_in_tournament => {
+            Some(t!(does_not_count))
+        }
         Some(GameResult { reason: Reason::Aborted, .. }) => {
             ending(scene, scene.position.turn().player, Reason::Aborted)
         }
@@ -169,6 +181,19 @@ mod tests {
         );
         check(ended(None, Reason::Agreed), "Draw", "Both players agreed to a draw.");
         check(ended(None, Reason::Cancelled), "This game was cancelled", "");
+    }
+
+    #[test]
+    fn a_game_that_was_not_played_out_says_so() {
+        let (forfeited, why) = (
+            ended(Some(Player::One), Reason::Forfeit),
+            "It was not played, since a player was away or removed.",
+        );
+        check(seen_by(Player::One, forfeited.clone()), "You win by forfeit", why);
+        check(forfeited, "Player 1 wins by forfeit", why);
+        let (aborted, status) = (ended(None, Reason::Aborted), "This game was called off");
+        check(aborted.clone(), status, "Player 2 made no first move in time, so it does not count.");
+        check(Scene { is_in_tournament: true, ..aborted }, status, "It does not count in the tournament.");
     }
 
     #[test]

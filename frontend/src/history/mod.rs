@@ -5,6 +5,7 @@ mod record;
 mod row;
 
 use leptos::prelude::*;
+use tictactoe_shared::Player;
 
 use self::{list::HistoryList, record::Record, row::HistoryRow};
 use crate::{
@@ -28,7 +29,7 @@ pub fn History() -> impl IntoView {
                     <p class="empty panel">{t!(no_history)}</p>
                 </Show>
                 <ul class="list">
-                    <For each=rows key=|entry| (entry.route.to_path(), entry.updated_at.clone()) let(entry)>
+                    <For each=rows key=|entry| (entry.route.to_path(), entry.updated_at.clone(), Player::BOTH.map(|player| entry.scene.name_of(player).to_string())) let(entry)>
                         <HistoryRow entry list />
                     </For>
                 </ul>

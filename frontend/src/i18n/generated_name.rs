@@ -1,4 +1,5 @@
-//! The names that the server gives, such as Brisk Otter. It sends them in English, and they are translated here.
+//! The names that the server gives, such as Brisk Otter. Outside tournaments it sends them in English, and they
+//! are translated here.
 
 use tictactoe_shared::Name;
 

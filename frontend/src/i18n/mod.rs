@@ -7,6 +7,7 @@ mod facts;
 mod games;
 mod generated_name;
 mod message;
+mod mistakes;
 mod names;
 mod pattern;
 
@@ -18,6 +19,7 @@ pub use self::{
     games::{game_name, goal, grouped_code, level_name, preset_name, rules_in_brief, rules_in_full},
     generated_name::generated_name,
     message::{Argument, Message},
+    mistakes::mistake_name,
     names::display_name,
 };
 

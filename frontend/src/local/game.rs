@@ -235,6 +235,7 @@ impl LocalGame {
             viewer,
             score: self.score(),
             is_fair_start: self.fair_start.is_some(),
+            is_in_tournament: false,
             ..Scene::of_save(&self.save)
         }
     }

@@ -23,6 +23,7 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
         position: game.position()?,
         given: game.given_moves as usize,
         is_fair_start: game.fair_start,
+        is_in_tournament: game.tournament.is_some(),
         players: Player::BOTH.map(contestant),
         viewer: game.you.map_or(Perspective::Watcher, Perspective::Player),
         result: game.result.clone(),
@@ -34,9 +35,11 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
 /// The page takes every name from here, so that it never shows what a stranger has typed.
 pub fn name_of(game: &Game, player: Player) -> Name {
     // Someone may type Lucky Robin, and that is not to be translated.
-    let names_may_be_generated = game.tournament.is_some() || !platform::takes_typed_names();
+    let names_are_generated = !platform::takes_typed_names();
     match &game.players[player.index()] {
-        Some(seat) if names_may_be_generated || seat.generated_name.is_some() => {
+        // A tournament has one language, so that everyone knows an entrant by the same name.
+        Some(seat) if game.tournament.is_some() => seat.shown_name().clone(),
+        Some(seat) if names_are_generated || seat.generated_name.is_some() => {
             generated_name(seat.shown_name())
         }
         Some(seat) => seat.name.clone(),
@@ -119,6 +122,14 @@ mod tests {
 
     use super::*;
     use crate::online::test_games::game;
+
+    #[test]
+    fn a_save_of_a_tournaments_game_has_no_name_but_the_viewers() {
+        let names =
+            |changes| scene_of(&game(changes)).unwrap().to_save().players.map(|it| it.name.to_string());
+        assert_eq!(names(json!({})), ["Ann", "Cy"]);
+        assert_eq!(names(json!({"tournament": "T"})), ["Ann", "Player 2"]);
+    }
 
     #[test]
     fn a_generated_name_hides_what_a_stranger_has_typed() {

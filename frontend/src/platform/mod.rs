@@ -4,6 +4,7 @@
 mod browser;
 pub mod clipboard;
 mod environment;
+mod escape;
 pub mod events;
 #[cfg(test)]
 pub mod fake_browser;
@@ -17,11 +18,13 @@ pub mod sound;
 pub mod storage;
 pub mod task;
 mod time;
+pub mod wake_lock;
 
 #[cfg(test)]
 use self::fake_browser as browser;
 pub use self::{
     browser::{base_path, base_url, fire, now, rng, takes_typed_names, was_anyone_waiting},
     environment::{asset_url, fetch_text, is_wide, on_page_closing, random_code, reload},
+    escape::close_on_escape,
     time::{monotonic_ms, with_timeout},
 };

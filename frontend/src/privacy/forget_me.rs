@@ -7,7 +7,7 @@ use crate::{
     i18n::t,
     notice::use_notices,
     platform::{
-        focus,
+        close_on_escape, focus,
         storage::{self, BOT_GUEST, SECOND_GUEST},
     },
     saves::SaveChange,
@@ -25,6 +25,7 @@ pub fn ForgetMe() -> impl IntoView {
         is_confirming.try_set(wanted);
         focus::after_render(|| focus::move_into(".forget-me"));
     };
+    close_on_escape(move || is_confirming.get(), move || set_confirming(false));
     let forget = move || {
         requests.run(async move {
             let was_sent_before = may_have_arrived.try_get_value().unwrap_or(false);

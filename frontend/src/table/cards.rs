@@ -7,7 +7,7 @@ use crate::{
     board::{MarkSvg, mark_class},
     game::Scene,
     i18n::{self, Argument, Message, t},
-    widgets::DynamicText,
+    widgets::{ComputerBadge, DynamicText},
 };
 
 /// Draws a player's clock.
@@ -43,7 +43,7 @@ fn Card(
         Some(level_picker) => level_picker.run(),
         None => {
             let clock = clock_of.map(|clock_of| clock_of.run(player));
-            view! { <p class="about-player">{clock} <DynamicText message=about /></p> }.into_any()
+            view! { <p class="about-player">{clock} {is_computer.then_some(ComputerBadge)} <DynamicText message=about /></p> }.into_any()
         }
     };
     view! {

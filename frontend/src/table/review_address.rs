@@ -14,19 +14,21 @@ pub fn review_fragment(number: usize) -> String {
 
 pub fn keep_review_in_address(coach: Coach) {
     let navigator = use_navigator();
-    // A tournament's games share one address.
-    if !matches!(navigator.route(), Some(Route::LocalGame(_) | Route::OnlineGame(_))) {
-        return;
-    }
     let asked = navigator.fragment().strip_prefix(PREFIX).and_then(|number| number.parse().ok());
     if let Some(number) = asked.filter(|_| untrack(|| coach.may_review())) {
         coach.review(number);
     }
     let (reviewed, visit) = (Memo::new(move |_| coach.reviewed()), navigator.visit());
     let write = move |reviewed: &Option<usize>, _: Option<&Option<usize>>, _| {
-        if navigator.visit() == visit {
-            navigator.set_fragment(&reviewed.map(review_fragment).unwrap_or_default());
+        if navigator.visit() != visit {
+            return;
         }
+        if let (Some(_), Some(Route::Tournament(id)), Some(game)) =
+            (reviewed, navigator.route(), navigator.inner_game.get_untracked())
+        {
+            navigator.open_in_place(Route::TournamentGame(id, game));
+        }
+        navigator.set_fragment(&reviewed.map(review_fragment).unwrap_or_default());
     };
     Effect::watch(move || reviewed.get(), write, false);
 }

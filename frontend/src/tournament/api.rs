@@ -4,8 +4,8 @@ use tictactoe_shared::{
     Level, Name,
     protocol::{
         GameList, endpoints,
-        requests::{Join, Nothing},
-        tournament::{NewComputer, NewTournament, Tournament, TournamentList},
+        requests::{Join, NewName, Nothing},
+        tournament::{Entries, NewComputer, NewTournament, Tournament, TournamentList},
     },
 };
 
@@ -14,12 +14,20 @@ use crate::api::{self, ApiCall, ApiResult, identity::ActingGuest};
 const TOURNAMENTS_PER_PAGE: u32 = 5;
 
 /// Each is answered with the tournament, or for `RunAgain` with the new one.
+#[derive(Clone)]
 pub enum TournamentRequest {
     Join(Option<Name>),
     Leave,
     Start,
     Finish,
     EnterComputer(Level),
+    SetEntries {
+        open: bool,
+    },
+    ProlongWait,
+    EndWait,
+    /// With no name, the server generates one.
+    Rename(u32, Option<Name>),
     Remove(u32),
     RunAgain,
 }
@@ -35,6 +43,15 @@ pub async fn send(id: &str, request: TournamentRequest) -> ApiResult<Tournament>
         TournamentRequest::Finish => plain(endpoints::FINISH_TOURNAMENT),
         TournamentRequest::EnterComputer(level) => {
             ApiCall::about(id, endpoints::ENTER_COMPUTER, &NewComputer { level: Some(level) })
+        }
+        TournamentRequest::SetEntries { open } => {
+            ApiCall::about(id, endpoints::SET_ENTRIES, &Entries { open })
+        }
+        TournamentRequest::ProlongWait => plain(endpoints::PROLONG_WAIT),
+        TournamentRequest::EndWait => ApiCall::about(id, endpoints::END_WAIT, &()),
+        TournamentRequest::Rename(number, name) => {
+            let name = NewName { name: name.as_ref().map(Name::to_string) };
+            ApiCall::about(id, endpoints::RENAME_ENTRANT, &name).of_entrant(number)
         }
         TournamentRequest::Remove(number) => {
             ApiCall::about(id, endpoints::REMOVE_ENTRANT, &()).of_entrant(number)
@@ -58,19 +75,16 @@ pub async fn hosted(cursor: Option<&str>) -> ApiResult<TournamentList> {
         .await
 }
 
-pub async fn games(id: &str, only_mine: bool, cursor: Option<&str>, limit: u32) -> ApiResult<GameList> {
-    let call = ApiCall::about(id, endpoints::LIST_TOURNAMENT_GAMES, &()).page(cursor, limit);
-    ActingGuest::Main.call(if only_mine { call.only("mine") } else { call }).await
+pub async fn games(id: &str, entrant: u32, cursor: Option<&str>, limit: u32) -> ApiResult<GameList> {
+    let call =
+        ApiCall::about(id, endpoints::LIST_TOURNAMENT_GAMES, &()).page(cursor, limit).played_by(entrant);
+    call.read(&ActingGuest::Main.read_as(&call.request).await?)
 }
 
 pub fn qr_code_url(id: &str) -> String {
     api::api_url(&endpoints::GET_TOURNAMENT_QR_CODE.path_to(id))
 }
 
-pub fn standings_csv_url(id: &str) -> String {
-    api::api_url(&endpoints::GET_STANDINGS_CSV.path_to(id))
-}
-
-pub fn games_csv_url(id: &str) -> String {
-    api::api_url(&endpoints::GET_GAMES_CSV.path_to(id))
+pub fn report_url(id: &str) -> String {
+    api::api_url(&endpoints::GET_REPORT.path_to(id))
 }

@@ -94,6 +94,13 @@ impl LiveTournament {
         self.read(|tournament| Some(select(tournament, tournament.own_entrant()?)))?
     }
 
+    /// `None` unless that entrant is in the standings.
+    pub fn read_entrant<T>(self, number: u32, select: impl FnOnce(&Entrant) -> T) -> Option<T> {
+        self.read(|tournament| {
+            tournament.entrants.iter().find(|entrant| entrant.number == number).map(select)
+        })?
+    }
+
     pub fn title(self) -> Message {
         title(self.read(|tournament| tournament.name.clone()).flatten())
     }
@@ -111,30 +118,51 @@ impl LiveTournament {
         if self.asks_name() { my_name() } else { Ok(None) }
     }
 
-    pub fn takes_entrants(self) -> bool {
+    /// Whether it is early enough to join, although the host may have closed the entries.
+    pub fn is_in_time_to_join(self) -> bool {
         self.has_status(Status::Waiting)
-            || self.is(|it| it.status == Status::Playing && it.format == Format::Arena)
+            || self.is(|it| {
+                it.status == Status::Playing && it.format == Format::Arena && it.overtime_until.is_none()
+            })
+    }
+
+    pub fn takes_entrants(self) -> bool {
+        self.is_in_time_to_join() && self.is(|tournament| !tournament.entries_closed)
     }
 
     /// `None` where the viewer has nothing to pause.
     pub fn is_paused(self) -> Option<bool> {
         let may_pause = |tournament: &Tournament, own: &Entrant| {
-            tournament.status == Status::Playing && own.state != EntrantState::Done
+            tournament.status == Status::Playing
+                && tournament.overtime_until.is_none()
+                && own.state != EntrantState::Done
         };
         self.read_own(|tournament, own| may_pause(tournament, own).then_some(own.paused))?
     }
 
     /// An arena's time left, or a round robin's games left, while it is under way.
     pub fn remaining(self) -> Option<Message> {
-        self.read(|tournament| match (&tournament.ends_at, tournament.games_left) {
+        self.read(|tournament| match (&tournament.overtime_until, &tournament.ends_at) {
             _ if tournament.status != Status::Playing => None,
-            (Some(end), _) => Some(t!(time_remaining, time = i18n::time_left(self.clock.seconds_until(end)))),
-            (None, games) => games.map(|count| t!(games_remaining, count)),
+            (Some(end), _) => Some(t!(overtime_remaining, time = self.time_until(end))),
+            (None, Some(end)) => Some(t!(time_remaining, time = self.time_until(end))),
+            (None, None) => tournament.games_left.map(|count| t!(games_remaining, count)),
         })?
     }
 
     pub fn place_and_remaining(self) -> Option<Message> {
         i18n::facts(self.read_own(place), self.remaining())
+    }
+
+    /// Whether the viewer is one of those who are about to forfeit.
+    pub fn is_awaited(self) -> bool {
+        self.read_own(|it, own| it.wait.as_ref().is_some_and(|wait| wait.entrants.contains(&own.number)))
+            .unwrap_or_default()
+    }
+
+    pub fn forfeit_countdown(self) -> Option<Message> {
+        let time = self.time_until(&self.read(|tournament| tournament.wait.clone())??.until);
+        Some(if self.is_awaited() { t!(you_forfeit_in, time) } else { t!(they_forfeit_in, time) })
     }
 
     /// Whether the viewer may be entered automatically. Whoever had joined before has left, perhaps in another tab.
@@ -184,6 +212,29 @@ impl LiveTournament {
         });
     }
 
+    /// Whether the address is the tournament's own, rather than that of its report or of a game under review.
+    pub fn is_on_main_page(self) -> bool {
+        matches!(self.navigator.route(), Some(Route::Tournament(_) | Route::WatchTournament(_)))
+    }
+
+    /// Leaves the report or a game. By the history where it can, so that the view for the projector stays that.
+    pub fn go_back(self) {
+        let id = self.id.get_value();
+        match self.navigator.route() {
+            Some(Route::Tournament(_)) => self.navigator.inner_game.set(None),
+            _ if self.navigator.came_from_game() => self.navigator.go_back(),
+            Some(Route::TournamentEntrant(..)) => self.navigator.replace(Route::TournamentReport(id)),
+            _ if self.is(|it| it.you.host || it.you.entrant.is_some()) => {
+                self.navigator.replace(Route::Tournament(id))
+            }
+            _ => self.navigator.replace(Route::WatchTournament(id)),
+        }
+    }
+
+    fn time_until(self, end: &str) -> Message {
+        i18n::time_left(self.clock.seconds_until(end))
+    }
+
     fn leave_after(self, message: Message, work: impl AsyncFnOnce(&str) -> Result<(), ApiError> + 'static) {
         let (id, notices) = (self.id.get_value(), self.notices);
         self.requests.run(async move {
@@ -216,19 +267,22 @@ impl LiveTournament {
     }
 
     fn show(self, tournament: Tournament) {
-        let is_run_again = untrack(|| self.is(|known| known.next != tournament.next));
-        if !self.is_watching {
-            let is_in = tournament.you.entrant.is_some() && tournament.status != Status::Finished;
-            store_own_tournament(&tournament.id, is_in);
+        let is_in = tournament.you.entrant.is_some();
+        let is_over = tournament.status == Status::Finished;
+        // The report may be open on a projector, so it makes no tab an entrant's.
+        if !self.is_watching && (self.is_on_main_page() || !is_in || is_over) {
+            store_own_tournament(&tournament.id, is_in && !is_over);
         }
-        match tournament.next.clone().filter(|_| is_run_again && !tournament.you.removed) {
-            Some(next) => self.go_to(next),
-            None => {
-                *self.has_joined.write_value() |= tournament.you.entrant.is_some();
-                self.error.set(None);
-                self.tournament.set(Some(tournament));
-            }
+        let is_run_again = untrack(|| self.is(|known| known.next.is_none())) && !tournament.you.removed;
+        match tournament.next.as_ref().filter(|_| is_run_again) {
+            Some(next) if self.is_on_main_page() => return self.go_to(next.clone()),
+            // A review goes on, under a banner that leads to the new tournament.
+            Some(next) => store_own_tournament(next, is_in),
+            None => {}
         }
+        *self.has_joined.write_value() |= is_in;
+        self.error.set(None);
+        self.tournament.set(Some(tournament));
     }
 }
 

@@ -3,6 +3,7 @@
 mod back_buttons;
 mod button;
 mod code_prompt;
+mod computer_badge;
 mod dialog;
 mod dynamic_text;
 mod error_screens;
@@ -27,6 +28,7 @@ pub use self::{
     back_buttons::{BackToGame, MenuButton},
     button::{Button, Look, Toggle},
     code_prompt::CodePrompt,
+    computer_badge::ComputerBadge,
     dialog::Dialog,
     dynamic_text::DynamicText,
     error_screens::{NotFound, OutOfDate, OutOfReach},

@@ -27,7 +27,21 @@ pub struct Pager {
 
 impl Pager {
     /// Starts on the first page. `fetch` adds the page at a cursor to the list, and gives the next cursor.
+    ///
+    /// The list is the guest's own, so a browser that has no token yet has nothing to fetch.
     pub fn start<Fetching>(fetch: impl Fn(Cursor) -> Fetching + 'static) -> Self
+    where
+        Fetching: Future<Output = ApiResult<Cursor>> + 'static,
+    {
+        let pager = Self::new(fetch);
+        if tokens::current().is_some() {
+            pager.load_next();
+        }
+        pager
+    }
+
+    /// As `start`, but it fetches nothing until `load_next`.
+    pub fn new<Fetching>(fetch: impl Fn(Cursor) -> Fetching + 'static) -> Self
     where
         Fetching: Future<Output = ApiResult<Cursor>> + 'static,
     {
@@ -47,12 +61,7 @@ impl Pager {
             Some(Ok(Some(_))) => PagerState::HasMore,
             Some(Ok(None)) | None => PagerState::Complete,
         });
-        let pager = Self { load, state };
-        // A browser that has no token yet has nothing to list.
-        if tokens::current().is_some() {
-            pager.load_next();
-        }
-        pager
+        Self { load, state }
     }
 
     pub fn is_complete(self) -> bool {

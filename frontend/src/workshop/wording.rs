@@ -3,7 +3,7 @@
 use tictactoe_shared::{
     Hint, Idea, Rules, Square,
     bot::{
-        check::{MistakeExample, MistakeKind, Report},
+        check::{MistakeExample, Report},
         online::SessionError,
     },
     coordinates,
@@ -70,16 +70,6 @@ pub fn headline(report: &Report) -> Message {
         t!(bot_report_sample, mistakes, count, positions)
     } else {
         t!(bot_report_all, mistakes, count, positions)
-    }
-}
-
-pub fn mistake_kind(kind: MistakeKind) -> Message {
-    match kind {
-        MistakeKind::MadeLine => t!(flaw_made_line),
-        MistakeKind::MissedWin => t!(flaw_missed_win),
-        MistakeKind::DidNotBlock => t!(flaw_did_not_block),
-        MistakeKind::AllowedFork => t!(flaw_allowed_fork),
-        MistakeKind::AllowedForcedWin => t!(flaw_allowed_forced_win),
     }
 }
 

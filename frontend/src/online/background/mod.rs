@@ -91,7 +91,7 @@ pub fn BackgroundWatcher() -> impl IntoView {
 }
 
 fn is_in_game(navigator: Navigator) -> bool {
-    matches!(navigator.route(), Some(Route::OnlineGame(_) | Route::Tournament(_)))
+    matches!(navigator.route(), Some(Route::OnlineGame(_) | Route::Tournament(_) | Route::TournamentGame(..)))
 }
 
 /// The lost connection that holds a move back may also hold back the code that would send it.

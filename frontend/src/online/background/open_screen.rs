@@ -16,10 +16,11 @@ impl OpenScreen {
         Self { route: navigator.route(), inner_game: navigator.inner_game.get() }
     }
 
-    /// A tournament's screen opens each of its games by itself, and shows how they ended.
+    /// A tournament's screen opens each of its games by itself, and shows how they ended. Its view for the
+    /// projector must not lead to them.
     pub fn handles(&self, game: &Game) -> bool {
         self.shows(&game.id)
-            || matches!(&self.route, Some(Route::Tournament(id)) if Some(id) == game.tournament.as_ref())
+            || matches!(&self.route, Some(Route::Tournament(id) | Route::WatchTournament(id)) if Some(id) == game.tournament.as_ref())
     }
 
     /// A game's screen sends the moves of the seat that it shows.
@@ -28,7 +29,10 @@ impl OpenScreen {
     }
 
     pub fn tournament_elsewhere(&self) -> Option<String> {
-        OWN_TOURNAMENT.get().filter(|_| !matches!(self.route, Some(Route::Tournament(_))))
+        let open = self.route.as_ref().and_then(Route::tournament);
+        OWN_TOURNAMENT
+            .get()
+            .filter(|own| open != Some(own) && !matches!(self.route, Some(Route::Tournament(_))))
     }
 
     fn shows(&self, game_id: &str) -> bool {

@@ -8,17 +8,18 @@ use crate::{
     api,
     navigation::{Navigator, use_navigator},
     online::quick_match::stay_queued,
-    platform::storage::OWN_TOURNAMENT,
+    platform::storage::{self, OWN_TOURNAMENT},
 };
 
 const TOURNAMENT_CHECK_MS: u32 = 10_000;
 
 /// They run for as long as the calling component lives.
 pub fn run_background_tasks(is_disconnected: RwSignal<bool>) {
-    let navigator = use_navigator();
+    let (navigator, changes) = (use_navigator(), storage::changes());
+    let own_tournament = Memo::new(move |_| (changes.track(), OWN_TOURNAMENT.get()).1);
     spawn_local_scoped_with_cancellation(stay_queued(is_disconnected));
     Effect::new(move || {
-        let _ = (navigator.track(), navigator.inner_game.track());
+        let _ = (navigator.track(), navigator.inner_game.track(), own_tournament.get());
         spawn_local_scoped_with_cancellation(forget_tournament_once_over(navigator));
     });
 }

@@ -113,12 +113,18 @@ fn urgency(game: &Game) -> (bool, bool, Option<String>) {
 }
 
 /// `None` if the game has expired, is damaged, is another guest's, or has only dropped off the end of the server's list.
+///
+/// A tournament's game is not kept either, since its host may yet change a name in it, or delete it.
 async fn fetch_ended(id: &str, token: &str) -> Option<Game> {
     let mut backoff = Backoff::new();
     loop {
         match api::game(token, id).await {
             Err(error) if error.is_retryable() && !error.is(ErrorCode::Internal) => backoff.pause().await,
-            answer => return answer.ok().filter(|game| game.result.is_some() && game.you.is_some()),
+            answer => {
+                return answer
+                    .ok()
+                    .filter(|game| game.result.is_some() && game.you.is_some() && game.tournament.is_none());
+            }
         }
     }
 }

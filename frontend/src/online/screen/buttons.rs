@@ -1,11 +1,8 @@
 //! The buttons under an online game's board. Each has one of three places, so none slides under the pointer.
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
 use tictactoe_shared::protocol::{Command, Game, OfferKind, Proposal, Score, Status};
-use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
 
 use super::state::PlayState;
 use crate::{
@@ -14,7 +11,10 @@ use crate::{
         game_info,
         live_game::{LiveGame, use_live_game},
     },
-    platform::focus::{after_render, move_into},
+    platform::{
+        close_on_escape,
+        focus::{after_render, move_into},
+    },
     widgets::{Button, Icon, Look},
 };
 
@@ -53,11 +53,7 @@ pub fn GameButtons() -> impl IntoView {
     };
     let is_shown = RwSignal::new(!untrack(|| live.game_is(follows_another)));
     StoredValue::new_local(Timeout::new(HIDDEN_AT_START_MS, move || is_shown.set(true)));
-    StoredValue::new_local(EventListener::new(&window(), "keydown", move |press| {
-        if press.dyn_ref::<KeyboardEvent>().is_some_and(|press| press.key() == "Escape") {
-            live.is_resigning.set(false);
-        }
-    }));
+    close_on_escape(move || live.is_resigning.get(), move || live.is_resigning.set(false));
     let place = |(index, class): (usize, &'static str)| {
         let current =
             Memo::new(move |_| live.with_state(|state| row(state)[index]).filter(|_| is_shown.get()));

@@ -1,6 +1,6 @@
 //! The most urgent thing to say about the connection, the opponent or the clock.
 
-use tictactoe_shared::protocol::{Reason, Status};
+use tictactoe_shared::protocol::Status;
 
 use super::{
     clocks::{self, ClockReading},
@@ -42,17 +42,8 @@ pub fn status_message(state: &PlayState) -> Option<Message> {
 
 /// `None` lets the table show its own remark.
 fn after_tournament_game(state: &PlayState) -> Option<Message> {
-    let game = state.game;
-    let unplayed = match game.result.as_ref()?.reason {
-        Reason::Aborted => Some(t!(does_not_count)),
-        // It was over as it was made.
-        _ if game_info::revision(game) == 1 => Some(t!(game_was_forfeited)),
-        _ => None,
-    };
-    let Some(entrant_status) = state.entrant_status.clone() else {
-        return unplayed;
-    };
-    Some(match unplayed.or_else(|| game::remark(&game_info::scene_of(game)?)) {
+    let entrant_status = state.entrant_status.clone()?;
+    Some(match game::remark(&game_info::scene_of(state.game)?) {
         Some(ending) => t!(two_sentences, first = ending, second = entrant_status),
         None => entrant_status,
     })
@@ -75,7 +66,7 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::online::test_games::{ann_won, ended_by, game};
+    use crate::online::test_games::{ann_won, game};
 
     #[track_caller]
     fn check(changes: Value, adjust: impl Fn(&mut PlayState), expected: &str) {
@@ -145,12 +136,5 @@ mod tests {
             "Cy resigned. The tournament is over.",
         );
         check(json!({"tournament": "T", "result": ann_won()}), |_| {}, "");
-        check(
-            json!({"tournament": "T", "result": ended_by("aborted")}),
-            |_| {},
-            "It does not count in the tournament.",
-        );
-        let forfeited = json!({"tournament": "T", "result": ann_won(), "version": 1});
-        check(forfeited, |_| {}, "It was forfeited, since a player was away.");
     }
 }

@@ -1,11 +1,12 @@
 //! The buttons that entrants and the host both have. Each shows only while it applies.
 
 use leptos::prelude::*;
+use tictactoe_shared::protocol::{Route, Status};
 
 use crate::{
     i18n::t,
-    tournament::live_tournament::use_live_tournament,
-    widgets::{Button, Look},
+    tournament::{api::report_url, live_tournament::use_live_tournament},
+    widgets::{Button, Link, Look},
 };
 
 #[component]
@@ -33,4 +34,19 @@ pub fn NextTournamentButton() -> impl IntoView {
             view! { <Button look=Look::Primary label=t!(next_tournament) on_press=move || live.go_to(next.clone()) /> },
         )
     }
+}
+
+#[component]
+pub fn ReportLink() -> impl IntoView {
+    let live = use_live_tournament();
+    view! {
+        <Show when=move || !live.has_status(Status::Waiting)>
+            <Link to=Route::TournamentReport(live.id.get_value()) class=Look::Quiet.class()>{t!(report)}</Link>
+        </Show>
+    }
+}
+
+#[component]
+pub fn DownloadLink() -> impl IntoView {
+    view! { <a class="download" href=report_url(&use_live_tournament().id.read_value()) download>{t!(download_report)}</a> }
 }

@@ -2,12 +2,15 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use tictactoe_shared::protocol::Status;
+use tictactoe_shared::protocol::{Route, Status};
 
 use crate::{
     notice::use_notices,
     online::{OnlineGameScreen, TournamentContext},
-    platform::sound::{GAME_STARTED, use_speaker},
+    platform::{
+        sound::{GAME_STARTED, use_speaker},
+        storage::OWN_TOURNAMENT,
+    },
     tournament::{
         live_tournament::{LiveTournament, use_live_tournament},
         wording::entrant_status,
@@ -27,11 +30,14 @@ pub fn follow_own_games(live: LiveTournament) {
     // The game that opened by itself, until the viewer takes an interest in it.
     let passing = RwSignal::new(None);
     Effect::new(move || {
-        if let Some(id) = own_game.get() {
+        let Some(id) = own_game.get() else { return };
+        if live.is_on_main_page() {
             notices.clear();
             speaker.play(GAME_STARTED);
             passing.set(Some(id.clone()));
             shown.set(Some(id));
+        } else if OWN_TOURNAMENT.get() == Some(live.id.get_value()) {
+            live.navigator.replace(Route::Tournament(live.id.get_value()));
         }
     });
     Effect::new(move || {
@@ -53,14 +59,16 @@ pub fn InnerGame(id: String) -> impl IntoView {
     let live = use_live_tournament();
     on_cleanup(move || _ = live.is_reviewing.try_set(false));
     provide_context(TournamentContext {
-        ticker: Memo::new(move |_| live.place_and_remaining()),
+        ticker: Memo::new(move |_| {
+            if live.is_awaited() { live.forfeit_countdown() } else { live.place_and_remaining() }
+        }),
         entrant_status: Memo::new(move |_| {
             live.read_own(entrant_status).filter(|_| !live.is_reviewing.get())
         }),
         is_paused: Memo::new(move |_| live.is_paused()),
         set_paused: Callback::new(move |is_paused| live.set_paused(is_paused)),
         on_review: Callback::new(move |is_open| live.is_reviewing.set(is_open)),
-        close: Callback::new(move |()| live.navigator.inner_game.set(None)),
+        close: Callback::new(move |()| live.go_back()),
     });
     view! { <OnlineGameScreen id /> }
 }

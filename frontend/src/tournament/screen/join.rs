@@ -1,7 +1,10 @@
 //! What someone sees who has opened a tournament and is not in it. With no name to ask for, they are simply let in.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Name, protocol::Route};
+use tictactoe_shared::{
+    Name,
+    protocol::{ErrorCode, Route, Status, tournament::Format},
+};
 use web_sys::SubmitEvent;
 
 use crate::{
@@ -30,8 +33,8 @@ pub fn JoinScreen() -> impl IntoView {
         join.dispatch_local(None);
     }
     Effect::new(move || {
-        if !live.takes_entrants() && !is_removed.get() && !is_joining.get() {
-            let is_under_way = live.remaining().is_some();
+        if !live.is_in_time_to_join() && !is_removed.get() && !is_joining.get() {
+            let is_under_way = live.is(|it| it.status == Status::Playing && it.format == Format::RoundRobin);
             live.navigator.replace(watch());
             if is_under_way {
                 notices.show_info(t!(round_robin_has_started));
@@ -50,13 +53,19 @@ pub fn JoinScreen() -> impl IntoView {
         }
     };
     let problem = Memo::new(move |_| {
-        if is_removed.get() { Some(t!(you_were_removed)) } else { answer.get()?.err().map(error_message) }
+        if is_removed.get() {
+            Some(t!(you_were_removed))
+        } else if live.is(|tournament| tournament.entries_closed) {
+            Some(t!(entries_are_closed))
+        } else {
+            answer.get()?.err().filter(|error| !error.is(ErrorCode::EntriesClosed)).map(error_message)
+        }
     });
     view! {
         <PageLayout title=live.title()>
             <p class="lead">{live.read(terms).map(Message::view)}</p>
             <p class="problem" aria-live="assertive"><DynamicText message=problem /></p>
-            <Show when=move || !is_removed.get() && (asks_name || !is_joining.get())>
+            <Show when=move || live.takes_entrants() && !is_removed.get() && (asks_name || !is_joining.get())>
                 <form class="panel join-form" on:submit=submit>
                     {asks_name.then(|| view! { <NameField /> })}
                     <button class=Look::Primary.class() data-start>{Icon::ONWARD}{t!(join)}</button>

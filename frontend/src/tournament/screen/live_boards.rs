@@ -1,12 +1,16 @@
 //! The live boards of the games under way.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Player, Position, Start, protocol::tournament::LiveBoard};
+use tictactoe_shared::{
+    Player, Position, Start,
+    protocol::tournament::{Entrant, LiveBoard},
+};
 
+use super::entrant_name::entrant_name;
 use crate::{
     board::{MarkSvg, Thumbnail},
     i18n::t,
-    tournament::{live_tournament::use_live_tournament, wording},
+    tournament::live_tournament::use_live_tournament,
 };
 
 const MAX_SQUARES_WITH_THIN_STROKES: usize = 36;
@@ -45,18 +49,15 @@ fn Tile(board: Memo<Option<LiveBoard>>) -> impl IntoView {
         Some(view! { <Thumbnail position /> })
     };
     let label = move |player: Player| {
-        let name = Memo::new(move |_| {
-            let number = board.read().as_ref()?.entrants[player.index()];
-            live.read(|it| {
-                Some(wording::entrant_name(it.entrants.iter().find(|entrant| entrant.number == number)?))
-            })?
+        let entrant = Memo::new(move |_| {
+            live.read_entrant(board.read().as_ref()?.entrants[player.index()], Entrant::clone)
         });
         let has_won =
             move || board.read().as_ref().and_then(|board| board.result.as_ref()?.winner) == Some(player);
         view! {
             <p class:winner=has_won>
                 <MarkSvg class="side" mark=Start::X_FIRST.mark_of(player) />
-                <bdi translate="no" prop:textContent=move || name.get().unwrap_or_default()></bdi>
+                {move || entrant.read().as_ref().map(entrant_name)}
             </p>
         }
     };

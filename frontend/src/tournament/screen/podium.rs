@@ -6,10 +6,11 @@ use tictactoe_shared::{
     protocol::tournament::{Entrant, Tournament},
 };
 
+use super::entrant_name::entrant_name;
 use crate::{
     board::MarkSvg,
-    i18n::t,
-    tournament::{live_tournament::use_live_tournament, wording},
+    i18n::{display_name, t},
+    tournament::live_tournament::use_live_tournament,
 };
 
 const STEPS: usize = 3;
@@ -47,10 +48,10 @@ fn Step(entrants: Vec<Entrant>) -> impl IntoView {
     let (rank, points) = entrants.first().map(|first| (first.rank, first.points)).unwrap_or_default();
     let unnamed = entrants.len().saturating_sub(MAX_NAMES_ON_A_STEP);
     let name = |entrant: &Entrant| {
-        let name = wording::entrant_name(entrant);
+        let name = display_name(&entrant.name);
         let longest_word = name.split(' ').map(|word| word.chars().count()).max();
         let letters = longest_word.unwrap_or(1).to_string();
-        view! { <bdi translate="no" style=("--letters", letters)>{name}</bdi> }
+        view! { <span class="winner" style=("--letters", letters)>{entrant_name(entrant)}</span> }
     };
     view! {
         <li class=format!("place-{rank}") class:shared={entrants.len() > 1}>

@@ -1,11 +1,16 @@
 //! The tournament as a room sees it on a projector, with its controls if the viewer is the host.
 
 use leptos::prelude::*;
-use tictactoe_shared::protocol::{Route, Status};
+use tictactoe_shared::protocol::Status;
 
 use super::{
-    buttons::NextTournamentButton, games::AllGames, host_controls::HostControls, live_boards::LiveBoards,
-    podium::Podium, standings::Standings,
+    buttons::{NextTournamentButton, ReportLink},
+    entrant_name::entrant_name,
+    forfeit_wait::ForfeitWait,
+    host::{HostControls, Question, WaitButtons},
+    leaders::Leaders,
+    live_boards::LiveBoards,
+    podium::Podium,
 };
 use crate::{
     i18n::{self, Argument, Message, t},
@@ -13,9 +18,9 @@ use crate::{
     tournament::{
         api::qr_code_url,
         live_tournament::use_live_tournament,
-        wording::{self, absence, terms},
+        wording::{absence, terms},
     },
-    widgets::{Button, DynamicText, Look, LoopbackCaution, MenuButton, Remount, set_title},
+    widgets::{DynamicText, LoopbackCaution, MenuButton, Remount, set_title},
 };
 
 /// The newest entrants are shown, so that each sees their own name appear.
@@ -24,7 +29,7 @@ const MAX_IN_LARGE_TYPE: usize = 12;
 
 #[component]
 pub fn ProjectorScreen() -> impl IntoView {
-    let (live, focus) = (use_live_tournament(), use_focus());
+    let (live, focus, question) = (use_live_tournament(), use_focus(), RwSignal::new(None));
     let title = live.title();
     set_title(Some(title.clone()));
     let status = Memo::new(move |_| live.read(|tournament| tournament.status));
@@ -33,7 +38,7 @@ pub fn ProjectorScreen() -> impl IntoView {
         focus.restore();
     });
     let scene = move || match status.get_untracked() {
-        Some(Status::Playing) => view! { <UnderWay /> }.into_any(),
+        Some(Status::Playing) => view! { <UnderWay question /> }.into_any(),
         Some(Status::Finished) => view! { <FinalResults /> }.into_any(),
         _ => view! { <WaitingRoom /> }.into_any(),
     };
@@ -44,25 +49,17 @@ pub fn ProjectorScreen() -> impl IntoView {
                 <MenuButton />
                 <h1 tabindex="-1" data-home>{title}</h1>
                 <p class="problem" role="status"><DynamicText message=problem /></p>
-                {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls /> }.into_any() }}
+                {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls question /> }.into_any() }}
             </div>
             <Remount on=move || _ = status.get()>{scene()}</Remount>
         </main>
     }
 }
 
+/// Nothing here leads to the host's or an entrant's screen.
 #[component]
 fn WatcherControls() -> impl IntoView {
-    let live = use_live_tournament();
-    let join = move || live.navigator.replace(Route::Tournament(live.id.get_value()));
-    view! {
-        <div class="controls">
-            <Show when=move || live.takes_entrants()>
-                <Button look=Look::Quiet label=t!(join) on_press=join />
-            </Show>
-            <NextTournamentButton />
-        </div>
-    }
+    view! { <div class="controls"><ReportLink /><NextTournamentButton /></div> }
 }
 
 #[component]
@@ -82,7 +79,7 @@ fn WaitingRoom() -> impl IntoView {
                 <ul>
                     <For each=newest_entrants key=|entrant| (entrant.number, entrant.name.to_string(), absence(entrant.state).is_some()) let(entrant)>
                         <li class:absent=absence(entrant.state).is_some()>
-                            <bdi translate="no">{wording::entrant_name(&entrant)}</bdi>
+                            {entrant_name(&entrant)}
                             {absence(entrant.state).map(|word| view! { <small>{word}</small> })}
                         </li>
                     </For>
@@ -101,23 +98,28 @@ fn JoinInstructions() -> impl IntoView {
     let address = Argument::Code(home.split_once("://").map_or(home, |(_, address)| address).to_owned());
     view! {
         <section class="join-instructions">
-            <p>{t!(way_in, address)} " " <b class="code" translate="no">{i18n::grouped_code(&id)}</b></p>
-            <img src=qr_code_url(&id) alt=t!(invite_qr_code) width="132" height="132" />
+            <Show when=move || live.takes_entrants() fallback=|| view! { <p class="closed">{t!(entries_are_closed)}</p> }>
+                <p>{t!(way_in, address = address.clone())} " " <b class="code" translate="no">{i18n::grouped_code(&id)}</b></p>
+                <img src=qr_code_url(&id) alt=t!(invite_qr_code) width="132" height="132" />
+            </Show>
         </section>
     }
 }
 
 #[component]
-fn UnderWay() -> impl IntoView {
+fn UnderWay(question: RwSignal<Option<Question>>) -> impl IntoView {
     let live = use_live_tournament();
     let remaining = Memo::new(move |_| live.remaining());
     view! {
         <div class="under-way">
             <div class="projector-header">
                 <p class="remainder" role="timer"><DynamicText message=remaining /></p>
-                {live.takes_entrants().then(|| view! { <JoinInstructions /> })}
+                <Show when=move || live.is_in_time_to_join()>
+                    <JoinInstructions />
+                </Show>
             </div>
-            <Standings turns_pages=true />
+            <ForfeitWait buttons=move || (!live.is_watching).then(|| view! { <WaitButtons question /> }) />
+            <Leaders />
             <LiveBoards />
         </div>
     }
@@ -129,8 +131,9 @@ fn FinalResults() -> impl IntoView {
     view! {
         <div class="final-results">
             <Podium />
-            <Standings />
-            {(!live.is_watching).then(|| view! { <AllGames /> })}
+            <Show when=move || live.is(|it| it.entrants.iter().any(|entrant| entrant.points > 0))>
+                <Leaders />
+            </Show>
         </div>
     }
 }

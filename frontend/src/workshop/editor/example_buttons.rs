@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use super::code_box::CodeBox;
 use crate::{
     i18n::t,
-    platform::focus::{self, after_render},
+    platform::{
+        close_on_escape,
+        focus::{self, after_render},
+    },
     widgets::Button,
     workshop::examples::Example,
 };
@@ -28,6 +31,7 @@ pub fn ExampleButtons(code_box: CodeBox) -> impl IntoView {
         replacement.inspect(|example| code_box.replace_all(example.code()));
         focus::move_into(".examples");
     };
+    close_on_escape(move || unconfirmed.read().is_some(), move || answer(None));
     let question = move |example| {
         view! {
             <div class="confirm-replace" role="group" aria-label=t!(really_replace_code)>

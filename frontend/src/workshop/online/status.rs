@@ -8,7 +8,7 @@ use tictactoe_shared::{
 
 use super::api;
 use crate::{
-    i18n::{Message, generated_name, t},
+    i18n::{Message, t},
     navigation::href,
     online::name_of,
     tournament,
@@ -47,7 +47,7 @@ impl BotStatus {
 
     pub fn score(&self) -> Option<Message> {
         let Tally { wins, draws, losses } = self.tally;
-        let first = (self.tally.games() > 0).then(|| t!(bot_score, wins, draws, losses))?;
+        let first = (self.tally.games() > 0).then(|| t!(tally, wins, draws, losses))?;
         Some(self.place.clone().map_or(first.clone(), |second| t!(two_facts, first, second)))
     }
 
@@ -90,7 +90,7 @@ impl BotStatus {
         self.tournament = Some(tournament.id.clone());
         let bot = tournament.own_entrant();
         self.place = bot.map(|bot| tournament::place(tournament, bot));
-        match (tournament.status, bot.map(|bot| generated_name(&bot.name))) {
+        match (tournament.status, bot.map(|bot| bot.name.clone())) {
             (Status::Finished, _) => self.set_activity(t!(tournament_is_over)),
             (Status::Waiting, Some(name)) => self.set_activity(t!(bot_waits_for_start, name)),
             (_, Some(name)) => self.set_activity(t!(bot_waits_for_game, name)),

@@ -8,7 +8,7 @@ use tictactoe_shared::{
 
 use super::{state::TestState, test_runner::TestRunner};
 use crate::{
-    i18n::{Message, t},
+    i18n::{Message, mistake_name, t},
     platform::{focus, locale::local_number},
     widgets::DynamicText,
     workshop::wording,
@@ -69,7 +69,7 @@ pub fn Findings(report: Report, tests: TestRunner) -> impl IntoView {
 impl ReportItem {
     fn of_finding(Finding { kind, count, simplest }: &Finding) -> Self {
         Self {
-            name: wording::mistake_kind(*kind),
+            name: mistake_name(*kind),
             count_text: t!(verbatim, text = local_number(*count)),
             explanation: wording::mistake(simplest),
         }

@@ -2,50 +2,55 @@
 
 use leptos::prelude::*;
 use tictactoe_shared::{
-    Level, Name,
+    Level,
     protocol::{Route, Status},
 };
 
+use super::question::Question;
 use crate::{
-    i18n::{self, generated_name, t},
+    i18n::{self, t},
     navigation::href,
     notice::use_notices,
+    platform::takes_typed_names,
     tournament::{
-        api::{TournamentRequest, games_csv_url, standings_csv_url},
-        live_tournament::use_live_tournament,
+        api::TournamentRequest, live_tournament::use_live_tournament, screen::buttons::DownloadLink,
     },
     widgets::{Button, LevelSelect, Link, Look, NameField, Select},
 };
 
-/// What the host is asked to confirm.
-#[derive(Clone)]
-pub enum PendingConfirmation {
-    Finish,
-    Remove(u32, Name),
-    Delete,
-}
-
 #[component]
-pub fn Manage(question: RwSignal<Option<PendingConfirmation>>) -> impl IntoView {
+pub fn Manage(question: RwSignal<Option<Question>>) -> impl IntoView {
     let live = use_live_tournament();
-    let id = live.id.get_value();
     view! {
         <section class="panel manage" aria-label=t!(manage)>
-            <Show when=move || live.takes_entrants()>
+            <Show when=move || live.is_in_time_to_join()>
                 <AddComputer />
             </Show>
             <Show when=move || live.is(|tournament| !tournament.entrants.is_empty())>
-                <RemoveEntrant question />
+                <EditEntrant question />
             </Show>
             <OwnEntry />
             <p class="links">
-                <a href=href(&Route::WatchTournament(id.clone())) target="_blank">{t!(projector_view)}</a>
+                <Show when=move || live.is_in_time_to_join()>
+                    <EntriesButton />
+                </Show>
+                <a href=href(&Route::WatchTournament(live.id.get_value())) target="_blank">{t!(projector_view)}</a>
                 <Link to=Route::Devices>{t!(use_another_device)}</Link>
-                <a href=standings_csv_url(&id) download>{t!(download_standings)}</a>
-                <a href=games_csv_url(&id) download>{t!(download_games)}</a>
-                <Button look=Look::Quiet label=t!(delete_tournament) on_press=move || question.set(Some(PendingConfirmation::Delete)) />
+                <DownloadLink />
+                <Button look=Look::Quiet label=t!(delete_tournament) on_press=move || question.set(Some(Question::Delete)) />
             </p>
         </section>
+    }
+}
+
+#[component]
+fn EntriesButton() -> impl IntoView {
+    let live = use_live_tournament();
+    let is_closed = Memo::new(move |_| live.is(|tournament| tournament.entries_closed));
+    move || {
+        let label = if is_closed.get() { t!(open_entries) } else { t!(close_entries) };
+        let switch = move || live.send(TournamentRequest::SetEntries { open: is_closed.get_untracked() });
+        view! { <Button label on_press=switch /> }
     }
 }
 
@@ -61,12 +66,12 @@ fn AddComputer() -> impl IntoView {
 }
 
 #[component]
-fn RemoveEntrant(question: RwSignal<Option<PendingConfirmation>>) -> impl IntoView {
+fn EditEntrant(question: RwSignal<Option<Question>>) -> impl IntoView {
     let (live, notices, chosen) = (use_live_tournament(), use_notices(), RwSignal::new(None));
     // In order of arrival, so that the list holds still while games end.
     let names = Memo::new(move |_| {
         let names = live.read(|it| {
-            Vec::from_iter(it.entrants.iter().map(|entrant| (entrant.number, generated_name(&entrant.name))))
+            Vec::from_iter(it.entrants.iter().map(|entrant| (entrant.number, entrant.name.clone())))
         });
         let mut names = names.unwrap_or_default();
         names.sort_unstable_by_key(|&(number, _)| number);
@@ -79,15 +84,20 @@ fn RemoveEntrant(question: RwSignal<Option<PendingConfirmation>>) -> impl IntoVi
             .chain(names.get().into_iter().map(|(number, name)| (Some(number), i18n::display_name(&name))));
         view! { <Select label=t!(entrant) options=options.collect() value=chosen on_change={move |number: Option<u32>| chosen.set(number)} /> }
     };
-    let ask = move || match names
-        .get_untracked()
-        .into_iter()
-        .find(|&(number, _)| Some(number) == chosen.get_untracked())
-    {
-        Some((number, name)) => question.set(Some(PendingConfirmation::Remove(number, name))),
+    let read_chosen = move || live.read_entrant(chosen.get()?, |entrant| (entrant.number, entrant.computer));
+    let ask = move |about: fn(u32) -> Question| match untrack(read_chosen) {
+        Some((number, _)) => question.set(Some(about(number))),
         None => notices.show_error(t!(error_nobody_chosen)),
     };
-    view! { <div class="prompt">{list} <Button label=t!(remove) on_press=ask /></div> }
+    view! {
+        <div class="prompt">
+            {list}
+            <Show when=move || takes_typed_names() && read_chosen().is_none_or(|(_, computer)| computer.is_none())>
+                <Button label=t!(rename) on_press=move || ask(Question::Rename) />
+            </Show>
+            <Button label=t!(remove) on_press=move || ask(Question::Remove) />
+        </div>
+    }
 }
 
 /// Lets the host join, and leave again before the start.
@@ -95,7 +105,7 @@ fn RemoveEntrant(question: RwSignal<Option<PendingConfirmation>>) -> impl IntoVi
 fn OwnEntry() -> impl IntoView {
     let (live, notices) = (use_live_tournament(), use_notices());
     let asks_name = live.asks_name();
-    let own_name = Memo::new(move |_| live.read_own(|_, own| generated_name(&own.name)));
+    let own_name = Memo::new(move |_| live.read_own(|_, own| own.name.clone()));
     let join = move || match live.chosen_name() {
         Ok(name) => live.send(TournamentRequest::Join(name)),
         Err(cause) => notices.show_error(cause),

@@ -1,4 +1,4 @@
-//! The code that makes another device this guest.
+//! Makes this device the guest whose code is typed.
 
 use leptos::prelude::*;
 use tictactoe_shared::typed::to_code;
@@ -6,36 +6,16 @@ use tictactoe_shared::typed::to_code;
 use super::{duplicate_tokens::sign_out_duplicate_tokens, show_result::use_show_result};
 use crate::{
     api::{self, RequestRunner, tokens},
-    game::my_name,
-    i18n::{self, Message, t},
+    i18n::{Message, t},
     platform::{
         self,
         storage::{self, NAME, TOKEN, TRANSFER_ATTEMPT},
     },
     saves::{Outbox, SaveChange, use_outbox},
-    widgets::{Button, Look, Prompt},
+    widgets::{Button, Prompt},
 };
 
 const ATTEMPT_LENGTH: usize = 32;
-
-#[component]
-pub fn ShowCode() -> impl IntoView {
-    let (requests, code) = (RequestRunner::new(), RwSignal::new(String::new()));
-    let show = move || {
-        requests.run(async move {
-            code.try_set(i18n::grouped_code(&api::transfer_code(my_name()?).await?));
-            Ok(())
-        });
-    };
-    view! {
-        <section class="panel">
-            <h2>{t!(devices_here)}</h2>
-            <p>{t!(devices_code_terms)}</p>
-            <p class="code" translate="no" aria-live="polite" prop:textContent=code></p>
-            <Button look=Look::Primary label=t!(devices_show_code) on_press=show />
-        </section>
-    }
-}
 
 #[component]
 pub fn UseCode() -> impl IntoView {
