@@ -42,9 +42,12 @@ test('a code carries my name, games and saves to another device, which can switc
   await bob.press('Load a game');
   await expect(bob.page.locator('.entry')).toHaveText([/Bob v Player 2/]);
 
+  await ann.sees('The code has been used.');
+  await expect(ann.page.locator('.code')).toBeEmpty();
   await ann.press('Sign out here');
   await ann.sees('stay on your other device.');
-  await ann.press('Cancel');
+  await ann.page.keyboard.press('Escape');
+  await ann.sees('You are also on 1 other device.');
   await ann.press('Sign out other devices');
   await ann.sees('Every other device is signed out.');
   await expect(server.savesOf(shared)).rejects.toThrow('signed_out');

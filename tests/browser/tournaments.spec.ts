@@ -1,8 +1,16 @@
-import { readFile } from 'node:fs/promises';
+import { wordsOf } from './support/catalogue.ts';
 import { expect, type Player, takeTurns, test } from './support/index.ts';
 import { choose, enter, goToStandings, Tournament } from './support/tournament.ts';
 
 const PHONE = { viewport: { width: 375, height: 667 } };
+
+const link = ({ page }: Player, name: string) => page.getByRole('link', { name });
+
+/** A headless browser has no screen to keep on, so this stands in, and counts the locks that are held. */
+const countWakeLocks = `
+  window.wakeLocks = 0;
+  navigator.wakeLock.request = async () => (wakeLocks++, { release: async () => wakeLocks-- });
+`;
 
 /** Takes the first free square at each turn, in game after game, until there is a podium. */
 async function playToTheEnd(player: Player): Promise<void> {
@@ -44,18 +52,33 @@ test('a projector, two phones and the computer play a round robin from one code'
 
   await Promise.all(phones.map(playToTheEnd));
   await expect(ann.page.locator('.place-1')).toContainText('Computer (Best)');
+  await expect(ann.page.locator('.place-1 .computer-badge')).toBeVisible();
   expect(sockets.filter((url) => url.includes('/games/'))).toEqual([]);
-  await phones[0].page.locator('.entry').first().click();
-  await phones[0].press('Review');
-  await expect(phones[0].status).toHaveText('Looking back');
+  const [reviewer, other] = phones;
+  await reviewer.page.locator('.entry').first().click();
+  await reviewer.press('Review');
+  await reviewer.press('Move 1');
+  await expect(reviewer.page).toHaveURL(/\/games\/\w+#review=1$/);
+  const review = reviewer.page.url();
+  await reviewer.page.reload();
+  await expect(reviewer.status).toHaveText('Looking back');
 
-  await ann.press('Manage');
+  await link(ann, 'Report').click();
+  await expect(ann.page.locator('.standings tbody tr')).toHaveCount(3);
+  await expect(ann.page.locator('.mistake-kinds b')).not.toHaveText(['0', '0', '0']);
+  await expect(link(ann, 'Lesson: Block')).toHaveAttribute('href', './learn/block');
   const download = ann.page.waitForEvent('download');
-  await ann.page.getByRole('link', { name: 'Download the standings' }).click();
-  expect(await readFile(await (await download).path(), 'utf8')).toContain('1,Computer (best),');
+  await link(ann, 'Download the report').click();
+  expect((await download).suggestedFilename()).toMatch(/\.xlsx$/);
+  await ann.press('Back');
   await ann.press('Run it again');
   await ann.sees('3 players');
-  for (const phone of phones) await expect(phone.status).toContainText('You are in');
+  await expect(other.status).toContainText('You are in');
+  await reviewer.followBanner();
+  await expect(reviewer.status).toContainText('You are in');
+  await reviewer.page.goBack();
+  await expect(reviewer.status).toHaveText('Looking back');
+  expect(reviewer.page.url()).toBe(review);
 });
 
 test('an entrant joins an arena late, reloads, sees their result and place, and pauses', async ({
@@ -88,10 +111,11 @@ test('an entrant joins an arena late, reloads, sees their result and place, and 
   expect(await tournament.gameOf(cy)).not.toBe(game);
   await expect(ann.status).toContainText('Your turn');
   await tournament.send('finish');
+  await goToStandings(ann);
   await expect(ann.page.locator('.place-1')).toContainText('2 points');
 });
 
-test('the host comes back from another device, plays too, removes someone and deletes it all', async ({
+test('the host comes back from another device, plays too, renames and removes someone, and deletes it all', async ({
   ann,
   bob,
   otherDeviceOf,
@@ -102,6 +126,7 @@ test('the host comes back from another device, plays too, removes someone and de
   await bob.press('Join');
   await ann.press('Run a tournament');
   await ann.page.getByRole('link', { name: '<b>7B</b>' }).click();
+  await ann.sees('You are also on 1 other device.');
   await ann.press('Manage');
   await ann.press('Play too');
   await ann.sees('2 players');
@@ -113,10 +138,20 @@ test('the host comes back from another device, plays too, removes someone and de
 
   await ann.press('Manage');
   await choose(ann, 'Player', '<i>Rude</i>');
+  await ann.press('Rename');
+  await ann.page.getByLabel('New name').fill('Robert');
+  await ann.press('Save');
+  await bob.sees('Robert');
+  await expect(bob.page.locator('main')).not.toContainText('Rude');
   await ann.press('Remove');
+  await ann.sees('Remove Robert?');
   await ann.press('Yes, remove');
   await bob.sees('The host has removed you');
-  await expect(ann.page.locator('.standings')).not.toContainText('Rude');
+  await ann.page.locator('.standings a').click();
+  await expect(ann.page.locator('.entry')).toContainText(/Player \d/);
+  await expect(ann.page.locator('main')).not.toContainText('Robert');
+  await ann.press('Back');
+  await ann.press('Manage');
   await ann.press('Delete the tournament');
   await ann.press('Yes, delete');
   await ann.sees('The tournament is deleted.');
@@ -138,7 +173,13 @@ test('looking is not entering: a projector, a latecomer to a round robin, and so
   await bob.press('Leave');
   await expect(otherTab.button('Join')).toBeVisible();
   await ann.sees('Nobody is in yet');
+  await expect(ann.button('Join')).toHaveCount(0);
+  await cy.call('PUT', `tournaments/${tournament.id}/entries`, { open: false });
+  for (const player of [ann, otherTab]) await player.sees('The host has closed the entries.');
+  await expect(ann.page.locator('.code').or(ann.page.getByRole('img', { name: /QR/ }))).toHaveCount(0);
+  await expect(otherTab.button('Join')).toHaveCount(0);
   await otherTab.page.close();
+  await cy.call('PUT', `tournaments/${tournament.id}/entries`, { open: true });
 
   await tournament.send('computers', { level: 'random' });
   await tournament.startWith(cy);
@@ -199,25 +240,68 @@ test('an entrant who wanders off is led back, and one who is removed is told so 
   await expect(ann.banner).toHaveText('');
 });
 
-test('the projector turns pages so that a whole class sees their names, and outlasts a restart', async ({
+test('the host is told who is away, and prolongs and ends the wait for them', async ({
   ann,
+  bob,
+  cy,
+  otherDeviceOf,
+}) => {
+  const tournament = await Tournament.create(await otherDeviceOf(ann), { format: 'round_robin', games: 1 });
+  await ann.page.addInitScript(countWakeLocks);
+  await ann.open(tournament.url);
+  const sleeper = await enter(bob, tournament.url);
+  await bob.press('Menu');
+  await expect(ann.page.locator('.arrivals .absent')).toContainText(sleeper);
+  await tournament.enter(cy);
+  await ann.sees('2 players');
+  await ann.press('Start');
+  await ann.sees(`Away: ${sleeper}.`);
+  await ann.page.keyboard.press('Escape');
+  await expect(ann.button('Yes, start')).toBeHidden();
+  await ann.press('Start');
+  await ann.press('Yes, start');
+  await ann.sees(`Waiting for ${sleeper}`);
+  await ann.press('Wait longer');
+  await ann.sees(/not back in (5:00|4:\d\d)/);
+  expect(await ann.page.evaluate('wakeLocks')).toBe(1);
+
+  await tournament.enter(cy);
+  await ann.press('End the wait');
+  await ann.press('Yes, end it');
+  await expect(ann.page.locator('.place-1')).toContainText('2 points');
+  await expect.poll(() => ann.page.evaluate('wakeLocks')).toBe(0);
+  await bob.press('History');
+  await bob.sees('wins by forfeit');
+
+  await link(ann, 'You are also on').click();
+  await ann.press('Show a code');
+  await ann.sees('anyone who sees the code can take it over');
+  await expect(ann.page.locator('.code')).toBeEmpty();
+  await ann.press('Yes, show it');
+  await expect(ann.page.locator('.code')).not.toBeEmpty();
+});
+
+test('a projector in another language shows the same names, of the leaders alone, and outlasts a restart', async ({
+  newPlayer,
   cy,
   newBot,
   server,
 }) => {
-  const tournament = await Tournament.create(cy, { names: 'typed' });
-  for (let pupil = 1; pupil <= 16; pupil++) await tournament.enter(await newBot(''), `Pupil ${pupil}`);
-  await ann.page.clock.install();
+  const [ann, loser, german] = [await newPlayer({ locale: 'de' }), await newBot(''), wordsOf('de')];
+  const tournament = await Tournament.create(cy, { format: 'round_robin', games: 1 });
+  for (const bot of [cy, loser]) await tournament.enter(bot);
+  const names = (await tournament.read()).entrants.map(({ name }) => name);
   await ann.navigate(`/t/${tournament.id}/watch`);
-  await ann.sees('16 players');
+  await expect(ann.page.locator('.arrivals bdi')).toHaveText(names);
   await server.start();
-  await tournament.send('start');
-  const standings = ann.page.locator('.standings');
-  await expect(standings).toBeVisible();
-  await expect(standings).not.toContainText('Pupil 16');
-  await ann.page.clock.fastForward(6_000);
-  await expect(standings).toContainText('Pupil 16');
-  await expect(standings).toContainText('Pupil 5');
-  await ann.press('Show more');
-  await expect(standings.locator('tbody tr')).toHaveCount(16);
+  await tournament.startWith(cy, loser);
+  await loser.send(await tournament.gameOf(loser), 'resign');
+  await expect(ann.page.locator('.standings tbody tr')).toHaveText([`1${names[0]}2`]);
+  await expect(ann.page.locator('main')).not.toContainText(names[1]);
+
+  await link(ann, german('report')).click();
+  await link(ann, names[1]).click();
+  await ann.page.locator('.entry').click();
+  await expect(ann.status).toContainText(names[0]);
+  expect(await ann.token()).toBeNull();
 });

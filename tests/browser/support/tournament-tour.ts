@@ -21,7 +21,6 @@ export async function tournamentTour(
   const hosted = await Tournament.shownTo(ann, host);
   for (const [index, bot] of bots.entries()) await hosted.enter(bot, NAMES[index]);
   await ann.sees('7 players');
-  await visit('tournament-gathering');
   await ann.press('Manage');
   await ann.press('Add the computer');
   await ann.sees('8 players');
@@ -44,8 +43,11 @@ export async function tournamentTour(
   await visit('tournament-under-way');
   await ann.press('Finish now');
   await ann.press('Yes, finish');
-  await expect(ann.page.locator('.tournament-games .entry').first()).toBeVisible();
+  await expect(ann.page.locator('.podium')).toBeVisible();
   await visit('tournament-podium');
+  await ann.page.getByRole('link', { name: 'Report' }).click();
+  await ann.sees('Lesson: Block');
+  await visit('tournament-report');
 
   const entered = await Tournament.create(host, { name: 'Lunch club', names: 'typed' });
   await ann.open(entered.url);
@@ -66,6 +68,7 @@ export async function tournamentTour(
   await expect(ann.status).toContainText('turn');
   await visit('entrant-game');
   await entered.send('finish');
+  await goToStandings(ann);
   await ann.sees('You came first!');
   await expect(ann.page.locator('.podium')).toBeVisible();
   await visit('entrant-podium');
