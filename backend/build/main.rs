@@ -29,17 +29,19 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// Writes `notices.txt`, and the `page.rs` that `src/http/page.rs` includes.
+/// Writes `notices.txt`, the `locales.rs` that `src/language.rs` includes, and the `page.rs` that `src/http/page.rs` includes.
 fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     println!("cargo::rerun-if-changed=../Cargo.lock");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("notices.txt"), licences::text()?)?;
+    println!("cargo::rerun-if-changed=../frontend/locales");
+    let catalogue = Catalogue::read(frontend::FOLDER.as_ref())?;
+    fs::write(out.join("locales.rs"), locales(&catalogue)?)?;
 
     let (mut assets, mut pages, mut service_worker) = (String::new(), String::new(), String::new());
     if cfg!(feature = "page") {
         PAGE_SOURCES.iter().for_each(|source| println!("cargo::rerun-if-changed=../{source}"));
-        let catalogue = Catalogue::read(frontend::FOLDER.as_ref())?;
         catalogue.problems().iter().for_each(|problem| println!("cargo::warning={problem}"));
         let bundle = bundle_assets(&catalogue, &out)?;
         assets = bundle.to_rust(&out, &wasm::target_dir(&out).join("compressed"))?;
@@ -52,6 +54,15 @@ fn build() -> Result<()> {
          const SERVICE_WORKER: &str = {service_worker:?};\n"
     );
     Ok(fs::write(out.join("page.rs"), source)?)
+}
+
+/// A slice of each language's tag and Fluent source.
+fn locales(catalogue: &Catalogue) -> Result<String> {
+    let mut locales = Vec::new();
+    for language in catalogue.languages() {
+        locales.push((&language.tag, frontend::text(&format!("locales/{}.ftl", language.tag))?));
+    }
+    Ok(format!("&{locales:?}"))
 }
 
 /// Each file is added after those that it mentions.

@@ -12,6 +12,7 @@ mod housekeeping;
 mod http;
 mod id;
 mod json;
+mod language;
 mod licences;
 mod live;
 mod metrics;

@@ -25,6 +25,7 @@ mod fair_start;
 mod json_text;
 pub mod lessons;
 mod mark;
+pub mod mistakes;
 mod name;
 mod play_error;
 mod player;

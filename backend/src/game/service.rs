@@ -153,6 +153,9 @@ impl GameService {
             {
                 return Err(Error::unavailable("a move that arrived in time is not stored yet; try again"));
             }
+            let is_abandoned =
+                matches!(action, GameAction::EndOnTime) && Box::pin(self.is_abandoned(&game, now)).await?;
+            let action = if is_abandoned { GameAction::AbortOnTime } else { action };
             match game.apply(action, GameContext { arrived, ..self.games.context(now) }) {
                 Ok(Some(mut change)) => {
                     if change.game.computer_to_move().is_some() {
@@ -174,6 +177,12 @@ impl GameService {
             }
         }
         Err(Error::contended())
+    }
+
+    /// When a room's network fails, who happened to be on the move must not decide a tournament's game.
+    async fn is_abandoned(&self, game: &HostedGame, now: Moment) -> Result<bool> {
+        let Some(link) = game.tournament() else { return Ok(false) };
+        Ok(self.store.have_players_gone(link.id, game.guests(), now.play_time()).await?)
     }
 
     fn has_timely_move_pending(&self, game: &HostedGame, now: Moment) -> bool {

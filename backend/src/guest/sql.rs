@@ -124,6 +124,7 @@ impl Store {
             "DELETE FROM deleted_saves WHERE guest = ?1",
             "DELETE FROM queue WHERE guest = ?1",
             "DELETE FROM presence WHERE guest = ?1",
+            "DELETE FROM tournament_presence WHERE guest = ?1",
         ];
         let mut transaction = sign_out_transaction(device, &[Devices::Others, Devices::This]);
         transaction.follow_ups.extend(deletions.map(|sql| statement!(sql, device.guest)));

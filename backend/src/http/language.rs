@@ -1,14 +1,15 @@
-//! Which language a visitor gets the page in.
+//! Which language a visitor gets the page or a file in.
 
 use axum::http::{HeaderMap, header};
 use tictactoe_shared::protocol::LANGUAGE_COOKIE;
 
 use super::accept::by_preference;
+use crate::language::Language;
 
-/// The place among `offered` of what was chosen on the page, or else of what the browser asks for.
+/// What was chosen on the page, or else what the browser asks for, or else English.
 ///
 /// A request for `pt-BR` is met by `pt`, and one for `zh` by `zh-Hans`, if nothing is closer.
-pub fn negotiate(request: &HeaderMap, offered: &[&str]) -> Option<usize> {
+pub fn negotiate(request: &HeaderMap) -> Language {
     let closest = |request_tag: &str| {
         let shared_subtags = |tag: &str| {
             tag.split('-')
@@ -16,14 +17,14 @@ pub fn negotiate(request: &HeaderMap, offered: &[&str]) -> Option<usize> {
                 .take_while(|(own, requested)| own.eq_ignore_ascii_case(requested))
                 .count()
         };
-        let fits = offered.iter().enumerate().filter(|(_, tag)| shared_subtags(tag) > 0);
-        fits.max_by_key(|(_, tag)| (shared_subtags(tag), std::cmp::Reverse(tag.len())))
-            .map(|(place, _)| place)
+        let fits = Language::all().filter(|language| shared_subtags(language.tag()) > 0);
+        fits.max_by_key(|language| (shared_subtags(language.tag()), std::cmp::Reverse(language.tag().len())))
     };
     chosen_on_page(request)
         .into_iter()
         .chain(by_preference(request, header::ACCEPT_LANGUAGE))
         .find_map(closest)
+        .unwrap_or_default()
 }
 
 fn chosen_on_page(request: &HeaderMap) -> Option<&str> {

@@ -98,10 +98,8 @@ async fn serve_page(
         Some(Route::OnlineGame(_)) => PageKind::Invite,
         _ => PageKind::Other,
     };
-    let pages = Vec::from_iter(PAGES.iter().filter(|page| page.kind == kind));
-    let languages = Vec::from_iter(pages.iter().map(|page| page.language));
-    // The first is English.
-    let Some(page) = pages.get(language::negotiate(request, &languages).unwrap_or(0)) else {
+    let language = language::negotiate(request).tag();
+    let Some(page) = PAGES.iter().find(|page| page.kind == kind && page.language == language) else {
         return Html(WITHOUT_PAGE).into_response();
     };
     let class = root_class(app, kind == PageKind::Home && is_anyone_waiting(app).await);

@@ -46,7 +46,7 @@ impl Rate {
             Self::Games => ("new games", 2_000, 1_200),
             Self::Saves => ("saves", 2_000, 300),
             Self::Tournaments => ("new tournaments and computer entrants", 200, 10),
-            // Each searches every tournament.
+            // Each rewrites the guest's games, and empties SQLite's log.
             Self::Forgettings => ("requests to be forgotten", 400, 20),
         }
     }

@@ -38,18 +38,19 @@ impl Report {
 
     /// `None` if it does not make the guest present now.
     pub(super) fn lease(self, now: Moment, timeouts: &Timeouts) -> Option<Lease> {
-        let until = match self {
-            Self::Missing => now.play_time() + timeouts.presence,
-            Self::Present(at) => at.min(now.play_time()) + timeouts.reported_presence,
+        let lease = match self {
+            Self::Missing => Lease::inferred(now.play_time(), now, timeouts),
+            Self::Present(at) => {
+                Lease { until: at.min(now.play_time()) + timeouts.reported_presence, ..Lease::ended(now) }
+            }
             Self::Away => return None,
         };
-        Some(Lease { until, outages: now.outages, is_inferred: self == Self::Missing })
-            .filter(|lease| lease.holds(now))
+        lease.holds(now).then_some(lease)
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Lease {
+pub struct Lease {
     pub until: PlayTime,
     /// The count of outages when it was given. The next one ends it.
     pub outages: u32,
@@ -58,6 +59,11 @@ pub(super) struct Lease {
 }
 
 impl Lease {
+    /// For a program that was heard from at that time.
+    pub fn inferred(from: PlayTime, now: Moment, timeouts: &Timeouts) -> Self {
+        Self { until: from + timeouts.presence, outages: now.outages, is_inferred: true }
+    }
+
     pub fn ended(now: Moment) -> Self {
         Self { until: now.play_time(), outages: now.outages, is_inferred: false }
     }

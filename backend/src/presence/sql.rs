@@ -30,8 +30,20 @@ pub(super) struct LeaseWrite {
 }
 
 pub(super) fn lease_statement(key: PresenceKey, lease: Lease) -> Statement {
-    let sql = "INSERT INTO presence (topic, guest, until, outages, is_inferred) VALUES (?1, ?2, ?3, ?4, ?5)
-               ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5";
+    macro_rules! upsert_into {
+        ($table:literal) => {
+            concat!(
+                "INSERT INTO ",
+                $table,
+                " (topic, guest, until, outages, is_inferred) VALUES (?1, ?2, ?3, ?4, ?5)
+                 ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5"
+            )
+        };
+    }
+    let sql = match key.topic {
+        Topic::Game(_) => upsert_into!("presence"),
+        Topic::Tournament(_) => upsert_into!("tournament_presence"),
+    };
     statement!(sql, key.topic, key.guest, lease.until, lease.outages, u32::from(lease.is_inferred))
 }
 
@@ -48,13 +60,30 @@ impl Store {
         self.commit(transaction).await.map(drop)
     }
 
-    pub(super) async fn leases(&self, topic: Topic) -> Result<HashMap<GuestId, Lease>> {
-        let sql = "SELECT guest, until, outages, is_inferred FROM presence WHERE topic = ?1";
-        let leases = self.read(statement!(sql, topic)).await?.all_undamaged(|row| {
+    pub(super) async fn leases_at_tournament(&self, id: Id) -> Result<HashMap<GuestId, Lease>> {
+        let sql = "SELECT guest, until, outages, is_inferred FROM tournament_presence WHERE topic = ?1";
+        let leases = self.read(statement!(sql, Topic::Tournament(id))).await?.all_undamaged(|row| {
             let (until, outages) = (row.take("until")?, row.take("outages")?);
             Ok((row.take("guest")?, Lease { until, outages, is_inferred: row.take("is_inferred")? }))
         })?;
         Ok(HashMap::from_iter(leases))
+    }
+
+    /// Whether both players of a tournament's game are known to have gone. A program may only be thinking, and the
+    /// computer goes with the last guest.
+    pub async fn have_players_gone(
+        &self,
+        id: Id,
+        guests: [Option<GuestId>; 2],
+        now: PlayTime,
+    ) -> Result<bool> {
+        let sql = "SELECT (SELECT count(*) FROM tournament_presence
+                           WHERE topic = ?1 AND guest IN (?2, ?3) AND until <= ?4 AND is_inferred = 0) AS gone,
+                          EXISTS (SELECT 1 FROM tournament_presence WHERE topic = ?1 AND until > ?4) AS is_attended";
+        let rows = self.read(statement!(sql, Topic::Tournament(id), guests[0], guests[1], now)).await?;
+        let (gone, is_attended): (u32, bool) =
+            rows.one(|row| Ok((row.take("gone")?, row.take("is_attended")?)))?;
+        Ok(gone == 2 || gone == 1 && guests.contains(&None) && !is_attended)
     }
 
     pub(super) async fn renew_leases_in_queue(&self, guest: GuestId, lease: Lease) -> Result<()> {
@@ -94,16 +123,17 @@ impl Store {
         .await
     }
 
-    /// A program's lease stays while its quick match waits or its tournament's game lasts, since those can renew it.
+    /// A program's lease stays while its quick match waits, since it can be renewed. An entrant's stays while their
+    /// game lasts, since it tells whether they have gone.
     pub async fn delete_lapsed_presence(&self, now: PlayTime) -> Result<()> {
-        let sql = "DELETE FROM presence WHERE until < ?1 AND (is_inferred = 0 OR NOT (
-                       EXISTS (SELECT 1 FROM queue WHERE game = topic)
-                       OR EXISTS (SELECT 1 FROM games WHERE guest_1 = presence.guest AND stage IN ('waiting', 'playing')
-                                  AND topic = 'tournament:' || tournament)
-                       OR EXISTS (SELECT 1 FROM games WHERE guest_2 = presence.guest AND stage IN ('waiting', 'playing')
-                                  AND topic = 'tournament:' || tournament)))";
-        self.commit(Transaction::of(statement!(sql, now - KEPT_AFTER_END)).locking(LOCK.to_owned()))
-            .await
-            .map(drop)
+        let at_games = "DELETE FROM presence
+                        WHERE until < ?1 AND (is_inferred = 0 OR NOT EXISTS (SELECT 1 FROM queue WHERE game = topic))";
+        let at_tournaments = "DELETE FROM tournament_presence WHERE until < ?1
+            AND NOT EXISTS (SELECT 1 FROM games WHERE guest_1 = guest AND stage IN ('waiting', 'playing')
+                            AND topic = 'tournament:' || tournament)
+            AND NOT EXISTS (SELECT 1 FROM games WHERE guest_2 = guest AND stage IN ('waiting', 'playing')
+                            AND topic = 'tournament:' || tournament)";
+        let deletions = [at_games, at_tournaments].map(|sql| statement!(sql, now - KEPT_AFTER_END));
+        self.commit(Transaction::unconditional(deletions.into()).locking(LOCK.to_owned())).await.map(drop)
     }
 }

@@ -14,7 +14,7 @@ use super::{
     sql::{LeaseWrite, lease_statement},
 };
 use crate::{
-    id::GuestId,
+    id::{GuestId, Id},
     outages::OutageTracker,
     store::{Announcement, Result, Statement, Store, StoreError},
     time::{Moment, PlayTime, Timeouts},
@@ -79,26 +79,31 @@ impl PresenceTracker {
         lease_statement(key, report.lease(now, &self.timeouts).unwrap_or(Lease::ended(now)))
     }
 
-    /// Until when each guest is present at a tournament. A program among those who `have_played` is present again,
-    /// unless it had left.
+    /// The leases of those who are present at a tournament. A program among those who `have_played` is present
+    /// again, unless it had left.
+    ///
+    /// A restart may lose the leases, so the tournament names the `programs` that it knew to be present.
     pub async fn present_at(
         &self,
-        topic: Topic,
+        tournament: Id,
         have_played: &[GuestId],
-    ) -> Result<HashMap<GuestId, PlayTime>> {
+        programs: &[GuestId],
+    ) -> Result<HashMap<GuestId, Lease>> {
         self.flush().await?;
-        let (mut leases, now) = (self.store.leases(topic).await?, self.outages.now());
+        let (mut leases, now) = (self.store.leases_at_tournament(tournament).await?, self.outages.now());
+        let inferred = |from: PlayTime| Lease::inferred(from, now, &self.timeouts);
+        for &guest in programs {
+            leases.entry(guest).or_insert(inferred(now.paused_at));
+        }
         for &guest in have_played {
-            if let Some(lease) = leases.get_mut(&guest).filter(|lease| lease.is_inferred) {
-                self.record(PresenceKey { topic, guest }, Report::Missing);
-                *lease = Report::Missing.lease(now, &self.timeouts).unwrap_or(*lease);
+            if leases.get(&guest).is_none_or(|lease| lease.is_inferred) {
+                self.record(PresenceKey { topic: Topic::Tournament(tournament), guest }, Report::Missing);
+                leases.insert(guest, inferred(now.play_time()));
             }
         }
         // A program stays in its tournament through an outage, and may look at nothing but its game after it.
-        let holding = leases
-            .into_iter()
-            .filter(|(_, lease)| lease.holds(now) || lease.is_inferred && lease.until > now.play_time());
-        Ok(holding.map(|(guest, lease)| (guest, lease.until)).collect())
+        leases.retain(|_, lease| lease.holds(now) || lease.is_inferred && lease.until > now.play_time());
+        Ok(leases)
     }
 
     /// Any request of a program's makes it present at its waiting quick matches, unless it has left them.

@@ -46,6 +46,7 @@ impl Server {
             Store::open(location, OpenMode::Migrate, timeouts, metrics.commit_seconds.clone()).await?,
         );
         store.backfill_game_columns().await.context("cannot upgrade the stored games")?;
+        store.backfill_tournament_rows().await.context("cannot upgrade the stored tournaments")?;
         let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
         let policy = Policy { claim_after, generated_names: options.generated_names };
         let outages = OutageTracker::start(store.clone(), clock.clone(), timeouts).await;

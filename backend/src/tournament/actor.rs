@@ -2,16 +2,15 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use futures_util::{StreamExt, TryStreamExt, stream};
-use tictactoe_shared::protocol::ErrorCode;
 use tokio::{
-    sync::{mpsc::UnboundedReceiver, oneshot},
+    sync::{mpsc::UnboundedReceiver, oneshot, watch},
     time::{Instant, timeout_at},
 };
 
 use super::{
+    game_changes::{rename_in_games, stop_games},
     model::{
-        AppliedEvents, EventContext, GameReport, GameToStop, TournamentCommand, TournamentEvents,
+        AppliedEvents, ClientKind, EventContext, GameReport, TournamentCommand, TournamentEvents,
         no_such_tournament,
     },
     services::TournamentServices,
@@ -20,7 +19,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    game::{GameAction, MAX_ATTEMPTS},
+    game::MAX_ATTEMPTS,
     id::{GuestId, Id},
     live::Channel,
     presence::PresenceKey,
@@ -73,6 +72,9 @@ pub struct TournamentActor {
     pub id: Id,
     pub channel: Channel<TournamentSnapshot>,
     pub services: Arc<TournamentServices>,
+    /// When the first of those who are present ceases to be, unless they are heard from. It moves every few
+    /// seconds, so it is not stored.
+    pub first_lapse: watch::Sender<PlayTime>,
 }
 
 impl TournamentActor {
@@ -96,16 +98,18 @@ impl TournamentActor {
         }
     }
 
-    /// Returns a result for each command, once the games that it ends have been stopped and counted.
+    /// Returns a result for each command, once the games that it affects have been renamed, stopped and counted.
     async fn execute(&self, events: TournamentEvents) -> Result<Vec<Result<()>>> {
         let results = self.change(events).await?;
-        let to_stop = self.channel.latest().tournament.games_to_stop();
-        if !to_stop.is_empty() {
-            self.change(TournamentEvents {
-                reports: self.stop_games(to_stop).await?,
-                ..TournamentEvents::default()
-            })
-            .await?;
+        let latest = self.channel.latest();
+        let (written_names, to_stop) =
+            (latest.tournament.stale_names(self.services.games.policy()), latest.tournament.games_to_stop());
+        if !written_names.is_empty() || !to_stop.is_empty() {
+            for name in &written_names {
+                rename_in_games(&self.services, &latest.tournament, name).await?;
+            }
+            let reports = stop_games(&self.services, to_stop).await?;
+            self.change(TournamentEvents { reports, written_names, ..TournamentEvents::default() }).await?;
         }
         let TournamentSnapshot { tournament, .. } = &*self.channel.latest();
         if tournament.is_deleted() && tournament.is_finished() {
@@ -123,20 +127,22 @@ impl TournamentActor {
         for _ in 0..MAX_ATTEMPTS {
             let mut events = events.clone();
             // The games are read before the tournament, which therefore knows of each.
-            events
-                .reports
-                .extend(self.services.reports(self.id, self.channel.latest().tournament.settings()).await?);
-            let (before, context) = (self.read_if_behind().await?, self.context().await?);
-            events.present = self.who_is_present(&events.reports).await?;
+            let rules = self.channel.latest().tournament.settings().rules;
+            events.reports.extend(self.services.reports(self.id, rules).await?);
+            let ((before, next_run), context) = (self.read_if_behind().await?, self.context().await?);
+            let (present, first_lapse) = self.who_is_present(&before, &events.reports).await?;
+            (events.present, events.next_run) = (present, next_run);
             let applying = offload.run(move || {
                 let update = before.tournament.apply(&events, context, &mut rand::rng());
-                let counted = Vec::from_iter(events.reports.iter().map(|report| report.game));
-                let change = TournamentChange::new(&before.tournament, &update, &counted);
+                let change = TournamentChange::new(&before.tournament, &update, &events.reports);
                 let AppliedEvents { tournament, new_games, results, .. } = update;
                 (change, TournamentSnapshot::new(tournament, context.policy, context.now), new_games, results)
             });
             let (change, snapshot, new_games, results) = applying.await?;
-            let Some(change) = change? else { return Ok(results) };
+            let Some(change) = change? else {
+                self.first_lapse.send_replace(first_lapse);
+                return Ok(results);
+            };
             let committed = store.update_tournament(change).await;
             new_games.iter().for_each(|game| games.notify_guests(game));
             if committed.is_err() {
@@ -144,6 +150,7 @@ impl TournamentActor {
                 let _ = self.read_if_behind().await;
             }
             if committed? {
+                self.first_lapse.send_replace(first_lapse);
                 self.channel.publish(Arc::new(snapshot));
                 return Ok(results);
             }
@@ -153,44 +160,52 @@ impl TournamentActor {
 
     /// A game says more than a request did before it: a program may attend to nothing else while it lasts, and
     /// whoever has missed it is away until they are heard from again.
-    async fn who_is_present(&self, reports: &[GameReport]) -> Result<HashMap<GuestId, PlayTime>> {
-        let (presence, topic) = (&self.services.presence, Topic::Tournament(self.id));
-        for guest in reports.iter().filter_map(|report| report.missed) {
-            presence.leave(PresenceKey { topic, guest });
+    ///
+    /// Also returns when the first of them lapses.
+    async fn who_is_present(
+        &self,
+        before: &TournamentSnapshot,
+        reports: &[GameReport],
+    ) -> Result<(HashMap<GuestId, ClientKind>, PlayTime)> {
+        let (presence, mut have_played) = (&self.services.presence, Vec::new());
+        for report in reports {
+            // A game that has been counted is reported again when one of its players is forgotten.
+            let is_seated = |&guest: &GuestId| {
+                before.number_of(Some(guest)).and_then(|number| before.tournament.game_of(number))
+                    == Some(report.game)
+            };
+            if let Some(guest) = report.missed.filter(is_seated) {
+                presence.leave(PresenceKey { topic: Topic::Tournament(self.id), guest });
+            }
+            have_played.extend(report.attended.into_iter().flatten().filter(is_seated));
         }
-        let have_played = Vec::from_iter(reports.iter().flat_map(|report| report.attended).flatten());
-        Ok(presence.present_at(topic, &have_played).await?)
+        let programs = before.tournament.present_guests().filter(|&(_, kind)| kind == ClientKind::Program);
+        let programs = Vec::from_iter(programs.map(|(guest, _)| guest));
+        let leases = presence.present_at(self.id, &have_played, &programs).await?;
+        let kind = |is_inferred| if is_inferred { ClientKind::Program } else { ClientKind::Person };
+        let present = leases.iter().map(|(&guest, lease)| (guest, kind(lease.is_inferred))).collect();
+        Ok((present, leases.values().map(|lease| lease.until).min().unwrap_or_default()))
     }
 
-    async fn read_if_behind(&self) -> Result<Arc<TournamentSnapshot>> {
-        let progress =
+    /// Also returns the first later run that is not deleted.
+    async fn read_if_behind(&self) -> Result<(Arc<TournamentSnapshot>, Option<Id>)> {
+        let stored =
             self.services.store.tournament_revision(self.id).await?.ok_or_else(no_such_tournament)?;
-        if progress.revision != self.channel.latest().tournament.revision() {
+        if stored.revision != self.channel.latest().tournament.revision() {
             self.services.open(self.id).await?;
         }
-        Ok(self.channel.latest())
+        let latest = self.channel.latest();
+        // A change since the first query may have added a run.
+        let next_run = if stored.revision == latest.tournament.revision() {
+            stored.next_run
+        } else {
+            latest.tournament.next()
+        };
+        Ok((latest, next_run))
     }
 
     async fn context(&self) -> Result<EventContext> {
         let TournamentServices { outages, games, .. } = &*self.services;
         Ok(EventContext { now: outages.confirmed_now().await?, policy: games.policy() })
-    }
-
-    /// A move that gets there first stands, and may end the game its own way. Reports on those that cannot be read.
-    async fn stop_games(&self, to_stop: Vec<GameToStop>) -> Result<Vec<GameReport>> {
-        let TournamentServices { store, games, game_service, .. } = &*self.services;
-        let stops = to_stop.into_iter().map(|GameToStop { game, loser }| async move {
-            let stopping = async {
-                game_service.apply_action(&games.open(game).await?, GameAction::Stop { loser }).await
-            };
-            match stopping.await {
-                Ok(()) => Ok(None),
-                Err(outage) if outage.code() == ErrorCode::Unavailable => Err(outage),
-                Err(_) => Ok(Some(GameReport::void(game))),
-            }
-        });
-        let reports: Vec<_> =
-            stream::iter(stops).buffer_unordered(store.background_concurrency()).try_collect().await?;
-        Ok(reports.into_iter().flatten().collect())
     }
 }

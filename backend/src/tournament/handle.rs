@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tictactoe_shared::Name;
 use tokio::sync::{
     mpsc::{self, UnboundedSender},
-    oneshot,
+    oneshot, watch,
 };
 
 use super::{
@@ -19,6 +19,7 @@ use crate::{
     id::{GuestId, Id},
     live::Channel,
     presence::{PresenceKey, Report},
+    time::PlayTime,
     topic::Topic,
 };
 
@@ -27,6 +28,7 @@ pub struct TournamentHandle {
     pub(super) channel: Channel<TournamentSnapshot>,
     pub(super) services: Arc<TournamentServices>,
     requests: UnboundedSender<ActorRequest>,
+    first_lapse: watch::Receiver<PlayTime>,
 }
 
 impl TournamentHandle {
@@ -37,8 +39,15 @@ impl TournamentHandle {
         services: Arc<TournamentServices>,
     ) -> Self {
         let (requests, inbox) = mpsc::unbounded_channel();
-        tokio::spawn(TournamentActor { id, channel: channel.clone(), services: services.clone() }.run(inbox));
-        Self { channel, services, requests }
+        let first_lapse = watch::Sender::new(PlayTime::ZERO);
+        let handle = Self {
+            channel: channel.clone(),
+            services: services.clone(),
+            requests,
+            first_lapse: first_lapse.subscribe(),
+        };
+        tokio::spawn(TournamentActor { id, channel, services, first_lapse }.run(inbox));
+        handle
     }
 
     /// Fails once the tournament is deleted.
@@ -65,6 +74,13 @@ impl TournamentHandle {
         let latest = self.channel.latest();
         let is_present = latest.tournament.is_present(latest.number_of(guest)?)?;
         Some((PresenceKey { topic: Topic::Tournament(latest.tournament.id()), guest: guest? }, is_present))
+    }
+
+    /// Whether someone who was present at the actor's last look may no longer be.
+    pub(super) fn has_lapsed_presence(&self, now: PlayTime) -> bool {
+        *self.first_lapse.borrow() <= now
+            && self.channel.latest().is_anyone_present
+            && !self.channel.is_deleted()
     }
 
     /// Returns once the tournament counts every game that ended before this call.

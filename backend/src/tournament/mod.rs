@@ -4,11 +4,13 @@
 //! commits all the requests that have queued up as one change, so many callers cost no more than one.
 
 mod actor;
+mod game_changes;
 mod handle;
 mod mistakes;
 mod model;
 mod pairing;
 mod registry;
+mod runs;
 mod services;
 mod settings;
 mod snapshot;
@@ -22,5 +24,6 @@ pub use self::{
     services::TournamentServices,
     settings::{Schedule, Settings},
     snapshot::TournamentSnapshot,
+    sql::{EntrantResult, ListedTournament},
     subscription::TournamentSubscription,
 };

@@ -56,8 +56,10 @@ impl TournamentRegistry {
         let progress = self.services.store.tournament_revision(id).await?.ok_or_else(no_such_tournament)?;
         let handle = self.handle(id).await?;
         let TournamentSnapshot { tournament, .. } = &*handle.latest()?;
-        let is_due = tournament.due_at().is_some_and(|time| time <= self.services.games.now().play_time());
-        if is_due || progress.has_uncounted_games || progress.revision != tournament.revision() {
+        let now = self.services.games.now().play_time();
+        let is_due = tournament.due_at().is_some_and(|time| time <= now) || handle.has_lapsed_presence(now);
+        let is_behind = (progress.revision, progress.next_run) != (tournament.revision(), tournament.next());
+        if is_due || is_behind || progress.has_uncounted_games {
             handle.catch_up().await?;
         }
         Ok(handle)
@@ -85,7 +87,11 @@ impl TournamentRegistry {
             if cleared_at.elapsed() > DAMAGED_RETRY_DELAY {
                 (damaged, cleared_at) = (HashSet::new(), Instant::now());
             }
-            for id in store.tournaments_needing_attention(games.now().play_time()).await.unwrap_or_default() {
+            let now = games.now().play_time();
+            for handle in self.handles().values().filter(|handle| handle.has_lapsed_presence(now)) {
+                handle.catch_up_soon();
+            }
+            for id in store.tournaments_needing_attention(now).await.unwrap_or_default() {
                 if !damaged.contains(&id)
                     && let Err(error) = self.handle(id).await.map(|handle| handle.catch_up_soon())
                     && error.code() != ErrorCode::Unavailable

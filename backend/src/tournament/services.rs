@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use tictactoe_shared::{Analysis, Position, Start};
+use tictactoe_shared::{Analysis, Position, Rules, Start};
 
 use super::{
     mistakes::MistakeCounter,
     model::{GameReport, no_such_tournament},
-    settings::Settings,
+    settings::is_solved,
     snapshot::TournamentSnapshot,
 };
 use crate::{
@@ -82,15 +82,13 @@ impl TournamentServices {
     }
 
     /// Reports on the tournament's games that have ended, and are yet to be counted.
-    pub(super) async fn reports(&self, id: Id, settings: &Settings) -> Result<Vec<GameReport>> {
+    pub(super) async fn reports(&self, id: Id, rules: Rules) -> Result<Vec<GameReport>> {
         let games = self.store.uncounted_games(id).await?;
-        let counter = settings.counts_mistakes().then(|| self.mistakes.clone());
-        let is_slow =
-            counter.is_some() && !Analysis::is_instant(&Position::new(settings.rules, Start::X_FIRST));
-        let report = move |(id, game): (String, Option<HostedGame>)| {
-            let Some(game) = game else { return id.parse().ok().map(GameReport::void) };
-            let mistakes = counter.as_ref().map(|counter| counter.count(game.position()));
-            Some(GameReport::of(&game, mistakes.unwrap_or_default()))
+        let counter = self.mistakes.clone();
+        let is_slow = is_solved(rules) && !Analysis::is_instant(&Position::new(rules, Start::X_FIRST));
+        let report = move |(id, game): (String, Option<HostedGame>)| match game {
+            Some(game) => Some(counter.report(&game)),
+            None => id.parse().ok().map(GameReport::void),
         };
         let offload = if is_slow { &self.slow_offload } else { &self.offload };
         offload.run(move || games.decode_each().filter_map(report).collect()).await

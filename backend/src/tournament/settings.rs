@@ -6,8 +6,10 @@ use tictactoe_shared::{
     protocol::{TimeControl, tournament::Names},
 };
 
-/// An arena that has paired this many games finishes when they end.
-pub(super) const MAX_ARENA_GAMES: u32 = 100_000;
+use crate::language::Language;
+
+/// A tournament that has paired this many games finishes when they end.
+pub(super) const MAX_GAMES: u32 = 100_000;
 const MAX_ARENA_ENTRANTS: usize = 1_000;
 const MAX_ROUND_ROBIN_ENTRANTS: usize = 100;
 const MAX_ROUND_ROBIN_GAMES: usize = 10_000;
@@ -22,6 +24,8 @@ pub struct Settings {
     pub fair_start: bool,
     pub clock: TimeControl,
     pub names: Names,
+    /// Of the generated names.
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,11 +40,12 @@ pub enum Schedule {
     },
 }
 
-impl Settings {
-    pub fn counts_mistakes(&self) -> bool {
-        self.rules.size() <= MAX_SOLVED_SQUARES
-    }
+/// Only then are mistakes counted.
+pub(super) fn is_solved(rules: Rules) -> bool {
+    rules.size() <= MAX_SOLVED_SQUARES
+}
 
+impl Settings {
     pub(super) fn max_entrants(&self) -> usize {
         let Schedule::RoundRobin { games } = self.schedule else { return MAX_ARENA_ENTRANTS };
         let fits = |entrants: &usize| entrants * (entrants - 1) / 2 * games as usize <= MAX_ROUND_ROBIN_GAMES;

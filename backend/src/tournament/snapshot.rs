@@ -17,8 +17,9 @@ use crate::{
 pub struct TournamentSnapshot {
     pub tournament: HostedTournament,
     pub standings: Vec<Entrant>,
+    pub(super) is_anyone_present: bool,
     /// The view, less its entrants.
-    header: Tournament,
+    pub header: Tournament,
     /// Nearly all of a large tournament's JSON, and the same for everyone.
     standings_json: String,
     numbers: HashMap<GuestId, u32>,
@@ -36,7 +37,15 @@ impl TournamentSnapshot {
         let mut header = tournament.view(policy, now);
         let standings = std::mem::take(&mut header.entrants);
         let standings_json = json::to_text(&standings).unwrap_or_default();
-        Self { numbers: tournament.numbers().collect(), tournament, standings, header, standings_json }
+        let is_anyone_present = tournament.present_guests().next().is_some();
+        Self {
+            numbers: tournament.numbers().collect(),
+            is_anyone_present,
+            tournament,
+            standings,
+            header,
+            standings_json,
+        }
     }
 
     /// The guest's number, if they have ever entered.
@@ -52,9 +61,8 @@ impl TournamentSnapshot {
     pub fn to_json(&self, viewer: Option<GuestId>, base_url: &str, now: Moment) -> Result<String> {
         let header = Tournament {
             url: self.url(base_url),
-            ends_at: self.tournament.ends_at(now).map(|time| time.to_string()),
             you: viewer.map(|guest| self.tournament.you(guest, self.number_of(viewer))).unwrap_or_default(),
-            ..self.header.clone()
+            ..self.tournament.with_times(self.header.clone(), now)
         };
         let header = json::to_text(&header).map_err(Error::internal)?;
         let before_entrants =

@@ -50,7 +50,8 @@ impl Language {
         source.and_then(|source| Self::parse(tag, &source)).with_context(|| format!("cannot read {tag}.ftl"))
     }
 
-    pub(crate) fn parse(tag: &str, source: &str) -> Result<Self> {
+    /// Reads the text of a Fluent file.
+    pub fn parse(tag: &str, source: &str) -> Result<Self> {
         let is_subtag =
             |part: &str| (2..=8).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric());
         ensure!(tag.split('-').all(is_subtag), "its name must be a language tag, such as it or pt-PT");
@@ -104,7 +105,7 @@ impl Language {
         Value::from_iter(english.app_messages().map(pattern)).to_string()
     }
 
-    fn in_place_of<'a>(&'a self, original: &'a Definition) -> &'a Definition {
+    pub(crate) fn in_place_of<'a>(&'a self, original: &'a Definition) -> &'a Definition {
         self.message(&original.id).filter(|own| own.problem_against(original).is_none()).unwrap_or(original)
     }
 

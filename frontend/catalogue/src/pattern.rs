@@ -35,6 +35,21 @@ impl Pattern {
             .collect()
     }
 
+    /// An argument that is not given is empty.
+    pub fn format(&self, arguments: &[(&str, &str)]) -> String {
+        let value_of =
+            |name: &str| arguments.iter().find(|(own, _)| *own == name).map_or("", |(_, value)| value);
+        let format = |piece: &Piece| match piece {
+            Piece::Text(text) => text.clone(),
+            Piece::Argument(name) => value_of(name).to_owned(),
+            Piece::Choice { by, variants } => {
+                let variant = variants.get(value_of(by)).or_else(|| variants.get(DEFAULT));
+                variant.map(|variant| variant.format(arguments)).unwrap_or_default()
+            }
+        };
+        self.0.iter().map(format).collect()
+    }
+
     /// Also those inside choices.
     pub fn all_pieces(&self) -> Vec<&Piece> {
         let mut pieces = Vec::from_iter(&self.0);

@@ -3,10 +3,11 @@
 use tictactoe_shared::{
     Hint, Idea, Rules, Square,
     bot::{
-        check::{MistakeExample, MistakeKind, Report},
+        check::{MistakeExample, Report},
         online::SessionError,
     },
     coordinates,
+    mistakes::MistakeKind,
     protocol::ErrorCode,
 };
 

@@ -15,6 +15,12 @@ pub enum Route {
     Tournament(String),
     /// The same, for a projector or anyone who only watches.
     WatchTournament(String),
+    /// A tournament's full standings, and its entrants' mistakes.
+    TournamentReport(String),
+    /// The games of one entrant, by the tournament's id and their number.
+    TournamentEntrant(String, u32),
+    /// A game to review without leaving its tournament, by the tournament's id and its own.
+    TournamentGame(String, String),
     /// The menu, with the last choices of game and start laid open.
     NewGame,
     History,
@@ -44,6 +50,11 @@ impl Route {
             ["t"] => Some(Self::RunTournament),
             ["t", code] => read_code(code).map(Self::Tournament),
             ["t", code, "watch"] => read_code(code).map(Self::WatchTournament),
+            ["t", code, "report"] => read_code(code).map(Self::TournamentReport),
+            ["t", code, "entrants", number] => {
+                Some(Self::TournamentEntrant(read_code(code)?, number.parse().ok()?))
+            }
+            ["t", code, "games", game] => Some(Self::TournamentGame(read_code(code)?, read_code(game)?)),
             ["new"] => Some(Self::NewGame),
             ["history"] => Some(Self::History),
             ["analyse"] => Some(Self::Analysis),
@@ -68,6 +79,9 @@ impl Route {
             Self::RunTournament => "t".to_owned(),
             Self::Tournament(id) => format!("t/{id}"),
             Self::WatchTournament(id) => format!("t/{id}/watch"),
+            Self::TournamentReport(id) => format!("t/{id}/report"),
+            Self::TournamentEntrant(id, number) => format!("t/{id}/entrants/{number}"),
+            Self::TournamentGame(id, game) => format!("t/{id}/games/{game}"),
             Self::NewGame => "new".to_owned(),
             Self::History => "history".to_owned(),
             Self::Analysis => "analyse".to_owned(),
@@ -79,6 +93,18 @@ impl Route {
             Self::Learn(Some(lesson)) => format!("learn/{}", lesson.id()),
             Self::DailyPuzzle => "daily".to_owned(),
             Self::MorePuzzles => "puzzles".to_owned(),
+        }
+    }
+
+    /// The id of the tournament whose screen this is.
+    pub fn tournament(&self) -> Option<&str> {
+        match self {
+            Self::Tournament(id)
+            | Self::WatchTournament(id)
+            | Self::TournamentReport(id)
+            | Self::TournamentEntrant(id, _)
+            | Self::TournamentGame(id, _) => Some(id),
+            _ => None,
         }
     }
 
@@ -99,12 +125,14 @@ mod tests {
 
     #[test]
     fn each_route_is_read_from_its_path() {
-        let with_id = [Route::OnlineGame, Route::Tournament, Route::WatchTournament]
+        let with_id = [Route::OnlineGame, Route::Tournament, Route::WatchTournament, Route::TournamentReport]
             .map(|route| route("K7QM3XPD".to_owned()));
         let others = [
             Route::Home,
             Route::LocalGame(7),
             Route::RunTournament,
+            Route::TournamentEntrant("K7QM3XPD".to_owned(), 12),
+            Route::TournamentGame("K7QM3XPD".to_owned(), "ABCD2345".to_owned()),
             Route::NewGame,
             Route::History,
             Route::Analysis,
@@ -119,7 +147,9 @@ mod tests {
         for route in with_id.into_iter().chain(others).chain(Lesson::ALL.map(Some).map(Route::Learn)) {
             assert_eq!(Route::from_path(&format!("/{}", route.to_path())), Some(route));
         }
-        for path in ["/nowhere", "/play/x", "/g", "/g/-", "/saves/1", "/learn/chess"] {
+        for path in
+            ["/nowhere", "/play/x", "/g", "/g/-", "/saves/1", "/learn/chess", "/t/K7QM3XPD/entrants/x"]
+        {
             assert_eq!(Route::from_path(path), None, "{path}");
         }
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Level, Name, Rules, Square,
-    bot::check::MistakeCounts,
+    mistakes::MistakeCounts,
     protocol::{GameResult, Problem, Status, TimeControl, Unchecked},
 };
 

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use tictactoe_shared::{
     Mark, Player, Position, Preset, Rules, Square, Verdict,
-    bot::check::{Defeat, Grader, MistakeKind, Report, questions},
+    bot::check::{Defeat, Grader, Report, questions},
+    mistakes::MistakeKind,
 };
 
 use crate::support::*;

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use tictactoe_shared::{
     Hint, Idea, Position,
-    bot::check::{Defeat, Finding, MistakeExample, MistakeKind, Report},
+    bot::check::{Defeat, Finding, MistakeExample, Report},
+    mistakes::MistakeKind,
 };
 
 use crate::{cli::diagram::Diagram, printing::counted};

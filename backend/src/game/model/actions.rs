@@ -24,6 +24,8 @@ pub enum GameAction<'a> {
     Command(GuestId, &'a Command),
     /// Ends the game if the player to move has run out of time.
     EndOnTime,
+    /// The same with no winner, because both players of a tournament's game have gone.
+    AbortOnTime,
     /// Leaves the player to move at least `grace`, because the server failed a move that `arrived` in time.
     ExtendTurn {
         arrived: PlayTime,
@@ -41,6 +43,11 @@ pub enum GameAction<'a> {
     ComputerMove,
     /// Takes a guest and their name out of the game. If it has not ended, they give it up.
     Forget(GuestId),
+    /// Gives a tournament's entrant another name, or else the default one.
+    Rename {
+        entrant: u32,
+        name: Option<&'a Name>,
+    },
 }
 
 /// What an action leads to. It counts only once the store has committed all of it.
@@ -57,12 +64,13 @@ impl HostedGame {
             GameAction::Command(guest, command) => {
                 self.player_of(guest).is_some_and(|player| self.is_repeat(command, player))
             }
-            GameAction::EndOnTime => !self.is_out_of_time(context.now.play_time()),
+            GameAction::EndOnTime | GameAction::AbortOnTime => !self.is_out_of_time(context.now.play_time()),
             GameAction::ExtendTurn { arrived, grace } => self.shortfall(arrived, grace, context).is_none(),
             GameAction::LapseRematch { version } => version != self.version || self.rematch_asker().is_none(),
             GameAction::Stop { .. } => self.mover().is_none(),
             GameAction::ComputerMove => self.computer_to_move().is_none(),
             GameAction::Forget(guest) => self.player_of(guest).is_none(),
+            GameAction::Rename { entrant, name } => self.side_to_rename(entrant, name).is_none(),
         };
         if is_no_op {
             return Ok(None);
@@ -71,15 +79,20 @@ impl HostedGame {
         match action {
             GameAction::Command(guest, command) => game.apply_command(guest, command, context)?,
             GameAction::EndOnTime => game.end_by_time(context.now),
+            GameAction::AbortOnTime => game.end(Ending::Aborted, context.now),
             GameAction::ExtendTurn { arrived, grace } => game.extend_turn(arrived, grace, context),
             GameAction::LapseRematch { .. } => game.lapse_rematch(),
             GameAction::Stop { loser } => game.stop(loser, context.now),
             GameAction::ComputerMove => {}
             GameAction::Forget(guest) => game.forget(game.require_player(guest)?, context.now),
+            GameAction::Rename { entrant, name } => game.rename(entrant, name),
         }
         game.version += 1;
         // An old game keeps its date, so it neither moves in the other player's history nor escapes pruning.
-        let is_aside = matches!(action, GameAction::Forget(_) | GameAction::Command(_, Command::React(_)));
+        let is_aside = matches!(
+            action,
+            GameAction::Forget(_) | GameAction::Rename { .. } | GameAction::Command(_, Command::React(_))
+        );
         if !(is_aside && self.status() == Status::Finished) {
             game.updated_at = context.now.time;
         }

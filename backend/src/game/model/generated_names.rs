@@ -5,7 +5,7 @@
 
 use tictactoe_shared::{Name, Player};
 
-use crate::id::Id;
+use crate::{id::Id, language::Language};
 
 #[rustfmt::skip]
 const ADJECTIVES: [&str; 48] = [
@@ -26,18 +26,25 @@ const ANIMALS: [&str; 48] = [
     "Sparrow", "Swan", "Tiger", "Wren",
 ];
 
-/// The two players of a series share neither word.
+/// The two players of a series share neither word. Each page translates them for itself.
 pub(super) fn generated_name(series: Id, player: Player) -> Name {
     let [for_adjective, for_animal] = numbers_in(series);
-    join(pick(&ADJECTIVES, for_adjective, player), pick(&ANIMALS, for_animal, player))
+    let (adjective, animal) = (pick(&ADJECTIVES, for_adjective, player), pick(&ANIMALS, for_animal, player));
+    to_name(format!("{adjective} {animal}"))
 }
 
 /// The first 48 entrants share no word, and the first 2,304 no name.
-pub fn generated_entrant_name(seed: Id, number: u32) -> Name {
+///
+/// A whole class must see the same name, so it is in the tournament's language and no page translates it.
+pub fn generated_entrant_name(seed: Id, number: u32, language: Language) -> Name {
     let ([for_adjective, for_animal], index) = (numbers_in(seed), number.saturating_sub(1) as usize);
     // The steps have no factor in common with 48, and keep neighbours apart in the alphabet.
     let adjective = ADJECTIVES[(for_adjective + 11 * index) % ADJECTIVES.len()];
-    join(adjective, ANIMALS[(for_animal + 19 * index + index / ADJECTIVES.len()) % ANIMALS.len()])
+    let animal = ANIMALS[(for_animal + 19 * index + index / ADJECTIVES.len()) % ANIMALS.len()];
+    let gender = language.format("name_gender", &[("animal", animal)]);
+    let adjective = language.format("name_adjective", &[("adjective", adjective), ("gender", &gender)]);
+    let animal = language.format("name_animal", &[("animal", animal)]);
+    to_name(language.format("name_generated", &[("adjective", &adjective), ("animal", &animal)]))
 }
 
 fn numbers_in(id: Id) -> [usize; 2] {
@@ -45,8 +52,8 @@ fn numbers_in(id: Id) -> [usize; 2] {
     halves.map(|letters| letters.bytes().fold(0, |number, letter| number * 43 + usize::from(letter)))
 }
 
-fn join(adjective: &str, animal: &str) -> Name {
-    Name::try_from(format!("{adjective} {animal}")).unwrap_or_else(|_| Name::of_player(Player::One))
+fn to_name(text: String) -> Name {
+    Name::try_from(text).unwrap_or_else(|_| Name::of_player(Player::One))
 }
 
 fn pick(words: &[&'static str], number: usize, player: Player) -> &'static str {
@@ -72,13 +79,17 @@ fn the_players_share_no_word_and_every_word_is_used() {
 }
 
 #[test]
-fn entrants_have_names_of_their_own() {
+fn entrants_have_names_of_their_own_in_every_language() {
     use std::collections::HashSet;
 
-    let name = |number| generated_entrant_name("K7QM3XPD".parse().unwrap(), number).to_string();
-    let class: Vec<String> = (1..=48).map(name).collect();
+    let name =
+        |number, language| generated_entrant_name("K7QM3XPD".parse().unwrap(), number, language).to_string();
+    let class: Vec<String> = (1..=48).map(|number| name(number, Language::default())).collect();
     assert_eq!(HashSet::<&str>::from_iter(class.iter().flat_map(|name| name.split(' '))).len(), 96);
-    assert_eq!(HashSet::<String>::from_iter((1..=2_304).map(name)).len(), 2_304);
+    for language in Language::all() {
+        let names = HashSet::<String>::from_iter((1..=2_304).map(|number| name(number, language)));
+        assert_eq!(names.len(), 2_304, "{}", language.tag());
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! How a tournament's game differs from any other.
 
 use tictactoe_shared::{
-    Player,
+    Contestant, Name, Player,
     protocol::{ErrorCode, Reason},
 };
 
@@ -18,7 +18,7 @@ impl HostedGame {
 
     /// The game, over before it began because a player is not there. With no `loser`, neither is.
     pub fn forfeited(self, loser: Option<Player>) -> Self {
-        Self { ending: Some(loser.map_or(Ending::Aborted, |loser| Ending::TimedOut { loser })), ..self }
+        Self { ending: Some(loser.map_or(Ending::Aborted, |loser| Ending::Forfeited { loser })), ..self }
     }
 
     pub fn tournament(&self) -> Option<TournamentLink> {
@@ -32,6 +32,28 @@ impl HostedGame {
     /// Who ran out of time before their first move.
     pub fn missed_by(&self) -> Option<Player> {
         self.loser_on_time().filter(|&loser| !self.has_moved(loser))
+    }
+
+    /// The computer's moves count too, and those of a fair start do not.
+    pub fn has_played(&self, player: Player) -> bool {
+        let mut plies = self.given_moves as usize..self.position.moves().len();
+        plies.any(|ply| self.position.start().turn_at(ply).player == player)
+    }
+
+    /// This entrant's side, if it shows another name. The computer, and a guest who is forgotten, keep theirs.
+    pub fn side_to_rename(&self, entrant: u32, name: Option<&Name>) -> Option<Player> {
+        let entrants = self.tournament?.entrants;
+        let player = Player::BOTH.into_iter().find(|player| entrants[player.index()] == entrant)?;
+        let occupant = self.occupant(player).filter(|occupant| occupant.guest.is_some())?;
+        (occupant.contestant != Contestant::person(player, name.cloned())).then_some(player)
+    }
+
+    pub(super) fn rename(&mut self, entrant: u32, name: Option<&Name>) {
+        if let Some(player) = self.side_to_rename(entrant, name)
+            && let Some(occupant) = &mut self.seats[player.index()]
+        {
+            occupant.contestant = Contestant::person(player, name.cloned());
+        }
     }
 
     /// A clock that has run out has decided the game already.

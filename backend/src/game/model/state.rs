@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     id::{GuestId, Id},
+    language::Language,
     time::{PlayTime, Time},
 };
 
@@ -71,6 +72,8 @@ pub struct TournamentLink {
     pub id: Id,
     /// What the entrants' generated names follow from.
     pub name_seed: Id,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     /// The numbers of players 1 and 2.
     pub entrants: [u32; 2],
 }
@@ -89,6 +92,7 @@ pub(super) enum Ending {
     Resigned { by: Player },
     Claimed { by: Player },
     TimedOut { loser: Player },
+    Forfeited { loser: Player },
     Aborted,
     Agreed,
     Cancelled,

@@ -64,6 +64,7 @@ impl HostedGame {
             Some(Ending::Resigned { by }) => (Some(by.other()), Reason::Resigned),
             Some(Ending::Claimed { by }) => (Some(by), Reason::Claimed),
             Some(Ending::TimedOut { loser }) => (Some(loser.other()), Reason::Timeout),
+            Some(Ending::Forfeited { loser }) => (Some(loser.other()), Reason::Forfeit),
             Some(Ending::Agreed) => (None, Reason::Agreed),
             Some(Ending::Aborted) => (None, Reason::Aborted),
             Some(Ending::Cancelled) => (None, Reason::Cancelled),

@@ -85,7 +85,9 @@ impl HostedGame {
         let occupant = self.occupant(player)?;
         if policy.generated_names && occupant.guest.is_some() {
             let name = match self.tournament {
-                Some(link) => generated_entrant_name(link.name_seed, link.entrants[player.index()]),
+                Some(link) => {
+                    generated_entrant_name(link.name_seed, link.entrants[player.index()], link.language)
+                }
                 None => generated_name(self.series.id, player),
             };
             return Some(Contestant::person(player, Some(name)));

@@ -12,13 +12,15 @@ use tokio_postgres::{
 use super::pool::Pool;
 
 /// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
-pub(super) const COPIED_TABLES: [(&str, Option<&str>); 10] = [
+pub(super) const COPIED_TABLES: [(&str, Option<&str>); 12] = [
     ("guests", Some("id")),
     ("signed_out", None),
     ("names", None),
     ("transfers", None),
     ("games", Some("serial")),
     ("tournaments", Some("serial")),
+    ("entrants", None),
+    ("results", None),
     ("queue", Some("serial")),
     ("saves", Some("serial")),
     ("deleted_saves", None),

@@ -11,9 +11,10 @@ use crate::{
 
 /// `schema_version` holds the version of the last one that has run.
 const MIGRATIONS: Migrations =
-    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-5.sql")];
+    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-6.sql")];
 
-const OTHER_TABLES: [&str; 5] = ["audiences", "health", "nodes", "presence", "schema_version"];
+const OTHER_TABLES: [&str; 6] =
+    ["audiences", "health", "nodes", "presence", "schema_version", "tournament_presence"];
 
 impl Pool {
     pub async fn open(url: &str, mode: OpenMode, timeouts: Timeouts) -> anyhow::Result<Self> {

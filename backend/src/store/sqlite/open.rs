@@ -9,7 +9,7 @@ use crate::store::schema::{self, Migrations, OpenMode};
 
 /// `PRAGMA user_version` holds the version of the last one that has run.
 const MIGRATIONS: Migrations =
-    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-5.sql")];
+    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-6.sql")];
 
 /// "TTT!", in the file's header, tells our database from another program's.
 const APPLICATION_ID: i32 = 0x5454_5421;
@@ -72,7 +72,7 @@ pub fn lock_file(path: &Path) -> Option<fs::File> {
 
 fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(96);
+    connection.set_prepared_statement_cache_capacity(128);
     // Before anything that writes, so that a file we refuse stays untouched.
     schema_version(connection)?;
     connection.pragma_update(None, "journal_mode", "WAL")?;
@@ -82,6 +82,9 @@ fn prepare(connection: &mut Connection) -> anyhow::Result<()> {
     connection.pragma_update(None, "journal_size_limit", WAL_SIZE_LIMIT)?;
     // A deleted name must not stay in the file's free pages.
     connection.pragma_update(None, "secure_delete", true)?;
+    connection.pragma_update(None, "foreign_keys", true)?;
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
+    connection.execute_batch(include_str!("temporary.sql"))?;
 
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for (version, migration) in schema::pending(MIGRATIONS, schema_version(&transaction)?) {

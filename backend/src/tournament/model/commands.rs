@@ -3,17 +3,12 @@
 use std::time::Duration;
 
 use rand::Rng;
-use tictactoe_shared::{
-    Level, Name,
-    protocol::{
-        ErrorCode,
-        tournament::{MAX_COMPUTERS, Names},
-    },
-};
+use tictactoe_shared::{Level, Name, protocol::ErrorCode};
 
 use super::{
     context::EventContext,
     entrant::{EntrantKind, EntrantRecord, EntryStatus},
+    entries::Ban,
     state::{HostedTournament, TournamentStage, no_such_tournament},
 };
 use crate::{
@@ -21,9 +16,6 @@ use crate::{
     id::{GuestId, Id},
     tournament::settings::Schedule,
 };
-
-/// This counts those who have left or been removed too. Each has a generated name of their own.
-const MAX_EVER_ENTERED: usize = 2_000;
 
 #[derive(Clone, Debug)]
 pub enum TournamentCommand {
@@ -34,11 +26,17 @@ pub enum TournamentCommand {
     Start,
     Finish,
     EnterComputer(Level),
-    Remove(u32),
-    /// An earlier run that has been deleted is replaced.
-    RunAgain {
-        deleted: Option<Id>,
+    SetEntries {
+        are_open: bool,
     },
+    /// With no name, the entrant gets a generated one.
+    Rename(u32, Option<Name>),
+    Remove(u32),
+    /// Follows a removal from another run.
+    Ban(Ban),
+    ProlongWait,
+    EndWait,
+    RunAgain,
     Delete,
 }
 
@@ -50,10 +48,10 @@ impl HostedTournament {
         context: EventContext,
         rng: &mut impl Rng,
     ) -> Result<()> {
-        let host = self.host.ok_or_else(no_such_tournament)?;
+        let (host, now) = (self.host.ok_or_else(no_such_tournament)?, context.now.play_time());
         match *command {
-            TournamentCommand::Join(ref name) => self.join(guest, name.clone(), context)?,
-            TournamentCommand::Leave => self.leave(guest, context),
+            TournamentCommand::Join(ref name) => self.join(guest, name.as_ref(), context)?,
+            TournamentCommand::Leave => self.leave(guest, now),
             TournamentCommand::Forget => self.forget(guest, context),
             _ if guest != host => {
                 return Err(Error::new(ErrorCode::NotTheHost, "only the tournament's host may do this"));
@@ -61,53 +59,26 @@ impl HostedTournament {
             TournamentCommand::Start => self.start(context)?,
             TournamentCommand::Finish => self.close(context),
             TournamentCommand::EnterComputer(level) => self.enter_computer(level, context)?,
+            TournamentCommand::SetEntries { are_open } => self.entries_closed = !are_open,
+            TournamentCommand::Rename(number, ref name) => {
+                self.rename(number, name.as_ref(), context.policy)?
+            }
             TournamentCommand::Remove(number) => self.remove(number)?,
-            TournamentCommand::RunAgain { deleted } => self.run_again(deleted, rng)?,
+            TournamentCommand::Ban(ban) => self.ban(ban, now),
+            TournamentCommand::ProlongWait => self.prolong_wait(now),
+            TournamentCommand::EndWait => self.end_wait(now),
+            TournamentCommand::RunAgain => self.run_again(rng)?,
             TournamentCommand::Delete => self.delete(context),
         }
         Ok(())
     }
 
-    fn join(&mut self, guest: GuestId, name: Option<Name>, context: EventContext) -> Result<()> {
-        let known = self.entrants.iter().find(|entrant| entrant.guest() == Some(guest));
-        let (number, may_be_named) = match known.map(|entrant| (entrant.number, entrant.entry)) {
-            Some((_, EntryStatus::Removed)) => {
-                return Err(Error::new(ErrorCode::Removed, "the host has removed you from this tournament"));
-            }
-            Some((number, EntryStatus::Withdrawn)) => (self.require_room().map(|()| number)?, true),
-            Some(_) if !self.is_open() => return Ok(()),
-            Some((number, _)) => (number, self.stage == TournamentStage::Waiting),
-            None => (self.add(EntrantKind::Guest(guest), context)?, true),
-        };
-        let takes_names = self.settings.names == Names::Typed && !context.policy.generated_names;
-        if let Some(name) = name.filter(|_| may_be_named && takes_names) {
-            self.set_name(number, name.as_str(), context);
-        }
-        if let Some(entrant) = self.entrant_mut(number) {
-            entrant.set_entry(EntryStatus::Active, context.now.play_time());
-        }
-        Ok(())
-    }
-
-    /// A game under way goes on.
-    fn leave(&mut self, guest: GuestId, context: EventContext) {
-        let entry = match self.stage {
-            TournamentStage::Waiting => EntryStatus::Withdrawn,
-            TournamentStage::Playing { .. } => EntryStatus::Paused,
-            TournamentStage::Closing { .. } | TournamentStage::Finished { .. } => return,
-        };
-        let entrant = self.entrants.iter_mut().find(|entrant| entrant.guest() == Some(guest));
-        if let Some(entrant) = entrant.filter(|entrant| entrant.entry == EntryStatus::Active) {
-            entrant.set_entry(entry, context.now.play_time());
-        }
-    }
-
     /// Final standings stay as they are, with a generated name in the guest's row.
     fn forget(&mut self, guest: GuestId, context: EventContext) {
-        let is_open = self.is_open();
-        if let Some(entrant) = self.entrants.iter_mut().find(|entrant| entrant.guest() == Some(guest)) {
+        let is_live = self.is_live();
+        if let Some(entrant) = self.entrant_of(guest) {
             (entrant.who, entrant.name) = (EntrantKind::Forgotten, None);
-            if is_open {
+            if is_live {
                 entrant.entry = EntryStatus::Removed;
             }
         }
@@ -118,14 +89,14 @@ impl HostedTournament {
     }
 
     fn start(&mut self, context: EventContext) -> Result<()> {
-        self.require_open()?;
+        self.require_games_to_come()?;
         if self.stage != TournamentStage::Waiting {
             return Ok(());
         }
         let now = context.now.play_time();
         let ends_at = match self.settings.schedule {
             Schedule::Arena { minutes } => Some(now + Duration::from_mins(minutes.into())),
-            Schedule::RoundRobin { .. } if self.listed().count() < 2 => {
+            Schedule::RoundRobin { .. } if self.listed_count() < 2 => {
                 return Err(Error::new(ErrorCode::TooEarly, "a round robin needs two entrants"));
             }
             Schedule::RoundRobin { .. } => None,
@@ -135,36 +106,21 @@ impl HostedTournament {
         Ok(())
     }
 
-    fn close(&mut self, context: EventContext) {
-        if self.is_open() {
-            self.stage = TournamentStage::Closing { at: context.now.time };
+    pub(super) fn close(&mut self, EventContext { now, .. }: EventContext) {
+        match self.stage {
+            TournamentStage::Overtime { ended_at } => {
+                self.stage = TournamentStage::Closing { at: now.time_of(ended_at) }
+            }
+            _ if self.is_live() => self.stage = TournamentStage::Closing { at: now.time },
+            _ => {}
         }
     }
 
-    fn enter_computer(&mut self, level: Level, context: EventContext) -> Result<()> {
-        if self.listed().filter(|entrant| entrant.computer().is_some()).count() >= MAX_COMPUTERS {
-            let detail = format!("a tournament takes at most {MAX_COMPUTERS} computers");
-            return Err(Error::new(ErrorCode::TournamentFull, detail));
-        }
-        let number = self.add(EntrantKind::Computer(level), context)?;
-        self.set_name(number, &format!("Computer ({level})"), context);
-        Ok(())
-    }
-
-    fn remove(&mut self, number: u32) -> Result<()> {
-        let unknown = || Error::new(ErrorCode::NotFound, "this tournament has no entrant with that number");
-        let entrant = self.entrant_mut(number).ok_or_else(unknown)?;
-        (entrant.entry, entrant.name) = (EntryStatus::Removed, None);
-        Ok(())
-    }
-
-    fn run_again(&mut self, deleted: Option<Id>, rng: &mut impl Rng) -> Result<()> {
+    fn run_again(&mut self, rng: &mut impl Rng) -> Result<()> {
         if !self.is_finished() {
             return Err(Error::new(ErrorCode::NotFinished, "this tournament is not finished yet"));
         }
-        if self.next.is_none() || self.next == deleted {
-            self.next = Some(Id::draw(rng));
-        }
+        self.next.get_or_insert_with(|| Id::draw(rng));
         Ok(())
     }
 
@@ -177,8 +133,12 @@ impl HostedTournament {
     pub(super) fn successor(&self, id: Id, context: EventContext) -> Option<Self> {
         let reset = |entrant: &EntrantRecord| EntrantRecord {
             name: entrant.given_name(context.policy),
+            is_name_fixed: entrant.is_name_fixed,
+            is_banned: entrant.is_banned,
+            banned_name: entrant.banned_name,
             entry: match entrant.who {
                 EntrantKind::Forgotten => EntryStatus::Removed,
+                _ if entrant.is_banned => EntryStatus::Removed,
                 _ if entrant.is_listed() => EntryStatus::Active,
                 _ => entrant.entry,
             },
@@ -187,55 +147,8 @@ impl HostedTournament {
         Some(Self {
             name_seed: self.name_seed,
             entrants: self.entrants.iter().map(reset).collect(),
+            entries_closed: self.entries_closed,
             ..Self::new(id, self.host?, self.settings.clone(), context.now.time)
         })
-    }
-
-    /// Returns the new entrant's number.
-    fn add(&mut self, who: EntrantKind, context: EventContext) -> Result<u32> {
-        self.require_room()?;
-        if self.entrants.len() >= MAX_EVER_ENTERED {
-            let detail = format!("{MAX_EVER_ENTERED} have entered this tournament, with those who are gone");
-            return Err(Error::new(ErrorCode::TournamentFull, detail));
-        }
-        let number = self.entrants.len() as u32 + 1;
-        self.entrants.push(EntrantRecord::new(number, who, context.now.play_time()));
-        Ok(number)
-    }
-
-    /// A name that someone else has gets the entrant's number after it. If that is taken too, theirs is generated.
-    fn set_name(&mut self, number: u32, wanted: &str, context: EventContext) {
-        let suffix = format!(" #{number}");
-        let stem: String = wanted.chars().take(Name::MAX_CHARACTERS - suffix.len()).collect();
-        let others = || self.entrants.iter().filter(|other| other.number != number);
-        let is_free =
-            |name: &String| others().all(|other| self.name_of(other, context.policy).as_str() != name);
-        let name = [wanted.to_owned(), stem + &suffix].into_iter().find(is_free);
-        if let Some(entrant) = self.entrant_mut(number) {
-            entrant.name = name.and_then(|name| name.try_into().ok());
-        }
-    }
-
-    fn require_open(&self) -> Result<()> {
-        if !self.is_open() {
-            return Err(Error::new(ErrorCode::TournamentOver, "this tournament has finished"));
-        }
-        Ok(())
-    }
-
-    fn require_room(&self) -> Result<()> {
-        self.require_open()?;
-        if self.stage != TournamentStage::Waiting
-            && matches!(self.settings.schedule, Schedule::RoundRobin { .. })
-        {
-            let detail = "this round robin has started, so nobody else can join; you may watch";
-            return Err(Error::new(ErrorCode::AlreadyStarted, detail));
-        }
-        let max = self.settings.max_entrants();
-        if self.listed().count() >= max {
-            let detail = format!("this tournament takes at most {max} entrants; you may watch");
-            return Err(Error::new(ErrorCode::TournamentFull, detail));
-        }
-        Ok(())
     }
 }

@@ -1,10 +1,9 @@
 //! One entrant: who they are, whether they are there, and how they have done.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 use tictactoe_shared::{Level, Name, Player};
 
+use super::score::EntrantScore;
 use crate::{
     game::Policy,
     id::{GuestId, Id},
@@ -12,26 +11,39 @@ use crate::{
     tournament::pairing::{Availability, PairingHistory},
 };
 
-/// How long a round robin that has nothing else to play waits for someone who has left or paused.
-const TIME_TO_RETURN: Duration = Duration::from_secs(15);
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct EntrantRecord {
+pub struct EntrantRecord {
     /// One more than their index in the tournament's list.
-    pub number: u32,
-    pub who: EntrantKind,
+    pub(in crate::tournament) number: u32,
+    pub(super) who: EntrantKind,
     /// `None` for a generated one.
-    pub name: Option<Name>,
-    pub entry: EntryStatus,
-    /// As of the last change. The computer never is, and has no need to be.
-    pub is_present: bool,
+    pub(super) name: Option<Name>,
+    /// Whether the host has chosen the name, so that the entrant cannot change it.
+    pub(super) is_name_fixed: bool,
+    /// Whether their games may still show an earlier name.
+    pub(super) has_stale_name: bool,
+    pub(super) entry: EntryStatus,
+    /// Whether the host has removed them, from this run or another.
+    pub(super) is_banned: bool,
+    /// The hash of the name with which they were removed.
+    pub(super) banned_name: Option<u32>,
+    /// As of the last change. The computer is never present, and has no need to be.
+    pub(super) presence: Option<ClientKind>,
     /// When they last became free or absent.
-    pub since: PlayTime,
+    pub(super) since: PlayTime,
     /// Until then they look at their last result.
-    pub rests_until: PlayTime,
-    pub seat: Option<CurrentGame>,
-    pub tally: EntrantScore,
-    pub history: PairingHistory,
+    pub(super) rests_until: PlayTime,
+    pub(super) seat: Option<CurrentGame>,
+    pub(super) tally: EntrantScore,
+    pub(super) history: PairingHistory,
+}
+
+/// A person's page reports that they are looking. A program is present as long as it makes requests.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClientKind {
+    Person,
+    Program,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,8 +60,6 @@ pub(super) enum EntrantKind {
 pub(super) enum EntryStatus {
     Active,
     Paused,
-    /// Paused for making no first move in time, and not present since.
-    MissedGame,
     /// Left before the start, and may come back.
     Withdrawn,
     Removed,
@@ -65,36 +75,18 @@ pub(super) struct CurrentGame {
     pub version: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct EntrantScore {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
-    pub mistakes: u32,
-}
-
-impl EntrantScore {
-    pub fn points(self) -> u32 {
-        2 * self.wins + self.draws
-    }
-
-    pub fn add(&mut self, player: Player, winner: Option<Player>) {
-        match winner {
-            Some(winner) if winner == player => self.wins += 1,
-            Some(_) => self.losses += 1,
-            None => self.draws += 1,
-        }
-    }
-}
-
 impl EntrantRecord {
-    pub fn new(number: u32, who: EntrantKind, now: PlayTime) -> Self {
+    pub(super) fn new(number: u32, who: EntrantKind, now: PlayTime) -> Self {
         Self {
             number,
             who,
             name: None,
+            is_name_fixed: false,
+            has_stale_name: false,
             entry: EntryStatus::Active,
-            is_present: false,
+            is_banned: false,
+            banned_name: None,
+            presence: None,
             since: now,
             rests_until: now,
             seat: None,
@@ -121,30 +113,27 @@ impl EntrantRecord {
     }
 
     pub fn is_absent(&self) -> bool {
-        self.entry != EntryStatus::Active || (self.guest().is_some() && !self.is_present)
+        self.entry != EntryStatus::Active || (self.guest().is_some() && self.presence.is_none())
     }
 
-    pub fn set_entry(&mut self, entry: EntryStatus, now: PlayTime) {
+    pub(super) fn set_entry(&mut self, entry: EntryStatus, now: PlayTime) {
         self.change(now, |entrant| entrant.entry = entry);
     }
 
-    pub fn set_present(&mut self, is_present: bool, now: PlayTime) {
-        self.change(now, |entrant| entrant.is_present = is_present);
-        if is_present && self.entry == EntryStatus::MissedGame {
-            self.entry = EntryStatus::Paused;
-        }
+    pub(super) fn set_presence(&mut self, presence: Option<ClientKind>, now: PlayTime) {
+        self.change(now, |entrant| entrant.presence = presence);
     }
 
-    pub fn availability(&self, now: PlayTime) -> Availability {
-        match self.entry {
-            _ if self.seat.is_some() => Availability::Playing,
-            EntryStatus::MissedGame => Availability::Absent { awaited_until: self.since },
-            _ if self.is_absent() => Availability::Absent { awaited_until: self.since + TIME_TO_RETURN },
+    pub(super) fn availability(&self, now: PlayTime) -> Availability {
+        if self.seat.is_some() {
+            Availability::Playing
+        } else if self.is_absent() {
+            Availability::Absent
+        } else if (self.since..self.rests_until).contains(&now) {
             // An outage can set play time back to before the rest began, and has then been rest enough.
-            _ if (self.since..self.rests_until).contains(&now) => {
-                Availability::Resting { until: self.rests_until }
-            }
-            _ => Availability::Free { since: self.since },
+            Availability::Resting { until: self.rests_until }
+        } else {
+            Availability::Free { since: self.since }
         }
     }
 

@@ -1,29 +1,37 @@
 //! The one function that changes a tournament. It takes all that has happened since the last change.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use rand::Rng;
 
 use super::{
     commands::TournamentCommand,
     context::EventContext,
-    entrant::EntrantRecord,
-    results::GameReport,
+    entrant::ClientKind,
+    names::NameInGames,
+    report::GameReport,
     state::{HostedTournament, TournamentStage},
 };
 use crate::{
     error::Result,
     game::HostedGame,
-    id::GuestId,
+    id::{GuestId, Id},
     time::{PlayTime, Time},
     tournament::settings::Settings,
 };
 
+/// How long the games under way at an arena's end may go on.
+pub(super) const OVERTIME: Duration = Duration::from_mins(1);
+
 #[derive(Clone, Default)]
 pub struct TournamentEvents {
     pub reports: Vec<GameReport>,
-    /// Everyone who is present, and until when.
-    pub present: HashMap<GuestId, PlayTime>,
+    /// Everyone who is present.
+    pub present: HashMap<GuestId, ClientKind>,
+    /// The names that have been written into games.
+    pub written_names: Vec<NameInGames>,
+    /// The first later run that is not deleted.
+    pub next_run: Option<Id>,
     pub commands: Vec<(GuestId, TournamentCommand)>,
 }
 
@@ -45,16 +53,20 @@ impl HostedTournament {
         context: EventContext,
         rng: &mut impl Rng,
     ) -> AppliedEvents {
-        let mut next = self.clone();
+        let mut next = Self { next: events.next_run, ..self.clone() };
         next.count(&events.reports, context);
-        next.close_if_time_is_up(context);
+        events.written_names.iter().for_each(|written| next.note_written(written, context.policy));
+        next.end_if_time_is_up(context);
         let results =
             events.commands.iter().map(|(guest, command)| next.apply_command(*guest, command, context, rng));
         let results = results.collect();
-        let first_lapse = next.set_presence(&events.present, context);
-        let (new_games, pairing_due_at) = next.pair(context, rng);
+        next.set_presence(&events.present, context);
+        let mut new_games = next.forfeit_for_the_removed(context, rng);
+        let (paired, pairing_due_at) = next.pair(context, rng);
+        new_games.extend(paired);
+        new_games.extend(next.wait_for_the_absent(context, rng));
         next.finish_if_all_is_counted(context);
-        next.due_at = next.next_event(first_lapse).into_iter().chain(pairing_due_at).min();
+        next.due_at = next.next_event(context).into_iter().chain(pairing_due_at).min();
 
         if next != *self {
             let view = |tournament: &Self| tournament.view(context.policy, context.now);
@@ -63,7 +75,7 @@ impl HostedTournament {
             next.revision += 1;
         }
         let successor =
-            next.next.filter(|_| next.next != self.next).and_then(|id| next.successor(id, context));
+            next.next.filter(|_| next.next != events.next_run).and_then(|id| next.successor(id, context));
         AppliedEvents { tournament: next, new_games, successor, results }
     }
 
@@ -75,6 +87,7 @@ impl HostedTournament {
             version: self.version + 1,
             host: None,
             settings: Settings { name: None, ..self.settings },
+            wait: None,
             stage: TournamentStage::Finished { at: now },
             entrants: Vec::new(),
             due_at: Some(PlayTime::ZERO),
@@ -83,34 +96,37 @@ impl HostedTournament {
         AppliedEvents { tournament, new_games: Vec::new(), successor: None, results: Vec::new() }
     }
 
-    /// Returns when the first of the entrants who are present would cease to be.
-    fn set_presence(
-        &mut self,
-        present: &HashMap<GuestId, PlayTime>,
-        context: EventContext,
-    ) -> Option<PlayTime> {
-        if !self.is_open() {
-            return None;
+    fn set_presence(&mut self, present: &HashMap<GuestId, ClientKind>, context: EventContext) {
+        if !self.is_live() {
+            return;
         }
-        let until =
-            |entrant: &EntrantRecord| present.get(&entrant.guest().filter(|_| entrant.is_listed())?).copied();
         for entrant in &mut self.entrants {
-            entrant.set_present(until(entrant).is_some(), context.now.play_time());
+            let guest = entrant.guest().filter(|_| entrant.is_listed());
+            entrant
+                .set_presence(guest.and_then(|guest| present.get(&guest).copied()), context.now.play_time());
         }
-        self.entrants.iter().filter_map(until).min()
     }
 
-    fn close_if_time_is_up(&mut self, EventContext { now, .. }: EventContext) {
-        if let TournamentStage::Playing { ends_at: Some(end) } = self.stage
-            && end <= now.play_time()
+    fn end_if_time_is_up(&mut self, context: EventContext) {
+        let now = context.now.play_time();
+        if let TournamentStage::Playing { ends_at: Some(ended_at) } = self.stage
+            && ended_at <= now
         {
-            self.stage = TournamentStage::Closing { at: now.time_of(end) };
+            self.stage = TournamentStage::Overtime { ended_at };
+        }
+        if let TournamentStage::Overtime { ended_at } = self.stage
+            && ended_at + OVERTIME <= now
+        {
+            self.close(context);
         }
     }
 
     fn finish_if_all_is_counted(&mut self, context: EventContext) {
         match self.stage {
             _ if self.entrants.iter().any(|entrant| entrant.seat.is_some()) => {}
+            TournamentStage::Overtime { ended_at } => {
+                self.stage = TournamentStage::Finished { at: context.now.time_of(ended_at) };
+            }
             TournamentStage::Closing { at } => self.stage = TournamentStage::Finished { at },
             TournamentStage::Playing { .. } if self.has_paired_all() => {
                 self.stage = TournamentStage::Finished { at: context.now.time };
@@ -123,13 +139,18 @@ impl HostedTournament {
     }
 
     /// The next moment that needs attention, apart from the pairing's.
-    fn next_event(&self, first_lapse: Option<PlayTime>) -> Option<PlayTime> {
+    fn next_event(&self, context: EventContext) -> Option<PlayTime> {
+        let has_work = self.is_deleted()
+            || !self.games_to_stop().is_empty()
+            || !self.stale_names(context.policy).is_empty();
         match self.stage {
-            // Games are still to be stopped or deleted, and if this node dies another must see to it.
-            _ if self.is_deleted() || !self.games_to_stop().is_empty() => Some(PlayTime::ZERO),
-            TournamentStage::Waiting => first_lapse,
-            TournamentStage::Playing { ends_at } => first_lapse.into_iter().chain(ends_at).min(),
-            TournamentStage::Closing { .. } | TournamentStage::Finished { .. } => None,
+            // Games are still to be stopped, renamed or deleted, and if this node dies another must see to it.
+            _ if has_work => Some(PlayTime::ZERO),
+            TournamentStage::Playing { ends_at } => ends_at.or(self.wait.map(|wait| wait.until)),
+            TournamentStage::Overtime { ended_at } => Some(ended_at + OVERTIME),
+            TournamentStage::Waiting | TournamentStage::Closing { .. } | TournamentStage::Finished { .. } => {
+                None
+            }
         }
     }
 }

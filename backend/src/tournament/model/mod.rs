@@ -5,9 +5,14 @@
 mod commands;
 mod context;
 mod entrant;
+mod entries;
 mod events;
+mod forfeits;
 mod games;
+mod names;
+mod report;
 mod results;
+mod score;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -16,7 +21,10 @@ mod view;
 pub use self::{
     commands::TournamentCommand,
     context::EventContext,
+    entrant::{ClientKind, EntrantRecord},
     events::{AppliedEvents, TournamentEvents},
-    results::{GameReport, GameToStop},
+    names::NameInGames,
+    report::GameReport,
+    results::GameToStop,
     state::{HostedTournament, no_such_tournament},
 };

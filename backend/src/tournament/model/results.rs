@@ -2,17 +2,15 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use tictactoe_shared::{Player, protocol::Reason};
+use tictactoe_shared::Player;
 
 use super::{
     context::EventContext,
     entrant::{CurrentGame, EntrantRecord, EntryStatus},
+    report::GameReport,
     state::HostedTournament,
 };
-use crate::{
-    game::HostedGame,
-    id::{GuestId, Id},
-};
+use crate::{id::Id, time::PlayTime, tournament::settings::Schedule};
 
 /// How long players get to see their result before the next game.
 const REST: Duration = Duration::from_secs(3);
@@ -23,44 +21,6 @@ const MIN_WATCHED_GAME: Duration = Duration::from_secs(2);
 /// programs there are, they start about 170 games a second, and leave the server time for everyone else.
 const PACE_PER_ENTRANT: Duration = Duration::from_millis(3);
 const CLASS: usize = 40;
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug)]
-pub struct GameReport {
-    pub game: Id,
-    /// `None` if the game does not count.
-    outcome: Option<ReportedOutcome>,
-    /// The guests who moved, and went on doing so in time.
-    pub attended: [Option<GuestId>; 2],
-    /// The guest who made no first move in time.
-    pub missed: Option<GuestId>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct ReportedOutcome {
-    winner: Option<Player>,
-    missed_by: Option<Player>,
-    mistakes: [u32; 2],
-}
-
-impl GameReport {
-    pub fn of(game: &HostedGame, mistakes: [u32; 2]) -> Self {
-        let outcome = game
-            .result()
-            .filter(|result| result.reason != Reason::Aborted)
-            .map(|result| ReportedOutcome { winner: result.winner, missed_by: game.missed_by(), mistakes });
-        let has_attended = |player| game.has_moved(player) && game.loser_on_time() != Some(player);
-        let attended =
-            Player::BOTH.map(|player| game.guests()[player.index()].filter(|_| has_attended(player)));
-        let missed = game.missed_by().and_then(|player| game.guests()[player.index()]);
-        Self { game: game.id(), outcome, attended, missed }
-    }
-
-    /// For a game that cannot be read, which must not hold up the rest.
-    pub fn void(game: Id) -> Self {
-        Self { game, outcome: None, attended: [None; 2], missed: None }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct GameToStop {
@@ -73,7 +33,7 @@ impl HostedTournament {
     pub fn games_to_stop(&self) -> Vec<GameToStop> {
         let to_stop = |entrant: &EntrantRecord| {
             let CurrentGame { game, player, .. } = entrant.seat?;
-            if self.is_open() {
+            if self.is_live() {
                 (entrant.entry == EntryStatus::Removed).then_some(GameToStop { game, loser: Some(player) })
             } else {
                 (player == Player::One).then_some(GameToStop { game, loser: None })
@@ -84,21 +44,47 @@ impl HostedTournament {
 
     /// A game is counted as its players leave their seats, so a second report of it finds nobody.
     pub(super) fn count(&mut self, reports: &[GameReport], context: EventContext) {
-        let outcomes: HashMap<Id, _> = reports.iter().map(|report| (report.game, report.outcome)).collect();
+        let reports: HashMap<Id, &GameReport> = reports.iter().map(|report| (report.game, report)).collect();
         let now = context.now.play_time();
-        let pace = PACE_PER_ENTRANT * self.listed().count().saturating_sub(CLASS) as u32;
+        let pace = PACE_PER_ENTRANT * self.listed_count().saturating_sub(CLASS) as u32;
+        let is_round_robin = matches!(self.settings.schedule, Schedule::RoundRobin { .. });
         for entrant in &mut self.entrants {
-            let Some(seat) = entrant.seat.take_if(|seat| outcomes.contains_key(&seat.game)) else { continue };
-            entrant.since = now;
+            let Some((seat, report)) = entrant.seat.and_then(|seat| Some((seat, reports.get(&seat.game)?)))
+            else {
+                continue;
+            };
+            (entrant.seat, entrant.since) = (None, now);
             entrant.rests_until =
                 if seat.began + MIN_WATCHED_GAME <= now { now + REST } else { seat.began.min(now) + pace };
-            let Some(&Some(outcome)) = outcomes.get(&seat.game) else { continue };
-            self.games_counted += u32::from(seat.player == Player::One);
-            entrant.tally.add(seat.player, outcome.winner);
-            entrant.tally.mistakes += outcome.mistakes[seat.player.index()];
-            if outcome.missed_by == Some(seat.player) && entrant.is_listed() {
-                entrant.entry = EntryStatus::MissedGame;
+            if let Some(outcome) = report.outcome {
+                self.games_counted += u32::from(seat.player == Player::One);
+                entrant.tally.add(seat.player, outcome);
+            } else if let Some((entrants, _)) = report.ending.filter(|_| is_round_robin) {
+                // The two still owe each other this game.
+                entrant.history.undo(entrants[seat.player.other().index()], seat.player);
+            }
+            if report.missed.is_some() && report.missed == entrant.guest() && entrant.is_listed() {
+                entrant.entry = EntryStatus::Paused;
             }
         }
+    }
+
+    /// Fills in what an earlier release did not count of its games. Those that have yet to be counted are left out.
+    pub fn with_details(&self, reports: &[GameReport]) -> Self {
+        let mut next = Self { revision: self.revision + 1, ..self.clone() };
+        for report in reports {
+            let Some(((entrants, _), outcome)) = report.ending.zip(report.outcome) else { continue };
+            for player in Player::BOTH {
+                if let Some(entrant) = next.entrant_mut(entrants[player.index()])
+                    && entrant.seat.is_none_or(|seat| seat.game != report.game)
+                {
+                    entrant.tally.add_details(player, outcome);
+                }
+            }
+        }
+        if next.entrants.iter().any(|entrant| entrant.has_stale_name) {
+            next.due_at = Some(PlayTime::ZERO);
+        }
+        next
     }
 }

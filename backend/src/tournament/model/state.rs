@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Name, protocol::ErrorCode};
+use tictactoe_shared::protocol::ErrorCode;
 
-use super::entrant::EntrantRecord;
+use super::{
+    entrant::{ClientKind, EntrantRecord},
+    score::TieBreak,
+};
 use crate::{
-    error::Error,
-    game::{Policy, generated_entrant_name},
+    error::{Error, Result},
     id::{GuestId, Id},
     time::{Moment, PlayTime, Time},
     tournament::settings::Settings,
@@ -17,6 +19,7 @@ use crate::{
 const UNPLAYED_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// Its JSON is what the database keeps, so a change to these fields needs a step in `tournament/sql/document.rs`.
+/// Each entrant has a row of their own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HostedTournament {
     pub(super) id: Id,
@@ -27,13 +30,20 @@ pub struct HostedTournament {
     /// `None` once it is deleted.
     pub(super) host: Option<GuestId>,
     pub(super) settings: Settings,
-    /// What generated names follow from. A tournament that is run again keeps it.
+    /// What generated names follow from. A tournament that is run again keeps it, so all its runs share it.
     pub(super) name_seed: Id,
     pub(super) stage: TournamentStage,
     /// Everyone who has ever entered, in order of arrival.
+    #[serde(default, skip_serializing)]
     pub(super) entrants: Vec<EntrantRecord>,
+    pub(super) entries_closed: bool,
+    pub(super) wait: Option<Wait>,
+    /// As far as the host has prolonged a wait. It outlasts that wait, which anyone's return or absence may end.
+    pub(super) no_forfeits_before: PlayTime,
+    pub(super) tie_break: TieBreak,
     pub(super) games_paired: u32,
     pub(super) games_counted: u32,
+    /// The first later run that is not deleted.
     pub(super) next: Option<Id>,
     /// When it next changes without a command, as when an arena ends.
     pub(super) due_at: Option<PlayTime>,
@@ -48,6 +58,10 @@ pub(super) enum TournamentStage {
     Playing {
         ends_at: Option<PlayTime>,
     },
+    /// An arena's time is up, and the games under way may finish.
+    Overtime {
+        ended_at: PlayTime,
+    },
     /// The games under way are being stopped and counted. After that no result changes.
     Closing {
         at: Time,
@@ -55,6 +69,17 @@ pub(super) enum TournamentStage {
     Finished {
         at: Time,
     },
+}
+
+/// A round robin's wait for absent entrants, who forfeit at its end.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Wait {
+    pub since: PlayTime,
+    pub until: PlayTime,
+}
+
+pub(super) fn no_such_entrant() -> Error {
+    Error::new(ErrorCode::NotFound, "this tournament has no entrant with that number")
 }
 
 pub fn no_such_tournament() -> Error {
@@ -72,6 +97,10 @@ impl HostedTournament {
             name_seed: id,
             stage: TournamentStage::Waiting,
             entrants: Vec::new(),
+            entries_closed: false,
+            wait: None,
+            no_forfeits_before: PlayTime::ZERO,
+            tie_break: TieBreak::PlayedGamesFirst,
             games_paired: 0,
             games_counted: 0,
             next: None,
@@ -94,6 +123,24 @@ impl HostedTournament {
 
     pub fn host(&self) -> Option<GuestId> {
         self.host
+    }
+
+    pub fn name_seed(&self) -> Id {
+        self.name_seed
+    }
+
+    pub fn entrants(&self) -> &[EntrantRecord] {
+        &self.entrants
+    }
+
+    /// Adds the entrants that were stored apart. Gives `None` if one is missing.
+    pub fn with_entrants(mut self, entrants: Vec<EntrantRecord>) -> Option<Self> {
+        self.entrants.extend(entrants);
+        self.entrants.iter().zip(1..).all(|(entrant, number)| entrant.number == number).then_some(self)
+    }
+
+    pub fn listed_count(&self) -> usize {
+        self.listed().count()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -123,16 +170,11 @@ impl HostedTournament {
     pub fn last_active_at(&self, now: Moment) -> Time {
         match self.stage {
             TournamentStage::Closing { at } | TournamentStage::Finished { at } => at,
-            TournamentStage::Waiting | TournamentStage::Playing { .. } => {
-                // While anyone is present, the tournament is due again within a minute.
-                let is_attended = self.entrants.iter().any(|entrant| entrant.is_present);
-                let changes = self
-                    .entrants
-                    .iter()
-                    .map(|entrant| entrant.since)
-                    .chain(self.due_at.filter(|_| is_attended));
-                changes.map(|time| now.time_of(time)).fold(self.created_at, Time::max)
-            }
+            _ => self
+                .entrants
+                .iter()
+                .map(|entrant| now.time_of(entrant.since))
+                .fold(self.created_at, Time::max),
         }
     }
 
@@ -144,9 +186,21 @@ impl HostedTournament {
         matches!(self.stage, TournamentStage::Finished { .. })
     }
 
-    /// Whether it has yet to be ended, whether or not it has started.
-    pub(super) fn is_open(&self) -> bool {
+    /// Whether games may yet be played, whether or not it has started.
+    pub(super) fn is_live(&self) -> bool {
+        !matches!(self.stage, TournamentStage::Closing { .. } | TournamentStage::Finished { .. })
+    }
+
+    /// Whether games may yet begin.
+    pub(super) fn has_games_to_come(&self) -> bool {
         matches!(self.stage, TournamentStage::Waiting | TournamentStage::Playing { .. })
+    }
+
+    pub(super) fn require_games_to_come(&self) -> Result<()> {
+        if !self.has_games_to_come() {
+            return Err(Error::new(ErrorCode::TournamentOver, "this tournament has finished"));
+        }
+        Ok(())
     }
 
     /// The number of each guest who has ever entered.
@@ -157,20 +211,25 @@ impl HostedTournament {
     /// Whether the tournament takes this entrant to be present. `None` if that makes no difference to it.
     pub fn is_present(&self, number: u32) -> Option<bool> {
         self.entrant(number)
-            .filter(|entrant| self.is_open() && entrant.is_listed())
-            .map(|entrant| entrant.is_present)
+            .filter(|entrant| self.is_live() && entrant.is_listed())
+            .map(|entrant| entrant.presence.is_some())
     }
 
-    pub(super) fn name_of(&self, entrant: &EntrantRecord, policy: Policy) -> Name {
-        entrant.given_name(policy).unwrap_or_else(|| generated_entrant_name(self.name_seed, entrant.number))
+    /// The guests whom it takes to be present, while that matters.
+    pub fn present_guests(&self) -> impl Iterator<Item = (GuestId, ClientKind)> {
+        self.listed().filter(|_| self.is_live()).filter_map(|entrant| entrant.guest().zip(entrant.presence))
     }
 
-    pub(super) fn listed(&self) -> impl Iterator<Item = &EntrantRecord> {
+    pub(super) fn listed(&self) -> impl Iterator<Item = &EntrantRecord> + Clone {
         self.entrants.iter().filter(|entrant| entrant.is_listed())
     }
 
     pub(super) fn entrant(&self, number: u32) -> Option<&EntrantRecord> {
         self.entrants.get((number as usize).checked_sub(1)?)
+    }
+
+    pub(super) fn entrant_of(&mut self, guest: GuestId) -> Option<&mut EntrantRecord> {
+        self.entrants.iter_mut().find(|entrant| entrant.guest() == Some(guest))
     }
 
     pub(super) fn entrant_mut(&mut self, number: u32) -> Option<&mut EntrantRecord> {

@@ -1,24 +1,23 @@
 //! A hosted tournament as the API shows it.
 
-use std::cmp::Reverse;
-
 use tictactoe_shared::{
     Name,
     protocol::{
         Status,
-        tournament::{Entrant, EntrantState, Format, Names, Tournament, TournamentSummary, You},
+        tournament::{Entrant, EntrantState, ForfeitWait, Format, Names, Tournament, TournamentSummary, You},
     },
 };
 
 use super::{
     entrant::{EntrantRecord, EntryStatus},
+    events::OVERTIME,
     state::{HostedTournament, TournamentStage},
 };
 use crate::{
     game::Policy,
     id::{GuestId, Id},
     time::{Moment, Time},
-    tournament::settings::Schedule,
+    tournament::settings::{Schedule, is_solved},
 };
 
 impl HostedTournament {
@@ -28,7 +27,7 @@ impl HostedTournament {
             Schedule::Arena { minutes } => (Format::Arena, Some(minutes), None),
             Schedule::RoundRobin { games } => (Format::RoundRobin, None, Some(games)),
         };
-        Tournament {
+        let timeless = Tournament {
             id: self.id.into(),
             url: String::new(),
             version: self.version,
@@ -40,26 +39,39 @@ impl HostedTournament {
             rules: self.settings.rules,
             clock: self.settings.clock,
             names: if policy.generated_names { Names::Generated } else { self.settings.names },
-            language: "en".to_owned(),
-            entries_closed: false,
-            overtime_until: None,
-            wait: None,
+            language: self.settings.language.tag().to_owned(),
+            entries_closed: self.entries_closed,
             fair_start: self.settings.fair_start,
-            ends_at: self.ends_at(now).map(|time| time.to_string()),
+            ends_at: None,
+            overtime_until: None,
+            wait: self.wait.map(|_| ForfeitWait {
+                entrants: self.awaited().map(|entrant| entrant.number).collect(),
+                until: String::new(),
+            }),
             games_played: self.games_counted,
             games_left: games.map(|_| self.games_left()),
             next: self.next.map(String::from),
             you: You::default(),
             entrants: self.standings(policy),
-        }
+        };
+        self.with_times(timeless, now)
     }
 
-    pub fn summary(&self, policy: Policy) -> TournamentSummary {
+    /// Sets the times of day, which an outage moves although nothing else changes.
+    pub fn with_times(&self, view: Tournament, now: Moment) -> Tournament {
+        let [ends_at, overtime_until, wait_until] =
+            self.times(now).map(|time| time.map(|time| time.to_string()));
+        let wait = view.wait.zip(wait_until).map(|(wait, until)| ForfeitWait { until, ..wait });
+        Tournament { ends_at, overtime_until, wait, ..view }
+    }
+
+    /// It needs none of the entrants.
+    pub fn summary(&self, entrant_count: u32, policy: Policy) -> TournamentSummary {
         TournamentSummary {
             id: self.id.into(),
             name: self.name(policy),
             status: self.status(),
-            entrant_count: self.listed().count() as u32,
+            entrant_count,
             created_at: self.created_at.to_string(),
         }
     }
@@ -85,21 +97,26 @@ impl HostedTournament {
         Some(self.entrant(number)?.seat?.game)
     }
 
-    pub fn ends_at(&self, now: Moment) -> Option<Time> {
-        match self.stage {
-            TournamentStage::Waiting => None,
-            TournamentStage::Playing { ends_at } => ends_at.map(|end| now.time_of(end)),
-            TournamentStage::Closing { at } | TournamentStage::Finished { at } => {
-                matches!(self.settings.schedule, Schedule::Arena { .. }).then_some(at)
+    /// The ends of an arena, of its overtime, and of a wait.
+    pub fn times(&self, now: Moment) -> [Option<Time>; 3] {
+        let (ends_at, overtime_until) = match self.stage {
+            TournamentStage::Waiting => (None, None),
+            TournamentStage::Playing { ends_at } => (ends_at.map(|end| now.time_of(end)), None),
+            TournamentStage::Overtime { ended_at } => {
+                (Some(now.time_of(ended_at)), Some(now.time_of(ended_at + OVERTIME)))
             }
-        }
+            TournamentStage::Closing { at } | TournamentStage::Finished { at } => {
+                (matches!(self.settings.schedule, Schedule::Arena { .. }).then_some(at), None)
+            }
+        };
+        [ends_at, overtime_until, self.wait.map(|wait| now.time_of(wait.until))]
     }
 
     pub fn status(&self) -> Status {
         match self.stage {
             TournamentStage::Waiting => Status::Waiting,
-            TournamentStage::Playing { .. } | TournamentStage::Closing { .. } => Status::Playing,
             TournamentStage::Finished { .. } => Status::Finished,
+            _ => Status::Playing,
         }
     }
 
@@ -115,9 +132,7 @@ impl HostedTournament {
     }
 
     fn standings(&self, policy: Policy) -> Vec<Entrant> {
-        let sort_key = |EntrantRecord { tally, .. }: &EntrantRecord| {
-            (Reverse(tally.points()), tally.mistakes, Reverse(tally.wins))
-        };
+        let sort_key = |entrant: &EntrantRecord| entrant.tally.rank_key(self.tie_break);
         let mut ranked: Vec<&EntrantRecord> = self.listed().collect();
         ranked.sort_by_key(|entrant| sort_key(entrant));
         let row = |&entrant: &&EntrantRecord| Entrant {
@@ -129,9 +144,9 @@ impl HostedTournament {
             wins: entrant.tally.wins,
             draws: entrant.tally.draws,
             losses: entrant.tally.losses,
-            unplayed: 0,
-            mistake_kinds: Default::default(),
-            mistakes: self.settings.counts_mistakes().then_some(entrant.tally.mistakes),
+            unplayed: entrant.tally.unplayed,
+            mistake_kinds: entrant.tally.mistake_kinds,
+            mistakes: is_solved(self.settings.rules).then_some(entrant.tally.mistakes),
             state: self.state_of(entrant),
             paused: entrant.entry != EntryStatus::Active,
         };
@@ -143,8 +158,8 @@ impl HostedTournament {
             || self.stage != TournamentStage::Waiting && self.games_to_pair(entrant) == Some(0);
         match entrant.entry {
             _ if entrant.seat.is_some() => EntrantState::Playing,
-            _ if !self.is_open() || has_played_all() => EntrantState::Done,
-            EntryStatus::Paused | EntryStatus::MissedGame => EntrantState::Paused,
+            _ if !self.has_games_to_come() || has_played_all() => EntrantState::Done,
+            EntryStatus::Paused => EntrantState::Paused,
             _ if entrant.is_absent() => EntrantState::Away,
             _ => EntrantState::Free,
         }

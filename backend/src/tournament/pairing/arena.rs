@@ -1,4 +1,4 @@
-//! Pairs whoever is free, and those who have waited longest first.
+//! Pairs whoever is free, and those who have waited longest first. A computer plays only whoever is left over.
 
 use std::{cmp::Reverse, collections::VecDeque, time::Duration};
 
@@ -9,7 +9,9 @@ use super::{
 use crate::time::PlayTime;
 
 /// How long two who have just met wait for another game to end, before they meet again.
-pub(super) const WAIT_FOR_OTHERS: Duration = Duration::from_secs(4);
+pub(super) const WAIT_BEFORE_SECOND: Duration = Duration::from_secs(20);
+/// The same before a third game running. No game of the classic kind keeps them waiting so long, but others may.
+pub(super) const WAIT_BEFORE_THIRD: Duration = Duration::from_secs(90);
 /// How many of the next in the queue are considered as an opponent. The one who was met longest ago is taken.
 const MAX_CHOICES: usize = 8;
 /// By how many an entrant's starts may differ from their replies, before that outweighs meeting someone new.
@@ -18,48 +20,63 @@ const FAIR_IMBALANCE: i32 = 2;
 type Couple<'a> = [&'a Candidate<'a>; 2];
 
 pub(super) fn pair<'a>(candidates: &'a [Candidate<'a>], now: PlayTime) -> PairingPlan {
-    let mut queue: Vec<&Candidate> =
-        candidates.iter().filter(|candidate| candidate.free_since().is_some()).collect();
+    let free = candidates.iter().filter(|candidate| candidate.free_since().is_some());
+    let mut computers = VecDeque::from_iter(free.clone().filter(|candidate| candidate.is_computer));
+    let mut queue = Vec::from_iter(free.filter(|candidate| !candidate.is_computer));
     queue.sort_by_key(|candidate| (candidate.free_since(), candidate.history.games));
-    // Whoever is last sits out, unless someone is left for whom they are the only new opponent.
-    let odd_one = if queue.len() % 2 == 1 { queue.pop() } else { None };
+    // Whoever is last is left over, unless someone is left for whom they are the only new opponent.
+    let odd_one = (queue.len() % 2 == 1).then(|| {
+        let has_new_computer =
+            |one: &&Candidate| computers.iter().any(|computer| !one.has_just_met(computer));
+        queue.remove(queue.iter().rposition(has_new_computer).unwrap_or(queue.len() - 1))
+    });
     let (mut couples, mut left) = couple_up(queue.into());
     if let [one, other] = left[..]
         && swap_in([one, other], &mut couples)
     {
         left.clear();
     }
-    let (last_couples, left) = couple_up(left.into_iter().chain(odd_one).collect());
+    let (last_couples, mut left) = couple_up(left.into_iter().chain(odd_one).collect());
     couples.extend(last_couples);
+    left.retain(|&one| {
+        let computer = take_opponent(one, &mut computers);
+        couples.extend(computer.map(|computer| [one, computer]));
+        computer.is_none()
+    });
 
     let mut again_at = None;
-    if let [one, other] = left[..] {
+    if let Some((&one, &other)) = left.first().zip(left.get(1).or(computers.front())) {
         match may_meet_again_from([one, other], candidates, &couples) {
             Some(time) if time <= now => couples.push([one, other]),
             later => again_at = later,
         }
     }
-    PairingPlan { games: couples.into_iter().map(choose_starter).collect(), forfeits: Vec::new(), again_at }
+    PairingPlan { games: couples.into_iter().map(choose_starter).collect(), again_at }
 }
 
 /// Also returns those for whom no new opponent is left.
 fn couple_up<'a>(mut queue: VecDeque<&'a Candidate<'a>>) -> (Vec<Couple<'a>>, Vec<&'a Candidate<'a>>) {
     let (mut couples, mut left) = (Vec::new(), Vec::new());
     while let Some(first) = queue.pop_front() {
-        let choice =
-            queue.iter().enumerate().filter(|(_, other)| !first.has_just_met(other)).take(MAX_CHOICES);
-        let place = choice
-            .min_by_key(|(_, other)| {
-                let since_meeting = first.history.games_since_meeting(other.number).unwrap_or(usize::MAX);
-                (unfairness([first, other]), Reverse(since_meeting))
-            })
-            .map(|(place, _)| place);
-        match place.and_then(|place| queue.remove(place)) {
+        match take_opponent(first, &mut queue) {
             Some(opponent) => couples.push([first, opponent]),
             None => left.push(first),
         }
     }
     (couples, left)
+}
+
+/// `None` if there is no new one.
+fn take_opponent<'a>(
+    one: &'a Candidate<'a>,
+    queue: &mut VecDeque<&'a Candidate<'a>>,
+) -> Option<&'a Candidate<'a>> {
+    let choices = queue.iter().enumerate().filter(|(_, other)| !one.has_just_met(other)).take(MAX_CHOICES);
+    let (place, _) = choices.min_by_key(|(_, other)| {
+        let since_meeting = one.history.games_since_meeting(other.number).unwrap_or(usize::MAX);
+        (unfairness([one, other]), Reverse(since_meeting))
+    })?;
+    queue.remove(place)
 }
 
 /// Gives two who have just met an opponent each out of another couple. Returns whether that was possible.
@@ -89,7 +106,8 @@ fn may_meet_again_from(
     let both_free_since = one.free_since().max(other.free_since())?;
     let are_alone = couples.is_empty()
         && !candidates.iter().any(|candidate| candidate.availability == Availability::Playing);
-    Some(if are_alone { both_free_since } else { both_free_since + WAIT_FOR_OTHERS })
+    let wait = if one.games_running_with(other) > 1 { WAIT_BEFORE_THIRD } else { WAIT_BEFORE_SECOND };
+    Some(if are_alone { both_free_since } else { both_free_since + wait })
 }
 
 /// The start alternates within a pair. At a first meeting it goes to whoever has had less of it.

@@ -6,7 +6,7 @@ use crate::time::PlayTime;
 #[derive(Clone, Copy)]
 pub struct Candidate<'a> {
     pub number: u32,
-    pub is_person: bool,
+    pub is_computer: bool,
     pub availability: Availability,
     pub history: &'a PairingHistory,
 }
@@ -21,17 +21,19 @@ pub enum Availability {
         until: PlayTime,
     },
     Playing,
-    /// Paused or away. From `awaited_until` on, a round robin may forfeit their games.
-    Absent {
-        awaited_until: PlayTime,
-    },
+    /// Paused or away.
+    Absent,
+}
+
+impl Availability {
+    pub fn is_idle(self) -> bool {
+        matches!(self, Self::Free { .. } | Self::Absent)
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct PairingPlan {
     pub games: Vec<Pairing>,
-    /// Games that will not be played, since one or both entrants are absent.
-    pub forfeits: Vec<Pairing>,
     /// When the answer may differ, although nobody has come, gone or finished a game.
     pub again_at: Option<PlayTime>,
 }
@@ -45,17 +47,20 @@ impl Candidate<'_> {
         if let Availability::Resting { until } = self.availability { Some(until) } else { None }
     }
 
-    pub(super) fn awaited_until(&self) -> Option<PlayTime> {
-        if let Availability::Absent { awaited_until } = self.availability {
-            Some(awaited_until)
-        } else {
-            None
-        }
-    }
-
     /// Whether either would meet the same opponent twice running.
     pub(super) fn has_just_met(&self, other: &Self) -> bool {
-        self.history.games_since_meeting(other.number) == Some(0)
-            || other.history.games_since_meeting(self.number) == Some(0)
+        self.games_running_with(other) > 0
+    }
+
+    /// How many of the latest games of either were against the other. The computer does not mind.
+    pub(super) fn games_running_with(&self, other: &Self) -> usize {
+        let of = |one: &Self, opponent: &Self| {
+            if one.is_computer && !opponent.is_computer {
+                0
+            } else {
+                one.history.games_running_with(opponent.number)
+            }
+        };
+        of(self, other).max(of(other, self))
     }
 }

@@ -57,6 +57,20 @@ impl PairingHistory {
         self.recent_opponents.iter().position(|&recent| recent == opponent)
     }
 
+    /// How many of their latest games were against this opponent.
+    pub(super) fn games_running_with(&self, opponent: u32) -> usize {
+        self.recent_opponents.iter().take_while(|&&recent| recent == opponent).count()
+    }
+
+    /// Takes a round robin's last meeting back, so that it is paired again with the same sides.
+    pub fn undo(&mut self, opponent: u32, player: Player) {
+        let had_started = player == Player::One;
+        self.spare_starts -= if had_started { 1 } else { -1 };
+        self.meetings.entry(opponent).and_modify(|meetings| *meetings = meetings.saturating_sub(1));
+        self.started_against.retain(|&other| other != opponent);
+        self.started_against.extend((!had_started).then_some(opponent));
+    }
+
     /// Adds a game in which this entrant is `player`.
     pub fn record(&mut self, pairing: Pairing, player: Player, schedule: Schedule, entrant_count: usize) {
         let (opponent, starts) = (pairing.number_of(player.other()), player == Player::One);

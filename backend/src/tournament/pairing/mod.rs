@@ -10,15 +10,16 @@ mod tests;
 pub(super) use self::{
     candidate::{Availability, Candidate, PairingPlan},
     history::{Pairing, PairingHistory},
+    round_robin::games_left,
 };
 use super::settings::Schedule;
 use crate::time::PlayTime;
 
-/// `field` has every entrant, in order of arrival.
+/// `candidates` has every entrant, in order of arrival.
 pub(super) fn pair(schedule: Schedule, candidates: &[Candidate], now: PlayTime) -> PairingPlan {
     let plan = match schedule {
         Schedule::Arena { .. } => arena::pair(candidates, now),
-        Schedule::RoundRobin { games } => round_robin::pair(candidates, games, now),
+        Schedule::RoundRobin { games } => round_robin::pair(candidates, games),
     };
     let end_of_a_rest = candidates.iter().filter_map(Candidate::rests_until);
     PairingPlan { again_at: end_of_a_rest.chain(plan.again_at).min(), ..plan }

@@ -1,18 +1,14 @@
-//! Plays each game as soon as both its entrants are free, and keeps the games of the absent for last.
+//! Plays each game as soon as both its entrants are free, and so keeps the games of the absent for last.
 
 use super::{
     candidate::{Candidate, PairingPlan},
     history::Pairing,
 };
-use crate::time::PlayTime;
-
-/// Bounds one commit.
-const MAX_FORFEITS_AT_ONCE: usize = 500;
 
 /// An entrant's index among the candidates, and the entrant.
 type Placed<'a> = (usize, &'a Candidate<'a>);
 
-pub(super) fn pair(candidates: &[Candidate], games: u32, now: PlayTime) -> PairingPlan {
+pub(super) fn pair(candidates: &[Candidate], games: u32) -> PairingPlan {
     let free = candidates.iter().enumerate().filter(|(_, candidate)| candidate.free_since().is_some());
     let mut choices = couples_with_games_left(free.collect(), games);
     let awaits_another = |candidate: &Candidate| {
@@ -37,30 +33,18 @@ pub(super) fn pair(candidates: &[Candidate], games: u32, now: PlayTime) -> Pairi
             plan.games.push(next_pairing(couple));
         }
     }
-    let is_idle = |candidate: &Candidate| candidate.free_since().or(candidate.awaited_until()).is_some();
-    // If nobody at all is present, the network has probably failed, so nobody forfeits.
-    let is_anyone_present =
-        candidates.iter().any(|candidate| candidate.is_person && candidate.free_since().is_some());
-    if plan.games.is_empty() && candidates.iter().all(is_idle) && is_anyone_present {
-        forfeit(candidates, games, now)
-    } else {
-        plan
-    }
+    plan
 }
 
-/// Every game that is left has an absent entrant. They all go once the last of those has had time to return.
-fn forfeit(candidates: &[Candidate], games: u32, now: PlayTime) -> PairingPlan {
-    let left = couples_with_games_left(candidates.iter().enumerate().collect(), games);
-    let awaited_until = left.iter().flatten().filter_map(|(_, candidate)| candidate.awaited_until()).max();
-    if awaited_until > Some(now) {
-        return PairingPlan { again_at: awaited_until, ..PairingPlan::default() };
-    }
+/// Every game that has yet to be paired.
+pub fn games_left(candidates: &[Candidate], games: u32) -> Vec<Pairing> {
     let games_of = |couple @ [(_, one), (_, other)]: [Placed; 2]| {
         next_pairing(couple).alternating(games - one.history.meetings_with(other.number))
     };
-    let forfeits: Vec<Pairing> = left.into_iter().flat_map(games_of).take(MAX_FORFEITS_AT_ONCE).collect();
-    let again_at = (forfeits.len() == MAX_FORFEITS_AT_ONCE).then_some(now);
-    PairingPlan { games: Vec::new(), forfeits, again_at }
+    couples_with_games_left(candidates.iter().enumerate().collect(), games)
+        .into_iter()
+        .flat_map(games_of)
+        .collect()
 }
 
 /// In each, the lower place comes first.

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tictactoe_shared::Player;
 
 use super::{
-    arena::WAIT_FOR_OTHERS,
+    arena::{WAIT_BEFORE_SECOND, WAIT_BEFORE_THIRD},
     candidate::{Availability, Candidate, PairingPlan},
     history::{Pairing, PairingHistory},
     pair,
@@ -27,6 +27,7 @@ struct Person {
     busy_until: i64,
     rests: bool,
     is_absent: bool,
+    is_computer: bool,
     /// When they last came or went.
     moved_at: i64,
 }
@@ -36,7 +37,8 @@ struct PairingSimulation {
     people: Vec<Person>,
     now: PlayTime,
     rng: StdRng,
-    /// How long a game takes, in steps.
+    /// How many moves a game has, and how many steps each takes.
+    moves: Range<u32>,
     lengths: Range<u32>,
     played: Vec<Pairing>,
 }
@@ -44,7 +46,7 @@ struct PairingSimulation {
 impl PairingSimulation {
     fn new(schedule: Schedule, size: usize, lengths: Range<u32>, seed: u64) -> Self {
         let (people, rng) = (vec![Person::default(); size], StdRng::seed_from_u64(seed));
-        Self { schedule, people, now: PlayTime(0), rng, lengths, played: Vec::new() }
+        Self { schedule, people, now: PlayTime(0), rng, moves: 1..2, lengths, played: Vec::new() }
     }
 
     fn availability(&self, number: u32) -> Availability {
@@ -53,7 +55,7 @@ impl PairingSimulation {
             (PlayTime(person.busy_until), PlayTime(person.busy_until.max(person.moved_at)));
         match person.rests.then(|| game_ends + REST) {
             _ if game_ends > self.now => Availability::Playing,
-            _ if person.is_absent => Availability::Absent { awaited_until: since + REST },
+            _ if person.is_absent => Availability::Absent,
             Some(until) if until > self.now => Availability::Resting { until },
             _ => Availability::Free { since },
         }
@@ -74,7 +76,7 @@ impl PairingSimulation {
     fn plan(&self) -> PairingPlan {
         let candidates = self.numbers().zip(&self.people).map(|(number, person)| Candidate {
             number,
-            is_person: true,
+            is_computer: person.is_computer,
             availability: self.availability(number),
             history: &person.history,
         });
@@ -83,22 +85,22 @@ impl PairingSimulation {
 
     fn begin(&mut self, plan: &PairingPlan) {
         let (size, free) = (self.people.len(), self.free());
-        for &pairing in plan.games.iter().chain(&plan.forfeits) {
-            let length = STEP * self.rng.random_range(self.lengths.clone());
+        for &pairing in &plan.games {
+            let length = self.game_length();
             for player in Player::BOTH {
                 let number = pairing.number_of(player);
                 let person = &mut self.people[number as usize - 1];
                 person.history.record(pairing, player, self.schedule, size);
-                if plan.forfeits.is_empty() {
-                    assert!(
-                        free.contains(&number) && person.busy_until <= self.now.0,
-                        "{number} is not free"
-                    );
-                    (person.busy_until, person.rests) = ((self.now + length).0, length > REST);
-                }
+                assert!(free.contains(&number) && person.busy_until <= self.now.0, "{number} is not free");
+                (person.busy_until, person.rests) = ((self.now + length).0, length > REST);
             }
             self.played.push(pairing);
         }
+    }
+
+    fn game_length(&mut self) -> Duration {
+        let moves = self.rng.random_range(self.moves.clone());
+        (0..moves).map(|_| STEP * self.rng.random_range(self.lengths.clone())).sum()
     }
 
     fn let_people_come_and_go(&mut self) {
@@ -113,6 +115,14 @@ impl PairingSimulation {
         let last_opponent =
             |number: u32| self.people[number as usize - 1].history.recent_opponents.first().copied();
         last_opponent(one) == Some(other) || last_opponent(other) == Some(one)
+    }
+
+    fn games_running(&self, Pairing { starter, replier }: Pairing) -> usize {
+        let of = |one: u32, other| {
+            let person = &self.people[one as usize - 1];
+            if person.is_computer { 0 } else { person.history.games_running_with(other) }
+        };
+        of(starter, replier).max(of(replier, starter))
     }
 
     fn meetings(&self, one: u32, other: u32) -> u32 {
@@ -177,11 +187,10 @@ fn nobody_meets_the_same_opponent_twice_running_while_another_is_free_or_about_t
                 simulation.who_is(|availability| matches!(availability, Availability::Resting { .. })),
                 [0; 0]
             );
-            let present =
-                simulation.who_is(|availability| !matches!(availability, Availability::Absent { .. }));
+            let present = simulation.who_is(|availability| !matches!(availability, Availability::Absent));
             assert!(
                 present.len() == 2
-                    || simulation.waited(starter).min(simulation.waited(replier)) >= WAIT_FOR_OTHERS
+                    || simulation.waited(starter).min(simulation.waited(replier)) >= WAIT_BEFORE_SECOND
             );
             for other in plan.games.iter().filter(|other| other.starter != starter) {
                 let are_strangers = |one, two| {
@@ -209,22 +218,89 @@ fn two_who_are_alone_play_on_at_once() {
 }
 
 #[test]
-fn two_free_entrants_wait_only_a_few_seconds_and_the_plan_says_until_when() {
+fn two_free_entrants_wait_only_if_they_have_just_met_and_the_plan_says_until_when() {
     let mut waits = 0;
     in_every_arena(|simulation, plan| match left_out(simulation, plan)[..] {
         [] | [_] => {}
         [one, other] => {
             waits += 1;
             assert!(simulation.has_just_met(one, other));
-            assert!(simulation.waited(one).min(simulation.waited(other)) < WAIT_FOR_OTHERS + REST);
-            assert!(
-                plan.again_at
-                    .is_some_and(|time| simulation.now < time && time <= simulation.now + WAIT_FOR_OTHERS)
-            );
+            let is_third = simulation.games_running(Pairing { starter: one, replier: other }) > 1;
+            let wait = if is_third { WAIT_BEFORE_THIRD } else { WAIT_BEFORE_SECOND };
+            assert!(simulation.waited(one).min(simulation.waited(other)) < wait + REST);
+            assert!(plan.again_at.is_some_and(|time| simulation.now < time && time <= simulation.now + wait));
         }
         ref crowd => panic!("{crowd:?} all wait"),
     });
     assert!(waits > 1_000, "{waits}");
+}
+
+/// Moves take 1 to 8 s.
+#[test]
+fn in_a_small_class_nobody_meets_an_opponent_three_times_running_or_waits_long() {
+    for (size, computers) in [(4, 0), (6, 0), (4, 1), (4, 2), (8, 0)] {
+        let (mut waits, mut repeats) = (Vec::new(), 0);
+        for seed in 0..20 {
+            let mut simulation =
+                PairingSimulation { moves: 5..10, ..PairingSimulation::new(ARENA, size, 2..17, seed) };
+            simulation.people[..computers].iter_mut().for_each(|person| person.is_computer = true);
+            for _ in 0..1_200 {
+                let plan = simulation.plan();
+                for &game in &plan.games {
+                    assert!(simulation.games_running(game) < 2, "{size} entrants, seed {seed}");
+                    let people = [game.starter, game.replier]
+                        .into_iter()
+                        .filter(|&number| number as usize > computers);
+                    for number in people {
+                        repeats += simulation.games_running(game);
+                        waits.push(simulation.waited(number).as_secs());
+                    }
+                }
+                simulation.begin(&plan);
+                simulation.now = simulation.now + STEP;
+            }
+        }
+        // A wait includes the 3 s of rest.
+        let (games, longest) = (waits.len(), waits.iter().max().unwrap());
+        assert!(
+            waits.iter().sum::<u64>() < 10 * games as u64 && *longest < 50,
+            "{size} entrants: {longest} s"
+        );
+        assert!(repeats * 100 < games * 13, "{size} entrants: {repeats} of {games}");
+    }
+}
+
+#[test]
+fn a_computer_plays_only_whoever_is_left_over() {
+    for (people, computers, seed) in
+        (0..6).flat_map(|people| [1, 2, 8].map(|computers| (people, computers, people)))
+    {
+        let mut simulation = PairingSimulation::new(ARENA, people + computers, 1..30, seed as u64);
+        simulation.people[people..].iter_mut().for_each(|person| person.is_computer = true);
+        let is_person = |&number: &u32| number as usize <= people;
+        for _ in 0..600 {
+            let plan = simulation.plan();
+            let waiting = left_out(&simulation, &plan);
+            for game in &plan.games {
+                let players = Vec::from_iter([game.starter, game.replier].into_iter().filter(is_person));
+                assert_ne!(players, [0; 0], "two computers play");
+                if let [alone] = players[..] {
+                    assert!(
+                        waiting
+                            .iter()
+                            .filter(|it| is_person(it))
+                            .all(|&other| simulation.has_just_met(alone, other))
+                    );
+                }
+            }
+            if computers == 8 {
+                assert!(!waiting.iter().any(is_person), "someone waits beside a free computer");
+            }
+            simulation.begin(&plan);
+            simulation.now = simulation.now + STEP;
+        }
+        assert_eq!(simulation.played.is_empty(), people == 0);
+    }
 }
 
 #[test]
@@ -348,26 +424,4 @@ fn a_round_robin_of_equally_long_games_takes_the_fewest_rounds() {
         }
         assert_eq!(simulation.plan().games, []);
     }
-}
-
-#[test]
-fn a_round_robin_keeps_the_games_of_the_absent_for_last_and_then_forfeits_them_together() {
-    let mut simulation = PairingSimulation::new(Schedule::RoundRobin { games: 2 }, 5, 1..2, 0);
-    simulation.people[2].is_absent = true;
-    for _ in 0..20 {
-        let plan = simulation.plan();
-        assert!(plan.forfeits.is_empty() || (plan.forfeits.len(), simulation.played.len()) == (8, 12));
-        simulation.begin(&plan);
-        simulation.now = simulation.now + STEP;
-    }
-    assert_eq!(simulation.played.len(), 20);
-}
-
-#[test]
-fn a_round_robin_waits_while_nobody_is_there() {
-    let mut simulation = PairingSimulation::new(Schedule::RoundRobin { games: 2 }, 4, 1..2, 0);
-    simulation.people.iter_mut().for_each(|person| person.is_absent = true);
-    simulation.now = PlayTime(3_600_000);
-    let plan = simulation.plan();
-    assert_eq!((plan.games, plan.forfeits, plan.again_at), (vec![], vec![], None));
 }

@@ -27,9 +27,14 @@ impl Store {
         Listing::new(rows, MAX_UNCOUNTED, decode_game)
     }
 
+    /// Their results go too.
     pub async fn delete_games_in_tournament(&self, tournament: Id) -> Result<()> {
-        let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE tournament = ?1 LIMIT ?2)";
-        while self.commit_batch(Transaction::of(statement!(sql, tournament, DELETE_BATCH_SIZE))).await? {}
+        let games = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE tournament = ?1 LIMIT ?2)";
+        let results = "DELETE FROM results WHERE (tournament, entrant, serial) IN
+                           (SELECT tournament, entrant, serial FROM results WHERE tournament = ?1 LIMIT ?2)";
+        for (sql, limit) in [(games, DELETE_BATCH_SIZE), (results, 10 * DELETE_BATCH_SIZE)] {
+            while self.commit_batch(Transaction::of(statement!(sql, tournament, limit))).await? {}
+        }
         Ok(())
     }
 }

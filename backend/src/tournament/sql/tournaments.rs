@@ -1,52 +1,23 @@
-//! Hosted tournaments. Each is one document, beside a few columns that queries need.
+//! Reads, finds and deletes tournaments.
 
-use super::document::{StoredTournament, decode, encode};
+use super::{
+    change::{TournamentChange, insert},
+    document::{ListedTournament, StoredTournament, decode},
+};
 use crate::{
-    game::{announcement_of, insert_statement},
     id::{GuestId, Id},
-    store::{Announcement, ListRange, Listing, Result, Statement, Store, TableScan, Transaction, statement},
+    store::{ListRange, Listing, Result, Store, statement},
     time::{PlayTime, Time},
-    topic::Topic,
-    tournament::model::{AppliedEvents, HostedTournament},
+    tournament::model::HostedTournament,
 };
 
-/// Moves get their turn between two batches.
-const SEARCH_BATCH_SIZE: u32 = 50;
-
-/// A tournament's stored revision, and whether games have ended that its standings do not count yet.
+/// What tells whether a tournament in memory is up to date.
 pub struct StoredRevision {
     pub revision: u32,
+    /// Whether games have ended that its standings do not count yet.
     pub has_uncounted_games: bool,
-}
-
-/// A change to a tournament, encoded and ready to commit.
-pub struct TournamentChange(Transaction);
-
-impl TournamentChange {
-    /// One commit holds the new pairings with their games, and the new standings with the games marked as `counted`.
-    pub fn new(before: &HostedTournament, update: &AppliedEvents, counted: &[Id]) -> Result<Option<Self>> {
-        let AppliedEvents { tournament, new_games, successor, .. } = update;
-        let mark_counted = |&game: &Id| statement!("UPDATE games SET awaits = NULL WHERE id = ?1", game);
-        let mut transaction = Transaction::unconditional(counted.iter().map(mark_counted).collect());
-        if tournament.revision() == before.revision() {
-            return Ok((!counted.is_empty()).then_some(Self(transaction)));
-        }
-        let sql = "UPDATE tournaments
-                   SET revision = ?2, host = ?3, due_at = ?4, expires_at = ?5, document = ?6
-                   WHERE id = ?1 AND revision = ?7";
-        let mut update = with_columns(sql, tournament)?;
-        update.parameters.push(before.revision().into());
-        let announcement =
-            Announcement::Changed(Topic::Tournament(tournament.id()), tournament.revision(), [None; 2]);
-        transaction = transaction.then(update).announcing(announcement);
-        for game in new_games {
-            transaction = transaction.then(insert_statement(game)?).announcing(announcement_of(game));
-        }
-        if let Some(successor) = successor {
-            transaction = transaction.then(insert(successor)?);
-        }
-        Ok(Some(Self(transaction)))
-    }
+    /// The first later run that is not deleted.
+    pub next_run: Option<Id>,
 }
 
 impl Store {
@@ -61,18 +32,25 @@ impl Store {
     }
 
     pub async fn tournament(&self, id: Id) -> Result<Option<StoredTournament>> {
-        let rows = self.read(statement!("SELECT document FROM tournaments WHERE id = ?1", id)).await?;
-        Ok(rows.optional(|row| Ok(StoredTournament { id, document: row.take("document")? }))?)
+        // One query, so that all the rows are of one revision.
+        let sql = "SELECT 0 AS number, document FROM tournaments WHERE id = ?1
+                   UNION ALL SELECT number, document FROM entrants WHERE tournament = ?1 ORDER BY number";
+        let mut documents =
+            self.read(statement!(sql, id)).await?.all(|row| row.take("document"))?.into_iter();
+        Ok(documents.next().map(|document| StoredTournament { id, document, entrants: documents.collect() }))
     }
 
     pub async fn tournament_revision(&self, id: Id) -> Result<Option<StoredRevision>> {
         let sql = "SELECT revision,
-                          EXISTS (SELECT 1 FROM games WHERE awaits = 'count' AND tournament = ?1) AS uncounted
-                   FROM tournaments WHERE id = ?1";
+                          EXISTS (SELECT 1 FROM games WHERE awaits = 'count' AND tournament = ?1) AS uncounted,
+                          (SELECT id FROM tournaments WHERE name_seed = this.name_seed AND serial > this.serial
+                           AND host IS NOT NULL ORDER BY serial LIMIT 1) AS next_run
+                   FROM tournaments AS this WHERE id = ?1";
         Ok(self.read(statement!(sql, id)).await?.optional(|row| {
             Ok(StoredRevision {
                 revision: row.take("revision")?,
                 has_uncounted_games: row.take("uncounted")?,
+                next_run: row.take("next_run")?,
             })
         })?)
     }
@@ -87,25 +65,38 @@ impl Store {
         &self,
         host: GuestId,
         range: ListRange,
-    ) -> Result<Listing<HostedTournament>> {
+    ) -> Result<Listing<ListedTournament>> {
         let sql = "SELECT serial, id, document FROM tournaments WHERE host = ?1 AND serial < ?2
                    ORDER BY serial DESC LIMIT ?3";
         let rows = self.read(statement!(sql, host, range.before, range.rows_to_fetch())).await?;
         Listing::new(rows, range.limit, decode)
     }
 
-    /// The tournaments that the guest hosts or has ever entered. This reads them all, a few at a time.
+    /// The tournaments that the guest hosts or has ever entered.
     pub async fn tournaments_of(&self, guest: GuestId) -> Result<Vec<Id>> {
-        let sql = "SELECT serial, CASE WHEN host = ?1 OR document LIKE ?2 THEN id END AS id FROM tournaments
-                   WHERE serial > ?3 ORDER BY serial LIMIT ?4";
-        let as_entrant = format!(r#"%"who":{{"guest":{}}}%"#, guest.0);
-        let (mut scan, mut ids) = (TableScan::default(), Vec::new());
-        loop {
-            let query = statement!(sql, guest, as_entrant.clone(), scan.last_serial, SEARCH_BATCH_SIZE);
-            let rows = self.read(query).await?;
-            let Some(batch) = scan.advance(rows, |row| row.take::<Option<Id>>("id"))? else { return Ok(ids) };
-            ids.extend(batch.into_iter().flatten());
-        }
+        let sql = "SELECT id FROM tournaments WHERE host = ?1 UNION SELECT tournament FROM entrants WHERE guest = ?1";
+        self.read_ids(statement!(sql, guest)).await
+    }
+
+    /// Newest first, each with the guest's number if they have entered it.
+    pub async fn other_runs(
+        &self,
+        tournament: &HostedTournament,
+        guest: GuestId,
+    ) -> Result<Vec<(Id, Option<u32>)>> {
+        let sql = "SELECT id, number FROM tournaments LEFT JOIN entrants ON guest = ?3 AND tournament = id
+                   WHERE name_seed = ?1 AND id <> ?2 AND host IS NOT NULL ORDER BY serial DESC";
+        let rows = self.read(statement!(sql, tournament.name_seed(), tournament.id(), guest)).await?;
+        Ok(rows.all_undamaged(|row| Ok((row.take("id")?, row.take("number")?)))?)
+    }
+
+    /// The last earlier run that is not deleted.
+    pub async fn run_before(&self, id: Id) -> Result<Option<Id>> {
+        let sql =
+            "SELECT earlier.id AS id FROM tournaments AS this JOIN tournaments AS earlier USING (name_seed)
+                   WHERE this.id = ?1 AND earlier.serial < this.serial AND earlier.host IS NOT NULL
+                   ORDER BY earlier.serial DESC LIMIT 1";
+        Ok(self.read_ids(statement!(sql, id)).await?.pop())
     }
 
     /// Deletes a tournament and its games at once, without its actor. Gives false if another change came first.
@@ -134,23 +125,4 @@ impl Store {
     pub async fn delete_expired_tournaments(&self, now: Time) -> Result<()> {
         self.write(statement!("DELETE FROM tournaments WHERE expires_at <= ?1", now)).await.map(drop)
     }
-}
-
-fn insert(tournament: &HostedTournament) -> Result<Statement> {
-    let sql = "INSERT INTO tournaments (id, revision, host, due_at, expires_at, document)
-               VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO NOTHING";
-    with_columns(sql, tournament)
-}
-
-fn with_columns(sql: &'static str, tournament: &HostedTournament) -> Result<Statement> {
-    let (id, revision, document) = (tournament.id(), tournament.revision(), encode(tournament)?);
-    Ok(statement!(
-        sql,
-        id,
-        revision,
-        tournament.host(),
-        tournament.due_at(),
-        tournament.expires_at(),
-        document
-    ))
 }

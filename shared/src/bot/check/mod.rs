@@ -2,15 +2,11 @@
 
 mod defeat;
 mod exhaustive;
-mod mistake_counts;
-mod mistake_kind;
 mod question;
 mod report;
 mod sample;
 
 pub use defeat::Defeat;
-pub use mistake_counts::MistakeCounts;
-pub use mistake_kind::MistakeKind;
 pub use question::Question;
 pub use report::{Finding, Grader, MistakeExample, Report};
 

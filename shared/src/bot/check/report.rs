@@ -2,10 +2,12 @@
 
 use super::{
     defeat::{Answers, Defeat},
-    mistake_kind::{MistakeKind, proven_mistake},
     question::{PROOF_PLIES, Question},
 };
-use crate::{Analysis, Hint, Position, Rules, Square, Verdict};
+use crate::{
+    Analysis, Hint, Position, Rules, Square, Verdict,
+    mistakes::{MistakeKind, proven_mistake},
+};
 
 /// The result of checking a bot.
 #[derive(Clone, Debug, PartialEq)]

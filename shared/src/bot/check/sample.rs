@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, iter};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{mistake_kind::proven_mistake, question::Question};
+use super::question::Question;
 use crate::{
     Budget, Grid, Hint, Idea, Position, Rules, Square, Start,
     engine::search::{
@@ -15,6 +15,7 @@ use crate::{
         solver::MAX_FREE_FOR_TRAPS,
         windows::WindowBoard,
     },
+    mistakes::proven_mistake,
 };
 
 pub(super) const SIZE: usize = 200;

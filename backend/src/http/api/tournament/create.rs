@@ -2,7 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use axum::{Extension, extract::State, http::StatusCode, response::Response};
+use axum::{
+    Extension,
+    extract::State,
+    http::{HeaderMap, StatusCode},
+    response::Response,
+};
 use tictactoe_shared::protocol::{
     ErrorCode, endpoints,
     tournament::{
@@ -22,15 +27,17 @@ use crate::{
         app::AppState,
         client::ClientInfo,
         daily_allowance::Kilobytes,
+        language::negotiate,
         rate_limits::Rate,
     },
     id::GuestId,
-    tournament::{HostedTournament, Schedule, Settings},
+    language::Language,
+    tournament::{ListedTournament, Schedule, Settings},
 };
 
 /// Create a tournament
 ///
-/// The caller is its host, and plays only if they join.
+/// The caller is its host, and plays only if they join. Generated names are in the language of `Accept-Language`.
 #[utoipa::path(post, path = endpoints::CREATE_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])),
     request_body = Option<NewTournament>, responses((status = 201, body = Tournament), (status = 422)))]
 pub async fn create_tournament(
@@ -38,14 +45,15 @@ pub async fn create_tournament(
     Extension(client): Extension<ClientInfo>,
     host: GuestId,
     viewer: Viewer,
+    headers: HeaderMap,
     Body(body): Body<NewTournament>,
 ) -> Result<(StatusCode, Response)> {
-    let settings = settings(&body)?;
+    let settings = settings(&body, negotiate(&headers))?;
     app.charge_new(Rate::Tournaments, Kilobytes::of_records(1), client)?;
     Ok((StatusCode::CREATED, respond(&viewer, &app.tournaments.create(host, settings).await?)?))
 }
 
-fn settings(body: &NewTournament) -> Result<Settings> {
+fn settings(body: &NewTournament, language: Language) -> Result<Settings> {
     let minutes = within("minutes", body.minutes, MINUTES)?.unwrap_or(DEFAULT_MINUTES);
     let games = within("games", body.games, GAMES)?.unwrap_or(DEFAULT_GAMES);
     let rules = body::rules(body.rules.as_ref())?;
@@ -59,6 +67,7 @@ fn settings(body: &NewTournament) -> Result<Settings> {
         fair_start: body::fair_start(body.fair_start, rules)?,
         clock: body.clock.as_ref().map_or(Ok(DEFAULT_CLOCK), time_control::read)?,
         names: body.names.unwrap_or_default(),
+        language,
     })
 }
 
@@ -81,8 +90,11 @@ pub async fn list_tournaments(
     Params(paging): Params<Paging>,
 ) -> Result<Response> {
     let policy = app.games.policy();
-    let present = move |tournaments: Vec<HostedTournament>, next| TournamentList {
-        tournaments: tournaments.iter().map(|tournament| tournament.summary(policy)).collect(),
+    let present = move |tournaments: Vec<ListedTournament>, next| TournamentList {
+        tournaments: tournaments
+            .iter()
+            .map(|listed| listed.tournament.summary(listed.entrant_count, policy))
+            .collect(),
         next,
     };
     lists::respond(&app, paging.range()?, |range| app.store.tournaments_hosted_by(host, range), present).await

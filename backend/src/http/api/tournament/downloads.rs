@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{
     body::Body,
     extract::State,
-    http::header,
+    http::{HeaderMap, header},
     response::{IntoResponse, Response},
 };
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -14,12 +14,16 @@ use tictactoe_shared::{
     protocol::{Game, endpoints, tournament::Entrant},
 };
 
-use super::spreadsheet::{BYTE_ORDER_MARK, escape_for_spreadsheet, to_csv};
+use super::{
+    csv::{BYTE_ORDER_MARK, escape_for_spreadsheet, to_csv},
+    workbook::Report,
+};
 use crate::{
-    error::Result,
+    error::{Error, Result},
     http::{
         api::extract::{PathId, Viewer},
         app::{App, AppState},
+        language::negotiate,
     },
     id::Id,
     store::ListRange,
@@ -31,6 +35,33 @@ const GAMES_HEADINGS: [&str; 8] =
     ["X", "O", "Points for X", "Points for O", "Reason", "Moves", "Last change", "Link"];
 /// Other lists get their turn between two batches.
 const GAMES_AT_ONCE: u32 = 50;
+/// This bounds a report's time and memory, and is all that a round robin may have.
+const MAX_GAMES_IN_REPORT: u32 = 10_000;
+const CSV: &str = "text/csv; charset=utf-8";
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/// Download a tournament's report
+///
+/// It has the standings, the mistakes and each entrant's games, in the language of `Accept-Language`.
+#[utoipa::path(get, path = endpoints::GET_REPORT.path, tag = "Tournaments", params(PathId),
+    responses((status = 200, description = "The file", content_type = XLSX, body = [u8])))]
+pub async fn get_report(
+    State(app): AppState,
+    viewer: Viewer,
+    PathId(id): PathId,
+    headers: HeaderMap,
+) -> Result<Response> {
+    let _permit = app.limits.begin_long_list().await?;
+    let snapshot = app.tournaments.up_to_date(id).await?.latest()?;
+    let results = match snapshot.header.games_played {
+        ..=MAX_GAMES_IN_REPORT => Some(app.store.results_in_tournament(id).await?),
+        _ => None,
+    };
+    let report =
+        Report { snapshot, results, language: negotiate(&headers), base_url: viewer.base_url.to_string() };
+    let file = app.offload.run(move || report.to_xlsx()).await?.map_err(Error::internal)?;
+    Ok(download(&format!("report-{id}.xlsx"), XLSX, file.into()))
+}
 
 /// Download a tournament's standings
 #[utoipa::path(get, path = endpoints::GET_STANDINGS_CSV.path, tag = "Tournaments", params(PathId),
@@ -38,7 +69,7 @@ const GAMES_AT_ONCE: u32 = 50;
 pub async fn get_standings_csv(State(app): AppState, PathId(id): PathId) -> Result<Response> {
     let snapshot = app.tournaments.up_to_date(id).await?.latest()?;
     let rows = app.offload.run(move || to_csv(snapshot.standings.iter().map(standings_row))).await??;
-    Ok(download("standings", id, [heading(&STANDINGS_HEADINGS)?, rows].concat().into()))
+    Ok(download(&format!("standings-{id}.csv"), CSV, [heading(&STANDINGS_HEADINGS)?, rows].concat().into()))
 }
 
 /// Download a tournament's games
@@ -51,7 +82,7 @@ pub async fn get_games_csv(State(app): AppState, viewer: Viewer, PathId(id): Pat
     let batches =
         stream::try_unfold(Some(i64::MAX), move |before| next_games(app.clone(), viewer.clone(), id, before));
     let file = stream::iter([heading(&GAMES_HEADINGS)]).chain(batches);
-    Ok(download("games", id, Body::from_stream(file.map_err(|error| error.problem))))
+    Ok(download(&format!("games-{id}.csv"), CSV, Body::from_stream(file.map_err(|error| error.problem))))
 }
 
 /// The rows of one batch, and the `before` of the next, if there is one.
@@ -77,9 +108,9 @@ fn heading(headings: &[&str]) -> Result<Vec<u8>> {
 }
 
 /// The file's name holds nothing that anyone typed.
-fn download(subject: &str, id: Id, file: Body) -> Response {
-    let disposition = format!(r#"attachment; filename="{subject}-{id}.csv""#);
-    ([(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, &disposition)], file)
+fn download(file_name: &str, content_type: &str, file: Body) -> Response {
+    let disposition = format!(r#"attachment; filename="{file_name}""#);
+    ([(header::CONTENT_TYPE, content_type), (header::CONTENT_DISPOSITION, &disposition)], file)
         .into_response()
 }
 

@@ -65,6 +65,9 @@ pub struct TournamentGamesQuery {
     /// Leaves out the games in which the caller has no seat.
     #[param(inline)]
     only: Option<Whose>,
+    /// Gives only the games that have ended of the entrant with this `number`.
+    #[param(minimum = 1)]
+    entrant: Option<u32>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -81,16 +84,20 @@ pub async fn list_tournament_games(
     viewer: Viewer,
     PathId(id): PathId,
     Params(paging): Params<Paging>,
-    Params(TournamentGamesQuery { only }): Params<TournamentGamesQuery>,
+    Params(TournamentGamesQuery { only, entrant }): Params<TournamentGamesQuery>,
 ) -> Result<Response> {
+    if only.is_some() && entrant.is_some() {
+        return Err(Error::bad_request("give `only` or `entrant`, and not both"));
+    }
     let no_token = || Error::new(ErrorCode::Unauthorized, "`only=mine` needs a token");
     let guest = only.map(|Whose::Mine| viewer.guest.ok_or_else(no_token)).transpose()?;
     app.tournaments.up_to_date(id).await?;
     let (store, now) = (&app.store, app.clock.expiry_time());
     let fetch = |range| async move {
-        match guest {
-            Some(guest) => store.games_in_tournament_of(guest, id, range, now).await,
-            None => store.games_in_tournament(id, range).await,
+        match (guest, entrant) {
+            (Some(guest), _) => store.games_in_tournament_of(guest, id, range, now).await,
+            (None, Some(entrant)) => store.games_of_entrant(id, entrant, range).await,
+            (None, None) => store.games_in_tournament(id, range).await,
         }
     };
     lists::respond(&app, paging.range()?, fetch, move |games, next| viewer.view_list(&games, next)).await

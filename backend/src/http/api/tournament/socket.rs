@@ -58,7 +58,7 @@ pub async fn open_tournament_socket(
     upgrade.accept(move || TournamentSocket {
         subscription: TournamentSubscription::new(handle, viewer.guest, viewer.report),
         live_boards: (boards > 0).then(|| LiveBoards::new(boards)),
-        sent: SentTournament { version: 0, ends_at: None, at: Instant::now() },
+        sent: SentTournament { version: 0, times: [None; 3], at: Instant::now() },
         is_update_due: false,
         app,
         viewer,
@@ -78,7 +78,7 @@ struct TournamentSocket {
 /// What the client has last been sent.
 struct SentTournament {
     version: u32,
-    ends_at: Option<Time>,
+    times: [Option<Time>; 3],
     at: Instant,
 }
 
@@ -110,11 +110,11 @@ impl SocketHandler for TournamentSocket {
                 return Err(transport.close(close_code::NORMAL, "the tournament was deleted").await);
             }
         };
-        // An outage moves the end, but not the version.
-        let ends_at = latest.tournament.ends_at(self.app.games.now());
-        if self.is_update_due || resend == Resend::Always || ends_at != self.sent.ends_at {
+        // An outage moves the times, but not the version.
+        let times = latest.tournament.times(self.app.games.now());
+        if self.is_update_due || resend == Resend::Always || times != self.sent.times {
             self.is_update_due = false;
-            self.sent = SentTournament { version: latest.tournament.version(), ends_at, at: Instant::now() };
+            self.sent = SentTournament { version: latest.tournament.version(), times, at: Instant::now() };
             let tournament = self.viewer.view_tournament(&latest).map_err(|_| SocketClosed)?;
             transport.queue_json(format!(r#"{{"type":"tournament","tournament":{tournament}}}"#));
         }

@@ -34,3 +34,36 @@ ALTER TABLE games ADD COLUMN rematch_asked_of bigint;
 CREATE INDEX games_by_rematch_asked_of ON games (rematch_asked_of) WHERE rematch_asked_of IS NOT NULL;
 UPDATE games SET stage = NULL WHERE asker_seen_at IS NOT NULL;
 ALTER TABLE games DROP COLUMN asker_seen_at;
+
+CREATE UNLOGGED TABLE tournament_presence (
+    topic text NOT NULL,
+    guest bigint NOT NULL,
+    until bigint NOT NULL,
+    outages bigint NOT NULL,
+    is_inferred bigint NOT NULL,
+    PRIMARY KEY (topic, guest)
+);
+
+ALTER TABLE tournaments ADD COLUMN name_seed text;
+CREATE INDEX tournaments_by_name_seed ON tournaments (name_seed, serial);
+
+CREATE TABLE entrants (
+    tournament text NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    number bigint NOT NULL,
+    guest bigint,
+    document text NOT NULL,
+    PRIMARY KEY (tournament, number)
+);
+CREATE INDEX entrants_by_guest ON entrants (guest) WHERE guest IS NOT NULL;
+
+CREATE TABLE results (
+    tournament text NOT NULL,
+    entrant bigint NOT NULL,
+    serial bigint NOT NULL,
+    game text NOT NULL,
+    opponent bigint NOT NULL,
+    points bigint,
+    reason text NOT NULL,
+    mistakes bigint NOT NULL,
+    PRIMARY KEY (tournament, entrant, serial)
+);

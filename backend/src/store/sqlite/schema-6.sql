@@ -6,7 +6,7 @@ ALTER TABLE uptime ADD COLUMN heartbeats INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE uptime ADD COLUMN outages INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE uptime ADD COLUMN paused_at INTEGER NOT NULL DEFAULT 0;
 
--- Who is present at a quick match, at a request for a rematch or at a tournament.
+-- Who is present at a quick match or at a request for a rematch.
 CREATE TABLE presence (
     topic TEXT NOT NULL,
     guest INTEGER NOT NULL,
@@ -29,3 +29,32 @@ CREATE INDEX games_by_rematch_asked_of ON games (rematch_asked_of) WHERE rematch
 UPDATE games SET stage = NULL WHERE asker_seen_at IS NOT NULL;
 DROP INDEX games_by_asker_seen_at;
 ALTER TABLE games DROP COLUMN asker_seen_at;
+
+-- A tournament shares this with its other runs. The server fills it in as it starts, with the next two tables.
+ALTER TABLE tournaments ADD COLUMN name_seed TEXT;
+CREATE INDEX tournaments_by_name_seed ON tournaments (name_seed);
+
+CREATE TABLE entrants (
+    tournament TEXT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    -- NULL for the computer, and for a guest who has been forgotten.
+    guest INTEGER,
+    document TEXT NOT NULL,
+    PRIMARY KEY (tournament, number)
+) WITHOUT ROWID;
+CREATE INDEX entrants_by_guest ON entrants (guest) WHERE guest IS NOT NULL;
+
+-- A tournament's game that has ended has a row for each side.
+CREATE TABLE results (
+    tournament TEXT NOT NULL,
+    entrant INTEGER NOT NULL,
+    -- The game's.
+    serial INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    opponent INTEGER NOT NULL,
+    -- NULL if the game does not count.
+    points INTEGER,
+    reason TEXT NOT NULL,
+    mistakes INTEGER NOT NULL,
+    PRIMARY KEY (tournament, entrant, serial)
+) WITHOUT ROWID;

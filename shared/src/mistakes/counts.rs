@@ -2,7 +2,7 @@ use std::{iter::Sum, ops::AddAssign};
 
 use serde::{Deserialize, Serialize};
 
-use super::mistake_kind::MistakeKind;
+use super::kind::MistakeKind;
 
 /// How many mistakes there were of each kind. A kind with none is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

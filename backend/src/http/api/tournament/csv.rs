@@ -1,6 +1,6 @@
 //! CSV that a spreadsheet opens as it was meant, whatever the names in it.
 
-use csv::{Terminator, WriterBuilder};
+use ::csv::{Terminator, WriterBuilder};
 
 use crate::error::{Error, Result};
 

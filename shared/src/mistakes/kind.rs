@@ -51,7 +51,7 @@ impl MistakeKind {
     }
 
     /// Classifies a mistake, and gives how many plies ahead the bot had to look.
-    pub(super) fn of(rules: Rules, best: SquareValue, played: SquareValue) -> (Self, u16) {
+    pub(crate) fn of(rules: Rules, best: SquareValue, played: SquareValue) -> (Self, u16) {
         let (to_win, to_lose) = (best.plies.unwrap_or_default(), played.plies.unwrap_or_default());
         if played.value == Some(Verdict::Draw) || best.value == Some(Verdict::Win) && to_win == 1 {
             return (Self::MissedWin, to_win);
@@ -67,7 +67,7 @@ impl MistakeKind {
 }
 
 /// The values of the best square and of `square`, if `square` is proven to end worse.
-pub(super) fn proven_mistake(analysis: &Analysis, square: Square) -> Option<(SquareValue, SquareValue)> {
+pub(crate) fn proven_mistake(analysis: &Analysis, square: Square) -> Option<(SquareValue, SquareValue)> {
     let best = analysis.value_of(*analysis.best.first()?)?;
     let played = analysis.value_of(square)?;
     (played.value? < best.value?).then_some((*best, *played))

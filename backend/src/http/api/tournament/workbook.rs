@@ -1,0 +1,194 @@
+//! A tournament's report as an `.xlsx` file. Every name is a text cell, so nothing that was typed is calculated.
+
+use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+
+use rust_xlsxwriter::{Format, Url, Workbook, Worksheet, XlsxError};
+use tictactoe_shared::{
+    lessons::Lesson,
+    mistakes::MistakeKind,
+    protocol::{Route, tournament::Entrant},
+};
+
+use crate::{
+    language::Language,
+    tournament::{EntrantResult, TournamentSnapshot},
+};
+
+/// In print, the columns fit one page and the rows take as many as they need.
+const ANY_LENGTH: u16 = 0;
+
+pub struct Report {
+    pub snapshot: Arc<TournamentSnapshot>,
+    /// `None` if there are too many.
+    pub results: Option<Vec<EntrantResult>>,
+    pub language: Language,
+    pub base_url: String,
+}
+
+enum Cell {
+    Text(String),
+    Number(u32),
+    Link { text: String, to: Route },
+    Empty,
+}
+
+impl Report {
+    pub fn to_xlsx(&self) -> Result<Vec<u8>, XlsxError> {
+        let mut workbook = Workbook::new();
+        workbook.push_worksheet(self.standings()?);
+        if !self.kinds().is_empty() {
+            workbook.push_worksheet(self.mistakes()?);
+        }
+        workbook.push_worksheet(self.games()?);
+        workbook.save_to_buffer()
+    }
+
+    fn standings(&self) -> Result<Worksheet, XlsxError> {
+        let mut headings = vec![
+            "column_place",
+            "column_name",
+            "column_points",
+            "column_wins",
+            "column_draws",
+            "column_losses",
+            "sheet_unplayed",
+        ];
+        headings.extend((!self.kinds().is_empty()).then_some("column_mistakes"));
+        headings.extend(self.kinds().iter().map(|&kind| kind_message(kind)));
+        headings.push("all_games");
+        let row = |entrant: &Entrant| {
+            let &Entrant {
+                rank, points, wins, draws, losses, unplayed, mistakes, mistake_kinds, number, ..
+            } = entrant;
+            let mut row = vec![Cell::Number(rank), Cell::Text(self.name_of(entrant))];
+            row.extend([points, wins, draws, losses, unplayed].into_iter().chain(mistakes).map(Cell::Number));
+            row.extend(self.kinds().iter().map(|&kind| Cell::Number(mistake_kinds.of(kind))));
+            row.push(
+                self.link("sheet_open", Route::TournamentEntrant(self.snapshot.header.id.clone(), number)),
+            );
+            row
+        };
+        self.sheet("standings", &headings, self.snapshot.standings.iter().map(row))
+    }
+
+    /// The commonest kind comes first.
+    fn mistakes(&self) -> Result<Worksheet, XlsxError> {
+        let counts = |kind| self.snapshot.standings.iter().map(move |entrant| entrant.mistake_kinds.of(kind));
+        let mut kinds = self.kinds().to_vec();
+        kinds.sort_by_key(|&kind| Reverse(counts(kind).sum::<u32>()));
+        let row = |kind: MistakeKind| {
+            let made_by = counts(kind).filter(|&count| count > 0).count() as u32;
+            let mut row =
+                vec![self.text(kind_message(kind)), Cell::Number(counts(kind).sum()), Cell::Number(made_by)];
+            let lessons = kind.lessons(self.snapshot.header.rules).iter();
+            row.extend(lessons.map(|&lesson| self.link(lesson_message(lesson), Route::Learn(Some(lesson)))));
+            row
+        };
+        let headings = ["sheet_mistake", "sheet_times", "sheet_made_by", "sheet_lesson"];
+        self.sheet("column_mistakes", &headings, kinds.into_iter().map(row))
+    }
+
+    /// Each entrant's games, in the order of the standings. An opponent who was removed has no name.
+    fn games(&self) -> Result<Worksheet, XlsxError> {
+        let Some(results) = &self.results else {
+            return self.sheet("all_games", &["sheet_too_many_games"], []);
+        };
+        let standings = self.snapshot.standings.iter().enumerate();
+        let listed: HashMap<u32, (usize, String)> =
+            standings.map(|(index, entrant)| (entrant.number, (index, self.name_of(entrant)))).collect();
+        let mut results =
+            Vec::from_iter(results.iter().filter_map(|result| Some((listed.get(&result.entrant)?, result))));
+        results.sort_by_key(|((index, _), _)| index);
+        let has_mistakes = !self.kinds().is_empty();
+        let rows = results.into_iter().map(|((_, name), result)| {
+            let mut row = vec![
+                Cell::Text(name.clone()),
+                listed.get(&result.opponent).map_or(Cell::Empty, |(_, name)| Cell::Text(name.clone())),
+                result.points.map_or(Cell::Empty, Cell::Number),
+                Cell::Text(self.language.format("sheet_reason", &[("reason", &result.reason)])),
+            ];
+            row.extend(has_mistakes.then_some(Cell::Number(result.mistakes)));
+            row.push(self.link("sheet_open", Route::OnlineGame(result.game.into())));
+            row
+        });
+        let mut headings = vec!["column_name", "sheet_opponent", "column_points", "sheet_ending"];
+        headings.extend(has_mistakes.then_some("column_mistakes"));
+        self.sheet("all_games", &headings, rows)
+    }
+
+    /// The title and the headings are ids of messages.
+    fn sheet(
+        &self,
+        title: &str,
+        headings: &[&str],
+        rows: impl IntoIterator<Item = Vec<Cell>>,
+    ) -> Result<Worksheet, XlsxError> {
+        let mut sheet = Worksheet::new();
+        sheet.set_name(self.language.text(title))?.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
+        sheet.set_landscape().set_print_fit_to_pages(1, ANY_LENGTH);
+        sheet.set_right_to_left(self.language.text("language_direction") == "rtl");
+        let headings = headings.iter().map(|id| self.language.text(id));
+        sheet.write_row_with_format(0, 0, headings, &Format::new().set_bold())?;
+        for (row, cells) in (1..).zip(rows) {
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Text(text) => sheet.write_string(row, column, text)?,
+                    Cell::Number(number) => sheet.write_number(row, column, number)?,
+                    Cell::Link { text, to } => sheet.write_url(
+                        row,
+                        column,
+                        Url::new(format!("{}/{}", self.base_url, to.to_path())).set_text(text),
+                    )?,
+                    Cell::Empty => continue,
+                };
+            }
+        }
+        sheet.autofit();
+        Ok(sheet)
+    }
+
+    /// Empty where mistakes are not counted.
+    fn kinds(&self) -> &'static [MistakeKind] {
+        let are_counted = self.snapshot.standings.first().is_some_and(|entrant| entrant.mistakes.is_some());
+        if are_counted { MistakeKind::possible_under(self.snapshot.header.rules) } else { &[] }
+    }
+
+    /// The page translates the computer's name too, unless it has a number after it.
+    fn name_of(&self, entrant: &Entrant) -> String {
+        match entrant.computer.filter(|_| entrant.name.as_str().ends_with(')')) {
+            Some(level) => {
+                let level = self.language.text(&format!("level_{level}"));
+                self.language.format("name_computer_at_level", &[("level", &level)])
+            }
+            None => entrant.name.to_string(),
+        }
+    }
+
+    fn text(&self, id: &str) -> Cell {
+        Cell::Text(self.language.text(id))
+    }
+
+    fn link(&self, id: &str, to: Route) -> Cell {
+        Cell::Link { text: self.language.text(id), to }
+    }
+}
+
+fn kind_message(kind: MistakeKind) -> &'static str {
+    match kind {
+        MistakeKind::MadeLine => "flaw_made_line",
+        MistakeKind::MissedWin => "flaw_missed_win",
+        MistakeKind::DidNotBlock => "flaw_did_not_block",
+        MistakeKind::AllowedFork => "flaw_allowed_fork",
+        MistakeKind::AllowedForcedWin => "flaw_allowed_forced_win",
+    }
+}
+
+fn lesson_message(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Line => "lesson_line",
+        Lesson::Block => "lesson_block",
+        Lesson::Fork => "lesson_fork",
+        Lesson::StopFork => "lesson_stop_fork",
+        _ => "learn",
+    }
+}
