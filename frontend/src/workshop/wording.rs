@@ -7,6 +7,7 @@ use tictactoe_shared::{
         online::SessionError,
     },
     coordinates,
+    mistakes::MistakeKind,
     protocol::ErrorCode,
 };
 
