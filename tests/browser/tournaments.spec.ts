@@ -57,7 +57,8 @@ test('a projector, two phones and the computer play a round robin from one code'
   const [reviewer, other] = phones;
   await reviewer.page.locator('.entry').first().click();
   await reviewer.press('Review');
-  await reviewer.press('Move 1');
+  await expect(reviewer.status).toHaveText('Looking back');
+  await reviewer.page.keyboard.press('ArrowRight');
   await expect(reviewer.page).toHaveURL(/\/games\/\w+#review=1$/);
   const review = reviewer.page.url();
   await reviewer.page.reload();
@@ -126,7 +127,6 @@ test('the host comes back from another device, plays too, renames and removes so
   await bob.press('Join');
   await ann.press('Run a tournament');
   await ann.page.getByRole('link', { name: '<b>7B</b>' }).click();
-  await ann.sees('You are also on 1 other device.');
   await ann.press('Manage');
   await ann.press('Play too');
   await ann.sees('2 players');
@@ -142,14 +142,14 @@ test('the host comes back from another device, plays too, renames and removes so
   await ann.page.getByLabel('New name').fill('Robert');
   await ann.press('Save');
   await bob.sees('Robert');
-  await expect(bob.page.locator('main')).not.toContainText('Rude');
+  await expect(bob.page.locator('body')).not.toContainText('Rude');
   await ann.press('Remove');
   await ann.sees('Remove Robert?');
   await ann.press('Yes, remove');
   await bob.sees('The host has removed you');
   await ann.page.locator('.standings a').click();
   await expect(ann.page.locator('.entry')).toContainText(/Player \d/);
-  await expect(ann.page.locator('main')).not.toContainText('Robert');
+  await expect(ann.page.locator('body')).not.toContainText('Robert');
   await ann.press('Back');
   await ann.press('Manage');
   await ann.press('Delete the tournament');
@@ -246,7 +246,9 @@ test('the host is told who is away, and prolongs and ends the wait for them', as
   cy,
   otherDeviceOf,
 }) => {
-  const tournament = await Tournament.create(await otherDeviceOf(ann), { format: 'round_robin', games: 1 });
+  const host = await otherDeviceOf(ann);
+  const tournament = await Tournament.create(host, { format: 'round_robin', games: 1 });
+  await cy.call('POST', 'guests', { transfer: await host.transferCode() });
   await ann.page.addInitScript(countWakeLocks);
   await ann.open(tournament.url);
   const sleeper = await enter(bob, tournament.url);
@@ -273,7 +275,7 @@ test('the host is told who is away, and prolongs and ends the wait for them', as
   await bob.press('History');
   await bob.sees('wins by forfeit');
 
-  await link(ann, 'You are also on').click();
+  await link(ann, 'You are also on 1 other device.').click();
   await ann.press('Show a code');
   await ann.sees('anyone who sees the code can take it over');
   await expect(ann.page.locator('.code')).toBeEmpty();
@@ -297,7 +299,7 @@ test('a projector in another language shows the same names, of the leaders alone
   await tournament.startWith(cy, loser);
   await loser.send(await tournament.gameOf(loser), 'resign');
   await expect(ann.page.locator('.standings tbody tr')).toHaveText([`1${names[0]}2`]);
-  await expect(ann.page.locator('main')).not.toContainText(names[1]);
+  await expect(ann.page.locator('body')).not.toContainText(names[1]);
 
   await link(ann, german('report')).click();
   await link(ann, names[1]).click();

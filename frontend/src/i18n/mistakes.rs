@@ -1,4 +1,4 @@
-use tictactoe_shared::bot::check::MistakeKind;
+use tictactoe_shared::mistakes::MistakeKind;
 
 use super::{message::Message, t};
 

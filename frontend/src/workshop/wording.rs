@@ -7,7 +7,6 @@ use tictactoe_shared::{
         online::SessionError,
     },
     coordinates,
-    mistakes::MistakeKind,
     protocol::ErrorCode,
 };
 

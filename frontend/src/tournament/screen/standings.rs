@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tictactoe_shared::{
-    bot::check::MistakeKind,
+    mistakes::MistakeKind,
     protocol::{Route, tournament::Entrant},
 };
 

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use tictactoe_shared::{
-    bot::check::{MistakeCounts, MistakeKind},
     lessons::Lesson,
+    mistakes::{MistakeCounts, MistakeKind},
     protocol::Route,
 };
 

@@ -3,7 +3,7 @@
 mod mistakes;
 
 use leptos::prelude::*;
-use tictactoe_shared::{bot::check::MistakeKind, protocol::tournament::Tournament};
+use tictactoe_shared::{mistakes::MistakeKind, protocol::tournament::Tournament};
 
 use self::mistakes::Mistakes;
 use super::{
