@@ -295,9 +295,10 @@ test('a projector in another language shows the same names, of the leaders alone
   const names = (await tournament.read()).entrants.map(({ name }) => name);
   await ann.navigate(`/t/${tournament.id}/watch`);
   await expect(ann.page.locator('.arrivals bdi')).toHaveText(names);
-  await server.start();
   await tournament.startWith(cy, loser);
-  await loser.send(await tournament.gameOf(loser), 'resign');
+  const game = await tournament.gameOf(loser);
+  await server.start();
+  await loser.send(game, 'resign');
   await expect(ann.page.locator('.standings tbody tr')).toHaveText([`1${names[0]}2`]);
   await expect(ann.page.locator('body')).not.toContainText(names[1]);
 

@@ -43,7 +43,8 @@ fn Card(
         Some(level_picker) => level_picker.run(),
         None => {
             let clock = clock_of.map(|clock_of| clock_of.run(player));
-            view! { <p class="about-player">{clock} {is_computer.then_some(ComputerBadge)} <DynamicText message=about /></p> }.into_any()
+            let badge = (is_computer && scene.read_untracked().is_in_tournament).then_some(ComputerBadge);
+            view! { <p class="about-player">{clock} {badge} <DynamicText message=about /></p> }.into_any()
         }
     };
     view! {
@@ -77,6 +78,8 @@ fn about(scene: &Scene, player: Player) -> Option<Message> {
         return Some(if scene.is_waiting() { t!(card_free_seat) } else { t!(card_never_joined) });
     };
     Some(match seated.computer {
+        // Its name has the level, and its badge stands here.
+        Some(_) if scene.is_in_tournament => return None,
         Some(level) => i18n::level_name(level),
         None if scene.is_viewer(player) => t!(card_you),
         None if scene.online[player.index()]? => t!(card_online),
