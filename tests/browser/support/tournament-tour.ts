@@ -55,7 +55,6 @@ export async function tournamentTour(
   await visit('tournament-door');
   await ann.press('Join');
   await ann.sees('You are in');
-  await visit('entrant-waiting');
   await entered.startWith(rival);
   const game = await entered.gameOf(rival);
   await ann.press('Pause after this');
