@@ -66,14 +66,14 @@ class Bystander:
 
 
 @contextmanager
-def serving(binary: str) -> Iterator[int]:
-    """Runs a fresh server with its default limits, and gives its port."""
+def serving(binary: str) -> Iterator[tuple[int, int]]:
+    """Runs a fresh server with its default limits, and gives its port and its process id."""
     with tempfile.TemporaryDirectory() as folder:
         command = [os.path.abspath(binary), "--listen", f"{LOOPBACK}:0", "--database", f"{folder}/games.db"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env={}) as server:
             assert server.stdout
             try:
-                yield int(server.stdout.readline().rsplit(":", 1)[1])
+                yield int(server.stdout.readline().rsplit(":", 1)[1]), server.pid
             finally:
                 server.kill()
 
@@ -89,7 +89,7 @@ def generate(load: str, port: int, parent: Connection) -> None:
 
 def measure(binary: str, load: str) -> bool:
     """Prints one load's figures, and tells whether the bystander was treated fairly."""
-    with serving(binary) as port:
+    with serving(binary) as (port, _):
         bystander = Bystander(port)
         idle = statistics.median(bystander.time_moves(IDLE_SECONDS))
         from_generator, to_parent = multiprocessing.Pipe(duplex=False)

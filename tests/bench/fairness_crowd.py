@@ -36,9 +36,9 @@ class Caller:
         """Asks for Home's HTML, as a browser does."""
         return await self.send(f"GET / HTTP/1.1\r\nHost: {LOOPBACK}\r\nAccept-Encoding: gzip\r\n\r\n")
 
-    async def call(self, route: str, body: object = None) -> Answer:
-        """Sends a POST if there is a body, and otherwise a GET."""
-        method, data = ("GET", "") if body is None else ("POST", json.dumps(body))
+    async def call(self, route: str, body: object = None, method: str = "GET") -> Answer:
+        """Sends a POST if there is a body."""
+        method, data = (method, "") if body is None else ("POST", json.dumps(body))
         headers = f"Host: {LOOPBACK}\r\nContent-Length: {len(data)}\r\n"
         if self.token:
             headers += f"Authorization: Bearer {self.token}\r\n"
@@ -48,7 +48,7 @@ class Caller:
         start = time.perf_counter()
         self.writer.write(request.encode())
         head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
-        length = int(head.partition(b"content-length:")[2].split()[0])
+        length = int((head.partition(b"content-length:")[2] or b"0").split()[0])
         answer = await self.reader.readexactly(length)
         return Answer(int(head.split()[1]), answer, time.perf_counter() - start)
 
@@ -59,8 +59,8 @@ class Watcher(asyncio.Protocol):
     PING = b"\x89\x00"
     MASKED_PONG = b"\x8a\x80\x00\x00\x00\x00"
 
-    def __init__(self, game: str) -> None:
-        self.game = game
+    def __init__(self, route: str) -> None:
+        self.route = route
         self.presence_messages = 0
         self.is_watching = asyncio.Event()
 
@@ -68,14 +68,20 @@ class Watcher(asyncio.Protocol):
         assert isinstance(transport, asyncio.Transport)
         self.transport = transport
         transport.write(
-            f"GET /api/v1/games/{self.game}/ws HTTP/1.1\r\nHost: {LOOPBACK}\r\n"
+            f"GET /api/v1{self.route}/ws HTTP/1.1\r\nHost: {LOOPBACK}\r\n"
             "Connection: Upgrade\r\nUpgrade: websocket\r\n"
             "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
 
+    def say(self, **message: object) -> None:
+        """Sends a message of under 126 bytes, with a mask that changes nothing."""
+        text = json.dumps(message).encode()
+        self.transport.write(bytes([0x81, 0x80 + len(text), 0, 0, 0, 0]) + text)
+
     def data_received(self, data: bytes) -> None:
         if messages := data.count(b'"presence"'):
             self.presence_messages += messages
+        if messages or b'"type":"tournament"' in data:
             self.is_watching.set()
         if self.PING in data:
             self.transport.write(self.MASKED_PONG)
@@ -110,9 +116,9 @@ class Crowd:
         guest.token = (await guest.call("/guests", {})).json()["token"]
         return guest
 
-    async def watcher(self, person: int, game: str) -> Watcher:
+    async def watcher(self, person: int, route: str) -> Watcher:
         _, watcher = await asyncio.get_running_loop().create_connection(
-            lambda: Watcher(game), LOOPBACK, self.port, local_addr=address_of(person)
+            lambda: Watcher(route), LOOPBACK, self.port, local_addr=address_of(person)
         )
         await watcher.is_watching.wait()
         return watcher

@@ -19,6 +19,8 @@ VISITS_PER_SECOND = 5
 PAGES = 400
 HOME_VISITORS = 200
 ENTRANTS = 1_000
+STORED_TOURNAMENTS = 1_000
+FORGOTTEN_AT_ONCE = 300
 MAX_OPEN_GAMES = 100
 SIDE = 19
 LARGE_GRID = {"width": SIDE, "height": SIDE, "line": 5}
@@ -149,7 +151,7 @@ async def instant_searches(crowd: Crowd) -> str:
 
 async def watching(crowd: Crowd) -> str:
     host = await crowd.guest(0)
-    game = (await host.call("/games", {"computer": "casual"})).json()["id"]
+    game = "/games/" + (await host.call("/games", {"computer": "casual"})).json()["id"]
     watchers = []
     for first in range(0, WATCHERS, 700):
         people = range(first, min(first + 700, WATCHERS))
@@ -209,6 +211,25 @@ async def arena(longest_pause: float, crowd: Crowd) -> str:
     )
 
 
+async def forgetting(crowd: Crowd) -> str:
+    entrants = [await crowd.guest(person) for person in range(30)]
+    for person in range(STORED_TOURNAMENTS):
+        host = await crowd.guest(person)
+        route = "/tournaments/" + (await host.call("/tournaments", {})).json()["id"]
+        await asyncio.gather(*(entrant.call(f"{route}/join", {}) for entrant in entrants))
+        host.writer.close()
+    crowd.start()
+    times: list[float] = []
+    while crowd.goes_on():
+        people = range(len(times), len(times) + FORGOTTEN_AT_ONCE)
+        guests = await asyncio.gather(*(crowd.guest(person % 10_000) for person in people))
+        answers = await asyncio.gather(*(guest.call("/guests/me", method="DELETE") for guest in guests))
+        times += [answer.checked().seconds for answer in answers]
+        for guest in guests:
+            guest.writer.close()
+    return f"{len(times)} guests forgotten, the slowest in {max(times):.2f} s"
+
+
 LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "best-40": partial(against_best, 40),
     "best-400": partial(against_best, 400),
@@ -222,4 +243,5 @@ LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "misere": misere,
     "arena": partial(arena, 2),
     "arena-bots": partial(arena, 0),
+    "forget": forgetting,
 }

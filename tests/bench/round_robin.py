@@ -49,7 +49,7 @@ async def run(port: int) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", help="the server, such as target/release/tictactoe")
-    with serving(parser.parse_args().binary) as port:
+    with serving(parser.parse_args().binary) as (port, _):
         seconds = asyncio.run(asyncio.wait_for(run(port), PATIENCE_SECONDS))
         metrics = build_opener(ProxyHandler({})).open(f"http://{LOOPBACK}:{port}/metrics").read().decode()
     answers = dict(re.findall(r'responses_total\{status="(\d+)"\} (\d+)', metrics))

@@ -25,7 +25,9 @@ impl TournamentRegistry {
         if let Some(ban) = latest.ban_of(number) {
             self.send_to_other_runs(latest, caller, ban.guest, |_| Some(TournamentCommand::Ban(ban))).await?;
         }
-        handle.send(caller, TournamentCommand::Remove(number)).await
+        handle.send(caller, TournamentCommand::Remove(number)).await?;
+        self.services().store.purge_wal().await;
+        Ok(())
     }
 
     pub async fn rename_entrant(
@@ -40,7 +42,9 @@ impl TournamentRegistry {
         if let Some((guest, _)) = latest.numbers().find(|&(_, own)| own == number) {
             self.send_to_other_runs(latest, caller, guest, |number| number.map(rename)).await?;
         }
-        handle.send(caller, rename(number)).await
+        handle.send(caller, rename(number)).await?;
+        self.services().store.purge_wal().await;
+        Ok(())
     }
 
     /// Whoever still follows the run before it loses the link to it at once.

@@ -114,7 +114,7 @@ fn an_upgraded_postgres_database_has_the_schema_of_a_new_one() {
 
 #[test]
 fn an_unreleased_sqlite_schema_is_refused_and_left_untouched() {
-    for version in [2, 3] {
+    for version in [2, 3, 5] {
         let folder = TempDir::new().unwrap();
         let path = SCHEMA_1.sqlite_file(&folder);
         rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", version).unwrap();
@@ -128,7 +128,7 @@ fn an_unreleased_sqlite_schema_is_refused_and_left_untouched() {
 #[ignore = "needs PostgreSQL"]
 fn an_unreleased_postgres_schema_is_refused_and_left_untouched() {
     let database = SCHEMA_1.postgres_database();
-    for version in [2, 3] {
+    for version in [2, 3, 5] {
         psql(&database, &format!("INSERT INTO schema_version VALUES ({version})"));
         let before = pg_dump(&database, &[]);
         check_schema_is_refused(&database, version);
@@ -198,6 +198,14 @@ fn check_schema_4(server: &TestServer, expected: &Value) {
     for tournament in expected["tournaments"].as_array().unwrap() {
         assert_holds(&guest.get(&format!("/tournaments/{}", id(tournament))).ok(), tournament);
     }
+    // What the release did not store is worked out from the games.
+    let finished = format!("/tournaments/{}", id(&expected["tournaments"][1]));
+    assert_eq!(guest.get(&finished).ok()["entrants"][2]["mistake_kinds"], json!({"allowed_fork": 1}));
+    assert_eq!(
+        guest.get(&format!("{finished}/games?entrant=2")).ok()["games"][0]["result"]["reason"],
+        "line"
+    );
+    assert_eq!(server.rows_in("entrants"), 7);
     // However long ago the fixture was made, all that time was an outage.
     let timed = guest.game(id(&expected["games"][0]));
     let deadline: jiff::Timestamp = timed["deadline"].as_str().unwrap().parse().unwrap();

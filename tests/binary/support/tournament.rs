@@ -53,6 +53,34 @@ impl TestTournament {
         guest.send("DELETE", &self.route(&format!("/entrants/{number}")), b"")
     }
 
+    pub fn rename(&self, number: u32, name: Value) -> Answer {
+        self.host.send(
+            "PUT",
+            &self.route(&format!("/entrants/{number}")),
+            json!({"name": name}).to_string().as_bytes(),
+        )
+    }
+
+    pub fn set_entries(&self, guest: &Client, are_open: bool) -> Answer {
+        guest.send("PUT", &self.route("/entries"), json!({"open": are_open}).to_string().as_bytes())
+    }
+
+    pub fn end_wait(&self, guest: &Client) -> Answer {
+        guest.send("DELETE", &self.route("/wait"), b"")
+    }
+
+    #[track_caller]
+    pub fn delete(&self) {
+        assert_eq!(self.host.send("DELETE", &self.route(""), b"").status, 204);
+    }
+
+    /// Finishes it, and returns its next run.
+    pub fn run_again(&self) -> Self {
+        self.ask(&self.host, "finish").ok();
+        let id = id(&self.ask(&self.host, "again").ok()).to_owned();
+        Self { host: self.host.clone(), id, entrants: self.entrants.clone() }
+    }
+
     pub fn enter_computer(&self, level: &str) -> Answer {
         self.host.post(&self.route("/computers"), json!({"level": level}))
     }

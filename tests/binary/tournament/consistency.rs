@@ -35,6 +35,7 @@ fn a_round_robin_comes_through_crashes_whole() {
     let tournament = TestTournament { host: tournament.host.through(&server.lock().unwrap()), ..tournament };
     assert_eq!(tournament.assert_standings_equal_results().len(), 30);
     assert_eq!(tournament.now()["games_played"], 30);
+    assert_eq!(server.lock().unwrap().rows_in("results"), 60);
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn a_winning_move_at_the_last_instant_either_counts_or_is_refused() {
             if index == 0 && delay % 2 == 0 {
                 return tournament.ask(&tournament.host, "finish");
             } else if index == 0 {
-                setup.pass(60);
+                setup.pass(120);
                 return tournament.host.get(&tournament.route(""));
             }
             thread::sleep(SHORT_WAIT * delay / 40);
@@ -149,6 +150,6 @@ fn every_node_hears_of_a_pairing_a_result_and_a_deletion() {
     socket.until(|message| message["tournament"]["you"]["game"] == game["id"]);
     tournament.entrants[3].ask(id(&game), "resign").ok();
     assert_eq!(tournament.seen_by(&last)["games_played"], 1);
-    assert_eq!(tournament.host.send("DELETE", &tournament.route(""), b"").status, 204);
+    tournament.delete();
     assert_eq!(socket.next("error")["code"], "not_found");
 }

@@ -65,6 +65,10 @@ fn on_a_solved_board_mistakes_are_counted_and_break_ties() {
     tournament.play(&tournament.game_of(ann), &[5, 2, 8, 4, 7, 6, 9]);
     tournament.play(&tournament.game_of(ann), &[1, 4, 2, 5, 3]);
     assert_eq!((tournament.column("points"), tournament.column("mistakes")), (json!([2, 2]), json!([2, 2])));
+    assert_eq!(
+        tournament.column("mistake_kinds"),
+        json!([{"missed_win": 1, "allowed_fork": 1}, {"allowed_fork": 2}])
+    );
 
     let tournament = TestTournament::start(&server, round_robin(2), &["Ann", "Bob"]);
     let ann = &tournament.entrants[0];
@@ -110,94 +114,49 @@ fn an_arena_takes_latecomers_lets_people_rest_and_pause_and_ends_on_time() {
     tournament.play(&last, &[1, 4, 2, 5]);
     let mut socket = bob.socket(&last);
     setup.pass(47);
+    let overtime = tournament.now();
+    assert_eq!(between(&overtime["ends_at"], &overtime["overtime_until"]), Duration::from_secs(60));
+    tournament.ask(&server.guest(), "join").refused(409, "tournament_over");
+    setup.pass(60);
     assert_eq!(socket.until_game(|game| game["status"] == "finished")["result"], ending(None, "aborted"));
     bob.play(&last, 3).refused(409, "game_over");
-    assert_has(&tournament.now(), json!({"status": "finished", "games_played": 1}));
+    assert_has(
+        &tournament.now(),
+        json!({"status": "finished", "games_played": 1, "ends_at": overtime["ends_at"], "overtime_until": null}),
+    );
     tournament.assert_standings_equal_results();
 }
 
 #[test]
-fn a_missed_game_is_a_loss_and_pauses_the_entrant_until_they_join_again() {
+fn a_game_that_ends_in_overtime_counts_unless_the_host_finishes_first() {
     let setup = Setup::with_fast_ticks();
     let server = TestServer::in_process(&setup);
-    let tournament = TestTournament::start(&server, json!({"clock": turn_clock(5)}), &["Ann", "Bob"]);
-    let ann = &tournament.entrants[0];
-    let game = tournament.game_of(ann);
-    setup.pass(5);
-    tournament.wait_for_states(json!(["paused", "free"]));
-    assert_eq!(
-        (ann.game(&game)["result"].take(), tournament.column("points")),
-        (ending(Some(2), "timeout"), json!([0, 2]))
-    );
-    setup.pass(5);
-    assert_eq!(tournament.seen_by(ann)["you"]["game"], Value::Null);
-
-    // Running out later in a game is no absence.
-    let game = tournament.ask(ann, "join").ok()["you"]["game"].as_str().unwrap().to_owned();
-    tournament.play(&game, &[5, 1]);
-    setup.pass(5);
-    tournament.wait_for_states(json!(["free", "free"]));
+    for is_finished_early in [false, true] {
+        let options = json!({"minutes": 1, "clock": turn_clock(600)});
+        let tournament = TestTournament::start(&server, options, &["Ann", "Bob", "Cy", "Di"]);
+        let games = tournament.games();
+        setup.pass(119);
+        tournament.play(id(&games[0]), &DRAW);
+        assert_has(&tournament.now(), json!({"status": "playing", "games_played": 1}));
+        if is_finished_early {
+            tournament.ask(&tournament.host, "finish").ok();
+        } else {
+            tournament.play(id(&games[1]), &DRAW);
+        }
+        assert_has(
+            &tournament.now(),
+            json!({"status": "finished", "games_played": 2 - u8::from(is_finished_early)}),
+        );
+        assert_eq!(tournament.assert_standings_equal_results().len(), 2);
+    }
 }
 
 #[test]
-fn one_absent_entrant_costs_a_round_robin_one_clock() {
-    let setup = Setup::with_fast_ticks();
-    let server = TestServer::in_process(&setup);
-    let options = json!({"format": "round_robin", "clock": turn_clock(10)});
-    let tournament = TestTournament::start(&server, options, &["Absent", "Bob"]);
-    setup.pass(10);
-    tournament.wait_for_states(json!(["paused", "free"]));
-    setup.pass(3);
-    assert_has(&tournament.now(), json!({"status": "finished", "games_played": 2}));
-    assert_eq!(tournament.assert_standings_equal_results()[0]["result"], ending(Some(1), "timeout"));
-}
-
-#[test]
-fn a_round_robin_plays_around_someone_who_has_gone_and_gives_them_a_moment_to_return() {
-    let setup = Setup::with_fast_ticks();
-    let server = TestServer::in_process(&setup);
-    let tournament = TestTournament::create(&server, round_robin(1), &["Gone", "Bob", "Cy"]);
-    let bob = &tournament.entrants[1];
-    drop(tournament.socket(&tournament.entrants[0], ""));
-    tournament.wait_for_states(json!(["away", "free", "free"]));
-    tournament.ask(&tournament.host, "start").ok();
-    tournament.play(&tournament.game_of(bob), &DRAW);
-    assert_eq!(tournament.column("state"), json!(["away", "free", "free"]));
-    setup.pass(14);
-    assert_has(&tournament.now(), json!({"status": "playing", "games_left": 2}));
-    setup.pass(1);
-    assert_eq!(
-        (tournament.now()["status"].take(), tournament.column("points")),
-        (json!("finished"), json!([0, 3, 3]))
-    );
-    assert_eq!(tournament.assert_standings_equal_results().len(), 3);
-}
-
-#[test]
-fn winning_by_a_missed_game_does_not_count_as_presence() {
-    let setup = Setup::with_fast_ticks();
-    let server = TestServer::in_process(&setup);
-    let tournament = TestTournament::start(&server, json!({}), &["Ann", "Bob"]);
-    setup.pass(30);
-    tournament.wait_for_states(json!(["paused", "away"]));
-}
-
-#[test]
-fn a_round_robin_gives_someone_who_missed_a_game_but_is_there_a_moment_to_play_on() {
-    let setup = Setup::with_fast_ticks();
-    let server = TestServer::in_process(&setup);
-    let options = json!({"format": "round_robin", "games": 10, "clock": turn_clock(5)});
-    let tournament = TestTournament::start(&server, options, &["Ann", "Bob"]);
-    let ann = &tournament.entrants[0];
-    setup.pass(5);
-    tournament.wait_for_states(json!(["paused", "free"]));
-    // As in a reload, her page is there and then hangs up.
-    let socket = tournament.socket(ann, "");
-    eventually("she has been seen", || {
-        server.rows_in("tournaments WHERE document LIKE '%missed_game%'") == 0
-    });
-    drop(socket);
-    setup.pass(14);
-    assert_eq!(tournament.now()["games_played"], 1);
-    assert!(tournament.ask(ann, "join").ok()["you"]["game"].is_string());
+fn in_an_arena_computers_play_only_someone_who_needs_an_opponent() {
+    let server = TestServer::with_stopped_clock();
+    let mut tournament = TestTournament::start(&server, json!({}), &[]);
+    (0..3).for_each(|_| drop(tournament.enter_computer("random").ok()));
+    assert_eq!(tournament.games().len(), 0);
+    assert!(tournament.enter(&server, "Ann")["you"]["game"].is_string());
+    assert_eq!(tournament.games().len(), 1);
 }

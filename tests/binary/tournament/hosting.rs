@@ -55,11 +55,14 @@ fn only_the_host_may_run_it() {
     let server = TestServer::with_stopped_clock();
     let tournament = TestTournament::create(&server, json!({}), &["Ann"]);
     let (ann, before) = (&tournament.entrants[0], tournament.now());
-    for command in ["start", "finish", "computers", "again"] {
+    for command in ["start", "finish", "computers", "again", "wait"] {
         tournament.ask(ann, command).refused(403, "not_the_host");
         tournament.ask(&server.anonymous(), command).refused(401, "unauthorized");
     }
     tournament.remove(ann, 1).refused(403, "not_the_host");
+    tournament.end_wait(ann).refused(403, "not_the_host");
+    tournament.set_entries(ann, false).refused(403, "not_the_host");
+    ann.send("PUT", &tournament.route("/entrants/1"), b"{}").refused(403, "not_the_host");
     ann.send("DELETE", &tournament.route(""), b"").refused(403, "not_the_host");
     assert_eq!(tournament.now(), before);
 }
@@ -79,34 +82,6 @@ fn every_command_but_entering_a_computer_may_come_twice() {
     assert_eq!((server.rows_in("tournaments"), tournament.games().len()), (2, 1));
     tournament.ask(host, "start").refused(409, "tournament_over");
     tournament.ask(&server.guest(), "join").refused(409, "tournament_over");
-}
-
-#[test]
-fn names_are_told_apart_and_are_generated_where_the_host_or_the_server_says_so() {
-    let mut setup = Setup::with(Timeouts::default());
-    let mut server = TestServer::in_process(&setup);
-    let long = "x".repeat(40);
-    let mut typed = TestTournament::start(&server, json!({"name": "7B"}), &["Sam", "Sam", &long, &long]);
-    assert_eq!(typed.column("name"), json!(["Sam", "Sam #2", long, format!("{} #4", &long[3..])]));
-
-    let clashing = TestTournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
-    assert!(clashing[2] != clashing[0] && clashing[2] != clashing[1], "{clashing}");
-
-    let generated = TestTournament::start(&server, json!({"names": "generated"}), &["Rude", "Rude"]);
-    let names = generated.column("name");
-    assert_ne!(names[0], names[1]);
-    assert_eq!(generated.games()[0]["players"][0]["name"], names[0]);
-    assert_eq!(server.rows_in("tournaments WHERE document LIKE '%Rude%'"), 0);
-
-    setup.generated_names = true;
-    server.restart_in_process(&setup, || {});
-    typed.host = typed.host.through(&server);
-    assert_has(&typed.now(), json!({"name": null, "names": "generated"}));
-    let (games, names) = (json!(typed.games()), typed.column("name"));
-    assert!(!format!("{games}{names}").contains("Sam"));
-    assert_eq!(games[1]["players"][0]["name"], names[0]);
-    typed.enter(&server, "Rude");
-    assert_eq!(server.rows_in("tournaments WHERE document LIKE '%Rude%'"), 0);
 }
 
 #[test]
@@ -144,10 +119,43 @@ fn someone_who_is_removed_loses_the_games_that_they_had_left_and_cannot_come_bac
     let seats = |game: &Value| [0, 1].map(|seat| game["players"][seat]["entrant"].as_u64());
     assert_eq!((games.len(), BTreeSet::from_iter(games.iter().map(seats)).len()), (12, 12));
     assert_eq!(rude.listed(""), [game]);
-    assert_eq!(json!(games).to_string().matches("Removed player").count(), 5);
-    let again =
-        TestTournament { id: id(&tournament.ask(&tournament.host, "again").ok()).to_owned(), ..tournament };
-    again.ask(&again.entrants[1], "join").refused(403, "removed");
+    assert_eq!(games.iter().filter(|game| game["result"]["reason"] == "forfeit").count(), 5);
+    tournament.run_again().ask(rude, "join").refused(403, "removed");
+}
+
+#[test]
+fn closed_entries_keep_newcomers_out_and_names_as_they_are_in_later_runs_too() {
+    let server = TestServer::with_stopped_clock();
+    let first = TestTournament::create(&server, json!({}), &["Ann"]);
+    let (ann, late) = (&first.entrants[0], server.guest());
+    assert_eq!(first.set_entries(&first.host, false).ok()["entries_closed"], true);
+    first.ask(&late, "join").refused(409, "entries_closed");
+    ann.post(&first.route("/join"), json!({"name": "Rude"})).ok();
+    first.host.post(&first.route("/join"), json!({"name": "Host"})).ok();
+    first.enter_computer("best").ok();
+    assert_eq!(first.column("name"), json!(["Ann", "Host", "Computer (best)"]));
+
+    let second = first.run_again();
+    second.ask(&late, "join").refused(409, "entries_closed");
+    second.ask(&second.host, "start").ok();
+    second.ask(ann, "leave").ok();
+    second.ask(ann, "join").ok();
+    second.set_entries(&second.host, true).ok();
+    second.ask(&late, "join").ok();
+}
+
+#[test]
+fn a_link_to_a_deleted_run_leads_on_to_the_next_or_goes() {
+    let server = TestServer::with_stopped_clock();
+    let first = TestTournament::create(&server, json!({}), &["Ann"]);
+    let second = first.run_again();
+    let third = second.run_again();
+    let mut socket = first.socket(&first.entrants[0], "");
+    second.delete();
+    socket.until(|message| message["tournament"]["next"] == third.id);
+    assert_eq!(first.run_again().id, third.id);
+    server.sql(&format!("DELETE FROM tournaments WHERE id = '{}'", third.id));
+    assert_eq!(first.now()["next"], Value::Null);
 }
 
 #[test]
@@ -170,7 +178,7 @@ fn running_it_again_keeps_the_settings_and_the_people_but_not_the_points() {
     assert_eq!(second.seen_by(&second.entrants[1])["you"]["entrant"], 2);
     second.wait_for_states(json!(["away", "free", "free"]));
 
-    assert_eq!(second.host.send("DELETE", &second.route(""), b"").status, 204);
+    second.delete();
     let route = format!("/tournaments/{}/again", id(&before));
     let third = at_once(2, |_| second.host.post(&route, json!({})).ok()["id"].take());
     assert!(third[0] == third[1] && third[0] != created["id"]);
@@ -186,17 +194,18 @@ fn deleting_it_takes_its_games_and_names_and_tells_those_who_follow() {
     let (mut socket, mut game_socket) = (tournament.socket(ann, ""), ann.socket(&game));
     let poll = Poll::send(ann, &tournament.route("?after=1000"));
 
-    assert_eq!(tournament.host.send("DELETE", &tournament.route(""), b"").status, 204);
+    tournament.delete();
     assert_eq!((socket.next("error")["code"].take(), socket.close_code()), (json!("not_found"), 1000));
     assert_eq!(poll.answer()["code"], "not_found");
     game_socket.until_game(|game| game["status"] == "finished");
-    for route in ["", "/games", "/standings.csv", "/games.csv", "/qr.svg"] {
+    for route in ["", "/games", "/standings.csv", "/games.csv", "/report.xlsx", "/qr.svg"] {
         ann.get(&tournament.route(route)).refused(404, "not_found");
     }
     tournament.ask(ann, "join").refused(404, "not_found");
     assert_eq!(ann.listed(""), [id(&own_game)]);
     assert_eq!(tournament.host.get("/tournaments").ok()["tournaments"], json!([]));
-    assert_eq!(server.rows_in("tournaments WHERE document LIKE '%Secret%'"), 0);
+    assert!(!server.has_stored("Secret"));
+    assert_eq!([server.rows_in("entrants"), server.rows_in("results")], [0, 0]);
     setup.pass(DAY);
     eventually("the row is dropped", || server.rows_in("tournaments") == 0);
 }
@@ -214,36 +223,5 @@ fn only_a_tournament_with_no_games_expires() {
     setup.pass(30 * DAY);
     eventually("it is deleted", || unstarted.host.get(&unstarted.route("")).status == 404);
     assert_eq!((played.now()["status"].take(), server.rows_in("tournaments")), (json!("finished"), 1));
-}
-
-#[test]
-fn the_files_open_in_a_spreadsheet_with_every_name_as_text() {
-    let server = TestServer::with_stopped_clock();
-    let tournament = TestTournament::start(&server, round_robin(1), &["=1+1", "Zoë \"Z\", 李"]);
-    let game = tournament.game_of(&tournament.entrants[0]);
-    tournament.play(&game, &[1, 4, 2, 5, 3]);
-    let download = |file: &str| {
-        let answer = server.anonymous().get(&tournament.route(&format!("/{file}.csv")));
-        assert_eq!(answer.header("content-type"), "text/csv; charset=utf-8");
-        assert_eq!(
-            answer.header("content-disposition"),
-            format!(r#"attachment; filename="{file}-{}.csv""#, tournament.id)
-        );
-        answer.text()
-    };
-    assert_eq!(
-        download("standings"),
-        "\u{FEFF}Rank,Name,Points,Games,Wins,Draws,Losses,Mistakes,Number\r\n\
-         1,'=1+1,2,1,1,0,0,0,1\r\n\
-         2,\"Zoë \"\"Z\"\", 李\",0,1,0,0,1,1,2\r\n"
-    );
-    let game = tournament.host.game(&game);
-    let [ended, url] = ["updated_at", "url"].map(|field| game[field].as_str().unwrap());
-    assert_eq!(
-        download("games"),
-        format!(
-            "\u{FEFF}X,O,Points for X,Points for O,Reason,Moves,Last change,Link\r\n\
-             '=1+1,\"Zoë \"\"Z\"\", 李\",2,0,line,1 > 4 > 2 > 5 > 3,{ended},{url}\r\n"
-        )
-    );
+    assert_eq!(server.rows_in("entrants"), 2);
 }

@@ -78,7 +78,7 @@ impl HostedTournament {
     pub(super) fn remove(&mut self, number: u32) -> Result<()> {
         let name = self.hash_of_typed_name(number);
         let entrant = self.entrant_mut(number).ok_or_else(no_such_entrant)?;
-        entrant.has_stale_name |= entrant.is_listed() && entrant.history.games > 0;
+        entrant.has_stale_name = entrant.history.games > 0;
         (entrant.entry, entrant.is_banned) = (EntryStatus::Removed, true);
         entrant.banned_name = entrant.banned_name.or(name);
         if entrant.computer().is_none() {

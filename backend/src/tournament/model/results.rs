@@ -10,7 +10,7 @@ use super::{
     report::GameReport,
     state::HostedTournament,
 };
-use crate::{id::Id, time::PlayTime, tournament::settings::Schedule};
+use crate::{id::Id, tournament::settings::Schedule};
 
 /// How long players get to see their result before the next game.
 const REST: Duration = Duration::from_secs(3);
@@ -81,9 +81,6 @@ impl HostedTournament {
                     entrant.tally.add_details(player, outcome);
                 }
             }
-        }
-        if next.entrants.iter().any(|entrant| entrant.has_stale_name) {
-            next.due_at = Some(PlayTime::ZERO);
         }
         next
     }

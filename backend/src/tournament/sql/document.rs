@@ -58,8 +58,7 @@ fn upgrade_format_3(document: &mut Map<String, Value>) -> anyhow::Result<()> {
             entrant.get("presence").and_then(|presence| presence.get("here_until")).map(|_| "program");
         let added = json!({
             "entry": entry, "presence": presence, "is_banned": is_removed, "banned_name": null,
-            // A removed name stayed in its games.
-            "is_name_fixed": false, "has_stale_name": is_removed,
+            "is_name_fixed": false, "has_stale_name": false,
         });
         add(entrant, added);
         add(

@@ -35,8 +35,8 @@ impl TournamentSimulation<'_> {
         match self.rng.random_range(0..400) {
             _ if step == START => (HOST, TournamentCommand::Start),
             0 => (guest, TournamentCommand::Finish),
-            1..9 => (guest, TournamentCommand::Remove(number)),
-            9..30 => (guest, TournamentCommand::EnterComputer(Level::Random)),
+            1..4 => (HOST, TournamentCommand::Remove(number)),
+            4..30 => (guest, TournamentCommand::EnterComputer(Level::Random)),
             30..40 => (guest, TournamentCommand::Rename(number, name)),
             40..45 => (guest, TournamentCommand::ProlongWait),
             45..55 => (guest, TournamentCommand::EndWait),
