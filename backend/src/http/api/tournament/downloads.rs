@@ -44,7 +44,7 @@ const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.
 ///
 /// It has the standings, the mistakes and each entrant's games, in the language of `Accept-Language`.
 #[utoipa::path(get, path = endpoints::GET_REPORT.path, tag = "Tournaments", params(PathId),
-    responses((status = 200, description = "The file", content_type = XLSX, body = [u8])))]
+    responses((status = 200, description = "The file", content_type = XLSX)))]
 pub async fn get_report(
     State(app): AppState,
     viewer: Viewer,
