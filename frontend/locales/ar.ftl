@@ -1344,7 +1344,6 @@ save_error_rules_range =
 
 ## A tournament's spreadsheet, which the server writes
 
-sheet_unplayed = لم تُلعب
 sheet_mistake = الخطأ
 sheet_times = عدد المرات
 sheet_made_by = عدد من وقعوا فيه

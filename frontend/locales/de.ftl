@@ -1313,7 +1313,6 @@ save_error_rules_range = „{ $field }“ in den Regeln muss zwischen { $least }
 
 ## A tournament's spreadsheet, which the server writes
 
-sheet_unplayed = Nicht gespielt
 sheet_mistake = Fehler
 sheet_times = Anzahl
 sheet_made_by = Betroffene Spieler

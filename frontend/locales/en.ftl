@@ -1181,7 +1181,6 @@ save_error_rules_range = The “{ $field }” of its rules must be from { $least
 
 ## A tournament's spreadsheet, which the server writes
 
-sheet_unplayed = Not played
 sheet_mistake = Mistake
 sheet_times = Times
 sheet_made_by = Players who made it

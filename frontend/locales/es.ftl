@@ -1271,7 +1271,6 @@ save_error_rules_range = El campo «{ $field }» de las reglas debe estar entre 
 
 ## A tournament's spreadsheet, which the server writes
 
-sheet_unplayed = No jugadas
 sheet_mistake = Error
 sheet_times = Veces
 sheet_made_by = Jugadores que lo cometieron

@@ -1293,7 +1293,6 @@ save_error_rules_range =
 
 ## A tournament's spreadsheet, which the server writes
 
-sheet_unplayed = Non jouées
 sheet_mistake = Erreur
 sheet_times = Nombre
 sheet_made_by = Joueurs concernés

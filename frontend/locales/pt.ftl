@@ -1280,7 +1280,6 @@ save_error_rules_range = O campo “{ $field }” das regras deve ser um valor d
 
 ## A tournament's spreadsheet, which the server writes
 
-sheet_unplayed = Não jogados
 sheet_mistake = Erro
 sheet_times = Vezes
 sheet_made_by = Jogadores que o cometeram

@@ -1081,7 +1081,6 @@ save_error_rules_range = 规则中的“{ $field }”必须在 { $least } 到 { 
 
 ## A tournament's spreadsheet, which the server writes
 
-sheet_unplayed = 未下的对局
 sheet_mistake = 失误
 sheet_times = 次数
 sheet_made_by = 犯此失误的人数

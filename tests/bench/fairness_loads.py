@@ -218,15 +218,16 @@ async def forgetting(crowd: Crowd) -> str:
         route = "/tournaments/" + (await host.call("/tournaments", {})).json()["id"]
         await asyncio.gather(*(entrant.call(f"{route}/join", {}) for entrant in entrants))
         host.writer.close()
+    # Spread over many addresses, since each may ask only so often.
+    callers = [await crowd.caller(30 * person) for person in range(FORGOTTEN_AT_ONCE)]
+    waves = [await asyncio.gather(*(caller.call("/guests", {}) for caller in callers)) for _ in range(40)]
     crowd.start()
     times: list[float] = []
     while crowd.goes_on():
-        people = range(len(times), len(times) + FORGOTTEN_AT_ONCE)
-        guests = await asyncio.gather(*(crowd.guest(person % 10_000) for person in people))
-        answers = await asyncio.gather(*(guest.call("/guests/me", method="DELETE") for guest in guests))
+        for caller, guest in zip(callers, waves.pop()):
+            caller.token = guest.json()["token"]
+        answers = await asyncio.gather(*(caller.call("/guests/me", method="DELETE") for caller in callers))
         times += [answer.checked().seconds for answer in answers]
-        for guest in guests:
-            guest.writer.close()
     return f"{len(times)} guests forgotten, the slowest in {max(times):.2f} s"
 
 

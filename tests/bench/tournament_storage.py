@@ -12,7 +12,7 @@ from fairness_crowd import Caller, Crowd
 LISTED_TOURNAMENTS = 50
 LISTED_ENTRANTS = 390
 LISTS_AT_ONCE = 400
-REJOINS = 50
+REJOINS = 500
 IDLE_SECONDS = 60
 SECONDS_BETWEEN_REPORTS = 4
 
@@ -74,7 +74,8 @@ async def idling(size: int, crowd: Crowd, pid: int) -> str:
                     page.say(type="presence", present=True)
                 await asyncio.sleep(SECONDS_BETWEEN_REPORTS / 10)
 
-    await report_for(12)
+    # They joined as programs do, and that presence must first run out.
+    await report_for(36)
     before = kilobytes_written(pid)
     await report_for(IDLE_SECONDS)
     written = kilobytes_written(pid) - before

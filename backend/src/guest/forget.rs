@@ -29,9 +29,7 @@ impl ForgetGuest<'_> {
         self.remove_names(device.guest).await?;
         self.tokens.forget(device).await?;
         // Another device may have begun a game meanwhile.
-        self.remove_names(device.guest).await?;
-        self.store.purge_wal().await;
-        Ok(())
+        self.remove_names(device.guest).await
     }
 
     /// Tournaments come first, since they make new games.

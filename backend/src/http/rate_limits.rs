@@ -21,6 +21,8 @@ use crate::error::{Error, Result};
 const WAITS_PER_ADDRESS: u32 = 1_000;
 /// Bounds the memory of the lists that are half built.
 const LONG_LISTS_AT_ONCE: usize = 4;
+/// A crowd of them would otherwise fill the database's queue, in which every move waits too.
+const FORGETTINGS_AT_ONCE: usize = 2;
 
 /// What an address is limited in.
 #[derive(Clone, Copy)]
@@ -59,6 +61,7 @@ pub struct Limits {
     rates: [DefaultKeyedRateLimiter<IpAddr>; Rate::ALL.len()],
     waits: Waits,
     long_lists: Semaphore,
+    forgettings: Semaphore,
 }
 
 /// One open socket or long poll, counted against its address until dropped.
@@ -88,7 +91,13 @@ impl Limits {
         let rates = Rate::ALL
             .map(Rate::quota)
             .map(|(_, burst, per_minute)| RateLimiter::keyed(quota(burst, per_minute)));
-        Self { is_on, rates, waits: Waits::default(), long_lists: Semaphore::new(LONG_LISTS_AT_ONCE) }
+        Self {
+            is_on,
+            rates,
+            waits: Waits::default(),
+            long_lists: Semaphore::new(LONG_LISTS_AT_ONCE),
+            forgettings: Semaphore::new(FORGETTINGS_AT_ONCE),
+        }
     }
 
     pub fn spend(&self, rate: Rate, client: ClientInfo) -> Result<()> {
@@ -117,6 +126,11 @@ impl Limits {
     /// Waits, in order, for a permit to build a list of more than one batch.
     pub async fn begin_long_list(&self) -> Result<SemaphorePermit<'_>> {
         self.long_lists.acquire().await.map_err(Error::internal)
+    }
+
+    /// Waits, in order, for a permit to forget a guest.
+    pub async fn begin_forgetting(&self) -> Result<SemaphorePermit<'_>> {
+        self.forgettings.acquire().await.map_err(Error::internal)
     }
 
     pub fn message_allowance(&self) -> MessageAllowance {

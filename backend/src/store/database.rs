@@ -8,6 +8,10 @@ use std::{
 
 use anyhow::Context;
 use prometheus::Histogram;
+use tokio::{
+    sync::Mutex,
+    time::{Instant, sleep_until},
+};
 
 use super::{
     error::Result,
@@ -23,6 +27,8 @@ use crate::{id::Id, time::Timeouts};
 const UNUSABLE_POSTGRES: &str = "cannot use the PostgreSQL database";
 /// SQLite has no queue for its lock, so a process that never paused could shut out the server.
 const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(10);
+/// Every request waits while the log is emptied, so those who ask for that meanwhile share the next time.
+const PAUSE_BETWEEN_PURGES: Duration = Duration::from_millis(250);
 
 /// Each call is atomic, and a write is on disk when it returns.
 pub struct Store {
@@ -30,6 +36,8 @@ pub struct Store {
     /// Records how long each change to a game takes to reach the disk.
     pub commit_seconds: Histogram,
     needs_wal_purge: AtomicBool,
+    /// When the last purge began.
+    wal_purged_at: Mutex<Option<Instant>>,
 }
 
 enum Database {
@@ -53,7 +61,12 @@ impl Store {
                 Database::Postgres(pool.clone(), Cluster::join(pool))
             }
         };
-        Ok(Self { database, commit_seconds, needs_wal_purge: AtomicBool::new(false) })
+        Ok(Self {
+            database,
+            commit_seconds,
+            needs_wal_purge: AtomicBool::new(false),
+            wal_purged_at: Mutex::default(),
+        })
     }
 
     /// The other nodes. With SQLite there are none.
@@ -81,12 +94,16 @@ impl Store {
 
     /// Clears what was just deleted out of SQLite's log. PostgreSQL's own vacuum does that in time.
     pub async fn purge_wal(&self) {
-        if let Database::Sqlite(worker) = &self.database {
-            self.needs_wal_purge.store(false, Relaxed);
-            if !worker.truncate_wal().await {
-                self.needs_wal_purge.store(true, Relaxed);
-            }
+        let Database::Sqlite(worker) = &self.database else { return };
+        let asked_at = Instant::now();
+        let mut purged_at = self.wal_purged_at.lock().await;
+        if purged_at.is_some_and(|time| time > asked_at) {
+            return;
         }
+        sleep_until(purged_at.map_or(asked_at, |time| time + PAUSE_BETWEEN_PURGES)).await;
+        let began_at = Instant::now();
+        self.needs_wal_purge.store(!worker.truncate_wal().await, Relaxed);
+        *purged_at = Some(began_at);
     }
 
     /// Whether a reader, such as a backup, blocked the last [`Self::purge_wal`].

@@ -10,8 +10,8 @@ use tictactoe_shared::{
     mistakes::{MistakeCounts, MistakeKind},
 };
 
-use super::{model::GameReport, settings::is_solved};
-use crate::{game::HostedGame, workers::with_budget};
+use super::settings::is_solved;
+use crate::workers::with_budget;
 
 /// The whole of the classic game has 4,520.
 const MAX_CACHED: usize = 20_000;
@@ -24,14 +24,11 @@ type BoardKey = (Rules, Vec<Option<Mark>>);
 pub struct MistakeCounter(Mutex<HashMap<BoardKey, Vec<(Square, MistakeKind)>>>);
 
 impl MistakeCounter {
-    /// It can take a few tenths of a second, on a board of 16 squares.
-    pub fn report(&self, game: &HostedGame) -> GameReport {
-        let is_solved = is_solved(game.position().rules());
-        GameReport::of(game, if is_solved { self.count(game.position()) } else { Default::default() })
-    }
-
-    /// Returns the counts of players 1 and 2.
-    fn count(&self, game: &Position) -> [MistakeCounts; 2] {
+    /// Returns the counts of players 1 and 2. It can take a few tenths of a second, on a board of 16 squares.
+    pub fn count(&self, game: &Position) -> [MistakeCounts; 2] {
+        if !is_solved(game.rules()) {
+            return Default::default();
+        }
         let (mut position, mut counts) = (game.clone(), [MistakeCounts::default(); 2]);
         for &square in game.moves().iter().rev() {
             position.undo();

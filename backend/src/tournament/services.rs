@@ -87,7 +87,7 @@ impl TournamentServices {
         let counter = self.mistakes.clone();
         let is_slow = is_solved(rules) && !Analysis::is_instant(&Position::new(rules, Start::X_FIRST));
         let report = move |(id, game): (String, Option<HostedGame>)| match game {
-            Some(game) => Some(counter.report(&game)),
+            Some(game) => Some(GameReport::of(&game, counter.count(game.position()))),
             None => id.parse().ok().map(GameReport::void),
         };
         let offload = if is_slow { &self.slow_offload } else { &self.offload };

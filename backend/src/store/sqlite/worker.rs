@@ -92,12 +92,12 @@ impl Worker {
 fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
     let (mut batch, mut is_open) = (Vec::new(), true);
     while is_open && jobs.blocking_recv_many(&mut batch, MAX_BATCH_SIZE) > 0 {
-        let (mut reads, mut writes, mut truncations) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut reads, mut writes) = (Vec::new(), Vec::new());
         for job in batch.drain(..) {
             match job {
                 Job::Read(read) => reads.push(read),
                 Job::Write(write) => writes.push(write),
-                Job::TruncateWal(reply) => truncations.push(reply),
+                Job::TruncateWal(reply) => _ = reply.send(truncate_wal(&connection)),
                 Job::Close => is_open = false,
             }
         }
@@ -106,10 +106,6 @@ fn work(connection: Connection, jobs: &mut mpsc::Receiver<Job>) {
         let is_busy = writes.len() >= MIN_BUSY_WRITES;
         if !writes.is_empty() {
             commit_together(&connection, writes);
-        }
-        if !truncations.is_empty() {
-            let is_truncated = truncate_wal(&connection);
-            truncations.into_iter().for_each(|reply| _ = reply.send(is_truncated));
         }
         if is_busy {
             thread::sleep(BATCH_DELAY);

@@ -6,7 +6,7 @@ use super::change::{insert_results, update_of, write_entrants};
 use crate::{
     id::Id,
     store::{ListRange, Result, Store, TableScan, Transaction, statement},
-    tournament::mistakes::MistakeCounter,
+    tournament::{mistakes::MistakeCounter, model::GameReport},
 };
 
 const BATCH_SIZE: u32 = 1_000;
@@ -33,7 +33,9 @@ impl Store {
         while let Some(before) = next {
             let games = self.games_in_tournament(id, ListRange { before, limit: BATCH_SIZE }).await?;
             next = games.next;
-            let batch = Vec::from_iter(games.decode().map(|game| counter.report(&game)));
+            let batch = Vec::from_iter(
+                games.decode().map(|game| GameReport::of(&game, counter.count(game.position()))),
+            );
             self.commit(Transaction::unconditional(batch.iter().flat_map(insert_results).collect())).await?;
             reports.extend(batch);
         }

@@ -60,9 +60,13 @@ pub async fn forget_guest(
     // In a task of its own, so that it is finished even if the caller hangs up.
     let forgetting = app.tasks.clone().spawn(async move {
         let App { store, tokens, games, game_service, tournaments, .. } = &*app;
-        ForgetGuest { store, tokens, games, game_service, tournaments }.run(device).await
+        let permit = app.limits.begin_forgetting().await?;
+        ForgetGuest { store, tokens, games, game_service, tournaments }.run(device).await?;
+        drop(permit);
+        store.purge_wal().await;
+        Ok(StatusCode::NO_CONTENT)
     });
-    forgetting.await.map_err(Error::internal)?.map(|()| StatusCode::NO_CONTENT)
+    forgetting.await.map_err(Error::internal)?
 }
 
 /// Sign out this device, or the others

@@ -51,7 +51,7 @@ impl Report {
             "column_wins",
             "column_draws",
             "column_losses",
-            "sheet_unplayed",
+            "column_unplayed",
         ];
         headings.extend((!self.kinds().is_empty()).then_some("column_mistakes"));
         headings.extend(self.kinds().iter().map(|&kind| kind_message(kind)));

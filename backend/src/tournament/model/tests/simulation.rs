@@ -16,7 +16,7 @@ use tictactoe_shared::{
 
 use super::super::{
     commands::TournamentCommand, context::EventContext, entrant::ClientKind, events::TournamentEvents,
-    names::NameInGames, state::HostedTournament,
+    names::NameInGames, report::GameReport, state::HostedTournament,
 };
 use crate::{
     game::{GameAction, GameContext, HostedGame, Policy},
@@ -92,7 +92,7 @@ impl<'a> TournamentSimulation<'a> {
         for (index, game) in self.games.iter().enumerate() {
             let odds = if self.reported.contains(&index) { 50 } else { 2 };
             if game.status() == Status::Finished && self.rng.random_ratio(1, odds) {
-                events.reports.push(self.mistakes.report(game));
+                events.reports.push(GameReport::of(game, self.mistakes.count(game.position())));
                 self.reported.insert(index);
             }
         }
