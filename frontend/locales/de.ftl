@@ -886,6 +886,7 @@ games_remaining = { $count ->
 waiting_for_absent = Warten auf { $names }
 they_forfeit_in = Wer in { $time } nicht zurück ist, verliert die restlichen Spiele kampflos.
 you_forfeit_in = Spiele in { $time } weiter, sonst verlierst du deine restlichen Spiele kampflos.
+nobody_forfeits_yet = Niemand ist da, also verliert noch niemand kampflos.
 live_boards = Live-Bretter
 entrant_paused = Pause
 column_place = Platz
@@ -894,16 +895,16 @@ column_points = Punkte
 column_wins = Siege
 column_draws = Unentschieden
 column_losses = Niederlagen
-column_unplayed = Nicht gespielt
+column_played = Gespielt
+column_given_up = Aufgegeben
 column_mistakes = Fehler
 scoring = Ein Sieg bringt 2 Punkte, ein Unentschieden 1.
 tie_break =
-    Bei Gleichstand zählen weniger nicht gespielte Spiele (kampflos oder ohne ersten Zug entschieden), dann mehr
-    Siege.
+    Bei Gleichstand zählen weniger aufgegebene Spiele (auch auf Zeit oder kampflos verlorene), dann mehr Siege.
 tie_break_with_mistakes =
-    Bei Gleichstand zählen weniger nicht gespielte Spiele (kampflos oder ohne ersten Zug entschieden), dann weniger
-    Fehler (Züge, die einen Sieg oder ein Unentschieden verschenken), dann mehr Siege.
-scoring_without_points = Ohne Punkte zählt nur, ob jemand einen Zug gemacht hat.
+    Bei Gleichstand zählen weniger aufgegebene Spiele (auch auf Zeit oder kampflos verlorene), dann weniger Fehler pro
+    gespieltem Spiel (Züge, die einen Sieg oder ein Unentschieden verschenken), dann mehr Siege.
+tie_break_without_move = Wer keinen Zug gemacht hat, liegt bei Gleichstand hinten.
 no_points_yet = Noch hat niemand einen Punkt.
 podium = Podest
 points = { $count ->

@@ -776,6 +776,7 @@ games_remaining = { $count ->
 waiting_for_absent = Waiting for { $names }
 they_forfeit_in = Whoever is not back in { $time } forfeits their remaining games.
 you_forfeit_in = Play on within { $time }, or you forfeit your remaining games.
+nobody_forfeits_yet = Nobody is here, so nobody forfeits yet.
 live_boards = Live boards
 entrant_paused = paused
 column_place = Place
@@ -784,14 +785,15 @@ column_points = Points
 column_wins = Wins
 column_draws = Draws
 column_losses = Losses
-column_unplayed = Not played
+column_played = Played
+column_given_up = Given up
 column_mistakes = Mistakes
 scoring = A win is 2 points and a draw 1.
-tie_break = A tie goes to fewer games not played (won or lost by forfeit or a missed first move), then more wins.
+tie_break = A tie goes to fewer games given up (resigned, out of time or forfeited), then more wins.
 tie_break_with_mistakes =
-    A tie goes to fewer games not played (won or lost by forfeit or a missed first move), then fewer mistakes (moves
-    that gave away a win or a draw), then more wins.
-scoring_without_points = With no points, all that counts is having made a move.
+    A tie goes to fewer games given up (resigned, out of time or forfeited), then fewer mistakes per game played
+    (moves that gave away a win or a draw), then more wins.
+tie_break_without_move = Whoever has made no move loses every tie.
 no_points_yet = Nobody has a point yet.
 podium = Podium
 points = { $count ->

@@ -835,6 +835,7 @@ games_remaining = { $count ->
 waiting_for_absent = Esperando a { $names }
 they_forfeit_in = Quien no vuelva en { $time } pierde las partidas que le quedan.
 you_forfeit_in = Sigue jugando antes de { $time }, o perderás las partidas que te quedan.
+nobody_forfeits_yet = No hay nadie, así que nadie pierde todavía por ausencia.
 live_boards = Tableros en vivo
 entrant_paused = en pausa
 column_place = Puesto
@@ -843,15 +844,15 @@ column_points = Puntos
 column_wins = Victorias
 column_draws = Empates
 column_losses = Derrotas
-column_unplayed = No jugadas
+column_played = Jugadas
+column_given_up = Abandonos
 column_mistakes = Errores
 scoring = Una victoria vale 2 puntos y un empate, 1.
-tie_break =
-    Desempata tener menos partidas no jugadas (decididas por ausencia o sin primera jugada) y luego más victorias.
+tie_break = Desempata tener menos abandonos (por rendición, tiempo o ausencia) y luego más victorias.
 tie_break_with_mistakes =
-    Desempata tener menos partidas no jugadas (decididas por ausencia o sin primera jugada), luego menos errores
-    (jugadas que dejan escapar una victoria o un empate) y luego más victorias.
-scoring_without_points = Sin puntos, solo cuenta haber hecho alguna jugada.
+    Desempata tener menos abandonos (por rendición, tiempo o ausencia), luego menos errores por partida jugada (los
+    que dejan escapar una victoria o un empate) y luego más victorias.
+tie_break_without_move = Quien no ha hecho ninguna jugada pierde todo desempate.
 no_points_yet = Nadie tiene puntos todavía.
 podium = Podio
 points = { $count ->

@@ -845,6 +845,7 @@ games_remaining = { $count ->
 waiting_for_absent = On attend { $names }
 they_forfeit_in = Sans retour d’ici { $time }, leurs parties restantes sont perdues par forfait.
 you_forfeit_in = Continue d’ici { $time }, sinon tu perds tes parties restantes par forfait.
+nobody_forfeits_yet = Personne n’est là, donc personne ne perd encore par forfait.
 live_boards = Parties en direct
 entrant_paused = en pause
 column_place = Rang
@@ -853,16 +854,16 @@ column_points = Points
 column_wins = Victoires
 column_draws = Nuls
 column_losses = Défaites
-column_unplayed = Non jouées
+column_played = Jouées
+column_given_up = Abandons
 column_mistakes = Erreurs
 scoring = Une victoire vaut 2 points et un match nul 1 point.
 tie_break =
-    À égalité passe devant qui a le moins de parties non jouées (forfait ou premier coup manqué), puis le plus de
-    victoires.
+    À égalité passe devant qui a le moins d’abandons (temps écoulé et forfaits compris), puis le plus de victoires.
 tie_break_with_mistakes =
-    À égalité passe devant qui a le moins de parties non jouées (forfait ou premier coup manqué), puis le moins
-    d’erreurs (coups qui laissent filer une victoire ou un nul), puis le plus de victoires.
-scoring_without_points = Sans aucun point, seul compte le fait d’avoir joué un coup.
+    À égalité passe devant qui a le moins d’abandons (temps écoulé et forfaits compris), puis le moins d’erreurs par
+    partie jouée (coups qui laissent filer une victoire ou un nul), puis le plus de victoires.
+tie_break_without_move = Qui n’a joué aucun coup passe derrière à égalité.
 no_points_yet = Personne n’a encore de point.
 podium = Podium
 points = { $count ->

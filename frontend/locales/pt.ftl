@@ -844,6 +844,7 @@ games_remaining = { $count ->
 waiting_for_absent = Esperando por { $names }
 they_forfeit_in = Quem não voltar em { $time } perde por W.O. os jogos que faltam.
 you_forfeit_in = Continue em até { $time }, ou vai perder por W.O. os jogos que faltam.
+nobody_forfeits_yet = Não há ninguém aqui, então ninguém perde por W.O. ainda.
 live_boards = Tabuleiros ao vivo
 entrant_paused = em pausa
 column_place = Lugar
@@ -852,15 +853,15 @@ column_points = Pontos
 column_wins = Vitórias
 column_draws = Empates
 column_losses = Derrotas
-column_unplayed = Não jogados
+column_played = Jogados
+column_given_up = Abandonos
 column_mistakes = Erros
 scoring = A vitória vale 2 pontos, e o empate vale 1.
-tie_break =
-    Desempata quem tem menos jogos não jogados (decididos por W.O. ou sem a primeira jogada), depois mais vitórias.
+tie_break = Desempata quem tem menos abandonos (por desistência, tempo ou W.O.), depois mais vitórias.
 tie_break_with_mistakes =
-    Desempata quem tem menos jogos não jogados (decididos por W.O. ou sem a primeira jogada), depois menos erros
-    (jogadas que desperdiçam uma vitória ou um empate), depois mais vitórias.
-scoring_without_points = Sem pontos, só conta ter feito alguma jogada.
+    Desempata quem tem menos abandonos (por desistência, tempo ou W.O.), depois menos erros por jogo jogado (jogadas
+    que desperdiçam uma vitória ou um empate), depois mais vitórias.
+tie_break_without_move = Quem não fez nenhuma jogada perde qualquer desempate.
 no_points_yet = Ninguém tem pontos ainda.
 podium = Pódio
 points = { $count ->

@@ -80,6 +80,13 @@ test('a projector, two phones and the computer play a round robin from one code'
   await reviewer.page.goBack();
   await expect(reviewer.status).toHaveText('Looking back');
   expect(reviewer.page.url()).toBe(review);
+
+  await ann.press('Manage');
+  await ann.press('Delete the tournament');
+  await ann.press('Yes, delete');
+  await expect(other.page.locator('.place-1')).toBeVisible();
+  await ann.press('Run it again');
+  await expect(other.status).toContainText('You are in');
 });
 
 test('an entrant joins an arena late, reloads, sees their result and place, and pauses', async ({

@@ -1,6 +1,6 @@
 //! Applies an action to a game, adds the computer's reply and commits, trying again if it loses a race.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use tictactoe_shared::protocol::{Command, ErrorCode, TimeControl};
 
@@ -15,7 +15,7 @@ use crate::{
     live::Channel,
     outages::OutageTracker,
     store::Store,
-    time::{Moment, PlayTime},
+    time::{Moment, PlayTime, Timeouts},
     workers::{MAX_MOVE_TIME, SearchPool},
 };
 
@@ -27,8 +27,7 @@ pub struct GameService {
     games: Arc<GameRegistry>,
     search_pool: Arc<SearchPool>,
     outages: Arc<OutageTracker>,
-    /// What a failed move leaves its player.
-    grace: Duration,
+    timeouts: Timeouts,
     pub pending_moves: PendingMoves,
 }
 
@@ -45,9 +44,9 @@ impl GameService {
         games: Arc<GameRegistry>,
         search_pool: Arc<SearchPool>,
         outages: Arc<OutageTracker>,
-        grace: Duration,
+        timeouts: Timeouts,
     ) -> Self {
-        Self { store, games, search_pool, outages, grace, pending_moves: PendingMoves::default() }
+        Self { store, games, search_pool, outages, timeouts, pending_moves: PendingMoves::default() }
     }
 
     /// Stores a new game, with the computer's first move if it is to start.
@@ -119,8 +118,12 @@ impl GameService {
         let id = channel.latest().id();
         if let Some(arrived) = self.pending_moves.failed_arrival(id) {
             // Boxed, to keep the future of every other command small.
-            Box::pin(self.execute(channel, GameAction::ExtendTurn { arrived, grace: self.grace }, None))
-                .await?;
+            Box::pin(self.execute(
+                channel,
+                GameAction::ExtendTurn { arrived, grace: self.timeouts.outage_grace },
+                None,
+            ))
+            .await?;
             self.pending_moves.remove_failed(id);
         }
         Ok(())
@@ -181,8 +184,11 @@ impl GameService {
 
     /// When a room's network fails, who happened to be on the move must not decide a tournament's game.
     async fn is_abandoned(&self, game: &HostedGame, now: Moment) -> Result<bool> {
-        let Some(link) = game.tournament() else { return Ok(false) };
-        Ok(self.store.have_players_gone(link.id, game.guests(), now.play_time()).await?)
+        let (Some(link), Some(mover)) = (game.tournament(), game.mover()) else { return Ok(false) };
+        let [player, opponent] = [mover, mover.other()].map(|player| game.guests()[player.index()]);
+        let Some(player) = player else { return Ok(false) };
+        let turn = (game.turn_start(now), now.play_time());
+        Ok(self.store.were_both_cut_off(link.id, (player, opponent), turn, &self.timeouts).await?)
     }
 
     fn has_timely_move_pending(&self, game: &HostedGame, now: Moment) -> bool {

@@ -51,6 +51,7 @@ impl Report {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Lease {
+    pub given_at: PlayTime,
     pub until: PlayTime,
     /// The count of outages when it was given. The next one ends it.
     pub outages: u32,
@@ -61,11 +62,11 @@ pub struct Lease {
 impl Lease {
     /// For a program that was heard from at that time.
     pub fn inferred(from: PlayTime, now: Moment, timeouts: &Timeouts) -> Self {
-        Self { until: from + timeouts.presence, outages: now.outages, is_inferred: true }
+        Self { until: from + timeouts.presence, is_inferred: true, ..Self::ended(now) }
     }
 
     pub fn ended(now: Moment) -> Self {
-        Self { until: now.play_time(), outages: now.outages, is_inferred: false }
+        Self { given_at: now.play_time(), until: now.play_time(), outages: now.outages, is_inferred: false }
     }
 
     pub fn holds(self, now: Moment) -> bool {

@@ -15,6 +15,9 @@ const LOCK: &str = "presence";
 /// Longer than any rule looks back at a lease that has ended.
 const KEPT_AFTER_END: Duration = Duration::from_secs(60);
 
+/// A shorter absence is no break in presence.
+const LONGEST_RELOAD: Duration = Duration::from_secs(3);
+
 /// The condition that a row of `presence` holds, given the parameters for play time and the count of outages.
 macro_rules! is_present {
     ($now:literal, $outages:literal) => {
@@ -30,21 +33,19 @@ pub(super) struct LeaseWrite {
 }
 
 pub(super) fn lease_statement(key: PresenceKey, lease: Lease) -> Statement {
-    macro_rules! upsert_into {
-        ($table:literal) => {
-            concat!(
-                "INSERT INTO ",
-                $table,
-                " (topic, guest, until, outages, is_inferred) VALUES (?1, ?2, ?3, ?4, ?5)
-                 ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5"
-            )
-        };
+    let sql = "INSERT INTO presence (topic, guest, until, outages, is_inferred) VALUES (?1, ?2, ?3, ?4, ?5)
+               ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5";
+    let mut upsert =
+        statement!(sql, key.topic, key.guest, lease.until, lease.outages, u32::from(lease.is_inferred));
+    if let Topic::Tournament(_) = key.topic {
+        upsert.sql =
+            "INSERT INTO tournament_presence AS old (topic, guest, until, outages, is_inferred, since)
+                      VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                      ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5,
+                          since = CASE WHEN old.until < ?7 THEN ?6 ELSE old.since END";
+        upsert.parameters.extend([lease.given_at, lease.given_at - LONGEST_RELOAD].map(Into::into));
     }
-    let sql = match key.topic {
-        Topic::Game(_) => upsert_into!("presence"),
-        Topic::Tournament(_) => upsert_into!("tournament_presence"),
-    };
-    statement!(sql, key.topic, key.guest, lease.until, lease.outages, u32::from(lease.is_inferred))
+    upsert
 }
 
 impl Store {
@@ -61,29 +62,50 @@ impl Store {
     }
 
     pub(super) async fn leases_at_tournament(&self, id: Id) -> Result<HashMap<GuestId, Lease>> {
-        let sql = "SELECT guest, until, outages, is_inferred FROM tournament_presence WHERE topic = ?1";
+        let sql =
+            "SELECT guest, since, until, outages, is_inferred FROM tournament_presence WHERE topic = ?1";
         let leases = self.read(statement!(sql, Topic::Tournament(id))).await?.all_undamaged(|row| {
-            let (until, outages) = (row.take("until")?, row.take("outages")?);
-            Ok((row.take("guest")?, Lease { until, outages, is_inferred: row.take("is_inferred")? }))
+            let (given_at, until, outages) = (row.take("since")?, row.take("until")?, row.take("outages")?);
+            Ok((
+                row.take("guest")?,
+                Lease { given_at, until, outages, is_inferred: row.take("is_inferred")? },
+            ))
         })?;
         Ok(HashMap::from_iter(leases))
     }
 
-    /// Whether both players of a tournament's game are known to have gone. A program may only be thinking, and the
-    /// computer goes with the last guest.
-    pub async fn have_players_gone(
+    /// Whether a tournament's player who is out of time was cut off during that turn, and their opponent too, then
+    /// or since the player was last heard from. The computer is cut off when every guest is. A program may only be
+    /// thinking, and so never is.
+    pub async fn were_both_cut_off(
         &self,
-        id: Id,
-        guests: [Option<GuestId>; 2],
-        now: PlayTime,
+        tournament: Id,
+        (player, opponent): (GuestId, Option<GuestId>),
+        (turn_began, now): (PlayTime, PlayTime),
+        timeouts: &Timeouts,
     ) -> Result<bool> {
-        let sql = "SELECT (SELECT count(*) FROM tournament_presence
-                           WHERE topic = ?1 AND guest IN (?2, ?3) AND until <= ?4 AND is_inferred = 0) AS gone,
-                          EXISTS (SELECT 1 FROM tournament_presence WHERE topic = ?1 AND until > ?4) AS is_attended";
-        let rows = self.read(statement!(sql, Topic::Tournament(id), guests[0], guests[1], now)).await?;
-        let (gone, is_attended): (u32, bool) =
-            rows.one(|row| Ok((row.take("gone")?, row.take("is_attended")?)))?;
-        Ok(gone == 2 || gone == 1 && guests.contains(&None) && !is_attended)
+        macro_rules! with_other {
+            ($condition:literal) => {
+                concat!(
+                    "SELECT guest FROM tournament_presence AS own
+                     WHERE topic = ?1 AND guest = ?2 AND is_inferred = 0 AND (until <= ?4 OR since > ?3) AND ",
+                    $condition,
+                    " (until > ?4 AND since <= ?3 AND since <= own.until - ?5))"
+                )
+            };
+        }
+        // A page reports every 4 s of its 10, so its silence shows before its lease has ended.
+        let (lease, topic) = (timeouts.reported_presence, Topic::Tournament(tournament));
+        let sql = with_other!("NOT EXISTS (SELECT 1 FROM tournament_presence WHERE topic = ?1 AND");
+        let mut query =
+            statement!(sql, topic, player, turn_began, now + lease * 2 / 5, lease.as_millis() as i64);
+        if let Some(opponent) = opponent {
+            query.sql = with_other!(
+                "EXISTS (SELECT 1 FROM tournament_presence WHERE topic = ?1 AND guest = ?6 AND is_inferred = 0 AND NOT"
+            );
+            query.parameters.push(opponent.into());
+        }
+        Ok(!self.read(query).await?.is_empty())
     }
 
     pub(super) async fn renew_leases_in_queue(&self, guest: GuestId, lease: Lease) -> Result<()> {

@@ -69,7 +69,7 @@ impl Server {
             games.clone(),
             search_pool.clone(),
             outages.clone(),
-            timeouts.outage_grace,
+            timeouts,
         ));
         let matchmaker = Arc::new(Matchmaker::new(
             store.clone(),

@@ -9,16 +9,19 @@ use super::{
 };
 
 pub fn display_name(name: &Name) -> String {
-    translated(name).map_or_else(|| name.to_string(), |message| message.to_string())
+    // A tournament tells two computers of one level apart by a number after the name.
+    let (stem, number) =
+        name.as_str().split_at(name.as_str().find(") #").map_or(name.as_str().len(), |end| end + 1));
+    translated(stem).map_or_else(|| name.to_string(), |message| message.to_string() + number)
 }
 
-fn translated(name: &Name) -> Option<Message> {
-    let (text, computer) = (name.as_str(), Contestant::computer(Level::Best).name);
-    if let Some(player) = Player::BOTH.into_iter().find(|&player| *name == Name::of_player(player)) {
+fn translated(text: &str) -> Option<Message> {
+    let computer = Contestant::computer(Level::Best).name;
+    if let Some(player) = Player::BOTH.into_iter().find(|&player| text == Name::of_player(player).as_str()) {
         return Some(t!(name_player, number = player.index() + 1));
     }
     match text.split_once(' ') {
-        _ if *name == computer => Some(t!(name_computer)),
+        _ if text == computer.as_str() => Some(t!(name_computer)),
         _ if text == UNNAMED_SAVE => Some(t!(name_save)),
         Some((first, rest)) if first == computer.as_str() => {
             let level = rest.strip_prefix('(')?.strip_suffix(')')?.parse().ok()?;
@@ -32,4 +35,10 @@ impl From<Name> for Argument {
     fn from(given: Name) -> Self {
         Self::Name(display_name(&given))
     }
+}
+
+#[test]
+fn a_second_computer_is_translated_like_the_first() {
+    let shown = |name: &str| display_name(&name.to_owned().try_into().unwrap());
+    assert_eq!(["Computer (best) #6", "Sam (7B) #6"].map(shown), ["Computer (Best) #6", "Sam (7B) #6"]);
 }

@@ -20,7 +20,7 @@ use crate::{
     i18n::{self, Message, t},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
-    platform::storage::{self, OWN_TOURNAMENT},
+    platform::storage::{self, EARLIER_RUN, OWN_TOURNAMENT},
 };
 
 #[derive(Clone, Copy)]
@@ -161,7 +161,10 @@ impl LiveTournament {
     }
 
     pub fn forfeit_countdown(self) -> Option<Message> {
-        let time = self.time_until(&self.read(|tournament| tournament.wait.clone())??.until);
+        let Some(until) = self.read(|tournament| tournament.wait.clone())??.until else {
+            return Some(t!(nobody_forfeits_yet));
+        };
+        let time = self.time_until(&until);
         Some(if self.is_awaited() { t!(you_forfeit_in, time) } else { t!(they_forfeit_in, time) })
     }
 
@@ -190,13 +193,14 @@ impl LiveTournament {
 
     /// Leaves before the start.
     pub fn withdraw(self) {
-        self.leave_after(t!(you_have_left), async |id| {
+        self.leave_after(Route::Home, t!(you_have_left), async |id| {
             api::send(id, TournamentRequest::Leave).await.map(drop)
         });
     }
 
     pub fn delete(self) {
-        self.leave_after(t!(tournament_deleted), async |id| match api::delete(id).await {
+        let to = self.earlier_run().unwrap_or(Route::Home);
+        self.leave_after(to, t!(tournament_deleted), async |id| match api::delete(id).await {
             // An earlier try may have worked, although its answer was lost.
             Err(error) if error.is(ErrorCode::NotFound) => Ok(()),
             answer => answer,
@@ -205,11 +209,19 @@ impl LiveTournament {
 
     /// Goes to the tournament with which this one is run again.
     pub fn go_to(self, next: String) {
-        self.navigator.replace(if self.is_watching {
-            Route::WatchTournament(next)
-        } else {
-            Route::Tournament(next)
-        });
+        EARLIER_RUN.set(&format!("{next} {}", *self.id.read_value()));
+        self.navigator.replace(self.route_to(next));
+    }
+
+    /// The run from which this tab was taken here. It returns there if this one is deleted.
+    fn earlier_run(self) -> Option<Route> {
+        let stored = EARLIER_RUN.get()?;
+        let (later, earlier) = stored.split_once(' ')?;
+        (later == *self.id.read_value()).then(|| self.route_to(earlier.to_owned()))
+    }
+
+    fn route_to(self, id: String) -> Route {
+        if self.is_watching { Route::WatchTournament(id) } else { Route::Tournament(id) }
     }
 
     /// Whether the address is the tournament's own, rather than that of its report or of a game under review.
@@ -235,13 +247,18 @@ impl LiveTournament {
         i18n::time_left(self.clock.seconds_until(end))
     }
 
-    fn leave_after(self, message: Message, work: impl AsyncFnOnce(&str) -> Result<(), ApiError> + 'static) {
+    fn leave_after(
+        self,
+        to: Route,
+        message: Message,
+        work: impl AsyncFnOnce(&str) -> Result<(), ApiError> + 'static,
+    ) {
         let (id, notices) = (self.id.get_value(), self.notices);
         self.requests.run(async move {
             work(&id).await.map_err(error_message)?;
             store_own_tournament(&id, false);
             if !self.id.is_disposed() {
-                self.navigator.replace(Route::Home);
+                self.navigator.replace(to);
             }
             notices.show_info(message);
             Ok(())
@@ -260,6 +277,9 @@ impl LiveTournament {
             TournamentUpdate::Failed(error) => {
                 if error.is(ErrorCode::NotFound) {
                     store_own_tournament(&self.id.read_value(), false);
+                    if let Some(earlier) = self.earlier_run() {
+                        return self.navigator.replace(earlier);
+                    }
                 }
                 self.error.set(Some(error));
             }

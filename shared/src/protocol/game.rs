@@ -198,7 +198,7 @@ pub enum Reason {
     Cancelled,
     /// The loser's clock ran out.
     Timeout,
-    /// Nobody wins: a clock ran out before that player's first move or, in a tournament, with both players gone, or
+    /// Nobody wins: a clock ran out before that player's first move or, in a tournament, with both players cut off, or
     /// the tournament ended first.
     Aborted,
     /// A round robin's game was not played, since the loser was absent or had been removed.

@@ -154,9 +154,9 @@ impl Tournament {
 pub struct ForfeitWait {
     /// The numbers of those who are away or paused, and have games left.
     pub entrants: Vec<u32>,
-    /// When it ends, in RFC 3339. The host or an outage can move that.
+    /// When it ends, in RFC 3339. The host or an outage can move that. It has no end while nobody at all is present.
     #[cfg_attr(feature = "openapi", schema(format = DateTime))]
-    pub until: String,
+    pub until: Option<String>,
 }
 
 /// The caller's part in a tournament.
@@ -181,17 +181,20 @@ pub struct Entrant {
     /// The level, if it is the computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
-    /// By points, then fewest `unplayed`, then fewest `mistakes`, then `wins`. Those who are level on all share it.
-    /// Of those with no points, whoever has made a move comes first, and nothing else counts.
+    /// By points, then having `played` at all, then fewest `given_up`, then fewest `mistakes` for each game `played`,
+    /// then `wins`. Those who are level on all share it.
     pub rank: u32,
     /// A win is 2, and a draw 1.
     pub points: u32,
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    /// How many of the wins and losses were forfeits, or games in which the loser made no first move in time.
+    /// The games that count and in which they made a move.
     #[serde(default)]
-    pub unplayed: u32,
+    pub played: u32,
+    /// The losses by resignation, on time or by forfeit.
+    #[serde(default)]
+    pub given_up: u32,
     /// On a board of up to 16 squares, the moves that turned a win or a draw into something worse.
     pub mistakes: Option<u32>,
     /// The same by kind, if there are any.

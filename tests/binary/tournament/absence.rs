@@ -69,7 +69,7 @@ fn a_round_robin_waits_in_view_before_a_forfeit_and_the_host_can_prolong_or_end_
             setup.pass(1);
         }
         assert_has(&tournament.now(), json!({"status": "finished", "wait": null}));
-        assert_eq!(tournament.column("unplayed"), json!([2, 1, 1]));
+        assert_eq!(tournament.column("given_up"), json!([2, 0, 0]));
         let games = tournament.assert_standings_equal_results();
         assert_eq!(
             Vec::from_iter(games.iter().map(|game| &game["result"]["reason"])),
@@ -96,34 +96,40 @@ fn a_round_robin_goes_on_after_the_room_has_lost_its_network() {
     setup.pass(60);
     tournament.wait_for_states(json!(["away", "away", "away", "free"]));
     assert!(tournament.games().iter().all(|game| game["result"] == ending(None, "aborted")));
-    assert_has(
-        &tournament.now(),
-        json!({"status": "playing", "games_played": 0, "games_left": 6, "wait": null}),
-    );
+    assert_has(&tournament.now(), json!({"status": "playing", "games_played": 0, "games_left": 6}));
 
     setup.pass(3);
     at_once(3, |index| tournament.play_as_bot(&tournament.entrants[index]));
     let games = tournament.assert_standings_equal_results();
-    assert_eq!((games.len(), tournament.column("unplayed")), (8, json!([0, 0, 0, 0])));
+    assert_eq!((games.len(), tournament.column("given_up")), (8, json!([0, 0, 0, 0])));
     for called_off in first_round {
         assert_eq!(games.iter().filter(|game| game["players"] == called_off["players"]).count(), 2);
     }
 }
 
 #[test]
-fn someone_who_goes_alone_loses_on_time() {
+fn a_clock_decides_a_game_unless_both_players_were_cut_off() {
     let setup = Setup::with_fast_ticks();
     let server = TestServer::in_process(&setup);
-    let tournament = TestTournament::create(&server, json!({}), &["Ann", "Bob"]);
-    let (ann, bob) = (&tournament.entrants[0], &tournament.entrants[1]);
-    ann.send_reporting(true, "GET", &tournament.route("")).ok();
-    tournament.ask(&tournament.host, "start").ok();
-    let game = tournament.games().remove(0);
-    setup.pass(25);
-    bob.send_reporting(true, "POST", &tournament.route("/join")).ok();
-    setup.pass(5);
-    assert_eq!(
-        bob.socket(id(&game)).until_game(|game| game["status"] == "finished")["result"],
-        ending(Some(2), "timeout")
-    );
+    let (lost, called_off) = (ending(Some(2), "timeout"), ending(None, "aborted"));
+    // Each page reports every 4 s, except in its gap. The starter's clock runs out after 30 s.
+    for (gaps, expected) in [
+        ([0..0, 0..0], &lost),
+        ([1..99, 0..0], &lost),
+        ([0..0, 1..99], &lost),
+        ([1..99, 1..20], &called_off),
+        ([1..26, 1..20], &called_off),
+        ([25..99, 25..99], &called_off),
+    ] {
+        let tournament = TestTournament::start(&server, json!({}), &[]);
+        let pupils = [server.guest(), server.guest()];
+        for second in (0..30).step_by(4) {
+            for (pupil, _) in pupils.iter().zip(&gaps).filter(|(_, gap)| !gap.contains(&second)) {
+                pupil.send_reporting(true, "POST", &tournament.route("/join")).ok();
+            }
+            setup.pass(4.min(30 - second));
+        }
+        eventually("the game ends", || tournament.games()[0]["status"] == "finished");
+        assert_eq!(&tournament.games()[0]["result"], expected, "{gaps:?}");
+    }
 }

@@ -10,6 +10,8 @@ fn names_are_told_apart_and_are_generated_where_the_host_or_the_server_says_so()
     let mut typed = TestTournament::start(&server, json!({"name": "7B"}), &["Sam", "Sam", &long, &long]);
     assert_eq!(typed.column("name"), json!(["Sam", "Sam #2", long, format!("{} #4", &long[3..])]));
 
+    let alike = TestTournament::create(&server, json!({}), &["Sam", "sam", "S\u{430}m"]);
+    assert_eq!(alike.column("name"), json!(["Sam", "sam #2", "S\u{430}m #3"]));
     let clashing = TestTournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
     assert!(clashing[2] != clashing[0] && clashing[2] != clashing[1], "{clashing}");
 
@@ -68,6 +70,7 @@ fn a_removed_name_is_gone_from_every_run_and_does_not_come_back() {
     let mut socket = ann.socket(&second.game_of(ann));
     second.enter(&server, "Latecomer");
 
+    second.rename(3, Value::Null).ok();
     for number in [2, 3] {
         second.remove(&second.host, number).ok();
     }

@@ -24,7 +24,7 @@ pub enum GameAction<'a> {
     Command(GuestId, &'a Command),
     /// Ends the game if the player to move has run out of time.
     EndOnTime,
-    /// The same with no winner, because both players of a tournament's game have gone.
+    /// The same with no winner, because both players of a tournament's game were cut off.
     AbortOnTime,
     /// Leaves the player to move at least `grace`, because the server failed a move that `arrived` in time.
     ExtendTurn {

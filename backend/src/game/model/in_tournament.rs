@@ -35,9 +35,12 @@ impl HostedGame {
     }
 
     /// The computer's moves count too, and those of a fair start do not.
-    pub fn has_played(&self, player: Player) -> bool {
-        let mut plies = self.given_moves as usize..self.position.moves().len();
-        plies.any(|ply| self.position.start().turn_at(ply).player == player)
+    pub fn movers(&self) -> [bool; 2] {
+        let mut movers = [false; 2];
+        for ply in self.given_moves as usize..self.position.moves().len() {
+            movers[self.position.start().turn_at(ply).player.index()] = true;
+        }
+        movers
     }
 
     /// This entrant's side, if it shows another name. The computer, and a guest who is forgotten, keep theirs.

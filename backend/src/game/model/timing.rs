@@ -38,7 +38,7 @@ impl HostedGame {
     }
 
     /// An outage starts a turn without a clock again.
-    fn turn_start(&self, now: Moment) -> PlayTime {
+    pub fn turn_start(&self, now: Moment) -> PlayTime {
         if self.clock.is_some() { self.turn_began } else { self.turn_began.max(now.paused_at) }
     }
 

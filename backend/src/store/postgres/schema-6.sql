@@ -38,6 +38,7 @@ ALTER TABLE games DROP COLUMN asker_seen_at;
 CREATE UNLOGGED TABLE tournament_presence (
     topic text NOT NULL,
     guest bigint NOT NULL,
+    since bigint NOT NULL,
     until bigint NOT NULL,
     outages bigint NOT NULL,
     is_inferred bigint NOT NULL,

@@ -2,6 +2,8 @@
 CREATE TEMP TABLE tournament_presence (
     topic TEXT NOT NULL,
     guest INTEGER NOT NULL,
+    -- From when the guest has been present without a break.
+    since INTEGER NOT NULL,
     until INTEGER NOT NULL,
     outages INTEGER NOT NULL,
     is_inferred INTEGER NOT NULL,

@@ -66,7 +66,7 @@ impl HostedTournament {
             TournamentCommand::Remove(number) => self.remove(number)?,
             TournamentCommand::Ban(ban) => self.ban(ban, now),
             TournamentCommand::ProlongWait => self.prolong_wait(now),
-            TournamentCommand::EndWait => self.end_wait(now),
+            TournamentCommand::EndWait => self.end_wait(),
             TournamentCommand::RunAgain => self.run_again(rng)?,
             TournamentCommand::Delete => self.delete(context),
         }
@@ -78,6 +78,7 @@ impl HostedTournament {
         let is_live = self.is_live();
         if let Some(entrant) = self.entrant_of(guest) {
             (entrant.who, entrant.name) = (EntrantKind::Forgotten, None);
+            entrant.typed_name.take_if(|_| !entrant.is_banned);
             if is_live {
                 entrant.entry = EntryStatus::Removed;
             }
@@ -135,7 +136,7 @@ impl HostedTournament {
             name: entrant.given_name(context.policy),
             is_name_fixed: entrant.is_name_fixed,
             is_banned: entrant.is_banned,
-            banned_name: entrant.banned_name,
+            typed_name: entrant.typed_name,
             entry: match entrant.who {
                 EntrantKind::Forgotten => EntryStatus::Removed,
                 _ if entrant.is_banned => EntryStatus::Removed,

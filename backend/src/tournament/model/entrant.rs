@@ -25,8 +25,8 @@ pub struct EntrantRecord {
     pub(super) entry: EntryStatus,
     /// Whether the host has removed them, from this run or another.
     pub(super) is_banned: bool,
-    /// The hash of the name with which they were removed.
-    pub(super) banned_name: Option<u32>,
+    /// A hash of the name that they typed, which outlasts a change by the host. If they are banned, so is it.
+    pub(super) typed_name: Option<u32>,
     /// As of the last change. The computer is never present, and has no need to be.
     pub(super) presence: Option<ClientKind>,
     /// When they last became free or absent.
@@ -85,7 +85,7 @@ impl EntrantRecord {
             has_stale_name: false,
             entry: EntryStatus::Active,
             is_banned: false,
-            banned_name: None,
+            typed_name: None,
             presence: None,
             since: now,
             rests_until: now,

@@ -71,7 +71,8 @@ impl HostedTournament {
         }
         self.require_room()?;
         let number = self.add(EntrantKind::Computer(level), context.now.play_time())?;
-        self.set_name(number, &format!("Computer ({level})"), context.policy);
+        let name = self.free_name(number, &format!("Computer ({level})"), false, context.policy);
+        self.entrant_mut(number).ok_or_else(no_such_entrant)?.name = name;
         Ok(())
     }
 
@@ -80,7 +81,7 @@ impl HostedTournament {
         let entrant = self.entrant_mut(number).ok_or_else(no_such_entrant)?;
         entrant.has_stale_name = entrant.history.games > 0;
         (entrant.entry, entrant.is_banned) = (EntryStatus::Removed, true);
-        entrant.banned_name = entrant.banned_name.or(name);
+        entrant.typed_name = name;
         if entrant.computer().is_none() {
             entrant.name = None;
         }
@@ -90,7 +91,7 @@ impl HostedTournament {
     /// What removing this entrant means for the other runs. `None` unless it is a guest.
     pub fn ban_of(&self, number: u32) -> Option<Ban> {
         let entrant = self.entrant(number)?;
-        Some(Ban { guest: entrant.guest()?, name: entrant.banned_name.or(self.hash_of_typed_name(number)) })
+        Some(Ban { guest: entrant.guest()?, name: self.hash_of_typed_name(number) })
     }
 
     /// Final standings stay as they are, with a generated name in the guest's row.
@@ -99,7 +100,7 @@ impl HostedTournament {
         let Some(number) = known.or_else(|| self.add(EntrantKind::Guest(guest), now).ok()) else { return };
         let name = name.or(self.hash_of_typed_name(number));
         let Some(entrant) = self.entrant_mut(number).filter(|entrant| !entrant.is_banned) else { return };
-        (entrant.is_banned, entrant.banned_name, entrant.name) = (true, name, None);
+        (entrant.is_banned, entrant.typed_name, entrant.name) = (true, name, None);
         entrant.has_stale_name = entrant.history.games > 0;
         if is_live || known.is_none() {
             entrant.entry = EntryStatus::Removed;

@@ -10,7 +10,7 @@ use super::{
     entrant::ClientKind,
     names::NameInGames,
     report::GameReport,
-    state::{HostedTournament, TournamentStage},
+    state::{HostedTournament, TournamentStage, Wait},
 };
 use crate::{
     error::Result,
@@ -146,7 +146,7 @@ impl HostedTournament {
         match self.stage {
             // Games are still to be stopped, renamed or deleted, and if this node dies another must see to it.
             _ if has_work => Some(PlayTime::ZERO),
-            TournamentStage::Playing { ends_at } => ends_at.or(self.wait.map(|wait| wait.until)),
+            TournamentStage::Playing { ends_at } => ends_at.or(self.wait.and_then(Wait::until)),
             TournamentStage::Overtime { ended_at } => Some(ended_at + OVERTIME),
             TournamentStage::Waiting | TournamentStage::Closing { .. } | TournamentStage::Finished { .. } => {
                 None

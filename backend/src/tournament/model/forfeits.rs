@@ -1,6 +1,9 @@
 //! The games of a round robin that are never played: those of the absent, after a wait, and those of the removed.
 
-use std::{collections::HashSet, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
 
 use rand::Rng;
 use tictactoe_shared::Player;
@@ -25,46 +28,55 @@ const WAIT: Duration = Duration::from_mins(1);
 /// When most are absent, the fault is probably the room's.
 const WAIT_FOR_MOST: Duration = Duration::from_mins(3);
 const PROLONGED_WAIT: Duration = Duration::from_mins(5);
+/// Two who lose the network together are found to be absent within this time of each other.
+const SAME_MOMENT: Duration = Duration::from_secs(10);
 /// Bounds one commit.
 const MAX_FORFEITS_AT_ONCE: usize = 500;
 
 impl HostedTournament {
     pub(super) fn prolong_wait(&mut self, now: PlayTime) {
-        if let Some(wait) = &mut self.wait {
+        if self.wait.is_some() {
             self.no_forfeits_before = now + PROLONGED_WAIT;
-            wait.until = wait.until.max(self.no_forfeits_before);
+        }
+        if let Some(Wait::Running { until, .. }) = &mut self.wait {
+            *until = self.no_forfeits_before;
         }
     }
 
-    /// Everyone who is absent now forfeits.
-    pub(super) fn end_wait(&mut self, now: PlayTime) {
-        if self.wait.is_some() {
-            (self.wait, self.no_forfeits_before) = (Some(Wait { since: now, until: now }), now);
-        }
+    pub(super) fn end_wait(&mut self) {
+        self.wait = self.wait.map(|_| Wait::EndedByHost);
     }
 
     /// Those who are absent, and have games left.
     pub(super) fn awaited(&self) -> impl Iterator<Item = &EntrantRecord> {
-        self.with_games_left().filter(|entrant| entrant.is_absent())
+        self.listed().filter(|entrant| entrant.is_absent() && self.games_to_pair(entrant) > Some(0))
     }
 
     /// Begins, ends or gives up the wait, and returns the forfeits. It lasts while no game is under way or about
-    /// to begin, and someone is there to see it.
+    /// to begin.
     pub(super) fn wait_for_the_absent(
         &mut self,
         context: EventContext,
         rng: &mut impl Rng,
     ) -> Vec<HostedGame> {
         let now = context.now.play_time();
-        let mut forfeits = Vec::new();
-        if let Some(wait) = self.wait.filter(|wait| wait.until <= now && self.is_stalled(now)) {
-            let due = self.owed_by_the_absent(wait, now);
-            for &(pairing, winner) in due.iter().take(MAX_FORFEITS_AT_ONCE) {
-                forfeits.extend(self.forfeit(pairing, winner, context, Id::draw(rng)));
+        let is_attended = self.listed().any(|entrant| entrant.guest().is_some() && !entrant.is_absent());
+        let due = match self.wait {
+            Some(Wait::EndedByHost) if self.is_stalled(now) => self.owed_by_the_absent(None, now),
+            Some(Wait::Running { since, until }) if until <= now && is_attended && self.is_stalled(now) => {
+                self.owed_by_the_absent(Some(since), now)
             }
-            self.wait.take_if(|_| due.len() <= MAX_FORFEITS_AT_ONCE);
-        }
-        self.wait = self.is_stalled(now).then(|| self.wait.unwrap_or_else(|| self.new_wait(now)));
+            _ => Vec::new(),
+        };
+        let forfeit = |&(pairing, winner)| self.forfeit(pairing, winner, context, Id::draw(rng));
+        let forfeits = due.iter().take(MAX_FORFEITS_AT_ONCE).filter_map(forfeit).collect();
+        self.wait = match self.wait {
+            _ if !self.is_stalled(now) => None,
+            unfinished if due.len() > MAX_FORFEITS_AT_ONCE => unfinished,
+            _ if !is_attended => Some(Wait::Unattended),
+            running @ Some(Wait::Running { until, .. }) if now < until => running,
+            _ => Some(self.new_wait(now)),
+        };
         forfeits
     }
 
@@ -82,49 +94,45 @@ impl HostedTournament {
             .collect()
     }
 
-    fn with_games_left(&self) -> impl Iterator<Item = &EntrantRecord> {
-        self.listed().filter(|entrant| self.games_to_pair(entrant).is_some_and(|games| games > 0))
-    }
-
     fn is_stalled(&self, now: PlayTime) -> bool {
         self.stage == TournamentStage::Playing { ends_at: None }
             && self.listed().all(|entrant| entrant.availability(now).is_idle())
-            && self.listed().any(|entrant| entrant.guest().is_some() && !entrant.is_absent())
             && !self.has_paired_all()
     }
 
     fn new_wait(&self, now: PlayTime) -> Wait {
-        let guests = self.listed().filter(|entrant| entrant.guest().is_some());
-        let are_most_absent =
-            2 * guests.clone().filter(|entrant| entrant.is_absent()).count() > guests.count();
-        let length = if are_most_absent { WAIT_FOR_MOST } else { WAIT };
-        Wait { since: now, until: self.no_forfeits_before.max(now + length) }
+        let guests = self.listed().filter(|entrant| entrant.guest().is_some()).count();
+        let length = if 2 * self.awaited().count() > guests { WAIT_FOR_MOST } else { WAIT };
+        Wait::Running { since: now, until: self.no_forfeits_before.max(now + length) }
     }
 
-    /// The games of those who were absent for the whole wait, each with its winner.
+    /// The games of those who have been absent `since` then, or else of all who are absent, each with its winner.
     ///
-    /// Of two who are both gone, one wins if they alone have played everyone who stayed: they left with nothing to
-    /// do but wait for the other. Those games come first, since the rest would hide that.
-    fn owed_by_the_absent(&self, wait: Wait, now: PlayTime) -> Vec<(Pairing, Option<Player>)> {
+    /// Of two who are both gone, one wins if they left only when all their remaining opponents had, with nothing to
+    /// do but wait. The games with no winner come first, since the others would hide who left too soon.
+    fn owed_by_the_absent(&self, since: Option<PlayTime>, now: PlayTime) -> Vec<(Pairing, Option<Player>)> {
         let Schedule::RoundRobin { games } = self.settings.schedule else { return Vec::new() };
-        let is_gone = |number: u32| {
-            self.entrant(number).is_some_and(|entrant| entrant.is_absent() && entrant.since <= wait.since)
+        let gone = self.awaited().filter(|entrant| since.is_none_or(|since| entrant.since <= since));
+        let left_at: HashMap<u32, PlayTime> = gone.map(|entrant| (entrant.number, entrant.since)).collect();
+        let games_left = pairing::games_left(&self.candidates(now), games);
+        let sides =
+            games_left.iter().flat_map(|game| [(game.starter, game.replier), (game.replier, game.starter)]);
+        let has_left_too_soon = |&(own, opponent): &(u32, u32)| {
+            left_at
+                .get(&own)
+                .is_some_and(|&own| left_at.get(&opponent).is_none_or(|&other| own < other + SAME_MOMENT))
         };
-        let left = pairing::games_left(&self.candidates(now), games);
-        let (of_two_gone, rest): (Vec<Pairing>, Vec<Pairing>) =
-            left.into_iter().partition(|game| is_gone(game.starter) && is_gone(game.replier));
-        let with_winner = |game: Pairing, may_win: &dyn Fn(u32) -> bool| match Player::BOTH
-            .map(|player| may_win(game.number_of(player)))
-        {
-            [true, false] => (game, Some(Player::One)),
-            [false, true] => (game, Some(Player::Two)),
-            _ => (game, None),
-        };
-        let owing = HashSet::<u32>::from_iter(rest.iter().flat_map(|game| [game.starter, game.replier]));
-        let of_two_gone =
-            of_two_gone.into_iter().map(|game| with_winner(game, &|number| !owing.contains(&number)));
-        let of_one_gone = rest.iter().map(|&game| with_winner(game, &|number| !is_gone(number)));
-        of_two_gone.chain(of_one_gone.filter(|(_, winner)| winner.is_some())).collect()
+        let too_soon: HashSet<u32> = sides.filter(has_left_too_soon).map(|(own, _)| own).collect();
+        let decide =
+            |&game: &Pairing| match Player::BOTH.map(|player| too_soon.contains(&game.number_of(player))) {
+                [false, false] => None,
+                [false, true] => Some((game, Some(Player::One))),
+                [true, false] => Some((game, Some(Player::Two))),
+                [true, true] => Some((game, None)),
+            };
+        let mut owed = Vec::from_iter(games_left.iter().filter_map(decide));
+        owed.sort_by_key(|(_, winner)| winner.is_some());
+        owed
     }
 
     /// The games that removed entrants had left, each with its winner.

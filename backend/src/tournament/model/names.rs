@@ -52,13 +52,19 @@ impl HostedTournament {
     /// A name that may not be had is ignored, so that nobody is kept from playing by it.
     pub(super) fn take_typed_name(&mut self, number: u32, name: &Name, policy: Policy) {
         let hash = Some(self.hash_of(name));
-        let is_taken = self.settings.names == Names::Typed
+        let namesakes = || self.entrants.iter().filter(|other| other.typed_name == hash);
+        let is_accepted = self.settings.names == Names::Typed
             && !policy.generated_names
             && self.entrant(number).is_some_and(|entrant| !entrant.is_name_fixed)
             && !passes_as_computer(name)
-            && self.entrants.iter().all(|entrant| entrant.banned_name != hash);
-        if is_taken {
-            self.set_name(number, name.as_str(), policy);
+            && !namesakes().any(|other| other.is_banned);
+        if !is_accepted {
+            return;
+        }
+        let name =
+            self.free_name(number, name.as_str(), namesakes().any(|other| other.number < number), policy);
+        if let Some(entrant) = self.entrant_mut(number) {
+            (entrant.name, entrant.typed_name) = (name, hash);
         }
     }
 
@@ -75,34 +81,35 @@ impl HostedTournament {
         if name.is_some_and(passes_as_computer) {
             return Err(Error::new(ErrorCode::InvalidName, "this name looks like the computer's"));
         }
-        let name = name.and_then(|name| self.free_name(number, name.as_str(), policy));
+        let name = name.and_then(|name| self.free_name(number, name.as_str(), false, policy));
+        let typed_name = self.hash_of_typed_name(number);
         let entrant = self.entrant_mut(number).ok_or_else(no_such_entrant)?;
         entrant.has_stale_name |= entrant.name != name && entrant.history.games > 0;
-        (entrant.name, entrant.is_name_fixed) = (name, true);
+        (entrant.name, entrant.is_name_fixed, entrant.typed_name) = (name, true, typed_name);
         Ok(())
     }
 
-    pub(super) fn set_name(&mut self, number: u32, wanted: &str, policy: Policy) {
-        let name = self.free_name(number, wanted, policy);
-        if let Some(entrant) = self.entrant_mut(number) {
-            entrant.name = name;
-        }
-    }
-
-    /// A name that someone else has gets the entrant's number after it. If that is taken too, there is none.
-    fn free_name(&self, number: u32, wanted: &str, policy: Policy) -> Option<Name> {
+    /// A name that someone else has, or `resembles` theirs, gets the entrant's number after it. If that is taken
+    /// too, there is none.
+    pub(super) fn free_name(
+        &self,
+        number: u32,
+        wanted: &str,
+        resembles: bool,
+        policy: Policy,
+    ) -> Option<Name> {
         let suffix = format!(" #{number}");
         let stem: String = wanted.chars().take(Name::MAX_CHARACTERS - suffix.len()).collect();
         let others = || self.entrants.iter().filter(|other| other.number != number);
         let is_free = |name: &String| others().all(|other| self.name_of(other, policy).as_str() != name);
-        [wanted.to_owned(), stem + &suffix].into_iter().find(is_free)?.try_into().ok()
+        [wanted.to_owned(), stem + &suffix].into_iter().skip(resembles.into()).find(is_free)?.try_into().ok()
     }
 
-    /// `None` unless the entrant has typed their name.
+    /// `None` unless the entrant has typed a name. An earlier release stored only the name itself.
     pub(super) fn hash_of_typed_name(&self, number: u32) -> Option<u32> {
-        let entrant =
-            self.entrant(number).filter(|entrant| entrant.guest().is_some() && !entrant.is_name_fixed)?;
-        entrant.name.as_ref().map(|name| self.hash_of(name))
+        let entrant = self.entrant(number)?;
+        let own_name = entrant.name.as_ref().filter(|_| entrant.guest().is_some() && !entrant.is_name_fixed);
+        entrant.typed_name.or(own_name.map(|name| self.hash_of(name)))
     }
 
     /// A removed name is kept only as this.
@@ -116,7 +123,7 @@ impl HostedTournament {
 
 fn passes_as_computer(name: &Name) -> bool {
     let name = appearance(name.as_str());
-    Language::all().any(|language| name.starts_with(&appearance(&language.text("name_computer"))))
+    Language::all().any(|language| name.contains(&appearance(&language.text("name_computer"))))
 }
 
 /// The same for names that differ only in case, accents, punctuation or letters that look alike.
@@ -133,6 +140,7 @@ fn nothing_that_looks_like_the_computer_in_any_language_passes() {
     let passes = |name: &str| passes_as_computer(&name.to_owned().try_into().unwrap());
     for name in [
         "Computer",
+        "The Computer",
         "computer (best)",
         "СОМРUТЕR",
         "Cornputer",
@@ -146,7 +154,7 @@ fn nothing_that_looks_like_the_computer_in_any_language_passes() {
     ] {
         assert!(passes(name), "{name}");
     }
-    for name in ["Ann", "Compton", "Ann's computer", "🤖", "李"] {
+    for name in ["Ann", "Compton", "🤖", "李"] {
         assert!(!passes(name), "{name}");
     }
 }

@@ -23,20 +23,26 @@ pub struct GameReport {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ReportedOutcome {
     pub winner: Option<Player>,
-    pub has_played: [bool; 2],
+    /// The loser, unless they lost on the board.
+    pub given_up_by: Option<Player>,
+    pub has_moved: [bool; 2],
     pub mistakes: [MistakeCounts; 2],
 }
 
 impl GameReport {
     pub fn of(game: &HostedGame, mistakes: [MistakeCounts; 2]) -> Self {
-        let (result, has_played) = (game.result(), Player::BOTH.map(|player| game.has_played(player)));
+        let (result, has_moved) = (game.result(), game.movers());
         let ending =
             game.tournament().zip(result.as_ref()).map(|(link, result)| (link.entrants, result.reason));
-        let outcome = result
-            .filter(|result| result.reason != Reason::Aborted)
-            .map(|result| ReportedOutcome { winner: result.winner, has_played, mistakes });
+        let outcome =
+            result.filter(|result| result.reason != Reason::Aborted).map(|result| ReportedOutcome {
+                winner: result.winner,
+                given_up_by: result.winner.filter(|_| result.reason != Reason::Line).map(Player::other),
+                has_moved,
+                mistakes,
+            });
         let has_attended =
-            |player| outcome.is_some() && game.has_played(player) && game.loser_on_time() != Some(player);
+            |player| outcome.is_some() && game.has_moved(player) && game.loser_on_time() != Some(player);
         let attended =
             Player::BOTH.map(|player| game.guests()[player.index()].filter(|_| has_attended(player)));
         let missed = game.missed_by().and_then(|player| game.guests()[player.index()]);

@@ -7,6 +7,9 @@ use tictactoe_shared::{Player, mistakes::MistakeCounts};
 
 use super::report::ReportedOutcome;
 
+/// Fine enough that no two different rates round to the same number, within the limit on games.
+const RATE_SCALE: u64 = 1 << 40;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct EntrantScore {
     pub wins: u32,
@@ -14,9 +17,10 @@ pub(super) struct EntrantScore {
     pub losses: u32,
     pub mistakes: u32,
     pub mistake_kinds: MistakeCounts,
-    /// The wins and losses in which the loser made no move.
-    pub unplayed: u32,
-    pub has_played: bool,
+    /// The games in which they made a move.
+    pub played: u32,
+    /// The losses that were not on the board.
+    pub given_up: u32,
 }
 
 /// A tournament keeps the one that it started with, so that no upgrade changes a place.
@@ -24,9 +28,10 @@ pub(super) struct EntrantScore {
 #[serde(rename_all = "snake_case")]
 pub(super) enum TieBreak {
     /// Fewer mistakes, then more wins.
-    MistakesFirst,
-    /// The same after fewer unplayed games, since those offer no chance to make a mistake.
-    PlayedGamesFirst,
+    MistakeCount,
+    /// Having played at all, then fewer games given up, then fewer mistakes a game, then more wins. So nobody gains
+    /// by playing less, and nobody loses by an opponent's absence.
+    MistakeRate,
 }
 
 impl EntrantScore {
@@ -47,19 +52,32 @@ impl EntrantScore {
     /// The part of [`Self::add`] that a tournament of an earlier release lacks.
     pub fn add_details(&mut self, player: Player, outcome: ReportedOutcome) {
         self.mistake_kinds += outcome.mistakes[player.index()];
-        self.unplayed +=
-            u32::from(outcome.winner.is_some_and(|winner| !outcome.has_played[winner.other().index()]));
-        self.has_played |= outcome.has_played[player.index()];
+        self.played += u32::from(outcome.has_moved[player.index()]);
+        self.given_up += u32::from(outcome.given_up_by == Some(player));
     }
 
     /// The lower comes first, and equals share a place.
     pub fn rank_key(self, tie_break: TieBreak) -> impl Ord + use<> {
-        let (unplayed, mistakes) = match tie_break {
-            TieBreak::MistakesFirst => (0, self.mistakes),
-            // Otherwise whoever had tried least would come first.
-            TieBreak::PlayedGamesFirst if self.points() == 0 => (u32::from(!self.has_played), 0),
-            TieBreak::PlayedGamesFirst => (self.unplayed, self.mistakes),
+        let mistakes = u64::from(self.mistakes);
+        let tie = match tie_break {
+            TieBreak::MistakeCount => (false, 0, mistakes),
+            TieBreak::MistakeRate => {
+                (self.played == 0, self.given_up, mistakes * RATE_SCALE / u64::from(self.played.max(1)))
+            }
         };
-        (Reverse(self.points()), unplayed, mistakes, Reverse(self.wins))
+        (Reverse(self.points()), tie, Reverse(self.wins))
     }
+}
+
+#[test]
+fn nobody_gains_by_playing_less_or_loses_by_an_opponents_absence() {
+    let score = |played, mistakes, given_up| {
+        EntrantScore { wins: 1, played, mistakes, given_up, ..EntrantScore::default() }
+            .rank_key(TieBreak::MistakeRate)
+    };
+    assert!(score(1, 0, 0) < score(2, 1, 0), "a flawless player who also won by forfeit");
+    assert!(score(2, 1, 0) < score(1, 1, 0), "the same mistakes in more games");
+    assert!(score(2, 2, 0) < score(2, 0, 1), "playing a game out, against resigning it");
+    assert!(score(5, 9, 2) < score(0, 0, 0), "trying, against never moving");
+    assert!(score(3, 1, 0) == score(6, 2, 0));
 }

@@ -73,9 +73,25 @@ pub(super) enum TournamentStage {
 
 /// A round robin's wait for absent entrants, who forfeit at its end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Wait {
-    pub since: PlayTime,
-    pub until: PlayTime,
+#[serde(rename_all = "snake_case")]
+pub(super) enum Wait {
+    /// Nobody is there, so the network may have failed, and no time runs.
+    Unattended,
+    Running {
+        since: PlayTime,
+        until: PlayTime,
+    },
+    EndedByHost,
+}
+
+impl Wait {
+    pub fn until(self) -> Option<PlayTime> {
+        match self {
+            Self::Unattended => None,
+            Self::Running { until, .. } => Some(until),
+            Self::EndedByHost => Some(PlayTime::ZERO),
+        }
+    }
 }
 
 pub(super) fn no_such_entrant() -> Error {
@@ -100,7 +116,7 @@ impl HostedTournament {
             entries_closed: false,
             wait: None,
             no_forfeits_before: PlayTime::ZERO,
-            tie_break: TieBreak::PlayedGamesFirst,
+            tie_break: TieBreak::MistakeRate,
             games_paired: 0,
             games_counted: 0,
             next: None,
@@ -123,6 +139,10 @@ impl HostedTournament {
 
     pub fn host(&self) -> Option<GuestId> {
         self.host
+    }
+
+    pub fn created_at(&self) -> Time {
+        self.created_at
     }
 
     pub fn name_seed(&self) -> Id {
@@ -161,9 +181,9 @@ impl HostedTournament {
 
     /// When a tournament that has had no game is deleted.
     pub fn expires_at(&self) -> Option<Time> {
-        let is_unplayed =
+        let has_no_games =
             self.games_paired == 0 && (self.stage == TournamentStage::Waiting || self.is_finished());
-        is_unplayed.then(|| self.created_at + UNPLAYED_LIFETIME)
+        has_no_games.then(|| self.created_at + UNPLAYED_LIFETIME)
     }
 
     /// When it finished, or else when someone last came, went or ended a game. Downtime since then is added.

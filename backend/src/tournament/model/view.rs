@@ -46,7 +46,7 @@ impl HostedTournament {
             overtime_until: None,
             wait: self.wait.map(|_| ForfeitWait {
                 entrants: self.awaited().map(|entrant| entrant.number).collect(),
-                until: String::new(),
+                until: None,
             }),
             games_played: self.games_counted,
             games_left: games.map(|_| self.games_left()),
@@ -61,7 +61,7 @@ impl HostedTournament {
     pub fn with_times(&self, view: Tournament, now: Moment) -> Tournament {
         let [ends_at, overtime_until, wait_until] =
             self.times(now).map(|time| time.map(|time| time.to_string()));
-        let wait = view.wait.zip(wait_until).map(|(wait, until)| ForfeitWait { until, ..wait });
+        let wait = view.wait.map(|wait| ForfeitWait { until: wait_until, ..wait });
         Tournament { ends_at, overtime_until, wait, ..view }
     }
 
@@ -109,7 +109,7 @@ impl HostedTournament {
                 (matches!(self.settings.schedule, Schedule::Arena { .. }).then_some(at), None)
             }
         };
-        [ends_at, overtime_until, self.wait.map(|wait| now.time_of(wait.until))]
+        [ends_at, overtime_until, self.wait.and_then(|wait| Some(now.time_of(wait.until()?)))]
     }
 
     pub fn status(&self) -> Status {
@@ -144,7 +144,8 @@ impl HostedTournament {
             wins: entrant.tally.wins,
             draws: entrant.tally.draws,
             losses: entrant.tally.losses,
-            unplayed: entrant.tally.unplayed,
+            played: entrant.tally.played,
+            given_up: entrant.tally.given_up,
             mistake_kinds: entrant.tally.mistake_kinds,
             mistakes: is_solved(self.settings.rules).then_some(entrant.tally.mistakes),
             state: self.state_of(entrant),

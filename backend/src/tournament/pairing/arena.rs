@@ -10,7 +10,7 @@ use crate::time::PlayTime;
 
 /// How long two who have just met wait for another game to end, before they meet again.
 pub(super) const WAIT_BEFORE_SECOND: Duration = Duration::from_secs(20);
-/// The same before a third game running. No game of the classic kind keeps them waiting so long, but others may.
+/// The same before a third game running. Only a long or slow game keeps them waiting so long.
 pub(super) const WAIT_BEFORE_THIRD: Duration = Duration::from_secs(90);
 /// How many of the next in the queue are considered as an opponent. The one who was met longest ago is taken.
 const MAX_CHOICES: usize = 8;

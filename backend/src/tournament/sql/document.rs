@@ -35,11 +35,8 @@ impl Document for ListedTournament {
 fn upgrade_format_3(document: &mut Map<String, Value>) -> anyhow::Result<()> {
     let tournament =
         document.get_mut("tournament").and_then(Value::as_object_mut).context("it has no tournament")?;
-    let tie_break = if tournament.get("stage") == Some(&json!("waiting")) {
-        "played_games_first"
-    } else {
-        "mistakes_first"
-    };
+    let tie_break =
+        if tournament.get("stage") == Some(&json!("waiting")) { "mistake_rate" } else { "mistake_count" };
     add(
         tournament,
         json!({"entries_closed": false, "wait": null, "no_forfeits_before": 0, "tie_break": tie_break}),
@@ -57,14 +54,11 @@ fn upgrade_format_3(document: &mut Map<String, Value>) -> anyhow::Result<()> {
         let presence =
             entrant.get("presence").and_then(|presence| presence.get("here_until")).map(|_| "program");
         let added = json!({
-            "entry": entry, "presence": presence, "is_banned": is_removed, "banned_name": null,
+            "entry": entry, "presence": presence, "is_banned": is_removed, "typed_name": null,
             "is_name_fixed": false, "has_stale_name": false,
         });
         add(entrant, added);
-        add(
-            object(entrant.get_mut("tally"))?,
-            json!({"mistake_kinds": {}, "unplayed": 0, "has_played": false}),
-        );
+        add(object(entrant.get_mut("tally"))?, json!({"mistake_kinds": {}, "played": 0, "given_up": 0}));
     }
     add(document, json!({"entrant_count": entrant_count}));
     Ok(())

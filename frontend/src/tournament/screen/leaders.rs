@@ -5,7 +5,7 @@ use tictactoe_shared::protocol::tournament::Entrant;
 
 use super::standings::{Column, StandingsTable};
 use crate::{
-    i18n::{Message, t},
+    i18n::t,
     tournament::{live_tournament::use_live_tournament, wording::scoring},
     widgets::DynamicText,
 };
@@ -35,6 +35,11 @@ pub fn Leaders(
         // Beneath the viewer's own row, it would seem to count those after them.
         (count > 0 && !with_own_row).then(|| t!(and_more, count))
     });
+    let explanation = Memo::new(move |_| {
+        let is_tie_broken =
+            |pair: &[Entrant]| pair[0].points == pair[1].points && pair[0].rank != pair[1].rank;
+        if rows.read().windows(2).any(is_tie_broken) { live.read(scoring) } else { Some(t!(scoring)) }
+    });
     view! {
         <section class="standings">
             <h2>{t!(standings)}</h2>
@@ -42,7 +47,7 @@ pub fn Leaders(
                 <StandingsTable rows columns=vec![Column::Points] />
             </Show>
             <p class="unnamed"><DynamicText message=unnamed /></p>
-            <p class="aside">{live.read(scoring).map(Message::view)}</p>
+            <p class="aside"><DynamicText message=explanation /></p>
         </section>
     }
 }

@@ -20,7 +20,8 @@ pub enum Column {
     Wins,
     Draws,
     Losses,
-    Unplayed,
+    Played,
+    GivenUp,
     Mistakes,
     MistakesOf(MistakeKind),
 }
@@ -32,7 +33,8 @@ impl Column {
             Self::Wins => t!(column_wins),
             Self::Draws => t!(column_draws),
             Self::Losses => t!(column_losses),
-            Self::Unplayed => t!(column_unplayed),
+            Self::Played => t!(column_played),
+            Self::GivenUp => t!(column_given_up),
             Self::Mistakes => t!(column_mistakes),
             Self::MistakesOf(kind) => i18n::mistake_name(kind),
         }
@@ -44,7 +46,8 @@ impl Column {
             Self::Wins => entrant.wins,
             Self::Draws => entrant.draws,
             Self::Losses => entrant.losses,
-            Self::Unplayed => entrant.unplayed,
+            Self::Played => entrant.played,
+            Self::GivenUp => entrant.given_up,
             Self::Mistakes => entrant.mistakes.unwrap_or_default(),
             Self::MistakesOf(kind) => entrant.mistake_kinds.of(kind),
         }
@@ -54,8 +57,9 @@ impl Column {
         match self {
             Self::Points => "points",
             Self::Mistakes => "mistakes",
-            Self::MistakesOf(_) => "kind",
-            _ => "",
+            Self::MistakesOf(_) => "kind detail",
+            Self::Wins | Self::Draws | Self::Losses => "detail",
+            Self::Played | Self::GivenUp => "",
         }
     }
 }

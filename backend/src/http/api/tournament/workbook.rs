@@ -2,8 +2,9 @@
 
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
-use rust_xlsxwriter::{Format, Url, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{Format, FormatAlign, Url, Workbook, Worksheet, XlsxError};
 use tictactoe_shared::{
+    Name,
     lessons::Lesson,
     mistakes::MistakeKind,
     protocol::{Route, tournament::Entrant},
@@ -16,6 +17,8 @@ use crate::{
 
 /// In print, the columns fit one page and the rows take as many as they need.
 const ANY_LENGTH: u16 = 0;
+/// In points, which is two lines.
+const NOTE_HEIGHT: u16 = 32;
 
 pub struct Report {
     pub snapshot: Arc<TournamentSnapshot>,
@@ -51,24 +54,49 @@ impl Report {
             "column_wins",
             "column_draws",
             "column_losses",
-            "column_unplayed",
+            "column_played",
+            "column_given_up",
         ];
         headings.extend((!self.kinds().is_empty()).then_some("column_mistakes"));
         headings.extend(self.kinds().iter().map(|&kind| kind_message(kind)));
         headings.push("all_games");
         let row = |entrant: &Entrant| {
             let &Entrant {
-                rank, points, wins, draws, losses, unplayed, mistakes, mistake_kinds, number, ..
+                rank,
+                points,
+                wins,
+                draws,
+                losses,
+                played,
+                given_up,
+                mistakes,
+                mistake_kinds,
+                number,
+                ..
             } = entrant;
             let mut row = vec![Cell::Number(rank), Cell::Text(self.name_of(entrant))];
-            row.extend([points, wins, draws, losses, unplayed].into_iter().chain(mistakes).map(Cell::Number));
+            row.extend(
+                [points, wins, draws, losses, played, given_up].into_iter().chain(mistakes).map(Cell::Number),
+            );
             row.extend(self.kinds().iter().map(|&kind| Cell::Number(mistake_kinds.of(kind))));
             row.push(
                 self.link("sheet_open", Route::TournamentEntrant(self.snapshot.header.id.clone(), number)),
             );
             row
         };
-        self.sheet("standings", &headings, self.snapshot.standings.iter().map(row))
+        let mut sheet = self.sheet("standings", &headings, self.snapshot.standings.iter().map(row))?;
+        let (header, tournament) = (&self.snapshot.header, &self.snapshot.tournament);
+        let title = header.name.as_ref().map_or_else(|| self.language.text("tournament"), Name::to_string);
+        let day = String::from_iter(tournament.created_at().to_string().chars().take_while(|&it| it != 'T'));
+        let tie_break = if self.kinds().is_empty() { "tie_break" } else { "tie_break_with_mistakes" };
+        let notes =
+            [format!("{title} · {day}"), self.language.text("scoring"), self.language.text(tie_break)];
+        let (last_column, wrapped) =
+            (headings.len() as u16 - 1, Format::new().set_text_wrap().set_align(FormatAlign::Top));
+        for (row, note) in (self.snapshot.standings.len() as u32 + 2..).zip(notes) {
+            sheet.merge_range(row, 0, row, last_column, &note, &wrapped)?.set_row_height(row, NOTE_HEIGHT)?;
+        }
+        Ok(sheet)
     }
 
     /// The commonest kind comes first.
@@ -84,7 +112,7 @@ impl Report {
             row.extend(lessons.map(|&lesson| self.link(lesson_message(lesson), Route::Learn(Some(lesson)))));
             row
         };
-        let headings = ["sheet_mistake", "sheet_times", "sheet_made_by", "sheet_lesson"];
+        let headings = ["sheet_mistake", "sheet_times", "sheet_made_by", "sheet_lesson", "sheet_lesson"];
         self.sheet("column_mistakes", &headings, kinds.into_iter().map(row))
     }
 
@@ -103,7 +131,9 @@ impl Report {
         let rows = results.into_iter().map(|((_, name), result)| {
             let mut row = vec![
                 Cell::Text(name.clone()),
-                listed.get(&result.opponent).map_or(Cell::Empty, |(_, name)| Cell::Text(name.clone())),
+                listed
+                    .get(&result.opponent)
+                    .map_or(Cell::Text("–".to_owned()), |(_, name)| Cell::Text(name.clone())),
                 result.points.map_or(Cell::Empty, Cell::Number),
                 Cell::Text(self.language.format("sheet_reason", &[("reason", &result.reason)])),
             ];
@@ -113,6 +143,7 @@ impl Report {
         });
         let mut headings = vec!["column_name", "sheet_opponent", "column_points", "sheet_ending"];
         headings.extend(has_mistakes.then_some("column_mistakes"));
+        headings.push("all_games");
         self.sheet("all_games", &headings, rows)
     }
 
@@ -127,13 +158,19 @@ impl Report {
         sheet.set_name(self.language.text(title))?.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
         sheet.set_landscape().set_print_fit_to_pages(1, ANY_LENGTH);
         sheet.set_right_to_left(self.language.text("language_direction") == "rtl");
-        let headings = headings.iter().map(|id| self.language.text(id));
-        sheet.write_row_with_format(0, 0, headings, &Format::new().set_bold())?;
+        let (bold, centred) = (Format::new().set_bold(), Format::new().set_align(FormatAlign::Center));
+        let headings = Vec::from_iter(headings.iter().map(|id| self.language.text(id)));
+        sheet.write_row_with_format(0, 0, &headings, &bold)?;
+        // A heading needs room for its filter's button too.
+        let (mut widths, mut last_row) = (Vec::from_iter(headings.iter().map(|text| width_of(text) + 3)), 0);
         for (row, cells) in (1..).zip(rows) {
-            for (column, cell) in (0..).zip(cells) {
+            for ((column, cell), width) in (0..).zip(cells).zip(&mut widths) {
+                if let Cell::Text(text) | Cell::Link { text, .. } = &cell {
+                    *width = width_of(text).max(*width);
+                }
                 match cell {
                     Cell::Text(text) => sheet.write_string(row, column, text)?,
-                    Cell::Number(number) => sheet.write_number(row, column, number)?,
+                    Cell::Number(number) => sheet.write_number_with_format(row, column, number, &centred)?,
                     Cell::Link { text, to } => sheet.write_url(
                         row,
                         column,
@@ -142,8 +179,12 @@ impl Report {
                     Cell::Empty => continue,
                 };
             }
+            last_row = row;
         }
-        sheet.autofit();
+        for (column, &width) in (0..).zip(&widths) {
+            sheet.set_column_width(column, width)?;
+        }
+        sheet.autofilter(0, 0, last_row, widths.len() as u16 - 1)?;
         Ok(sheet)
     }
 
@@ -153,15 +194,13 @@ impl Report {
         if are_counted { MistakeKind::possible_under(self.snapshot.header.rules) } else { &[] }
     }
 
-    /// The page translates the computer's name too, unless it has a number after it.
+    /// The computer's is translated, as on the page. A number after it stays.
     fn name_of(&self, entrant: &Entrant) -> String {
-        match entrant.computer.filter(|_| entrant.name.as_str().ends_with(')')) {
-            Some(level) => {
-                let level = self.language.text(&format!("level_{level}"));
-                self.language.format("name_computer_at_level", &[("level", &level)])
-            }
-            None => entrant.name.to_string(),
-        }
+        let Some((level, (_, number))) = entrant.computer.zip(entrant.name.as_str().split_once(')')) else {
+            return entrant.name.to_string();
+        };
+        let level = self.language.text(&format!("level_{level}"));
+        self.language.format("name_computer_at_level", &[("level", &level)]) + number
     }
 
     fn text(&self, id: &str) -> Cell {
@@ -171,6 +210,11 @@ impl Report {
     fn link(&self, id: &str, to: Route) -> Cell {
         Cell::Link { text: self.language.text(id), to }
     }
+}
+
+/// In digits. The library's own estimate is too narrow for Chinese, whose characters have three bytes and fill two.
+fn width_of(text: &str) -> u32 {
+    (text.chars().count() + text.len()) as u32 / 2 + 2
 }
 
 fn kind_message(kind: MistakeKind) -> &'static str {

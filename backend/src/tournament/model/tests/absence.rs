@@ -1,7 +1,7 @@
 //! Round robins in a classroom, whose network fails and whose phones sleep.
 
 use rand::RngExt;
-use tictactoe_shared::protocol::Reason;
+use tictactoe_shared::protocol::{Reason, tournament::ForfeitWait};
 
 use super::{
     super::commands::TournamentCommand,
@@ -87,7 +87,7 @@ fn sleeping_phones_are_waited_for_in_view_and_for_as_long_as_the_host_says() {
     let mistakes = MistakeCounter::default();
     let mut class = TournamentSimulation::class_of(4, &[], 0, &mistakes);
     class.pass(600);
-    assert_eq!(class.awaited(), None, "nobody is there to wait");
+    assert_eq!(class.view().wait, Some(ForfeitWait { entrants: vec![1, 2, 3, 4], until: None }));
     class.wake(&[1]);
     class.pass(179);
     assert_eq!((class.awaited(), class.games.len()), (Some(vec![2, 3, 4]), 0));
@@ -105,16 +105,32 @@ fn sleeping_phones_are_waited_for_in_view_and_for_as_long_as_the_host_says() {
 #[test]
 fn whoever_only_had_to_wait_gets_their_forfeits_although_their_phone_has_slept() {
     let mistakes = MistakeCounter::default();
-    for is_ended_by_host in [false, true] {
+    for (asleep, is_ended_by_host) in [(3..=3, false), (3..=3, true), (1..=3, true)] {
         let mut class = TournamentSimulation::class_of(4, &[1, 2, 3], 0, &mistakes);
         class.pass_until(|class| class.awaited().is_some());
-        class.present.remove(&3);
+        class.present.retain(|guest| !asleep.contains(guest));
         class.pass(1);
         class.step(Vec::from_iter(is_ended_by_host.then_some((HOST, TournamentCommand::EndWait))));
         assert_eq!(class.tournament.is_finished(), is_ended_by_host);
         class.pass(60);
         let standings = class.view().entrants;
-        assert_eq!(Vec::from_iter(standings.iter().map(|entrant| entrant.unplayed)), [2, 2, 2, 6]);
-        assert_eq!((standings[3].number, standings[3].points), (4, 0));
+        assert_eq!(Vec::from_iter(standings.iter().map(|entrant| entrant.given_up)), [0, 0, 0, 6]);
+        assert_eq!((standings[3].number, class.view().games_played), (4, 12));
     }
+}
+
+#[test]
+fn nobody_wins_a_game_between_two_who_lost_the_network_together() {
+    let mistakes = MistakeCounter::default();
+    let mut class = TournamentSimulation::class_of(4, &[1, 2, 3, 4], 0, &mistakes);
+    class.pass(15);
+    class.connected.clear();
+    for guest in 1..=4 {
+        class.present.remove(&guest);
+        class.pass(1);
+    }
+    class.pass_until(|class| class.awaited().is_some());
+    class.step(vec![(HOST, TournamentCommand::EndWait)]);
+    assert!(class.tournament.is_finished());
+    assert_eq!(class.games_ended_by(Reason::Forfeit), 0);
 }

@@ -68,33 +68,33 @@ impl TournamentSimulation<'_> {
 
     fn assert_standings_equal_results(&self, view: &Tournament) {
         for entrant in &view.entrants {
-            let (mut counts, mut unplayed) = ([0; 3], 0);
+            let (mut counts, mut played, mut given_up) = ([0; 3], 0, 0);
             for (game, player) in self.games_of(entrant) {
                 let winner = game.result().unwrap().winner;
                 counts[winner.map_or(1, |winner| if winner == player { 0 } else { 2 })] += 1;
-                unplayed += u32::from(
-                    winner.is_some_and(|winner| game.position().moves().len() <= winner.other().index()),
-                );
+                played += u32::from(game.position().moves().len() > player.index());
+                given_up += u32::from(winner == Some(player.other()) && !game.position().is_over());
             }
-            assert_eq!(([entrant.wins, entrant.draws, entrant.losses], entrant.unplayed), (counts, unplayed));
+            assert_eq!([entrant.wins, entrant.draws, entrant.losses], counts);
+            assert_eq!((entrant.played, entrant.given_up), (played, given_up));
             assert_eq!(entrant.points, 2 * entrant.wins + entrant.draws);
             assert_eq!(entrant.mistakes, Some(entrant.mistake_kinds.total()));
         }
     }
 
     fn assert_every_place_has_a_reason(&self, view: &Tournament) {
-        let has_played =
-            |entrant| self.games_of(entrant).iter().any(|(game, player)| game.has_played(*player));
         for pair in view.entrants.windows(2) {
             let [above, below] = [&pair[0], &pair[1]];
-            let reason = below.points.cmp(&above.points).then_with(|| match above.points {
-                0 => has_played(below).cmp(&has_played(above)),
-                _ => (above.unplayed, above.mistakes, below.wins).cmp(&(
-                    below.unplayed,
-                    below.mistakes,
-                    above.wins,
-                )),
-            });
+            let key = |own: &Entrant, other: &Entrant| {
+                (
+                    other.points,
+                    own.played == 0,
+                    own.given_up,
+                    own.mistakes.unwrap() * other.played,
+                    other.wins,
+                )
+            };
+            let reason = key(above, below).cmp(&key(below, above));
             assert!(reason.is_le() && reason == above.rank.cmp(&below.rank), "{above:?} is above {below:?}");
         }
     }
@@ -123,7 +123,7 @@ struct ShownWait(HashMap<u32, Time>);
 
 impl ShownWait {
     fn follow(&mut self, view: &Tournament, now: Time) {
-        let awaited = view.wait.iter().flat_map(|wait| &wait.entrants);
+        let awaited = view.wait.iter().filter(|wait| wait.until.is_some()).flat_map(|wait| &wait.entrants);
         self.0 = awaited.map(|&number| (number, self.0.get(&number).copied().unwrap_or(now))).collect();
     }
 

@@ -1,5 +1,7 @@
 //! How often each kind of mistake was made, and which lessons teach how to avoid it.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use tictactoe_shared::{
     lessons::Lesson,
@@ -22,7 +24,12 @@ pub fn Mistakes(counts: Memo<MistakeCounts>) -> impl IntoView {
     let link = |&lesson: &Lesson| {
         view! { <Link to=Route::Learn(Some(lesson))>{Icon::LEARN}{t!(lesson_link, lesson = lesson_name(lesson))}</Link> }
     };
-    let item = move |&kind: &MistakeKind| {
+    let commonest_first = move || {
+        let mut kinds = MistakeKind::possible_under(rules).to_vec();
+        kinds.sort_by_key(|&kind| Reverse(counts.get().of(kind)));
+        kinds
+    };
+    let item = move |kind: MistakeKind| {
         view! {
             <li class="panel">
                 <b prop:textContent=move || counts.get().of(kind).to_string()></b>
@@ -35,7 +42,7 @@ pub fn Mistakes(counts: Memo<MistakeCounts>) -> impl IntoView {
         <Show when=move || live.is(|it| it.entrants.iter().any(|entrant| entrant.mistakes.is_some()))>
             <section class="mistake-kinds">
                 <h2>{t!(column_mistakes)}</h2>
-                <ul>{MistakeKind::possible_under(rules).iter().map(item).collect_view()}</ul>
+                <ul><For each=commonest_first key=|&kind| kind as u8 children=item /></ul>
             </section>
         </Show>
     }

@@ -46,7 +46,7 @@ pub fn ReportScreen() -> impl IntoView {
                 <Show when=move || live.is(|tournament| tournament.entrants.len() > limit.get())>
                     <Button look=Look::Quiet label=t!(show_more) on_press=move || *limit.write() += ROWS_AT_ONCE />
                 </Show>
-                <p class="aside">{live.read(|it| t!(two_sentences, first = scoring(it), second = t!(scoring_without_points)).view())}</p>
+                <p class="aside">{live.read(|it| t!(two_sentences, first = scoring(it), second = t!(tie_break_without_move)).view())}</p>
             </section>
             <Mistakes counts />
         </PageLayout>
@@ -93,9 +93,9 @@ fn BackButton() -> impl IntoView {
 
 /// All that can decide a place in this tournament, and the kinds of mistake.
 fn columns(tournament: &Tournament) -> Vec<Column> {
-    let mut columns = vec![Column::Points, Column::Wins, Column::Draws, Column::Losses];
-    if tournament.entrants.iter().any(|entrant| entrant.unplayed > 0) {
-        columns.push(Column::Unplayed);
+    let mut columns = vec![Column::Points, Column::Wins, Column::Draws, Column::Losses, Column::Played];
+    if tournament.entrants.iter().any(|entrant| entrant.given_up > 0) {
+        columns.push(Column::GivenUp);
     }
     if tournament.entrants.iter().any(|entrant| entrant.mistakes.is_some()) {
         columns.push(Column::Mistakes);
@@ -112,12 +112,12 @@ mod tests {
     #[test]
     fn a_column_is_there_once_it_can_explain_a_place() {
         let mut tournament = tournament(&[(1, 2), (2, 2)]);
-        assert_eq!(columns(&tournament).last(), Some(&Column::Losses));
-        tournament.entrants[1].unplayed = 1;
-        assert_eq!(columns(&tournament).last(), Some(&Column::Unplayed));
+        assert_eq!(columns(&tournament).last(), Some(&Column::Played));
+        tournament.entrants[1].given_up = 1;
+        assert_eq!(columns(&tournament).last(), Some(&Column::GivenUp));
         tournament.entrants[0].mistakes = Some(0);
         assert_eq!(
-            columns(&tournament)[5..7],
+            columns(&tournament)[6..8],
             [Column::Mistakes, Column::MistakesOf(MistakeKind::MissedWin)]
         );
     }
