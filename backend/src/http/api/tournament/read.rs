@@ -1,5 +1,7 @@
 //! Reading a tournament and its games.
 
+use std::num::NonZeroU16;
+
 use axum::{
     Extension,
     extract::State,
@@ -66,8 +68,8 @@ pub struct TournamentGamesQuery {
     #[param(inline)]
     only: Option<Whose>,
     /// Gives only the games that have ended of the entrant with this `number`.
-    #[param(minimum = 1)]
-    entrant: Option<u32>,
+    #[param(value_type = Option<u16>, minimum = 1, maximum = 65_535)]
+    entrant: Option<NonZeroU16>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -96,7 +98,7 @@ pub async fn list_tournament_games(
     let fetch = |range| async move {
         match (guest, entrant) {
             (Some(guest), _) => store.games_in_tournament_of(guest, id, range, now).await,
-            (None, Some(entrant)) => store.games_of_entrant(id, entrant, range).await,
+            (None, Some(entrant)) => store.games_of_entrant(id, entrant.get().into(), range).await,
             (None, None) => store.games_in_tournament(id, range).await,
         }
     };
