@@ -72,7 +72,7 @@ pub fn StandingsTable(rows: Memo<Vec<Entrant>>, #[prop(into)] columns: Signal<Ve
                 <tr>
                     <th scope="col"><span class="visually-hidden">{t!(column_place)}</span></th>
                     <th scope="col" class="name"><span class="visually-hidden">{t!(column_name)}</span></th>
-                    {move || Vec::from_iter(columns.get().into_iter().map(|column| view! { <th scope="col" class=column.class()>{column.heading()}</th> }))}
+                    {move || Vec::from_iter(columns.get().into_iter().map(|column| view! { <th scope="col" class=column.class()><span>{column.heading()}</span></th> }))}
                 </tr>
             </thead>
             <tbody>
