@@ -38,9 +38,8 @@ pub(super) fn lease_statement(key: PresenceKey, lease: Lease) -> Statement {
     let mut upsert =
         statement!(sql, key.topic, key.guest, lease.until, lease.outages, u32::from(lease.is_inferred));
     if let Topic::Tournament(_) = key.topic {
-        upsert.sql =
-            "INSERT INTO tournament_presence AS old (topic, guest, until, outages, is_inferred, since)
-                      VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+        upsert.sql = "INSERT INTO tournament_presence AS old
+                          (topic, guest, until, outages, is_inferred, since) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                       ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5,
                           since = CASE WHEN old.until < ?7 THEN ?6 ELSE old.since END";
         upsert.parameters.extend([lease.given_at, lease.given_at - LONGEST_RELOAD].map(Into::into));
@@ -84,27 +83,15 @@ impl Store {
         (turn_began, now): (PlayTime, PlayTime),
         timeouts: &Timeouts,
     ) -> Result<bool> {
-        macro_rules! with_other {
-            ($condition:literal) => {
-                concat!(
-                    "SELECT guest FROM tournament_presence AS own
-                     WHERE topic = ?1 AND guest = ?2 AND is_inferred = 0 AND (until <= ?4 OR since > ?3) AND ",
-                    $condition,
-                    " (until > ?4 AND since <= ?3 AND since <= own.until - ?5))"
-                )
-            };
-        }
+        let sql = "SELECT guest FROM tournament_presence AS own
+                   WHERE topic = ?1 AND guest = ?2 AND is_inferred = 0 AND (until <= ?5 OR since > ?4) AND NOT EXISTS (
+                       SELECT 1 FROM tournament_presence WHERE topic = ?1 AND guest = coalesce(?3, guest)
+                       AND (guest = ?3 AND is_inferred = 1 OR until > ?5 AND since <= ?4 AND since <= own.until - ?6))";
+        let (topic, lease) = (Topic::Tournament(tournament), timeouts.reported_presence);
         // A page reports every 4 s of its 10, so its silence shows before its lease has ended.
-        let (lease, topic) = (timeouts.reported_presence, Topic::Tournament(tournament));
-        let sql = with_other!("NOT EXISTS (SELECT 1 FROM tournament_presence WHERE topic = ?1 AND");
-        let mut query =
-            statement!(sql, topic, player, turn_began, now + lease * 2 / 5, lease.as_millis() as i64);
-        if let Some(opponent) = opponent {
-            query.sql = with_other!(
-                "EXISTS (SELECT 1 FROM tournament_presence WHERE topic = ?1 AND guest = ?6 AND is_inferred = 0 AND NOT"
-            );
-            query.parameters.push(opponent.into());
-        }
+        let silent_until = now + lease * 2 / 5;
+        let query =
+            statement!(sql, topic, player, opponent, turn_began, silent_until, lease.as_millis() as i64);
         Ok(!self.read(query).await?.is_empty())
     }
 

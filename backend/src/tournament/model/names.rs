@@ -112,7 +112,7 @@ impl HostedTournament {
         entrant.typed_name.or(own_name.map(|name| self.hash_of(name)))
     }
 
-    /// A removed name is kept only as this.
+    /// Once a name is removed, only this is kept of it.
     fn hash_of(&self, name: &Name) -> u32 {
         let hash = Sha256::new_with_prefix(self.name_seed.as_str())
             .chain_update(appearance(name.as_str()))
