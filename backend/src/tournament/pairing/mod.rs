@@ -1,4 +1,4 @@
-//! Who plays whom next, and who starts. `tests.rs` states what must hold.
+//! Who plays whom next, and who starts. `tests` states what must hold.
 
 mod arena;
 mod candidate;
