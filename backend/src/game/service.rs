@@ -156,9 +156,9 @@ impl GameService {
             {
                 return Err(Error::unavailable("a move that arrived in time is not stored yet; try again"));
             }
-            let is_abandoned =
-                matches!(action, GameAction::EndOnTime) && Box::pin(self.is_abandoned(&game, now)).await?;
-            let action = if is_abandoned { GameAction::AbortOnTime } else { action };
+            let were_both_cut_off = matches!(action, GameAction::EndOnTime)
+                && Box::pin(self.were_both_cut_off(&game, now)).await?;
+            let action = if were_both_cut_off { GameAction::AbortOnTime } else { action };
             match game.apply(action, GameContext { arrived, ..self.games.context(now) }) {
                 Ok(Some(mut change)) => {
                     if change.game.computer_to_move().is_some() {
@@ -183,7 +183,7 @@ impl GameService {
     }
 
     /// When a room's network fails, who happened to be on the move must not decide a tournament's game.
-    async fn is_abandoned(&self, game: &HostedGame, now: Moment) -> Result<bool> {
+    async fn were_both_cut_off(&self, game: &HostedGame, now: Moment) -> Result<bool> {
         let (Some(link), Some(mover)) = (game.tournament(), game.mover()) else { return Ok(false) };
         let [player, opponent] = [mover, mover.other()].map(|player| game.guests()[player.index()]);
         let Some(player) = player else { return Ok(false) };

@@ -34,17 +34,17 @@ impl HostedGame {
         self.loser_on_time().filter(|&loser| !self.has_moved(loser))
     }
 
-    /// The computer's moves count too, and those of a fair start do not.
-    pub fn movers(&self) -> [bool; 2] {
-        let mut movers = [false; 2];
+    /// Whether each player has made a move. The computer's count too, and those of a fair start do not.
+    pub fn who_has_moved(&self) -> [bool; 2] {
+        let mut has_moved = [false; 2];
         for ply in self.given_moves as usize..self.position.moves().len() {
-            movers[self.position.start().turn_at(ply).player.index()] = true;
+            has_moved[self.position.start().turn_at(ply).player.index()] = true;
         }
-        movers
+        has_moved
     }
 
     /// This entrant's side, if it shows another name. The computer, and a guest who is forgotten, keep theirs.
-    pub fn side_to_rename(&self, entrant: u32, name: Option<&Name>) -> Option<Player> {
+    pub(super) fn side_to_rename(&self, entrant: u32, name: Option<&Name>) -> Option<Player> {
         let entrants = self.tournament?.entrants;
         let player = Player::BOTH.into_iter().find(|player| entrants[player.index()] == entrant)?;
         let occupant = self.occupant(player).filter(|occupant| occupant.guest.is_some())?;

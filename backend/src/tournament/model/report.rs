@@ -31,7 +31,7 @@ pub(super) struct ReportedOutcome {
 
 impl GameReport {
     pub fn of(game: &HostedGame, mistakes: [MistakeCounts; 2]) -> Self {
-        let (result, has_moved) = (game.result(), game.movers());
+        let (result, has_moved) = (game.result(), game.who_has_moved());
         let ending =
             game.tournament().zip(result.as_ref()).map(|(link, result)| (link.entrants, result.reason));
         let outcome =
@@ -41,8 +41,9 @@ impl GameReport {
                 has_moved,
                 mistakes,
             });
-        let has_attended =
-            |player| outcome.is_some() && game.has_moved(player) && game.loser_on_time() != Some(player);
+        let has_attended = |player: Player| {
+            outcome.is_some() && has_moved[player.index()] && game.loser_on_time() != Some(player)
+        };
         let attended =
             Player::BOTH.map(|player| game.guests()[player.index()].filter(|_| has_attended(player)));
         let missed = game.missed_by().and_then(|player| game.guests()[player.index()]);
