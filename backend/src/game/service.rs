@@ -187,8 +187,8 @@ impl GameService {
         let (Some(link), Some(mover)) = (game.tournament(), game.mover()) else { return Ok(false) };
         let [player, opponent] = [mover, mover.other()].map(|player| game.guests()[player.index()]);
         let Some(player) = player else { return Ok(false) };
-        let turn = (game.turn_start(now), now.play_time());
-        Ok(self.store.were_both_cut_off(link.id, (player, opponent), turn, &self.timeouts).await?)
+        let turn = game.turn_start(now)..now.play_time();
+        Ok(self.store.were_both_cut_off(link.id, (player, opponent), turn).await?)
     }
 
     fn has_timely_move_pending(&self, game: &HostedGame, now: Moment) -> bool {

@@ -3,6 +3,7 @@
 //! A guest is *present* at a topic while they hold a lease on it. Requests and connections renew the lease, and
 //! hanging up, leaving or an outage ends it. For a game, only a guest who waits for an opponent needs one.
 
+mod absence;
 mod connection;
 mod lease;
 mod rematch_requests;

@@ -1,11 +1,14 @@
 //! The leases, as every node reads them.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, ops::Range, time::Duration};
 
-use super::lease::{Lease, PresenceKey};
+use super::{
+    absence::PresenceRecord,
+    lease::{Lease, PresenceKey},
+};
 use crate::{
     id::{GuestId, Id},
-    store::{Announcement, Result, Statement, Store, Transaction, statement},
+    store::{Announcement, Result, Row, RowResult, Statement, Store, Transaction, statement},
     time::{Moment, PlayTime, Timeouts},
     topic::Topic,
 };
@@ -33,18 +36,39 @@ pub(super) struct LeaseWrite {
 }
 
 pub(super) fn lease_statement(key: PresenceKey, lease: Lease) -> Statement {
-    let sql = "INSERT INTO presence (topic, guest, until, outages, is_inferred) VALUES (?1, ?2, ?3, ?4, ?5)
-               ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5";
-    let mut upsert =
-        statement!(sql, key.topic, key.guest, lease.until, lease.outages, u32::from(lease.is_inferred));
-    if let Topic::Tournament(_) = key.topic {
-        upsert.sql = "INSERT INTO tournament_presence AS old
-                          (topic, guest, until, outages, is_inferred, since) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                      ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5,
-                          since = CASE WHEN old.until < ?7 THEN ?6 ELSE old.since END";
-        upsert.parameters.extend([lease.given_at, lease.given_at - LONGEST_RELOAD].map(Into::into));
+    macro_rules! at_tournament {
+        ($update:literal) => {
+            concat!(
+                "INSERT INTO tournament_presence AS old (topic, guest, until, outages, is_inferred, given_at)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (topic, guest) DO UPDATE SET outages = ?4, is_inferred = ?5, ",
+                $update
+            )
+        };
     }
-    upsert
+    let (PresenceKey { topic, guest }, Lease { given_at, until, outages, .. }) = (key, lease);
+    let is_inferred = u32::from(lease.is_inferred);
+    if !matches!(topic, Topic::Tournament(_)) {
+        let sql =
+            "INSERT INTO presence (topic, guest, until, outages, is_inferred) VALUES (?1, ?2, ?3, ?4, ?5)
+                   ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5";
+        statement!(sql, topic, guest, until, outages, is_inferred)
+    } else if until <= given_at {
+        // A connection may be found dead long after its guest was last heard from, so its end is no sign of them.
+        let sql = at_tournament!("until = CASE WHEN old.until < ?3 THEN old.until ELSE ?3 END");
+        statement!(sql, topic, guest, until, outages, is_inferred, given_at)
+    } else {
+        let sql = at_tournament!(
+            "until = ?3, given_at = ?6,
+             absent_from = CASE WHEN old.until < ?7 THEN old.given_at ELSE old.absent_from END,
+             absent_until = CASE WHEN old.until < ?7 THEN ?6 ELSE old.absent_until END"
+        );
+        statement!(sql, topic, guest, until, outages, is_inferred, given_at, given_at - LONGEST_RELOAD)
+    }
+}
+
+fn read_lease(row: &mut Row) -> RowResult<Lease> {
+    let (given_at, until) = (row.take("given_at")?, row.take("until")?);
+    Ok(Lease { given_at, until, outages: row.take("outages")?, is_inferred: row.take("is_inferred")? })
 }
 
 impl Store {
@@ -62,37 +86,36 @@ impl Store {
 
     pub(super) async fn leases_at_tournament(&self, id: Id) -> Result<HashMap<GuestId, Lease>> {
         let sql =
-            "SELECT guest, since, until, outages, is_inferred FROM tournament_presence WHERE topic = ?1";
-        let leases = self.read(statement!(sql, Topic::Tournament(id))).await?.all_undamaged(|row| {
-            let (given_at, until, outages) = (row.take("since")?, row.take("until")?, row.take("outages")?);
-            Ok((
-                row.take("guest")?,
-                Lease { given_at, until, outages, is_inferred: row.take("is_inferred")? },
-            ))
-        })?;
-        Ok(HashMap::from_iter(leases))
+            "SELECT guest, given_at, until, outages, is_inferred FROM tournament_presence WHERE topic = ?1";
+        let rows = self.read(statement!(sql, Topic::Tournament(id))).await?;
+        Ok(HashMap::from_iter(rows.all_undamaged(|row| Ok((row.take("guest")?, read_lease(row)?)))?))
     }
 
-    /// Whether a tournament's player who is out of time was cut off during that turn, and their opponent too, then
-    /// or since the player was last heard from. The computer is cut off when every guest is. A program may only be
-    /// thinking, and so never is.
+    /// Whether a tournament's player who is out of time was cut off together with their opponent. The computer is cut
+    /// off when every guest is. A program in the game may only be thinking, and so never is.
     pub async fn were_both_cut_off(
         &self,
         tournament: Id,
         (player, opponent): (GuestId, Option<GuestId>),
-        (turn_began, now): (PlayTime, PlayTime),
-        timeouts: &Timeouts,
+        turn: Range<PlayTime>,
     ) -> Result<bool> {
-        let sql = "SELECT guest FROM tournament_presence AS own
-                   WHERE topic = ?1 AND guest = ?2 AND is_inferred = 0 AND (until <= ?5 OR since > ?4) AND NOT EXISTS (
-                       SELECT 1 FROM tournament_presence WHERE topic = ?1 AND guest = coalesce(?3, guest)
-                       AND (guest = ?3 AND is_inferred = 1 OR until > ?5 AND since <= ?4 AND since <= own.until - ?6))";
-        let (topic, lease) = (Topic::Tournament(tournament), timeouts.reported_presence);
-        // A page reports every 4 s of its 10, so its silence shows before its lease has ended.
-        let silent_until = now + lease * 2 / 5;
-        let query =
-            statement!(sql, topic, player, opponent, turn_began, silent_until, lease.as_millis() as i64);
-        Ok(!self.read(query).await?.is_empty())
+        let topic = Topic::Tournament(tournament);
+        let query = match opponent {
+            Some(opponent) => {
+                let sql = "SELECT * FROM tournament_presence WHERE topic = ?1 AND guest IN (?2, ?3)";
+                statement!(sql, topic, player, opponent)
+            }
+            None => statement!("SELECT * FROM tournament_presence WHERE topic = ?1", topic),
+        };
+        let records = self.read(query).await?.all_undamaged(|row| {
+            let last_absence = row.take("absent_from")?..row.take("absent_until")?;
+            Ok((row.take("guest")?, PresenceRecord { lease: read_lease(row)?, last_absence }))
+        })?;
+        let mut others = HashMap::<GuestId, PresenceRecord>::from_iter(records);
+        let Some(own) = others.remove(&player) else { return Ok(false) };
+        let has_program = own.lease.is_inferred
+            || opponent.and_then(|guest| others.get(&guest)).is_some_and(|it| it.lease.is_inferred);
+        Ok(!has_program && own.was_cut_off_with(&Vec::from_iter(others.values()), turn))
     }
 
     pub(super) async fn renew_leases_in_queue(&self, guest: GuestId, lease: Lease) -> Result<()> {

@@ -38,10 +38,12 @@ ALTER TABLE games DROP COLUMN asker_seen_at;
 CREATE UNLOGGED TABLE tournament_presence (
     topic text NOT NULL,
     guest bigint NOT NULL,
-    since bigint NOT NULL,
+    given_at bigint NOT NULL,
     until bigint NOT NULL,
     outages bigint NOT NULL,
     is_inferred bigint NOT NULL,
+    absent_from bigint NOT NULL DEFAULT 0,
+    absent_until bigint NOT NULL DEFAULT 0,
     PRIMARY KEY (topic, guest)
 );
 
