@@ -135,14 +135,15 @@ impl HostedTournament {
         owed
     }
 
-    /// The games that removed entrants had left, each with its winner.
+    /// The games that removed entrants had left, each with its winner. Whoever has not played wins theirs only once
+    /// they are there.
     fn owed_by_the_removed(&self) -> Vec<(Pairing, Player)> {
         let Schedule::RoundRobin { games } = self.settings.schedule else { return Vec::new() };
         let mut owed = Vec::new();
         for removed in
             self.entrants.iter().filter(|entrant| !entrant.is_listed() && entrant.history.games > 0)
         {
-            for other in self.listed() {
+            for other in self.listed().filter(|other| other.tally.played > 0 || !other.is_absent()) {
                 let started_last = other.history.started_last_against(removed.number);
                 let [starter, replier] = if started_last { [removed, other] } else { [other, removed] };
                 let next = Pairing { starter: starter.number, replier: replier.number };

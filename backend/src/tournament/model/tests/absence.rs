@@ -134,3 +134,18 @@ fn nobody_wins_a_game_between_two_who_lost_the_network_together() {
     assert!(class.tournament.is_finished());
     assert_eq!(class.games_ended_by(Reason::Forfeit), 0);
 }
+
+#[test]
+fn a_removal_gives_no_points_to_someone_who_never_comes() {
+    let mistakes = MistakeCounter::default();
+    for comes in [false, true] {
+        let mut class = TournamentSimulation::class_of(3, &[1, 2], 0, &mistakes);
+        class.pass_until(|class| class.awaited().is_some());
+        class.step(vec![(HOST, TournamentCommand::Remove(2))]);
+        assert_eq!(class.games_ended_by(Reason::Forfeit), 0);
+        class.wake(if comes { &[3] } else { &[] });
+        class.pass_until(|class| class.tournament.is_finished());
+        let late = class.view().entrants.into_iter().find(|entrant| entrant.number == 3).unwrap();
+        assert_eq!((late.played, late.wins >= 2, late.points > 0), (2 * u32::from(comes), comes, comes));
+    }
+}
