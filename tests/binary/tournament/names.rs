@@ -12,6 +12,17 @@ fn names_are_told_apart_and_are_generated_where_the_host_or_the_server_says_so()
 
     let alike = TestTournament::create(&server, json!({}), &["Sam", "sam", "S\u{430}m"]);
     assert_eq!(alike.column("name"), json!(["Sam", "sam #2", "S\u{430}m #3"]));
+    let rejoin = |index: usize, name: &str| {
+        alike.entrants[index].post(&alike.route("/join"), json!({"name": name})).ok();
+    };
+    rejoin(0, "Sam");
+    assert_eq!(alike.column("name")[0], "Sam");
+    alike.rename(3, json!("Tom")).ok();
+    rejoin(0, "T\u{43e}m");
+    rejoin(1, "Sam");
+    assert_eq!(alike.column("name"), json!(["T\u{43e}m #1", "Sam", "Tom"]));
+    rejoin(0, "S\u{430}m");
+    assert_eq!(alike.column("name")[0], "S\u{430}m #1");
     let clashing = TestTournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
     assert!(clashing[2] != clashing[0] && clashing[2] != clashing[1], "{clashing}");
 

@@ -71,7 +71,7 @@ impl HostedTournament {
         }
         self.require_room()?;
         let number = self.add(EntrantKind::Computer(level), context.now.play_time())?;
-        let name = self.free_name(number, &format!("Computer ({level})"), false, context.policy);
+        let name = self.free_name(number, &format!("Computer ({level})"), context.policy);
         self.entrant_mut(number).ok_or_else(no_such_entrant)?.name = name;
         Ok(())
     }

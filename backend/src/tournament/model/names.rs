@@ -51,18 +51,16 @@ impl HostedTournament {
 
     /// A name that may not be had is ignored, so that nobody is kept from playing by it.
     pub(super) fn take_typed_name(&mut self, number: u32, name: &Name, policy: Policy) {
-        let hash = Some(self.hash_of(name));
-        let namesakes = || self.entrants.iter().filter(|other| other.typed_name == hash);
+        let hash = Some(self.hash_of(name.as_str()));
         let is_accepted = self.settings.names == Names::Typed
             && !policy.generated_names
             && self.entrant(number).is_some_and(|entrant| !entrant.is_name_fixed)
             && !passes_as_computer(name)
-            && !namesakes().any(|other| other.is_banned);
+            && !self.entrants.iter().any(|other| other.is_banned && other.typed_name == hash);
         if !is_accepted {
             return;
         }
-        let name =
-            self.free_name(number, name.as_str(), namesakes().any(|other| other.number < number), policy);
+        let name = self.free_name(number, name.as_str(), policy);
         if let Some(entrant) = self.entrant_mut(number) {
             (entrant.name, entrant.typed_name) = (name, hash);
         }
@@ -81,7 +79,7 @@ impl HostedTournament {
         if name.is_some_and(passes_as_computer) {
             return Err(Error::new(ErrorCode::InvalidName, "this name looks like the computer's"));
         }
-        let name = name.and_then(|name| self.free_name(number, name.as_str(), false, policy));
+        let name = name.and_then(|name| self.free_name(number, name.as_str(), policy));
         let typed_name = self.hash_of_typed_name(number);
         let entrant = self.entrant_mut(number).ok_or_else(no_such_entrant)?;
         entrant.has_stale_name |= entrant.name != name && entrant.history.games > 0;
@@ -89,18 +87,18 @@ impl HostedTournament {
         Ok(())
     }
 
-    /// A name that someone else has, or `resembles` theirs, gets the entrant's number after it. If that is taken
+    /// A name that someone else has, or that looks like theirs, gets the entrant's number after it. If that is taken
     /// too, there is none.
-    pub(super) fn free_name(
-        &self,
-        number: u32,
-        wanted: &str,
-        resembles: bool,
-        policy: Policy,
-    ) -> Option<Name> {
+    pub(super) fn free_name(&self, number: u32, wanted: &str, policy: Policy) -> Option<Name> {
         let suffix = format!(" #{number}");
         let stem: String = wanted.chars().take(Name::MAX_CHARACTERS - suffix.len()).collect();
         let others = || self.entrants.iter().filter(|other| other.number != number);
+        let (hash, wanted_appearance) = (self.hash_of(wanted), appearance(wanted));
+        // The hash spares working out the appearance of most names.
+        let resembles = others()
+            .filter(|other| other.is_name_fixed || other.typed_name.is_none_or(|typed| typed == hash))
+            .filter_map(|other| other.given_name(policy))
+            .any(|name| appearance(name.as_str()) == wanted_appearance);
         let is_free = |name: &String| others().all(|other| self.name_of(other, policy).as_str() != name);
         [wanted.to_owned(), stem + &suffix].into_iter().skip(resembles.into()).find(is_free)?.try_into().ok()
     }
@@ -109,14 +107,12 @@ impl HostedTournament {
     pub(super) fn hash_of_typed_name(&self, number: u32) -> Option<u32> {
         let entrant = self.entrant(number)?;
         let own_name = entrant.name.as_ref().filter(|_| entrant.guest().is_some() && !entrant.is_name_fixed);
-        entrant.typed_name.or(own_name.map(|name| self.hash_of(name)))
+        entrant.typed_name.or(own_name.map(|name| self.hash_of(name.as_str())))
     }
 
     /// Once a name is removed, only this is kept of it.
-    fn hash_of(&self, name: &Name) -> u32 {
-        let hash = Sha256::new_with_prefix(self.name_seed.as_str())
-            .chain_update(appearance(name.as_str()))
-            .finalize();
+    fn hash_of(&self, name: &str) -> u32 {
+        let hash = Sha256::new_with_prefix(self.name_seed.as_str()).chain_update(appearance(name)).finalize();
         u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]])
     }
 }
