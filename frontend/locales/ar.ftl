@@ -25,6 +25,7 @@ page_title = { $subject } · إكس أو
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
 two_names = { $first }، { $second }
+decimal = { $whole }.{ $fraction }
 verbatim = { $text }
 # No direction marks here or in any name_* message: these are stored in names.
 versus = { $one } ضد { $two }
@@ -912,12 +913,15 @@ column_losses = خسارة
 column_played = لُعبت
 column_given_up = تُركت
 column_mistakes = الأخطاء
+column_mistakes_per_game = الأخطاء لكل مباراة
 scoring = الفوز بنقطتين والتعادل بنقطة.
-tie_break = عند التساوي يتقدّم الأقل تركًا للمباريات (بالاستسلام أو نفاد الوقت أو الغياب)، ثم الأكثر فوزًا.
+tie_break =
+    عند التساوي يتقدّم الأقل تركًا للمباريات (بالاستسلام أو نفاد الوقت أو الغياب)، ثم الأكثر فوزًا. ومن لم يلعب أي
+    حركة يتأخّر عند التساوي.
 tie_break_with_mistakes =
     عند التساوي يتقدّم الأقل تركًا للمباريات (بالاستسلام أو نفاد الوقت أو الغياب)، ثم الأقل أخطاءً في كل مباراة لعبها
-    (حركات أضاعت فوزًا أو تعادلًا)، ثم الأكثر فوزًا.
-tie_break_without_move = ومن لم يلعب أي حركة يتأخّر عند التساوي.
+    (حركات أضاعت فوزًا أو تعادلًا)، ثم الأكثر فوزًا. ومن لم يلعب أي حركة يتأخّر عند التساوي.
+tie_break_by_count = عند التساوي يتقدّم الأقل أخطاءً، إن كانت تُحتسب، ثم الأكثر فوزًا.
 no_points_yet = لا نقاط لأحد بعد.
 podium = منصة التتويج
 points = { $count ->
@@ -963,6 +967,7 @@ you_came_first = فزت بالمركز الأول!
 tournament_is_over = انتهت البطولة.
 round_robin_has_started = بدأ هذا الدوري، فيمكنك المشاهدة فقط.
 entries_are_closed = أُغلق باب الانضمام.
+name_not_available = هذا الاسم مستخدم أو غير مسموح به هنا، لذلك اسمك { $name }.
 you_were_removed = استبعدك المنظّم من هذه البطولة.
 you_have_left = لقد غادرت البطولة.
 leave = مغادرة
@@ -991,7 +996,7 @@ really_end_wait = هل تريد إنهاء الانتظار؟ يخسر الغا�
 confirm_end_wait = نعم، إنهاء
 really_finish = هل تريد الإنهاء الآن؟ لن تُحتسب المباريات الجارية.
 confirm_finish = نعم، إنهاء
-really_remove = هل تريد استبعاد { $name }؟ لا عودة إلى هذه البطولة بعد الاستبعاد.
+really_remove = هل تريد استبعاد { $name }؟ الاستبعاد يعني الخروج من الترتيب وخسارة المباريات المتبقية، ولا عودة بعده.
 confirm_removal = نعم، استبعاد
 rename_entrant = هل تريد تغيير اسم { $name }؟ اترك الحقل فارغًا لاسم تلقائي.
 new_name = الاسم الجديد
@@ -1351,6 +1356,7 @@ sheet_times = عدد المرات
 sheet_made_by = عدد من وقعوا فيه
 sheet_lesson = الدرس
 sheet_opponent = الخصم
+sheet_game = المباراة
 sheet_ending = كيف انتهت
 sheet_reason = { $reason ->
     [agreed] تعادل بالاتفاق

@@ -27,6 +27,7 @@ page_title = { $subject } · Tic-Tac-Toe
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
 two_names = { $first }, { $second }
+decimal = { $whole },{ $fraction }
 verbatim = { $text }
 versus = { $one } gegen { $two }
 notices = Meldungen
@@ -898,13 +899,16 @@ column_losses = Niederlagen
 column_played = Gespielt
 column_given_up = Aufgegeben
 column_mistakes = Fehler
+column_mistakes_per_game = Fehler pro Spiel
 scoring = Ein Sieg bringt 2 Punkte, ein Unentschieden 1.
 tie_break =
-    Bei Gleichstand zählen weniger aufgegebene Spiele (auch auf Zeit oder kampflos verlorene), dann mehr Siege.
+    Bei Gleichstand zählen weniger aufgegebene Spiele (auch auf Zeit oder kampflos verlorene), dann mehr Siege. Wer
+    keinen Zug gemacht hat, liegt bei Gleichstand hinten.
 tie_break_with_mistakes =
     Bei Gleichstand zählen weniger aufgegebene Spiele (auch auf Zeit oder kampflos verlorene), dann weniger Fehler pro
-    gespieltem Spiel (Züge, die einen Sieg oder ein Unentschieden verschenken), dann mehr Siege.
-tie_break_without_move = Wer keinen Zug gemacht hat, liegt bei Gleichstand hinten.
+    gespieltem Spiel (Züge, die einen Sieg oder ein Unentschieden verschenken), dann mehr Siege. Wer keinen Zug
+    gemacht hat, liegt bei Gleichstand hinten.
+tie_break_by_count = Bei Gleichstand zählen weniger Fehler, sofern sie erfasst werden, dann mehr Siege.
 no_points_yet = Noch hat niemand einen Punkt.
 podium = Podest
 points = { $count ->
@@ -936,6 +940,7 @@ you_came_first = Du bist auf Platz 1!
 tournament_is_over = Das Turnier ist vorbei.
 round_robin_has_started = Dieses Rundenturnier hat schon begonnen. Du kannst nur zuschauen.
 entries_are_closed = Die Anmeldung ist geschlossen.
+name_not_available = Dieser Name ist hier vergeben oder nicht erlaubt. Du bist deshalb { $name }.
 you_were_removed = Die Turnierleitung hat dich aus diesem Turnier entfernt.
 you_have_left = Du hast das Turnier verlassen.
 leave = Verlassen
@@ -964,7 +969,9 @@ really_end_wait = Nicht mehr warten? Wer fehlt, verliert jetzt die restlichen Sp
 confirm_end_wait = Ja, werten
 really_finish = Jetzt beenden? Laufende Spiele zählen dann nicht.
 confirm_finish = Ja, beenden
-really_remove = { $name } entfernen? Eine Rückkehr in dieses Turnier ist dann nicht möglich.
+really_remove =
+    { $name } entfernen? Der Platz in der Tabelle entfällt, offene Spiele gelten als verloren, und eine Rückkehr ist
+    nicht möglich.
 confirm_removal = Ja, entfernen
 rename_entrant = { $name } umbenennen? Ein leeres Feld ergibt einen zufälligen Namen.
 new_name = Neuer Name
@@ -1319,6 +1326,7 @@ sheet_times = Anzahl
 sheet_made_by = Betroffene Spieler
 sheet_lesson = Lektion
 sheet_opponent = Gegner
+sheet_game = Spiel
 sheet_ending = Ende
 sheet_reason = { $reason ->
     [agreed] Unentschieden vereinbart

@@ -33,6 +33,8 @@ two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
 # Joins the names of a list.
 two_names = { $first }, { $second }
+# A number with decimal places.
+decimal = { $whole }.{ $fraction }
 # A name or a time that stands alone.
 verbatim = { $text }
 versus = { $one } v { $two }
@@ -788,12 +790,16 @@ column_losses = Losses
 column_played = Played
 column_given_up = Given up
 column_mistakes = Mistakes
+column_mistakes_per_game = Mistakes per game
 scoring = A win is 2 points and a draw 1.
-tie_break = A tie goes to fewer games given up (resigned, out of time or forfeited), then more wins.
+tie_break =
+    A tie goes to fewer games given up (resigned, out of time or forfeited), then more wins. Whoever has made no move
+    loses every tie.
 tie_break_with_mistakes =
     A tie goes to fewer games given up (resigned, out of time or forfeited), then fewer mistakes per game played
-    (moves that gave away a win or a draw), then more wins.
-tie_break_without_move = Whoever has made no move loses every tie.
+    (moves that gave away a win or a draw), then more wins. Whoever has made no move loses every tie.
+# For a tournament that was started under an earlier release.
+tie_break_by_count = A tie goes to fewer mistakes, where they are counted, then more wins.
 no_points_yet = Nobody has a point yet.
 podium = Podium
 points = { $count ->
@@ -825,6 +831,7 @@ you_came_first = You came first!
 tournament_is_over = The tournament is over.
 round_robin_has_started = This round robin has started, so you can only watch.
 entries_are_closed = The host has closed the entries.
+name_not_available = That name is taken or not allowed here, so you are { $name }.
 you_were_removed = The host has removed you from this tournament.
 you_have_left = You have left the tournament.
 leave = Leave
@@ -853,7 +860,7 @@ really_end_wait = End the wait? Whoever is absent forfeits their remaining games
 confirm_end_wait = Yes, end it
 really_finish = Finish now? The games under way will not count.
 confirm_finish = Yes, finish
-really_remove = Remove { $name }? They cannot join this tournament again.
+really_remove = Remove { $name }? They leave the standings, lose their unfinished games, and cannot join again.
 confirm_removal = Yes, remove
 rename_entrant = Rename { $name }? Leave the box empty for a generated name.
 new_name = New name
@@ -1188,6 +1195,7 @@ sheet_times = Times
 sheet_made_by = Players who made it
 sheet_lesson = Lesson
 sheet_opponent = Opponent
+sheet_game = Game
 sheet_ending = How it ended
 sheet_reason = { $reason ->
     [agreed] Draw agreed

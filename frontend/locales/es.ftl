@@ -27,6 +27,7 @@ page_title = { $subject } · Tres en raya
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
 two_names = { $first }, { $second }
+decimal = { $whole },{ $fraction }
 verbatim = { $text }
 versus = { $one } contra { $two }
 notices = Mensajes
@@ -847,12 +848,16 @@ column_losses = Derrotas
 column_played = Jugadas
 column_given_up = Abandonos
 column_mistakes = Errores
+column_mistakes_per_game = Errores por partida
 scoring = Una victoria vale 2 puntos y un empate, 1.
-tie_break = Desempata tener menos abandonos (por rendición, tiempo o ausencia) y luego más victorias.
+tie_break =
+    Desempata tener menos abandonos (por rendición, tiempo o ausencia) y luego más victorias. Quien no ha hecho
+    ninguna jugada pierde todo desempate.
 tie_break_with_mistakes =
     Desempata tener menos abandonos (por rendición, tiempo o ausencia), luego menos errores por partida jugada (los
-    que dejan escapar una victoria o un empate) y luego más victorias.
-tie_break_without_move = Quien no ha hecho ninguna jugada pierde todo desempate.
+    que dejan escapar una victoria o un empate) y luego más victorias. Quien no ha hecho ninguna jugada pierde todo
+    desempate.
+tie_break_by_count = Desempata tener menos errores, si se cuentan, y luego más victorias.
 no_points_yet = Nadie tiene puntos todavía.
 podium = Podio
 points = { $count ->
@@ -884,6 +889,7 @@ you_came_first = ¡Quedaste en primer lugar!
 tournament_is_over = El torneo terminó.
 round_robin_has_started = Esta liga ya empezó, así que solo puedes mirar.
 entries_are_closed = Las inscripciones están cerradas.
+name_not_available = Ese nombre está en uso o no se permite aquí, así que eres { $name }.
 you_were_removed = Quien organiza este torneo te quitó de la lista.
 you_have_left = Saliste del torneo.
 leave = Salir
@@ -912,7 +918,8 @@ really_end_wait = ¿Dejar de esperar? Quien falte pierde ahora las partidas que 
 confirm_end_wait = Sí, no esperar
 really_finish = ¿Terminar ya? Las partidas en curso no contarán.
 confirm_finish = Sí, terminar
-really_remove = ¿Quitar a { $name }? No podrá volver a unirse a este torneo.
+really_remove =
+    ¿Quitar a { $name }? Saldrá de la clasificación, perderá sus partidas pendientes y no podrá volver a unirse.
 confirm_removal = Sí, quitar
 rename_entrant = ¿Renombrar a { $name }? Deja el campo vacío para un nombre automático.
 new_name = Nombre nuevo
@@ -1277,6 +1284,7 @@ sheet_times = Veces
 sheet_made_by = Jugadores que lo cometieron
 sheet_lesson = Lección
 sheet_opponent = Rival
+sheet_game = Partida
 sheet_ending = Cómo terminó
 sheet_reason = { $reason ->
     [agreed] Empate acordado

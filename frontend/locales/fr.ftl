@@ -31,6 +31,7 @@ page_title = { $subject } · Morpion
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
 two_names = { $first }, { $second }
+decimal = { $whole },{ $fraction }
 verbatim = { $text }
 versus = { $one } contre { $two }
 notices = Messages
@@ -857,13 +858,16 @@ column_losses = Défaites
 column_played = Jouées
 column_given_up = Abandons
 column_mistakes = Erreurs
+column_mistakes_per_game = Erreurs par partie
 scoring = Une victoire vaut 2 points et un match nul 1 point.
 tie_break =
     À égalité passe devant qui a le moins d’abandons (temps écoulé et forfaits compris), puis le plus de victoires.
+    Qui n’a joué aucun coup passe derrière à égalité.
 tie_break_with_mistakes =
     À égalité passe devant qui a le moins d’abandons (temps écoulé et forfaits compris), puis le moins d’erreurs par
-    partie jouée (coups qui laissent filer une victoire ou un nul), puis le plus de victoires.
-tie_break_without_move = Qui n’a joué aucun coup passe derrière à égalité.
+    partie jouée (coups qui laissent filer une victoire ou un nul), puis le plus de victoires. Qui n’a joué aucun coup
+    passe derrière à égalité.
+tie_break_by_count = À égalité passe devant qui a le moins d’erreurs, si elles sont comptées, puis le plus de victoires.
 no_points_yet = Personne n’a encore de point.
 podium = Podium
 points = { $count ->
@@ -898,6 +902,7 @@ you_came_first = Tu remportes la première place !
 tournament_is_over = Le tournoi est terminé.
 round_robin_has_started = Ce championnat a déjà commencé : tu peux seulement regarder.
 entries_are_closed = Les inscriptions sont fermées.
+name_not_available = Ce nom est déjà pris ou n’est pas permis ici. Nouveau nom : { $name }.
 you_were_removed = L’organisateur a retiré ton nom de ce tournoi.
 you_have_left = Tu as quitté le tournoi.
 leave = Quitter
@@ -926,7 +931,8 @@ really_end_wait = Ne plus attendre ? Les absents perdent maintenant leurs parti
 confirm_end_wait = Oui, forfait
 really_finish = Terminer maintenant ? Les parties en cours ne compteront pas.
 confirm_finish = Oui, terminer
-really_remove = Retirer { $name } ? Il lui sera impossible de revenir dans ce tournoi.
+really_remove =
+    Retirer { $name } ? Cette personne quitte le classement, perd ses parties restantes et ne peut pas revenir.
 confirm_removal = Oui, retirer
 rename_entrant = Renommer { $name } ? Laisse le champ vide pour un nom tiré au sort.
 new_name = Nouveau nom
@@ -1299,6 +1305,7 @@ sheet_times = Nombre
 sheet_made_by = Joueurs concernés
 sheet_lesson = Leçon
 sheet_opponent = Adversaire
+sheet_game = Partie
 sheet_ending = Fin de la partie
 sheet_reason = { $reason ->
     [agreed] Nul convenu

@@ -31,6 +31,7 @@ page_title = { $subject } · Jogo da velha
 two_sentences = { $first } { $second }
 two_facts = { $first } · { $second }
 two_names = { $first }, { $second }
+decimal = { $whole },{ $fraction }
 verbatim = { $text }
 versus = { $one } contra { $two }
 notices = Mensagens
@@ -856,12 +857,16 @@ column_losses = Derrotas
 column_played = Jogados
 column_given_up = Abandonos
 column_mistakes = Erros
+column_mistakes_per_game = Erros por jogo
 scoring = A vitória vale 2 pontos, e o empate vale 1.
-tie_break = Desempata quem tem menos abandonos (por desistência, tempo ou W.O.), depois mais vitórias.
+tie_break =
+    Desempata quem tem menos abandonos (por desistência, tempo ou W.O.), depois mais vitórias. Quem não fez nenhuma
+    jogada perde qualquer desempate.
 tie_break_with_mistakes =
     Desempata quem tem menos abandonos (por desistência, tempo ou W.O.), depois menos erros por jogo jogado (jogadas
-    que desperdiçam uma vitória ou um empate), depois mais vitórias.
-tie_break_without_move = Quem não fez nenhuma jogada perde qualquer desempate.
+    que desperdiçam uma vitória ou um empate), depois mais vitórias. Quem não fez nenhuma jogada perde qualquer
+    desempate.
+tie_break_by_count = Desempata quem tem menos erros, quando são contados, depois mais vitórias.
 no_points_yet = Ninguém tem pontos ainda.
 podium = Pódio
 points = { $count ->
@@ -895,6 +900,7 @@ you_came_first = Você ficou em primeiro lugar!
 tournament_is_over = O torneio terminou.
 round_robin_has_started = Este torneio de todos contra todos já começou, por isso você só pode assistir.
 entries_are_closed = As inscrições estão fechadas.
+name_not_available = Esse nome já está em uso ou não é permitido aqui, então você é { $name }.
 you_were_removed = O organizador removeu você deste torneio.
 you_have_left = Você saiu do torneio.
 leave = Sair
@@ -923,7 +929,7 @@ really_end_wait = Parar de esperar? Quem está ausente perde agora por W.O. os j
 confirm_end_wait = Sim, dar W.O.
 really_finish = Encerrar agora? Os jogos em andamento não vão contar.
 confirm_finish = Sim, encerrar
-really_remove = Remover { $name }? Esse jogador não poderá voltar a este torneio.
+really_remove = Remover { $name }? Esse jogador sai da classificação, perde os jogos que faltam e não pode voltar.
 confirm_removal = Sim, remover
 rename_entrant = Renomear { $name }? Deixe o campo vazio para sortear um nome.
 new_name = Novo nome
@@ -1286,6 +1292,7 @@ sheet_times = Vezes
 sheet_made_by = Jogadores que o cometeram
 sheet_lesson = Lição
 sheet_opponent = Adversário
+sheet_game = Jogo
 sheet_ending = Como terminou
 sheet_reason = { $reason ->
     [agreed] Empate combinado

@@ -89,6 +89,29 @@ test('a projector, two phones and the computer play a round robin from one code'
   await expect(other.status).toContainText('You are in');
 });
 
+test('deleting runs takes a pupil back through each, however they came to it', async ({ ann, cy }) => {
+  const first = await Tournament.create(cy, { names: 'typed' });
+  await ann.open(first.url);
+  await ann.page.getByLabel('Your name').fill('Computer Kid');
+  await ann.press('Join');
+  await ann.sees('That name is taken or not allowed here');
+  await first.send('start');
+  await link(ann, 'Report').click();
+  const second = await first.finishAndRunAgain();
+  await ann.followBanner();
+  await expect(ann.page).toHaveURL(second.url);
+  await expect(ann.status).toContainText('You are in');
+  await second.send('start');
+  const third = await second.finishAndRunAgain();
+  await expect(ann.page).toHaveURL(third.url);
+
+  await third.delete();
+  await expect(ann.page).toHaveURL(second.url);
+  await second.delete();
+  await expect(ann.page).toHaveURL(first.url);
+  await ann.sees('The tournament is over');
+});
+
 test('an entrant joins an arena late, reloads, sees their result and place, and pauses', async ({
   ann,
   cy,
@@ -103,7 +126,7 @@ test('an entrant joins an arena late, reloads, sees their result and place, and 
   await expect(ann.status).toContainText('Your turn');
   await ann.take(2);
   await cy.sees(game, { moves: [5, 2] });
-  await expect(ann.page.locator('.ticker')).toHaveText(/^Place 1 of 2, with 0 points · \d+:\d\d left$/);
+  await expect(ann.page.locator('.ticker')).toHaveText(/^\d+:\d\d left$/);
   await expect(ann.button('Takeback')).toBeHidden();
   await expect(ann.banner).toHaveText('');
 

@@ -12,6 +12,7 @@ use tictactoe_shared::{
 use super::{
     api::{self, TournamentRequest},
     connection::{TournamentUpdate, subscribe_to_tournament},
+    earlier_runs,
     wording::{error_message, place, title},
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
     i18n::{self, Message, t},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
-    platform::storage::{self, EARLIER_RUN, OWN_TOURNAMENT},
+    platform::storage::{self, OWN_TOURNAMENT},
 };
 
 #[derive(Clone, Copy)]
@@ -151,7 +152,9 @@ impl LiveTournament {
     }
 
     pub fn place_and_remaining(self) -> Option<Message> {
-        i18n::facts(self.read_own(place), self.remaining())
+        // Until someone scores, everyone would be told that they are first.
+        let has_scores = self.is(|tournament| tournament.entrants.iter().any(|entrant| entrant.points > 0));
+        i18n::facts(self.read_own(place).filter(|_| has_scores), self.remaining())
     }
 
     /// Whether the viewer is one of those who are about to forfeit.
@@ -183,7 +186,14 @@ impl LiveTournament {
 
     pub async fn send_and_wait(self, request: TournamentRequest) -> Result<(), ApiError> {
         let Some(id) = self.id.try_get_value() else { return Ok(()) };
-        match api::send(&id, request).await? {
+        let typed_name = if let TournamentRequest::Join(name) = &request { name.clone() } else { None };
+        let answer = api::send(&id, request).await?;
+        if let Some(own) =
+            answer.own_entrant().filter(|own| typed_name.is_some_and(|typed| typed != own.name))
+        {
+            self.notices.show_info(t!(name_not_available, name = own.name.clone()));
+        }
+        match answer {
             _ if self.id.is_disposed() => {}
             tournament if tournament.id == id => self.apply(TournamentUpdate::Changed(tournament)),
             next => self.go_to(next.id),
@@ -209,15 +219,12 @@ impl LiveTournament {
 
     /// Goes to the tournament with which this one is run again.
     pub fn go_to(self, next: String) {
-        EARLIER_RUN.set(&format!("{next} {}", *self.id.read_value()));
+        earlier_runs::remember(&next, &self.id.read_value());
         self.navigator.replace(self.route_to(next));
     }
 
-    /// The run from which this tab was taken here. It returns there if this one is deleted.
     fn earlier_run(self) -> Option<Route> {
-        let stored = EARLIER_RUN.get()?;
-        let (later, earlier) = stored.split_once(' ')?;
-        (later == *self.id.read_value()).then(|| self.route_to(earlier.to_owned()))
+        earlier_runs::earlier_run(&self.id.read_value()).map(|earlier| self.route_to(earlier))
     }
 
     fn route_to(self, id: String) -> Route {
@@ -234,7 +241,7 @@ impl LiveTournament {
         let id = self.id.get_value();
         match self.navigator.route() {
             Some(Route::Tournament(_)) => self.navigator.inner_game.set(None),
-            _ if self.navigator.came_from_game() => self.navigator.go_back(),
+            _ if self.navigator.came_from_play() => self.navigator.go_back(),
             Some(Route::TournamentEntrant(..)) => self.navigator.replace(Route::TournamentReport(id)),
             _ if self.is(|it| it.you.host || it.you.entrant.is_some()) => {
                 self.navigator.replace(Route::Tournament(id))
@@ -293,6 +300,7 @@ impl LiveTournament {
         if !self.is_watching && (self.is_on_main_page() || !is_in || is_over) {
             store_own_tournament(&tournament.id, is_in && !is_over);
         }
+        tournament.next.as_ref().inspect(|next| earlier_runs::remember(next, &tournament.id));
         let is_run_again = untrack(|| self.is(|known| known.next.is_none())) && !tournament.you.removed;
         match tournament.next.as_ref().filter(|_| is_run_again) {
             Some(next) if self.is_on_main_page() => return self.go_to(next.clone()),

@@ -2,6 +2,7 @@
 
 mod api;
 mod connection;
+mod earlier_runs;
 mod hosted_list;
 mod live_tournament;
 mod screen;

@@ -5,7 +5,7 @@ use tictactoe_shared::{
     protocol::{
         ErrorCode, Status,
         endpoints::{ENTER_COMPUTER, RENAME_ENTRANT, START_TOURNAMENT},
-        tournament::{Entrant, EntrantState, Format, MAX_COMPUTERS, Tournament},
+        tournament::{Entrant, EntrantState, Format, MAX_COMPUTERS, TieBreak, Tournament},
     },
 };
 
@@ -53,7 +53,11 @@ pub fn place(tournament: &Tournament, entrant: &Entrant) -> Message {
 
 pub fn scoring(tournament: &Tournament) -> Message {
     let counts_mistakes = tournament.entrants.iter().any(|entrant| entrant.mistakes.is_some());
-    let second = if counts_mistakes { t!(tie_break_with_mistakes) } else { t!(tie_break) };
+    let second = match tournament.tie_break {
+        TieBreak::MistakeCount => t!(tie_break_by_count),
+        TieBreak::MistakeRate if counts_mistakes => t!(tie_break_with_mistakes),
+        TieBreak::MistakeRate => t!(tie_break),
+    };
     t!(two_sentences, first = t!(scoring), second)
 }
 

@@ -48,6 +48,19 @@ pub enum Names {
     Generated,
 }
 
+/// What orders entrants with equal points. A tournament keeps the one that it started with, so that no upgrade
+/// changes a place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum TieBreak {
+    /// Fewer mistakes, then more wins.
+    MistakeCount,
+    /// Having played at all, then fewer games given up, then fewer mistakes for each game played, then more wins.
+    #[default]
+    MistakeRate,
+}
+
 #[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "openapi", schema(examples(json!({"name": "Period 3", "minutes": 10}))))]
@@ -118,6 +131,8 @@ pub struct Tournament {
     /// Whether the host has closed the entries. Then nobody new can join, and no entrant can change their name.
     #[serde(default)]
     pub entries_closed: bool,
+    #[serde(default)]
+    pub tie_break: TieBreak,
     /// Whether each game begins from an even opening.
     #[serde(default)]
     pub fair_start: bool,

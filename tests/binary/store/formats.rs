@@ -198,8 +198,9 @@ fn check_schema_4(server: &TestServer, expected: &Value) {
     for tournament in expected["tournaments"].as_array().unwrap() {
         assert_holds(&guest.get(&format!("/tournaments/{}", id(tournament))).ok(), tournament);
     }
-    // What the release did not store is worked out from the games.
     let finished = format!("/tournaments/{}", id(&expected["tournaments"][1]));
+    assert_eq!(guest.get(&finished).ok()["tie_break"], "mistake_count");
+    // What the release did not store is worked out from the games.
     assert_eq!(guest.get(&finished).ok()["entrants"][2]["mistake_kinds"], json!({"allowed_fork": 1}));
     assert_eq!(
         guest.get(&format!("{finished}/games?entrant=2")).ok()["games"][0]["result"]["reason"],

@@ -60,7 +60,10 @@ fn the_report_is_in_the_callers_language_with_names_as_text_and_links_to_lessons
         for text in [heading, "=1+1", "&lt;Zoë&gt;"] {
             assert!(part("sharedStrings.xml").contains(&format!("<t>{text}</t>")), "{text}");
         }
-        assert!(!part("worksheets/sheet1.xml").contains("<f>"));
+        let standings = part("worksheets/sheet1.xml");
+        assert!(!standings.contains("<f>"));
+        let mistakes_per_game = standings.split(r#"<c r="J3""#).nth(1).unwrap();
+        assert!(mistakes_per_game.split("</c>").next().unwrap().ends_with("<v>1</v>"));
         let links = [
             format!("/t/{}/entrants/2", tournament.id),
             "/learn/stop-a-fork".to_owned(),

@@ -43,6 +43,11 @@ export class Tournament {
     await this.send('join', { name }, bot);
   }
 
+  async finishAndRunAgain(): Promise<Tournament> {
+    await this.send('finish');
+    return new Tournament(this.#host, await this.send('again'));
+  }
+
   async delete(path = ''): Promise<void> {
     await this.#host.call('DELETE', `tournaments/${this.id}${path}`);
   }

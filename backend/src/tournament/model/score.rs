@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Player, mistakes::MistakeCounts};
+use tictactoe_shared::{Player, mistakes::MistakeCounts, protocol::tournament::TieBreak};
 
 use super::report::ReportedOutcome;
 
@@ -21,17 +21,6 @@ pub(super) struct EntrantScore {
     pub played: u32,
     /// The losses that were not on the board.
     pub given_up: u32,
-}
-
-/// A tournament keeps the one that it started with, so that no upgrade changes a place.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum TieBreak {
-    /// Fewer mistakes, then more wins.
-    MistakeCount,
-    /// Having played at all, then fewer games given up, then fewer mistakes a game, then more wins. So nobody gains
-    /// by playing less, and nobody loses by an opponent's absence.
-    MistakeRate,
 }
 
 impl EntrantScore {

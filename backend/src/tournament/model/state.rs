@@ -3,12 +3,9 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::protocol::ErrorCode;
+use tictactoe_shared::protocol::{ErrorCode, tournament::TieBreak};
 
-use super::{
-    entrant::{ClientKind, EntrantRecord},
-    score::TieBreak,
-};
+use super::entrant::{ClientKind, EntrantRecord};
 use crate::{
     error::{Error, Result},
     id::{GuestId, Id},
@@ -218,7 +215,8 @@ impl HostedTournament {
 
     pub(super) fn require_games_to_come(&self) -> Result<()> {
         if !self.has_games_to_come() {
-            return Err(Error::new(ErrorCode::TournamentOver, "this tournament has finished"));
+            let detail = "this tournament has finished, or is playing its last games";
+            return Err(Error::new(ErrorCode::TournamentOver, detail));
         }
         Ok(())
     }

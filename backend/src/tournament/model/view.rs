@@ -41,6 +41,7 @@ impl HostedTournament {
             names: if policy.generated_names { Names::Generated } else { self.settings.names },
             language: self.settings.language.tag().to_owned(),
             entries_closed: self.entries_closed,
+            tie_break: self.tie_break,
             fair_start: self.settings.fair_start,
             ends_at: None,
             overtime_until: None,

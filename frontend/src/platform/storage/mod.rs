@@ -60,8 +60,8 @@ pub const QUEUED_GAME: StorageKey = StorageKey::in_tab("place-in-line");
 pub const SELF_PLAYED_GAMES: StorageKey = StorageKey::in_browser("self-played-games");
 /// The id of the unfinished tournament in which this tab was last an entrant.
 pub const OWN_TOURNAMENT: StorageKey = StorageKey::in_tab("own-tournament");
-/// The ids of the tournament to which this tab was last taken by Run it again, and of the one before.
-pub const EARLIER_RUN: StorageKey = StorageKey::in_tab("earlier-run");
+/// On each line, the id of a tournament that this tab has seen made by Run it again, and that of the one before.
+pub const EARLIER_RUNS: StorageKey = StorageKey::in_tab("earlier-runs");
 /// The id and revision of the online game that a tab has last shown or sounded, so that no other tab sounds it.
 pub const LAST_ANNOUNCED: StorageKey = StorageKey::in_browser("last-announced");
 /// The ids of the online games whose end no tab has shown yet, one a line.

@@ -23,6 +23,7 @@ pub enum Column {
     Played,
     GivenUp,
     Mistakes,
+    MistakesPerGame,
     MistakesOf(MistakeKind),
 }
 
@@ -36,21 +37,25 @@ impl Column {
             Self::Played => t!(column_played),
             Self::GivenUp => t!(column_given_up),
             Self::Mistakes => t!(column_mistakes),
+            Self::MistakesPerGame => t!(column_mistakes_per_game),
             Self::MistakesOf(kind) => i18n::mistake_name(kind),
         }
     }
 
-    fn count(self, entrant: &Entrant) -> u32 {
-        match self {
+    fn text(self, entrant: &Entrant) -> String {
+        let mistakes = entrant.mistakes.unwrap_or_default();
+        let count = match self {
             Self::Points => entrant.points,
             Self::Wins => entrant.wins,
             Self::Draws => entrant.draws,
             Self::Losses => entrant.losses,
             Self::Played => entrant.played,
             Self::GivenUp => entrant.given_up,
-            Self::Mistakes => entrant.mistakes.unwrap_or_default(),
+            Self::Mistakes => mistakes,
+            Self::MistakesPerGame => return quotient(mistakes, entrant.played),
             Self::MistakesOf(kind) => entrant.mistake_kinds.of(kind),
-        }
+        };
+        count.to_string()
     }
 
     const fn class(self) -> &'static str {
@@ -58,10 +63,19 @@ impl Column {
             Self::Points => "points",
             Self::Mistakes => "mistakes",
             Self::MistakesOf(_) => "kind detail",
-            Self::Wins | Self::Draws | Self::Losses => "detail",
-            Self::Played | Self::GivenUp => "",
+            Self::MistakesPerGame => "rate",
+            Self::Draws | Self::Losses | Self::Played => "detail",
+            Self::Wins | Self::GivenUp => "",
         }
     }
+}
+
+/// To two decimal places.
+fn quotient(dividend: u32, divisor: u32) -> String {
+    let Some(hundredths) = (100 * dividend + divisor / 2).checked_div(divisor) else {
+        return "–".to_owned();
+    };
+    t!(decimal, whole = hundredths / 100, fraction = format!("{:02}", hundredths % 100)).to_string()
 }
 
 #[component]
@@ -90,7 +104,7 @@ fn Row(first: Entrant, rows: Memo<Vec<Entrant>>, columns: Signal<Vec<Column>>) -
     let entrant =
         Memo::new(move |_| rows.read().iter().find(|row| row.number == number).unwrap_or(&first).clone());
     let cell = move |column: Column| {
-        view! { <td class=column.class() prop:textContent=move || column.count(&entrant.read()).to_string()></td> }
+        view! { <td class=column.class() prop:textContent=move || column.text(&entrant.read())></td> }
     };
     let absence = Memo::new(move |_| absence(entrant.read().state));
     view! {
@@ -105,4 +119,12 @@ fn Row(first: Entrant, rows: Memo<Vec<Entrant>>, columns: Signal<Vec<Column>>) -
             {move || Vec::from_iter(columns.get().into_iter().map(cell))}
         </tr>
     }
+}
+
+#[test]
+fn a_quotient_is_rounded_and_needs_a_divisor() {
+    assert_eq!(
+        [quotient(2, 3), quotient(1, 20), quotient(4, 2), quotient(0, 0)],
+        ["0.67", "0.05", "2.00", "–"]
+    );
 }

@@ -7,7 +7,10 @@ use tictactoe_shared::{
     Name,
     lessons::Lesson,
     mistakes::MistakeKind,
-    protocol::{Route, tournament::Entrant},
+    protocol::{
+        Route,
+        tournament::{Entrant, TieBreak},
+    },
 };
 
 use crate::{
@@ -17,8 +20,8 @@ use crate::{
 
 /// In print, the columns fit one page and the rows take as many as they need.
 const ANY_LENGTH: u16 = 0;
-/// In points, which is two lines.
-const NOTE_HEIGHT: u16 = 32;
+/// In points, which is three lines.
+const TIE_BREAK_HEIGHT: u16 = 48;
 
 pub struct Report {
     pub snapshot: Arc<TournamentSnapshot>,
@@ -31,6 +34,7 @@ pub struct Report {
 enum Cell {
     Text(String),
     Number(u32),
+    Decimal(f64),
     Link { text: String, to: Route },
     Empty,
 }
@@ -58,6 +62,8 @@ impl Report {
             "column_given_up",
         ];
         headings.extend((!self.kinds().is_empty()).then_some("column_mistakes"));
+        let has_rate = !self.kinds().is_empty() && self.snapshot.header.tie_break == TieBreak::MistakeRate;
+        headings.extend(has_rate.then_some("column_mistakes_per_game"));
         headings.extend(self.kinds().iter().map(|&kind| kind_message(kind)));
         headings.push("all_games");
         let row = |entrant: &Entrant| {
@@ -78,6 +84,10 @@ impl Report {
             row.extend(
                 [points, wins, draws, losses, played, given_up].into_iter().chain(mistakes).map(Cell::Number),
             );
+            row.extend(mistakes.filter(|_| has_rate).map(|mistakes| match played {
+                0 => Cell::Empty,
+                _ => Cell::Decimal(f64::from(mistakes) / f64::from(played)),
+            }));
             row.extend(self.kinds().iter().map(|&kind| Cell::Number(mistake_kinds.of(kind))));
             row.push(
                 self.link("sheet_open", Route::TournamentEntrant(self.snapshot.header.id.clone(), number)),
@@ -87,15 +97,22 @@ impl Report {
         let mut sheet = self.sheet("standings", &headings, self.snapshot.standings.iter().map(row))?;
         let (header, tournament) = (&self.snapshot.header, &self.snapshot.tournament);
         let title = header.name.as_ref().map_or_else(|| self.language.text("tournament"), Name::to_string);
-        let day = String::from_iter(tournament.created_at().to_string().chars().take_while(|&it| it != 'T'));
-        let tie_break = if self.kinds().is_empty() { "tie_break" } else { "tie_break_with_mistakes" };
+        let minute =
+            String::from_iter(tournament.created_at().to_string().replace('T', " ").chars().take(16));
+        let tie_break = match header.tie_break {
+            TieBreak::MistakeCount => "tie_break_by_count",
+            TieBreak::MistakeRate if has_rate => "tie_break_with_mistakes",
+            TieBreak::MistakeRate => "tie_break",
+        };
         let notes =
-            [format!("{title} · {day}"), self.language.text("scoring"), self.language.text(tie_break)];
+            [format!("{title} · {minute} UTC"), self.language.text("scoring"), self.language.text(tie_break)];
         let (last_column, wrapped) =
             (headings.len() as u16 - 1, Format::new().set_text_wrap().set_align(FormatAlign::Top));
-        for (row, note) in (self.snapshot.standings.len() as u32 + 2..).zip(notes) {
-            sheet.merge_range(row, 0, row, last_column, &note, &wrapped)?.set_row_height(row, NOTE_HEIGHT)?;
+        let first_row = self.snapshot.standings.len() as u32 + 2;
+        for (row, note) in (first_row..).zip(notes) {
+            sheet.merge_range(row, 0, row, last_column, &note, &wrapped)?;
         }
+        sheet.set_row_height(first_row + 2, TIE_BREAK_HEIGHT)?;
         Ok(sheet)
     }
 
@@ -143,7 +160,7 @@ impl Report {
         });
         let mut headings = vec!["column_name", "sheet_opponent", "column_points", "sheet_ending"];
         headings.extend(has_mistakes.then_some("column_mistakes"));
-        headings.push("all_games");
+        headings.push("sheet_game");
         self.sheet("all_games", &headings, rows)
     }
 
@@ -159,6 +176,7 @@ impl Report {
         sheet.set_landscape().set_print_fit_to_pages(1, ANY_LENGTH);
         sheet.set_right_to_left(self.language.text("language_direction") == "rtl");
         let (bold, centred) = (Format::new().set_bold(), Format::new().set_align(FormatAlign::Center));
+        let decimal = centred.clone().set_num_format("0.00");
         let headings = Vec::from_iter(headings.iter().map(|id| self.language.text(id)));
         sheet.write_row_with_format(0, 0, &headings, &bold)?;
         // A heading needs room for its filter's button too.
@@ -171,6 +189,7 @@ impl Report {
                 match cell {
                     Cell::Text(text) => sheet.write_string(row, column, text)?,
                     Cell::Number(number) => sheet.write_number_with_format(row, column, number, &centred)?,
+                    Cell::Decimal(number) => sheet.write_number_with_format(row, column, number, &decimal)?,
                     Cell::Link { text, to } => sheet.write_url(
                         row,
                         column,

@@ -36,7 +36,9 @@ pub fn Manage(question: RwSignal<Option<Question>>) -> impl IntoView {
                 </Show>
                 <a href=href(&Route::WatchTournament(live.id.get_value())) target="_blank">{t!(projector_view)}</a>
                 <Link to=Route::Devices>{t!(use_another_device)}</Link>
-                <DownloadLink />
+                <Show when=move || !live.has_status(Status::Waiting)>
+                    <DownloadLink />
+                </Show>
                 <Button look=Look::Quiet label=t!(delete_tournament) on_press=move || question.set(Some(Question::Delete)) />
             </p>
         </section>

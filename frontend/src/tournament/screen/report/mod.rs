@@ -3,7 +3,10 @@
 mod mistakes;
 
 use leptos::prelude::*;
-use tictactoe_shared::{mistakes::MistakeKind, protocol::tournament::Tournament};
+use tictactoe_shared::{
+    mistakes::MistakeKind,
+    protocol::tournament::{TieBreak, Tournament},
+};
 
 use self::mistakes::Mistakes;
 use super::{
@@ -46,7 +49,7 @@ pub fn ReportScreen() -> impl IntoView {
                 <Show when=move || live.is(|tournament| tournament.entrants.len() > limit.get())>
                     <Button look=Look::Quiet label=t!(show_more) on_press=move || *limit.write() += ROWS_AT_ONCE />
                 </Show>
-                <p class="aside">{live.read(|it| t!(two_sentences, first = scoring(it), second = t!(tie_break_without_move)).view())}</p>
+                <p class="aside">{live.read(scoring).map(Message::view)}</p>
             </section>
             <Mistakes counts />
         </PageLayout>
@@ -99,6 +102,7 @@ fn columns(tournament: &Tournament) -> Vec<Column> {
     }
     if tournament.entrants.iter().any(|entrant| entrant.mistakes.is_some()) {
         columns.push(Column::Mistakes);
+        columns.extend((tournament.tie_break == TieBreak::MistakeRate).then_some(Column::MistakesPerGame));
         columns.extend(MistakeKind::possible_under(tournament.rules).iter().copied().map(Column::MistakesOf));
     }
     columns
@@ -116,6 +120,8 @@ mod tests {
         tournament.entrants[1].given_up = 1;
         assert_eq!(columns(&tournament).last(), Some(&Column::GivenUp));
         tournament.entrants[0].mistakes = Some(0);
+        assert_eq!(columns(&tournament)[6..8], [Column::Mistakes, Column::MistakesPerGame]);
+        tournament.tie_break = TieBreak::MistakeCount;
         assert_eq!(
             columns(&tournament)[6..8],
             [Column::Mistakes, Column::MistakesOf(MistakeKind::MissedWin)]
