@@ -3,12 +3,12 @@
 use std::{collections::HashMap, ops::Range, time::Duration};
 
 use super::{
-    absence::PresenceRecord,
+    absence::{ReportHistory, SHORTEST_ABSENCE},
     lease::{Lease, PresenceKey},
 };
 use crate::{
     id::{GuestId, Id},
-    store::{Announcement, Result, Row, RowResult, Statement, Store, Transaction, statement},
+    store::{Announcement, Result, Statement, Store, Transaction, statement},
     time::{Moment, PlayTime, Timeouts},
     topic::Topic,
 };
@@ -17,9 +17,6 @@ use crate::{
 const LOCK: &str = "presence";
 /// Longer than any rule looks back at a lease that has ended.
 const KEPT_AFTER_END: Duration = Duration::from_secs(60);
-
-/// A shorter absence is no break in presence.
-const LONGEST_RELOAD: Duration = Duration::from_secs(3);
 
 /// The condition that a row of `presence` holds, given the parameters for play time and the count of outages.
 macro_rules! is_present {
@@ -59,16 +56,11 @@ pub(super) fn lease_statement(key: PresenceKey, lease: Lease) -> Statement {
     } else {
         let sql = at_tournament!(
             "until = ?3, given_at = ?6,
-             absent_from = CASE WHEN old.until < ?7 THEN old.given_at ELSE old.absent_from END,
-             absent_until = CASE WHEN old.until < ?7 THEN ?6 ELSE old.absent_until END"
+             absent_from = CASE WHEN old.given_at < ?7 THEN old.given_at ELSE old.absent_from END,
+             absent_until = CASE WHEN old.given_at < ?7 THEN ?6 ELSE old.absent_until END"
         );
-        statement!(sql, topic, guest, until, outages, is_inferred, given_at, given_at - LONGEST_RELOAD)
+        statement!(sql, topic, guest, until, outages, is_inferred, given_at, given_at - SHORTEST_ABSENCE)
     }
-}
-
-fn read_lease(row: &mut Row) -> RowResult<Lease> {
-    let (given_at, until) = (row.take("given_at")?, row.take("until")?);
-    Ok(Lease { given_at, until, outages: row.take("outages")?, is_inferred: row.take("is_inferred")? })
 }
 
 impl Store {
@@ -87,12 +79,17 @@ impl Store {
     pub(super) async fn leases_at_tournament(&self, id: Id) -> Result<HashMap<GuestId, Lease>> {
         let sql =
             "SELECT guest, given_at, until, outages, is_inferred FROM tournament_presence WHERE topic = ?1";
-        let rows = self.read(statement!(sql, Topic::Tournament(id))).await?;
-        Ok(HashMap::from_iter(rows.all_undamaged(|row| Ok((row.take("guest")?, read_lease(row)?)))?))
+        let leases = self.read(statement!(sql, Topic::Tournament(id))).await?.all_undamaged(|row| {
+            let (given_at, until, outages) =
+                (row.take("given_at")?, row.take("until")?, row.take("outages")?);
+            let lease = Lease { given_at, until, outages, is_inferred: row.take("is_inferred")? };
+            Ok((row.take("guest")?, lease))
+        })?;
+        Ok(HashMap::from_iter(leases))
     }
 
-    /// Whether a tournament's player who is out of time was cut off together with their opponent. The computer is cut
-    /// off when every guest is. A program in the game may only be thinking, and so never is.
+    /// Whether a tournament's player who is out of time was cut off together with their opponent, or against the
+    /// computer with the other people in the tournament. A program may only be thinking, and so never is.
     pub async fn were_both_cut_off(
         &self,
         tournament: Id,
@@ -107,15 +104,21 @@ impl Store {
             }
             None => statement!("SELECT * FROM tournament_presence WHERE topic = ?1", topic),
         };
-        let records = self.read(query).await?.all_undamaged(|row| {
+        let guests: Vec<(GuestId, bool, ReportHistory)> = self.read(query).await?.all_undamaged(|row| {
             let last_absence = row.take("absent_from")?..row.take("absent_until")?;
-            Ok((row.take("guest")?, PresenceRecord { lease: read_lease(row)?, last_absence }))
+            let history = ReportHistory { last_report: row.take("given_at")?, last_absence };
+            Ok((row.take("guest")?, row.take("is_inferred")?, history))
         })?;
-        let mut others = HashMap::<GuestId, PresenceRecord>::from_iter(records);
-        let Some(own) = others.remove(&player) else { return Ok(false) };
-        let has_program = own.lease.is_inferred
-            || opponent.and_then(|guest| others.get(&guest)).is_some_and(|it| it.lease.is_inferred);
-        Ok(!has_program && own.was_cut_off_with(&Vec::from_iter(others.values()), turn))
+        let (mut own, mut others) = (None, Vec::new());
+        for (guest, is_program, history) in &guests {
+            match is_program {
+                true if opponent == Some(*guest) => return Ok(false),
+                true => {}
+                false if *guest == player => own = Some(history),
+                false => others.push(history),
+            }
+        }
+        Ok(own.is_some_and(|own| own.was_cut_off_with(&others, turn)))
     }
 
     pub(super) async fn renew_leases_in_queue(&self, guest: GuestId, lease: Lease) -> Result<()> {

@@ -23,6 +23,9 @@ fn names_are_told_apart_and_are_generated_where_the_host_or_the_server_says_so()
     assert_eq!(alike.column("name"), json!(["T\u{43e}m #1", "Sam", "Tom"]));
     rejoin(0, "S\u{430}m");
     assert_eq!(alike.column("name")[0], "S\u{430}m #1");
+    let shouted = alike.rename(3, Value::Null).ok()["entrants"][2]["name"].as_str().unwrap().to_uppercase();
+    rejoin(0, &shouted);
+    assert_eq!(alike.column("name")[0], format!("{shouted} #1"));
     let clashing = TestTournament::create(&server, json!({}), &["Al #3", "Al", "Al"]).column("name");
     assert!(clashing[2] != clashing[0] && clashing[2] != clashing[1], "{clashing}");
 

@@ -135,15 +135,19 @@ impl HostedTournament {
         owed
     }
 
-    /// The games that removed entrants had left, each with its winner. Whoever has not played wins theirs only once
-    /// they are there.
+    /// The games that removed entrants had left, each with its winner. An entrant wins theirs once they have
+    /// played, or are there with no other game left.
     fn owed_by_the_removed(&self) -> Vec<(Pairing, Player)> {
         let Schedule::RoundRobin { games } = self.settings.schedule else { return Vec::new() };
+        let takes_part = |entrant: &&EntrantRecord| {
+            entrant.tally.played > 0
+                || !entrant.is_absent() && entrant.seat.is_none() && self.games_to_pair(entrant) == Some(0)
+        };
         let mut owed = Vec::new();
         for removed in
             self.entrants.iter().filter(|entrant| !entrant.is_listed() && entrant.history.games > 0)
         {
-            for other in self.listed().filter(|other| other.tally.played > 0 || !other.is_absent()) {
+            for other in self.listed().filter(takes_part) {
                 let started_last = other.history.started_last_against(removed.number);
                 let [starter, replier] = if started_last { [removed, other] } else { [other, removed] };
                 let next = Pairing { starter: starter.number, replier: replier.number };

@@ -51,7 +51,7 @@ impl HostedTournament {
 
     /// A name that may not be had is ignored, so that nobody is kept from playing by it.
     pub(super) fn take_typed_name(&mut self, number: u32, name: &Name, policy: Policy) {
-        let hash = Some(self.hash_of(name.as_str()));
+        let hash = Some(self.hash_of(name));
         let is_accepted = self.settings.names == Names::Typed
             && !policy.generated_names
             && self.entrant(number).is_some_and(|entrant| !entrant.is_name_fixed)
@@ -92,27 +92,26 @@ impl HostedTournament {
     pub(super) fn free_name(&self, number: u32, wanted: &str, policy: Policy) -> Option<Name> {
         let suffix = format!(" #{number}");
         let stem: String = wanted.chars().take(Name::MAX_CHARACTERS - suffix.len()).collect();
-        let others = || self.entrants.iter().filter(|other| other.number != number);
-        let (hash, wanted_appearance) = (self.hash_of(wanted), appearance(wanted));
-        // The hash spares working out the appearance of most names.
-        let resembles = others()
-            .filter(|other| other.is_name_fixed || other.typed_name.is_none_or(|typed| typed == hash))
-            .filter_map(|other| other.given_name(policy))
-            .any(|name| appearance(name.as_str()) == wanted_appearance);
-        let is_free = |name: &String| others().all(|other| self.name_of(other, policy).as_str() != name);
-        [wanted.to_owned(), stem + &suffix].into_iter().skip(resembles.into()).find(is_free)?.try_into().ok()
+        let others = self.entrants.iter().filter(|other| other.number != number);
+        let taken = Vec::from_iter(others.map(|other| self.name_of(other, policy)));
+        let wanted_appearance = appearance(wanted);
+        let resembles = taken.iter().any(|name| appearance(name.as_str()) == wanted_appearance);
+        let name = Name::try_from(if resembles { stem + &suffix } else { wanted.to_owned() }).ok()?;
+        (!taken.contains(&name)).then_some(name)
     }
 
     /// `None` unless the entrant has typed a name. An earlier release stored only the name itself.
     pub(super) fn hash_of_typed_name(&self, number: u32) -> Option<u32> {
         let entrant = self.entrant(number)?;
         let own_name = entrant.name.as_ref().filter(|_| entrant.guest().is_some() && !entrant.is_name_fixed);
-        entrant.typed_name.or(own_name.map(|name| self.hash_of(name.as_str())))
+        entrant.typed_name.or(own_name.map(|name| self.hash_of(name)))
     }
 
     /// Once a name is removed, only this is kept of it.
-    fn hash_of(&self, name: &str) -> u32 {
-        let hash = Sha256::new_with_prefix(self.name_seed.as_str()).chain_update(appearance(name)).finalize();
+    fn hash_of(&self, name: &Name) -> u32 {
+        let hash = Sha256::new_with_prefix(self.name_seed.as_str())
+            .chain_update(appearance(name.as_str()))
+            .finalize();
         u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]])
     }
 }

@@ -136,14 +136,16 @@ fn nobody_wins_a_game_between_two_who_lost_the_network_together() {
 }
 
 #[test]
-fn a_removal_gives_no_points_to_someone_who_never_comes() {
+fn a_removal_gives_no_points_to_someone_who_never_plays() {
     let mistakes = MistakeCounter::default();
     for comes in [false, true] {
         let mut class = TournamentSimulation::class_of(3, &[1, 2], 0, &mistakes);
         class.pass_until(|class| class.awaited().is_some());
         class.step(vec![(HOST, TournamentCommand::Remove(2))]);
         assert_eq!(class.games_ended_by(Reason::Forfeit), 0);
-        class.wake(if comes { &[3] } else { &[] });
+        // The page is shown either way, but with no connection it makes no move.
+        class.present.insert(3);
+        class.connected.extend(comes.then_some(3));
         class.pass_until(|class| class.tournament.is_finished());
         let late = class.view().entrants.into_iter().find(|entrant| entrant.number == 3).unwrap();
         assert_eq!((late.played, late.wins >= 2, late.points > 0), (2 * u32::from(comes), comes, comes));
