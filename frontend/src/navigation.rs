@@ -91,17 +91,17 @@ impl Navigator {
     }
 
     /// Whether the screen before this one, in the history, was a game or a tournament.
-    pub fn came_from_play(self) -> bool {
-        window().history().and_then(|history| history.state()).is_ok_and(|from_play| from_play.is_truthy())
+    pub fn came_from_game_or_tournament(self) -> bool {
+        window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
     }
 
     fn push_address(self, address: &str) {
-        let from_play = self.route().is_some_and(|route| {
+        let from_game_or_tournament = self.route().is_some_and(|route| {
             matches!(route, Route::LocalGame(_) | Route::OnlineGame(_)) || route.tournament().is_some()
         });
-        let _ = window()
-            .history()
-            .and_then(|history| history.push_state_with_url(&from_play.into(), "", Some(address)));
+        let _ = window().history().and_then(|history| {
+            history.push_state_with_url(&from_game_or_tournament.into(), "", Some(address))
+        });
     }
 
     fn show(self, route: Option<Route>) {

@@ -47,7 +47,7 @@ pub(super) fn lease_statement(key: PresenceKey, lease: Lease) -> Statement {
     if !matches!(topic, Topic::Tournament(_)) {
         let sql =
             "INSERT INTO presence (topic, guest, until, outages, is_inferred) VALUES (?1, ?2, ?3, ?4, ?5)
-                   ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5";
+             ON CONFLICT (topic, guest) DO UPDATE SET until = ?3, outages = ?4, is_inferred = ?5";
         statement!(sql, topic, guest, until, outages, is_inferred)
     } else if until <= given_at {
         // A connection may be found dead long after its guest was last heard from, so its end is no sign of them.

@@ -4,13 +4,14 @@ use crate::platform::storage::EARLIER_RUNS;
 
 pub fn remember(later: &str, earlier: &str) {
     if earlier_run(later).as_deref() != Some(earlier) {
-        EARLIER_RUNS.set(&format!("{later} {earlier}\n{}", EARLIER_RUNS.get().unwrap_or_default()));
+        let mut lines = EARLIER_RUNS.lines();
+        lines.insert(0, format!("{later} {earlier}"));
+        EARLIER_RUNS.set_lines(&lines);
     }
 }
 
 pub fn earlier_run(later: &str) -> Option<String> {
-    let stored = EARLIER_RUNS.get()?;
-    stored.lines().find_map(|line| Some(line.strip_prefix(later)?.strip_prefix(' ')?.to_owned()))
+    EARLIER_RUNS.lines().iter().find_map(|line| Some(line.strip_prefix(later)?.strip_prefix(' ')?.to_owned()))
 }
 
 #[test]

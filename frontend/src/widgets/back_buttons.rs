@@ -26,6 +26,6 @@ pub fn BackToGame() -> impl IntoView {
     let navigator = use_navigator();
     let go_back = move || navigator.go_back();
     navigator
-        .came_from_play()
+        .came_from_game_or_tournament()
         .then(|| view! { <Button look=Look::Quiet label=t!(back_to_the_game) on_press=go_back /> })
 }
