@@ -131,6 +131,15 @@ for (const engine of ['Firefox', 'WebKit']) {
       await bob.status(/You came first/);
     });
 
+    test('a control that a press has brought up works while the guard is still there', async () => {
+      await ann.press('Run a tournament');
+      await ann.sees('Create the tournament');
+      await ann.setPressGuard(3600);
+      await ann.press('Create the tournament');
+      await ann.press('Manage');
+      await ann.sees('Play too');
+    });
+
     test('a bot is typed, fails on its line, and cannot leave its sandbox', async ({ server }) => {
       await ann.open(`${server.url}/bot`);
       await ann.write('');

@@ -96,6 +96,18 @@ test('a press meant for Leave does not pause an entrant when the host starts fir
   await expect(ann.button('Pause')).toHaveCSS('pointer-events', 'none');
 });
 
+test('a control that a press has brought up still works when the guard has gone', async ({ ann }) => {
+  await ann.press('Run a tournament');
+  await expect(ann.button('Create the tournament')).toBeVisible();
+  await expect(ann.page.locator('.press-guard')).toHaveCount(0);
+  await holdGuards(ann);
+  await ann.press('Create the tournament');
+  await expect(ann.button('Manage')).toHaveCSS('pointer-events', 'auto');
+  await ann.page.locator('.press-guard').evaluate((guard) => guard.getAnimations()[0].finish());
+  await expect(ann.page.locator('.press-guard')).toHaveCount(0);
+  await expect(ann.button('Manage')).toHaveCSS('pointer-events', 'auto');
+});
+
 test('a press does not land on the square that the banner has pushed under it', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, NO_LIMIT);
   await ann.take(5);

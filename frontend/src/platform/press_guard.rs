@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, Element, Event, HtmlElement, MouseEvent, MutationObserver, MutationObserverInit};
 
 const CONTROLS: &str = "a, button, label, .notices p";
+const BROUGHT_UP_BY_OWN_PRESS: &str = ".press-guard ~ * :is(.actions, .controls, .entrant-card) > *";
 
 struct Press {
     control: Element,
@@ -21,6 +22,7 @@ pub fn guard_presses() {
     let before_any_handler = EventListenerOptions::run_in_capture_phase();
     let record = move |click: &Event| last_press.set_value(Press::of(click));
     EventListener::new_with_options(&window(), "click", before_any_handler, record).forget();
+    EventListener::new(&window(), "animationstart", |start| _ = unguard_after_own_press(start)).forget();
 
     let on_change = Closure::<dyn Fn()>::new(move || {
         if let Some(press) = last_press.write_value().take_if(|press| press.has_disappeared()) {
@@ -48,6 +50,14 @@ impl Press {
     }
 }
 
+/// A control that the player's own press has brought up works at once.
+///
+/// The stylesheet cannot do this alone: an override would end with the guard, and WebKit ignores it during a press.
+fn unguard_after_own_press(animation_start: &Event) -> Option<()> {
+    let control = animation_start.target()?.dyn_into::<Element>().ok()?;
+    control.matches(BROUGHT_UP_BY_OWN_PRESS).ok()?.then(|| control.set_attribute("data-unguarded", ""))?.ok()
+}
+
 fn cover(area: &DomRect) -> Option<()> {
     let guard: HtmlElement = document().create_element("div").ok()?.unchecked_into();
     guard.set_class_name("press-guard");
@@ -56,7 +66,7 @@ fn cover(area: &DomRect) -> Option<()> {
     {
         HtmlElement::style(&guard).set_property(property, &format!("{pixels}px")).ok()?;
     }
-    // The stylesheet expects it before the screen.
+    // `BROUGHT_UP_BY_OWN_PRESS` expects it before the screen.
     document().body()?.prepend_with_node_1(&guard).ok()?;
     EventListener::once(&guard.clone(), "animationend", move |_| guard.remove()).forget();
     Some(())

@@ -24,7 +24,15 @@ export class DrivenPlayer {
     await this.leave();
     await this.#driver.get(url);
     await this.#driver.executeScript(RECORD_FAULTS);
+    // A guard that came up between the check and the click would take the press.
+    await this.setPressGuard(0);
     await expect.poll(() => this.#read(`!document.querySelector('#early-menu')`), POLLING).toBe(true);
+  }
+
+  async setPressGuard(seconds: number): Promise<void> {
+    await this.#driver.executeScript(
+      `document.documentElement.style.setProperty('--press-guard-time', '${seconds}s')`,
+    );
   }
 
   /** Fails if the page has had a script error. */
