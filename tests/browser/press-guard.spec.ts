@@ -108,6 +108,32 @@ test('a control that a press has brought up still works when the guard has gone'
   await expect(ann.button('Manage')).toHaveCSS('pointer-events', 'auto');
 });
 
+test("a second tap in Manage neither answers the host's question nor presses what that has moved", async ({
+  newPlayer,
+  cy,
+}) => {
+  const ann = await newPlayer(PHONE);
+  await ann.press('Run a tournament');
+  await ann.press('Create the tournament');
+  await (await Tournament.shownTo(ann, cy)).enter(cy);
+  await ann.press('Manage');
+  await ann.page.getByLabel('Player', { exact: true }).selectOption({ index: 1 });
+  const remove = await centreOf(ann.button('Remove'));
+  const release = await holdGuards(ann);
+  await ann.page.touchscreen.tap(...remove);
+  await expect(ann.button('Yes, remove')).toBeVisible();
+  // Which of them comes under the finger depends on the screen's size.
+  for (const name of ['Yes, remove', 'Close the entries']) {
+    await ann.button(name).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await ann.button(name).boundingBox();
+    await ann.page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+  await release();
+  await ann.press('Cancel');
+  await ann.sees('1 player');
+  await expect(ann.button('Close the entries')).toBeVisible();
+});
+
 test('a press does not land on the square that the banner has pushed under it', async ({ ann, cy }) => {
   const id = await ann.joinBot(cy, NO_LIMIT);
   await ann.take(5);
