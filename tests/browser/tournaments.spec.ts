@@ -112,6 +112,24 @@ test('deleting runs takes a pupil back through each, however they came to it', a
   await ann.sees('The tournament is over');
 });
 
+test("a projector in the host's browser stays one when the run whose report it shows is deleted", async ({
+  ann,
+  otherDeviceOf,
+}) => {
+  const first = await Tournament.create(await otherDeviceOf(ann));
+  await ann.open(`${first.url}/watch`);
+  await ann.sees('Nobody is in yet');
+  const second = await first.finishAndRunAgain();
+  await expect(ann.page).toHaveURL(`${second.url}/watch`);
+  await second.send('finish');
+  await link(ann, 'Report').click();
+  await expect(link(ann, 'Download the report')).toBeVisible();
+  await second.delete();
+  await expect(ann.page).toHaveURL(`${first.url}/report`);
+  await ann.press('Back');
+  await expect(ann.page).toHaveURL(`${first.url}/watch`);
+});
+
 test('an entrant joins an arena late, reloads, sees their result and place, and pauses', async ({
   ann,
   cy,

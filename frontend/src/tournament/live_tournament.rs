@@ -227,8 +227,13 @@ impl LiveTournament {
         earlier_runs::earlier_run(&self.id.read_value()).map(|earlier| self.route_to(earlier))
     }
 
+    /// The report may be open on a projector, so it never leads to the host's screen.
     fn route_to(self, id: String) -> Route {
-        if self.is_watching { Route::WatchTournament(id) } else { Route::Tournament(id) }
+        match self.navigator.route() {
+            Some(Route::Tournament(_)) => Route::Tournament(id),
+            Some(Route::WatchTournament(_)) => Route::WatchTournament(id),
+            _ => Route::TournamentReport(id),
+        }
     }
 
     /// Whether the address is the tournament's own, rather than that of its report or of a game under review.
