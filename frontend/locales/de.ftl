@@ -972,6 +972,8 @@ confirm_finish = Ja, beenden
 really_remove =
     { $name } entfernen? Der Platz in der Tabelle entfällt, offene Spiele gelten als verloren, und eine Rückkehr ist
     nicht möglich.
+really_remove_from_final_standings =
+    { $name } entfernen? Alle dahinter rücken auf, und eine Rückkehr ist nicht möglich.
 confirm_removal = Ja, entfernen
 rename_entrant = { $name } umbenennen? Ein leeres Feld ergibt einen zufälligen Namen.
 new_name = Neuer Name

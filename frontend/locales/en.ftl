@@ -861,6 +861,8 @@ confirm_end_wait = Yes, end it
 really_finish = Finish now? The games under way will not count.
 confirm_finish = Yes, finish
 really_remove = Remove { $name }? They leave the standings, lose their unfinished games, and cannot join again.
+really_remove_from_final_standings =
+    Remove { $name }? Everyone below them moves up, and they cannot join again.
 confirm_removal = Yes, remove
 rename_entrant = Rename { $name }? Leave the box empty for a generated name.
 new_name = New name

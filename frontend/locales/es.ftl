@@ -920,6 +920,8 @@ really_finish = ¿Terminar ya? Las partidas en curso no contarán.
 confirm_finish = Sí, terminar
 really_remove =
     ¿Quitar a { $name }? Saldrá de la clasificación, perderá sus partidas pendientes y no podrá volver a unirse.
+really_remove_from_final_standings =
+    ¿Quitar a { $name }? Quienes van detrás subirán de puesto, y no podrá volver a unirse.
 confirm_removal = Sí, quitar
 rename_entrant = ¿Renombrar a { $name }? Deja el campo vacío para un nombre automático.
 new_name = Nombre nuevo

@@ -933,6 +933,8 @@ really_finish = Terminer maintenant ? Les parties en cours ne compteront pas.
 confirm_finish = Oui, terminer
 really_remove =
     Retirer { $name } ? Cette personne quitte le classement, perd ses parties restantes et ne peut pas revenir.
+really_remove_from_final_standings =
+    Retirer { $name } ? Cette personne ne peut pas revenir, et les suivants remontent au classement.
 confirm_removal = Oui, retirer
 rename_entrant = Renommer { $name } ? Laisse le champ vide pour un nom tiré au sort.
 new_name = Nouveau nom

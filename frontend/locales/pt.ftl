@@ -930,6 +930,8 @@ confirm_end_wait = Sim, dar W.O.
 really_finish = Encerrar agora? Os jogos em andamento não vão contar.
 confirm_finish = Sim, encerrar
 really_remove = Remover { $name }? Esse jogador sai da classificação, perde os jogos que faltam e não pode voltar.
+really_remove_from_final_standings =
+    Remover { $name }? Esse jogador não pode voltar, e quem vem atrás sobe na classificação.
 confirm_removal = Sim, remover
 rename_entrant = Renomear { $name }? Deixe o campo vazio para sortear um nome.
 new_name = Novo nome

@@ -789,6 +789,8 @@ confirm_end_wait = 确定不等
 really_finish = 要立即结束吗？正在进行的对局将不计入成绩。
 confirm_finish = 确定结束
 really_remove = 要移出 { $name } 吗？这位选手将退出排名，未完成的对局判负，且不能再加入。
+really_remove_from_final_standings =
+    要移出 { $name } 吗？这位选手不能再加入，排在后面的选手名次都会上升。
 confirm_removal = 确定移出
 rename_entrant = 要重命名 { $name } 吗？留空则自动生成名字。
 new_name = 新名字

@@ -128,6 +128,7 @@ test("a second tap in Manage neither answers the host's question nor presses wha
     const { x, y, width, height } = await ann.button(name).boundingBox();
     await ann.page.touchscreen.tap(x + width / 2, y + height / 2);
   }
+  await expect(ann.button('Cancel')).toBeFocused();
   await release();
   await ann.press('Cancel');
   await ann.sees('1 player');

@@ -8,6 +8,7 @@ use tictactoe_shared::{
         tournament::{EntrantState, Tournament},
     },
 };
+use web_sys::MouseEvent;
 
 use crate::{
     i18n::{Message, t},
@@ -46,6 +47,9 @@ impl Question {
             Self::StartWithAbsent => None,
             Self::EndWait => tournament.wait.as_ref().map(|_| t!(really_end_wait)),
             Self::Finish => (tournament.status == Status::Playing).then(|| t!(really_finish)),
+            Self::Remove(number) if tournament.status == Status::Finished => {
+                Some(t!(really_remove_from_final_standings, name = name_of(number)?))
+            }
             Self::Remove(number) => Some(t!(really_remove, name = name_of(number)?)),
             Self::Rename(number) => Some(t!(rename_entrant, name = name_of(number)?)),
             Self::Delete => Some(t!(really_delete_tournament)),
@@ -70,7 +74,7 @@ pub fn OpenQuestion(question: RwSignal<Option<Question>>) -> impl IntoView {
         // Leptos replaces a closure's view, so no typed name or press carries over to another question.
         move || {
             view! {
-                <div class="panel question" role="group" aria-labelledby="question">
+                <div class="panel question" role="group" aria-labelledby="question" on:mousedown=keep_focus>
                     <p id="question"><DynamicText message=words /></p>
                     {answers(asked, live, close)}
                 </div>
@@ -78,6 +82,13 @@ pub fn OpenQuestion(question: RwSignal<Option<Question>>) -> impl IntoView {
         }
     };
     move || question.get().map(panel)
+}
+
+/// A press that the question's guard takes must not move the focus out of it.
+fn keep_focus(press: MouseEvent) {
+    if press.target() == press.current_target() {
+        press.prevent_default();
+    }
 }
 
 fn answers(
