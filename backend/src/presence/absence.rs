@@ -9,6 +9,8 @@ use crate::time::PlayTime;
 const LONGEST_SILENCE: Duration = Duration::from_secs(6);
 /// A shorter one is a reload or a glance at something else, and is not recorded.
 pub(super) const SHORTEST_ABSENCE: Duration = Duration::from_secs(10);
+/// Whoever is back with this much of their turn left is expected to move.
+const TIME_TO_MOVE: Duration = Duration::from_secs(10);
 const NOT_BACK: PlayTime = PlayTime(i64::MAX);
 
 /// When a person was heard from at a tournament.
@@ -19,9 +21,11 @@ pub(super) struct ReportHistory {
 }
 
 impl ReportHistory {
-    /// Whether this person was away during the `turn`, and at least half of the `others` were away as that began.
+    /// Whether this person was away near the end of the `turn`, and at least half of the `others` were away as that
+    /// absence began.
     pub fn was_cut_off_with(&self, others: &[&Self], turn: Range<PlayTime>) -> bool {
-        self.absences(turn.end).filter(|own| own.end > turn.start).any(|own| {
+        let back_in_time = turn.start.max(turn.end - TIME_TO_MOVE);
+        self.absences(turn.end).filter(|own| own.end > back_in_time).any(|own| {
             let is_shared = |other: Range<PlayTime>| {
                 other.start <= own.start + LONGEST_SILENCE && other.end >= own.start + SHORTEST_ABSENCE
             };
@@ -65,6 +69,7 @@ mod tests {
             (gone_since(100), gone_since(120), false, "the opponent's phone slept while waiting"),
             (gone_since(102), back_after(20..103), false, "the opponent had only just woken up"),
             (gone_since(102), back_after(0..0), false, "the opponent was there"),
+            (back_after(102..116), back_after(102..116), false, "both were back with time to move"),
             (back_after(60..90), back_after(60..90), false, "both were back before the turn"),
             (gone_since(128), gone_since(100), false, "the player was there until the end"),
         ] {

@@ -120,6 +120,7 @@ fn a_clock_decides_a_game_unless_both_players_were_cut_off() {
         ([1..99, 13..99], &lost),
         ([1..99, 9..25], &lost),
         ([5..99, 1..5], &lost),
+        ([1..16, 1..16], &lost),
         ([9..99, 1..28], &called_off),
         ([1..99, 1..20], &called_off),
         ([1..26, 1..20], &called_off),
