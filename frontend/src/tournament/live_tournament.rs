@@ -227,7 +227,7 @@ impl LiveTournament {
         earlier_runs::earlier_run(&self.id.read_value()).map(|earlier| self.route_to(earlier))
     }
 
-    /// The report may be open on a projector, so it never leads to the host's screen.
+    /// The report may be open on a projector, so it leads to that run's report and not to the host's screen.
     fn route_to(self, id: String) -> Route {
         match self.navigator.route() {
             Some(Route::Tournament(_)) => Route::Tournament(id),

@@ -61,8 +61,11 @@ impl HostedTournament {
             events.commands.iter().map(|(guest, command)| next.apply_command(*guest, command, context, rng));
         let results = results.collect();
         next.set_presence(&events.present, context);
-        let (mut new_games, pairing_due_at) = next.pair(context, rng);
+        let mut new_games = next.forfeit_for_the_removed(context, rng);
+        let (paired, pairing_due_at) = next.pair(context, rng);
+        new_games.extend(paired);
         new_games.extend(next.wait_for_the_absent(context, rng));
+        // The wait may have left someone with no other game.
         new_games.extend(next.forfeit_for_the_removed(context, rng));
         next.finish_if_all_is_counted(context);
         next.due_at = next.next_event(context).into_iter().chain(pairing_due_at).min();

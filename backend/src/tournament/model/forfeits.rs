@@ -86,7 +86,7 @@ impl HostedTournament {
         context: EventContext,
         rng: &mut impl Rng,
     ) -> Vec<HostedGame> {
-        if !self.has_games_to_come() {
+        if self.is_finished() || self.is_deleted() {
             return Vec::new();
         }
         let owed = self.owed_by_the_removed().into_iter();
@@ -135,19 +135,26 @@ impl HostedTournament {
         owed
     }
 
-    /// The games that removed entrants had left, each with its winner. An entrant wins theirs once they have
-    /// played, or are there with no other game left.
+    /// Whether they have played, or are there with no other game left, or are there at an early finish.
+    fn takes_part(&self, entrant: &EntrantRecord) -> bool {
+        let (is_there, is_in_game) = (!entrant.is_absent(), entrant.seat.is_some());
+        if entrant.tally.played > 0 {
+            true
+        } else if self.has_games_to_come() {
+            is_there && !is_in_game && self.games_to_pair(entrant) == Some(0)
+        } else {
+            is_there || is_in_game
+        }
+    }
+
+    /// The games that removed entrants had left against those who take part, each with its winner.
     fn owed_by_the_removed(&self) -> Vec<(Pairing, Player)> {
         let Schedule::RoundRobin { games } = self.settings.schedule else { return Vec::new() };
-        let takes_part = |entrant: &&EntrantRecord| {
-            entrant.tally.played > 0
-                || !entrant.is_absent() && entrant.seat.is_none() && self.games_to_pair(entrant) == Some(0)
-        };
         let mut owed = Vec::new();
         for removed in
             self.entrants.iter().filter(|entrant| !entrant.is_listed() && entrant.history.games > 0)
         {
-            for other in self.listed().filter(takes_part) {
+            for other in self.listed().filter(|entrant| self.takes_part(entrant)) {
                 let started_last = other.history.started_last_against(removed.number);
                 let [starter, replier] = if started_last { [removed, other] } else { [other, removed] };
                 let next = Pairing { starter: starter.number, replier: replier.number };

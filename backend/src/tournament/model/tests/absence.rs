@@ -151,3 +151,27 @@ fn a_removal_gives_no_points_to_someone_who_never_plays() {
         assert_eq!((late.played, late.wins >= 2, late.points > 0), (2 * u32::from(comes), comes, comes));
     }
 }
+
+#[test]
+fn an_early_finish_gives_a_removed_entrants_forfeits_to_everyone_who_is_there() {
+    let mistakes = MistakeCounter::default();
+    for seed in 0..20 {
+        let mut class = TournamentSimulation::class_of(7, &[1, 2, 3, 4, 5, 6], seed, &mistakes);
+        class.pass(seed as u32 / 2);
+        class.step(vec![(HOST, TournamentCommand::Remove(3))]);
+        class.pass(seed as u32 % 2);
+        if seed == 0 {
+            // In the middle of their first game.
+            class.present.retain(|&guest| class.tournament.entrants[guest as usize - 1].seat.is_none());
+            class.step(Vec::new());
+        }
+        class.step(vec![(HOST, TournamentCommand::Finish)]);
+        class.pass_until(|class| class.tournament.is_finished());
+        let games_against_removed = |number: u32| {
+            let counted = class.games.iter().filter(|game| game.result().unwrap().reason != Reason::Aborted);
+            let pairs = counted.map(|game| game.tournament().unwrap().entrants);
+            pairs.filter(|pair| pair.contains(&3) && pair.contains(&number)).count()
+        };
+        assert_eq!([1, 2, 4, 5, 6, 7].map(games_against_removed), [2, 2, 2, 2, 2, 0], "seed {seed}");
+    }
+}
