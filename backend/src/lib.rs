@@ -20,6 +20,7 @@ mod outages;
 mod presence;
 mod printing;
 mod quick_match;
+mod saves;
 mod server;
 mod store;
 mod time;

@@ -331,6 +331,10 @@ record_won = Gewonnen
 record_drawn = Remis
 record_lost = Verloren
 record_terms = Es zählen ganze Spiele auf einer Stufe.
+games_evicted = { $count ->
+    [one] Der Speicher dieses Browsers war voll, darum wurde { $count } altes Spiel gelöscht. Deine Bilanz bleibt.
+   *[other] Der Speicher dieses Browsers war voll, darum wurden { $count } alte Spiele gelöscht. Deine Bilanz bleibt.
+  }
 
 ## The games and their rules
 
@@ -1145,8 +1149,8 @@ restore = Zurückholen
 ## Another device
 
 devices_lead =
-    Ein Code teilt deinen Namen, deine Online-Spiele und Spielstände mit einem anderen Browser. Spiele gegen den
-    Computer oder zu zweit bleiben, wo sie gespielt wurden. Sichere ein Spiel, um es mitzunehmen.
+    Ein Code teilt deinen Namen, deine Online-Spiele, Spielstände und deinen Fortschritt mit einem anderen Browser.
+    Spiele gegen den Computer oder zu zweit bleiben, wo sie gespielt wurden. Sichere ein Spiel, um es mitzunehmen.
 devices_here = Auf deinem üblichen Gerät
 devices_code_terms = Der Code gilt einmal und für 10 Minuten. Wer ihn eingibt, kann in deinem Namen spielen.
 devices_show_code = Code zeigen
@@ -1168,12 +1172,31 @@ devices_no_room =
 devices_for_this_tab =
     Deine Online-Spiele und Spielstände sind da, aber nur, solange der Tab offen ist: Der Speicher ist gesperrt oder voll.
 devices_switched = Zu den früheren Spielen und Spielständen dieses Geräts gewechselt.
+card_title = Eine Karte zum Aufheben
+card_terms =
+    Eine Karte ist ein Code, der gültig bleibt. Sie bringt dich in jedem Browser zurück, auch wenn dieser verloren
+    geht. Wer sie hat, kann als du spielen.
+card_get = Karte erstellen
+card_get_first = Erst Karte erstellen
+card_replaces = Du hast schon eine Karte. Eine neue macht sie ungültig.
+card_confirm = Neue Karte zeigen
+card_instructions = Scanne das, oder öffne { $address } und gib den Code ein.
+card_shown_once = Sie wird nur dieses eine Mal gezeigt. Drucke, kopiere oder fotografiere sie.
+card_print = Drucken
+card_link = Link der Karte
+card_for_host = Ohne Karte kannst du deine Turniere nur in diesem Browser leiten.
+card_use_title = Karte verwenden
+card_use_terms =
+    Das holt die Online-Spiele, Spielstände und den Fortschritt der Karte in diesen Browser. Verwende nur deine eigene
+    Karte.
+card_earlier_is_kept = Was dieser Browser jetzt hat, bleibt erhalten, und du kannst zurückwechseln.
+card_still_works = Deine Karte gilt weiter. Erstelle eine neue, falls jemand anderes sie haben könnte.
 sign_out_title = Nicht mehr teilen
 other_devices = { $count ->
     [one] Du bist auf { $count } weiteren Gerät angemeldet.
    *[other] Du bist auf { $count } weiteren Geräten angemeldet.
   }
-sign_out_terms = Ein abgemeldetes Gerät vergisst deinen Namen, deine Online-Spiele und Spielstände.
+sign_out_terms = Ein abgemeldetes Gerät vergisst deinen Namen, deine Online-Spiele, Spielstände und deinen Fortschritt.
 sign_out_here = Hier abmelden
 sign_out_elsewhere = Andere Geräte abmelden
 sign_out = Abmelden
@@ -1185,6 +1208,9 @@ sign_out_loses_all =
     Kein anderes Gerät hat deine Online-Spiele und Spielstände. Beim Abmelden gehen sie für immer verloren.
 sign_out_may_lose_all =
     Wenn kein anderes Gerät deine Online-Spiele und Spielstände hat, gehen sie beim Abmelden für immer verloren.
+sign_out_needs_card = Kein anderes Gerät hat deine Online-Spiele und Spielstände. Nur deine Karte bringt sie zurück.
+sign_out_alternatives =
+    Dein Name und deine Spielstände blieben auf dem Server. Behalte einen Weg zurück, oder lass sie löschen.
 signed_out_here = Dieser Browser ist abgemeldet.
 signed_out_here_only =
     Dieser Browser ist abgemeldet. Deine anderen Geräte zählen ihn noch mit, bis er den Server erreicht.
@@ -1195,9 +1221,9 @@ signed_out_elsewhere = Alle anderen Geräte sind abgemeldet.
 privacy_lead = Es gibt keine Konten, keine Werbung und kein Tracking, und nichts wird an andere Websites gesendet.
 privacy_server_title = Auf diesem Server
 privacy_server =
-    Deine Online-Spiele, Turniere und Spielstände, mit den darin eingegebenen Namen. Wer den Link zu einem Spiel
-    oder Turnier hat, kann es sehen. Sie bleiben, bis der Betreiber des Servers sie löscht, zum Beispiel wenn sie
-    alt sind.
+    Deine Online-Spiele, Turniere und Spielstände, mit den darin eingegebenen Namen, und ab dann auch dein
+    Fortschritt. Wer den Link zu einem Spiel oder Turnier hat, kann es sehen. Sie bleiben, bis der Betreiber des
+    Servers sie löscht, zum Beispiel wenn sie alt sind.
 privacy_browser_title = In diesem Browser
 privacy_browser =
     Dein Name und deine Sprache, ein Schlüssel zu deinen Online-Spielen, Spiele auf diesem Gerät, dein Fortschritt
@@ -1205,20 +1231,27 @@ privacy_browser =
 privacy_licences = Lizenzen
 forget_title = Vergessen werden
 forget_terms =
-    Deine Spielstände werden gelöscht, und dein Name wird aus allen Spielen und Turnieren entfernt. Alle deine
-    Geräte werden abgemeldet.
+    Der Server löscht deine Spielstände und deinen Fortschritt und entfernt deinen Namen und den deines Bots aus allen
+    Spielen, Turnieren und Spielständen. Alle deine Geräte werden abgemeldet, und deine Karte wird ungültig. Spiele,
+    Bilanz, Fortschritt und Bot in diesem Browser werden gelöscht.
+forget_out_of_reach =
+    Nicht erreichbar sind heruntergeladene Dateien, gedruckte Karten, Kopien auf fremden Geräten, der Verlauf dieses
+    Browsers und die Sicherungen des Servers. Deine anderen Geräte entfernen deinen Namen, wenn sie diese Seite wieder
+    öffnen.
 forget_warning =
     Das lässt sich nicht rückgängig machen. Du gibst alle laufenden Online-Spiele auf, und ein Turnier, das du
     leitest, endet.
-forget_earlier_stay =
-    Dieser Browser hat auch frühere Spiele, die bleiben. Um auch sie zu vergessen, wechsle unter „Anderes Gerät“
-    zu ihnen.
+forget_earlier = Auch { $name } vergessen (hat früher in diesem Browser gespielt)
+forget_earlier_unnamed = Auch eine Person ohne Namen vergessen, die früher in diesem Browser gespielt hat
 forget_me = Vergiss mich
 forget_for_good = Endgültig vergessen
 forget_done = Erledigt. Von dir sind kein Name und kein Spielstand mehr gespeichert.
-forget_nobody =
-    Dieser Browser hat keinen Schlüssel zu Spielen auf dem Server, deshalb hat sich dort nichts geändert. Nimm ein
-    Gerät, das einen hat, oder frag den Betreiber des Servers.
+forget_done_here =
+    Erledigt. In diesem Browser sind kein Name und kein Spielstand mehr von dir, und er hatte keinen Schlüssel zum
+    Server.
+forget_signed_out =
+    Dieser Browser ist geleert. Er war aber abgemeldet, darum hat sich auf dem Server nichts geändert. Nimm dafür
+    deine Karte oder ein anderes Gerät.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1234,6 +1267,7 @@ error_no_such_game =
     Es gibt kein Spiel mit diesem Code. Vielleicht wurde es gelöscht, und eine Einladung verfällt nach 7 Tagen.
 error_malformed_code = Diesen Code gibt es nicht: Ein Code hat 8 Buchstaben und Ziffern, ohne 0, 1, I, L und O.
 error_no_such_transfer = Dieser Code ist falsch getippt, schon benutzt oder älter als 10 Minuten.
+error_no_such_card = Diese Karte ist vertippt, oder sie wurde ersetzt oder vergessen.
 error_not_started = Das Spiel hat noch nicht begonnen.
 error_already_started = Dein Gegenüber ist schon dabei.
 error_not_finished = Dieses Spiel ist noch nicht zu Ende.

@@ -228,6 +228,10 @@ record_won = Won
 record_drawn = Drawn
 record_lost = Lost
 record_terms = It counts whole games, played at one level.
+games_evicted = { $count ->
+    [one] This browser's storage was full, so { $count } old game was deleted. Your record is unchanged.
+   *[other] This browser's storage was full, so { $count } old games were deleted. Your record is unchanged.
+  }
 
 ## The games and their rules
 
@@ -1026,7 +1030,7 @@ restore = Restore
 ## Another device
 
 devices_lead =
-    A code shares your name, online games and saves with another browser. Games against the computer or
+    A code shares your name, online games, saves and progress with another browser. Games against the computer or
     between two players stay where they were played; save one to take it along.
 devices_here = On your usual device
 devices_code_terms = The code works once, within 10 minutes. Whoever types it can play as you.
@@ -1047,12 +1051,29 @@ devices_arrived = Your online games and saves are here. Unsaved games played on 
 devices_no_room = This browser's storage is full, so it could not keep the games and saves that it has now. Nothing has changed.
 devices_for_this_tab = Your online games and saves are here, but only while the tab is open: storage is blocked or full.
 devices_switched = Switched to this device's earlier games and saves.
+card_title = A card to keep
+card_terms =
+    A card is a code that lasts. It brings you back in any browser, even if this one is lost. Whoever has it can play
+    as you.
+card_get = Get a card
+card_get_first = Get a card first
+card_replaces = You have a card already, and a new one ends it.
+card_confirm = Show a new card
+card_instructions = Scan this, or open { $address } and type the code.
+card_shown_once = It is shown only this once, so print it, copy it or take a photo.
+card_print = Print
+card_link = The card's link
+card_for_host = Only this browser will control your tournaments, unless you keep a card.
+card_use_title = Use your card
+card_use_terms = This brings the card's online games, saves and progress to this browser. Use only a card that is yours.
+card_earlier_is_kept = What this browser has now is kept, and you can switch back to it.
+card_still_works = Your card still works; get a new one if someone else may have it.
 sign_out_title = Stop sharing
 other_devices = { $count ->
     [one] You are also on { $count } other device.
    *[other] You are also on { $count } other devices.
   }
-sign_out_terms = A device that is signed out forgets your name, online games and saves.
+sign_out_terms = A device that is signed out forgets your name, online games, saves and progress.
 sign_out_here = Sign out here
 sign_out_elsewhere = Sign out other devices
 sign_out = Sign out
@@ -1062,6 +1083,8 @@ sign_out_keeps_all = { $count ->
   }
 sign_out_loses_all = No other device has your online games and saves, so signing out loses them for good.
 sign_out_may_lose_all = Unless another device has your online games and saves, signing out loses them for good.
+sign_out_needs_card = No other device has your online games and saves, so only your card will bring them back.
+sign_out_alternatives = Your name and saves would stay on the server. Keep a way back to them, or have them deleted.
 signed_out_here = This browser is signed out.
 signed_out_here_only = This browser is signed out. Your other devices still count it until it reaches the server.
 signed_out_elsewhere = Every other device is signed out.
@@ -1071,8 +1094,9 @@ signed_out_elsewhere = Every other device is signed out.
 privacy_lead = There are no accounts, ads or trackers, and nothing is sent to any other site.
 privacy_server_title = On this server
 privacy_server =
-    Your online games, tournaments and saves, with the names typed into them. Whoever has the link to a game or
-    tournament can see it. They stay until the server's owner deletes them, which may be once they are old.
+    Your online games, tournaments and saves, with the names typed into them, and your progress once you have any of
+    those. Whoever has the link to a game or tournament can see it. They stay until the server's owner deletes them,
+    which may be once they are old.
 privacy_browser_title = In this browser
 privacy_browser =
     Your name and language, a key to your online games, games played on this device, your progress and your bot.
@@ -1080,18 +1104,23 @@ privacy_browser =
 privacy_licences = Licences
 forget_title = Be forgotten
 forget_terms =
-    Your saves are deleted, and your name is taken out of every game and tournament. All your devices are signed
-    out.
+    The server deletes your saves and progress, and takes your name and your bot's out of every game, tournament and
+    save. All your devices are signed out, and your card ends. This browser's games, record, progress and bot are
+    erased.
+forget_out_of_reach =
+    Out of reach are downloaded files, printed cards, copies on other people's devices, this browser's history, and
+    the server's backups. Your other devices drop your name when they next open this page.
 forget_warning =
     This cannot be undone. You give up any unfinished online game, and a tournament that you host finishes.
-forget_earlier_stay =
-    This browser also has earlier games, which stay. To forget those too, switch to them under Use another device.
+forget_earlier = Also forget { $name }, who played in this browser earlier
+forget_earlier_unnamed = Also forget an unnamed player who played in this browser earlier
 forget_me = Forget me
 forget_for_good = Forget me for good
 forget_done = Done. No name or save is kept for you.
-forget_nobody =
-    This browser holds no key to any games on the server, so nothing there has changed. Use a device that does, or
-    ask the server's owner.
+forget_done_here = Done. No name or save is kept for you in this browser, and it had no key to anything on the server.
+forget_signed_out =
+    This browser is erased, but it had been signed out, so nothing on the server has changed. Use your card or another
+    device for that.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1107,6 +1136,7 @@ error_not_a_player = You have no seat in this game.
 error_no_such_game = There is no game with this code. It may have been deleted, and an invite expires after 7 days.
 error_malformed_code = Nothing has this code: a code is 8 letters and digits, without 0, 1, I, L or O.
 error_no_such_transfer = This code is mistyped, used or over 10 minutes old.
+error_no_such_card = This card is mistyped, or it was replaced or forgotten.
 error_not_started = The game has not started.
 error_already_started = The other player has already joined.
 error_not_finished = This game is not finished yet.

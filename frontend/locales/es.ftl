@@ -280,6 +280,10 @@ record_won = Victorias
 record_drawn = Empates
 record_lost = Derrotas
 record_terms = Cuentan las partidas completas, jugadas en un solo nivel.
+games_evicted = { $count ->
+    [one] El almacenamiento estaba lleno y se eliminó { $count } partida antigua. Tus resultados no cambian.
+   *[other] El almacenamiento estaba lleno y se eliminaron { $count } partidas antiguas. Tus resultados no cambian.
+  }
 
 ## The games and their rules
 
@@ -1097,8 +1101,8 @@ restore = Recuperar
 ## Another device
 
 devices_lead =
-    Con un código compartes con otro navegador tu nombre, tus partidas en línea y las guardadas. Las partidas
-    contra la máquina o de dos jugadores se quedan donde se jugaron; guarda la que quieras llevarte.
+    Con un código compartes con otro navegador tu nombre, tu progreso, tus partidas en línea y las guardadas. Las
+    partidas contra la máquina o de dos jugadores se quedan donde se jugaron; guarda la que quieras llevarte.
 devices_here = En tu dispositivo habitual
 devices_code_terms = El código sirve una sola vez y dura 10 minutos. Quien lo escriba podrá jugar en tu nombre.
 devices_show_code = Mostrar un código
@@ -1123,12 +1127,31 @@ devices_for_this_tab =
     Tus partidas en línea y las guardadas están aquí, pero solo hasta que cierres la pestaña: el almacenamiento
     está bloqueado o lleno.
 devices_switched = Volviste a las partidas anteriores de este dispositivo, incluidas las guardadas.
+card_title = Una tarjeta para guardar
+card_terms =
+    Una tarjeta es un código que no caduca. Con ella vuelves desde cualquier navegador, aunque pierdas este. Quien la
+    tenga puede jugar en tu nombre.
+card_get = Obtener una tarjeta
+card_get_first = Antes, una tarjeta
+card_replaces = Ya tienes una tarjeta, y una nueva la anula.
+card_confirm = Mostrar una nueva
+card_instructions = Escanea esto, o abre { $address } y escribe el código.
+card_shown_once = Solo se muestra esta vez: imprímela, cópiala o hazle una foto.
+card_print = Imprimir
+card_link = Enlace de la tarjeta
+card_for_host = Sin una tarjeta, solo este navegador podrá controlar tus torneos.
+card_use_title = Usa tu tarjeta
+card_use_terms =
+    Esto trae a este navegador el progreso, las partidas en línea y las guardadas de la tarjeta. Usa solo una que sea
+    tuya.
+card_earlier_is_kept = Lo que tiene ahora este navegador se conserva, y podrás volver a ello.
+card_still_works = Tu tarjeta sigue valiendo; obtén otra si alguien más puede tenerla.
 sign_out_title = Dejar de compartir
 other_devices = { $count ->
     [one] También estás en { $count } dispositivo más.
    *[other] También estás en { $count } dispositivos más.
   }
-sign_out_terms = Un dispositivo desvinculado olvida tu nombre, tus partidas en línea y las guardadas.
+sign_out_terms = Un dispositivo desvinculado olvida tu nombre, tu progreso, tus partidas en línea y las guardadas.
 sign_out_here = Desvincular este dispositivo
 sign_out_elsewhere = Desvincular los demás
 sign_out = Desvincular
@@ -1142,6 +1165,10 @@ sign_out_loses_all =
 sign_out_may_lose_all =
     Si ningún otro dispositivo tiene tus partidas en línea y las guardadas, al desvincular este las perderás para
     siempre.
+sign_out_needs_card =
+    Ningún otro dispositivo tiene tus partidas en línea ni las guardadas: solo las recuperarás con tu tarjeta.
+sign_out_alternatives =
+    Tu nombre y tus partidas guardadas seguirían en el servidor. Guarda una forma de volver, o haz que se eliminen.
 signed_out_here = Este navegador quedó desvinculado.
 signed_out_here_only =
     Este navegador quedó desvinculado. Tus otros dispositivos lo seguirán contando hasta que se conecte al servidor.
@@ -1152,9 +1179,9 @@ signed_out_elsewhere = Todos los demás dispositivos quedaron desvinculados.
 privacy_lead = No hay cuentas, anuncios ni rastreadores, y no se envía nada a ningún otro sitio.
 privacy_server_title = En este servidor
 privacy_server =
-    Tus partidas en línea, torneos y partidas guardadas, con los nombres escritos en ellos. Quien tenga el enlace
-    de una partida o un torneo puede verlo. Se conservan hasta que quien administra el servidor los elimine, por
-    ejemplo cuando sean antiguos.
+    Tus partidas en línea, torneos y partidas guardadas, con los nombres escritos en ellos, y desde entonces también
+    tu progreso. Quien tenga el enlace de una partida o un torneo puede verlo. Se conservan hasta que quien administra
+    el servidor los elimine, por ejemplo cuando sean antiguos.
 privacy_browser_title = En este navegador
 privacy_browser =
     Tu nombre y tu idioma, una clave de tus partidas en línea, las partidas jugadas en este dispositivo, tu
@@ -1162,18 +1189,25 @@ privacy_browser =
 privacy_licences = Licencias
 forget_title = Borrar tu rastro
 forget_terms =
-    Se eliminan tus partidas guardadas y se quita tu nombre de todas las partidas y torneos. Todos tus dispositivos quedan desvinculados.
+    El servidor elimina tus partidas guardadas y tu progreso, y quita tu nombre y el de tu bot de todas las partidas,
+    guardadas o no, y de los torneos. Todos tus dispositivos quedan desvinculados y tu tarjeta se anula. Se borran las
+    partidas, los resultados, el progreso y el bot de este navegador.
+forget_out_of_reach =
+    Quedan fuera de alcance los archivos descargados, las tarjetas impresas, las copias en dispositivos de otras
+    personas, el historial de este navegador y las copias de seguridad del servidor. Tus otros dispositivos quitan tu
+    nombre cuando vuelvan a abrir esta página.
 forget_warning =
     No se puede deshacer. Abandonas las partidas en línea sin terminar, y los torneos que organizas finalizan.
-forget_earlier_stay =
-    Este navegador también tiene partidas anteriores, que se conservan. Para olvidarlas también, cambia a ellas en
-    «Usar otro dispositivo».
+forget_earlier = Olvidar también a { $name }, que jugó antes en este navegador
+forget_earlier_unnamed = Olvidar también a alguien sin nombre que jugó antes en este navegador
 forget_me = Olvídame
 forget_for_good = Olvídame para siempre
 forget_done = Listo. No se conserva ningún nombre ni partida guardada tuyos.
-forget_nobody =
-    Este navegador no tiene la clave de ninguna partida del servidor, así que allí no cambió nada. Usa un
-    dispositivo que la tenga o habla con quien administra el servidor.
+forget_done_here =
+    Listo. Este navegador no conserva ningún nombre ni partida guardada tuyos, y no tenía ninguna clave del servidor.
+forget_signed_out =
+    Este navegador se ha borrado, pero estaba desvinculado, así que en el servidor no ha cambiado nada. Para eso, usa
+    tu tarjeta u otro dispositivo.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1189,6 +1223,7 @@ error_no_such_game =
     No hay ninguna partida con este código. Puede que se haya eliminado, y las invitaciones vencen a los 7 días.
 error_malformed_code = Este código no existe: un código tiene 8 letras y números, sin 0, 1, I, L ni O.
 error_no_such_transfer = Este código está mal escrito, ya se usó o tiene más de 10 minutos.
+error_no_such_card = Esta tarjeta está mal escrita, o se ha sustituido u olvidado.
 error_not_started = La partida aún no ha empezado.
 error_already_started = Tu rival ya se unió.
 error_not_finished = Esta partida aún no ha terminado.

@@ -284,6 +284,10 @@ record_won = Gagnées
 record_drawn = Nulles
 record_lost = Perdues
 record_terms = Seules comptent les parties entières, jouées à un même niveau.
+games_evicted = { $count ->
+    [one] Le stockage était plein : { $count } ancienne partie a été supprimée. Tes résultats restent.
+   *[other] Le stockage était plein : { $count } anciennes parties ont été supprimées. Tes résultats restent.
+  }
 
 ## The games and their rules
 
@@ -1108,8 +1112,9 @@ restore = Restaurer
 ## Another device
 
 devices_lead =
-    Un code permet de partager ton nom, tes parties en ligne et tes sauvegardes avec un autre navigateur. Les parties
-    contre l’ordinateur ou à deux joueurs restent là où elles ont été jouées ; sauvegarde-les pour les emporter.
+    Un code permet de partager ton nom, tes parties en ligne, tes sauvegardes et ta progression avec un autre
+    navigateur. Les parties contre l’ordinateur ou à deux joueurs restent là où elles ont été jouées ; sauvegarde-les
+    pour les emporter.
 devices_here = Sur ton appareil habituel
 devices_code_terms = Le code ne sert qu’une fois, dans les 10 minutes. La personne qui le tape peut jouer sous ton nom.
 devices_show_code = Afficher un code
@@ -1134,12 +1139,31 @@ devices_for_this_tab =
     Tes parties en ligne et tes sauvegardes sont là, mais seulement tant que l’onglet reste ouvert : le stockage est
     bloqué ou plein.
 devices_switched = Cet appareil a retrouvé ses anciennes parties et sauvegardes.
+card_title = Une carte à garder
+card_terms =
+    Une carte est un code qui dure. Elle te fait revenir dans n’importe quel navigateur, même si tu perds celui-ci.
+    Quiconque l’a peut jouer à ta place.
+card_get = Obtenir une carte
+card_get_first = D’abord une carte
+card_replaces = Tu as déjà une carte, et une nouvelle l’annule.
+card_confirm = Afficher une nouvelle carte
+card_instructions = Scanne ceci, ou ouvre { $address } et saisis le code.
+card_shown_once = Elle ne s’affiche que cette fois : imprime-la, copie-la ou prends-la en photo.
+card_print = Imprimer
+card_link = Lien de la carte
+card_for_host = Sans carte, seul ce navigateur pourra gérer tes tournois.
+card_use_title = Utiliser ta carte
+card_use_terms =
+    Les parties en ligne, les sauvegardes et la progression de la carte arrivent dans ce navigateur. N’utilise que ta
+    propre carte.
+card_earlier_is_kept = Ce que ce navigateur contient est conservé, et tu pourras y revenir.
+card_still_works = Ta carte reste valable ; prends-en une nouvelle si quelqu’un d’autre peut l’avoir.
 sign_out_title = Arrêter le partage
 other_devices = { $count ->
     [one] Tu es aussi sur { $count } autre appareil.
    *[other] Tu es aussi sur { $count } autres appareils.
   }
-sign_out_terms = Un appareil déconnecté oublie ton nom, tes parties en ligne et tes sauvegardes.
+sign_out_terms = Un appareil déconnecté oublie ton nom, tes parties en ligne, tes sauvegardes et ta progression.
 sign_out_here = Déconnecter cet appareil
 sign_out_elsewhere = Déconnecter les autres appareils
 sign_out = Déconnecter
@@ -1151,6 +1175,10 @@ sign_out_loses_all =
     Aucun autre appareil n’a tes parties en ligne et tes sauvegardes : en te déconnectant, tu les perds pour de bon.
 sign_out_may_lose_all =
     Si aucun autre appareil n’a tes parties en ligne et tes sauvegardes, tu les perds pour de bon en te déconnectant.
+sign_out_needs_card =
+    Aucun autre appareil n’a tes parties en ligne et tes sauvegardes : seule ta carte les fera revenir.
+sign_out_alternatives =
+    Ton nom et tes sauvegardes resteraient sur le serveur. Garde un moyen d’y revenir, ou fais-les supprimer.
 signed_out_here = Ce navigateur est déconnecté.
 signed_out_here_only =
     Ce navigateur est déconnecté. Tes autres appareils le comptent encore tant qu’il n’a pas pu joindre le serveur.
@@ -1161,9 +1189,9 @@ signed_out_elsewhere = Tous les autres appareils sont déconnectés.
 privacy_lead = Il n’y a ni compte, ni publicité, ni traceur, et rien n’est envoyé à un autre site.
 privacy_server_title = Sur ce serveur
 privacy_server =
-    Tes parties en ligne, tes tournois et tes sauvegardes, avec les noms qui y ont été saisis. Quiconque a le lien
-    d’une partie ou d’un tournoi peut le voir. Ils restent jusqu’à ce que le responsable du serveur les supprime,
-    par exemple quand ils sont anciens.
+    Tes parties en ligne, tes tournois et tes sauvegardes, avec les noms qui y ont été saisis, et dès lors aussi ta
+    progression. Quiconque a le lien d’une partie ou d’un tournoi peut le voir. Ils restent jusqu’à ce que le
+    responsable du serveur les supprime, par exemple quand ils sont anciens.
 privacy_browser_title = Dans ce navigateur
 privacy_browser =
     Ton nom et ta langue, une clé de tes parties en ligne, les parties jouées sur cet appareil, ta progression et
@@ -1171,20 +1199,27 @@ privacy_browser =
 privacy_licences = Licences
 forget_title = Se faire oublier
 forget_terms =
-    Tes sauvegardes sont supprimées, et ton nom est retiré de toutes les parties et de tous les tournois. Tous tes
-    appareils sont déconnectés.
+    Le serveur supprime tes sauvegardes et ta progression, et retire ton nom et celui de ton bot des parties, des
+    tournois et des sauvegardes. Tous tes appareils sont déconnectés, et ta carte est annulée. Les parties, les
+    résultats, la progression et le bot de ce navigateur sont effacés.
+forget_out_of_reach =
+    Restent hors de portée les fichiers téléchargés, les cartes imprimées, les copies sur les appareils des autres,
+    l’historique de ce navigateur et les copies de secours du serveur. Tes autres appareils retirent ton nom à leur
+    prochaine visite.
 forget_warning =
     C’est irréversible. Tu abandonnes tes parties en ligne en cours, et les tournois que tu organises se
     terminent.
-forget_earlier_stay =
-    Ce navigateur a aussi d’anciennes parties, qui restent. Pour les oublier aussi, reviens-y dans « Utiliser un
-    autre appareil ».
+forget_earlier = Oublier aussi { $name }, qui a joué avant dans ce navigateur
+forget_earlier_unnamed = Oublier aussi une personne sans nom qui a joué avant dans ce navigateur
 forget_me = M’oublier
 forget_for_good = M’oublier pour de bon
 forget_done = C’est fait. Aucun nom ni aucune sauvegarde n’est conservé pour toi.
-forget_nobody =
-    Ce navigateur n’a la clé d’aucune partie du serveur, donc rien n’y a changé. Utilise un appareil qui l’a, ou
-    demande au responsable du serveur.
+forget_done_here =
+    C’est fait. Ce navigateur ne conserve aucun nom ni aucune sauvegarde pour toi, et il n’avait aucune clé du
+    serveur.
+forget_signed_out =
+    Ce navigateur est effacé, mais il était déconnecté : rien n’a donc changé sur le serveur. Pour cela, utilise ta
+    carte ou un autre appareil.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1200,6 +1235,7 @@ error_no_such_game =
     Aucune partie n’a ce code. Elle a peut-être été supprimée, et une invitation expire au bout de 7 jours.
 error_malformed_code = Ce code n’existe pas : un code a 8 lettres et chiffres, sans 0, 1, I, L ni O.
 error_no_such_transfer = Ce code est mal tapé, a déjà servi ou date de plus de 10 minutes.
+error_no_such_card = Cette carte est mal saisie, ou elle a été remplacée ou oubliée.
 error_not_started = La partie n’a pas commencé.
 error_already_started = L’autre joueur a déjà rejoint la partie.
 error_not_finished = Cette partie n’est pas encore terminée.

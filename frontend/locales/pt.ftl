@@ -285,6 +285,10 @@ record_won = Vitórias
 record_drawn = Empates
 record_lost = Derrotas
 record_terms = Só contam os jogos inteiros, jogados no mesmo nível.
+games_evicted = { $count ->
+    [one] O armazenamento estava cheio, e { $count } jogo antigo foi excluído. Seus resultados não mudam.
+   *[other] O armazenamento estava cheio, e { $count } jogos antigos foram excluídos. Seus resultados não mudam.
+  }
 
 ## The games and their rules
 
@@ -1106,8 +1110,9 @@ restore = Restaurar
 ## Another device
 
 devices_lead =
-    Com um código, você compartilha seu nome, seus jogos online e seus jogos salvos com outro navegador. Os jogos
-    contra o computador ou entre dois jogadores ficam onde foram jogados; salve os que quiser levar.
+    Com um código, você compartilha seu nome, seu progresso, seus jogos online e seus jogos salvos com outro
+    navegador. Os jogos contra o computador ou entre dois jogadores ficam onde foram jogados; salve os que quiser
+    levar.
 devices_here = No seu dispositivo de sempre
 devices_code_terms = O código funciona uma só vez e vale por 10 minutos. Quem o digitar poderá jogar como se fosse você.
 devices_show_code = Mostrar um código
@@ -1132,12 +1137,30 @@ devices_for_this_tab =
     Seus jogos online e seus jogos salvos estão aqui, mas só enquanto a aba estiver aberta: o armazenamento está
     bloqueado ou cheio.
 devices_switched = Este dispositivo voltou aos jogos que tinha antes, incluindo os salvos.
+card_title = Um cartão para guardar
+card_terms =
+    Um cartão é um código que não expira. Com ele você volta em qualquer navegador, mesmo que perca este. Quem o tiver
+    pode jogar como você.
+card_get = Obter um cartão
+card_get_first = Antes, um cartão
+card_replaces = Você já tem um cartão, e um novo o cancela.
+card_confirm = Mostrar um novo cartão
+card_instructions = Escaneie isto, ou abra { $address } e digite o código.
+card_shown_once = Ele só aparece desta vez: imprima, copie ou tire uma foto.
+card_print = Imprimir
+card_link = Link do cartão
+card_for_host = Sem um cartão, só este navegador poderá controlar seus torneios.
+card_use_title = Use seu cartão
+card_use_terms =
+    Isto traz para este navegador o progresso, os jogos online e os jogos salvos do cartão. Use apenas um cartão seu.
+card_earlier_is_kept = O que este navegador tem agora fica guardado, e você pode voltar a isso.
+card_still_works = Seu cartão continua valendo; obtenha outro se mais alguém puder tê-lo.
 sign_out_title = Parar de compartilhar
 other_devices = { $count ->
     [one] Você também está em { $count } outro dispositivo.
    *[other] Você também está em { $count } outros dispositivos.
   }
-sign_out_terms = Um dispositivo desconectado esquece seu nome, seus jogos online e seus jogos salvos.
+sign_out_terms = Um dispositivo desconectado esquece seu nome, seu progresso, seus jogos online e seus jogos salvos.
 sign_out_here = Desconectar este dispositivo
 sign_out_elsewhere = Desconectar os outros
 sign_out = Desconectar
@@ -1151,6 +1174,10 @@ sign_out_loses_all =
 sign_out_may_lose_all =
     Se nenhum outro dispositivo tiver seus jogos online e seus jogos salvos, você vai perdê-los para sempre ao
     desconectar este.
+sign_out_needs_card =
+    Nenhum outro dispositivo tem seus jogos online e seus jogos salvos. Só o seu cartão os trará de volta.
+sign_out_alternatives =
+    Seu nome e seus jogos salvos ficariam no servidor. Guarde um jeito de voltar, ou peça que sejam excluídos.
 signed_out_here = Este navegador foi desconectado.
 signed_out_here_only =
     Este navegador foi desconectado. Seus outros dispositivos ainda vão contá-lo até ele conseguir avisar o servidor.
@@ -1161,9 +1188,9 @@ signed_out_elsewhere = Todos os outros dispositivos foram desconectados.
 privacy_lead = Não há contas, anúncios nem rastreadores, e nada é enviado a outro site.
 privacy_server_title = Neste servidor
 privacy_server =
-    Seus jogos online, torneios e jogos salvos, com os nomes digitados neles. Quem tem o link de um jogo ou de um
-    torneio pode vê-lo. Eles ficam até que o responsável pelo servidor os exclua, por exemplo quando ficam
-    antigos.
+    Seus jogos online, torneios e jogos salvos, com os nomes digitados neles, e a partir daí também seu progresso.
+    Quem tem o link de um jogo ou de um torneio pode vê-lo. Eles ficam até que o responsável pelo servidor os exclua,
+    por exemplo quando ficam antigos.
 privacy_browser_title = Neste navegador
 privacy_browser =
     Seu nome e idioma, uma chave para seus jogos online, os jogos feitos neste dispositivo, seu progresso e
@@ -1171,20 +1198,26 @@ privacy_browser =
 privacy_licences = Licenças
 forget_title = Ser esquecido
 forget_terms =
-    Seus jogos salvos são excluídos, e seu nome é retirado de todos os jogos e torneios. Todos os seus
-    dispositivos são desconectados.
+    O servidor exclui seus jogos salvos e seu progresso, e retira seu nome e o do seu bot de todos os jogos, salvos ou
+    não, e torneios. Todos os seus dispositivos são desconectados, e seu cartão é cancelado. Os jogos, os resultados,
+    o progresso e o bot deste navegador são apagados.
+forget_out_of_reach =
+    Ficam fora de alcance os arquivos baixados, os cartões impressos, as cópias em dispositivos de outras pessoas, o
+    histórico deste navegador e os backups do servidor. Seus outros dispositivos retiram seu nome quando abrirem esta
+    página de novo.
 forget_warning =
     Isso não pode ser desfeito. Você desiste dos jogos online em andamento, e os torneios que você organiza
     terminam.
-forget_earlier_stay =
-    Este navegador também tem jogos anteriores, que permanecem. Para esquecê-los também, volte a eles em “Usar
-    outro dispositivo”.
+forget_earlier = Esquecer também { $name }, que jogou antes neste navegador
+forget_earlier_unnamed = Esquecer também alguém sem nome que jogou antes neste navegador
 forget_me = Esquecer-me
 forget_for_good = Esquecer-me de vez
 forget_done = Pronto. Nenhum nome ou jogo salvo seu está guardado.
-forget_nobody =
-    Este navegador não tem a chave de nenhum jogo do servidor, então nada mudou lá. Use um dispositivo que a tenha
-    ou fale com o responsável pelo servidor.
+forget_done_here =
+    Pronto. Este navegador não guarda nenhum nome ou jogo salvo seu, e não tinha nenhuma chave do servidor.
+forget_signed_out =
+    Este navegador foi apagado, mas estava desconectado, então nada mudou no servidor. Para isso, use seu cartão ou
+    outro dispositivo.
 
 ## Refusals, whether the page's own or the server's
 
@@ -1199,6 +1232,7 @@ error_not_a_player = Você não participa deste jogo.
 error_no_such_game = Não há jogo com este código. Ele pode ter sido excluído, e os convites expiram após 7 dias.
 error_malformed_code = Este código não existe: um código tem 8 letras e algarismos, sem 0, 1, I, L nem O.
 error_no_such_transfer = Este código está errado, já foi usado ou tem mais de 10 minutos.
+error_no_such_card = Este cartão foi digitado errado, ou foi substituído ou esquecido.
 error_not_started = O jogo ainda não começou.
 error_already_started = O outro jogador já entrou.
 error_not_finished = Este jogo ainda não terminou.

@@ -214,6 +214,7 @@ record_won = 胜
 record_drawn = 平
 record_lost = 负
 record_terms = 只统计全程难度不变的完整对局。
+games_evicted = 此浏览器的存储空间已满，因此删除了 { $count } 局较早的对局。你的战绩不变。
 
 ## The games and their rules
 
@@ -946,7 +947,7 @@ restore = 恢复
 
 ## Another device
 
-devices_lead = 用同步码可以和另一个浏览器共用你的名字、联机对局和存档。和电脑下的对局以及双人对战会留在原来的设备上；想带走的话，请先保存。
+devices_lead = 用同步码可以和另一个浏览器共用你的名字、联机对局、存档和进度。和电脑下的对局以及双人对战会留在原来的设备上；想带走的话，请先保存。
 devices_here = 在你常用的设备上
 devices_code_terms = 同步码 10 分钟内有效，只能用一次。任何人输入它，都能以你的身份下棋。
 devices_show_code = 显示同步码
@@ -964,15 +965,32 @@ devices_arrived = 你的联机对局和存档已同步到这里。在另一台�
 devices_no_room = 这个浏览器的存储空间已满，无法保留现有的对局和存档，所以没有做任何更改。
 devices_for_this_tab = 你的联机对局和存档已同步到这里，但只能保留到标签页关闭：存储空间被禁用或已满。
 devices_switched = 已切换到本机之前的对局和存档。
+card_title = 可长期保存的卡片
+card_terms = 卡片是长期有效的同步码。即使这个浏览器没了，也能用它在任何浏览器中回来。任何人拿到它，都能以你的身份下棋。
+card_get = 领取卡片
+card_get_first = 先领取卡片
+card_replaces = 你已经有一张卡片，领取新卡片会让它失效。
+card_confirm = 显示新卡片
+card_instructions = 扫描二维码，或打开 { $address } 输入卡片上的号码。
+card_shown_once = 卡片只显示这一次，请打印、复制或拍照保存。
+card_print = 打印
+card_link = 卡片链接
+card_for_host = 没有卡片的话，只有这个浏览器能管理你的比赛。
+card_use_title = 使用你的卡片
+card_use_terms = 这会把卡片对应的联机对局、存档和进度带到这个浏览器。请只使用你自己的卡片。
+card_earlier_is_kept = 这个浏览器现有的内容会保留，你可以再切换回来。
+card_still_works = 你的卡片仍然有效；如果别人可能拿到了它，请领取新卡片。
 sign_out_title = 停止同步
 other_devices = 你还在另外 { $count } 台设备上登录。
-sign_out_terms = 退出登录的设备将不再保留你的名字、联机对局和存档。
+sign_out_terms = 退出登录的设备将不再保留你的名字、联机对局、存档和进度。
 sign_out_here = 本机退出登录
 sign_out_elsewhere = 让其他设备退出登录
 sign_out = 退出登录
 sign_out_keeps_all = 你的联机对局和存档会保留在你的另外 { $count } 台设备上。
 sign_out_loses_all = 其他设备上都没有你的联机对局和存档，退出登录后它们将永久丢失。
 sign_out_may_lose_all = 如果其他设备上没有你的联机对局和存档，退出登录后它们将永久丢失。
+sign_out_needs_card = 其他设备上都没有你的联机对局和存档，只有用卡片才能找回它们。
+sign_out_alternatives = 你的名字和存档会留在服务器上。请留下找回它们的办法，或者让服务器删除它们。
 signed_out_here = 这个浏览器已退出登录。
 signed_out_here_only = 这个浏览器已退出登录。在它连上服务器之前，你的其他设备仍会把它算在内。
 signed_out_elsewhere = 其他设备都已退出登录。
@@ -981,18 +999,21 @@ signed_out_elsewhere = 其他设备都已退出登录。
 
 privacy_lead = 没有账号、广告或跟踪器，也不会向其他网站发送任何内容。
 privacy_server_title = 在此服务器上
-privacy_server = 你的联机对局、比赛和存档，以及其中输入的名字。拥有对局或比赛链接的人都能查看。它们会一直保留，直到服务器所有者将其删除，例如在过旧之后。
+privacy_server = 你的联机对局、比赛和存档，以及其中输入的名字；有了其中任何一项后，还有你的进度。拥有对局或比赛链接的人都能查看。它们会一直保留，直到服务器所有者将其删除，例如在过旧之后。
 privacy_browser_title = 在此浏览器中
 privacy_browser = 你的名字和语言、联机对局的密钥、在此设备上下的对局、你的进度和你的机器人。清除此网站的数据即可删除它们。
 privacy_licences = 许可证
 forget_title = 抹去我的信息
-forget_terms = 你的存档将被删除，你的名字将从所有对局和比赛中移除。你的所有设备都将退出登录。
+forget_terms = 服务器将删除你的存档和进度，并把你和你的机器人的名字从所有对局、比赛和存档中移除。你的所有设备都将退出登录，卡片也将失效。此浏览器中的对局、战绩、进度和机器人将被清除。
+forget_out_of_reach = 无法清除的有：已下载的文件、打印的卡片、别人设备上的副本、此浏览器的历史记录，以及服务器的备份。你的其他设备会在下次打开本页面时移除你的名字。
 forget_warning = 此操作无法撤销。你将放弃所有未完成的联机对局，你主办的比赛也将结束。
-forget_earlier_stay = 此浏览器还有以前的对局，它们会保留。如需一并抹去，请在“使用其他设备”中切换过去。
+forget_earlier = 同时抹去以前在此浏览器下棋的 { $name }
+forget_earlier_unnamed = 同时抹去以前在此浏览器下棋的一位未命名玩家
 forget_me = 忘记我
 forget_for_good = 永久忘记我
 forget_done = 已完成。不再保留你的任何名字或存档。
-forget_nobody = 此浏览器没有服务器上任何对局的密钥，因此那里没有任何改动。请使用有密钥的设备，或联系服务器所有者。
+forget_done_here = 已完成。此浏览器不再保留你的任何名字或存档，它也没有服务器上任何内容的密钥。
+forget_signed_out = 此浏览器已清除，但它之前已退出登录，所以服务器上没有任何改动。请使用你的卡片或其他设备来操作。
 
 ## Refusals, whether the page's own or the server's
 
@@ -1007,6 +1028,7 @@ error_not_a_player = 你不是这局棋的玩家。
 error_no_such_game = 找不到这个邀请码对应的对局。它可能已被删除；邀请也会在 7 天后失效。
 error_malformed_code = 邀请码不对：它由 8 位字母和数字组成，不含 0、1、I、L 和 O。
 error_no_such_transfer = 同步码输错了、已经用过，或已超过 10 分钟。
+error_no_such_card = 卡片号码输错了，或者卡片已被更换或抹去。
 error_not_started = 对局还没开始。
 error_already_started = 对方已经加入了。
 error_not_finished = 这局棋还没下完。

@@ -20,6 +20,7 @@ mod notice;
 mod online;
 mod platform;
 mod privacy;
+mod progress;
 mod puzzles;
 mod saves;
 mod study;

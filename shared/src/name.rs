@@ -64,6 +64,23 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// With `new` wherever `old` stands, unless that is inside a word. `None` if it would be too long.
+    pub(crate) fn replacing(&self, old: &Self, new: &Self) -> Option<Self> {
+        let (text, mut replaced, mut copied) = (self.as_str(), String::new(), 0);
+        // Only ASCII counts, since some scripts have no spaces between words.
+        let is_letter = |next: char| next.is_ascii_alphabetic();
+        for (start, found) in text.to_ascii_lowercase().match_indices(&old.0.to_ascii_lowercase()) {
+            let end = start + found.len();
+            let continues_word = found.starts_with(is_letter) && text[..start].ends_with(is_letter)
+                || found.ends_with(is_letter) && text[end..].starts_with(is_letter);
+            if !continues_word {
+                replaced.extend([&text[copied..start], new.as_str()]);
+                copied = end;
+            }
+        }
+        Self::try_from(replaced + &text[copied..]).ok()
+    }
 }
 
 /// Controls, line and paragraph separators, and the overrides that reverse the text after them.

@@ -1,5 +1,7 @@
 //! Characters as keyboards and input methods of any language type them.
 
+use percent_encoding::percent_decode_str;
+
 /// The zero of each script's digits, from Arabic to Mongolian. The other nine follow it.
 const ZEROS: [u16; 19] = [
     0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6, 0xE50, 0xED0,
@@ -28,6 +30,14 @@ pub fn to_code(typed: &str) -> String {
         .filter(char::is_ascii_alphanumeric)
         .map(|one| one.to_ascii_uppercase())
         .collect()
+}
+
+/// Part of a link, decoded, and without the punctuation of the sentence that it was copied from.
+pub fn from_link(part: &str) -> String {
+    let decoded = percent_decode_str(part).decode_utf8_lossy();
+    // Chinese has no spaces, so the rest of the sentence may follow too. Our own links are ASCII.
+    let link = decoded.split(|one: char| !one.is_ascii()).next().unwrap_or_default();
+    link.trim_end_matches(|last: char| !last.is_ascii_alphanumeric()).to_owned()
 }
 
 #[cfg(test)]

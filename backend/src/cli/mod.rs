@@ -6,6 +6,7 @@ mod backup;
 mod bots;
 mod diagram;
 mod health;
+mod restore;
 mod serve;
 mod terminal;
 
@@ -28,6 +29,8 @@ pub fn run(timeouts: Timeouts) -> ExitCode {
         CliCommand::Check(options) => return bots::check(options),
         CliCommand::Admin(options) => admin::run(options, timeouts),
         CliCommand::Backup(options) => backup::back_up(options),
+        CliCommand::Restore(options) => restore::run(options, timeouts),
+        CliCommand::CarryOver(options) => restore::carry_over(options, timeouts),
         CliCommand::Copy(options) => backup::copy(options, timeouts),
         CliCommand::Health { listen } => health::check(listen),
         CliCommand::Completions { shell } => print(&args::completions(shell)),

@@ -49,8 +49,7 @@ async fn serve(options: ServeOptions, timeouts: Timeouts) -> anyhow::Result<()> 
     let server = Server::open(&options, Clock::system(), timeouts).await?;
     let _ = print_addresses(server.address(), &options);
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = server.address().to_string(), "started");
-    server.run_until(stop).await;
-    Ok(())
+    server.run_until(stop).await
 }
 
 #[cfg(unix)]

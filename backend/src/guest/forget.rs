@@ -1,4 +1,4 @@
-//! Forgets a guest. Games and standings are other people's too, so those stay, without the guest's name.
+//! Forgets a guest. Games, standings and others' saves are other people's too, so those stay, without the guest's name.
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tictactoe_shared::protocol::ErrorCode;
@@ -7,7 +7,7 @@ use super::tokens::Tokens;
 use crate::{
     error::Result,
     game::{GameAction, GameRegistry, GameService},
-    id::{Device, GuestId, Id},
+    id::{Device, GuestId, Id, TokenId},
     store::{ListRange, Store},
     time::Time,
     tournament::{TournamentCommand, TournamentRegistry},
@@ -24,12 +24,20 @@ pub struct ForgetGuest<'a> {
 }
 
 impl ForgetGuest<'_> {
+    /// Forgets the caller's dependents, and then the caller.
+    pub async fn run(&self, Device { guest, token }: Device) -> Result<()> {
+        for dependent in self.store.dependents_of(guest).await? {
+            self.forget_one(dependent, None).await?;
+        }
+        self.forget_one(guest, Some(token)).await
+    }
+
     /// The tokens end only once the names are gone, so a caller whose request fails can send it again.
-    pub async fn run(&self, device: Device) -> Result<()> {
-        self.remove_names(device.guest).await?;
-        self.tokens.forget(device).await?;
+    pub(super) async fn forget_one(&self, guest: GuestId, caller: Option<TokenId>) -> Result<()> {
+        self.remove_names(guest).await?;
+        self.tokens.forget(guest, caller).await?;
         // Another device may have begun a game meanwhile.
-        self.remove_names(device.guest).await
+        self.remove_names(guest).await
     }
 
     /// Tournaments come first, since they make new games.
@@ -49,7 +57,8 @@ impl ForgetGuest<'_> {
             changes.buffer_unordered(self.store.background_concurrency()).try_collect::<()>().await?;
             next = games.next;
         }
-        Ok(())
+        // Last, since a save that arrives from now on finds the name gone from its game.
+        Ok(self.store.remove_name_from_saves(guest).await?)
     }
 
     async fn forget_in_game(&self, id: Id, guest: GuestId) -> Result<()> {

@@ -1,6 +1,8 @@
-//! Guests: their tokens, transfer to another device, signing out, and being forgotten.
+//! Guests: their tokens, cards and progress, transfer to another device, signing out, and being forgotten.
 
 mod forget;
+mod progress;
+mod revocations;
 mod secrets;
 mod sign_outs;
 mod sql;
@@ -8,6 +10,8 @@ mod tokens;
 
 pub use self::{
     forget::ForgetGuest,
+    progress::merge_progress,
+    revocations::Revocations,
     sign_outs::{SignOutCount, SignOutListener, SignOuts},
     tokens::{Tokens, TransferAttempt},
 };

@@ -1,4 +1,4 @@
-//! Guests' tokens, the codes that carry a guest to another device, and signing out.
+//! Guests' tokens, the codes and cards that carry a guest to another device, and signing out.
 
 use tictactoe_shared::{
     Name,
@@ -7,7 +7,9 @@ use tictactoe_shared::{
 
 use crate::{
     id::{Device, GuestId, TokenId},
-    store::{Announcement, Result, SecretHash, Store, Transaction, damaged, is_signed_in, statement},
+    store::{
+        Announcement, Result, SecretHash, Statement, Store, Transaction, damaged, is_signed_in, statement,
+    },
     time::Time,
 };
 
@@ -59,13 +61,14 @@ impl Store {
         let sql = concat!(
             "SELECT token_hash, (SELECT name FROM names WHERE guest = ?1) AS name, (SELECT count(*) ",
             from_other_devices!(),
-            ") AS other_devices FROM guests WHERE id = ?1"
+            ") AS other_devices, EXISTS (SELECT 1 FROM cards WHERE guest = ?1) AS has_card FROM guests WHERE id = ?1"
         );
         let profile = self.read(statement!(sql, guest, token)).await?.optional(|row| {
             Ok(Profile {
                 id: row.take::<SecretHash>("token_hash")?.to_public_id(),
                 name: row.take("name")?,
                 other_devices: row.take("other_devices")?,
+                has_card: row.take("has_card")?,
             })
         })?;
         profile.ok_or_else(|| damaged("guest", &guest.0.to_string(), "its first token is missing"))
@@ -84,16 +87,50 @@ impl Store {
             is_signed_in!("?4"),
             " ON CONFLICT (guest) DO UPDATE SET code_hash = ?2, expires_at = ?3"
         );
-        let rename = match name {
-            Some(name) => statement!(
-                "INSERT INTO names (guest, name) VALUES (?1, ?2) ON CONFLICT (guest) DO UPDATE SET name = ?2",
-                guest,
-                name.as_str().to_owned(),
-            ),
-            None => statement!("DELETE FROM names WHERE guest = ?1", guest),
-        };
-        let transaction = Transaction::of(statement!(sql, guest, code, expires_at, token)).follow_up(rename);
+        let transaction =
+            Transaction::of(statement!(sql, guest, code, expires_at, token)).follow_up(set_name(guest, name));
         self.commit(transaction.locking(lock_key(guest))).await
+    }
+
+    /// Replaces any earlier card, and the guest's name if one is given. Gives false if the device has been signed out.
+    pub async fn insert_card(
+        &self,
+        Device { guest, token }: Device,
+        name: Option<Name>,
+        code: SecretHash,
+    ) -> Result<bool> {
+        let sql = concat!(
+            "INSERT INTO cards (guest, code_hash) SELECT ?1, ?2 WHERE ",
+            is_signed_in!("?3"),
+            " ON CONFLICT (guest) DO UPDATE SET code_hash = ?2"
+        );
+        let mut transaction = Transaction::of(statement!(sql, guest, code, token));
+        transaction.follow_ups.extend(name.map(|name| set_name(guest, Some(name))));
+        self.commit(transaction.locking(lock_key(guest))).await
+    }
+
+    /// Makes `token` stand for the card's guest too. Gives false if there is no such card, or the token exists already.
+    pub async fn redeem_card(&self, code: SecretHash, token: SecretHash) -> Result<bool> {
+        // This writes nothing new. It locks the card, so that whatever ends the card sees the new token.
+        let lock = statement!("UPDATE cards SET guest = guest WHERE code_hash = ?1", code);
+        let sql =
+            "INSERT INTO guests (token_hash, stands_for) SELECT ?1, guest FROM cards WHERE code_hash = ?2
+                   ON CONFLICT DO NOTHING";
+        self.commit(Transaction::of(lock).then(statement!(sql, token, code))).await
+    }
+
+    pub async fn insert_dependent(&self, guest: GuestId, token: TokenId) -> Result<()> {
+        let sql = "INSERT INTO dependents (guest, token) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+        self.write(statement!(sql, guest, token)).await.map(drop)
+    }
+
+    pub async fn dependents_of(&self, guest: GuestId) -> Result<Vec<GuestId>> {
+        let sql = concat!(
+            "SELECT DISTINCT coalesce(stands_for, id) AS dependent FROM dependents JOIN guests ON id = token
+             WHERE guest = ?1 AND coalesce(stands_for, id) <> ?1 AND ",
+            is_signed_in!("guests.id")
+        );
+        Ok(self.read(statement!(sql, guest)).await?.all(|row| row.take("dependent"))?)
     }
 
     /// Uses up a live code, making `token` stand for its guest too. Gives false if there is no such code, or
@@ -112,42 +149,60 @@ impl Store {
 
     /// Ends those tokens, and any unused code. Gives false, and ends nothing, if the caller has been signed out.
     pub async fn sign_out(&self, device: Device, devices: Devices) -> Result<bool> {
-        self.commit(sign_out_transaction(device, &[devices])).await
+        let Device { guest, token } = device;
+        let end_tokens = match devices {
+            Devices::This => statement!("INSERT INTO signed_out (token) VALUES (?1)", token),
+            Devices::Others => {
+                statement!(
+                    concat!("INSERT INTO signed_out (token) SELECT id ", from_other_devices!()),
+                    guest,
+                    token
+                )
+            }
+        };
+        self.commit(ending_tokens(guest, Some(token), vec![end_tokens])).await
     }
 
-    /// Ends every token of the guest, and deletes their saves and their name. Gives false, and does nothing, if
-    /// the caller has been signed out.
-    pub async fn forget_guest(&self, device: Device) -> Result<bool> {
-        let deletions = [
+    /// Ends the guest's card and tokens, and deletes what only they can read. Gives false, and does nothing, if
+    /// there is a caller who has been signed out.
+    pub async fn forget_guest(&self, guest: GuestId, caller: Option<TokenId>) -> Result<bool> {
+        let steps = [
+            "DELETE FROM cards WHERE guest = ?1",
+            "INSERT INTO signed_out (token) SELECT id FROM guests WHERE id = ?1 OR stands_for = ?1 ON CONFLICT DO NOTHING",
+            "INSERT INTO forgotten (guest) VALUES (?1) ON CONFLICT DO NOTHING",
             "DELETE FROM names WHERE guest = ?1",
             "DELETE FROM saves WHERE guest = ?1",
             "DELETE FROM deleted_saves WHERE guest = ?1",
+            "DELETE FROM progress WHERE guest = ?1",
+            "DELETE FROM dependents WHERE guest = ?1",
             "DELETE FROM queue WHERE guest = ?1",
             "DELETE FROM presence WHERE guest = ?1",
             "DELETE FROM tournament_presence WHERE guest = ?1",
         ];
-        let mut transaction = sign_out_transaction(device, &[Devices::Others, Devices::This]);
-        transaction.follow_ups.extend(deletions.map(|sql| statement!(sql, device.guest)));
-        self.commit(transaction).await
+        self.commit(ending_tokens(guest, caller, steps.map(|sql| statement!(sql, guest)).into())).await
     }
 }
 
-fn sign_out_transaction(Device { guest, token }: Device, ended: &[Devices]) -> Transaction {
+fn set_name(guest: GuestId, name: Option<Name>) -> Statement {
+    let sql = "INSERT INTO names (guest, name) VALUES (?1, ?2) ON CONFLICT (guest) DO UPDATE SET name = ?2";
+    match name {
+        Some(name) => statement!(sql, guest, name.as_str().to_owned()),
+        None => statement!("DELETE FROM names WHERE guest = ?1", guest),
+    }
+}
+
+fn ending_tokens(guest: GuestId, caller: Option<TokenId>, steps: Vec<Statement>) -> Transaction {
     // This writes nothing new. It only stops the transaction if it finds no row.
     let caller_is_signed_in =
-        concat!("UPDATE guests SET stands_for = stands_for WHERE id = ?1 AND ", is_signed_in!("?1"));
-    let end_others = concat!("INSERT INTO signed_out (token) SELECT id ", from_other_devices!());
+        concat!("UPDATE guests SET stands_for = stands_for WHERE id = ?1 AND ", is_signed_in!("?2"));
     // Deleting the code waits for anyone who is redeeming it, so their new token is ended with the rest.
-    let mut transaction = Transaction::of(statement!(caller_is_signed_in, token))
+    let mut transaction = Transaction::of(statement!(caller_is_signed_in, guest, caller))
         .follow_up(statement!("DELETE FROM transfers WHERE guest = ?1", guest));
-    transaction.follow_ups.extend(ended.iter().map(|devices| match devices {
-        Devices::This => statement!("INSERT INTO signed_out (token) VALUES (?1)", token),
-        Devices::Others => statement!(end_others, guest, token),
-    }));
+    transaction.follow_ups.extend(steps);
     transaction.locking(lock_key(guest)).announcing(Announcement::SignedOut(guest))
 }
 
-/// Sign-outs and new codes take turns, so that a token that has just ended can do neither.
-fn lock_key(guest: GuestId) -> String {
+/// What a token stores takes turns with sign-outs, so that one that has just ended can store nothing.
+pub(super) fn lock_key(guest: GuestId) -> String {
     format!("tokens of {}", guest.0)
 }

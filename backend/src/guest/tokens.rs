@@ -9,13 +9,13 @@ use tictactoe_shared::{
 };
 
 use super::{
-    secrets::{TransferCode, token_for_attempt},
+    secrets::{CardCode, TransferCode, token_for_attempt},
     sign_outs::SignOuts,
     sql::TokenHolder,
 };
 use crate::{
     error::{Error, Result},
-    id::Device,
+    id::{Code, Device, GuestId, TokenId},
     store::{SecretHash, Store, StoreError},
     time::{Clock, Time},
 };
@@ -74,34 +74,65 @@ impl Tokens {
         is_stored.then_some((code, expires_at)).ok_or_else(Error::signed_out)
     }
 
-    /// Uses up a code, and returns a second token for its guest. The same attempt gets the same token again.
-    pub async fn redeem_transfer(&self, typed: &str, attempt: Option<TransferAttempt>) -> Result<String> {
-        let unknown =
-            || Error::new(ErrorCode::NotFound, "this code is mistyped, used or over 10 minutes old");
+    /// Names the guest, and gives them a card in place of any earlier one.
+    pub async fn issue_card(&self, device: Device, name: Option<Name>) -> Result<CardCode> {
+        let card = CardCode::random();
+        let is_stored = self.store.insert_card(device, name, SecretHash::of(card.as_str())).await?;
+        is_stored.then_some(card).ok_or_else(Error::signed_out)
+    }
+
+    /// Returns another token for the guest of a card, or of a code, which it uses up. The same attempt gets the
+    /// same token again.
+    pub async fn redeem(&self, typed: &str, attempt: Option<TransferAttempt>) -> Result<String> {
+        let unknown = |detail| Error::new(ErrorCode::NotFound, detail);
+        if let Ok(card) = typed.parse::<CardCode>() {
+            let token = token_for(card, attempt);
+            let is_new =
+                self.store.redeem_card(SecretHash::of(card.as_str()), SecretHash::of(&token)).await?;
+            let is_good = is_new || self.is_signed_in(&token).await?;
+            return is_good
+                .then_some(token)
+                .ok_or_else(|| unknown("this card is mistyped, replaced or forgotten"));
+        }
+        let unknown = || unknown("this code is mistyped, used or over 10 minutes old");
         let code: TransferCode = typed.parse().map_err(|_| unknown())?;
-        let token =
-            attempt.map_or_else(new_token, |TransferAttempt(secret)| token_for_attempt(code, &secret));
-        let hash = SecretHash::of(&token);
-        let is_good =
-            self.store.redeem_transfer(SecretHash::of(code.as_str()), hash, self.clock.now()).await?
-                || self.store.token_holder(hash).await?.is_some_and(|holder| !holder.is_signed_out);
+        let (token, code) = (token_for(code, attempt), SecretHash::of(code.as_str()));
+        let is_good = self.store.redeem_transfer(code, SecretHash::of(&token), self.clock.now()).await?
+            || self.is_signed_in(&token).await?;
         is_good.then_some(token).ok_or_else(unknown)
     }
 
+    pub async fn is_signed_in(&self, token: &str) -> Result<bool> {
+        Ok(self.store.token_holder(SecretHash::of(token)).await?.is_some_and(|holder| !holder.is_signed_out))
+    }
+
+    /// Has the holder of `token` forgotten whenever the guest is.
+    pub async fn add_dependent(&self, guest: GuestId, token: &str) -> Result<()> {
+        let holder =
+            self.store.token_holder(SecretHash::of(token)).await?.filter(|holder| !holder.is_signed_out);
+        let holder =
+            holder.ok_or_else(|| Error::new(ErrorCode::NotFound, "`token` is unknown or signed out"))?;
+        Ok(self.store.insert_dependent(guest, holder.device.token).await?)
+    }
+
     pub async fn sign_out(&self, caller: Device, devices: Devices) -> Result<()> {
-        self.after_ending(caller, self.store.sign_out(caller, devices).await)
+        self.after_ending(caller.guest, self.store.sign_out(caller, devices).await)
     }
 
     /// Ends all of the guest's tokens, in one commit with deleting what only they can read.
-    pub async fn forget(&self, caller: Device) -> Result<()> {
-        self.after_ending(caller, self.store.forget_guest(caller).await)
+    pub async fn forget(&self, guest: GuestId, caller: Option<TokenId>) -> Result<()> {
+        self.after_ending(guest, self.store.forget_guest(guest, caller).await)
     }
 
-    fn after_ending(&self, caller: Device, is_done: Result<bool, StoreError>) -> Result<()> {
+    fn after_ending(&self, guest: GuestId, is_done: Result<bool, StoreError>) -> Result<()> {
         // Even after a failure, since a commit can succeed although its answer is lost.
-        self.sign_outs.notify_guest(caller.guest);
+        self.sign_outs.notify_guest(guest);
         is_done?.then_some(()).ok_or_else(Error::signed_out)
     }
+}
+
+fn token_for<const LENGTH: usize>(code: Code<LENGTH>, attempt: Option<TransferAttempt>) -> String {
+    attempt.map_or_else(new_token, |TransferAttempt(secret)| token_for_attempt(code, &secret))
 }
 
 /// A token has about 190 random bits.

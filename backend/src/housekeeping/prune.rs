@@ -30,6 +30,7 @@ pub struct PruneCounts {
     tournaments: usize,
     saves: usize,
     names: usize,
+    progress: usize,
 }
 
 /// What the walk through the games has learnt of one tournament's.
@@ -48,16 +49,21 @@ impl Pruner<'_> {
         self.prune_tournaments(&mut pruned, in_tournaments).await?;
         self.prune_saves(&mut pruned, &mut idle_named_guests).await?;
         pruned.names = idle_named_guests.len();
+        pruned.progress = self.store.count_progress_before(self.cutoff()).await?;
         if !self.is_dry_run && pruned != PruneCounts::default() {
             self.store.delete_names(&Vec::from_iter(idle_named_guests)).await?;
+            self.store.delete_progress_before(self.cutoff()).await?;
             self.store.purge_wal().await;
         }
         Ok(pruned)
     }
 
+    fn cutoff(self) -> Time {
+        self.now.expiry_time - Duration::from_hours(24) * self.keep_days.into()
+    }
+
     fn is_old(self, idle_since: Option<Time>) -> bool {
-        let cutoff = self.now.expiry_time - Duration::from_hours(24) * self.keep_days.into();
-        idle_since.is_some_and(|time| time < cutoff)
+        idle_since.is_some_and(|time| time < self.cutoff())
     }
 
     /// A tournament's games go only with it, so that its standings stay true.
@@ -137,6 +143,10 @@ impl fmt::Display for PruneCounts {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (games, tournaments) = (counted(self.games, "game"), counted(self.tournaments, "tournament"));
         let (saves, names) = (counted(self.saves, "save"), counted(self.names, "guest name"));
-        write!(out, "{games}, {tournaments}, {saves} and {names}")
+        write!(out, "{games}, {tournaments}, {saves} and {names}")?;
+        if self.progress > 0 {
+            write!(out, ", and the progress of {}", counted(self.progress, "guest"))?;
+        }
+        Ok(())
     }
 }

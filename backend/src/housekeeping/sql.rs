@@ -111,6 +111,18 @@ impl Store {
         self.delete_each(guests, |&guest| statement!("DELETE FROM names WHERE guest = ?1", guest)).await
     }
 
+    pub async fn count_progress_before(&self, time: Time) -> Result<usize> {
+        let sql = "SELECT count(*) AS count FROM progress WHERE updated_at < ?1";
+        Ok(self.read(statement!(sql, time)).await?.one(|row| row.take("count"))?)
+    }
+
+    pub async fn delete_progress_before(&self, time: Time) -> Result<()> {
+        let sql = "DELETE FROM progress WHERE updated_at < ?1
+                   AND guest IN (SELECT guest FROM progress WHERE updated_at < ?1 LIMIT ?2)";
+        while self.commit_batch(Transaction::of(statement!(sql, time, BATCH_SIZE))).await? {}
+        Ok(())
+    }
+
     async fn delete_each<T>(&self, rows: &[T], delete: impl Fn(&T) -> Statement) -> Result<()> {
         for batch in rows.chunks(BATCH_SIZE as usize) {
             self.commit_batch(Transaction::unconditional(batch.iter().map(&delete).collect())).await?;

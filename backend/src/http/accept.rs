@@ -12,7 +12,11 @@ pub fn by_preference(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Ite
     let list = headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let mut items = Vec::from_iter(list.split(',').map(|item| {
         let (item, parameter) = item.split_once(';').unwrap_or((item, ""));
-        let weight = parameter.trim().strip_prefix("q=").and_then(|weight| weight.parse::<f32>().ok());
+        let weight = parameter
+            .trim()
+            .strip_prefix(['q', 'Q'])
+            .and_then(|rest| rest.strip_prefix('='))
+            .and_then(|weight| weight.parse::<f32>().ok());
         (item.trim(), weight.unwrap_or(1.0))
     }));
     items.sort_by(|(_, one), (_, other)| other.total_cmp(one));

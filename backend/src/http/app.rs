@@ -15,7 +15,7 @@ use super::{
 use crate::{
     error::Result,
     game::{GameRegistry, GameService, HostedGame},
-    guest::{SignOutCount, SignOuts, Tokens},
+    guest::{ForgetGuest, SignOutCount, SignOuts, Tokens},
     id::{Device, GuestId},
     metrics::Metrics,
     outages::OutageTracker,
@@ -47,6 +47,7 @@ pub struct App {
     pub timeouts: Timeouts,
     pub public_url: Option<PublicUrl>,
     pub trusted_proxies: Vec<IpNet>,
+    pub metrics_from: Vec<IpNet>,
     pub no_quick_match: bool,
     pub stopping: CancellationToken,
     /// The connections, sockets and commands that a shutdown waits for.
@@ -71,6 +72,11 @@ impl App {
         let sign_out_count = self.sign_outs.count();
         let holder = self.tokens.holder_of(token).await?;
         Ok(Authenticated { device: holder.device, sign_out_count, is_queued: holder.is_queued })
+    }
+
+    pub fn forget_guest(&self) -> ForgetGuest<'_> {
+        let Self { store, tokens, games, game_service, tournaments, .. } = self;
+        ForgetGuest { store, tokens, games, game_service, tournaments }
     }
 
     /// Notes a request about this game. It matters only from a guest who is waiting for an opponent there.

@@ -9,28 +9,29 @@ use ipnet::IpNet;
 pub struct ClientInfo {
     /// What limits are counted against. For IPv6 that is the /64, which one subscriber owns.
     pub address: IpAddr,
-    /// Whether a trusted proxy says that the browser used HTTPS.
-    pub is_https: bool,
+    pub exact_address: IpAddr,
+    /// Whether a trusted proxy has named the caller.
+    pub is_named_by_proxy: bool,
 }
 
 impl ClientInfo {
     pub fn identify(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> Self {
         let is_proxy = |address| is_trusted_proxy(address, proxies);
         let mut address = peer.to_canonical();
-        let is_https =
-            is_proxy(address) && headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
         // From the right, since each proxy appends to whatever the client made up.
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(parse_hop);
+        let mut is_named_by_proxy = false;
         while is_proxy(address)
             && let Some(Some(hop)) = hops.next()
         {
-            address = hop;
+            (address, is_named_by_proxy) = (hop, true);
         }
+        let exact_address = address;
         if let IpAddr::V6(full) = address {
             address = Ipv6Addr::from_bits(full.to_bits() >> 64 << 64).into();
         }
-        Self { address, is_https }
+        Self { address, exact_address, is_named_by_proxy }
     }
 }
 

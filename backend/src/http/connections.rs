@@ -10,6 +10,7 @@ use axum::{
 };
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use tictactoe_shared::protocol::endpoints::SERVER_HEADER;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tower::ServiceExt;
 
@@ -17,6 +18,7 @@ use super::{
     app::App,
     client::{ClientInfo, is_trusted_proxy},
     routes,
+    unread_body::BodyProgress,
 };
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
@@ -82,7 +84,9 @@ async fn answer(
     let client = ClientInfo::identify(peer.ip(), request.headers(), &app.trusted_proxies);
     request.extensions_mut().insert(client);
     let (method, uri) = (request.method().clone(), request.uri().clone());
-    let mut response = router.clone().oneshot(request).await?;
+    let (head, body) = request.into_parts();
+    let (body, body_progress) = BodyProgress::follow(body);
+    let mut response = router.clone().oneshot(Request::from_parts(head, body)).await?;
 
     let status = response.status();
     app.metrics.responses.with_label_values(&[status.as_str()]).inc();
@@ -94,6 +98,10 @@ async fn answer(
     );
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(SERVER_HEADER, HeaderValue::from_static("1"));
+    if body_progress.may_be_unread(status) {
+        headers.entry(header::CONNECTION).or_insert(HeaderValue::from_static("close"));
+    }
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     Ok(response)
 }

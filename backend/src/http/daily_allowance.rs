@@ -30,6 +30,10 @@ impl Kilobytes {
         Self(count.try_into().unwrap_or(u32::MAX))
     }
 
+    pub fn of_bytes(bytes: usize) -> Self {
+        Self::of_records(bytes.div_ceil(1024))
+    }
+
     /// For saves too.
     pub fn of_games(count: u32, rules: Rules) -> Self {
         Self(count.saturating_mul(1 + rules.size() as u32 / 100))

@@ -7,14 +7,17 @@ mod app;
 mod base_url;
 mod client;
 mod connections;
+mod cookies;
 mod daily_allowance;
 mod gzip;
 mod language;
+mod metrics;
 mod page;
 mod problem;
 mod public_url;
 mod rate_limits;
 mod routes;
+mod unread_body;
 
 pub use self::{
     app::App,

@@ -15,6 +15,7 @@ use super::{
     accept::accepts,
     app::{App, AppState},
     base_url::BaseUrl,
+    cookies::{Cookie, chosen_language},
     gzip, language,
     problem::wrong_method,
 };
@@ -73,11 +74,11 @@ pub fn router() -> Router<Arc<App>> {
 pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, request: Parts) -> Response {
     match Route::from_path(request.uri.path()) {
         Some(route) if matches!(request.method, Method::GET | Method::HEAD) => {
-            serve_page(&app, base_url, Some(route), &request.headers).await
+            serve_page(&app, base_url, Some(route), &request).await
         }
         Some(_) => ([(header::ALLOW, "GET,HEAD")], wrong_method(request.method).await).into_response(),
         None if accepts(&request.headers, header::ACCEPT, "text/html") => {
-            (StatusCode::NOT_FOUND, serve_page(&app, base_url, None, &request.headers).await).into_response()
+            (StatusCode::NOT_FOUND, serve_page(&app, base_url, None, &request).await).into_response()
         }
         None => {
             let detail = "there is nothing at this path; /api/v1/openapi.json lists the API's routes";
@@ -89,24 +90,31 @@ pub async fn screen_or_not_found(State(app): AppState, base_url: BaseUrl, reques
 /// Nothing that a player typed goes in here, and `BaseUrl` holds no markup.
 async fn serve_page(
     app: &App,
-    BaseUrl(base_url): BaseUrl,
+    base_url: BaseUrl,
     route: Option<Route>,
-    request: &HeaderMap,
+    Parts { uri, headers: request, .. }: &Parts,
 ) -> Response {
     let kind = match route {
         Some(Route::Home) => PageKind::Home,
         Some(Route::OnlineGame(_)) => PageKind::Invite,
         _ => PageKind::Other,
     };
-    let language = language::negotiate(request).tag();
+    let newly_chosen = uri.query().and_then(|query| language::closest(query.strip_prefix("language=")?));
+    let language = newly_chosen.unwrap_or_else(|| language::negotiate(request)).tag();
+    // Only a visit renews the cookie. The offline copy's request could be overtaken by a new choice, and undo it.
+    let is_renewed =
+        chosen_language(request) == Some(language) && accepts(request, header::ACCEPT, "text/html");
+    let cookie = (newly_chosen.is_some() || is_renewed)
+        .then(|| [(header::SET_COOKIE, Cookie::language(app).write(Some(language)))]);
     let Some(page) = PAGES.iter().find(|page| page.kind == kind && page.language == language) else {
         return Html(WITHOUT_PAGE).into_response();
     };
-    let class = root_class(app, kind == PageKind::Home && is_anyone_waiting(app).await);
+    let has_session = Cookie::has_session(app, &base_url).read(request).is_some();
+    let class = root_class(app, kind == PageKind::Home && is_anyone_waiting(app).await, has_session);
     let start = page
         .start
         .replace("{{server:sub_path}}", app.sub_path())
-        .replace("{{server:base_url}}", &base_url)
+        .replace("{{server:base_url}}", &base_url.0)
         .replace("{{server:root_class}}", &class);
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
@@ -118,9 +126,9 @@ async fn serve_page(
     ];
     if accepts(request, header::ACCEPT_ENCODING, "gzip") {
         let bytes = gzip::join(start.as_bytes(), page.rest.as_bytes(), page.deflated_rest);
-        (headers, [(header::CONTENT_ENCODING, "gzip")], Html(bytes)).into_response()
+        (headers, cookie, [(header::CONTENT_ENCODING, "gzip")], Html(bytes)).into_response()
     } else {
-        (headers, Html(start + page.rest)).into_response()
+        (headers, cookie, Html(start + page.rest)).into_response()
     }
 }
 
@@ -133,12 +141,13 @@ async fn is_anyone_waiting(app: &App) -> bool {
     matches!(queue, Ok(Ok(waiting)) if !waiting.is_empty())
 }
 
-/// The attribute that tells the page what this server does not offer, and whether someone waits for a quick match.
-fn root_class(app: &App, is_anyone_waiting: bool) -> String {
+/// The attribute that tells the page what this server does not offer, and what the page would otherwise have to ask.
+fn root_class(app: &App, is_anyone_waiting: bool, has_session: bool) -> String {
     let classes = [
         (app.no_quick_match, "no-quick-match"),
         (app.games.policy().generated_names, "no-typed-names"),
         (is_anyone_waiting, "someone-waits"),
+        (has_session, "has-session"),
     ];
     let classes = Vec::from_iter(classes.into_iter().filter_map(|(is_set, class)| is_set.then_some(class)));
     if classes.is_empty() { String::new() } else { format!(r#" class="{}""#, classes.join(" ")) }

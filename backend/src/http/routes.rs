@@ -5,7 +5,6 @@ use std::sync::Arc;
 use axum::{
     Extension, Router,
     extract::{Request, State},
-    http::header,
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -16,14 +15,12 @@ use super::{
     api, api_docs,
     app::{App, AppState},
     client::ClientInfo,
+    metrics::report_metrics,
     page,
     problem::wrong_method,
     rate_limits::Rate,
 };
-use crate::{
-    error::{Error, Result},
-    licences::LICENCES,
-};
+use crate::{error::Result, licences::LICENCES};
 
 pub fn router(app: &Arc<App>) -> Router {
     let routes = Router::new()
@@ -60,10 +57,4 @@ async fn check_health(
     app.limits.spend(Rate::Requests, client)?;
     app.store.check().await?;
     Ok("ok\n")
-}
-
-async fn report_metrics(State(app): AppState) -> Result<impl IntoResponse> {
-    let metrics = &app.metrics;
-    metrics.games_in_memory.set(app.games.broadcast().count().try_into().unwrap_or(i64::MAX));
-    Ok(([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], metrics.to_text().map_err(Error::internal)?))
 }

@@ -1,6 +1,11 @@
 //! Follows the other nodes. With SQLite there are none, and this is idle.
 
-use crate::{http::App, presence::PresenceKey, store::Notification, topic::Topic};
+use crate::{
+    http::App,
+    presence::PresenceKey,
+    store::{Notification, require_known},
+    topic::Topic,
+};
 
 /// Never returns.
 pub async fn follow_other_nodes(app: &App) {
@@ -40,4 +45,17 @@ pub async fn follow_other_nodes(app: &App) {
         tournament_topics
             .relay(cluster, timeouts.postgres_retry, async |topic: Topic| services.read(topic.id()).await);
     tokio::join!(cluster.listen(&handle_notification), beat, relay_games, relay_tournaments);
+}
+
+/// This node would misread what a newer one writes, and write what that one misreads.
+pub async fn until_schema_is_newer(app: &App) -> anyhow::Error {
+    let Some(cluster) = app.store.cluster() else { return std::future::pending().await };
+    loop {
+        tokio::time::sleep(app.timeouts.schema_check).await;
+        if let Ok(version) = cluster.schema_version().await
+            && let Err(cause) = require_known(version)
+        {
+            return cause.context("stopped, since another node has upgraded the database");
+        }
+    }
 }

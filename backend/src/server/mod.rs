@@ -1,29 +1,31 @@
 //! One running server. It touches nothing that belongs to the whole process, so a test can start several.
 
+mod assemble;
+mod carry_over;
 mod cluster;
 mod options;
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{net::SocketAddr, sync::Arc};
 
 use anyhow::Context;
 use tokio::{net::TcpListener, time::timeout};
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use self::cluster::follow_other_nodes;
-pub use self::options::{DEFAULT_ADDRESS, ServeOptions, address, days};
+use self::{
+    assemble::assemble,
+    cluster::{follow_other_nodes, until_schema_is_newer},
+};
+pub use self::{
+    carry_over::carry_over,
+    options::{DEFAULT_ADDRESS, ServeOptions, address, days},
+};
 use crate::{
-    game::{GameRegistry, GameService, OpenGamesCache, Policy, watch_deadlines},
-    guest::{SignOuts, Tokens},
+    game::watch_deadlines,
     housekeeping, http,
-    http::{Allowance, App, Limits},
+    http::App,
     metrics::Metrics,
-    outages::OutageTracker,
-    presence::{PresenceTracker, lapse_rematch_requests},
-    quick_match::Matchmaker,
+    presence::lapse_rematch_requests,
     store::{Location, OpenMode, Store},
     time::{Clock, Timeouts},
-    tournament::{TournamentRegistry, TournamentServices},
-    workers::{Offload, SearchPool},
 };
 
 /// A server that has its address and its database, and is ready to run.
@@ -40,77 +42,10 @@ impl Server {
         let listener = http::listen(options.listen).with_context(|| {
             format!("cannot listen on {} (--listen chooses another address)", options.listen)
         })?;
-        let metrics = Metrics::new()?;
-        let location = Location::new(options.database.as_ref())?;
-        let store = Arc::new(
-            Store::open(location, OpenMode::Migrate, timeouts, metrics.commit_seconds.clone()).await?,
-        );
-        store.backfill_game_columns().await.context("cannot upgrade the stored games")?;
-        store.backfill_tournament_rows().await.context("cannot upgrade the stored tournaments")?;
-        let claim_after = (options.claim_after > 0).then(|| Duration::from_secs(options.claim_after.into()));
-        let policy = Policy { claim_after, generated_names: options.generated_names };
-        let outages = OutageTracker::start(store.clone(), clock.clone(), timeouts).await;
-        let outages = Arc::new(outages.context("cannot read when the server last ran")?);
-        let stopping = CancellationToken::new();
-        let presence =
-            Arc::new(PresenceTracker::new(store.clone(), outages.clone(), timeouts, stopping.clone()));
-        let offload = Offload::new();
-        let open_games = OpenGamesCache::new(store.clone(), offload.clone(), clock.clone());
-        let games = Arc::new(GameRegistry::new(
-            store.clone(),
-            outages.clone(),
-            open_games,
-            policy,
-            timeouts.presence_batching,
-        ));
-        let search_pool = Arc::new(SearchPool::new());
-        let game_service = Arc::new(GameService::new(
-            store.clone(),
-            games.clone(),
-            search_pool.clone(),
-            outages.clone(),
-            timeouts,
-        ));
-        let matchmaker = Arc::new(Matchmaker::new(
-            store.clone(),
-            games.clone(),
-            game_service.clone(),
-            outages.clone(),
-            presence.clone(),
-            timeouts.pairing_wait,
-        ));
-        let services = TournamentServices::new(
-            store.clone(),
-            games.clone(),
-            game_service.clone(),
-            outages.clone(),
-            presence.clone(),
-            timeouts,
-        );
-        let sign_outs = Arc::new(SignOuts::default());
-        let app = App {
-            tokens: Tokens::new(store.clone(), sign_outs.clone(), clock.clone()),
-            sign_outs,
-            presence,
-            matchmaker,
-            tournaments: TournamentRegistry::new(services),
-            outages,
-            store,
-            games,
-            game_service,
-            search_pool,
-            offload,
-            metrics,
-            limits: Limits::new(!options.no_rate_limits),
-            allowance: Allowance::new(if options.no_rate_limits { 0 } else { options.daily_allowance }),
-            clock,
-            timeouts,
-            public_url: options.public_url.clone(),
-            trusted_proxies: options.trusted_proxy.clone(),
-            no_quick_match: options.no_quick_match,
-            stopping,
-            tasks: TaskTracker::new(),
-        };
+        let (location, metrics) = (Location::new(options.database.as_ref())?, Metrics::new()?);
+        let store =
+            Store::open(location, OpenMode::Migrate, timeouts, metrics.commit_seconds.clone()).await?;
+        let app = assemble(Arc::new(store), metrics, options, clock, timeouts).await?;
         Ok(Self {
             address: listener.local_addr()?,
             listener,
@@ -125,15 +60,19 @@ impl Server {
     }
 
     /// Serves until `stop` is ready. Then it closes sockets, lets requests finish and closes the database.
-    pub async fn run_until(self, stop: impl Future<Output = ()>) {
+    ///
+    /// It also stops, with an error, once another node has upgraded the database.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
         let Self { listener, app, keep_days, .. } = self;
         let show_new_times = || {
             app.presence.renew_after_outage();
             app.games.broadcast().wake_all();
             app.games.open_games().wake_all();
         };
+        let mut outcome = Ok(());
         tokio::select! {
             () = stop => {}
+            cause = until_schema_is_newer(&app) => outcome = Err(cause),
             () = http::accept_connections(listener, app.clone()) => {}
             () = housekeeping::clean_up_periodically(&app) => {}
             () = housekeeping::prune_periodically(&app, keep_days) => {}
@@ -148,5 +87,6 @@ impl Server {
         tracing::info!("stopping");
         let _ = timeout(app.timeouts.shutdown_grace, app.shut_down()).await;
         let _ = timeout(app.timeouts.shutdown_grace, app.store.close()).await;
+        outcome
     }
 }

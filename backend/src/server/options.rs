@@ -5,7 +5,7 @@ use std::{
     net::{IpAddr, SocketAddr, ToSocketAddrs},
 };
 
-use clap::{Args, builder::BoolishValueParser};
+use clap::{Args, FromArgMatches, builder::BoolishValueParser};
 use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
 
@@ -28,6 +28,9 @@ pub struct ServeOptions {
     /// A proxy whose X-Forwarded-For counts; repeat it, or separate several with commas
     #[arg(long, env = "TICTACTOE_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
+    /// A scraper that may read /metrics, besides direct callers on this machine; repeat it, or use commas
+    #[arg(long, env = "TICTACTOE_METRICS_FROM", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    pub metrics_from: Vec<IpNet>,
     /// Lift every per-address and per-guest rate or cap; size limits stay
     #[arg(long, env = "TICTACTOE_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     pub no_rate_limits: bool,
@@ -49,6 +52,14 @@ pub struct ServeOptions {
     /// off, error, warn, info (starts and stops) or debug (every request)
     #[arg(long, env = "TICTACTOE_LOG_LEVEL", value_name = "LEVEL", default_value = "warn")]
     pub log_level: LevelFilter,
+}
+
+impl ServeOptions {
+    /// What a server has with no flags and no variables.
+    pub(super) fn defaults() -> Result<Self, clap::Error> {
+        let command = Self::augment_args(clap::Command::new("serve")).mut_args(|arg| arg.env(None));
+        Self::from_arg_matches(&command.try_get_matches_from(["serve"])?)
+    }
 }
 
 pub fn address(text: &str) -> Result<SocketAddr, &'static str> {

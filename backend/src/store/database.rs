@@ -1,6 +1,7 @@
 //! Opens either database, and passes statements to it.
 
 use std::{
+    fs::File,
     path::Path,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
@@ -160,6 +161,12 @@ impl Store {
 pub fn back_up(from: &Path, to: &Path) -> anyhow::Result<()> {
     let source = sqlite::open_to_read(from).with_context(|| unusable(from))?;
     sqlite::back_up(&source, to).with_context(|| format!("cannot write {to:?}"))
+}
+
+pub fn unnamed_backup(from: &Path) -> anyhow::Result<File> {
+    let source = sqlite::open_to_read(from).with_context(|| unusable(from))?;
+    sqlite::unnamed_copy(&source, from)
+        .with_context(|| format!("cannot make a temporary copy beside {from:?}"))
 }
 
 /// Gives the number of rows copied, by table.

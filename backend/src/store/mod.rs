@@ -10,7 +10,6 @@ mod listing;
 mod location;
 mod postgres;
 mod row;
-mod saves;
 mod scan;
 mod schema;
 mod secret_hash;
@@ -20,17 +19,17 @@ mod statement;
 mod totals;
 
 pub use self::{
-    database::{Store, back_up, copy},
+    database::{Store, back_up, copy, unnamed_backup},
     document::{Document, Upgrade},
     error::{Result, StoreError, damaged},
     listing::{DocumentRow, ListRange, Listing},
     location::Location,
     postgres::{Cluster, Notification},
     row::{Row, RowResult},
-    saves::SaveInsertion,
     scan::TableScan,
-    schema::OpenMode,
+    schema::{OpenMode, require_known},
     secret_hash::SecretHash,
+    sqlite::{Replacement, make_private},
     statement::{Announcement, SqlValue, Statement, Transaction},
     totals::Totals,
 };

@@ -57,6 +57,8 @@ pub struct Timeouts {
     pub postgres_retry: Duration,
     /// How often a node tells the others that it lives, and tests its link to them.
     pub node_heartbeat: Duration,
+    /// How often a node looks whether another has upgraded the database.
+    pub schema_check: Duration,
     /// How long a node may be silent before its sockets stop counting as present.
     pub node_silence: Duration,
 
@@ -94,6 +96,7 @@ impl Default for Timeouts {
             postgres_statement: Duration::from_secs(4),
             postgres_retry: Duration::from_millis(500),
             node_heartbeat: Duration::from_secs(3),
+            schema_check: Duration::from_millis(500),
             node_silence: Duration::from_secs(10),
             cleanup: Duration::from_secs(10),
             pruning: Duration::from_hours(1),

@@ -21,7 +21,13 @@ pub async fn transfer_code(name: Option<Name>) -> ApiResult<String> {
     Ok(ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_TRANSFER, &transfer)).await?.code)
 }
 
-/// Gives a token of the code's guest, and gives it again to a repeat with the same `attempt`.
+/// A lasting code that does the same. The guest's earlier card ends.
+pub async fn new_card(name: Option<Name>) -> ApiResult<String> {
+    let transfer = NewTransfer { name: name.as_ref().map(Name::to_string) };
+    Ok(ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_CARD, &transfer)).await?.card)
+}
+
+/// Gives a token of the code's or card's guest, and gives it again to a repeat with the same `attempt`.
 pub async fn redeem_transfer(code: String, attempt: String) -> ApiResult<String> {
     identity::new_token(&NewGuest { transfer: Some(code), attempt: Some(attempt) }).await
 }

@@ -14,7 +14,7 @@ use tictactoe_shared::{
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, AbortSignal, Headers, RequestInit, Response};
+use web_sys::{AbortController, AbortSignal, Headers, RequestCache, RequestInit, Response};
 
 use super::{
     error::{ApiError, ApiResult, ErrorResponse},
@@ -45,6 +45,8 @@ pub struct HttpRequest {
 
 pub struct HttpResponse {
     pub json: Value,
+    /// Something else may answer in the server's place, such as a hotel's login page.
+    is_from_our_server: bool,
     /// The time by the server's clock, where the answer tells it.
     pub server_time: Option<String>,
 }
@@ -118,9 +120,12 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
     }
 
     pub fn read(&self, response: &HttpResponse) -> ApiResult<Answer> {
-        // An answer that is not JSON comes from something in the server's place, such as a hotel's login page.
-        let error = if response.json.is_null() { ApiError::Unreachable } else { ApiError::Unreadable };
-        json::convert(&response.json).ok_or(error)
+        let answer = json::convert(&response.json);
+        if response.is_from_our_server {
+            return answer.ok_or(ApiError::Unreadable);
+        }
+        // Anything at all reads as an answer that has no JSON.
+        answer.filter(|_| !response.json.is_null()).ok_or(ApiError::Unreachable)
     }
 
     pub async fn send_without_token(self) -> ApiResult<Answer> {
@@ -170,6 +175,8 @@ impl HttpRequest {
         options.set_method(method);
         options.set_headers(&headers);
         options.set_body(&(!self.body.is_null()).then(|| self.body.to_string()).into());
+        // Chrome would hold it back, for up to 20 s, behind another tab's long poll of the same address.
+        options.set_cache(RequestCache::NoStore);
         options.set_signal(Some(&abort_signal));
         js_sys::Reflect::set(&options, &"keepalive".into(), &self.keepalive.into())?;
 
@@ -178,7 +185,9 @@ impl HttpRequest {
         let header = |name| response.headers().get(name).ok().flatten();
         let json = json::parse(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default());
         if response.ok() {
-            return Ok(HttpResponse { json, server_time: header(endpoints::SERVER_TIME_HEADER) });
+            let (is_from_our_server, server_time) =
+                (platform::is_from_our_server(&response), header(endpoints::SERVER_TIME_HEADER));
+            return Ok(HttpResponse { json, is_from_our_server, server_time });
         }
         let problem = json::convert(&json).ok_or(ApiError::Unreachable)?;
         let retry_after_seconds = header("retry-after").and_then(|seconds| seconds.parse().ok());

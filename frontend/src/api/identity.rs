@@ -1,12 +1,15 @@
 //! Which guest the page acts as. A token is asked for only when something needs one.
 
 use serde::de::DeserializeOwned;
-use tictactoe_shared::protocol::{ErrorCode, endpoints, requests::NewGuest};
+use tictactoe_shared::protocol::{
+    ErrorCode, endpoints,
+    requests::{Dependent, NewGuest},
+};
 
 use super::{
     error::ApiResult,
     http::{ApiCall, HttpRequest, HttpResponse},
-    tokens,
+    session, tokens,
 };
 use crate::platform::storage::{SECOND_GUEST, SELF_PLAYED_GAMES};
 
@@ -61,6 +64,7 @@ impl ActingGuest {
 
 /// The main guest's token. A browser that has none becomes a new guest.
 pub async fn main_token() -> ApiResult<String> {
+    session::recover().await?;
     if let Some(token) = tokens::current() {
         return Ok(token);
     }
@@ -93,11 +97,20 @@ pub(super) async fn new_token(guest: &NewGuest) -> ApiResult<String> {
     Ok(ApiCall::new(endpoints::CREATE_GUEST, guest).send_without_token().await?.token)
 }
 
+/// Has that token's guest forgotten whenever the main guest is, from any tab or device.
+pub async fn add_dependent(token: &str) -> ApiResult<()> {
+    ActingGuest::Main
+        .call(ApiCall::new(endpoints::ADD_DEPENDENT, &Dependent { token: token.to_owned() }))
+        .await
+}
+
 /// From now on this tab is a guest of its own in the game `id`.
 pub async fn become_second_guest(id: &str) -> ApiResult<()> {
     find_second_seats().await?;
     if SECOND_GUEST.get().is_none() {
-        SECOND_GUEST.set(&new_token(&NewGuest::default()).await?);
+        let token = new_token(&NewGuest::default()).await?;
+        add_dependent(&token).await?;
+        SECOND_GUEST.set(&token);
     }
     record_second_seat(id);
     Ok(())

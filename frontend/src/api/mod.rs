@@ -9,8 +9,10 @@ mod guests;
 mod http;
 pub mod identity;
 mod presence;
+pub mod progress_sync;
 mod request_runner;
 mod server_clock;
+pub mod session;
 mod socket;
 mod subscription;
 pub mod tokens;
@@ -20,7 +22,7 @@ pub use self::{
     backoff::Backoff,
     error::{ApiError, ApiResult, ErrorResponse},
     games::{command, command_as, create_game, game, played_games, qr_code_url},
-    guests::{forget_guest, other_devices, profile, redeem_transfer, sign_out, transfer_code},
+    guests::{forget_guest, new_card, other_devices, profile, redeem_transfer, sign_out, transfer_code},
     http::{ApiCall, HttpRequest, api_url},
     request_runner::RequestRunner,
     server_clock::ServerClock,

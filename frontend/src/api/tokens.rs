@@ -1,11 +1,12 @@
 //! The guests that this browser holds a token for: the current one, and those that it can switch back to.
 
 use crate::{
-    game::{my_name, remove_name},
+    game::remove_names,
     platform::{
         json,
-        storage::{EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN, UNSENT_MOVES},
+        storage::{BOT_GUEST, EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN, UNSENT_MOVES},
     },
+    progress,
 };
 
 pub fn current() -> Option<String> {
@@ -27,7 +28,20 @@ pub fn earlier() -> Vec<String> {
         .collect()
 }
 
-/// Becomes that guest, under the name that it had here before, if any.
+/// The name that an earlier guest had here, which may be empty.
+pub fn earlier_name(token: &str) -> Option<String> {
+    json::read(&EARLIER_NAMES.item(token).get()?)
+}
+
+/// For a browser whose storage has lost them all.
+pub(super) fn restore(current: Option<String>, earlier: &[String]) {
+    // Their names are lost, and must not be taken for the current guest's.
+    earlier.iter().for_each(|token| EARLIER_NAMES.item(token).set(&json::write(&"")));
+    EARLIER_TOKENS.set(&earlier.join(" "));
+    TOKEN.set(&current.unwrap_or_default());
+}
+
+/// Becomes that guest, with the name and the progress that it had here before, if any.
 ///
 /// Gives false, and changes nothing, if storage has no room to keep the current guest's token.
 pub fn switch_to(token: &str) -> bool {
@@ -37,9 +51,11 @@ pub fn switch_to(token: &str) -> bool {
             drop_from_earlier(&current);
             return false;
         }
+        progress::set_aside(&current);
     }
     TOKEN.set(token);
-    if let Some(name) = EARLIER_NAMES.item(token).get().and_then(|name| json::read::<String>(&name)) {
+    progress::take_back(token);
+    if let Some(name) = earlier_name(token) {
         NAME.set(&name);
     }
     drop_from_earlier(token);
@@ -62,11 +78,14 @@ fn keep_as_earlier(token: &str) {
     EARLIER_NAMES.item(token).set(&json::write(&NAME.get().unwrap_or_default()));
 }
 
-/// Removes a token from this browser, with its guest's name, saves and unsent moves.
+/// Removes a token from this browser, with its guest's name, progress, saves and unsent moves.
 pub fn forget(token: &str) {
     if is_current(token) {
         TOKEN.remove();
-        forget_name();
+        NAME.remove();
+        BOT_GUEST.remove();
+        progress::clear();
+        remove_names(&Vec::from_iter(earlier().iter().filter_map(|token| earlier_name(token))));
     }
     drop_from_earlier(token);
     KNOWN_SAVES.item(token).remove();
@@ -75,14 +94,6 @@ pub fn forget(token: &str) {
             key.remove();
         }
     }
-}
-
-/// Removes the player's name from this browser, and from the games that it keeps.
-pub fn forget_name() {
-    if let Ok(Some(name)) = my_name() {
-        remove_name(&name);
-    }
-    NAME.remove();
 }
 
 fn drop_from_earlier(token: &str) {
@@ -95,7 +106,7 @@ fn drop_from_earlier(token: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::fake_browser::set_storage_full;
+    use crate::platform::{fake_browser::set_storage_full, storage::LESSONS};
 
     fn sign_in(token: &str, name: &str) {
         assert!(switch_to(token));
@@ -110,6 +121,20 @@ mod tests {
             assert!(is_current(token));
             assert_eq!(NAME.get().as_deref(), name);
         }
+    }
+
+    #[test]
+    fn progress_goes_to_the_first_guest_and_then_stays_with_its_own() {
+        let steps = || LESSONS.item("fork").count();
+        LESSONS.item("fork").set("2");
+        sign_in("a", "Ann");
+        assert_eq!(steps(), 2);
+        sign_in("b", "Bob");
+        assert_eq!(steps(), 0);
+        assert!(switch_to("a"));
+        assert_eq!(steps(), 2);
+        forget("a");
+        assert_eq!(steps(), 0);
     }
 
     #[test]

@@ -1,11 +1,16 @@
 //! Starts the page, and provides the services that every screen shares.
 
+mod background;
 mod router;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use self::router::{Screen, prefetch_offline_screens};
+use self::{
+    background::start_background_work,
+    router::{Screen, prefetch_offline_screens},
+};
 use crate::{
+    api::session,
     coach::Coach,
     engine::provide_engine,
     i18n,
@@ -14,12 +19,14 @@ use crate::{
     notice::{NoticeArea, provide_notices},
     online::{BackgroundWatcher, migrate_legacy_moves, provide_game_creator, provide_watched_games},
     platform::{
-        self, focus::provide_focus, locale::renew_chosen_language, offline::provide_offline_copy,
-        press_guard::guard_presses, sound::provide_speaker,
+        self, focus::provide_focus, offline::provide_offline_copy, press_guard::guard_presses,
+        sound::provide_speaker,
     },
     saves::{migrate_legacy_saves, provide_outbox},
     widgets::{Remount, provide_title},
 };
+
+const RECOVERY_TIMEOUT_MS: u32 = 3_000;
 
 /// Replaces the static menu of `index.html` with the app. `start.js` listens for the event.
 pub async fn start() {
@@ -27,6 +34,8 @@ pub async fn start() {
         return platform::fire("start-failed");
     };
     i18n::set_messages(&messages);
+    // So that the first screen knows the player. If this fails, it is tried again behind that screen.
+    platform::with_timeout(RECOVERY_TIMEOUT_MS, session::recover()).await;
     migrate_legacy_games();
     migrate_legacy_moves();
     migrate_legacy_saves();
@@ -39,7 +48,6 @@ pub async fn start() {
 
 #[component]
 fn App() -> impl IntoView {
-    renew_chosen_language();
     guard_presses();
     provide_focus();
     provide_speaker();
@@ -56,6 +64,7 @@ fn App() -> impl IntoView {
     provide_outbox();
     provide_game_creator();
     provide_watched_games();
+    start_background_work();
 
     let navigator = use_navigator();
     view! {

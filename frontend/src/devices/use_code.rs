@@ -1,28 +1,42 @@
-//! Makes this device the guest whose code is typed.
+//! Makes this device the guest whose code or card is typed, pasted or scanned.
 
 use leptos::prelude::*;
-use tictactoe_shared::typed::to_code;
+use tictactoe_shared::{
+    protocol::{CARD_LENGTH, ErrorCode, Route},
+    typed::to_code,
+};
 
 use super::{duplicate_tokens::sign_out_duplicate_tokens, show_result::use_show_result};
 use crate::{
-    api::{self, RequestRunner, tokens},
-    i18n::{Message, t},
+    api::{self, RequestRunner, session, tokens},
+    i18n::{self, Message, t},
     platform::{
         self,
         storage::{self, NAME, TOKEN, TRANSFER_ATTEMPT},
     },
     saves::{Outbox, SaveChange, use_outbox},
-    widgets::{Button, Prompt},
+    widgets::{Button, Look, Prompt},
 };
 
 const ATTEMPT_LENGTH: usize = 32;
 
+/// The screen that a card's link opens. It asks first, since anyone can send such a link.
 #[component]
-pub fn UseCode() -> impl IntoView {
-    let (requests, outbox) = (RequestRunner::new(), use_outbox());
-    let show_result = use_show_result();
+pub fn UseCard(code: String) -> impl IntoView {
+    view! {
+        <section class="panel">
+            <p>{t!(card_use_terms)}</p>
+            <CodeForm value=i18n::grouped_code(&to_code(&code)) look=Look::Primary />
+            {tokens::current().map(|_| view! { <p>{t!(card_earlier_is_kept)}</p> })}
+        </section>
+    }
+}
+
+#[component]
+fn CodeForm(#[prop(optional)] value: String, #[prop(optional)] look: Look) -> impl IntoView {
+    let (requests, outbox, show_result) = (RequestRunner::new(), use_outbox(), use_show_result());
     let redeem = move |typed: String| {
-        let code = to_code(&typed);
+        let code = Route::guest_code_in(&typed).unwrap_or_else(|| to_code(&typed));
         if code.is_empty() {
             return Err(t!(devices_code_missing));
         }
@@ -33,6 +47,14 @@ pub fn UseCode() -> impl IntoView {
         });
         Ok(())
     };
+    view! {
+        <Prompt label=t!(devices_code) action=t!(devices_use_code) placeholder=t!(devices_code_example) value look on_submit=redeem />
+    }
+}
+
+#[component]
+pub fn UseCode() -> impl IntoView {
+    let (requests, show_result) = (RequestRunner::new(), use_show_result());
     // Repeating it goes round every guest that this browser has been.
     let switch_back = move || {
         requests.run(async move {
@@ -48,12 +70,7 @@ pub fn UseCode() -> impl IntoView {
     view! {
         <section class="panel">
             <h2>{t!(devices_there)}</h2>
-            <Prompt
-                label=t!(devices_code)
-                action=t!(devices_use_code)
-                placeholder=t!(devices_code_example)
-                on_submit=redeem
-            />
+            <CodeForm />
             <p>{t!(devices_earlier_is_kept)}</p>
             <Show when=has_earlier_guest>
                 <Button label=t!(devices_switch_back) on_press=switch_back />
@@ -63,6 +80,7 @@ pub fn UseCode() -> impl IntoView {
 }
 
 async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
+    session::recover().await?;
     SaveChange::assign_owners().await?;
     let attempt =
         TRANSFER_ATTEMPT.get().unwrap_or_else(|| platform::random_code(ATTEMPT_LENGTH, platform::rng()));
@@ -71,7 +89,10 @@ async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
     if TRANSFER_ATTEMPT.is_unstored() && tokens::current().is_some() && !TOKEN.is_unstored() {
         return Err(t!(devices_no_room));
     }
-    let token = api::redeem_transfer(code, attempt).await?;
+    let is_card = code.len() == CARD_LENGTH;
+    let token = api::redeem_transfer(code, attempt).await.map_err(|error| {
+        if is_card && error.is(ErrorCode::NotFound) { t!(error_no_such_card) } else { error.into() }
+    })?;
     let profile = api::profile(&token).await?;
     // A name that was typed here goes with the earlier guest. With no such guest it can stay.
     let replaces_name = profile.name.is_some() || tokens::current().is_some();

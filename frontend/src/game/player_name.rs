@@ -1,11 +1,11 @@
 //! The name that this browser's player goes by.
 
 use serde_json::Value;
-use tictactoe_shared::{Name, NameError, Player};
+use tictactoe_shared::{Name, NameError, Player, UNNAMED_SAVE};
 
 use crate::platform::{
     self, json,
-    storage::{self, LEGACY_GAMES, LOCAL_GAMES},
+    storage::{self, BOT, LEGACY_GAMES, LOCAL_GAMES},
 };
 
 /// The name that this browser's player has typed, if any, and if the server takes one.
@@ -16,32 +16,39 @@ pub fn my_name() -> Result<Option<Name>, NameError> {
     Name::parse(&storage::NAME.get().unwrap_or_default())
 }
 
-/// The games on this device stay, with the default name wherever this one stood.
+/// The games and the bot on this device stay, with no name but those in `kept`.
 ///
-/// It edits their JSON without reading them as games, so that it reaches those of any version.
-pub fn remove_name(name: &Name) {
+/// It edits their JSON without reading it as games, so that it reaches those of any version.
+pub fn remove_names(kept: &[String]) {
     for key in LOCAL_GAMES.keys().into_iter().chain([LEGACY_GAMES]) {
         let lines = key.lines();
-        let edited =
-            Vec::from_iter(lines.iter().map(|line| without_name(line, name).unwrap_or_else(|| line.clone())));
+        let edited = Vec::from_iter(
+            lines.iter().map(|line| without_names(line, kept).unwrap_or_else(|| line.clone())),
+        );
         if edited != lines {
             key.set_lines(&edited);
         }
     }
+    if let Value::Object(mut bot) = json::parse(&BOT.get().unwrap_or_default()) {
+        bot.remove("name");
+        BOT.set(&Value::Object(bot).to_string());
+    }
     storage::notify_open_screen();
 }
 
-/// `None` if the line is no game, or does not have the name.
-fn without_name(line: &str, name: &Name) -> Option<String> {
+/// `None` if the line is no game, or has no name to remove.
+fn without_names(line: &str, kept: &[String]) -> Option<String> {
     let mut game = json::parse(line);
     let save = game.get_mut("save")?.as_object_mut()?;
-    let mut had_name = false;
+    // A save is often named after its players.
+    let mut had_name = save.remove("name").is_some_and(|title| title != UNNAMED_SAVE);
     for (player, seat) in Player::BOTH.into_iter().zip(save.get_mut("players")?.as_array_mut()?) {
-        if let Some(own) = seat.get_mut("name").filter(|own| own.as_str() == Some(name.as_str())) {
-            (*own, had_name) = (Value::from(Name::of_player(player).as_str()), true);
+        let (is_person, default) = (seat["computer"].is_null(), Name::of_player(player));
+        let is_kept =
+            |name: &Value| *name == default.as_str() || kept.iter().any(|kept| *name == kept.trim());
+        if let Some(name) = seat.get_mut("name").filter(|name| is_person && !is_kept(name)) {
+            (*name, had_name) = (Value::from(default.as_str()), true);
         }
     }
-    // A save is often named after its players.
-    save.remove("name");
     had_name.then(|| game.to_string())
 }

@@ -13,6 +13,8 @@ pub struct Scene {
     /// Whether those moves are an even opening.
     pub is_fair_start: bool,
     pub is_in_tournament: bool,
+    /// The id of the online game that the names come from.
+    pub source_of_names: Option<String>,
     /// `None` while a seat is free.
     pub players: [Option<Contestant>; 2],
     pub viewer: Perspective,
@@ -47,9 +49,10 @@ impl Scene {
             given: save.given_moves,
             is_fair_start: false,
             is_in_tournament: false,
+            source_of_names: save.game.clone(),
             players: save.players.clone().map(Some),
             viewer: Perspective::Both,
-            result: save.position.outcome().map(Into::into),
+            result: save.result(),
             score: Score::default(),
             online: [None; 2],
         }
@@ -64,7 +67,8 @@ impl Scene {
             // A tournament's host can take a name back, but not from a copy.
             _ => Contestant::person(player, None),
         });
-        save.given_moves = self.given;
+        (save.given_moves, save.game) = (self.given, self.source_of_names.clone());
+        save.set_result(self.result.clone());
         save.you = Player::BOTH.into_iter().find(|&player| self.is_viewer(player));
         save
     }

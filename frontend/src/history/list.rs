@@ -13,7 +13,6 @@ use crate::{
 };
 
 const ROWS_PER_PAGE: usize = 20;
-const MAX_DELETED_ONLINE: usize = 5_000;
 
 #[derive(Clone, Copy)]
 pub struct HistoryList {
@@ -94,16 +93,10 @@ impl HistoryList {
 
     /// An online game is the opponent's too, so it only leaves this list.
     pub fn delete(self, route: Route) {
-        let stored = if let Route::LocalGame(series) = route {
-            StoredLocalGame::at(&stored_games::key_of(series))
-        } else {
-            None
-        };
+        let stored = if let Route::LocalGame(series) = route { stored_games::delete(series) } else { None };
         self.deleted.write().push((route.clone(), stored));
-        match route {
-            Route::LocalGame(series) => stored_games::key_of(series).remove(),
-            Route::OnlineGame(id) => edit_deleted_ids(|ids| ids.insert(0, id)),
-            _ => {}
+        if let Route::OnlineGame(id) = route {
+            edit_deleted_ids(|ids| ids.insert(0, id));
         }
     }
 
@@ -132,7 +125,6 @@ fn is_stored(route: &Route) -> bool {
 fn edit_deleted_ids(edit: impl FnOnce(&mut Vec<String>)) {
     let mut ids = DELETED_GAMES.lines();
     edit(&mut ids);
-    ids.truncate(MAX_DELETED_ONLINE);
     DELETED_GAMES.set_lines(&ids);
 }
 

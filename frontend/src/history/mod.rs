@@ -10,7 +10,7 @@ use tictactoe_shared::Player;
 use self::{list::HistoryList, record::Record, row::HistoryRow};
 use crate::{
     i18n::t,
-    platform::focus::use_focus,
+    platform::{focus::use_focus, storage::EVICTED_GAMES},
     widgets::{Button, ListFooter, Look, PageLayout},
 };
 
@@ -25,6 +25,7 @@ pub fn History() -> impl IntoView {
         <PageLayout title=t!(history) attr:id="history">
             <Record stored=list.stored />
             <section class="my-games">
+                {Some(EVICTED_GAMES.count()).filter(|&count| count > 0).map(|count| view! { <p class="aside">{t!(games_evicted, count)}</p> })}
                 <Show when=move || list.pager.is_complete() && list.entries.read().is_empty()>
                     <p class="empty panel">{t!(no_history)}</p>
                 </Show>

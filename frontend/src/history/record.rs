@@ -1,4 +1,4 @@
-//! The player's results against each level, in the games that the history holds.
+//! The player's results against each level.
 
 use leptos::prelude::*;
 use tictactoe_shared::{Rules, Verdict};
@@ -6,25 +6,23 @@ use tictactoe_shared::{Rules, Verdict};
 use crate::{
     game::{self, ComputerOpponent},
     i18n::{self, t},
-    local::stored_games::{LocalGameStatus, StoredLocalGame},
+    local::{
+        record::{self, RecordedResult},
+        stored_games::StoredLocalGame,
+    },
+    platform::storage,
     widgets::{Remount, Select},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-struct RecordedGame {
-    rules: Rules,
-    opponent: ComputerOpponent,
-    verdict: Verdict,
-}
-
 #[component]
 pub fn Record(stored: Memo<Vec<StoredLocalGame>>) -> impl IntoView {
-    let recorded = Memo::new(move |_| Vec::from_iter(stored.read().iter().filter_map(recorded_game)));
+    let changes = storage::changes();
+    let recorded = Memo::new(move |_| (changes.track(), results(&stored.read())).1);
     // The one played last comes first. Skill at one game says little about another.
     let games = Memo::new(move |_| {
         let mut games = Vec::new();
-        for recorded_game in recorded.get() {
-            games.extend((!games.contains(&recorded_game.rules)).then_some(recorded_game.rules));
+        for (RecordedResult { rules, .. }, _) in recorded.get() {
+            games.extend((!games.contains(&rules)).then_some(rules));
         }
         games
     });
@@ -38,8 +36,13 @@ pub fn Record(stored: Memo<Vec<StoredLocalGame>>) -> impl IntoView {
     });
     let row = move |opponent: ComputerOpponent| {
         let count = move |verdict| {
-            let like = RecordedGame { rules: rules.get(), opponent, verdict };
-            recorded.read().iter().filter(|&&recorded_game| recorded_game == like).count()
+            let like = RecordedResult { rules: rules.get(), opponent, verdict };
+            recorded
+                .read()
+                .iter()
+                .filter(|(result, _)| *result == like)
+                .map(|(_, count)| count)
+                .sum::<usize>()
         };
         let cell = move |verdict| view! { <td class:none=move || count(verdict) == 0 prop:textContent=move || count(verdict).to_string()></td> };
         let cells = [Verdict::Win, Verdict::Draw, Verdict::Loss].map(cell).collect_view();
@@ -74,14 +77,10 @@ pub fn Record(stored: Memo<Vec<StoredLocalGame>>) -> impl IntoView {
     }
 }
 
-fn recorded_game(stored: &StoredLocalGame) -> Option<RecordedGame> {
-    let game =
-        (stored.status == LocalGameStatus::Over).then(|| stored.game())?.filter(|game| !game.is_practice)?;
-    Some(RecordedGame {
-        rules: game.save.position.rules(),
-        opponent: game.opponent()?,
-        verdict: game.verdict(),
-    })
+/// Each result with a count. One may come several times.
+fn results(stored: &[StoredLocalGame]) -> Vec<(RecordedResult, usize)> {
+    let unrecorded = stored.iter().filter_map(StoredLocalGame::unrecorded_result);
+    record::counts().into_iter().chain(unrecorded.map(|result| (result, 1))).collect()
 }
 
 #[cfg(test)]
@@ -91,6 +90,7 @@ mod tests {
     use super::*;
     use crate::{
         local::{LocalGame, stored_games},
+        platform::{fake_browser::load_fixture, storage::RECORD},
         test_support::square,
     };
 
@@ -104,11 +104,15 @@ mod tests {
 
     #[track_caller]
     fn check(steps: impl Fn(&mut LocalGame), expected: Option<Verdict>) {
+        RECORD.remove();
         let mut game = LocalGame::new(Rules::CLASSIC, Some(Player::One), None).against(BEST);
         steps(&mut game);
         stored_games::put(&game);
-        let recorded = recorded_game(&stored_games::all()[0]).map(|game| (game.opponent, game.verdict));
-        assert_eq!(recorded, expected.map(|verdict| (BEST, verdict)));
+        let expected =
+            expected.map(|verdict| (RecordedResult { rules: Rules::CLASSIC, opponent: BEST, verdict }, 1));
+        assert_eq!(results(&stored_games::all()), Vec::from_iter(expected));
+        stored_games::delete(game.series);
+        assert_eq!(results(&stored_games::all()), Vec::from_iter(expected));
     }
 
     #[test]
@@ -123,7 +127,7 @@ mod tests {
     }
 
     #[test]
-    fn an_unfinished_resumed_or_replayed_game_does_not_count() {
+    fn an_unfinished_or_resumed_game_does_not_count_and_a_replayed_one_only_as_it_first_ended() {
         check(|game| play(game, "1 4"), None);
         let resume = |game: &mut LocalGame| {
             play(game, "1 4 2 5");
@@ -136,6 +140,17 @@ mod tests {
             game.undo();
             play(game, "3");
         };
-        check(undo_the_end, None);
+        check(undo_the_end, Some(Verdict::Win));
+    }
+
+    #[test]
+    fn a_game_from_an_earlier_release_counts_once_whether_it_is_kept_deleted_or_restored() {
+        load_fixture("browser-storage-1-shelf");
+        let counts = || Vec::from_iter(results(&stored_games::all()).into_iter().map(|(_, count)| count));
+        assert_eq!(counts(), [1]);
+        let deleted = stored_games::delete(8).unwrap();
+        assert_eq!(counts(), [1]);
+        stored_games::write(&deleted.game().unwrap(), &deleted.timestamp);
+        assert_eq!(counts(), [1]);
     }
 }

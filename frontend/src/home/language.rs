@@ -45,13 +45,14 @@ fn template() -> Option<Element> {
 
 async fn switch(navigator: Navigator, list: Element) -> Option<()> {
     let option = list.query_selector(":checked").ok()??;
+    let tag = option.get_attribute("lang")?;
     let fetching = async {
-        // Offline the messages may be at hand, but the copy could not take the language, and a reload would undo it.
-        fetch_text("./").await?;
-        fetch_text(&option.get_attribute("value")?).await
+        let messages = fetch_text(&option.get_attribute("value")?).await?;
+        // The server sets the cookie. Offline the messages may be at hand, but a reload would undo the choice.
+        platform::reaches_server(&format!("./?language={tag}")).await.then_some(messages)
     };
     i18n::set_messages(&platform::with_timeout(TIMEOUT_MS, fetching).await??);
-    locale::set_language(&option.get_attribute("lang")?, &option.get_attribute("data-direction")?);
+    locale::set_language(&tag, &option.get_attribute("data-direction")?);
     offline::renew_pages();
 
     // The next list is made from the template, and must have this language selected.

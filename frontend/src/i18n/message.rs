@@ -38,6 +38,20 @@ impl Message {
         (move || view! { <span>{self.piece_views()}</span> }).into_any()
     }
 
+    /// For where there is no markup, such as a tab's title. Unicode's isolates do what `<bdi>` does.
+    pub fn to_isolated_string(&self) -> String {
+        let text = self.to_string();
+        if !text.contains(is_right_to_left) {
+            return text;
+        }
+        let isolated = |piece| match piece {
+            Argument::Name(name) => format!("\u{2068}{name}\u{2069}"),
+            Argument::Message(message) => message.to_isolated_string(),
+            other => other.to_string(),
+        };
+        self.pieces().into_iter().map(isolated).collect()
+    }
+
     fn piece_views(&self) -> AnyView {
         self.pieces().into_iter().map(Argument::view).collect_view().into_any()
     }
@@ -53,6 +67,11 @@ impl Message {
             pattern::pieces(pattern, &text_of).into_iter().filter_map(fill).collect()
         })
     }
+}
+
+/// Unicode sets these blocks aside for scripts such as Hebrew and Arabic.
+fn is_right_to_left(character: char) -> bool {
+    matches!(u32::from(character), 0x590..=0x8FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFC | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
 }
 
 impl Argument {

@@ -13,6 +13,7 @@ use crate::{
     },
     i18n::t,
     navigation::use_navigator,
+    progress::request_sync,
     widgets::{Button, Icon, Look, Remount},
 };
 
@@ -52,6 +53,7 @@ fn StepView(
         if step.write().record(event) {
             solved.set(current + 1);
             progress::key(lesson).raise_count_to(current + 1);
+            request_sync();
         }
     });
     let help = step.get_untracked().help();

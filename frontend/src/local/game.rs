@@ -7,6 +7,7 @@ use tictactoe_shared::{
     protocol::Score,
 };
 
+use super::record::{self, RecordedResult};
 use crate::{
     game::{self, ComputerOpponent, Perspective, Scene, my_name},
     platform,
@@ -36,6 +37,9 @@ pub struct LocalGame {
     /// Whether it began in the middle, changed its level or went on after its end. The record leaves it out.
     #[serde(default)]
     pub is_practice: bool,
+    /// Whether its ending has been added to the record. Earlier releases counted the stored games instead.
+    #[serde(default)]
+    is_recorded: bool,
     #[serde(default)]
     fair_start: Option<FairStart>,
 }
@@ -51,7 +55,8 @@ impl LocalGame {
     pub fn resume(save: Save) -> Self {
         Self {
             series: platform::rng().next_u32(),
-            is_practice: !save.position.moves().is_empty(),
+            is_practice: !save.position.moves().is_empty() || save.is_over(),
+            is_recorded: false,
             save,
             earlier_score: Score::default(),
             first: None,
@@ -79,7 +84,7 @@ impl LocalGame {
     /// Goes on from a position of an online game, with the computer in the opponent's place.
     pub fn practice(scene: &Scene, position: Position) -> Self {
         let mut save = scene.to_save();
-        save.position = position;
+        (save.position, save.ending) = (position, None);
         if let Perspective::Player(you) = scene.viewer {
             save.players[you.other().index()] = Contestant::computer(Level::Best);
         }
@@ -97,7 +102,7 @@ impl LocalGame {
     pub fn branch(mut self, position: Position) -> Self {
         self.series = platform::rng().next_u32();
         self.earlier_score = self.score();
-        self.save.position = position;
+        (self.save.position, self.save.ending) = (position, None);
         self.seat_next_opponent();
         Self { previous: None, is_practice: true, ..self }
     }
@@ -105,7 +110,7 @@ impl LocalGame {
     /// Whether a person has moved or set a position up, and the game is not over.
     pub fn is_under_way(&self) -> bool {
         let is_set_up = self.save.given_moves > 0 && self.fair_start.is_none();
-        !self.save.position.is_over() && (is_set_up || self.undone().is_some())
+        !self.save.is_over() && (is_set_up || self.undone().is_some())
     }
 
     /// How many games of the series are over, and then how many moves this one has.
@@ -126,19 +131,39 @@ impl LocalGame {
             game::store_rival(rules, game::load_rival(rules).after(self.verdict()));
         }
         self.has_ended = true;
+        self.add_to_record();
+    }
+
+    /// What the record is still to count for it.
+    pub fn unrecorded_result(&self) -> Option<RecordedResult> {
+        let opponent =
+            self.opponent().filter(|_| self.save.is_over() && !self.is_practice && !self.is_recorded)?;
+        Some(RecordedResult { rules: self.save.position.rules(), opponent, verdict: self.verdict() })
+    }
+
+    /// Counts it, once, so that it can be deleted.
+    pub fn add_to_record(&mut self) {
+        if let Some(result) = self.unrecorded_result() {
+            record::add(result);
+            self.is_recorded = true;
+        }
     }
 
     /// How a finished game against the computer has ended for the person.
     pub fn verdict(&self) -> Verdict {
-        match self.save.position.winner() {
+        match self.save.result().and_then(|result| result.winner) {
             None => Verdict::Draw,
             winner if winner == self.save.computer() => Verdict::Loss,
             Some(_) => Verdict::Win,
         }
     }
 
-    /// Takes back a person's last move, and says whether there was one.
+    /// Takes back a resignation or the like, or else a person's last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
+        if self.save.ending.take().is_some() {
+            self.seat_next_opponent();
+            return true;
+        }
         let Some(position) = self.undone() else { return false };
         self.is_practice |= self.save.position.is_over();
         self.save.position = position;
@@ -162,10 +187,10 @@ impl LocalGame {
         let finished = self.detached();
         self.earlier_score = self.score();
         self.save.position = Self::new(self.save.position.rules(), self.first, self.mark).save.position;
-        self.save.given_moves = 0;
+        (self.save.given_moves, self.save.ending) = (0, None);
         self.previous = Some(finished.series);
         self.has_ended = false;
-        self.is_practice = false;
+        (self.is_practice, self.is_recorded) = (false, false);
         if let Some(fair_start) = self.fair_start.map(|fair_start| fair_start.after(1)) {
             let last = finished.save.position.start();
             let swapped = Start { first: last.first.other(), ..last };
@@ -205,7 +230,7 @@ impl LocalGame {
 
     /// A finished game keeps the opponent that it was played against.
     pub fn set_opponent(&mut self, opponent: ComputerOpponent) {
-        if self.save.position.is_over() {
+        if self.save.is_over() {
             self.next_opponent = Some(opponent);
             return;
         }
@@ -221,7 +246,7 @@ impl LocalGame {
         let position = &self.save.position;
         match self
             .opponent()
-            .filter(|_| !position.is_over() && self.save.computer() == Some(position.turn().player))?
+            .filter(|_| !self.save.is_over() && self.save.computer() == Some(position.turn().player))?
         {
             ComputerOpponent::Level(level) => Some(level),
             ComputerOpponent::MatchMe => Some(game::load_rival(position.rules()).level(&mut platform::rng())),
@@ -241,7 +266,6 @@ impl LocalGame {
     }
 
     fn score(&self) -> Score {
-        let position = &self.save.position;
-        if position.is_over() { self.earlier_score.with(position.winner()) } else { self.earlier_score }
+        self.save.result().map_or(self.earlier_score, |result| self.earlier_score.with(result.winner))
     }
 }

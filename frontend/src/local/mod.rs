@@ -1,8 +1,10 @@
 //! Games on this device, between two people or against the computer. No server takes part.
 
 mod challenge;
+mod eviction;
 mod game;
 mod migration;
+pub mod record;
 mod screen;
 mod series;
 mod start;
@@ -14,5 +16,6 @@ mod test_games;
 mod tests;
 
 pub use self::{
-    game::LocalGame, migration::migrate_legacy_games, screen::LocalGameScreen, start::start_local_game,
+    eviction::make_room, game::LocalGame, migration::migrate_legacy_games, screen::LocalGameScreen,
+    start::start_local_game,
 };

@@ -87,7 +87,7 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     view! {
         <Table scene handlers storage_key is_coached=true level_picker next_step>
             <Button name="undo" is_repeatable=true icon=Icon::UNDO label=t!(undo) on_press=undo />
-            <Show when=move || game.read().save.position.is_over()>
+            <Show when=move || game.read().save.is_over()>
                 <Button look=Look::Primary icon=Icon::AGAIN label=t!(play_again) on_press=handlers.play_again />
             </Show>
         </Table>

@@ -4,7 +4,7 @@ use super::{game::LocalGame, stored_games};
 
 /// Does nothing unless the game is over.
 pub fn play_again(game: &mut LocalGame) {
-    if game.save.position.is_over() {
+    if game.save.is_over() {
         stored_games::put_from(game.series, &game.play_again());
     }
 }
@@ -15,7 +15,7 @@ pub fn take_back(game: &LocalGame) -> Option<LocalGame> {
     if !undone.undo() {
         return stored_games::take_previous(game);
     }
-    if game.save.position.is_over() {
+    if game.save.is_over() {
         stored_games::put_from(game.series, &game.detached());
     }
     Some(undone)

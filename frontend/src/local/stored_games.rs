@@ -6,7 +6,7 @@
 
 use tictactoe_shared::protocol::Route;
 
-use super::game::LocalGame;
+use super::{game::LocalGame, record::RecordedResult};
 use crate::{
     game::GameListItem,
     platform::{
@@ -32,13 +32,14 @@ pub enum LocalGameStatus {
     Over,
 }
 
-/// Each status, its word in storage, and how many games are kept at it.
-const STATUSES: [(LocalGameStatus, &str, usize); 4] = [
-    (LocalGameStatus::Blank, "blank", 30),
-    (LocalGameStatus::BetweenGames, "between", 30),
-    (LocalGameStatus::UnderWay, "under-way", 100),
-    (LocalGameStatus::Over, "over", 500),
+/// Each status, and its word in storage.
+const STATUSES: [(LocalGameStatus, &str); 4] = [
+    (LocalGameStatus::Blank, "blank"),
+    (LocalGameStatus::BetweenGames, "between"),
+    (LocalGameStatus::UnderWay, "under-way"),
+    (LocalGameStatus::Over, "over"),
 ];
+const BLANK_GAMES_KEPT: usize = 30;
 
 /// A game as it is stored.
 #[derive(Clone, PartialEq)]
@@ -57,12 +58,25 @@ impl StoredLocalGame {
         let text = key.get()?;
         let (heading, json) = text.split_once('\n')?;
         let (word, timestamp) = heading.split_once(' ')?;
-        let &(status, ..) = STATUSES.iter().find(|(_, known, _)| *known == word)?;
+        let &(status, _) = STATUSES.iter().find(|(_, known)| *known == word)?;
         Some(Self { status, timestamp: timestamp.to_owned(), json: json.to_owned() })
     }
 
     pub fn game(&self) -> Option<LocalGame> {
         json::read(&self.json)
+    }
+
+    /// A little less than it takes in storage.
+    pub fn bytes(&self) -> usize {
+        self.json.chars().count()
+    }
+
+    /// What the record must add for it, since an earlier release has stored it.
+    pub fn unrecorded_result(&self) -> Option<RecordedResult> {
+        // This spares replaying every game. No name can match, since its quotes would be escaped.
+        let may_be_unrecorded =
+            self.status == LocalGameStatus::Over && !self.json.contains(r#""is_recorded":true"#);
+        may_be_unrecorded.then(|| self.game()?.unrecorded_result())?
     }
 }
 
@@ -102,7 +116,7 @@ pub fn put_from(series: u32, finished: &LocalGame) {
 /// Undoes Play again: removes and returns the game before this one, unless it has been played on since.
 pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
     let mut previous = find(game.previous?).ok()?;
-    if !previous.save.position.is_over() || previous.progress().0.saturating_add(1) != game.progress().0 {
+    if !previous.save.is_over() || previous.progress().0.saturating_add(1) != game.progress().0 {
         return None;
     }
     key_of(previous.series).remove();
@@ -110,26 +124,34 @@ pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
     Some(previous)
 }
 
-/// Makes room first, so that the new game is never the one to go.
+/// Gives the game as it can be put back. The record goes on counting it.
+pub fn delete(series: u32) -> Option<StoredLocalGame> {
+    let key = key_of(series);
+    let stored = StoredLocalGame::at(&key)?;
+    key.remove();
+    let mut game = stored.game()?;
+    game.add_to_record();
+    Some(StoredLocalGame { json: json::write(&game), ..stored })
+}
+
 fn add(game: &LocalGame, timestamp: &str) {
-    let games = all();
-    for (status, _, limit) in STATUSES {
-        let room = limit - usize::from(status_of(game) == status);
-        let too_old = games.iter().filter(|stored| stored.status == status).skip(room);
-        too_old.filter_map(StoredLocalGame::game).for_each(|old| key_of(old.series).remove());
+    if status_of(game) == LocalGameStatus::Blank {
+        let blank = all().into_iter().filter(|stored| stored.status == LocalGameStatus::Blank);
+        let too_old = blank.skip(BLANK_GAMES_KEPT - 1).filter_map(|stored| stored.game());
+        too_old.for_each(|old| key_of(old.series).remove());
     }
     write(game, timestamp);
 }
 
 pub fn write(game: &LocalGame, timestamp: &str) {
     let status = status_of(game);
-    let word = STATUSES.iter().find(|(known, ..)| *known == status).map_or("", |(_, word, _)| word);
+    let word = STATUSES.iter().find(|(known, _)| *known == status).map_or("", |(_, word)| word);
     key_of(game.series).set(&format!("{word} {timestamp}\n{}", json::write(game)));
 }
 
 fn status_of(game: &LocalGame) -> LocalGameStatus {
     match game.progress() {
-        _ if game.save.position.is_over() => LocalGameStatus::Over,
+        _ if game.save.is_over() => LocalGameStatus::Over,
         _ if game.is_under_way() => LocalGameStatus::UnderWay,
         (0, _) => LocalGameStatus::Blank,
         _ => LocalGameStatus::BetweenGames,
@@ -169,6 +191,12 @@ mod tests {
         assert_eq!(find(under_way.series), Ok(under_way));
         assert_eq!(all().len(), 31);
         assert_eq!([1, 2].map(|index| has(blanks[index].series)), [false, true]);
+    }
+
+    #[test]
+    fn no_number_of_games_deletes_one_that_was_played() {
+        (0..600).flat_map(|_| [two_players("5"), two_players(X_WINS)]).for_each(|game| put(&game));
+        assert_eq!(all().len(), 1_200);
     }
 
     #[test]

@@ -26,6 +26,11 @@ pub fn was_anyone_waiting() -> bool {
     has_root_class("someone-waits")
 }
 
+/// The server marks the page if the browser has sent the cookie of a session.
+pub fn had_session() -> bool {
+    has_root_class("has-session")
+}
+
 fn has_root_class(class: &str) -> bool {
     document().document_element().is_some_and(|root| root.class_list().contains(class))
 }

@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
-use tictactoe_shared::protocol::CODE_ALPHABET;
+use tictactoe_shared::protocol::{CODE_ALPHABET, endpoints::SERVER_HEADER};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
@@ -16,8 +16,22 @@ pub fn asset_url(name: &str) -> String {
 
 /// `None` if there is no answer, or it is an error.
 pub async fn fetch_text(address: &str) -> Option<String> {
+    JsFuture::from(fetch(address).await?.text().ok()?).await.ok()?.as_string()
+}
+
+/// Makes a request, and says whether the server has answered it, rather than a Wi-Fi login page or nobody.
+pub async fn reaches_server(address: &str) -> bool {
+    // trunk serves the page itself.
+    fetch(address).await.is_some_and(|response| is_from_our_server(&response) || cfg!(feature = "trunk"))
+}
+
+async fn fetch(address: &str) -> Option<Response> {
     let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string().filter(|_| response.ok())
+    response.ok().then_some(response)
+}
+
+pub fn is_from_our_server(response: &Response) -> bool {
+    response.headers().has(SERVER_HEADER).unwrap_or(false)
 }
 
 /// Follows whether the window has room for a board beside a panel. The stylesheets use the same width.
@@ -48,4 +62,8 @@ pub fn on_page_closing(action: impl Fn() + 'static) -> EventListener {
 
 pub fn reload() {
     let _ = window().location().reload();
+}
+
+pub fn print() {
+    let _ = window().print();
 }

@@ -13,7 +13,7 @@ type Items = RefCell<BTreeMap<String, String>>;
 thread_local! {
     static LOCAL_ITEMS: Items = Items::default();
     static SESSION_ITEMS: Items = Items::default();
-    static IS_FULL: Cell<bool> = const { Cell::new(false) };
+    static QUOTA_BYTES: Cell<usize> = const { Cell::new(usize::MAX) };
     /// It grows with each use, so that no two seeds or times are the same.
     static COUNTER: Cell<u64> = const { Cell::new(0) };
 }
@@ -28,7 +28,8 @@ impl Storage {
     }
 
     pub fn set_item(&self, key: &str, value: &str) -> Result<(), StorageFullError> {
-        if IS_FULL.get() {
+        let others = self.0.with_borrow(|items| bytes_in(items.iter().filter(|(other, _)| *other != key)));
+        if others + key.len() + value.len() > QUOTA_BYTES.get() {
             return Err(StorageFullError);
         }
         self.0.with_borrow_mut(|items| items.insert(key.to_owned(), value.to_owned()));
@@ -48,7 +49,16 @@ pub fn load_fixture(name: &str) {
 }
 
 pub fn set_storage_full(is_full: bool) {
-    IS_FULL.set(is_full);
+    QUOTA_BYTES.set(if is_full { 0 } else { usize::MAX });
+}
+
+/// Leaves room for just what local storage holds now.
+pub fn limit_storage() {
+    QUOTA_BYTES.set(LOCAL_ITEMS.with_borrow(|items| bytes_in(items.iter())));
+}
+
+fn bytes_in<'a>(items: impl Iterator<Item = (&'a String, &'a String)>) -> usize {
+    items.map(|(key, value)| key.len() + value.len()).sum()
 }
 
 pub fn base_url() -> String {
@@ -60,6 +70,10 @@ pub fn base_path() -> String {
 }
 
 pub fn was_anyone_waiting() -> bool {
+    false
+}
+
+pub fn had_session() -> bool {
     false
 }
 

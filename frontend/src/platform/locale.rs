@@ -6,16 +6,10 @@ use js_sys::{
     JSON, Number, Object, Reflect,
 };
 use leptos::prelude::document;
-use tictactoe_shared::protocol::LANGUAGE_COOKIE;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::HtmlDocument;
-
-use super::browser::base_path;
 
 /// Every language has the board's own digits.
 const LATIN_DIGITS: &str = "-u-nu-latn";
-/// The longest that browsers keep a cookie.
-const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
 /// A tag, such as `de` or `zh-Hans`.
 pub fn language() -> String {
@@ -27,26 +21,6 @@ pub fn set_language(tag: &str, direction: &str) {
     if let Some(root) = document().document_element() {
         let _ = (root.set_attribute("lang", tag), root.set_attribute("dir", direction));
     }
-    remember_language(tag);
-}
-
-/// Safari keeps a cookie that a page has set for a week only, so each visit sets it again.
-pub fn renew_chosen_language() {
-    let cookies = html_document().cookie().unwrap_or_default();
-    let chosen =
-        cookies.split(';').find_map(|cookie| cookie.trim().strip_prefix(LANGUAGE_COOKIE)?.strip_prefix('='));
-    chosen.inspect(|tag| remember_language(tag));
-}
-
-/// In a cookie, since the server writes the first paint.
-fn remember_language(tag: &str) {
-    let path = base_path();
-    let _ = html_document()
-        .set_cookie(&format!("{LANGUAGE_COOKIE}={tag};path={path};max-age={COOKIE_SECONDS};samesite=lax"));
-}
-
-fn html_document() -> HtmlDocument {
-    document().unchecked_into()
 }
 
 /// Such as `one` or `few`.

@@ -23,8 +23,11 @@ pub mod wake_lock;
 #[cfg(test)]
 use self::fake_browser as browser;
 pub use self::{
-    browser::{base_path, base_url, fire, now, rng, takes_typed_names, was_anyone_waiting},
-    environment::{asset_url, fetch_text, is_wide, on_page_closing, random_code, reload},
+    browser::{base_path, base_url, fire, had_session, now, rng, takes_typed_names, was_anyone_waiting},
+    environment::{
+        asset_url, fetch_text, is_from_our_server, is_wide, on_page_closing, print, random_code,
+        reaches_server, reload,
+    },
     escape::close_on_escape,
     time::{monotonic_ms, with_timeout},
 };

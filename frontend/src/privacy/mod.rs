@@ -1,9 +1,11 @@
 //! What is stored about a player, and Forget me.
 
+mod erasure;
 mod forget_me;
 
 use leptos::prelude::*;
 
+pub use self::erasure::restart_after_erasure_elsewhere;
 use self::forget_me::ForgetMe;
 use crate::{i18n::t, widgets::PageLayout};
 

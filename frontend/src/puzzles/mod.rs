@@ -9,8 +9,10 @@ mod result;
 use leptos::prelude::*;
 
 use self::{daily::DailyPuzzle, practice::MorePuzzles};
+use crate::progress::request_sync;
 
 #[component]
 pub fn Puzzles(is_daily: bool) -> impl IntoView {
+    request_sync();
     if is_daily { view! { <DailyPuzzle /> }.into_any() } else { view! { <MorePuzzles /> }.into_any() }
 }

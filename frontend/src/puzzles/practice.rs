@@ -14,6 +14,7 @@ use crate::{
     i18n::{self, t},
     navigation::use_navigator,
     platform::storage::PRACTICE,
+    progress::request_sync,
     widgets::{Button, Icon, Look, Remount, Select},
 };
 
@@ -90,6 +91,7 @@ fn NextUnsolved(kind: PuzzleKind, #[prop(into)] on_next: Callback<()>) -> impl I
     let on_event = Callback::new(move |event| {
         if event == ExerciseEvent::Solved {
             key.raise_count_to(solved.saturating_add(1));
+            request_sync();
         }
     });
     let puzzle = puzzles.get(index)?;

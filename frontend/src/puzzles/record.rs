@@ -6,6 +6,7 @@ use super::calendar::iso_date;
 use crate::{
     exercise::ExerciseEvent,
     platform::storage::{DAILY_PUZZLES, StorageKey},
+    progress::request_sync,
 };
 
 const MISS: char = 'x';
@@ -58,6 +59,7 @@ pub fn store_event(day: Day, event: ExerciseEvent) {
     let mut record = DayRecord::load(day);
     record.push(event);
     key(day).set(&record.0);
+    request_sync();
 }
 
 /// The days solved in a row. It is not broken while this day's puzzle is still open.

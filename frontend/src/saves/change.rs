@@ -1,7 +1,7 @@
 //! A change to one save, as it waits in the browser for the server to have it.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Save, protocol::ID_LENGTH};
+use tictactoe_shared::{Player, Save, protocol::ID_LENGTH};
 
 use super::cache;
 use crate::{
@@ -116,9 +116,14 @@ impl SaveChange {
     }
 }
 
-/// Ends the changes of a guest who has been signed out. Only a new save has anything worth keeping.
+/// Ends the changes of a guest who has been signed out. Only a new save is worth keeping, without its names.
 pub(super) fn orphan_changes_of(owner: &str) {
-    for change in SaveChange::waiting().into_iter().filter(|change| change.owner.as_deref() == Some(owner)) {
+    for mut change in
+        SaveChange::waiting().into_iter().filter(|change| change.owner.as_deref() == Some(owner))
+    {
+        let computer = change.save.computer();
+        let people = Player::BOTH.into_iter().filter(|&player| Some(player) != computer);
+        people.for_each(|player| change.save.remove_name(player));
         match change.kind {
             ChangeKind::Rename | ChangeKind::Delete => change.key().remove(),
             _ => SaveChange { kind: ChangeKind::Orphaned, ..change }.store(),

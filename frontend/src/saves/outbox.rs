@@ -18,6 +18,7 @@ use crate::{
         storage::{self, OUTBOX, SIGN_OUTS, TOKEN},
         with_timeout,
     },
+    progress,
     table::SaveHandler,
 };
 
@@ -84,10 +85,12 @@ impl Outbox {
 
     /// Forgets a token at once, and has the server end it when its changes have been delivered.
     pub fn sign_out(self, token: String) {
+        if tokens::is_current(&token) {
+            progress::set_aside(&token);
+        }
+        // First, so that no tab takes the token back from the cookie.
+        SIGN_OUTS.update_lines(|waiting| [waiting, vec![token.clone()]].concat());
         tokens::forget(&token);
-        let mut waiting = SIGN_OUTS.lines();
-        waiting.push(token);
-        SIGN_OUTS.set_lines(&waiting);
         self.deliver();
     }
 

@@ -8,7 +8,7 @@ use super::{
     change::{ChangeKind, SaveChange, orphan_changes_of},
 };
 use crate::{
-    api::{ApiError, ApiResult, sign_out, tokens},
+    api::{ApiError, ApiResult, progress_sync, sign_out, tokens},
     i18n::{Message, t},
     notice::{Notices, use_notices},
     platform::storage::SIGN_OUTS,
@@ -112,6 +112,7 @@ async fn send(change: &SaveChange, owner: &str) -> ApiResult<Option<StoredSave>>
 /// Has the server end the tokens that this browser has given up.
 async fn send_sign_outs() -> ApiResult<()> {
     for token in SIGN_OUTS.lines() {
+        progress_sync::deliver_unsent(&token).await?;
         match sign_out(&token, Devices::This).await {
             Err(error) if !error.is_about_token() => {
                 return Err(error);

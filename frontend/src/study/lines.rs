@@ -1,8 +1,5 @@
 use tictactoe_shared::{PlayError, Position, Rules, Square, Start};
 
-/// Each has a place in the link, which must stay short enough to send.
-const MAX_LINES: usize = 20;
-
 /// Lines of play from one position, and a place in one of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
@@ -62,7 +59,6 @@ impl Study {
             let left = std::mem::replace(&mut self.line, line);
             if self.ply < left.moves().len() {
                 self.others.insert(0, left.moves().to_vec());
-                self.others.truncate(MAX_LINES - 1);
             }
         }
         self.ply += 1;

@@ -4,6 +4,7 @@
 use tictactoe_shared::{
     Grid, Mark, Player, Position, Rules, Square, Start,
     coordinates::{name_of, square_named},
+    typed::from_link,
 };
 
 use super::lines::Study;
@@ -43,8 +44,7 @@ impl Study {
     }
 
     pub fn from_fragment(fragment: &str) -> Result<Self, LinkError> {
-        // A link is often copied with the end of its sentence.
-        let fragment = fragment.trim_end_matches(['.', ',', '!', '?', ')', '。']);
+        let fragment = &from_link(fragment);
         match values(fragment, "v").next() {
             Some(VERSION) => read(fragment).ok_or(LinkError::Damaged),
             Some(version) if version.parse::<u32>().is_ok() => Err(LinkError::LaterVersion),

@@ -15,7 +15,7 @@ use crate::{
     api::RequestRunner,
     i18n::{self, Message, t},
     navigation::use_navigator,
-    widgets::{FairStartBox, Look, PageLayout, Select},
+    widgets::{FairStartBox, Link, Look, PageLayout, Select},
 };
 
 /// Each is short, since whoever meets an absent entrant waits it out.
@@ -34,6 +34,7 @@ pub fn RunTournament() -> impl IntoView {
         <PageLayout title=t!(run_a_tournament)>
             <p class="lead">{t!(tournament_lead)}</p>
             <Settings />
+            <p class="aside">{t!(card_for_host)}" "<Link to=Route::Devices>{t!(card_get)}</Link></p>
             <HostedList />
         </PageLayout>
     }

@@ -28,5 +28,6 @@ fn rename(change: impl FnOnce(&mut Title)) {
     let mut title = expect_context::<StoredValue<Title>>().write_value();
     change(&mut title);
     let subject = title.alert.clone().or(title.subject.clone());
-    document().set_title(&subject.map_or(t!(app_name), |subject| t!(page_title, subject)).to_string());
+    document()
+        .set_title(&subject.map_or(t!(app_name), |subject| t!(page_title, subject)).to_isolated_string());
 }

@@ -1,8 +1,5 @@
 //! Limits and names that both the server and the page need.
 
-/// Holds the tag of the language that was chosen on the page.
-pub const LANGUAGE_COOKIE: &str = "tictactoe-language";
-
 /// The most saves that the server keeps for one guest.
 pub const SAVES_PER_GUEST: u32 = 500;
 
@@ -10,6 +7,10 @@ pub const SAVES_PER_GUEST: u32 = 500;
 pub const CODE_ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 /// The length of the code that names a game or a save.
 pub const ID_LENGTH: usize = 8;
+/// The length of the code that carries a guest to another device, once.
+pub const TRANSFER_CODE_LENGTH: usize = 12;
+/// The length of a card, which does that any number of times. It has 79 random bits.
+pub const CARD_LENGTH: usize = 16;
 
 /// Whether the text has the length and the alphabet of an id.
 pub fn is_well_formed_id(id: &str) -> bool {

@@ -8,10 +8,10 @@ use serde_json::Value;
 use crate::{
     Analysis, Save,
     protocol::{
-        Game, GameList, OpenGames, QuickMatchQueue, SaveList, StoredSave,
+        Game, GameList, OpenGames, Progress, QuickMatchQueue, SaveList, StoredSave,
         requests::{
-            Guest, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewReaction, NewTransfer,
-            Nothing, Profile, QuickMatch, SignOut, Transfer, WhichOffer,
+            Card, Dependent, Guest, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewReaction,
+            NewTransfer, Nothing, Profile, QuickMatch, Session, SignOut, Transfer, WhichOffer,
         },
         tournament::{Entries, NewComputer, NewTournament, Tournament, TournamentList},
     },
@@ -22,6 +22,8 @@ pub const ROOT: &str = "/api/v1";
 
 /// The header in which answers such as [`GET_GAME`]'s give the server's time, in RFC 3339 with milliseconds.
 pub const SERVER_TIME_HEADER: &str = "tictactoe-time";
+/// The header that every answer has, which tells it from that of a Wi-Fi login page or a filter.
+pub const SERVER_HEADER: &str = "tictactoe-server";
 /// The header in which a client says whether its person is looking: `true` or `false`.
 pub const PRESENT_HEADER: &str = "tictactoe-present";
 
@@ -32,6 +34,14 @@ pub const SIGN_OUT: Endpoint<SignOut, ()> = Endpoint::new("POST", "/guests/me/si
 pub const GET_OPEN_GAMES: Endpoint<(), OpenGames> = Endpoint::new("GET", "/guests/me/games");
 pub const OPEN_GUEST_SOCKET: Endpoint<(), ()> = Endpoint::new("GET", "/guests/me/ws");
 pub const CREATE_TRANSFER: Endpoint<NewTransfer, Transfer> = Endpoint::new("POST", "/transfers");
+pub const CREATE_CARD: Endpoint<NewTransfer, Card> = Endpoint::new("POST", "/guests/me/card");
+pub const ADD_DEPENDENT: Endpoint<Dependent, ()> = Endpoint::new("POST", "/guests/me/dependents");
+pub const GET_PROGRESS: Endpoint<(), Progress> = Endpoint::new("GET", "/guests/me/progress");
+pub const MERGE_PROGRESS: Endpoint<Progress, Progress> = Endpoint::new("POST", "/guests/me/progress");
+
+// These two are the page's own: they are not in the API's description, and no other origin may call them.
+pub const GET_SESSION: Endpoint<(), Session> = Endpoint::new("GET", "/session");
+pub const PUT_SESSION: Endpoint<Session, ()> = Endpoint::new("PUT", "/session");
 
 pub const CREATE_GAME: Endpoint<NewGame, Game> = Endpoint::new("POST", "/games");
 pub const LIST_GAMES: Endpoint<(), GameList> = Endpoint::new("GET", "/games");

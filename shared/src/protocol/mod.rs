@@ -11,6 +11,7 @@ mod game;
 mod message;
 mod offer;
 mod problem;
+mod progress;
 mod quick_match;
 mod reaction;
 mod read;
@@ -24,11 +25,14 @@ pub mod tournament;
 mod unchecked;
 
 pub use command::Command;
-pub use constants::{CODE_ALPHABET, ID_LENGTH, LANGUAGE_COOKIE, SAVES_PER_GUEST, is_well_formed_id};
+pub use constants::{
+    CARD_LENGTH, CODE_ALPHABET, ID_LENGTH, SAVES_PER_GUEST, TRANSFER_CODE_LENGTH, is_well_formed_id,
+};
 pub use game::{Game, GameList, GameResult, OpenGames, Reason, Rematch, Score, Seat, Status};
 pub use message::{ClientMessage, Presence, ServerMessage};
 pub use offer::{Offer, OfferKind, Proposal};
 pub use problem::{ErrorCode, Problem};
+pub use progress::Progress;
 pub use quick_match::QuickMatchQueue;
 pub use reaction::{Reaction, ReactionKind};
 pub use route::Route;

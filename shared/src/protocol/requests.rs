@@ -23,7 +23,7 @@ pub struct Nothing {}
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(examples(json!({}))))]
 #[serde(deny_unknown_fields)]
 pub struct NewGuest {
-    /// A code from `POST /transfers`. The new token then stands for that code's guest.
+    /// A code from `POST /transfers`, or a card. The new token then stands for that code's guest.
     pub transfer: Option<String>,
     /// A random secret of the client's own. With it, a `transfer` is safe to send twice: a repeat gives the same token.
     #[cfg_attr(feature = "openapi", schema(min_length = 16, max_length = 64))]
@@ -42,11 +42,39 @@ pub struct Guest {
 pub struct Profile {
     /// The same for all of a guest's tokens, and for good. It is no secret, and cannot stand in for a token.
     pub id: String,
-    /// The name given with the guest's latest transfer code.
+    /// The name given with the guest's latest transfer code or card.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Name>, required))]
     pub name: Option<String>,
     /// How many other tokens of this guest are not signed out.
     pub other_devices: u32,
+    /// Whether the guest has a card.
+    #[serde(default)]
+    #[cfg_attr(feature = "openapi", schema(required))]
+    pub has_card: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Card {
+    /// Works as a `transfer`, any number of times. It is shown only this once.
+    pub card: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Dependent {
+    /// A token of the guest who is to be forgotten with the caller, such as their bot.
+    pub token: String,
+}
+
+/// What the page has the server keep in a cookie, in case the browser purges its storage.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Session {
+    pub token: Option<String>,
+    pub name: Option<String>,
+    /// The tokens of the guests that the browser can switch back to.
+    pub earlier_tokens: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]

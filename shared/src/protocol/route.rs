@@ -1,6 +1,10 @@
 #![allow(missing_docs, reason = "a field or variant is documented only where its name does not say enough")]
 
-use crate::{lessons::Lesson, typed::to_code};
+use super::TRANSFER_CODE_LENGTH;
+use crate::{
+    lessons::Lesson,
+    typed::{from_link, to_code},
+};
 
 /// The address of one of the page's screens. The server answers each with the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,9 +46,10 @@ pub enum Route {
 impl Route {
     /// Reads a path below the page's base, with or without slashes around it.
     pub fn from_path(path: &str) -> Option<Self> {
-        let segments: Vec<&str> = path.trim_matches('/').split('/').collect();
+        let cleaned = from_link(path);
+        let segments: Vec<&str> = cleaned.trim_start_matches('/').split('/').collect();
         match segments[..] {
-            [""] => Some(Self::Home),
+            [""] if path.trim_matches('/').is_empty() => Some(Self::Home),
             ["play", series] => series.parse().ok().map(Self::LocalGame),
             ["g", code] => read_code(code).map(Self::OnlineGame),
             ["t"] => Some(Self::RunTournament),
@@ -108,15 +113,28 @@ impl Route {
         }
     }
 
+    /// The card or transfer code that is typed, or is in a pasted link. It must never be taken for a game's code,
+    /// which would put it in an address.
+    pub fn guest_code_in(typed: &str) -> Option<String> {
+        if let Some((_, fragment)) = typed.split_once(&format!("/{}#", Self::Devices.to_path())) {
+            return read_code(&from_link(fragment));
+        }
+        // A card with a slip in it is still most of a secret.
+        read_code(typed).filter(|code| !typed.contains('/') && code.len() >= TRANSFER_CODE_LENGTH)
+    }
+
     /// The game that a typed code or a pasted link names. Its screen goes on to a tournament with that code.
     pub fn from_typed_code(typed: &str) -> Option<Self> {
-        let path = typed.split(['?', '#']).next()?.trim().trim_end_matches('/');
-        read_code(path.strip_suffix("/watch").unwrap_or(path).rsplit('/').next()?).map(Self::OnlineGame)
+        let text = typed.split(['?', '#']).next()?;
+        // A host or a sub-path may have any characters, so only what follows them is cleaned.
+        let in_link = ["/g/", "/t/"].iter().filter_map(|start| text.rfind(start)).max();
+        let code = in_link.map_or_else(|| text.to_owned(), |start| from_link(&text[start + "/g/".len()..]));
+        read_code(code.split('/').next()?).map(Self::OnlineGame)
     }
 }
 
 fn read_code(segment: &str) -> Option<String> {
-    Some(to_code(&segment.replace("%20", ""))).filter(|id| !id.is_empty())
+    Some(to_code(segment)).filter(|id| !id.is_empty())
 }
 
 #[cfg(test)]
@@ -151,6 +169,38 @@ mod tests {
             ["/nowhere", "/play/x", "/g", "/g/-", "/saves/1", "/learn/chess", "/t/K7QM3XPD/entrants/x"]
         {
             assert_eq!(Route::from_path(path), None, "{path}");
+        }
+    }
+
+    #[test]
+    fn a_link_opens_with_the_punctuation_of_its_sentence() {
+        let game = Route::OnlineGame("K7QM3XPD".to_owned());
+        for after in [
+            "。",
+            "%E3%80%82",
+            "%EF%BC%8C%E6%9D%A5ok",
+            "%29.",
+            "%22",
+            "%C2%A0!",
+            "%D8%9F",
+            "%E2%80%8E/",
+            "%FF",
+        ] {
+            for route in [game.clone(), Route::WatchTournament("K7QM3XPD".to_owned()), Route::DailyPuzzle] {
+                assert_eq!(Route::from_path(&format!("/{}{after}", route.to_path())), Some(route), "{after}");
+            }
+            let link = format!("https://example.com/g/K7QM3XPD{after}");
+            assert_eq!(Route::from_typed_code(&link).as_ref(), Some(&game), "{after}");
+        }
+    }
+
+    #[test]
+    fn a_card_is_told_from_a_games_code_or_link() {
+        for typed in ["abcd 2345 efgh 6789", "https://example.com/ttt/devices#ABCD2345EFGH6789%E3%80%82"] {
+            assert_eq!(Route::guest_code_in(typed).as_deref(), Some("ABCD2345EFGH6789"));
+        }
+        for typed in ["K7QM 3XPD", "https://example.com/g/K7QM3XPD#top"] {
+            assert_eq!(Route::guest_code_in(typed), None);
         }
     }
 

@@ -118,6 +118,14 @@ schema!(
                 "type": ["integer", "null", "number", "string", "boolean", "array", "object"],
                 "description": "The player who saved it, 1 or 2, if that is known. Any other value is ignored.",
             },
+            "result": {
+                "type": ["object", "null", "integer", "number", "string", "boolean", "array"],
+                "description": "A game's `result`, if it ended off the board, as by `resigned`. Any other value is ignored.",
+            },
+            "game": {
+                "type": ["string", "null", "integer", "number", "boolean", "array", "object"],
+                "description": "The id of the online game that the names come from. Any other value is ignored.",
+            },
             "board": {"anyOf": [
                 {"type": "array", "items": {"type": "string"}, "description": "The rows, of `X`, `O` and `.`."},
                 {

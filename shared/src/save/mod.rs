@@ -16,7 +16,10 @@ pub use self::{
     lenient::{read_save, read_save_text},
     order::position_from_cells,
 };
-use crate::{Level, Name, Player, Position, Rules, Square, Turn};
+use crate::{
+    Level, Name, Player, Position, Rules, Square, Turn,
+    protocol::{GameResult, Reason},
+};
 
 /// The newest format that this version reads, and the one it writes.
 const FORMAT: u64 = 1;
@@ -34,6 +37,10 @@ pub struct Save {
     pub position: Position,
     /// How many of its moves only set a position up, in an order that nobody played.
     pub given_moves: usize,
+    /// How the game ended, if its board does not show that, as after a resignation.
+    pub ending: Option<GameResult>,
+    /// The id of the online game that the players' names come from.
+    pub game: Option<String>,
 }
 
 /// A person or a computer that plays one side.
@@ -70,7 +77,36 @@ impl Save {
             you: None,
             position,
             given_moves: 0,
+            ending: None,
+            game: None,
         }
+    }
+
+    /// How the game ended, on the board or off it.
+    pub fn result(&self) -> Option<GameResult> {
+        self.position.outcome().map(Into::into).or_else(|| self.ending.clone())
+    }
+
+    /// Whether the game has ended, on the board or off it.
+    pub fn is_over(&self) -> bool {
+        self.position.is_over() || self.ending.is_some()
+    }
+
+    /// Notes the result of the game that is saved. One that was called off decided nothing, and can go on.
+    pub fn set_result(&mut self, result: Option<GameResult>) {
+        let is_ending = |result: &GameResult| match result.reason {
+            Reason::Resigned | Reason::Claimed | Reason::Timeout | Reason::Forfeit => result.winner.is_some(),
+            Reason::Agreed => result.winner.is_none(),
+            _ => false,
+        };
+        self.ending = result.filter(|result| is_ending(result) && !self.position.is_over());
+    }
+
+    /// Gives a player the default name, also where the save is named after them.
+    pub fn remove_name(&mut self, player: Player) {
+        let default = Name::of_player(player);
+        let removed = std::mem::replace(&mut self.players[player.index()].name, default.clone());
+        self.name = self.name.replacing(&removed, &default).unwrap_or_else(Name::of_save);
     }
 
     /// The side that the computer plays, if it does.
@@ -110,8 +146,12 @@ impl Serialize for Save {
             moves: &'a [Square],
             #[serde(skip_serializing_if = "Option::is_none")]
             given_moves: Option<NonZeroUsize>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            result: &'a Option<GameResult>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            game: &'a Option<String>,
         }
-        let Self { name, players, you, position, given_moves } = self;
+        let Self { name, players, you, position, given_moves, ending, game } = self;
         SaveFile {
             format: FORMAT,
             name,
@@ -122,6 +162,8 @@ impl Serialize for Save {
             turn: position.turn(),
             moves: position.moves(),
             given_moves: NonZeroUsize::new(*given_moves),
+            result: ending,
+            game,
         }
         .serialize(serializer)
     }

@@ -1,9 +1,14 @@
 //! Reads a save field by field, so that each refusal can say what to correct.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Contestant, FORMAT, Save, board, error::SaveError, order};
-use crate::{Mark, Name, Player, Position, Rules, Start, Turn, json_text::whole_number};
+use crate::{
+    Mark, Name, Player, Position, Rules, Start, Turn,
+    json_text::whole_number,
+    protocol::{GameResult, Reason, is_well_formed_id},
+};
 
 pub(super) fn save(json: &Value) -> Result<Save, SaveError> {
     if !json.is_object() {
@@ -28,7 +33,14 @@ pub(super) fn save(json: &Value) -> Result<Save, SaveError> {
     save.you = player(&json["you"]);
     let given_moves = whole_number(&json["given_moves"]).and_then(|count| count.try_into().ok());
     save.given_moves = given_moves.filter(|&count| count <= save.position.moves().len()).unwrap_or(0);
+    save.set_result(result(&json["result"]));
+    save.game = json["game"].as_str().filter(|id| is_well_formed_id(id)).map(str::to_owned);
     Ok(save)
+}
+
+fn result(json: &Value) -> Option<GameResult> {
+    let reason = Reason::deserialize(&json["reason"]).ok()?;
+    Some(GameResult { winner: player(&json["winner"]), reason, line: Vec::new() })
 }
 
 /// Checks the format first, since a newer one may have changed any other field.

@@ -121,6 +121,23 @@ fn thin_rules_are_read_where_every_second_line_is_one() {
 }
 
 #[test]
+fn a_ruled_drawing_is_read_whichever_of_its_rows_are_blank() {
+    for rows in ["... .X. ...", "... XO. ..X", "... XOX OXO", "... ... X..", "X.. ... ...", "... ... ..."] {
+        for (rule, bar, frame) in
+            [("-|-|-", "|", ""), ("|-|-|-|", "|", "|"), ("- | - | -", " | ", ""), ("-+-+-", "|", "")]
+        {
+            let line = |row: &str| {
+                let squares = Vec::from_iter(row.chars().map(|square| square.to_string().replace('.', " ")));
+                format!("{frame}{}{frame}", squares.join(bar))
+            };
+            let drawing = Vec::from_iter(rows.split(' ').map(line)).join(&format!("\n{rule}\n"));
+            let save = read_save(drawing.as_bytes(), Some(Mark::X)).expect(&drawing);
+            assert_eq!(save.position.rows().join(" "), rows, "{drawing}");
+        }
+    }
+}
+
+#[test]
 fn a_turn_is_worked_out_as_far_as_it_is_left_out() {
     let (one, two) = (Player::One, Player::Two);
     for (file, player, mark) in [

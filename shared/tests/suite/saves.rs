@@ -191,3 +191,39 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_ending_off_the_board_is_kept_and_anything_else_called_result_is_ignored() {
+    let with = |board: &str, result| Save::from_json(&json!({"board": board, "result": result})).unwrap();
+    for result in [json!({"winner": 2, "reason": "resigned"}), json!({"reason": "agreed"})] {
+        let save = with("X........", result.clone());
+        assert!(save.is_over(), "{result}");
+        assert_eq!(Save::from_bytes(save.to_json().as_bytes()).unwrap(), save);
+        assert_eq!(with("XXXOO....", result).ending, None);
+    }
+    for result in [
+        json!("won"),
+        json!({"reason": "resigned"}),
+        json!({"winner": 1, "reason": "line"}),
+        json!({"reason": "aborted"}),
+    ] {
+        assert!(!with("X........", result.clone()).is_over(), "{result}");
+    }
+}
+
+#[test]
+fn a_removed_name_leaves_the_title_too() {
+    for (name, title, expected) in [
+        ("Al", "Al v Alice", "Player 1 v Alice"),
+        ("Al", "Final with AL, al's loss", "Final with Player 1, Player 1's loss"),
+        ("小明", "和小明的对局", "和Player 1的对局"),
+        ("A", "A A A A A A", "Saved game"),
+    ] {
+        let file =
+            json!({"name": title, "players": [{"name": name}, {"name": "Alice"}], "board": "X........"});
+        let mut save = Save::from_json(&file).unwrap();
+        save.remove_name(Player::One);
+        assert_eq!(save.name.as_str(), expected);
+        assert_eq!(save.players.map(|player| player.name.to_string()), ["Player 1", "Alice"]);
+    }
+}

@@ -46,7 +46,7 @@ fn the_endpoints_and_the_description_agree_on_every_method_path_body_and_answer(
         OPEN_TOURNAMENT_SOCKET, GET_TOURNAMENT_QR_CODE, LIST_TOURNAMENT_GAMES, GET_STANDINGS_CSV, GET_GAMES_CSV,
         JOIN_TOURNAMENT, LEAVE_TOURNAMENT, START_TOURNAMENT, FINISH_TOURNAMENT, RUN_TOURNAMENT_AGAIN,
         ENTER_COMPUTER, REMOVE_ENTRANT, DELETE_TOURNAMENT, REACT, GET_QUICK_MATCH_QUEUE, GET_REPORT, SET_ENTRIES,
-        PROLONG_WAIT, END_WAIT, RENAME_ENTRANT
+        PROLONG_WAIT, END_WAIT, RENAME_ENTRANT, CREATE_CARD, ADD_DEPENDENT, GET_PROGRESS, MERGE_PROGRESS
     };
     let description = TestServer::start().anonymous().get("/openapi.json").ok();
     let served = description["paths"].as_object().unwrap().iter().flat_map(|(path, item)| {

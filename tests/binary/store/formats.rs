@@ -114,7 +114,7 @@ fn an_upgraded_postgres_database_has_the_schema_of_a_new_one() {
 
 #[test]
 fn an_unreleased_sqlite_schema_is_refused_and_left_untouched() {
-    for version in [2, 3, 5] {
+    for version in [2, 3, 5, 6] {
         let folder = TempDir::new().unwrap();
         let path = SCHEMA_1.sqlite_file(&folder);
         rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", version).unwrap();
@@ -128,7 +128,7 @@ fn an_unreleased_sqlite_schema_is_refused_and_left_untouched() {
 #[ignore = "needs PostgreSQL"]
 fn an_unreleased_postgres_schema_is_refused_and_left_untouched() {
     let database = SCHEMA_1.postgres_database();
-    for version in [2, 3, 5] {
+    for version in [2, 3, 5, 6] {
         psql(&database, &format!("INSERT INTO schema_version VALUES ({version})"));
         let before = pg_dump(&database, &[]);
         check_schema_is_refused(&database, version);

@@ -79,6 +79,7 @@ impl ServerThread {
             database: Some(database.into()),
             public_url: None,
             trusted_proxy: setup.trusted_proxy.clone(),
+            metrics_from: Vec::new(),
             no_rate_limits: setup.daily_allowance.is_none(),
             daily_allowance: setup.daily_allowance.unwrap_or_default(),
             claim_after: setup.claim_after,
@@ -97,7 +98,7 @@ impl ServerThread {
             let server = tictactoe::Server::open(&options, clock, timeouts).await.unwrap();
             tell_address.send(server.address().to_string()).unwrap();
             tokio::select! {
-                () = server.run_until(std::future::pending()) => {}
+                outcome = server.run_until(std::future::pending()) => outcome.unwrap(),
                 _ = crashed => {}
             }
         };

@@ -1,9 +1,10 @@
 //! The subcommands and their flags.
 
 mod admin;
+mod backup;
 mod bots;
 
-use std::{ffi::OsString, net::SocketAddr, path::PathBuf};
+use std::{net::SocketAddr, path::PathBuf};
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
@@ -11,6 +12,7 @@ use tictactoe_shared::{Level, Mark, Player};
 
 pub use self::{
     admin::{AdminCommand, AdminOptions},
+    backup::{BackupOptions, CarryOverOptions, CopyOptions, RestoreOptions, STANDARD_STREAM},
     bots::{BotOptions, CheckOptions},
 };
 use crate::server::{DEFAULT_ADDRESS, ServeOptions, address};
@@ -39,6 +41,10 @@ pub enum CliCommand {
     Admin(AdminOptions),
     /// Take a consistent copy of a SQLite database, even while it is being served
     Backup(BackupOptions),
+    /// Replace a SQLite database with a backup; whoever was signed out or forgotten since stays so
+    Restore(RestoreOptions),
+    /// Repeat the latest sign-outs and forgetting in a PostgreSQL database that was restored from a dump
+    CarryOver(CarryOverOptions),
     /// Copy a SQLite database into an empty PostgreSQL one
     Copy(CopyOptions),
     /// Ask a server on this machine whether it is well, as a container's health check does
@@ -51,25 +57,6 @@ pub enum CliCommand {
     Completions { shell: Shell },
     /// Print the licence, and the notices of the third-party code in this program
     Notices,
-}
-
-#[derive(Args)]
-pub struct BackupOptions {
-    /// Where to put the copy; it must not exist yet
-    pub file: PathBuf,
-    /// The SQLite file to copy [default: the one in your data folder]
-    #[arg(long, env = "TICTACTOE_DATABASE", value_name = "PATH", hide_env_values = true)]
-    pub database: Option<OsString>,
-}
-
-#[derive(Args)]
-pub struct CopyOptions {
-    /// The SQLite file
-    #[arg(value_name = "FILE")]
-    pub from: OsString,
-    /// The postgres:// URL
-    #[arg(value_name = "URL", env = "TICTACTOE_DATABASE", hide_env_values = true)]
-    pub to: OsString,
 }
 
 #[derive(Args)]

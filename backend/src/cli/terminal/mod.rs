@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::anyhow;
-use tictactoe_shared::{Contestant, Level, Outcome, PlayError, Player, Position, Rules, Save, Start, Turn};
+use tictactoe_shared::{Contestant, Level, PlayError, Player, Position, Rules, Save, Start, Turn};
 
 use super::args::PlayOptions;
 use crate::workers::with_budget;
@@ -64,7 +64,7 @@ impl Terminal {
                 return writeln!(self.output, "Thank you for playing");
             }
             self.game.position = new_position(Start::draw(None, None, &mut rand::rng()));
-            self.game.given_moves = 0;
+            (self.game.given_moves, self.game.ending) = (0, None);
         }
     }
 
@@ -79,12 +79,12 @@ impl Terminal {
     fn play_game(&mut self) -> io::Result<()> {
         loop {
             self.print_board()?;
-            let position = &mut self.game.position;
-            match position.outcome() {
-                Some(Outcome::Win { winner, .. }) => return writeln!(self.output, "Player {winner} wins!"),
-                Some(Outcome::Draw) => return writeln!(self.output, "It's a draw!"),
+            match self.game.result().map(|result| result.winner) {
+                Some(Some(winner)) => return writeln!(self.output, "Player {winner} wins!"),
+                Some(None) => return writeln!(self.output, "It's a draw!"),
                 None => {}
             }
+            let position = &mut self.game.position;
             let computer = self.game.players[position.turn().player.index()].computer;
             let choose =
                 |level: Level| with_budget(|budget| level.choose(position, budget, &mut rand::rng()));

@@ -61,6 +61,8 @@ impl HostedGame {
 
     pub fn to_save(&self, saver: Option<GuestId>, policy: Policy) -> Save {
         let mut save = Save::new(self.position.clone());
+        save.set_result(self.result());
+        save.game = Some(self.id.into());
         save.you = saver.and_then(|guest| self.player_of(guest));
         for (saved, player) in save.players.iter_mut().zip(Player::BOTH) {
             if let Some(contestant) = self.contestant(player, policy) {

@@ -19,6 +19,7 @@ use axum::{
     Router,
     http::{HeaderName, header},
     middleware::from_fn_with_state,
+    routing::get,
 };
 use tictactoe_shared::protocol::{ErrorCode, endpoints};
 use tower_http::cors::{Any, CorsLayer};
@@ -32,6 +33,9 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(guest::guests::create_guest))
         .routes(routes!(guest::guests::get_profile, guest::guests::forget_guest))
         .routes(routes!(guest::guests::sign_out))
+        .routes(routes!(guest::guests::create_card))
+        .routes(routes!(guest::guests::add_dependent))
+        .routes(routes!(guest::progress::get_progress, guest::progress::merge_progress))
         .routes(routes!(guest::open_games::get_open_games))
         .routes(routes!(guest::socket::open_guest_socket))
         .routes(routes!(guest::guests::create_transfer))
@@ -76,7 +80,7 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(analysis::analyse_position))
         .split_for_parts();
 
-    // Tokens travel in a header, never in a cookie, so any origin may call.
+    // A token counts only in its header, never in a cookie, so any origin may call.
     let cors = CorsLayer::new()
         .allow_origin(Any)
         .allow_methods(Any)
@@ -98,4 +102,5 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
             from_fn_with_state(app.clone(), game::arrival::note_arrival_of_move),
             from_fn_with_state(app.clone(), extract::authenticate_request),
         ))
+        .route(endpoints::GET_SESSION.path, get(guest::session::get_session).put(guest::session::put_session))
 }

@@ -16,7 +16,7 @@ use crate::{
     error::{Error, Result},
     http::{app::AppState, client::ClientInfo, daily_allowance::Kilobytes, rate_limits::Rate},
     id::{GuestId, ID_FORMAT, Id},
-    store::SaveInsertion,
+    saves::SaveInsertion,
 };
 
 fn no_such_save() -> Error {

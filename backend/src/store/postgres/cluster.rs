@@ -94,6 +94,11 @@ impl Cluster {
         self.forget_nodes(None).await.map(|()| self.was_unknown.swap(false, Relaxed))
     }
 
+    pub async fn schema_version(&self) -> Result<i32> {
+        let rows = self.pool.query("SELECT coalesce(max(version), 0) FROM schema_version", &[]).await?;
+        Ok(rows.first().map_or(Ok(0), |row| row.try_get(0))?)
+    }
+
     pub async fn leave(&self) -> Result<()> {
         self.forget_nodes(Some(self.node)).await
     }

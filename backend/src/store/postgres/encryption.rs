@@ -21,8 +21,8 @@ pub struct Encryption {
 impl Encryption {
     pub fn new(mode: Option<String>, root_cert: Option<String>) -> anyhow::Result<Self> {
         let trusts_system = root_cert.as_deref() == Some(SYSTEM_ROOTS);
-        // Whoever names a root means to have it checked, which a server could dodge by declining TLS.
-        let usual_mode = if root_cert.is_some() { "require" } else { "prefer" };
+        // Whoever names a root means to reach this host, and not any other that has a certificate from it.
+        let usual_mode = if root_cert.is_some() { "verify-full" } else { "prefer" };
         let file = root_cert.filter(|_| !trusts_system);
         let mode = mode.as_deref().unwrap_or(usual_mode);
 

@@ -12,11 +12,15 @@ use tokio_postgres::{
 use super::pool::Pool;
 
 /// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
-pub(super) const COPIED_TABLES: [(&str, Option<&str>); 12] = [
+pub(super) const COPIED_TABLES: [(&str, Option<&str>); 16] = [
     ("guests", Some("id")),
     ("signed_out", None),
     ("names", None),
     ("transfers", None),
+    ("cards", None),
+    ("dependents", None),
+    ("progress", None),
+    ("forgotten", None),
     ("games", Some("serial")),
     ("tournaments", Some("serial")),
     ("entrants", None),

@@ -11,7 +11,7 @@ use crate::{
 
 /// `schema_version` holds the version of the last one that has run.
 const MIGRATIONS: Migrations =
-    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-6.sql")];
+    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-7.sql")];
 
 const OTHER_TABLES: [&str; 6] =
     ["audiences", "health", "nodes", "presence", "schema_version", "tournament_presence"];

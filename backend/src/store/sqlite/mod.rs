@@ -2,7 +2,16 @@
 
 mod backup;
 mod execute;
+mod files;
 mod open;
+mod permissions;
+mod replacement;
 mod worker;
 
-pub use self::{backup::back_up, open::open_to_read, worker::Worker};
+pub use self::{
+    backup::{back_up, unnamed_copy},
+    open::open_to_read,
+    permissions::make_private,
+    replacement::Replacement,
+    worker::Worker,
+};

@@ -5,14 +5,15 @@ use std::{fs, path::Path, time::Duration};
 use anyhow::{anyhow, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
+use super::{
+    files::{self, APPLICATION_ID},
+    permissions,
+};
 use crate::store::schema::{self, Migrations, OpenMode};
 
 /// `PRAGMA user_version` holds the version of the last one that has run.
 const MIGRATIONS: Migrations =
-    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-6.sql")];
-
-/// "TTT!", in the file's header, tells our database from another program's.
-const APPLICATION_ID: i32 = 0x5454_5421;
+    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-7.sql")];
 
 /// How long to wait for another process's write lock, while every request waits too.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -24,17 +25,21 @@ pub fn open(path: &Path, mode: OpenMode) -> anyhow::Result<Connection> {
     if mode == OpenMode::RequireCurrent {
         schema::require_current(schema_version(&open_to_read(path)?)?)?;
     }
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
     // The system names the cause where SQLite would only say that it cannot open the file.
-    fs::OpenOptions::new().append(true).create(true).open(path)?;
+    permissions::create(path)?;
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connect = || {
         let mut connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
         prepare(&mut connection).map(|()| connection)
     };
-    connect().map_err(describe_error)
+    let connection = connect().map_err(describe_error)?;
+    if let Err(cause) = files::make_private(path) {
+        tracing::warn!(
+            cause = cause.to_string(),
+            "other accounts can read the database; chmod 600 its files"
+        );
+    }
+    Ok(connection)
 }
 
 /// Opens a database that exists, of this version's schema or an earlier one, and changes nothing in it.
@@ -61,7 +66,7 @@ fn describe_error(cause: anyhow::Error) -> anyhow::Error {
 
 /// Marks the database as served, for as long as the result lives, and warns if it already is.
 pub fn lock_file(path: &Path) -> Option<fs::File> {
-    let lock = fs::File::create(path.with_added_extension("lock")).ok()?;
+    let lock = files::open_lock_file(path).ok()?;
     if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
         tracing::warn!(
             "another server is using this SQLite file; moves made through one will not show live on the other"

@@ -19,6 +19,14 @@ const STORED: &str = "stored";
 thread_local! {
     /// Holds, until the page closes, each key and value that the browser has refused.
     static UNSTORED: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
+    static MAKE_ROOM: RefCell<Option<MakeRoom>> = const { RefCell::new(None) };
+}
+
+type MakeRoom = Box<dyn Fn(&str, usize)>;
+
+/// `make_room` gets the full name of a key that the browser has refused, and how many bytes more that needs.
+pub fn on_full(make_room: impl Fn(&str, usize) + 'static) {
+    MAKE_ROOM.set(Some(Box::new(make_room)));
 }
 
 #[derive(Clone, Copy)]
@@ -32,17 +40,31 @@ impl StorageArea {
         unstored(key).or_else(|| self.open()?.get_item(key).ok()?).filter(|value| !value.is_empty())
     }
 
-    /// Empty text removes the key.
-    pub fn set(self, key: &str, value: &str) {
-        let write = |storage: Storage| {
-            if value.is_empty() { storage.remove_item(key) } else { storage.set_item(key, value) }
+    /// Empty text removes the key. `value` is called again after room was made, which may have changed what it reads.
+    pub fn set(self, key: &str, value: &dyn Fn() -> String) {
+        let write = |value: String| {
+            let write = |storage: Storage| {
+                if value.is_empty() { storage.remove_item(key) } else { storage.set_item(key, &value) }
+            };
+            (self.open().is_some_and(|storage| write(storage).is_ok()), value)
         };
-        let is_stored = self.open().is_some_and(|storage| write(storage).is_ok());
+        let (mut is_stored, mut value_now) = write(value());
+        // It is taken out meanwhile, since it stores things too.
+        if !is_stored
+            && let (Self::Browser, Some(storage)) = (self, self.open())
+            && let Some(make_room) = MAKE_ROOM.take()
+        {
+            let stored_bytes =
+                storage.get_item(key).ok().flatten().map_or(0, |stored| key.len() + stored.len());
+            make_room(key, (key.len() + value_now.len()).saturating_sub(stored_bytes));
+            MAKE_ROOM.set(Some(make_room));
+            (is_stored, value_now) = write(value());
+        }
         UNSTORED.with_borrow_mut(|values| {
-            if is_stored || value.is_empty() {
+            if is_stored || value_now.is_empty() {
                 values.remove(key)
             } else {
-                values.insert(key.to_owned(), value.to_owned())
+                values.insert(key.to_owned(), value_now)
             }
         });
         fire(STORED);

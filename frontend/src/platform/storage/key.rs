@@ -32,7 +32,17 @@ impl StorageKey {
     }
 
     pub fn set(&self, value: &str) {
-        self.area.set(&self.full_name(), value);
+        self.area.set(&self.full_name(), &|| value.to_owned());
+    }
+
+    /// Stores what `change` makes of the lines. Unlike `set_lines`, it keeps what making room has added to them.
+    pub fn update_lines(&self, change: impl Fn(Vec<String>) -> Vec<String>) {
+        self.area.set(&self.full_name(), &|| join_lines(&change(self.lines())));
+    }
+
+    /// The name of an item within its group.
+    pub fn item_name(&self) -> &str {
+        self.name.split_once('/').map_or("", |(_, item)| item)
     }
 
     pub fn remove(&self) {
@@ -60,12 +70,40 @@ impl StorageKey {
     }
 
     pub fn set_lines(&self, lines: &[String]) {
-        self.set(&lines.iter().flat_map(|line| [line, "\n"]).collect::<String>());
+        self.set(&join_lines(lines));
     }
 
-    /// Holds the base path, since two servers may share a host under different ones.
-    fn full_name(&self) -> String {
-        format!("tictactoe:{}:{}{VERSION_SUFFIX}", base_path(), self.name)
+    pub fn full_name(&self) -> String {
+        format!("{}{}{VERSION_SUFFIX}", prefix(), self.name)
+    }
+}
+
+/// Holds the base path, since two servers may share a host under different ones.
+fn prefix() -> String {
+    format!("tictactoe:{}:", base_path())
+}
+
+fn join_lines(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Removes all that any version of this page has stored in the browser, unless its name or value has one of these.
+pub fn erase_all_but(kept: &[String]) {
+    erase(StorageArea::Browser, kept);
+}
+
+/// Removes all that this page has stored for this tab.
+pub fn erase_tab() {
+    erase(StorageArea::Tab, &[]);
+}
+
+fn erase(area: StorageArea, kept: &[String]) {
+    let prefix = prefix();
+    for name in area.keys().into_iter().filter(|name| name.starts_with(&prefix)) {
+        let value = area.get(&name).unwrap_or_default();
+        if !kept.iter().any(|text| name.contains(text) || value.contains(text)) {
+            area.set(&name, &String::new);
+        }
     }
 }
 

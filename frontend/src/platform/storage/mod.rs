@@ -3,10 +3,9 @@
 mod area;
 mod key;
 
-use self::key::KeyGroup;
 pub use self::{
-    area::{ask_to_persist, changes, notify_open_screen, until, watch},
-    key::StorageKey,
+    area::{ask_to_persist, changes, notify_open_screen, on_full, until, watch},
+    key::{KeyGroup, StorageKey, erase_all_but, erase_tab},
 };
 
 /// The guest's token.
@@ -41,6 +40,10 @@ pub const LEGACY_SAVES: StorageKey = StorageKey::in_browser("unsent-saves");
 pub const LOCAL_GAMES: KeyGroup = KeyGroup::named("shelf");
 /// Games on this device, as JSON, one a line and the latest first. They move to [`LOCAL_GAMES`].
 pub const LEGACY_GAMES: StorageKey = StorageKey::in_browser("games");
+/// The results against the computer, the latest kind first. Each line has a count, and what it counts as JSON.
+pub const RECORD: StorageKey = StorageKey::in_browser("record");
+/// How many games on this device were deleted to make room.
+pub const EVICTED_GAMES: StorageKey = StorageKey::in_browser("evicted-games");
 /// The ids of the online games that were deleted from this browser's history, one a line.
 pub const DELETED_GAMES: StorageKey = StorageKey::in_browser("deleted-games");
 /// The token of the guest that this tab plays some games as, then those games' ids, separated by spaces.
@@ -76,5 +79,9 @@ pub const LESSONS: KeyGroup = KeyGroup::named("lessons");
 pub const DAILY_PUZZLES: KeyGroup = KeyGroup::named("daily-puzzles");
 /// By game and difficulty, such as `ultimate-hard`, how many of those puzzles have been solved, repeats included.
 pub const PRACTICE: KeyGroup = KeyGroup::named("practice");
+/// By token, the progress of a guest whom this browser has left, until the server has it, as JSON.
+pub const UNSENT_PROGRESS: KeyGroup = KeyGroup::named("unsent-progress");
+/// A random code that changes whenever Forget me has erased the rest, so that every other tab starts afresh.
+pub const ERASURE: StorageKey = StorageKey::in_browser("erasure");
 /// Tells this tab from the others, also after a reload.
 pub const TAB_ID: StorageKey = StorageKey::in_tab("tab-id");

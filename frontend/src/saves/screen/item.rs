@@ -89,7 +89,7 @@ fn Shown(entry: RowState) -> impl IntoView {
     };
     view! {
         <button type="button" class="entry" data-start on:click=open>{summary}</button>
-        <Show when=move || !entry.row.read().save.position.is_over()>
+        <Show when=move || !entry.row.read().save.is_over()>
             <ResumeButtons save=Signal::derive(move || entry.row.get().save) />
         </Show>
         <div class="choices tools">

@@ -121,6 +121,7 @@ impl OnlineBot {
             next_sandbox: self.next_sandbox.get_value(),
             token_lease,
             status: self.status,
+            linked_token: None,
         };
         let mut session = BotSession::new(runtime, plan, token);
         spawn_local(async move {

@@ -22,6 +22,8 @@ pub struct PageRuntime {
     pub next_sandbox: NextSandbox,
     pub token_lease: Option<TokenLease>,
     pub status: RwSignal<BotStatus>,
+    /// The token that the server knows to be the player's bot's.
+    pub linked_token: Option<String>,
 }
 
 impl BotRuntime for PageRuntime {
@@ -30,6 +32,15 @@ impl BotRuntime for PageRuntime {
     async fn send(&mut self, request: &Request, token: Option<&str>) -> Result<Value, AttemptError> {
         if let Some(token_lease) = &self.token_lease {
             token_lease.renew(token);
+        }
+        // Before the bot gives its name anywhere, so that the player's Forget me reaches that.
+        if let Some(unlinked) = token.filter(|_| token != self.linked_token.as_deref()) {
+            api::link_to_player(unlinked).await?;
+            self.linked_token = Some(unlinked.to_owned());
+        }
+        // A browser has six connections to a server for all its tabs, so only one tab's bot may hold one.
+        if request.is_long_poll && self.token_lease.is_none() {
+            return api::poll_briefly(request, token).await;
         }
         api::send(request, token).await
     }

@@ -15,8 +15,12 @@ pub(super) fn strip(mut lines: Vec<&str>, rules: Rules) -> Vec<&str> {
     let rows = without_dividers_and_labels(lines, rules);
     // Thin dividers are also empty rows, and are taken for such if that gives a board. Beside numbers it cannot.
     let is_numbered = |row: &&str| row.contains(|next| matches!(next, '1'..='9'));
+    // A blank top row looks like a Markdown table's empty heading, but then dashes would be empty squares elsewhere too.
+    let has_blank_top_row = |rows: &[&str]| is_padding(rows[0]) && !rows.iter().any(|row| row.contains('-'));
     alternate
-        .filter(|alternate| rows.len() > height || alternate[1..].iter().any(is_numbered))
+        .filter(|alternate| {
+            rows.len() > height || alternate[1..].iter().any(is_numbered) || has_blank_top_row(alternate)
+        })
         .unwrap_or(rows)
 }
 

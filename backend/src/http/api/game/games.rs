@@ -51,14 +51,14 @@ fn read_position(body: &NewGame) -> Result<InitialPosition> {
     if body.rules.is_some() || body.first.is_some() || body.mark.is_some() {
         return Err(Error::bad_request("`save` settles `rules`, `first` and `mark`, so leave those out"));
     }
-    let position = Save::from_json(save.json())?.position;
-    if position.is_over() {
+    let save = Save::from_json(save.json())?;
+    if save.is_over() {
         return Err(Error::new(
             ErrorCode::InvalidSave,
             "this save's game is already over, so it cannot go on",
         ));
     }
-    Ok(position.into())
+    Ok(save.position.into())
 }
 
 /// Create a game

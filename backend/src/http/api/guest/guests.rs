@@ -1,14 +1,15 @@
 //! Tokens, carrying a guest to another device, and signing out.
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
+use tictactoe_shared::Name;
 use tictactoe_shared::protocol::{
     endpoints,
-    requests::{Guest, NewGuest, NewTransfer, Profile, SignOut, Transfer},
+    requests::{Card, Dependent, Guest, NewGuest, NewTransfer, Profile, SignOut, Transfer},
 };
 
 use crate::{
     error::{Error, Result},
-    guest::{ForgetGuest, TransferAttempt},
+    guest::TransferAttempt,
     http::{
         api::extract::{Body, body},
         app::{App, AppState},
@@ -16,7 +17,7 @@ use crate::{
         daily_allowance::Kilobytes,
         rate_limits::Rate,
     },
-    id::Device,
+    id::{Device, GuestId},
 };
 
 /// Become a guest
@@ -32,7 +33,7 @@ pub async fn create_guest(
     let attempt = body.attempt.map(TransferAttempt::new).transpose()?;
     app.charge_new(Rate::Guests, Kilobytes::of_records(1), client)?;
     let token = match body.transfer {
-        Some(code) => app.tokens.redeem_transfer(&code, attempt).await?,
+        Some(code) => app.tokens.redeem(&code, attempt).await?,
         None => app.tokens.issue().await?,
     };
     Ok((StatusCode::CREATED, Json(Guest { token })))
@@ -47,7 +48,8 @@ pub async fn get_profile(State(app): AppState, device: Device) -> Result<Json<Pr
 
 /// Forget me
 ///
-/// Deletes the caller's saves, takes their name out of every game and tournament, and ends all their tokens.
+/// Deletes the caller's saves and progress, takes their name out of every game, tournament and save, and ends their
+/// card and tokens. Their dependents are forgotten too.
 /// They give up any unfinished game, and a tournament that they host finishes. A repeat gets 401 `signed_out`.
 #[utoipa::path(delete, path = endpoints::FORGET_GUEST.path, tag = "Guests", security(("token" = [])),
     responses((status = 204)))]
@@ -59,11 +61,10 @@ pub async fn forget_guest(
     app.limits.spend(Rate::Forgettings, client)?;
     // In a task of its own, so that it is finished even if the caller hangs up.
     let forgetting = app.tasks.clone().spawn(async move {
-        let App { store, tokens, games, game_service, tournaments, .. } = &*app;
         let permit = app.limits.begin_forgetting().await?;
-        ForgetGuest { store, tokens, games, game_service, tournaments }.run(device).await?;
+        app.forget_guest().run(device).await?;
         drop(permit);
-        store.purge_wal().await;
+        app.store.purge_wal().await;
         Ok(StatusCode::NO_CONTENT)
     });
     forgetting.await.map_err(Error::internal)?
@@ -71,7 +72,7 @@ pub async fn forget_guest(
 
 /// Sign out this device, or the others
 ///
-/// An ended token gets 401 `signed_out` from then on. Any unused transfer code ends too.
+/// An ended token gets 401 `signed_out` from then on. Any unused transfer code ends too, but not a card.
 #[utoipa::path(post, path = endpoints::SIGN_OUT.path, tag = "Guests", security(("token" = [])),
     request_body = SignOut, responses((status = 204)))]
 pub async fn sign_out(State(app): AppState, device: Device, Body(body): Body<SignOut>) -> Result<StatusCode> {
@@ -90,8 +91,41 @@ pub async fn create_transfer(
     device: Device,
     Body(body): Body<NewTransfer>,
 ) -> Result<(StatusCode, Json<Transfer>)> {
-    // Anyone may be handed the code, so its name too could put typing on another's screen.
-    let name = body::name(body.name.as_deref())?.filter(|_| !app.games.policy().generated_names);
-    let (code, expires_at) = app.tokens.offer_transfer(device, name).await?;
+    let (code, expires_at) = app.tokens.offer_transfer(device, name_to_carry(&app, &body)?).await?;
     Ok((StatusCode::CREATED, Json(Transfer { code: code.into(), expires_at: expires_at.to_string() })))
+}
+
+/// Get a card
+///
+/// `POST /guests` takes it as `transfer`, any number of times. The caller's earlier card ends. Without a `name`, the
+/// guest's stays as it is.
+#[utoipa::path(post, path = endpoints::CREATE_CARD.path, tag = "Guests", security(("token" = [])),
+    request_body = Option<NewTransfer>, responses((status = 201, body = Card), (status = 422)))]
+pub async fn create_card(
+    State(app): AppState,
+    device: Device,
+    Body(body): Body<NewTransfer>,
+) -> Result<(StatusCode, Json<Card>)> {
+    let card = app.tokens.issue_card(device, name_to_carry(&app, &body)?).await?;
+    Ok((StatusCode::CREATED, Json(Card { card: card.into() })))
+}
+
+/// Anyone may be handed a code or a card, so its name too could put typing on another's screen.
+fn name_to_carry(app: &App, body: &NewTransfer) -> Result<Option<Name>> {
+    Ok(body::name(body.name.as_deref())?.filter(|_| !app.games.policy().generated_names))
+}
+
+/// Have another guest forgotten with me
+///
+/// Forget me then reaches that guest from any of the caller's devices, unless `token` has been signed out by then.
+#[utoipa::path(post, path = endpoints::ADD_DEPENDENT.path, tag = "Guests", security(("token" = [])),
+    request_body = Dependent, responses((status = 204), (status = 404)))]
+pub async fn add_dependent(
+    State(app): AppState,
+    Extension(client): Extension<ClientInfo>,
+    guest: GuestId,
+    Body(body): Body<Dependent>,
+) -> Result<StatusCode> {
+    app.allowance.spend(Kilobytes::of_records(1), client)?;
+    app.tokens.add_dependent(guest, &body.token).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -1,7 +1,7 @@
 //! What a game shows its host while a seat is free: the invite, or the search for a stranger.
 
 use leptos::prelude::*;
-use tictactoe_shared::protocol::Game;
+use tictactoe_shared::protocol::{Game, Route};
 
 use super::{clock_choice::ClockChoice, host_name::HostName, search::QuickMatchSearch};
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     i18n::{self, Message, t},
     notice::use_notices,
     online::live_game::use_live_game,
+    platform,
     widgets::{Button, LinkField, Look, LoopbackCaution},
 };
 
@@ -25,10 +26,13 @@ pub fn HostLobby() -> impl IntoView {
 
 #[component]
 fn Invite(game: Game) -> impl IntoView {
-    let notices = use_notices();
+    let (notices, home) = (use_notices(), platform::base_url());
+    // A proxy may have hidden from the server that it is reached by HTTPS.
+    let is_downgrade = home.starts_with("https:") && game.url.starts_with("http:");
+    let url = if is_downgrade { home + &Route::OnlineGame(game.id.clone()).to_path() } else { game.url };
     view! {
         <h2>{t!(invite_a_friend)}</h2>
-        <LinkField label=t!(invite_link) url=game.url.clone() on_copy=move |message: Message| notices.show_info(message) />
+        <LinkField label=t!(invite_link) url=url.clone() on_copy=move |message: Message| notices.show_info(message) />
         <div class="invite-code">
             <img src=api::qr_code_url(&game.id) alt=t!(invite_qr_code) width="132" height="132" />
             <p>{t!(invite_other_ways)} <b class="code" translate="no">{i18n::grouped_code(&game.id)}</b></p>
@@ -37,7 +41,7 @@ fn Invite(game: Game) -> impl IntoView {
             <HostName />
             <ClockChoice first=game.clock />
         </div>
-        <LoopbackCaution url=game.url />
+        <LoopbackCaution url />
     }
 }
 

@@ -1,23 +1,27 @@
-//! Tells the host when another device can control the tournament, as one can after using a transfer code.
+//! Tells the host when another device can control the tournament, and offers a card if nothing else could.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-use tictactoe_shared::protocol::Route;
+use tictactoe_shared::protocol::{Route, Status};
 
 use crate::{
-    api,
+    api::{self, tokens},
     i18n::t,
-    widgets::{DynamicText, Link},
+    tournament::live_tournament::use_live_tournament,
+    widgets::{DynamicText, Link, Look},
 };
 
 const CHECK_MS: u32 = 10_000;
 
 #[component]
 pub fn OtherDevices() -> impl IntoView {
-    let count = RwSignal::new(0);
+    let (live, count, lacks_card) = (use_live_tournament(), RwSignal::new(0), RwSignal::new(false));
     spawn_local_scoped_with_cancellation(async move {
         loop {
-            api::other_devices().await.inspect(|&now| count.set(now));
+            if let Ok(profile) = api::profile(&tokens::current().unwrap_or_default()).await {
+                count.set(profile.other_devices);
+                lacks_card.set(!profile.has_card);
+            }
             TimeoutFuture::new(CHECK_MS).await;
         }
     });
@@ -25,6 +29,9 @@ pub fn OtherDevices() -> impl IntoView {
     view! {
         <Show when=move || count.get() != 0>
             <Link to=Route::Devices class="other-devices"><DynamicText message /></Link>
+        </Show>
+        <Show when=move || count.get() == 0 && lacks_card.get() && !live.has_status(Status::Playing)>
+            <Link to=Route::Devices class=Look::Quiet.class()>{t!(card_get)}</Link>
         </Show>
     }
 }

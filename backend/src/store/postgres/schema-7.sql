@@ -70,3 +70,42 @@ CREATE TABLE results (
     mistakes bigint NOT NULL,
     PRIMARY KEY (tournament, entrant, serial)
 );
+
+CREATE TABLE cards (
+    guest bigint PRIMARY KEY,
+    code_hash bytea NOT NULL UNIQUE
+);
+
+CREATE TABLE dependents (
+    guest bigint NOT NULL,
+    token bigint NOT NULL,
+    PRIMARY KEY (guest, token)
+);
+
+CREATE TABLE progress (
+    guest bigint PRIMARY KEY,
+    version bigint NOT NULL,
+    updated_at bigint NOT NULL,
+    document text NOT NULL
+);
+
+CREATE TABLE forgotten (
+    guest bigint PRIMARY KEY
+);
+INSERT INTO forgotten
+SELECT token FROM signed_out JOIN guests ON id = token
+WHERE stands_for IS NULL
+    AND NOT EXISTS (SELECT 1 FROM guests AS other WHERE other.stands_for = signed_out.token
+                    AND NOT EXISTS (SELECT 1 FROM signed_out AS ended WHERE ended.token = other.id))
+    AND NOT EXISTS (SELECT 1 FROM games WHERE guest_1 = token)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE guest_2 = token)
+    AND NOT EXISTS (SELECT 1 FROM saves WHERE guest = token)
+    AND NOT EXISTS (SELECT 1 FROM names WHERE guest = token);
+
+ALTER TABLE saves
+    ADD COLUMN game text,
+    ADD COLUMN named_1 bigint,
+    ADD COLUMN named_2 bigint;
+CREATE INDEX saves_to_backfill ON saves (serial) WHERE game IS NULL;
+CREATE INDEX saves_by_named_1 ON saves (named_1) WHERE named_1 IS NOT NULL;
+CREATE INDEX saves_by_named_2 ON saves (named_2) WHERE named_2 IS NOT NULL;

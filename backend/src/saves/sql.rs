@@ -1,21 +1,21 @@
-//! Guests' saves. A document is a save file with an id and a time, so its `format` is the file's, and
+//! The table of saves. A document is a save file with an id and a time, so its `format` is the file's, and
 //! `shared` reads the older ones.
 
 use std::time::Duration;
 
-use tictactoe_shared::{Save, protocol::StoredSave};
+use tictactoe_shared::{Player, Save, protocol::StoredSave};
 
-use super::{
-    database::Store,
-    error::{Result, damaged},
-    listing::{ListRange, Listing},
-    statement::{Statement, Transaction, statement},
-};
+use super::names::{NameSource, is_save_of, typed_name};
 use crate::{
+    game::HostedGame,
     id::{GuestId, Id},
+    store::{ListRange, Listing, Result, Statement, Store, StoreError, Transaction, damaged, statement},
     time::Time,
 };
 
+/// How many of the saver's games are searched for one that a save does not name.
+const RECENT_GAMES: u32 = 10;
+const SAVES_AT_ONCE: u32 = 50;
 /// How long the id of a deleted save stays unusable.
 const DELETION_RETENTION: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -42,18 +42,20 @@ impl Store {
         &self,
         guest: GuestId,
         id: Id,
-        save: Save,
+        mut save: Save,
         max_saves: Option<u32>,
         now: Time,
     ) -> Result<SaveInsertion> {
         let sql = concat!(
-            "INSERT INTO saves (guest, id, document) SELECT ?1, ?2, ?4 WHERE NOT ",
+            "INSERT INTO saves (guest, id, document, game, named_1, named_2)
+             SELECT ?1, ?2, ?4, coalesce(?6, ''), ?7, ?8 WHERE NOT ",
             was_deleted!(),
             " AND (CAST(?5 AS bigint) IS NULL OR (SELECT count(*) FROM saves WHERE guest = ?1) < ?5)
               ON CONFLICT DO NOTHING"
         );
+        let NameSource { game, guests: [one, two] } = self.link_names(&mut save, guest, None, now).await?;
         let stored = StoredSave { id: id.into(), updated_at: now.to_string(), save };
-        let insert = statement!(sql, guest, id, now, encode(&stored)?, max_saves);
+        let insert = statement!(sql, guest, id, now, encode(&stored)?, max_saves, game, one, two);
         if self.commit(Transaction::of(insert).locking(lock_key(guest))).await? {
             return Ok(SaveInsertion::New(stored));
         }
@@ -77,12 +79,85 @@ impl Store {
         &self,
         guest: GuestId,
         id: Id,
-        save: Save,
+        mut save: Save,
         now: Time,
     ) -> Result<Option<StoredSave>> {
-        let sql = "UPDATE saves SET document = ?3 WHERE guest = ?1 AND id = ?2";
+        let sql = "SELECT nullif(game, '') AS game FROM saves WHERE guest = ?1 AND id = ?2";
+        let Some(known_game) =
+            self.read(statement!(sql, guest, id)).await?.optional(|row| row.take::<Option<Id>>("game"))?
+        else {
+            return Ok(None);
+        };
+        // A stale copy that is only being renamed must not bring a forgotten name back.
+        let known_game = known_game.filter(|_| save.game.is_none());
+        let NameSource { game, guests: [one, two] } =
+            self.link_names(&mut save, guest, known_game, now).await?;
+        // The game may have been pruned, and the columns are then all that tells whose names these are.
+        let sql = "UPDATE saves SET document = ?3, game = coalesce(?4, game),
+                       named_1 = coalesce(?5, named_1), named_2 = coalesce(?6, named_2)
+                   WHERE guest = ?1 AND id = ?2";
         let stored = StoredSave { id: id.into(), updated_at: now.to_string(), save };
-        Ok(self.write(statement!(sql, guest, id, encode(&stored)?)).await?.then_some(stored))
+        Ok(self.write(statement!(sql, guest, id, encode(&stored)?, game, one, two)).await?.then_some(stored))
+    }
+
+    async fn link_names(
+        &self,
+        save: &mut Save,
+        saver: GuestId,
+        game: Option<Id>,
+        now: Time,
+    ) -> Result<NameSource> {
+        if Player::BOTH.into_iter().all(|player| typed_name(save, player).is_none()) {
+            return Ok(NameSource::default());
+        }
+        let game = match game.or_else(|| save.game.as_ref()?.parse().ok()) {
+            Some(id) => self.undamaged_game(id).await?,
+            None => {
+                let recent = ListRange { before: i64::MAX, limit: RECENT_GAMES };
+                self.games_of(saver, None, recent, now)
+                    .await?
+                    .decode()
+                    .find(|game| is_save_of(save, saver, game))
+            }
+        };
+        Ok(game.map(|game| NameSource::link(save, saver, &game)).unwrap_or_default())
+    }
+
+    async fn undamaged_game(&self, id: Id) -> Result<Option<HostedGame>> {
+        self.game(id)
+            .await
+            .or_else(|error| if let StoreError::Damaged(_) = error { Ok(None) } else { Err(error) })
+    }
+
+    /// Takes the guest's name out of other people's saves, which keep their dates.
+    pub async fn remove_name_from_saves(&self, guest: GuestId) -> Result<()> {
+        let queries = [
+            (
+                "SELECT guest, id, document FROM saves WHERE named_1 = ?1 LIMIT ?2",
+                "UPDATE saves SET document = ?4, named_1 = NULL WHERE guest = ?1 AND id = ?2 AND document = ?3",
+            ),
+            (
+                "SELECT guest, id, document FROM saves WHERE named_2 = ?1 LIMIT ?2",
+                "UPDATE saves SET document = ?4, named_2 = NULL WHERE guest = ?1 AND id = ?2 AND document = ?3",
+            ),
+        ];
+        for (player, (find, update)) in Player::BOTH.into_iter().zip(queries) {
+            loop {
+                let rows: Vec<(GuestId, String, String)> =
+                    (self.read(statement!(find, guest, SAVES_AT_ONCE)).await?)
+                        .all(|row| Ok((row.take("guest")?, row.take("id")?, row.take("document")?)))?;
+                let updates = Vec::from_iter(rows.into_iter().filter_map(|(saver, id, document)| {
+                    let mut stored = decode(&id, &document).ok()?;
+                    stored.save.remove_name(player);
+                    Some(statement!(update, saver, id, document, encode(&stored).ok()?))
+                }));
+                if updates.is_empty() {
+                    break;
+                }
+                self.commit(Transaction::unconditional(updates)).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Gives false if the guest has no such save.
@@ -135,6 +210,6 @@ fn encode(stored: &StoredSave) -> Result<String> {
     serde_json::to_string(stored).map_err(|cause| damaged("save", &stored.id, cause))
 }
 
-fn decode(id: &str, document: &str) -> Result<StoredSave> {
+pub(super) fn decode(id: &str, document: &str) -> Result<StoredSave> {
     serde_json::from_str(document).map_err(|cause| damaged("save", id, cause))
 }

@@ -58,3 +58,45 @@ CREATE TABLE results (
     mistakes INTEGER NOT NULL,
     PRIMARY KEY (tournament, entrant, serial)
 ) WITHOUT ROWID;
+
+CREATE TABLE cards (
+    guest INTEGER PRIMARY KEY,
+    code_hash BLOB NOT NULL UNIQUE
+);
+
+-- Whoever holds `token` is forgotten together with `guest`, unless that token has been signed out.
+CREATE TABLE dependents (
+    guest INTEGER NOT NULL,
+    token INTEGER NOT NULL,
+    PRIMARY KEY (guest, token)
+) WITHOUT ROWID;
+
+CREATE TABLE progress (
+    guest INTEGER PRIMARY KEY,
+    version INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    document TEXT NOT NULL
+);
+
+-- Lets a restore forget them again. Earlier releases kept no such list, so it starts with whoever has nothing left.
+CREATE TABLE forgotten (
+    guest INTEGER PRIMARY KEY
+);
+INSERT INTO forgotten
+SELECT token FROM signed_out JOIN guests ON id = token
+WHERE stands_for IS NULL
+    AND NOT EXISTS (SELECT 1 FROM guests AS other WHERE other.stands_for = signed_out.token
+                    AND NOT EXISTS (SELECT 1 FROM signed_out AS ended WHERE ended.token = other.id))
+    AND NOT EXISTS (SELECT 1 FROM games WHERE guest_1 = token)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE guest_2 = token)
+    AND NOT EXISTS (SELECT 1 FROM saves WHERE guest = token)
+    AND NOT EXISTS (SELECT 1 FROM names WHERE guest = token);
+
+-- The online game that a save's names come from, or '' if none. The server fills it in as it starts.
+ALTER TABLE saves ADD COLUMN game TEXT;
+-- The guests whose names it has as players 1 and 2, unless that is the saver.
+ALTER TABLE saves ADD COLUMN named_1 INTEGER;
+ALTER TABLE saves ADD COLUMN named_2 INTEGER;
+CREATE INDEX saves_to_backfill ON saves (serial) WHERE game IS NULL;
+CREATE INDEX saves_by_named_1 ON saves (named_1) WHERE named_1 IS NOT NULL;
+CREATE INDEX saves_by_named_2 ON saves (named_2) WHERE named_2 IS NOT NULL;

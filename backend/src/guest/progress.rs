@@ -1,0 +1,102 @@
+//! A guest's progress in lessons and puzzles, which all their devices add to.
+
+use tictactoe_shared::protocol::{ErrorCode, Progress};
+
+use super::sql::lock_key;
+use crate::{
+    error::{Error, Result},
+    game::MAX_ATTEMPTS,
+    id::{Device, GuestId},
+    store::{Store, StoreError, Transaction, damaged, is_signed_in, statement},
+    time::Time,
+    workers::Offload,
+};
+
+/// Over ten years of daily puzzles.
+const MAX_ITEMS: usize = 4_000;
+const MAX_TEXT_BYTES: usize = 40;
+
+/// Adds what a device knows, and returns the JSON of all that is known. `charge` gets the bytes that this adds.
+pub async fn merge_progress(
+    store: &Store,
+    offload: &Offload,
+    device: Device,
+    sent: Progress,
+    now: Time,
+    charge: impl Fn(usize) -> Result<()>,
+) -> Result<String> {
+    check(&sent)?;
+    for _ in 0..MAX_ATTEMPTS {
+        let (version, stored) = store.progress(device.guest).await?;
+        let (old, sent) = (stored.clone(), sent.clone());
+        let merged = offload.run(move || merge(device.guest, &old, &sent)).await??;
+        if merged == stored {
+            return Ok(merged);
+        }
+        charge(merged.len().saturating_sub(stored.len()))?;
+        if store.replace_progress(device, version, merged.clone(), now).await? {
+            return Ok(merged);
+        }
+        if store.is_signed_out(device.token).await? {
+            return Err(Error::signed_out());
+        }
+    }
+    Err(Error::unavailable("other devices are changing your progress; try again in a moment"))
+}
+
+/// It takes ids that it does not know, which a later version of the page may have.
+fn check(progress: &Progress) -> Result<()> {
+    let is_id = |text: &String| {
+        (1..=MAX_TEXT_BYTES).contains(&text.len())
+            && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+    };
+    let Progress { lessons, practice, daily } = progress;
+    let mut texts = lessons.keys().chain(practice.keys()).chain(daily.keys()).chain(daily.values());
+    if texts.all(is_id) {
+        return Ok(());
+    }
+    Err(Error::bad_request(format!(
+        "each id, date and record of tries has 1 to {MAX_TEXT_BYTES} small letters, digits and hyphens"
+    )))
+}
+
+fn merge(guest: GuestId, stored: &str, sent: &Progress) -> Result<String> {
+    let mut progress: Progress =
+        serde_json::from_str(stored).map_err(|cause| damaged("progress", &guest.0.to_string(), cause))?;
+    progress.merge(sent);
+    if progress.count() > MAX_ITEMS {
+        return Err(Error::new(
+            ErrorCode::TooLarge,
+            format!("a guest's progress has at most {MAX_ITEMS} items"),
+        ));
+    }
+    serde_json::to_string(&progress).map_err(Error::internal)
+}
+
+impl Store {
+    /// Its version and its JSON. That version is 0 if nothing is stored.
+    pub async fn progress(&self, guest: GuestId) -> Result<(i64, String), StoreError> {
+        let rows =
+            self.read(statement!("SELECT version, document FROM progress WHERE guest = ?1", guest)).await?;
+        let stored = rows.optional(|row| Ok((row.take("version")?, row.take("document")?)))?;
+        Ok(stored.unwrap_or_else(|| (0, serde_json::to_string(&Progress::default()).unwrap_or_default())))
+    }
+
+    /// Gives false if the version has changed, or the device has been signed out.
+    async fn replace_progress(
+        &self,
+        Device { guest, token }: Device,
+        version: i64,
+        document: String,
+        now: Time,
+    ) -> Result<bool, StoreError> {
+        let sql = concat!(
+            "INSERT INTO progress (guest, version, updated_at, document) SELECT ?1, ?2, ?3, ?4 WHERE ",
+            is_signed_in!("?5"),
+            " ON CONFLICT (guest) DO UPDATE SET version = ?2, updated_at = ?3, document = ?4
+              WHERE progress.version + 1 = ?2"
+        );
+        let replace = statement!(sql, guest, version + 1, now, document, token);
+        self.commit(Transaction::of(replace).locking(lock_key(guest))).await
+    }
+}

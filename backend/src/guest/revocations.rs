@@ -1,0 +1,76 @@
+//! Carries over to a restored database what must not be undone: sign-outs, replaced cards, and Forget me.
+//!
+//! Guests are matched by the hashes of their tokens, since the two databases may have used one number for two guests.
+
+use super::forget::ForgetGuest;
+use crate::{
+    error::Result,
+    id::GuestId,
+    store::{Result as StoreResult, SecretHash, Store, Transaction, is_signed_in, statement},
+};
+
+#[derive(Default)]
+pub struct Revocations {
+    signed_out: Vec<SecretHash>,
+    /// Each one's first token.
+    forgotten: Vec<SecretHash>,
+    /// Each guest's first token, and their current card.
+    cards: Vec<(SecretHash, SecretHash)>,
+}
+
+impl Revocations {
+    pub async fn read(store: &Store) -> StoreResult<Self> {
+        let tokens = async |sql| -> StoreResult<_> {
+            Ok(store.read(statement!(sql)).await?.all(|row| row.take("token_hash"))?)
+        };
+        let cards = store
+            .read(statement!("SELECT token_hash, code_hash FROM cards JOIN guests ON id = guest"))
+            .await?;
+        Ok(Self {
+            signed_out: tokens("SELECT token_hash FROM signed_out JOIN guests ON id = token").await?,
+            forgotten: tokens("SELECT token_hash FROM forgotten JOIN guests ON id = guest").await?,
+            cards: cards.all(|row| Ok((row.take("token_hash")?, row.take("code_hash")?)))?,
+        })
+    }
+
+    /// The guests who have been forgotten, but not in this database.
+    pub async fn revived_guests(&self, store: &Store) -> StoreResult<Vec<GuestId>> {
+        let sql = "SELECT id FROM guests WHERE token_hash = ?1 AND NOT EXISTS (SELECT 1 FROM forgotten WHERE guest = id)";
+        let mut guests = Vec::new();
+        for &token in &self.forgotten {
+            guests
+                .extend(store.read(statement!(sql, token)).await?.optional(|row| row.take::<GuestId>("id"))?);
+        }
+        Ok(guests)
+    }
+
+    /// Ends the tokens and cards. One that is newer than the backup is recorded too, for the sake of a later restore.
+    pub async fn end_tokens(&self, store: &Store) -> StoreResult<()> {
+        let add = "INSERT INTO guests (token_hash) VALUES (?1) ON CONFLICT DO NOTHING";
+        let sign_out = concat!(
+            "INSERT INTO signed_out (token) SELECT id FROM guests WHERE token_hash = ?1 AND ",
+            is_signed_in!("guests.id")
+        );
+        let forget = "INSERT INTO forgotten (guest) SELECT id FROM guests WHERE token_hash = ?1 ON CONFLICT DO NOTHING";
+        let replace_card =
+            "INSERT INTO cards (guest, code_hash) SELECT id, ?2 FROM guests WHERE token_hash = ?1
+                            ON CONFLICT (guest) DO UPDATE SET code_hash = ?2";
+        let mut steps = vec![statement!("DELETE FROM transfers")];
+        steps.extend(self.cards.iter().map(|&(token, card)| statement!(replace_card, token, card)));
+        steps.extend(
+            self.signed_out.iter().flat_map(|&token| [statement!(add, token), statement!(sign_out, token)]),
+        );
+        steps.extend(self.forgotten.iter().map(|&token| statement!(forget, token)));
+        store.commit(Transaction::unconditional(steps)).await.map(drop)
+    }
+}
+
+impl ForgetGuest<'_> {
+    /// Their dependents were forgotten with them, and so are listed themselves.
+    pub async fn run_again(&self, guests: &[GuestId]) -> Result<()> {
+        for &guest in guests {
+            self.forget_one(guest, None).await?;
+        }
+        Ok(())
+    }
+}

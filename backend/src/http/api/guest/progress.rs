@@ -1,0 +1,37 @@
+//! Progress in lessons and puzzles.
+
+use axum::{Extension, extract::State, http::header, response::IntoResponse};
+use tictactoe_shared::protocol::{Progress, endpoints};
+
+use crate::{
+    error::Result,
+    guest,
+    http::{api::extract::Body, app::AppState, client::ClientInfo, daily_allowance::Kilobytes},
+    id::{Device, GuestId},
+};
+
+/// Get my progress in lessons and puzzles
+#[utoipa::path(get, path = endpoints::GET_PROGRESS.path, tag = "Guests", security(("token" = [])),
+    responses((status = 200, body = Progress)))]
+pub async fn get_progress(State(app): AppState, guest: GuestId) -> Result<impl IntoResponse> {
+    Ok(respond(app.store.progress(guest).await?.1))
+}
+
+/// Add to my progress
+///
+/// Of each item the further is kept, so this is safe to send twice, late or in parts. The answer has all of it.
+#[utoipa::path(post, path = endpoints::MERGE_PROGRESS.path, tag = "Guests", security(("token" = [])),
+    request_body = Option<Progress>, responses((status = 200, body = Progress)))]
+pub async fn merge_progress(
+    State(app): AppState,
+    Extension(client): Extension<ClientInfo>,
+    device: Device,
+    Body(sent): Body<Progress>,
+) -> Result<impl IntoResponse> {
+    let charge = |bytes| app.allowance.spend(Kilobytes::of_bytes(bytes), client);
+    Ok(respond(guest::merge_progress(&app.store, &app.offload, device, sent, app.clock.now(), charge).await?))
+}
+
+fn respond(json: String) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "application/json")], json)
+}
