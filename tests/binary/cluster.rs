@@ -238,3 +238,15 @@ fn a_stall_gives_503_and_leaves_no_statement_waiting() {
     drop(lock);
     assert_eq!(guest.get("/games").ok()["games"], json!([]));
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_node_stops_once_another_has_upgraded_the_database() {
+    let mut node = TestServer::on(&postgres_database(), &[]);
+    node.restart_with_log();
+    node.sql("INSERT INTO schema_version VALUES (99)");
+    eventually("the node has stopped", || node.process().try_wait().unwrap().is_some());
+    assert_eq!(node.process().wait().unwrap().code(), Some(1));
+    let log = std::io::read_to_string(node.process().stderr.take().unwrap()).unwrap();
+    assert!(log.contains("another node has upgraded the database") && log.contains("schema 99"), "{log}");
+}

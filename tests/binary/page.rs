@@ -52,6 +52,10 @@ fn the_page_comes_in_the_chosen_language_or_else_the_browsers() {
         ("en;q=0.5, FR-ca", "", "fr"),
         ("nl, pt-PT;q=0.9, en;q=0.8", "", "pt"),
         ("zh-CN", "", "zh-Hans"),
+        ("zh-Hant-TW,en-US;q=0.8", "", "en"),
+        ("zh-HK, de;Q=0.9", "", "de"),
+        ("zh-Hans-HK", "", "zh-Hans"),
+        ("en;Q=0.1, fr", "", "fr"),
         ("es;q=0, ko, *", "", "en"),
         ("deu, ;q=NaN, -", "", "en"),
         ("de", "other=1; tictactoe-language=ar", "ar"),
@@ -64,6 +68,17 @@ fn the_page_comes_in_the_chosen_language_or_else_the_browsers() {
         assert!(page.text().contains(&format!(r#"<html lang="{language}" dir="{direction}">"#)));
         assert_eq!(page.text().contains("Play the computer"), language == "en");
     }
+}
+
+#[test]
+fn the_server_sets_the_language_cookie_and_each_visit_renews_it() {
+    let server = TestServer::start();
+    let cookie =
+        |path, headers: &[_]| server.anonymous().fetch(path, headers).header("set-cookie").to_owned();
+    let expected = "tictactoe-language=de; Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax";
+    assert_eq!(cookie("/?language=de", &[("cookie", "tictactoe-language=fr")]), expected);
+    assert_eq!(cookie("/learn", &[("cookie", "tictactoe-language=de"), ("accept", "text/html")]), expected);
+    assert_eq!(cookie("/?language=xx", &[("accept-language", "de"), ("accept", "text/html")]), "");
 }
 
 #[test]

@@ -142,3 +142,16 @@ fn a_game_resumes_from_a_save_and_leaves_the_live_game_alone() {
     assert_eq!(blocked["moves"], json!([5, 3, 1, 9]));
     assert_eq!(table.ann.game(&table.id), live);
 }
+
+#[test]
+fn a_resigned_game_is_saved_as_over() {
+    let server = TestServer::start();
+    let game = Match::on(&server);
+    game.play(&[5]);
+    game.bob.ask(&game.id, "resign").ok();
+    let save = game.ann.post("/saves", game.ann.get(&format!("/games/{}/save", game.id)).ok()).created();
+    assert_eq!(save["result"], ending(Some(1), "resigned"));
+    assert!(
+        game.ann.post("/games", json!({"save": save})).refused(422, "invalid_save").contains("already over")
+    );
+}

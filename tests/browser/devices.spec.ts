@@ -3,7 +3,6 @@ import { expect, NO_LIMIT, position, test } from './support/index.ts';
 const nameField = (player) => player.page.getByLabel('Your name');
 const hasName = (player, name) =>
   expect.poll(() => player.page.evaluate(() => localStorage['tictactoe:/:name:1'] ?? '')).toBe(name);
-const everythingStored = (player) => player.page.evaluate(() => JSON.stringify(localStorage));
 
 /** Its stream of games would tell a page of a sign-out at once. */
 const blockOpenGames = ({ page }) => page.context().route('**/guests/me/games', (route) => route.abort());
@@ -89,7 +88,7 @@ test('signing out leaves nothing of the player, even after two codes', async ({ 
   await hasName(bob, '');
   await bob.sees('Player 1 v Player 2');
   for (const secret of ['Ann', ...tokens])
-    await expect.poll(() => everythingStored(bob)).not.toContain(secret);
+    await expect.poll(() => bob.everythingStored()).not.toContain(secret);
   for (const token of tokens) await expect(server.savesOf(token)).rejects.toThrow('signed_out');
 
   expect(await server.savesOf(ann.token)).toHaveLength(1);
@@ -131,7 +130,7 @@ test('signing out with no server works, and a waiting save still reaches its own
   await bob.sees('until it reaches the server');
   await bob.page.unrouteAll();
   await bob.page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect.poll(() => everythingStored(bob)).not.toContain(token);
+  await expect.poll(() => bob.everythingStored()).not.toContain(token);
   expect(await server.savesOf(cy.token)).toHaveLength(1);
   await expect(server.savesOf(token)).rejects.toThrow('signed_out');
 });

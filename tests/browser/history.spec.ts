@@ -113,13 +113,11 @@ test('games here and online are in one list by time, and each can be deleted and
   }
 });
 
-test('a move touches only its own game however many there are, and the oldest make room', async ({ ann }) => {
+test('a move touches only its own game however many there are, and none is deleted', async ({ ann }) => {
   await storeFinished(ann, 503);
   await ann.press('Two players');
   await ann.take(5);
-  const keys = await gameKeys(ann);
-  expect(keys).toHaveLength(501);
-  expect([3, 4].map((series) => keys.includes(`tictactoe:/:shelf/${series}:1`))).toEqual([false, true]);
+  expect(await gameKeys(ann)).toHaveLength(504);
 
   await ann.page.evaluate(() => {
     window.touched = new Set();
@@ -151,4 +149,20 @@ test('stored games open whole', async ({ ann }) => {
   await ann.open(new URL('/play/7', ann.page.url()).href);
   await ann.press('Undo');
   await expect(ann.status).toHaveText('You win!');
+});
+
+test('full storage costs the oldest finished game, the page says so, and the record never falls', async ({
+  ann,
+}) => {
+  await ann.store(STORED_GAMES);
+  await ann.fillStorage();
+  await ann.page.evaluate(() => localStorage.removeItem('tictactoe:/:deleted-games:1'));
+  await ann.press('Two players');
+  await ann.sees(/storage was full, so \d old games? w\w+ deleted/);
+  await ann.take(5);
+  await expect(ann.page.locator('.warning')).toHaveCount(0);
+  await openHistory(ann);
+  await expect(rows(ann)).toHaveText([/turn/, /Your turn.*Sharp/]);
+  await expect(ann.page.locator('.my-games')).toContainText('storage was full');
+  await expect(record(ann, 'Casual')).toHaveText(['1', '0', '0']);
 });

@@ -36,3 +36,16 @@ test('a friend joins by typing the code, and a mistyped one stays to be correcte
   await bob.take(5);
   await cy.sees(id, { moves: [5] });
 });
+
+test('a link that was copied with its sentence opens, and a right-to-left name is isolated in the title', async ({
+  ann,
+  newBot,
+}) => {
+  const host = await newBot('سلمى');
+  const { id, url } = await host.invite({ first: 1 });
+  await ann.page.goto(`${url}。快来`);
+  await ann.press('Join');
+  await ann.press('Menu');
+  await host.take(id, 5);
+  await expect(ann.page).toHaveTitle(/\u2068سلمى\u2069/);
+});

@@ -1,7 +1,5 @@
-import { expect, startOnline, takeTurns, test } from './support/index.ts';
-
-const everythingStored = ({ page }) =>
-  page.evaluate(() => JSON.stringify(localStorage) + JSON.stringify(sessionStorage));
+import { expect, position, startOnline, takeTurns, test } from './support/index.ts';
+import { FIRST_FREE, Workshop } from './support/workshop.ts';
 
 async function askToBeForgotten(player) {
   await player.page.getByRole('link', { name: 'Privacy' }).click();
@@ -33,7 +31,7 @@ test('Forget me leaves no name or token on any device, and no name for the oppon
   await expect(bob.page.locator('.cards')).toContainText('Player 1');
   await expect(bob.page.getByRole('status')).toHaveText('You win!');
   for (const device of [ann, phone])
-    await expect.poll(() => everythingStored(device)).not.toMatch(/Annabel|:token:/);
+    await expect.poll(() => device.everythingStored()).not.toMatch(/Annabel|:token:/);
 });
 
 test('it keeps the token until the server has answered, and drops a save that was never sent', async ({
@@ -48,18 +46,17 @@ test('it keeps the token until the server has answered, and drops a save that wa
   await askToBeForgotten(ann);
   await ann.press('Forget me for good');
   await expect(ann.refusal).toContainText('cannot be reached');
-  expect(await everythingStored(ann)).toMatch(/:token:/);
+  expect(await ann.everythingStored()).toMatch(/:token:/);
   await ann.press('Forget me for good');
   await ann.sees('No name or save is kept');
-  expect(await everythingStored(ann)).not.toMatch(/Annabel|:token:|outbox/);
+  expect(await ann.everythingStored()).not.toMatch(/Annabel|:token:|outbox/);
 });
 
-test('it says Done after a lost answer, but not to a browser that the server does not know', async ({
-  ann,
-}) => {
+test('it says Done to someone who was never online, and after a lost answer', async ({ ann }) => {
   await askToBeForgotten(ann);
   await ann.press('Forget me for good');
-  await expect(ann.refusal).toContainText('nothing there has changed');
+  await ann.sees('it had no key');
+  await expect(ann.refusal).toBeEmpty();
   await ann.press('Menu');
 
   await ann.invite();
@@ -71,6 +68,105 @@ test('it says Done after a lost answer, but not to a browser that the server doe
   await ann.press('Forget me for good');
   await ann.sees('No name or save is kept');
 });
+
+test('a search of the database and the browser finds none of the names that were used', async ({
+  server,
+  ann,
+  bob,
+  cy,
+  newPlayer,
+}) => {
+  await ann.store({ 'tictactoe:/:lessons/fork:1': '2' });
+  await ann.useName('Zeta First');
+  await ann.press('Two players');
+  await ann.take(5);
+  const openTab = await ann.newTab();
+  await ann.press('Menu');
+  await ann.load(position('X.. ... ...', 'O', { players: [{ name: 'Zeta Saved' }, {}] }));
+  await ann.press('Menu');
+  await ann.useName('Zeta Second');
+  await takeTurns(await startOnline(ann, bob), [5]);
+  const watcher = await newPlayer();
+  await watcher.open(ann.page.url());
+  await watcher.sees('You are watching');
+  for (const saver of [bob, watcher]) {
+    await saver.press('Save');
+    await saver.sees('Game saved.');
+  }
+  const phone = await newPlayer();
+  await phone.useCode(await ann.showCode());
+  const [workshop, { id }] = [await Workshop.open(phone, FIRST_FREE), await cy.invite()];
+  await phone.page.getByLabel("Bot's name").fill('Zeta Bot');
+  await workshop.enter(id);
+  await cy.sees(id, { moves: [1], players: [{}, { name: 'Zeta Bot' }] });
+
+  await ann.press('Menu');
+  await askToBeForgotten(ann);
+  await ann.sees('downloaded files');
+  await ann.press('Forget me for good');
+  await ann.sees('No name or save is kept for you.');
+  expect(server.hasStored('Zeta')).toBe(false);
+  await expect(openTab.page.locator('.home-links')).toBeVisible();
+  await expect(phone.page.getByLabel("Bot's name")).toHaveValue('');
+  for (const device of [ann, openTab, phone])
+    await expect.poll(() => device.everythingStored()).not.toMatch(/Zeta|lessons|session/);
+  await bob.press('Load');
+  await expect(bob.page.locator('.entry')).toHaveText([/^Player 1 v Player 2/]);
+});
+
+test("an earlier guest is forgotten too if they have my name, and someone else's stays", async ({
+  server,
+  ann,
+  newBot,
+}) => {
+  for (const name of ['Owner', 'Annabel']) {
+    await ann.useName(name);
+    await ann.invite();
+    await ann.useCode(await (await newBot('Annabel')).transferCode());
+  }
+  await askToBeForgotten(ann);
+  await expect(ann.page.getByLabel('Also forget Owner')).not.toBeChecked();
+  await expect(ann.page.getByLabel('Also forget Annabel')).toBeChecked();
+  await ann.press('Forget me for good');
+  await ann.sees('No name or save is kept for you.');
+  expect(['Annabel', 'Owner'].map((name) => server.hasStored(name))).toEqual([false, true]);
+  expect(await ann.everythingStored()).not.toContain('Annabel');
+  await ann.openDevices();
+  await ann.press('Switch to earlier games');
+  await ann.sees('Open invite');
+});
+
+for (const [status, body] of [
+  [200, '<h1>Log in to our Wi-Fi</h1>'],
+  [204, ''],
+]) {
+  test(`a login page's ${status} forgets, deletes and signs out nothing`, async ({ server, ann }) => {
+    await ann.press('Two players');
+    await ann.press('Save');
+    await ann.sees('Game saved.');
+    const token = await ann.token();
+    await ann.press('Load');
+    await expect(ann.page.locator('.entry')).toHaveCount(1);
+    await ann.page.route('**/api/**', (route) => route.fulfill({ status, body, contentType: 'text/html' }));
+    await ann.press('Delete');
+    await ann.press('Menu');
+    await askToBeForgotten(ann);
+    await ann.press('Forget me for good');
+    await expect(ann.refusal).toContainText('cannot be reached');
+    await ann.openDevices();
+    await ann.press('Sign out other devices');
+    await expect(ann.refusal).toContainText('cannot be reached');
+    await ann.press('Sign out here');
+    await ann.press('Sign out');
+    await ann.sees('until it reaches the server');
+    expect(await server.savesOf(token)).toHaveLength(1);
+
+    await ann.page.unrouteAll();
+    await ann.page.reload();
+    await expect.poll(() => ann.everythingStored()).not.toContain(token);
+    await expect(server.savesOf(token)).rejects.toThrow('signed_out');
+  });
+}
 
 test('a game that the operator deletes leaves the screen', async ({ server, ann, newBot }) => {
   await ann.joinBot(await newBot('Rude Name'));

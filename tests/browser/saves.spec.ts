@@ -101,3 +101,20 @@ test('an online game is saved and resumed in each way and on either side, and st
   await ann.seesBoard('O...X...O');
   await cy.sees(id, { moves: [1, 5], status: 'playing' });
 });
+
+test('a resigned game is saved as over, and Undo goes on from it', async ({ ann, cy }) => {
+  const id = await ann.joinBot(cy);
+  await ann.take(5);
+  await cy.sees(id, { moves: [5] });
+  await cy.send(id, 'resign');
+  await expect(ann.status).toHaveText('You win!');
+  await ann.press('Save');
+  await ann.press('Load');
+  await expect(ann.page.locator('.entry')).toContainText('wins');
+  await expect(ann.page.locator('.resume')).toHaveCount(0);
+  await ann.page.locator('.entry').click();
+  await expect(ann.remark).toContainText('Cy resigned');
+  await ann.press('Undo');
+  await ann.take(1);
+  await ann.seesBoard('O...X....');
+});

@@ -15,7 +15,10 @@ test('the bot plays a friend through a restart, takes changes, and plays again',
   await workshop.enter(url);
   await cy.sees(id, { moves: [1], players: [{ name: 'Cy' }, { name: 'Marvin' }] });
   await expect(workshop.online.getByRole('link')).toHaveAttribute('href', `./g/${id}`);
-  expect(await ann.token()).toBeNull();
+  const own = await fetch(url.replace('/g/', '/api/v1/games/'), {
+    headers: { authorization: `Bearer ${await ann.token()}` },
+  });
+  expect((await own.json()).you).toBeNull();
 
   await workshop.editor.fill('function choose( {');
   await ann.press('Use my changes');
@@ -104,4 +107,29 @@ test('a code that cannot be entered says why', async ({ ann, cy, newBot }) => {
     await workshop.enter(code);
     await expect(workshop.online).toContainText(cause);
   }
+});
+
+test('seven bots in one browser all stay present, and leave it connections for another tab', {
+  tag: '@all',
+}, async ({ server, ann, cy }) => {
+  test.slow();
+  const tournament = await Tournament.create(cy, { format: 'round_robin', games: 1 });
+  const longPolls = new Set();
+  ann.page
+    .context()
+    .on(
+      'request',
+      (request) => /tournaments.*after=[1-9]/.test(request.url()) && longPolls.add(request.frame()),
+    );
+  for (let count = 0; count < 7; count++) {
+    const tab = await ann.newTab(server.url);
+    await (await Workshop.open(tab, FIRST_FREE)).enter(tournament.id);
+    await tab.sees('Your bot is in');
+  }
+  expect((await tournament.read()).entrants.map(({ state }) => state)).toEqual(Array(7).fill('free'));
+  await tournament.send('start');
+  await expect
+    .poll(tournament.read.bind(tournament), { timeout: 120_000 })
+    .toMatchObject({ games_played: 21 });
+  expect(longPolls.size).toBe(1);
 });

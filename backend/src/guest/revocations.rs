@@ -56,7 +56,9 @@ impl Revocations {
             "INSERT INTO cards (guest, code_hash) SELECT id, ?2 FROM guests WHERE token_hash = ?1
                             ON CONFLICT (guest) DO UPDATE SET code_hash = ?2";
         let mut steps = vec![statement!("DELETE FROM transfers")];
-        steps.extend(self.cards.iter().map(|&(token, card)| statement!(replace_card, token, card)));
+        for &(token, card) in &self.cards {
+            steps.extend([statement!(add, token), statement!(replace_card, token, card)]);
+        }
         steps.extend(
             self.signed_out.iter().flat_map(|&token| [statement!(add, token), statement!(sign_out, token)]),
         );

@@ -1,5 +1,6 @@
 //! Which guest the page acts as. A token is asked for only when something needs one.
 
+use leptos::task::spawn_local;
 use serde::de::DeserializeOwned;
 use tictactoe_shared::protocol::{
     ErrorCode, endpoints,
@@ -72,6 +73,8 @@ pub async fn main_token() -> ApiResult<String> {
     // Another request, or another tab, may have got one meanwhile.
     Ok(tokens::current().unwrap_or_else(|| {
         tokens::switch_to(&fresh);
+        // At once, since this may be the only visit before a purge.
+        spawn_local(async { drop(session::update_cookie().await) });
         fresh
     }))
 }

@@ -1,18 +1,21 @@
 //! What goes on behind every screen to keep the player's data.
 
 use futures::{FutureExt, future::LocalBoxFuture};
-use gloo_timers::callback::Timeout;
+use gloo_timers::{callback::Timeout, future::TimeoutFuture};
 use leptos::task::spawn_local;
 
 use crate::{
-    api::{Backoff, progress_sync, session, tokens},
+    api::{session, tokens},
     i18n::t,
     lazy::{lazy, load},
     local::make_room,
     notice::use_notices,
-    platform::storage::{self, UNSENT_PROGRESS},
+    platform::{self, storage},
     privacy::restart_after_erasure_elsewhere,
 };
+
+const RECOVERY_TIMEOUT_MS: u32 = 3_000;
+const RETRY_MS: u32 = 5_000;
 
 pub fn start_background_work() {
     let notices = use_notices();
@@ -23,21 +26,26 @@ pub fn start_background_work() {
         }
     });
     restart_after_erasure_elsewhere();
-    spawn_local(session::keep_cookie_updated());
-    spawn_local(sync_progress_once_there_is_a_guest());
+    spawn_local(keep_cookie_once_there_is_a_guest());
 }
 
-lazy!(in progress: fn progress_loop() -> LocalBoxFuture<'static, ()> { progress_sync::keep_in_sync().boxed_local() });
+// Someone who has never been online needs neither.
+lazy!(in session: fn recovery() -> LocalBoxFuture<'static, ()> { session::recover().map(drop).boxed_local() });
+lazy!(in session: fn cookie_loop() -> LocalBoxFuture<'static, ()> { session::keep_cookie_updated().boxed_local() });
 
-async fn sync_progress_once_there_is_a_guest() {
-    if UNSENT_PROGRESS.keys().is_empty() {
-        storage::until(|| tokens::current().is_some()).await;
+/// So that the first screen knows the player. If this fails, it is tried again behind that screen.
+pub async fn recover_session() {
+    if platform::had_session() && tokens::current().is_none() {
+        platform::with_timeout(RECOVERY_TIMEOUT_MS, async { recovery().await.ok()?.map(Some).await }).await;
     }
-    let mut backoff = Backoff::new();
+}
+
+async fn keep_cookie_once_there_is_a_guest() {
+    storage::until(|| platform::had_session() || tokens::current().is_some()).await;
     loop {
-        match load(progress_loop()).await {
+        match load(cookie_loop()).await {
             Some(running) => running.await,
-            None => backoff.pause().await,
+            None => TimeoutFuture::new(RETRY_MS).await,
         }
     }
 }

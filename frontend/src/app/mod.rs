@@ -6,11 +6,10 @@ mod router;
 use leptos::{prelude::*, task::spawn_local};
 
 use self::{
-    background::start_background_work,
+    background::{recover_session, start_background_work},
     router::{Screen, prefetch_offline_screens},
 };
 use crate::{
-    api::session,
     coach::Coach,
     engine::provide_engine,
     i18n,
@@ -26,16 +25,13 @@ use crate::{
     widgets::{Remount, provide_title},
 };
 
-const RECOVERY_TIMEOUT_MS: u32 = 3_000;
-
 /// Replaces the static menu of `index.html` with the app. `start.js` listens for the event.
 pub async fn start() {
     let Some(messages) = platform::fetch_text(&platform::asset_url("messages")).await else {
         return platform::fire("start-failed");
     };
     i18n::set_messages(&messages);
-    // So that the first screen knows the player. If this fails, it is tried again behind that screen.
-    platform::with_timeout(RECOVERY_TIMEOUT_MS, session::recover()).await;
+    recover_session().await;
     migrate_legacy_games();
     migrate_legacy_moves();
     migrate_legacy_saves();

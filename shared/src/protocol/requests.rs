@@ -47,9 +47,8 @@ pub struct Profile {
     pub name: Option<String>,
     /// How many other tokens of this guest are not signed out.
     pub other_devices: u32,
-    /// Whether the guest has a card.
-    #[serde(default)]
-    #[cfg_attr(feature = "openapi", schema(required))]
+    /// Whether the guest has a card. It is left out when false.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_card: bool,
 }
 

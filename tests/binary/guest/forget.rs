@@ -117,3 +117,20 @@ fn a_request_that_fails_can_be_sent_again_and_a_damaged_game_does_not_stop_it() 
     eventually("the guest is forgotten", || ann.forget().status == 204);
     assert!(!server.has_stored(NAME));
 }
+
+#[test]
+fn a_dependent_is_forgotten_from_any_device_unless_its_token_was_signed_out() {
+    let server = TestServer::start();
+    let (ann, bot, stranger) = (server.guest(), server.guest(), server.guest());
+    let (phone, lent) = (ann.second_device(), stranger.second_device());
+    bot.create(json!({"name": NAME}));
+    for dependent in [&bot, &bot, &lent, &phone] {
+        assert_eq!(ann.post("/guests/me/dependents", json!({"token": dependent.token})).status, 204);
+    }
+    ann.post("/guests/me/dependents", json!({"token": "unknown"})).refused(404, "not_found");
+    assert_eq!(stranger.sign_out("others").status, 204);
+
+    assert_eq!(phone.forget().status, 204);
+    assert!(!server.has_stored(NAME));
+    assert_eq!([&bot, &stranger].map(|guest| guest.get("/guests/me").status), [401, 200]);
+}

@@ -4,3 +4,4 @@ mod api_manual;
 mod daily_allowance;
 mod limits;
 mod openapi;
+mod proxies;

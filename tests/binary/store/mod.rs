@@ -2,4 +2,7 @@
 
 mod failures;
 mod formats;
+#[cfg(unix)]
+mod permissions;
 mod postgres_connections;
+mod restore;

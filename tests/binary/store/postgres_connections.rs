@@ -38,7 +38,7 @@ fn assert_refused(postgres: &Postgres, parameters: &str, cause: &str) {
 fn a_self_signed_certificate_serves_as_its_own_root() {
     let postgres = Postgres::start();
     let own = format!("sslrootcert={}/data/server.crt", postgres.folder);
-    for parameters in ["", "sslmode=require", &own, &format!("sslmode=verify-ca&{own}")] {
+    for parameters in ["", "sslmode=require", &format!("sslmode=verify-ca&{own}")] {
         assert!(is_encrypted(&postgres.url, parameters), "{parameters}");
     }
     assert!(!is_encrypted(&postgres.url, "sslmode=disable") && !is_encrypted(&postgres.url, "sslmode=allow"));
@@ -75,7 +75,10 @@ fn a_certificate_from_an_issuer_is_checked_as_far_as_the_mode_says() {
     }
     let by_name = postgres.url.replace("127.0.0.1", "localhost");
     assert!(is_encrypted(&by_name, &format!("sslmode=verify-full&hostaddr=127.0.0.1&{root}")));
-    assert_refused(&postgres, &format!("sslmode=verify-full&{root}"), "not valid for name");
+    assert!(is_encrypted(&by_name, &format!("hostaddr=127.0.0.1&{root}")));
+    for parameters in [&root, &format!("sslmode=verify-full&{root}")] {
+        assert_refused(&postgres, parameters, "not valid for name");
+    }
     for mode in ["prefer", "require", "verify-ca"] {
         assert_refused(&postgres, &format!("sslmode={mode}&{stranger}"), "its certificate is refused");
     }

@@ -181,6 +181,15 @@ impl Client {
         Self::new(&self.address, guest["token"].as_str())
     }
 
+    pub fn card(&self) -> Value {
+        self.post("/guests/me/card", json!({})).created()["card"].take()
+    }
+
+    /// Sends a card or a transfer code.
+    pub fn redeem(&self, code: &Value) -> Answer {
+        self.post("/guests", json!({"transfer": code}))
+    }
+
     pub fn sign_out(&self, devices: &str) -> Answer {
         self.post("/guests/me/sign-out", json!({"devices": devices}))
     }

@@ -259,6 +259,12 @@ export class Player {
     );
   }
 
+  /** Both storage areas and the cookies, as one text. */
+  async everythingStored(): Promise<string> {
+    const storage = await this.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+    return storage + JSON.stringify(await this.page.context().cookies());
+  }
+
   /** Leaves no room in the browser's storage, until the item `filler` is removed. */
   async fillStorage(): Promise<void> {
     await this.page.evaluate(() => {

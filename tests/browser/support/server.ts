@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -35,6 +35,11 @@ export class Server {
 
   admin(...args: string[]): void {
     execFileSync(BINARY, ['admin', '--database', this.#database, ...args]);
+  }
+
+  /** Whether any byte of the database or its log has this text. */
+  hasStored(text: string): boolean {
+    return ['', '-wal'].some((suffix) => readFileSync(this.#database + suffix).includes(text));
   }
 
   /** What the server has for a guest, newest first. */

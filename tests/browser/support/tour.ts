@@ -123,6 +123,12 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.press('Sign out here');
   await ann.sees('No other device');
   await visit('sign-out');
+  await ann.press('Get a card first');
+  const cardLink = await ann.page.getByLabel("The card's link").inputValue();
+  await visit('card');
+  await ann.navigate(cardLink);
+  await ann.sees('Use your card');
+  await visit('card-link');
   await ann.press('Menu');
   await ann.page.getByRole('link', { name: 'Privacy' }).click();
   await ann.press('Forget me');

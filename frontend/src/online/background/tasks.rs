@@ -1,4 +1,4 @@
-//! The work that continues for an online game after the player has left its screen.
+//! The work that goes on for a guest, whatever screen they are on.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
@@ -18,6 +18,7 @@ pub fn run_background_tasks(is_disconnected: RwSignal<bool>) {
     let (navigator, changes) = (use_navigator(), storage::changes());
     let own_tournament = Memo::new(move |_| (changes.track(), OWN_TOURNAMENT.get()).1);
     spawn_local_scoped_with_cancellation(stay_queued(is_disconnected));
+    spawn_local_scoped_with_cancellation(api::progress_sync::keep_in_sync());
     Effect::new(move || {
         let _ = (navigator.track(), navigator.inner_game.track(), own_tournament.get());
         spawn_local_scoped_with_cancellation(forget_tournament_once_over(navigator));

@@ -1,0 +1,85 @@
+//! A forgotten name leaves other people's saves too.
+
+use crate::support::*;
+
+const NAME: &str = "Ann Example";
+
+struct Saved {
+    server: TestServer,
+    game: Match,
+    watcher: Client,
+}
+
+/// Ann has made the first move against Bob.
+fn start() -> Saved {
+    let server = TestServer::start();
+    let (ann, bob, watcher) = (server.guest(), server.guest(), server.guest());
+    let id = id(&ann.create(json!({"name": NAME, "first": 1, "mark": "X"}))).to_owned();
+    bob.act(&id, "join", json!({"name": "Bob"})).ok();
+    ann.play(&id, 5).ok();
+    Saved { server, game: Match { ann, bob, id }, watcher }
+}
+
+impl Saved {
+    fn file_of(&self, saver: &Client) -> Value {
+        let mut file = saver.get(&format!("/games/{}/save", self.game.id)).ok();
+        file["name"] = json!(format!("{NAME} v Bob"));
+        file
+    }
+}
+
+fn only_save_of(guest: &Client) -> Value {
+    guest.get("/saves").ok()["saves"][0].take()
+}
+
+#[test]
+fn it_leaves_an_opponents_and_a_watchers_save_even_once_the_game_is_deleted() {
+    let saved = start();
+    let savers = [&saved.game.bob, &saved.watcher];
+    let before = savers.map(|saver| saver.post("/saves", saved.file_of(saver)).created());
+    let mut admin = command();
+    admin.args(["admin", "delete", &saved.game.id, "--database"]).arg(saved.server.database());
+    assert!(admin.output().unwrap().status.success());
+    assert_eq!(saved.game.ann.forget().status, 204);
+    assert!(!saved.server.has_stored(NAME));
+    for (saver, mut expected) in savers.into_iter().zip(before) {
+        (expected["name"], expected["players"][0]["name"]) = (json!("Player 1 v Bob"), json!("Player 1"));
+        assert_eq!(only_save_of(saver), expected);
+    }
+}
+
+#[test]
+fn a_save_that_arrives_late_or_is_renamed_from_a_stale_copy_does_not_bring_it_back() {
+    let saved = start();
+    let (bob, late) = (&saved.game.bob, saved.file_of(&saved.watcher));
+    let mut stale = saved.file_of(bob);
+    stale["game"].take();
+    let route = format!("/saves/{}", id(&bob.post("/saves", stale.clone()).created()));
+    assert_eq!(saved.game.ann.forget().status, 204);
+    assert_eq!(saved.watcher.post("/saves", late).created()["name"], "Player 1 v Bob");
+    assert_eq!(bob.send("PUT", &route, stale.to_string().as_bytes()).ok()["name"], "Player 1 v Bob");
+    assert!(!saved.server.has_stored(NAME));
+}
+
+#[test]
+fn it_leaves_the_saves_of_an_earlier_release_and_a_namesake_keeps_theirs() {
+    let mut saved = start();
+    let namesake = saved.server.guest();
+    let mut own = saved.file_of(&namesake);
+    (own["game"], own["you"]) = (Value::Null, json!(1));
+    namesake.post("/saves", own).created();
+    for saver in [&saved.game.bob, &saved.watcher] {
+        let mut file = saved.file_of(saver);
+        file["game"].take();
+        saver.post("/saves", file).created();
+    }
+    saved.game.bob.play(&saved.game.id, 1).ok();
+    saved.server.sql("UPDATE saves SET game = NULL, named_1 = NULL, named_2 = NULL");
+    saved.server.restart();
+
+    let through = |guest: &Client| guest.through(&saved.server);
+    assert_eq!(through(&saved.game.ann).forget().status, 204);
+    let names = [&saved.game.bob, &saved.watcher, &namesake]
+        .map(|saver| only_save_of(&through(saver))["players"][0]["name"].take());
+    assert_eq!(names, ["Player 1", "Player 1", NAME]);
+}

@@ -1,0 +1,153 @@
+//! `tictactoe restore` and `tictactoe carry-over`.
+
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Output, Stdio},
+};
+
+use crate::support::*;
+
+const NAME: &str = "Ann Example";
+
+fn backup_of(server: &TestServer) -> Vec<u8> {
+    let output = command().args(["backup", "-", "--database"]).arg(server.database()).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    output.stdout
+}
+
+fn restore(database: &Path, backup: &[u8]) -> Output {
+    let mut restore = command();
+    restore.args(["restore", "-", "--database"]).arg(database);
+    let mut process =
+        restore.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A refusal may come before it has read anything.
+    let _ = process.stdin.take().unwrap().write_all(backup);
+    process.wait_with_output().unwrap()
+}
+
+#[track_caller]
+fn assert_prints(output: &Output, code: i32, text: &str) {
+    let printed = String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned();
+    assert!(output.status.code() == Some(code) && printed.contains(text), "{printed}");
+}
+
+/// Ann is to be forgotten, and Bob's phone to be signed out.
+struct People {
+    game: Match,
+    phone: Client,
+    old_card: Value,
+    tournament: TestTournament,
+}
+
+impl People {
+    fn on(server: &TestServer) -> Self {
+        let tournament = TestTournament::start(server, round_robin(2), &[NAME, "Bob"]);
+        let (ann, bob) = (tournament.entrants[0].clone(), tournament.entrants[1].clone());
+        tournament.game_of(&ann);
+        let id = id(&ann.create(json!({"name": NAME}))).to_owned();
+        bob.act(&id, "join", json!({"name": "Bob"})).ok();
+        bob.post("/saves", bob.get(&format!("/games/{id}/save")).ok()).created();
+        Self { phone: bob.second_device(), old_card: bob.card(), game: Match { ann, bob, id }, tournament }
+    }
+
+    /// Gives Bob's new card.
+    fn revoke(&self) -> Value {
+        assert_eq!([self.game.ann.forget().status, self.phone.sign_out("this").status], [204; 2]);
+        self.game.bob.create(json!({"name": "After the backup"}));
+        self.game.bob.card()
+    }
+
+    fn check(&self, restored: &TestServer, new_card: &Value) {
+        assert!(!restored.has_stored(NAME) && !restored.has_stored("After the backup"));
+        for ended in [&self.game.ann, &self.phone] {
+            ended.through(restored).get("/guests/me").refused(401, "signed_out");
+        }
+        assert_eq!(
+            [&self.old_card, new_card].map(|card| restored.anonymous().redeem(card).status),
+            [404, 201]
+        );
+        let bob = self.game.bob.through(restored);
+        assert_eq!(bob.game(&self.game.id)["result"], ending(Some(2), "resigned"));
+        assert_eq!(
+            bob.get("/saves").ok()["saves"][0]["players"],
+            json!([{"name": "Player 1"}, {"name": "Bob"}])
+        );
+        assert_has(&bob.get(&self.tournament.route("")).ok()["entrants"][0], json!({"name": "Bob"}));
+    }
+}
+
+#[test]
+fn a_restore_revives_no_token_card_or_name_even_by_way_of_an_older_backup() {
+    let mut server = TestServer::on_sqlite(&[]);
+    let older = backup_of(&server);
+    let people = People::on(&server);
+    let backup = server.database().with_file_name("backup.db");
+    fs::write(&backup, backup_of(&server)).unwrap();
+    let (new_card, before) = (people.revoke(), fs::read(&backup).unwrap());
+    assert_prints(&restore(&server.database(), &before), 1, "a server is using it");
+
+    server.kill();
+    let output =
+        command().arg("restore").arg(&backup).arg("--database").arg(server.database()).output().unwrap();
+    assert_prints(&output, 0, "1 guest forgotten again");
+    assert!(fs::read(&backup).unwrap() == before);
+    server.start_again();
+    people.check(&server, &new_card);
+
+    server.kill();
+    for backup in [&older, &before] {
+        assert_prints(&restore(&server.database(), backup), 0, "Restored");
+    }
+    server.start_again();
+    people.check(&server, &new_card);
+}
+
+#[test]
+fn a_bad_backup_or_another_programs_database_is_refused_and_nothing_changes() {
+    let mut server = TestServer::on_sqlite(&[]);
+    let (game, backup) = (Match::on(&server), backup_of(&server));
+    server.kill();
+    for (bad, cause) in [
+        (&b""[..], "it is empty"),
+        (&[b'x'; 5_000], "not a database"),
+        (&backup[..backup.len() / 2], "malformed"),
+    ] {
+        assert_prints(&restore(&server.database(), bad), 1, cause);
+    }
+    let other = server.database().with_file_name("other.db");
+    rusqlite::Connection::open(&other).unwrap().execute_batch("CREATE TABLE notes (text)").unwrap();
+    assert_prints(&restore(&other, &backup), 1, "another program");
+    server.start_again();
+    assert_eq!(game.through(&server).game()["status"], "playing");
+}
+
+#[test]
+fn a_database_that_is_missing_or_unreadable_is_replaced_with_a_warning() {
+    let server = TestServer::on_sqlite(&[]);
+    let (game, backup) = (Match::on(&server), backup_of(&server));
+    let database = server.database().with_file_name("elsewhere").join("games.db");
+    assert_prints(&restore(&database, &backup), 0, "forgotten after the backup is back");
+    fs::write(&database, [b'x'; 5_000]).unwrap();
+    assert_prints(&restore(&database, &backup), 0, "games.db.unreadable-1");
+    assert_eq!(fs::read(database.with_extension("db.unreadable-1")).unwrap(), [b'x'; 5_000]);
+    assert_eq!(game.through(&TestServer::on(database.to_str().unwrap(), &[])).game()["status"], "playing");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_dump_of_postgres_has_the_same_carried_over() {
+    let (live, restored) = (postgres_database(), postgres_database());
+    let server = TestServer::on(&live, &[]);
+    let people = People::on(&server);
+    psql(&restored, &pg_dump(&live, &["--inserts"]));
+    let new_card = people.revoke();
+    drop(server);
+    assert_prints(
+        &command().args(["carry-over", "--from", &live, "--to", &restored]).output().unwrap(),
+        0,
+        "1 guest",
+    );
+    people.check(&TestServer::on(&restored, &[]), &new_card);
+}
