@@ -13,13 +13,13 @@ test('a part is fetched only when it is needed, and then once', async ({ server,
   await ann.press('Save');
   await ann.sees('Game saved.');
   // Saving has made her a guest, whose online games the page then watches.
-  await expect.poll(() => fetched.toSorted()).toEqual(['saves', 'session', 'watcher']);
+  await expect.poll(() => fetched).toEqual(['saves', 'watcher']);
 
   for (let visit = 0; visit < 2; visit++) {
     await ann.press('Load');
     await ann.press('Back to the game');
   }
-  expect(fetched).toHaveLength(3);
+  expect(fetched).toEqual(['saves', 'watcher']);
 });
 
 test('code that two screens share is linked only once, so its data is not reset', async ({

@@ -12,7 +12,7 @@ use super::{
     http::{ApiCall, HttpRequest, HttpResponse},
     session, tokens,
 };
-use crate::platform::storage::{SECOND_GUEST, SELF_PLAYED_GAMES};
+use crate::platform::storage::{SECOND_GUEST, SELF_PLAYED_GAMES, TOKEN};
 
 /// The tab knows of its older games already.
 const RECENT_GAMES: u32 = 10;
@@ -72,7 +72,7 @@ pub async fn main_token() -> ApiResult<String> {
     let fresh = new_token(&NewGuest::default()).await?;
     // Another request, or another tab, may have got one meanwhile.
     Ok(tokens::current().unwrap_or_else(|| {
-        tokens::switch_to(&fresh);
+        TOKEN.set(&fresh);
         // At once, since this may be the only visit before a purge.
         spawn_local(async { drop(session::update_cookie().await) });
         fresh

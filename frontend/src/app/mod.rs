@@ -1,13 +1,13 @@
 //! Starts the page, and provides the services that every screen shares.
 
-mod background;
 mod router;
+mod storage_events;
 
 use leptos::{prelude::*, task::spawn_local};
 
 use self::{
-    background::{recover_session, start_background_work},
     router::{Screen, prefetch_offline_screens},
+    storage_events::{recover_session, watch_storage},
 };
 use crate::{
     coach::Coach,
@@ -60,7 +60,7 @@ fn App() -> impl IntoView {
     provide_outbox();
     provide_game_creator();
     provide_watched_games();
-    start_background_work();
+    watch_storage();
 
     let navigator = use_navigator();
     view! {

@@ -102,6 +102,8 @@ async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
         NAME.set(&profile.name.unwrap_or_default());
     }
     sign_out_duplicate_tokens(outbox, &profile.id).await;
+    // The watcher of online games tries again if this fails.
+    let _ = session::update_cookie().await;
     Ok(())
 }
 

@@ -29,7 +29,7 @@ use crate::{
     lazy::{lazy, load},
     navigation::{Navigator, use_navigator},
     platform::{
-        monotonic_ms,
+        had_session, monotonic_ms,
         storage::{self, UNSENT_MOVES},
     },
 };
@@ -72,7 +72,7 @@ pub fn BackgroundWatcher() -> impl IntoView {
     let (navigator, lists) = (use_navigator(), use_watched_games());
     let watcher = RwSignal::new(None);
     spawn_local(async move {
-        storage::until(|| tokens::current().is_some()).await;
+        storage::until(|| tokens::current().is_some() || had_session()).await;
         let end_of_delay = monotonic_ms() + DELAY_IN_GAME_MS;
         while is_in_game(navigator) && monotonic_ms() < end_of_delay {
             TimeoutFuture::new(POLL_MS).await;

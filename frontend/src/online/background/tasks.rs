@@ -19,6 +19,7 @@ pub fn run_background_tasks(is_disconnected: RwSignal<bool>) {
     let own_tournament = Memo::new(move |_| (changes.track(), OWN_TOURNAMENT.get()).1);
     spawn_local_scoped_with_cancellation(stay_queued(is_disconnected));
     spawn_local_scoped_with_cancellation(api::progress_sync::keep_in_sync());
+    spawn_local_scoped_with_cancellation(api::session::keep_cookie_updated());
     Effect::new(move || {
         let _ = (navigator.track(), navigator.inner_game.track(), own_tournament.get());
         spawn_local_scoped_with_cancellation(forget_tournament_once_over(navigator));

@@ -1,13 +1,12 @@
-//! What goes on behind every screen to keep the player's data.
+//! What the page does when the browser's storage is full, purged or erased.
 
 use futures::{FutureExt, future::LocalBoxFuture};
-use gloo_timers::{callback::Timeout, future::TimeoutFuture};
-use leptos::task::spawn_local;
+use gloo_timers::callback::Timeout;
 
 use crate::{
     api::{session, tokens},
     i18n::t,
-    lazy::{lazy, load},
+    lazy::lazy,
     local::make_room,
     notice::use_notices,
     platform::{self, storage},
@@ -15,9 +14,8 @@ use crate::{
 };
 
 const RECOVERY_TIMEOUT_MS: u32 = 3_000;
-const RETRY_MS: u32 = 5_000;
 
-pub fn start_background_work() {
+pub fn watch_storage() {
     let notices = use_notices();
     storage::on_full(move |key, bytes| {
         if let count @ 1.. = make_room(key, bytes) {
@@ -26,26 +24,13 @@ pub fn start_background_work() {
         }
     });
     restart_after_erasure_elsewhere();
-    spawn_local(keep_cookie_once_there_is_a_guest());
 }
 
-// Someone who has never been online needs neither.
 lazy!(in session: fn recovery() -> LocalBoxFuture<'static, ()> { session::recover().map(drop).boxed_local() });
-lazy!(in session: fn cookie_loop() -> LocalBoxFuture<'static, ()> { session::keep_cookie_updated().boxed_local() });
 
-/// So that the first screen knows the player. If this fails, it is tried again behind that screen.
+/// So that the first screen knows the player. If this fails, the watcher of online games tries again.
 pub async fn recover_session() {
     if platform::had_session() && tokens::current().is_none() {
         platform::with_timeout(RECOVERY_TIMEOUT_MS, async { recovery().await.ok()?.map(Some).await }).await;
-    }
-}
-
-async fn keep_cookie_once_there_is_a_guest() {
-    storage::until(|| platform::had_session() || tokens::current().is_some()).await;
-    loop {
-        match load(cookie_loop()).await {
-            Some(running) => running.await,
-            None => TimeoutFuture::new(RETRY_MS).await,
-        }
     }
 }
