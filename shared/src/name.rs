@@ -70,8 +70,10 @@ impl Name {
         let (text, mut replaced, mut copied) = (self.as_str(), String::new(), 0);
         // Only ASCII counts, since some scripts have no spaces between words.
         let is_letter = |next: char| next.is_ascii_alphabetic();
-        for (start, found) in text.to_ascii_lowercase().match_indices(&old.0.to_ascii_lowercase()) {
-            let end = start + found.len();
+        for (start, _) in text.char_indices() {
+            let end = start + old.0.len();
+            let is_old = |found: &&str| start >= copied && found.to_lowercase() == old.0.to_lowercase();
+            let Some(found) = text.get(start..end).filter(is_old) else { continue };
             let continues_word = found.starts_with(is_letter) && text[..start].ends_with(is_letter)
                 || found.ends_with(is_letter) && text[end..].starts_with(is_letter);
             if !continues_word {

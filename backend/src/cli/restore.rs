@@ -24,7 +24,7 @@ use crate::{
 pub fn run(options: RestoreOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let Location::File(database) = Location::new(options.database.as_ref())? else {
         bail!(
-            "restore replaces a SQLite file; for PostgreSQL use pg_restore, and then `tictactoe carry-over`"
+            "restore replaces a SQLite file; for PostgreSQL load the dump, and then run `tictactoe carry-over`"
         );
     };
     let cannot_replace = || format!("cannot replace the database {database:?}");
@@ -32,29 +32,40 @@ pub fn run(options: RestoreOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     fill(&replacement, &options.file).with_context(|| format!("cannot restore {:?}", options.file))?;
 
     let runtime = new_runtime()?;
-    let reading = read_revocations(Location::File(database.clone()), OpenMode::Migrate, timeouts);
-    let revocations = database.exists().then(|| runtime.block_on(reading));
-    let report = match &revocations {
-        Some(Ok(revocations)) => {
-            let restored = Location::File(replacement.path());
-            runtime.block_on(apply(revocations, restored, timeouts))?
-        }
-        Some(Err(cause)) => {
-            let aside = replacement.set_database_aside().with_context(cannot_replace)?;
-            print_to_stderr(format_args!(
-                "Warning: {cause:#}. It is now {aside:?}; delete it once you need it no more."
-            ));
-            NOTHING_CARRIED_OVER.to_owned()
-        }
-        None => NOTHING_CARRIED_OVER.to_owned(),
+    let reading = async {
+        let replaced = open(Location::File(database.clone()), OpenMode::Migrate, timeouts).await?;
+        let revocations = Revocations::read(&replaced).await;
+        replaced.close().await;
+        anyhow::Ok(revocations?)
     };
-    replacement.commit().with_context(cannot_replace)?;
-    print_line(format_args!("Restored {database:?}. {report}"));
+    let carried_over = match database.exists().then(|| runtime.block_on(reading)) {
+        Some(Ok(revocations)) => {
+            ensure!(!replacement.is_database_open(), "{}: another process has it open", cannot_replace());
+            Ok(runtime.block_on(async {
+                let restored =
+                    open(Location::File(replacement.path().into()), OpenMode::Migrate, timeouts).await?;
+                apply(&revocations, restored, timeouts).await
+            })?)
+        }
+        Some(Err(_)) if replacement.is_database_damaged() => Err("The database was damaged"),
+        Some(Err(cause)) => return Err(cause.context("nothing was restored")),
+        None => Err("There was no database at that path"),
+    };
+    let replaced = replacement.commit().with_context(cannot_replace)?;
+    print_line(format_args!("Restored {database:?}."));
+    match carried_over {
+        Ok(report) => print_line(report),
+        Err(cause) => print_to_stderr(format_args!(
+            "Warning: {cause}, so whoever was signed out or forgotten after the backup is back."
+        )),
+    }
+    if let Some(replaced) = replaced {
+        print_line(format_args!(
+            "What it replaced is now {replaced:?}, which the server deletes after 7 days."
+        ));
+    }
     Ok(())
 }
-
-const NOTHING_CARRIED_OVER: &str = "There was no database to read sign-outs from, so whoever was signed out or \
-                                    forgotten after the backup is back.";
 
 fn fill(replacement: &Replacement, backup: &Path) -> anyhow::Result<()> {
     if backup != Path::new(STANDARD_STREAM) {
@@ -67,33 +78,36 @@ fn fill(replacement: &Replacement, backup: &Path) -> anyhow::Result<()> {
     replacement.fill_from_stream(&mut io::stdin().lock())
 }
 
-async fn read_revocations(from: Location, mode: OpenMode, timeouts: Timeouts) -> anyhow::Result<Revocations> {
-    let store = Store::open(from, mode, timeouts, Metrics::new()?.commit_seconds).await?;
-    let revocations = Revocations::read(&store).await;
-    store.close().await;
-    revocations.context("cannot read the database that is replaced")
-}
-
-/// Says what it has done.
-async fn apply(revocations: &Revocations, to: Location, timeouts: Timeouts) -> anyhow::Result<String> {
-    let store = Arc::new(Store::open(to, OpenMode::Migrate, timeouts, Metrics::new()?.commit_seconds).await?);
-    let forgotten = server::carry_over(revocations, &store, timeouts).await;
-    store.close().await;
-    Ok(format!(
-        "Sign-outs and cards were carried over, and {} forgotten again.",
-        counted(forgotten?, "guest")
-    ))
-}
-
-/// The restored database may be of an earlier schema, and is then upgraded.
 pub fn carry_over(options: CarryOverOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let (from, to) = (Location::new(Some(&options.from))?, Location::new(Some(&options.to))?);
-    if let Location::File(path) = &to {
-        ensure!(path.exists(), "there is no database {path:?}");
-    }
+    ensure!(from != to, "--from and --to name the same database");
     new_runtime()?.block_on(async {
-        let revocations = read_revocations(from, OpenMode::RequireCurrent, timeouts).await?;
-        print_line(apply(&revocations, to, timeouts).await?);
+        let replaced = open(from, OpenMode::RequireCurrent, timeouts).await.context("--from")?;
+        let restored = open(to, OpenMode::RequireCurrent, timeouts).await.context("--to")?;
+        let heartbeats =
+            async |store: &Store| store.heartbeat().await.map(|last| last.unwrap_or_default().number);
+        ensure!(
+            heartbeats(&restored).await? <= heartbeats(&replaced).await?,
+            "--to has been served for longer than --from, so it is no dump of that; are they swapped?"
+        );
+        let revocations = Revocations::read(&replaced).await;
+        replaced.close().await;
+        print_line(apply(&revocations?, restored, timeouts).await?);
         Ok(())
     })
+}
+
+async fn open(location: Location, mode: OpenMode, timeouts: Timeouts) -> anyhow::Result<Store> {
+    Store::open(location, mode, timeouts, Metrics::new()?.commit_seconds).await
+}
+
+/// Closes the store, and says what it has done.
+async fn apply(revocations: &Revocations, restored: Store, timeouts: Timeouts) -> anyhow::Result<String> {
+    let restored = Arc::new(restored);
+    let forgotten = server::carry_over(revocations, &restored, timeouts).await;
+    restored.close().await;
+    Ok(format!(
+        "Sign-outs, devices and cards were carried over, and {} forgotten again.",
+        counted(forgotten?, "guest")
+    ))
 }

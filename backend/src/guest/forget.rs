@@ -1,5 +1,7 @@
 //! Forgets a guest. Games, standings and others' saves are other people's too, so those stay, without the guest's name.
 
+use std::collections::HashSet;
+
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tictactoe_shared::protocol::ErrorCode;
 
@@ -26,7 +28,15 @@ pub struct ForgetGuest<'a> {
 impl ForgetGuest<'_> {
     /// Forgets the caller's dependents, and then the caller.
     pub async fn run(&self, Device { guest, token }: Device) -> Result<()> {
-        for dependent in self.store.dependents_of(guest).await? {
+        let (mut found, mut seen, mut searched) = (vec![guest], HashSet::from([guest]), 0);
+        while let Some(&next) = found.get(searched) {
+            found.extend(
+                self.store.dependents_of(next).await?.into_iter().filter(|&other| seen.insert(other)),
+            );
+            searched += 1;
+        }
+        // The furthest first, so that a second try still finds those who are left.
+        for &dependent in found.iter().skip(1).rev() {
             self.forget_one(dependent, None).await?;
         }
         self.forget_one(guest, Some(token)).await

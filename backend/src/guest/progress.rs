@@ -50,14 +50,22 @@ fn check(progress: &Progress) -> Result<()> {
         (1..=MAX_TEXT_BYTES).contains(&text.len())
             && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
     };
-    let Progress { lessons, practice, daily } = progress;
-    let mut texts = lessons.keys().chain(practice.keys()).chain(daily.keys()).chain(daily.values());
-    if texts.all(is_id) {
-        return Ok(());
+    if !progress.lessons.keys().chain(progress.practice.keys()).all(is_id) {
+        return Err(Error::bad_request(format!(
+            "an id has 1 to {MAX_TEXT_BYTES} small letters, digits and hyphens"
+        )));
     }
-    Err(Error::bad_request(format!(
-        "each id, date and record of tries has 1 to {MAX_TEXT_BYTES} small letters, digits and hyphens"
-    )))
+    let is_day = |(date, tries): (&String, &String)| {
+        date.parse::<jiff::civil::Date>().is_ok_and(|parsed| parsed.to_string() == *date)
+            && is_id(tries)
+            && tries.bytes().all(|letter| b"xhs".contains(&letter))
+    };
+    if !progress.daily.iter().all(is_day) {
+        let detail =
+            format!("`daily` has dates such as 2026-12-28, each with 1 to {MAX_TEXT_BYTES} of x, h and s");
+        return Err(Error::bad_request(detail));
+    }
+    Ok(())
 }
 
 fn merge(guest: GuestId, stored: &str, sent: &Progress) -> Result<String> {

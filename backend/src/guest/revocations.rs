@@ -9,13 +9,14 @@ use crate::{
     store::{Result as StoreResult, SecretHash, Store, Transaction, is_signed_in, statement},
 };
 
-#[derive(Default)]
 pub struct Revocations {
     signed_out: Vec<SecretHash>,
     /// Each one's first token.
     forgotten: Vec<SecretHash>,
     /// Each guest's first token, and their current card.
     cards: Vec<(SecretHash, SecretHash)>,
+    /// A guest's first token, and another. Without it, whoever has moved to a new device would have none that works.
+    devices: Vec<(SecretHash, SecretHash)>,
 }
 
 impl Revocations {
@@ -23,13 +24,17 @@ impl Revocations {
         let tokens = async |sql| -> StoreResult<_> {
             Ok(store.read(statement!(sql)).await?.all(|row| row.take("token_hash"))?)
         };
-        let cards = store
-            .read(statement!("SELECT token_hash, code_hash FROM cards JOIN guests ON id = guest"))
-            .await?;
+        let pairs = async |sql| -> StoreResult<_> {
+            Ok(store.read(statement!(sql)).await?.all(|row| Ok((row.take("first")?, row.take("other")?)))?)
+        };
+        let cards = "SELECT token_hash AS first, code_hash AS other FROM cards JOIN guests ON id = guest";
+        let devices = "SELECT owner.token_hash AS first, device.token_hash AS other
+                       FROM guests AS device JOIN guests AS owner ON owner.id = device.stands_for";
         Ok(Self {
             signed_out: tokens("SELECT token_hash FROM signed_out JOIN guests ON id = token").await?,
             forgotten: tokens("SELECT token_hash FROM forgotten JOIN guests ON id = guest").await?,
-            cards: cards.all(|row| Ok((row.take("token_hash")?, row.take("code_hash")?)))?,
+            cards: pairs(cards).await?,
+            devices: pairs(devices).await?,
         })
     }
 
@@ -44,9 +49,12 @@ impl Revocations {
         Ok(guests)
     }
 
-    /// Ends the tokens and cards. One that is newer than the backup is recorded too, for the sake of a later restore.
-    pub async fn end_tokens(&self, store: &Store) -> StoreResult<()> {
+    /// Brings tokens and cards up to date. A guest who is newer than the backup is added, for a later restore's sake.
+    pub async fn update_tokens(&self, store: &Store) -> StoreResult<()> {
         let add = "INSERT INTO guests (token_hash) VALUES (?1) ON CONFLICT DO NOTHING";
+        let add_device =
+            "INSERT INTO guests (token_hash, stands_for) SELECT ?2, id FROM guests WHERE token_hash = ?1
+                          ON CONFLICT DO NOTHING";
         let sign_out = concat!(
             "INSERT INTO signed_out (token) SELECT id FROM guests WHERE token_hash = ?1 AND ",
             is_signed_in!("guests.id")
@@ -56,6 +64,9 @@ impl Revocations {
             "INSERT INTO cards (guest, code_hash) SELECT id, ?2 FROM guests WHERE token_hash = ?1
                             ON CONFLICT (guest) DO UPDATE SET code_hash = ?2";
         let mut steps = vec![statement!("DELETE FROM transfers")];
+        for &(first, token) in &self.devices {
+            steps.extend([statement!(add, first), statement!(add_device, first, token)]);
+        }
         for &(token, card) in &self.cards {
             steps.extend([statement!(add, token), statement!(replace_card, token, card)]);
         }

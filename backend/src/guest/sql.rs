@@ -127,7 +127,7 @@ impl Store {
     pub async fn dependents_of(&self, guest: GuestId) -> Result<Vec<GuestId>> {
         let sql = concat!(
             "SELECT DISTINCT coalesce(stands_for, id) AS dependent FROM dependents JOIN guests ON id = token
-             WHERE guest = ?1 AND coalesce(stands_for, id) <> ?1 AND ",
+             WHERE guest = ?1 AND ",
             is_signed_in!("guests.id")
         );
         Ok(self.read(statement!(sql, guest)).await?.all(|row| row.take("dependent"))?)

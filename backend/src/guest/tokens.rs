@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 use rand::distr::{Alphanumeric, SampleString};
 use tictactoe_shared::{
     Name,
-    protocol::{ErrorCode, requests::Devices},
+    protocol::{CARD_LENGTH, ErrorCode, TRANSFER_CODE_LENGTH, requests::Devices},
 };
 
 use super::{
@@ -95,7 +95,12 @@ impl Tokens {
                 .ok_or_else(|| unknown("this card is mistyped, replaced or forgotten"));
         }
         let unknown = || unknown("this code is mistyped, used or over 10 minutes old");
-        let code: TransferCode = typed.parse().map_err(|_| unknown())?;
+        let code: TransferCode = typed.parse().map_err(|_| {
+            let detail = format!(
+                "this is mistyped: a code has {TRANSFER_CODE_LENGTH} letters and digits and a card {CARD_LENGTH}, without 0, 1, I, L or O"
+            );
+            Error::new(ErrorCode::NotFound, detail)
+        })?;
         let (token, code) = (token_for(code, attempt), SecretHash::of(code.as_str()));
         let is_good = self.store.redeem_transfer(code, SecretHash::of(&token), self.clock.now()).await?
             || self.is_signed_in(&token).await?;

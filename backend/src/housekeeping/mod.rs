@@ -6,5 +6,5 @@ mod tasks;
 
 pub use self::{
     prune::Pruner,
-    tasks::{clean_up_periodically, prune_periodically},
+    tasks::{clean_up_periodically, delete_side_copies_periodically, prune_periodically},
 };

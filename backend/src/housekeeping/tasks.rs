@@ -1,7 +1,10 @@
 //! The cleanup that a server does in the background.
 
 use super::prune::{PruneCounts, Pruner};
-use crate::{http::App, store::StoreError};
+use crate::{
+    http::App,
+    store::{Location, StoreError, delete_old_side_copies},
+};
 
 /// Never returns.
 pub async fn clean_up_periodically(app: &App) {
@@ -36,6 +39,18 @@ pub async fn prune_periodically(app: &App, keep_days: Option<u16>) {
             Ok(pruned) if pruned == PruneCounts::default() => {}
             Ok(pruned) => tracing::info!(deleted = pruned.to_string(), "pruned"),
             Err(cause) => tracing::warn!(cause = cause.to_string(), "pruning failed"),
+        }
+        tokio::time::sleep(app.timeouts.pruning).await;
+    }
+}
+
+/// Never returns.
+pub async fn delete_side_copies_periodically(app: &App, location: Location) {
+    let Location::File(database) = location else { return std::future::pending().await };
+    loop {
+        let database = database.clone();
+        if let Ok(Err(cause)) = app.offload.run(move || delete_old_side_copies(&database)).await {
+            tracing::warn!(cause = cause.to_string(), "an old copy of the database was not deleted");
         }
         tokio::time::sleep(app.timeouts.pruning).await;
     }

@@ -17,6 +17,10 @@ use crate::error::{Error, Result};
 const PROXY_HEADERS: [&str; 6] =
     ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
 
+/// Marks a request that came with the public URL's sub-path, and so most likely through its proxy.
+#[derive(Clone)]
+pub struct HadSubPath;
+
 pub async fn report_metrics(
     State(app): AppState,
     Extension(client): Extension<ClientInfo>,
@@ -38,7 +42,10 @@ fn may_read(client: ClientInfo, request: &Parts, scrapers: &[IpNet]) -> bool {
         && !PROXY_HEADERS.iter().any(|&name| request.headers.contains_key(name));
     let is_scraper = scrapers.iter().any(|network| network.contains(&client.exact_address));
     is_scraper && (is_direct || client.is_named_by_proxy)
-        || is_direct && client.exact_address.is_loopback() && is_addressed_to_loopback(request)
+        || is_direct
+            && client.exact_address.is_loopback()
+            && is_addressed_to_loopback(request)
+            && request.extensions.get::<HadSubPath>().is_none()
 }
 
 /// A proxy that adds no header usually passes on the public name.

@@ -15,7 +15,7 @@ use super::{
     api, api_docs,
     app::{App, AppState},
     client::ClientInfo,
-    metrics::report_metrics,
+    metrics::{HadSubPath, report_metrics},
     page,
     problem::wrong_method,
     rate_limits::Rate,
@@ -46,6 +46,7 @@ async fn retry_below_sub_path(State(app): AppState, routes: Router, mut request:
         && let Ok(uri) = format!("/{}", rest.trim_start_matches('/')).parse()
     {
         *request.uri_mut() = uri;
+        request.extensions_mut().insert(HadSubPath);
     }
     routes.oneshot(request).await.into_response()
 }

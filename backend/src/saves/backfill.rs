@@ -2,75 +2,104 @@
 
 use std::collections::HashMap;
 
-use tictactoe_shared::{Name, Player, Save, protocol::StoredSave};
+use tictactoe_shared::{Player, protocol::StoredSave};
 
 use super::{
-    names::{NameSource, is_save_of, typed_name},
-    sql::decode,
+    names::{self, Likeness, typed_name},
+    sql::{decode, encode},
 };
 use crate::{
-    game::decode_game,
+    game::{HostedGame, decode_game},
     id::GuestId,
-    store::{Result, Row, Statement, Store, TableScan, Transaction, statement},
+    store::{Result, Row, Store, TableScan, Transaction, statement},
 };
 
 const BATCH_SIZE: u32 = 1_000;
 
 struct UnlinkedSave {
-    id: String,
     saver: GuestId,
-    save: Save,
+    stored: StoredSave,
+    likeliest: Option<(Likeness, Box<HostedGame>)>,
 }
 
-/// A save is under each name that it has.
-type SavesByName = HashMap<(usize, String), Vec<UnlinkedSave>>;
+/// What a save shares with any game that it may be of.
+#[derive(PartialEq, Eq, Hash)]
+enum Clue {
+    Saver(GuestId),
+    /// With its player's index.
+    Name(usize, String),
+}
 
 impl Store {
     pub async fn backfill_save_columns(&self) -> Result<()> {
         let mut saves = self.unlinked_saves().await?;
-        let mut scan = TableScan::default();
-        let sql = "SELECT serial, id, document FROM games WHERE serial > ?1 ORDER BY serial LIMIT ?2";
-        while !saves.is_empty() {
-            let rows = self.read(statement!(sql, scan.last_serial, BATCH_SIZE)).await?;
-            let Some(games) =
-                scan.advance(rows, |row| Ok((row.take::<String>("id")?, row.take::<String>("document")?)))?
-            else {
-                break;
-            };
-            let mut links = Vec::new();
-            for game in games.iter().filter_map(|(id, document)| decode_game(id, document).ok()) {
-                for player in Player::BOTH {
-                    let key = game.occupant(player).map(|occupant| key_of(player, &occupant.contestant.name));
-                    let Some(candidates) = key.and_then(|key| saves.get_mut(&key)) else { continue };
-                    for mut found in candidates.extract_if(.., |it| is_save_of(&it.save, it.saver, &game)) {
-                        let source = NameSource::link(&mut found.save, found.saver, &game);
-                        links.push(link(found, source));
-                    }
-                }
-            }
-            self.commit(Transaction::unconditional(links)).await?;
+        if !saves.is_empty() {
+            self.find_games(&mut saves).await?;
         }
-        self.write(statement!("UPDATE saves SET game = '' WHERE game IS NULL")).await.map(drop)
+        let sql = "UPDATE saves SET document = ?3, named_1 = ?4, named_2 = ?5, is_linked = 1
+                   WHERE guest = ?1 AND id = ?2 AND is_linked IS NULL";
+        let mut updates = Vec::new();
+        for UnlinkedSave { saver, mut stored, likeliest } in saves {
+            if let Some((_, game)) = likeliest {
+                let [one, two] = names::link(&mut stored.save, saver, &game);
+                updates.push(statement!(sql, saver, stored.id.clone(), encode(&stored)?, one, two));
+            }
+        }
+        while !updates.is_empty() {
+            let batch = updates.split_off(updates.len().saturating_sub(BATCH_SIZE as usize));
+            self.commit(Transaction::unconditional(batch).locking("earlier saves".to_owned())).await?;
+        }
+        let rest = statement!("UPDATE saves SET is_linked = 1 WHERE is_linked IS NULL");
+        self.commit(Transaction::of(rest).locking("earlier saves".to_owned())).await.map(drop)
     }
 
-    async fn unlinked_saves(&self) -> Result<SavesByName> {
-        let sql = "SELECT serial, guest, id, document FROM saves WHERE game IS NULL AND serial > ?1
+    /// Those with a name that may be someone else's.
+    async fn unlinked_saves(&self) -> Result<Vec<UnlinkedSave>> {
+        let sql = "SELECT serial, guest, id, document FROM saves WHERE is_linked IS NULL AND serial > ?1
                    ORDER BY serial LIMIT ?2";
-        let (mut scan, mut saves) = (TableScan::default(), SavesByName::new());
+        let read = |row: &mut Row| {
+            Ok((row.take("guest")?, row.take::<String>("id")?, row.take::<String>("document")?))
+        };
+        let (mut scan, mut saves) = (TableScan::default(), Vec::new());
         loop {
             let rows = self.read(statement!(sql, scan.last_serial, BATCH_SIZE)).await?;
-            let read = |row: &mut Row| {
-                Ok((row.take("guest")?, row.take::<String>("id")?, row.take::<String>("document")?))
-            };
             let Some(rows) = scan.advance(rows, read)? else { return Ok(saves) };
             for (saver, id, document) in rows {
-                // A game against the computer has nobody else's name.
-                let stored = decode(&id, &document).ok().filter(|stored| stored.save.computer().is_none());
-                let Some(StoredSave { save, .. }) = stored else { continue };
-                for player in Player::BOTH.into_iter().filter(|&player| save.you != Some(player)) {
-                    if let Some(name) = typed_name(&save, player) {
-                        let unlinked = UnlinkedSave { id: id.clone(), saver, save: save.clone() };
-                        saves.entry(key_of(player, name)).or_default().push(unlinked);
+                let Ok(stored) = decode(&id, &document) else { continue };
+                let is_anothers =
+                    |player| stored.save.you != Some(player) && typed_name(&stored.save, player).is_some();
+                if Player::BOTH.into_iter().any(is_anothers) {
+                    saves.push(UnlinkedSave { saver, stored, likeliest: None });
+                }
+            }
+        }
+    }
+
+    /// Reads every game once.
+    async fn find_games(&self, saves: &mut [UnlinkedSave]) -> Result<()> {
+        let mut by_clue: HashMap<Clue, Vec<usize>> = HashMap::new();
+        for (index, UnlinkedSave { saver, stored, .. }) in saves.iter().enumerate() {
+            // Only a watcher's save, which has no `you`, is found by its names.
+            let name = |player: Player| {
+                let name = typed_name(&stored.save, player).filter(|_| stored.save.you.is_none())?;
+                Some(Clue::Name(player.index(), name.to_string()))
+            };
+            for clue in Player::BOTH.into_iter().filter_map(name).chain([Clue::Saver(*saver)]) {
+                by_clue.entry(clue).or_default().push(index);
+            }
+        }
+        let sql = "SELECT serial, id, document FROM games WHERE serial > ?1 ORDER BY serial LIMIT ?2";
+        let read = |row: &mut Row| Ok((row.take::<String>("id")?, row.take::<String>("document")?));
+        let mut scan = TableScan::default();
+        loop {
+            let rows = self.read(statement!(sql, scan.last_serial, BATCH_SIZE)).await?;
+            let Some(games) = scan.advance(rows, read)? else { return Ok(()) };
+            for game in games.iter().filter_map(|(id, document)| decode_game(id, document).ok()) {
+                for &index in clues_of(&game).filter_map(|clue| by_clue.get(&clue)).flatten() {
+                    let UnlinkedSave { saver, stored, likeliest } = &mut saves[index];
+                    let likeness = names::likeness(&stored.save, *saver, &game);
+                    if likeness > likeliest.as_ref().map(|(best, _)| *best) {
+                        *likeliest = likeness.map(|likeness| (likeness, Box::new(game.clone())));
                     }
                 }
             }
@@ -78,11 +107,8 @@ impl Store {
     }
 }
 
-fn key_of(player: Player, name: &Name) -> (usize, String) {
-    (player.index(), name.to_string())
-}
-
-fn link(found: UnlinkedSave, NameSource { game, guests: [one, two] }: NameSource) -> Statement {
-    let sql = "UPDATE saves SET game = ?3, named_1 = ?4, named_2 = ?5 WHERE guest = ?1 AND id = ?2 AND game IS NULL";
-    statement!(sql, found.saver, found.id, game, one, two)
+fn clues_of(game: &HostedGame) -> impl Iterator<Item = Clue> {
+    let name =
+        |player: Player| Some(Clue::Name(player.index(), game.occupant(player)?.contestant.name.to_string()));
+    Player::BOTH.into_iter().filter_map(name).chain(game.guests().into_iter().flatten().map(Clue::Saver))
 }

@@ -2,36 +2,43 @@
 
 use tictactoe_shared::{Name, Player, Save};
 
-use crate::{
-    game::HostedGame,
-    id::{GuestId, Id},
-};
+use crate::{game::HostedGame, id::GuestId};
 
-/// Where a save's names come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct NameSource {
-    pub game: Option<Id>,
-    /// The guests, other than the saver, whose names it has as players 1 and 2.
-    pub guests: [Option<GuestId>; 2],
+/// Stands in a link for a guest whose name has been removed. No guest has this number.
+pub const FORGOTTEN: GuestId = GuestId(0);
+
+/// The guests, other than the saver, whose names a save has as players 1 and 2.
+pub type NameLinks = [Option<GuestId>; 2];
+
+/// Also takes out the name of anyone who has been forgotten since the save was made.
+pub fn link(save: &mut Save, saver: GuestId, game: &HostedGame) -> NameLinks {
+    Player::BOTH.map(|player| {
+        let guest = game.occupant(player)?.guest;
+        // The saver may have gone on against the computer from this side, under their own name.
+        let may_be_savers = save.you == Some(player) && save.computer().is_some();
+        match compare(save, game, player) {
+            SeatMatch::SameName => guest.filter(|&guest| guest != saver),
+            _ if may_be_savers => None,
+            SeatMatch::Forgotten => {
+                save.remove_name(player);
+                Some(FORGOTTEN)
+            }
+            // A tournament's host may have renamed them.
+            SeatMatch::OtherName if game.tournament().is_some() => guest.filter(|&guest| guest != saver),
+            SeatMatch::OtherName | SeatMatch::Unnamed => None,
+        }
+    })
 }
 
-impl NameSource {
-    /// Also takes out the name of anyone who has been forgotten since the save was made.
-    pub fn link(save: &mut Save, saver: GuestId, game: &HostedGame) -> Self {
-        let guests = Player::BOTH.map(|player| {
-            let (name, occupant) = (typed_name(save, player)?, game.occupant(player)?);
-            // The saver may have gone on from the save on this side, under their own name.
-            let is_savers = save.you == Some(player) && *name != occupant.contestant.name;
-            if is_savers || occupant.contestant.computer.is_some() {
-                return None;
-            }
-            if occupant.guest.is_none() {
-                save.remove_name(player);
-            }
-            occupant.guest.filter(|&guest| guest != saver)
-        });
-        Self { game: Some(game.id()), guests }
-    }
+/// The links of a new version of a stored save. It may be a stale copy, which must not bring a forgotten name back.
+pub fn relink(save: &mut Save, stored: &Save, links: NameLinks) -> NameLinks {
+    Player::BOTH.map(|player| match links[player.index()] {
+        Some(FORGOTTEN) => {
+            save.remove_name(player);
+            Some(FORGOTTEN)
+        }
+        link => link.filter(|_| typed_name(save, player) == typed_name(stored, player)),
+    })
 }
 
 /// `None` for the computer, and for a default name.
@@ -40,20 +47,59 @@ pub fn typed_name(save: &Save, player: Player) -> Option<&Name> {
     (contestant.computer.is_none() && contestant.name != Name::of_player(player)).then_some(&contestant.name)
 }
 
-/// Whether a save that does not name its game looks like one of this game.
-pub fn is_save_of(save: &Save, saver: GuestId, game: &HostedGame) -> bool {
-    let has_name_of = |player: Player| {
-        game.occupant(player)
-            .is_some_and(|occupant| occupant.contestant.name == save.players[player.index()].name)
-    };
-    if let Some(own_side) = game.player_of(saver) {
-        let other = own_side.other();
-        return save.you != Some(other) && typed_name(save, other).is_some() && has_name_of(other);
+/// How a player's name in a save compares with that in a game.
+#[derive(Clone, Copy, PartialEq)]
+enum SeatMatch {
+    /// The save has no typed name there.
+    Unnamed,
+    SameName,
+    OtherName,
+    /// The save has a name where the game's has been removed.
+    Forgotten,
+}
+
+fn compare(save: &Save, game: &HostedGame, player: Player) -> SeatMatch {
+    let Some(name) = typed_name(save, player) else { return SeatMatch::Unnamed };
+    match game.occupant(player).filter(|occupant| occupant.contestant.computer.is_none()) {
+        Some(occupant) if occupant.guest.is_none() => SeatMatch::Forgotten,
+        Some(occupant) if occupant.contestant.name == *name => SeatMatch::SameName,
+        _ => SeatMatch::OtherName,
     }
-    // Two people can have one name, so a watcher's save must agree in everything else too.
-    let (saved, played) = (&save.position, game.position());
-    save.you.is_none()
-        && Player::BOTH.into_iter().all(has_name_of)
-        && (saved.rules(), saved.start()) == (played.rules(), played.start())
-        && saved.moves().iter().zip(played.moves()).all(|(one, other)| one == other)
+}
+
+/// Of two games that a save may be of, the greater is the likelier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Likeness {
+    moves_agree: bool,
+    is_savers_game: bool,
+    shared_moves: usize,
+}
+
+/// For a save that does not name its game. `None` if it cannot be of this one.
+pub fn likeness(save: &Save, saver: GuestId, game: &HostedGame) -> Option<Likeness> {
+    use SeatMatch::*;
+
+    let (saved, played, own_side) = (&save.position, game.position(), game.player_of(saver));
+    if (saved.rules(), saved.start()) != (played.rules(), played.start()) {
+        return None;
+    }
+    let shared_moves =
+        saved.moves().iter().zip(played.moves()).take_while(|(one, other)| one == other).count();
+    // After a takeback they do not.
+    let moves_agree = shared_moves == saved.moves().len().min(played.moves().len());
+    let seats = Player::BOTH.map(|player| compare(save, game, player));
+    let is_match = match own_side {
+        Some(own) if save.you == Some(own.other()) => false,
+        Some(own) => match seats[own.other().index()] {
+            SameName => true,
+            Forgotten => moves_agree && (save.you == Some(own) || seats[own.index()] == SameName),
+            Unnamed | OtherName => false,
+        },
+        // Two people can have one name, so more must agree in a watcher's save.
+        None if save.you.is_some() => false,
+        None => {
+            seats == [SameName; 2] || moves_agree && seats.contains(&SameName) && !seats.contains(&OtherName)
+        }
+    };
+    is_match.then_some(Likeness { moves_agree, is_savers_game: own_side.is_some(), shared_moves })
 }

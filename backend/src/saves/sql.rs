@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use tictactoe_shared::{Player, Save, protocol::StoredSave};
 
-use super::names::{NameSource, is_save_of, typed_name};
+use super::names::{self, FORGOTTEN, NameLinks, typed_name};
 use crate::{
-    game::HostedGame,
+    game::{HostedGame, MAX_ATTEMPTS},
     id::{GuestId, Id},
     store::{ListRange, Listing, Result, Statement, Store, StoreError, Transaction, damaged, statement},
     time::Time,
@@ -47,15 +47,15 @@ impl Store {
         now: Time,
     ) -> Result<SaveInsertion> {
         let sql = concat!(
-            "INSERT INTO saves (guest, id, document, game, named_1, named_2)
-             SELECT ?1, ?2, ?4, coalesce(?6, ''), ?7, ?8 WHERE NOT ",
+            "INSERT INTO saves (guest, id, document, is_linked, named_1, named_2)
+             SELECT ?1, ?2, ?4, 1, ?6, ?7 WHERE NOT ",
             was_deleted!(),
             " AND (CAST(?5 AS bigint) IS NULL OR (SELECT count(*) FROM saves WHERE guest = ?1) < ?5)
               ON CONFLICT DO NOTHING"
         );
-        let NameSource { game, guests: [one, two] } = self.link_names(&mut save, guest, None, now).await?;
+        let [one, two] = self.link_names(&mut save, guest, now).await?;
         let stored = StoredSave { id: id.into(), updated_at: now.to_string(), save };
-        let insert = statement!(sql, guest, id, now, encode(&stored)?, max_saves, game, one, two);
+        let insert = statement!(sql, guest, id, now, encode(&stored)?, max_saves, one, two);
         if self.commit(Transaction::of(insert).locking(lock_key(guest))).await? {
             return Ok(SaveInsertion::New(stored));
         }
@@ -79,48 +79,46 @@ impl Store {
         &self,
         guest: GuestId,
         id: Id,
-        mut save: Save,
+        save: Save,
         now: Time,
     ) -> Result<Option<StoredSave>> {
-        let sql = "SELECT nullif(game, '') AS game FROM saves WHERE guest = ?1 AND id = ?2";
-        let Some(known_game) =
-            self.read(statement!(sql, guest, id)).await?.optional(|row| row.take::<Option<Id>>("game"))?
-        else {
-            return Ok(None);
-        };
-        // A stale copy that is only being renamed must not bring a forgotten name back.
-        let known_game = known_game.filter(|_| save.game.is_none());
-        let NameSource { game, guests: [one, two] } =
-            self.link_names(&mut save, guest, known_game, now).await?;
-        // The game may have been pruned, and the columns are then all that tells whose names these are.
-        let sql = "UPDATE saves SET document = ?3, game = coalesce(?4, game),
-                       named_1 = coalesce(?5, named_1), named_2 = coalesce(?6, named_2)
-                   WHERE guest = ?1 AND id = ?2";
-        let stored = StoredSave { id: id.into(), updated_at: now.to_string(), save };
-        Ok(self.write(statement!(sql, guest, id, encode(&stored)?, game, one, two)).await?.then_some(stored))
+        let find = "SELECT document, named_1, named_2 FROM saves WHERE guest = ?1 AND id = ?2";
+        let update = "UPDATE saves SET document = ?4, named_1 = ?5, named_2 = ?6
+                      WHERE guest = ?1 AND id = ?2 AND document = ?3";
+        // Again if a name was removed from it meanwhile.
+        for _ in 0..MAX_ATTEMPTS {
+            let found: Option<(String, NameLinks)> = (self.read(statement!(find, guest, id)).await?)
+                .optional(|row| Ok((row.take("document")?, [row.take("named_1")?, row.take("named_2")?])))?;
+            let (Some((document, links)), mut save) = (found, save.clone()) else { return Ok(None) };
+            let [one, two] = match decode(id.as_str(), &document) {
+                // The game may have been pruned, and the links are then all that tells whose names these are.
+                Ok(old) if old.save.position == save.position && links != [None; 2] => {
+                    names::relink(&mut save, &old.save, links)
+                }
+                _ => self.link_names(&mut save, guest, now).await?,
+            };
+            let stored = StoredSave { id: id.into(), updated_at: now.to_string(), save };
+            if self.write(statement!(update, guest, id, document, encode(&stored)?, one, two)).await? {
+                return Ok(Some(stored));
+            }
+        }
+        Err(StoreError::Unavailable("a save keeps changing".to_owned()))
     }
 
-    async fn link_names(
-        &self,
-        save: &mut Save,
-        saver: GuestId,
-        game: Option<Id>,
-        now: Time,
-    ) -> Result<NameSource> {
+    async fn link_names(&self, save: &mut Save, saver: GuestId, now: Time) -> Result<NameLinks> {
         if Player::BOTH.into_iter().all(|player| typed_name(save, player).is_none()) {
-            return Ok(NameSource::default());
+            return Ok([None; 2]);
         }
-        let game = match game.or_else(|| save.game.as_ref()?.parse().ok()) {
+        let game = match save.game.as_ref().and_then(|id| id.parse().ok()) {
             Some(id) => self.undamaged_game(id).await?,
             None => {
                 let recent = ListRange { before: i64::MAX, limit: RECENT_GAMES };
-                self.games_of(saver, None, recent, now)
-                    .await?
-                    .decode()
-                    .find(|game| is_save_of(save, saver, game))
+                let games = self.games_of(saver, None, recent, now).await?.decode();
+                let alike = games.filter_map(|game| Some((names::likeness(save, saver, &game)?, game)));
+                alike.max_by_key(|(likeness, _)| *likeness).map(|(_, game)| game)
             }
         };
-        Ok(game.map(|game| NameSource::link(save, saver, &game)).unwrap_or_default())
+        Ok(game.map(|game| names::link(save, saver, &game)).unwrap_or_default())
     }
 
     async fn undamaged_game(&self, id: Id) -> Result<Option<HostedGame>> {
@@ -134,11 +132,11 @@ impl Store {
         let queries = [
             (
                 "SELECT guest, id, document FROM saves WHERE named_1 = ?1 LIMIT ?2",
-                "UPDATE saves SET document = ?4, named_1 = NULL WHERE guest = ?1 AND id = ?2 AND document = ?3",
+                "UPDATE saves SET document = ?4, named_1 = ?5 WHERE guest = ?1 AND id = ?2 AND document = ?3",
             ),
             (
                 "SELECT guest, id, document FROM saves WHERE named_2 = ?1 LIMIT ?2",
-                "UPDATE saves SET document = ?4, named_2 = NULL WHERE guest = ?1 AND id = ?2 AND document = ?3",
+                "UPDATE saves SET document = ?4, named_2 = ?5 WHERE guest = ?1 AND id = ?2 AND document = ?3",
             ),
         ];
         for (player, (find, update)) in Player::BOTH.into_iter().zip(queries) {
@@ -149,7 +147,7 @@ impl Store {
                 let updates = Vec::from_iter(rows.into_iter().filter_map(|(saver, id, document)| {
                     let mut stored = decode(&id, &document).ok()?;
                     stored.save.remove_name(player);
-                    Some(statement!(update, saver, id, document, encode(&stored).ok()?))
+                    Some(statement!(update, saver, id, document, encode(&stored).ok()?, FORGOTTEN))
                 }));
                 if updates.is_empty() {
                     break;
@@ -206,7 +204,7 @@ fn record_deletion(guest: GuestId, id: Id, now: Time) -> Statement {
     statement!(sql, guest, id, now + DELETION_RETENTION)
 }
 
-fn encode(stored: &StoredSave) -> Result<String> {
+pub(super) fn encode(stored: &StoredSave) -> Result<String> {
     serde_json::to_string(stored).map_err(|cause| damaged("save", &stored.id, cause))
 }
 

@@ -30,7 +30,7 @@ pub async fn carry_over(
             () = app.outages.run(|| {}) => {}
         }
     }
-    revocations.end_tokens(store).await?;
+    revocations.update_tokens(store).await?;
     store.purge_wal().await;
     Ok(revived.len())
 }

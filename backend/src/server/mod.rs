@@ -33,6 +33,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: Arc<App>,
+    location: Location,
     keep_days: Option<u16>,
 }
 
@@ -44,12 +45,14 @@ impl Server {
         })?;
         let (location, metrics) = (Location::new(options.database.as_ref())?, Metrics::new()?);
         let store =
-            Store::open(location, OpenMode::Migrate, timeouts, metrics.commit_seconds.clone()).await?;
+            Store::open(location.clone(), OpenMode::Migrate, timeouts, metrics.commit_seconds.clone())
+                .await?;
         let app = assemble(Arc::new(store), metrics, options, clock, timeouts).await?;
         Ok(Self {
             address: listener.local_addr()?,
             listener,
             app: Arc::new(app),
+            location,
             keep_days: options.keep_days,
         })
     }
@@ -63,7 +66,7 @@ impl Server {
     ///
     /// It also stops, with an error, once another node has upgraded the database.
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-        let Self { listener, app, keep_days, .. } = self;
+        let Self { listener, app, location, keep_days, .. } = self;
         let show_new_times = || {
             app.presence.renew_after_outage();
             app.games.broadcast().wake_all();
@@ -76,6 +79,7 @@ impl Server {
             () = http::accept_connections(listener, app.clone()) => {}
             () = housekeeping::clean_up_periodically(&app) => {}
             () = housekeeping::prune_periodically(&app, keep_days) => {}
+            () = housekeeping::delete_side_copies_periodically(&app, location) => {}
             () = app.outages.run(show_new_times) => {}
             () = app.games.open_games().refresh_stale(app.timeouts) => {}
             () = watch_deadlines(&app.store, &app.games, &app.game_service, &app.outages, app.timeouts.tick) => {}

@@ -6,6 +6,7 @@ use anyhow::{Context, bail};
 
 const USAGE: &str = "--database takes the path of a SQLite file, or a postgres:// URL";
 
+#[derive(Clone, PartialEq)]
 pub enum Location {
     File(PathBuf),
     Postgres(String),

@@ -29,7 +29,7 @@ pub use self::{
     scan::TableScan,
     schema::{OpenMode, require_known},
     secret_hash::SecretHash,
-    sqlite::{Replacement, make_private},
+    sqlite::{Replacement, delete_old_side_copies, make_private},
     statement::{Announcement, SqlValue, Statement, Transaction},
     totals::Totals,
 };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tictactoe_shared::{
-    protocol::{CARD_LENGTH, ErrorCode, Route},
+    protocol::{ErrorCode, Route, TRANSFER_CODE_LENGTH},
     typed::to_code,
 };
 
@@ -89,7 +89,8 @@ async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
     if TRANSFER_ATTEMPT.is_unstored() && tokens::current().is_some() && !TOKEN.is_unstored() {
         return Err(t!(devices_no_room));
     }
-    let is_card = code.len() == CARD_LENGTH;
+    // Either may have a character too many or too few.
+    let is_card = code.len() > TRANSFER_CODE_LENGTH + 1;
     let token = api::redeem_transfer(code, attempt).await.map_err(|error| {
         if is_card && error.is(ErrorCode::NotFound) { t!(error_no_such_card) } else { error.into() }
     })?;

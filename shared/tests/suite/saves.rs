@@ -217,6 +217,7 @@ fn a_removed_name_leaves_the_title_too() {
         ("Al", "Al v Alice", "Player 1 v Alice"),
         ("Al", "Final with AL, al's loss", "Final with Player 1, Player 1's loss"),
         ("小明", "和小明的对局", "和Player 1的对局"),
+        ("Émile", "émile won", "Player 1 won"),
         ("A", "A A A A A A", "Saved game"),
     ] {
         let file =

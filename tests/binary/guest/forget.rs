@@ -123,7 +123,9 @@ fn a_dependent_is_forgotten_from_any_device_unless_its_token_was_signed_out() {
     let server = TestServer::start();
     let (ann, bot, stranger) = (server.guest(), server.guest(), server.guest());
     let (phone, lent) = (ann.second_device(), stranger.second_device());
-    bot.create(json!({"name": NAME}));
+    let bots_own = server.guest();
+    bots_own.create(json!({"name": NAME}));
+    assert_eq!(bot.post("/guests/me/dependents", json!({"token": bots_own.token})).status, 204);
     for dependent in [&bot, &bot, &lent, &phone] {
         assert_eq!(ann.post("/guests/me/dependents", json!({"token": dependent.token})).status, 204);
     }

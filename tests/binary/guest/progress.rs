@@ -12,7 +12,7 @@ fn devices_that_send_at_once_or_late_undo_nothing() {
     let (ann, bob) = (server.guest(), server.guest());
     let phone = ann.second_device();
     at_once(6, |index| {
-        let sent = json!({"lessons": {"fork": index}, "daily": {format!("2027-01-0{index}"): "xs"}});
+        let sent = json!({"lessons": {"fork": index}, "daily": {format!("2027-01-0{}", index + 1): "xs"}});
         [&ann, &phone][index % 2].post_until_served(ROUTE, sent).ok()
     });
     let late = json!({"lessons": {"fork": 1}, "practice": {"classic-easy": 2}, "daily": {"2027-01-01": "x"}});
@@ -40,6 +40,10 @@ fn what_is_no_progress_is_refused_and_changes_nothing() {
             .refused(400, "bad_request")
             .contains("lessons.fork")
     );
+    assert!(ann.post(ROUTE, json!({"lesson": {}})).refused(400, "bad_request").contains("`lesson`"));
+    for daily in [json!({"monday": "s"}), json!({"2027-01-04": "banana"})] {
+        assert!(ann.post(ROUTE, json!({"daily": daily})).refused(400, "bad_request").contains("`daily`"));
+    }
     let too_many = Value::from_iter((0..4_001).map(|number| (number.to_string(), 1)));
     ann.post(ROUTE, json!({"lessons": too_many})).refused(413, "too_large");
     assert_eq!(server.rows_in("progress"), 0);

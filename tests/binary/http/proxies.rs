@@ -43,6 +43,11 @@ fn metrics_are_for_direct_local_callers_and_named_scrapers() {
         );
     }
     assert!(raw(&servers[0], "GET /metrics HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n").contains(" 403 "));
+    let below_sub_path = TestServer::with_flags(&["--public-url", "https://example.com/ttt"]);
+    assert_eq!(
+        ["/metrics", "/ttt/metrics"].map(|path| below_sub_path.anonymous().fetch(path, &[]).status),
+        [200, 403]
+    );
 }
 
 #[test]

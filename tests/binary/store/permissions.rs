@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, Permissions},
-    os::unix::fs::PermissionsExt,
+    os::unix::fs::{MetadataExt, PermissionsExt},
     path::Path,
 };
 
@@ -45,4 +45,8 @@ fn new_files_are_private_and_a_start_makes_the_existing_ones_so() {
     server.start_again();
     expected.push(("readme.txt".to_owned(), 0o644));
     assert_eq!(modes_in(&folder), expected);
+    // Without SQLite's lock on the log's index, the next backup would truncate that under the server.
+    if let Ok(locks) = fs::read_to_string("/proc/locks") {
+        assert!(locks.contains(&format!(":{} ", fs::metadata(folder.join("games.db-shm")).unwrap().ino())));
+    }
 }

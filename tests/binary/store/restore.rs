@@ -3,8 +3,9 @@
 use std::{
     fs,
     io::Write,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Output, Stdio},
+    time::{Duration, SystemTime},
 };
 
 use crate::support::*;
@@ -25,6 +26,13 @@ fn restore(database: &Path, backup: &[u8]) -> Output {
     // A refusal may come before it has read anything.
     let _ = process.stdin.take().unwrap().write_all(backup);
     process.wait_with_output().unwrap()
+}
+
+fn copies_beside(database: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(database.parent().unwrap()).unwrap().map(|entry| entry.unwrap().path());
+    files
+        .filter(|path| [".replaced-", ".partial-"].iter().any(|kind| path.to_str().unwrap().contains(kind)))
+        .collect()
 }
 
 #[track_caller]
@@ -52,14 +60,14 @@ impl People {
         Self { phone: bob.second_device(), old_card: bob.card(), game: Match { ann, bob, id }, tournament }
     }
 
-    /// Gives Bob's new card.
-    fn revoke(&self) -> Value {
+    /// Gives Bob's new card and his new device.
+    fn revoke(&self) -> (Value, Client) {
         assert_eq!([self.game.ann.forget().status, self.phone.sign_out("this").status], [204; 2]);
         self.game.bob.create(json!({"name": "After the backup"}));
-        self.game.bob.card()
+        (self.game.bob.card(), self.game.bob.second_device())
     }
 
-    fn check(&self, restored: &TestServer, new_card: &Value) {
+    fn check(&self, restored: &TestServer, (new_card, new_device): &(Value, Client)) {
         assert!(!restored.has_stored(NAME) && !restored.has_stored("After the backup"));
         for ended in [&self.game.ann, &self.phone] {
             ended.through(restored).get("/guests/me").refused(401, "signed_out");
@@ -68,7 +76,7 @@ impl People {
             [&self.old_card, new_card].map(|card| restored.anonymous().redeem(card).status),
             [404, 201]
         );
-        let bob = self.game.bob.through(restored);
+        let bob = new_device.through(restored);
         assert_eq!(bob.game(&self.game.id)["result"], ending(Some(2), "resigned"));
         assert_eq!(
             bob.get("/saves").ok()["saves"][0]["players"],
@@ -85,7 +93,7 @@ fn a_restore_revives_no_token_card_or_name_even_by_way_of_an_older_backup() {
     let people = People::on(&server);
     let backup = server.database().with_file_name("backup.db");
     fs::write(&backup, backup_of(&server)).unwrap();
-    let (new_card, before) = (people.revoke(), fs::read(&backup).unwrap());
+    let (later, before) = (people.revoke(), fs::read(&backup).unwrap());
     assert_prints(&restore(&server.database(), &before), 1, "a server is using it");
 
     server.kill();
@@ -94,14 +102,14 @@ fn a_restore_revives_no_token_card_or_name_even_by_way_of_an_older_backup() {
     assert_prints(&output, 0, "1 guest forgotten again");
     assert!(fs::read(&backup).unwrap() == before);
     server.start_again();
-    people.check(&server, &new_card);
+    people.check(&server, &later);
 
     server.kill();
     for backup in [&older, &before] {
         assert_prints(&restore(&server.database(), backup), 0, "Restored");
     }
     server.start_again();
-    people.check(&server, &new_card);
+    people.check(&server, &later);
 }
 
 #[test]
@@ -113,9 +121,17 @@ fn a_bad_backup_or_another_programs_database_is_refused_and_nothing_changes() {
         (&b""[..], "it is empty"),
         (&[b'x'; 5_000], "not a database"),
         (&backup[..backup.len() / 2], "malformed"),
+        (&backup[..backup.len() - 20], "cut short"),
     ] {
         assert_prints(&restore(&server.database(), bad), 1, cause);
     }
+    let reader = rusqlite::Connection::open(server.database()).unwrap();
+    for (sql, cause) in [("SELECT * FROM games", "has it open"), ("BEGIN IMMEDIATE", "locked")] {
+        reader.execute_batch(sql).unwrap();
+        assert_prints(&restore(&server.database(), &backup), 1, cause);
+    }
+    drop(reader);
+    assert_eq!(copies_beside(&server.database()), Vec::<PathBuf>::new());
     let other = server.database().with_file_name("other.db");
     rusqlite::Connection::open(&other).unwrap().execute_batch("CREATE TABLE notes (text)").unwrap();
     assert_prints(&restore(&other, &backup), 1, "another program");
@@ -130,9 +146,26 @@ fn a_database_that_is_missing_or_unreadable_is_replaced_with_a_warning() {
     let database = server.database().with_file_name("elsewhere").join("games.db");
     assert_prints(&restore(&database, &backup), 0, "forgotten after the backup is back");
     fs::write(&database, [b'x'; 5_000]).unwrap();
-    assert_prints(&restore(&database, &backup), 0, "games.db.unreadable-1");
-    assert_eq!(fs::read(database.with_extension("db.unreadable-1")).unwrap(), [b'x'; 5_000]);
+    assert_prints(&restore(&database, &backup), 0, "was damaged");
+    assert_eq!(fs::read(&copies_beside(&database)[0]).unwrap(), [b'x'; 5_000]);
     assert_eq!(game.through(&TestServer::on(database.to_str().unwrap(), &[])).game()["status"], "playing");
+}
+
+#[test]
+fn a_restore_can_be_undone_for_a_week() {
+    let mut server = TestServer::on_sqlite(&[]);
+    let (database, backup, game) = (server.database(), backup_of(&server), Match::on(&server));
+    server.kill();
+    assert_prints(&restore(&database, &backup), 0, "7 days");
+    let [replaced] = &copies_beside(&database)[..] else { panic!("one file is left") };
+    assert_prints(&restore(&database, &fs::read(replaced).unwrap()), 0, "Restored");
+    let over_a_week_ago = SystemTime::now() - Duration::from_secs(7 * DAY + HOUR);
+    fs::File::open(replaced).unwrap().set_modified(over_a_week_ago).unwrap();
+
+    server.start_again();
+    assert_eq!(game.through(&server).game()["status"], "playing");
+    eventually("the older is deleted", || !replaced.exists());
+    assert_eq!(copies_beside(&database).len(), 1);
 }
 
 #[test]
@@ -142,12 +175,20 @@ fn a_dump_of_postgres_has_the_same_carried_over() {
     let server = TestServer::on(&live, &[]);
     let people = People::on(&server);
     psql(&restored, &pg_dump(&live, &["--inserts"]));
-    let new_card = people.revoke();
+    let later = people.revoke();
+    server.wait_for_stored_heartbeat();
     drop(server);
-    assert_prints(
-        &command().args(["carry-over", "--from", &live, "--to", &restored]).output().unwrap(),
-        0,
-        "1 guest",
-    );
-    people.check(&TestServer::on(&restored, &[]), &new_card);
+    for (from, to, code, text) in [
+        (&restored, &live, 1, "swapped"),
+        (&live, &live, 1, "the same"),
+        (&live, &postgres_database(), 1, "not served it"),
+        (&live, &restored, 0, "1 guest"),
+    ] {
+        assert_prints(
+            &command().args(["carry-over", "--from", from, "--to", to]).output().unwrap(),
+            code,
+            text,
+        );
+    }
+    people.check(&TestServer::on(&restored, &[]), &later);
 }

@@ -103,9 +103,9 @@ WHERE stands_for IS NULL
     AND NOT EXISTS (SELECT 1 FROM names WHERE guest = token);
 
 ALTER TABLE saves
-    ADD COLUMN game text,
+    ADD COLUMN is_linked bigint,
     ADD COLUMN named_1 bigint,
     ADD COLUMN named_2 bigint;
-CREATE INDEX saves_to_backfill ON saves (serial) WHERE game IS NULL;
+CREATE INDEX saves_to_backfill ON saves (serial) WHERE is_linked IS NULL;
 CREATE INDEX saves_by_named_1 ON saves (named_1) WHERE named_1 IS NOT NULL;
 CREATE INDEX saves_by_named_2 ON saves (named_2) WHERE named_2 IS NOT NULL;

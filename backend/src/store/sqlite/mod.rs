@@ -10,6 +10,7 @@ mod worker;
 
 pub use self::{
     backup::{back_up, unnamed_copy},
+    files::delete_old_side_copies,
     open::open_to_read,
     permissions::make_private,
     replacement::Replacement,

@@ -92,11 +92,11 @@ WHERE stands_for IS NULL
     AND NOT EXISTS (SELECT 1 FROM saves WHERE guest = token)
     AND NOT EXISTS (SELECT 1 FROM names WHERE guest = token);
 
--- The online game that a save's names come from, or '' if none. The server fills it in as it starts.
-ALTER TABLE saves ADD COLUMN game TEXT;
--- The guests whose names it has as players 1 and 2, unless that is the saver.
+-- 1 once the next two columns are filled in. The server does that for earlier saves as it starts.
+ALTER TABLE saves ADD COLUMN is_linked INTEGER;
+-- The guests, other than the saver, whose names it has as players 1 and 2. 0 is one who has been forgotten.
 ALTER TABLE saves ADD COLUMN named_1 INTEGER;
 ALTER TABLE saves ADD COLUMN named_2 INTEGER;
-CREATE INDEX saves_to_backfill ON saves (serial) WHERE game IS NULL;
+CREATE INDEX saves_to_backfill ON saves (serial) WHERE is_linked IS NULL;
 CREATE INDEX saves_by_named_1 ON saves (named_1) WHERE named_1 IS NOT NULL;
 CREATE INDEX saves_by_named_2 ON saves (named_2) WHERE named_2 IS NOT NULL;

@@ -1,14 +1,22 @@
 //! Progress in lessons and puzzles.
 
 use axum::{Extension, extract::State, http::header, response::IntoResponse};
+use serde_json::{Map, Value};
 use tictactoe_shared::protocol::{Progress, endpoints};
 
 use crate::{
-    error::Result,
+    error::{Error, Result},
     guest,
-    http::{api::extract::Body, app::AppState, client::ClientInfo, daily_allowance::Kilobytes},
+    http::{
+        api::extract::{Body, body},
+        app::AppState,
+        client::ClientInfo,
+        daily_allowance::Kilobytes,
+    },
     id::{Device, GuestId},
 };
+
+const FIELDS: [&str; 3] = ["lessons", "practice", "daily"];
 
 /// Get my progress in lessons and puzzles
 #[utoipa::path(get, path = endpoints::GET_PROGRESS.path, tag = "Guests", security(("token" = [])),
@@ -26,8 +34,16 @@ pub async fn merge_progress(
     State(app): AppState,
     Extension(client): Extension<ClientInfo>,
     device: Device,
-    Body(sent): Body<Progress>,
+    Body(fields): Body<Map<String, Value>>,
 ) -> Result<impl IntoResponse> {
+    // `Progress` itself skips unknown fields, since the page reads a later server's answers with it.
+    if let Some(unknown) = fields.keys().find(|field| !FIELDS.contains(&field.as_str())) {
+        return Err(Error::bad_request(format!(
+            "unknown field `{unknown}`, expected `{}`",
+            FIELDS.join("`, `")
+        )));
+    }
+    let sent: Progress = body::from_json(fields.into())?;
     let charge = |bytes| app.allowance.spend(Kilobytes::of_bytes(bytes), client);
     Ok(respond(guest::merge_progress(&app.store, &app.offload, device, sent, app.clock.now(), charge).await?))
 }

@@ -84,6 +84,7 @@ fn admit(app: &App, client: ClientInfo, request: &HeaderMap) -> Result<()> {
     app.limits.spend(Rate::Requests, client)?;
     // Another port or subdomain is the same site, and so its requests carry the cookie.
     let is_own = request.get("sec-fetch-site").is_none_or(|site| site == "same-origin");
+    // The page sends this header with every request, and another origin can add none without CORS.
     if is_own && request.contains_key(endpoints::PRESENT_HEADER) {
         return Ok(());
     }
