@@ -1191,6 +1191,7 @@ card_use_terms =
     Karte.
 card_earlier_is_kept = Was dieser Browser jetzt hat, bleibt erhalten, und du kannst zurückwechseln.
 card_still_works = Deine Karte gilt weiter. Erstelle eine neue, falls jemand anderes sie haben könnte.
+card_may_have_ended = Deine frühere Karte ist vielleicht schon ungültig. Versuche es, bis eine neue erscheint.
 sign_out_title = Nicht mehr teilen
 other_devices = { $count ->
     [one] Du bist auf { $count } weiteren Gerät angemeldet.
@@ -1210,10 +1211,11 @@ sign_out_may_lose_all =
     Wenn kein anderes Gerät deine Online-Spiele und Spielstände hat, gehen sie beim Abmelden für immer verloren.
 sign_out_needs_card = Kein anderes Gerät hat deine Online-Spiele und Spielstände. Nur deine Karte bringt sie zurück.
 sign_out_alternatives =
-    Dein Name und deine Spielstände blieben auf dem Server. Behalte einen Weg zurück, oder lass sie löschen.
+    Dein Name und deine Spielstände bleiben auf dem Server. Behalte einen Weg zurück, oder lass sie löschen.
 signed_out_here = Dieser Browser ist abgemeldet.
 signed_out_here_only =
-    Dieser Browser ist abgemeldet. Deine anderen Geräte zählen ihn noch mit, bis er den Server erreicht.
+    Dieser Browser ist abgemeldet, aber sein Schlüssel gilt, bis er den Server erreicht. Öffne diese Seite noch
+    einmal, sobald du online bist.
 signed_out_elsewhere = Alle anderen Geräte sind abgemeldet.
 
 ## Privacy
@@ -1226,8 +1228,9 @@ privacy_server =
     Servers sie löscht, zum Beispiel wenn sie alt sind.
 privacy_browser_title = In diesem Browser
 privacy_browser =
-    Dein Name und deine Sprache, ein Schlüssel zu deinen Online-Spielen, Spiele auf diesem Gerät, dein Fortschritt
-    und dein Bot. Wenn du die Daten dieser Website löschst, sind sie weg.
+    Dein Name und deine Sprache, ein Schlüssel zu deinen Online-Spielen, Spiele auf diesem Gerät, dein Fortschritt und
+    dein Bot. Name, Sprache und Schlüssel stehen auch in Cookies. Wenn du die Daten dieser Website löschst, ist alles
+    weg.
 privacy_licences = Lizenzen
 forget_title = Vergessen werden
 forget_terms =
@@ -1235,9 +1238,9 @@ forget_terms =
     Spielen, Turnieren und Spielständen. Alle deine Geräte werden abgemeldet, und deine Karte wird ungültig. Spiele,
     Bilanz, Fortschritt und Bot in diesem Browser werden gelöscht.
 forget_out_of_reach =
-    Nicht erreichbar sind heruntergeladene Dateien, gedruckte Karten, Kopien auf fremden Geräten, der Verlauf dieses
-    Browsers und die Sicherungen des Servers. Deine anderen Geräte entfernen deinen Namen, wenn sie diese Seite wieder
-    öffnen.
+    Nicht erreichbar sind heruntergeladene Dateien, gedruckte Karten, was andere eingetippt oder auf ihre Geräte
+    kopiert haben, der Verlauf dieses Browsers und die Sicherungen des Servers. Deine anderen Geräte entfernen deinen
+    Namen, wenn sie diese Seite wieder öffnen.
 forget_warning =
     Das lässt sich nicht rückgängig machen. Du gibst alle laufenden Online-Spiele auf, und ein Turnier, das du
     leitest, endet.
@@ -1247,8 +1250,7 @@ forget_me = Vergiss mich
 forget_for_good = Endgültig vergessen
 forget_done = Erledigt. Von dir sind kein Name und kein Spielstand mehr gespeichert.
 forget_done_here =
-    Erledigt. In diesem Browser sind kein Name und kein Spielstand mehr von dir, und er hatte keinen Schlüssel zum
-    Server.
+    Erledigt. In diesem Browser sind kein Name und kein Spielstand mehr von dir. Beim Server war er nicht angemeldet.
 forget_signed_out =
     Dieser Browser ist geleert. Er war aber abgemeldet, darum hat sich auf dem Server nichts geändert. Nimm dafür
     deine Karte oder ein anderes Gerät.

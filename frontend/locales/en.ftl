@@ -1068,6 +1068,7 @@ card_use_title = Use your card
 card_use_terms = This brings the card's online games, saves and progress to this browser. Use only a card that is yours.
 card_earlier_is_kept = What this browser has now is kept, and you can switch back to it.
 card_still_works = Your card still works; get a new one if someone else may have it.
+card_may_have_ended = Your earlier card may have ended, so try again until a new one shows.
 sign_out_title = Stop sharing
 other_devices = { $count ->
     [one] You are also on { $count } other device.
@@ -1084,9 +1085,11 @@ sign_out_keeps_all = { $count ->
 sign_out_loses_all = No other device has your online games and saves, so signing out loses them for good.
 sign_out_may_lose_all = Unless another device has your online games and saves, signing out loses them for good.
 sign_out_needs_card = No other device has your online games and saves, so only your card will bring them back.
-sign_out_alternatives = Your name and saves would stay on the server. Keep a way back to them, or have them deleted.
+sign_out_alternatives = Your name and saves stay on the server. Keep a way back to them, or have them deleted.
 signed_out_here = This browser is signed out.
-signed_out_here_only = This browser is signed out. Your other devices still count it until it reaches the server.
+signed_out_here_only =
+    This browser is signed out, but its key works until it reaches the server. Open this page again once you are
+    online.
 signed_out_elsewhere = Every other device is signed out.
 
 ## Privacy
@@ -1099,8 +1102,8 @@ privacy_server =
     which may be once they are old.
 privacy_browser_title = In this browser
 privacy_browser =
-    Your name and language, a key to your online games, games played on this device, your progress and your bot.
-    Clearing this site's data removes them.
+    Your name and language, a key to your online games, games played on this device, your progress and your bot. The
+    name, language and key are in cookies too. Clearing this site's data removes them all.
 privacy_licences = Licences
 forget_title = Be forgotten
 forget_terms =
@@ -1108,8 +1111,8 @@ forget_terms =
     save. All your devices are signed out, and your card ends. This browser's games, record, progress and bot are
     erased.
 forget_out_of_reach =
-    Out of reach are downloaded files, printed cards, copies on other people's devices, this browser's history, and
-    the server's backups. Your other devices drop your name when they next open this page.
+    Out of reach are downloaded files, printed cards, what others have typed or copied to their devices, this
+    browser's history, and the server's backups. Your other devices drop your name when they next open this page.
 forget_warning =
     This cannot be undone. You give up any unfinished online game, and a tournament that you host finishes.
 forget_earlier = Also forget { $name }, who played in this browser earlier
@@ -1117,7 +1120,7 @@ forget_earlier_unnamed = Also forget an unnamed player who played in this browse
 forget_me = Forget me
 forget_for_good = Forget me for good
 forget_done = Done. No name or save is kept for you.
-forget_done_here = Done. No name or save is kept for you in this browser, and it had no key to anything on the server.
+forget_done_here = Done. No name or save is kept for you in this browser, which was not signed in to the server.
 forget_signed_out =
     This browser is erased, but it had been signed out, so nothing on the server has changed. Use your card or another
     device for that.

@@ -1146,6 +1146,7 @@ card_use_terms =
     tuya.
 card_earlier_is_kept = Lo que tiene ahora este navegador se conserva, y podrás volver a ello.
 card_still_works = Tu tarjeta sigue valiendo; obtén otra si alguien más puede tenerla.
+card_may_have_ended = Puede que tu tarjeta anterior ya no valga; reinténtalo hasta que aparezca una nueva.
 sign_out_title = Dejar de compartir
 other_devices = { $count ->
     [one] También estás en { $count } dispositivo más.
@@ -1168,10 +1169,11 @@ sign_out_may_lose_all =
 sign_out_needs_card =
     Ningún otro dispositivo tiene tus partidas en línea ni las guardadas: solo las recuperarás con tu tarjeta.
 sign_out_alternatives =
-    Tu nombre y tus partidas guardadas seguirían en el servidor. Guarda una forma de volver, o haz que se eliminen.
+    Tu nombre y tus partidas guardadas siguen en el servidor. Guarda una forma de volver, o haz que se eliminen.
 signed_out_here = Este navegador quedó desvinculado.
 signed_out_here_only =
-    Este navegador quedó desvinculado. Tus otros dispositivos lo seguirán contando hasta que se conecte al servidor.
+    Este navegador está desvinculado, pero su clave vale hasta que llegue al servidor. Vuelve a abrir esta página
+    cuando tengas conexión.
 signed_out_elsewhere = Todos los demás dispositivos quedaron desvinculados.
 
 ## Privacy
@@ -1184,8 +1186,9 @@ privacy_server =
     el servidor los elimine, por ejemplo cuando sean antiguos.
 privacy_browser_title = En este navegador
 privacy_browser =
-    Tu nombre y tu idioma, una clave de tus partidas en línea, las partidas jugadas en este dispositivo, tu
-    progreso y tu bot. Se eliminan al borrar los datos de este sitio.
+    Tu nombre y tu idioma, una clave de tus partidas en línea, las partidas jugadas en este dispositivo, tu progreso y
+    tu bot. El nombre, el idioma y la clave están también en cookies. Todo se elimina al borrar los datos de este
+    sitio.
 privacy_licences = Licencias
 forget_title = Borrar tu rastro
 forget_terms =
@@ -1193,9 +1196,9 @@ forget_terms =
     guardadas o no, y de los torneos. Todos tus dispositivos quedan desvinculados y tu tarjeta se anula. Se borran las
     partidas, los resultados, el progreso y el bot de este navegador.
 forget_out_of_reach =
-    Quedan fuera de alcance los archivos descargados, las tarjetas impresas, las copias en dispositivos de otras
-    personas, el historial de este navegador y las copias de seguridad del servidor. Tus otros dispositivos quitan tu
-    nombre cuando vuelvan a abrir esta página.
+    Quedan fuera de alcance los archivos descargados, las tarjetas impresas, lo que otros hayan escrito o copiado en
+    sus dispositivos, el historial de este navegador y las copias de seguridad del servidor. Tus otros dispositivos
+    quitan tu nombre cuando vuelvan a abrir esta página.
 forget_warning =
     No se puede deshacer. Abandonas las partidas en línea sin terminar, y los torneos que organizas finalizan.
 forget_earlier = Olvidar también a { $name }, que jugó antes en este navegador
@@ -1204,7 +1207,7 @@ forget_me = Olvídame
 forget_for_good = Olvídame para siempre
 forget_done = Listo. No se conserva ningún nombre ni partida guardada tuyos.
 forget_done_here =
-    Listo. Este navegador no conserva ningún nombre ni partida guardada tuyos, y no tenía ninguna clave del servidor.
+    Listo. Este navegador, que no estaba vinculado al servidor, no conserva ningún nombre ni partida guardada tuyos.
 forget_signed_out =
     Este navegador se ha borrado, pero estaba desvinculado, así que en el servidor no ha cambiado nada. Para eso, usa
     tu tarjeta u otro dispositivo.

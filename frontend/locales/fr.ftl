@@ -1158,6 +1158,7 @@ card_use_terms =
     propre carte.
 card_earlier_is_kept = Ce que ce navigateur contient est conservé, et tu pourras y revenir.
 card_still_works = Ta carte reste valable ; prends-en une nouvelle si quelqu’un d’autre peut l’avoir.
+card_may_have_ended = Ton ancienne carte est peut-être déjà annulée : réessaie jusqu’à en voir une nouvelle.
 sign_out_title = Arrêter le partage
 other_devices = { $count ->
     [one] Tu es aussi sur { $count } autre appareil.
@@ -1178,10 +1179,11 @@ sign_out_may_lose_all =
 sign_out_needs_card =
     Aucun autre appareil n’a tes parties en ligne et tes sauvegardes : seule ta carte les fera revenir.
 sign_out_alternatives =
-    Ton nom et tes sauvegardes resteraient sur le serveur. Garde un moyen d’y revenir, ou fais-les supprimer.
+    Ton nom et tes sauvegardes restent sur le serveur. Garde un moyen d’y revenir, ou fais-les supprimer.
 signed_out_here = Ce navigateur est déconnecté.
 signed_out_here_only =
-    Ce navigateur est déconnecté. Tes autres appareils le comptent encore tant qu’il n’a pas pu joindre le serveur.
+    Ce navigateur est déconnecté, mais sa clé reste valable tant qu’il n’a pas joint le serveur. Rouvre cette page une
+    fois en ligne.
 signed_out_elsewhere = Tous les autres appareils sont déconnectés.
 
 ## Privacy
@@ -1194,8 +1196,8 @@ privacy_server =
     responsable du serveur les supprime, par exemple quand ils sont anciens.
 privacy_browser_title = Dans ce navigateur
 privacy_browser =
-    Ton nom et ta langue, une clé de tes parties en ligne, les parties jouées sur cet appareil, ta progression et
-    ton bot. Effacer les données de ce site les supprime.
+    Ton nom et ta langue, une clé de tes parties en ligne, les parties jouées sur cet appareil, ta progression et ton
+    bot. Le nom, la langue et la clé sont aussi dans des cookies. Effacer les données de ce site supprime tout.
 privacy_licences = Licences
 forget_title = Se faire oublier
 forget_terms =
@@ -1203,9 +1205,9 @@ forget_terms =
     tournois et des sauvegardes. Tous tes appareils sont déconnectés, et ta carte est annulée. Les parties, les
     résultats, la progression et le bot de ce navigateur sont effacés.
 forget_out_of_reach =
-    Restent hors de portée les fichiers téléchargés, les cartes imprimées, les copies sur les appareils des autres,
-    l’historique de ce navigateur et les copies de secours du serveur. Tes autres appareils retirent ton nom à leur
-    prochaine visite.
+    Restent hors de portée les fichiers téléchargés, les cartes imprimées, ce que d’autres ont saisi ou copié sur
+    leurs appareils, l’historique de ce navigateur et les copies de secours du serveur. Tes autres appareils retirent
+    ton nom à leur prochaine visite.
 forget_warning =
     C’est irréversible. Tu abandonnes tes parties en ligne en cours, et les tournois que tu organises se
     terminent.
@@ -1215,8 +1217,8 @@ forget_me = M’oublier
 forget_for_good = M’oublier pour de bon
 forget_done = C’est fait. Aucun nom ni aucune sauvegarde n’est conservé pour toi.
 forget_done_here =
-    C’est fait. Ce navigateur ne conserve aucun nom ni aucune sauvegarde pour toi, et il n’avait aucune clé du
-    serveur.
+    C’est fait. Ce navigateur, qui n’était pas connecté au serveur, ne conserve aucun nom ni aucune sauvegarde pour
+    toi.
 forget_signed_out =
     Ce navigateur est effacé, mais il était déconnecté : rien n’a donc changé sur le serveur. Pour cela, utilise ta
     carte ou un autre appareil.

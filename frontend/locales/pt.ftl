@@ -1155,6 +1155,7 @@ card_use_terms =
     Isto traz para este navegador o progresso, os jogos online e os jogos salvos do cartão. Use apenas um cartão seu.
 card_earlier_is_kept = O que este navegador tem agora fica guardado, e você pode voltar a isso.
 card_still_works = Seu cartão continua valendo; obtenha outro se mais alguém puder tê-lo.
+card_may_have_ended = Seu cartão anterior pode já estar cancelado; tente até aparecer um novo.
 sign_out_title = Parar de compartilhar
 other_devices = { $count ->
     [one] Você também está em { $count } outro dispositivo.
@@ -1177,10 +1178,11 @@ sign_out_may_lose_all =
 sign_out_needs_card =
     Nenhum outro dispositivo tem seus jogos online e seus jogos salvos. Só o seu cartão os trará de volta.
 sign_out_alternatives =
-    Seu nome e seus jogos salvos ficariam no servidor. Guarde um jeito de voltar, ou peça que sejam excluídos.
+    Seu nome e seus jogos salvos ficam no servidor. Guarde um jeito de voltar, ou peça que sejam excluídos.
 signed_out_here = Este navegador foi desconectado.
 signed_out_here_only =
-    Este navegador foi desconectado. Seus outros dispositivos ainda vão contá-lo até ele conseguir avisar o servidor.
+    Este navegador está desconectado, mas a chave dele vale até ele alcançar o servidor. Abra esta página de novo
+    quando estiver online.
 signed_out_elsewhere = Todos os outros dispositivos foram desconectados.
 
 ## Privacy
@@ -1193,8 +1195,8 @@ privacy_server =
     por exemplo quando ficam antigos.
 privacy_browser_title = Neste navegador
 privacy_browser =
-    Seu nome e idioma, uma chave para seus jogos online, os jogos feitos neste dispositivo, seu progresso e
-    seu bot. Limpar os dados deste site os remove.
+    Seu nome e idioma, uma chave para seus jogos online, os jogos feitos neste dispositivo, seu progresso e seu bot. O
+    nome, o idioma e a chave também ficam em cookies. Limpar os dados deste site remove tudo.
 privacy_licences = Licenças
 forget_title = Ser esquecido
 forget_terms =
@@ -1202,9 +1204,9 @@ forget_terms =
     não, e torneios. Todos os seus dispositivos são desconectados, e seu cartão é cancelado. Os jogos, os resultados,
     o progresso e o bot deste navegador são apagados.
 forget_out_of_reach =
-    Ficam fora de alcance os arquivos baixados, os cartões impressos, as cópias em dispositivos de outras pessoas, o
-    histórico deste navegador e os backups do servidor. Seus outros dispositivos retiram seu nome quando abrirem esta
-    página de novo.
+    Ficam fora de alcance os arquivos baixados, os cartões impressos, o que outras pessoas digitaram ou copiaram para
+    seus dispositivos, o histórico deste navegador e os backups do servidor. Seus outros dispositivos retiram seu nome
+    quando abrirem esta página de novo.
 forget_warning =
     Isso não pode ser desfeito. Você desiste dos jogos online em andamento, e os torneios que você organiza
     terminam.
@@ -1214,7 +1216,7 @@ forget_me = Esquecer-me
 forget_for_good = Esquecer-me de vez
 forget_done = Pronto. Nenhum nome ou jogo salvo seu está guardado.
 forget_done_here =
-    Pronto. Este navegador não guarda nenhum nome ou jogo salvo seu, e não tinha nenhuma chave do servidor.
+    Pronto. Este navegador, que não estava conectado ao servidor, não guarda nenhum nome ou jogo salvo seu.
 forget_signed_out =
     Este navegador foi apagado, mas estava desconectado, então nada mudou no servidor. Para isso, use seu cartão ou
     outro dispositivo.

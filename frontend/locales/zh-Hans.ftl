@@ -980,6 +980,7 @@ card_use_title = 使用你的卡片
 card_use_terms = 这会把卡片对应的联机对局、存档和进度带到这个浏览器。请只使用你自己的卡片。
 card_earlier_is_kept = 这个浏览器现有的内容会保留，你可以再切换回来。
 card_still_works = 你的卡片仍然有效；如果别人可能拿到了它，请领取新卡片。
+card_may_have_ended = 你以前的卡片可能已失效，请重试，直到显示新卡片。
 sign_out_title = 停止同步
 other_devices = 你还在另外 { $count } 台设备上登录。
 sign_out_terms = 退出登录的设备将不再保留你的名字、联机对局、存档和进度。
@@ -992,7 +993,7 @@ sign_out_may_lose_all = 如果其他设备上没有你的联机对局和存档�
 sign_out_needs_card = 其他设备上都没有你的联机对局和存档，只有用卡片才能找回它们。
 sign_out_alternatives = 你的名字和存档会留在服务器上。请留下找回它们的办法，或者让服务器删除它们。
 signed_out_here = 这个浏览器已退出登录。
-signed_out_here_only = 这个浏览器已退出登录。在它连上服务器之前，你的其他设备仍会把它算在内。
+signed_out_here_only = 这个浏览器已退出登录，但在连上服务器之前，它的密钥仍然有效。请在联网后再打开一次本页面。
 signed_out_elsewhere = 其他设备都已退出登录。
 
 ## Privacy
@@ -1001,18 +1002,18 @@ privacy_lead = 没有账号、广告或跟踪器，也不会向其他网站发�
 privacy_server_title = 在此服务器上
 privacy_server = 你的联机对局、比赛和存档，以及其中输入的名字；有了其中任何一项后，还有你的进度。拥有对局或比赛链接的人都能查看。它们会一直保留，直到服务器所有者将其删除，例如在过旧之后。
 privacy_browser_title = 在此浏览器中
-privacy_browser = 你的名字和语言、联机对局的密钥、在此设备上下的对局、你的进度和你的机器人。清除此网站的数据即可删除它们。
+privacy_browser = 你的名字和语言、联机对局的密钥、在此设备上下的对局、你的进度和你的机器人。名字、语言和密钥也存放在 Cookie 中。清除此网站的数据即可全部删除。
 privacy_licences = 许可证
 forget_title = 抹去我的信息
 forget_terms = 服务器将删除你的存档和进度，并把你和你的机器人的名字从所有对局、比赛和存档中移除。你的所有设备都将退出登录，卡片也将失效。此浏览器中的对局、战绩、进度和机器人将被清除。
-forget_out_of_reach = 无法清除的有：已下载的文件、打印的卡片、别人设备上的副本、此浏览器的历史记录，以及服务器的备份。你的其他设备会在下次打开本页面时移除你的名字。
+forget_out_of_reach = 无法清除的有：已下载的文件、打印的卡片、别人自己输入或复制到其设备上的内容、此浏览器的历史记录，以及服务器的备份。你的其他设备会在下次打开本页面时移除你的名字。
 forget_warning = 此操作无法撤销。你将放弃所有未完成的联机对局，你主办的比赛也将结束。
 forget_earlier = 同时抹去以前在此浏览器下棋的 { $name }
 forget_earlier_unnamed = 同时抹去以前在此浏览器下棋的一位未命名玩家
 forget_me = 忘记我
 forget_for_good = 永久忘记我
 forget_done = 已完成。不再保留你的任何名字或存档。
-forget_done_here = 已完成。此浏览器不再保留你的任何名字或存档，它也没有服务器上任何内容的密钥。
+forget_done_here = 已完成。此浏览器未登录服务器，也不再保留你的任何名字或存档。
 forget_signed_out = 此浏览器已清除，但它之前已退出登录，所以服务器上没有任何改动。请使用你的卡片或其他设备来操作。
 
 ## Refusals, whether the page's own or the server's

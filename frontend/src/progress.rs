@@ -6,7 +6,7 @@ use tictactoe_shared::protocol::Progress;
 
 use crate::platform::{
     self, json,
-    storage::{DAILY_PUZZLES, KeyGroup, LESSONS, PRACTICE, UNSENT_PROGRESS},
+    storage::{DAILY_PUZZLES, DEVICE_PROGRESS, KeyGroup, LESSONS, PRACTICE, UNSENT_PROGRESS},
 };
 
 pub const SYNC_EVENT: &str = "sync-progress";
@@ -58,4 +58,18 @@ pub fn take_back(token: &str) {
         key.remove();
         merge(&progress);
     }
+}
+
+/// For a browser with no guest that is about to become one by a code. It may be a visitor's.
+pub fn remember_without_guest() {
+    let progress = load();
+    DEVICE_PROGRESS.set(&if progress.count() > 0 { json::write(&progress) } else { String::new() });
+}
+
+/// After signing out, the browser has again what it had before it had a guest.
+pub fn restore_without_guest() {
+    if let Some(progress) = DEVICE_PROGRESS.get().and_then(|text| json::read(&text)) {
+        merge(&progress);
+    }
+    DEVICE_PROGRESS.remove();
 }

@@ -75,7 +75,7 @@ impl Name {
             let is_old = |found: &&str| start >= copied && found.to_lowercase() == old.0.to_lowercase();
             let Some(found) = text.get(start..end).filter(is_old) else { continue };
             let continues_word = found.starts_with(is_letter) && text[..start].ends_with(is_letter)
-                || found.ends_with(is_letter) && text[end..].starts_with(is_letter);
+                || found.ends_with(is_letter) && text[end..].trim_start_matches('s').starts_with(is_letter);
             if !continues_word {
                 replaced.extend([&text[copied..start], new.as_str()]);
                 copied = end;

@@ -35,8 +35,13 @@ pub fn to_code(typed: &str) -> String {
 /// Part of a link, decoded, and without the punctuation of the sentence that it was copied from.
 pub fn from_link(part: &str) -> String {
     let decoded = percent_decode_str(part).decode_utf8_lossy();
+    // Direction marks and no-break spaces, which chats add.
+    let is_unseen = |one: &char| matches!(one, '\u{A0}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202F}' | '\u{2066}'..='\u{2069}');
+    let narrow = |one: char| Some(to_ascii(one)).filter(char::is_ascii_alphanumeric).unwrap_or(one);
     // Chinese has no spaces, so the rest of the sentence may follow too. Our own links are ASCII.
-    let link = decoded.split(|one: char| !one.is_ascii()).next().unwrap_or_default();
+    let link = String::from_iter(
+        decoded.chars().filter(|one| !is_unseen(one)).map(narrow).take_while(char::is_ascii),
+    );
     link.trim_end_matches(|last: char| !last.is_ascii_alphanumeric()).to_owned()
 }
 

@@ -69,6 +69,9 @@ test('the last device is offered a card, which works by its link and in the box 
   await ann.press('Get a card first');
   const link = await ann.page.getByLabel("The card's link").inputValue();
   const code = await ann.page.locator('.card-code').innerText();
+  // The board's style for paths would make it one black square.
+  await expect(ann.page.locator('.qr-code path')).toHaveCSS('stroke', 'none');
+  await expect(ann.page.locator('.qr-code path')).toHaveCSS('fill', 'rgb(0, 0, 0)');
   await ann.press('Sign out here');
   await ann.sees('only your card');
   await ann.press('Sign out');
@@ -145,7 +148,8 @@ test('progress is sent only by a guest, merges between devices, and leaves with 
   await ann.press('Sign out');
   await ann.sees('until it reaches the server');
   await ann.press('Learn');
-  await expect(lesson(ann, 'Fork')).toContainText('0 of 3');
+  // Only what this browser had before the code is left.
+  await expect(lesson(ann, 'Fork')).toContainText('1 of 3');
   await ann.page.unrouteAll();
   await expect.poll(onServer).toMatchObject({ lessons: { fork: 3 } });
 });

@@ -55,7 +55,7 @@ test('it keeps the token until the server has answered, and drops a save that wa
 test('it says Done to someone who was never online, and after a lost answer', async ({ ann }) => {
   await askToBeForgotten(ann);
   await ann.press('Forget me for good');
-  await ann.sees('it had no key');
+  await ann.sees('was not signed in');
   await expect(ann.refusal).toBeEmpty();
   await ann.press('Menu');
 
@@ -64,9 +64,7 @@ test('it says Done to someone who was never online, and after a lost answer', as
   await askToBeForgotten(ann);
   await ann.page.route('**/guests/me', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await ann.press('Forget me for good');
-  await expect(ann.refusal).not.toBeEmpty();
-  await ann.press('Forget me for good');
-  await ann.sees('No name or save is kept');
+  await ann.sees('No name or save is kept for you.');
 });
 
 test('a search of the database and the browser finds none of the names that were used', async ({
@@ -134,6 +132,29 @@ test("an earlier guest is forgotten too if they have my name, and someone else's
   await ann.openDevices();
   await ann.press('Switch to earlier games');
   await ann.sees('Open invite');
+});
+
+test("on a shared computer, an earlier player's name goes into no save, and leaves when they are forgotten", async ({
+  server,
+  ann,
+  newBot,
+}) => {
+  const [zelda, yuri] = [await newBot('Zelda'), await newBot('Yuri')];
+  await ann.useCode(await zelda.transferCode());
+  await ann.press('Two players');
+  await ann.take(5);
+  const game = ann.page.url();
+  await ann.useCode(await yuri.transferCode());
+  await ann.open(game);
+  await ann.press('Save');
+  await ann.sees('Game saved.');
+  expect(await server.savesOf(yuri.token)).toMatchObject([{ name: 'Player 1 v Player 2' }]);
+  await fetch(`${server.url}/api/v1/guests/me`, {
+    method: 'DELETE',
+    headers: { authorization: `Bearer ${zelda.token}` },
+  });
+  await ann.page.reload();
+  await expect.poll(() => ann.everythingStored()).not.toContain('Zelda');
 });
 
 for (const [status, body] of [

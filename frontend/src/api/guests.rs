@@ -41,6 +41,13 @@ pub async fn other_devices() -> Option<u32> {
     Some(profile(&tokens::current()?).await.ok()?.other_devices)
 }
 
+/// A refusal removes the token from this browser, with its guest's name.
+pub async fn check_earlier_tokens() {
+    for token in tokens::earlier() {
+        let _ = profile(&token).await;
+    }
+}
+
 pub async fn sign_out(token: &str, devices: Devices) -> ApiResult<()> {
     call_as(token, ApiCall::new(endpoints::SIGN_OUT, &SignOut { devices })).await
 }

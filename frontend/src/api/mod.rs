@@ -22,7 +22,10 @@ pub use self::{
     backoff::Backoff,
     error::{ApiError, ApiResult, ErrorResponse},
     games::{command, command_as, create_game, game, played_games, qr_code_url},
-    guests::{forget_guest, new_card, other_devices, profile, redeem_transfer, sign_out, transfer_code},
+    guests::{
+        check_earlier_tokens, forget_guest, new_card, other_devices, profile, redeem_transfer, sign_out,
+        transfer_code,
+    },
     http::{ApiCall, HttpRequest, api_url},
     request_runner::RequestRunner,
     server_clock::ServerClock,

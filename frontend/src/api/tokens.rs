@@ -1,7 +1,7 @@
 //! The guests that this browser holds a token for: the current one, and those that it can switch back to.
 
 use crate::{
-    game::remove_names,
+    game::{earlier_names, remove_names},
     platform::{
         json,
         storage::{BOT_GUEST, EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN, UNSENT_MOVES},
@@ -52,6 +52,8 @@ pub fn switch_to(token: &str) -> bool {
             return false;
         }
         progress::set_aside(&current);
+    } else {
+        progress::remember_without_guest();
     }
     TOKEN.set(token);
     progress::take_back(token);
@@ -80,14 +82,20 @@ fn keep_as_earlier(token: &str) {
 
 /// Removes a token from this browser, with its guest's name, progress, saves and unsent moves.
 pub fn forget(token: &str) {
-    if is_current(token) {
+    let (was_current, name) = (is_current(token), earlier_name(token));
+    drop_from_earlier(token);
+    let mut others = earlier_names();
+    if was_current {
         TOKEN.remove();
         NAME.remove();
         BOT_GUEST.remove();
         progress::clear();
-        remove_names(&Vec::from_iter(earlier().iter().filter_map(|token| earlier_name(token))));
+        // They may have had other names before, or loaded a save with one.
+        remove_names(&|found| !others.iter().any(|other| other == found));
+    } else if let Some(name) = name {
+        others.extend(NAME.get());
+        remove_names(&|found| found == name.trim() && !others.iter().any(|other| other.trim() == found));
     }
-    drop_from_earlier(token);
     KNOWN_SAVES.item(token).remove();
     for key in UNSENT_MOVES.keys() {
         if key.get().is_some_and(|unsent| unsent.ends_with(token)) {

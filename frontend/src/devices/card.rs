@@ -43,7 +43,15 @@ impl CardMaker {
                 self.set(CardState::Confirming(warning));
                 return Ok(());
             }
-            let card = api::new_card(my_name()?).await?;
+            let card = api::new_card(my_name()?).await.map_err(|error| {
+                let may_have_arrived = is_confirmed && error.is_retryable();
+                let first = Message::from(error);
+                if may_have_arrived {
+                    t!(two_sentences, first, second = t!(card_may_have_ended))
+                } else {
+                    first
+                }
+            })?;
             self.set(CardState::Shown(card, tokens::current()));
             Ok(())
         });

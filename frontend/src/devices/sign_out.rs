@@ -17,6 +17,7 @@ use crate::{
         storage::{self, SIGN_OUTS},
         with_timeout,
     },
+    progress,
     saves::{Outbox, SaveChange, use_outbox},
     widgets::{Button, DynamicText},
 };
@@ -63,7 +64,8 @@ fn Choices(maker: CardMaker) -> impl IntoView {
             (true, None) => t!(sign_out_may_lose_all),
         })
     });
-    let may_be_last = move || is_confirming.get() && ways_back().is_none_or(|(devices, _)| devices == 0);
+    // Another device may be one that is long gone, such as a private window.
+    let may_be_last = move || is_confirming.get() && ways_back().is_none_or(|(_, has_card)| !has_card);
     let set_confirming = move |wanted| {
         // A code may have been used since the last count.
         if wanted {
@@ -78,6 +80,7 @@ fn Choices(maker: CardMaker) -> impl IntoView {
             SaveChange::assign_owners().await?;
             if let Some(token) = tokens::current() {
                 outbox.sign_out(token);
+                progress::restore_without_guest();
             }
             let ending = async {
                 storage::until(|| SIGN_OUTS.get().is_none()).await;

@@ -5,7 +5,7 @@ use tictactoe_shared::{Name, NameError, Player, UNNAMED_SAVE};
 
 use crate::platform::{
     self, json,
-    storage::{self, BOT, LEGACY_GAMES, LOCAL_GAMES},
+    storage::{self, BOT, EARLIER_NAMES, LEGACY_GAMES, LOCAL_GAMES},
 };
 
 /// The name that this browser's player has typed, if any, and if the server takes one.
@@ -16,20 +16,31 @@ pub fn my_name() -> Result<Option<Name>, NameError> {
     Name::parse(&storage::NAME.get().unwrap_or_default())
 }
 
-/// The games and the bot on this device stay, with no name but those in `kept`.
+/// The names of the guests that this browser can switch back to.
+pub fn earlier_names() -> Vec<String> {
+    EARLIER_NAMES
+        .values()
+        .iter()
+        .filter_map(|name| Some(json::read::<String>(name)?.trim().to_owned()))
+        .collect()
+}
+
+/// The games and the bot on this device stay, without the names that `is_removed` picks.
 ///
 /// It edits their JSON without reading it as games, so that it reaches those of any version.
-pub fn remove_names(kept: &[String]) {
+pub fn remove_names(is_removed: &dyn Fn(&str) -> bool) {
     for key in LOCAL_GAMES.keys().into_iter().chain([LEGACY_GAMES]) {
         let lines = key.lines();
         let edited = Vec::from_iter(
-            lines.iter().map(|line| without_names(line, kept).unwrap_or_else(|| line.clone())),
+            lines.iter().map(|line| without_names(line, is_removed).unwrap_or_else(|| line.clone())),
         );
         if edited != lines {
             key.set_lines(&edited);
         }
     }
-    if let Value::Object(mut bot) = json::parse(&BOT.get().unwrap_or_default()) {
+    if let Value::Object(mut bot) = json::parse(&BOT.get().unwrap_or_default())
+        && bot.get("name").and_then(Value::as_str).is_some_and(is_removed)
+    {
         bot.remove("name");
         BOT.set(&Value::Object(bot).to_string());
     }
@@ -37,16 +48,18 @@ pub fn remove_names(kept: &[String]) {
 }
 
 /// `None` if the line is no game, or has no name to remove.
-fn without_names(line: &str, kept: &[String]) -> Option<String> {
+fn without_names(line: &str, is_removed: &dyn Fn(&str) -> bool) -> Option<String> {
     let mut game = json::parse(line);
     let save = game.get_mut("save")?.as_object_mut()?;
     // A save is often named after its players.
-    let mut had_name = save.remove("name").is_some_and(|title| title != UNNAMED_SAVE);
+    let mut had_name = save
+        .remove("name")
+        .is_some_and(|title| title.as_str().is_some_and(|title| title != UNNAMED_SAVE && is_removed(title)));
     for (player, seat) in Player::BOTH.into_iter().zip(save.get_mut("players")?.as_array_mut()?) {
         let (is_person, default) = (seat["computer"].is_null(), Name::of_player(player));
-        let is_kept =
-            |name: &Value| *name == default.as_str() || kept.iter().any(|kept| *name == kept.trim());
-        if let Some(name) = seat.get_mut("name").filter(|name| is_person && !is_kept(name)) {
+        let must_go =
+            |name: &Value| name.as_str().is_some_and(|name| name != default.as_str() && is_removed(name));
+        if let Some(name) = seat.get_mut("name").filter(|name| is_person && must_go(name)) {
             (*name, had_name) = (Value::from(default.as_str()), true);
         }
     }

@@ -14,7 +14,7 @@ pub struct Scene {
     pub is_fair_start: bool,
     pub is_in_tournament: bool,
     /// The id of the online game that the names come from.
-    pub source_of_names: Option<String>,
+    pub game: Option<String>,
     /// `None` while a seat is free.
     pub players: [Option<Contestant>; 2],
     pub viewer: Perspective,
@@ -49,7 +49,7 @@ impl Scene {
             given: save.given_moves,
             is_fair_start: false,
             is_in_tournament: false,
-            source_of_names: save.game.clone(),
+            game: save.game.clone(),
             players: save.players.clone().map(Some),
             viewer: Perspective::Both,
             result: save.result(),
@@ -67,7 +67,7 @@ impl Scene {
             // A tournament's host can take a name back, but not from a copy.
             _ => Contestant::person(player, None),
         });
-        (save.given_moves, save.game) = (self.given, self.source_of_names.clone());
+        (save.given_moves, save.game) = (self.given, self.game.clone());
         save.set_result(self.result.clone());
         save.you = Player::BOTH.into_iter().find(|&player| self.is_viewer(player));
         save

@@ -24,7 +24,7 @@ pub fn scene_of(game: &Game) -> Option<Scene> {
         given: game.given_moves as usize,
         is_fair_start: game.fair_start,
         is_in_tournament: game.tournament.is_some(),
-        source_of_names: Some(game.id.clone()),
+        game: Some(game.id.clone()),
         players: Player::BOTH.map(contestant),
         viewer: game.you.map_or(Perspective::Watcher, Perspective::Player),
         result: game.result.clone(),

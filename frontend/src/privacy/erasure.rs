@@ -21,7 +21,7 @@ thread_local! {
 
 /// Only what belongs to another guest stays: one to switch back to, or one whose sign-out is still to be sent.
 pub fn erase_browser() {
-    storage::erase_all_but(&[tokens::earlier(), SIGN_OUTS.lines()].concat());
+    storage::erase_unless_mentioning(&[tokens::earlier(), SIGN_OUTS.lines()].concat());
     // Those guests' saves may have the name too, and the server has them without it.
     KNOWN_SAVES.keys().iter().for_each(|key| key.remove());
     storage::erase_tab();

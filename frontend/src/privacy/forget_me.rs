@@ -10,7 +10,7 @@ use crate::{
     i18n::t,
     navigation::use_navigator,
     notice::use_notices,
-    platform::{close_on_escape, focus},
+    platform::{close_on_escape, focus, storage::SIGN_OUTS},
     widgets::{Button, DynamicText},
     workshop::bot_token,
 };
@@ -63,7 +63,7 @@ pub fn ForgetMe() -> impl IntoView {
             <p>{t!(forget_terms)}</p>
             <p>{t!(forget_out_of_reach)} <strong aria-live="polite"><DynamicText message=warning /></strong></p>
             <Show when=move || is_confirming.get()>
-                {tokens::earlier().into_iter().map(|token| view! { <EarlierGuest token ticked=earlier_to_forget /> }).collect_view()}
+                {tokens::earlier().into_iter().chain(SIGN_OUTS.lines()).map(|token| view! { <EarlierGuest token ticked=earlier_to_forget /> }).collect_view()}
             </Show>
             <div class="choices">
                 <Show when=move || is_confirming.get() fallback=offer>
@@ -75,7 +75,7 @@ pub fn ForgetMe() -> impl IntoView {
     }
 }
 
-/// They may be the same person, from before a code was used, or whoever owns this device.
+/// They may be the same person, from before a code was used or a sign-out that is not sent yet, or whoever owns this device.
 #[component]
 fn EarlierGuest(token: String, ticked: RwSignal<Vec<String>>) -> impl IntoView {
     let label = name_of(&token).map_or_else(|| t!(forget_earlier_unnamed), |name| t!(forget_earlier, name));
@@ -110,10 +110,8 @@ async fn forget_me(earlier: Vec<String>) -> ApiResult<Outcome> {
         Some(token) => forget_guest(&token).await?,
         None => Outcome::NoGuest,
     };
-    // An earlier token may have been the same guest's. The refusal removes it, with its name.
-    for token in tokens::earlier() {
-        let _ = api::profile(&token).await;
-    }
+    // An earlier token may have been the same guest's.
+    api::check_earlier_tokens().await;
     erase_browser();
     // The cookie's token no longer works, and the next update removes it if this one fails.
     let _ = session::update_cookie().await;
@@ -125,8 +123,13 @@ async fn forget_guest(token: &str) -> ApiResult<Outcome> {
         Ok(()) => Outcome::Forgotten,
         Err(error) if error.is(ErrorCode::SignedOut) => Outcome::SignedOut,
         Err(error) if error.is(ErrorCode::Unauthorized) => Outcome::NoGuest,
-        Err(error) => return Err(error),
+        // Only the answer may have been lost.
+        Err(error) => match api::profile(token).await {
+            Err(refusal) if refusal.is(ErrorCode::SignedOut) => Outcome::Forgotten,
+            _ => return Err(error),
+        },
     };
+    SIGN_OUTS.update_lines(|waiting| waiting.into_iter().filter(|other| other != token).collect());
     tokens::forget(token);
     Ok(outcome)
 }

@@ -1,10 +1,10 @@
 //! What a player can do at the table, whether by pointer or by key.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Name, Position, Save, Square, protocol::Route};
+use tictactoe_shared::{Name, Player, Position, Save, Square, protocol::Route};
 
 use crate::{
-    game::{MoveBlocker, Scene},
+    game::{MoveBlocker, Scene, earlier_names, my_name},
     i18n::{self, t},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
@@ -86,6 +86,13 @@ impl Controls {
         let last_save = self.last_save.write_value().replace((moves, now));
         if last_save.is_some_and(|(moves_then, then)| moves_then == moves && now - then < DOUBLE_TAP_MS) {
             return;
+        }
+        // The server could not tell that the name of whoever played here before is theirs to have forgotten.
+        let (earlier, own) = (earlier_names(), my_name().ok().flatten());
+        for (seat, player) in save.players.iter_mut().zip(Player::BOTH).filter(|_| save.game.is_none()) {
+            if Some(&seat.name) != own.as_ref() && earlier.iter().any(|name| name == seat.name.as_str()) {
+                seat.name = Name::of_player(player);
+            }
         }
         let [one, two] = save.players.clone().map(|player| player.name);
         if let Ok(Some(name)) = Name::parse(&t!(versus, one, two).to_string()) {

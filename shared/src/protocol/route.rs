@@ -1,6 +1,8 @@
 #![allow(missing_docs, reason = "a field or variant is documented only where its name does not say enough")]
 
-use super::TRANSFER_CODE_LENGTH;
+use percent_encoding::percent_decode_str;
+
+use super::{CARD_LENGTH, CODE_ALPHABET, TRANSFER_CODE_LENGTH};
 use crate::{
     lessons::Lesson,
     typed::{from_link, to_code},
@@ -49,7 +51,10 @@ impl Route {
         let cleaned = from_link(path);
         let segments: Vec<&str> = cleaned.trim_start_matches('/').split('/').collect();
         match segments[..] {
-            [""] if path.trim_matches('/').is_empty() => Some(Self::Home),
+            // A sub-path that is not ASCII is no punctuation.
+            [""] if !percent_decode_str(path).decode_utf8_lossy().contains(char::is_alphanumeric) => {
+                Some(Self::Home)
+            }
             ["play", series] => series.parse().ok().map(Self::LocalGame),
             ["g", code] => read_code(code).map(Self::OnlineGame),
             ["t"] => Some(Self::RunTournament),
@@ -120,7 +125,11 @@ impl Route {
             return read_code(&from_link(fragment));
         }
         // A card with a slip in it is still most of a secret.
-        read_code(typed).filter(|code| !typed.contains('/') && code.len() >= TRANSFER_CODE_LENGTH)
+        let is_card = |code: &str| code.len() >= CARD_LENGTH - 2;
+        let is_transfer_code = |code: &str| {
+            code.len() == TRANSFER_CODE_LENGTH && code.bytes().all(|byte| CODE_ALPHABET.contains(&byte))
+        };
+        read_code(typed).filter(|code| !typed.contains('/') && (is_card(code) || is_transfer_code(code)))
     }
 
     /// The game that a typed code or a pasted link names. Its screen goes on to a tournament with that code.
@@ -195,11 +204,22 @@ mod tests {
     }
 
     #[test]
+    fn unseen_and_wide_characters_in_a_link_do_no_harm() {
+        for path in ["/g/%E2%80%8EK7QM3XPD", "/g/K7QM%C2%A03XPD", "/g/Ｋ７ＱＭ3XPD"] {
+            assert_eq!(Route::from_path(path), Some(Route::OnlineGame("K7QM3XPD".to_owned())), "{path}");
+        }
+        assert_eq!(
+            ["/%E3%80%82", "/)", "/%E4%BA%95/daily"].map(Route::from_path),
+            [Some(Route::Home), Some(Route::Home), None]
+        );
+    }
+
+    #[test]
     fn a_card_is_told_from_a_games_code_or_link() {
         for typed in ["abcd 2345 efgh 6789", "https://example.com/ttt/devices#ABCD2345EFGH6789%E3%80%82"] {
             assert_eq!(Route::guest_code_in(typed).as_deref(), Some("ABCD2345EFGH6789"));
         }
-        for typed in ["K7QM 3XPD", "https://example.com/g/K7QM3XPD#top"] {
+        for typed in ["K7QM 3XPD", "Code: K7QM3XPD", "https://example.com/g/K7QM3XPD#top"] {
             assert_eq!(Route::guest_code_in(typed), None);
         }
     }

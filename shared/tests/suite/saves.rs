@@ -218,6 +218,7 @@ fn a_removed_name_leaves_the_title_too() {
         ("Al", "Final with AL, al's loss", "Final with Player 1, Player 1's loss"),
         ("小明", "和小明的对局", "和Player 1的对局"),
         ("Émile", "émile won", "Player 1 won"),
+        ("Zelda", "Zeldas fault", "Player 1s fault"),
         ("A", "A A A A A A", "Saved game"),
     ] {
         let file =

@@ -20,6 +20,7 @@ pub fn run_background_tasks(is_disconnected: RwSignal<bool>) {
     spawn_local_scoped_with_cancellation(stay_queued(is_disconnected));
     spawn_local_scoped_with_cancellation(api::progress_sync::keep_in_sync());
     spawn_local_scoped_with_cancellation(api::session::keep_cookie_updated());
+    spawn_local_scoped_with_cancellation(api::check_earlier_tokens());
     Effect::new(move || {
         let _ = (navigator.track(), navigator.inner_game.track(), own_tournament.get());
         spawn_local_scoped_with_cancellation(forget_tournament_once_over(navigator));

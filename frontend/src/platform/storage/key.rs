@@ -88,7 +88,7 @@ fn join_lines(lines: &[String]) -> String {
 }
 
 /// Removes all that any version of this page has stored in the browser, unless its name or value has one of these.
-pub fn erase_all_but(kept: &[String]) {
+pub fn erase_unless_mentioning(kept: &[String]) {
     erase(StorageArea::Browser, kept);
 }
 

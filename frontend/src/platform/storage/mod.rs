@@ -5,7 +5,7 @@ mod key;
 
 pub use self::{
     area::{ask_to_persist, changes, notify_open_screen, on_full, until, watch},
-    key::{KeyGroup, StorageKey, erase_all_but, erase_tab},
+    key::{KeyGroup, StorageKey, erase_tab, erase_unless_mentioning},
 };
 
 /// The guest's token.
@@ -81,6 +81,8 @@ pub const DAILY_PUZZLES: KeyGroup = KeyGroup::named("daily-puzzles");
 pub const PRACTICE: KeyGroup = KeyGroup::named("practice");
 /// By token, the progress of a guest whom this browser has left, until the server has it, as JSON.
 pub const UNSENT_PROGRESS: KeyGroup = KeyGroup::named("unsent-progress");
+/// The progress that this browser had made with no guest, before it used a code or a card, as JSON.
+pub const DEVICE_PROGRESS: StorageKey = StorageKey::in_browser("device-progress");
 /// A random code that changes whenever Forget me has erased the rest, so that every other tab starts afresh.
 pub const ERASURE: StorageKey = StorageKey::in_browser("erasure");
 /// Tells this tab from the others, also after a reload.
