@@ -19,9 +19,11 @@
 //! ```
 
 pub mod bot;
+mod code;
 mod encoding;
 pub mod engine;
 mod fair_start;
+mod game_result;
 mod json_text;
 pub mod lessons;
 mod mark;

@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import date, timedelta
 from functools import partial
 from itertools import cycle
 from typing import Any
@@ -21,6 +22,7 @@ HOME_VISITORS = 200
 ENTRANTS = 1_000
 STORED_TOURNAMENTS = 1_000
 FORGOTTEN_AT_ONCE = 300
+PROGRESS_DAYS = 3_000
 MAX_OPEN_GAMES = 100
 SIDE = 19
 LARGE_GRID = {"width": SIDE, "height": SIDE, "line": 5}
@@ -231,6 +233,34 @@ async def forgetting(crowd: Crowd) -> str:
     return f"{len(times)} guests forgotten, the slowest in {max(times):.2f} s"
 
 
+async def sending_progress(crowd: Crowd) -> str:
+    days = {str(date(2027, 1, 1) + timedelta(day)): "xs" for day in range(PROGRESS_DAYS)}
+    guests = [await crowd.guest(person) for person in range(AT_ONCE)]
+    crowd.start()
+    sending = (keep_asking(crowd, guest, "/guests/me/progress", {"daily": days}) for guest in guests)
+    times = [taken for own in await asyncio.gather(*sending) for taken in own]
+    return f"{len(times)} merges, the slowest in {max(times):.2f} s"
+
+
+async def saving_names(crowd: Crowd) -> str:
+    """A save with a name and no `game` is compared with the saver's latest games."""
+    save = {"board": "X........", "players": [{"name": "Ann"}, {}]}
+    # Spread over many addresses, since each may save only so often.
+    guests = [await crowd.guest(40 * person) for person in range(AT_ONCE)]
+    for guest in guests:
+        for _ in range(10):
+            (await guest.call("/games", {"save": nearly_full_save()})).checked()
+    crowd.start()
+
+    async def keep_saving(guest: Caller) -> int:
+        count = 0
+        while crowd.goes_on():
+            count += (await guest.call("/saves?id=K7QM3XPD", save)).status < 300
+        return count
+
+    return f"{sum(await asyncio.gather(*map(keep_saving, guests)))} saves"
+
+
 LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "best-40": partial(against_best, 40),
     "best-400": partial(against_best, 400),
@@ -245,4 +275,6 @@ LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "arena": partial(arena, 2),
     "arena-bots": partial(arena, 0),
     "forget": forgetting,
+    "progress": sending_progress,
+    "named-saves": saving_names,
 }

@@ -1,4 +1,4 @@
-"""What a start, a move, a list and pruning cost as SQLite grows. See docs/benchmarks.md."""
+"""What a start, a move, a list, pruning and a restore cost as SQLite grows. See docs/benchmarks.md."""
 
 import statistics
 import subprocess
@@ -11,9 +11,8 @@ SIZES = [100_000, 1_000_000]
 SAMPLES = 300
 
 
-def look_for_old_games(database: str) -> None:
-    command = [sys.argv[1], "admin", "prune", "--keep-days", "1", "--database", database]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+def run(database: str, *arguments: str) -> None:
+    subprocess.run([sys.argv[1], *arguments, "--database", database], check=True, stdout=subprocess.DEVNULL)
 
 
 with tempfile.TemporaryDirectory() as folder:
@@ -27,7 +26,11 @@ with tempfile.TemporaryDirectory() as folder:
         with serving(database) as server:
             moves = [taken for _ in range(SAMPLES) for taken in play(server, tokens)]
             lists = [milliseconds(call, server, "/games", tokens[0]) for _ in range(SAMPLES)]
-        walks = [milliseconds(look_for_old_games, database) for _ in range(3)]
+        walks = [milliseconds(run, database, "admin", "prune", "--keep-days", "1") for _ in range(3)]
         start, move, listing, walk = (statistics.median(times) for times in (starts, moves, lists, walks))
         print(f"{size:,} games: start {start:.1f} ms, move {move:.2f} ms, list of 50 {listing:.2f} ms")
         print(f"  a round of pruning that finds nothing old: {walk:.0f} ms")
+        backup, restore = (
+            milliseconds(run, database, task, f"{folder}/{size}.db") for task in ("backup", "restore")
+        )
+        print(f"  one backup: {backup:.0f} ms, and its restore: {restore:.0f} ms")

@@ -1,5 +1,7 @@
 //! A guest's progress in lessons and puzzles, which all their devices add to.
 
+use std::sync::Arc;
+
 use tictactoe_shared::protocol::{ErrorCode, Progress};
 
 use super::sql::lock_key;
@@ -25,7 +27,7 @@ pub async fn merge_progress(
     now: Time,
     charge: impl Fn(usize) -> Result<()>,
 ) -> Result<String> {
-    check(&sent)?;
+    let sent = Arc::new(sent);
     for _ in 0..MAX_ATTEMPTS {
         let (version, stored) = store.progress(device.guest).await?;
         let (old, sent) = (stored.clone(), sent.clone());
@@ -69,6 +71,7 @@ fn check(progress: &Progress) -> Result<()> {
 }
 
 fn merge(guest: GuestId, stored: &str, sent: &Progress) -> Result<String> {
+    check(sent)?;
     let mut progress: Progress =
         serde_json::from_str(stored).map_err(|cause| damaged("progress", &guest.0.to_string(), cause))?;
     progress.merge(sent);

@@ -5,7 +5,6 @@
 //! the items that cannot be read.
 
 mod command;
-mod constants;
 pub mod endpoints;
 mod game;
 mod message;
@@ -25,10 +24,7 @@ pub mod tournament;
 mod unchecked;
 
 pub use command::Command;
-pub use constants::{
-    CARD_LENGTH, CODE_ALPHABET, ID_LENGTH, SAVES_PER_GUEST, TRANSFER_CODE_LENGTH, is_well_formed_id,
-};
-pub use game::{Game, GameList, GameResult, OpenGames, Reason, Rematch, Score, Seat, Status};
+pub use game::{Game, GameList, OpenGames, Rematch, Score, Seat, Status};
 pub use message::{ClientMessage, Presence, ServerMessage};
 pub use offer::{Offer, OfferKind, Proposal};
 pub use problem::{ErrorCode, Problem};
@@ -36,6 +32,11 @@ pub use progress::Progress;
 pub use quick_match::QuickMatchQueue;
 pub use reaction::{Reaction, ReactionKind};
 pub use route::Route;
-pub use save::{SaveList, StoredSave};
+pub use save::{SAVES_PER_GUEST, SaveList, StoredSave};
 pub use time_control::TimeControl;
 pub use unchecked::Unchecked;
+
+pub use crate::{
+    code::{CARD_LENGTH, CODE_ALPHABET, ID_LENGTH, TRANSFER_CODE_LENGTH, is_well_formed_id},
+    game_result::{GameResult, Reason},
+};

@@ -2,6 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Save;
 
+/// The most saves that the server keeps for one guest.
+pub const SAVES_PER_GUEST: u32 = 500;
+
 /// A save that the server keeps for a guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

@@ -18,7 +18,7 @@ pub use self::{
 };
 use crate::{
     Level, Name, Player, Position, Rules, Square, Turn,
-    protocol::{GameResult, Reason},
+    game_result::{GameResult, Reason},
 };
 
 /// The newest format that this version reads, and the one it writes.

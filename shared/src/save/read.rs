@@ -6,8 +6,9 @@ use serde_json::Value;
 use super::{Contestant, FORMAT, Save, board, error::SaveError, order};
 use crate::{
     Mark, Name, Player, Position, Rules, Start, Turn,
+    code::is_well_formed_id,
+    game_result::{GameResult, Reason},
     json_text::whole_number,
-    protocol::{GameResult, Reason, is_well_formed_id},
 };
 
 pub(super) fn save(json: &Value) -> Result<Save, SaveError> {

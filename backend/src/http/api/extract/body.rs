@@ -32,12 +32,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
-        let bytes = read(request.into_body(), app.timeouts.request_body).await?;
-        let text = decode_text(&bytes)
-            .map_err(|cause| Error::bad_request(format!("the body cannot be read: {cause}")))?;
-        // Only what JSON itself counts as white space.
-        let is_blank = text.trim_matches([' ', '\t', '\r', '\n']).is_empty();
-        parse(if is_blank { "{}" } else { &text }).map(Self)
+        parse_bytes(&read(request.into_body(), app.timeouts.request_body).await?).map(Self)
     }
 }
 
@@ -61,6 +56,15 @@ pub async fn read(body: axum::body::Body, time_limit: Duration) -> Result<Bytes>
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
         Ok(Err(_)) | Err(_) => Err(Error::bad_request("the body did not arrive whole")),
     }
+}
+
+/// As [`Body`] does, for a handler whose body is too large to parse on the connections' thread.
+pub fn parse_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let text = decode_text(bytes)
+        .map_err(|cause| Error::bad_request(format!("the body cannot be read: {cause}")))?;
+    // Only what JSON itself counts as white space.
+    let is_blank = text.trim_matches([' ', '\t', '\r', '\n']).is_empty();
+    parse(if is_blank { "{}" } else { &text })
 }
 
 /// Reads a JSON object. An error names the field that is wrong.

@@ -1,18 +1,18 @@
 //! Progress in lessons and puzzles.
 
-use axum::{Extension, extract::State, http::header, response::IntoResponse};
+use axum::{
+    Extension,
+    extract::{Request, State},
+    http::header,
+    response::IntoResponse,
+};
 use serde_json::{Map, Value};
 use tictactoe_shared::protocol::{Progress, endpoints};
 
 use crate::{
     error::{Error, Result},
     guest,
-    http::{
-        api::extract::{Body, body},
-        app::AppState,
-        client::ClientInfo,
-        daily_allowance::Kilobytes,
-    },
+    http::{api::extract::body, app::AppState, client::ClientInfo, daily_allowance::Kilobytes},
     id::{Device, GuestId},
 };
 
@@ -34,8 +34,16 @@ pub async fn merge_progress(
     State(app): AppState,
     Extension(client): Extension<ClientInfo>,
     device: Device,
-    Body(fields): Body<Map<String, Value>>,
+    request: Request,
 ) -> Result<impl IntoResponse> {
+    let bytes = body::read(request.into_body(), app.timeouts.request_body).await?;
+    let sent = app.offload.run(move || parse(&bytes)).await??;
+    let charge = |bytes| app.allowance.spend(Kilobytes::of_bytes(bytes), client);
+    Ok(respond(guest::merge_progress(&app.store, &app.offload, device, sent, app.clock.now(), charge).await?))
+}
+
+fn parse(bytes: &[u8]) -> Result<Progress> {
+    let fields: Map<String, Value> = body::parse_bytes(bytes)?;
     // `Progress` itself skips unknown fields, since the page reads a later server's answers with it.
     if let Some(unknown) = fields.keys().find(|field| !FIELDS.contains(&field.as_str())) {
         return Err(Error::bad_request(format!(
@@ -43,9 +51,7 @@ pub async fn merge_progress(
             FIELDS.join("`, `")
         )));
     }
-    let sent: Progress = body::from_json(fields.into())?;
-    let charge = |bytes| app.allowance.spend(Kilobytes::of_bytes(bytes), client);
-    Ok(respond(guest::merge_progress(&app.store, &app.offload, device, sent, app.clock.now(), charge).await?))
+    body::from_json(fields.into())
 }
 
 fn respond(json: String) -> impl IntoResponse {

@@ -1,7 +1,4 @@
-//! Limits and names that both the server and the page need.
-
-/// The most saves that the server keeps for one guest.
-pub const SAVES_PER_GUEST: u32 = 500;
+//! The codes that people read aloud and type.
 
 /// The characters of a code. It leaves out 0, O, 1, I and L, which people mix up.
 pub const CODE_ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
