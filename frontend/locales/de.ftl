@@ -1246,6 +1246,7 @@ forget_warning =
     leitest, endet.
 forget_earlier = Auch { $name } vergessen (hat früher in diesem Browser gespielt)
 forget_earlier_unnamed = Auch eine Person ohne Namen vergessen, die früher in diesem Browser gespielt hat
+forget_just_signed_out = Ich habe mich gerade hier abgemeldet; vergiss auch diese Person
 forget_me = Vergiss mich
 forget_for_good = Endgültig vergessen
 forget_done = Erledigt. Von dir sind kein Name und kein Spielstand mehr gespeichert.

@@ -1117,6 +1117,7 @@ forget_warning =
     This cannot be undone. You give up any unfinished online game, and a tournament that you host finishes.
 forget_earlier = Also forget { $name }, who played in this browser earlier
 forget_earlier_unnamed = Also forget an unnamed player who played in this browser earlier
+forget_just_signed_out = I have just signed out here; forget that player too
 forget_me = Forget me
 forget_for_good = Forget me for good
 forget_done = Done. No name or save is kept for you.

@@ -1203,6 +1203,7 @@ forget_warning =
     No se puede deshacer. Abandonas las partidas en línea sin terminar, y los torneos que organizas finalizan.
 forget_earlier = Olvidar también a { $name }, que jugó antes en este navegador
 forget_earlier_unnamed = Olvidar también a alguien sin nombre que jugó antes en este navegador
+forget_just_signed_out = Acabo de desvincular este dispositivo; olvida también a ese jugador
 forget_me = Olvídame
 forget_for_good = Olvídame para siempre
 forget_done = Listo. No se conserva ningún nombre ni partida guardada tuyos.

@@ -1213,6 +1213,7 @@ forget_warning =
     terminent.
 forget_earlier = Oublier aussi { $name }, qui a joué avant dans ce navigateur
 forget_earlier_unnamed = Oublier aussi une personne sans nom qui a joué avant dans ce navigateur
+forget_just_signed_out = Je viens de me déconnecter ici ; oublier aussi ce joueur
 forget_me = M’oublier
 forget_for_good = M’oublier pour de bon
 forget_done = C’est fait. Aucun nom ni aucune sauvegarde n’est conservé pour toi.

@@ -1212,6 +1212,7 @@ forget_warning =
     terminam.
 forget_earlier = Esquecer também { $name }, que jogou antes neste navegador
 forget_earlier_unnamed = Esquecer também alguém sem nome que jogou antes neste navegador
+forget_just_signed_out = Acabei de me desconectar aqui; esquecer também esse jogador
 forget_me = Esquecer-me
 forget_for_good = Esquecer-me de vez
 forget_done = Pronto. Nenhum nome ou jogo salvo seu está guardado.

@@ -1010,6 +1010,7 @@ forget_out_of_reach = 无法清除的有：已下载的文件、打印的卡片�
 forget_warning = 此操作无法撤销。你将放弃所有未完成的联机对局，你主办的比赛也将结束。
 forget_earlier = 同时抹去以前在此浏览器下棋的 { $name }
 forget_earlier_unnamed = 同时抹去以前在此浏览器下棋的一位未命名玩家
+forget_just_signed_out = 我刚在这里退出登录；同时抹去那位玩家
 forget_me = 忘记我
 forget_for_good = 永久忘记我
 forget_done = 已完成。不再保留你的任何名字或存档。

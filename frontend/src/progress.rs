@@ -62,11 +62,12 @@ pub fn take_back(token: &str) {
 
 /// For a browser with no guest that is about to become one by a code. It may be a visitor's.
 pub fn remember_without_guest() {
+    restore_without_guest();
     let progress = load();
     DEVICE_PROGRESS.set(&if progress.count() > 0 { json::write(&progress) } else { String::new() });
 }
 
-/// After signing out, the browser has again what it had before it had a guest.
+/// Once it is signed out, the browser has again what it had before it had a guest.
 pub fn restore_without_guest() {
     if let Some(progress) = DEVICE_PROGRESS.get().and_then(|text| json::read(&text)) {
         merge(&progress);

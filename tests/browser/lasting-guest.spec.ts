@@ -153,3 +153,13 @@ test('progress is sent only by a guest, merges between devices, and leaves with 
   await ann.page.unrouteAll();
   await expect.poll(onServer).toMatchObject({ lessons: { fork: 3 } });
 });
+
+test('a browser has its own progress back when a visitor signs it out from home', async ({ ann, cy }) => {
+  await ann.store({ 'tictactoe:/:lessons/fork:1': '1' });
+  await cy.call('POST', 'guests/me/progress', { lessons: { fork: 3 } });
+  await ann.useCode(await cy.transferCode());
+  await ann.press('Learn');
+  await expect(lesson(ann, 'Fork')).toContainText('3 of 3');
+  await cy.signOutOthers();
+  await expect(lesson(ann, 'Fork')).toContainText('1 of 3');
+});

@@ -67,6 +67,20 @@ test('it says Done to someone who was never online, and after a lost answer', as
   await ann.sees('No name or save is kept for you.');
 });
 
+test('if the connection drops with the answer, the next visit finishes it', async ({ ann }) => {
+  await ann.invite();
+  await ann.press('Menu');
+  await ann.store({ 'tictactoe:/:bot:1': '{"code": "// by Zelda"}' });
+  await askToBeForgotten(ann);
+  await ann.page.route('**/guests/me', (route) => route.fetch().then(() => route.abort()));
+  await ann.press('Forget me for good');
+  await expect(ann.refusal).not.toBeEmpty();
+  await ann.page.unrouteAll();
+  await ann.page.reload();
+  await ann.sees('No name or save is kept for you.');
+  expect(await ann.everythingStored()).not.toMatch(/Zelda|forgetting/);
+});
+
 test('a search of the database and the browser finds none of the names that were used', async ({
   server,
   ann,

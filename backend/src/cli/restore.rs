@@ -38,7 +38,9 @@ pub fn run(options: RestoreOptions, timeouts: Timeouts) -> anyhow::Result<()> {
         replaced.close().await;
         anyhow::Ok(revocations?)
     };
-    let carried_over = match database.exists().then(|| runtime.block_on(reading)) {
+    // Opening an empty file would make a new database of it.
+    let has_database = database.metadata().is_ok_and(|file| file.len() > 0);
+    let carried_over = match has_database.then(|| runtime.block_on(reading)) {
         Some(Ok(revocations)) => {
             ensure!(!replacement.is_database_open(), "{}: another process has it open", cannot_replace());
             Ok(runtime.block_on(async {
@@ -84,15 +86,13 @@ pub fn carry_over(options: CarryOverOptions, timeouts: Timeouts) -> anyhow::Resu
     new_runtime()?.block_on(async {
         let replaced = open(from, OpenMode::RequireCurrent, timeouts).await.context("--from")?;
         let restored = open(to, OpenMode::RequireCurrent, timeouts).await.context("--to")?;
-        let heartbeats =
-            async |store: &Store| store.heartbeat().await.map(|last| last.unwrap_or_default().number);
-        ensure!(
-            heartbeats(&restored).await? <= heartbeats(&replaced).await?,
-            "--to has been served for longer than --from, so it is no dump of that; are they swapped?"
-        );
-        let revocations = Revocations::read(&replaced).await;
+        let revocations = Revocations::read(&replaced).await?;
         replaced.close().await;
-        print_line(apply(&revocations?, restored, timeouts).await?);
+        let may_be_swapped = revocations.are_older_than(&Revocations::read(&restored).await?);
+        print_line(apply(&revocations, restored, timeouts).await?);
+        if may_be_swapped {
+            print_to_stderr("Warning: --to had all these sign-outs already, and more. If the two were swapped, run it again.");
+        }
         Ok(())
     })
 }

@@ -2,19 +2,22 @@
 //!
 //! Guests are matched by the hashes of their tokens, since the two databases may have used one number for two guests.
 
+use std::collections::HashSet;
+
 use super::forget::ForgetGuest;
 use crate::{
     error::Result,
     id::GuestId,
     store::{Result as StoreResult, SecretHash, Store, Transaction, is_signed_in, statement},
+    time::Time,
 };
 
 pub struct Revocations {
     signed_out: Vec<SecretHash>,
     /// Each one's first token.
     forgotten: Vec<SecretHash>,
-    /// Each guest's first token, and their current card.
-    cards: Vec<(SecretHash, SecretHash)>,
+    /// Each guest's first token, and their current card with its time.
+    cards: Vec<(SecretHash, SecretHash, Time)>,
     /// A guest's first token, and another. Without it, whoever has moved to a new device would have none that works.
     devices: Vec<(SecretHash, SecretHash)>,
 }
@@ -24,18 +27,24 @@ impl Revocations {
         let tokens = async |sql| -> StoreResult<_> {
             Ok(store.read(statement!(sql)).await?.all(|row| row.take("token_hash"))?)
         };
-        let pairs = async |sql| -> StoreResult<_> {
-            Ok(store.read(statement!(sql)).await?.all(|row| Ok((row.take("first")?, row.take("other")?)))?)
-        };
-        let cards = "SELECT token_hash AS first, code_hash AS other FROM cards JOIN guests ON id = guest";
+        let cards = "SELECT token_hash, code_hash, issued_at FROM cards JOIN guests ON id = guest";
         let devices = "SELECT owner.token_hash AS first, device.token_hash AS other
                        FROM guests AS device JOIN guests AS owner ON owner.id = device.stands_for";
         Ok(Self {
             signed_out: tokens("SELECT token_hash FROM signed_out JOIN guests ON id = token").await?,
             forgotten: tokens("SELECT token_hash FROM forgotten JOIN guests ON id = guest").await?,
-            cards: pairs(cards).await?,
-            devices: pairs(devices).await?,
+            cards: (store.read(statement!(cards)).await?)
+                .all(|row| Ok((row.take("token_hash")?, row.take("code_hash")?, row.take("issued_at")?)))?,
+            devices: (store.read(statement!(devices)).await?)
+                .all(|row| Ok((row.take("first")?, row.take("other")?)))?,
         })
+    }
+
+    /// Whether all of these sign-outs are in `other` too, which has more.
+    pub fn are_older_than(&self, other: &Self) -> bool {
+        let [own, others] = [self, other]
+            .map(|side| HashSet::<[u8; 32]>::from_iter(side.signed_out.iter().map(|token| token.0)));
+        own.len() < others.len() && own.is_subset(&others)
     }
 
     /// The guests who have been forgotten, but not in this database.
@@ -60,15 +69,16 @@ impl Revocations {
             is_signed_in!("guests.id")
         );
         let forget = "INSERT INTO forgotten (guest) SELECT id FROM guests WHERE token_hash = ?1 ON CONFLICT DO NOTHING";
-        let replace_card =
-            "INSERT INTO cards (guest, code_hash) SELECT id, ?2 FROM guests WHERE token_hash = ?1
-                            ON CONFLICT (guest) DO UPDATE SET code_hash = ?2";
+        let replace_card = "INSERT INTO cards (guest, code_hash, issued_at) SELECT id, ?2, ?3 FROM guests
+                            WHERE token_hash = ?1 AND NOT EXISTS (SELECT 1 FROM forgotten WHERE guest = id)
+                            ON CONFLICT (guest) DO UPDATE SET code_hash = ?2, issued_at = ?3
+                            WHERE cards.issued_at <= ?3";
         let mut steps = vec![statement!("DELETE FROM transfers")];
         for &(first, token) in &self.devices {
             steps.extend([statement!(add, first), statement!(add_device, first, token)]);
         }
-        for &(token, card) in &self.cards {
-            steps.extend([statement!(add, token), statement!(replace_card, token, card)]);
+        for &(token, card, issued_at) in &self.cards {
+            steps.extend([statement!(add, token), statement!(replace_card, token, card, issued_at)]);
         }
         steps.extend(
             self.signed_out.iter().flat_map(|&token| [statement!(add, token), statement!(sign_out, token)]),

@@ -98,13 +98,14 @@ impl Store {
         Device { guest, token }: Device,
         name: Option<Name>,
         code: SecretHash,
+        now: Time,
     ) -> Result<bool> {
         let sql = concat!(
-            "INSERT INTO cards (guest, code_hash) SELECT ?1, ?2 WHERE ",
+            "INSERT INTO cards (guest, code_hash, issued_at) SELECT ?1, ?2, ?4 WHERE ",
             is_signed_in!("?3"),
-            " ON CONFLICT (guest) DO UPDATE SET code_hash = ?2"
+            " ON CONFLICT (guest) DO UPDATE SET code_hash = ?2, issued_at = ?4"
         );
-        let mut transaction = Transaction::of(statement!(sql, guest, code, token));
+        let mut transaction = Transaction::of(statement!(sql, guest, code, token, now));
         transaction.follow_ups.extend(name.map(|name| set_name(guest, Some(name))));
         self.commit(transaction.locking(lock_key(guest))).await
     }

@@ -77,7 +77,8 @@ impl Tokens {
     /// Names the guest, and gives them a card in place of any earlier one.
     pub async fn issue_card(&self, device: Device, name: Option<Name>) -> Result<CardCode> {
         let card = CardCode::random();
-        let is_stored = self.store.insert_card(device, name, SecretHash::of(card.as_str())).await?;
+        let is_stored =
+            self.store.insert_card(device, name, SecretHash::of(card.as_str()), self.clock.now()).await?;
         is_stored.then_some(card).ok_or_else(Error::signed_out)
     }
 

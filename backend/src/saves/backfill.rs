@@ -12,6 +12,7 @@ use crate::{
     game::{HostedGame, decode_game},
     id::GuestId,
     store::{Result, Row, Store, TableScan, Transaction, statement},
+    time::Time,
 };
 
 const BATCH_SIZE: u32 = 1_000;
@@ -19,6 +20,7 @@ const BATCH_SIZE: u32 = 1_000;
 struct UnlinkedSave {
     saver: GuestId,
     stored: StoredSave,
+    saved_at: Time,
     likeliest: Option<(Likeness, Box<HostedGame>)>,
 }
 
@@ -39,7 +41,7 @@ impl Store {
         let sql = "UPDATE saves SET document = ?3, named_1 = ?4, named_2 = ?5, is_linked = 1
                    WHERE guest = ?1 AND id = ?2 AND is_linked IS NULL";
         let mut updates = Vec::new();
-        for UnlinkedSave { saver, mut stored, likeliest } in saves {
+        for UnlinkedSave { saver, mut stored, likeliest, .. } in saves {
             if let Some((_, game)) = likeliest {
                 let [one, two] = names::link(&mut stored.save, saver, &game);
                 updates.push(statement!(sql, saver, stored.id.clone(), encode(&stored)?, one, two));
@@ -69,7 +71,8 @@ impl Store {
                 let is_anothers =
                     |player| stored.save.you != Some(player) && typed_name(&stored.save, player).is_some();
                 if Player::BOTH.into_iter().any(is_anothers) {
-                    saves.push(UnlinkedSave { saver, stored, likeliest: None });
+                    let saved_at = Time(stored.updated_at.parse().map_or(0, jiff::Timestamp::as_millisecond));
+                    saves.push(UnlinkedSave { saver, stored, saved_at, likeliest: None });
                 }
             }
         }
@@ -96,8 +99,8 @@ impl Store {
             let Some(games) = scan.advance(rows, read)? else { return Ok(()) };
             for game in games.iter().filter_map(|(id, document)| decode_game(id, document).ok()) {
                 for &index in clues_of(&game).filter_map(|clue| by_clue.get(&clue)).flatten() {
-                    let UnlinkedSave { saver, stored, likeliest } = &mut saves[index];
-                    let likeness = names::likeness(&stored.save, *saver, &game);
+                    let UnlinkedSave { saver, stored, saved_at, likeliest } = &mut saves[index];
+                    let likeness = names::likeness(&stored.save, *saver, *saved_at, &game);
                     if likeness > likeliest.as_ref().map(|(best, _)| *best) {
                         *likeliest = likeness.map(|likeness| (likeness, Box::new(game.clone())));
                     }

@@ -1,11 +1,16 @@
 //! Works out whose names a save holds.
 
+use std::{cmp::Reverse, time::Duration};
+
 use tictactoe_shared::{Name, Player, Save};
 
-use crate::{game::HostedGame, id::GuestId};
+use crate::{game::HostedGame, id::GuestId, time::Time};
 
 /// Stands in a link for a guest whose name has been removed. No guest has this number.
 pub const FORGOTTEN: GuestId = GuestId(0);
+
+/// A save is usually made during its game or just after.
+const SAME_SITTING: Duration = Duration::from_hours(1);
 
 /// The guests, other than the saver, whose names a save has as players 1 and 2.
 pub type NameLinks = [Option<GuestId>; 2];
@@ -71,12 +76,14 @@ fn compare(save: &Save, game: &HostedGame, player: Player) -> SeatMatch {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Likeness {
     moves_agree: bool,
+    has_every_name: bool,
     is_savers_game: bool,
     shared_moves: usize,
+    time_apart: Reverse<Duration>,
 }
 
 /// For a save that does not name its game. `None` if it cannot be of this one.
-pub fn likeness(save: &Save, saver: GuestId, game: &HostedGame) -> Option<Likeness> {
+pub fn likeness(save: &Save, saver: GuestId, saved_at: Time, game: &HostedGame) -> Option<Likeness> {
     use SeatMatch::*;
 
     let (saved, played, own_side) = (&save.position, game.position(), game.player_of(saver));
@@ -88,18 +95,24 @@ pub fn likeness(save: &Save, saver: GuestId, game: &HostedGame) -> Option<Likene
     // After a takeback they do not.
     let moves_agree = shared_moves == saved.moves().len().min(played.moves().len());
     let seats = Player::BOTH.map(|player| compare(save, game, player));
+    let time_apart = Duration::from_millis(saved_at.0.abs_diff(game.updated_at().0));
+    // Where a name is gone there is none to compare, and a wrong match would erase someone else's at once.
+    let has_every_name = !seats.contains(&Forgotten);
+    let is_surely_of_it = shared_moves > 0
+        && shared_moves == saved.moves().len()
+        && (own_side.is_some() && save.you == own_side
+            || seats.contains(&SameName) && time_apart <= SAME_SITTING);
     let is_match = match own_side {
-        Some(own) if save.you == Some(own.other()) => false,
-        Some(own) => match seats[own.other().index()] {
-            SameName => true,
-            Forgotten => moves_agree && (save.you == Some(own) || seats[own.index()] == SameName),
-            Unnamed | OtherName => false,
-        },
+        _ if !has_every_name && !is_surely_of_it => false,
+        Some(own) => {
+            save.you != Some(own.other()) && matches!(seats[own.other().index()], SameName | Forgotten)
+        }
         // Two people can have one name, so more must agree in a watcher's save.
         None if save.you.is_some() => false,
         None => {
             seats == [SameName; 2] || moves_agree && seats.contains(&SameName) && !seats.contains(&OtherName)
         }
     };
-    is_match.then_some(Likeness { moves_agree, is_savers_game: own_side.is_some(), shared_moves })
+    let (is_savers_game, time_apart) = (own_side.is_some(), Reverse(time_apart));
+    is_match.then_some(Likeness { moves_agree, has_every_name, is_savers_game, shared_moves, time_apart })
 }

@@ -114,7 +114,7 @@ impl Store {
             None => {
                 let recent = ListRange { before: i64::MAX, limit: RECENT_GAMES };
                 let games = self.games_of(saver, None, recent, now).await?.decode();
-                let alike = games.filter_map(|game| Some((names::likeness(save, saver, &game)?, game)));
+                let alike = games.filter_map(|game| Some((names::likeness(save, saver, now, &game)?, game)));
                 alike.max_by_key(|(likeness, _)| *likeness).map(|(_, game)| game)
             }
         };

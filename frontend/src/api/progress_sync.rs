@@ -29,6 +29,9 @@ pub async fn keep_in_sync() {
 }
 
 async fn sync(token: Option<&str>) -> ApiResult<()> {
+    if token.is_none() {
+        progress::restore_without_guest();
+    }
     for key in UNSENT_PROGRESS.keys() {
         deliver_unsent(key.item_name()).await?;
     }

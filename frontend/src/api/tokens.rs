@@ -1,10 +1,13 @@
 //! The guests that this browser holds a token for: the current one, and those that it can switch back to.
 
 use crate::{
-    game::{earlier_names, remove_names},
+    game::{earlier_names, remove_names, replace_bot_name},
     platform::{
         json,
-        storage::{BOT_GUEST, EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN, UNSENT_MOVES},
+        storage::{
+            BOT_GUEST, EARLIER_BOT_NAMES, EARLIER_NAMES, EARLIER_TOKENS, KNOWN_SAVES, NAME, TOKEN,
+            UNSENT_MOVES,
+        },
     },
     progress,
 };
@@ -52,11 +55,13 @@ pub fn switch_to(token: &str) -> bool {
             return false;
         }
         progress::set_aside(&current);
+        EARLIER_BOT_NAMES.item(&current).set(&replace_bot_name("").unwrap_or_default());
     } else {
         progress::remember_without_guest();
     }
     TOKEN.set(token);
     progress::take_back(token);
+    EARLIER_BOT_NAMES.item(token).get().inspect(|name| drop(replace_bot_name(name)));
     if let Some(name) = earlier_name(token) {
         NAME.set(&name);
     }
@@ -89,6 +94,7 @@ pub fn forget(token: &str) {
         TOKEN.remove();
         NAME.remove();
         BOT_GUEST.remove();
+        replace_bot_name("");
         progress::clear();
         // They may have had other names before, or loaded a save with one.
         remove_names(&|found| !others.iter().any(|other| other == found));
@@ -109,12 +115,16 @@ fn drop_from_earlier(token: &str) {
     tokens.retain(|other| other != token);
     EARLIER_TOKENS.set(&tokens.join(" "));
     EARLIER_NAMES.item(token).remove();
+    EARLIER_BOT_NAMES.item(token).remove();
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::{fake_browser::set_storage_full, storage::LESSONS};
+    use crate::platform::{
+        fake_browser::set_storage_full,
+        storage::{BOT, LESSONS},
+    };
 
     fn sign_in(token: &str, name: &str) {
         assert!(switch_to(token));
@@ -143,6 +153,19 @@ mod tests {
         assert_eq!(steps(), 2);
         forget("a");
         assert_eq!(steps(), 0);
+    }
+
+    #[test]
+    fn a_bots_name_goes_with_its_guest() {
+        BOT.set(r#"{"code": "kept"}"#);
+        sign_in("owner", "Ann");
+        replace_bot_name("Ann's bot");
+        sign_in("visitor", "Bob");
+        assert_eq!(replace_bot_name("Bob's bot").as_deref(), Some(""));
+        assert!(switch_to("owner"));
+        forget("visitor");
+        assert_eq!(BOT.get().as_deref(), Some(r#"{"code":"kept","name":"Ann's bot"}"#));
+        assert!(EARLIER_BOT_NAMES.values().is_empty());
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use futures::{FutureExt, future::LocalBoxFuture};
 use gloo_timers::callback::Timeout;
+use leptos::task::spawn_local;
 
 use crate::{
     api::{session, tokens},
@@ -10,7 +11,7 @@ use crate::{
     local::make_room,
     notice::use_notices,
     platform::{self, storage},
-    privacy::restart_after_erasure_elsewhere,
+    privacy::{finish_forgetting, restart_after_erasure_elsewhere},
 };
 
 const RECOVERY_TIMEOUT_MS: u32 = 3_000;
@@ -24,8 +25,18 @@ pub fn watch_storage() {
         }
     });
     restart_after_erasure_elsewhere();
+    if storage::FORGETTING.get().is_some() {
+        spawn_local(async move {
+            if let Ok(finishing) = unfinished_forgetting().await
+                && finishing.await
+            {
+                notices.show_info(t!(forget_done));
+            }
+        });
+    }
 }
 
+lazy!(in devices: fn unfinished_forgetting() -> LocalBoxFuture<'static, bool> { finish_forgetting().boxed_local() });
 lazy!(in session: fn recovery() -> LocalBoxFuture<'static, ()> { session::recover().map(drop).boxed_local() });
 
 /// So that the first screen knows the player. If this fails, the watcher of online games tries again.

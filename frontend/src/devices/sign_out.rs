@@ -14,7 +14,7 @@ use crate::{
     notice::use_notices,
     platform::{
         close_on_escape, focus,
-        storage::{self, SIGN_OUTS},
+        storage::{self, FORGETTING, SIGN_OUTS},
         with_timeout,
     },
     progress,
@@ -81,6 +81,7 @@ fn Choices(maker: CardMaker) -> impl IntoView {
             if let Some(token) = tokens::current() {
                 outbox.sign_out(token);
                 progress::restore_without_guest();
+                FORGETTING.remove();
             }
             let ending = async {
                 storage::until(|| SIGN_OUTS.get().is_none()).await;

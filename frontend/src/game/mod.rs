@@ -9,7 +9,7 @@ mod wording;
 pub use self::{
     list_item::GameListItem,
     opponent::{ComputerOpponent, load_rival, store_rival},
-    player_name::{earlier_names, my_name, remove_names},
+    player_name::{earlier_names, my_name, remove_names, replace_bot_name},
     scene::{MoveBlocker, Perspective, Scene},
     wording::{last_move, opponent_name, remark, status},
 };

@@ -25,7 +25,15 @@ pub fn earlier_names() -> Vec<String> {
         .collect()
 }
 
-/// The games and the bot on this device stay, without the names that `is_removed` picks.
+/// Gives the bot's name, and leaves it this one. Its code stays, whoever plays here.
+pub fn replace_bot_name(name: &str) -> Option<String> {
+    let Value::Object(mut bot) = json::parse(&BOT.get()?) else { return None };
+    let before = bot.insert("name".to_owned(), name.into());
+    BOT.set(&Value::Object(bot).to_string());
+    before?.as_str().map(str::to_owned)
+}
+
+/// The games on this device stay, without the names that `is_removed` picks.
 ///
 /// It edits their JSON without reading it as games, so that it reaches those of any version.
 pub fn remove_names(is_removed: &dyn Fn(&str) -> bool) {
@@ -37,12 +45,6 @@ pub fn remove_names(is_removed: &dyn Fn(&str) -> bool) {
         if edited != lines {
             key.set_lines(&edited);
         }
-    }
-    if let Value::Object(mut bot) = json::parse(&BOT.get().unwrap_or_default())
-        && bot.get("name").and_then(Value::as_str).is_some_and(is_removed)
-    {
-        bot.remove("name");
-        BOT.set(&Value::Object(bot).to_string());
     }
     storage::notify_open_screen();
 }

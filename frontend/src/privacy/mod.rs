@@ -2,11 +2,12 @@
 
 mod erasure;
 mod forget_me;
+mod forgetting;
 
 use leptos::prelude::*;
 
-pub use self::erasure::restart_after_erasure_elsewhere;
 use self::forget_me::ForgetMe;
+pub use self::{erasure::restart_after_erasure_elsewhere, forgetting::finish_forgetting};
 use crate::{i18n::t, widgets::PageLayout};
 
 #[component]

@@ -123,3 +123,24 @@ fn a_save_that_is_replaced_by_another_game_keeps_its_names() {
     assert_eq!(saved.game.ann.forget().status, 204);
     assert_eq!(only_save_of(bob), replaced);
 }
+
+#[test]
+fn a_game_whose_player_is_forgotten_takes_no_name_out_of_a_save_of_another() {
+    let mut saved = start();
+    let (bob, carl) = (saved.game.bob.clone(), saved.server.guest());
+    assert_eq!(saved.game.ann.forget().status, 204);
+    let typed = json!({"board": "X........", "turn": {"player": 2}, "players": [{"name": "Grandpa"}, {"name": "Bob"}]});
+    assert_eq!(bob.post("/saves", typed).created()["players"][0]["name"], "Grandpa");
+    let same_moves = id(&carl.create(json!({"name": "Carl", "first": 1, "mark": "X"}))).to_owned();
+    bob.act(&same_moves, "join", json!({"name": "Bob"})).ok();
+    carl.play(&same_moves, 5).ok();
+    for saver in [&bob, &saved.watcher] {
+        saver.post("/saves", saver.get(&format!("/games/{same_moves}/save")).ok()).created();
+    }
+    saved.server.sql("UPDATE saves SET is_linked = NULL, named_1 = NULL, named_2 = NULL");
+    saved.server.restart();
+    for saver in [&bob, &saved.watcher] {
+        assert_eq!(only_save_of(&saver.through(&saved.server))["players"][0]["name"], "Carl");
+    }
+    assert!(saved.server.has_stored("Grandpa"));
+}

@@ -145,6 +145,9 @@ fn a_database_that_is_missing_or_unreadable_is_replaced_with_a_warning() {
     let (game, backup) = (Match::on(&server), backup_of(&server));
     let database = server.database().with_file_name("elsewhere").join("games.db");
     assert_prints(&restore(&database, &backup), 0, "forgotten after the backup is back");
+    fs::write(&database, []).unwrap();
+    assert_prints(&restore(&database, &backup), 0, "forgotten after the backup is back");
+    copies_beside(&database).iter().for_each(|copy| fs::remove_file(copy).unwrap());
     fs::write(&database, [b'x'; 5_000]).unwrap();
     assert_prints(&restore(&database, &backup), 0, "was damaged");
     assert_eq!(fs::read(&copies_beside(&database)[0]).unwrap(), [b'x'; 5_000]);
@@ -176,10 +179,9 @@ fn a_dump_of_postgres_has_the_same_carried_over() {
     let people = People::on(&server);
     psql(&restored, &pg_dump(&live, &["--inserts"]));
     let later = people.revoke();
-    server.wait_for_stored_heartbeat();
     drop(server);
     for (from, to, code, text) in [
-        (&restored, &live, 1, "swapped"),
+        (&restored, &live, 0, "swapped"),
         (&live, &live, 1, "the same"),
         (&live, &postgres_database(), 1, "not served it"),
         (&live, &restored, 0, "1 guest"),

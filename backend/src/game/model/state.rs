@@ -152,6 +152,10 @@ impl HostedGame {
         self.next_game
     }
 
+    pub fn updated_at(&self) -> Time {
+        self.updated_at
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

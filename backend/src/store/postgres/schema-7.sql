@@ -73,7 +73,8 @@ CREATE TABLE results (
 
 CREATE TABLE cards (
     guest bigint PRIMARY KEY,
-    code_hash bytea NOT NULL UNIQUE
+    code_hash bytea NOT NULL UNIQUE,
+    issued_at bigint NOT NULL
 );
 
 CREATE TABLE dependents (

@@ -34,7 +34,10 @@ impl Replacement {
         ensure!(!database.is_dir(), "it is a folder");
         // A new database has its id only in its log.
         let has_other_id = files::application_id(&database).is_some_and(|id| id != APPLICATION_ID);
-        ensure!(!has_other_id || open_to_read(&database).is_ok(), "it belongs to another program");
+        ensure!(
+            !has_other_id || open_to_read(&database).is_ok(),
+            "it belongs to another program; if it is ours and damaged, move it away first"
+        );
         let lock = files::open_lock_file(&database)?;
         if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
             bail!("a server is using it; stop that first");

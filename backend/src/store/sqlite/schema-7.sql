@@ -61,7 +61,9 @@ CREATE TABLE results (
 
 CREATE TABLE cards (
     guest INTEGER PRIMARY KEY,
-    code_hash BLOB NOT NULL UNIQUE
+    code_hash BLOB NOT NULL UNIQUE,
+    -- Tells which of two databases has the later card.
+    issued_at INTEGER NOT NULL
 );
 
 -- Whoever holds `token` is forgotten together with `guest`, unless that token has been signed out.

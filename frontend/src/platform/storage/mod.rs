@@ -14,6 +14,10 @@ pub const TOKEN: StorageKey = StorageKey::in_browser("token");
 pub const EARLIER_TOKENS: StorageKey = StorageKey::in_browser("earlier-tokens");
 /// By earlier token, the name that went with it, as JSON.
 pub const EARLIER_NAMES: KeyGroup = KeyGroup::named("earlier-names");
+/// By earlier token, the name that its bot had.
+pub const EARLIER_BOT_NAMES: KeyGroup = KeyGroup::named("earlier-bot-names");
+/// The token whose guest the server was asked to forget, until the browser knows whether it has.
+pub const FORGETTING: StorageKey = StorageKey::in_browser("forgetting");
 /// The tokens that this browser has given up, and that the server is still to end, one a line.
 pub const SIGN_OUTS: StorageKey = StorageKey::in_browser("sign-outs");
 /// The secret by which the server knows a repeated use of a transfer code, until one has worked.
