@@ -18,7 +18,13 @@ use std::{
 use anyhow::Context;
 
 use self::args::CliCommand;
-use crate::{licences::LICENCES, printing, time::Timeouts};
+use crate::{
+    licences::LICENCES,
+    metrics::Metrics,
+    printing,
+    store::{Location, OpenMode, Store},
+    time::Timeouts,
+};
 
 /// Does what the command line says. A failure is reported in one line.
 pub fn run(timeouts: Timeouts) -> ExitCode {
@@ -51,4 +57,8 @@ fn print(text: &[u8]) -> anyhow::Result<()> {
 
 fn new_runtime() -> anyhow::Result<tokio::runtime::Runtime> {
     tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")
+}
+
+async fn open_store(location: Location, mode: OpenMode, timeouts: Timeouts) -> anyhow::Result<Store> {
+    Store::open(location, mode, timeouts, Metrics::new()?.commit_seconds).await
 }

@@ -10,11 +10,10 @@ use anyhow::{Context, bail, ensure};
 
 use super::{
     args::{CarryOverOptions, RestoreOptions, STANDARD_STREAM},
-    new_runtime,
+    new_runtime, open_store,
 };
 use crate::{
     guest::Revocations,
-    metrics::Metrics,
     printing::{counted, print_line, print_to_stderr},
     server,
     store::{Location, OpenMode, Replacement, Store},
@@ -32,22 +31,14 @@ pub fn run(options: RestoreOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     fill(&replacement, &options.file).with_context(|| format!("cannot restore {:?}", options.file))?;
 
     let runtime = new_runtime()?;
-    let reading = async {
-        let replaced = open(Location::File(database.clone()), OpenMode::Migrate, timeouts).await?;
-        let revocations = Revocations::read(&replaced).await;
-        replaced.close().await;
-        anyhow::Ok(revocations?)
-    };
     // Opening an empty file would make a new database of it.
     let has_database = database.metadata().is_ok_and(|file| file.len() > 0);
-    let carried_over = match has_database.then(|| runtime.block_on(reading)) {
+    let carried_over = match has_database.then(|| runtime.block_on(read_revocations(&database, timeouts))) {
         Some(Ok(revocations)) => {
             ensure!(!replacement.is_database_open(), "{}: another process has it open", cannot_replace());
-            Ok(runtime.block_on(async {
-                let restored =
-                    open(Location::File(replacement.path().into()), OpenMode::Migrate, timeouts).await?;
-                apply(&revocations, restored, timeouts).await
-            })?)
+            let location = Location::File(replacement.path().into());
+            let restored = runtime.block_on(open_store(location, OpenMode::Migrate, timeouts))?;
+            Ok(runtime.block_on(apply(&revocations, restored, timeouts))?)
         }
         Some(Err(_)) if replacement.is_database_damaged() => Err("The database was damaged"),
         Some(Err(cause)) => return Err(cause.context("nothing was restored")),
@@ -80,12 +71,19 @@ fn fill(replacement: &Replacement, backup: &Path) -> anyhow::Result<()> {
     replacement.fill_from_stream(&mut io::stdin().lock())
 }
 
+async fn read_revocations(database: &Path, timeouts: Timeouts) -> anyhow::Result<Revocations> {
+    let store = open_store(Location::File(database.into()), OpenMode::Migrate, timeouts).await?;
+    let revocations = Revocations::read(&store).await;
+    store.close().await;
+    Ok(revocations?)
+}
+
 pub fn carry_over(options: CarryOverOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let (from, to) = (Location::new(Some(&options.from))?, Location::new(Some(&options.to))?);
     ensure!(from != to, "--from and --to name the same database");
     new_runtime()?.block_on(async {
-        let replaced = open(from, OpenMode::RequireCurrent, timeouts).await.context("--from")?;
-        let restored = open(to, OpenMode::RequireCurrent, timeouts).await.context("--to")?;
+        let replaced = open_store(from, OpenMode::RequireCurrent, timeouts).await.context("--from")?;
+        let restored = open_store(to, OpenMode::RequireCurrent, timeouts).await.context("--to")?;
         let revocations = Revocations::read(&replaced).await?;
         replaced.close().await;
         let may_be_swapped = revocations.are_older_than(&Revocations::read(&restored).await?);
@@ -95,10 +93,6 @@ pub fn carry_over(options: CarryOverOptions, timeouts: Timeouts) -> anyhow::Resu
         }
         Ok(())
     })
-}
-
-async fn open(location: Location, mode: OpenMode, timeouts: Timeouts) -> anyhow::Result<Store> {
-    Store::open(location, mode, timeouts, Metrics::new()?.commit_seconds).await
 }
 
 /// Closes the store, and says what it has done.

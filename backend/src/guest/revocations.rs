@@ -63,7 +63,7 @@ impl Revocations {
         let add = "INSERT INTO guests (token_hash) VALUES (?1) ON CONFLICT DO NOTHING";
         let add_device =
             "INSERT INTO guests (token_hash, stands_for) SELECT ?2, id FROM guests WHERE token_hash = ?1
-                          ON CONFLICT DO NOTHING";
+             ON CONFLICT DO NOTHING";
         let sign_out = concat!(
             "INSERT INTO signed_out (token) SELECT id FROM guests WHERE token_hash = ?1 AND ",
             is_signed_in!("guests.id")

@@ -85,37 +85,34 @@ impl Tokens {
     /// Returns another token for the guest of a card, or of a code, which it uses up. The same attempt gets the
     /// same token again.
     pub async fn redeem(&self, typed: &str, attempt: Option<TransferAttempt>) -> Result<String> {
-        let unknown = |detail| Error::new(ErrorCode::NotFound, detail);
-        if let Ok(card) = typed.parse::<CardCode>() {
-            let token = token_for(card, attempt);
-            let is_new =
-                self.store.redeem_card(SecretHash::of(card.as_str()), SecretHash::of(&token)).await?;
-            let is_good = is_new || self.is_signed_in(&token).await?;
-            return is_good
-                .then_some(token)
-                .ok_or_else(|| unknown("this card is mistyped, replaced or forgotten"));
-        }
-        let unknown = || unknown("this code is mistyped, used or over 10 minutes old");
-        let code: TransferCode = typed.parse().map_err(|_| {
-            let detail = format!(
+        let not_found = |detail: &str| Error::new(ErrorCode::NotFound, detail);
+        let (token, is_new, refusal) = if let Ok(card) = typed.parse::<CardCode>() {
+            let (token, card) = (token_for(card, attempt), SecretHash::of(card.as_str()));
+            let is_new = self.store.redeem_card(card, SecretHash::of(&token)).await?;
+            (token, is_new, "this card is mistyped, replaced or forgotten")
+        } else if let Ok(code) = typed.parse::<TransferCode>() {
+            let (token, code) = (token_for(code, attempt), SecretHash::of(code.as_str()));
+            let is_new = self.store.redeem_transfer(code, SecretHash::of(&token), self.clock.now()).await?;
+            (token, is_new, "this code is mistyped, used or over 10 minutes old")
+        } else {
+            return Err(not_found(&format!(
                 "this is mistyped: a code has {TRANSFER_CODE_LENGTH} letters and digits and a card {CARD_LENGTH}, without 0, 1, I, L or O"
-            );
-            Error::new(ErrorCode::NotFound, detail)
-        })?;
-        let (token, code) = (token_for(code, attempt), SecretHash::of(code.as_str()));
-        let is_good = self.store.redeem_transfer(code, SecretHash::of(&token), self.clock.now()).await?
-            || self.is_signed_in(&token).await?;
-        is_good.then_some(token).ok_or_else(unknown)
+            )));
+        };
+        if is_new || self.is_signed_in(&token).await? { Ok(token) } else { Err(not_found(refusal)) }
     }
 
     pub async fn is_signed_in(&self, token: &str) -> Result<bool> {
-        Ok(self.store.token_holder(SecretHash::of(token)).await?.is_some_and(|holder| !holder.is_signed_out))
+        Ok(self.signed_in_holder(token).await?.is_some())
+    }
+
+    async fn signed_in_holder(&self, token: &str) -> Result<Option<TokenHolder>> {
+        Ok(self.store.token_holder(SecretHash::of(token)).await?.filter(|holder| !holder.is_signed_out))
     }
 
     /// Has the holder of `token` forgotten whenever the guest is.
     pub async fn add_dependent(&self, guest: GuestId, token: &str) -> Result<()> {
-        let holder =
-            self.store.token_holder(SecretHash::of(token)).await?.filter(|holder| !holder.is_signed_out);
+        let holder = self.signed_in_holder(token).await?;
         let holder =
             holder.ok_or_else(|| Error::new(ErrorCode::NotFound, "`token` is unknown or signed out"))?;
         Ok(self.store.insert_dependent(guest, holder.device.token).await?)

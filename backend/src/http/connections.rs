@@ -18,7 +18,7 @@ use super::{
     app::App,
     client::{ClientInfo, is_trusted_proxy},
     routes,
-    unread_body::BodyProgress,
+    unread_body::BodyTracker,
 };
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
@@ -85,7 +85,7 @@ async fn answer(
     request.extensions_mut().insert(client);
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let (head, body) = request.into_parts();
-    let (body, body_progress) = BodyProgress::follow(body);
+    let (body, body_tracker) = BodyTracker::follow(body);
     let mut response = router.clone().oneshot(Request::from_parts(head, body)).await?;
 
     let status = response.status();
@@ -99,7 +99,7 @@ async fn answer(
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(SERVER_HEADER, HeaderValue::from_static("1"));
-    if body_progress.may_be_unread(status) {
+    if body_tracker.may_be_unread(status) {
         headers.entry(header::CONNECTION).or_insert(HeaderValue::from_static("close"));
     }
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

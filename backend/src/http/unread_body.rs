@@ -12,25 +12,25 @@ use axum::{
 use http_body_util::BodyExt;
 use hyper::body::Incoming;
 
-pub enum BodyProgress {
+pub enum BodyTracker {
     Empty,
     /// The bytes that are still to be read.
     Counted(Arc<AtomicU64>),
     Chunked,
 }
 
-impl BodyProgress {
+impl BodyTracker {
     pub fn follow(body: Incoming) -> (Body, Self) {
         let left = match body.size_hint().exact() {
             Some(0) => return (Body::empty(), Self::Empty),
             Some(length) => Arc::new(AtomicU64::new(length)),
             None => return (Body::new(body), Self::Chunked),
         };
-        let progress = Self::Counted(left.clone());
+        let tracker = Self::Counted(left.clone());
         let counting = body.inspect_frame(move |frame| {
             left.fetch_sub(frame.data_ref().map_or(0, |data| data.len() as u64), Relaxed);
         });
-        (Body::new(counting), progress)
+        (Body::new(counting), tracker)
     }
 
     /// `status` is the answer's.

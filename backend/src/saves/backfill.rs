@@ -26,7 +26,7 @@ struct UnlinkedSave {
 
 /// What a save shares with any game that it may be of.
 #[derive(PartialEq, Eq, Hash)]
-enum Clue {
+enum LookupKey {
     Saver(GuestId),
     /// With its player's index.
     Name(usize, String),
@@ -80,15 +80,15 @@ impl Store {
 
     /// Reads every game once.
     async fn find_games(&self, saves: &mut [UnlinkedSave]) -> Result<()> {
-        let mut by_clue: HashMap<Clue, Vec<usize>> = HashMap::new();
+        let mut by_key: HashMap<LookupKey, Vec<usize>> = HashMap::new();
         for (index, UnlinkedSave { saver, stored, .. }) in saves.iter().enumerate() {
             // Only a watcher's save, which has no `you`, is found by its names.
             let name = |player: Player| {
                 let name = typed_name(&stored.save, player).filter(|_| stored.save.you.is_none())?;
-                Some(Clue::Name(player.index(), name.to_string()))
+                Some(LookupKey::Name(player.index(), name.to_string()))
             };
-            for clue in Player::BOTH.into_iter().filter_map(name).chain([Clue::Saver(*saver)]) {
-                by_clue.entry(clue).or_default().push(index);
+            for key in Player::BOTH.into_iter().filter_map(name).chain([LookupKey::Saver(*saver)]) {
+                by_key.entry(key).or_default().push(index);
             }
         }
         let sql = "SELECT serial, id, document FROM games WHERE serial > ?1 ORDER BY serial LIMIT ?2";
@@ -98,7 +98,7 @@ impl Store {
             let rows = self.read(statement!(sql, scan.last_serial, BATCH_SIZE)).await?;
             let Some(games) = scan.advance(rows, read)? else { return Ok(()) };
             for game in games.iter().filter_map(|(id, document)| decode_game(id, document).ok()) {
-                for &index in clues_of(&game).filter_map(|clue| by_clue.get(&clue)).flatten() {
+                for &index in lookup_keys(&game).filter_map(|key| by_key.get(&key)).flatten() {
                     let UnlinkedSave { saver, stored, saved_at, likeliest } = &mut saves[index];
                     let likeness = names::likeness(&stored.save, *saver, *saved_at, &game);
                     if likeness > likeliest.as_ref().map(|(best, _)| *best) {
@@ -110,8 +110,9 @@ impl Store {
     }
 }
 
-fn clues_of(game: &HostedGame) -> impl Iterator<Item = Clue> {
-    let name =
-        |player: Player| Some(Clue::Name(player.index(), game.occupant(player)?.contestant.name.to_string()));
-    Player::BOTH.into_iter().filter_map(name).chain(game.guests().into_iter().flatten().map(Clue::Saver))
+fn lookup_keys(game: &HostedGame) -> impl Iterator<Item = LookupKey> {
+    let name = |player: Player| {
+        Some(LookupKey::Name(player.index(), game.occupant(player)?.contestant.name.to_string()))
+    };
+    Player::BOTH.into_iter().filter_map(name).chain(game.guests().into_iter().flatten().map(LookupKey::Saver))
 }

@@ -10,7 +10,7 @@ use crate::{game::HostedGame, id::GuestId, time::Time};
 pub const FORGOTTEN: GuestId = GuestId(0);
 
 /// A save is usually made during its game or just after.
-const SAME_SITTING: Duration = Duration::from_hours(1);
+const USUAL_SAVE_DELAY: Duration = Duration::from_hours(1);
 
 /// The guests, other than the saver, whose names a save has as players 1 and 2.
 pub type NameLinks = [Option<GuestId>; 2];
@@ -101,7 +101,7 @@ pub fn likeness(save: &Save, saver: GuestId, saved_at: Time, game: &HostedGame) 
     let is_surely_of_it = shared_moves > 0
         && shared_moves == saved.moves().len()
         && (own_side.is_some() && save.you == own_side
-            || seats.contains(&SameName) && time_apart <= SAME_SITTING);
+            || seats.contains(&SameName) && time_apart <= USUAL_SAVE_DELAY);
     let is_match = match own_side {
         _ if !has_every_name && !is_surely_of_it => false,
         Some(own) => {

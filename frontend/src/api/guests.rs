@@ -17,14 +17,16 @@ use super::{
 
 /// A code with which another device becomes this guest, under this name.
 pub async fn transfer_code(name: Option<Name>) -> ApiResult<String> {
-    let transfer = NewTransfer { name: name.as_ref().map(Name::to_string) };
-    Ok(ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_TRANSFER, &transfer)).await?.code)
+    Ok(ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_TRANSFER, &new_transfer(name))).await?.code)
 }
 
 /// A lasting code that does the same. The guest's earlier card ends.
 pub async fn new_card(name: Option<Name>) -> ApiResult<String> {
-    let transfer = NewTransfer { name: name.as_ref().map(Name::to_string) };
-    Ok(ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_CARD, &transfer)).await?.card)
+    Ok(ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_CARD, &new_transfer(name))).await?.card)
+}
+
+fn new_transfer(name: Option<Name>) -> NewTransfer {
+    NewTransfer { name: name.as_ref().map(Name::to_string) }
 }
 
 /// Gives a token of the code's or card's guest, and gives it again to a repeat with the same `attempt`.

@@ -64,8 +64,8 @@ fn Choices(maker: CardMaker) -> impl IntoView {
             (true, None) => t!(sign_out_may_lose_all),
         })
     });
-    // Another device may be one that is long gone, such as a private window.
-    let may_be_last = move || is_confirming.get() && ways_back().is_none_or(|(_, has_card)| !has_card);
+    // Even with other devices, since one may be long gone, such as a private window.
+    let offers_card = move || is_confirming.get() && ways_back().is_none_or(|(_, has_card)| !has_card);
     let set_confirming = move |wanted| {
         // A code may have been used since the last count.
         if wanted {
@@ -123,7 +123,7 @@ fn Choices(maker: CardMaker) -> impl IntoView {
                 <Button label=t!(sign_out) on_press=here />
             </Show>
         </div>
-        <Show when=may_be_last>
+        <Show when=offers_card>
             <p>{t!(sign_out_alternatives)}</p>
             <div class="choices">
                 <Button label=t!(card_get_first) on_press=move || { is_confirming.set(false); maker.begin() } />

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::Name;
 
-use super::forgetting::{Outcome, forget_me};
+use super::forgetting::{ForgetOutcome, forget_me};
 use crate::{
     api::{RequestRunner, tokens},
     game::my_name,
@@ -36,9 +36,9 @@ pub fn ForgetMe() -> impl IntoView {
             let outcome = forget_me(earlier).await?;
             set_confirming(false);
             match outcome {
-                Outcome::Forgotten => notices.show_info(t!(forget_done)),
-                Outcome::NoGuest => notices.show_info(t!(forget_done_here)),
-                Outcome::SignedOut => return Err(t!(forget_signed_out)),
+                ForgetOutcome::Forgotten => notices.show_info(t!(forget_done)),
+                ForgetOutcome::NoGuest => notices.show_info(t!(forget_done_here)),
+                ForgetOutcome::SignedOut => return Err(t!(forget_signed_out)),
             }
             Ok(())
         });

@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
+pub enum ForgetOutcome {
     Forgotten,
     /// The browser had no token.
     NoGuest,
@@ -19,7 +19,7 @@ pub enum Outcome {
 }
 
 /// The browser keeps everything until the server has answered, since nothing else can ask again.
-pub async fn forget_me(earlier: Vec<String>) -> ApiResult<Outcome> {
+pub async fn forget_me(earlier: Vec<String>) -> ApiResult<ForgetOutcome> {
     session::recover().await?;
     // These two are usually the main guest's dependents, but not if an earlier release has made them.
     for token in [bot_token(), ActingGuest::Second.token()].into_iter().flatten().chain(earlier) {
@@ -32,11 +32,11 @@ pub async fn forget_me(earlier: Vec<String>) -> ApiResult<Outcome> {
         Some(token) => {
             FORGETTING.set(&token);
             match forget_guest(&token).await? {
-                Outcome::SignedOut if asked_before == Some(token) => Outcome::Forgotten,
+                ForgetOutcome::SignedOut if asked_before == Some(token) => ForgetOutcome::Forgotten,
                 outcome => outcome,
             }
         }
-        None => Outcome::NoGuest,
+        None => ForgetOutcome::NoGuest,
     };
     erase().await;
     Ok(outcome)
@@ -65,14 +65,14 @@ async fn erase() {
     let _ = session::update_cookie().await;
 }
 
-async fn forget_guest(token: &str) -> ApiResult<Outcome> {
+async fn forget_guest(token: &str) -> ApiResult<ForgetOutcome> {
     let outcome = match api::forget_guest(token).await {
-        Ok(()) => Outcome::Forgotten,
-        Err(error) if error.is(ErrorCode::SignedOut) => Outcome::SignedOut,
-        Err(error) if error.is(ErrorCode::Unauthorized) => Outcome::NoGuest,
+        Ok(()) => ForgetOutcome::Forgotten,
+        Err(error) if error.is(ErrorCode::SignedOut) => ForgetOutcome::SignedOut,
+        Err(error) if error.is(ErrorCode::Unauthorized) => ForgetOutcome::NoGuest,
         // Only the answer may have been lost.
         Err(error) => match api::profile(token).await {
-            Err(refusal) if refusal.is(ErrorCode::SignedOut) => Outcome::Forgotten,
+            Err(refusal) if refusal.is(ErrorCode::SignedOut) => ForgetOutcome::Forgotten,
             _ => return Err(error),
         },
     };

@@ -8,13 +8,12 @@ use anyhow::{Context, bail};
 
 use super::{
     args::{AdminCommand, AdminOptions},
-    new_runtime,
+    new_runtime, open_store,
 };
 use crate::{
     game::{HostedGame, MAX_ATTEMPTS},
     housekeeping::Pruner,
     id::Id,
-    metrics::Metrics,
     printing::{counted, print_line, print_to_stderr},
     store::{Location, OpenMode, Store, StoreError},
     time::{Clock, Moment, Timeouts},
@@ -27,8 +26,7 @@ const READER_PAUSE: Duration = Duration::from_secs(1);
 pub fn run(options: AdminOptions, timeouts: Timeouts) -> anyhow::Result<()> {
     let location = Location::new(options.database.as_ref())?;
     new_runtime()?.block_on(async {
-        let opening =
-            Store::open(location, OpenMode::RequireCurrent, timeouts, Metrics::new()?.commit_seconds);
+        let opening = open_store(location, OpenMode::RequireCurrent, timeouts);
         let store = opening.await.map_err(|cause| match options.database {
             Some(_) => cause,
             None => anyhow::anyhow!("{cause:#}; --database names the one that the server uses"),

@@ -4,6 +4,7 @@ mod analysis;
 mod extract;
 mod game;
 mod guest;
+mod json_text;
 mod lists;
 mod openapi;
 mod qr_code;

@@ -2,12 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    body::Bytes,
-    http::{StatusCode, header},
-    routing::get,
-};
+use axum::{Router, body::Bytes, http::StatusCode, routing::get};
 use tictactoe_shared::protocol::endpoints;
 use utoipa::{
     OpenApi as _,
@@ -18,6 +13,7 @@ use utoipa::{
     },
 };
 
+use super::json_text::json_text;
 use crate::http::{app::App, problem, problem::ProblemDetails};
 
 /// The words in answers that a later release may add to.
@@ -59,7 +55,7 @@ pub fn router(mut description: OpenApi, sub_path: &str) -> Router<Arc<App>> {
         }
     }
     let json = Bytes::from(description.to_json().unwrap_or_default());
-    Router::new().route("/openapi.json", get(async || ([(header::CONTENT_TYPE, "application/json")], json)))
+    Router::new().route("/openapi.json", get(async || json_text(json)))
 }
 
 /// A generated client raises an error at any word that an `enum` lacks, so these are only examples.

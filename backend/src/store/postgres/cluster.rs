@@ -10,7 +10,8 @@ use tokio::time::sleep;
 use tokio_postgres::AsyncMessage;
 
 use super::{
-    notification::Notification, pool::Pool, pooled_connection::connection_closed, timeout::with_timeout,
+    notification::Notification, open::SELECT_SCHEMA_VERSION, pool::Pool,
+    pooled_connection::connection_closed, timeout::with_timeout,
 };
 use crate::{
     store::{error::Result, statement::statement},
@@ -95,7 +96,7 @@ impl Cluster {
     }
 
     pub async fn schema_version(&self) -> Result<i32> {
-        let rows = self.pool.query("SELECT coalesce(max(version), 0) FROM schema_version", &[]).await?;
+        let rows = self.pool.query(SELECT_SCHEMA_VERSION, &[]).await?;
         Ok(rows.first().map_or(Ok(0), |row| row.try_get(0))?)
     }
 

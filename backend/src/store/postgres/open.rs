@@ -13,6 +13,8 @@ use crate::{
 const MIGRATIONS: Migrations =
     [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-7.sql")];
 
+pub const SELECT_SCHEMA_VERSION: &str = "SELECT coalesce(max(version), 0) FROM schema_version";
+
 const OTHER_TABLES: [&str; 6] =
     ["audiences", "health", "nodes", "presence", "schema_version", "tournament_presence"];
 
@@ -61,7 +63,7 @@ async fn schema_version(connection: &mut PooledConnection) -> anyhow::Result<i32
     if !value_of::<bool>(connection, is_served).await? {
         return Ok(0);
     }
-    let found: i32 = value_of(connection, "SELECT coalesce(max(version), 0) FROM schema_version").await?;
+    let found: i32 = value_of(connection, SELECT_SCHEMA_VERSION).await?;
     schema::require_known(found)?;
     Ok(found)
 }

@@ -97,10 +97,10 @@ pub fn application_id(path: &Path) -> Option<i32> {
 }
 
 /// Makes the database private, with its log and the backups in its folder. Earlier releases left them open to all.
-pub fn make_private(database: &Path) -> io::Result<()> {
+pub fn make_private_with_backups(database: &Path) -> io::Result<()> {
     let database = fs::canonicalize(database)?;
     // First, so that none of these is opened below. Closing a file would release SQLite's locks on it.
-    make_one_private(&database)?;
+    make_private_with_logs(&database)?;
     let beside =
         database.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
     let shared =
@@ -108,12 +108,12 @@ pub fn make_private(database: &Path) -> io::Result<()> {
     for backup in shared.map(|entry| entry.path()).filter(|path| application_id(path) == Some(APPLICATION_ID))
     {
         // It may be another account's.
-        let _ = make_one_private(&backup);
+        let _ = make_private_with_logs(&backup);
     }
     Ok(())
 }
 
-fn make_one_private(database: &Path) -> io::Result<()> {
+fn make_private_with_logs(database: &Path) -> io::Result<()> {
     permissions::make_private(database)?;
     logs_of(database).iter().try_for_each(|log| permissions::make_private(log))?;
     permissions::make_private(&database.with_added_extension("lock"))

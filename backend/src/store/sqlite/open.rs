@@ -33,7 +33,7 @@ pub fn open(path: &Path, mode: OpenMode) -> anyhow::Result<Connection> {
         prepare(&mut connection).map(|()| connection)
     };
     let connection = connect().map_err(describe_error)?;
-    if let Err(cause) = files::make_private(path) {
+    if let Err(cause) = files::make_private_with_backups(path) {
         tracing::warn!(
             cause = cause.to_string(),
             "other accounts can read the database; chmod 600 its files"

@@ -1,10 +1,12 @@
 //! Tokens, carrying a guest to another device, and signing out.
 
 use axum::{Extension, Json, extract::State, http::StatusCode};
-use tictactoe_shared::Name;
-use tictactoe_shared::protocol::{
-    endpoints,
-    requests::{Card, Dependent, Guest, NewGuest, NewTransfer, Profile, SignOut, Transfer},
+use tictactoe_shared::{
+    Name,
+    protocol::{
+        endpoints,
+        requests::{Card, Dependent, Guest, NewGuest, NewTransfer, Profile, SignOut, Transfer},
+    },
 };
 
 use crate::{

@@ -3,7 +3,6 @@
 use axum::{
     Extension,
     extract::{Request, State},
-    http::header,
     response::IntoResponse,
 };
 use serde_json::{Map, Value};
@@ -12,7 +11,12 @@ use tictactoe_shared::protocol::{Progress, endpoints};
 use crate::{
     error::{Error, Result},
     guest,
-    http::{api::extract::body, app::AppState, client::ClientInfo, daily_allowance::Kilobytes},
+    http::{
+        api::{extract::body, json_text::json_text},
+        app::AppState,
+        client::ClientInfo,
+        daily_allowance::Kilobytes,
+    },
     id::{Device, GuestId},
 };
 
@@ -22,7 +26,7 @@ const FIELDS: [&str; 3] = ["lessons", "practice", "daily"];
 #[utoipa::path(get, path = endpoints::GET_PROGRESS.path, tag = "Guests", security(("token" = [])),
     responses((status = 200, body = Progress)))]
 pub async fn get_progress(State(app): AppState, guest: GuestId) -> Result<impl IntoResponse> {
-    Ok(respond(app.store.progress(guest).await?.1))
+    Ok(json_text(app.store.progress(guest).await?.1))
 }
 
 /// Add to my progress
@@ -39,7 +43,9 @@ pub async fn merge_progress(
     let bytes = body::read(request.into_body(), app.timeouts.request_body).await?;
     let sent = app.offload.run(move || parse(&bytes)).await??;
     let charge = |bytes| app.allowance.spend(Kilobytes::of_bytes(bytes), client);
-    Ok(respond(guest::merge_progress(&app.store, &app.offload, device, sent, app.clock.now(), charge).await?))
+    Ok(json_text(
+        guest::merge_progress(&app.store, &app.offload, device, sent, app.clock.now(), charge).await?,
+    ))
 }
 
 fn parse(bytes: &[u8]) -> Result<Progress> {
@@ -52,8 +58,4 @@ fn parse(bytes: &[u8]) -> Result<Progress> {
         )));
     }
     body::from_json(fields.into())
-}
-
-fn respond(json: String) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "application/json")], json)
 }
