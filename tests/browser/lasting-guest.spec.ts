@@ -163,3 +163,11 @@ test('a browser has its own progress back when a visitor signs it out from home'
   await cy.signOutOthers();
   await expect(lesson(ann, 'Fork')).toContainText('1 of 3');
 });
+
+test("all of a card's code is in view on a phone", async ({ newPlayer }) => {
+  const ann = await newPlayer({ viewport: { width: 375, height: 667 } });
+  await ann.navigate('/devices#6CPCE5VFMKSG3XZW');
+  const box = ann.page.getByLabel('Code', { exact: true });
+  await expect(box).toHaveValue('6CPC E5VF MKSG 3XZW');
+  expect(await box.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+});

@@ -24,7 +24,7 @@ const ATTEMPT_LENGTH: usize = 32;
 #[component]
 pub fn UseCard(code: String) -> impl IntoView {
     view! {
-        <section class="panel">
+        <section class="use-code panel">
             <p>{t!(card_use_terms)}</p>
             <CodeForm value=i18n::grouped_code(&to_code(&code)) look=Look::Primary />
             {tokens::current().map(|_| view! { <p>{t!(card_earlier_is_kept)}</p> })}
@@ -68,7 +68,7 @@ pub fn UseCode() -> impl IntoView {
     };
     let has_earlier_guest = storage::watch(|| !tokens::earlier().is_empty());
     view! {
-        <section class="panel">
+        <section class="use-code panel">
             <h2>{t!(devices_there)}</h2>
             <CodeForm />
             <p>{t!(devices_earlier_is_kept)}</p>
