@@ -10,6 +10,19 @@ early.addEventListener('click', ({ target }) => {
   pressed?.setAttribute('aria-busy', 'true');
 });
 
+function carryOver() {
+  const { selectedIndex } = early.querySelector('select');
+  const games = document.querySelector('.game-choice select');
+  if (games && selectedIndex > 0) {
+    games.selectedIndex = selectedIndex;
+    games.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+  const square = [...early.querySelectorAll('.square')].indexOf(pressed);
+  if (pressed?.name) document.querySelector(`button[name="${pressed.name}"]`)?.click();
+  // The early board is the classic one, whichever game has been chosen.
+  else if (selectedIndex === 0) document.querySelectorAll('.square')[square]?.click();
+}
+
 if (document.querySelector('#unfit-browser').hidden) {
   const slow = document.querySelector('#slow-start');
   setTimeout(() => slow.removeAttribute('hidden'), SLOW_START_MS);
@@ -21,9 +34,7 @@ if (document.querySelector('#unfit-browser').hidden) {
       addEventListener('start-failed', () => reject(new Error('The messages cannot be loaded.')));
     });
     await Promise.all([start(), started]);
-    const chosen = [...early.querySelectorAll('input')].findIndex((game) => game.checked);
-    if (chosen > 0) document.querySelectorAll('.game input')[chosen]?.click();
-    if (pressed) document.querySelector(`button[name="${pressed.name}"]`)?.click();
+    carryOver();
   } catch (error) {
     early.hidden = true;
     document.querySelector('#cannot-start').hidden = false;

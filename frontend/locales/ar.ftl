@@ -55,17 +55,24 @@ two_players = لاعبان
 play_a_friend = مع صديق عبر الإنترنت
 quick_match = مباراة سريعة
 history = السجل
+history_and_saves = السجل والمحفوظات
+teaching_and_bots = التعليم والروبوتات
+settings = الإعدادات
 analyse = تحليل
 load_a_game = تحميل مباراة
 run_a_tournament = تنظيم بطولة
 use_another_device = استخدام جهاز آخر
+devices_about = انقل مبارياتك وتقدّمك إلى متصفح آخر، أو احصل على بطاقة، أو سجّل الخروج.
 privacy = الخصوصية
 write_a_bot = برمجة روبوت
+workshop_about = برمج لاعبًا في خمسة أسطر، وانظر أين يخطئ.
 learn = تعلّم
 daily_puzzle = لغز اليوم
 language = اللغة
 language_not_loaded = تعذّر تحميل هذه اللغة. تحقّق من اتصالك أو حدّث الصفحة.
 translation_is_model_made = أعدّ هذه الترجمة نموذج ذكاء اصطناعي، وقد تحتوي على أخطاء.
+sound = الصوت
+sound_about = نغمة لكل حركة ونتيجة.
 game_code = رمز المباراة
 game_code_example = ABCD 2345
 game_code_missing = اكتب الرمز الظاهر عند صديقك.
@@ -73,6 +80,7 @@ open_game = فتح
 setup_game = اللعبة
 setup_line_too_long = لا يمكن أن يكون الخط أطول من أطول ضلع في اللوحة.
 live_board_invitation = اختر مربعًا لتلعب مع الحاسوب.
+match_me_about = يتكيّف الحاسوب مع الطفل أو المبتدئ.
 options = الخيارات: { $choices }
 options_i_start = أنا أبدأ
 options_they_start = المنافس يبدأ
@@ -260,7 +268,7 @@ name_animal = { $animal ->
 
 ## A game in a list
 
-waiting_games = مباريات بانتظارك
+waiting_game = مباراة بانتظارك
 more_waiting = { $count ->
     [zero] و{ $count } مباراة أخرى
     [one] ومباراة أخرى
@@ -271,6 +279,8 @@ more_waiting = { $count ->
   }
 open_invite = دعوة مفتوحة
 played_online = عبر الإنترنت
+played_as_practice = تدريب
+level_weakened = { $level }، بقوة أقل
 series_score = النتيجة { $one }–{ $two }
 
 ## History
@@ -421,6 +431,7 @@ game_not_on_this_device = هذه المباراة ليست على هذا الج�
 ## Asking the coach
 
 hint = تلميح
+coach = المدرّب
 values = التقييم
 review = مراجعة
 engine_is_late = يستغرق هذا وقتًا أطول من المعتاد…
@@ -439,7 +450,10 @@ outlook_win = { $moves ->
     [many] يستطيع { $mark } فرض الفوز في { $moves } حركة.
    *[other] يستطيع { $mark } فرض الفوز في { $moves } حركة.
   }
+outlook_win_at_most = يستطيع { $mark } فرض الفوز، وعدد الحركات اللازمة { $moves } على الأكثر.
+outlook_no_safe_square = لم يبقَ أمام { $loser } مربع آمن، لذا يفوز { $winner }.
 outlook_draw = مع أفضل لعب تنتهي المباراة بالتعادل.
+outlook_even = لا يرى المدرّب أفضلية واضحة لأي طرف.
 outlook_estimate = فرصة { $mark } نحو {"\u2066"}{ $percent }%{"\u2069"}.
 legend_best = الأفضل
 legend_good = جيد
@@ -452,6 +466,7 @@ value_win = { $moves ->
     [many] فوز في { $moves } حركة
    *[other] فوز في { $moves } حركة
   }
+value_win_at_most = فوز في { $moves } على الأكثر
 value_draw = تعادل
 value_loss = { $moves ->
     [zero] خسارة في { $moves } حركة
@@ -461,7 +476,9 @@ value_loss = { $moves ->
     [many] خسارة في { $moves } حركة
    *[other] خسارة في { $moves } حركة
   }
+value_loss_at_most = خسارة في { $moves } على الأكثر
 value_estimate = فرصة {"\u2066"}{ $percent }%{"\u2069"}
+value_flat = لا مربع أفضل بوضوح
 value_win_brief = ف{ $moves }
 value_draw_brief = =
 value_loss_brief = خ{ $moves }
@@ -480,6 +497,7 @@ hint_leads_to_win = المربع { $square } يوصلك إلى الفوز مهم
 hint_holds_draw = المربع { $square } آمن: إذا انتبهت فستتعادل على الأقل.
 hint_holds_out = بالمربع { $square } تصمد أطول وقت، لكنك ستخسر إن لم يخطئ منافسك.
 hint_looks_best = المربع { $square } يبدو الأفضل في رأي المدرّب.
+hint_as_good_as_any = المربع { $square } لا يقل عن غيره في رأي المدرّب.
 hint_builds_line = فهو يقوّي الخط المحدَّد.
 hint_spoils_line = فهو يقطع الخط المحدَّد.
 hint_outlook_win = يمكنك أن تضمن الفوز.
@@ -504,6 +522,8 @@ review_mistakes_of = { $count ->
   }
 review_turning_point = الحركة { $number } حسمت المباراة.
 review_slipped_away = انقلبت المباراة قرب الحركة { $number }.
+review_lost_from_start = كان { $loser } خاسرًا منذ البداية، لأن { $winner } يستطيع فرض الفوز.
+review_ahead_from_start = كان { $winner } متقدّمًا كثيرًا منذ البداية.
 review_next_mistake = الخطأ التالي
 review_better_line = مسار أفضل
 review_better_line_is =
@@ -516,6 +536,7 @@ review_seems_sound = الحركة { $number }: أخذ { $mark } المربع { $
 review_turned_here =
     الحركة { $number }: أخذ { $mark } المربع { $square }. انقلبت المباراة قرب هذه الحركة، وليس السبب حركة بعينها.
 review_win_to_draw = الحركة { $number }: أخذ { $mark } المربع { $square }، فتحوّل الفوز إلى تعادل.
+review_passed_over_win = الحركة { $number }: أخذ { $mark } المربع { $square }، وفوّت فوزًا فوريًا.
 review_win_to_loss = الحركة { $number }: أخذ { $mark } المربع { $square }، فتحوّل الفوز إلى خسارة.
 review_draw_to_loss = الحركة { $number }: أخذ { $mark } المربع { $square }، فتحوّل التعادل إلى خسارة.
 review_win_may_slip = الحركة { $number }: أخذ { $mark } المربع { $square }، وربما أضاع بذلك فوزًا مضمونًا.
@@ -707,10 +728,12 @@ puzzle_difficulty = الصعوبة
 puzzle_easy = سهل
 puzzle_medium = متوسط
 puzzle_hard = صعب
+puzzle_small = صغير
 puzzle_number = اللغز { $number } من { $count }
 puzzle_set_solved = حللت اللغز! وهو الأخير في هذه المجموعة.
 next_puzzle = اللغز التالي
-puzzle_result = لغز إكس أو، { $date }: { $tries } · { $streak }
+puzzle_result = لغز إكس أو، { $date }: { $tries }
+puzzle_result_hard = لغز إكس أو الصعب، { $date }: { $tries }
 puzzle_result_lead = تُظهر النتيجة عدد محاولاتك، ولا تكشف أي حركة.
 puzzle_result_label = نتيجتك
 copy_result = نسخ
@@ -1151,14 +1174,16 @@ save_not_delivered = تعذّر إرسال نسخة محفوظة من هذا ا�
 ## The list of saves
 
 back_to_the_game = العودة إلى المباراة
-no_saves = لا نسخ محفوظة بعد. اضغط «حفظ» أثناء أي مباراة لتجدها هنا.
+no_saves = لا توجد نسخ محفوظة بعد. في أي مباراة، اضغط «المزيد» ثم «حفظ».
 upload_a_save = رفع نسخة محفوظة
 upload_kept_here = النسخة المحفوظة على هذا الجهاز، وستُرسَل إلى الخادم لاحقًا.
 save_uploaded = رُفعت النسخة المحفوظة.
 file_not_opened = تعذّر فتح هذا الملف.
 file_not_loaded = تعذّر تحميل هذا الملف. { $cause }
+upload_who_is_next = لمن الدور في هذه الوضعية؟
 upload_next = دور { $mark }
 upload_example = هذا مثال لنسخة محفوظة كاملة:
+upload_rules = قيمة «rules» واحدة من { $names }، أو أي شبكة مثل { $example }.
 only_on_this_device = على هذا الجهاز فقط
 not_sent_yet = لم تُرسَل بعد
 resume_as = المتابعة بعلامة
@@ -1371,6 +1396,7 @@ save_error_player_not_an_object = يجب أن يكون كل عنصر في «play
 save_error_two_computers = لا يمكن أن يكون في «players» أكثر من حاسوب واحد.
 save_error_unknown_level = قيمة «computer» غير معروفة: المستويات هي {"\u2066"}{ $levels }{"\u2069"}.
 save_error_rules_not_an_object = يجب أن يكون الحقل «rules» كائنًا.
+save_error_rules_name = يجب أن يكون الحقل «rules» كائنًا أو واحدًا من { $names }.
 save_error_rules_kind = يجب أن يكون الحقل «kind» في القواعد إما "grid" أو "ultimate".
 save_error_rules_field =
     في «rules» حقل غير معروف هو {"\u2066"}{ $quoted }{"\u2069"}؛ هذا النوع يقبل {"\u2066"}{ $known }{"\u2069"}.

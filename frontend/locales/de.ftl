@@ -57,17 +57,24 @@ two_players = Zu zweit
 play_a_friend = Online mit Freunden
 quick_match = Schnelles Spiel
 history = Verlauf
+history_and_saves = Verlauf und Spielstände
+teaching_and_bots = Unterricht und Bots
+settings = Einstellungen
 analyse = Analyse
 load_a_game = Spiel laden
 run_a_tournament = Neues Turnier
 use_another_device = Anderes Gerät
+devices_about = Nimm Spiele und Fortschritt in einen anderen Browser mit, hol dir eine Karte oder melde dich ab.
 privacy = Datenschutz
 write_a_bot = Bot schreiben
+workshop_about = Programmiere einen Spieler in fünf Zeilen und sieh, wo er Fehler macht.
 learn = Lernen
 daily_puzzle = Tagesrätsel
 language = Sprache
 language_not_loaded = Diese Sprache konnte nicht geladen werden. Prüfe deine Verbindung oder lade die Seite neu.
 translation_is_model_made = Diese Übersetzung stammt von einem KI-Modell und kann Fehler enthalten.
+sound = Ton
+sound_about = Ein Ton für jeden Zug und jedes Ergebnis.
 game_code = Spielcode
 game_code_example = ABCD 2345
 game_code_missing = Gib den Code ein, den dein Gegenüber sieht.
@@ -75,6 +82,7 @@ open_game = Öffnen
 setup_game = Spiel
 setup_line_too_long = Die Reihe darf nicht länger sein als die lange Seite des Bretts.
 live_board_invitation = Nimm ein Feld und spiel gegen den Computer.
+match_me_about = Der Computer passt sich Kindern und Anfängern an.
 options = Optionen: { $choices }
 options_i_start = ich beginne
 options_they_start = Gegner beginnt
@@ -314,10 +322,12 @@ name_animal = { $animal ->
 
 ## A game in a list
 
-waiting_games = Offene Spiele
+waiting_game = Offenes Spiel
 more_waiting = +{ $count } mehr
 open_invite = Offene Einladung
 played_online = Online
+played_as_practice = Übung
+level_weakened = { $level }, geschwächt
 series_score = Stand { $one }:{ $two }
 
 ## History
@@ -466,6 +476,7 @@ game_not_on_this_device =
 ## Asking the coach
 
 hint = Tipp
+coach = Coach
 values = Werte
 review = Rückblick
 engine_is_late = Das dauert länger als sonst…
@@ -481,15 +492,21 @@ outlook_win = { $moves ->
     [one] { $mark } kann mit dem nächsten Zug gewinnen.
    *[other] { $mark } kann in { $moves } Zügen sicher gewinnen.
   }
+outlook_win_at_most = { $mark } kann in höchstens { $moves } Zügen sicher gewinnen.
+outlook_no_safe_square = { $loser } hat kein sicheres Feld mehr, also gewinnt { $winner }.
 outlook_draw = Bei bestem Spiel endet es unentschieden.
+outlook_even = Der Coach sieht für keine Seite einen klaren Vorteil.
 outlook_estimate = Die Chance für { $mark } ist etwa { $percent } %.
 legend_best = Am besten
 legend_good = Gut
 legend_figure = { $brief } = { $meaning }
 value_win = Sieg in { $moves }
+value_win_at_most = Sieg in höchstens { $moves }
 value_draw = Remis
 value_loss = Niederlage in { $moves }
+value_loss_at_most = Niederlage in höchstens { $moves }
 value_estimate = { $percent } % Chance
+value_flat = Kein klar bestes Feld
 value_win_brief = S{ $moves }
 value_draw_brief = =
 value_loss_brief = N{ $moves }
@@ -508,6 +525,7 @@ hint_leads_to_win = Feld { $square } führt zum Sieg, egal was dein Gegner macht
 hint_holds_draw = Feld { $square } ist sicher: Wenn du aufpasst, spielst du mindestens unentschieden.
 hint_holds_out = Mit Feld { $square } hältst du am längsten durch. Gegen perfektes Spiel verlierst du aber.
 hint_looks_best = Feld { $square } ist wohl am besten, soweit der Coach es sieht.
+hint_as_good_as_any = Feld { $square } ist so gut wie jedes andere, soweit der Coach es sieht.
 hint_builds_line = Es baut die markierte Reihe aus.
 hint_spoils_line = Es stört die markierte Reihe.
 hint_outlook_win = Du kannst sicher gewinnen.
@@ -528,6 +546,8 @@ review_mistakes_of = { $count ->
   }
 review_turning_point = Zug { $number } hat das Spiel entschieden.
 review_slipped_away = Etwa bei Zug { $number } ist das Spiel gekippt.
+review_lost_from_start = { $loser } stand von Anfang an auf Verlust, denn { $winner } kann sicher gewinnen.
+review_ahead_from_start = { $winner } lag von Anfang an weit vorn.
 review_next_mistake = Nächster Fehler
 review_better_line = Bessere Züge
 review_better_line_is = Statt Zug { $number } hätte { $mark } diese Zugfolge beginnen können: { $squares }.
@@ -539,6 +559,7 @@ review_seems_sound = Zug { $number }: { $mark } nahm Feld { $square } und versch
 review_turned_here =
     Zug { $number }: { $mark } nahm Feld { $square }. Etwa hier kippte das Spiel, doch kein einzelner Zug ist schuld.
 review_win_to_draw = Zug { $number }: { $mark } nahm Feld { $square }. So wurde aus einem Sieg ein Unentschieden.
+review_passed_over_win = Zug { $number }: { $mark } nahm Feld { $square } und ließ einen sofortigen Sieg aus.
 review_win_to_loss = Zug { $number }: { $mark } nahm Feld { $square }. So wurde aus einem Sieg eine Niederlage.
 review_draw_to_loss =
     Zug { $number }: { $mark } nahm Feld { $square }. So wurde aus einem Unentschieden eine Niederlage.
@@ -716,10 +737,12 @@ puzzle_difficulty = Stufe
 puzzle_easy = Leicht
 puzzle_medium = Mittel
 puzzle_hard = Schwer
+puzzle_small = Klein
 puzzle_number = Rätsel { $number } von { $count }
 puzzle_set_solved = Gelöst! Das war das letzte dieser Rätsel.
 next_puzzle = Nächstes Rätsel
-puzzle_result = Tic-Tac-Toe-Rätsel, { $date }: { $tries } · { $streak }
+puzzle_result = Tic-Tac-Toe-Rätsel, { $date }: { $tries }
+puzzle_result_hard = Schweres Tic-Tac-Toe-Rätsel, { $date }: { $tries }
 puzzle_result_lead = Es zeigt, wie viele Versuche du gebraucht hast, aber keine Züge.
 puzzle_result_label = Dein Ergebnis
 copy_result = Kopieren
@@ -1123,14 +1146,16 @@ save_not_delivered = Ein Spielstand auf diesem Gerät kann nicht an den Server g
 ## The list of saves
 
 back_to_the_game = Zurück zum Spiel
-no_saves = Noch keine Spielstände. Drücke in einem Spiel auf „Sichern“, dann erscheint es hier.
+no_saves = Noch keine Spielstände. Drücke in einem Spiel auf „Mehr“ und dann auf „Sichern“.
 upload_a_save = Spielstand hochladen
 upload_kept_here = Der Spielstand ist auf diesem Gerät. Er kommt später auf den Server.
 save_uploaded = Spielstand hochgeladen.
 file_not_opened = Diese Datei lässt sich nicht öffnen.
 file_not_loaded = Diese Datei lässt sich nicht laden. { $cause }
+upload_who_is_next = Wer ist in dieser Stellung am Zug?
 upload_next = { $mark } ist dran
 upload_example = So sieht ein ganzer Spielstand aus:
+upload_rules = „rules“ ist eines von { $names } oder ein beliebiges Gitter wie { $example }.
 only_on_this_device = Nur auf diesem Gerät
 not_sent_yet = Noch nicht gesendet
 resume_as = Weiter als
@@ -1352,6 +1377,7 @@ save_error_player_not_an_object = Jeder Eintrag in „players“ muss ein Objekt
 save_error_two_computers = Nur ein Eintrag in „players“ darf ein Computer sein.
 save_error_unknown_level = Die Stufe in „computer“ ist unbekannt. Möglich sind { $levels }.
 save_error_rules_not_an_object = „rules“ muss ein Objekt sein.
+save_error_rules_name = „rules“ muss ein Objekt sein oder eines von { $names }.
 save_error_rules_kind = „kind“ in den Regeln muss "grid" oder "ultimate" sein.
 save_error_rules_field = „rules“ enthält den unbekannten Schlüssel { $quoted }. Diese Spielart kennt { $known }.
 save_error_rules_misere = „misere“ in den Regeln muss true oder false sein.

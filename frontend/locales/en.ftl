@@ -64,18 +64,25 @@ two_players = Two players
 play_a_friend = Play a friend online
 quick_match = Quick match
 history = History
+history_and_saves = History and saves
+teaching_and_bots = Teaching and bots
+settings = Settings
 analyse = Analyse
 load_a_game = Load a game
 run_a_tournament = Run a tournament
 use_another_device = Use another device
+devices_about = Take your games and progress to another browser, get a card, or sign out.
 privacy = Privacy
 write_a_bot = Write a bot
+workshop_about = Write a player in five lines of code, and see where it goes wrong.
 learn = Learn
 daily_puzzle = Daily puzzle
 language = Language
 language_not_loaded = That language could not be loaded. Check your connection, or reload.
 # Shown under the list of languages, in any but English.
 translation_is_model_made = This translation was made by an AI model, and may have mistakes.
+sound = Sound
+sound_about = A tone for each move and result.
 game_code = Game code
 game_code_example = ABCD 2345
 game_code_missing = Type the code that your friend sees.
@@ -83,7 +90,8 @@ open_game = Open
 setup_game = Game
 setup_line_too_long = The line cannot be longer than the board's longer side.
 live_board_invitation = Take a square to play the computer.
-# $choices is the computer's level, and then any of the next three.
+match_me_about = The computer adapts to a child or a beginner.
+# $choices is the computer's level, and then any of the next three and fair_start.
 options = Options: { $choices }
 options_i_start = I start
 options_they_start = they start
@@ -212,10 +220,14 @@ name_animal = { $animal ->
 
 ## A game in a list
 
-waiting_games = Games to go back to
+waiting_game = A game to go back to
 more_waiting = +{ $count } more
 open_invite = Open invite
 played_online = Online
+# A replay, or any other game that was not played whole at one level.
+played_as_practice = Practice
+# The engine could not be loaded for some of its moves.
+level_weakened = { $level }, weakened
 series_score = Score { $one }–{ $two }
 
 ## History
@@ -361,6 +373,7 @@ game_not_on_this_device = This game is not on this device. To play on another, u
 ## Asking the coach
 
 hint = Hint
+coach = Coach
 values = Values
 review = Review
 engine_is_late = This is taking longer than usual…
@@ -375,16 +388,23 @@ outlook_win = { $moves ->
     [one] { $mark } can win with the next move.
    *[other] { $mark } can force a win in { $moves } moves.
   }
+# $moves is at least 2.
+outlook_win_at_most = { $mark } can force a win in at most { $moves } moves.
+outlook_no_safe_square = { $loser } has no safe square left, so { $winner } wins.
 outlook_draw = With best play it is a draw.
+outlook_even = The coach sees no clear advantage for either side.
 outlook_estimate = { $mark }'s chance is about { $percent }%.
 legend_best = Best
 legend_good = Good
 # Such as “57 = 57% chance” or “W3 = Win in 3”.
 legend_figure = { $brief } = { $meaning }
 value_win = Win in { $moves }
+value_win_at_most = Win in at most { $moves }
 value_draw = Draw
 value_loss = Loss in { $moves }
+value_loss_at_most = Loss in at most { $moves }
 value_estimate = { $percent }% chance
+value_flat = No clear best square
 # The brief forms are for squares that hold two or three characters.
 value_win_brief = W{ $moves }
 value_draw_brief = =
@@ -404,6 +424,7 @@ hint_leads_to_win = Square { $square } leads to a win, whatever the reply.
 hint_holds_draw = Square { $square } is safe: with care you draw at least.
 hint_holds_out = Square { $square } holds out longest, though perfect play beats you.
 hint_looks_best = Square { $square } looks best, as far as the coach can see.
+hint_as_good_as_any = Square { $square } is as good as any that the coach can see.
 hint_builds_line = It builds on the marked line.
 hint_spoils_line = It spoils the marked line.
 hint_outlook_win = You can force a win.
@@ -424,6 +445,8 @@ review_mistakes_of = { $count ->
   }
 review_turning_point = Move { $number } decided the game.
 review_slipped_away = The game turned around move { $number }.
+review_lost_from_start = { $loser } was lost from the start, since { $winner } can force a win.
+review_ahead_from_start = { $winner } was far ahead from the start.
 review_next_mistake = Next mistake
 review_better_line = Better line
 review_better_line_is = In place of move { $number }, { $mark } could have begun this line: { $squares }.
@@ -434,6 +457,7 @@ review_sound = Move { $number }: { $mark } took square { $square }, which gave n
 review_seems_sound = Move { $number }: { $mark } took square { $square }, which seems to give little away.
 review_turned_here = Move { $number }: { $mark } took square { $square }. The game turned around here, though no one move is at fault.
 review_win_to_draw = Move { $number }: { $mark } took square { $square }, which turned a win into a draw.
+review_passed_over_win = Move { $number }: { $mark } took square { $square }, and passed over a win in one move.
 review_win_to_loss = Move { $number }: { $mark } took square { $square }, which turned a win into a loss.
 review_draw_to_loss = Move { $number }: { $mark } took square { $square }, which turned a draw into a loss.
 review_win_may_slip = Move { $number }: { $mark } took square { $square }, which may have let a sure win slip.
@@ -600,11 +624,14 @@ puzzle_difficulty = Difficulty
 puzzle_easy = Easy
 puzzle_medium = Medium
 puzzle_hard = Hard
+# The daily puzzle on 3×3. The other is puzzle_hard.
+puzzle_small = Small
 puzzle_number = Puzzle { $number } of { $count }
 puzzle_set_solved = Solved! That was the last of these.
 next_puzzle = Next puzzle
-# What is shared. $tries is a row of symbols, and $streak is puzzle_streak.
-puzzle_result = Tic-tac-toe puzzle, { $date }: { $tries } · { $streak }
+# What is shared. $tries is a row of symbols.
+puzzle_result = Tic-tac-toe puzzle, { $date }: { $tries }
+puzzle_result_hard = Hard tic-tac-toe puzzle, { $date }: { $tries }
 puzzle_result_lead = It shows how many tries you took, and none of the moves.
 puzzle_result_label = Your result
 copy_result = Copy
@@ -1004,14 +1031,16 @@ save_not_delivered = A save on this device cannot go to the server. { $cause }
 ## The list of saves
 
 back_to_the_game = Back to the game
-no_saves = No saves yet. Press Save during any game, and it will be here.
+no_saves = No saves yet. In any game, press More and then Save.
 upload_a_save = Upload a save
 upload_kept_here = The save is on this device. It will go to the server later.
 save_uploaded = Save uploaded.
 file_not_opened = This file cannot be opened.
 file_not_loaded = This file cannot be loaded. { $cause }
+upload_who_is_next = Who is next in this position?
 upload_next = { $mark } is next
 upload_example = This is a whole save:
+upload_rules = “rules” is one of { $names }, or any grid, as in { $example }.
 only_on_this_device = Only on this device
 not_sent_yet = Not sent yet
 resume_as = Resume as
@@ -1218,6 +1247,7 @@ save_error_player_not_an_object = Each of the “players” must be an object, s
 save_error_two_computers = Only one of the “players” can be a computer.
 save_error_unknown_level = Its “computer” is unknown: a level is one of { $levels }.
 save_error_rules_not_an_object = Its “rules” must be an object.
+save_error_rules_name = Its “rules” must be an object, or one of { $names }.
 save_error_rules_kind = The “kind” of its rules must be "grid" or "ultimate".
 save_error_rules_field = Its “rules” has an unknown field { $quoted }; this kind takes { $known }.
 save_error_rules_misere = The “misere” of its rules must be true or false.

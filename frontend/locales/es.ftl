@@ -56,17 +56,24 @@ two_players = Dos jugadores
 play_a_friend = Con amigos en línea
 quick_match = Partida rápida
 history = Historial
+history_and_saves = Historial y guardadas
+teaching_and_bots = Docencia y bots
+settings = Ajustes
 analyse = Analizar
 load_a_game = Cargar partida
 run_a_tournament = Crear un torneo
 use_another_device = Usar otro dispositivo
+devices_about = Lleva tus partidas y tu progreso a otro navegador, obtén una tarjeta o cierra la sesión.
 privacy = Privacidad
 write_a_bot = Programar un bot
+workshop_about = Programa un jugador en cinco líneas y mira dónde se equivoca.
 learn = Aprender
 daily_puzzle = Reto del día
 language = Idioma
 language_not_loaded = No se pudo cargar ese idioma. Revisa tu conexión o recarga la página.
 translation_is_model_made = Esta traducción la hizo un modelo de IA y puede tener errores.
+sound = Sonido
+sound_about = Un tono por cada jugada y resultado.
 game_code = Código de partida
 game_code_example = ABCD 2345
 game_code_missing = Escribe el código que ve la otra persona.
@@ -74,6 +81,7 @@ open_game = Abrir
 setup_game = Juego
 setup_line_too_long = La línea no puede medir más que el lado más largo del tablero.
 live_board_invitation = Marca una casilla para jugar contra la máquina.
+match_me_about = La máquina se adapta a niños y principiantes.
 options = Opciones: { $choices }
 options_i_start = empiezo yo
 options_they_start = empieza mi rival
@@ -264,10 +272,12 @@ name_animal = { $animal ->
 
 ## A game in a list
 
-waiting_games = Partidas pendientes
+waiting_game = Partida pendiente
 more_waiting = +{ $count } más
 open_invite = Invitación abierta
 played_online = En línea
+played_as_practice = Práctica
+level_weakened = { $level }, con menos fuerza
 series_score = Marcador: { $one }–{ $two }
 
 ## History
@@ -416,6 +426,7 @@ game_not_on_this_device = Esta partida no está en este dispositivo. Para jugar 
 ## Asking the coach
 
 hint = Pista
+coach = Entrenador
 values = Valores
 review = Repasar
 engine_is_late = Está tardando más de lo normal…
@@ -431,15 +442,21 @@ outlook_win = { $moves ->
     [one] { $mark } puede ganar con su próxima jugada.
    *[other] { $mark } puede forzar la victoria en { $moves } jugadas.
   }
+outlook_win_at_most = { $mark } puede forzar la victoria en { $moves } jugadas como máximo.
+outlook_no_safe_square = A { $loser } no le queda ninguna casilla segura, así que gana { $winner }.
 outlook_draw = Si nadie se equivoca, es empate.
+outlook_even = El entrenador no ve ventaja clara para nadie.
 outlook_estimate = { $mark } tiene cerca de un { $percent }% de probabilidad.
 legend_best = Mejor
 legend_good = Buena
 legend_figure = { $brief } = { $meaning }
 value_win = Gana en { $moves }
+value_win_at_most = Gana en { $moves } o menos
 value_draw = Empate
 value_loss = Pierde en { $moves }
+value_loss_at_most = Pierde en { $moves } o menos
 value_estimate = { $percent }% de probabilidad
+value_flat = Ninguna casilla destaca
 value_win_brief = G{ $moves }
 value_draw_brief = =
 value_loss_brief = P{ $moves }
@@ -458,6 +475,7 @@ hint_leads_to_win = La casilla { $square } te lleva a ganar, haga lo que haga tu
 hint_holds_draw = La casilla { $square } es segura: si juegas con cuidado, al menos empatas.
 hint_holds_out = Con la casilla { $square } resistes más, aunque pierdes si tu rival no se equivoca.
 hint_looks_best = La casilla { $square } parece la mejor, hasta donde ve el entrenador.
+hint_as_good_as_any = La casilla { $square } es tan buena como cualquiera, hasta donde ve el entrenador.
 hint_builds_line = Hace crecer la línea señalada.
 hint_spoils_line = Corta la línea señalada.
 hint_outlook_win = Si juegas bien, ganas seguro.
@@ -478,6 +496,8 @@ review_mistakes_of = { $count ->
   }
 review_turning_point = La jugada { $number } decidió la partida.
 review_slipped_away = La partida cambió de rumbo cerca de la jugada { $number }.
+review_lost_from_start = { $loser } tenía la partida perdida desde el principio, pues { $winner } puede forzar la victoria.
+review_ahead_from_start = { $winner } llevó mucha ventaja desde el principio.
 review_next_mistake = Siguiente error
 review_better_line = Mejor variante
 review_better_line_is = En lugar de la jugada { $number }, { $mark } podía empezar esta variante: { $squares }.
@@ -490,6 +510,7 @@ review_turned_here =
     Jugada { $number }: { $mark } marcó la casilla { $square }. Por aquí cambió el rumbo de la partida, aunque no
     fue por una sola jugada.
 review_win_to_draw = Jugada { $number }: { $mark } marcó la casilla { $square } y convirtió una victoria en empate.
+review_passed_over_win = Jugada { $number }: { $mark } marcó la casilla { $square } y dejó pasar una victoria inmediata.
 review_win_to_loss = Jugada { $number }: { $mark } marcó la casilla { $square } y convirtió una victoria en derrota.
 review_draw_to_loss = Jugada { $number }: { $mark } marcó la casilla { $square } y convirtió un empate en derrota.
 review_win_may_slip =
@@ -664,10 +685,12 @@ puzzle_difficulty = Dificultad
 puzzle_easy = Fácil
 puzzle_medium = Media
 puzzle_hard = Difícil
+puzzle_small = Pequeño
 puzzle_number = Reto { $number } de { $count }
 puzzle_set_solved = ¡Resuelto! Era el último de este grupo.
 next_puzzle = Siguiente reto
-puzzle_result = Reto de tres en raya, { $date }: { $tries } · { $streak }
+puzzle_result = Reto de tres en raya, { $date }: { $tries }
+puzzle_result_hard = Reto difícil de tres en raya, { $date }: { $tries }
 puzzle_result_lead = Muestra cuántos intentos hiciste, pero no las jugadas.
 puzzle_result_label = Tu resultado
 copy_result = Copiar
@@ -1075,14 +1098,16 @@ save_not_delivered = No se puede enviar al servidor una partida guardada en este
 ## The list of saves
 
 back_to_the_game = Volver a la partida
-no_saves = Aún no hay partidas guardadas. Pulsa «Guardar» en cualquier partida y aparecerá aquí.
+no_saves = Aún no hay partidas guardadas. En cualquier partida, pulsa «Más» y luego «Guardar».
 upload_a_save = Subir una partida
 upload_kept_here = La partida está guardada en este dispositivo. Se enviará al servidor más tarde.
 save_uploaded = Partida subida.
 file_not_opened = No se puede abrir este archivo.
 file_not_loaded = No se puede cargar este archivo. { $cause }
+upload_who_is_next = ¿A quién le toca en esta posición?
 upload_next = Le toca a { $mark }
 upload_example = Así es una partida guardada completa:
+upload_rules = «rules» es uno de { $names }, o cualquier cuadrícula, como { $example }.
 only_on_this_device = Solo en este dispositivo
 not_sent_yet = Aún sin enviar
 resume_as = Seguir con
@@ -1312,6 +1337,7 @@ save_error_player_not_an_object = Cada elemento de «players» debe ser un objet
 save_error_two_computers = Solo un elemento de «players» puede ser una máquina.
 save_error_unknown_level = El valor de «computer» es desconocido: los niveles son { $levels }.
 save_error_rules_not_an_object = El campo «rules» debe ser un objeto.
+save_error_rules_name = El campo «rules» debe ser un objeto o uno de { $names }.
 save_error_rules_kind = El campo «kind» de las reglas debe ser "grid" o "ultimate".
 save_error_rules_field = En «rules» hay un campo desconocido, { $quoted }; este tipo admite { $known }.
 save_error_rules_misere = El campo «misere» de las reglas debe ser true o false.

@@ -61,17 +61,24 @@ two_players = Deux joueurs
 play_a_friend = Entre amis en ligne
 quick_match = Partie rapide
 history = Historique
+history_and_saves = Historique et sauvegardes
+teaching_and_bots = Enseigner et bots
+settings = Réglages
 analyse = Analyser
 load_a_game = Charger une partie
 run_a_tournament = Organiser un tournoi
 use_another_device = Utiliser un autre appareil
+devices_about = Emporte tes parties et ta progression dans un autre navigateur, obtiens une carte ou déconnecte-toi.
 privacy = Confidentialité
 write_a_bot = Coder un bot
+workshop_about = Programme un joueur en cinq lignes, et vois où il se trompe.
 learn = Apprendre
 daily_puzzle = Défi du jour
 language = Langue
 language_not_loaded = Impossible de charger cette langue. Vérifie ta connexion ou actualise la page.
 translation_is_model_made = Cette traduction a été faite par un modèle d’IA et peut contenir des erreurs.
+sound = Son
+sound_about = Une note pour chaque coup et chaque résultat.
 game_code = Code de la partie
 game_code_example = ABCD 2345
 game_code_missing = Tape le code affiché chez l’autre joueur.
@@ -79,6 +86,7 @@ open_game = Ouvrir
 setup_game = Jeu
 setup_line_too_long = La ligne ne peut pas être plus longue que le grand côté de la grille.
 live_board_invitation = Prends une case pour jouer contre l’ordinateur.
+match_me_about = L’ordinateur s’adapte aux enfants et aux débutants.
 options = Options : { $choices }
 options_i_start = je commence
 options_they_start = l’autre commence
@@ -265,13 +273,15 @@ name_animal = { $animal ->
 
 ## A game in a list
 
-waiting_games = Parties à continuer
+waiting_game = Partie à continuer
 more_waiting = { $count ->
     [one] +{ $count } autre
    *[other] +{ $count } autres
   }
 open_invite = Invitation en attente
 played_online = En ligne
+played_as_practice = Entraînement
+level_weakened = { $level }, affaibli
 series_score = Score { $one }–{ $two }
 
 ## History
@@ -421,6 +431,7 @@ game_not_on_this_device =
 ## Asking the coach
 
 hint = Indice
+coach = Coach
 values = Valeurs
 review = Bilan
 engine_is_late = C’est plus long que d’habitude…
@@ -436,15 +447,21 @@ outlook_win = { $moves ->
     [one] { $mark } peut gagner au prochain coup.
    *[other] { $mark } peut forcer la victoire en { $moves } coups.
   }
+outlook_win_at_most = { $mark } peut forcer la victoire en { $moves } coups au plus.
+outlook_no_safe_square = { $loser } n’a plus de case sûre, donc { $winner } gagne.
 outlook_draw = Si personne ne se trompe, c’est match nul.
+outlook_even = Le coach ne voit d’avantage net pour personne.
 outlook_estimate = { $mark } a environ { $percent } % de chances.
 legend_best = Meilleur
 legend_good = Bon
 legend_figure = { $brief } = { $meaning }
 value_win = Victoire en { $moves }
+value_win_at_most = Victoire en { $moves } au plus
 value_draw = Match nul
 value_loss = Défaite en { $moves }
+value_loss_at_most = Défaite en { $moves } au plus
 value_estimate = { $percent } % de chances
+value_flat = Aucune case ne se détache
 value_win_brief = V{ $moves }
 value_draw_brief = =
 value_loss_brief = D{ $moves }
@@ -463,6 +480,7 @@ hint_leads_to_win = La case { $square } mène à la victoire, quoi que joue ton 
 hint_holds_draw = La case { $square } est sans danger : en jouant bien, tu fais au moins match nul.
 hint_holds_out = La case { $square } te fait tenir le plus longtemps, mais tu perds si l’autre ne se trompe pas.
 hint_looks_best = D’après le coach, la case { $square } semble la meilleure.
+hint_as_good_as_any = D’après le coach, la case { $square } vaut autant qu’une autre.
 hint_builds_line = Elle renforce la ligne indiquée.
 hint_spoils_line = Elle coupe la ligne indiquée.
 hint_outlook_win = Tu peux gagner à coup sûr.
@@ -483,6 +501,8 @@ review_mistakes_of = { $count ->
   }
 review_turning_point = Le coup { $number } a été décisif.
 review_slipped_away = La partie a basculé vers le coup { $number }.
+review_lost_from_start = La partie était perdue d’avance pour { $loser }, car { $winner } peut forcer la victoire.
+review_ahead_from_start = { $winner } avait une large avance dès le début.
 review_next_mistake = Erreur suivante
 review_better_line = Meilleure suite
 review_better_line_is = À la place du coup { $number }, { $mark } aurait pu lancer cette suite : { $squares }.
@@ -496,6 +516,7 @@ review_turned_here =
     soit en cause.
 review_win_to_draw =
     Coup { $number } : { $mark } a pris la case { $square }, ce qui a transformé une victoire en match nul.
+review_passed_over_win = Coup { $number } : { $mark } a pris la case { $square }, et a laissé passer une victoire immédiate.
 review_win_to_loss =
     Coup { $number } : { $mark } a pris la case { $square }, ce qui a transformé une victoire en défaite.
 review_draw_to_loss =
@@ -673,10 +694,12 @@ puzzle_difficulty = Difficulté
 puzzle_easy = Facile
 puzzle_medium = Moyen
 puzzle_hard = Difficile
+puzzle_small = Petit
 puzzle_number = Défi { $number } sur { $count }
 puzzle_set_solved = Réussi ! C’était le dernier de cette liste.
 next_puzzle = Défi suivant
-puzzle_result = Défi de morpion, { $date } : { $tries } · { $streak }
+puzzle_result = Défi de morpion, { $date } : { $tries }
+puzzle_result_hard = Défi difficile de morpion, { $date } : { $tries }
 puzzle_result_lead = On y voit ton nombre d’essais, mais aucun de tes coups.
 puzzle_result_label = Ton résultat
 copy_result = Copier
@@ -1086,14 +1109,16 @@ save_not_delivered = Une sauvegarde de cet appareil ne peut pas être envoyée a
 ## The list of saves
 
 back_to_the_game = Retour à la partie
-no_saves = Pas encore de sauvegarde. Appuie sur « Sauver » pendant une partie, et tu la retrouveras ici.
+no_saves = Pas encore de sauvegarde. Dans une partie, appuie sur « Plus », puis sur « Sauver ».
 upload_a_save = Importer une sauvegarde
 upload_kept_here = La sauvegarde est sur cet appareil. Elle sera envoyée au serveur plus tard.
 save_uploaded = Sauvegarde importée.
 file_not_opened = Impossible d’ouvrir ce fichier.
 file_not_loaded = Impossible de charger ce fichier. { $cause }
+upload_who_is_next = À qui de jouer dans cette position ?
 upload_next = À { $mark } de jouer
 upload_example = Voici une sauvegarde complète :
+upload_rules = « rules » vaut l’un de { $names }, ou n’importe quelle grille, comme { $example }.
 only_on_this_device = Seulement sur cet appareil
 not_sent_yet = Pas encore envoyée
 resume_as = Reprendre avec
@@ -1332,6 +1357,7 @@ save_error_player_not_an_object = Chaque élément de « players » doit être
 save_error_two_computers = Un seul élément de « players » peut être un ordinateur.
 save_error_unknown_level = La valeur de « computer » est inconnue : les niveaux possibles sont { $levels }.
 save_error_rules_not_an_object = Le champ « rules » doit être un objet.
+save_error_rules_name = Le champ « rules » doit être un objet, ou l’un de { $names }.
 save_error_rules_kind = Le champ « kind » des règles doit être "grid" ou "ultimate".
 save_error_rules_field = « rules » contient un champ inconnu, { $quoted } ; ce type de jeu accepte { $known }.
 save_error_rules_misere = Le champ « misere » des règles doit être true ou false.

@@ -61,17 +61,24 @@ two_players = Dois jogadores
 play_a_friend = Com amigo online
 quick_match = Jogo rápido
 history = Histórico
+history_and_saves = Histórico e jogos salvos
+teaching_and_bots = Ensino e bots
+settings = Ajustes
 analyse = Analisar
 load_a_game = Abrir um jogo salvo
 run_a_tournament = Organizar um torneio
 use_another_device = Usar outro dispositivo
+devices_about = Leve seus jogos e seu progresso para outro navegador, obtenha um cartão ou saia.
 privacy = Privacidade
 write_a_bot = Programar um bot
+workshop_about = Programe um jogador em cinco linhas e veja onde ele erra.
 learn = Aprender
 daily_puzzle = Desafio do dia
 language = Idioma
 language_not_loaded = Não foi possível carregar esse idioma. Verifique sua conexão ou recarregue a página.
 translation_is_model_made = Esta tradução foi feita por um modelo de IA e pode ter erros.
+sound = Som
+sound_about = Um som para cada jogada e resultado.
 game_code = Código do jogo
 game_code_example = ABCD 2345
 game_code_missing = Digite o código que aparece para a outra pessoa.
@@ -79,6 +86,7 @@ open_game = Abrir
 setup_game = Jogo
 setup_line_too_long = A linha não pode ser mais comprida que o maior lado do tabuleiro.
 live_board_invitation = Marque uma casa para jogar contra o computador.
+match_me_about = O computador se adapta a crianças e iniciantes.
 options = Opções: { $choices }
 options_i_start = eu começo
 options_they_start = o adversário começa
@@ -269,10 +277,12 @@ name_animal = { $animal ->
 
 ## A game in a list
 
-waiting_games = Jogos para continuar
+waiting_game = Jogo para continuar
 more_waiting = Mais { $count }
 open_invite = Convite em aberto
 played_online = Online
+played_as_practice = Treino
+level_weakened = { $level }, com menos força
 series_score = Placar: { $one }–{ $two }
 
 ## History
@@ -422,6 +432,7 @@ game_not_on_this_device = Este jogo não está neste dispositivo. Para jogar em 
 ## Asking the coach
 
 hint = Dica
+coach = Treinador
 values = Valores
 review = Revisão
 engine_is_late = Está demorando mais que o normal…
@@ -437,15 +448,21 @@ outlook_win = { $moves ->
     [one] { $mark } pode vencer na próxima jogada.
    *[other] { $mark } pode forçar a vitória em { $moves } jogadas.
   }
+outlook_win_at_most = { $mark } pode forçar a vitória em até { $moves } jogadas.
+outlook_no_safe_square = { $loser } não tem mais casa segura, então { $winner } vence.
 outlook_draw = Se ninguém errar, dá empate.
+outlook_even = O treinador não vê vantagem clara para ninguém.
 outlook_estimate = A chance de { $mark } é de cerca de { $percent }%.
 legend_best = Melhor
 legend_good = Boa
 legend_figure = { $brief } = { $meaning }
 value_win = Vitória em { $moves }
+value_win_at_most = Vitória em até { $moves }
 value_draw = Empate
 value_loss = Derrota em { $moves }
+value_loss_at_most = Derrota em até { $moves }
 value_estimate = { $percent }% de chance
+value_flat = Nenhuma casa se destaca
 value_win_brief = V{ $moves }
 value_draw_brief = =
 value_loss_brief = D{ $moves }
@@ -464,6 +481,7 @@ hint_leads_to_win = A casa { $square } leva à vitória, seja qual for a respost
 hint_holds_draw = A casa { $square } é segura: com cuidado, você pelo menos empata.
 hint_holds_out = Com a casa { $square }, você resiste mais tempo, mas perde se o adversário não errar.
 hint_looks_best = A casa { $square } parece a melhor, até onde o treinador consegue ver.
+hint_as_good_as_any = A casa { $square } é tão boa quanto qualquer outra, até onde o treinador vê.
 hint_builds_line = Ela reforça a linha destacada.
 hint_spoils_line = Ela estraga a linha destacada.
 hint_outlook_win = Você pode forçar a vitória.
@@ -484,6 +502,8 @@ review_mistakes_of = { $count ->
   }
 review_turning_point = A jogada { $number } decidiu o jogo.
 review_slipped_away = O jogo virou por volta da jogada { $number }.
+review_lost_from_start = O jogo estava perdido para { $loser } desde o início, pois { $winner } pode forçar a vitória.
+review_ahead_from_start = { $winner } tinha grande vantagem desde o início.
 review_next_mistake = Próximo erro
 review_better_line = Sequência melhor
 review_better_line_is = Em vez da jogada { $number }, { $mark } podia ter começado esta sequência: { $squares }.
@@ -497,6 +517,7 @@ review_turned_here =
     Jogada { $number }: { $mark } marcou a casa { $square }. O jogo virou por aqui, mas não por causa de uma só
     jogada.
 review_win_to_draw = Jogada { $number }: { $mark } marcou a casa { $square } e trocou a vitória por um empate.
+review_passed_over_win = Jogada { $number }: { $mark } marcou a casa { $square } e deixou passar uma vitória imediata.
 review_win_to_loss = Jogada { $number }: { $mark } marcou a casa { $square } e trocou a vitória por uma derrota.
 review_draw_to_loss = Jogada { $number }: { $mark } marcou a casa { $square } e trocou o empate por uma derrota.
 review_win_may_slip =
@@ -675,10 +696,12 @@ puzzle_difficulty = Dificuldade
 puzzle_easy = Fácil
 puzzle_medium = Média
 puzzle_hard = Difícil
+puzzle_small = Pequeno
 puzzle_number = Desafio { $number } de { $count }
 puzzle_set_solved = Resolvido! Esse era o último deste grupo.
 next_puzzle = Próximo desafio
-puzzle_result = Desafio do jogo da velha, { $date }: { $tries } · { $streak }
+puzzle_result = Desafio do jogo da velha, { $date }: { $tries }
+puzzle_result_hard = Desafio difícil do jogo da velha, { $date }: { $tries }
 puzzle_result_lead = Mostra quantas tentativas você fez, sem revelar as jogadas.
 puzzle_result_label = Seu resultado
 copy_result = Copiar
@@ -1084,14 +1107,16 @@ save_not_delivered = Um jogo salvo neste dispositivo não pode ser enviado ao se
 ## The list of saves
 
 back_to_the_game = Voltar ao jogo
-no_saves = Ainda não há jogos salvos. Toque em “Salvar” durante qualquer jogo, e ele vai aparecer aqui.
+no_saves = Ainda não há jogos salvos. Em qualquer jogo, toque em “Mais” e depois em “Salvar”.
 upload_a_save = Enviar um jogo salvo
 upload_kept_here = O jogo salvo está neste dispositivo. Ele será enviado ao servidor mais tarde.
 save_uploaded = Jogo salvo enviado.
 file_not_opened = Não é possível abrir este arquivo.
 file_not_loaded = Não é possível carregar este arquivo. { $cause }
+upload_who_is_next = De quem é a vez nesta posição?
 upload_next = É a vez de { $mark }
 upload_example = Este é um jogo salvo completo:
+upload_rules = “rules” é um de { $names }, ou qualquer grade, como { $example }.
 only_on_this_device = Só neste dispositivo
 not_sent_yet = Ainda não enviado
 resume_as = Continuar com
@@ -1318,6 +1343,7 @@ save_error_player_not_an_object = Cada item de “players” deve ser um objeto,
 save_error_two_computers = Só um dos jogadores em “players” pode ser um computador.
 save_error_unknown_level = O valor de “computer” é desconhecido: os níveis são { $levels }.
 save_error_rules_not_an_object = O campo “rules” deve ser um objeto.
+save_error_rules_name = O campo “rules” deve ser um objeto ou um de { $names }.
 save_error_rules_kind = O campo “kind” das regras deve ser "grid" ou "ultimate".
 save_error_rules_field = Há um campo desconhecido em “rules”, { $quoted }; este tipo aceita { $known }.
 save_error_rules_misere = O campo “misere” das regras deve ser true ou false.

@@ -54,17 +54,24 @@ two_players = 双人对战
 play_a_friend = 好友联机
 quick_match = 快速匹配
 history = 历史对局
+history_and_saves = 历史与存档
+teaching_and_bots = 教学与机器人
+settings = 设置
 analyse = 分析
 load_a_game = 读取存档
 run_a_tournament = 举办比赛
 use_another_device = 使用其他设备
+devices_about = 把对局和进度带到另一个浏览器、领取卡片或退出登录。
 privacy = 隐私
 write_a_bot = 编写机器人
+workshop_about = 用五行代码写一个棋手，看看它错在哪里。
 learn = 学下棋
 daily_puzzle = 每日一题
 language = 语言
 language_not_loaded = 无法加载这种语言。请检查网络，或刷新页面。
 translation_is_model_made = 本译文由 AI 模型翻译，可能有误。
+sound = 声音
+sound_about = 每步棋和每局结果都有提示音。
 game_code = 邀请码
 game_code_example = ABCD 2345
 game_code_missing = 请输入朋友那边显示的邀请码。
@@ -72,6 +79,7 @@ open_game = 打开
 setup_game = 玩法
 setup_line_too_long = 连线长度不能超过棋盘较长的一边。
 live_board_invitation = 点一个格子，开始和电脑下棋。
+match_me_about = 电脑会配合孩子或新手的水平。
 options = 选项：{ $choices }
 options_i_start = 我先下
 options_they_start = 对方先下
@@ -198,10 +206,12 @@ name_animal = { $animal ->
 
 ## A game in a list
 
-waiting_games = 可继续的对局
+waiting_game = 可继续的对局
 more_waiting = 还有 { $count } 局
 open_invite = 待加入的邀请
 played_online = 联机
+played_as_practice = 练习
+level_weakened = { $level }（已减弱）
 series_score = 比分 { $one }:{ $two }
 
 ## History
@@ -338,6 +348,7 @@ game_not_on_this_device = 这局棋不在本机上。想跨设备下棋，请用
 ## Asking the coach
 
 hint = 提示
+coach = 教练
 values = 评估
 review = 复盘
 engine_is_late = 这次比平时慢一些…
@@ -352,15 +363,21 @@ outlook_win = { $moves ->
     [1] { $mark } 下一步就能赢。
    *[other] { $mark } 有办法在 { $moves } 步内必胜。
   }
+outlook_win_at_most = { $mark } 最多 { $moves } 步就能必胜。
+outlook_no_safe_square = { $loser } 已经没有安全的格子，所以 { $winner } 获胜。
 outlook_draw = 双方都不出错的话，就是平局。
+outlook_even = 教练看不出哪一方有明显优势。
 outlook_estimate = { $mark } 的胜率约为 { $percent }%。
 legend_best = 最佳
 legend_good = 不错
 legend_figure = { $brief } = { $meaning }
 value_win = { $moves } 步获胜
+value_win_at_most = 最多 { $moves } 步获胜
 value_draw = 平局
 value_loss = { $moves } 步落败
+value_loss_at_most = 最多 { $moves } 步落败
 value_estimate = 胜率 { $percent }%
+value_flat = 没有明显最好的格子
 value_win_brief = 胜{ $moves }
 value_draw_brief = 平
 value_loss_brief = 负{ $moves }
@@ -379,6 +396,7 @@ hint_leads_to_win = 下 { $square } 号格，不管对手怎么下，你都能�
 hint_holds_draw = 下 { $square } 号格很安全：只要小心，至少是平局。
 hint_holds_out = 下 { $square } 号格能坚持最久，不过对手不出错的话，你还是会输。
 hint_looks_best = 在教练看来，下 { $square } 号格最好。
+hint_as_good_as_any = 在教练看来，{ $square } 号格不比别的格子差。
 hint_builds_line = 这一步能给标出的那条线添上一子。
 hint_spoils_line = 这一步能破坏标出的那条线。
 hint_outlook_win = 你有必胜的下法。
@@ -398,6 +416,8 @@ review_mistakes_of = { $count ->
   }
 review_turning_point = 第 { $number } 步决定了这局棋的结果。
 review_slipped_away = 局势在第 { $number } 步前后发生了转变。
+review_lost_from_start = { $loser } 从一开始就是输棋，因为 { $winner } 有必胜的下法。
+review_ahead_from_start = { $winner } 从一开始就大幅领先。
 review_next_mistake = 下一处失误
 review_better_line = 更好的下法
 review_better_line_is = 第 { $number } 步，{ $mark } 本可以换成这样的下法：{ $squares }。
@@ -408,6 +428,7 @@ review_sound = 第 { $number } 步：{ $mark } 下在 { $square } 号格，没�
 review_seems_sound = 第 { $number } 步：{ $mark } 下在 { $square } 号格，看起来没吃什么亏。
 review_turned_here = 第 { $number } 步：{ $mark } 下在 { $square } 号格。局势在这前后发生了转变，但不能只怪某一步。
 review_win_to_draw = 第 { $number } 步：{ $mark } 下在 { $square } 号格，把赢棋下成了平局。
+review_passed_over_win = 第 { $number } 步：{ $mark } 下在 { $square } 号格，错过了一步就赢的机会。
 review_win_to_loss = 第 { $number } 步：{ $mark } 下在 { $square } 号格，把赢棋下成了输棋。
 review_draw_to_loss = 第 { $number } 步：{ $mark } 下在 { $square } 号格，把平局下成了输棋。
 review_win_may_slip = 第 { $number } 步：{ $mark } 下在 { $square } 号格，可能错过了必胜的机会。
@@ -560,10 +581,12 @@ puzzle_difficulty = 难度
 puzzle_easy = 简单
 puzzle_medium = 中等
 puzzle_hard = 困难
+puzzle_small = 小棋盘
 puzzle_number = 第 { $number } 题，共 { $count } 题
 puzzle_set_solved = 解出来啦！这是本组的最后一题。
 next_puzzle = 下一题
-puzzle_result = 井字棋每日一题，{ $date }：{ $tries } · { $streak }
+puzzle_result = 井字棋每日一题，{ $date }：{ $tries }
+puzzle_result_hard = 井字棋每日难题，{ $date }：{ $tries }
 puzzle_result_lead = 只显示你试了几次，不会透露下法。
 puzzle_result_label = 你的成绩
 copy_result = 复制
@@ -922,14 +945,16 @@ save_not_delivered = 本机上有一个存档无法发送到服务器。{ $cause
 ## The list of saves
 
 back_to_the_game = 返回对局
-no_saves = 还没有存档。在任何对局中点“保存”，存档就会出现在这里。
+no_saves = 还没有存档。在任何对局中点“更多”，再点“保存”。
 upload_a_save = 上传存档
 upload_kept_here = 存档已保存在本机，稍后会发送到服务器。
 save_uploaded = 存档已上传。
 file_not_opened = 无法打开这个文件。
 file_not_loaded = 无法读取这个文件。{ $cause }
+upload_who_is_next = 这个局面轮到谁下？
 upload_next = 轮到 { $mark }
 upload_example = 一个完整的存档是这样的：
+upload_rules = “rules”可以是 { $names } 之一，也可以是任意棋盘，例如 { $example }。
 only_on_this_device = 仅在本机
 not_sent_yet = 尚未发送
 resume_as = 我的棋子
@@ -1104,6 +1129,7 @@ save_error_player_not_an_object = “players”中的每一项都必须是对象
 save_error_two_computers = “players”中只能有一个是电脑。
 save_error_unknown_level = 无法识别“computer”：难度必须是 { $levels } 之一。
 save_error_rules_not_an_object = “rules”必须是一个对象。
+save_error_rules_name = “rules”必须是一个对象，或 { $names } 之一。
 save_error_rules_kind = 规则中的“kind”必须是 "grid" 或 "ultimate"。
 save_error_rules_field = “rules”里有未知字段 { $quoted }；这种玩法可用的字段是 { $known }。
 save_error_rules_misere = 规则中的“misere”必须是 true 或 false。

@@ -23,8 +23,10 @@ mod privacy;
 mod progress;
 mod puzzles;
 mod saves;
+mod settings;
 mod study;
 mod table;
+mod teaching;
 #[cfg(test)]
 mod test_support;
 mod tournament;

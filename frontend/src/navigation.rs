@@ -16,6 +16,10 @@ pub struct Navigator {
     visit: StoredValue<ScreenVisit>,
     /// The id of the online game that a tournament's screen shows. It gets an address once it is reviewed.
     pub inner_game: RwSignal<Option<String>>,
+    /// Whether the screen holds something that building it anew would lose, such as a bot in play.
+    pub is_refresh_blocked: RwSignal<bool>,
+    /// The fragment that the screen has taken out of the address.
+    hidden_fragment: StoredValue<Option<String>>,
     notices: Notices,
 }
 
@@ -28,6 +32,8 @@ pub fn provide_navigator() {
         route: RwSignal::new(in_address_bar()),
         visit: StoredValue::default(),
         inner_game: RwSignal::new(None),
+        is_refresh_blocked: RwSignal::new(false),
+        hidden_fragment: StoredValue::new(None),
         notices: use_notices(),
     };
     EventListener::new(&window(), "popstate", move |_| navigator.show(in_address_bar())).forget();
@@ -59,14 +65,14 @@ impl Navigator {
 
     /// As `open`, with a fragment that tells the screen what to show.
     pub fn open_at(self, route: Route, fragment: &str) {
-        self.push_address(&href_at(&route, fragment));
+        self.push_address(&route, fragment);
         self.show(Some(route));
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
     /// Gives what the screen shows an address of its own, as a new step in the history, without building it anew.
     pub fn open_in_place(self, route: Route) {
-        self.push_address(&href(&route));
+        self.push_address(&route, "");
         *self.route.write_untracked() = Some(route);
     }
 
@@ -74,6 +80,21 @@ impl Navigator {
     pub fn replace(self, route: Route) {
         rewrite_address(&href(&route));
         self.show(Some(route));
+    }
+
+    /// Builds the screen anew, at the same address.
+    pub fn refresh(self) {
+        let hidden_fragment = self.hidden_fragment.get_value();
+        self.show(self.route());
+        self.hidden_fragment.set_value(hidden_fragment);
+    }
+
+    /// Takes a secret out of the address, and so out of the browser's history. After a refresh it gives it again.
+    pub fn take_fragment(self) -> String {
+        let fragment = self.hidden_fragment.get_value().unwrap_or_else(|| self.fragment());
+        self.set_fragment("");
+        self.hidden_fragment.set_value(Some(fragment.clone()));
+        fragment
     }
 
     /// What follows the `#` of the address.
@@ -86,28 +107,32 @@ impl Navigator {
         self.route().inspect(|route| rewrite_address(&href_at(route, fragment)));
     }
 
-    pub fn go_back(self) {
-        let _ = window().history().and_then(|history| history.back());
+    pub fn go_back_by(self, steps: i32) {
+        let _ = window().history().and_then(|history| history.go_with_delta(-steps));
     }
 
-    /// Whether the screen before this one, in the history, was a game or a tournament.
-    pub fn came_from_game_or_tournament(self) -> bool {
-        window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+    /// How far back in the history lies the game or tournament that the player has come from, unless by way of Home.
+    pub fn steps_back_to_game(self) -> Option<i32> {
+        Some(window().history().ok()?.state().ok()?.as_f64()? as i32)
     }
 
-    fn push_address(self, address: &str) {
-        let from_game_or_tournament = self.route().is_some_and(|route| {
+    fn push_address(self, to: &Route, fragment: &str) {
+        let is_in_game = self.route().is_some_and(|route| {
             matches!(route, Route::LocalGame(_) | Route::OnlineGame(_)) || route.tournament().is_some()
         });
-        let _ = window().history().and_then(|history| {
-            history.push_state_with_url(&from_game_or_tournament.into(), "", Some(address))
-        });
+        let steps_from_here = if is_in_game { Some(0) } else { self.steps_back_to_game() };
+        let steps = steps_from_here.filter(|_| *to != Route::Home).map(|steps| steps + 1);
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&steps.into(), "", Some(&href_at(to, fragment))));
     }
 
     fn show(self, route: Option<Route>) {
         self.notices.clear();
         self.visit.write_value().0 += 1;
         self.inner_game.set(None);
+        self.is_refresh_blocked.set(false);
+        self.hidden_fragment.set_value(None);
         self.route.set(route);
     }
 }

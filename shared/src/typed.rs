@@ -2,6 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
+use crate::code::CODE_ALPHABET;
+
 /// The zero of each script's digits, from Arabic to Mongolian. The other nine follow it.
 const ZEROS: [u16; 19] = [
     0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6, 0xE50, 0xED0,
@@ -32,7 +34,7 @@ pub fn to_code(typed: &str) -> String {
         .collect()
 }
 
-/// Part of a link, decoded, and without the punctuation of the sentence that it was copied from.
+/// Part of a link, decoded, and without the rest of the sentence that it was copied from.
 pub fn from_link(part: &str) -> String {
     let decoded = percent_decode_str(part).decode_utf8_lossy();
     // Direction marks and no-break spaces, which chats add.
@@ -42,7 +44,21 @@ pub fn from_link(part: &str) -> String {
     let link = String::from_iter(
         decoded.chars().filter(|one| !is_unseen(one)).map(narrow).take_while(char::is_ascii),
     );
-    link.trim_end_matches(|last: char| !last.is_ascii_alphanumeric()).to_owned()
+    before_words(&link).trim_end_matches(|last: char| !last.is_ascii_alphanumeric()).to_owned()
+}
+
+/// A link ends at a space, unless that stands between two groups of a code, as in `g/K7QM 3XPD`.
+fn before_words(link: &str) -> &str {
+    let is_group = |word: Option<&str>| {
+        let is_of_code = |byte: u8| CODE_ALPHABET.contains(&byte.to_ascii_uppercase());
+        word.is_some_and(|word| word.len() == 4 && word.bytes().all(is_of_code))
+    };
+    let (link, is_boundary) = (link.trim_start(), |one: char| !one.is_ascii_alphanumeric());
+    let is_end = |&(at, _): &(usize, &str)| {
+        !(is_group(link[..at].rsplit(is_boundary).next())
+            && is_group(link[at + 1..].split(is_boundary).next()))
+    };
+    link.match_indices(|one: char| one.is_ascii_whitespace()).find(is_end).map_or(link, |(at, _)| &link[..at])
 }
 
 #[cfg(test)]

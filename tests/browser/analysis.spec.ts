@@ -3,7 +3,7 @@ import { expect, type Player, test } from './support/index.ts';
 const moves = ({ page }: Player) => page.locator('.moves li');
 
 test('both sides are played, and another line leaves the first one there', async ({ ann }) => {
-  await ann.press('Analyse');
+  await ann.openAnalysis();
   await ann.take(5, 2, 1);
   await expect(ann.status).toHaveText('O to move');
   await ann.sees('X can force a win in 2 moves.');
@@ -21,7 +21,7 @@ test('both sides are played, and another line leaves the first one there', async
 });
 
 test('a position is set up by tapping, corrected if no game reaches it, and played on', async ({ ann }) => {
-  await ann.press('Analyse');
+  await ann.openAnalysis();
   await ann.press('Set up');
   await ann.take(1, 2, 9, 7);
   await ann.press('Done');
@@ -30,6 +30,8 @@ test('a position is set up by tapping, corrected if no game reaches it, and play
   await ann.press('Put down O');
   await ann.take(4, 5);
   await ann.page.getByLabel('Who is next').selectOption('O to move');
+  await ann.page.reload();
+  await ann.seesBoard('XX.OO....');
   await ann.press('Done');
   await expect(ann.status).toHaveText('O to move');
   await expect(moves(ann)).toHaveCount(0);
@@ -39,8 +41,7 @@ test('a position is set up by tapping, corrected if no game reaches it, and play
   await ann.press('Play on');
   await ann.press('Against the computer');
   await expect(ann.status).toHaveText('Your turn (O)');
-  await ann.press('Undo');
-  await expect(ann.refusal).toContainText('no move to take back');
+  await expect(ann.button('Undo')).toHaveCount(0);
   await ann.take(6);
   await ann.press('Review');
   await ann.sees('finds no mistake');
@@ -49,7 +50,7 @@ test('a position is set up by tapping, corrected if no game reaches it, and play
 test('pasted moves choose their board, an error keeps the text, Back undoes it, and a file opens too', async ({
   ann,
 }) => {
-  await ann.press('Analyse');
+  await ann.openAnalysis();
   await ann.take(5);
   await ann.paste('h8 i9 h8');
   await ann.sees('Move 3 cannot be played in Five in a row. Square h8 is already taken.');
@@ -83,8 +84,10 @@ test('Share opens a game in another browser, and the server hears nothing of it'
   await expect(bob.status).toHaveText('X to move');
   expect(requests.filter((url) => url.includes('/api/'))).toEqual([]);
 
-  await ann.press('Analyse');
+  await ann.reach('Analyse');
   await ann.take(2);
+  await ann.press('Set up');
+  await ann.press('Done');
   await ann.press('Back to the game');
   await ann.seesBoard('X...O...O');
 });
@@ -109,9 +112,9 @@ test('marks that were set up are no moves, in the history, in a save or online',
   await ann.press('Menu');
   await ann.page.locator('.entry').click();
   await ann.take(3);
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved');
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.press('On this device');
   await expect(moves(ann)).toHaveText(['X 3']);
 
@@ -126,11 +129,11 @@ test('marks that were set up are no moves, in the history, in a save or online',
   await expect(moves(ann)).toHaveText(['X 3', 'O 5']);
 });
 
-test('the keyboard goes through the list of games, and keeps its focus after a folded Share', async ({
+test('the keyboard goes through the list of games, and keeps its focus after Share', async ({
   newPlayer,
 }) => {
   const ann = await newPlayer({ viewport: { width: 320, height: 568 } });
-  await ann.press('Analyse');
+  await ann.openAnalysis();
   const game = ann.page.getByLabel('Game', { exact: true });
   await game.focus();
   for (const name of ['Misère', '4×4']) {
@@ -138,9 +141,26 @@ test('the keyboard goes through the list of games, and keeps its focus after a f
     await expect(game).toHaveValue(name);
     await expect(game).toBeFocused();
   }
-  await ann.pressExtra('Share');
+  await ann.press('Share');
   await ann.sees('nothing is stored');
   await ann.page.keyboard.press('Escape');
   await expect(ann.page.locator('main :focus')).toBeVisible();
   await expect(ann.page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('typed squares do not work a list that still has the focus', async ({ ann }) => {
+  await ann.openAnalysis();
+  const game = ann.page.getByLabel('Game', { exact: true });
+  await game.focus();
+  await ann.page.keyboard.type('514');
+  await ann.seesBoard('O..XX....');
+  await expect(game).toHaveValue('Classic');
+
+  await ann.press('Menu');
+  await ann.choose('Five in a row', { Computer: 'Random', 'Who starts': 'I do' });
+  await ann.press('Play the computer');
+  await ann.page.getByLabel('Level').focus();
+  await ann.page.keyboard.type('b8');
+  await expect(ann.square('b8')).toBeFocused();
+  await expect(ann.page.getByLabel('Level')).toHaveValue('Random');
 });

@@ -34,7 +34,7 @@ for (const way of ['socket', 'long polls']) {
     await ann.take(1);
     await cy.sees(id, { moves: [5, 1] });
 
-    await ann.press('Load');
+    await ann.reach('Load');
     await cy.offer(id, 'draw');
     await isTold('Cy offers a draw.');
     await ann.press('Menu');
@@ -83,7 +83,7 @@ test('games that wait for me come first, however many were cancelled or finished
   for (let games = 0; games < 5; games++) await device.send((await device.quickMatch()).id, 'cancel');
 
   await ann.page.reload();
-  await ann.press('History');
+  await ann.press('History and saves');
   const states = ann.page.locator('.entry .state');
   const won = Array(5).fill('You win!');
   await expect(states).toHaveText([/Your turn/, /Cy's turn/, /Waiting for/, ...won]);

@@ -12,9 +12,9 @@ test('a custom board is checked, played online, saved and loaded', async ({ ann,
   await bob.sees('19×3 grid');
   await bob.press('Join');
   await takeTurns([ann, bob], [16, 1, 17, 2, 18, 3]);
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.press('On this device');
   await ann.page.keyboard.type('19\n');
   await expect(ann.status).toHaveText('Player 1 wins!');

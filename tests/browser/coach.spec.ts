@@ -2,19 +2,19 @@ import { expect, position, startOnline, takeTurns, test } from './support/index.
 
 test('a hint lasts until the position changes, and the values follow the game', async ({ ann }) => {
   await ann.load(position('XO. .X. ..O'));
-  await ann.press('Hint');
+  await ann.reach('Hint');
   await ann.sees(/Square [47] makes a fork/);
   await expect(ann.page.locator('.hint-line.x')).toHaveCount(2);
   await ann.page.locator('.hinted').click();
   await expect(ann.page.locator('.hinted, .hint-line')).toHaveCount(0);
   await expect(ann.page.getByText('makes a fork')).toHaveCount(0);
 
-  await ann.press('Values');
+  await ann.reach('Values');
   await expect(ann.square(8)).toHaveText('Loss in 1');
   await ann.press('Undo');
   await expect(ann.square(7)).toHaveText('Win in 2');
   await expect(ann.square(7)).toHaveAccessibleDescription(/^Win in 2. Row/);
-  await ann.press('Values');
+  await ann.reach('Values');
   await expect(ann.page.locator('.note')).toHaveCount(0);
 });
 
@@ -24,8 +24,10 @@ test('an online game has no help while it is live, and after it a review that ca
 }) => {
   const [first, second] = await startOnline(ann, bob);
   await takeTurns([first, second], [1, 5, 9, 3]);
-  for (const help of ['Hint', 'Values', 'Undo', 'Review', 'Analyse', 'Share'])
+  await first.press('More');
+  for (const help of ['Coach', 'Undo', 'Review', 'Analyse', 'Share'])
     await expect(first.button(help)).toHaveCount(0);
+  await first.page.keyboard.press('Escape');
   await takeTurns([first, second], [7, 4, 8]);
 
   await second.press('Review');
@@ -52,7 +54,7 @@ test('on a large board the words use coordinates, and Values shades a few square
   await ann.choose('Five in a row', { 'Who starts': 'I do', 'My mark': 'X' });
   await ann.press('Two players');
   await ann.take('a1', 'o15', 'b1', 'o1', 'c1', 'a15', 'd1');
-  for (const help of ['Hint', 'Values']) await ann.press(help);
+  for (const help of ['Hint', 'Values']) await ann.reach(help);
   await ann.sees('Square e1 blocks a line');
   await expect(ann.page.locator('.hint-line.x')).toHaveCount(1);
   await expect(ann.page.locator('.note')).toHaveCount(1);
@@ -63,7 +65,7 @@ test('on a large board the words use coordinates, and Values shades a few square
 
 test('a hint or a refusal does not outlast its position', async ({ ann }) => {
   await ann.load(position('... ... ...'));
-  await ann.press('Hint');
+  await ann.reach('Hint');
   await expect(ann.page.locator('.hinted')).toHaveCount(1);
   await ann.take(1);
   await ann.press('Undo');

@@ -75,7 +75,7 @@ test('the coach and the best computer play the larger games', async ({ ann }) =>
   for (const game of ['4×4', 'Five in a row', 'Ultimate']) {
     await ann.choose(game);
     await ann.press('Play the computer');
-    await ann.press('Hint');
+    await ann.reach('Hint');
     await ann.page.locator('.hinted').click();
     await ann.seesBoard(/O/);
     await expect(ann.refusal).toBeEmpty();

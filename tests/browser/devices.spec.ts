@@ -11,7 +11,7 @@ async function saveAnInvite(player, name) {
   await player.invite();
   await nameField(player).fill(name);
   await expect(player.page.locator('.cards')).toContainText(name);
-  await player.press('Save');
+  await player.reach('Save');
   await player.sees('Game saved.');
   await player.press('Menu');
 }
@@ -32,13 +32,13 @@ test('a code carries my name, games and saves to another device, which can switc
   await hasName(bob, 'Ann');
   await bob.page.getByRole('link', { name: 'Open invite' }).click();
   await expect(bob.page.locator('.card', { hasText: 'you' })).toContainText('Ann');
-  await bob.press('Load');
+  await bob.reach('Load');
   await bob.sees('Ann v Player 2');
 
   await bob.openDevices();
   await bob.press('Switch to earlier games');
   await hasName(bob, 'Bob');
-  await bob.press('Load a game');
+  await bob.reach('Load a game');
   await expect(bob.page.locator('.entry')).toHaveText([/Bob v Player 2/]);
 
   await ann.sees('The code has been used.');
@@ -73,7 +73,7 @@ test('signing out leaves nothing of the player, even after two codes', async ({ 
   const tokens = [];
   for (let visit = 0; visit < 2; visit++) {
     await bob.useCode(await ann.transferCode());
-    await bob.press('Load a game');
+    await bob.reach('Load a game');
     await bob.sees('Ann v Player 2');
     tokens.push(await bob.token());
   }
@@ -123,7 +123,7 @@ test('signing out with no server works, and a waiting save still reaches its own
   const token = await bob.token();
   await bob.page.route('**/api/**', (route) => route.abort());
   await bob.press('Two players');
-  await bob.press('Save');
+  await bob.reach('Save');
   await bob.openDevices();
   await bob.press('Sign out here');
   await bob.press('Sign out');
@@ -146,8 +146,8 @@ test('what a signed-out device changes is sent as nobody, and it says so', async
   await bob.useCode(await ann.transferCode());
   await bob.page.route(/saves[?]id/, (route) => route.abort());
   await bob.press('Two players');
-  await bob.press('Save');
-  await bob.press('Load');
+  await bob.reach('Save');
+  await bob.reach('Load');
   await expect(bob.page.locator('.entry')).toHaveCount(2);
   await ann.signOutOthers();
 
@@ -173,7 +173,7 @@ test('an orphaned save that had arrived is an ordinary one when its guest is bac
   await bob.useCode(await ann.transferCode());
   await bob.page.route(/saves[?]id/, (route) => route.fetch().then(() => route.abort()));
   await bob.press('Two players');
-  await bob.press('Save');
+  await bob.reach('Save');
   await expect.poll(async () => server.savesOf(ann.token)).toHaveLength(1);
   await ann.signOutOthers();
   await bob.page.unrouteAll({ behavior: 'wait' });
@@ -182,7 +182,7 @@ test('an orphaned save that had arrived is an ordinary one when its guest is bac
   await expect(bob.page.locator('.card bdi')).toHaveText(['Player 1', 'Player 2']);
 
   await bob.useCode(await ann.transferCode());
-  await bob.press('Load a game');
+  await bob.reach('Load a game');
   await expect(bob.page.locator('.entry')).toHaveText([/\d:\d\d/]);
   await bob.press('Delete');
   await expect.poll(async () => server.savesOf(ann.token)).toEqual([]);

@@ -8,6 +8,7 @@ const swapped = (board: string) => board.replace(/\w/g, (mark) => (mark === 'X' 
 test('a fair start is offered for five in a row, on the buttons and on the board of Home', async ({
   ann,
 }) => {
+  await ann.openOptions();
   await expect(box(ann)).toHaveCount(0);
   await ann.choose('Five in a row');
   await box(ann).check();
@@ -17,14 +18,17 @@ test('a fair start is offered for five in a row, on the buttons and on the board
 
   await ann.press('Menu');
   await ann.choose('Five in a row');
-  await expect(box(ann)).toBeChecked();
+  await expect(ann.button('Options: Casual · Fair start')).toBeVisible();
   await expect(ann.page.locator('.live-board .mark')).toHaveCount(4);
+  await ann.page.locator('.live-board .square:has(.mark)').first().click();
+  await expect(ann.refusal).toContainText('already taken');
   await ann.page.locator('.live-board .square').first().click();
   await ann.seesBoard(/^X(\.*\w){5}\.*$/);
 });
 
 test('a friend is told of the fair start, and gets the other side in the rematch', async ({ ann, bob }) => {
   await ann.choose('Five in a row');
+  await ann.openOptions();
   await box(ann).check();
   await bob.open(await ann.invite());
   await bob.sees('an even opening');
@@ -40,7 +44,7 @@ test('a friend is told of the fair start, and gets the other side in the rematch
 });
 
 test('a tournament of five in a row has fair starts unless its host says no', async ({ ann }) => {
-  await ann.press('Run a tournament');
+  await ann.reach('Run a tournament');
   await expect(box(ann)).toHaveCount(0);
   await choose(ann, 'Game', 'Five in a row');
   await expect(box(ann)).toBeChecked();

@@ -65,8 +65,10 @@ test('the menu is painted before the wasm arrives, in place, and an early press 
 }) => {
   const places = (page) =>
     page
-      .locator('h1:visible, .game, .play-buttons button')
-      .evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
+      .locator('h1:visible, .game-choice select, .square, .play-buttons button')
+      .evaluateAll((all) =>
+        all.map((one) => [one.innerText.trim().replace(/\s+/g, ' '), one.getBoundingClientRect().toJSON()]),
+      );
   const wasm = await hold(page, /page_bg/);
   await page.goto(server.url, { waitUntil: 'commit' });
   const early = new Player(page);
@@ -77,4 +79,12 @@ test('the menu is painted before the wasm arrives, in place, and an early press 
   await (await wasm()).continue();
   await expect(early.status).toContainText('turn');
   await expect(page.getByRole('heading')).toHaveText('Misère');
+});
+
+test('a square that is taken before the wasm arrives is the first move', async ({ server, page }) => {
+  const wasm = await hold(page, /page_bg/);
+  await page.goto(server.url, { waitUntil: 'commit' });
+  await page.locator('.square').nth(2).click();
+  await (await wasm()).continue();
+  await new Player(page).seesBoard(/^..X/);
 });

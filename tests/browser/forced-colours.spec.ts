@@ -90,9 +90,11 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await ann.sees('was better');
     for (const sign of ['.flag', '.cursor', '.plot svg']) await shows(sign);
     await ann.press('Try again');
-    for (const help of ['Hint', 'Values']) await ann.press(help);
+    for (const help of ['Hint', 'Values']) await ann.reach(help);
     await shows('.note');
+    await ann.press('Coach');
     await looksOn('.button', 'aria-pressed');
+    await page.keyboard.press('Escape');
     for (const state of ['.card.active', '.square.last', '.square.hinted']) await standsOut(state);
 
     await ann.press('Menu');
@@ -101,19 +103,18 @@ for (const [name, { css = '', ...settings }] of Object.entries(RECOLOURINGS)) {
     await ann.openOptions();
     await standsOut('.play-buttons .primary');
     await shows('.choice', '::after');
-    await shows('.game .thumbnail');
-    await expectChange(page, '.game', () => page.getByRole('radio', { name: 'Ultimate' }).check());
+    await ann.choose('Ultimate');
     await ann.press('Two players');
     await ann.take(41, 31, 11, 32, 14, 33);
     await shows('.block.won', ' .mark');
     await standsOut('.block.open');
 
     await ann.press('Menu');
-    await page.getByRole('radio', { name: 'Five in a row' }).check();
+    await ann.choose('Five in a row');
     await ann.press('Two players');
     await ann.square(20).tap();
     await standsOut('.square.aimed');
-    await ann.press('Values');
+    await ann.reach('Values');
     await shows('.note.shade');
 
     await ann.press('Menu');

@@ -42,14 +42,14 @@ test('what a stranger has typed never reaches the page, and what the player has 
   await ann.take(1);
   await expect(ann.page).toHaveTitle(new RegExp(`^${theirs}'s turn`));
 
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.sees(`${theirs} v ${mine}`);
   await stranger.take(rematch, 5);
   await expect(ann.page).toHaveTitle(new RegExp(`^It is your turn against ${theirs}`));
   await ann.press('Menu');
-  await ann.press('History');
+  await ann.press('History and saves');
   await expect(ann.page.locator('.entry b')).toHaveText(Array(2).fill(`${theirs} v ${mine}`));
   expect(await wasShown()).toBe(false);
   expect(JSON.stringify(await server.savesOf(await ann.token()))).not.toContain(RUDE);

@@ -8,7 +8,7 @@ const gameKeys = ({ page }: Player) =>
 
 async function openHistory(player: Player): Promise<void> {
   await player.press('Menu');
-  await player.press('History');
+  await player.press('History and saves');
 }
 
 /** Adds finished games, numbered from 1 and played a minute apart in 2020. */
@@ -62,9 +62,9 @@ test("a series' score leaves Home with its last game, and a finished game gives 
   await ann.press('Two players');
   await ann.take(1, 4, 2, 5, 3);
   await ann.press('Menu');
-  const waiting = ann.page.locator('.waiting-games .entry');
-  await expect(waiting).toHaveText([/turn/, /wins!/]);
-  await waiting.last().click();
+  const waiting = ann.page.locator('.waiting-game .entry');
+  await expect(waiting).toHaveText([/turn/]);
+  await ann.page.goBack();
   await ann.press('Play again');
   await openHistory(ann);
   await ann.button('Delete').last().click();
@@ -78,7 +78,7 @@ test('every unfinished game is listed, and can be resumed', async ({ ann }) => {
     await ann.take(square);
     await ann.press('Menu');
   }
-  await ann.page.getByRole('link', { name: '+3 more' }).click();
+  await ann.press('History and saves');
   await expect(rows(ann)).toHaveCount(5);
   await rows(ann).last().getByRole('link').click();
   await ann.seesBoard(/^\w\.{8}$/);
@@ -95,7 +95,7 @@ test('games here and online are in one list by time, and each can be deleted and
   await ann.press('Two players');
   await ann.take(1, 2, 3, 5, 4, 6, 8, 7, 9);
   await openHistory(ann);
-  const all = [/Draw/, /Cy v.*You win!.*Online/, /2020/];
+  const all = [/Draw.*Score 0–0 · 1 draw/, /Cy v.*You win!.*Online/, /2020/];
   await expect(rows(ann)).toHaveText(all);
 
   for (const [button, left] of [
@@ -137,11 +137,15 @@ test('a move touches only its own game however many there are, and none is delet
   await expect(rows(ann)).toHaveCount(20);
   await ann.press('Show more');
   await expect(rows(ann)).toHaveCount(40);
+  await rows(ann).last().getByRole('link').click();
+  await expect(ann.status).toBeVisible();
+  await ann.page.goBack();
+  await expect(rows(ann).nth(39)).toBeInViewport();
 });
 
 test('stored games open whole', async ({ ann }) => {
   await ann.page.evaluate((items) => Object.assign(localStorage, items) && null, STORED_GAMES);
-  await ann.press('History');
+  await ann.press('History and saves');
   await expect(rows(ann)).toHaveText([/Your turn.*Sharp/, /You win!.*Casual · Score 1–0.*2026/]);
   await expect(record(ann, 'Casual')).toHaveText(['1', '0', '0']);
   await rows(ann).first().getByRole('link').click();

@@ -14,6 +14,26 @@ test('Classic is one press away, with the options that are folded away', async (
   await expect(ann.status).toHaveText('Your turn (O)');
 });
 
+test("a phone's first screen has the whole board and the ways to play, and Home has few controls", async ({
+  newPlayer,
+}) => {
+  const ann = await newPlayer({ ...PHONE, viewport: { width: 390, height: 664 } });
+  await expect(ann.page.getByRole('group', { name: 'Board' })).toBeInViewport({ ratio: 1 });
+  for (const way of ['Play the computer', 'Two players', 'Play a friend online'])
+    await expect(ann.button(way)).toBeInViewport({ ratio: 1 });
+  await ann.page.getByRole('checkbox', { name: 'Match me' }).check();
+  await ann.square('5').tap();
+  await ann.seesBoard(/^....X/);
+  await expect(ann.page.getByLabel('Level')).toHaveValue('Match me');
+
+  await ann.press('Menu');
+  await ann.choose('Five in a row');
+  await expect(ann.page.locator('.entry')).toBeVisible();
+  await expect(
+    ann.page.locator('a, button:not(.square), input, select').filter({ visible: true }),
+  ).toHaveCount(14);
+});
+
 test("a click on a desktop's board is the first move of the chosen game", async ({ ann }) => {
   await ann.skipPauses();
   await ann.square('1').click();
@@ -31,7 +51,6 @@ test("a game that waits for me is on a phone's first screen, and moves no button
   cy,
 }) => {
   const ann = await newPlayer(PHONE);
-  await expect(ann.page.getByRole('group', { name: 'Board' })).toHaveCount(0);
   await expect(ann.page.getByLabel('Your name')).toHaveCount(0);
   const place = await ann.button('Play the computer').boundingBox();
   await ann.press('Two players');
@@ -44,7 +63,7 @@ test("a game that waits for me is on a phone's first screen, and moves no button
   const device = await otherDeviceOf(ann);
   await cy.join((await device.invite({ ...NO_LIMIT, first: 1 })).id);
   await expect(ann.page.locator('.entry')).toHaveText([/Ann v Cy.*Your turn/]);
-  await ann.page.getByRole('link', { name: '+1 more' }).click();
+  await ann.press('History and saves');
   await expect(ann.page.locator('.game-row')).toHaveCount(2);
 });
 
@@ -52,7 +71,7 @@ test("a series' score outlasts the menu, at the end of a game and before the nex
   await ann.choose('Classic', { 'Who starts': 'I do' });
   await ann.press('Two players');
   await ann.take(1, 4, 2, 5, 3);
-  for (const next of ['Play again', 'Hint']) {
+  for (const next of ['Play again', 'Coach']) {
     await ann.press('Menu');
     await ann.page.getByRole('link', { name: 'Score 1–0' }).click();
     await expect(ann.page.locator('.wins')).toHaveText(['1', '0']);

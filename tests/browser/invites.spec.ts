@@ -89,7 +89,7 @@ test('a game that ends while the page is closed is told of until that is dismiss
   await back.press('Dismiss');
   await back.page.close();
   const later = await ann.newTab(server.url);
-  await later.press('History');
+  await later.press('History and saves');
   await later.sees('You win!');
   await later.press('Menu');
   await later.invite();

@@ -84,9 +84,9 @@ test('a translated page goes on changing', async ({ ann, bob }) => {
 test('the lists show in a browser whose language is no language', async ({ ann }) => {
   await ann.page.evaluate(() => Object.defineProperty(navigator, 'language', { value: 'C' }));
   await ann.invite();
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
-  for (const way of [['Load'], ['Menu', 'History']]) {
+  for (const way of [['More', 'Load'], ['History']]) {
     for (const button of way) await ann.press(button);
     await expect(ann.page.locator('.entry')).toContainText(`${new Date().getFullYear()}`);
   }

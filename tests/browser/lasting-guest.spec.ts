@@ -11,7 +11,7 @@ const purge = ({ page }) => page.evaluate(() => void [localStorage.clear(), sess
 async function saveAGame(player) {
   await player.useName('Annabel');
   await player.press('Two players');
-  await player.press('Save');
+  await player.reach('Save');
   await player.sees('Game saved.');
   await player.press('Menu');
   await expect.poll(() => cookieNames(player)).toContain('tictactoe-session');
@@ -19,7 +19,7 @@ async function saveAGame(player) {
 }
 
 async function seesTheSave(player) {
-  await player.press('Load a game');
+  await player.reach('Load a game');
   await player.sees('Annabel v Player 2');
   await player.press('Menu');
 }
@@ -103,7 +103,7 @@ test('the last device is offered a card, which works by its link and in the box 
 
 test('the last device can be forgotten instead, and a host is offered a card', async ({ server, ann }) => {
   await saveAGame(ann);
-  await ann.press('Run a tournament');
+  await ann.reach('Run a tournament');
   await ann.press('Create the tournament');
   await expect(ann.button('Start')).toBeVisible();
   await ann.page.getByRole('link', { name: 'Get a card' }).click();

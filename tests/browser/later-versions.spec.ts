@@ -37,12 +37,12 @@ test('a game or save that the page cannot read does not hide the rest of its lis
   await cy.send(await ann.joinBot(cy), 'resign');
   await ann.open(server.url);
   await ann.invite();
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
   for (const [way, entries] of [
     [['Load'], [/Player 1 v Player 2/]],
     [
-      ['Menu', 'History'],
+      ['Menu', 'History and saves'],
       [/Open invite/, /You win!/],
     ],
   ]) {

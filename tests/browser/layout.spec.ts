@@ -133,7 +133,7 @@ test('a game fits every screen, and nothing jumps between turns', async ({ ann }
   const check = async () =>
     expect(await atEachSize(async () => [await places(), await overflowing()])).toEqual(expected);
   for (const square of [1, 4, 2, 5, 3]) {
-    await ann.press('Hint');
+    await ann.reach('Hint');
     await expect(page.locator('.hinted')).toBeVisible();
     await check();
     await ann.take(square);
@@ -219,21 +219,19 @@ test('a notice comes into view where large text has put its place below the scre
   await ann.page.setViewportSize({ width: 390, height: 600 });
   await ann.press('Two players');
   await setTextSize(ann.page, 32);
-  await ann.press('Save');
+  await ann.reach('Save');
   await expect(ann.page.getByText('Game saved')).toBeInViewport({ ratio: 1 });
-  await ann.button('Values').scrollIntoViewIfNeeded();
+  await ann.button('Coach').scrollIntoViewIfNeeded();
   expect(await coveredByNotice(ann.page, '.card, .status, .board, .button')).toEqual([]);
 
   // Where it lies over the board, a press closes it and plays nothing.
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.page.getByText('Game saved').click();
   await expect(ann.page.getByText('Game saved')).toHaveCount(0);
   await ann.seesBoard('.........');
 });
 
-test('a wide screen has a panel beside the board, and a short one keeps Analyse in its bar', async ({
-  ann,
-}) => {
+test('a wide screen has a panel beside the board', async ({ ann }) => {
   await ann.page.setViewportSize({ width: 900, height: 700 });
   await ann.press('Two players');
   await ann.take(5);
@@ -242,11 +240,4 @@ test('a wide screen has a panel beside the board, and a short one keeps Analyse 
     expect((await ann.page.locator(part).boundingBox()).x, part).toBeGreaterThan(board.x + board.width);
     await expect(ann.page.locator(part)).toBeInViewport();
   }
-
-  await ann.page.setViewportSize({ width: 320, height: 568 });
-  await expect(ann.button('Analyse')).toHaveCount(0);
-  await ann.press('More');
-  await expect(ann.button('Analyse')).toBeFocused();
-  await ann.press('Analyse');
-  await expect(ann.page.locator('.moves li')).toHaveText([/5/]);
 });

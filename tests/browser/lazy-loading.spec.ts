@@ -10,13 +10,13 @@ test('a part is fetched only when it is needed, and then once', async ({ server,
   await ann.press('Two players');
   await ann.take(5);
   await expect(ann.button('Move 1')).toBeVisible();
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
   // Saving has made her a guest, whose online games the page then watches.
   await expect.poll(() => fetched).toEqual(['saves', 'watcher']);
 
   for (let visit = 0; visit < 2; visit++) {
-    await ann.press('Load');
+    await ann.reach('Load');
     await ann.press('Back to the game');
   }
   expect(fetched).toEqual(['saves', 'watcher']);
@@ -37,7 +37,7 @@ test('code that two screens share is linked only once, so its data is not reset'
   }`);
   const ann = new Player(page);
   await page.goto(server.url);
-  await ann.press('Load a game');
+  await ann.reach('Load a game');
   await ann.sees('No saves yet');
   await ann.press('Menu');
   await ann.press('Quick match');
@@ -53,14 +53,13 @@ test('a screen that cannot be fetched says so, and can be tried again or reloade
   const ann = new Player(page);
   await page.goto(server.url);
   await page.route(PART_FILE, (route) => route.abort(), { times: 1 });
-  await ann.press('History');
+  await ann.press('History and saves');
   await ann.sees('This screen could not be loaded');
   await ann.press('Try again');
   await ann.sees('No games yet');
 
   // As for a tab from before a new release.
   await page.route(PART_FILE, (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await ann.press('Menu');
   await ann.press('Load a game');
   await ann.press('Reload');
   await ann.sees('No saves yet');
@@ -71,7 +70,7 @@ test('a screen that stalls is given up on, and opens when the network is back', 
   await page.clock.install();
   await page.goto(server.url);
   const held = await hold(page, PART_FILE);
-  await ann.press('History');
+  await ann.press('History and saves');
   await ann.sees('Loading…');
   await page.clock.runFor(10_000);
   await ann.sees('This screen could not be loaded');
@@ -85,9 +84,9 @@ test('a hint whose code cannot be fetched says so, and can be asked for again', 
   await page.goto(server.url);
   await ann.press('Two players');
   await page.route(/split_coach/, (route) => route.abort(), { times: 1 });
-  await ann.press('Hint');
+  await ann.reach('Hint');
   await expect(ann.refusal).toContainText('could not be loaded');
-  await ann.press('Hint');
+  await ann.reach('Hint');
   await expect(page.locator('.hinted')).toHaveCount(1);
 });
 
@@ -112,14 +111,14 @@ test('on plain HTTP an open tab still has its saves, options and history with no
   await ann.take(5);
   await lastScreen;
   await server.kill();
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('saved on this device');
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.sees('Not sent yet');
   await ann.press('Menu');
   await ann.openOptions();
   await expect(page.getByLabel('Who starts')).toBeVisible();
-  await ann.press('History');
+  await ann.press('History and saves');
   await expect(page.locator('.game-row')).toHaveCount(1);
 });
 
@@ -127,7 +126,7 @@ test('a screen that arrives after the player has moved on is not shown', async (
   const ann = new Player(page);
   await page.goto(server.url);
   const held = await hold(page, PART_FILE);
-  await ann.press('History');
+  await ann.press('History and saves');
   await ann.sees('Loading…');
   await page.goBack();
   await ann.press('Two players');

@@ -27,7 +27,7 @@ test('behind nginx at /ttt/ everything works, also after idling past its timeout
     expect(reconnections).toBe(0);
 
     await ann.press('Menu');
-    await ann.page.getByRole('link', { name: 'Write a bot' }).click();
+    await ann.reach('Write a bot');
     const [reference] = await Promise.all([
       ann.page.waitForEvent('popup'),
       ann.page.getByRole('link', { name: 'API reference' }).click(),

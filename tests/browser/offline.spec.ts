@@ -27,7 +27,7 @@ test('after one visit everything on this device works with no server, and saves 
   await ann.press('Play the computer');
   await ann.page.getByLabel('Level').selectOption('Best');
   await expect(ann.status).toContainText('Your turn');
-  await ann.press('Hint');
+  await ann.reach('Hint');
   await ann.page.locator('.hinted').click();
   await expect(ann.status).toContainText('Your turn');
   await expect(ann.refusal).toBeEmpty();
@@ -35,9 +35,9 @@ test('after one visit everything on this device works with no server, and saves 
   await ann.press('Menu');
   await ann.press('Two players');
   await ann.take(5, 1);
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('saved on this device');
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.page.reload();
   await ann.sees('Not sent yet');
 
@@ -60,6 +60,7 @@ test('lessons and puzzles work with no server, in the language that was chosen l
       return pages.map((page) => page.headers.get('content-language'));
     });
   await ann.hasOfflineCopy();
+  await ann.navigate('/settings');
   await ann.page.getByLabel('Language').selectOption('Español');
   await expect.poll(keptLanguages).toEqual(['es', 'es']);
   await server.kill();
@@ -68,7 +69,7 @@ test('lessons and puzzles work with no server, in the language that was chosen l
   await expect(ann.refusal).toHaveText(say('language_not_loaded'));
   for (const [path, praise] of [
     ['learn/fork', 'exercise_right'],
-    ['daily', 'puzzle_solved_today'],
+    ['daily', 'puzzle_solved'],
   ]) {
     await ann.open(`${server.url}/${path}`);
     await solveByHints(ann);

@@ -35,7 +35,7 @@ for (const engine of ['Firefox', 'WebKit']) {
       await ann.press('Play the computer');
       await ann.choose('Best');
       await ann.status(/Your turn/);
-      await ann.press('Hint');
+      await ann.reach('Hint');
       await ann.sees(/Square \d (is safe|stops a fork)/);
       while ((await ann.status(/Your turn|win|Draw/)).includes('Your turn')) {
         await ann.take((await ann.board()).indexOf('.') + 1);
@@ -71,7 +71,7 @@ for (const engine of ['Firefox', 'WebKit']) {
       await ann.press('Two players');
       await ann.take(1, 4, 2, 5);
       const board = await ann.board();
-      await ann.press('Save');
+      await ann.reach('Save');
       await ann.sees('Game saved.');
       await ann.take(9);
 
@@ -94,7 +94,7 @@ for (const engine of ['Firefox', 'WebKit']) {
       await second.status(/wins/);
 
       await first.press('Menu');
-      await first.press('History');
+      await first.press('History and saves');
       await first.sees('Online');
       await first.click(By.css('.entry[href*="g/"]'));
       await first.status(/You win/);
@@ -112,7 +112,7 @@ for (const engine of ['Firefox', 'WebKit']) {
     });
 
     test('a tournament is run from its code to its podium', async () => {
-      await ann.press('Run a tournament');
+      await ann.reach('Run a tournament');
       await ann.press('Create the tournament');
       await ann.sees('Nobody is in yet');
       await bob.open(await ann.address());
@@ -132,7 +132,7 @@ for (const engine of ['Firefox', 'WebKit']) {
     });
 
     test('a control that a press has brought up works while the guard is still there', async () => {
-      await ann.press('Run a tournament');
+      await ann.reach('Run a tournament');
       await ann.sees('Create the tournament');
       await ann.setPressGuard(3600);
       await ann.press('Create the tournament');

@@ -23,19 +23,19 @@ for (const [pointer, options, press] of [
   ['mouse', {}, ({ page }, [x, y]) => page.mouse.click(x, y)],
   ['finger', PHONE, ({ page }, [x, y]) => page.touchscreen.tap(x, y)],
 ]) {
-  test(`a ${pointer} on its way to Values does not press Play again, nor the reverse`, async ({
+  test(`a ${pointer} on its way to Coach does not press Play again, nor the reverse`, async ({
     newPlayer,
   }) => {
     const ann = await newPlayer(options);
     await ann.load(position('OO. X.. ..X', 'X', AGAINST_CASUAL));
-    const values = await centreOf(ann.button('Values'));
+    const coach = await centreOf(ann.button('Coach'));
     // An earlier press must not count as the cause of the computer's move.
-    await ann.press('Mute');
+    await ann.reach('Mute');
     await expect(ann.page.locator('.press-guard')).toHaveCount(0);
     let release = await holdGuards(ann);
     await ann.page.keyboard.press('8');
     await expect(ann.status).toHaveText('Computer wins!');
-    await press(ann, values);
+    await press(ann, coach);
     await release();
 
     const again = await centreOf(ann.button('Play again'));
@@ -45,7 +45,7 @@ for (const [pointer, options, press] of [
     await press(ann, again);
     await release();
     await expect(ann.status).toContainText('turn');
-    await expect(ann.button('Values')).toHaveAttribute('aria-pressed', 'false');
+    await expect(ann.page.getByRole('dialog')).toHaveCount(0);
   });
 
   test(`a ${pointer}'s second press does not reach the next screen, but a press elsewhere does`, async ({
@@ -97,7 +97,7 @@ test('a press meant for Leave does not pause an entrant when the host starts fir
 });
 
 test('a control that a press has brought up still works when the guard has gone', async ({ ann }) => {
-  await ann.press('Run a tournament');
+  await ann.reach('Run a tournament');
   await expect(ann.button('Create the tournament')).toBeVisible();
   await expect(ann.page.locator('.press-guard')).toHaveCount(0);
   await holdGuards(ann);
@@ -113,7 +113,7 @@ test("a second tap in Manage neither answers the host's question nor presses wha
   cy,
 }) => {
   const ann = await newPlayer(PHONE);
-  await ann.press('Run a tournament');
+  await ann.reach('Run a tournament');
   await ann.press('Create the tournament');
   await (await Tournament.shownTo(ann, cy)).enter(cy);
   await ann.press('Manage');
@@ -153,7 +153,7 @@ test('a press does not land on the square that the banner has pushed under it', 
 });
 
 test('a double click leaves a dialog open', async ({ ann }) => {
-  await ann.press('Analyse');
+  await ann.openAnalysis();
   for (const name of ['Paste moves', 'Play on']) {
     await ann.button(name).dblclick({ delay: 60 });
     await ann.press('Close');

@@ -2,7 +2,7 @@ import { expect, position, startOnline, takeTurns, test } from './support/index.
 import { FIRST_FREE, Workshop } from './support/workshop.ts';
 
 async function askToBeForgotten(player) {
-  await player.page.getByRole('link', { name: 'Privacy' }).click();
+  await player.reach('Privacy');
   await player.press('Forget me');
   await player.sees('cannot be undone');
 }
@@ -15,7 +15,7 @@ test('Forget me leaves no name or token on any device, and no name for the oppon
   await ann.useName('Annabel');
   await takeTurns(await startOnline(ann, bob), [5]);
   await expect(bob.page.locator('.cards')).toContainText('Annabel');
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
   await ann.press('Menu');
   const phone = await newPlayer();
@@ -41,7 +41,7 @@ test('it keeps the token until the server has answered, and drops a save that wa
   await ann.invite();
   await ann.page.route('**/api/v1/saves?*', (route) => route.abort());
   await ann.page.route('**/guests/me', (route) => route.abort(), { times: 1 });
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.press('Menu');
   await askToBeForgotten(ann);
   await ann.press('Forget me for good');
@@ -102,7 +102,7 @@ test('a search of the database and the browser finds none of the names that were
   await watcher.open(ann.page.url());
   await watcher.sees('You are watching');
   for (const saver of [bob, watcher]) {
-    await saver.press('Save');
+    await saver.reach('Save');
     await saver.sees('Game saved.');
   }
   const phone = await newPlayer();
@@ -122,7 +122,7 @@ test('a search of the database and the browser finds none of the names that were
   await expect(phone.page.getByLabel("Bot's name")).toHaveValue('');
   for (const device of [ann, openTab, phone])
     await expect.poll(() => device.everythingStored()).not.toMatch(/Zeta|lessons|session/);
-  await bob.press('Load');
+  await bob.reach('Load');
   await expect(bob.page.locator('.entry')).toHaveText([/^Player 1 v Player 2/]);
 });
 
@@ -160,7 +160,7 @@ test("on a shared computer, an earlier player's name goes into no save, and leav
   const game = ann.page.url();
   await ann.useCode(await yuri.transferCode());
   await ann.open(game);
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
   expect(await server.savesOf(yuri.token)).toMatchObject([{ name: 'Player 1 v Player 2' }]);
   await fetch(`${server.url}/api/v1/guests/me`, {
@@ -177,10 +177,10 @@ for (const [status, body] of [
 ]) {
   test(`a login page's ${status} forgets, deletes and signs out nothing`, async ({ server, ann }) => {
     await ann.press('Two players');
-    await ann.press('Save');
+    await ann.reach('Save');
     await ann.sees('Game saved.');
     const token = await ann.token();
-    await ann.press('Load');
+    await ann.reach('Load');
     await expect(ann.page.locator('.entry')).toHaveCount(1);
     await ann.page.route('**/api/**', (route) => route.fulfill({ status, body, contentType: 'text/html' }));
     await ann.press('Delete');
@@ -213,7 +213,7 @@ test('a game that the operator deletes leaves the screen', async ({ server, ann,
 });
 
 test('the third-party notices are two presses from Home', async ({ ann }) => {
-  await ann.page.getByRole('link', { name: 'Privacy' }).click();
+  await ann.reach('Privacy');
   await ann.page.getByRole('link', { name: 'Licences' }).click();
   await expect(ann.page.locator('body')).toContainText('Third-party notices');
 });

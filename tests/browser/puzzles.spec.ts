@@ -15,6 +15,9 @@ test('a date has one puzzle everywhere, and the next comes at local midnight', a
     await ann.seesBoard(MONDAYS_BOARD);
     await setDate(ann, new Date(Date.parse(time) + 24 * 3600_000).toISOString());
     await ann.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await ann.sees('Tue, Dec 29 · Classic');
+    await ann.press('Hard');
+    await ann.page.reload();
     await ann.sees('Tue, Dec 29 · Five in a row');
   }
 });
@@ -31,6 +34,29 @@ test('a puzzle that is finished after midnight counts for its day, and leads to 
   await expect(ann.status).toHaveText('Solved!');
   await ann.press('Next puzzle');
   await expect(ann.page.locator('.facts')).toHaveText(/Tue, Dec 29.*Streak: 1 day/);
+});
+
+test('either puzzle keeps the one streak, which is true of today however long the page is open', async ({
+  ann,
+}) => {
+  const facts = ann.page.locator('.facts');
+  await setDate(ann, MONDAY);
+  await ann.skipPauses();
+  await ann.press('Daily puzzle');
+  await solveByHints(ann);
+  await ann.press('Next puzzle');
+  await expect(facts).toHaveText(/Mon, Dec 28 · 4×4\s*Streak: 1 day$/);
+  await setDate(ann, '2026-12-29T12:00:00Z');
+  await expect(facts).toHaveText(/Tue, Dec 29 · Five in a row\s*Streak: 1 day$/);
+  await ann.press('Hint');
+  await ann.page.locator('.hinted').click();
+  await expect(ann.status).toHaveText('Good! Now win.');
+
+  await setDate(ann, '2026-12-31T12:00:00Z');
+  await expect(facts).not.toContainText('Streak');
+  await solveByHints(ann);
+  await ann.press('Share');
+  await expect(ann.page.getByLabel('Your result')).toHaveValue(/^Hard .*Tue, Dec 29: 💡💡✅\n.*daily#hard$/);
 });
 
 test('a miss is answered and counted, and the shared result gives nothing away', async ({ server, ann }) => {

@@ -20,7 +20,7 @@ test('the place in line is kept while the computer is played, also through a rel
 }) => {
   const given = await ann.queue();
   await ann.sees(/chooses Quick match for Classic\. They will know you as \w+ \w+\./);
-  await expect(ann.button('Join as the other player')).toHaveClass(/quiet/);
+  await expect(ann.button('Join as the other player')).toHaveCount(0);
   await ann.press('Play the computer meanwhile');
   await expect(ann.banner).toContainText('Looking for an opponent');
   await ann.press('Cancel');

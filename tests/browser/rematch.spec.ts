@@ -66,7 +66,7 @@ test('a request for a rematch that arrives after its asker has left is withdrawn
   await ann.pressByKeys('Play again');
   const late = await held();
   await ann.press('Menu');
-  await ann.press('History');
+  await ann.press('History and saves');
   await ann.sees('You win!');
   await Promise.all([ann.page.waitForResponse('**/rematch'), late.continue()]);
   await cy.sees(id, { rematch: { asked: [] } });

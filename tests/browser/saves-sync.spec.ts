@@ -18,7 +18,7 @@ const isDelivered = (player) =>
 async function saveAGame(player) {
   await player.press('Two players');
   await player.take(5);
-  await player.press('Save');
+  await player.reach('Save');
 }
 
 test('a save whose answers are lost is stored once, and keeps a name that was given elsewhere meanwhile', async ({
@@ -32,7 +32,7 @@ test('a save whose answers are lost is stored once, and keeps a name that was gi
   await saveAGame(ann);
   await ann.sees('saved on this device');
   await expect.poll(() => retryNow(ann).then(() => lost), { intervals: [50] }).toBeGreaterThan(2);
-  await ann.press('Load');
+  await ann.reach('Load');
   await expect(entries(ann)).toHaveCount(1);
   const [{ id }] = await server.savesOf(device.token);
   await device.call('PUT', `saves/${id}`, position('... .X. ...', 'O', { name: 'Renamed' }));
@@ -67,7 +67,7 @@ test('a save is delivered although the first download of the code for that stall
 
 test('a rename that waits keeps its save when the server has lost the guest', async ({ server, ann }) => {
   await ann.load(position('X.. ... ...', 'O'));
-  await ann.press('Load');
+  await ann.reach('Load');
   await isDelivered(ann);
   await server.kill();
   await ann.press('Rename');
@@ -85,14 +85,12 @@ test('a double tap on Save is one save, and asks the browser to keep its storage
   ann,
 }) => {
   await ann.press('Two players');
-  const hasAsked = await ann.button('Save').evaluate((save) => {
-    let hasAsked = false;
-    navigator.storage.persist = async () => (hasAsked = true);
-    save.click();
-    save.click();
-    return hasAsked;
+  await ann.page.evaluate(() => {
+    navigator.storage.persist = async () => (window.hasAsked = true);
   });
-  expect(hasAsked).toBe(true);
+  await ann.press('More');
+  await ann.button('Save').dblclick();
+  expect(await ann.page.evaluate(() => window.hasAsked)).toBe(true);
   await ann.sees('Game saved.');
   await isDelivered(ann);
   expect(await server.savesOf(await ann.token())).toHaveLength(1);
@@ -104,7 +102,7 @@ test('a waiting save goes to the guest who made it', async ({ server, ann, cy })
   await expect.poll(() => ann.token()).toBeTruthy();
   const maker = await ann.token();
   await ann.useCode(await cy.transferCode());
-  await ann.press('Load a game');
+  await ann.reach('Load a game');
   await ann.sees('No saves yet');
   await ann.page.context().unrouteAll();
   await retryNow(ann);
@@ -117,7 +115,7 @@ test('a deletion holds, whichever tab sent the save and however late it arrives'
   const held = await hold(ann.page, CREATE);
   await saveAGame(ann);
   const late = await held();
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.sees('Not sent yet');
   const tab = await ann.newTab();
   await isDelivered(tab);
@@ -135,7 +133,7 @@ test('a deletion holds, whichever tab sent the save and however late it arrives'
 
 test('a delivery leaves Restore, and a name that is being typed, as they are', async ({ server, ann }) => {
   await ann.page.route(CREATE, (route) => route.abort());
-  await ann.press('Load a game');
+  await ann.reach('Load a game');
   for (const name of ['First', 'Second']) {
     await ann.upload(Buffer.from(JSON.stringify(position('X.. ... ...', 'O', { name }))));
     await ann.sees(name);
@@ -160,7 +158,7 @@ for (const moment of ['before', 'after']) {
     await saveAGame(ann);
     await ann.sees('Game saved.');
     const held = await hold(ann.page, LIST, { times: 1 });
-    await ann.press('Load');
+    await ann.reach('Load');
     const route = await held();
     const early = await route.fetch();
     await ann.upload(Buffer.from('X.. ... ...'));
@@ -174,10 +172,10 @@ for (const moment of ['before', 'after']) {
 
 test('with no server, earlier saves are listed, renamed and deleted', async ({ server, ann }) => {
   await ann.load(position('X.. ... ...', 'O', { name: 'Earlier' }));
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
   await ann.page.route('**/api/**', (route) => route.abort());
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.page.reload();
   await ann.sees('out of reach');
   await ann.button('Delete').first().click();
@@ -198,9 +196,9 @@ test('a save that the server refuses says why, stays, and holds up no other', as
   await saveAGame(ann);
   await expect(ann.refusal).toContainText('delete one first');
   await ann.take(1);
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.sees('Not sent yet');
   await ann.page.locator('.save', { hasNotText: 'Not sent yet' }).getByText('Delete').click();
   await isDelivered(ann);

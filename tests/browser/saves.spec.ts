@@ -5,9 +5,9 @@ test('a save is renamed, downloaded, deleted and restored', async ({ ann }) => {
   await ann.press('Two players');
   await ann.take(5, 1);
   const board = await ann.board();
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
-  await ann.press('Load');
+  await ann.reach('Load');
   await expect(ann.page.locator('.thumbnail .o')).toHaveCount(1);
 
   await ann.press('Rename');
@@ -29,7 +29,7 @@ test('a save is renamed, downloaded, deleted and restored', async ({ ann }) => {
 
 test('a bad file is refused with its cause, and the game stays', async ({ ann }) => {
   await ann.load(position('X.. .O. ...'));
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.upload(Buffer.from('{"board": ['));
   await expect(ann.refusal).toContainText('not JSON');
   await ann.upload(Buffer.from(JSON.stringify(position('XXX ... ...', 'O'))));
@@ -46,20 +46,22 @@ test('a bad file is refused with its cause, and the game stays', async ({ ann })
   await ann.seesBoard('X...O....');
 });
 
-test('a pasted board is named after its file, and an ambiguous one keeps its cause on screen', async ({
+test('a pasted board is named after its file, and an open turn is asked for, and a refusal stays on screen', async ({
   ann,
 }) => {
   await ann.page.clock.install();
-  await ann.press('Load a game');
+  await ann.reach('Load a game');
   await ann.upload(Buffer.from('[[null,null,null],["X","O","O"],[null,"X",null]]'));
-  const problem = ann.page.locator('.upload-error');
-  await expect(problem).toContainText('“turn”');
-  await ann.page.clock.runFor(60_000);
-  await expect(problem).toBeVisible();
-
-  const example = await problem.locator('pre').innerText();
+  await expect(ann.button('X is next')).toBeFocused();
+  await expect(ann.refusal).toBeEmpty();
   await ann.press('O is next');
   await ann.sees("Player 1's turn (O)");
+
+  await ann.upload(Buffer.from('X.../..../..../....'));
+  const problem = ann.page.locator('.upload-error');
+  await expect(problem).toContainText('“rules” is one of classic');
+  await ann.page.clock.runFor(60_000);
+  const example = await problem.locator('pre').innerText();
   await ann.upload(Buffer.from(example), 'The example.v2.json');
 
   await expect(ann.page.locator('.entry b')).toHaveText(['The example.v2', 'tic']);
@@ -75,25 +77,25 @@ test('an online game is saved and resumed in each way and on either side, and st
   await cy.take(id, 1);
   await ann.take(5);
   await cy.sees(id, { moves: [1, 5] });
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('Game saved.');
   const myCard = ann.page.locator('.card', { hasText: 'you' });
   // The save must remember the side by itself, and not by the name.
   await ann.page.evaluate(() => localStorage.removeItem('tictactoe:/:name:1'));
 
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.press('On this device');
   await ann.take(2, 9);
   await ann.seesBoard('OO..X...X');
 
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.page.getByLabel('Resume as').selectOption('O, to move');
   await ann.press('Against the computer');
   await expect(myCard).toContainText('Ann plays O');
   await ann.take(2);
   await ann.seesBoard('OOX.X....');
 
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.press('Online');
   await expect(myCard).toContainText('plays X');
   await cy.join(ann.gameId());
@@ -108,8 +110,8 @@ test('a resigned game is saved as over, and Undo goes on from it', async ({ ann,
   await cy.sees(id, { moves: [5] });
   await cy.send(id, 'resign');
   await expect(ann.status).toHaveText('You win!');
-  await ann.press('Save');
-  await ann.press('Load');
+  await ann.reach('Save');
+  await ann.reach('Load');
   await expect(ann.page.locator('.entry')).toContainText('wins');
   await expect(ann.page.locator('.resume')).toHaveCount(0);
   await ann.page.locator('.entry').click();

@@ -9,7 +9,7 @@ import { workshopTour } from './support/workshop.ts';
 
 const SIZES = {
   small: { width: 320, height: 568 },
-  phone: { width: 375, height: 667 },
+  phone: { width: 390, height: 664 },
   desktop: { width: 1280, height: 820 },
   projector: { width: 1920, height: 1080 },
 };

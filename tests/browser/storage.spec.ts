@@ -14,6 +14,7 @@ test('what version 1 stored in the browser opens whole', async ({ server, ann })
   await ann.seesBoard('O...X....');
   await expect(ann.page.locator('.cards')).toHaveText(/Ann 🦀.*Wins: 2.*3 draws.*Casual.*Wins: 1/);
   await expect(ann.page.getByLabel('Level')).toHaveValue('Match me');
+  await ann.press('More');
   await expect(ann.button('Mute')).toHaveAttribute('aria-pressed', 'true');
   await ann.press('Load');
   for (const save of ['Kept', 'Unsent']) await ann.sees(save);
@@ -32,7 +33,7 @@ test('a stored outbox, list of saves, level and earlier name open whole', async 
   await ann.page.reload();
   await ann.press('Play the computer');
   await expect(ann.page.getByLabel('Level')).toHaveValue('Match me');
-  await ann.press('Load');
+  await ann.reach('Load');
   await expect(ann.page.locator('.entry')).toHaveText([/^Waiting.*Not sent yet/, /^Known.*2026/]);
   await ann.open(`${server.url}/devices`);
   await ann.press('Switch to earlier games');
@@ -68,9 +69,9 @@ test('a browser that blocks storage still plays, and says what will not last', a
   await ann.press('Two players');
   await ann.take(5);
   await ann.sees('this game lasts only while the tab is open');
-  await ann.press('Save');
+  await ann.reach('Save');
   await expect(ann.refusal).toContainText('Download a save');
-  await ann.press('Load');
+  await ann.reach('Load');
   await expect(ann.page.locator('.entry')).toHaveCount(1);
   await ann.press('Menu');
   await takeTurns(await startOnline(ann, bob), [1, 2]);
@@ -86,7 +87,7 @@ test('with storage full, a save counts once the server has it, and the warning g
   await ann.take(5, 1);
   await expect(warning).toBeVisible();
   const held = await hold(ann.page, /saves\?id/);
-  await ann.press('Save');
+  await ann.reach('Save');
   await expect(ann.refusal).toContainText('blocked or full');
   await (await held()).continue();
   await ann.sees('Game saved.');

@@ -46,11 +46,33 @@ test('moves sound until muted, and the mute is remembered', async ({ ann }) => {
   await ann.press('Two players');
   await ann.take(1);
   await expect.poll(() => page.evaluate(() => window.tones)).toHaveLength(1);
-  await ann.press('Mute');
+  await ann.reach('Mute');
   await page.reload();
+  await ann.press('More');
   await expect(ann.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
   await ann.listen();
   await ann.take(2);
   await ann.seesBoard(/^\w\w/);
   expect(await page.evaluate(() => window.tones)).toEqual([]);
+
+  await ann.navigate('/settings');
+  await ann.page.getByRole('checkbox', { name: 'Sound' }).check();
+  await page.goBack();
+  await ann.take(3);
+  await expect.poll(() => page.evaluate(() => window.tones)).toHaveLength(1);
+});
+
+test('a new game has two buttons for its tools, and a press beside their list plays no move', async ({
+  ann,
+}) => {
+  await ann.press('Two players');
+  await expect(ann.page.locator('main button:not(.square)')).toHaveText(['Menu', 'More', 'Coach']);
+  const { x, y } = await ann.square(5).boundingBox();
+  await ann.press('More');
+  await expect(ann.button('Save')).toBeFocused();
+  await ann.page.mouse.click(x + 20, y + 20);
+  await expect(ann.page.getByRole('dialog')).toHaveCount(0);
+  await expect(ann.button('More')).toBeFocused();
+  await ann.seesBoard('.........');
 });

@@ -29,7 +29,7 @@ test('a projector, two phones and the computer play a round robin from one code'
   test.slow();
   const sockets: string[] = [];
   ann.page.on('websocket', (socket) => sockets.push(socket.url()));
-  await ann.press('Run a tournament');
+  await ann.reach('Run a tournament');
   await choose(ann, 'Format', 'Round robin');
   await choose(ann, 'Games for each pair', '1');
   await choose(ann, 'Clock', '2 min each');
@@ -173,7 +173,7 @@ test('the host comes back from another device, plays too, renames and removes so
   await bob.open(tournament.url);
   await bob.page.getByLabel('Your name').fill('<i>Rude</i>');
   await bob.press('Join');
-  await ann.press('Run a tournament');
+  await ann.reach('Run a tournament');
   await ann.page.getByRole('link', { name: '<b>7B</b>' }).click();
   await ann.press('Manage');
   await ann.press('Play too');
@@ -188,7 +188,7 @@ test('the host comes back from another device, plays too, renames and removes so
   await choose(ann, 'Player', '<i>Rude</i>');
   await ann.press('Rename');
   await ann.page.getByLabel('New name').fill('Robert');
-  await ann.press('Save');
+  await ann.reach('Save');
   await bob.sees('Robert');
   await expect(bob.page.locator('body')).not.toContainText('Rude');
   await ann.press('Remove');
@@ -283,7 +283,7 @@ test('an entrant who wanders off is led back, and one who is removed is told so 
   await expect(ann.banner).toContainText('Go back to your tournament');
   await next.delete();
   await ann.page.reload();
-  await ann.press('History');
+  await ann.press('History and saves');
   await expect(ann.page.locator('.entry')).toBeVisible();
   await expect(ann.banner).toHaveText('');
 });
@@ -320,7 +320,7 @@ test('the host is told who is away, and prolongs and ends the wait for them', as
   await ann.press('Yes, end it');
   await expect(ann.page.locator('.place-1')).toContainText('2 points');
   await expect.poll(() => ann.page.evaluate('wakeLocks')).toBe(0);
-  await bob.press('History');
+  await bob.press('History and saves');
   await bob.sees('wins by forfeit');
 
   await link(ann, 'You are also on 1 other device.').click();

@@ -27,10 +27,14 @@ for (const language of LANGUAGES.filter((language) => language !== 'en')) {
       expect.soft(await ann.page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
     };
     await setDate(ann, MONDAY);
-    await ann.sees(say('translation_is_model_made'));
     await check('home');
+    await ann.page.getByRole('link', { name: say('settings') }).click();
+    await ann.sees(say('translation_is_model_made'));
+    await check('settings');
+    await press('menu');
     await press('two_players');
     await ann.take(1, 2, 5);
+    await press('coach');
     await press('hint');
     await expect(ann.page.locator('.hinted')).toBeVisible();
     await check('game');
@@ -71,7 +75,6 @@ test('a language is changed in place and kept, or else the page says why not', a
   await ann.fillStorage();
   await ann.press('Two players');
   await ann.take(5);
-  await ann.press('Menu');
   await ann.page.route(/messages-fr/, (route) => route.abort());
   await languageList(ann).selectOption('Français');
   await expect(ann.refusal).toContainText('could not be loaded');
@@ -82,17 +85,39 @@ test('a language is changed in place and kept, or else the page says why not', a
   await expect(languageList(ann).locator(':checked')).toHaveText('Deutsch');
   await expect(ann.page.getByRole('complementary', { name: german('notices') })).toBeAttached();
   // Storage is full, so a reload would have lost this game.
-  await ann.page.getByRole('link', { name: /Spieler 1/ }).click();
   await expect(ann.square(5).locator('.mark')).toBeVisible();
   await ann.page.goto(new URL('/history', ann.page.url()).href);
-  await expect(ann.page.getByRole('heading').first()).toHaveText(german('history'));
+  await expect(ann.page.getByRole('heading').first()).toHaveText(german('history_and_saves'));
+});
+
+test('the language changes on any screen, which keeps what it shows', async ({ ann, bob, cy }) => {
+  await ann.navigate('/analyse#v=1&game=3x3x3&first=X&moves=5-1&at=2');
+  await languageList(ann).selectOption('Deutsch');
+  await expect(ann.button(german('set_up'))).toBeVisible();
+  await expect(ann.page.locator('.moves li')).toHaveCount(2);
+
+  await ann.navigate('/devices#ABCD2345EFGH6789');
+  await languageList(ann).selectOption('Français');
+  await expect(ann.page.getByRole('heading', { level: 1 })).toHaveText(french('card_use_title'));
+
+  await ann.navigate(`/g/${(await cy.invite()).id}`);
+  await languageList(ann).selectOption('English');
+  await ann.press('Join');
+  await ann.resign();
+
+  await bob.queue();
+  await languageList(bob).selectOption('Deutsch');
+  await bob.sees(german('looking_for_opponent'));
+  await ann.press('Menu');
+  await ann.press('Quick match');
+  await expect(bob.button(german('resign'))).toBeVisible();
 });
 
 test('Arabic runs from right to left, but not its board, and has its own plurals', async ({ newPlayer }) => {
   const ann = await newPlayer({ locale: 'ar-EG' });
   await ann.press(arabic('two_players'));
   const left = async (locator) => (await locator.boundingBox()).x;
-  expect(await left(ann.button(arabic('menu')))).toBeGreaterThan(await left(ann.button(arabic('load'))));
+  expect(await left(ann.button(arabic('menu')))).toBeGreaterThan(await left(ann.button(arabic('more'))));
   expect(await left(ann.square(1))).toBeLessThan(await left(ann.square(3)));
   await ann.square(5).press('ArrowRight');
   await expect(ann.square(6)).toBeFocused();
@@ -110,8 +135,10 @@ test('Arabic runs from right to left, but not its board, and has its own plurals
 
 test('each sees generated names, errors and dates in their own language', async ({ newPlayer, bob }) => {
   const ann = await newPlayer();
+  await ann.navigate('/settings');
   await languageList(ann).selectOption('简体中文');
   const chinese = wordsOf('zh-Hans');
+  await ann.press(chinese('menu'));
   await bob.queue();
   await ann.press(chinese('quick_match'));
   await expect(ann.page.locator('.card bdi')).toHaveText([/^\p{Script=Han}+$/u, /^\p{Script=Han}+$/u]);
@@ -119,7 +146,7 @@ test('each sees generated names, errors and dates in their own language', async 
   await ann.take(5);
   await expect(ann.refusal).toHaveText(chinese('error_not_your_turn'));
   await ann.press(chinese('menu'));
-  await ann.press(chinese('history'));
+  await ann.press(chinese('history_and_saves'));
   await expect(ann.page.locator('.entry')).toContainText(/\d{4}年\d+月/);
 });
 

@@ -27,7 +27,7 @@ test('an unsent move is sent from the menu, or else the player is told', async (
   let restore = await moveWhileCutOff(ann, network, 5);
   await ann.press('Menu');
   await expect(ann.banner).toHaveText('Your move is not sent yet.');
-  await ann.press('History');
+  await ann.press('History and saves');
   await ann.sees('The server is out of reach.');
   restore();
   await cy.take(id, 1);

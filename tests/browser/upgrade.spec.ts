@@ -44,7 +44,7 @@ test('a reload gets a new release whole, and keeps the game and saves', { tag: '
   expect([before.styles, after.styles]).toEqual(['', 'next']);
   expect(after.files).toHaveLength(before.files.length);
   expect(after.files.filter((file) => before.files.includes(file))).toEqual([]);
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.sees('Kept');
   await ann.press('Menu');
   await expect(ann.button('Two people')).toBeVisible();
@@ -53,7 +53,7 @@ test('a reload gets a new release whole, and keeps the game and saves', { tag: '
   await expect.poll(() => cachedMenus(page)).toEqual([true, true]);
   await server.kill();
   await forgetHttpCache(page);
-  await oldTab.press('Hint');
+  await oldTab.reach('Hint');
   await oldTab.sees('forces a reply');
   await page.reload();
   await expect(ann.button('Two people')).toBeVisible();

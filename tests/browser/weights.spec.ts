@@ -35,7 +35,7 @@ test('a page of an error is not taken for weights, and the coach says that it la
   await ann.page.context().route(WEIGHTS, (route) => route.fulfill({ body: '<h1>Please log in</h1>' }));
   await ann.choose('Five in a row');
   await ann.press('Two players');
-  await ann.press('Hint');
+  await ann.reach('Hint');
   await ann.sees(WEAKER);
 });
 

@@ -14,7 +14,7 @@ use crate::{
     workers::Offload,
 };
 
-/// Over ten years of daily puzzles.
+/// Over five years of both daily puzzles.
 const MAX_ITEMS: usize = 4_000;
 const MAX_TEXT_BYTES: usize = 40;
 
@@ -57,14 +57,16 @@ fn check(progress: &Progress) -> Result<()> {
             "an id has 1 to {MAX_TEXT_BYTES} small letters, digits and hyphens"
         )));
     }
-    let is_day = |(date, tries): (&String, &String)| {
-        date.parse::<jiff::civil::Date>().is_ok_and(|parsed| parsed.to_string() == *date)
+    let is_day = |(id, tries): (&String, &String)| {
+        let date = id.strip_suffix("-2").unwrap_or(id);
+        date.parse::<jiff::civil::Date>().is_ok_and(|parsed| parsed.to_string() == date)
             && is_id(tries)
             && tries.bytes().all(|letter| b"xhs".contains(&letter))
     };
     if !progress.daily.iter().all(is_day) {
-        let detail =
-            format!("`daily` has dates such as 2026-12-28, each with 1 to {MAX_TEXT_BYTES} of x, h and s");
+        let detail = format!(
+            "`daily` has dates such as 2026-12-28 or 2026-12-28-2, each with 1 to {MAX_TEXT_BYTES} of x, h and s"
+        );
         return Err(Error::bad_request(detail));
     }
     Ok(())

@@ -12,8 +12,8 @@ use crate::{
     i18n::{self, Message, t},
     platform::focus::{self, use_focus},
     study::Study,
-    table::{Dialogs, FoldableRow, KeyHelp, MoreButton, MoveList},
-    widgets::{BackToGame, Button, DynamicText, Look, MenuButton, Select, set_title},
+    table::{Dialogs, KeyHelp, MoveList},
+    widgets::{BackToGame, Button, DynamicText, LanguageChoice, Look, MenuButton, Select, set_title},
 };
 
 #[component]
@@ -32,14 +32,13 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
     let status = Memo::new(move |_| Some(status(analysis)));
     let remark = Memo::new(move |_| if is_drafting.get() { Some(t!(set_up_lead)) } else { coach.remark() });
     let alternatives = Callback::new(move |number| view! { <Alternatives analysis number /> }.into_any());
-    let is_unfolded = RwSignal::new(false);
     view! {
         <main class="table analysis" class:drafting=is_drafting class:reviewing=move || coach.is_reviewing()>
             <div class="bar">
                 <MenuButton />
                 <h1>{t!(analyse)}</h1>
                 <GameChoice analysis />
-                <MoreButton is_unfolded is_hidden=is_drafting />
+                <LanguageChoice />
             </div>
             {coach.graph()}
             <p class="status" role="status"><DynamicText message=status /></p>
@@ -68,7 +67,7 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
                 <Show when=move || is_free.get()><StudyTools analysis /></Show>
                 <Show when=move || is_drafting.get()><SetUpTools analysis /></Show>
             </div>
-            <FoldableRow is_unfolded>
+            <div class="extras">
                 <Show when=move || is_free.get() && coach.may_review()>
                     <Button look=Look::Quiet label=t!(review) on_press=move || coach.review(0) />
                 </Show>
@@ -77,7 +76,7 @@ pub fn FreeBoard(study: Study) -> impl IntoView {
                 </Show>
                 <BackToGame />
                 <Button look=Look::Quiet name="keys" label=t!(keys) on_press=move || dialogs.explain_keys(rules, KeyHelp::FreeBoard) />
-            </FoldableRow>
+            </div>
             {dialogs.view()}
             <ToolDialogs analysis />
         </main>

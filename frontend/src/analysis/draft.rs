@@ -8,6 +8,8 @@ use crate::{
     study::{SetUpError, Study, set_up},
 };
 
+const KEY: &str = "&draft=";
+
 #[derive(Clone, PartialEq)]
 pub struct PositionDraft {
     rules: Rules,
@@ -30,6 +32,31 @@ impl PositionDraft {
             mark: mover,
             preferred: position.start().turn_at(0).mark,
         }
+    }
+
+    /// What follows a study in the address, such as `&draft=X___O____-O-X-5`: the cells, the two marks and the latest square.
+    pub fn to_fragment(&self) -> String {
+        let cells = String::from_iter(
+            self.cells.iter().map(|cell| cell.map_or("_".to_owned(), |mark| mark.to_string())),
+        );
+        format!("{KEY}{cells}-{}-{}-{}", self.mark, self.preferred, self.latest.map_or(0, Square::number))
+    }
+
+    /// The draft that [`to_fragment`](Self::to_fragment) has written, if there is one and it is whole.
+    pub fn in_fragment(rules: Rules, fragment: &str) -> Option<Self> {
+        let [cells, mark, preferred, latest] = Vec::from_iter(fragment.split_once(KEY)?.1.split('-'))[..]
+        else {
+            return None;
+        };
+        let cells = Vec::from_iter(cells.chars().map(|cell| cell.to_string().parse().ok()));
+        let latest = rules.square(latest.parse().ok()?).ok();
+        (cells.len() == rules.size()).then_some(Self {
+            rules,
+            cells,
+            latest,
+            mark: mark.parse().ok()?,
+            preferred: preferred.parse().ok()?,
+        })
     }
 
     /// Puts the chosen mark there, or removes it if it is there already.
@@ -95,6 +122,16 @@ mod tests {
         assert_eq!(study.position().rows(), ["XX.", ".O.", "..."]);
         assert_eq!(study.position().turn().mark, Mark::O);
         assert!(correction.is_none());
+    }
+
+    #[test]
+    fn a_draft_comes_back_from_the_address_unless_that_is_cut_short() {
+        for draft in [draft(Rules::CLASSIC, "", ""), draft(Rules::Ultimate, "e5 a1", "d6")] {
+            let fragment = Study::new(draft.rules).to_fragment() + &draft.to_fragment();
+            assert_eq!(Study::from_fragment(&fragment), Ok(Study::new(draft.rules)));
+            assert!(PositionDraft::in_fragment(draft.rules, &fragment[..fragment.len() - 5]).is_none());
+            assert!(PositionDraft::in_fragment(draft.rules, &fragment) == Some(draft));
+        }
     }
 
     #[test]

@@ -38,12 +38,13 @@ pub struct AnalysisState {
 impl AnalysisState {
     pub fn new(study: Study) -> Self {
         let (rules, given, navigator) = (study.line().rules(), study.given(), use_navigator());
-        let study = RwSignal::new(study);
-        Effect::watch(
-            move || study.read().to_fragment(),
-            move |fragment, _, _| navigator.set_fragment(fragment),
-            false,
-        );
+        let (study, draft) =
+            (RwSignal::new(study), RwSignal::new(PositionDraft::in_fragment(rules, &navigator.fragment())));
+        let fragment = move || {
+            study.read().to_fragment()
+                + &draft.read().as_ref().map(PositionDraft::to_fragment).unwrap_or_default()
+        };
+        Effect::watch(fragment, move |fragment, _, _| navigator.set_fragment(fragment), false);
         let scene_of = move |position: Position| Scene { given, ..Scene::of_save(&Save::new(position)) };
         let scene = Memo::new(move |_| scene_of(study.read().position()));
         let line = Memo::new(move |_| scene_of(study.read().line().clone()));
@@ -64,7 +65,7 @@ impl AnalysisState {
             study,
             scene,
             line,
-            draft: RwSignal::new(None),
+            draft,
             is_importing: RwSignal::new(false),
             is_playing_on: RwSignal::new(false),
             coach,
@@ -143,6 +144,8 @@ impl AnalysisState {
 
     /// As a new step in the browser's history, so that Back returns to what was here.
     pub fn open(self, study: &Study) {
+        // Without any draft, which is finished or given up.
+        self.navigator.set_fragment(&self.study.read_untracked().to_fragment());
         self.navigator.open_at(Route::Analysis, &study.to_fragment());
     }
 

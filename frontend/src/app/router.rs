@@ -19,6 +19,8 @@ use crate::{
     privacy::Privacy,
     puzzles::Puzzles,
     saves::Saves,
+    settings::Settings,
+    teaching::Teaching,
     tournament::{RunTournament, TournamentScreen},
     widgets::{Button, Look, NotFound, PageLayout},
     workshop::Workshop,
@@ -93,6 +95,8 @@ async fn screen_of(route: Route) -> LoadResult<ViewFn> {
         Route::History => history().await,
         Route::Analysis => analysis().await,
         Route::Saves => saves().await,
+        Route::Settings => settings().await,
+        Route::Teaching => teaching().await,
         Route::Devices => devices().await,
         Route::Privacy => privacy().await,
         Route::Workshop => workshop().await,
@@ -112,6 +116,8 @@ lazy!(in tournament: fn tournament(route: Route) -> ViewFn {
 lazy!(in history: fn history() -> ViewFn { ViewFn::from(History) });
 lazy!(in analysis: fn analysis() -> ViewFn { ViewFn::from(AnalysisScreen) });
 lazy!(in saves: fn saves() -> ViewFn { ViewFn::from(Saves) });
+lazy!(in devices: fn settings() -> ViewFn { ViewFn::from(Settings) });
+lazy!(in learn: fn teaching() -> ViewFn { ViewFn::from(Teaching) });
 lazy!(in devices: fn devices() -> ViewFn { ViewFn::from(Devices) });
 lazy!(in devices: fn privacy() -> ViewFn { ViewFn::from(Privacy) });
 lazy!(in workshop: fn workshop() -> ViewFn { ViewFn::from(Workshop) });

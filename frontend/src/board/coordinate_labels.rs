@@ -1,4 +1,4 @@
-//! The letters under a large board, and the numbers beside it.
+//! What the squares are called: letters under a large board and numbers beside it, or on 3×3 a number in each.
 
 use leptos::prelude::*;
 use tictactoe_shared::coordinates::column_letter;
@@ -14,4 +14,11 @@ pub fn Coordinates(columns: usize, rows: usize) -> impl IntoView {
         strip("coordinates letters", (0..columns).map(|column| column_letter(column).to_string()).collect()),
         strip("coordinates numbers", (1..=rows).map(|row| row.to_string()).collect()),
     )
+}
+
+/// The stylesheet shows them while the page speaks of squares by number.
+#[component]
+pub fn SquareNumbers() -> impl IntoView {
+    let numbers = (1..=9_u8).map(|number| view! { <span>{number.to_string()}</span> }).collect_view();
+    view! { <div class="square-numbers" aria-hidden="true" translate="no">{numbers}</div> }
 }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use tictactoe_shared::{Square, coordinates};
 
 use self::{
-    coordinate_labels::Coordinates,
+    coordinate_labels::{Coordinates, SquareNumbers},
     input::Input,
     small_board::SmallBoard,
     square::SquareButton,
@@ -61,6 +61,7 @@ pub fn Board(
             <div class="blocks">{blocks}</div>
             {move || view! { <Lines columns rows lines=lines.get() /> }}
             {has_coordinates.then(|| view! { <Coordinates columns rows /> })}
+            {(!has_coordinates).then(SquareNumbers)}
         </div>
     }
 }

@@ -23,16 +23,22 @@ pub fn hint(picture: &mut Picture, advice: &Advice, mover: Mark) {
 }
 
 /// Writes each square's value on a small board, and shades the few best on a large one.
-pub fn values(picture: &mut Picture, advice: &Advice) {
+pub fn values(picture: &mut Picture, advice: &Advice, position: &Position) {
     if picture.cells.len() <= MAX_SQUARES_SPELT_OUT {
         return advice.analysis.squares.iter().for_each(|value| plain_value(picture, value));
     }
-    // Squares that read the same look the same.
-    let best_brief = advice.outlook().map(|best| wording::value(best).1);
-    for value in advice.shortlist(MAX_SHADED) {
-        let (words, brief) = wording::value(&value);
-        let class = if best_brief.as_ref() == Some(&brief) { BEST_SHADE } else { GOOD_SHADE };
-        picture.write(value.square, Note { class, words, brief });
+    let shortlist = advice.shortlist(position, MAX_SHADED);
+    let best_brief = shortlist.first().map(|best| wording::value(best).1);
+    for value in shortlist {
+        let note = match wording::value(&value) {
+            _ if advice.is_flat => {
+                Note { class: GOOD_SHADE, words: t!(value_flat), brief: t!(verbatim, text = String::new()) }
+            }
+            // Squares that read the same look the same.
+            (words, brief) if best_brief.as_ref() == Some(&brief) => Note { class: BEST_SHADE, words, brief },
+            (words, brief) => Note { class: GOOD_SHADE, words, brief },
+        };
+        picture.write(value.square, note);
     }
 }
 
@@ -45,7 +51,13 @@ pub fn played(picture: &mut Picture, advice: &Advice, square: Square, mark: Mark
             (cell.mark, cell.is_hypothetical, has_note) = (Some(mark), true, cell.note.is_some());
         }
     }
-    advice.analysis.value_of(square).filter(|_| !has_note).inspect(|value| plain_value(picture, value));
+    let is_known = |value: &&SquareValue| value.value.is_some() || !advice.is_flat;
+    advice
+        .analysis
+        .value_of(square)
+        .filter(|_| !has_note)
+        .filter(is_known)
+        .inspect(|value| plain_value(picture, value));
 }
 
 /// The board at the end of `line`, with the moves after the first `plies` shown faintly and numbered.
@@ -89,7 +101,7 @@ mod tests {
     fn notes(rules: Rules, moves: &str) -> Vec<String> {
         let position = position_after(rules, moves);
         let mut picture = Picture::of(&position, true);
-        values(&mut picture, &Advice::of(&position, Effort::Quick));
+        values(&mut picture, &Advice::of(&position, Effort::Quick), &position);
         let describe = |square, Note { words, class, .. }| format!("{square}: {words} ({class})");
         picture.cells.into_iter().filter_map(|cell| Some(describe(cell.square, cell.note?))).collect()
     }
@@ -108,5 +120,14 @@ mod tests {
         let notes = notes(rules, &format!("{must_block} e1"));
         assert_eq!(notes.len(), MAX_SHADED);
         assert!(notes.iter().any(|note| note.ends_with("% chance (shade deep)")), "{notes:?}");
+    }
+
+    #[test]
+    fn no_square_is_called_best_where_the_search_knows_nothing() {
+        let notes = notes(crate::test_support::grid(19, 19, 6), "j10");
+        assert!(
+            notes.len() == MAX_SHADED
+                && notes.iter().all(|note| note.ends_with("No clear best square (shade)"))
+        );
     }
 }

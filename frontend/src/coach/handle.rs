@@ -8,7 +8,7 @@ use crate::{
     i18n::{Message, t},
     lazy::{lazy, load},
     notice::use_notices,
-    widgets::{Button, Icon, Look, Toggle},
+    widgets::{Button, Dropdown, Icon, Toggle},
 };
 
 lazy!(in coach: fn outputs_constructor() -> fn(CoachInputs) -> CoachOutputs { CoachOutputs::new });
@@ -102,6 +102,12 @@ impl Coach {
     }
 }
 
+/// The help that a game offers, behind one button.
+#[component]
+pub fn CoachMenu(coach: Coach) -> impl IntoView {
+    view! { <Dropdown name="coach" icon=Icon::HINT label=t!(coach)><HelpButtons coach /></Dropdown> }
+}
+
 #[component]
 pub fn HelpButtons(coach: Coach) -> impl IntoView {
     let (notices, inputs) = (use_notices(), coach.inputs);
@@ -117,7 +123,7 @@ pub fn HelpButtons(coach: Coach) -> impl IntoView {
         }
     };
     view! {
-        <Button look=Look::Plain icon=Icon::HINT label=t!(hint) on_press=ask />
+        <Button label=t!(hint) on_press=ask />
         <Toggle label=t!(values) is_on=inputs.shows_values />
     }
 }

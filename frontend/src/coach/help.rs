@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Analysis,
-    coordinates::name_of,
     engine::{Advice, Effort},
 };
 
@@ -50,16 +49,10 @@ impl PositionHelp {
             let is_slow = self.request().is_some() && !Analysis::is_instant(&position);
             return is_slow.then(|| t!(coach_is_thinking));
         };
-        match advice.hint.filter(|_| self.wants_hint()) {
-            Some(hint) => Some(wording::hint_with_lines(
-                hint,
-                &advice.hint_lines,
-                name_of(position.rules(), hint.square),
-            )),
-            None => {
-                wording::outlook(&advice, position.turn().mark).filter(|_| self.inputs.shows_outlook.get())
-            }
+        if self.wants_hint() {
+            return wording::advised(&advice, &position);
         }
+        wording::outlook(&advice, &position).filter(|_| self.inputs.shows_outlook.get())
     }
 
     pub fn picture(self) -> Picture {
@@ -70,7 +63,7 @@ impl PositionHelp {
                 drawing::hint(&mut picture, &advice, scene.position.turn().mark);
             }
             if self.inputs.shows_values.get() {
-                drawing::values(&mut picture, &advice);
+                drawing::values(&mut picture, &advice, &scene.position);
             }
         }
         picture

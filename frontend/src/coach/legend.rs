@@ -14,15 +14,17 @@ pub fn Legend(picture: Memo<Picture>) -> impl IntoView {
     let note_with = move |class| -> Option<Note> {
         picture.read().cells.iter().filter_map(|cell| cell.note.clone()).find(|note| note.class == class)
     };
-    let shown = Memo::new(move |_| Some((note_with(BEST_SHADE)?, note_with(GOOD_SHADE).is_some())));
+    let shown = Memo::new(move |_| (note_with(BEST_SHADE), note_with(GOOD_SHADE)));
     move || {
-        let (Note { words, brief, .. }, has_good) = shown.get()?;
-        Some(view! {
-            <p class="legend">
+        let items = match shown.get() {
+            (Some(Note { words, brief, .. }), good) => view! {
                 <span class=BEST_SHADE>{t!(legend_best)}</span>
-                {has_good.then(|| view! { <span class=GOOD_SHADE>{t!(legend_good)}</span> })}
+                {good.map(|_| view! { <span class=GOOD_SHADE>{t!(legend_good)}</span> })}
                 <span>{t!(legend_figure, brief, meaning = words)}</span>
-            </p>
-        })
+            }
+            .into_any(),
+            (None, good) => view! { <span class=GOOD_SHADE>{good?.words}</span> }.into_any(),
+        };
+        Some(view! { <p class="legend">{items}</p> })
     }
 }

@@ -13,7 +13,7 @@ mod review;
 mod wording;
 
 pub use self::{
-    handle::{Coach, HelpButtons},
+    handle::{Coach, CoachMenu, HelpButtons},
     inputs::CoachInputs,
     wording::hint,
 };

@@ -8,6 +8,7 @@ use crate::{
     api::{self, RequestRunner, tokens},
     game::my_name,
     i18n::{self, Argument, Message, t},
+    navigation::use_navigator,
     notice::use_notices,
     platform::{self, close_on_escape, focus, storage},
     widgets::{Button, DynamicText, LinkField, LoopbackCaution},
@@ -30,7 +31,9 @@ pub struct CardMaker {
 
 impl CardMaker {
     pub fn new() -> Self {
-        Self { state: RwSignal::new(CardState::Hidden), requests: RequestRunner::new() }
+        let (state, navigator) = (RwSignal::new(CardState::Hidden), use_navigator());
+        Effect::new(move || navigator.is_refresh_blocked.set(matches!(*state.read(), CardState::Shown(..))));
+        Self { state, requests: RequestRunner::new() }
     }
 
     pub fn begin(self) {

@@ -25,11 +25,9 @@ use crate::{
 
 #[component]
 pub fn Devices() -> impl IntoView {
-    let navigator = use_navigator();
-    let code = from_link(&navigator.fragment());
+    // A card must not stay in the history, where the next player would find it.
+    let code = from_link(&use_navigator().take_fragment());
     if !code.is_empty() {
-        // A card must not stay in the history, where the next player would find it.
-        navigator.set_fragment("");
         return view! { <PageLayout title=t!(card_use_title)><UseCard code /></PageLayout> }.into_any();
     }
     let maker = CardMaker::new();

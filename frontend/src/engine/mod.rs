@@ -28,6 +28,13 @@ const LATE_MS: u32 = 1_000;
 const TIMEOUT_MS: u32 = 7_000;
 
 #[derive(Clone, Copy)]
+pub struct ChosenMove {
+    pub square: Square,
+    /// Whether it is below its level, since the engine or its weights had not arrived.
+    pub is_weakened: bool,
+}
+
+#[derive(Clone, Copy)]
 pub struct Engine {
     workers: Workers,
     is_late: RwSignal<bool>,
@@ -56,21 +63,23 @@ impl Engine {
     }
 
     /// If the engine cannot be loaded, or does not answer in time, it plays an obvious move and the player is told.
-    pub async fn choose(self, level: Level, position: &Position) -> Option<Square> {
+    pub async fn choose(self, level: Level, position: &Position) -> Option<ChosenMove> {
         if let Some(square) = level.choose_without_search(position, &mut platform::rng()) {
-            return Some(square);
+            return Some(ChosenMove { square, is_weakened: false });
         }
         let request =
             ["choose".into(), to_save_json(position.clone()), level.to_string().into(), MOVE_MS.into()];
-        let choice: Option<ComputerMove> = self.wait_for(ask(self.workers, &request), MOVE_MS).await;
-        if choice.as_ref().is_some_and(|choice| choice.lacked_weights) {
-            self.report_missing_weights();
-        }
-        choice.and_then(|choice| choice.square).or_else(|| {
+        let answer = self.wait_for(ask(self.workers, &request), MOVE_MS).await;
+        let Some(ComputerMove { square: Some(square), lacked_weights, .. }) = answer else {
             let (first, second) = (t!(engine_not_loaded), t!(engine_stand_in));
             self.notices.show_error(t!(two_sentences, first, second));
-            obvious_move(position, &mut platform::rng())
-        })
+            let square = obvious_move(position, &mut platform::rng())?;
+            return Some(ChosenMove { square, is_weakened: true });
+        };
+        if lacked_weights {
+            self.report_missing_weights();
+        }
+        Some(ChosenMove { square, is_weakened: lacked_weights })
     }
 
     /// `None` if the engine cannot be loaded, or does not answer in time.

@@ -87,8 +87,13 @@ impl ExerciseAttempt {
 
     pub fn hint(self) {
         if self.state.with_untracked(|state| state.phase == AttemptPhase::Asking && state.offers_hint()) {
-            self.ask(HelpLevel::LinesAndSquare);
-            self.options.on_event.run(ExerciseEvent::Hint);
+            self.notices.clear_transient_error();
+            self.state.write().ask(HelpLevel::LinesAndSquare);
+            self.task.replace(async move {
+                if self.load_guide().await {
+                    self.options.on_event.run(ExerciseEvent::Hint);
+                }
+            });
         }
     }
 
@@ -124,19 +129,22 @@ impl ExerciseAttempt {
         self.notices.clear_transient_error();
         self.state.write().ask(help);
         // Even with no help to show, so that the engine is loaded before the first move, which may be made offline.
-        self.task.replace(async move {
-            if self.state.read_untracked().guide.is_some() {
-                return;
+        self.task.replace(async move { _ = self.load_guide().await });
+    }
+
+    /// Says whether the guide is there to be shown.
+    async fn load_guide(self) -> bool {
+        if self.state.read_untracked().guide.is_some() {
+            return true;
+        }
+        let Some(guide) = self.engine.guide(self.exercise()).await else {
+            if std::mem::replace(&mut self.state.write().help, HelpLevel::Nothing) != HelpLevel::Nothing {
+                self.notices.show_error(t!(exercise_not_judged));
             }
-            match self.engine.guide(self.exercise()).await {
-                Some(guide) => self.state.write().guide = Some(guide),
-                None if help == HelpLevel::Nothing => {}
-                None => {
-                    self.state.write().help = HelpLevel::Nothing;
-                    self.notices.show_error(t!(exercise_not_judged));
-                }
-            }
-        });
+            return false;
+        };
+        self.state.write().guide = Some(guide);
+        true
     }
 
     fn play(self, square: Square) {

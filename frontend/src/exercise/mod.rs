@@ -17,8 +17,7 @@ pub use self::{
 };
 use crate::{
     i18n::Message,
-    table::MuteButton,
-    widgets::{MenuButton, set_title},
+    widgets::{LanguageChoice, MenuButton, set_title},
 };
 
 /// The screen around an [`ExerciseView`].
@@ -36,9 +35,9 @@ pub fn ExerciseScreen(
         <main class="table exercise">
             <div class="bar">
                 <MenuButton />
-                <MuteButton />
                 <h1>{title}</h1>
                 {tools.run()}
+                <LanguageChoice />
             </div>
             <HeadlineView />
             {children()}

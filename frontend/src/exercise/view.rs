@@ -65,7 +65,7 @@ pub fn ExerciseView(
         <p class="visually-hidden" aria-live="polite" aria-atomic="true"><DynamicText message=last_move /></p>
         <div class="board-space">
             <Board picture=Memo::new(move |_| state.read().picture()) on_choose=choose />
-            <Show when=move || is_solved.get() && !was_solved><Confetti mark=Exercise::LEARNER.mark /></Show>
+            <Show when=move || is_solved.get() && !was_solved><Confetti /></Show>
         </div>
         <div class="remarks">
             <div class="remark"><p aria-live="polite" aria-atomic="true"><DynamicText message=remark /></p></div>

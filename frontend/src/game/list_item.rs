@@ -1,14 +1,15 @@
 use tictactoe_shared::protocol::Route;
 
-use super::{opponent::ComputerOpponent, scene::Scene};
+use super::scene::Scene;
+use crate::i18n::Message;
 
 /// A game in the history.
 #[derive(Clone, PartialEq)]
 pub struct GameListItem {
     pub route: Route,
     pub scene: Scene,
-    /// The computer, in a game against it on this device.
-    pub opponent: Option<ComputerOpponent>,
+    /// How it was played, such as online or against which computer.
+    pub manner: Option<Message>,
     /// When it last changed, in RFC 3339, if that is known.
     pub updated_at: Option<String>,
 }

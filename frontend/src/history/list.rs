@@ -7,12 +7,15 @@ use crate::{
     api,
     game::GameListItem,
     local::stored_games::{self, LocalGameStatus, StoredLocalGame},
+    navigation::use_navigator,
     online::{list_item_of, use_watched_games},
     platform::storage::{self, DELETED_GAMES},
     widgets::Pager,
 };
 
 const ROWS_PER_PAGE: usize = 20;
+/// The number of rows is in the address, so that Back and a reload show as many.
+const ROWS_PREFIX: &str = "rows=";
 
 #[derive(Clone, Copy)]
 pub struct HistoryList {
@@ -24,6 +27,8 @@ pub struct HistoryList {
     deleted: RwSignal<Vec<(Route, Option<StoredLocalGame>)>>,
     candidates: Memo<Vec<HistorySource>>,
     limit: RwSignal<usize>,
+    /// How many rows the address asked for.
+    restored: usize,
 }
 
 #[derive(Clone, PartialEq)]
@@ -35,7 +40,15 @@ enum HistorySource {
 impl HistoryList {
     pub fn new() -> Self {
         let (watched, changes) = (use_watched_games().entries, storage::changes());
-        let (played, limit) = (RwSignal::new(Vec::new()), RwSignal::new(ROWS_PER_PAGE));
+        let navigator = use_navigator();
+        let restored =
+            navigator.fragment().strip_prefix(ROWS_PREFIX).and_then(|rows| rows.parse().ok()).unwrap_or(0);
+        let (played, limit) = (RwSignal::new(Vec::new()), RwSignal::new(ROWS_PER_PAGE.max(restored)));
+        Effect::watch(
+            move || limit.get(),
+            move |rows, _, _| navigator.set_fragment(&format!("{ROWS_PREFIX}{rows}")),
+            false,
+        );
         let deleted = RwSignal::new(Vec::<(Route, Option<StoredLocalGame>)>::new());
         let pager = Pager::start(move |cursor| async move {
             let page = api::played_games(cursor.as_deref()).await?;
@@ -76,15 +89,21 @@ impl HistoryList {
         let entries = Memo::new(move |_| {
             candidates.read().iter().filter_map(HistorySource::to_entry).take(limit.get()).collect()
         });
-        Self { entries, stored, pager, deleted, candidates, limit }
+        Self { entries, stored, pager, deleted, candidates, limit, restored }
     }
 
     pub fn has_more(self) -> bool {
         self.pager.has_more() || self.candidates.read().len() > self.limit.get()
     }
 
+    /// How many rows the address asked for, while they are still loading, and otherwise 0.
+    pub fn awaited_rows(self) -> usize {
+        let is_loading = self.pager.is_loading() || self.pager.has_more();
+        if is_loading && self.entries.read().len() < self.restored { self.restored } else { 0 }
+    }
+
     pub fn show_more(self) {
-        *self.limit.write() += ROWS_PER_PAGE;
+        self.limit.update(|limit| *limit = limit.saturating_add(ROWS_PER_PAGE));
     }
 
     pub fn is_deleted(self, route: &Route) -> bool {

@@ -11,8 +11,10 @@ use self::{list::HistoryList, record::Record, row::HistoryRow};
 use crate::{
     i18n::t,
     platform::{focus::use_focus, storage::EVICTED_GAMES},
-    widgets::{Button, ListFooter, Look, PageLayout},
+    widgets::{Button, HistoryLayout, ListFooter, Look},
 };
+
+const MAX_ROW_HEIGHT_REM: usize = 10;
 
 #[component]
 pub fn History() -> impl IntoView {
@@ -21,10 +23,12 @@ pub fn History() -> impl IntoView {
         focus.follow_link();
         list.entries.get()
     };
+    // Back restores the scroll position at once, so there must be room for the online games that are still to come.
+    let room_for_rows = move || format!("{}rem", list.awaited_rows().saturating_mul(MAX_ROW_HEIGHT_REM));
     view! {
-        <PageLayout title=t!(history) attr:id="history">
+        <HistoryLayout>
             <Record stored=list.stored />
-            <section class="my-games">
+            <section class="my-games" style:min-height=room_for_rows>
                 {Some(EVICTED_GAMES.count()).filter(|&count| count > 0).map(|count| view! { <p class="aside">{t!(games_evicted, count)}</p> })}
                 <Show when=move || list.pager.is_complete() && list.entries.read().is_empty()>
                     <p class="empty panel">{t!(no_history)}</p>
@@ -41,6 +45,6 @@ pub fn History() -> impl IntoView {
                     <ListFooter pager=list.pager />
                 </Show>
             </section>
-        </PageLayout>
+        </HistoryLayout>
     }
 }

@@ -1,31 +1,28 @@
-//! Home: choose a game, then a way to play. `index.html` has a static copy of that much, which shows until the wasm runs.
+//! Home: a board to play on at once, and the other ways to play. `index.html` has a static copy of that much, which shows until the wasm runs.
 
-mod language;
 mod links;
 mod live_board;
 mod options;
 mod play_buttons;
 mod setup;
-mod tiles;
-mod waiting_games;
+mod waiting_game;
 
 use leptos::prelude::*;
-use tictactoe_shared::Preset;
+use tictactoe_shared::{Preset, protocol::Route};
 
 use self::{
-    links::{HomeLinks, LearnButtons},
+    links::HomeLinks,
     live_board::LiveBoard,
-    options::{FairStartOption, GridOptions, StartOptions},
+    options::{GameOptions, MatchMeOption},
     play_buttons::PlayButtons,
     setup::{GameChoice, GameSetup},
-    tiles::GameTiles,
-    waiting_games::WaitingGames,
+    waiting_game::WaitingGame,
 };
 use crate::{
-    i18n::{self, t},
+    i18n::t,
     online::WaitingStrangerOnHome,
-    platform::{self, focus::use_focus},
-    widgets::{DynamicText, set_title},
+    platform::focus::use_focus,
+    widgets::{Icon, Link, set_title},
 };
 
 #[component]
@@ -43,46 +40,23 @@ pub fn Home(
     });
     // Only on a change, so that merely looking does not overwrite what a later version has stored.
     Effect::watch(move || setup.get(), |setup, _, _| setup.store(), false);
-    let goal = Memo::new(move |_| Some(setup.get().rules().map_or(t!(setup_line_too_long), i18n::goal)));
-    let (shows_options, has_waiting_games, is_wide) =
-        (RwSignal::new(shows_last_choices), RwSignal::new(false), platform::is_wide());
-    let has_stranger = RwSignal::new(false);
-    let options = Memo::new(move |_| Some(setup.get().summary()));
+    let (has_waiting_game, has_stranger) = (RwSignal::new(false), RwSignal::new(false));
     view! {
         <main class="home">
-            <header class:crowded=has_waiting_games class:has-stranger=has_stranger>
-                <div class="logo" inner_html=include_str!("../../logo.html")></div>
+            <header class:crowded=move || has_waiting_game.get() || has_stranger.get() class:has-stranger=has_stranger>
                 <h1 tabindex="-1" data-home data-start>{t!(app_name)}</h1>
-                <WaitingGames has_any=has_waiting_games />
+                <WaitingGame is_shown=has_waiting_game />
                 <WaitingStrangerOnHome is_shown=has_stranger />
+                // Its globe leads whoever cannot read the page to the languages.
+                <Link to=Route::Settings class="button quiet to-settings">{Icon::LANGUAGE}{t!(settings)}</Link>
             </header>
-            <div class="chooser">
-                <GameTiles setup />
-                <p class="goal" aria-live="polite"><DynamicText message=goal /></p>
-                <Show when=move || setup.read().game == GameChoice::Custom>
-                    <GridOptions setup />
-                </Show>
+            <GameOptions setup is_unfolded=RwSignal::new(shows_last_choices) />
+            <LiveBoard setup />
+            <div class="ways">
                 <PlayButtons setup />
-                <Show when=move || setup.get().offers_fair_start()>
-                    <FairStartOption setup />
-                </Show>
-                <button
-                    type="button"
-                    class="button quiet disclosure"
-                    aria-expanded=move || shows_options.get().to_string()
-                    on:click=move |_| shows_options.update(|is_shown| *is_shown = !*is_shown)
-                >
-                    <DynamicText message=options />
-                </button>
-                <Show when=move || shows_options.get()>
-                    <StartOptions setup />
-                </Show>
-                <LearnButtons />
+                <MatchMeOption setup />
             </div>
-            <HomeLinks setup />
-            <Show when=move || is_wide.get()>
-                <LiveBoard setup />
-            </Show>
+            <HomeLinks />
         </main>
     }
 }

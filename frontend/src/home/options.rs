@@ -1,17 +1,76 @@
-//! The choices beyond the game itself: a custom grid's shape, the opponent and the start.
+//! The choice of game, and the options that fold away: a custom grid's shape, the opponent and the start.
 
 use leptos::prelude::*;
 use tictactoe_shared::{Grid, Mark, Player};
 
-use super::setup::GameSetup;
+use super::setup::{GAMES, GameChoice, GameSetup};
 use crate::{
     game::ComputerOpponent,
-    i18n::t,
-    widgets::{FairStartBox, OpponentSelect, Select},
+    i18n::{self, t},
+    widgets::{DynamicText, OpponentSelect, Select, TickBox},
 };
 
 #[component]
-pub fn GridOptions(setup: RwSignal<GameSetup>) -> impl IntoView {
+pub fn GameOptions(setup: RwSignal<GameSetup>, is_unfolded: RwSignal<bool>) -> impl IntoView {
+    let name = |game| match game {
+        GameChoice::Preset(preset) => i18n::preset_name(preset),
+        GameChoice::Custom => t!(game_custom),
+    };
+    let choose = move |game: GameChoice| {
+        setup.write().game = game;
+        *is_unfolded.write() |= game == GameChoice::Custom;
+    };
+    let summary = Memo::new(move |_| Some(setup.get().summary()));
+    view! {
+        <div class="chooser">
+            <div class="game-choice">
+                <Select
+                    label=t!(setup_game)
+                    options=GAMES.map(|game| (game, name(game).to_string())).into()
+                    value=Signal::derive(move || setup.read().game)
+                    on_change=choose
+                />
+                <button
+                    type="button"
+                    class="button quiet disclosure"
+                    aria-expanded=move || is_unfolded.get().to_string()
+                    on:click=move |_| is_unfolded.update(|is_unfolded| *is_unfolded = !*is_unfolded)
+                >
+                    <DynamicText message=summary />
+                </button>
+            </div>
+            <Show when=move || is_unfolded.get()>
+                <Show when=move || setup.read().game == GameChoice::Custom><GridOptions setup /></Show>
+                <Show when=move || setup.get().offers_fair_start()><FairStartOption setup /></Show>
+                <StartOptions setup />
+            </Show>
+        </div>
+    }
+}
+
+/// It is also one of the levels, where a parent would not look for it.
+#[component]
+pub fn MatchMeOption(setup: RwSignal<GameSetup>) -> impl IntoView {
+    let level_before = StoredValue::new(ComputerOpponent::default());
+    let change = move |is_ticked: bool| {
+        let opponent = &mut setup.write().opponent;
+        if is_ticked {
+            level_before.set_value(*opponent);
+        }
+        *opponent = if is_ticked { ComputerOpponent::MatchMe } else { level_before.get_value() };
+    };
+    view! {
+        <TickBox
+            label=t!(level_match_me)
+            about=t!(match_me_about)
+            is_ticked=Signal::derive(move || setup.read().opponent == ComputerOpponent::MatchMe)
+            on_change=change
+        />
+    }
+}
+
+#[component]
+fn GridOptions(setup: RwSignal<GameSetup>) -> impl IntoView {
     let lengths = || (Grid::MIN_SIDE..=Grid::MAX_SIDE).map(|length| (length, length.to_string())).collect();
     view! {
         <div class="options custom">
@@ -44,9 +103,10 @@ pub fn GridOptions(setup: RwSignal<GameSetup>) -> impl IntoView {
 }
 
 #[component]
-pub fn FairStartOption(setup: RwSignal<GameSetup>) -> impl IntoView {
+fn FairStartOption(setup: RwSignal<GameSetup>) -> impl IntoView {
     view! {
-        <FairStartBox
+        <TickBox
+            label=t!(fair_start)
             about=t!(fair_start_about)
             is_ticked=Signal::derive(move || setup.read().wants_fair_start)
             on_change=move |is_ticked: bool| setup.write().wants_fair_start = is_ticked
@@ -55,7 +115,7 @@ pub fn FairStartOption(setup: RwSignal<GameSetup>) -> impl IntoView {
 }
 
 #[component]
-pub fn StartOptions(setup: RwSignal<GameSetup>) -> impl IntoView {
+fn StartOptions(setup: RwSignal<GameSetup>) -> impl IntoView {
     let starters = vec![
         (None, t!(setup_either_starts).to_string()),
         (Some(Player::One), t!(setup_i_start).to_string()),

@@ -37,11 +37,14 @@ pub struct CustomGrid {
     pub is_misere: bool,
 }
 
+/// With best play it is a draw. With a line of four, whoever starts wins on 6×5 and on anything larger.
+const DEFAULT_GRID: CustomGrid = CustomGrid { width: 5, height: 5, line: 4, is_misere: false };
+
 impl GameSetup {
     pub fn load() -> Self {
         let default = Self {
             game: GameChoice::Preset(Preset::Classic),
-            custom: CustomGrid { width: 7, height: 6, line: 4, is_misere: false },
+            custom: DEFAULT_GRID,
             opponent: ComputerOpponent::load(),
             first: None,
             mark: None,
@@ -61,10 +64,12 @@ impl GameSetup {
             .first
             .map(|first| if first == Player::One { t!(options_i_start) } else { t!(options_they_start) });
         let mark = self.mark.map(|mark| t!(options_my_mark, mark));
+        let fair_start = self.has_fair_start().then(|| t!(fair_start));
         let add = |first, second| t!(two_facts, first, second);
         t!(
             options,
-            choices = [first, mark].into_iter().flatten().fold(game::opponent_name(self.opponent), add)
+            choices =
+                [first, mark, fair_start].into_iter().flatten().fold(game::opponent_name(self.opponent), add)
         )
     }
 
@@ -99,7 +104,7 @@ struct StoredSetup {
     fair_start: bool,
 }
 
-const GAMES: [GameChoice; 6] = [
+pub const GAMES: [GameChoice; 6] = [
     GameChoice::Preset(Preset::Classic),
     GameChoice::Preset(Preset::Misere),
     GameChoice::Preset(Preset::FourByFour),

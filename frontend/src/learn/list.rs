@@ -9,7 +9,7 @@ use crate::{
     exercise::lesson_name,
     i18n::t,
     platform::storage,
-    widgets::{Icon, Link, PageLayout, Remount},
+    widgets::{Icon, Link, PageLayout, Remount, ScreenLink},
 };
 
 #[component]
@@ -29,6 +29,7 @@ pub fn LessonList() -> impl IntoView {
                 <h2>{t!(learn_other_games)}</h2>
                 <ul class="list lessons">{rows(false)}</ul>
             </Remount>
+            <ScreenLink to=Route::Analysis label=t!(analyse) about=t!(analysis_lead) />
         </PageLayout>
     }
 }

@@ -9,6 +9,7 @@ use tictactoe_shared::{
 
 use super::record::{self, RecordedResult};
 use crate::{
+    engine::ChosenMove,
     game::{self, ComputerOpponent, Perspective, Scene, my_name},
     platform,
 };
@@ -28,15 +29,15 @@ pub struct LocalGame {
     matches_me: bool,
     /// Whether this game has ended before. Match me counts only its first ending.
     has_ended: bool,
-    /// The computer that was chosen after this game had ended, and so is the next game's.
-    #[serde(default)]
-    next_opponent: Option<ComputerOpponent>,
     /// The series under which the game before this one is stored, until a person moves, so that Play again can be undone.
     #[serde(default)]
     pub previous: Option<u32>,
     /// Whether it began in the middle, changed its level or went on after its end. The record leaves it out.
     #[serde(default)]
     pub is_practice: bool,
+    /// Whether the computer made a move below its level. The record and Match me leave such a game out.
+    #[serde(default)]
+    pub was_weakened: bool,
     /// Whether its ending has been added to the record. Earlier releases counted the stored games instead.
     #[serde(default)]
     is_recorded: bool,
@@ -63,7 +64,7 @@ impl LocalGame {
             mark: None,
             matches_me: false,
             has_ended: false,
-            next_opponent: None,
+            was_weakened: false,
             previous: None,
             fair_start: None,
         }
@@ -103,7 +104,6 @@ impl LocalGame {
         self.series = platform::rng().next_u32();
         self.earlier_score = self.score();
         (self.save.position, self.save.ending) = (position, None);
-        self.seat_next_opponent();
         Self { previous: None, is_practice: true, ..self }
     }
 
@@ -126,7 +126,7 @@ impl LocalGame {
         if self.save.position.play(square).is_err() || !self.save.position.is_over() {
             return;
         }
-        if self.matches_me && !self.has_ended {
+        if self.matches_me && !self.has_ended && !self.was_weakened {
             let rules = self.save.position.rules();
             game::store_rival(rules, game::load_rival(rules).after(self.verdict()));
         }
@@ -134,10 +134,19 @@ impl LocalGame {
         self.add_to_record();
     }
 
+    pub fn play_for_computer(&mut self, ChosenMove { square, is_weakened }: ChosenMove) {
+        self.was_weakened |= is_weakened;
+        self.play(square);
+    }
+
+    /// Whether it is over, and was played whole against one opponent.
+    pub fn counts(&self) -> bool {
+        self.save.is_over() && !self.is_practice && !self.was_weakened
+    }
+
     /// What the record is still to count for it.
     pub fn unrecorded_result(&self) -> Option<RecordedResult> {
-        let opponent =
-            self.opponent().filter(|_| self.save.is_over() && !self.is_practice && !self.is_recorded)?;
+        let opponent = self.opponent().filter(|_| self.counts() && !self.is_recorded)?;
         Some(RecordedResult { rules: self.save.position.rules(), opponent, verdict: self.verdict() })
     }
 
@@ -161,14 +170,17 @@ impl LocalGame {
     /// Takes back a resignation or the like, or else a person's last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         if self.save.ending.take().is_some() {
-            self.seat_next_opponent();
             return true;
         }
         let Some(position) = self.undone() else { return false };
         self.is_practice |= self.save.position.is_over();
         self.save.position = position;
-        self.seat_next_opponent();
         true
+    }
+
+    /// Whether Undo has anything to take back: an ending, a move, or Play again.
+    pub fn may_undo(&self) -> bool {
+        self.save.ending.is_some() || self.undone().is_some() || self.previous.is_some()
     }
 
     /// The position before a person's last move, if there was one.
@@ -190,7 +202,7 @@ impl LocalGame {
         (self.save.given_moves, self.save.ending) = (0, None);
         self.previous = Some(finished.series);
         self.has_ended = false;
-        (self.is_practice, self.is_recorded) = (false, false);
+        (self.is_practice, self.was_weakened, self.is_recorded) = (false, false, false);
         if let Some(fair_start) = self.fair_start.map(|fair_start| fair_start.after(1)) {
             let last = finished.save.position.start();
             let swapped = Start { first: last.first.other(), ..last };
@@ -199,19 +211,12 @@ impl LocalGame {
                 if fair_start.is_swap() { swapped } else { self.save.position.start() },
             );
         }
-        self.seat_next_opponent();
         finished
     }
 
     /// This game once it is over, as a series of its own.
     pub fn detached(&self) -> Self {
-        Self {
-            series: platform::rng().next_u32(),
-            has_ended: true,
-            next_opponent: None,
-            previous: None,
-            ..self.clone()
-        }
+        Self { series: platform::rng().next_u32(), has_ended: true, previous: None, ..self.clone() }
     }
 
     pub fn opponent(&self) -> Option<ComputerOpponent> {
@@ -219,21 +224,8 @@ impl LocalGame {
         Some(if self.matches_me { ComputerOpponent::MatchMe } else { ComputerOpponent::Level(level) })
     }
 
-    /// The one that makes the computer's next move, whether in this game or the next.
-    pub fn chosen_opponent(&self) -> Option<ComputerOpponent> {
-        self.next_opponent.or(self.opponent())
-    }
-
-    fn seat_next_opponent(&mut self) {
-        self.next_opponent.take().inspect(|&opponent| self.set_opponent(opponent));
-    }
-
-    /// A finished game keeps the opponent that it was played against.
+    /// For a game that is not over.
     pub fn set_opponent(&mut self, opponent: ComputerOpponent) {
-        if self.save.is_over() {
-            self.next_opponent = Some(opponent);
-            return;
-        }
         self.is_practice |= self.undone().is_some();
         self.matches_me = opponent == ComputerOpponent::MatchMe;
         if let (Some(computer), ComputerOpponent::Level(level)) = (self.save.computer(), opponent) {

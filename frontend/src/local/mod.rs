@@ -3,6 +3,7 @@
 mod challenge;
 mod eviction;
 mod game;
+mod list_item;
 mod migration;
 pub mod record;
 mod screen;

@@ -6,7 +6,7 @@ use tictactoe_shared::{Rules, protocol::Route};
 use super::{
     challenge::{Challenge, challenge},
     game::LocalGame,
-    series::{play_again, take_back},
+    series::{change_opponent, play_again, take_back},
     start::start_local_game,
     stored_games::{self, FindError},
     tab_sync::{TabSync, let_computer_move},
@@ -49,22 +49,19 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
     };
     let choose_opponent = move |opponent: ComputerOpponent| {
         opponent.store();
-        game.write().set_opponent(opponent);
+        game.update(|game| change_opponent(game, opponent));
     };
     let level_picker = move || {
         view! {
             <OpponentSelect
                 label=t!(level)
-                value=Signal::derive(move || game.read().chosen_opponent().unwrap_or_default())
+                value=Signal::derive(move || game.read().opponent().unwrap_or_default())
                 on_change=choose_opponent
             />
         }
     };
     let step_up = Callback::new(move |()| match challenge(&game.get_untracked()) {
-        Some(Challenge::Level(level)) => {
-            game.update(play_again);
-            choose_opponent(ComputerOpponent::Level(level));
-        }
+        Some(Challenge::Level(level)) => choose_opponent(ComputerOpponent::Level(level)),
         Some(Challenge::Ultimate) => {
             let ultimate = LocalGame::new(Rules::Ultimate, None, None);
             let has_computer = game.read_untracked().opponent().is_some();
@@ -86,7 +83,9 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         (Memo::new(move |_| game.read().scene()), stored_games::key_of(game.read_untracked().series));
     view! {
         <Table scene handlers storage_key is_coached=true level_picker next_step>
-            <Button name="undo" is_repeatable=true icon=Icon::UNDO label=t!(undo) on_press=undo />
+            <Show when=move || game.read().may_undo()>
+                <Button name="undo" is_repeatable=true icon=Icon::UNDO label=t!(undo) on_press=undo />
+            </Show>
             <Show when=move || game.read().save.is_over()>
                 <Button look=Look::Primary icon=Icon::AGAIN label=t!(play_again) on_press=handlers.play_again />
             </Show>

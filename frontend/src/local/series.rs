@@ -1,12 +1,19 @@
 //! Play again and Undo, which also move finished games into the history and back out of it.
 
 use super::{game::LocalGame, stored_games};
+use crate::game::ComputerOpponent;
 
 /// Does nothing unless the game is over.
 pub fn play_again(game: &mut LocalGame) {
     if game.save.is_over() {
         stored_games::put_from(game.series, &game.play_again());
     }
+}
+
+/// A finished game keeps the opponent that it was played against, so the new one begins the next game.
+pub fn change_opponent(game: &mut LocalGame, opponent: ComputerOpponent) {
+    play_again(game);
+    game.set_opponent(opponent);
 }
 
 /// Undoes a move, or else Play again. A game that had ended stays in the history as it ended.
@@ -23,9 +30,11 @@ pub fn take_back(game: &LocalGame) -> Option<LocalGame> {
 
 #[cfg(test)]
 mod tests {
+    use tictactoe_shared::Level;
+
     use super::*;
     use crate::{
-        local::test_games::{X_WINS, two_players},
+        local::test_games::{X_WINS, against, two_players},
         platform::fake_browser::load_fixture,
     };
 
@@ -45,7 +54,26 @@ mod tests {
         assert_eq!(game.progress(), (1, 0));
 
         assert_eq!(take_back(&game), Some(finished));
-        assert!(stored_boards().is_empty());
+        assert_eq!(stored_boards(), ["XXXOO...."]);
+    }
+
+    #[test]
+    fn another_level_after_the_end_leaves_the_finished_game_its_opponent_and_its_date() {
+        let [casual, best] = [Level::Casual, Level::Best].map(ComputerOpponent::Level);
+        let mut game = against(casual, X_WINS);
+        stored_games::write(&game, "2001");
+        let finished = || {
+            let stored =
+                stored_games::all().into_iter().find(|stored| stored.game().unwrap().counts()).unwrap();
+            (stored.game().unwrap().opponent(), stored.timestamp)
+        };
+        change_opponent(&mut game, best);
+        stored_games::put(&game);
+        assert_eq!((game.opponent(), game.is_practice), (Some(best), false));
+        assert_eq!(finished(), (Some(casual), "2001".to_owned()));
+
+        stored_games::put(&take_back(&game).unwrap());
+        assert_eq!(finished(), (Some(casual), "2001".to_owned()));
     }
 
     #[test]

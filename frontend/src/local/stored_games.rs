@@ -4,15 +4,10 @@
 //! status and when it was played, so that they can be sorted without being replayed. One that this page cannot
 //! read is skipped, and stays as it is.
 
-use tictactoe_shared::protocol::Route;
-
 use super::{game::LocalGame, record::RecordedResult};
-use crate::{
-    game::GameListItem,
-    platform::{
-        self, json,
-        storage::{LOCAL_GAMES, StorageKey},
-    },
+use crate::platform::{
+    self, json,
+    storage::{LOCAL_GAMES, StorageKey},
 };
 
 #[derive(Debug, PartialEq)]
@@ -113,14 +108,17 @@ pub fn put_from(series: u32, finished: &LocalGame) {
     );
 }
 
-/// Undoes Play again: removes and returns the game before this one, unless it has been played on since.
+/// Undoes Play again: the game before this one takes its place, with its own time, unless it has been played on since.
 pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
-    let mut previous = find(game.previous?).ok()?;
+    let key = key_of(game.previous?);
+    let stored = StoredLocalGame::at(&key)?;
+    let mut previous = stored.game()?;
     if !previous.save.is_over() || previous.progress().0.saturating_add(1) != game.progress().0 {
         return None;
     }
-    key_of(previous.series).remove();
+    key.remove();
     previous.series = game.series;
+    write(&previous, &stored.timestamp);
     Some(previous)
 }
 
@@ -163,19 +161,6 @@ pub fn all() -> Vec<StoredLocalGame> {
     let mut games = Vec::from_iter(LOCAL_GAMES.keys().iter().filter_map(StoredLocalGame::at));
     games.sort_by(|one, other| other.timestamp.cmp(&one.timestamp));
     games
-}
-
-impl GameListItem {
-    /// `None` if this page cannot read it.
-    pub fn of_stored(stored: &StoredLocalGame) -> Option<Self> {
-        let game = stored.game()?;
-        Some(Self {
-            route: Route::LocalGame(game.series),
-            scene: game.scene(),
-            opponent: game.opponent(),
-            updated_at: Some(stored.timestamp.clone()).filter(|timestamp| !timestamp.starts_with(UNDATED)),
-        })
-    }
 }
 
 #[cfg(test)]

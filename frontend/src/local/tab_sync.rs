@@ -70,11 +70,11 @@ pub fn let_computer_move(tab_sync: TabSync) {
                 TimeoutFuture::new(FOLLOWER_PAUSE_MS).await;
             }
             let (pause, position) = (TimeoutFuture::new(COMPUTER_PAUSE_MS), &asked.save.position);
-            let square = engine.choose(level, position).await;
+            let chosen = engine.choose(level, position).await;
             pause.await;
             tab_sync.reload();
-            if let Some(square) = square.filter(|_| *game.read_untracked() == asked) {
-                game.update(|game| game.play(square));
+            if let Some(chosen) = chosen.filter(|_| *game.read_untracked() == asked) {
+                game.update(|game| game.play_for_computer(chosen));
             }
         });
     });

@@ -6,11 +6,12 @@ use tictactoe_shared::{AdaptiveOpponent, Level, Mark, Player, Preset, Rules, Ver
 
 use super::{
     game::LocalGame,
-    stored_games,
+    record, stored_games,
     test_games::{DRAW, O_WINS, X_WINS, against, play, two_players},
 };
 use crate::{
-    game::{self, ComputerOpponent, load_rival},
+    engine::ChosenMove,
+    game::{self, ComputerOpponent, GameListItem, load_rival},
     platform::{fake_browser::load_fixture, storage},
 };
 
@@ -18,6 +19,10 @@ const CASUAL: ComputerOpponent = ComputerOpponent::Level(Level::Casual);
 const BEST: ComputerOpponent = ComputerOpponent::Level(Level::Best);
 /// An opening lies near the centre, so the top and bottom rows are free.
 const WIN_ALONG_THE_EDGE: &str = "1 211 2 212 3 213 4 214 5";
+
+fn manner(game: &LocalGame) -> String {
+    GameListItem::of_local(game, None).manner.unwrap().to_string()
+}
 
 fn board(game: &LocalGame) -> String {
     game.save.position.rows().concat()
@@ -110,13 +115,22 @@ fn match_me_errs_more_after_the_player_loses_and_an_undone_loss_counts_once() {
 }
 
 #[test]
-fn a_level_that_is_chosen_after_the_end_is_the_next_games() {
-    let mut game = against(CASUAL, X_WINS);
-    game.set_opponent(BEST);
-    assert_eq!((game.opponent(), game.chosen_opponent()), (Some(CASUAL), Some(BEST)));
-    let finished = game.play_again();
-    assert_eq!((finished.opponent(), game.opponent()), (Some(CASUAL), Some(BEST)));
-    assert!(!finished.is_practice && !game.is_practice);
+fn a_game_in_which_the_computer_was_weakened_does_not_count_and_says_so() {
+    let mut game = against(BEST, "1");
+    game.play_for_computer(ChosenMove { square: Rules::CLASSIC.square(4).unwrap(), is_weakened: true });
+    play(&mut game, "2 5 3");
+    assert!(game.save.is_over() && record::counts().is_empty() && game.unrecorded_result().is_none());
+    assert_eq!(manner(&game), "Best, weakened");
+    game.play_again();
+    assert_eq!(manner(&game), "Best");
+}
+
+#[test]
+fn a_replay_is_marked_in_the_history() {
+    assert_eq!(
+        manner(&against(CASUAL, O_WINS).branch(two_players("4 1").save.position)),
+        "Casual · Practice"
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The window that the page runs in: its size, its features and its closing.
+//! The window that the page runs in: its features and its closing.
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
@@ -32,17 +32,6 @@ async fn fetch(address: &str) -> Option<Response> {
 
 pub fn is_from_our_server(response: &Response) -> bool {
     response.headers().has(SERVER_HEADER).unwrap_or(false)
-}
-
-/// Follows whether the window has room for a board beside a panel. The stylesheets use the same width.
-pub fn is_wide() -> Memo<bool> {
-    const WIDE_PX: f64 = 900.0;
-    let resized = Trigger::new();
-    StoredValue::new_local(EventListener::new(&window(), "resize", move |_| resized.notify()));
-    Memo::new(move |_| {
-        resized.track();
-        window().inner_width().ok().and_then(|width| width.as_f64()) >= Some(WIDE_PX)
-    })
 }
 
 /// Characters of the kind that ids are made of.

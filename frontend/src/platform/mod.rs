@@ -25,8 +25,8 @@ use self::fake_browser as browser;
 pub use self::{
     browser::{base_path, base_url, fire, had_session, now, rng, takes_typed_names, was_anyone_waiting},
     environment::{
-        asset_url, fetch_text, is_from_our_server, is_wide, on_page_closing, print, random_code,
-        reaches_server, reload,
+        asset_url, fetch_text, is_from_our_server, on_page_closing, print, random_code, reaches_server,
+        reload,
     },
     escape::close_on_escape,
     time::{monotonic_ms, with_timeout},

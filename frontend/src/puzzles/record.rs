@@ -1,8 +1,8 @@
-//! How each day's puzzle went in this browser.
+//! How each day's puzzles went in this browser.
 
-use tictactoe_shared::lessons::Day;
+use tictactoe_shared::lessons::{DailyKind, Day, Puzzle};
 
-use super::calendar::iso_date;
+use super::calendar::{iso_date, today};
 use crate::{
     exercise::ExerciseEvent,
     platform::storage::{DAILY_PUZZLES, StorageKey},
@@ -15,13 +15,32 @@ const SOLVED: char = 's';
 /// More misses and hints than this would flood a chat.
 const MAX_EVENTS: usize = 20;
 
-/// What has happened in one day's puzzle, as it is stored: a letter for each event.
-#[derive(Default)]
-pub struct DayRecord(String);
+/// One of a day's two puzzles, by its place in [`Puzzle::of_day`].
+#[derive(Clone, Copy, PartialEq)]
+pub struct DailyId {
+    pub day: Day,
+    is_second: bool,
+}
 
-impl DayRecord {
-    pub fn load(day: Day) -> Self {
-        Self(key(day).get().unwrap_or_default())
+impl DailyId {
+    pub fn find(day: Day, kind: DailyKind) -> Option<(Self, Puzzle)> {
+        let [first, second] = Puzzle::of_day(day)?;
+        let is_second = first.daily_kind() != kind;
+        Some((Self { day, is_second }, if is_second { second } else { first }))
+    }
+
+    pub fn key(self) -> StorageKey {
+        DAILY_PUZZLES.item(&(iso_date(self.day) + if self.is_second { "-2" } else { "" }))
+    }
+}
+
+/// What has happened in one daily puzzle, as it is stored: a letter for each event.
+#[derive(Default)]
+pub struct DailyRecord(String);
+
+impl DailyRecord {
+    pub fn load(id: DailyId) -> Self {
+        Self(id.key().get().unwrap_or_default())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -39,7 +58,7 @@ impl DayRecord {
         self.0.chars().filter_map(symbol).collect()
     }
 
-    /// Once a day is solved, its record no longer changes.
+    /// Once it is solved, its record no longer changes.
     fn push(&mut self, event: ExerciseEvent) {
         match event {
             _ if self.is_solved() => {}
@@ -51,20 +70,17 @@ impl DayRecord {
     }
 }
 
-pub fn key(day: Day) -> StorageKey {
-    DAILY_PUZZLES.item(&iso_date(day))
-}
-
-pub fn store_event(day: Day, event: ExerciseEvent) {
-    let mut record = DayRecord::load(day);
+pub fn store_event(id: DailyId, event: ExerciseEvent) {
+    let mut record = DailyRecord::load(id);
     record.push(event);
-    key(day).set(&record.0);
+    id.key().set(&record.0);
     request_sync();
 }
 
-/// The days solved in a row. It is not broken while this day's puzzle is still open.
-pub fn streak(day: Day) -> usize {
-    count_streak(day, |day| DayRecord::load(day).is_solved())
+/// The days in a row, up to today, with either puzzle solved. It is not broken while today's are still open.
+pub fn streak() -> usize {
+    let is_solved = |day, is_second| DailyRecord::load(DailyId { day, is_second }).is_solved();
+    count_streak(today(), |day| is_solved(day, false) || is_solved(day, true))
 }
 
 fn count_streak(day: Day, is_solved: impl Fn(Day) -> bool) -> usize {
@@ -78,7 +94,7 @@ mod tests {
     use super::*;
 
     fn symbols_after(events: &[ExerciseEvent]) -> String {
-        let mut record = DayRecord::default();
+        let mut record = DailyRecord::default();
         events.iter().for_each(|&event| record.push(event));
         record.symbols()
     }

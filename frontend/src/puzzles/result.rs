@@ -1,23 +1,39 @@
-//! A solved day, as text to pass on. It tells neither the game nor a move.
+//! A solved daily puzzle, as text to pass on. It tells neither the game nor a move.
 
 use leptos::{html::Textarea, prelude::*};
-use tictactoe_shared::{lessons::Day, protocol::Route};
+use tictactoe_shared::{lessons::DailyKind, protocol::Route};
 
 use super::{
     calendar,
-    record::{self, DayRecord},
+    record::{DailyId, DailyRecord},
 };
 use crate::{
-    i18n::t,
+    i18n::{Message, t},
     platform::{self, clipboard},
     widgets::{Button, Dialog, Look},
 };
 
+/// Opens the hard puzzle in place of the small one.
+pub const HARD_FRAGMENT: &str = "hard";
+
 #[component]
-pub fn ResultDialog(day: Day, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (date, streak) = (calendar::date_in_words(day), t!(puzzle_streak, days = record::streak(day)));
-    let result = t!(puzzle_result, date, tries = DayRecord::load(day).symbols(), streak);
-    let text = format!("{result}\n{}{}", platform::base_url(), Route::DailyPuzzle.to_path());
+pub fn ResultDialog(
+    id: DailyId,
+    kind: DailyKind,
+    streak: Memo<Option<Message>>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let (date, tries) = (calendar::date_in_words(id.day), DailyRecord::load(id).symbols());
+    let link = platform::base_url() + &Route::DailyPuzzle.to_path();
+    let (result, link) = match kind {
+        DailyKind::Small => (t!(puzzle_result, date, tries), link),
+        DailyKind::Hard => (t!(puzzle_result_hard, date, tries), format!("{link}#{HARD_FRAGMENT}")),
+    };
+    let text = move || {
+        let line =
+            streak.get().into_iter().fold(result.clone(), |first, second| t!(two_facts, first, second));
+        format!("{line}\n{link}")
+    };
     let field = NodeRef::<Textarea>::new();
     let copy = Action::new_local(move |&()| clipboard::copy_field(field.get_untracked().map(Into::into)));
     let copy_status = |is_copied| if is_copied { t!(result_copied) } else { t!(result_not_copied) }.view();

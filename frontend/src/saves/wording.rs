@@ -70,6 +70,7 @@ impl From<RulesError> for Message {
     fn from(error: RulesError) -> Self {
         match error {
             RulesError::NotAnObject => t!(save_error_rules_not_an_object),
+            RulesError::UnknownPreset { known } => t!(save_error_rules_name, names = known.join(", ")),
             RulesError::UnknownKind => t!(save_error_rules_kind),
             RulesError::UnknownField { quoted, known } => {
                 t!(save_error_rules_field, quoted, known = known.join(", "))

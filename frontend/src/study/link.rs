@@ -68,7 +68,9 @@ fn read(fragment: &str) -> Option<Study> {
     let mut lines = values(fragment, "moves").map(read_line);
     let line = lines.next().unwrap_or(Some(Position::new(rules, start)))?;
     let others = lines.map(|other| Some(other?.moves().to_vec())).collect::<Option<_>>()?;
-    let (given, ply) = (value("given").unwrap_or("0").parse().ok()?, value("at")?.parse().ok()?);
+    // The next word of a message may have stuck to the end.
+    let at = value("at")?.split(|character: char| !character.is_ascii_digit()).next()?;
+    let (given, ply) = (value("given").unwrap_or("0").parse().ok()?, at.parse().ok()?);
     (given <= ply && ply <= line.moves().len()).then_some(Study { line, others, given, ply })
 }
 

@@ -81,7 +81,9 @@ fn a_link_that_is_cut_short_or_from_a_later_version_is_refused() {
         assert_eq!(Study::from_fragment(&whole[..length]), Err(LinkError::Damaged), "{length}");
     }
     assert_eq!(Study::from_fragment(&whole.replace('9', "5")), Err(LinkError::Damaged));
-    assert_eq!(Study::from_fragment(&format!("{whole}).")).unwrap().to_fragment(), whole);
+    for after in [").", " what do you think?", "%20see%20move%202", ",look", "\u{a0}look", "\n&moves=1"] {
+        assert_eq!(Study::from_fragment(&format!("{whole}{after}")).unwrap().to_fragment(), whole, "{after}");
+    }
     assert_eq!(Study::from_fragment("v=2&other"), Err(LinkError::LaterVersion));
 }
 

@@ -8,14 +8,8 @@ use crate::{
     i18n::{self, t},
     navigation::{Navigator, use_navigator},
     notice::{Notices, use_notices},
-    platform::{
-        monotonic_ms,
-        offline::{OfflineCopy, use_offline_copy},
-    },
+    platform::offline::{OfflineCopy, use_offline_copy},
 };
-
-/// A finger's double tap can arrive as two presses.
-const DOUBLE_TAP_MS: f64 = 400.0;
 
 /// The callbacks by which a local or an online game handles its player's actions.
 #[derive(Clone, Copy)]
@@ -36,8 +30,6 @@ pub struct SaveHandler(pub Callback<Save>);
 pub struct Controls {
     scene: Memo<Scene>,
     handlers: Handlers,
-    /// How many moves the last save had, and when it was made.
-    last_save: StoredValue<Option<(usize, f64)>>,
     navigator: Navigator,
     notices: Notices,
     offline_copy: OfflineCopy,
@@ -57,7 +49,6 @@ impl Controls {
         Self {
             scene,
             handlers,
-            last_save: StoredValue::new(None),
             navigator: use_navigator(),
             notices,
             offline_copy: use_offline_copy(),
@@ -82,11 +73,6 @@ impl Controls {
 
     pub fn save(self) {
         let mut save = self.scene.read_untracked().to_save();
-        let (moves, now) = (save.position.moves().len(), monotonic_ms());
-        let last_save = self.last_save.write_value().replace((moves, now));
-        if last_save.is_some_and(|(moves_then, then)| moves_then == moves && now - then < DOUBLE_TAP_MS) {
-            return;
-        }
         // The server could not tell that the name of whoever played here before is theirs to have forgotten.
         let (earlier, own) = (earlier_names(), my_name().ok().flatten());
         for (seat, player) in save.players.iter_mut().zip(Player::BOTH).filter(|_| save.game.is_none()) {

@@ -4,14 +4,13 @@ use leptos::prelude::*;
 use tictactoe_shared::Mark;
 
 use crate::{
-    board::MarkSvg,
     coach::Coach,
     game::Scene,
     i18n::{Message, t},
     widgets::{Button, Look},
 };
 
-const CONFETTI: usize = 16;
+const CONFETTI: usize = 32;
 
 /// Something to do after a game, other than the same again.
 #[derive(Clone)]
@@ -37,12 +36,13 @@ pub fn table_class(scene: &Scene) -> &'static str {
     }
 }
 
+/// Its pieces are strips, since falling marks would look like moves.
 #[component]
-pub fn Confetti(mark: Mark) -> impl IntoView {
+pub fn Confetti() -> impl IntoView {
     // The stylesheet scatters them by their places, and the turns keep neighbours from falling together.
     let piece = |place: usize| {
         let (place, turn) = (place.to_string(), (place * 7 % CONFETTI).to_string());
-        view! { <span style=("--place", place) style=("--turn", turn)><MarkSvg class="badge" mark /></span> }
+        view! { <span style=("--place", place) style=("--turn", turn)></span> }
     };
     view! { <div class="confetti">{(0..CONFETTI).map(piece).collect_view()}</div> }
 }

@@ -9,13 +9,20 @@ const FIRST_AFTER_LATIN: char = '\u{370}';
 
 /// Whether the press is the game's, and not a text box's, a dialog's, a shortcut's or a modifier's alone.
 pub fn is_for_the_game(event: &KeyboardEvent) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_in_field =
-        target.is_some_and(|target| matches!(target.closest("dialog, input:not([type=range])"), Ok(Some(_))));
+    let is_in_field = is_within(event, "dialog, input:not([type=range])");
     // Windows reports AltGr, which some layouts need for their digits, as Ctrl and Alt.
     let is_shortcut =
         event.meta_key() || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
     !(is_in_field || event.repeat() || is_shortcut || matches!(event.key().as_str(), "Shift" | "AltGraph"))
+}
+
+pub fn is_in_list(event: &KeyboardEvent) -> bool {
+    is_within(event, "select")
+}
+
+fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
 /// A digit, a small letter, `-` or `?`: the one that the key types, or else the one in its place on a US keyboard.

@@ -3,10 +3,10 @@
 mod cards;
 mod controls;
 mod dialogs;
-mod extras;
 mod game_over;
 mod key_layout;
 mod keys;
+mod more_menu;
 mod moves;
 mod review_address;
 mod sounds;
@@ -18,9 +18,9 @@ use leptos::prelude::*;
 use self::{
     cards::{Cards, ClockOf},
     controls::Controls,
-    extras::{Extras, ExtrasRow},
     game_over::NextStepButton,
     keys::{KeyCommand, handle_keys},
+    more_menu::MoreMenu,
     moves::GameMoves,
     review_address::keep_review_in_address,
     status::{Remarks, StatusLine, StatusSources},
@@ -28,22 +28,21 @@ use self::{
 pub use self::{
     controls::{Handlers, SaveHandler},
     dialogs::{Dialogs, KeyHelp},
-    extras::{FoldableRow, MoreButton},
     game_over::{Confetti, NextStep},
     moves::MoveList,
     review_address::review_fragment,
-    sounds::{MuteButton, WON, play_game_sounds},
+    sounds::{WON, play_game_sounds},
 };
 use crate::{
     board::Board,
-    coach::{Coach, CoachInputs, HelpButtons},
+    coach::{Coach, CoachInputs, CoachMenu},
     game::Scene,
     i18n::{self, Message, t},
     platform::{
         focus::use_focus,
         storage::{self, StorageKey},
     },
-    widgets::{Button, Look, MenuButton},
+    widgets::{Button, LanguageChoice, MenuButton},
 };
 
 #[component]
@@ -108,7 +107,7 @@ pub fn Table(
     };
     handle_keys(rules, choose, Callback::new(handle));
 
-    let celebrated = Memo::new(move |_| game_over::celebrated_mark(&scene.read()));
+    let is_celebrated = Memo::new(move |_| game_over::celebrated_mark(&scene.read()).is_some());
     let class =
         move || if is_reviewing.get() { "table reviewing" } else { game_over::table_class(&scene.read()) };
     let after_remark = move || {
@@ -118,17 +117,14 @@ pub fn Table(
             </Show>
         }
     };
-    let extras = Extras { scene, coach, dialogs, is_coached, is_unfolded: RwSignal::new(false) };
     let is_at_risk = storage::watch(move || storage_key.is_unstored());
     view! {
         <main class=class>
             <div class="bar">
                 <MenuButton on_press=handlers.leave />
-                <MuteButton />
                 <h1>{i18n::game_name(rules)}</h1>
-                <Button look=Look::Quiet label=t!(save) on_press=move || controls.save() />
-                <Button look=Look::Quiet label=t!(load) on_press=move || controls.load() />
-                <MoreButton is_unfolded=extras.is_unfolded is_hidden=Signal::derive(move || !extras.may_study()) />
+                <LanguageChoice />
+                <MoreMenu scene controls coach dialogs is_coached />
             </div>
             {coach.graph()}
             <Cards scene level_picker clock_of />
@@ -137,7 +133,7 @@ pub fn Table(
             {lobby.run()}
             <div class="board-space">
                 <Board picture=Memo::new(move |_| coach.picture()) on_choose=choose />
-                {move || celebrated.get().map(|mark| move || view! { <Confetti mark /> })}
+                <Show when=move || is_celebrated.get()><Confetti /></Show>
             </div>
             <GameMoves game=scene coach />
             <Remarks sources after_remark>
@@ -150,13 +146,13 @@ pub fn Table(
                 {coach.review_buttons()}
                 <Show when=move || !is_reviewing.get()>{children()}</Show>
                 <Show when=move || is_coached && !is_over.get()>
-                    <HelpButtons coach />
+                    <CoachMenu coach />
                 </Show>
                 <Show when=move || coach.may_review() && !is_reviewing.get()>
                     <Button label=t!(review) on_press=move || coach.review(0) />
                 </Show>
             </div>
-            <ExtrasRow extras />
+            {dialogs.view()}
         </main>
     }
     .into_any()

@@ -7,6 +7,7 @@ use crate::{
     game::Scene,
     i18n::t,
     platform::sound::{GAME_STARTED, use_speaker},
+    widgets::Toggle,
 };
 
 pub const WON: &[f32] = &[523.3, 659.3, 784.0];
@@ -45,25 +46,8 @@ fn notes(before: &Scene, now: &Scene) -> Option<&'static [f32]> {
 pub fn MuteButton() -> impl IntoView {
     let speaker = use_speaker();
     let is_muted = RwSignal::new(speaker.is_muted());
-    let switch = move |_| {
-        is_muted.update(|is_muted| *is_muted = !*is_muted);
-        speaker.set_muted(is_muted.get_untracked());
-    };
-    view! {
-        <button
-            type="button"
-            class="button quiet mute"
-            aria-label=t!(mute)
-            aria-pressed=move || is_muted.get().to_string()
-            on:click=switch
-        >
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-                <path d="M4 9.5v5h3.5l4.5 4v-13l-4.5 4z" />
-                <path class="on" d="M15.5 9q2.5 3 0 6m3-8.5q4.5 5.5 0 11" />
-                <path class="off" d="m16 9.5 5 5m0-5-5 5" />
-            </svg>
-        </button>
-    }
+    Effect::watch(move || is_muted.get(), move |&is_muted, _, _| speaker.set_muted(is_muted), false);
+    view! { <Toggle label=t!(mute) is_on=is_muted /> }
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! Gathers key presses into numbers, coordinates and answers.
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::key_layout::{character_of, is_for_the_game};
+use super::key_layout::{character_of, is_for_the_game, is_in_list};
+use crate::board;
 
 /// Keys further apart than this do not make one number.
 const NUMBER_PAUSE_MS: f64 = 1_500.0;
@@ -76,11 +77,18 @@ impl KeyBuffer {
 pub fn listen(has_coordinates: bool, on_typed: Callback<Typed>) {
     let mut buffer = KeyBuffer::new(has_coordinates);
     let mut pending_negative: Option<Timeout> = None;
-    let listener = EventListener::new(&window(), "keydown", move |event| {
+    let may_cancel = EventListenerOptions::enable_prevent_default();
+    let listener = EventListener::new_with_options(&window(), "keydown", may_cancel, move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| is_for_the_game(event)) else {
             return;
         };
-        let typed = buffer.push(character_of(event), event.time_stamp());
+        let character = character_of(event);
+        // A list that still has the focus would jump to the option that begins with this character.
+        if character.is_some() && is_in_list(event) {
+            event.prevent_default();
+            board::focus_no_square();
+        }
+        let typed = buffer.push(character, event.time_stamp());
         // A further digit cancels the negative number so far, by replacing its timeout. Any other key does not.
         if buffer.digits_after_minus() < 2 {
             pending_negative.take().map(Timeout::forget);

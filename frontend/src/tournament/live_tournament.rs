@@ -246,7 +246,7 @@ impl LiveTournament {
         let id = self.id.get_value();
         match self.navigator.route() {
             Some(Route::Tournament(_)) => self.navigator.inner_game.set(None),
-            _ if self.navigator.came_from_game_or_tournament() => self.navigator.go_back(),
+            _ if self.navigator.steps_back_to_game() == Some(1) => self.navigator.go_back_by(1),
             Some(Route::TournamentEntrant(..)) => self.navigator.replace(Route::TournamentReport(id)),
             _ if self.is(|it| it.you.host || it.you.entrant.is_some()) => {
                 self.navigator.replace(Route::Tournament(id))

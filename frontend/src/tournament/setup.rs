@@ -15,7 +15,7 @@ use crate::{
     api::RequestRunner,
     i18n::{self, Message, t},
     navigation::use_navigator,
-    widgets::{FairStartBox, Link, Look, PageLayout, Select},
+    widgets::{Link, Look, PageLayout, Select, TickBox},
 };
 
 /// Each is short, since whoever meets an absent entrant waits it out.
@@ -81,7 +81,7 @@ fn Settings() -> impl IntoView {
                 {choice(t!(clock), &CLOCKS, |clock| i18n::clock_name(Some(clock)), clock)}
             </div>
             <Show when=offers_fair_start>
-                <FairStartBox about=t!(fair_start_in_tournament) is_ticked=wants_fair_start on_change=move |is_ticked: bool| wants_fair_start.set(is_ticked) />
+                <TickBox label=t!(fair_start) about=t!(fair_start_in_tournament) is_ticked=wants_fair_start on_change=move |is_ticked: bool| wants_fair_start.set(is_ticked) />
             </Show>
             <div class="options">
                 {choice(t!(format), &[Format::Arena, Format::RoundRobin], format_name, format)}

@@ -24,8 +24,8 @@ pub fn MenuButton(
 #[component]
 pub fn BackToGame() -> impl IntoView {
     let navigator = use_navigator();
-    let go_back = move || navigator.go_back();
-    navigator
-        .came_from_game_or_tournament()
-        .then(|| view! { <Button look=Look::Quiet label=t!(back_to_the_game) on_press=go_back /> })
+    let steps = navigator.steps_back_to_game()?;
+    Some(
+        view! { <Button look=Look::Quiet label=t!(back_to_the_game) on_press=move || navigator.go_back_by(steps) /> },
+    )
 }

@@ -1,14 +1,11 @@
 //! A game of the history, as a link to it.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Player,
-    protocol::{Route, Score},
-};
+use tictactoe_shared::{Player, protocol::Score};
 
 use super::{game_summary::GameSummary, link::Link};
 use crate::{
-    game::{self, GameListItem},
+    game::GameListItem,
     i18n::{self, Message, t},
     platform::locale::local_time,
 };
@@ -23,13 +20,9 @@ pub fn GameLink(
         [Some(one), Some(two)] => t!(versus, one = one.name, two = two.name),
         _ => t!(open_invite),
     };
-    let online = matches!(entry.route, Route::OnlineGame(_)).then(|| t!(played_online));
-    let mut detail = i18n::game_name(entry.scene.position.rules());
-    for second in
-        [entry.opponent.map(game::opponent_name).or(online), series(entry.scene.score)].into_iter().flatten()
-    {
-        detail = t!(two_facts, first = detail, second);
-    }
+    let about_game = i18n::facts(entry.manner, series(entry.scene.score));
+    let name = i18n::game_name(entry.scene.position.rules());
+    let detail = about_game.into_iter().fold(name, |first, second| t!(two_facts, first, second));
     let when = entry.updated_at.filter(|_| says_when).map(|time| t!(verbatim, text = local_time(&time)));
     let class = if entry.scene.may_move() { "entry due" } else { "entry" };
     view! {
@@ -42,5 +35,6 @@ pub fn GameLink(
 
 fn series(score: Score) -> Option<Message> {
     let [one, two] = Player::BOTH.map(|player| score.wins[player.index()]);
-    (score != Score::default()).then(|| t!(series_score, one, two))
+    let draws = (score.draws > 0).then(|| t!(draws, count = score.draws));
+    i18n::facts((score != Score::default()).then(|| t!(series_score, one, two)), draws)
 }

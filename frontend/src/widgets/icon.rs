@@ -13,6 +13,7 @@ impl Icon {
     pub const LANGUAGE: Self = Self(include_str!("../../icons/language.svg"));
     pub const LEARN: Self = Self(include_str!("../../icons/learn.svg"));
     pub const MENU: Self = Self(include_str!("../../icons/menu.svg"));
+    pub const MORE: Self = Self(include_str!("../../icons/more.svg"));
     pub const ONWARD: Self = Self(include_str!("../../icons/onward.svg"));
     pub const PUZZLE: Self = Self(include_str!("../../icons/puzzle.svg"));
     pub const QUICK: Self = Self(include_str!("../../icons/quick.svg"));

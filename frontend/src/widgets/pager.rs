@@ -68,6 +68,10 @@ impl Pager {
         *self.state.read() == PagerState::Complete
     }
 
+    pub fn is_loading(self) -> bool {
+        *self.state.read() == PagerState::Loading
+    }
+
     pub fn has_more(self) -> bool {
         *self.state.read() == PagerState::HasMore
     }

@@ -28,7 +28,7 @@ pub fn Prompt(
         refusal.try_set(on_submit.run((typed.get_untracked(),)).err());
     };
     view! {
-        <form class="prompt" on:submit=submit>
+        <form class="prompt" class:blank=move || typed.read().is_empty() on:submit=submit>
             <label>
                 {label}
                 <input

@@ -20,19 +20,22 @@ const MIN_CHOICES: usize = 6;
 
 pub struct PuzzleFinder {
     rng: Xoshiro256PlusPlus,
-    taken: HashSet<(&'static str, CanonicalPattern)>,
+    /// By game and length, the puzzles so far in any orientation.
+    patterns: HashSet<(&'static str, u16, CanonicalPattern)>,
+    /// By game, their boards as they are shown.
+    boards: HashSet<(&'static str, Vec<String>)>,
 }
 
 impl PuzzleFinder {
     pub fn new(seed: u64, made_before: &[Puzzle]) -> Self {
-        Self {
-            // Other games than before, whose puzzles are taken.
-            rng: Xoshiro256PlusPlus::seed_from_u64(seed + made_before.len() as u64),
-            taken: made_before
-                .iter()
-                .map(|puzzle| (puzzle.game.id(), canonical_pattern(&puzzle.position)))
-                .collect(),
+        // Other games than before, whose puzzles are taken.
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed + made_before.len() as u64);
+        let mut finder = Self { rng, patterns: HashSet::new(), boards: HashSet::new() };
+        for Puzzle { game, moves, position } in made_before {
+            finder.boards.insert((game.id(), position.rows()));
+            finder.patterns.insert((game.id(), *moves, canonical_pattern(position)));
         }
+        finder
     }
 
     /// Each comes from a game of its own, so that none is another's continuation.
@@ -40,9 +43,20 @@ impl PuzzleFinder {
         (0..MAX_GAMES).find_map(|_| {
             let mut positions = positions_of_a_game(game, &mut self.rng).into_iter();
             let position = positions.rfind(|position| {
-                is_good_puzzle(position, moves) && self.taken.insert((game.id(), canonical_pattern(position)))
+                !self.boards.contains(&(game.id(), position.rows()))
+                    && is_good_puzzle(position, moves)
+                    && self.patterns.insert((game.id(), moves, canonical_pattern(position)))
             })?;
+            self.boards.insert((game.id(), position.rows()));
             Some(Puzzle { game, moves, position })
+        })
+    }
+
+    /// As `find`, but once all are taken each comes round again, turned or mirrored.
+    pub fn find_or_turn(&mut self, game: Preset, moves: u16) -> Option<Puzzle> {
+        self.find(game, moves).or_else(|| {
+            self.patterns.retain(|&(id, length, _)| (id, length) != (game.id(), moves));
+            self.find(game, moves)
         })
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Analysis, Budget, Hint, Position, Rules, Square, SquareValue,
     engine::{
-        coach::{HintLine, hint_lines},
+        coach::{HintLine, distance_from_play, hint_lines, is_flat},
         search::weights::Weights,
     },
 };
@@ -41,6 +41,8 @@ pub struct Advice {
     pub hint: Option<Hint>,
     /// What shows the hint's idea on the board.
     pub hint_lines: Vec<HintLine>,
+    /// Whether the search has found so little that its estimates mean nothing.
+    pub is_flat: bool,
     /// As in a [`ComputerMove`].
     pub lacked_weights: bool,
 }
@@ -55,25 +57,24 @@ impl Advice {
         let analysis = Analysis::of(position, &mut Budget::of_steps(steps), rng);
         let hint = Hint::new(position, &analysis);
         let hint_lines = hint.map(|hint| hint_lines(position, hint)).unwrap_or_default();
-        Self { analysis, hint, hint_lines, lacked_weights: Weights::missing_for(position.rules()).is_some() }
-    }
-
-    /// The value of the best square, which is the position's.
-    pub fn outlook(&self) -> Option<&SquareValue> {
-        self.analysis.value_of(self.hint?.square)
+        let is_flat = is_flat(position, &analysis.squares);
+        let lacked_weights = Weights::missing_for(position.rules()).is_some();
+        Self { analysis, hint, hint_lines, is_flat, lacked_weights }
     }
 
     /// The mover's expected score, from 0 to 1.
     pub fn score(&self) -> f32 {
-        self.outlook().map_or(0.5, SquareValue::score)
+        self.analysis.value().filter(|_| !self.is_flat).map_or(0.5, |value| value.score())
     }
 
-    /// Up to `max` squares that are no mistake, best first and the hint's first of all.
-    pub fn shortlist(&self, max: usize) -> Vec<SquareValue> {
+    /// Up to `max` squares that are no mistake: the hint's, and then the best or, if it is flat, those nearest the play.
+    pub fn shortlist(&self, position: &Position, max: usize) -> Vec<SquareValue> {
         let mut good = self.analysis.squares.clone();
         good.retain(|value| self.analysis.mistake(value.square).is_none());
         let is_hint = |value: &SquareValue| self.hint.is_some_and(|hint| hint.square == value.square);
-        good.sort_by_key(|value| Reverse((is_hint(value), value.rank())));
+        let stays_near = self.is_flat && !position.rules().is_misere();
+        let distance = |square| if stays_near { distance_from_play(position, square) } else { 0 };
+        good.sort_by_key(|value| (!is_hint(value), distance(value.square), Reverse(value.rank())));
         // The other squares of a lost position are ranked by how little they were searched.
         good.truncate(if self.analysis.is_lost() && !self.analysis.exact { 1 } else { max });
         good

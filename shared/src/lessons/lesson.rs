@@ -148,7 +148,7 @@ impl LessonStep {
             Self::Fork => ("1 2 5 9", Goal::Win { moves: 2 }),
             Self::ForkFind => ("1 4 2 3", Goal::Win { moves: 2 }),
             Self::ForkByBlock => ("1 5 9 3", Goal::Win { moves: 2 }),
-            Self::StopFork => ("2 5 4", Goal::Defend),
+            Self::StopFork => ("3 2 4 6 8", Goal::Defend),
             Self::StopForkFind => ("3 5 8", Goal::Defend),
             Self::StopForkBySide => ("1 5 9", Goal::Defend),
             Self::StopForkByCorner => ("5 1 9", Goal::Defend),

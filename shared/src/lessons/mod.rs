@@ -8,4 +8,4 @@ mod puzzles;
 
 pub use exercise::{Exercise, Goal, Guide, Miss, MoveFeedback};
 pub use lesson::{Lesson, LessonStep};
-pub use puzzles::{Day, Difficulty, Puzzle};
+pub use puzzles::{DailyKind, Day, Difficulty, Puzzle};

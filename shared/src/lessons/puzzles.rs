@@ -1,12 +1,14 @@
-//! The puzzles that `examples/puzzles` has made: one for each day, and more to practise on.
+//! The puzzles that `examples/puzzles` has made: two for each day, and more to practise on.
 
 use std::{fmt, ops::RangeInclusive};
 
 use super::exercise::{Exercise, Goal};
-use crate::{Position, Preset, coordinates::name_of};
+use crate::{Position, Preset, Rules, coordinates::name_of};
 
 /// Whole weeks, from [`FIRST_DAY`] on. After the last they begin again.
 const DAILY: &str = include_str!("../../puzzles/daily.txt");
+/// The same days' second puzzles: a small one where the first is not on 3×3, and otherwise a hard one.
+const SECOND_DAILY: &str = include_str!("../../puzzles/daily-second.txt");
 /// None of these is a daily puzzle, so practice gives no day away.
 const PRACTICE: &str = include_str!("../../puzzles/practice.txt");
 
@@ -16,6 +18,15 @@ const FIRST_DAY: Day = Day(20_815);
 /// A date, as the days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day(pub i32);
+
+/// One of a day's two puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyKind {
+    /// On 3×3.
+    Small,
+    /// On a larger board.
+    Hard,
+}
 
 /// A forced win, in exactly this many moves.
 #[derive(Clone, PartialEq)]
@@ -56,10 +67,15 @@ impl Difficulty {
 }
 
 impl Puzzle {
-    /// The daily puzzle of a date.
-    pub fn of_day(day: Day) -> Option<Self> {
-        let index = (day.0 - FIRST_DAY.0).rem_euclid(DAILY.lines().count() as i32);
-        Self::read(DAILY.lines().nth(index as usize)?)
+    /// The two puzzles of a date. Progress is stored by their places here, so the order must never change.
+    pub fn of_day(day: Day) -> Option<[Self; 2]> {
+        let index = (day.0 - FIRST_DAY.0).rem_euclid(DAILY.lines().count() as i32) as usize;
+        Some([Self::read(DAILY.lines().nth(index)?)?, Self::read(SECOND_DAILY.lines().nth(index)?)?])
+    }
+
+    /// Which of a day's puzzles it can be.
+    pub fn daily_kind(&self) -> DailyKind {
+        if self.game.rules().size() == Rules::CLASSIC.size() { DailyKind::Small } else { DailyKind::Hard }
     }
 
     /// The practice puzzles. Empty if the game is too small to be that hard.

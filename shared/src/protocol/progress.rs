@@ -14,7 +14,8 @@ pub struct Progress {
     pub lessons: BTreeMap<String, u32>,
     /// By game and difficulty, such as `ultimate-hard`, how many of those puzzles are solved.
     pub practice: BTreeMap<String, u32>,
-    /// By date, the tries at that day's puzzle: `x` for a miss, `h` for a hint, and `s` once it is solved.
+    /// By date, the tries at that day's puzzle: `x` for a miss, `h` for a hint, and `s` once it is solved. Those at its
+    /// second puzzle have `-2` after the date.
     pub daily: BTreeMap<String, String>,
 }
 

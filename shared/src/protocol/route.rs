@@ -33,6 +33,9 @@ pub enum Route {
     /// The free board. What stands on it is in the fragment, as a study.
     Analysis,
     Saves,
+    Settings,
+    /// What there is for a teacher, and for writing bots.
+    Teaching,
     Devices,
     /// What is stored about a player, and the way to be forgotten.
     Privacy,
@@ -69,6 +72,8 @@ impl Route {
             ["history"] => Some(Self::History),
             ["analyse"] => Some(Self::Analysis),
             ["saves"] => Some(Self::Saves),
+            ["settings"] => Some(Self::Settings),
+            ["teach"] => Some(Self::Teaching),
             ["devices"] => Some(Self::Devices),
             ["privacy"] => Some(Self::Privacy),
             ["bot"] => Some(Self::Workshop),
@@ -96,6 +101,8 @@ impl Route {
             Self::History => "history".to_owned(),
             Self::Analysis => "analyse".to_owned(),
             Self::Saves => "saves".to_owned(),
+            Self::Settings => "settings".to_owned(),
+            Self::Teaching => "teach".to_owned(),
             Self::Devices => "devices".to_owned(),
             Self::Privacy => "privacy".to_owned(),
             Self::Workshop => "bot".to_owned(),
@@ -164,6 +171,8 @@ mod tests {
             Route::History,
             Route::Analysis,
             Route::Saves,
+            Route::Settings,
+            Route::Teaching,
             Route::Devices,
             Route::Privacy,
             Route::Workshop,
@@ -194,6 +203,8 @@ mod tests {
             "%D8%9F",
             "%E2%80%8E/",
             "%FF",
+            "%20come and play",
+            ", here it is",
         ] {
             for route in [game.clone(), Route::WatchTournament("K7QM3XPD".to_owned()), Route::DailyPuzzle] {
                 assert_eq!(Route::from_path(&format!("/{}{after}", route.to_path())), Some(route), "{after}");

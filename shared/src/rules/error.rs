@@ -6,6 +6,8 @@
 pub enum RulesError {
     #[error("`rules` must be an object")]
     NotAnObject,
+    #[error("`rules` must be an object, or one of {}", known.join(", "))]
+    UnknownPreset { known: [&'static str; 5] },
     #[error("`kind` must be \"grid\" or \"ultimate\"")]
     UnknownKind,
     #[error("`rules` has an unknown field {quoted}; this kind takes {}", known.join(", "))]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de};
 use serde_json::{Map, Value};
 
-use super::{Grid, Rules, RulesError};
+use super::{Grid, Preset, Rules, RulesError};
 
 impl Rules {
     /// Reads rules such as `{"width":4,"height":4}`.
@@ -11,9 +11,14 @@ impl Rules {
         Self::read(json, Value::as_u64)
     }
 
-    /// Reads rules as a person may have typed them in a file.
+    /// Reads rules as a person may have typed them in a file, where a preset's name will do.
     pub(crate) fn from_save(json: &Value) -> Result<Self, RulesError> {
-        Self::read(json, crate::json_text::whole_number)
+        match json.as_str() {
+            Some(name) => Preset::named(name)
+                .map(Preset::rules)
+                .ok_or(RulesError::UnknownPreset { known: Preset::ALL.map(Preset::id) }),
+            None => Self::read(json, crate::json_text::whole_number),
+        }
     }
 
     fn read(json: &Value, number: fn(&Value) -> Option<u64>) -> Result<Self, RulesError> {

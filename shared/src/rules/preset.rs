@@ -34,6 +34,18 @@ impl Preset {
         Self::ALL.into_iter().find(|preset| preset.id() == id)
     }
 
+    /// The preset that a person has named in English, such as `Five in a row`, `4×4` or `Misère`.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let simplify = |letter: char| match letter {
+            '×' => Some('x'),
+            'è' | 'È' => Some('e'),
+            _ => letter.is_ascii_alphanumeric().then(|| letter.to_ascii_lowercase()),
+        };
+        Self::ALL
+            .into_iter()
+            .find(|preset| preset.id().chars().filter_map(simplify).eq(name.chars().filter_map(simplify)))
+    }
+
     /// The preset with these rules, if any has them.
     pub fn with_rules(rules: Rules) -> Option<Self> {
         Self::ALL.into_iter().find(|preset| preset.rules() == rules)

@@ -67,12 +67,29 @@ fn a_position_always_gets_the_same_advice_so_its_hint_is_never_a_mistake() {
         assert_eq!(in_play, in_review);
         let hint = in_play.hint.unwrap().square;
         assert_eq!(in_review.analysis.mistake(hint), None);
-        assert_eq!(in_review.shortlist(5)[0].square, hint);
+        assert_eq!(in_review.shortlist(&position, 5)[0].square, hint);
     }
 }
 
 #[test]
 fn the_shortlist_leaves_out_squares_that_lose() {
-    let advice = Advice::of(&played(grid(15, 15, 5), &[1, 31, 2, 32, 3, 34, 4]), Effort::Quick);
-    assert_eq!(Vec::from_iter(advice.shortlist(5).iter().map(|value| value.square.number())), [5]);
+    let position = played(grid(15, 15, 5), &[1, 31, 2, 32, 3, 34, 4]);
+    let shortlist = Advice::of(&position, Effort::Quick).shortlist(&position, 5);
+    assert_eq!(Vec::from_iter(shortlist.iter().map(|value| value.square.number())), [5]);
+}
+
+#[test]
+fn where_the_search_knows_nothing_the_advice_stays_near_the_play() {
+    // `j10`, which is also the centre.
+    for (line, moves) in [(6, &[181][..]), (6, &[]), (7, &[181]), (8, &[181, 163]), (19, &[181])] {
+        let position = played(grid(19, 19, line), moves);
+        let advice = Advice::of(&position, Effort::Full);
+        assert!(advice.is_flat && advice.score() == 0.5, "line of {line}");
+        assert_eq!(advice.analysis.best, [advice.hint.unwrap().square]);
+        for value in advice.shortlist(&position, 5) {
+            let place = [value.square.index() % 19, value.square.index() / 19];
+            assert!(place.iter().all(|place| (6..=12).contains(place)), "{value:?}, line of {line}");
+        }
+    }
+    assert!(!Advice::of(&played(grid(15, 15, 5), &[113]), Effort::Quick).is_flat);
 }

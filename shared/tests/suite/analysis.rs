@@ -160,6 +160,13 @@ fn a_mistake_is_a_move_that_changes_the_outcome() {
 }
 
 #[test]
+fn passing_over_a_win_at_once_is_a_mistake_even_if_the_game_is_still_won() {
+    let analysis = analyse(&played(Rules::CLASSIC, &[1, 2, 5, 3]));
+    let change = |number| analysis.mistake(Rules::CLASSIC.square(number).unwrap()).map(|it| (it.from, it.to));
+    assert_eq!([change(9), change(4)], [None, Some((Some(Verdict::Win), Some(Verdict::Win)))]);
+}
+
+#[test]
 fn a_game_that_is_thrown_away_little_by_little_has_a_mistake() {
     let (rules, moves) = (grid(15, 15, 5), [113, 1, 114, 15, 128, 211]);
     let is_mistake = |ply: usize| {

@@ -56,7 +56,7 @@ fn every_lesson_has_a_preview() {
 #[test]
 fn each_sentence_is_true_of_the_right_squares_and_the_guide_shows_the_first() {
     for (step, expected) in [
-        (LessonStep::StopFork, "1 3 7"),
+        (LessonStep::StopFork, "7"),
         (LessonStep::StopForkBySide, "2 4 6 8"),
         (LessonStep::StopForkByCorner, "3 7"),
         (LessonStep::ForkFind, "5"),

@@ -198,3 +198,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn rules_may_be_a_presets_name() {
+    use tictactoe_shared::Preset;
+    let read = |name: &str, side: usize| {
+        let text = format!("{{rules: '{name}', board: '{}', turn: 'X'}}", ".".repeat(side * side));
+        Save::from_bytes(text.as_bytes()).map(|save| save.position.rules()).map_err(|error| error.to_string())
+    };
+    for (name, preset) in [
+        ("Misère", Preset::Misere),
+        ("4×4", Preset::FourByFour),
+        ("4x4", Preset::FourByFour),
+        ("five-in-a-row", Preset::FiveInARow),
+        (" Five in a row", Preset::FiveInARow),
+    ] {
+        assert_eq!(read(name, preset.rules().width()), Ok(preset.rules()), "{name}");
+    }
+    assert!(read("chess", 8).unwrap_err().contains("classic, misere, 4x4, five-in-a-row, ultimate"));
+}

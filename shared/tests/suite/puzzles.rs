@@ -2,20 +2,25 @@ use std::collections::HashSet;
 
 use tictactoe_shared::{
     Budget, Position, Preset, Rules, Square,
-    lessons::{Day, Difficulty, Exercise, Goal, MoveFeedback, Puzzle, forced_win},
+    lessons::{DailyKind, Day, Difficulty, Exercise, Goal, MoveFeedback, Puzzle, forced_win},
 };
 
 /// 28 December 2026.
 const MONDAY: i32 = 20_815;
 const DAYS: i32 = 420;
 
+/// Each day's first puzzle, or its second.
+fn of_each_day(place: usize) -> Vec<Puzzle> {
+    (MONDAY..MONDAY + DAYS).map(|day| Puzzle::of_day(Day(day)).unwrap()[place].clone()).collect()
+}
+
 fn daily() -> Vec<Puzzle> {
-    (MONDAY..MONDAY + DAYS).map(|day| Puzzle::of_day(Day(day)).unwrap()).collect()
+    of_each_day(0)
 }
 
 fn all() -> Vec<Puzzle> {
     let of_game = |game| Difficulty::ALL.map(|difficulty| Puzzle::for_practice(game, difficulty)).concat();
-    [daily(), Preset::ALL.map(of_game).concat()].concat()
+    [daily(), Preset::ALL.map(of_game).concat(), of_each_day(1)].concat()
 }
 
 /// Whether the learner can force a win with `moves` more moves, by the rules alone and with no pruning.
@@ -33,7 +38,7 @@ fn learner_wins(position: &Position, moves: u16) -> bool {
 #[test]
 fn every_puzzle_is_proven_again_and_takes_its_whole_length_against_the_defence() {
     let puzzles = all();
-    assert_eq!(puzzles.len(), 420 + 327);
+    assert_eq!(puzzles.len(), 2 * 420 + 327);
     for puzzle in puzzles {
         let length = forced_win::length(&puzzle.position, puzzle.moves, &mut Budget::of_steps(u64::MAX));
         assert_eq!(length, Some(puzzle.moves), "{puzzle}");
@@ -97,12 +102,23 @@ fn the_defence_is_the_longest_also_against_a_slower_win() {
 }
 
 #[test]
-fn no_puzzle_is_another_turned_or_mirrored() {
+fn no_board_comes_twice_and_every_day_has_a_small_puzzle_and_a_hard_one() {
+    let boards: HashSet<_> = all().iter().map(|puzzle| (puzzle.game.id(), puzzle.position.rows())).collect();
+    assert_eq!(boards.len(), all().len());
+    for (first, second) in daily().iter().zip(of_each_day(1)) {
+        assert_ne!(first.daily_kind(), second.daily_kind());
+    }
+}
+
+#[test]
+fn only_a_small_second_puzzle_is_another_turned_or_mirrored() {
     let turned = |rows: &Vec<Vec<char>>| -> Vec<Vec<char>> {
         (0..rows.len()).map(|column| rows.iter().rev().map(|row| row[column]).collect()).collect()
     };
     let mut seen: HashSet<(&str, Vec<Vec<char>>)> = HashSet::new();
-    for puzzle in all() {
+    let small_second =
+        Vec::from_iter(of_each_day(1).into_iter().filter(|it| it.daily_kind() == DailyKind::Small));
+    for puzzle in all().into_iter().filter(|puzzle| !small_second.contains(puzzle)) {
         let rows: Vec<Vec<char>> = puzzle.position.rows().iter().map(|row| row.chars().collect()).collect();
         assert!(!seen.contains(&(puzzle.game.id(), rows.clone())), "{puzzle}");
         for start in [rows.iter().rev().cloned().collect(), rows] {
@@ -125,10 +141,7 @@ fn a_week_gets_harder_and_each_day_has_another_game() {
 #[test]
 fn any_date_has_a_puzzle_and_a_released_date_keeps_its_own() {
     for (day, same_as) in [(MONDAY + DAYS, MONDAY), (MONDAY - 1, MONDAY + DAYS - 1), (0, 50 * DAYS)] {
-        assert_eq!(
-            Puzzle::of_day(Day(day)).unwrap().position,
-            Puzzle::of_day(Day(same_as)).unwrap().position
-        );
+        assert!(Puzzle::of_day(Day(day)).unwrap() == Puzzle::of_day(Day(same_as)).unwrap());
     }
     let text = String::from_iter(daily()[..420].iter().map(Puzzle::to_string));
     let checksum = text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));

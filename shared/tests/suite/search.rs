@@ -150,7 +150,7 @@ fn a_lost_position_is_defended_near_the_threats() {
             "{:?}",
             advice.analysis.best
         );
-        assert!(advice.shortlist(5).iter().all(|value| is_near(value.square)));
+        assert!(advice.shortlist(&position, 5).iter().all(|value| is_near(value.square)));
     }
 }
 

@@ -41,7 +41,7 @@ fn what_is_no_progress_is_refused_and_changes_nothing() {
             .contains("lessons.fork")
     );
     assert!(ann.post(ROUTE, json!({"lesson": {}})).refused(400, "bad_request").contains("`lesson`"));
-    for daily in [json!({"monday": "s"}), json!({"2027-01-04": "banana"})] {
+    for daily in [json!({"monday": "s"}), json!({"2027-01-04-3": "s"}), json!({"2027-01-04": "banana"})] {
         assert!(ann.post(ROUTE, json!({"daily": daily})).refused(400, "bad_request").contains("`daily`"));
     }
     let too_many = Value::from_iter((0..4_001).map(|number| (number.to_string(), 1)));

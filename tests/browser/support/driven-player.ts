@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { By, type WebDriver } from 'selenium-webdriver';
+import { BEHIND } from './player.ts';
 
 const POLLING = { timeout: 30_000, intervals: [50, 100, 250] };
 
@@ -62,6 +63,12 @@ export class DrivenPlayer {
 
   async press(name: string): Promise<void> {
     await this.click(By.xpath(`//button[normalize-space()="${name}" or @aria-label="${name}"]`));
+  }
+
+  /** As `Player.reach`. */
+  async reach(name: string): Promise<void> {
+    for (const step of [BEHIND[name], name])
+      await this.click(By.xpath(`//*[self::button or self::a][normalize-space()="${step}"]`));
   }
 
   async choose(option: string): Promise<void> {

@@ -61,6 +61,9 @@ export async function learningTour(ann: Player, visit: (name: string) => Promise
   await ann.sees('how many tries');
   await visit('daily-share');
   await ann.press('Close');
+  await ann.press('Next puzzle');
+  await ann.sees('win in 4');
+  await visit('daily-hard');
   await ann.press('More puzzles');
   await ann.page.getByLabel('Game').selectOption('Five in a row');
   await ann.sees('5 in a row wins');

@@ -18,7 +18,7 @@ export function readText(page: Page): Promise<TextRun[]> {
       // The moves scroll, values and coordinates are sized by their squares, a waiting game's words give way,
       // and notices have tests of their own.
       const isExempt = parent.closest(
-        '.visually-hidden, option, .moves, .note, .coordinates, .waiting-games .about, .notices',
+        '.visually-hidden, option, .moves, .note, .coordinates, .square-numbers, .waiting-game .about, .notices',
       );
       // A long name may give way. Generated ones are drawn at random, so the longest has a test of its own.
       const isLongName = parent.matches('.table bdi') && text.length > 'Player 1'.length;

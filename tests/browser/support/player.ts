@@ -12,6 +12,22 @@ declare global {
   }
 }
 
+/** The button that each of these is behind, in a game or on Home. */
+export const BEHIND: Record<string, string> = {
+  Hint: 'Coach',
+  Values: 'Coach',
+  Save: 'More',
+  Load: 'More',
+  Share: 'More',
+  Analyse: 'More',
+  Mute: 'More',
+  'Load a game': 'History and saves',
+  'Run a tournament': 'Teaching and bots',
+  'Write a bot': 'Teaching and bots',
+  'Use another device': 'Settings',
+  Privacy: 'Settings',
+};
+
 /** One person at one tab, who finds things by the names that they see or hear. */
 export class Player {
   readonly page: Page;
@@ -48,6 +64,20 @@ export class Player {
     await this.button(name).click();
   }
 
+  /** Presses a button or follows a link that takes another press to get to. */
+  async reach(name: string): Promise<void> {
+    for (const step of [BEHIND[name] ?? '', name])
+      await this.button(step)
+        .or(this.page.getByRole('link', { name: step, exact: true }))
+        .click();
+  }
+
+  /** Opens the free board from Home. */
+  async openAnalysis(): Promise<void> {
+    await this.press('Learn');
+    await this.page.getByRole('link', { name: 'Analyse' }).click();
+  }
+
   /** Presses a button by keyboard alone. */
   async pressByKeys(name: string): Promise<void> {
     const hasFocus = () => this.button(name).evaluate((button) => button === document.activeElement);
@@ -80,7 +110,7 @@ export class Player {
 
   /** Uploads a save and opens it, in its own way unless another is named. */
   async load(save: object, way?: string): Promise<void> {
-    await this.press('Load a game');
+    await this.reach('Load a game');
     await this.upload(Buffer.from(JSON.stringify(save)));
     await this.sees('Save uploaded.');
     await (way ? this.button(way) : this.page.locator('.entry')).first().click();
@@ -93,14 +123,15 @@ export class Player {
 
   /** Picks a game on Home, and any options by their labels. */
   async choose(game: string, options: Record<string, string> = {}): Promise<void> {
-    await this.page.getByRole('radio', { name: game }).check();
+    await this.page.getByRole('combobox', { name: 'Game' }).selectOption(game);
     if (Object.keys(options).length > 0) await this.openOptions();
     for (const [label, option] of Object.entries(options))
       await this.page.getByLabel(label, { exact: true }).selectOption(option);
   }
 
   async openOptions(): Promise<void> {
-    await this.page.getByRole('button', { name: 'Options' }).click();
+    const options = this.page.getByRole('button', { name: 'Options' });
+    if ((await options.getAttribute('aria-expanded')) === 'false') await options.click();
   }
 
   /** Pastes moves onto the free board. */
@@ -110,16 +141,10 @@ export class Player {
     await this.press('Open');
   }
 
-  /** Presses a button that a short screen keeps folded away. */
-  async pressExtra(name: string): Promise<void> {
-    await expect(this.button(name).or(this.button('More'))).toBeVisible();
-    if (await this.button('More').isVisible()) await this.press('More');
-    await this.press(name);
-  }
-
   /** Gives the link that Share shows. */
   async share(): Promise<string> {
-    await this.pressExtra('Share');
+    await expect(this.button('Share').or(this.button('More'))).toBeVisible();
+    await ((await this.button('More').isVisible()) ? this.reach('Share') : this.press('Share'));
     const link = await this.page.getByLabel('Link to this game').inputValue();
     await this.press('Close');
     return link;

@@ -5,7 +5,7 @@ export const FIVE_IN_A_ROW = 'h8 i9 g9 i7 i8 g8 f10 j6 j8 e11 k8 h6 l8';
 
 /** Leads `ann` through Home's options, a game's endings, the history and the free board, pausing at each. */
 export async function studyTour(ann: Player, visit: (name: string) => Promise<void>): Promise<void> {
-  await ann.press('History');
+  await ann.press('History and saves');
   await ann.sees('No games yet');
   await visit('history-empty');
   await ann.press('Menu');
@@ -21,7 +21,9 @@ export async function studyTour(ann: Player, visit: (name: string) => Promise<vo
   await ann.choose('Misère');
   await ann.press('Two players');
   await ann.take(5, 1);
-  await ann.pressExtra('Share');
+  await ann.press('More');
+  await visit('more');
+  await ann.press('Share');
   await ann.sees('nothing is stored');
   await visit('share');
   await ann.press('Close');
@@ -36,18 +38,18 @@ export async function studyTour(ann: Player, visit: (name: string) => Promise<vo
   await ann.choose('Five in a row');
   await ann.press('Two players');
   await ann.take(...FIVE_IN_A_ROW.split(' ').slice(0, 9));
-  for (const help of ['Hint', 'Values']) await ann.press(help);
+  for (const help of ['Hint', 'Values']) await ann.reach(help);
   await expect(ann.page.locator('.legend')).toBeVisible();
   await visit('coach-large');
   await ann.press('Menu');
   await expect(ann.page.locator('.entry').first()).toContainText('Five in a row');
   await visit('home-waiting');
-  await ann.press('History');
+  await ann.press('History and saves');
   await ann.button('Delete').nth(1).click();
   await visit('history');
 
   await ann.press('Menu');
-  await ann.press('Analyse');
+  await ann.openAnalysis();
   await ann.sees('it is a draw');
   await visit('analyse');
   await ann.press('Set up');
@@ -59,7 +61,7 @@ export async function studyTour(ann: Player, visit: (name: string) => Promise<vo
   await visit('paste');
   await ann.press('Close');
   await ann.paste(FIVE_IN_A_ROW);
-  await ann.pressExtra('Review');
+  await ann.press('Review');
   await ann.press('Next mistake');
   await ann.sees('was better');
   await ann.press('Better line');

@@ -9,18 +9,32 @@ const OPENINGS = {
 export async function tour(ann: Player, bob: Player, visit: (name: string) => Promise<void>): Promise<void> {
   const home = ann.page.url();
   await visit('home');
-  await ann.press('Load a game');
+  await ann.reach('Load a game');
   await ann.sees('No saves yet');
   await visit('saves-empty');
   await ann.upload(Buffer.from('...XOO.X.'));
+  await ann.sees('Who is next');
+  await visit('upload-question');
+  await ann.upload(Buffer.from('X.../..../..../....'));
   await ann.sees('This is a whole save');
   await visit('upload-refused');
+  await ann.press('Menu');
+  await ann.press('Teaching and bots');
+  await ann.sees('Write a bot');
+  await visit('teaching');
+  await ann.press('Menu');
+  await ann.page.getByRole('link', { name: 'Settings' }).click();
+  await ann.sees('Sound');
+  await visit('settings');
   await ann.press('Menu');
 
   await ann.load(
     position('X.O .O. ..X', 'X', { name: 'Lunch break', moves: [1, 5, 9, 3], ...AGAINST_CASUAL }),
   );
   await visit('computer');
+  await ann.press('Coach');
+  await visit('coach-menu');
+  await ann.page.keyboard.press('Escape');
   await ann.take(5);
   await expect(ann.refusal).toBeVisible();
   await visit('refusal');
@@ -39,14 +53,14 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.sees('was better');
   await visit('review');
   await ann.press('Try again');
-  for (const help of ['Hint', 'Values']) await ann.press(help);
+  for (const help of ['Hint', 'Values']) await ann.reach(help);
   await ann.sees('forces a reply');
   await visit('coach');
 
   for (const [game, moves] of Object.entries(OPENINGS)) {
     await ann.press('Menu');
     await ann.choose(game);
-    if (game === 'Five in a row') await ann.sees('Fair start').then(() => visit('home-fair-start'));
+    if (game === 'Five in a row') await ann.openOptions().then(() => visit('home-fair-start'));
     await ann.press('Two players');
     await ann.take(...moves);
     await ann.page.locator('.playable').nth(2).hover();
@@ -108,15 +122,15 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.sees('wants to play again');
   await visit('rematch');
 
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.sees('Lunch break');
   await visit('saves');
   await ann.press('Menu');
-  await ann.press('History');
+  await ann.press('History and saves');
   await ann.sees('Bob v Ann');
   await visit('history-online');
   await ann.press('Menu');
-  await ann.page.getByRole('link', { name: 'Use another device' }).click();
+  await ann.reach('Use another device');
   await ann.press('Show a code');
   await expect(ann.page.locator('.code')).not.toBeEmpty();
   await visit('devices');
@@ -130,16 +144,16 @@ export async function tour(ann: Player, bob: Player, visit: (name: string) => Pr
   await ann.sees('Use your card');
   await visit('card-link');
   await ann.press('Menu');
-  await ann.page.getByRole('link', { name: 'Privacy' }).click();
+  await ann.reach('Privacy');
   await ann.press('Forget me');
   await ann.sees('cannot be undone');
   await visit('privacy');
   await ann.press('Menu');
   await ann.press('Two players');
   await ann.page.context().setOffline(true);
-  await ann.press('Save');
+  await ann.reach('Save');
   await ann.sees('saved on this device');
-  await ann.press('Load');
+  await ann.reach('Load');
   await ann.sees('out of reach');
   await visit('offline');
   await ann.page.context().setOffline(false);

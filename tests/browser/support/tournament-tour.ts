@@ -12,7 +12,7 @@ export async function tournamentTour(
 ): Promise<void> {
   const [host, rival] = [await newBot('Host'), await newBot('Rival')];
   const bots = await Promise.all(NAMES.map(newBot));
-  await ann.press('Run a tournament');
+  await ann.reach('Run a tournament');
   await ann.page.getByLabel('Title').fill('Period 3');
   await choose(ann, "Players' names", 'Typed by them');
   await choose(ann, 'Clock', '2 min each');

@@ -26,7 +26,7 @@ export class Workshop {
 
   /** From the menu, and with this code if there is any. */
   static async open(player: Player, code?: string): Promise<Workshop> {
-    await player.page.getByRole('link', { name: 'Write a bot' }).click();
+    await player.reach('Write a bot');
     const workshop = new Workshop(player);
     await expect(workshop.editor).not.toHaveValue('');
     if (code) await workshop.editor.fill(code);

@@ -31,10 +31,7 @@ pub struct ReviewContent<'a> {
 impl ReviewContent<'_> {
     /// The loser's last mistake. If the coach finds none, their last move before the winner was far ahead.
     pub fn turning_point(&self) -> Option<usize> {
-        let winner = match &self.game.result {
-            Some(result) => self.game.position.start().mark_of(result.winner?),
-            None => self.evaluation.leader()?,
-        };
+        let winner = self.winner()?;
         let is_losers = |&number: &usize| self.turn_of(number).mark != winner;
         let last_chance = || (self.game.given + 1..=self.evaluation.last_open_move(winner)?).rfind(is_losers);
         self.evaluation.mistakes().into_iter().rfind(is_losers).or_else(last_chance)
@@ -59,7 +56,7 @@ impl ReviewContent<'_> {
         if let Some(advice) = self.cache.advice(before.moves(), Effort::Full) {
             if self.shows_values {
                 picture = Picture::of(&before, false);
-                drawing::values(&mut picture, advice);
+                drawing::values(&mut picture, advice, &before);
                 drawing::played(&mut picture, advice, square, mark);
             }
             if self.is_at_mistake() {
@@ -117,9 +114,31 @@ impl ReviewContent<'_> {
         let second = match self.turning_point() {
             Some(number) if mistakes.contains(&number) => t!(review_turning_point, number),
             Some(number) => t!(review_slipped_away, number),
-            None => return first,
+            None => match self.lost_from_start() {
+                Some(lost) => lost,
+                None => return first,
+            },
         };
         t!(two_sentences, first, second)
+    }
+
+    /// In an unfinished game, whoever is far ahead.
+    fn winner(&self) -> Option<Mark> {
+        match &self.game.result {
+            Some(result) => Some(self.game.position.start().mark_of(result.winner?)),
+            None => self.evaluation.leader(),
+        }
+    }
+
+    /// For a game in which the winner was always far ahead.
+    fn lost_from_start(&self) -> Option<Message> {
+        let winner = self.winner().filter(|&winner| self.evaluation.was_always_far_ahead(winner))?;
+        let start = self.cache.advice(&self.game.position.moves()[..self.game.given], Effort::Quick)?;
+        Some(if start.analysis.value()?.value.is_some() {
+            t!(review_lost_from_start, loser = winner.other(), winner)
+        } else {
+            t!(review_ahead_from_start, winner)
+        })
     }
 
     /// The position before the move being looked at, and its square. `None` at the summary.

@@ -81,6 +81,10 @@ impl GameEvaluation {
         self.judgements.keys().nth(self.scores.iter().rposition(is_open)?).copied()
     }
 
+    pub fn was_always_far_ahead(&self, mark: Mark) -> bool {
+        self.scores.iter().all(|score| score.is_some_and(|of_x| for_mark(mark, of_x) >= FAR_AHEAD))
+    }
+
     pub fn is_complete(&self) -> bool {
         self.next_request.is_none()
     }
@@ -103,7 +107,9 @@ fn score_of_x(game: &Position, ply: usize, cache: &AdviceCache) -> Option<f32> {
         .and_then(|last| advice_after(last)?.analysis.value_of(game.moves()[last])?.estimate);
     let is_open = |score: f32| (DECIDED..1.0 - DECIDED).contains(&score);
     let score = match from_before {
-        Some(other) if is_open(advice.score()) && advice.outlook()?.value.is_none() => {
+        Some(other)
+            if is_open(advice.score()) && !advice.is_flat && advice.analysis.value()?.value.is_none() =>
+        {
             advice.score().midpoint(1.0 - other)
         }
         _ => advice.score(),

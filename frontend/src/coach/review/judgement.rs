@@ -36,6 +36,9 @@ impl Judgement {
             Self::Sound { is_proven: false } => t!(review_seems_sound, number, mark, square),
             Self::Mistake { mistake, better } => {
                 let harm = match (mistake.from, mistake.to) {
+                    (Some(Verdict::Win), Some(Verdict::Win)) => {
+                        t!(review_passed_over_win, number, mark, square)
+                    }
                     (Some(Verdict::Win), Some(Verdict::Draw)) => t!(review_win_to_draw, number, mark, square),
                     (Some(Verdict::Win), Some(Verdict::Loss)) => t!(review_win_to_loss, number, mark, square),
                     (Some(Verdict::Draw), Some(Verdict::Loss)) => {

@@ -29,10 +29,8 @@ impl Review {
         });
         Effect::new(move || {
             if inputs.seeks_turning_point.get() && review.is_open() && evaluation.read().is_complete() {
-                let find = |content: &ReviewContent| {
-                    content.turning_point().or(content.evaluation.mistakes().first().copied())
-                };
-                review.go_to(untrack(|| review.read(find)).flatten().unwrap_or(0));
+                review
+                    .go_to(untrack(|| review.read(|content| content.turning_point())).flatten().unwrap_or(0));
             }
         });
         review

@@ -63,6 +63,24 @@ fn the_summary_counts_the_mistakes_and_names_the_deciding_move() {
 }
 
 #[test]
+fn passing_over_a_five_is_a_mistake() {
+    let game = Scene::after(Preset::FiveInARow.rules(), "e8 e9 f8 g7 g8 h10 i8 j6 j8 k10 h8");
+    let mut review = TestReview::of(game);
+    assert!(review.remark(0).starts_with("X made 1 mistake."));
+    assert_eq!(
+        review.remark(9),
+        "Move 9: X took square j8, and passed over a win in one move. Square h8 was better."
+    );
+}
+
+#[test]
+fn a_game_that_was_lost_from_its_start_says_so() {
+    let game = Scene::after(crate::test_support::grid(7, 6, 4), "d4 d3 c4 e4 b4 a4 c3 c2 e5 b2 f6");
+    let summary = TestReview::of(game).remark(0);
+    assert!(summary.ends_with("O was lost from the start, since X can force a win."), "{summary}");
+}
+
+#[test]
 fn given_moves_are_not_judged() {
     let mut review = TestReview::of(Scene { given: 3, ..Scene::after(Rules::CLASSIC, THREE_MISTAKES) });
     assert_eq!(review.at(3, |content| content.evaluation.mistakes()), [6]);

@@ -80,6 +80,7 @@ pub const BOT_GUEST: StorageKey = StorageKey::in_browser("bot-guest");
 /// By a lesson's id, how many of its steps are done.
 pub const LESSONS: KeyGroup = KeyGroup::named("lessons");
 /// By date, such as `2026-12-28`, the tries at that day's puzzle: `x` for a miss, `h` for a hint, and `s` once solved.
+/// Those at its second puzzle have `-2` after the date.
 pub const DAILY_PUZZLES: KeyGroup = KeyGroup::named("daily-puzzles");
 /// By game and difficulty, such as `ultimate-hard`, how many of those puzzles have been solved, repeats included.
 pub const PRACTICE: KeyGroup = KeyGroup::named("practice");

@@ -11,16 +11,15 @@ use super::cache;
 use crate::{
     i18n::t,
     platform::focus::use_focus,
-    widgets::{BackToGame, ListFooter, PageLayout, Pager},
+    widgets::{HistoryLayout, ListFooter, Pager},
 };
 
 #[component]
 pub fn Saves() -> impl IntoView {
     view! {
-        <PageLayout title=t!(load_a_game) tools=BackToGame>
-            <Upload />
-            <SaveList />
-        </PageLayout>
+        <HistoryLayout>
+            <section class="saves"><Upload /><SaveList /></section>
+        </HistoryLayout>
     }
 }
 

@@ -1,18 +1,24 @@
 //! Adding a save from a file.
 
 use leptos::{prelude::*, task::spawn_local};
-use tictactoe_shared::{Mark, Name, Save, SaveError, read_save_text};
+use tictactoe_shared::{Mark, Name, Preset, Save, SaveError, read_save_text};
 use web_sys::File;
 
 use crate::{
-    i18n::{Message, t},
+    i18n::{Argument, Message, t},
     notice::use_notices,
-    platform::{files, focus::use_focus},
+    platform::{
+        files,
+        focus::{self, use_focus},
+    },
     saves::{change::SaveChange, outbox::use_outbox},
-    widgets::{Button, FileButton},
+    widgets::{Button, FileButton, Remount},
 };
 
 const EXAMPLE: &str = "{\n  \"board\": [\"O.X\", \".X.\", \"...\"],\n  \"turn\": \"O\"\n}";
+const EXAMPLE_WITH_RULES: &str =
+    "{\n  \"rules\": \"4x4\",\n  \"board\": \"O.X./.X../..../....\",\n  \"turn\": \"O\"\n}";
+const CUSTOM_RULES: &str = r#"{"width": 5, "height": 5, "line": 4}"#;
 
 #[derive(Clone)]
 struct Chosen {
@@ -37,7 +43,11 @@ pub fn Upload() -> impl IntoView {
         }
         Err(error) if rejected.is_disposed() => notices.show_error(cause_of(error)),
         Err(error) => {
-            notices.announce_error(cause_of(error.clone()));
+            if error == SaveError::TurnUnsettled {
+                focus::after_render(|| focus::move_into(".upload-question"));
+            } else {
+                notices.announce_error(cause_of(error.clone()));
+            }
             rejected.set(Some((chosen, error)));
         }
     };
@@ -54,18 +64,46 @@ pub fn Upload() -> impl IntoView {
         let press = move || _ = rejected.get_untracked().map(|(chosen, _)| store(chosen, Some(mark)));
         view! { <Button label=t!(upload_next, mark) on_press=press /> }
     };
+    let answer = move || {
+        Some(match rejected.get()?.1 {
+            SaveError::TurnUnsettled => view! {
+                <div class="upload-question panel" role="group" aria-label=t!(upload_who_is_next)>
+                    <h2>{t!(upload_who_is_next)}</h2>
+                    <div class="choices">{choose_next(Mark::X)} {choose_next(Mark::O)}</div>
+                </div>
+            }
+            .into_any(),
+            error => view! { <Refusal error /> }.into_any(),
+        })
+    };
     view! {
         <FileButton label=t!(upload_a_save) on_choose=upload />
-        <Show when=move || rejected.read().is_some()>
-            <div class="upload-error panel">
-                <p class="cause">{move || rejected.get().map(|(_, error)| cause_of(error).view())}</p>
-                <Show when=move || matches!(*rejected.read(), Some((_, SaveError::TurnUnsettled)))>
-                    <div class="choices">{choose_next(Mark::X)} {choose_next(Mark::O)}</div>
-                </Show>
-                <p>{t!(upload_example)}</p>
-                <pre translate="no">{EXAMPLE}</pre>
-            </div>
-        </Show>
+        <Remount on=move || rejected.track()>{answer()}</Remount>
+    }
+}
+
+/// The cause, and a save that does not have that fault.
+#[component]
+fn Refusal(error: SaveError) -> impl IntoView {
+    let is_about_rules = matches!(
+        error,
+        SaveError::Rules(_)
+            | SaveError::RowCount { .. }
+            | SaveError::RowLength { .. }
+            | SaveError::SquareCount { .. }
+    );
+    let about_rules = is_about_rules.then(|| {
+        let (names, example) =
+            (Argument::Code(Preset::ALL.map(Preset::id).join(", ")), Argument::Code(CUSTOM_RULES.to_owned()));
+        view! { <p>{t!(upload_rules, names, example)}</p> }
+    });
+    view! {
+        <div class="upload-error panel">
+            <p class="cause">{cause_of(error)}</p>
+            <p>{t!(upload_example)}</p>
+            <pre translate="no">{if is_about_rules { EXAMPLE_WITH_RULES } else { EXAMPLE }}</pre>
+            {about_rules}
+        </div>
     }
 }
 
@@ -102,6 +140,7 @@ mod tests {
         let (long_file, long_name) = (format!("{}.md", "n".repeat(50)), "n".repeat(40));
         for (file_name, text, expected) in [
             ("The example.v2.json", EXAMPLE, "The example.v2"),
+            ("Larger.json", EXAMPLE_WITH_RULES, "Larger"),
             (&long_file, "```json\n{“board”: “...XOO.XX”, // mine\n}\n```", &long_name),
             ("tic.json", r#"{"name": "Lunch", "board": "X........"}"#, "Lunch"),
         ] {

@@ -20,7 +20,7 @@ use crate::{
         live_tournament::use_live_tournament,
         wording::{absence, terms},
     },
-    widgets::{DynamicText, LoopbackCaution, MenuButton, Remount, set_title},
+    widgets::{DynamicText, LanguageChoice, LoopbackCaution, MenuButton, Remount, set_title},
 };
 
 /// The newest entrants are shown, so that each sees their own name appear.
@@ -48,6 +48,7 @@ pub fn ProjectorScreen() -> impl IntoView {
             <div class="bar">
                 <MenuButton />
                 <h1 tabindex="-1" data-home>{title}</h1>
+                <LanguageChoice />
                 <p class="problem" role="status"><DynamicText message=problem /></p>
                 {if live.is_watching { view! { <WatcherControls /> }.into_any() } else { view! { <HostControls question /> }.into_any() }}
             </div>

@@ -14,6 +14,7 @@ use super::runner::{BotRunner, SandboxErrorNote};
 use crate::{
     board::Thumbnail,
     i18n::t,
+    navigation::use_navigator,
     platform::focus::{self, after_render},
     widgets::{Button, DynamicText, Prompt},
 };
@@ -24,6 +25,8 @@ pub fn OnlinePanel(name: RwSignal<String>, runner: BotRunner) -> impl IntoView {
     let status = bot.status;
     let enter = move |code: String| bot.begin(&code, &name.get_untracked());
     let is_playing = Memo::new(move |_| bot.is_playing());
+    let navigator = use_navigator();
+    Effect::new(move || navigator.is_refresh_blocked.set(is_playing.get()));
     // The form and Stop take each other's place, and so does the focus if it was on either.
     // An ordinary effect is too late, since hiding a button takes its focus away.
     ImmediateEffect::new_scoped(move || {

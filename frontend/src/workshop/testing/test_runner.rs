@@ -107,7 +107,9 @@ impl TestRunner {
                     _ if position.turn().player == BOT => {
                         Some(with_pause(self.ask(sandbox, &position)).await?)
                     }
-                    TestOpponent::Computer(level) => with_pause(self.engine.choose(level, &position)).await,
+                    TestOpponent::Computer(level) => {
+                        with_pause(self.engine.choose(level, &position)).await.map(|chosen| chosen.square)
+                    }
                     TestOpponent::Person => persons_moves.next().await,
                 };
                 let Some(square) = square else { break };

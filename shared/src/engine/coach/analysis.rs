@@ -1,7 +1,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{evaluate, value::SquareValue};
+use super::{evaluate, flat, value::SquareValue};
 use crate::{Budget, Position, Rules, Square, Verdict, engine::search::solver};
 
 /// A move that gives up this much of the expected score has probably changed the outcome.
@@ -22,7 +22,7 @@ pub struct Analysis {
     pub squares: Vec<SquareValue>,
 }
 
-/// A move that changed the outcome. Where a verdict is `None`, that rests on an estimate.
+/// A move that changed the outcome, or passed over a win at once. Where a verdict is `None`, that rests on an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// What the mover could have had.
@@ -34,7 +34,9 @@ pub struct Mistake {
 impl Analysis {
     /// Exact on any grid with at most 16 free squares. Elsewhere it proves what the budget allows.
     pub fn of(position: &Position, budget: &mut Budget, rng: &mut impl Rng) -> Self {
-        Self::of_values(evaluate::within_budget(position, budget, rng))
+        let mut squares = evaluate::within_budget(position, budget, rng);
+        flat::prefer_near_the_play(position, &mut squares);
+        Self::of_values(squares)
     }
 
     /// Only what is proven, which is the same on any machine: everything on a grid with few free squares, and
@@ -77,17 +79,27 @@ impl Analysis {
         are_lost(&self.squares)
     }
 
+    /// What the position is worth to the mover. It is a draw or a loss only if no square is left unproven.
+    pub fn value(&self) -> Option<SquareValue> {
+        let top = *self.squares.iter().max_by_key(|value| value.rank())?;
+        let may_be_better =
+            top.value == Some(Verdict::Draw) && self.squares.iter().any(|value| value.value.is_none());
+        Some(if may_be_better { SquareValue::estimated(top.square, top.score()) } else { top })
+    }
+
     /// The value of a square, if it is legal.
     pub fn value_of(&self, square: Square) -> Option<&SquareValue> {
         self.squares.iter().find(|value| value.square == square)
     }
 
-    /// What playing `square` gives away, if it changes the outcome.
+    /// What playing `square` gives away, if it changes the outcome or passes over a win at once.
     pub fn mistake(&self, square: Square) -> Option<Mistake> {
         let (best, played) = (self.value_of(*self.best.first()?)?, self.value_of(square)?);
         let drop = best.score() - played.score();
         let is_large_share = drop >= NOTICEABLE_DROP && drop >= best.score() / 3.0;
-        (drop >= LIKELY_MISTAKE || is_large_share).then_some(Mistake { from: best.value, to: played.value })
+        let passes_over_win = best.wins_at_once() && !played.wins_at_once();
+        (drop >= LIKELY_MISTAKE || is_large_share || passes_over_win)
+            .then_some(Mistake { from: best.value, to: played.value })
     }
 }
 

@@ -12,7 +12,7 @@ pub struct Hint {
     pub square: Square,
     /// What that does.
     pub idea: Idea,
-    /// Where it leads with perfect play, if that is proven.
+    /// How the game ends with perfect play, if that is proven.
     pub outlook: Option<Verdict>,
 }
 
@@ -43,7 +43,9 @@ pub enum Idea {
 impl Hint {
     /// Of the best squares, the one whose reason is plainest. `None` if the game is over.
     pub fn new(position: &Position, analysis: &Analysis) -> Option<Self> {
-        let hint = |&square| Self::of_square(position, square, analysis.value_of(square)?.value);
+        // The best square may be proven to lose or draw while another is not.
+        let outlook = analysis.value()?.value;
+        let hint = |&square| Self::of_square(position, square, outlook);
         // Where ideas are equal, the square nearest the centre makes the better habit.
         let rules = position.rules();
         let off_centre = |square: Square| {

@@ -29,6 +29,10 @@ impl SquareValue {
         Self { square, value: None, plies: None, at_most: false, estimate: Some(estimate) }
     }
 
+    pub(super) fn wins_at_once(&self) -> bool {
+        self.value == Some(Verdict::Win) && self.plies == Some(1)
+    }
+
     pub(crate) fn score(&self) -> f32 {
         self.value.map(Verdict::score).or(self.estimate).unwrap_or(0.5)
     }

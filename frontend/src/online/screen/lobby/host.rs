@@ -15,12 +15,15 @@ use crate::{
 
 #[component]
 pub fn HostLobby() -> impl IntoView {
-    let game = use_live_game().game.get_untracked()?;
-    let host = game.you?;
-    Some(if game.quick_match {
-        view! { <QuickMatchSearch game host /> <HostChoices other_side=Look::Quiet /> }.into_any()
-    } else {
-        view! { <Invite game /> <HostChoices other_side=Look::Plain /> }.into_any()
+    let live = use_live_game();
+    let game = live.game.get_untracked()?;
+    let (host, is_invite) = (game.you?, !game.quick_match);
+    Some(view! {
+        {if is_invite { view! { <Invite game /> }.into_any() } else { view! { <QuickMatchSearch game host /> }.into_any() }}
+        <div class="choices">
+            {is_invite.then(|| view! { <Button label=t!(join_as_other_player) on_press=move || live.join_as_second_guest() /> })}
+            <Button look=Look::Quiet label=t!(cancel) on_press=move || live.cancel() />
+        </div>
     })
 }
 
@@ -42,19 +45,5 @@ fn Invite(game: Game) -> impl IntoView {
             <ClockChoice first=game.clock />
         </div>
         <LoopbackCaution url />
-    }
-}
-
-#[component]
-fn HostChoices(
-    /// The look of Join as the other player.
-    other_side: Look,
-) -> impl IntoView {
-    let live = use_live_game();
-    view! {
-        <div class="choices">
-            <Button look=other_side label=t!(join_as_other_player) on_press=move || live.join_as_second_guest() />
-            <Button look=Look::Quiet label=t!(cancel) on_press=move || live.cancel() />
-        </div>
     }
 }

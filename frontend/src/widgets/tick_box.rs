@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
-use crate::i18n::{Message, t};
+use crate::i18n::Message;
 
-/// The tick box that asks for an even opening.
 #[component]
-pub fn FairStartBox(
-    /// What that means here.
+pub fn TickBox(
+    label: Message,
+    /// What ticking it does.
     about: Message,
     #[prop(into)] is_ticked: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
@@ -13,7 +13,7 @@ pub fn FairStartBox(
     view! {
         <label class="tick-box">
             <input type="checkbox" prop:checked=is_ticked on:change:target=move |event| on_change.run((event.target().checked(),)) />
-            <span><b>{t!(fair_start)}</b>" "<small>{about}</small></span>
+            <span><b>{label}</b>" "<small>{about}</small></span>
         </label>
     }
 }

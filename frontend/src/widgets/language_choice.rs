@@ -1,19 +1,19 @@
 //! The list of languages. Choosing one changes the page in place, so nothing that only this tab holds is lost.
 
 use leptos::prelude::*;
-use tictactoe_shared::protocol::Route;
 use web_sys::{Element, Event};
 
+use super::icon::Icon;
 use crate::{
     i18n::{self, t},
     navigation::{Navigator, use_navigator},
     notice::use_notices,
     platform::{self, fetch_text, focus, locale, offline, task::CancellableTask},
-    widgets::Icon,
 };
 
 const TIMEOUT_MS: u32 = 10_000;
 
+/// In a bar, only its icon shows.
 #[component]
 pub fn LanguageChoice() -> impl IntoView {
     let (navigator, notices, task) = (use_navigator(), use_notices(), CancellableTask::new());
@@ -29,7 +29,7 @@ pub fn LanguageChoice() -> impl IntoView {
     view! {
         <label class="choice language">
             {Icon::LANGUAGE}
-            <select aria-label=t!(language) translate="no" inner_html=options() on:change=change></select>
+            <select aria-label=t!(language) translate="no" inner_html=options() disabled=navigator.is_refresh_blocked on:change=change></select>
         </label>
     }
 }
@@ -59,7 +59,7 @@ async fn switch(navigator: Navigator, list: Element) -> Option<()> {
     list.query_selector("[selected]").ok()??.remove_attribute("selected").ok()?;
     option.set_attribute("selected", "").ok()?;
     template()?.set_inner_html(&list.inner_html());
-    navigator.replace(navigator.route().unwrap_or(Route::Home));
+    navigator.refresh();
     focus::after_render(|| _ = focus::move_to(".language select"));
     Some(())
 }
