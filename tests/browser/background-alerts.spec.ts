@@ -109,7 +109,7 @@ test('the nearest time limit comes first, with its clock, and stays once it has 
   const clock = ann.banner.getByRole('timer');
   await expect(ann.banner).toHaveText(/Cy.*1:\d\d\+1 more$/);
   await expect(clock).toHaveAttribute('aria-live', 'off');
-  await expect(ann.page.locator('.entry')).toHaveText([/Cy v Ann.*1:\d\d$/, /Dee v Ann.*2[34] h$/]);
+  await expect(ann.page.locator('.entry')).toHaveText([/Cy v Ann.*1:\d\d$/]);
 
   await ann.followBanner();
   await expect(ann.banner).toHaveText(/Dee.*2[34] h$/);

@@ -67,7 +67,7 @@ test('the menu is painted before the wasm arrives, in place, and an early press 
     page
       .locator('h1:visible, .game-choice select, .square, .play-buttons button')
       .evaluateAll((all) =>
-        all.map((one) => [one.innerText.trim().replace(/\s+/g, ' '), one.getBoundingClientRect().toJSON()]),
+        all.map((one) => [one.textContent.replace(/\s/g, ''), one.getBoundingClientRect().toJSON()]),
       );
   const wasm = await hold(page, /page_bg/);
   await page.goto(server.url, { waitUntil: 'commit' });

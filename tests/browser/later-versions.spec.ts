@@ -40,7 +40,7 @@ test('a game or save that the page cannot read does not hide the rest of its lis
   await ann.reach('Save');
   await ann.sees('Game saved.');
   for (const [way, entries] of [
-    [['Load'], [/Player 1 v Player 2/]],
+    [['More', 'Load'], [/Player 1 v Player 2/]],
     [
       ['Menu', 'History and saves'],
       [/Open invite/, /You win!/],

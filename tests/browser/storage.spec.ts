@@ -53,6 +53,7 @@ test("a tab's stored move, seen games and place in line open whole", async ({ an
   await ann.page.addInitScript((items) => Object.assign(sessionStorage, items), JSON.parse(stored));
   await ann.page.reload();
   await cy.sees(moved.id, { moves: [5] });
+  await ann.press('History and saves');
   await expect(ann.page.locator('.entry')).toHaveText([/Your turn/, /Cy's turn/]);
   await expect(ann.banner).toContainText('Looking for an opponent');
 });

@@ -188,7 +188,7 @@ test('the host comes back from another device, plays too, renames and removes so
   await choose(ann, 'Player', '<i>Rude</i>');
   await ann.press('Rename');
   await ann.page.getByLabel('New name').fill('Robert');
-  await ann.reach('Save');
+  await ann.press('Save');
   await bob.sees('Robert');
   await expect(bob.page.locator('body')).not.toContainText('Rude');
   await ann.press('Remove');

@@ -1,7 +1,7 @@
 import { expect, hold, inTurnOrder, takeTurns, test } from './support/index.ts';
 
 test('two tabs of one browser play each other', async ({ ann }) => {
-  await ann.press('Quick match');
+  await ann.press('Play a friend online');
   await expect(ann.status).toContainText('Waiting for');
   const tab = await ann.newTab();
   await tab.press('Join as the other player');

@@ -135,6 +135,6 @@ test('the API reference has a title, fits a phone and leads back', async ({ newP
   await ann.page.getByText('Become a guest').click();
   await ann.sees('Responses');
   expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  await ann.reach('Write a bot');
+  await ann.page.getByRole('link', { name: 'Write a bot' }).click();
   await expect(workshop.editor).toBeVisible();
 });

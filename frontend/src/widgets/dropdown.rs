@@ -59,7 +59,8 @@ pub fn Dropdown(
 fn inset_beside(button: &web_sys::Element) -> Option<String> {
     let (area, root) = (button.get_bounding_client_rect(), document().document_element()?);
     let (width, height) = (f64::from(root.client_width()), f64::from(root.client_height()));
-    let pixels = |length: f64| format!("{}px", length.max(0.0) as u32);
+    // The limit keeps it in view if the window shrinks.
+    let pixels = |length: f64| format!("clamp(0px, {}px, 100% - 12rem)", length as u32);
     let auto = || "auto".to_owned();
     let (top, bottom) = if area.top() < height / 2.0 {
         (pixels(area.bottom()), auto())

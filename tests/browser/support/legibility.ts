@@ -15,10 +15,10 @@ export function readText(page: Page): Promise<TextRun[]> {
     while (walker.nextNode()) {
       const { parentElement: parent, textContent: text } = walker.currentNode;
       if (!parent || !text) continue;
-      // The moves scroll, values and coordinates are sized by their squares, a waiting game's words give way,
+      // The moves scroll, values and coordinates are sized by their squares, Home's header gives way to a waiting game,
       // and notices have tests of their own.
       const isExempt = parent.closest(
-        '.visually-hidden, option, .moves, .note, .coordinates, .square-numbers, .waiting-game .about, .notices',
+        '.visually-hidden, option, .moves, .note, .coordinates, .square-numbers, .waiting-game .about, .crowded > h1, .notices',
       );
       // A long name may give way. Generated ones are drawn at random, so the longest has a test of its own.
       const isLongName = parent.matches('.table bdi') && text.length > 'Player 1'.length;

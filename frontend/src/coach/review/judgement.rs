@@ -1,6 +1,8 @@
 //! The review's judgement of one move.
 
-use tictactoe_shared::{Mark, Mistake, Rules, Square, Verdict, coordinates::name_of, engine::Advice};
+use tictactoe_shared::{
+    Hint, Idea, Mark, Mistake, Rules, Square, Verdict, coordinates::name_of, engine::Advice,
+};
 
 use crate::i18n::{Message, t};
 
@@ -9,14 +11,14 @@ pub enum Judgement {
     Pending,
     AlreadyLost,
     Sound { is_proven: bool },
-    Mistake { mistake: Mistake, better: Square },
+    Mistake { mistake: Mistake, better: Hint },
 }
 
 impl Judgement {
     /// Judges `played` by the advice for the position before it.
     pub fn of(played: Square, Advice { analysis, hint, .. }: &Advice) -> Self {
         match (analysis.mistake(played), hint) {
-            (Some(mistake), Some(hint)) => Self::Mistake { mistake, better: hint.square },
+            (Some(mistake), Some(hint)) => Self::Mistake { mistake, better: *hint },
             _ if analysis.is_lost() => Self::AlreadyLost,
             _ => Self::Sound { is_proven: analysis.exact },
         }
@@ -36,7 +38,7 @@ impl Judgement {
             Self::Sound { is_proven: false } => t!(review_seems_sound, number, mark, square),
             Self::Mistake { mistake, better } => {
                 let harm = match (mistake.from, mistake.to) {
-                    (Some(Verdict::Win), Some(Verdict::Win)) => {
+                    (_, Some(Verdict::Win) | None) if better.idea == Idea::WinsNow => {
                         t!(review_passed_over_win, number, mark, square)
                     }
                     (Some(Verdict::Win), Some(Verdict::Draw)) => t!(review_win_to_draw, number, mark, square),
@@ -48,7 +50,11 @@ impl Judgement {
                     (None, Some(Verdict::Loss)) => t!(review_loses_by_force, number, mark, square),
                     _ => t!(review_likely_mistake, number, mark, square),
                 };
-                t!(two_sentences, first = harm, second = t!(review_better, square = name_of(rules, better)))
+                t!(
+                    two_sentences,
+                    first = harm,
+                    second = t!(review_better, square = name_of(rules, better.square))
+                )
             }
         }
     }

@@ -75,7 +75,10 @@ fn passing_over_a_five_is_a_mistake() {
 
 #[test]
 fn a_game_that_was_lost_from_its_start_says_so() {
-    let game = Scene::after(crate::test_support::grid(7, 6, 4), "d4 d3 c4 e4 b4 a4 c3 c2 e5 b2 f6");
+    let mut game = Scene::after(crate::test_support::grid(7, 6, 4), "d4 a1");
+    while let Some(hint) = Advice::of(&game.position, Effort::Quick).hint {
+        game.position.play(hint.square).unwrap();
+    }
     let summary = TestReview::of(game).remark(0);
     assert!(summary.ends_with("O was lost from the start, since X can force a win."), "{summary}");
 }
