@@ -375,7 +375,7 @@ more = المزيد
 moves = الحركات
 move_number = الحركة { $number }
 move_number_mistake = الحركة { $number }، خطأ
-next_step_turning_point = شاهد الحركة الحاسمة
+next_step_turning_point = انظر ما الذي حسمها
 next_step_level = جرّب الآن مستوى «{ $level }»
 next_step_ultimate = جرّب الآن «الخارقة»
 card_plays = بعلامة { $mark }
@@ -426,6 +426,7 @@ they_made_a_line = اكتمل خط { $name }.
 
 game_at_risk = التخزين محظور أو ممتلئ، لذا ستضيع هذه المباراة عند إغلاق علامة التبويب.
 nothing_to_undo = لا توجد حركة للتراجع عنها.
+game_was_weakened = لم يستطع الحاسوب اللعب بمستواه، لذا لا تُحسب هذه المباراة.
 game_not_on_this_device = هذه المباراة ليست على هذا الجهاز. للعب على جهاز آخر اختر «مع صديق عبر الإنترنت».
 
 ## Asking the coach
@@ -451,6 +452,7 @@ outlook_win = { $moves ->
    *[other] يستطيع { $mark } فرض الفوز في { $moves } حركة.
   }
 outlook_win_at_most = يستطيع { $mark } فرض الفوز، وعدد الحركات اللازمة { $moves } على الأكثر.
+outlook_win_misere = يستطيع { $winner } بحركته التالية ألا يترك أمام { $loser } مربعًا آمنًا.
 outlook_no_safe_square = لم يبقَ أمام { $loser } مربع آمن، لذا يفوز { $winner }.
 outlook_draw = مع أفضل لعب تنتهي المباراة بالتعادل.
 outlook_even = لا يرى المدرّب أفضلية واضحة لأي طرف.

@@ -427,7 +427,7 @@ more = Mehr
 moves = Züge
 move_number = Zug { $number }
 move_number_mistake = Zug { $number }, ein Fehler
-next_step_turning_point = Zum entscheidenden Zug
+next_step_turning_point = Was hat entschieden?
 next_step_level = Probier jetzt „{ $level }“
 next_step_ultimate = Probier jetzt Ultimate
 card_plays = spielt { $mark }
@@ -470,6 +470,7 @@ they_made_a_line = { $name } hat eine Reihe gebildet.
 
 game_at_risk = Der Speicher ist gesperrt oder voll. Dieses Spiel bleibt nur, solange der Tab offen ist.
 nothing_to_undo = Es gibt keinen Zug zum Zurücknehmen.
+game_was_weakened = Der Computer konnte nicht auf seiner Stufe spielen, darum zählt dieses Spiel nicht.
 game_not_on_this_device =
     Dieses Spiel ist nicht auf diesem Gerät. Um auf einem anderen zu spielen, wähle „Online mit Freunden“.
 
@@ -493,6 +494,7 @@ outlook_win = { $moves ->
    *[other] { $mark } kann in { $moves } Zügen sicher gewinnen.
   }
 outlook_win_at_most = { $mark } kann in höchstens { $moves } Zügen sicher gewinnen.
+outlook_win_misere = { $winner } kann { $loser } mit dem nächsten Zug kein sicheres Feld mehr lassen.
 outlook_no_safe_square = { $loser } hat kein sicheres Feld mehr, also gewinnt { $winner }.
 outlook_draw = Bei bestem Spiel endet es unentschieden.
 outlook_even = Der Coach sieht für keine Seite einen klaren Vorteil.

@@ -322,7 +322,7 @@ more = More
 moves = Moves
 move_number = Move { $number }
 move_number_mistake = Move { $number }, a mistake
-next_step_turning_point = See the deciding move
+next_step_turning_point = See what decided it
 next_step_level = Now try { $level }
 next_step_ultimate = Now try Ultimate
 card_plays = plays { $mark }
@@ -368,6 +368,7 @@ they_made_a_line = { $name } made a line.
 
 game_at_risk = Storage is blocked or full, so this game lasts only while the tab is open.
 nothing_to_undo = There is no move to take back.
+game_was_weakened = The computer could not play at its level, so this game does not count.
 game_not_on_this_device = This game is not on this device. To play on another, use Play a friend online.
 
 ## Asking the coach
@@ -390,6 +391,7 @@ outlook_win = { $moves ->
   }
 # $moves is at least 2.
 outlook_win_at_most = { $mark } can force a win in at most { $moves } moves.
+outlook_win_misere = { $winner } can leave { $loser } no safe square with the next move.
 outlook_no_safe_square = { $loser } has no safe square left, so { $winner } wins.
 outlook_draw = With best play it is a draw.
 outlook_even = The coach sees no clear advantage for either side.

@@ -375,7 +375,7 @@ more = Más
 moves = Jugadas
 move_number = Jugada { $number }
 move_number_mistake = Jugada { $number }, un error
-next_step_turning_point = Ver la jugada decisiva
+next_step_turning_point = Ver qué la decidió
 next_step_level = Ahora prueba «{ $level }»
 next_step_ultimate = Ahora prueba «Definitivo»
 card_plays = juega con { $mark }
@@ -421,6 +421,7 @@ they_made_a_line = { $name } hizo una línea.
 
 game_at_risk = El almacenamiento está bloqueado o lleno, así que esta partida se perderá al cerrar la pestaña.
 nothing_to_undo = No hay ninguna jugada que deshacer.
+game_was_weakened = La máquina no pudo jugar a su nivel, así que esta partida no cuenta.
 game_not_on_this_device = Esta partida no está en este dispositivo. Para jugar desde otro, usa «Con amigos en línea».
 
 ## Asking the coach
@@ -443,6 +444,7 @@ outlook_win = { $moves ->
    *[other] { $mark } puede forzar la victoria en { $moves } jugadas.
   }
 outlook_win_at_most = { $mark } puede forzar la victoria en { $moves } jugadas como máximo.
+outlook_win_misere = Con su próxima jugada, { $winner } puede dejar a { $loser } sin casilla segura.
 outlook_no_safe_square = A { $loser } no le queda ninguna casilla segura, así que gana { $winner }.
 outlook_draw = Si nadie se equivoca, es empate.
 outlook_even = El entrenador no ve ventaja clara para nadie.

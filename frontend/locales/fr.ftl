@@ -379,7 +379,7 @@ more = Plus
 moves = Coups
 move_number = Coup { $number }
 move_number_mistake = Coup { $number }, une erreur
-next_step_turning_point = Voir le coup décisif
+next_step_turning_point = Voir ce qui a fait la différence
 next_step_level = Essaie le niveau { $level }
 next_step_ultimate = Essaie le morpion Ultime
 card_plays = joue { $mark }
@@ -425,6 +425,7 @@ they_made_a_line = { $name } a fait une ligne.
 
 game_at_risk = Le stockage est bloqué ou plein : cette partie sera perdue si tu fermes l’onglet.
 nothing_to_undo = Il n’y a aucun coup à annuler.
+game_was_weakened = L’ordinateur n’a pas pu jouer à son niveau, donc cette partie ne compte pas.
 game_not_on_this_device =
     Cette partie n’est pas sur cet appareil. Pour jouer sur deux appareils, choisis « Entre amis en ligne ».
 
@@ -448,6 +449,7 @@ outlook_win = { $moves ->
    *[other] { $mark } peut forcer la victoire en { $moves } coups.
   }
 outlook_win_at_most = { $mark } peut forcer la victoire en { $moves } coups au plus.
+outlook_win_misere = Au prochain coup, { $winner } peut ne laisser aucune case sûre à { $loser }.
 outlook_no_safe_square = { $loser } n’a plus de case sûre, donc { $winner } gagne.
 outlook_draw = Si personne ne se trompe, c’est match nul.
 outlook_even = Le coach ne voit d’avantage net pour personne.

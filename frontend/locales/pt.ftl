@@ -380,7 +380,7 @@ more = Mais
 moves = Jogadas
 move_number = Jogada { $number }
 move_number_mistake = Jogada { $number }, um erro
-next_step_turning_point = Ver a jogada decisiva
+next_step_turning_point = Ver o que decidiu o jogo
 next_step_level = Agora tente o nível { $level }
 next_step_ultimate = Agora tente o Supremo
 card_plays = joga com { $mark }
@@ -427,6 +427,7 @@ they_made_a_line = { $name } fez uma linha.
 
 game_at_risk = O armazenamento está bloqueado ou cheio, por isso este jogo só dura enquanto a aba estiver aberta.
 nothing_to_undo = Não há jogada para desfazer.
+game_was_weakened = O computador não pôde jogar no seu nível, então este jogo não conta.
 game_not_on_this_device = Este jogo não está neste dispositivo. Para jogar em outro, use “Com amigo online”.
 
 ## Asking the coach
@@ -449,6 +450,7 @@ outlook_win = { $moves ->
    *[other] { $mark } pode forçar a vitória em { $moves } jogadas.
   }
 outlook_win_at_most = { $mark } pode forçar a vitória em até { $moves } jogadas.
+outlook_win_misere = Na próxima jogada, { $winner } pode deixar { $loser } sem casa segura.
 outlook_no_safe_square = { $loser } não tem mais casa segura, então { $winner } vence.
 outlook_draw = Se ninguém errar, dá empate.
 outlook_even = O treinador não vê vantagem clara para ninguém.

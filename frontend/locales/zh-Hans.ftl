@@ -300,7 +300,7 @@ more = 更多
 moves = 棋谱
 move_number = 第 { $number } 步
 move_number_mistake = 第 { $number } 步，失误
-next_step_turning_point = 看看关键的一步
+next_step_turning_point = 看看胜负的关键
 next_step_level = 试试“{ $level }”难度
 next_step_ultimate = 试试终极井字棋
 card_plays = 用 { $mark }
@@ -343,6 +343,7 @@ they_made_a_line = { $name } 连成了一线。
 
 game_at_risk = 存储空间被禁用或已满，关闭标签页后这局棋就会丢失。
 nothing_to_undo = 没有可以撤销的棋步。
+game_was_weakened = 电脑没能发挥应有的水平，所以这局不计入战绩。
 game_not_on_this_device = 这局棋不在本机上。想跨设备下棋，请用“好友联机”。
 
 ## Asking the coach
@@ -364,6 +365,7 @@ outlook_win = { $moves ->
    *[other] { $mark } 有办法在 { $moves } 步内必胜。
   }
 outlook_win_at_most = { $mark } 最多 { $moves } 步就能必胜。
+outlook_win_misere = { $winner } 下一步就能让 { $loser } 没有安全的格子。
 outlook_no_safe_square = { $loser } 已经没有安全的格子，所以 { $winner } 获胜。
 outlook_draw = 双方都不出错的话，就是平局。
 outlook_even = 教练看不出哪一方有明显优势。

@@ -18,8 +18,10 @@ pub struct Navigator {
     pub inner_game: RwSignal<Option<String>>,
     /// Whether the screen holds something that building it anew would lose, such as a bot in play.
     pub is_refresh_blocked: RwSignal<bool>,
+    /// Whether the latest visit is to the screen that was showing already.
+    is_refresh: StoredValue<bool>,
     /// The fragment that the screen has taken out of the address.
-    hidden_fragment: StoredValue<Option<String>>,
+    hidden_fragment: StoredValue<String>,
     notices: Notices,
 }
 
@@ -33,7 +35,8 @@ pub fn provide_navigator() {
         visit: StoredValue::default(),
         inner_game: RwSignal::new(None),
         is_refresh_blocked: RwSignal::new(false),
-        hidden_fragment: StoredValue::new(None),
+        is_refresh: StoredValue::new(false),
+        hidden_fragment: StoredValue::default(),
         notices: use_notices(),
     };
     EventListener::new(&window(), "popstate", move |_| navigator.show(in_address_bar())).forget();
@@ -84,17 +87,22 @@ impl Navigator {
 
     /// Builds the screen anew, at the same address.
     pub fn refresh(self) {
-        let hidden_fragment = self.hidden_fragment.get_value();
         self.show(self.route());
-        self.hidden_fragment.set_value(hidden_fragment);
+        self.is_refresh.set_value(true);
+    }
+
+    /// Whether the screen is only being built anew, so that the player has not left it.
+    pub fn is_refresh(self) -> bool {
+        self.is_refresh.get_value()
     }
 
     /// Takes a secret out of the address, and so out of the browser's history. After a refresh it gives it again.
     pub fn take_fragment(self) -> String {
-        let fragment = self.hidden_fragment.get_value().unwrap_or_else(|| self.fragment());
-        self.set_fragment("");
-        self.hidden_fragment.set_value(Some(fragment.clone()));
-        fragment
+        if !self.is_refresh() || !self.fragment().is_empty() {
+            self.hidden_fragment.set_value(self.fragment());
+            self.set_fragment("");
+        }
+        self.hidden_fragment.get_value()
     }
 
     /// What follows the `#` of the address.
@@ -132,7 +140,7 @@ impl Navigator {
         self.visit.write_value().0 += 1;
         self.inner_game.set(None);
         self.is_refresh_blocked.set(false);
-        self.hidden_fragment.set_value(None);
+        self.is_refresh.set_value(false);
         self.route.set(route);
     }
 }

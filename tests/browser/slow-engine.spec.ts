@@ -34,6 +34,8 @@ test('when the engine stalls the computer says so and moves, and a hint can be t
   await ann.page.context().unrouteAll();
   await ann.reach('Hint');
   await ann.sees('Square 7 blocks');
+  await ann.take(9);
+  await ann.sees('so this game does not count');
   await ann.press('Menu');
   await expect(ann.page.locator('.entry')).toContainText('Best, weakened');
 });

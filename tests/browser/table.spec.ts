@@ -1,8 +1,6 @@
 import { AGAINST_CASUAL, expect, position, test } from './support/index.ts';
 
-test('a win is celebrated and suggests the next level, and a draw with the best suggests Ultimate', async ({
-  ann,
-}) => {
+test('a win is celebrated and suggests the next level, and three draws suggest Ultimate', async ({ ann }) => {
   await ann.load(position('XX. OO. ...', 'X', AGAINST_CASUAL));
   await ann.take(3);
   await expect(ann.page.locator('.victory .confetti')).toHaveCount(1);
@@ -12,11 +10,15 @@ test('a win is celebrated and suggests the next level, and a draw with the best 
   await expect(ann.page.locator('.wins')).toHaveText(['1', '0']);
 
   await ann.press('Menu');
-  await ann.load(position('XOX XOO OX.', 'X', { players: [{}, { computer: 'best' }] }));
-  await ann.take(9);
+  await ann.press('Two players');
+  for (const draws of ['1 draw', '2 draws', '3 draws']) {
+    await expect(ann.button('Now try Ultimate')).toHaveCount(0);
+    await expect(ann.status).toBeVisible();
+    await ann.page.keyboard.type('y123546879');
+    await expect(ann.page.locator('.draws')).toHaveText(draws);
+  }
   await ann.press('Now try Ultimate');
   await expect(ann.page.getByRole('heading')).toHaveText('Ultimate');
-  await expect(ann.page.getByLabel('Level')).toHaveValue('Casual');
 });
 
 test('a loss is quiet, and leads to the mistake that decided it', async ({ ann }) => {
@@ -24,7 +26,7 @@ test('a loss is quiet, and leads to the mistake that decided it', async ({ ann }
   await ann.take(8);
   await expect(ann.page.locator('.defeat')).toHaveCount(1);
   await expect(ann.page.locator('.confetti')).toHaveCount(0);
-  await ann.press('See the deciding move');
+  await ann.press('See what decided it');
   await ann.sees(/Move 5: X took square 8.*Square 3 was better/);
 });
 

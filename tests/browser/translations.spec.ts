@@ -104,6 +104,13 @@ test('the language changes on any screen, which keeps what it shows', async ({ a
   await languageList(ann).selectOption('English');
   await ann.press('Join');
   await ann.resign();
+  await ann.press('Play again');
+  await ann.sees('You have asked');
+  await languageList(ann).selectOption('Deutsch');
+  await ann.sees(german('you_asked_to_play_again'));
+  await languageList(ann).selectOption('English');
+  await expect(ann.button('Withdraw')).toBeVisible();
+  expect((await cy.game(ann.gameId())).rematch.asked).toHaveLength(1);
 
   await bob.queue();
   await languageList(bob).selectOption('Deutsch');

@@ -58,7 +58,7 @@ fn check(progress: &Progress) -> Result<()> {
         )));
     }
     let is_day = |(id, tries): (&String, &String)| {
-        let date = id.strip_suffix("-2").unwrap_or(id);
+        let date = id.strip_suffix(Progress::SECOND_PUZZLE).unwrap_or(id);
         date.parse::<jiff::civil::Date>().is_ok_and(|parsed| parsed.to_string() == date)
             && is_id(tries)
             && tries.bytes().all(|letter| b"xhs".contains(&letter))

@@ -8,7 +8,7 @@ use crate::{
     study::{SetUpError, Study, set_up},
 };
 
-const KEY: &str = "&draft=";
+const FRAGMENT_PREFIX: &str = "&draft=";
 
 #[derive(Clone, PartialEq)]
 pub struct PositionDraft {
@@ -39,12 +39,18 @@ impl PositionDraft {
         let cells = String::from_iter(
             self.cells.iter().map(|cell| cell.map_or("_".to_owned(), |mark| mark.to_string())),
         );
-        format!("{KEY}{cells}-{}-{}-{}", self.mark, self.preferred, self.latest.map_or(0, Square::number))
+        format!(
+            "{FRAGMENT_PREFIX}{cells}-{}-{}-{}",
+            self.mark,
+            self.preferred,
+            self.latest.map_or(0, Square::number)
+        )
     }
 
     /// The draft that [`to_fragment`](Self::to_fragment) has written, if there is one and it is whole.
     pub fn in_fragment(rules: Rules, fragment: &str) -> Option<Self> {
-        let [cells, mark, preferred, latest] = Vec::from_iter(fragment.split_once(KEY)?.1.split('-'))[..]
+        let [cells, mark, preferred, latest] =
+            Vec::from_iter(fragment.split_once(FRAGMENT_PREFIX)?.1.split('-'))[..]
         else {
             return None;
         };

@@ -50,7 +50,7 @@ impl PositionHelp {
             return is_slow.then(|| t!(coach_is_thinking));
         };
         if self.wants_hint() {
-            return wording::advised(&advice, &position);
+            return wording::hint_of_advice(&advice, &position);
         }
         wording::outlook(&advice, &position).filter(|_| self.inputs.shows_outlook.get())
     }

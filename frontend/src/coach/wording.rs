@@ -31,7 +31,7 @@ pub fn hint(Hint { idea, outlook, .. }: Hint, square: String) -> Message {
 }
 
 /// As [`hint`], with no more certainty than the search has, and a word on any lines that its idea does not explain.
-pub fn advised(advice: &Advice, position: &Position) -> Option<Message> {
+pub fn hint_of_advice(advice: &Advice, position: &Position) -> Option<Message> {
     let advised = advice.hint?;
     let square = name_of(position.rules(), advised.square);
     let first = match (advised.idea, advised.outlook) {
@@ -55,22 +55,20 @@ pub fn advised(advice: &Advice, position: &Position) -> Option<Message> {
 pub fn outlook(advice: &Advice, position: &Position) -> Option<Message> {
     let (value, mover) = (advice.analysis.value()?, position.turn().mark);
     let plies = value.plies.unwrap_or_default();
+    // `moves` are the winner's. Under misère it is the loser who makes the last one.
+    let forced_win = |winner: Mark, moves: u16| match moves {
+        0 => t!(outlook_no_safe_square, loser = winner.other(), winner),
+        1 if position.rules().is_misere() => t!(outlook_win_misere, loser = winner.other(), winner),
+        2.. if value.at_most => t!(outlook_win_at_most, mark = winner, moves),
+        _ => t!(outlook_win, mark = winner, moves),
+    };
     Some(match value.value {
-        Some(Verdict::Win) => forced_win(mover, plies.div_ceil(2), value.at_most),
-        Some(Verdict::Loss) => forced_win(mover.other(), plies / 2, value.at_most),
+        Some(Verdict::Win) => forced_win(mover, plies.div_ceil(2)),
+        Some(Verdict::Loss) => forced_win(mover.other(), plies / 2),
         Some(Verdict::Draw) => t!(outlook_draw),
         None if advice.is_flat => t!(outlook_even),
         None => t!(outlook_estimate, mark = mover, percent = percent(&value)),
     })
-}
-
-/// `moves` are the winner's. Under misère they may have none left to make.
-fn forced_win(mark: Mark, moves: u16, is_bound: bool) -> Message {
-    match moves {
-        0 => t!(outlook_no_safe_square, loser = mark.other(), winner = mark),
-        2.. if is_bound => t!(outlook_win_at_most, mark, moves),
-        _ => t!(outlook_win, mark, moves),
-    }
 }
 
 /// A square's value in full, and in a few characters.
@@ -116,6 +114,7 @@ mod tests {
             (Rules::CLASSIC, "1 4 2 5", "X can win with the next move."),
             (Rules::CLASSIC, "1 2 5", "X can force a win in 2 moves."),
             (misere, "1 4 2 5 6 7 8 9", "X has no safe square left, so O wins."),
+            (misere, "1 4 2 5 6 7 8", "O can leave X no safe square with the next move."),
             (grid(7, 6, 4), "", "X can force a win in at most 6 moves."),
             (grid(19, 19, 7), "j10", "The coach sees no clear advantage for either side."),
         ] {
@@ -125,7 +124,10 @@ mod tests {
 
     #[test]
     fn a_hint_claims_no_more_than_the_search_has_found() {
-        assert!(said(grid(19, 19, 6), "j10", advised).ends_with("is as good as any that the coach can see."));
-        assert!(!said(grid(7, 6, 4), "d3", advised).contains("longest"));
+        assert!(
+            said(grid(19, 19, 6), "j10", hint_of_advice)
+                .ends_with("is as good as any that the coach can see.")
+        );
+        assert!(!said(grid(7, 6, 4), "d3", hint_of_advice).contains("longest"));
     }
 }

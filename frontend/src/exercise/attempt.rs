@@ -138,7 +138,8 @@ impl ExerciseAttempt {
             return true;
         }
         let Some(guide) = self.engine.guide(self.exercise()).await else {
-            if std::mem::replace(&mut self.state.write().help, HelpLevel::Nothing) != HelpLevel::Nothing {
+            if self.state.read_untracked().help != HelpLevel::Nothing {
+                self.state.write().help = HelpLevel::Nothing;
                 self.notices.show_error(t!(exercise_not_judged));
             }
             return false;

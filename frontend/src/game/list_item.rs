@@ -8,8 +8,8 @@ use crate::i18n::Message;
 pub struct GameListItem {
     pub route: Route,
     pub scene: Scene,
-    /// How it was played, such as online or against which computer.
-    pub manner: Option<Message>,
+    /// Such as online, or against which computer.
+    pub how_played: Option<Message>,
     /// When it last changed, in RFC 3339, if that is known.
     pub updated_at: Option<String>,
 }

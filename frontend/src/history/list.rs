@@ -27,8 +27,7 @@ pub struct HistoryList {
     deleted: RwSignal<Vec<(Route, Option<StoredLocalGame>)>>,
     candidates: Memo<Vec<HistorySource>>,
     limit: RwSignal<usize>,
-    /// How many rows the address asked for.
-    restored: usize,
+    rows_in_address: usize,
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,9 +40,9 @@ impl HistoryList {
     pub fn new() -> Self {
         let (watched, changes) = (use_watched_games().entries, storage::changes());
         let navigator = use_navigator();
-        let restored =
+        let rows_in_address =
             navigator.fragment().strip_prefix(ROWS_PREFIX).and_then(|rows| rows.parse().ok()).unwrap_or(0);
-        let (played, limit) = (RwSignal::new(Vec::new()), RwSignal::new(ROWS_PER_PAGE.max(restored)));
+        let (played, limit) = (RwSignal::new(Vec::new()), RwSignal::new(ROWS_PER_PAGE.max(rows_in_address)));
         Effect::watch(
             move || limit.get(),
             move |rows, _, _| navigator.set_fragment(&format!("{ROWS_PREFIX}{rows}")),
@@ -89,7 +88,7 @@ impl HistoryList {
         let entries = Memo::new(move |_| {
             candidates.read().iter().filter_map(HistorySource::to_entry).take(limit.get()).collect()
         });
-        Self { entries, stored, pager, deleted, candidates, limit, restored }
+        Self { entries, stored, pager, deleted, candidates, limit, rows_in_address }
     }
 
     pub fn has_more(self) -> bool {
@@ -99,7 +98,7 @@ impl HistoryList {
     /// How many rows the address asked for, while they are still loading, and otherwise 0.
     pub fn awaited_rows(self) -> usize {
         let is_loading = self.pager.is_loading() || self.pager.has_more();
-        if is_loading && self.entries.read().len() < self.restored { self.restored } else { 0 }
+        if is_loading && self.entries.read().len() < self.rows_in_address { self.rows_in_address } else { 0 }
     }
 
     pub fn show_more(self) {

@@ -17,8 +17,11 @@ pub fn GameOptions(setup: RwSignal<GameSetup>, is_unfolded: RwSignal<bool>) -> i
         GameChoice::Custom => t!(game_custom),
     };
     let choose = move |game: GameChoice| {
+        // A custom grid's size is among the options.
+        if [game, setup.get_untracked().game].contains(&GameChoice::Custom) {
+            is_unfolded.set(game == GameChoice::Custom);
+        }
         setup.write().game = game;
-        *is_unfolded.write() |= game == GameChoice::Custom;
     };
     let summary = Memo::new(move |_| Some(setup.get().summary()));
     view! {

@@ -5,7 +5,7 @@ use tictactoe_shared::{FairStart, Grid, Mark, Player, Preset, Rules};
 
 use crate::{
     game::{self, ComputerOpponent},
-    i18n::{Message, t},
+    i18n::{self, Message, t},
     platform::{json, storage::SETUP},
 };
 
@@ -65,12 +65,7 @@ impl GameSetup {
             .map(|first| if first == Player::One { t!(options_i_start) } else { t!(options_they_start) });
         let mark = self.mark.map(|mark| t!(options_my_mark, mark));
         let fair_start = self.has_fair_start().then(|| t!(fair_start));
-        let add = |first, second| t!(two_facts, first, second);
-        t!(
-            options,
-            choices =
-                [first, mark, fair_start].into_iter().flatten().fold(game::opponent_name(self.opponent), add)
-        )
+        t!(options, choices = i18n::add_facts(game::opponent_name(self.opponent), [first, mark, fair_start]))
     }
 
     pub fn offers_fair_start(self) -> bool {
@@ -102,6 +97,9 @@ struct StoredSetup {
     mark: usize,
     #[serde(default)]
     fair_start: bool,
+    /// Earlier releases stored their default grid even if Custom had never been opened.
+    #[serde(default)]
+    keeps_custom: bool,
 }
 
 pub const GAMES: [GameChoice; 6] = [
@@ -112,6 +110,7 @@ pub const GAMES: [GameChoice; 6] = [
     GameChoice::Preset(Preset::Ultimate),
     GameChoice::Custom,
 ];
+const EARLIER_DEFAULT_GRID: CustomGrid = CustomGrid { width: 7, height: 6, line: 4, is_misere: false };
 const FIRSTS: [Option<Player>; 3] = [None, Some(Player::One), Some(Player::Two)];
 const MARKS: [Option<Mark>; 3] = [None, Some(Mark::X), Some(Mark::O)];
 
@@ -126,14 +125,19 @@ impl StoredSetup {
             first: index_in(&FIRSTS, first),
             mark: index_in(&MARKS, mark),
             fair_start: wants_fair_start,
+            keeps_custom: true,
         }
     }
 
     fn into_setup(self) -> GameSetup {
         let [width, height, line, _] = self.custom.map(|index| index.saturating_add(Grid::MIN_SIDE));
+        let game = GAMES.get(self.game).copied().unwrap_or(GameChoice::Custom);
+        let custom = CustomGrid { width, height, line, is_misere: self.custom[3] == 1 };
+        let was_never_chosen =
+            !self.keeps_custom && game != GameChoice::Custom && custom == EARLIER_DEFAULT_GRID;
         GameSetup {
-            game: GAMES.get(self.game).copied().unwrap_or(GameChoice::Custom),
-            custom: CustomGrid { width, height, line, is_misere: self.custom[3] == 1 },
+            game,
+            custom: if was_never_chosen { DEFAULT_GRID } else { custom },
             opponent: ComputerOpponent::load(),
             first: FIRSTS.get(self.first).copied().flatten(),
             mark: MARKS.get(self.mark).copied().flatten(),
@@ -162,6 +166,17 @@ mod tests {
         assert_eq!(setup.summary().to_string(), "Options: Sharp · I start · I play O");
         setup.store();
         assert!(GameSetup::load() == setup);
+    }
+
+    #[test]
+    fn the_earlier_default_grid_gives_way_unless_it_was_chosen() {
+        let stored =
+            |game| format!(r#"{{"custom":[4,3,1,0],"first":0,"game":{game},"mark":0,"opponent":2}}"#);
+        SETUP.set(&stored(0));
+        assert!(GameSetup::load().custom == DEFAULT_GRID);
+        SETUP.set(&stored(5));
+        GameSetup { game: GameChoice::Preset(Preset::Classic), ..GameSetup::load() }.store();
+        assert!(GameSetup::load().custom == EARLIER_DEFAULT_GRID);
     }
 
     #[test]

@@ -15,7 +15,7 @@ pub use self::{
     catalogue::set_messages,
     clocks::{clock_name, length, time_left},
     errors::illegal_move,
-    facts::facts,
+    facts::{add_facts, facts},
     games::{game_name, goal, grouped_code, level_name, preset_name, rules_in_brief, rules_in_full},
     generated_name::generated_name,
     message::{Argument, Message},

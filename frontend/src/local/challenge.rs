@@ -1,6 +1,6 @@
 //! The harder game that is suggested after one that was too easy.
 
-use tictactoe_shared::{Level, Rules, Verdict};
+use tictactoe_shared::{Level, Verdict};
 
 use super::{
     game::LocalGame,
@@ -19,29 +19,23 @@ pub enum Challenge {
     Ultimate,
 }
 
-/// After a win, the next level. Ultimate after a few unbeaten games, or after one where there is no next level.
+/// Ultimate after a few unbeaten games, and otherwise the next level after a win.
 pub fn challenge(game: &LocalGame) -> Option<Challenge> {
     if ends_unbeaten_run(game) {
         return Some(Challenge::Ultimate);
     }
-    let position = &game.save.position;
-    let has_won = position.winner().is_some_and(|winner| game.save.computer() == Some(winner.other()));
-    let stronger = match game.opponent() {
-        Some(ComputerOpponent::Level(level)) => Level::ALL.iter().skip_while(|&&other| other != level).nth(1),
-        _ => None,
-    };
-    match stronger {
-        Some(&level) => has_won.then_some(Challenge::Level(level)),
-        None if position.rules() == Rules::Ultimate || !position.is_over() => None,
-        None => (has_won || position.winner().is_none()).then_some(Challenge::Ultimate),
-    }
+    let ComputerOpponent::Level(level) = game.opponent()? else { return None };
+    let stronger = *Level::ALL.iter().skip_while(|&&other| other != level).nth(1)?;
+    (game.verdict() == Verdict::Win).then_some(Challenge::Level(stronger))
 }
 
 /// The games before it count whichever series they were in, since each press on Home's board begins a new one.
 fn ends_unbeaten_run(game: &LocalGame) -> bool {
     let is_unbeaten = |game: &LocalGame| {
         let is_small = game.save.position.rules().size() <= MAX_SQUARES_OF_SMALL_BOARD;
-        is_small && game.counts() && game.opponent().is_some() && game.verdict() != Verdict::Loss
+        // Between two people, only a draw leaves nobody beaten.
+        let has_won = game.opponent().is_some() && game.verdict() == Verdict::Win;
+        is_small && game.counts() && (has_won || game.verdict() == Verdict::Draw)
     };
     is_unbeaten(game) && {
         let finished =
@@ -57,16 +51,15 @@ mod tests {
     use crate::local::test_games::{DRAW, O_WINS, X_WINS, against, two_players};
 
     #[test]
-    fn something_harder_is_suggested_only_after_a_good_result() {
+    fn the_next_level_is_suggested_only_after_a_win() {
         let level = |level, moves| against(ComputerOpponent::Level(level), moves);
         for (game, expected) in [
             (level(Level::Casual, X_WINS), Some(Challenge::Level(Level::Sharp))),
             (level(Level::Casual, DRAW), None),
-            (level(Level::Best, DRAW), Some(Challenge::Ultimate)),
-            (level(Level::Best, O_WINS), None),
-            (level(Level::Best, "5"), None),
-            (against(ComputerOpponent::MatchMe, X_WINS), Some(Challenge::Ultimate)),
-            (two_players(DRAW), Some(Challenge::Ultimate)),
+            (level(Level::Casual, O_WINS), None),
+            (level(Level::Casual, "5"), None),
+            (level(Level::Best, X_WINS), None),
+            (against(ComputerOpponent::MatchMe, X_WINS), None),
             (two_players(X_WINS), None),
         ] {
             assert_eq!(challenge(&game), expected, "{game:?}");

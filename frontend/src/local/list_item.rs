@@ -21,7 +21,7 @@ impl GameListItem {
     pub(super) fn of_local(game: &LocalGame, updated_at: Option<String>) -> Self {
         let opponent = (game.opponent().map(game::opponent_name))
             .map(|level| if game.was_weakened { t!(level_weakened, level) } else { level });
-        let manner = i18n::facts(opponent, game.is_practice.then(|| t!(played_as_practice)));
-        Self { route: Route::LocalGame(game.series), scene: game.scene(), manner, updated_at }
+        let how_played = i18n::facts(opponent, game.is_practice.then(|| t!(played_as_practice)));
+        Self { route: Route::LocalGame(game.series), scene: game.scene(), how_played, updated_at }
     }
 }

@@ -79,10 +79,16 @@ fn LocalTable(game: RwSignal<LocalGame>) -> impl IntoView {
         };
         Some(NextStep { label, on_press: step_up })
     });
+    let is_reviewing = RwSignal::new(false);
+    let message = Memo::new(move |_| {
+        let ended_weakened = game.with(|game| game.was_weakened && game.save.is_over());
+        (ended_weakened && !is_reviewing.get()).then(|| t!(game_was_weakened))
+    });
+    let on_review = Callback::new(move |is_open| is_reviewing.set(is_open));
     let (scene, storage_key) =
         (Memo::new(move |_| game.read().scene()), stored_games::key_of(game.read_untracked().series));
     view! {
-        <Table scene handlers storage_key is_coached=true level_picker next_step>
+        <Table scene handlers storage_key message on_review is_coached=true level_picker next_step>
             <Show when=move || game.read().may_undo()>
                 <Button name="undo" is_repeatable=true icon=Icon::UNDO label=t!(undo) on_press=undo />
             </Show>

@@ -20,8 +20,8 @@ const BEST: ComputerOpponent = ComputerOpponent::Level(Level::Best);
 /// An opening lies near the centre, so the top and bottom rows are free.
 const WIN_ALONG_THE_EDGE: &str = "1 211 2 212 3 213 4 214 5";
 
-fn manner(game: &LocalGame) -> String {
-    GameListItem::of_local(game, None).manner.unwrap().to_string()
+fn how_played(game: &LocalGame) -> String {
+    GameListItem::of_local(game, None).how_played.unwrap().to_string()
 }
 
 fn board(game: &LocalGame) -> String {
@@ -120,15 +120,15 @@ fn a_game_in_which_the_computer_was_weakened_does_not_count_and_says_so() {
     game.play_for_computer(ChosenMove { square: Rules::CLASSIC.square(4).unwrap(), is_weakened: true });
     play(&mut game, "2 5 3");
     assert!(game.save.is_over() && record::counts().is_empty() && game.unrecorded_result().is_none());
-    assert_eq!(manner(&game), "Best, weakened");
+    assert_eq!(how_played(&game), "Best, weakened");
     game.play_again();
-    assert_eq!(manner(&game), "Best");
+    assert_eq!(how_played(&game), "Best");
 }
 
 #[test]
 fn a_replay_is_marked_in_the_history() {
     assert_eq!(
-        manner(&against(CASUAL, O_WINS).branch(two_players("4 1").save.position)),
+        how_played(&against(CASUAL, O_WINS).branch(two_players("4 1").save.position)),
         "Casual · Practice"
     );
 }

@@ -137,7 +137,11 @@ impl LiveGame {
                 self.notify_leaving();
             }
         }));
-        on_cleanup(move || self.notify_leaving());
+        on_cleanup(move || {
+            if !self.navigator.is_refresh() {
+                self.notify_leaving();
+            }
+        });
     }
 
     /// A request for a rematch lapses while its tab is hidden, so it is made again on return.

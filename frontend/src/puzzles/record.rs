@@ -1,6 +1,9 @@
 //! How each day's puzzles went in this browser.
 
-use tictactoe_shared::lessons::{DailyKind, Day, Puzzle};
+use tictactoe_shared::{
+    lessons::{DailyKind, Day, Puzzle},
+    protocol::Progress,
+};
 
 use super::calendar::{iso_date, today};
 use crate::{
@@ -30,7 +33,7 @@ impl DailyId {
     }
 
     pub fn key(self) -> StorageKey {
-        DAILY_PUZZLES.item(&(iso_date(self.day) + if self.is_second { "-2" } else { "" }))
+        DAILY_PUZZLES.item(&(iso_date(self.day) + if self.is_second { Progress::SECOND_PUZZLE } else { "" }))
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
     record::{DailyId, DailyRecord},
 };
 use crate::{
-    i18n::{Message, t},
+    i18n::{self, Message, t},
     platform::{self, clipboard},
     widgets::{Button, Dialog, Look},
 };
@@ -29,11 +29,7 @@ pub fn ResultDialog(
         DailyKind::Small => (t!(puzzle_result, date, tries), link),
         DailyKind::Hard => (t!(puzzle_result_hard, date, tries), format!("{link}#{HARD_FRAGMENT}")),
     };
-    let text = move || {
-        let line =
-            streak.get().into_iter().fold(result.clone(), |first, second| t!(two_facts, first, second));
-        format!("{line}\n{link}")
-    };
+    let text = move || format!("{}\n{link}", i18n::add_facts(result.clone(), [streak.get()]));
     let field = NodeRef::<Textarea>::new();
     let copy = Action::new_local(move |&()| clipboard::copy_field(field.get_untracked().map(Into::into)));
     let copy_status = |is_copied| if is_copied { t!(result_copied) } else { t!(result_not_copied) }.view();

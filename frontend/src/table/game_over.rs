@@ -47,7 +47,7 @@ pub fn Confetti() -> impl IntoView {
     view! { <div class="confetti">{(0..CONFETTI).map(piece).collect_view()}</div> }
 }
 
-/// Offers the screen's own suggestion, or else the move that decided the game.
+/// Offers the screen's own suggestion, or else what decided the game.
 #[component]
 pub fn NextStepButton(
     scene: Memo<Scene>,

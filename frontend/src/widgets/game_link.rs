@@ -20,9 +20,8 @@ pub fn GameLink(
         [Some(one), Some(two)] => t!(versus, one = one.name, two = two.name),
         _ => t!(open_invite),
     };
-    let about_game = i18n::facts(entry.manner, series(entry.scene.score));
     let name = i18n::game_name(entry.scene.position.rules());
-    let detail = about_game.into_iter().fold(name, |first, second| t!(two_facts, first, second));
+    let detail = i18n::add_facts(name, [entry.how_played, series(entry.scene.score)]);
     let when = entry.updated_at.filter(|_| says_when).map(|time| t!(verbatim, text = local_time(&time)));
     let class = if entry.scene.may_move() { "entry due" } else { "entry" };
     view! {

@@ -1,4 +1,4 @@
-//! The list of languages. Choosing one changes the page in place, so nothing that only this tab holds is lost.
+//! The list of languages. Choosing one builds the screen anew with no reload, which would lose what only this tab holds.
 
 use leptos::prelude::*;
 use web_sys::{Element, Event};

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::protocol::Route;
 
-use super::{button::Look, link::Link};
+use super::{icon::Icon, link::Link};
 use crate::i18n::Message;
 
 /// A panel that leads to another screen, and says what is there.
@@ -9,7 +9,7 @@ use crate::i18n::Message;
 pub fn ScreenLink(to: Route, label: Message, about: Message) -> impl IntoView {
     view! {
         <section class="panel screen-link">
-            <Link to class=Look::Plain.class()>{label}</Link>
+            <Link to>{label}{Icon::ONWARD}</Link>
             <p>{about}</p>
         </section>
     }

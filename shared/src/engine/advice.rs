@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Analysis, Budget, Hint, Position, Rules, Square, SquareValue,
     engine::{
-        coach::{HintLine, distance_from_play, hint_lines, is_flat},
+        coach::{HintLine, Nearness, hint_lines, is_flat},
         search::weights::Weights,
     },
 };
@@ -67,14 +67,14 @@ impl Advice {
         self.analysis.value().filter(|_| !self.is_flat).map_or(0.5, |value| value.score())
     }
 
-    /// Up to `max` squares that are no mistake: the hint's, and then the best or, if it is flat, those nearest the play.
+    /// Up to `max` squares that are no mistake: the hint's, and then the best. Of those that tie, the nearest the play.
     pub fn shortlist(&self, position: &Position, max: usize) -> Vec<SquareValue> {
         let mut good = self.analysis.squares.clone();
         good.retain(|value| self.analysis.mistake(value.square).is_none());
         let is_hint = |value: &SquareValue| self.hint.is_some_and(|hint| hint.square == value.square);
-        let stays_near = self.is_flat && !position.rules().is_misere();
-        let distance = |square| if stays_near { distance_from_play(position, square) } else { 0 };
-        good.sort_by_key(|value| (!is_hint(value), distance(value.square), Reverse(value.rank())));
+        let nearness = Nearness::of(position).filter(|_| self.is_flat);
+        let nearness_of = |square| nearness.as_ref().map(|nearness| nearness.order(square));
+        good.sort_by_key(|value| (!is_hint(value), Reverse(value.rank()), nearness_of(value.square)));
         // The other squares of a lost position are ranked by how little they were searched.
         good.truncate(if self.analysis.is_lost() && !self.analysis.exact { 1 } else { max });
         good

@@ -20,6 +20,9 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Follows the date in the id of a day's second puzzle.
+    pub const SECOND_PUZZLE: &str = "-2";
+
     /// How many lessons, kinds of puzzle and days it has.
     pub fn count(&self) -> usize {
         self.lessons.len() + self.practice.len() + self.daily.len()

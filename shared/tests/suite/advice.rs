@@ -80,15 +80,22 @@ fn the_shortlist_leaves_out_squares_that_lose() {
 
 #[test]
 fn where_the_search_knows_nothing_the_advice_stays_near_the_play() {
-    // `j10`, which is also the centre.
-    for (line, moves) in [(6, &[181][..]), (6, &[]), (7, &[181]), (8, &[181, 163]), (19, &[181])] {
+    // 181 is `j10`, the centre, and 343 is a corner.
+    for (line, moves) in [
+        (6, &[181][..]),
+        (6, &[]),
+        (7, &[181, 162, 182, 163, 183]),
+        (7, &[181, 343, 182]),
+        (8, &[181, 163]),
+        (19, &[181]),
+    ] {
         let position = played(grid(19, 19, line), moves);
         let advice = Advice::of(&position, Effort::Full);
         assert!(advice.is_flat && advice.score() == 0.5, "line of {line}");
         assert_eq!(advice.analysis.best, [advice.hint.unwrap().square]);
         for value in advice.shortlist(&position, 5) {
             let place = [value.square.index() % 19, value.square.index() / 19];
-            assert!(place.iter().all(|place| (6..=12).contains(place)), "{value:?}, line of {line}");
+            assert!(place.iter().all(|place| (6..=13).contains(place)), "{value:?}, line of {line}");
         }
     }
     assert!(!Advice::of(&played(grid(15, 15, 5), &[113]), Effort::Quick).is_flat);

@@ -20,7 +20,10 @@ impl Judgement {
         match (analysis.mistake(played), hint) {
             (Some(mistake), Some(hint)) => Self::Mistake { mistake, better: *hint },
             _ if analysis.is_lost() => Self::AlreadyLost,
-            _ => Self::Sound { is_proven: analysis.exact },
+            _ => {
+                let still_wins = analysis.value_of(played).is_some_and(|it| it.value == Some(Verdict::Win));
+                Self::Sound { is_proven: analysis.exact || still_wins }
+            }
         }
     }
 

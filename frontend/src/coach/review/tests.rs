@@ -71,6 +71,7 @@ fn passing_over_a_five_is_a_mistake() {
         review.remark(9),
         "Move 9: X took square j8, and passed over a win in one move. Square h8 was better."
     );
+    assert_eq!(review.remark(11), "Move 11: X took square h8, which gave nothing away.");
 }
 
 #[test]

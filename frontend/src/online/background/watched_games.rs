@@ -145,7 +145,7 @@ pub fn list_item_of(game: &Game) -> Option<GameListItem> {
     Some(GameListItem {
         route: Route::OnlineGame(game.id.clone()),
         scene,
-        manner: Some(t!(played_online)),
+        how_played: Some(t!(played_online)),
         updated_at: Some(game.updated_at.clone()),
     })
 }

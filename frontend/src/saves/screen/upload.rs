@@ -65,10 +65,12 @@ pub fn Upload() -> impl IntoView {
         view! { <Button label=t!(upload_next, mark) on_press=press /> }
     };
     let answer = move || {
-        Some(match rejected.get()?.1 {
+        let (Chosen { file_name, .. }, error) = rejected.get()?;
+        Some(match error {
             SaveError::TurnUnsettled => view! {
                 <div class="upload-question panel" role="group" aria-label=t!(upload_who_is_next)>
                     <h2>{t!(upload_who_is_next)}</h2>
+                    <p>{t!(verbatim, text = file_name)}</p>
                     <div class="choices">{choose_next(Mark::X)} {choose_next(Mark::O)}</div>
                 </div>
             }

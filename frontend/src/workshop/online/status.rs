@@ -48,7 +48,7 @@ impl BotStatus {
     pub fn score(&self) -> Option<Message> {
         let Tally { wins, draws, losses } = self.tally;
         let first = (self.tally.games() > 0).then(|| t!(tally, wins, draws, losses))?;
-        Some(self.place.clone().map_or(first.clone(), |second| t!(two_facts, first, second)))
+        Some(crate::i18n::add_facts(first, [self.place.clone()]))
     }
 
     pub fn watch_link(&self) -> Option<String> {

@@ -35,7 +35,7 @@ impl Analysis {
     /// Exact on any grid with at most 16 free squares. Elsewhere it proves what the budget allows.
     pub fn of(position: &Position, budget: &mut Budget, rng: &mut impl Rng) -> Self {
         let mut squares = evaluate::within_budget(position, budget, rng);
-        flat::prefer_near_the_play(position, &mut squares);
+        flat::level_ties(position, &mut squares);
         Self::of_values(squares)
     }
 

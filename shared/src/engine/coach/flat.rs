@@ -1,56 +1,83 @@
 //! Positions in which the search cannot tell the squares apart, as early in a game with a long line.
 
-use std::ops::RangeInclusive;
+use std::{cmp::Reverse, ops::RangeInclusive};
 
 use super::value::SquareValue;
-use crate::{Position, Rules, Square};
+use crate::{
+    Grid, Position, Rules, Square,
+    engine::search::{weights::Weights, windows::WindowBoard},
+};
 
-/// Estimates that differ by less than this say nothing about which square is better.
+/// A network's estimates that differ by less than this say nothing about which square is better.
 const TOLERANCE: f32 = 0.02;
+/// Outside this, squares tie because the game is as good as decided. Within it, the heuristic's estimates are noise.
+const EVEN: RangeInclusive<f32> = 0.35..=0.65;
 /// With this many squares as good as the best, the search has found nothing.
 const MIN_TIES: usize = 12;
-/// Outside this, squares tie because the game is as good as decided.
-const EVEN: RangeInclusive<f32> = 0.35..=0.65;
 /// How far from a mark a square is still near the play.
 const NEAR: usize = 2;
 
 /// Whether, on a grid, nothing is proven of the best square and many others seem as good.
 pub(crate) fn is_flat(position: &Position, squares: &[SquareValue]) -> bool {
-    let top = top_score(squares);
-    position.rules() != Rules::Ultimate
-        && EVEN.contains(&top)
-        && squares.iter().filter(|value| is_tie(value, top)).count() >= MIN_TIES
+    !ties(position.rules(), squares).is_empty()
 }
 
-/// If the search's choice in a flat position is far from the play, puts the nearest square that ties with it first.
-pub(super) fn prefer_near_the_play(position: &Position, squares: &mut [SquareValue]) {
-    let distance = |value: &SquareValue| distance_from_play(position, value.square);
-    let is_near = |value| !position.moves().is_empty() && distance(value) <= NEAR;
-    // Under misère, marks are safer apart.
-    if !is_flat(position, squares) || position.rules().is_misere() || squares.first().is_some_and(is_near) {
-        return;
+/// In a flat position, gives the squares that tie one estimate, and makes sure that the first is near the play.
+pub(super) fn level_ties(position: &Position, squares: &mut [SquareValue]) {
+    let ties = ties(position.rules(), squares);
+    let Some(&first) = ties.first() else { return };
+    let estimate = if has_network(position.rules()) { squares[first].score() } else { 0.5 };
+    ties.iter().for_each(|&place| squares[place].estimate = Some(estimate));
+    // The search's own choice stays if it is near, since that square has been searched the most.
+    if let Some(nearness) = Nearness::of(position)
+        && (position.moves().is_empty() || nearness.distance(squares[0].square) > NEAR)
+        && let Some(nearest) = ties.into_iter().min_by_key(|&place| nearness.order(squares[place].square))
+    {
+        squares[..=nearest].rotate_right(1);
     }
-    let top = top_score(squares);
-    let ties = (0..squares.len()).filter(|&place| is_tie(&squares[place], top));
-    let Some(nearest) = ties.min_by_key(|&place| distance(&squares[place])) else { return };
-    squares[..=nearest].rotate_right(1);
-    // No square may look better than the one that is advised.
-    let advised = squares[0].score();
-    squares.iter_mut().flat_map(|value| &mut value.estimate).for_each(|score| *score = score.min(advised));
 }
 
-/// In king's moves to the nearest mark, or on an empty board to the centre.
-pub(crate) fn distance_from_play(position: &Position, square: Square) -> usize {
-    let Rules::Grid(grid) = position.rules() else { return 0 };
-    let (from, width) = (square.index(), grid.width());
-    let distance = |to: usize| (from % width).abs_diff(to % width).max((from / width).abs_diff(to / width));
-    position.moves().iter().map(|mark| distance(mark.index())).min().unwrap_or(distance(grid.centre()))
+/// The places of the squares that seem as good as the best. Empty unless the position is flat.
+fn ties(rules: Rules, squares: &[SquareValue]) -> Vec<usize> {
+    let top = squares.iter().map(SquareValue::score).fold(0.0, f32::max);
+    let least = if has_network(rules) { top - TOLERANCE } else { *EVEN.start() };
+    let is_tie = |&place: &usize| squares[place].estimate.is_some_and(|estimate| estimate > least);
+    let ties = Vec::from_iter((0..squares.len()).filter(is_tie));
+    if rules != Rules::Ultimate && EVEN.contains(&top) && ties.len() >= MIN_TIES { ties } else { Vec::new() }
 }
 
-fn top_score(squares: &[SquareValue]) -> f32 {
-    squares.iter().map(SquareValue::score).fold(0.0, f32::max)
+fn has_network(rules: Rules) -> bool {
+    Weights::for_rules(rules).and_then(Weights::network).is_some()
 }
 
-fn is_tie(value: &SquareValue, top: f32) -> bool {
-    value.estimate.is_some_and(|estimate| top - estimate < TOLERANCE)
+/// How close each square is to the play.
+pub(crate) struct Nearness<'a> {
+    grid: Grid,
+    marks: &'a [Square],
+    board: WindowBoard,
+}
+
+impl<'a> Nearness<'a> {
+    /// `None` in Ultimate, and under misère, where marks are safer apart.
+    pub(crate) fn of(position: &'a Position) -> Option<Self> {
+        let Rules::Grid(grid) = position.rules() else { return None };
+        (!grid.is_misere()).then(|| Self {
+            grid,
+            marks: position.moves(),
+            board: WindowBoard::new(grid, position),
+        })
+    }
+
+    /// Near squares sort first, and of those the ones on the fullest lines, so that a stray mark counts for little.
+    pub(crate) fn order(&self, square: Square) -> (bool, Reverse<i32>, usize) {
+        let distance = self.distance(square);
+        (distance > NEAR, Reverse(self.board.move_score(square.index() as u16)), distance)
+    }
+
+    /// In king's moves to the nearest mark, or on an empty board to the centre.
+    fn distance(&self, square: Square) -> usize {
+        let (from, width) = (square.index(), self.grid.width());
+        let to = |to: usize| (from % width).abs_diff(to % width).max((from / width).abs_diff(to / width));
+        self.marks.iter().map(|mark| to(mark.index())).min().unwrap_or(to(self.grid.centre()))
+    }
 }

@@ -8,7 +8,7 @@ mod hint_lines;
 mod value;
 
 pub use analysis::{Analysis, Mistake};
-pub(crate) use flat::{distance_from_play, is_flat};
+pub(crate) use flat::{Nearness, is_flat};
 pub use hint::{Hint, Idea};
 pub use hint_lines::HintLine;
 pub(crate) use hint_lines::{

@@ -119,7 +119,7 @@ impl WindowBoard {
     }
 
     /// How good a square looks to the mover, for what it builds and what it spoils.
-    pub(super) fn move_score(&self, square: u16) -> i32 {
+    pub(crate) fn move_score(&self, square: u16) -> i32 {
         let value = |side| self.square_stats[self.index_of(side)][usize::from(square)].value;
         self.negate_if_misere(value(Side::Mover) * 5 + value(Side::Opponent) * 4)
     }
