@@ -57,14 +57,21 @@ for (const engine of ['Firefox', 'WebKit']) {
       await ann.status(/block it/);
       await ann.take(3);
       await ann.status(/Well done/);
-      await ann.press('Menu');
       await ann.choose('Deutsch');
-      await ann.sees('Zu zweit');
-      await ann.open(server.url);
-      await ann.sees('Zu zweit');
+      await ann.sees('Lektionen');
+      await ann.open(`${server.url}/settings`);
+      await ann.sees('Einstellungen');
       // The next test's server has another port, which shares this one's cookies.
       await ann.choose('English');
-      await ann.sees('Two players');
+      await ann.sees('Settings');
+    });
+
+    test('typed squares do not work a list that has the focus', async ({ server }) => {
+      await ann.open(`${server.url}/analyse`);
+      await ann.status(/X to move/);
+      await ann.typeInList('415');
+      await ann.seesTaken(5);
+      expect(await ann.board()).toBe('O..XX....');
     });
 
     test('a save is made, listed and resumed', async ({ server }) => {

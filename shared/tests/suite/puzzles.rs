@@ -143,9 +143,11 @@ fn any_date_has_a_puzzle_and_a_released_date_keeps_its_own() {
     for (day, same_as) in [(MONDAY + DAYS, MONDAY), (MONDAY - 1, MONDAY + DAYS - 1), (0, 50 * DAYS)] {
         assert!(Puzzle::of_day(Day(day)).unwrap() == Puzzle::of_day(Day(same_as)).unwrap());
     }
-    let text = String::from_iter(daily()[..420].iter().map(Puzzle::to_string));
-    let checksum = text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(checksum, 2_948_997_338);
+    let checksum = |place| {
+        let text = String::from_iter(of_each_day(place)[..420].iter().map(Puzzle::to_string));
+        text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    assert_eq!([0, 1].map(checksum), [2_948_997_338, 1_013_133_358]);
 }
 
 #[test]

@@ -90,6 +90,12 @@ export class DrivenPlayer {
     await this.#driver.findElement(By.css('textarea')).sendKeys(keys);
   }
 
+  /** Types with the focus on the screen's first list. */
+  async typeInList(keys: string): Promise<void> {
+    await this.#driver.executeScript(`document.querySelector('select').focus()`);
+    await this.#driver.actions().sendKeys(keys).perform();
+  }
+
   async written(): Promise<string> {
     return this.#read(`document.querySelector('textarea').value`);
   }
