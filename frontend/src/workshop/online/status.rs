@@ -8,7 +8,7 @@ use tictactoe_shared::{
 
 use super::api;
 use crate::{
-    i18n::{Message, t},
+    i18n::{self, Message, t},
     navigation::href,
     online::name_of,
     tournament,
@@ -48,7 +48,7 @@ impl BotStatus {
     pub fn score(&self) -> Option<Message> {
         let Tally { wins, draws, losses } = self.tally;
         let first = (self.tally.games() > 0).then(|| t!(tally, wins, draws, losses))?;
-        Some(crate::i18n::add_facts(first, [self.place.clone()]))
+        Some(i18n::add_facts(first, [self.place.clone()]))
     }
 
     pub fn watch_link(&self) -> Option<String> {
