@@ -1,4 +1,5 @@
-//! Home: a board to play on at once, and the other ways to play. `index.html` has a static copy of that much, which shows until the wasm runs.
+//! Home: a board to play on at once, and the other ways to play.
+//! `index.html` has a static copy of that much, which shows until the wasm runs.
 
 mod links;
 mod live_board;
@@ -50,7 +51,7 @@ pub fn Home(
                 // Its globe leads whoever cannot read the page to the languages.
                 <Link to=Route::Settings class="button quiet to-settings">{Icon::LANGUAGE}{t!(settings)}</Link>
             </header>
-            <GameOptions setup is_unfolded=RwSignal::new(shows_last_choices) />
+            <GameOptions setup starts_unfolded=shows_last_choices />
             <LiveBoard setup />
             <div class="ways">
                 <PlayButtons setup />

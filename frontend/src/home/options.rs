@@ -11,7 +11,8 @@ use crate::{
 };
 
 #[component]
-pub fn GameOptions(setup: RwSignal<GameSetup>, is_unfolded: RwSignal<bool>) -> impl IntoView {
+pub fn GameOptions(setup: RwSignal<GameSetup>, starts_unfolded: bool) -> impl IntoView {
+    let is_unfolded = RwSignal::new(starts_unfolded);
     let name = |game| match game {
         GameChoice::Preset(preset) => i18n::preset_name(preset),
         GameChoice::Custom => t!(game_custom),

@@ -14,8 +14,10 @@ use crate::{
 #[component]
 pub fn WaitingGame(is_shown: RwSignal<bool>) -> impl IntoView {
     let (watched, focus, changes) = (use_watched_games(), use_focus(), storage::changes());
-    let local =
-        Memo::new(move |_| (changes.track(), on_this_device().iter().find_map(GameListItem::of_stored)).1);
+    let local = Memo::new(move |_| {
+        changes.track();
+        on_this_device()
+    });
     let game = Memo::new(move |_| {
         let online = watched.entries.read();
         let first_that = |test: fn(&GameListItem) -> bool| online.iter().find(|entry| test(entry)).cloned();
@@ -40,15 +42,18 @@ pub fn WaitingGame(is_shown: RwSignal<bool>) -> impl IntoView {
     }
 }
 
-/// Those under way, and the latest series whatever its status, so that its score can be played on.
-fn on_this_device() -> Vec<StoredLocalGame> {
+/// The latest game, unless it is over and another is under way. A finished one is shown so that its score can be
+/// played on.
+fn on_this_device() -> Option<GameListItem> {
     let mut played = stored_games::all().into_iter().filter(has_something_to_show);
-    let latest = played.next();
-    let mut games = Vec::from_iter(played.filter(|stored| stored.status == LocalGameStatus::UnderWay));
-    if let Some(latest) = latest {
-        games.insert(if latest.status == LocalGameStatus::Over { games.len() } else { 0 }, latest);
+    let latest = played.next()?;
+    let mut under_way = played.filter(|stored| stored.status == LocalGameStatus::UnderWay);
+    let mut earlier = || under_way.find_map(|stored| GameListItem::of_stored(&stored));
+    if latest.status == LocalGameStatus::Over {
+        earlier().or_else(|| GameListItem::of_stored(&latest))
+    } else {
+        GameListItem::of_stored(&latest).or_else(earlier)
     }
-    games
 }
 
 /// Between games a series has only its score, which goes when its last game is deleted.

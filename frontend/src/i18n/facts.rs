@@ -7,5 +7,8 @@ pub fn add_facts(first: Message, others: impl IntoIterator<Item = Option<Message
 
 /// Whichever of two short facts there are, in one line.
 pub fn facts(first: Option<Message>, second: Option<Message>) -> Option<Message> {
-    first.map(|first| add_facts(first, [second.clone()])).or(second)
+    match first {
+        Some(first) => Some(add_facts(first, [second])),
+        None => second,
+    }
 }

@@ -21,6 +21,10 @@ impl Look {
             Self::Quiet => "button quiet",
         }
     }
+
+    pub fn class_with_icon(self) -> String {
+        [self.class(), " has-icon"].concat()
+    }
 }
 
 /// A double click presses it once, unless it is repeatable.
@@ -43,7 +47,7 @@ pub fn Button(
             on_press.run(());
         }
     };
-    let class = [look.class(), if icon.is_some() { " has-icon" } else { "" }].concat();
+    let class = if icon.is_some() { look.class_with_icon() } else { look.class().to_owned() };
     view! { <button type="button" class=class name=name on:click=press>{icon.map(Icon::into_render)}{label}</button> }
 }
 

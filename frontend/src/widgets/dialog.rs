@@ -22,7 +22,7 @@ pub fn Dialog(title: Message, #[prop(into)] on_close: Callback<()>, children: Ch
     let focus = use_focus();
     let closed = move |_: Event| {
         on_close.try_run(());
-        // The button that opened it may have been folded away.
+        // The button that opened it may have gone with its dropdown.
         focus.restore();
     };
     view! {

@@ -42,7 +42,7 @@ pub fn Dropdown(
     view! {
         <button
             type="button"
-            class=[look.class(), " has-icon"].concat()
+            class=look.class_with_icon()
             name=name
             aria-haspopup="dialog"
             node_ref=button

@@ -1,4 +1,4 @@
-//! The list of languages. Choosing one builds the screen anew with no reload, which would lose what only this tab holds.
+//! The list of languages. Choosing one builds the screen anew, since a reload would lose what only this tab holds.
 
 use leptos::prelude::*;
 use web_sys::{Element, Event};

@@ -52,8 +52,8 @@ impl PuzzleFinder {
         })
     }
 
-    /// As `find`, but once all are taken each comes round again, turned or mirrored.
-    pub fn find_or_turn(&mut self, game: Preset, moves: u16) -> Option<Puzzle> {
+    /// As `find`, but once all are taken each comes again, rotated or mirrored.
+    pub fn find_or_rotate(&mut self, game: Preset, moves: u16) -> Option<Puzzle> {
         self.find(game, moves).or_else(|| {
             self.patterns.retain(|&(id, length, _)| (id, length) != (game.id(), moves));
             self.find(game, moves)

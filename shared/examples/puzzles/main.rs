@@ -65,7 +65,10 @@ fn main() -> io::Result<()> {
         .iter()
         .zip(SMALL_SECOND.into_iter().cycle())
         .map(|(first, small)| if first.daily_kind() == DailyKind::Hard { small } else { HARD_SECOND });
-    write("daily-second.txt", &extended(old_second, second, |game, moves| finder.find_or_turn(game, moves))?)
+    write(
+        "daily-second.txt",
+        &extended(old_second, second, |game, moves| finder.find_or_rotate(game, moves))?,
+    )
 }
 
 /// Adds a puzzle for each wanted game and length beyond those that are there.

@@ -9,7 +9,7 @@ use crate::{Position, Preset, Rules, coordinates::name_of};
 const DAILY: &str = include_str!("../../puzzles/daily.txt");
 /// The same days' second puzzles: a small one where the first is not on 3×3, and otherwise a hard one.
 const SECOND_DAILY: &str = include_str!("../../puzzles/daily-second.txt");
-/// None of these is a daily puzzle, so practice gives no day away.
+/// None of these is a daily puzzle, though a small second one may be one of them rotated or mirrored.
 const PRACTICE: &str = include_str!("../../puzzles/practice.txt");
 
 /// Monday, 28 December 2026.

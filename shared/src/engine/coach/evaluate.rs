@@ -12,7 +12,7 @@ use crate::{
         searcher,
         solver::{self, Solver},
         ultimate::Bitboard,
-        weights::{Network, Weights},
+        weights::Network,
         windows::WindowBoard,
     },
 };
@@ -85,7 +85,7 @@ fn searched(ScoredMove { square, score }: ScoredMove, rules: Rules) -> SquareVal
 
 /// Scaled to fit how games end, as the lab's `calibrate` shows it.
 fn calibrated(estimate: SearchScore, rules: Rules) -> SearchScore {
-    let percent = match Weights::for_rules(rules).and_then(Weights::network) {
+    let percent = match Network::for_rules(rules) {
         // Its network learnt from short searches. Longer ones draw from a small lead, and win from a large one.
         Some(Network::Ultimate(_)) => 90 + 40 * estimate.abs() / POINTS_PER_LOGIT,
         Some(Network::Shapes(_)) => 100,

@@ -1,11 +1,11 @@
-//! Positions in which the search cannot tell the squares apart, as early in a game with a long line.
+//! A position is flat if the search cannot tell its squares apart, as early in a game with a long line.
 
 use std::{cmp::Reverse, ops::RangeInclusive};
 
 use super::value::SquareValue;
 use crate::{
     Grid, Position, Rules, Square,
-    engine::search::{weights::Weights, windows::WindowBoard},
+    engine::search::{weights::Network, windows::WindowBoard},
 };
 
 /// A network's estimates that differ by less than this say nothing about which square is better.
@@ -47,7 +47,7 @@ fn ties(rules: Rules, squares: &[SquareValue]) -> Vec<usize> {
 }
 
 fn has_network(rules: Rules) -> bool {
-    Weights::for_rules(rules).and_then(Weights::network).is_some()
+    Network::for_rules(rules).is_some()
 }
 
 /// How close each square is to the play.

@@ -5,18 +5,14 @@ use super::{
     alpha_beta::{AlphaBeta, Searcher},
     shapes::ShapeTree,
     ultimate::{HEURISTIC_NETWORK, UltimateTree},
-    weights::{Network, Weights},
+    weights::Network,
     windows::WindowTree,
 };
 use crate::{Position, Rules};
 
 /// A search of `position`, with as much memory as `budget` can use.
 pub fn search(position: &Position, budget: &Budget) -> Box<dyn Searcher> {
-    search_with(
-        position,
-        Weights::for_rules(position.rules()).and_then(Weights::network),
-        budget.expected_steps(),
-    )
+    search_with(position, Network::for_rules(position.rules()), budget.expected_steps())
 }
 
 /// A search with the given network, as training needs. Without one it uses a heuristic.

@@ -14,6 +14,13 @@ pub enum Network {
     Ultimate(UltimateNetwork),
 }
 
+impl Network {
+    /// The one that a game is searched with. `None` if it has none, or its weights are not installed yet.
+    pub fn for_rules(rules: Rules) -> Option<&'static Self> {
+        Weights::for_rules(rules)?.network()
+    }
+}
+
 /// A file in `shared/weights`, named after the games that it is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Weights {
