@@ -4,6 +4,7 @@
 //! [`Server`] in their own process, with a [`Clock`] and [`Timeouts`] of their own. What stays the same from
 //! release to release is the command line, the HTTP API and the stored data.
 
+mod class;
 mod cli;
 mod error;
 mod game;

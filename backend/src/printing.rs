@@ -20,7 +20,8 @@ pub fn print_error(cause: impl Display) {
 
 /// Such as `4,520 positions`.
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", indicatif::HumanCount(count as u64), if count == 1 { "" } else { "s" })
+    let plural = if noun.ends_with('s') { "es" } else { "s" };
+    format!("{} {noun}{}", indicatif::HumanCount(count as u64), if count == 1 { "" } else { plural })
 }
 
 /// A server's words, or a player's, must not steer the terminal.

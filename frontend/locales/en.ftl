@@ -550,6 +550,12 @@ lessons = Lessons
 next_lesson = Next lesson
 lesson_done = You have finished this lesson!
 lesson_path_done = You held the best player to a draw. Now you know how never to lose!
+lesson_step_with_help = That's it! Now try one on your own.
+lesson_try_another = Try another
+lesson_not_begun = Not begun
+lesson_begun = Begun
+lesson_done_with_help = Done with help
+lesson_done_alone = Done alone
 lesson_draw_with_help = A draw! Now do it again, without help.
 
 step_line_across = You are X: get three in a row.
@@ -911,6 +917,106 @@ error_needs_two = It takes two to start. Wait for someone to join, or add the co
 error_nobody_chosen = Choose a player first.
 error_name_of_computer = That name looks like the computer's. Choose another.
 
+## A shared device. A child of eight reads these.
+
+holder_label = Who is playing
+holder_unnamed = Card holder
+not_you = Not you?
+idle_question = Is it still you, { $name }?
+idle_answer = Yes, I am { $name }
+who_is_next = Who is next?
+card_scan_or_type = Scan your card with the camera, or type its code.
+card_example = ABCD 2345 EFGH 6789
+card_has_ended = That card no longer works. Ask your teacher for a new one.
+card_needs_storage = This browser's storage is blocked or full, so it cannot keep you signed in.
+go_on_without_card = Play without a card
+from_your_class = From your class
+class_tournament_invitation = Join your class's tournament
+set_lesson_invitation = Your lesson: { $lesson }
+set_lesson_done = Your lesson is done: { $lesson }
+join_class = Join this class
+join_class_terms = Your teacher sees your name, lessons and games. Your classmates see your name only if the teacher shows it.
+class_is_closed = This class is not open. Ask its teacher for a card.
+your_card = Your card
+your_card_lead = It signs you in on any device.
+
+## A class, for its teacher
+
+class = Class
+classes = Classes
+classes_lead = Give each pupil a card, and see who has learnt what. Nobody needs a password or an e-mail address.
+new_class = New class
+class_name = Name of the class
+class_name_missing = Give the class a name.
+class_list = Pupils' names
+class_list_help = Paste a column from a spreadsheet, or type one name on each line.
+class_list_problem = “{ $name }”: { $cause }
+pupil_count = { $count ->
+    [one] { $count } pupil
+   *[other] { $count } pupils
+  }
+create_class = Create the class
+class_open = Let pupils join by link
+class_open_about = Anyone who has the link can add their name and get a card.
+class_link = The class's link
+class_code = Or they type the code { $code } on the menu.
+class_access = Joining and names
+class_shows_names = Show real names to the class
+class_shows_names_about = Tournaments then show them, on the projector too, and nobody can join by link.
+class_cards = Cards
+class_cards_lead = Print these now and cut them out. Once you press Done they cannot be shown again, only replaced.
+teachers_card = Teacher's card
+teachers_card_terms = Keep it to yourself: it opens all your classes.
+teachers_card_about = Your own card brings your classes to any other browser.
+replace_teachers_card = New teacher's card
+replace_teachers_card_warning = Your earlier card stops working. Make sure that no pupil can see this screen.
+unused_cards = { $count ->
+    [one] { $count } card has not been used yet.
+   *[other] { $count } cards have not been used yet.
+  }
+replace_unused_cards = Replace the unused cards
+replace_unused_cards_warning = You get a new sheet to print, and those pupils' earlier cards stop working.
+confirm_new_cards = Show new cards
+class_progress = Progress
+class_pupils = Pupils
+class_pupils_help = To rename or remove a pupil, or to give a new card, press their name under Progress.
+add_pupils = Add these pupils
+pupils_left_out = Names left out, since the class has them already: { $count }. Add an initial to tell two pupils apart.
+class_nobody_has_begun = Nobody has begun a lesson yet.
+class_should_practise = { $count ->
+    [one] Practise “{ $lesson }” next: { $count } pupil of { $total } needs it.
+   *[other] Practise “{ $lesson }” next: { $count } pupils of { $total } need it.
+  }
+class_nothing_is_left = Everyone who has begun has done every lesson alone.
+set_lesson = Set a lesson
+no_set_lesson = None
+class_grid_note = The numbers are mistakes in the class's tournaments. A name opens that pupil's games.
+start_class_tournament = Start a tournament
+open_class_tournament = Open the tournament
+other_tournament_settings = Other settings
+class_tournament_lead = It appears on your pupils' screens, and only they can join it.
+class_tournaments = Tournaments
+class_has_no_tournaments = The table begins with the class's first tournament.
+back_to_class = Back to the class
+pupil_plays_as = Plays in tournaments as { $name }.
+pupil_online_games = Online games
+pupil_local_games = Games on a device
+pupil_has_no_games = No games yet.
+replace_pupils_card = New card
+replace_pupils_card_warning = The old card stops working, and { $name } is signed out everywhere. Their work stays.
+remove_pupil_warning = This deletes the name, progress, saves and bot of { $name }, and ends their card. It cannot be undone.
+pupil_removed = The pupil has been removed.
+delete_class = Delete the class
+delete_class_warning = This deletes its tournaments, and every pupil's name, card, progress, saves and bot. It cannot be undone.
+class_deleted = The class has been deleted.
+error_no_such_class = There is no class with this code; its teacher may have deleted it.
+error_no_such_pupil = This class has no such pupil.
+error_not_the_teacher = Only the class's teacher can do that.
+error_class_full = A class has at most { $most } pupils.
+error_too_many_classes = You have { $most } classes, the most allowed; delete one first.
+error_tournament_of_class = Only its class's pupils can join this tournament. Use your card first.
+error_too_many_cards = Too many cards were tried on this network. Check the code, and try again.
+
 ## The workshop. Names such as choose and game.legal are code, and stay as they are.
 
 workshop_lead = A bot is one function, which is shown the game and returns a square. Change it, then check it.
@@ -1131,6 +1237,9 @@ privacy_server =
     Your online games, tournaments and saves, with the names typed into them, and your progress once you have any of
     those. Whoever has the link to a game or tournament can see it. They stay until the server's owner deletes them,
     which may be once they are old.
+privacy_classes =
+    Of a class, it keeps each pupil's name, progress, games and bot, for them and their teacher. Classmates see a name
+    only if the teacher shows it.
 privacy_browser_title = In this browser
 privacy_browser =
     Your name and language, a key to your online games, games played on this device, your progress and your bot. The
@@ -1141,6 +1250,7 @@ forget_terms =
     The server deletes your saves and progress, and takes your name and your bot's out of every game, tournament and
     save. All your devices are signed out, and your card ends. This browser's games, record, progress and bot are
     erased.
+forget_classes = A pupil leaves their class, and a teacher's classes are deleted with all their pupils.
 forget_out_of_reach =
     Out of reach are downloaded files, printed cards, what others have typed or copied to their devices, this
     browser's history, and the server's backups. Your other devices drop your name when they next open this page.
@@ -1256,8 +1366,9 @@ save_error_rules_misere = The “misere” of its rules must be true or false.
 save_error_rules_number = The “{ $field }” of its rules must be a whole number from { $least } to { $most }.
 save_error_rules_range = The “{ $field }” of its rules must be from { $least } to { $most }, not { $value }.
 
-## A tournament's spreadsheet, which the server writes
+## The spreadsheets of tournaments and classes, which the server writes
 
+sheet_generated_name = Name in tournaments
 sheet_mistake = Mistake
 sheet_times = Times
 sheet_made_by = Players who made it

@@ -151,7 +151,7 @@ pub fn href(route: &Route) -> String {
 }
 
 /// As [`href`], with a fragment unless that is empty.
-fn href_at(route: &Route, fragment: &str) -> String {
+pub fn href_at(route: &Route, fragment: &str) -> String {
     if fragment.is_empty() { href(route) } else { format!("{}#{fragment}", href(route)) }
 }
 

@@ -6,7 +6,7 @@ use tictactoe_shared::protocol::Progress;
 
 use crate::platform::{
     self, json,
-    storage::{DAILY_PUZZLES, DEVICE_PROGRESS, KeyGroup, LESSONS, PRACTICE, UNSENT_PROGRESS},
+    storage::{DAILY_PUZZLES, DEVICE_PROGRESS, KeyGroup, LESSON_STEPS, LESSONS, PRACTICE, UNSENT_PROGRESS},
 };
 
 pub const SYNC_EVENT: &str = "sync-progress";
@@ -17,29 +17,38 @@ pub fn request_sync() {
 }
 
 pub fn load() -> Progress {
-    Progress { lessons: items(LESSONS), practice: items(PRACTICE), daily: items(DAILY_PUZZLES) }
+    let count = |text: &str| text.parse().ok();
+    Progress {
+        lessons: items(LESSONS, count),
+        steps: items(LESSON_STEPS, json::read),
+        practice: items(PRACTICE, count),
+        daily: items(DAILY_PUZZLES, |tries| Some(tries.to_owned())),
+    }
 }
 
-fn items<T: std::str::FromStr>(group: KeyGroup) -> BTreeMap<String, T> {
+fn items<T>(group: KeyGroup, read: fn(&str) -> Option<T>) -> BTreeMap<String, T> {
     let mut items = BTreeMap::new();
     // One by one, since collecting would bring a sort into the first load.
-    items.extend(
-        group.keys().iter().filter_map(|key| Some((key.item_name().to_owned(), key.get()?.parse().ok()?))),
-    );
+    items
+        .extend(group.keys().iter().filter_map(|key| Some((key.item_name().to_owned(), read(&key.get()?)?))));
     items
 }
 
 /// Stores whatever is further than what this browser has.
 pub fn merge(other: &Progress) {
-    let Progress { lessons, practice, daily } = other.ahead_of(&load());
+    let Progress { lessons, steps, practice, daily } = other.ahead_of(&load());
     for (group, counts) in [(LESSONS, lessons), (PRACTICE, practice)] {
         counts.iter().for_each(|(id, count)| group.item(id).set(&count.to_string()));
     }
+    steps.iter().for_each(|(id, result)| LESSON_STEPS.item(id).set(&json::write(result)));
     daily.iter().for_each(|(date, tries)| DAILY_PUZZLES.item(date).set(tries));
 }
 
 pub fn clear() {
-    [LESSONS, PRACTICE, DAILY_PUZZLES].into_iter().flat_map(KeyGroup::keys).for_each(|key| key.remove());
+    [LESSONS, LESSON_STEPS, PRACTICE, DAILY_PUZZLES]
+        .into_iter()
+        .flat_map(KeyGroup::keys)
+        .for_each(|key| key.remove());
 }
 
 /// Keeps it for the guest whom the browser is leaving, so that whoever comes next starts without it.

@@ -13,8 +13,8 @@ mod sweep;
 pub use self::{
     deadlines::watch_deadlines,
     model::{
-        GameAction, GameContext, HostedGame, InitialPosition, Occupant, Policy, TournamentLink,
-        generated_entrant_name,
+        GameAction, GameContext, HostedGame, InitialPosition, MAX_PUPIL_NUMBER, Occupant, Policy,
+        TournamentLink, generated_entrant_name, generated_non_pupil_name,
     },
     open_games::{OpenGamesCache, OpenGamesSubscription},
     registry::{GameRegistry, no_such_game},

@@ -1,4 +1,4 @@
-//! Forgets a guest. Games, standings and others' saves are other people's too, so those stay, without the guest's name.
+//! Forgets a guest, or a class. Games, standings and others' saves are other people's too, so those stay, without the guest's name.
 
 use std::collections::HashSet;
 
@@ -16,6 +16,8 @@ use crate::{
 };
 
 const GAMES_AT_ONCE: u32 = 100;
+/// More would fill the database's queue, in which every move waits too.
+const GUESTS_AT_ONCE: usize = 2;
 
 pub struct ForgetGuest<'a> {
     pub store: &'a Store,
@@ -26,20 +28,66 @@ pub struct ForgetGuest<'a> {
 }
 
 impl ForgetGuest<'_> {
-    /// Forgets the caller's dependents, and then the caller.
+    /// Forgets the caller, and first their dependents and the classes that they teach.
     pub async fn run(&self, Device { guest, token }: Device) -> Result<()> {
-        let (mut found, mut seen, mut searched) = (vec![guest], HashSet::from([guest]), 0);
-        while let Some(&next) = found.get(searched) {
-            found.extend(
-                self.store.dependents_of(next).await?.into_iter().filter(|&other| seen.insert(other)),
-            );
-            searched += 1;
+        self.forget_dependents(vec![guest]).await?;
+        self.forget_one(guest, Some(token)).await
+    }
+
+    pub async fn remove_pupil(&self, guest: GuestId) -> Result<()> {
+        self.forget_dependents(vec![guest]).await?;
+        self.forget_one(guest, None).await
+    }
+
+    /// Its row goes last, so that a caller whose request fails can send it again.
+    pub async fn delete_class(&self, id: Id) -> Result<()> {
+        self.delete_tournaments_of(id).await?;
+        let pupils = self.store.guests_in_class(id).await?;
+        self.forget_dependents(pupils.clone()).await?;
+        self.forget_each(&pupils).await?;
+        Ok(self.store.delete_class(id).await?)
+    }
+
+    /// Forgets everyone who goes with these guests: their dependents and pupils, and those of theirs in turn.
+    async fn forget_dependents(&self, guests: Vec<GuestId>) -> Result<()> {
+        let mut seen: HashSet<GuestId> = guests.iter().copied().collect();
+        let (mut latest, mut generations) = (guests, Vec::new());
+        while !latest.is_empty() {
+            let mut found = Vec::new();
+            for guest in latest {
+                found.extend(self.store.dependents_of(guest).await?);
+                for class in self.store.classes_taught_by(guest).await? {
+                    self.delete_tournaments_of(class).await?;
+                    found.extend(self.store.guests_in_class(class).await?);
+                }
+            }
+            found.retain(|&other| seen.insert(other));
+            generations.push(found.clone());
+            latest = found;
         }
         // The furthest first, so that a second try still finds those who are left.
-        for &dependent in found.iter().skip(1).rev() {
-            self.forget_one(dependent, None).await?;
+        for generation in generations.iter().rev() {
+            self.forget_each(generation).await?;
         }
-        self.forget_one(guest, Some(token)).await
+        Ok(())
+    }
+
+    async fn forget_each(&self, guests: &[GuestId]) -> Result<()> {
+        let forgettings = stream::iter(guests.to_vec()).map(|guest| self.forget_one(guest, None));
+        forgettings.buffer_unordered(GUESTS_AT_ONCE).try_collect().await
+    }
+
+    /// This comes before its pupils are forgotten, since each of them would otherwise change each tournament.
+    async fn delete_tournaments_of(&self, class: Id) -> Result<()> {
+        let Some(teacher) = self.store.teacher_of(class).await? else { return Ok(()) };
+        let ids = self.store.tournament_ids_in_class(class).await?;
+        let deletions =
+            stream::iter(ids).map(|id| self.send_to_tournament(id, teacher, TournamentCommand::Delete));
+        deletions.buffer_unordered(self.store.background_concurrency()).try_collect().await
+    }
+
+    async fn send_to_tournament(&self, id: Id, guest: GuestId, command: TournamentCommand) -> Result<()> {
+        unless_unreadable(async { self.tournaments.handle(id).await?.send(guest, command).await }.await)
     }
 
     /// The tokens end only once the names are gone, so a caller whose request fails can send it again.
@@ -53,9 +101,7 @@ impl ForgetGuest<'_> {
     /// Tournaments come first, since they make new games.
     async fn remove_names(&self, guest: GuestId) -> Result<()> {
         for id in self.store.tournaments_of(guest).await? {
-            let forgetting =
-                async { self.tournaments.handle(id).await?.send(guest, TournamentCommand::Forget).await };
-            unless_unreadable(forgetting.await)?;
+            self.send_to_tournament(id, guest, TournamentCommand::Forget).await?;
         }
         let mut next = Some(i64::MAX);
         while let Some(before) = next {

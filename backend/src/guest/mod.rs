@@ -12,6 +12,8 @@ pub use self::{
     forget::ForgetGuest,
     progress::merge_progress,
     revocations::Revocations,
+    secrets::CardCode,
     sign_outs::{SignOutCount, SignOutListener, SignOuts},
+    sql::lock_key,
     tokens::{Tokens, TransferAttempt},
 };

@@ -1,14 +1,18 @@
 //! A guest's progress in lessons and puzzles, which all their devices add to.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use tictactoe_shared::protocol::{ErrorCode, Progress};
+use tictactoe_shared::{
+    lessons::Lesson,
+    protocol::{ErrorCode, Progress},
+};
 
 use super::sql::lock_key;
 use crate::{
     error::{Error, Result},
     game::MAX_ATTEMPTS,
     id::{Device, GuestId},
+    json,
     store::{Store, StoreError, Transaction, damaged, is_signed_in, statement},
     time::Time,
     workers::Offload,
@@ -18,25 +22,25 @@ use crate::{
 const MAX_ITEMS: usize = 4_000;
 const MAX_TEXT_BYTES: usize = 40;
 
-/// Adds what a device knows, and returns the JSON of all that is known. `charge` gets the bytes that this adds.
+/// Adds what a device knows, and returns the JSON of all that is known. `charge` gets its bytes before and after.
 pub async fn merge_progress(
     store: &Store,
     offload: &Offload,
     device: Device,
     sent: Progress,
     now: Time,
-    charge: impl Fn(usize) -> Result<()>,
+    charge: impl Fn(usize, usize) -> Result<()>,
 ) -> Result<String> {
     let sent = Arc::new(sent);
     for _ in 0..MAX_ATTEMPTS {
         let (version, stored) = store.progress(device.guest).await?;
         let (old, sent) = (stored.clone(), sent.clone());
-        let merged = offload.run(move || merge(device.guest, &old, &sent)).await??;
+        let (merged, lessons) = offload.run(move || merge(device.guest, &old, &sent)).await??;
         if merged == stored {
             return Ok(merged);
         }
-        charge(merged.len().saturating_sub(stored.len()))?;
-        if store.replace_progress(device, version, merged.clone(), now).await? {
+        charge(if version == 0 { 0 } else { stored.len() }, merged.len())?;
+        if store.replace_progress(device, version, merged.clone(), lessons, now).await? {
             return Ok(merged);
         }
         if store.is_signed_out(device.token).await? {
@@ -52,7 +56,7 @@ fn check(progress: &Progress) -> Result<()> {
         (1..=MAX_TEXT_BYTES).contains(&text.len())
             && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
     };
-    if !progress.lessons.keys().chain(progress.practice.keys()).all(is_id) {
+    if !progress.lessons.keys().chain(progress.steps.keys()).chain(progress.practice.keys()).all(is_id) {
         return Err(Error::bad_request(format!(
             "an id has 1 to {MAX_TEXT_BYTES} small letters, digits and hyphens"
         )));
@@ -72,7 +76,8 @@ fn check(progress: &Progress) -> Result<()> {
     Ok(())
 }
 
-fn merge(guest: GuestId, stored: &str, sent: &Progress) -> Result<String> {
+/// Returns the JSON of the whole, and that of the lessons' states.
+fn merge(guest: GuestId, stored: &str, sent: &Progress) -> Result<(String, String)> {
     check(sent)?;
     let mut progress: Progress =
         serde_json::from_str(stored).map_err(|cause| damaged("progress", &guest.0.to_string(), cause))?;
@@ -83,7 +88,9 @@ fn merge(guest: GuestId, stored: &str, sent: &Progress) -> Result<String> {
             format!("a guest's progress has at most {MAX_ITEMS} items"),
         ));
     }
-    serde_json::to_string(&progress).map_err(Error::internal)
+    let state = |lesson: Lesson| Some((lesson.id(), progress.state_of(lesson)?));
+    let states = BTreeMap::from_iter(Lesson::ALL.into_iter().filter_map(state));
+    Ok((json::to_text(&progress).map_err(Error::internal)?, json::to_text(&states).map_err(Error::internal)?))
 }
 
 impl Store {
@@ -101,6 +108,7 @@ impl Store {
         Device { guest, token }: Device,
         version: i64,
         document: String,
+        lessons: String,
         now: Time,
     ) -> Result<bool, StoreError> {
         let sql = concat!(
@@ -110,6 +118,7 @@ impl Store {
               WHERE progress.version + 1 = ?2"
         );
         let replace = statement!(sql, guest, version + 1, now, document, token);
-        self.commit(Transaction::of(replace).locking(lock_key(guest))).await
+        let for_teacher = statement!("UPDATE pupils SET lessons = ?2 WHERE guest = ?1", guest, lessons);
+        self.commit(Transaction::of(replace).follow_up(for_teacher).locking(lock_key(guest))).await
     }
 }

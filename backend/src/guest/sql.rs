@@ -31,6 +31,8 @@ macro_rules! from_other_devices {
     };
 }
 
+const END_ALL_TOKENS: &str = "INSERT INTO signed_out (token) SELECT id FROM guests WHERE id = ?1 OR stands_for = ?1 ON CONFLICT DO NOTHING";
+
 impl Store {
     pub async fn insert_guest(&self, token: SecretHash) -> Result<()> {
         self.write(statement!("INSERT INTO guests (token_hash) VALUES (?1)", token)).await.map(drop)
@@ -69,9 +71,15 @@ impl Store {
                 name: row.take("name")?,
                 other_devices: row.take("other_devices")?,
                 has_card: row.take("has_card")?,
+                pupil: None,
             })
         })?;
-        profile.ok_or_else(|| damaged("guest", &guest.0.to_string(), "its first token is missing"))
+        let profile =
+            profile.ok_or_else(|| damaged("guest", &guest.0.to_string(), "its first token is missing"))?;
+        Ok(match self.membership(guest).await? {
+            Some((pupil, name)) => Profile { name: Some(name), pupil: Some(pupil), ..profile },
+            None => profile,
+        })
     }
 
     /// Replaces the guest's name, and any earlier code. Gives false if the device has been signed out.
@@ -103,17 +111,28 @@ impl Store {
         let sql = concat!(
             "INSERT INTO cards (guest, code_hash, issued_at) SELECT ?1, ?2, ?4 WHERE ",
             is_signed_in!("?3"),
-            " ON CONFLICT (guest) DO UPDATE SET code_hash = ?2, issued_at = ?4"
+            " ON CONFLICT (guest) DO UPDATE SET code_hash = ?2, issued_at = ?4, is_used = 0"
         );
         let mut transaction = Transaction::of(statement!(sql, guest, code, token, now));
         transaction.follow_ups.extend(name.map(|name| set_name(guest, Some(name))));
         self.commit(transaction.locking(lock_key(guest))).await
     }
 
+    /// Replaces a pupil's card, and ends all their tokens. Gives false if they have been removed.
+    pub async fn replace_card(&self, guest: GuestId, code: SecretHash, now: Time) -> Result<bool> {
+        let sql = "UPDATE cards SET code_hash = ?2, issued_at = ?3, is_used = 0 WHERE guest = ?1";
+        let transaction = ending_tokens(guest, None, vec![statement!(END_ALL_TOKENS, guest)]);
+        self.commit(transaction.then(statement!(sql, guest, code, now))).await
+    }
+
+    pub async fn has_card(&self, code: SecretHash) -> Result<bool> {
+        Ok(!self.read(statement!("SELECT guest FROM cards WHERE code_hash = ?1", code)).await?.is_empty())
+    }
+
     /// Makes `token` stand for the card's guest too. Gives false if there is no such card, or the token exists already.
     pub async fn redeem_card(&self, code: SecretHash, token: SecretHash) -> Result<bool> {
-        // This writes nothing new. It locks the card, so that whatever ends the card sees the new token.
-        let lock = statement!("UPDATE cards SET guest = guest WHERE code_hash = ?1", code);
+        // This also locks the card, so that whatever ends the card sees the new token.
+        let lock = statement!("UPDATE cards SET is_used = 1 WHERE code_hash = ?1", code);
         let sql =
             "INSERT INTO guests (token_hash, stands_for) SELECT ?1, guest FROM cards WHERE code_hash = ?2
                    ON CONFLICT DO NOTHING";
@@ -169,12 +188,15 @@ impl Store {
     pub async fn forget_guest(&self, guest: GuestId, caller: Option<TokenId>) -> Result<bool> {
         let steps = [
             "DELETE FROM cards WHERE guest = ?1",
-            "INSERT INTO signed_out (token) SELECT id FROM guests WHERE id = ?1 OR stands_for = ?1 ON CONFLICT DO NOTHING",
+            END_ALL_TOKENS,
             "INSERT INTO forgotten (guest) VALUES (?1) ON CONFLICT DO NOTHING",
             "DELETE FROM names WHERE guest = ?1",
             "DELETE FROM saves WHERE guest = ?1",
             "DELETE FROM deleted_saves WHERE guest = ?1",
             "DELETE FROM progress WHERE guest = ?1",
+            "DELETE FROM pupils WHERE guest = ?1",
+            "DELETE FROM pupil_scores WHERE guest = ?1",
+            "DELETE FROM classes WHERE teacher = ?1",
             "DELETE FROM dependents WHERE guest = ?1",
             "DELETE FROM queue WHERE guest = ?1",
             "DELETE FROM presence WHERE guest = ?1",
@@ -204,6 +226,6 @@ fn ending_tokens(guest: GuestId, caller: Option<TokenId>, steps: Vec<Statement>)
 }
 
 /// What a token stores takes turns with sign-outs, so that one that has just ended can store nothing.
-pub(super) fn lock_key(guest: GuestId) -> String {
+pub fn lock_key(guest: GuestId) -> String {
     format!("tokens of {}", guest.0)
 }

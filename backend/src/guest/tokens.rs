@@ -82,6 +82,18 @@ impl Tokens {
         is_stored.then_some(card).ok_or_else(Error::signed_out)
     }
 
+    /// Gives a pupil a new card, and signs out all their devices. `None` if they have been removed.
+    pub async fn replace_card(&self, guest: GuestId) -> Result<Option<CardCode>> {
+        let card = CardCode::random();
+        let is_done = self.store.replace_card(guest, SecretHash::of(card.as_str()), self.clock.now()).await;
+        self.sign_outs.notify_guest(guest);
+        Ok(is_done?.then_some(card))
+    }
+
+    pub async fn is_valid_card(&self, card: CardCode) -> Result<bool> {
+        Ok(self.store.has_card(SecretHash::of(card.as_str())).await?)
+    }
+
     /// Returns another token for the guest of a card, or of a code, which it uses up. The same attempt gets the
     /// same token again.
     pub async fn redeem(&self, typed: &str, attempt: Option<TransferAttempt>) -> Result<String> {

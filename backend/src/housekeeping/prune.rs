@@ -31,6 +31,8 @@ pub struct PruneCounts {
     saves: usize,
     names: usize,
     progress: usize,
+    /// The caller deletes these, since forgetting their pupils takes more than the store.
+    pub idle_classes: Vec<Id>,
 }
 
 /// What the walk through the games has learnt of one tournament's.
@@ -55,6 +57,7 @@ impl Pruner<'_> {
             self.store.delete_progress_before(self.cutoff()).await?;
             self.store.purge_wal().await;
         }
+        pruned.idle_classes = self.store.classes_idle_since(self.cutoff()).await?;
         Ok(pruned)
     }
 
@@ -146,6 +149,9 @@ impl fmt::Display for PruneCounts {
         write!(out, "{games}, {tournaments}, {saves} and {names}")?;
         if self.progress > 0 {
             write!(out, ", and the progress of {}", counted(self.progress, "guest"))?;
+        }
+        if !self.idle_classes.is_empty() {
+            write!(out, ", and {}", counted(self.idle_classes.len(), "whole class"))?;
         }
         Ok(())
     }

@@ -66,6 +66,13 @@ impl ScannedSave {
     }
 }
 
+/// The progress from before `?1`. A pupil's goes only with their class.
+macro_rules! from_old_progress {
+    () => {
+        "FROM progress WHERE updated_at < ?1 AND NOT EXISTS (SELECT 1 FROM pupils WHERE pupils.guest = progress.guest)"
+    };
+}
+
 impl Store {
     pub async fn next_games(&self, scan: &mut TableScan) -> Result<Option<Vec<ScannedGame>>> {
         let sql = "SELECT serial, id, version, guest_1, guest_2, tournament, deadline, document FROM games
@@ -80,9 +87,10 @@ impl Store {
         scan.advance(rows, ScannedSave::from_row)
     }
 
+    /// A class's go only with it, so that its table stays true.
     pub async fn next_tournaments(&self, scan: &mut TableScan) -> Result<Option<Vec<Id>>> {
         let sql = "SELECT serial, id FROM tournaments WHERE serial > ?1 AND host IS NOT NULL
-                   ORDER BY serial LIMIT ?2";
+                   AND NOT EXISTS (SELECT 1 FROM classes WHERE classes.id = class) ORDER BY serial LIMIT ?2";
         let rows = self.read(statement!(sql, scan.last_serial, BATCH_SIZE)).await?;
         scan.advance(rows, |row| row.take("id"))
     }
@@ -112,13 +120,16 @@ impl Store {
     }
 
     pub async fn count_progress_before(&self, time: Time) -> Result<usize> {
-        let sql = "SELECT count(*) AS count FROM progress WHERE updated_at < ?1";
+        let sql = concat!("SELECT count(*) AS count ", from_old_progress!());
         Ok(self.read(statement!(sql, time)).await?.one(|row| row.take("count"))?)
     }
 
     pub async fn delete_progress_before(&self, time: Time) -> Result<()> {
-        let sql = "DELETE FROM progress WHERE updated_at < ?1
-                   AND guest IN (SELECT guest FROM progress WHERE updated_at < ?1 LIMIT ?2)";
+        let sql = concat!(
+            "DELETE FROM progress WHERE updated_at < ?1 AND guest IN (SELECT guest ",
+            from_old_progress!(),
+            " LIMIT ?2)"
+        );
         while self.commit_batch(Transaction::of(statement!(sql, time, BATCH_SIZE))).await? {}
         Ok(())
     }

@@ -34,8 +34,7 @@ pub async fn clean_up_periodically(app: &App) {
 pub async fn prune_periodically(app: &App, keep_days: Option<u16>) {
     let Some(keep_days) = keep_days else { return std::future::pending().await };
     loop {
-        let (store, offload, now) = (&*app.store, &app.offload, app.games.now());
-        match (Pruner { store, offload, now, keep_days, is_dry_run: false }).run().await {
+        match prune(app, keep_days).await {
             Ok(pruned) if pruned == PruneCounts::default() => {}
             Ok(pruned) => tracing::info!(deleted = pruned.to_string(), "pruned"),
             Err(cause) => tracing::warn!(cause = cause.to_string(), "pruning failed"),
@@ -54,6 +53,16 @@ pub async fn delete_side_copies_periodically(app: &App, location: Location) {
         }
         tokio::time::sleep(app.timeouts.pruning).await;
     }
+}
+
+async fn prune(app: &App, keep_days: u16) -> anyhow::Result<PruneCounts> {
+    let (store, offload, now) = (&*app.store, &app.offload, app.games.now());
+    let pruned = Pruner { store, offload, now, keep_days, is_dry_run: false }.run().await?;
+    for &class in &pruned.idle_classes {
+        app.forget_guest().delete_class(class).await.map_err(|error| error.problem)?;
+        store.purge_wal().await;
+    }
+    Ok(pruned)
 }
 
 async fn delete_expired_rows(app: &App) -> Result<(), StoreError> {

@@ -13,6 +13,7 @@ use super::{
     rate_limits::{Limits, Rate},
 };
 use crate::{
+    class::ClassService,
     error::Result,
     game::{GameRegistry, GameService, HostedGame},
     guest::{ForgetGuest, SignOutCount, SignOuts, Tokens},
@@ -36,6 +37,7 @@ pub struct App {
     pub game_service: Arc<GameService>,
     pub matchmaker: Arc<Matchmaker>,
     pub tournaments: TournamentRegistry,
+    pub classes: ClassService,
     pub presence: Arc<PresenceTracker>,
     pub outages: Arc<OutageTracker>,
     pub search_pool: Arc<SearchPool>,

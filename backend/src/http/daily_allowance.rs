@@ -30,8 +30,9 @@ impl Kilobytes {
         Self(count.try_into().unwrap_or(u32::MAX))
     }
 
-    pub fn of_bytes(bytes: usize) -> Self {
-        Self::of_records(bytes.div_ceil(1024))
+    /// For something that is written again and again. Both sizes are in bytes.
+    pub fn of_growth(before: usize, after: usize) -> Self {
+        Self::of_records(after.div_ceil(1024).saturating_sub(before.div_ceil(1024)))
     }
 
     /// For saves too.

@@ -31,12 +31,13 @@ fn status_of(code: ErrorCode) -> StatusCode {
     match code {
         BadRequest => StatusCode::BAD_REQUEST,
         Unauthorized | SignedOut => StatusCode::UNAUTHORIZED,
-        NotAPlayer | TurnedOff | NotTheHost | Removed => StatusCode::FORBIDDEN,
+        NotAPlayer | TurnedOff | NotTheHost | Removed | NotTheTeacher | NotAPupil => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
         MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         SquareTaken | WrongBoard | NotYourTurn | StaleMove | NotStarted | AlreadyStarted | NotFinished
         | GameOver | GameFull | TooEarly | TooManySaves | NoOffer | OfferOpen | TooManyOffers
-        | TournamentFull | TournamentOver | EntriesClosed | InTournament => StatusCode::CONFLICT,
+        | TournamentFull | TournamentOver | EntriesClosed | InTournament | ClassFull | ClassClosed
+        | TooManyClasses => StatusCode::CONFLICT,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         NoSuchSquare | InvalidRules | InvalidSave | InvalidName | InvalidClock | InvalidTournament => {
             StatusCode::UNPROCESSABLE_ENTITY

@@ -33,11 +33,23 @@ pub enum Rate {
     Saves,
     Tournaments,
     Forgettings,
+    Classes,
+    SignIns,
+    WrongCards,
 }
 
 impl Rate {
-    const ALL: [Self; 6] =
-        [Self::Requests, Self::Guests, Self::Games, Self::Saves, Self::Tournaments, Self::Forgettings];
+    const ALL: [Self; 9] = [
+        Self::Requests,
+        Self::Guests,
+        Self::Games,
+        Self::Saves,
+        Self::Tournaments,
+        Self::Forgettings,
+        Self::Classes,
+        Self::SignIns,
+        Self::WrongCards,
+    ];
 
     /// Its name in a refusal, how many may come at once, and how many a minute after that.
     const fn quota(self) -> (&'static str, u32, u32) {
@@ -50,6 +62,10 @@ impl Rate {
             Self::Tournaments => ("new tournaments and computer entrants", 200, 10),
             // Each rewrites the guest's games, and empties SQLite's log.
             Self::Forgettings => ("requests to be forgotten", 400, 20),
+            Self::Classes => ("new classes", 200, 10),
+            // The largest class joins and signs in at once.
+            Self::SignIns => ("sign-ins", 3_000, 300),
+            Self::WrongCards => ("wrong cards", 100, 20),
         }
     }
 }

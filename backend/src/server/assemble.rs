@@ -7,6 +7,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::options::ServeOptions;
 use crate::{
+    class::ClassService,
     game::{GameRegistry, GameService, OpenGamesCache, Policy},
     guest::{SignOuts, Tokens},
     http::{Allowance, App, Limits},
@@ -72,6 +73,7 @@ pub async fn assemble(
     let sign_outs = Arc::new(SignOuts::default());
     Ok(App {
         tokens: Tokens::new(store.clone(), sign_outs.clone(), clock.clone()),
+        classes: ClassService::new(store.clone(), clock.clone()),
         sign_outs,
         presence,
         matchmaker,

@@ -46,7 +46,7 @@ pub struct ServeOptions {
     /// Give every player a generated name, such as Brisk Otter, whatever they type
     #[arg(long, env = "TICTACTOE_GENERATED_NAMES", value_parser = BoolishValueParser::new())]
     pub generated_names: bool,
-    /// Delete games, tournaments and saves that have not changed for this many days [default: keep them]
+    /// Delete games, tournaments, saves and classes that have not changed for this many days [default: keep them]
     #[arg(long, env = "TICTACTOE_KEEP_DAYS", value_name = "DAYS", value_parser = days)]
     pub keep_days: Option<u16>,
     /// off, error, warn, info (starts and stops) or debug (every request)

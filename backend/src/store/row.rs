@@ -1,5 +1,7 @@
 //! The rows that a query returns, read into types by column name.
 
+use tictactoe_shared::Name;
+
 use super::{error::StoreError, secret_hash::SecretHash, statement::SqlValue};
 use crate::{
     id::{GuestId, Id, TokenId},
@@ -123,6 +125,12 @@ impl FromColumn for String {
 impl FromColumn for Id {
     fn from_column(value: SqlValue) -> Option<Self> {
         String::from_column(value)?.parse().ok()
+    }
+}
+
+impl FromColumn for Name {
+    fn from_column(value: SqlValue) -> Option<Self> {
+        String::from_column(value)?.try_into().ok()
     }
 }
 

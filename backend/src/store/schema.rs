@@ -3,7 +3,7 @@
 use anyhow::ensure;
 
 /// The versions that have been released, and the current one. An empty database has version 0.
-const VERSIONS: [i32; 3] = [1, 4, 7];
+const VERSIONS: [i32; 3] = [1, 4, 8];
 pub const CURRENT_VERSION: i32 = VERSIONS[VERSIONS.len() - 1];
 
 /// For each of the versions, the SQL that leads to it from the one before. A released migration never changes.

@@ -8,6 +8,8 @@ pub struct Totals {
     pub waiting_games: usize,
     pub games_under_way: usize,
     pub tournaments: usize,
+    pub classes: usize,
+    pub pupils: usize,
     pub saves: usize,
     pub bytes: usize,
 }
@@ -31,6 +33,8 @@ impl Store {
             waiting_games: count("SELECT count(*) AS total FROM games WHERE stage = 'waiting'").await?,
             games_under_way: count("SELECT count(*) AS total FROM games WHERE stage = 'playing'").await?,
             tournaments: count("SELECT count(*) AS total FROM tournaments WHERE host IS NOT NULL").await?,
+            classes: count("SELECT count(*) AS total FROM classes").await?,
+            pupils: count("SELECT count(*) AS total FROM pupils").await?,
             saves: count("SELECT count(*) AS total FROM saves").await?,
             bytes: count(size).await?,
         })

@@ -65,7 +65,13 @@ impl TournamentHandle {
     pub async fn join(&self, guest: GuestId, name: Option<Name>, report: Report) -> Result<()> {
         let topic = Topic::Tournament(self.channel.latest().tournament.id());
         self.services.presence.record(PresenceKey { topic, guest }, report);
-        self.send(guest, TournamentCommand::Join(name)).await
+        let pupil = match self.latest()?.tournament.settings().class {
+            Some(class) => {
+                self.services.store.class(class, Some(guest)).await?.and_then(|stored| stored.pupil)
+            }
+            None => None,
+        };
+        self.send(guest, pupil.map_or(TournamentCommand::Join(name), TournamentCommand::JoinAsPupil)).await
     }
 
     /// `None` unless the guest is an entrant whose presence matters. Otherwise it also says whether the tournament

@@ -6,7 +6,7 @@ use tictactoe_shared::{
     protocol::{TimeControl, tournament::Names},
 };
 
-use crate::language::Language;
+use crate::{id::Id, language::Language};
 
 /// A tournament that has paired this many games finishes when they end.
 pub(super) const MAX_GAMES: u32 = 100_000;
@@ -26,6 +26,8 @@ pub struct Settings {
     pub names: Names,
     /// Of the generated names.
     pub language: Language,
+    /// Only its pupils and the host may then enter.
+    pub class: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ use tictactoe_shared::{
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, AbortSignal, Headers, RequestCache, RequestInit, Response};
+use web_sys::{AbortController, AbortSignal, Blob, Headers, RequestCache, RequestInit, Response};
 
 use super::{
     error::{ApiError, ApiResult, ErrorResponse},
@@ -56,7 +56,7 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
         Self::about("", endpoint, body)
     }
 
-    /// A call about the game, save or tournament with this id.
+    /// A call about the game, save, tournament or class with this id.
     pub fn about<Body: Serialize>(id: &str, endpoint: Endpoint<Body, Answer>, body: &Body) -> Self {
         let request = HttpRequest {
             endpoint: (endpoint.method, endpoint.path),
@@ -87,7 +87,8 @@ impl<Answer: DeserializeOwned> ApiCall<Answer> {
         self
     }
 
-    pub fn of_entrant(mut self, number: u32) -> Self {
+    /// Names an entrant or a pupil.
+    pub fn numbered(mut self, number: u32) -> Self {
         self.request.target = self.request.target.replace("{number}", &number.to_string());
         self
     }
@@ -163,7 +164,30 @@ impl HttpRequest {
             .ok_or(ApiError::Unreachable)?
     }
 
+    /// For a file that a plain link could not fetch, since it needs a token.
+    pub async fn fetch_file(&self, token: &str) -> ApiResult<Blob> {
+        let abort = AbortOnDrop(AbortController::new()?);
+        let fetching = async {
+            let response = self.begin(Some(token), abort.0.signal()).await?;
+            if !platform::is_from_our_server(&response) {
+                return Err(ApiError::Unreachable);
+            }
+            Ok(JsFuture::from(response.blob()?).await?.unchecked_into())
+        };
+        platform::with_timeout(self.timeout_ms, fetching).await.ok_or(ApiError::Unreachable)?
+    }
+
     async fn fetch(&self, token: Option<&str>, abort_signal: AbortSignal) -> ApiResult<HttpResponse> {
+        let response = self.begin(token, abort_signal).await?;
+        Ok(HttpResponse {
+            json: json_of(&response).await?,
+            is_from_our_server: platform::is_from_our_server(&response),
+            server_time: header(&response, endpoints::SERVER_TIME_HEADER),
+        })
+    }
+
+    /// Gives a successful response, whose body is still to be read.
+    async fn begin(&self, token: Option<&str>, abort_signal: AbortSignal) -> ApiResult<Response> {
         let (endpoint @ (method, _), headers) = (self.endpoint, Headers::new()?);
         if let Some(token) = token {
             headers.set("Authorization", &format!("Bearer {token}"))?;
@@ -182,17 +206,21 @@ impl HttpRequest {
 
         let fetching = window().fetch_with_str_and_init(&api_url(&self.target), &options);
         let response: Response = JsFuture::from(fetching).await?.unchecked_into();
-        let header = |name| response.headers().get(name).ok().flatten();
-        let json = json::parse(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default());
         if response.ok() {
-            let (is_from_our_server, server_time) =
-                (platform::is_from_our_server(&response), header(endpoints::SERVER_TIME_HEADER));
-            return Ok(HttpResponse { json, is_from_our_server, server_time });
+            return Ok(response);
         }
-        let problem = json::convert(&json).ok_or(ApiError::Unreachable)?;
-        let retry_after_seconds = header("retry-after").and_then(|seconds| seconds.parse().ok());
+        let problem = json::convert(&json_of(&response).await?).ok_or(ApiError::Unreachable)?;
+        let retry_after_seconds = header(&response, "retry-after").and_then(|seconds| seconds.parse().ok());
         Err(ApiError::Refused(ErrorResponse { problem, endpoint, retry_after_seconds }))
     }
+}
+
+async fn json_of(response: &Response) -> ApiResult<Value> {
+    Ok(json::parse(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default()))
+}
+
+fn header(response: &Response, name: &str) -> Option<String> {
+    response.headers().get(name).ok().flatten()
 }
 
 pub fn api_url(path: &str) -> String {

@@ -9,10 +9,11 @@ use tictactoe_shared::protocol::{
 
 use super::{
     error::ApiResult,
+    holder,
     http::{ApiCall, HttpRequest, HttpResponse},
     session, tokens,
 };
-use crate::platform::storage::{SECOND_GUEST, SELF_PLAYED_GAMES, TOKEN};
+use crate::platform::storage::{FORGETTING, SECOND_GUEST, SELF_PLAYED_GAMES, TOKEN, namespace};
 
 /// The tab knows of its older games already.
 const RECENT_GAMES: u32 = 10;
@@ -87,7 +88,11 @@ pub async fn call_as<Answer: DeserializeOwned>(token: &str, call: ApiCall<Answer
 /// As [`call_as`], with the whole response. The browser stops using a token that the server refuses.
 pub async fn send_as(token: &str, request: &HttpRequest) -> ApiResult<HttpResponse> {
     request.send(Some(token)).await.inspect_err(|error| {
-        if error.is(ErrorCode::SignedOut) {
+        // A card's holder must not go on as a new guest. Forget me leaves by itself, once it has erased all.
+        let is_holder = !namespace::is_device() && tokens::is_current(token) && FORGETTING.get().is_none();
+        if is_holder && error.is_about_token() {
+            holder::leave(holder::CARD_ENDED);
+        } else if error.is(ErrorCode::SignedOut) {
             tokens::forget(token);
         } else if error.is(ErrorCode::Unauthorized) && tokens::is_current(token) {
             // It may be known again, as after a database is restored.

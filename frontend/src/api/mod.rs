@@ -2,10 +2,12 @@
 //! The requests about saves, quick match and tournaments are in those folders.
 
 mod backoff;
+pub mod classes;
 mod error;
 mod error_messages;
 mod games;
 mod guests;
+pub mod holder;
 mod http;
 pub mod identity;
 mod presence;
@@ -31,5 +33,5 @@ pub use self::{
     server_clock::ServerClock,
     socket::{JsonSocket, SocketEvent, SocketSender},
     subscription::{LiveSource, subscribe},
-    tournament_status::{hosts_a_tournament, is_tournament_over, tournament_exists},
+    tournament_status::{hosts_a_tournament, is_tournament_over, other_screen_of},
 };

@@ -59,7 +59,7 @@ pub async fn deliver_unsent(token: &str) -> ApiResult<()> {
     Ok(())
 }
 
-async fn send(token: &str, progress: &Progress) -> ApiResult<()> {
+pub async fn send(token: &str, progress: &Progress) -> ApiResult<()> {
     if progress.count() > 0 {
         call_as(token, ApiCall::new(endpoints::MERGE_PROGRESS, progress)).await?;
     }

@@ -1,4 +1,6 @@
 //! Has the server keep this browser's tokens in a cookie, and takes them back once storage has been purged.
+//!
+//! The cookie is the device's own. Whoever is signed in by card has that card to come back with.
 
 use std::cell::Cell;
 
@@ -12,7 +14,7 @@ use crate::{
     game::my_name,
     platform::{
         self,
-        storage::{self, NAME, SIGN_OUTS},
+        storage::{self, NAME, SIGN_OUTS, namespace},
     },
 };
 
@@ -23,7 +25,7 @@ thread_local! {
 
 /// Must succeed before a browser with no token takes one, which would replace the cookie.
 pub async fn recover() -> ApiResult<()> {
-    if !MAY_HAVE_COOKIE.get() || stored() != Session::default() {
+    if !namespace::is_device() || !MAY_HAVE_COOKIE.get() || stored() != Session::default() {
         return Ok(());
     }
     let mut given_up = SIGN_OUTS.lines();
@@ -49,7 +51,7 @@ pub async fn update_cookie() -> ApiResult<Session> {
     recover().await?;
     let session = stored();
     let has_token = session != Session::default();
-    if has_token || MAY_HAVE_COOKIE.get() {
+    if namespace::is_device() && (has_token || MAY_HAVE_COOKIE.get()) {
         MAY_HAVE_COOKIE.set(true);
         ApiCall::new(endpoints::PUT_SESSION, &session).keepalive().send_without_token().await?;
         MAY_HAVE_COOKIE.set(has_token);

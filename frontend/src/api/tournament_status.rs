@@ -1,8 +1,8 @@
 //! What online games and devices need to know of tournaments, without importing `tournament`.
 
 use tictactoe_shared::protocol::{
-    ErrorCode, Status,
-    endpoints::{GET_TOURNAMENT, LIST_TOURNAMENTS},
+    ErrorCode, Route, Status,
+    endpoints::{GET_CLASS, GET_TOURNAMENT, LIST_TOURNAMENTS},
 };
 
 use super::{
@@ -11,8 +11,13 @@ use super::{
     identity::ActingGuest,
 };
 
-pub async fn tournament_exists(id: &str) -> bool {
-    matches!(status(id).await, Ok(_) | Err(ApiError::Unreadable))
+/// The screen of the tournament or class with this code, for a code that is no game's.
+pub async fn other_screen_of(id: String) -> Option<Route> {
+    if matches!(status(&id).await, Ok(_) | Err(ApiError::Unreadable)) {
+        return Some(Route::Tournament(id));
+    }
+    // Only whether it answers matters here, and the class's own type would add to an invite's first load.
+    ApiCall::about(&id, GET_CLASS, &()).request.send(None).await.ok().map(|_| Route::Class(id))
 }
 
 pub async fn hosts_a_tournament() -> ApiResult<bool> {

@@ -7,7 +7,8 @@ use tictactoe_shared::{lessons::Lesson, protocol::Route};
 
 use crate::{
     analysis::AnalysisScreen,
-    devices::Devices,
+    class::{ClassScreen, Classes},
+    devices::{Devices, NextCard},
     history::History,
     home::Home,
     i18n::t,
@@ -97,6 +98,10 @@ async fn screen_of(route: Route) -> LoadResult<ViewFn> {
         Route::Saves => saves().await,
         Route::Settings => settings().await,
         Route::Teaching => teaching().await,
+        Route::Classes => classes().await,
+        Route::Class(id) => class(id, None).await,
+        Route::Pupil(id, number) => class(id, Some(number)).await,
+        Route::NextCard => next_card().await,
         Route::Devices => devices().await,
         Route::Privacy => privacy().await,
         Route::Workshop => workshop().await,
@@ -118,6 +123,12 @@ lazy!(in analysis: fn analysis() -> ViewFn { ViewFn::from(AnalysisScreen) });
 lazy!(in saves: fn saves() -> ViewFn { ViewFn::from(Saves) });
 lazy!(in devices: fn settings() -> ViewFn { ViewFn::from(Settings) });
 lazy!(in learn: fn teaching() -> ViewFn { ViewFn::from(Teaching) });
+lazy!(in class: fn classes() -> ViewFn { ViewFn::from(Classes) });
+lazy!(in class: fn class(id: String, pupil: Option<u32>) -> ViewFn {
+    ViewFn::from(move || view! { <ClassScreen id=id.clone() pupil /> })
+});
+// Beside Not you?, so that it opens offline too.
+lazy!(in shared_device: fn next_card() -> ViewFn { ViewFn::from(NextCard) });
 lazy!(in devices: fn devices() -> ViewFn { ViewFn::from(Devices) });
 lazy!(in devices: fn privacy() -> ViewFn { ViewFn::from(Privacy) });
 lazy!(in workshop: fn workshop() -> ViewFn { ViewFn::from(Workshop) });

@@ -11,7 +11,7 @@ use crate::{
     local::make_room,
     notice::use_notices,
     platform::{self, storage},
-    privacy::{finish_forgetting, restart_after_erasure_elsewhere},
+    privacy::{finish_forgetting, restart_when_outdated},
 };
 
 const RECOVERY_TIMEOUT_MS: u32 = 3_000;
@@ -24,7 +24,7 @@ pub fn watch_storage() {
             Timeout::new(0, move || notices.show_info(t!(games_evicted, count))).forget();
         }
     });
-    restart_after_erasure_elsewhere();
+    restart_when_outdated();
     if storage::FORGETTING.get().is_some() {
         spawn_local(async move {
             if let Ok(finishing) = unfinished_forgetting().await

@@ -1,13 +1,12 @@
 //! A card: a lasting code for this guest, to print or keep.
 
 use leptos::prelude::*;
-use tictactoe_shared::protocol::Route;
 
-use super::qr_code::QrCode;
+use super::printed_card::{PrintedCard, card_url};
 use crate::{
     api::{self, RequestRunner, tokens},
     game::my_name,
-    i18n::{self, Argument, Message, t},
+    i18n::{Message, t},
     navigation::use_navigator,
     notice::use_notices,
     platform::{self, close_on_escape, focus, storage},
@@ -110,20 +109,9 @@ pub fn CardPanel(maker: CardMaker) -> impl IntoView {
 
 #[component]
 fn GuestCard(card: String) -> impl IntoView {
-    let (notices, home) = (use_notices(), platform::base_url());
-    // After the `#`, so that no server or proxy sees it.
-    let url = format!("{home}{}#{card}", Route::Devices.to_path());
-    let address = home.split_once("://").map_or(home.as_str(), |(_, address)| address).trim_end_matches('/');
+    let (notices, url) = (use_notices(), card_url(&card));
     view! {
-        <figure class="guest-card">
-            <QrCode text=url.clone() />
-            <figcaption>
-                <b>{t!(app_name)}</b>
-                {my_name().ok().flatten().map(|name| t!(verbatim, text = name).view())}
-                <span class="card-code" translate="no" dir="ltr">{i18n::grouped_code(&card)}</span>
-                <small>{t!(card_instructions, address = Argument::Code(address.to_owned()))}</small>
-            </figcaption>
-        </figure>
+        <PrintedCard card title=t!(app_name) subtitle=my_name().ok().flatten().map(|text| t!(verbatim, text)) />
         <p>{t!(card_shown_once)}</p>
         <Button label=t!(card_print) on_press=platform::print />
         <LinkField label=t!(card_link) url=url.clone() on_copy=move |message: Message| notices.show_info(message) />

@@ -8,7 +8,8 @@ use crate::{i18n::Message, navigation::use_navigator, notice::use_notices};
 pub fn use_show_result() -> impl Fn(Message) + Copy {
     let (navigator, notices) = (use_navigator(), use_notices());
     move |message| {
-        if matches!(navigator.route(), Some(Route::Devices | Route::Home)) {
+        if matches!(navigator.route(), Some(Route::Devices | Route::NextCard | Route::Class(_) | Route::Home))
+        {
             navigator.open(Route::Home);
         }
         notices.show_info(message);

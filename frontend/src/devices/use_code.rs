@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tictactoe_shared::{
-    protocol::{ErrorCode, Route, TRANSFER_CODE_LENGTH},
+    protocol::{ErrorCode, Route, TRANSFER_CODE_LENGTH, requests::Profile},
     typed::to_code,
 };
 
@@ -12,43 +12,56 @@ use crate::{
     i18n::{self, Message, t},
     platform::{
         self,
-        storage::{self, NAME, TOKEN, TRANSFER_ATTEMPT},
+        storage::{self, NAME, TOKEN, TRANSFER_ATTEMPT, namespace},
     },
     saves::{Outbox, SaveChange, use_outbox},
+    shared_device,
     widgets::{Button, Look, Prompt},
 };
 
 const ATTEMPT_LENGTH: usize = 32;
 
-/// The screen that a card's link opens. It asks first, since anyone can send such a link.
+/// Asks for a card. It does so even if a link has brought one, since anyone can send such a link.
 #[component]
 pub fn UseCard(code: String) -> impl IntoView {
     view! {
         <section class="use-code panel">
-            <p>{t!(card_use_terms)}</p>
-            <CodeForm value=i18n::grouped_code(&to_code(&code)) look=Look::Primary />
-            {tokens::current().map(|_| view! { <p>{t!(card_earlier_is_kept)}</p> })}
+            <p>{if code.is_empty() { t!(card_scan_or_type) } else { t!(card_use_terms) }}</p>
+            <CodeForm value=i18n::grouped_code(&to_code(&code)) look=Look::Primary placeholder=t!(card_example) />
+            {tokens::current().filter(|_| namespace::is_device() && !code.is_empty()).map(|_| view! { <p>{t!(card_earlier_is_kept)}</p> })}
         </section>
     }
 }
 
 #[component]
-fn CodeForm(#[prop(optional)] value: String, #[prop(optional)] look: Look) -> impl IntoView {
+fn CodeForm(
+    #[prop(optional)] value: String,
+    #[prop(optional)] look: Look,
+    placeholder: Message,
+) -> impl IntoView {
     let (requests, outbox, show_result) = (RequestRunner::new(), use_outbox(), use_show_result());
-    let redeem = move |typed: String| {
+    let submit = move |typed: String| {
         let code = Route::guest_code_in(&typed).unwrap_or_else(|| to_code(&typed));
         if code.is_empty() {
             return Err(t!(devices_code_missing));
         }
         requests.run(async move {
-            become_guest_of(code, outbox).await?;
+            let (token, profile) = redeem(&code).await?;
+            // A teacher who borrows a pupils' tablet must not become its own guest, whom any child could then be.
+            if profile.pupil.is_some()
+                || !namespace::is_device()
+                || is_card(&code) && shared_device::is_shared()
+            {
+                return shared_device::sign_in(&token, &profile, &Route::Home);
+            }
+            become_guest(&token, profile, outbox).await?;
             show_result(if TOKEN.is_unstored() { t!(devices_for_this_tab) } else { t!(devices_arrived) });
             Ok(())
         });
         Ok(())
     };
     view! {
-        <Prompt label=t!(devices_code) action=t!(devices_use_code) placeholder=t!(devices_code_example) value look on_submit=redeem />
+        <Prompt label=t!(devices_code) action=t!(devices_use_code) placeholder value look on_submit=submit />
     }
 }
 
@@ -70,7 +83,7 @@ pub fn UseCode() -> impl IntoView {
     view! {
         <section class="use-code panel">
             <h2>{t!(devices_there)}</h2>
-            <CodeForm />
+            <CodeForm placeholder=t!(devices_code_example) />
             <p>{t!(devices_earlier_is_kept)}</p>
             <Show when=has_earlier_guest>
                 <Button label=t!(devices_switch_back) on_press=switch_back />
@@ -79,7 +92,8 @@ pub fn UseCode() -> impl IntoView {
     }
 }
 
-async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
+/// Gives a token of the code's guest, and their profile.
+pub async fn redeem(code: &str) -> Result<(String, Profile), Message> {
     session::recover().await?;
     SaveChange::assign_owners().await?;
     let attempt =
@@ -89,16 +103,25 @@ async fn become_guest_of(code: String, outbox: Outbox) -> Result<(), Message> {
     if TRANSFER_ATTEMPT.is_unstored() && tokens::current().is_some() && !TOKEN.is_unstored() {
         return Err(t!(devices_no_room));
     }
-    // Either may have a character too many or too few.
-    let is_card = code.len() > TRANSFER_CODE_LENGTH + 1;
-    let token = api::redeem_transfer(code, attempt).await.map_err(|error| {
-        if is_card && error.is(ErrorCode::NotFound) { t!(error_no_such_card) } else { error.into() }
+    let token = api::redeem_transfer(code.to_owned(), attempt).await.map_err(|error| match error {
+        _ if is_card(code) && error.is(ErrorCode::NotFound) => t!(error_no_such_card),
+        _ if is_card(code) && error.is(ErrorCode::RateLimited) => t!(error_too_many_cards),
+        _ => error.into(),
     })?;
     let profile = api::profile(&token).await?;
+    TRANSFER_ATTEMPT.remove();
+    Ok((token, profile))
+}
+
+/// Either a card or a transfer code may have a character too many or too few.
+fn is_card(code: &str) -> bool {
+    code.len() > TRANSFER_CODE_LENGTH + 1
+}
+
+async fn become_guest(token: &str, profile: Profile, outbox: Outbox) -> Result<(), Message> {
     // A name that was typed here goes with the earlier guest. With no such guest it can stay.
     let replaces_name = profile.name.is_some() || tokens::current().is_some();
-    switch_to(&token)?;
-    TRANSFER_ATTEMPT.remove();
+    switch_to(token)?;
     if replaces_name {
         NAME.set(&profile.name.unwrap_or_default());
     }

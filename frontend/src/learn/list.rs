@@ -1,25 +1,29 @@
 //! The lessons, with the one to take next standing out. Any may be opened.
 
 use leptos::prelude::*;
-use tictactoe_shared::{Preset, lessons::Lesson, protocol::Route};
+use tictactoe_shared::{
+    Preset,
+    lessons::Lesson,
+    protocol::{LessonState, Progress, Route},
+};
 
-use super::progress::{is_done, steps_done};
 use crate::{
     board::Thumbnail,
     exercise::lesson_name,
     i18n::t,
     platform::storage,
+    progress,
     widgets::{Icon, Link, PageLayout, Remount, ScreenLink},
 };
 
 #[component]
 pub fn LessonList() -> impl IntoView {
     let changes = storage::changes();
-    let progress = Memo::new(move |_| (changes.track(), Lesson::ALL.map(steps_done)).1);
-    let rows = |is_classic: bool| {
+    let progress = Memo::new(move |_| (changes.track(), progress::load()).1);
+    let rows = move |is_classic: bool| {
         let lessons =
             Lesson::ALL.into_iter().filter(|lesson| (lesson.game() == Preset::Classic) == is_classic);
-        lessons.map(|lesson| view! { <LessonRow lesson /> }).collect_view()
+        lessons.map(|lesson| lesson_row(lesson, &progress.read_untracked())).collect_view()
     };
     view! {
         <PageLayout title=t!(learn)>
@@ -34,18 +38,22 @@ pub fn LessonList() -> impl IntoView {
     }
 }
 
-#[component]
-fn LessonRow(lesson: Lesson) -> impl IntoView {
-    let (done, count) = (steps_done(lesson), lesson.steps().len());
-    let is_next = Lesson::ALL.into_iter().find(|&lesson| !is_done(lesson)) == Some(lesson);
-    let icon = if is_done(lesson) { Some(Icon::TICK) } else { is_next.then_some(Icon::ONWARD) };
+fn lesson_row(lesson: Lesson, progress: &Progress) -> impl IntoView + use<> {
+    let (done, count, state) = (progress.steps_done(lesson), lesson.steps().len(), progress.state_of(lesson));
+    let is_next = Lesson::ALL.into_iter().find(|&lesson| progress.steps_done(lesson) < lesson.steps().len())
+        == Some(lesson);
+    let (icon, detail) = match state {
+        Some(LessonState::Alone) => (Some(Icon::TICK), t!(lesson_progress, done, count)),
+        Some(LessonState::Helped) => (Some(Icon::HINT), t!(lesson_done_with_help)),
+        _ => (is_next.then_some(Icon::ONWARD), t!(lesson_progress, done, count)),
+    };
     view! {
-        <li class:done=is_done(lesson)>
+        <li class:done=state == Some(LessonState::Alone)>
             <Link to=Route::Learn(Some(lesson)) class=if is_next { "entry due" } else { "entry" }>
                 {lesson.preview().map(|position| view! { <Thumbnail position /> })}
                 <span class="about">
                     <b>{lesson_name(lesson)}</b>
-                    <small>{t!(lesson_progress, done, count)}</small>
+                    <small>{detail}</small>
                 </span>
                 {icon.map(Icon::into_render)}
             </Link>

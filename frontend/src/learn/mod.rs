@@ -2,7 +2,6 @@
 
 mod lesson;
 mod list;
-mod progress;
 mod step;
 
 use leptos::prelude::*;

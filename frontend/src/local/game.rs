@@ -9,6 +9,7 @@ use tictactoe_shared::{
 
 use super::record::{self, RecordedResult};
 use crate::{
+    api::holder,
     engine::ChosenMove,
     game::{self, ComputerOpponent, Perspective, Scene, my_name},
     platform,
@@ -131,7 +132,10 @@ impl LocalGame {
             game::store_rival(rules, game::load_rival(rules).after(self.verdict()));
         }
         self.has_ended = true;
-        self.add_to_record();
+        // A pupil's games are counted as they stand, since two devices' records could not be merged.
+        if !holder::is_pupil() {
+            self.add_to_record();
+        }
     }
 
     pub fn play_for_computer(&mut self, ChosenMove { square, is_weakened }: ChosenMove) {

@@ -50,7 +50,10 @@ pub const UNDATED: char = '-';
 
 impl StoredLocalGame {
     pub fn at(key: &StorageKey) -> Option<Self> {
-        let text = key.get()?;
+        Self::parse(&key.get()?)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
         let (heading, json) = text.split_once('\n')?;
         let (word, timestamp) = heading.split_once(' ')?;
         let &(status, _) = STATUSES.iter().find(|(_, known)| *known == word)?;

@@ -135,7 +135,10 @@ impl LiveGame {
         self.show(game);
     }
 
-    fn show(self, game: Game) {
+    fn show(self, mut game: Game) {
+        if let Some(tournament) = self.tournament {
+            game = tournament.name_players.run(game);
+        }
         // Only on the tournament's own screen does its entrant count as there, and get their next game.
         if let Some(id) = &game.tournament
             && self.tournament.is_none()

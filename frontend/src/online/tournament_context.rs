@@ -1,6 +1,7 @@
 //! What a tournament's screen adds to a game that it shows.
 
 use leptos::prelude::*;
+use tictactoe_shared::protocol::Game;
 
 use crate::i18n::Message;
 
@@ -15,5 +16,7 @@ pub struct TournamentContext {
     pub is_paused: Memo<Option<bool>>,
     pub set_paused: Callback<bool>,
     pub on_review: Callback<bool>,
+    /// Gives a class's game the names that the standings show.
+    pub name_players: Callback<Game, Game>,
     pub close: Callback<()>,
 }

@@ -8,6 +8,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
+use super::browser::base_url;
+
 /// The address of one of the page's files, which the `<meta>` of this name holds.
 pub fn asset_url(name: &str) -> String {
     let meta = document().query_selector(&format!("meta[name={name}]")).ok().flatten();
@@ -51,6 +53,16 @@ pub fn on_page_closing(action: impl Fn() + 'static) -> EventListener {
 
 pub fn reload() {
     let _ = window().location().reload();
+}
+
+/// Loads the page anew at this path below its base, in place of the current step in the history.
+pub fn restart_at(path: &str) {
+    let address = base_url() + path;
+    // An address that differs only in its fragment would load nothing.
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+    reload();
 }
 
 pub fn print() {

@@ -26,8 +26,8 @@ pub use self::{
     browser::{base_path, base_url, fire, had_session, now, rng, takes_typed_names, was_anyone_waiting},
     environment::{
         asset_url, fetch_text, is_from_our_server, on_page_closing, print, random_code, reaches_server,
-        reload,
+        reload, restart_at,
     },
     escape::close_on_escape,
-    time::{monotonic_ms, with_timeout},
+    time::{milliseconds_since, monotonic_ms, with_timeout},
 };

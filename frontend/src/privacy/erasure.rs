@@ -10,7 +10,7 @@ use crate::{
     api::tokens,
     platform::{
         self,
-        storage::{self, ERASURE, KNOWN_SAVES, SIGN_OUTS},
+        storage::{self, ERASURE, KNOWN_SAVES, SIGN_OUTS, namespace},
     },
 };
 
@@ -29,18 +29,23 @@ pub fn erase_browser() {
     KNOWN_ERASURE.set(ERASURE.get());
 }
 
-/// Another tab would go on showing what it has in memory, and store it again.
-pub fn restart_after_erasure_elsewhere() {
+/// After an erasure or a change of card, another tab would go on showing what it has in memory, and store it again.
+pub fn restart_when_outdated() {
     KNOWN_ERASURE.set(ERASURE.get());
     // A page that comes back from the browser's history has had no `storage` event.
     for event in ["storage", "pageshow"] {
-        let restart_if_erased = |_: &_| {
-            if ERASURE.get().is_some_and(|latest| KNOWN_ERASURE.replace(Some(latest.clone())) != Some(latest))
-            {
+        let restart_if_outdated = |_: &_| {
+            let is_erased = ERASURE
+                .get()
+                .is_some_and(|latest| KNOWN_ERASURE.replace(Some(latest.clone())) != Some(latest));
+            let has_changed_hands = namespace::selected() != namespace::current();
+            if is_erased || has_changed_hands && !namespace::is_device() {
                 storage::erase_tab();
-                let _ = window().location().replace(&platform::base_url());
+            }
+            if is_erased || has_changed_hands {
+                platform::restart_at("");
             }
         };
-        EventListener::new(&window(), event, restart_if_erased).forget();
+        EventListener::new(&window(), event, restart_if_outdated).forget();
     }
 }

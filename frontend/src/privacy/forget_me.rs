@@ -47,7 +47,7 @@ pub fn ForgetMe() -> impl IntoView {
     view! {
         <section class="forget-me panel">
             <h2>{t!(forget_title)}</h2>
-            <p>{t!(forget_terms)}</p>
+            <p>{t!(two_sentences, first = t!(forget_terms), second = t!(forget_classes))}</p>
             <p>{t!(forget_out_of_reach)} <strong aria-live="polite"><DynamicText message=warning /></strong></p>
             <Show when=move || is_confirming.get()>
                 {tokens::earlier().into_iter().chain(SIGN_OUTS.lines()).map(|token| view! { <EarlierGuest token ticked=earlier_to_forget /> }).collect_view()}

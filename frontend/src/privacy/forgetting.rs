@@ -4,8 +4,8 @@ use tictactoe_shared::protocol::ErrorCode;
 
 use super::erasure::erase_browser;
 use crate::{
-    api::{self, ApiResult, identity::ActingGuest, session, tokens},
-    platform::storage::{FORGETTING, SIGN_OUTS},
+    api::{self, ApiResult, holder, identity::ActingGuest, session, tokens},
+    platform::storage::{FORGETTING, SIGN_OUTS, namespace},
     workshop::bot_token,
 };
 
@@ -61,6 +61,9 @@ async fn erase() {
     // An earlier token may have been the same guest's.
     api::check_earlier_tokens().await;
     erase_browser();
+    if !namespace::is_device() {
+        return holder::leave(holder::FORGOTTEN);
+    }
     // The cookie's token no longer works, and the next update removes it if this one fails.
     let _ = session::update_cookie().await;
 }

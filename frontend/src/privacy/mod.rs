@@ -7,7 +7,7 @@ mod forgetting;
 use leptos::prelude::*;
 
 use self::forget_me::ForgetMe;
-pub use self::{erasure::restart_after_erasure_elsewhere, forgetting::finish_forgetting};
+pub use self::{erasure::restart_when_outdated, forgetting::finish_forgetting};
 use crate::{i18n::t, widgets::PageLayout};
 
 #[component]
@@ -18,6 +18,7 @@ pub fn Privacy() -> impl IntoView {
             <section class="panel">
                 <h2>{t!(privacy_server_title)}</h2>
                 <p>{t!(privacy_server)}</p>
+                <p>{t!(privacy_classes)}</p>
             </section>
             <section class="panel">
                 <h2>{t!(privacy_browser_title)}</h2>

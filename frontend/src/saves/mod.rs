@@ -18,4 +18,5 @@ pub use self::{
     outbox::{Outbox, provide_outbox, use_outbox},
     resume::ResumeButtons,
     screen::Saves,
+    sync::deliver_left_saves,
 };

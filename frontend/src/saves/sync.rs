@@ -11,7 +11,7 @@ use crate::{
     api::{ApiError, ApiResult, progress_sync, sign_out, tokens},
     i18n::{Message, t},
     notice::{Notices, use_notices},
-    platform::storage::SIGN_OUTS,
+    platform::storage::{SIGN_OUTS, namespace},
 };
 
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl SaveSync {
             SaveChange::assign_owners().await?;
         }
         while let Some(change @ SaveChange { owner: Some(owner), .. }) = &self.next() {
-            match send(change, owner).await {
+            match send(change, owner, || change.is_current()).await {
                 Ok(stored) => self.finish(change, owner, stored.as_ref()),
                 Err(error) => self.handle_error(change, owner, error)?,
             }
@@ -94,15 +94,32 @@ impl SaveSync {
     }
 }
 
+/// Sends the changes of a card's holder who has left the device, with the token that they had.
+pub async fn deliver_left_saves(namespace: &str, token: &str) -> ApiResult<()> {
+    for change in namespace::within(namespace, SaveChange::waiting) {
+        let is_current = || namespace::within(namespace, || change.is_current());
+        match send(&change, token, is_current).await {
+            Err(error) if !error.is(ErrorCode::NotFound) => return Err(error),
+            _ if is_current() => namespace::within(namespace, || change.key().remove()),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 /// Gives the save as the server then has it, if it does.
-async fn send(change: &SaveChange, owner: &str) -> ApiResult<Option<StoredSave>> {
+async fn send(
+    change: &SaveChange,
+    owner: &str,
+    is_current: impl Fn() -> bool,
+) -> ApiResult<Option<StoredSave>> {
     let SaveChange { id, save, kind, .. } = change;
     if *kind == ChangeKind::Delete {
         return api::delete_save(owner, id).await.map(|()| None);
     }
     if *kind != ChangeKind::Rename {
         let stored = api::create_save(owner, id, save).await?;
-        if *kind == ChangeKind::Create || stored.save == *save || !change.is_current() {
+        if *kind == ChangeKind::Create || stored.save == *save || !is_current() {
             return Ok(Some(stored));
         }
     }

@@ -51,10 +51,10 @@ pub async fn send(id: &str, request: TournamentRequest) -> ApiResult<Tournament>
         TournamentRequest::EndWait => ApiCall::about(id, endpoints::END_WAIT, &()),
         TournamentRequest::Rename(number, name) => {
             let name = NewName { name: name.as_ref().map(Name::to_string) };
-            ApiCall::about(id, endpoints::RENAME_ENTRANT, &name).of_entrant(number)
+            ApiCall::about(id, endpoints::RENAME_ENTRANT, &name).numbered(number)
         }
         TournamentRequest::Remove(number) => {
-            ApiCall::about(id, endpoints::REMOVE_ENTRANT, &()).of_entrant(number)
+            ApiCall::about(id, endpoints::REMOVE_ENTRANT, &()).numbered(number)
         }
         TournamentRequest::RunAgain => plain(endpoints::RUN_TOURNAMENT_AGAIN),
     };
@@ -63,6 +63,12 @@ pub async fn send(id: &str, request: TournamentRequest) -> ApiResult<Tournament>
 
 pub async fn create(settings: &NewTournament) -> ApiResult<Tournament> {
     ActingGuest::Main.call(ApiCall::new(endpoints::CREATE_TOURNAMENT, settings)).await
+}
+
+/// An arena with the usual settings, which pupils enter as they arrive. Gives its id.
+pub async fn start_for_class(class: String) -> ApiResult<String> {
+    let created = create(&NewTournament { class: Some(class), ..NewTournament::default() }).await?;
+    Ok(send(&created.id, TournamentRequest::Start).await?.id)
 }
 
 pub async fn delete(id: &str) -> ApiResult<()> {

@@ -34,7 +34,7 @@ pub fn HostedList() -> impl IntoView {
 }
 
 #[component]
-fn TournamentLink(summary: TournamentSummary) -> impl IntoView {
+pub fn TournamentLink(summary: TournamentSummary) -> impl IntoView {
     let TournamentSummary { id, name, status, entrant_count, created_at } = summary;
     let (state, class) = match status {
         Status::Waiting => (t!(tournament_not_started), "entry"),

@@ -12,6 +12,8 @@ mod test_tournaments;
 mod wording;
 
 pub use self::{
+    api::start_for_class,
+    hosted_list::TournamentLink,
     screen::TournamentScreen,
     setup::RunTournament,
     wording::{error_message, place},

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tictactoe_shared::{
     FairStart, Name, Preset,
     protocol::{
-        Route, TimeControl,
+        Route, TimeControl, is_well_formed_id,
         tournament::{DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, Names, NewTournament},
     },
 };
@@ -30,10 +30,12 @@ const GAMES: [u32; 5] = [1, DEFAULT_GAMES, 4, 6, 10];
 
 #[component]
 pub fn RunTournament() -> impl IntoView {
+    // A class's page leads here with its id.
+    let class = Some(use_navigator().fragment()).filter(|id| is_well_formed_id(id));
     view! {
         <PageLayout title=t!(run_a_tournament)>
-            <p class="lead">{t!(tournament_lead)}</p>
-            <Settings />
+            <p class="lead">{if class.is_some() { t!(class_tournament_lead) } else { t!(tournament_lead) }}</p>
+            <Settings class />
             <p class="aside">{t!(card_for_host)}" "<Link to=Route::Devices>{t!(card_get)}</Link></p>
             <HostedList />
         </PageLayout>
@@ -41,8 +43,9 @@ pub fn RunTournament() -> impl IntoView {
 }
 
 #[component]
-fn Settings() -> impl IntoView {
+fn Settings(#[prop(optional_no_strip)] class: Option<String>) -> impl IntoView {
     let (navigator, requests) = (use_navigator(), RequestRunner::new());
+    let is_for_class = class.is_some();
     let (name, names) = (RwSignal::new(String::new()), RwSignal::new(Names::Generated));
     let (game, clock) = (RwSignal::new(Preset::Classic), RwSignal::new(DEFAULT_CLOCK));
     let (format, minutes, games) =
@@ -60,6 +63,7 @@ fn Settings() -> impl IntoView {
             rules: Some(game.get_untracked().rules().into()),
             clock: Some(clock.get_untracked().into()),
             names: Some(names.get_untracked()),
+            class: class.clone(),
             fair_start: Some(wants_fair_start.get_untracked() && untrack(offers_fair_start)),
         };
         requests.run(async move {
@@ -95,7 +99,7 @@ fn Settings() -> impl IntoView {
                     {t!(tournament_title)}
                     <input dir="auto" placeholder=t!(optional) on:input:target=move |event| name.set(event.target().value()) />
                 </label>
-                {choice(t!(players_names), &[Names::Generated, Names::Typed], names_name, names)}
+                {(!is_for_class).then(|| choice(t!(players_names), &[Names::Generated, Names::Typed], names_name, names))}
             </div>
             <button class=Look::Primary.class() data-start>{t!(create_tournament)}</button>
         </form>

@@ -91,6 +91,8 @@ pub fn error_message(error: ApiError) -> Message {
     match response.problem.code {
         ErrorCode::NotFound => t!(error_no_such_tournament),
         ErrorCode::NotTheHost => t!(error_not_the_host),
+        ErrorCode::NotAPupil => t!(error_tournament_of_class),
+        ErrorCode::NotTheTeacher => t!(error_not_the_teacher),
         ErrorCode::Removed => t!(you_were_removed),
         ErrorCode::TournamentFull if response.is_from(ENTER_COMPUTER) => {
             t!(error_no_room_for_computer, most = MAX_COMPUTERS)

@@ -15,6 +15,7 @@ pub fn GameLink(
     entry: GameListItem,
     clock: Option<AnyView>,
     #[prop(optional)] says_when: bool,
+    #[prop(optional)] fragment: String,
 ) -> impl IntoView {
     let title = match entry.scene.players.clone() {
         [Some(one), Some(two)] => t!(versus, one = one.name, two = two.name),
@@ -25,7 +26,7 @@ pub fn GameLink(
     let when = entry.updated_at.filter(|_| says_when).map(|time| t!(verbatim, text = local_time(&time)));
     let class = if entry.scene.may_move() { "entry due" } else { "entry" };
     view! {
-        <Link to=entry.route class>
+        <Link to=entry.route class fragment>
             <GameSummary scene=entry.scene title detail footnote=when />
             {clock}
         </Link>

@@ -2,6 +2,7 @@ use leptos::{html::Input, prelude::*};
 
 use super::prompt::FieldError;
 use crate::{
+    api::holder,
     game::my_name,
     i18n::{Message, t},
     platform::storage,
@@ -21,7 +22,8 @@ pub fn NameField() -> impl IntoView {
         refusal.set(my_name().err().map(Message::from));
     });
     view! {
-        <div class="prompt name-field">
+        // A pupil would type their real name, which is for their class alone.
+        <div class="prompt name-field" hidden=holder::is_pupil()>
             <label>
                 {t!(your_name)}
                 <input

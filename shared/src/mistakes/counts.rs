@@ -22,6 +22,13 @@ pub struct MistakeCounts {
 }
 
 impl MistakeCounts {
+    /// With `count` of this kind.
+    #[must_use]
+    pub fn with(mut self, kind: MistakeKind, count: u32) -> Self {
+        *self.count_mut(kind) = count;
+        self
+    }
+
     /// The count of one kind.
     pub fn of(mut self, kind: MistakeKind) -> u32 {
         *self.count_mut(kind)

@@ -9,6 +9,10 @@ use crate::{
     Analysis, Save,
     protocol::{
         Game, GameList, OpenGames, Progress, QuickMatchQueue, SaveList, StoredSave,
+        class::{
+            Class, ClassList, ClassSettings, ClassStandings, NewClass, NewPupils, PupilCard, PupilCards,
+            PupilName, WorkItem, WorkList,
+        },
         requests::{
             Card, Dependent, Guest, Join, Move, NewClock, NewGame, NewGuest, NewName, NewOffer, NewReaction,
             NewTransfer, Nothing, Profile, QuickMatch, Session, SignOut, Transfer, WhichOffer,
@@ -96,6 +100,25 @@ pub const REMOVE_ENTRANT: Endpoint<(), Tournament> =
     Endpoint::new("DELETE", "/tournaments/{id}/entrants/{number}");
 pub const DELETE_TOURNAMENT: Endpoint<(), ()> = Endpoint::new("DELETE", "/tournaments/{id}");
 
+pub const CREATE_CLASS: Endpoint<NewClass, Class> = Endpoint::new("POST", "/classes");
+pub const LIST_CLASSES: Endpoint<(), ClassList> = Endpoint::new("GET", "/classes");
+pub const GET_CLASS: Endpoint<(), Class> = Endpoint::new("GET", "/classes/{id}");
+pub const CHANGE_CLASS: Endpoint<ClassSettings, Class> = Endpoint::new("PUT", "/classes/{id}");
+pub const DELETE_CLASS: Endpoint<(), ()> = Endpoint::new("DELETE", "/classes/{id}");
+pub const GET_CLASS_STANDINGS: Endpoint<(), ClassStandings> = Endpoint::new("GET", "/classes/{id}/standings");
+pub const GET_CLASS_REPORT: Endpoint<(), ()> = Endpoint::new("GET", "/classes/{id}/report.xlsx");
+
+pub const ADD_PUPILS: Endpoint<NewPupils, PupilCards> = Endpoint::new("POST", "/classes/{id}/pupils");
+pub const JOIN_CLASS: Endpoint<PupilName, PupilCard> = Endpoint::new("POST", "/classes/{id}/join");
+pub const RENAME_PUPIL: Endpoint<PupilName, Class> = Endpoint::new("PUT", "/classes/{id}/pupils/{number}");
+pub const REMOVE_PUPIL: Endpoint<(), ()> = Endpoint::new("DELETE", "/classes/{id}/pupils/{number}");
+pub const REPLACE_PUPIL_CARD: Endpoint<Nothing, PupilCard> =
+    Endpoint::new("POST", "/classes/{id}/pupils/{number}/card");
+pub const LIST_PUPIL_GAMES: Endpoint<(), GameList> =
+    Endpoint::new("GET", "/classes/{id}/pupils/{number}/games");
+pub const LIST_WORK: Endpoint<(), WorkList> = Endpoint::new("GET", "/classes/{id}/pupils/{number}/work");
+pub const STORE_WORK: Endpoint<WorkItem, ()> = Endpoint::new("PUT", "/classes/{id}/pupils/{number}/work");
+
 pub const CREATE_SAVE: Endpoint<Save, StoredSave> = Endpoint::new("POST", "/saves");
 pub const LIST_SAVES: Endpoint<(), SaveList> = Endpoint::new("GET", "/saves");
 pub const GET_SAVE: Endpoint<(), StoredSave> = Endpoint::new("GET", "/saves/{id}");
@@ -117,7 +140,7 @@ impl<Body, Answer> Endpoint<Body, Answer> {
         Self { method, path, types: PhantomData }
     }
 
-    /// The path for one game, save or tournament.
+    /// The path for one game, save, tournament or class.
     pub fn path_to(&self, id: &str) -> String {
         self.path.replace("{id}", id)
     }

@@ -4,6 +4,7 @@
 //! tolerates that: unknown fields are skipped, unknown words become `Unknown`, and a list leaves out
 //! the items that cannot be read.
 
+pub mod class;
 mod command;
 pub mod endpoints;
 mod game;
@@ -28,7 +29,7 @@ pub use game::{Game, GameList, OpenGames, Rematch, Score, Seat, Status};
 pub use message::{ClientMessage, Presence, ServerMessage};
 pub use offer::{Offer, OfferKind, Proposal};
 pub use problem::{ErrorCode, Problem};
-pub use progress::Progress;
+pub use progress::{LessonState, Progress, StepResult};
 pub use quick_match::QuickMatchQueue;
 pub use reaction::{Reaction, ReactionKind};
 pub use route::Route;

@@ -22,7 +22,7 @@ pub enum ErrorCode {
     Unauthorized,
     /// The caller has no seat in this game.
     NotAPlayer,
-    /// There is no such game, save, tournament or route.
+    /// There is no such game, save, tournament, class or route.
     NotFound,
     /// The route takes other methods.
     MethodNotAllowed,
@@ -90,6 +90,16 @@ pub enum ErrorCode {
     InvalidTournament,
     /// The host has closed the tournament's entries.
     EntriesClosed,
+    /// Only the class's teacher may do this.
+    NotTheTeacher,
+    /// Only the class's pupils may do this, or only the one that it is about.
+    NotAPupil,
+    /// The class has as many pupils as it may.
+    ClassFull,
+    /// The class is not open, so only its teacher can add a pupil.
+    ClassClosed,
+    /// The guest teaches as many classes as allowed.
+    TooManyClasses,
     /// A code from a later version.
     #[serde(other)]
     Unknown,

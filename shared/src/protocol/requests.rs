@@ -11,7 +11,7 @@ use crate::Name;
 use crate::Square;
 use crate::{
     Level, Mark, Player, Rules, Save,
-    protocol::{OfferKind, ReactionKind, TimeControl, Unchecked},
+    protocol::{OfferKind, ReactionKind, TimeControl, Unchecked, class::Membership},
 };
 
 /// The body of a request that takes no fields.
@@ -50,6 +50,9 @@ pub struct Profile {
     /// Whether the guest has a card. It is left out when false.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_card: bool,
+    /// It is left out unless the guest is a pupil. Then `name` is the one that their class has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pupil: Option<Membership>,
 }
 
 #[derive(Serialize, Deserialize)]

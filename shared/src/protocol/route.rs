@@ -36,6 +36,14 @@ pub enum Route {
     Settings,
     /// What there is for a teacher, and for writing bots.
     Teaching,
+    /// The classes that one teaches, and the way to a new one.
+    Classes,
+    /// A class, by its id.
+    Class(String),
+    /// One pupil, for their teacher, by the class's id and their number.
+    Pupil(String, u32),
+    /// Asks whoever is next at a shared device for their card.
+    NextCard,
     Devices,
     /// What is stored about a player, and the way to be forgotten.
     Privacy,
@@ -74,6 +82,10 @@ impl Route {
             ["saves"] => Some(Self::Saves),
             ["settings"] => Some(Self::Settings),
             ["teach"] => Some(Self::Teaching),
+            ["c"] => Some(Self::Classes),
+            ["c", code] => read_code(code).map(Self::Class),
+            ["c", code, "pupils", number] => Some(Self::Pupil(read_code(code)?, number.parse().ok()?)),
+            ["card"] => Some(Self::NextCard),
             ["devices"] => Some(Self::Devices),
             ["privacy"] => Some(Self::Privacy),
             ["bot"] => Some(Self::Workshop),
@@ -103,6 +115,10 @@ impl Route {
             Self::Saves => "saves".to_owned(),
             Self::Settings => "settings".to_owned(),
             Self::Teaching => "teach".to_owned(),
+            Self::Classes => "c".to_owned(),
+            Self::Class(id) => format!("c/{id}"),
+            Self::Pupil(id, number) => format!("c/{id}/pupils/{number}"),
+            Self::NextCard => "card".to_owned(),
             Self::Devices => "devices".to_owned(),
             Self::Privacy => "privacy".to_owned(),
             Self::Workshop => "bot".to_owned(),
@@ -139,11 +155,11 @@ impl Route {
         read_code(typed).filter(|code| !typed.contains('/') && (is_card(code) || is_transfer_code(code)))
     }
 
-    /// The game that a typed code or a pasted link names. Its screen goes on to a tournament with that code.
+    /// The game that a typed code or a pasted link names. Its screen goes on to a tournament or a class with that code.
     pub fn from_typed_code(typed: &str) -> Option<Self> {
         let text = typed.split(['?', '#']).next()?;
         // A host or a sub-path may have any characters, so only what follows them is cleaned.
-        let in_link = ["/g/", "/t/"].iter().filter_map(|start| text.rfind(start)).max();
+        let in_link = ["/g/", "/t/", "/c/"].iter().filter_map(|start| text.rfind(start)).max();
         let code = in_link.map_or_else(|| text.to_owned(), |start| from_link(&text[start + "/g/".len()..]));
         read_code(code.split('/').next()?).map(Self::OnlineGame)
     }
@@ -173,6 +189,10 @@ mod tests {
             Route::Saves,
             Route::Settings,
             Route::Teaching,
+            Route::Classes,
+            Route::Class("K7QM3XPD".to_owned()),
+            Route::Pupil("K7QM3XPD".to_owned(), 12),
+            Route::NextCard,
             Route::Devices,
             Route::Privacy,
             Route::Workshop,
@@ -241,6 +261,7 @@ mod tests {
             "k7qm 3xpd",
             "K7QM-3XPD",
             "https://example.com/t/K7QM3XPD/watch",
+            "https://example.com/c/K7QM3XPD",
             "ｋ۷ｑｍ　٣ＸＰＤ",
             " https://example.com/ttt/g/K7QM%203XPD/?from=chat#top ",
         ] {

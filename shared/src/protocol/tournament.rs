@@ -87,6 +87,8 @@ pub struct NewTournament {
     pub names: Option<Names>,
     /// Begins each game of five in a row from an even opening of four marks.
     pub fair_start: Option<bool>,
+    /// The id of a class that the caller teaches. Only its pupils may then enter, under their generated names.
+    pub class: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -136,6 +138,9 @@ pub struct Tournament {
     /// Whether each game begins from an even opening.
     #[serde(default)]
     pub fair_start: bool,
+    /// The id of its class. It is left out if there is none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
     /// When an arena that has started ends, or ended, in RFC 3339. An outage moves it.
     #[cfg_attr(feature = "openapi", schema(format = DateTime))]
     pub ends_at: Option<String>,
@@ -196,6 +201,9 @@ pub struct Entrant {
     /// The level, if it is the computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
+    /// In a class's tournament, their `number` in the class.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pupil: Option<u32>,
     /// By points, then having `played` at all, then fewest `given_up`, then fewest `mistakes` for each game `played`,
     /// then `wins`. Those who are level on all share it.
     pub rank: u32,

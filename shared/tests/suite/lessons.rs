@@ -1,5 +1,5 @@
 use tictactoe_shared::{
-    Analysis, Budget, Position, Rules, Square, Verdict,
+    Analysis, Budget, Outcome, Position, Rules, Square, Verdict,
     coordinates::name_of,
     lessons::{Exercise, Goal, Lesson, LessonStep, Miss, MoveFeedback, forced_win},
 };
@@ -175,5 +175,44 @@ fn the_final_games_set_the_traps_of_opposite_corners() {
             Some(MoveFeedback::GoesOn { reply: square(trap), goal: Goal::HoldDraw }),
             "{step:?}"
         );
+    }
+}
+
+#[test]
+fn each_variation_is_another_board_with_a_right_move_and_a_wrong_one() {
+    use LessonStep::*;
+    for lesson in Lesson::ALL {
+        for (index, &step) in lesson.steps().iter().enumerate() {
+            let (mut last, mut rng) = (lesson.exercise(index).unwrap(), rng(index as u64));
+            let mut boards = std::collections::HashSet::new();
+            for _ in 0..if lesson.game().rules() == Rules::CLASSIC { 40 } else { 4 } {
+                let fresh = lesson.variation(index, &last.position, &mut rng).unwrap();
+                let has_one_board = matches!(step, DrawFirst | DrawAfterCentre | OpeningCentre);
+                assert_eq!(fresh.position.cells() == last.position.cells(), has_one_board, "{step:?}");
+                assert_eq!((fresh.goal, fresh.position.turn()), (last.goal, Exercise::LEARNER), "{step:?}");
+                assert!(is_right(&fresh, fresh.guide().unwrap().square), "{step:?}");
+                let can_go_wrong = fresh.position.legal().any(|square| !is_right(&fresh, square));
+                assert!(can_go_wrong || step == DrawFirst, "{step:?}");
+                boards.insert(fresh.position.rows());
+                last = fresh;
+            }
+            // More than turning and mirroring would give.
+            if matches!(lesson, Lesson::Line | Lesson::Block | Lesson::Fork) || matches!(step, StopFork) {
+                assert!(boards.len() > 8, "{step:?} has {}", boards.len());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_variation_wins_along_the_line_that_its_sentence_names() {
+    for (index, strides) in [(0, &[1][..]), (1, &[3]), (2, &[2, 4])] {
+        let original = Lesson::Line.exercise(index).unwrap().position;
+        for seed in 0..30 {
+            let fresh = Lesson::Line.variation(index, &original, &mut rng(seed)).unwrap();
+            let won = fresh.position.after(fresh.guide().unwrap().square).unwrap();
+            let Some(Outcome::Win { line, .. }) = won.outcome() else { panic!() };
+            assert!(strides.contains(&line[0].abs_diff(line[1])), "{:?}", won.rows());
+        }
     }
 }

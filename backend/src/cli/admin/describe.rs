@@ -8,8 +8,10 @@ use tictactoe_shared::{
 };
 
 use crate::{
+    class::{HostedClass, PupilRecord},
     cli::diagram::Diagram,
     game::{HostedGame, Policy},
+    printing::counted,
     store::Totals,
     time::Moment,
     tournament::HostedTournament,
@@ -24,6 +26,7 @@ pub fn totals(totals: &Totals) -> String {
         ("Guests", Some(number(totals.guests))),
         ("Games", Some(format!("{} ({under_way} under way, {waiting} waiting)", number(totals.games)))),
         ("Tournaments", Some(number(totals.tournaments))),
+        ("Classes", Some(format!("{} ({})", number(totals.classes), counted(totals.pupils, "pupil")))),
         ("Saves", Some(number(totals.saves))),
         ("Size", Some(DecimalBytes(totals.bytes as u64).to_string())),
     ])
@@ -60,6 +63,7 @@ pub fn tournament(stored: &HostedTournament, now: Moment) -> String {
     let facts = table([
         ("Tournament", Some(tournament.id)),
         ("Title", tournament.name.map(|name| name.to_string())),
+        ("Class", tournament.class),
         ("Format", Some(word(tournament.format))),
         ("Rules", Some(name_of(tournament.rules))),
         ("Status", Some(word(tournament.status))),
@@ -72,6 +76,19 @@ pub fn tournament(stored: &HostedTournament, now: Moment) -> String {
         .iter()
         .map(|entrant| format!("\n{:>4}  {:>6}  {}", entrant.rank, entrant.points, entrant.name));
     format!("{facts}\n\nRank  Points  Name{}", String::from_iter(rows))
+}
+
+/// It leaves out the pupils' real names, which are for them and their teacher.
+pub fn class(class: &HostedClass, pupils: &[PupilRecord]) -> String {
+    let facts = table([
+        ("Class", Some(class.id.to_string())),
+        ("Name", Some(class.name.to_string())),
+        ("Joining", Some(if class.is_open { "open" } else { "closed" }.to_owned())),
+        ("Pupils", Some(pupils.len().to_string())),
+    ]);
+    let rows =
+        pupils.iter().map(|pupil| format!("\n{:>6}  {}", pupil.number, class.generated_name(pupil.number)));
+    format!("{facts}\n\nNumber  Generated name{}", String::from_iter(rows))
 }
 
 fn progress(game: &Game) -> String {

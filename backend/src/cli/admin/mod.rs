@@ -2,7 +2,7 @@
 
 mod describe;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, bail};
 
@@ -15,6 +15,7 @@ use crate::{
     housekeeping::Pruner,
     id::Id,
     printing::{counted, print_line, print_to_stderr},
+    server::delete_classes,
     store::{Location, OpenMode, Store, StoreError},
     time::{Clock, Moment, Timeouts},
     tournament::HostedTournament,
@@ -31,27 +32,36 @@ pub fn run(options: AdminOptions, timeouts: Timeouts) -> anyhow::Result<()> {
             Some(_) => cause,
             None => anyhow::anyhow!("{cause:#}; --database names the one that the server uses"),
         })?;
-        let outcome = execute(&store, options.task.unwrap_or(AdminCommand::Totals)).await;
+        let store = Arc::new(store);
+        let outcome = execute(&store, options.task.unwrap_or(AdminCommand::Totals), timeouts).await;
         wait_for_readers(&store).await;
         store.close().await;
         outcome
     })
 }
 
-async fn execute(store: &Store, task: AdminCommand) -> anyhow::Result<()> {
+async fn execute(store: &Arc<Store>, task: AdminCommand, timeouts: Timeouts) -> anyhow::Result<()> {
     let now = store.heartbeat().await?.unwrap_or_default().moment_without_outage(Clock::system().read());
     match task {
         AdminCommand::Totals => print_line(describe::totals(&store.totals().await?)),
         AdminCommand::Show(named) => match find(store, named.id).await? {
             Found::Game(game) => print_line(describe::game(&*game?, now)),
             Found::Tournament(tournament) => print_line(describe::tournament(&*tournament?, now)),
+            Found::Class => {
+                let class =
+                    store.class(named.id, None).await?.context("the class has just been deleted")?.class;
+                print_line(describe::class(&class, &store.pupils(&class).await?));
+            }
         },
         AdminCommand::Delete(named) => {
-            print_line(delete(store, named.id, now).await?);
+            print_line(delete(store, named.id, now, timeouts).await?);
             store.purge_wal().await;
         }
         AdminCommand::Prune { keep_days, dry_run: is_dry_run } => {
             let pruned = Pruner { store, offload: &Offload::new(), now, keep_days, is_dry_run }.run().await?;
+            if !is_dry_run {
+                delete_classes(&pruned.idle_classes, store, timeouts).await?;
+            }
             let (verb, days) =
                 (if is_dry_run { "Would delete" } else { "Deleted" }, counted(keep_days.into(), "day"));
             print_line(format_args!("{verb} {pruned}, unchanged for over {days}."));
@@ -72,10 +82,11 @@ async fn wait_for_readers(store: &Store) {
     }
 }
 
-/// Either may be damaged, and can be deleted even so.
+/// Each may be damaged, and can be deleted even so.
 enum Found {
     Game(Result<Box<HostedGame>, StoreError>),
     Tournament(Result<Box<HostedTournament>, StoreError>),
+    Class,
 }
 
 async fn find(store: &Store, id: Id) -> anyhow::Result<Found> {
@@ -84,17 +95,24 @@ async fn find(store: &Store, id: Id) -> anyhow::Result<Found> {
         Some(game) => return Ok(Found::Game(game.map(Box::new))),
         None => {}
     }
+    if store.teacher_of(id).await?.is_some() {
+        return Ok(Found::Class);
+    }
     let tournament = store.tournament(id).await?.map(|stored| stored.decode().map(Box::new));
     let tournament =
         tournament.filter(|tournament| !tournament.as_ref().is_ok_and(|found| found.is_deleted()));
-    tournament.map(Found::Tournament).with_context(|| format!("there is no game or tournament {id}"))
+    tournament.map(Found::Tournament).with_context(|| format!("there is no game, tournament or class {id}"))
 }
 
 /// Says what it has done.
-async fn delete(store: &Store, id: Id, now: Moment) -> anyhow::Result<String> {
+async fn delete(store: &Arc<Store>, id: Id, now: Moment, timeouts: Timeouts) -> anyhow::Result<String> {
     for _ in 0..MAX_ATTEMPTS {
         match find(store, id).await? {
             Found::Game(game) => return delete_game(store, id, game.ok().as_deref()).await,
+            Found::Class => {
+                delete_classes(&[id], store, timeouts).await?;
+                return Ok(format!("Deleted class {id}, with its pupils and its tournaments."));
+            }
             Found::Tournament(Ok(tournament)) if !store.erase_tournament(&tournament, now.time).await? => {
                 continue;
             }

@@ -23,11 +23,11 @@ pub struct AdminOptions {
 pub enum AdminCommand {
     /// Count what is stored; this is the default
     Totals,
-    /// Show a game or a tournament, with its names
+    /// Show a game, a tournament or a class
     Show(CodeArg),
-    /// Delete a game, or a tournament with its games
+    /// Delete a game, a tournament with its games, or a class with its pupils
     Delete(CodeArg),
-    /// Delete the games, tournaments and saves that have not changed for some days
+    /// Delete the games, tournaments, saves and classes that have not changed for some days
     Prune {
         /// What has changed within this many days stays
         #[arg(long, value_name = "DAYS", value_parser = days)]

@@ -26,6 +26,10 @@ const ANIMALS: [&str; 48] = [
     "Sparrow", "Swan", "Tiger", "Wren",
 ];
 
+/// A class's pupils have numbers up to this, which leaves some names for other entrants of its tournaments.
+pub const MAX_PUPIL_NUMBER: u32 = 2_000;
+const SPARE_NAMES: u32 = (ADJECTIVES.len() * ANIMALS.len()) as u32 - MAX_PUPIL_NUMBER;
+
 /// The two players of a series share neither word. Each page translates them for itself.
 pub(super) fn generated_name(series: Id, player: Player) -> Name {
     let [for_adjective, for_animal] = numbers_in(series);
@@ -45,6 +49,11 @@ pub fn generated_entrant_name(seed: Id, number: u32, language: Language) -> Name
     let adjective = language.format("name_adjective", &[("adjective", adjective), ("gender", &gender)]);
     let animal = language.format("name_animal", &[("animal", animal)]);
     to_name(language.format("name_generated", &[("adjective", &adjective), ("animal", &animal)]))
+}
+
+/// For an entrant of a class's tournament who is not its pupil: the teacher, or one who has been removed.
+pub fn generated_non_pupil_name(class: Id, entrant: u32, language: Language) -> Name {
+    generated_entrant_name(class, MAX_PUPIL_NUMBER + 1 + entrant % SPARE_NAMES, language)
 }
 
 fn numbers_in(id: Id) -> [usize; 2] {

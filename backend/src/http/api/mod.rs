@@ -1,7 +1,10 @@
 //! Every route under `/api/v1`. Each is registered together with its OpenAPI description.
 
 mod analysis;
+mod class;
+mod download;
 mod extract;
+mod forgetting;
 mod game;
 mod guest;
 mod json_text;
@@ -11,6 +14,7 @@ mod qr_code;
 mod quick_match;
 mod saves;
 mod socket;
+mod spreadsheet;
 mod token_watch;
 mod tournament;
 
@@ -76,6 +80,20 @@ pub fn router(app: &Arc<App>) -> Router<Arc<App>> {
         .routes(routes!(tournament::entrants::set_entries))
         .routes(routes!(tournament::entrants::rename_entrant, tournament::entrants::remove_entrant))
         .routes(routes!(tournament::commands::prolong_wait, tournament::commands::end_wait))
+        .routes(routes!(class::classes::create_class, class::classes::list_classes))
+        .routes(routes!(
+            class::classes::get_class,
+            class::classes::change_class,
+            class::classes::delete_class
+        ))
+        .routes(routes!(class::classes::get_class_standings))
+        .routes(routes!(class::report::get_class_report))
+        .routes(routes!(class::pupils::add_pupils))
+        .routes(routes!(class::pupils::join_class))
+        .routes(routes!(class::pupils::rename_pupil, class::pupils::remove_pupil))
+        .routes(routes!(class::pupils::replace_pupil_card))
+        .routes(routes!(class::pupils::list_pupil_games))
+        .routes(routes!(class::work::list_work, class::work::store_work))
         .routes(routes!(saves::create_save, saves::list_saves))
         .routes(routes!(saves::get_save, saves::replace_save, saves::delete_save))
         .routes(routes!(analysis::analyse_position))

@@ -26,7 +26,7 @@ const OPEN_ENUMS: [&str; 3] = ["ErrorCode", "Reason", "EntrantState"];
         description = "Start with `POST /guests`, and send its token as `Authorization: Bearer TOKEN`. \
             Squares are numbered from 1, row by row. Expect new fields and codes over time.",
     ),
-    tags((name = "Guests"), (name = "Games"), (name = "Playing"), (name = "Tournaments"), (name = "Saves"), (name = "Analysis")),
+    tags((name = "Guests"), (name = "Games"), (name = "Playing"), (name = "Tournaments"), (name = "Classes"), (name = "Saves"), (name = "Analysis")),
     components(schemas(ProblemDetails)),
 )]
 struct Outline;

@@ -12,7 +12,7 @@ use tokio_postgres::{
 use super::pool::Pool;
 
 /// Each table, and its column that counts up, if it has one. Both databases name their columns alike.
-pub(super) const COPIED_TABLES: [(&str, Option<&str>); 16] = [
+pub(super) const COPIED_TABLES: [(&str, Option<&str>); 20] = [
     ("guests", Some("id")),
     ("signed_out", None),
     ("names", None),
@@ -25,6 +25,10 @@ pub(super) const COPIED_TABLES: [(&str, Option<&str>); 16] = [
     ("tournaments", Some("serial")),
     ("entrants", None),
     ("results", None),
+    ("classes", Some("serial")),
+    ("pupils", None),
+    ("pupil_scores", None),
+    ("pupil_work", None),
     ("queue", Some("serial")),
     ("saves", Some("serial")),
     ("deleted_saves", None),

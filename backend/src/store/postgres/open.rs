@@ -11,7 +11,7 @@ use crate::{
 
 /// `schema_version` holds the version of the last one that has run.
 const MIGRATIONS: Migrations =
-    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-7.sql")];
+    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-8.sql")];
 
 pub const SELECT_SCHEMA_VERSION: &str = "SELECT coalesce(max(version), 0) FROM schema_version";
 

@@ -13,7 +13,7 @@ use crate::store::schema::{self, Migrations, OpenMode};
 
 /// `PRAGMA user_version` holds the version of the last one that has run.
 const MIGRATIONS: Migrations =
-    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-7.sql")];
+    [include_str!("schema-1.sql"), include_str!("schema-4.sql"), include_str!("schema-8.sql")];
 
 /// How long to wait for another process's write lock, while every request waits too.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(2);

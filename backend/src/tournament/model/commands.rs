@@ -20,6 +20,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum TournamentCommand {
     Join(Option<Name>),
+    /// With their number in the tournament's class.
+    JoinAsPupil(u32),
     Leave,
     /// Takes out whatever the guest has typed. They leave for good, and a tournament that they host finishes.
     Forget,
@@ -50,7 +52,19 @@ impl HostedTournament {
     ) -> Result<()> {
         let (host, now) = (self.host.ok_or_else(no_such_tournament)?, context.now.play_time());
         match *command {
+            TournamentCommand::Join(_) if self.settings.class.is_some() && guest != host => {
+                return Err(Error::new(
+                    ErrorCode::NotAPupil,
+                    "only its class's pupils may enter this tournament",
+                ));
+            }
             TournamentCommand::Join(ref name) => self.join(guest, name.as_ref(), context)?,
+            TournamentCommand::JoinAsPupil(number) => {
+                self.join(guest, None, context)?;
+                if let Some(entrant) = self.entrant_of(guest) {
+                    entrant.pupil = Some(number);
+                }
+            }
             TournamentCommand::Leave => self.leave(guest, now),
             TournamentCommand::Forget => self.forget(guest, context),
             _ if guest != host => {
@@ -77,7 +91,7 @@ impl HostedTournament {
     fn forget(&mut self, guest: GuestId, context: EventContext) {
         let is_live = self.is_live();
         if let Some(entrant) = self.entrant_of(guest) {
-            (entrant.who, entrant.name) = (EntrantKind::Forgotten, None);
+            (entrant.who, entrant.name, entrant.pupil) = (EntrantKind::Forgotten, None, None);
             entrant.typed_name.take_if(|_| !entrant.is_banned);
             if is_live {
                 entrant.entry = EntryStatus::Removed;
@@ -134,6 +148,7 @@ impl HostedTournament {
     pub(super) fn successor(&self, id: Id, context: EventContext) -> Option<Self> {
         let reset = |entrant: &EntrantRecord| EntrantRecord {
             name: entrant.given_name(context.policy),
+            pupil: entrant.pupil,
             is_name_fixed: entrant.is_name_fixed,
             is_banned: entrant.is_banned,
             typed_name: entrant.typed_name,

@@ -1,7 +1,7 @@
 //! One entrant: who they are, whether they are there, and how they have done.
 
 use serde::{Deserialize, Serialize};
-use tictactoe_shared::{Level, Name, Player};
+use tictactoe_shared::{Level, Name, Player, mistakes::MistakeCounts};
 
 use super::score::EntrantScore;
 use crate::{
@@ -16,6 +16,8 @@ pub struct EntrantRecord {
     /// One more than their index in the tournament's list.
     pub(in crate::tournament) number: u32,
     pub(super) who: EntrantKind,
+    /// Their number in the tournament's class.
+    pub(super) pupil: Option<u32>,
     /// `None` for a generated one.
     pub(super) name: Option<Name>,
     /// Whether the host has chosen the name, so that the entrant cannot change it.
@@ -80,6 +82,7 @@ impl EntrantRecord {
         Self {
             number,
             who,
+            pupil: None,
             name: None,
             is_name_fixed: false,
             has_stale_name: false,
@@ -106,6 +109,12 @@ impl EntrantRecord {
     /// `None` if the name is to be generated.
     pub fn given_name(&self, policy: Policy) -> Option<Name> {
         self.name.clone().filter(|_| self.guest().is_none() || !policy.generated_names)
+    }
+
+    /// What a pupil's results add to their class's table: wins, draws and losses, and their mistakes.
+    pub fn class_score(&self) -> Option<([u32; 3], MistakeCounts)> {
+        let tally = if self.is_listed() { self.tally } else { EntrantScore::default() };
+        self.pupil.map(|_| ([tally.wins, tally.draws, tally.losses], tally.mistake_kinds))
     }
 
     pub fn is_listed(&self) -> bool {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    game::{Policy, generated_entrant_name},
+    game::{Policy, generated_entrant_name, generated_non_pupil_name},
     language::Language,
 };
 
@@ -26,7 +26,12 @@ pub struct NameInGames {
 
 impl HostedTournament {
     pub(super) fn name_of(&self, entrant: &EntrantRecord, policy: Policy) -> Name {
-        let generated = || generated_entrant_name(self.name_seed, entrant.number, self.settings.language);
+        let language = self.settings.language;
+        let generated = || match (self.settings.class, entrant.pupil) {
+            (Some(class), Some(pupil)) => generated_entrant_name(class, pupil, language),
+            (Some(class), None) => generated_non_pupil_name(class, entrant.number, language),
+            (None, _) => generated_entrant_name(self.name_seed, entrant.number, language),
+        };
         entrant.given_name(policy).unwrap_or_else(generated)
     }
 
@@ -75,6 +80,10 @@ impl HostedTournament {
         }
         if name.is_some() && policy.generated_names {
             return Err(Error::new(ErrorCode::TurnedOff, "this server gives everyone a generated name"));
+        }
+        if name.is_some() && self.settings.class.is_some() {
+            let detail = "anyone with its code can see a tournament, so a class's has only generated names";
+            return Err(Error::new(ErrorCode::TurnedOff, detail));
         }
         if name.is_some_and(passes_as_computer) {
             return Err(Error::new(ErrorCode::InvalidName, "this name looks like the computer's"));

@@ -43,6 +43,7 @@ impl HostedTournament {
             entries_closed: self.entries_closed,
             tie_break: self.tie_break,
             fair_start: self.settings.fair_start,
+            class: self.settings.class.map(String::from),
             ends_at: None,
             overtime_until: None,
             wait: self.wait.map(|_| ForfeitWait {
@@ -140,6 +141,7 @@ impl HostedTournament {
             number: entrant.number,
             name: self.name_of(entrant, policy),
             computer: entrant.computer(),
+            pupil: entrant.pupil,
             rank: ranked.partition_point(|other| sort_key(other) < sort_key(entrant)) as u32 + 1,
             points: entrant.tally.points(),
             wins: entrant.tally.wins,

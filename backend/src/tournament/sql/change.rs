@@ -1,6 +1,6 @@
 //! The statements that store a tournament. Only the entrants who have changed are written.
 
-use tictactoe_shared::Player;
+use tictactoe_shared::{Player, mistakes::MistakeKind};
 
 use super::document::{encode, encode_entrant};
 use crate::{
@@ -46,9 +46,11 @@ impl TournamentChange {
 
 /// It writes no entrants.
 pub(super) fn insert(tournament: &HostedTournament) -> Result<Statement> {
-    let sql = "INSERT INTO tournaments (id, revision, host, due_at, expires_at, name_seed, document)
-               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO NOTHING";
-    with_columns(sql, tournament)
+    let sql = "INSERT INTO tournaments (id, revision, host, due_at, expires_at, name_seed, document, class)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO NOTHING";
+    let mut insert = with_columns(sql, tournament)?;
+    insert.parameters.push(tournament.settings().class.into());
+    Ok(insert)
 }
 
 /// It changes a row only if that still has the `known` revision.
@@ -67,20 +69,37 @@ pub(super) fn write_entrants(
 ) -> Result<Vec<Statement>> {
     let id = tournament.id();
     if tournament.entrants().len() < stored.len() {
-        return Ok(vec![statement!("DELETE FROM entrants WHERE tournament = ?1", id)]);
+        return Ok(vec![
+            statement!("DELETE FROM entrants WHERE tournament = ?1", id),
+            statement!("DELETE FROM pupil_scores WHERE tournament = ?1", id),
+        ]);
     }
     let sql = "INSERT INTO entrants (tournament, number, guest, document) VALUES (?1, ?2, ?3, ?4)
                ON CONFLICT (tournament, number) DO UPDATE SET guest = ?3, document = ?4";
-    let changed = tournament
-        .entrants()
-        .iter()
-        .enumerate()
-        .filter(|&(index, entrant)| stored.get(index) != Some(entrant));
-    changed
-        .map(|(_, entrant)| {
-            Ok(statement!(sql, id, entrant.number, entrant.guest(), encode_entrant(id, entrant)?))
-        })
-        .collect()
+    let mut writes = Vec::new();
+    for (index, entrant) in tournament.entrants().iter().enumerate() {
+        if stored.get(index) != Some(entrant) {
+            writes.push(statement!(sql, id, entrant.number, entrant.guest(), encode_entrant(id, entrant)?));
+        }
+        if stored.get(index).and_then(EntrantRecord::class_score) != entrant.class_score() {
+            writes.extend(write_class_score(tournament, entrant));
+        }
+    }
+    Ok(writes)
+}
+
+fn write_class_score(tournament: &HostedTournament, entrant: &EntrantRecord) -> Option<Statement> {
+    let sql = "INSERT INTO pupil_scores (guest, tournament, wins, draws, losses, missed_win, did_not_block, allowed_fork)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (guest, tournament) DO UPDATE
+               SET wins = ?3, draws = ?4, losses = ?5, missed_win = ?6, did_not_block = ?7, allowed_fork = ?8";
+    let (results, mistakes) = entrant.class_score()?;
+    // No lesson is about misère, so its mistakes say nothing of what to practise.
+    let is_taught = !tournament.settings().rules.is_misere();
+    let mistakes = [MistakeKind::MissedWin, MistakeKind::DidNotBlock, MistakeKind::AllowedFork]
+        .map(|kind| if is_taught { mistakes.of(kind) } else { 0 });
+    let mut write = statement!(sql, entrant.guest()?, tournament.id());
+    write.parameters.extend(results.into_iter().chain(mistakes).map(Into::into));
+    Some(write)
 }
 
 /// A second report of the same game changes nothing.

@@ -72,6 +72,18 @@ impl Store {
         Listing::new(rows, range.limit, decode)
     }
 
+    /// Newest first.
+    pub async fn tournaments_in_class(&self, class: Id, limit: u32) -> Result<Listing<ListedTournament>> {
+        let sql = "SELECT serial, id, document FROM tournaments WHERE class = ?1 AND host IS NOT NULL
+                   ORDER BY serial DESC LIMIT ?2";
+        Listing::new(self.read(statement!(sql, class, limit)).await?, limit, decode)
+    }
+
+    pub async fn tournament_ids_in_class(&self, class: Id) -> Result<Vec<Id>> {
+        self.read_ids(statement!("SELECT id FROM tournaments WHERE class = ?1 AND host IS NOT NULL", class))
+            .await
+    }
+
     /// The tournaments that the guest hosts or has ever entered.
     pub async fn tournaments_of(&self, guest: GuestId) -> Result<Vec<Id>> {
         let sql = "SELECT id FROM tournaments WHERE host = ?1 UNION SELECT tournament FROM entrants WHERE guest = ?1";

@@ -10,7 +10,7 @@ mod status_message;
 mod table;
 
 use leptos::prelude::*;
-use tictactoe_shared::protocol::{ErrorCode, Game, Route, is_well_formed_id};
+use tictactoe_shared::protocol::{ErrorCode, Game, is_well_formed_id};
 
 use self::table::OnlineTable;
 use super::live_game::{provide_live_game, use_live_game};
@@ -83,17 +83,10 @@ fn MissingGame(id: String) -> impl IntoView {
         return view! { <NotFound detail=t!(error_malformed_code) code=id /> }.into_any();
     }
     let (navigator, id) = (use_navigator(), StoredValue::new(id));
-    let is_tournament = LocalResource::new(move || {
-        let id = id.get_value();
-        async move { api::tournament_exists(&id).await }
-    });
-    Effect::new(move || {
-        if is_tournament.get() == Some(true) {
-            navigator.replace(Route::Tournament(id.get_value()));
-        }
-    });
+    let other_screen = LocalResource::new(move || api::other_screen_of(id.get_value()));
+    Effect::new(move || _ = other_screen.get().flatten().map(|route| navigator.replace(route)));
     view! {
-        <Show when=move || is_tournament.get() == Some(false) fallback=Opening>
+        <Show when=move || other_screen.get() == Some(None) fallback=Opening>
             <NotFound detail=t!(error_no_such_game) code=i18n::grouped_code(&id.read_value()) />
         </Show>
     }

@@ -2,42 +2,63 @@
 
 use std::borrow::Cow;
 
-use super::area::{self, StorageArea};
-use crate::platform::browser::base_path;
+use super::{
+    UNSENT_WORK, WORK,
+    area::{self, StorageArea},
+    namespace,
+};
+use crate::platform::browser::now;
 
 const VERSION_SUFFIX: &str = ":1";
 
 #[derive(Clone)]
 pub struct StorageKey {
     name: Cow<'static, str>,
-    area: StorageArea,
+    scope: KeyScope,
 }
 
 /// Items that each have a key of their own, so that two tabs which write at once cannot undo each other.
 #[derive(Clone, Copy)]
 pub struct KeyGroup(&'static str);
 
+/// Who shares a value. All but `Device` are within a namespace.
+#[derive(Clone, Copy, PartialEq)]
+enum KeyScope {
+    Tab,
+    Browser,
+    Device,
+}
+
 impl StorageKey {
     pub(super) const fn in_browser(name: &'static str) -> Self {
-        Self { name: Cow::Borrowed(name), area: StorageArea::Browser }
+        Self { name: Cow::Borrowed(name), scope: KeyScope::Browser }
     }
 
     pub(super) const fn in_tab(name: &'static str) -> Self {
-        Self { name: Cow::Borrowed(name), area: StorageArea::Tab }
+        Self { name: Cow::Borrowed(name), scope: KeyScope::Tab }
+    }
+
+    pub(super) const fn of_device(name: &'static str) -> Self {
+        Self { name: Cow::Borrowed(name), scope: KeyScope::Device }
+    }
+
+    /// `None` unless the name is that of some [`WORK`].
+    pub fn of_work(name: &str) -> Option<Self> {
+        Some(Self { name: name.to_owned().into(), scope: KeyScope::Browser }).filter(Self::is_work)
     }
 
     /// `None` if nothing, or empty text, is stored.
     pub fn get(&self) -> Option<String> {
-        self.area.get(&self.full_name())
+        self.area().get(&self.full_name())
     }
 
     pub fn set(&self, value: &str) {
-        self.area.set(&self.full_name(), &|| value.to_owned());
+        self.write(&|| value.to_owned());
     }
 
     /// Stores what `change` makes of the lines. Unlike `set_lines`, it keeps what making room has added to them.
     pub fn update_lines(&self, change: impl Fn(Vec<String>) -> Vec<String>) {
-        self.area.set(&self.full_name(), &|| join_lines(&change(self.lines())));
+        self.write(&|| join_lines(&change(self.lines())));
     }
 
     /// The name of an item within its group.
@@ -74,20 +95,31 @@ impl StorageKey {
     }
 
     pub fn full_name(&self) -> String {
-        format!("{}{}{VERSION_SUFFIX}", prefix(), self.name)
+        let namespace = if self.scope == KeyScope::Device { String::new() } else { namespace::current() };
+        format!("{}{}{VERSION_SUFFIX}", namespace::prefix_of(&namespace), self.name)
     }
-}
 
-/// Holds the base path, since two servers may share a host under different ones.
-fn prefix() -> String {
-    format!("tictactoe:{}:", base_path())
+    fn area(&self) -> StorageArea {
+        if self.scope == KeyScope::Tab { StorageArea::Tab } else { StorageArea::Browser }
+    }
+
+    fn is_work(&self) -> bool {
+        WORK.contains(&self.name.split('/').next().unwrap_or_default())
+    }
+
+    fn write(&self, value: &dyn Fn() -> String) {
+        if !namespace::is_device() && self.is_work() && self.get().unwrap_or_default() != value() {
+            UNSENT_WORK.item(&self.name).set(&now());
+        }
+        self.area().set(&self.full_name(), value);
+    }
 }
 
 fn join_lines(lines: &[String]) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
 }
 
-/// Removes all that any version of this page has stored in the browser, unless its name or value has one of these.
+/// Removes all that any version of this page has stored in this namespace, unless its name or value has one of these.
 pub fn erase_unless_mentioning(kept: &[String]) {
     erase(StorageArea::Browser, kept);
 }
@@ -98,7 +130,7 @@ pub fn erase_tab() {
 }
 
 fn erase(area: StorageArea, kept: &[String]) {
-    let prefix = prefix();
+    let prefix = namespace::prefix_of(&namespace::current());
     for name in area.keys().into_iter().filter(|name| name.starts_with(&prefix)) {
         let value = area.get(&name).unwrap_or_default();
         if !kept.iter().any(|text| name.contains(text) || value.contains(text)) {
@@ -113,7 +145,7 @@ impl KeyGroup {
     }
 
     pub fn item(self, name: &str) -> StorageKey {
-        StorageKey { name: format!("{}/{name}", self.0).into(), area: StorageArea::Browser }
+        StorageKey { name: format!("{}/{name}", self.0).into(), scope: KeyScope::Browser }
     }
 
     /// In no particular order.

@@ -2,6 +2,7 @@
 
 mod area;
 mod key;
+pub mod namespace;
 
 pub use self::{
     area::{ask_to_persist, changes, notify_open_screen, on_full, until, watch},
@@ -31,7 +32,7 @@ pub const OPPONENT: StorageKey = StorageKey::in_browser("opponent");
 /// How often Match me errs, as a JSON object whose keys are rules.
 pub const RIVALS: StorageKey = StorageKey::in_browser("rivals");
 /// Any text, while the sound is off.
-pub const MUTED: StorageKey = StorageKey::in_browser("muted");
+pub const MUTED: StorageKey = StorageKey::of_device("muted");
 /// Any text, while the opponents' reactions are not shown.
 pub const REACTIONS_MUTED: StorageKey = StorageKey::in_browser("reactions-muted");
 /// By a save's id, the change to it that has not reached the server, as JSON.
@@ -82,6 +83,8 @@ pub const LESSONS: KeyGroup = KeyGroup::named("lessons");
 /// By date, such as `2026-12-28`, the tries at that day's puzzle: `x` for a miss, `h` for a hint, and `s` once solved.
 /// Those at its second puzzle have `-2` after the date.
 pub const DAILY_PUZZLES: KeyGroup = KeyGroup::named("daily-puzzles");
+/// By a lesson's id and a step's number, such as `fork-2`, whether it took help, as JSON.
+pub const LESSON_STEPS: KeyGroup = KeyGroup::named("lesson-steps");
 /// By game and difficulty, such as `ultimate-hard`, how many of those puzzles have been solved, repeats included.
 pub const PRACTICE: KeyGroup = KeyGroup::named("practice");
 /// By token, the progress of a guest whom this browser has left, until the server has it, as JSON.
@@ -92,3 +95,20 @@ pub const DEVICE_PROGRESS: StorageKey = StorageKey::in_browser("device-progress"
 pub const ERASURE: StorageKey = StorageKey::in_browser("erasure");
 /// Tells this tab from the others, also after a reload.
 pub const TAB_ID: StorageKey = StorageKey::in_tab("tab-id");
+
+/// The keys and groups that go to a pupil's other devices as they are. Saves and progress have their own ways there.
+const WORK: [&str; 5] = ["shelf", "record", "rivals", "deleted-games", "bot"];
+/// By the name of some [`WORK`] that the server lacks, when it changed, in RFC 3339.
+pub const UNSENT_WORK: KeyGroup = KeyGroup::named("unsent-work");
+/// How much of the pupil's work on the server this browser has had.
+pub const WORK_REVISION: StorageKey = StorageKey::in_browser("work-revision");
+/// Which pupil's namespace this is: their `class` and `number`, as JSON.
+pub const MEMBERSHIP: StorageKey = StorageKey::in_browser("membership");
+/// The real name of whoever is signed in by card. Unlike [`NAME`], it is never sent or put into a game.
+pub const HOLDER_NAME: StorageKey = StorageKey::in_browser("holder-name");
+/// When this namespace's holder left the device, in RFC 3339.
+pub const LEFT_AT: StorageKey = StorageKey::in_browser("left-at");
+/// Once a pupil has used this device, when a card's holder last pressed anything, in RFC 3339.
+pub const LAST_PRESS: StorageKey = StorageKey::of_device("last-press");
+/// The new cards of a class, until they have been printed, as JSON.
+pub const CARD_SHEET: StorageKey = StorageKey::in_tab("card-sheet");

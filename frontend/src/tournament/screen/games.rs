@@ -77,7 +77,7 @@ fn GameEntry(game: Game) -> impl IntoView {
 }
 
 /// The host may have renamed or removed a player since the game was fetched.
-fn with_current_names(mut game: Game, tournament: &Tournament) -> Game {
+pub fn with_current_names(mut game: Game, tournament: &Tournament) -> Game {
     for (player, seat) in Player::BOTH.into_iter().zip(&mut game.players) {
         let Some(seat) = seat else { continue };
         let entrant = tournament.entrants.iter().find(|entrant| Some(entrant.number) == seat.entrant);

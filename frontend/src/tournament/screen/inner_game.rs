@@ -2,8 +2,9 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use tictactoe_shared::protocol::{Route, Status};
+use tictactoe_shared::protocol::{Game, Route, Status};
 
+use super::games::with_current_names;
 use crate::{
     notice::use_notices,
     online::{OnlineGameScreen, TournamentContext},
@@ -68,6 +69,11 @@ pub fn InnerGame(id: String) -> impl IntoView {
         is_paused: Memo::new(move |_| live.is_paused()),
         set_paused: Callback::new(move |is_paused| live.set_paused(is_paused)),
         on_review: Callback::new(move |is_open| live.is_reviewing.set(is_open)),
+        name_players: Callback::new(move |game: Game| {
+            let named =
+                untrack(|| live.read(|it| it.class.is_some().then(|| with_current_names(game.clone(), it))));
+            named.flatten().unwrap_or(game)
+        }),
         close: Callback::new(move |()| live.go_back()),
     });
     view! { <OnlineGameScreen id /> }

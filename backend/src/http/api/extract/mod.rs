@@ -8,5 +8,5 @@ pub mod time_control;
 pub use self::{
     body::{Body, SaveBody},
     caller::{Viewer, authenticate_request},
-    params::{LongPoll, Paging, Params, PathId},
+    params::{LongPoll, Paging, Params, PathId, PathNumber},
 };

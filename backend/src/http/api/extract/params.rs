@@ -42,6 +42,24 @@ impl<S: Send + Sync> FromRequestParts<S> for PathId {
     }
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct PathNumber {
+    /// The entrant's or pupil's `number`.
+    #[param(minimum = 1)]
+    pub number: u32,
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for PathNumber {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let malformed =
+            |_| Error::new(ErrorCode::NotFound, "an entrant or a pupil is named by their `number`");
+        Path::from_request_parts(parts, state).await.map(|Path(number)| number).map_err(malformed)
+    }
+}
+
 /// The query string, refused in our own error format.
 pub struct Params<T>(pub T);
 

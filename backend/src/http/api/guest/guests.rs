@@ -13,7 +13,10 @@ use crate::{
     error::{Error, Result},
     guest::TransferAttempt,
     http::{
-        api::extract::{Body, body},
+        api::{
+            extract::{Body, body},
+            forgetting::run_forgetting,
+        },
         app::{App, AppState},
         client::ClientInfo,
         daily_allowance::Kilobytes,
@@ -33,7 +36,14 @@ pub async fn create_guest(
     Body(body): Body<NewGuest>,
 ) -> Result<(StatusCode, Json<Guest>)> {
     let attempt = body.attempt.map(TransferAttempt::new).transpose()?;
-    app.charge_new(Rate::Guests, Kilobytes::of_records(1), client)?;
+    // Wrong cards have a limit of their own, so that whoever guesses cannot lock out the school around them.
+    match body.transfer.as_deref().and_then(|typed| typed.parse().ok()) {
+        Some(card) if app.tokens.is_valid_card(card).await? => {
+            app.charge_new(Rate::SignIns, Kilobytes::of_records(1), client)?
+        }
+        Some(_) => app.limits.spend(Rate::WrongCards, client)?,
+        None => app.charge_new(Rate::Guests, Kilobytes::of_records(1), client)?,
+    }
     let token = match body.transfer {
         Some(code) => app.tokens.redeem(&code, attempt).await?,
         None => app.tokens.issue().await?,
@@ -51,7 +61,7 @@ pub async fn get_profile(State(app): AppState, device: Device) -> Result<Json<Pr
 /// Forget me
 ///
 /// Deletes the caller's saves and progress, takes their name out of every game, tournament and save, and ends their
-/// card and tokens. Their dependents are forgotten too.
+/// card and tokens. Their dependents are forgotten too, and the classes that they teach are deleted.
 /// They give up any unfinished game, and a tournament that they host finishes. A repeat gets 401 `signed_out`.
 #[utoipa::path(delete, path = endpoints::FORGET_GUEST.path, tag = "Guests", security(("token" = [])),
     responses((status = 204)))]
@@ -60,16 +70,7 @@ pub async fn forget_guest(
     Extension(client): Extension<ClientInfo>,
     device: Device,
 ) -> Result<StatusCode> {
-    app.limits.spend(Rate::Forgettings, client)?;
-    // In a task of its own, so that it is finished even if the caller hangs up.
-    let forgetting = app.tasks.clone().spawn(async move {
-        let permit = app.limits.begin_forgetting().await?;
-        app.forget_guest().run(device).await?;
-        drop(permit);
-        app.store.purge_wal().await;
-        Ok(StatusCode::NO_CONTENT)
-    });
-    forgetting.await.map_err(Error::internal)?
+    run_forgetting(app, client, move |app| async move { app.forget_guest().run(device).await }).await
 }
 
 /// Sign out this device, or the others

@@ -20,7 +20,7 @@ use crate::{
     id::{Device, GuestId},
 };
 
-const FIELDS: [&str; 3] = ["lessons", "practice", "daily"];
+const FIELDS: [&str; 4] = ["lessons", "steps", "practice", "daily"];
 
 /// Get my progress in lessons and puzzles
 #[utoipa::path(get, path = endpoints::GET_PROGRESS.path, tag = "Guests", security(("token" = [])),
@@ -42,7 +42,7 @@ pub async fn merge_progress(
 ) -> Result<impl IntoResponse> {
     let bytes = body::read(request.into_body(), app.timeouts.request_body).await?;
     let sent = app.offload.run(move || parse(&bytes)).await??;
-    let charge = |bytes| app.allowance.spend(Kilobytes::of_bytes(bytes), client);
+    let charge = |before, after| app.allowance.spend(Kilobytes::of_growth(before, after), client);
     Ok(json_text(
         guest::merge_progress(&app.store, &app.offload, device, sent, app.clock.now(), charge).await?,
     ))

@@ -11,13 +11,14 @@ use axum::{
 use tictactoe_shared::protocol::{
     ErrorCode, endpoints,
     tournament::{
-        DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, GAMES, MINUTES, NewTournament, Tournament,
-        TournamentList,
+        DEFAULT_CLOCK, DEFAULT_GAMES, DEFAULT_MINUTES, Format, GAMES, MINUTES, Names, NewTournament,
+        Tournament, TournamentList,
     },
 };
 
 use super::response::respond;
 use crate::{
+    class::no_such_class,
     error::{Error, Result},
     http::{
         api::{
@@ -39,7 +40,7 @@ use crate::{
 ///
 /// The caller is its host, and plays only if they join. Generated names are in the language of `Accept-Language`.
 #[utoipa::path(post, path = endpoints::CREATE_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])),
-    request_body = Option<NewTournament>, responses((status = 201, body = Tournament), (status = 422)))]
+    request_body = Option<NewTournament>, responses((status = 201, body = Tournament), (status = 403), (status = 404), (status = 422)))]
 pub async fn create_tournament(
     State(app): AppState,
     Extension(client): Extension<ClientInfo>,
@@ -48,7 +49,14 @@ pub async fn create_tournament(
     headers: HeaderMap,
     Body(body): Body<NewTournament>,
 ) -> Result<(StatusCode, Response)> {
-    let settings = settings(&body, negotiate(&headers))?;
+    let mut settings = settings(&body, negotiate(&headers))?;
+    if let Some(class) = &body.class {
+        let stored = app.store.class(class.parse().map_err(|_| no_such_class())?, None).await?;
+        let class = stored.ok_or_else(no_such_class)?.class;
+        class.require_teacher(host)?;
+        (settings.class, settings.names, settings.language) =
+            (Some(class.id), Names::Generated, class.language);
+    }
     app.charge_new(Rate::Tournaments, Kilobytes::of_records(1), client)?;
     Ok((StatusCode::CREATED, respond(&viewer, &app.tournaments.create(host, settings).await?)?))
 }
@@ -68,6 +76,7 @@ fn settings(body: &NewTournament, language: Language) -> Result<Settings> {
         clock: body.clock.as_ref().map_or(Ok(DEFAULT_CLOCK), time_control::read)?,
         names: body.names.unwrap_or_default(),
         language,
+        class: None,
     })
 }
 

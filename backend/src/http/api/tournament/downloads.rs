@@ -2,12 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::{
-    body::Body,
-    extract::State,
-    http::{HeaderMap, header},
-    response::{IntoResponse, Response},
-};
+use axum::{body::Body, extract::State, http::HeaderMap, response::Response};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tictactoe_shared::{
     Player,
@@ -21,7 +16,11 @@ use super::{
 use crate::{
     error::{Error, Result},
     http::{
-        api::extract::{PathId, Viewer},
+        api::{
+            download::{XLSX, download},
+            extract::{PathId, Viewer},
+            spreadsheet::SheetWriter,
+        },
         app::{App, AppState},
         language::negotiate,
     },
@@ -38,7 +37,6 @@ const GAMES_AT_ONCE: u32 = 50;
 /// This bounds a report's time and memory, and is all that a round robin may have.
 const MAX_GAMES_IN_REPORT: u32 = 10_000;
 const CSV: &str = "text/csv; charset=utf-8";
-const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// Download a tournament's report
 ///
@@ -57,8 +55,8 @@ pub async fn get_report(
         ..=MAX_GAMES_IN_REPORT => Some(app.store.results_in_tournament(id).await?),
         _ => None,
     };
-    let report =
-        Report { snapshot, results, language: negotiate(&headers), base_url: viewer.base_url.to_string() };
+    let writer = SheetWriter { language: negotiate(&headers), base_url: viewer.base_url };
+    let report = Report { snapshot, results, writer };
     let file = app.offload.run(move || report.to_xlsx()).await?.map_err(Error::internal)?;
     Ok(download(&format!("report-{id}.xlsx"), XLSX, file.into()))
 }
@@ -105,13 +103,6 @@ async fn next_games(
 fn heading(headings: &[&str]) -> Result<Vec<u8>> {
     let row = to_csv([headings.iter().map(|&heading| heading.to_owned()).collect()])?;
     Ok([BYTE_ORDER_MARK.as_bytes(), &row].concat())
-}
-
-/// The file's name holds nothing that anyone typed.
-fn download(file_name: &str, content_type: &str, file: Body) -> Response {
-    let disposition = format!(r#"attachment; filename="{file_name}""#);
-    ([(header::CONTENT_TYPE, content_type), (header::CONTENT_DISPOSITION, &disposition)], file)
-        .into_response()
 }
 
 fn standings_row(entrant: &Entrant) -> Vec<String> {

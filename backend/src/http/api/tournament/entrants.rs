@@ -1,46 +1,22 @@
 //! The routes that change who is in a tournament, and what they are called.
 
-use axum::{
-    Extension,
-    extract::{FromRequestParts, Path},
-    http::request::Parts,
-    response::Response,
-};
-use serde::Deserialize;
+use axum::{Extension, response::Response};
 use tictactoe_shared::protocol::{
-    ErrorCode, endpoints,
+    endpoints,
     requests::{Join, NewName, Nothing},
     tournament::{Entries, NewComputer, Tournament},
 };
-use utoipa::IntoParams;
 
 use super::caller::GuestAtTournament;
 use crate::{
-    error::{Error, Result},
+    error::Result,
     http::{
-        api::extract::{Body, PathId, body},
+        api::extract::{Body, PathId, PathNumber, body},
         client::ClientInfo,
         daily_allowance::Kilobytes,
     },
     tournament::TournamentCommand,
 };
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Path)]
-pub struct EntrantNumber {
-    /// The entrant's `number`.
-    #[param(minimum = 1)]
-    number: u32,
-}
-
-impl<S: Send + Sync> FromRequestParts<S> for EntrantNumber {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
-        let malformed = |_| Error::new(ErrorCode::NotFound, "an entrant is named by their `number`");
-        Path::from_request_parts(parts, state).await.map(|Path(number)| number).map_err(malformed)
-    }
-}
 
 /// Enter a tournament, or end a pause
 #[utoipa::path(post, path = endpoints::JOIN_TOURNAMENT.path, tag = "Tournaments", security(("token" = [])), params(PathId),
@@ -94,11 +70,11 @@ pub async fn set_entries(
 ///
 /// The name changes in their games and in the other runs too, and they cannot change it again.
 #[utoipa::path(put, path = endpoints::RENAME_ENTRANT.path, tag = "Tournaments", security(("token" = [])),
-    params(PathId, EntrantNumber), request_body = NewName,
+    params(PathId, PathNumber), request_body = NewName,
     responses((status = 200, body = Tournament), (status = 403), (status = 422)))]
 pub async fn rename_entrant(
     caller: GuestAtTournament,
-    EntrantNumber { number }: EntrantNumber,
+    PathNumber { number }: PathNumber,
     Body(body): Body<NewName>,
 ) -> Result<Response> {
     let name = body::name(body.name.as_deref())?;
@@ -111,10 +87,10 @@ pub async fn rename_entrant(
 /// They lose a game that is under way, and the rest of a round robin that they have played in. Their name goes from
 /// their games and from the other runs.
 #[utoipa::path(delete, path = endpoints::REMOVE_ENTRANT.path, tag = "Tournaments", security(("token" = [])),
-    params(PathId, EntrantNumber), responses((status = 200, body = Tournament), (status = 403)))]
+    params(PathId, PathNumber), responses((status = 200, body = Tournament), (status = 403)))]
 pub async fn remove_entrant(
     caller: GuestAtTournament,
-    EntrantNumber { number }: EntrantNumber,
+    PathNumber { number }: PathNumber,
 ) -> Result<Response> {
     caller.app.tournaments.remove_entrant(&caller.handle, caller.guest, number).await?;
     caller.respond()

@@ -1,11 +1,10 @@
-//! A tournament's report as an `.xlsx` file. Every name is a text cell, so nothing that was typed is calculated.
+//! A tournament's report as an `.xlsx` file.
 
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
-use rust_xlsxwriter::{Format, FormatAlign, Url, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
 use tictactoe_shared::{
     Name,
-    lessons::Lesson,
     mistakes::MistakeKind,
     protocol::{
         Route,
@@ -14,12 +13,10 @@ use tictactoe_shared::{
 };
 
 use crate::{
-    language::Language,
+    http::api::spreadsheet::{Cell, SheetWriter, kind_message, lesson_message},
     tournament::{EntrantResult, TournamentSnapshot},
 };
 
-/// In print, the columns fit one page and the rows take as many as they need.
-const ANY_LENGTH: u16 = 0;
 /// In points, which is three lines.
 const TIE_BREAK_HEIGHT: u16 = 48;
 
@@ -27,16 +24,7 @@ pub struct Report {
     pub snapshot: Arc<TournamentSnapshot>,
     /// `None` if there are too many.
     pub results: Option<Vec<EntrantResult>>,
-    pub language: Language,
-    pub base_url: String,
-}
-
-enum Cell {
-    Text(String),
-    Number(u32),
-    Decimal(f64),
-    Link { text: String, to: Route },
-    Empty,
+    pub writer: SheetWriter,
 }
 
 impl Report {
@@ -90,13 +78,15 @@ impl Report {
             }));
             row.extend(self.kinds().iter().map(|&kind| Cell::Number(mistake_kinds.of(kind))));
             row.push(
-                self.link("sheet_open", Route::TournamentEntrant(self.snapshot.header.id.clone(), number)),
+                self.writer
+                    .link("sheet_open", Route::TournamentEntrant(self.snapshot.header.id.clone(), number)),
             );
             row
         };
-        let mut sheet = self.sheet("standings", &headings, self.snapshot.standings.iter().map(row))?;
+        let mut sheet = self.writer.sheet("standings", &headings, self.snapshot.standings.iter().map(row))?;
         let (header, tournament) = (&self.snapshot.header, &self.snapshot.tournament);
-        let title = header.name.as_ref().map_or_else(|| self.language.text("tournament"), Name::to_string);
+        let title =
+            header.name.as_ref().map_or_else(|| self.writer.language.text("tournament"), Name::to_string);
         let minute =
             String::from_iter(tournament.created_at().to_string().replace('T', " ").chars().take(16));
         let tie_break = match header.tie_break {
@@ -104,8 +94,11 @@ impl Report {
             TieBreak::MistakeRate if has_rate => "tie_break_with_mistakes",
             TieBreak::MistakeRate => "tie_break",
         };
-        let notes =
-            [format!("{title} · {minute} UTC"), self.language.text("scoring"), self.language.text(tie_break)];
+        let notes = [
+            format!("{title} · {minute} UTC"),
+            self.writer.language.text("scoring"),
+            self.writer.language.text(tie_break),
+        ];
         let (last_column, wrapped) =
             (headings.len() as u16 - 1, Format::new().set_text_wrap().set_align(FormatAlign::Top));
         let first_row = self.snapshot.standings.len() as u32 + 2;
@@ -123,20 +116,25 @@ impl Report {
         kinds.sort_by_key(|&kind| Reverse(counts(kind).sum::<u32>()));
         let row = |kind: MistakeKind| {
             let made_by = counts(kind).filter(|&count| count > 0).count() as u32;
-            let mut row =
-                vec![self.text(kind_message(kind)), Cell::Number(counts(kind).sum()), Cell::Number(made_by)];
+            let mut row = vec![
+                self.writer.text(kind_message(kind)),
+                Cell::Number(counts(kind).sum()),
+                Cell::Number(made_by),
+            ];
             let lessons = kind.lessons(self.snapshot.header.rules).iter();
-            row.extend(lessons.map(|&lesson| self.link(lesson_message(lesson), Route::Learn(Some(lesson)))));
+            row.extend(
+                lessons.map(|&lesson| self.writer.link(lesson_message(lesson), Route::Learn(Some(lesson)))),
+            );
             row
         };
         let headings = ["sheet_mistake", "sheet_times", "sheet_made_by", "sheet_lesson", "sheet_lesson"];
-        self.sheet("column_mistakes", &headings, kinds.into_iter().map(row))
+        self.writer.sheet("column_mistakes", &headings, kinds.into_iter().map(row))
     }
 
     /// Each entrant's games, in the order of the standings. An opponent who was removed has no name.
     fn games(&self) -> Result<Worksheet, XlsxError> {
         let Some(results) = &self.results else {
-            return self.sheet("all_games", &["sheet_too_many_games"], []);
+            return self.writer.sheet("all_games", &["sheet_too_many_games"], []);
         };
         let standings = self.snapshot.standings.iter().enumerate();
         let listed: HashMap<u32, (usize, String)> =
@@ -152,59 +150,16 @@ impl Report {
                     .get(&result.opponent)
                     .map_or(Cell::Text("–".to_owned()), |(_, name)| Cell::Text(name.clone())),
                 result.points.map_or(Cell::Empty, Cell::Number),
-                Cell::Text(self.language.format("sheet_reason", &[("reason", &result.reason)])),
+                Cell::Text(self.writer.language.format("sheet_reason", &[("reason", &result.reason)])),
             ];
             row.extend(has_mistakes.then_some(Cell::Number(result.mistakes)));
-            row.push(self.link("sheet_open", Route::OnlineGame(result.game.into())));
+            row.push(self.writer.link("sheet_open", Route::OnlineGame(result.game.into())));
             row
         });
         let mut headings = vec!["column_name", "sheet_opponent", "column_points", "sheet_ending"];
         headings.extend(has_mistakes.then_some("column_mistakes"));
         headings.push("sheet_game");
-        self.sheet("all_games", &headings, rows)
-    }
-
-    /// The title and the headings are ids of messages.
-    fn sheet(
-        &self,
-        title: &str,
-        headings: &[&str],
-        rows: impl IntoIterator<Item = Vec<Cell>>,
-    ) -> Result<Worksheet, XlsxError> {
-        let mut sheet = Worksheet::new();
-        sheet.set_name(self.language.text(title))?.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
-        sheet.set_landscape().set_print_fit_to_pages(1, ANY_LENGTH);
-        sheet.set_right_to_left(self.language.text("language_direction") == "rtl");
-        let (bold, centred) = (Format::new().set_bold(), Format::new().set_align(FormatAlign::Center));
-        let decimal = centred.clone().set_num_format("0.00");
-        let headings = Vec::from_iter(headings.iter().map(|id| self.language.text(id)));
-        sheet.write_row_with_format(0, 0, &headings, &bold)?;
-        // A heading needs room for its filter's button too.
-        let (mut widths, mut last_row) = (Vec::from_iter(headings.iter().map(|text| width_of(text) + 3)), 0);
-        for (row, cells) in (1..).zip(rows) {
-            for ((column, cell), width) in (0..).zip(cells).zip(&mut widths) {
-                if let Cell::Text(text) | Cell::Link { text, .. } = &cell {
-                    *width = width_of(text).max(*width);
-                }
-                match cell {
-                    Cell::Text(text) => sheet.write_string(row, column, text)?,
-                    Cell::Number(number) => sheet.write_number_with_format(row, column, number, &centred)?,
-                    Cell::Decimal(number) => sheet.write_number_with_format(row, column, number, &decimal)?,
-                    Cell::Link { text, to } => sheet.write_url(
-                        row,
-                        column,
-                        Url::new(format!("{}/{}", self.base_url, to.to_path())).set_text(text),
-                    )?,
-                    Cell::Empty => continue,
-                };
-            }
-            last_row = row;
-        }
-        for (column, &width) in (0..).zip(&widths) {
-            sheet.set_column_width(column, width)?;
-        }
-        sheet.autofilter(0, 0, last_row, widths.len() as u16 - 1)?;
-        Ok(sheet)
+        self.writer.sheet("all_games", &headings, rows)
     }
 
     /// Empty where mistakes are not counted.
@@ -218,40 +173,7 @@ impl Report {
         let Some((level, (_, number))) = entrant.computer.zip(entrant.name.as_str().split_once(')')) else {
             return entrant.name.to_string();
         };
-        let level = self.language.text(&format!("level_{level}"));
-        self.language.format("name_computer_at_level", &[("level", &level)]) + number
-    }
-
-    fn text(&self, id: &str) -> Cell {
-        Cell::Text(self.language.text(id))
-    }
-
-    fn link(&self, id: &str, to: Route) -> Cell {
-        Cell::Link { text: self.language.text(id), to }
-    }
-}
-
-/// In digits. The library's own estimate is too narrow for Chinese, whose characters have three bytes and fill two.
-fn width_of(text: &str) -> u32 {
-    (text.chars().count() + text.len()) as u32 / 2 + 2
-}
-
-fn kind_message(kind: MistakeKind) -> &'static str {
-    match kind {
-        MistakeKind::MadeLine => "flaw_made_line",
-        MistakeKind::MissedWin => "flaw_missed_win",
-        MistakeKind::DidNotBlock => "flaw_did_not_block",
-        MistakeKind::AllowedFork => "flaw_allowed_fork",
-        MistakeKind::AllowedForcedWin => "flaw_allowed_forced_win",
-    }
-}
-
-fn lesson_message(lesson: Lesson) -> &'static str {
-    match lesson {
-        Lesson::Line => "lesson_line",
-        Lesson::Block => "lesson_block",
-        Lesson::Fork => "lesson_fork",
-        Lesson::StopFork => "lesson_stop_fork",
-        _ => "learn",
+        let level = self.writer.language.text(&format!("level_{level}"));
+        self.writer.language.format("name_computer_at_level", &[("level", &level)]) + number
     }
 }

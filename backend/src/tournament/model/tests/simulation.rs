@@ -52,6 +52,7 @@ impl<'a> TournamentSimulation<'a> {
     pub fn new(schedule: Schedule, seconds_a_move: u32, seed: u64, mistakes: &'a MistakeCounter) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
         let settings = Settings {
+            class: None,
             name: None,
             schedule,
             rules: Rules::CLASSIC,

@@ -94,7 +94,7 @@ fn EditEntrant(question: RwSignal<Option<Question>>) -> impl IntoView {
     view! {
         <div class="prompt">
             {list}
-            <Show when=move || takes_typed_names() && read_chosen().is_none_or(|(_, computer)| computer.is_none())>
+            <Show when=move || takes_typed_names() && live.is(|it| it.class.is_none()) && read_chosen().is_none_or(|(_, computer)| computer.is_none())>
                 <Button label=t!(rename) on_press=move || ask(Question::Rename) />
             </Show>
             <Button label=t!(remove) on_press=move || ask(Question::Remove) />

@@ -63,7 +63,8 @@ CREATE TABLE cards (
     guest INTEGER PRIMARY KEY,
     code_hash BLOB NOT NULL UNIQUE,
     -- Tells which of two databases has the later card.
-    issued_at INTEGER NOT NULL
+    issued_at INTEGER NOT NULL,
+    is_used INTEGER NOT NULL DEFAULT 0
 );
 
 -- Whoever holds `token` is forgotten together with `guest`, unless that token has been signed out.
@@ -102,3 +103,55 @@ ALTER TABLE saves ADD COLUMN named_2 INTEGER;
 CREATE INDEX saves_to_backfill ON saves (serial) WHERE is_linked IS NULL;
 CREATE INDEX saves_by_named_1 ON saves (named_1) WHERE named_1 IS NOT NULL;
 CREATE INDEX saves_by_named_2 ON saves (named_2) WHERE named_2 IS NOT NULL;
+
+CREATE TABLE classes (
+    serial INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    version INTEGER NOT NULL,
+    teacher INTEGER NOT NULL,
+    -- When a member last opened it, to within an hour.
+    active_at INTEGER NOT NULL,
+    document TEXT NOT NULL
+);
+CREATE INDEX classes_by_teacher ON classes (teacher);
+
+-- The only place for a pupil's real name.
+CREATE TABLE pupils (
+    class TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    guest INTEGER NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    -- The state of each lesson, as JSON. It is written with `progress`, which can be too large to read for a class.
+    lessons TEXT NOT NULL DEFAULT '{}',
+    PRIMARY KEY (class, number)
+) WITHOUT ROWID;
+
+ALTER TABLE tournaments ADD COLUMN class TEXT;
+CREATE INDEX tournaments_by_class ON tournaments (class) WHERE class IS NOT NULL;
+
+-- The figures in the `entrants` of a class's tournaments, as columns that can be summed.
+CREATE TABLE pupil_scores (
+    guest INTEGER NOT NULL,
+    tournament TEXT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    wins INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    missed_win INTEGER NOT NULL,
+    did_not_block INTEGER NOT NULL,
+    allowed_fork INTEGER NOT NULL,
+    PRIMARY KEY (guest, tournament)
+) WITHOUT ROWID;
+CREATE INDEX pupil_scores_by_tournament ON pupil_scores (tournament);
+
+-- What a pupil's page keeps for their other devices.
+CREATE TABLE pupil_work (
+    guest INTEGER NOT NULL REFERENCES pupils (guest) ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    -- Counts the guest's writes, so that a device can ask for what it lacks.
+    revision INTEGER NOT NULL,
+    changed_at INTEGER NOT NULL,
+    -- The value, as a JSON string.
+    document TEXT NOT NULL,
+    PRIMARY KEY (guest, name)
+);
+CREATE INDEX pupil_work_by_revision ON pupil_work (guest, revision);

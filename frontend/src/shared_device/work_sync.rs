@@ -1,0 +1,91 @@
+//! Keeps a pupil's games and bot the same on each device that they use. Of two versions of one, the later stays.
+
+use js_sys::Date;
+use tictactoe_shared::protocol::{
+    class::{Membership, WorkItem},
+    endpoints::{LIST_WORK, STORE_WORK},
+};
+
+use crate::{
+    api::{
+        ApiCall, ApiResult, holder,
+        identity::{call_as, send_as},
+        tokens,
+    },
+    platform::{
+        self,
+        storage::{self, StorageKey, UNSENT_WORK, WORK_REVISION, namespace},
+    },
+};
+
+const MINUTE_MS: f64 = 60_000.0;
+
+/// Takes what the server has, and sends what it lacks. An item that is refused stays unsent, and holds up no other.
+pub async fn sync(namespace: &str) -> ApiResult<()> {
+    let Some((token, pupil)) = namespace::within(namespace, || tokens::current().zip(holder::membership()))
+    else {
+        return Ok(());
+    };
+    let clock_offset_ms = receive(namespace, &token, &pupil).await?;
+    let mut outcome = Ok(());
+    for mark in namespace::within(namespace, || UNSENT_WORK.keys()) {
+        let read = || namespace::within(namespace, || unsent(mark.item_name(), clock_offset_ms));
+        let Some(item) = read() else { continue };
+        match call_as(&token, ApiCall::about(&pupil.class, STORE_WORK, &item).numbered(pupil.number)).await {
+            Ok(()) if read() == Some(item) => namespace::within(namespace, || mark.remove()),
+            Ok(()) => {}
+            Err(error) if error.is_retryable() || error.is_about_token() => return Err(error),
+            Err(error) => outcome = Err(error),
+        }
+    }
+    outcome
+}
+
+/// Gives how far the server's clock is ahead of this device's.
+async fn receive(namespace: &str, token: &str, pupil: &Membership) -> ApiResult<i64> {
+    loop {
+        let revision = || namespace::within(namespace, || WORK_REVISION.count());
+        let known = revision();
+        let call =
+            ApiCall::about(&pupil.class, LIST_WORK, &()).numbered(pupil.number).after(&known.to_string());
+        let response = send_as(token, &call.request).await?;
+        let list = call.read(&response)?;
+        // In whole minutes, so that the network's delay cannot put two changes on one device out of order.
+        let behind_ms = response.server_time.as_deref().map_or(0.0, platform::milliseconds_since);
+        let clock_offset_ms = (-(behind_ms / MINUTE_MS).round() * MINUTE_MS) as i64;
+        if list.items.is_empty() {
+            return Ok(clock_offset_ms);
+        }
+        // Otherwise another tab has been quicker, and may have later values.
+        if revision() == known {
+            let changed = namespace::within(namespace, || {
+                WORK_REVISION.set(&list.last.to_string());
+                list.items.iter().filter(|item| store_unless_older(item, clock_offset_ms)).count()
+            });
+            if changed > 0 {
+                storage::notify_open_screen();
+            }
+        }
+    }
+}
+
+/// Says whether that has changed anything.
+fn store_unless_older(item: &WorkItem, clock_offset_ms: i64) -> bool {
+    let Some(key) = StorageKey::of_work(&item.name) else { return false };
+    if unsent(&item.name, clock_offset_ms).is_some_and(|own| own.changed_at_ms >= item.changed_at_ms) {
+        return false;
+    }
+    let differs = key.get().unwrap_or_default() != item.value;
+    key.set(&item.value);
+    UNSENT_WORK.item(&item.name).remove();
+    differs
+}
+
+fn unsent(name: &str, clock_offset_ms: i64) -> Option<WorkItem> {
+    let changed_at_ms = Date::parse(&UNSENT_WORK.item(name).get()?) as i64 + clock_offset_ms;
+    Some(WorkItem {
+        name: name.to_owned(),
+        value: StorageKey::of_work(name)?.get().unwrap_or_default(),
+        changed_at_ms,
+    })
+}
