@@ -630,6 +630,12 @@ lessons = الدروس
 next_lesson = الدرس التالي
 lesson_done = لقد أنهيت هذا الدرس!
 lesson_path_done = تعادلت مع أقوى لاعب. الآن تعرف كيف لا تخسر أبدًا!
+lesson_step_with_help = هذا صحيح! والآن جرّب واحدة بلا مساعدة.
+lesson_try_another = جرّب أخرى
+lesson_not_begun = لم يبدأ
+lesson_begun = بدأ
+lesson_done_with_help = اكتمل بمساعدة
+lesson_done_alone = اكتمل بلا مساعدة
 lesson_draw_with_help = تعادل! والآن أعدها بلا مساعدة.
 
 step_line_across = أنت X: ضع ثلاثة في صف.
@@ -1040,6 +1046,135 @@ error_needs_two = يلزم لاعبان للبدء. انتظر انضمام أح
 error_nobody_chosen = اختر لاعبًا أولًا.
 error_name_of_computer = هذا الاسم يشبه اسم الحاسوب. اختر غيره.
 
+## A shared device. A child of eight reads these.
+
+holder_label = من يلعب
+holder_unnamed = صاحب البطاقة
+not_you = لست أنت؟
+idle_question = هل ما زلت هنا يا { $name }؟
+idle_answer = نعم، أنا { $name }
+who_is_next = دور من الآن؟
+card_scan_or_type = امسح بطاقتك بالكاميرا، أو اكتب رمزها.
+card_example = ABCD 2345 EFGH 6789
+card_has_ended = هذه البطاقة لم تعد تعمل. اطلب بطاقة جديدة من معلّمك.
+card_needs_storage = التخزين في هذا المتصفح محظور أو ممتلئ، لذا لا يستطيع أن يتذكّرك.
+go_on_without_card = اللعب بلا بطاقة
+from_your_class = من فصلك
+class_tournament_invitation = انضم إلى بطولة فصلك
+set_lesson_invitation = درسك: { $lesson }
+set_lesson_done = أنهيت درسك: { $lesson }
+join_class = الانضمام إلى هذا الفصل
+join_class_terms = يرى معلّمك اسمك ودروسك ومبارياتك. ولا يرى زملاؤك اسمك إلا إذا أظهره المعلّم.
+class_is_closed = هذا الفصل غير مفتوح. اطلب بطاقة من معلّمه.
+your_card = بطاقتك
+your_card_lead = بها تسجّل الدخول على أي جهاز.
+
+## A class, for its teacher
+
+# A class is «فصل», since «صف» is a row on the board.
+class = الفصل
+classes = الفصول
+classes_lead = أعطِ كل تلميذ بطاقة، وتابع ما تعلّمه كل منهم. لا يحتاج أحد إلى كلمة مرور أو بريد إلكتروني.
+new_class = فصل جديد
+class_name = اسم الفصل
+class_name_missing = اكتب اسمًا للفصل.
+class_list = أسماء التلاميذ
+class_list_help = الصق عمودًا من جدول بيانات، أو اكتب اسمًا واحدًا في كل سطر.
+class_list_problem = «{ $name }»: { $cause }
+pupil_count = { $count ->
+    [zero] { $count } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذان
+    [few] { $count } تلاميذ
+    [many] { $count } تلميذًا
+   *[other] { $count } تلميذ
+  }
+create_class = إنشاء الفصل
+class_open = السماح بالانضمام عبر رابط
+class_open_about = يستطيع كل من لديه الرابط أن يضيف اسمه ويحصل على بطاقة.
+class_link = رابط الفصل
+class_code = أو يكتبون الرمز { $code } في القائمة.
+class_access = الانضمام والأسماء
+class_shows_names = إظهار الأسماء الحقيقية للفصل
+class_shows_names_about = تظهر عندئذ في البطولات، وعلى شاشة العرض أيضًا، ولا يستطيع أحد الانضمام عبر الرابط.
+class_cards = البطاقات
+class_cards_lead = اطبع هذه البطاقات الآن وقصّها. بعد الضغط على «تم» لا يمكن عرضها مجددًا، بل استبدالها فقط.
+teachers_card = بطاقة المعلّم
+teachers_card_terms = احتفظ بها لنفسك: فهي تفتح كل فصولك.
+teachers_card_about = تنقل بطاقتك فصولك إلى أي متصفح آخر.
+replace_teachers_card = بطاقة معلّم جديدة
+replace_teachers_card_warning = ستُلغى بطاقتك السابقة. تأكّد من أن هذه الشاشة لا يراها أي تلميذ.
+unused_cards = { $count ->
+    [zero] { $count } بطاقة لم تُستخدم بعد.
+    [one] بطاقة واحدة لم تُستخدم بعد.
+    [two] بطاقتان لم تُستخدما بعد.
+    [few] { $count } بطاقات لم تُستخدم بعد.
+    [many] { $count } بطاقة لم تُستخدم بعد.
+   *[other] { $count } بطاقة لم تُستخدم بعد.
+  }
+replace_unused_cards = استبدال غير المستخدمة
+replace_unused_cards_warning = ستحصل على ورقة جديدة للطباعة، وتُلغى البطاقات السابقة لهؤلاء التلاميذ.
+confirm_new_cards = اعرض بطاقات جديدة
+class_progress = التقدّم
+class_pupils = التلاميذ
+class_pupils_help = لتغيير اسم تلميذ أو استبعاده أو إعطائه بطاقة جديدة، اضغط على اسمه في «التقدّم».
+add_pupils = إضافة هؤلاء التلاميذ
+pupils_left_out = { $count ->
+    [zero] لم يُضَف { $count } اسم لوجوده في الفصل. أضف حرفًا من اسم العائلة للتمييز بين تلميذين.
+    [one] لم يُضَف اسم واحد لوجوده في الفصل. أضف حرفًا من اسم العائلة للتمييز بين تلميذين.
+    [two] لم يُضَف اسمان لوجودهما في الفصل. أضف حرفًا من اسم العائلة للتمييز بين تلميذين.
+    [few] لم تُضَف { $count } أسماء لوجودها في الفصل. أضف حرفًا من اسم العائلة للتمييز بين تلميذين.
+    [many] لم يُضَف { $count } اسمًا لوجودها في الفصل. أضف حرفًا من اسم العائلة للتمييز بين تلميذين.
+   *[other] لم يُضَف { $count } اسم لوجودها في الفصل. أضف حرفًا من اسم العائلة للتمييز بين تلميذين.
+  }
+class_nobody_has_begun = لم يبدأ أحد أي درس بعد.
+class_should_practise = { $count ->
+    [zero] التدريب التالي هو «{ $lesson }»: يحتاج إليه { $count } تلميذ من أصل { $total }.
+    [one] التدريب التالي هو «{ $lesson }»: يحتاج إليه تلميذ واحد من أصل { $total }.
+    [two] التدريب التالي هو «{ $lesson }»: يحتاج إليه تلميذان من أصل { $total }.
+    [few] التدريب التالي هو «{ $lesson }»: يحتاج إليه { $count } تلاميذ من أصل { $total }.
+    [many] التدريب التالي هو «{ $lesson }»: يحتاج إليه { $count } تلميذًا من أصل { $total }.
+   *[other] التدريب التالي هو «{ $lesson }»: يحتاج إليه { $count } تلميذ من أصل { $total }.
+  }
+class_nothing_is_left = كل من بدأ أنهى الدروس كلها بلا مساعدة.
+set_lesson = تعيين درس
+no_set_lesson = بلا درس
+class_grid_note = الأرقام هي عدد الأخطاء في بطولات الفصل. اضغط على اسم تلميذ لفتح مبارياته.
+start_class_tournament = بدء بطولة
+open_class_tournament = فتح البطولة
+other_tournament_settings = إعدادات أخرى
+class_tournament_lead = تظهر البطولة على شاشات تلاميذك، ولا ينضم إليها غيرهم.
+class_tournaments = البطولات
+class_has_no_tournaments = يبدأ الترتيب مع أول بطولة للفصل.
+back_to_class = العودة إلى الفصل
+pupil_plays_as = الاسم في البطولات: { $name }.
+pupil_online_games = المباريات عبر الإنترنت
+pupil_local_games = المباريات على جهاز
+pupil_has_no_games = لا مباريات بعد.
+replace_pupils_card = بطاقة جديدة
+replace_pupils_card_warning = ستُلغى البطاقة القديمة، ويُسجَّل خروج { $name } من كل الأجهزة. ويبقى العمل المنجز محفوظًا.
+remove_pupil_warning =
+    سيُحذف كل ما يخص { $name } من اسم وتقدّم ونسخ محفوظة وروبوت، وتُلغى البطاقة. لا يمكن التراجع عن ذلك.
+pupil_removed = تم الاستبعاد من الفصل.
+delete_class = حذف الفصل
+delete_class_warning =
+    ستُحذف بطولات الفصل، واسم كل تلميذ وبطاقته وتقدّمه ونسخه المحفوظة وروبوته. لا يمكن التراجع عن ذلك.
+class_deleted = حُذف الفصل.
+error_no_such_class = لا يوجد فصل بهذا الرمز؛ ربما حذفه معلّمه.
+error_no_such_pupil = هذا التلميذ ليس في هذا الفصل.
+error_not_the_teacher = هذا متاح لمعلّم الفصل فقط.
+error_class_full = { $most ->
+    [zero] يتّسع الفصل لـ { $most } تلميذ على الأكثر.
+    [one] يتّسع الفصل لتلميذ واحد على الأكثر.
+    [two] يتّسع الفصل لتلميذين على الأكثر.
+    [few] يتّسع الفصل لـ { $most } تلاميذ على الأكثر.
+    [many] يتّسع الفصل لـ { $most } تلميذًا على الأكثر.
+   *[other] يتّسع الفصل لـ { $most } تلميذ على الأكثر.
+  }
+error_too_many_classes = بلغت فصولك حدّها الأقصى وهو { $most }؛ احذف واحدًا أولًا.
+error_tournament_of_class = هذه البطولة لتلاميذ فصلها فقط. استخدم بطاقتك أولًا.
+error_too_many_cards = جُرّبت بطاقات أكثر من اللازم على هذه الشبكة. تحقّق من الرمز وحاول مجددًا.
+
 ## The workshop.
 
 workshop_lead = الروبوت دالة واحدة، تتلقّى المباراة وتُرجع مربعًا. عدّلها ثم افحصها.
@@ -1271,6 +1406,9 @@ privacy_server_title = على هذا الخادم
 privacy_server =
     مبارياتك عبر الإنترنت وبطولاتك ونسخك المحفوظة، مع الأسماء المكتوبة فيها، وتقدّمك متى صار لك شيء منها. يستطيع كل من
     لديه رابط مباراة أو بطولة أن يراها. تبقى إلى أن يحذفها مالك الخادم، وقد يفعل ذلك حين تصبح قديمة.
+privacy_classes =
+    وفي الفصول، يحتفظ الخادم باسم كل تلميذ وتقدّمه ومبارياته وروبوته، له ولمعلّمه. ولا يرى الزملاء الاسم إلا إذا أظهره
+    المعلّم.
 privacy_browser_title = في هذا المتصفح
 privacy_browser =
     اسمك ولغتك، ومفتاح لمبارياتك عبر الإنترنت، والمباريات التي لُعبت على هذا الجهاز، وتقدّمك، وروبوتك. الاسم واللغة
@@ -1280,6 +1418,7 @@ forget_title = محو بياناتك
 forget_terms =
     يحذف الخادم نسخك المحفوظة وتقدّمك، ويزيل اسمك واسم روبوتك من كل مباراة وبطولة ونسخة محفوظة. ويُسجَّل الخروج من كل
     أجهزتك، وتُلغى بطاقتك. ويُمحى ما في هذا المتصفح من مباريات ونتائج وتقدّم وروبوت.
+forget_classes = يخرج التلميذ من فصله، وتُحذف فصول المعلّم بكل تلاميذها.
 forget_out_of_reach =
     لا يشمل ذلك الملفات المنزّلة والبطاقات المطبوعة وما كتبه الآخرون أو نسخوه إلى أجهزتهم وسجلّ هذا المتصفح والنسخ
     الاحتياطية للخادم. وتزيل أجهزتك الأخرى اسمك حين تفتح هذه الصفحة مجددًا.
@@ -1407,8 +1546,9 @@ save_error_rules_number = يجب أن يكون الحقل «{ $field }» في ا
 save_error_rules_range =
     يجب أن يكون الحقل «{ $field }» في القواعد من { $least } إلى { $most }، لا {"\u2066"}{ $value }{"\u2069"}.
 
-## A tournament's spreadsheet, which the server writes
+## The spreadsheets of tournaments and classes, which the server writes
 
+sheet_generated_name = الاسم في البطولات
 sheet_mistake = الخطأ
 sheet_times = عدد المرات
 sheet_made_by = عدد من وقعوا فيه

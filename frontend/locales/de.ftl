@@ -663,6 +663,12 @@ lessons = Lektionen
 next_lesson = Nächste Lektion
 lesson_done = Du hast diese Lektion geschafft!
 lesson_path_done = Unentschieden gegen den Meister! Jetzt weißt du, wie du nie verlierst.
+lesson_step_with_help = Genau! Jetzt probier eine Aufgabe allein.
+lesson_try_another = Noch eine
+lesson_not_begun = Nicht begonnen
+lesson_begun = Begonnen
+lesson_done_with_help = Mit Hilfe geschafft
+lesson_done_alone = Allein geschafft
 lesson_draw_with_help = Unentschieden! Jetzt nochmal ohne Hilfe.
 
 step_line_across = Du bist X: Mach drei in einer Reihe.
@@ -1018,6 +1024,121 @@ error_needs_two = Zum Start braucht es zwei. Warte, bis jemand dazukommt, oder f
 error_nobody_chosen = Wähle zuerst jemanden aus.
 error_name_of_computer = Dieser Name sieht aus wie der des Computers. Wähle einen anderen.
 
+## A shared device. A child of eight reads these.
+
+holder_label = Wer spielt
+holder_unnamed = Gast mit Karte
+not_you = Nicht du?
+idle_question = Bist du noch { $name }?
+idle_answer = Ja, ich bin { $name }
+who_is_next = Wer kommt jetzt?
+card_scan_or_type = Scanne deine Karte mit der Kamera oder gib ihren Code ein.
+card_example = ABCD 2345 EFGH 6789
+card_has_ended = Diese Karte gilt nicht mehr. Bitte deine Lehrkraft um eine neue.
+card_needs_storage = Der Speicher dieses Browsers ist gesperrt oder voll. Darum kannst du nicht angemeldet bleiben.
+go_on_without_card = Ohne Karte spielen
+from_your_class = Aus deiner Klasse
+class_tournament_invitation = Mach beim Turnier deiner Klasse mit
+set_lesson_invitation = Deine Lektion: { $lesson }
+set_lesson_done = Lektion geschafft: { $lesson }
+join_class = In dieser Klasse mitmachen
+join_class_terms =
+    Deine Lehrkraft sieht deinen Namen, deine Lektionen und Spiele. Die anderen in der Klasse sehen deinen Namen nur,
+    wenn die Lehrkraft ihn zeigt.
+class_is_closed = Diese Klasse ist nicht offen. Bitte die Lehrkraft um eine Karte.
+your_card = Deine Karte
+your_card_lead = Mit ihr meldest du dich auf jedem Gerät an.
+
+## A class, for its teacher
+
+class = Klasse
+classes = Klassen
+classes_lead =
+    Gib jedem Kind eine Karte und sieh, wer was gelernt hat. Niemand braucht ein Passwort oder eine E-Mail-Adresse.
+new_class = Neue Klasse
+class_name = Name der Klasse
+class_name_missing = Gib der Klasse einen Namen.
+class_list = Namen der Kinder
+class_list_help = Füge eine Spalte aus einer Tabelle ein oder schreib einen Namen pro Zeile.
+class_list_problem = „{ $name }“: { $cause }
+pupil_count = { $count ->
+    [one] { $count } Kind
+   *[other] { $count } Kinder
+  }
+create_class = Klasse erstellen
+class_open = Beitritt per Link erlauben
+class_open_about = Wer den Link hat, kann sich eintragen und bekommt eine Karte.
+class_link = Link der Klasse
+class_code = Oder sie geben im Menü den Code { $code } ein.
+class_access = Beitritt und Namen
+class_shows_names = Der Klasse echte Namen zeigen
+class_shows_names_about = Turniere zeigen sie dann, auch auf dem Beamer, und niemand kann per Link beitreten.
+class_cards = Karten
+class_cards_lead =
+    Drucke sie jetzt und schneide sie aus. Sobald du auf „Fertig“ drückst, lassen sie sich nicht mehr anzeigen, nur noch
+    ersetzen.
+teachers_card = Karte der Lehrkraft
+teachers_card_terms = Gib sie nicht weiter: Sie öffnet alle deine Klassen.
+teachers_card_about = Deine eigene Karte holt deine Klassen in jeden anderen Browser.
+replace_teachers_card = Neue Lehrkraft-Karte
+replace_teachers_card_warning = Deine frühere Karte wird ungültig. Achte darauf, dass kein Kind diesen Bildschirm sieht.
+unused_cards = { $count ->
+    [one] { $count } Karte wurde noch nicht benutzt.
+   *[other] { $count } Karten wurden noch nicht benutzt.
+  }
+replace_unused_cards = Unbenutzte ersetzen
+replace_unused_cards_warning =
+    Du bekommst einen neuen Bogen zum Drucken, und die früheren Karten dieser Kinder werden ungültig.
+confirm_new_cards = Neue Karten zeigen
+class_progress = Fortschritt
+class_pupils = Kinder
+class_pupils_help =
+    Um ein Kind umzubenennen, zu entfernen oder ihm eine neue Karte zu geben, drücke unter „Fortschritt“ auf seinen
+    Namen.
+add_pupils = Kinder hinzufügen
+pupils_left_out =
+    Ausgelassene Namen, die es in der Klasse schon gibt: { $count }. Ergänze einen Anfangsbuchstaben, um zwei Kinder zu
+    unterscheiden.
+class_nobody_has_begun = Noch hat niemand eine Lektion begonnen.
+class_should_practise = { $count ->
+    [one] Übe als Nächstes „{ $lesson }“: { $count } Kind von { $total } braucht das.
+   *[other] Übe als Nächstes „{ $lesson }“: { $count } von { $total } Kindern brauchen das.
+  }
+class_nothing_is_left = Alle, die begonnen haben, haben jede Lektion allein geschafft.
+set_lesson = Lektion zuweisen
+no_set_lesson = Keine
+class_grid_note = Die Zahlen sind Fehler in den Turnieren der Klasse. Ein Name öffnet die Spiele dieses Kindes.
+start_class_tournament = Turnier starten
+open_class_tournament = Turnier öffnen
+other_tournament_settings = Andere Optionen
+class_tournament_lead = Es erscheint auf den Bildschirmen deiner Klasse, und nur sie kann mitspielen.
+class_tournaments = Turniere
+class_has_no_tournaments = Die Tabelle beginnt mit dem ersten Turnier der Klasse.
+back_to_class = Zurück zur Klasse
+pupil_plays_as = Spielt in Turnieren als { $name }.
+pupil_online_games = Online-Spiele
+pupil_local_games = Spiele auf einem Gerät
+pupil_has_no_games = Noch keine Spiele.
+replace_pupils_card = Neue Karte
+replace_pupils_card_warning =
+    Die alte Karte wird ungültig, und { $name } wird überall abgemeldet. Alles Erarbeitete bleibt erhalten.
+remove_pupil_warning =
+    Das löscht Namen, Fortschritt, Spielstände und Bot von { $name } und macht die Karte ungültig. Das lässt sich nicht
+    rückgängig machen.
+pupil_removed = Das Kind wurde aus der Klasse entfernt.
+delete_class = Klasse löschen
+delete_class_warning =
+    Das löscht ihre Turniere sowie Namen, Karte, Fortschritt, Spielstände und Bot jedes Kindes. Das lässt sich nicht
+    rückgängig machen.
+class_deleted = Die Klasse ist gelöscht.
+error_no_such_class = Es gibt keine Klasse mit diesem Code. Vielleicht hat die Lehrkraft sie gelöscht.
+error_no_such_pupil = Dieses Kind ist nicht in der Klasse.
+error_not_the_teacher = Das darf nur die Lehrkraft der Klasse.
+error_class_full = Eine Klasse hat höchstens { $most } Kinder.
+error_too_many_classes = Du hast { $most } Klassen, mehr geht nicht. Lösche zuerst eine.
+error_tournament_of_class = Bei diesem Turnier kann nur mitspielen, wer zur Klasse gehört. Verwende zuerst deine Karte.
+error_too_many_cards = In diesem Netzwerk wurden zu viele Karten probiert. Prüfe den Code und versuch es nochmal.
+
 ## The workshop
 
 workshop_lead = Ein Bot ist eine Funktion: Sie bekommt das Spiel und gibt ein Feld zurück. Ändere sie und prüfe sie dann.
@@ -1253,6 +1374,9 @@ privacy_server =
     Deine Online-Spiele, Turniere und Spielstände, mit den darin eingegebenen Namen, und ab dann auch dein
     Fortschritt. Wer den Link zu einem Spiel oder Turnier hat, kann es sehen. Sie bleiben, bis der Betreiber des
     Servers sie löscht, zum Beispiel wenn sie alt sind.
+privacy_classes =
+    Von einer Klasse speichert der Server Namen, Fortschritt, Spiele und Bot jedes Kindes, für das Kind und seine
+    Lehrkraft. Die anderen in der Klasse sehen einen Namen nur, wenn die Lehrkraft ihn zeigt.
 privacy_browser_title = In diesem Browser
 privacy_browser =
     Dein Name und deine Sprache, ein Schlüssel zu deinen Online-Spielen, Spiele auf diesem Gerät, dein Fortschritt und
@@ -1264,6 +1388,8 @@ forget_terms =
     Der Server löscht deine Spielstände und deinen Fortschritt und entfernt deinen Namen und den deines Bots aus allen
     Spielen, Turnieren und Spielständen. Alle deine Geräte werden abgemeldet, und deine Karte wird ungültig. Spiele,
     Bilanz, Fortschritt und Bot in diesem Browser werden gelöscht.
+forget_classes =
+    Ein Kind verlässt seine Klasse, und die Klassen einer Lehrkraft werden mit den Daten aller Kinder gelöscht.
 forget_out_of_reach =
     Nicht erreichbar sind heruntergeladene Dateien, gedruckte Karten, was andere eingetippt oder auf ihre Geräte
     kopiert haben, der Verlauf dieses Browsers und die Sicherungen des Servers. Deine anderen Geräte entfernen deinen
@@ -1386,8 +1512,9 @@ save_error_rules_misere = „misere“ in den Regeln muss true oder false sein.
 save_error_rules_number = „{ $field }“ in den Regeln muss eine ganze Zahl von { $least } bis { $most } sein.
 save_error_rules_range = „{ $field }“ in den Regeln muss zwischen { $least } und { $most } liegen, ist aber { $value }.
 
-## A tournament's spreadsheet, which the server writes
+## The spreadsheets of tournaments and classes, which the server writes
 
+sheet_generated_name = Name in Turnieren
 sheet_mistake = Fehler
 sheet_times = Anzahl
 sheet_made_by = Betroffene Spieler

@@ -611,6 +611,12 @@ lessons = Lecciones
 next_lesson = Siguiente lección
 lesson_done = ¡Terminaste esta lección!
 lesson_path_done = Empataste con el mejor rival. ¡Ya sabes cómo no perder nunca!
+lesson_step_with_help = ¡Eso es! Ahora prueba uno sin ayuda.
+lesson_try_another = Probar otro
+lesson_not_begun = Sin empezar
+lesson_begun = Empezada
+lesson_done_with_help = Hecha con ayuda
+lesson_done_alone = Hecha sin ayuda
 lesson_draw_with_help = ¡Empate! Ahora hazlo otra vez, sin ayuda.
 
 step_line_across = Juegas con X: haz tres en raya.
@@ -966,6 +972,115 @@ error_needs_two = Hacen falta dos para empezar. Espera a que alguien se una, o a
 error_nobody_chosen = Elige primero a un jugador.
 error_name_of_computer = Ese nombre se parece al de la máquina. Elige otro.
 
+## A shared device. A child of eight reads these.
+
+holder_label = Quién juega
+holder_unnamed = Titular de la tarjeta
+not_you = ¿No eres tú?
+idle_question = ¿Sigues siendo tú, { $name }?
+idle_answer = Sí, soy { $name }
+who_is_next = ¿Quién sigue?
+card_scan_or_type = Escanea tu tarjeta con la cámara o escribe su código.
+card_example = ABCD 2345 EFGH 6789
+card_has_ended = Esa tarjeta ya no sirve. Pide una nueva a tu profe.
+card_needs_storage = El almacenamiento de este navegador está bloqueado o lleno, así que no puede recordar quién eres.
+go_on_without_card = Jugar sin tarjeta
+from_your_class = De tu clase
+class_tournament_invitation = Únete al torneo de tu clase
+set_lesson_invitation = Tu lección: { $lesson }
+set_lesson_done = Terminaste tu lección: { $lesson }
+join_class = Únete a esta clase
+join_class_terms =
+    Tu profe ve tu nombre, tus lecciones y tus partidas. El resto de la clase solo ve tu nombre si tu profe lo muestra.
+class_is_closed = Esta clase no está abierta. Pide una tarjeta a su profe.
+your_card = Tu tarjeta
+your_card_lead = Con ella entras desde cualquier dispositivo.
+
+## A class, for its teacher
+
+class = Clase
+classes = Clases
+classes_lead =
+    Da una tarjeta a cada estudiante y mira quién ha aprendido qué. Nadie necesita contraseña ni correo electrónico.
+new_class = Nueva clase
+class_name = Nombre de la clase
+class_name_missing = Ponle un nombre a la clase.
+class_list = Nombres de estudiantes
+class_list_help = Pega una columna de una hoja de cálculo o escribe un nombre en cada línea.
+class_list_problem = «{ $name }»: { $cause }
+pupil_count = { $count ->
+    [one] { $count } estudiante
+   *[other] { $count } estudiantes
+  }
+create_class = Crear la clase
+class_open = Permitir unirse con un enlace
+class_open_about = Quien tenga el enlace puede añadir su nombre y obtener una tarjeta.
+class_link = Enlace de la clase
+class_code = También pueden escribir el código { $code } en el menú.
+class_access = Acceso y nombres
+class_shows_names = Mostrar los nombres reales a la clase
+class_shows_names_about = Se verán en los torneos, también en el proyector, y nadie podrá unirse con el enlace.
+class_cards = Tarjetas
+class_cards_lead = Imprímelas ahora y recórtalas. Cuando pulses «Listo», no se podrán volver a mostrar, solo sustituir.
+teachers_card = Tarjeta de docente
+teachers_card_terms = No la compartas: abre todas tus clases.
+teachers_card_about = Tu propia tarjeta lleva tus clases a cualquier otro navegador.
+replace_teachers_card = Nueva tarjeta de docente
+replace_teachers_card_warning =
+    Tu tarjeta anterior dejará de valer. Asegúrate de que nadie de la clase pueda ver esta pantalla.
+unused_cards = { $count ->
+    [one] { $count } tarjeta aún no se ha usado.
+   *[other] { $count } tarjetas aún no se han usado.
+  }
+replace_unused_cards = Sustituir las no usadas
+replace_unused_cards_warning = Tendrás una hoja nueva para imprimir, y las tarjetas que sustituye dejarán de valer.
+confirm_new_cards = Mostrar las nuevas
+class_progress = Progreso
+class_pupils = Estudiantes
+class_pupils_help = Para renombrar o quitar a alguien, o darle una tarjeta nueva, pulsa su nombre en «Progreso».
+add_pupils = Añadir a la clase
+pupils_left_out =
+    Nombres omitidos porque ya están en la clase: { $count }. Añade una inicial para distinguir a dos estudiantes.
+class_nobody_has_begun = Nadie ha empezado aún una lección.
+class_should_practise = { $count ->
+    [one] Ahora toca practicar «{ $lesson }»: lo necesita { $count } estudiante de { $total }.
+   *[other] Ahora toca practicar «{ $lesson }»: lo necesitan { $count } estudiantes de { $total }.
+  }
+class_nothing_is_left = Quienes han empezado ya han hecho todas las lecciones sin ayuda.
+set_lesson = Asignar una lección
+no_set_lesson = Ninguna
+class_grid_note = Los números son errores en los torneos de la clase. Pulsa un nombre para ver sus partidas.
+start_class_tournament = Empezar un torneo
+open_class_tournament = Abrir el torneo
+other_tournament_settings = Otros ajustes
+class_tournament_lead = Aparece en las pantallas de tus estudiantes, y nadie más puede unirse.
+class_tournaments = Torneos
+class_has_no_tournaments = La clasificación empieza con el primer torneo de la clase.
+back_to_class = Volver a la clase
+pupil_plays_as = Juega en los torneos como { $name }.
+pupil_online_games = Partidas en línea
+pupil_local_games = Partidas en un dispositivo
+pupil_has_no_games = Aún no hay partidas.
+replace_pupils_card = Nueva tarjeta
+replace_pupils_card_warning =
+    La tarjeta anterior dejará de valer, y se desvincularán todos los dispositivos de { $name }. Su trabajo se conserva.
+remove_pupil_warning =
+    Esto elimina el nombre, el progreso, las partidas guardadas y el bot de { $name }, y anula su tarjeta. No se puede
+    deshacer.
+pupil_removed = Se quitó a esa persona de la clase.
+delete_class = Eliminar la clase
+delete_class_warning =
+    Esto elimina sus torneos y el nombre, la tarjeta, el progreso, las partidas guardadas y el bot de cada estudiante.
+    No se puede deshacer.
+class_deleted = Clase eliminada.
+error_no_such_class = No hay ninguna clase con este código; puede que su docente la haya eliminado.
+error_no_such_pupil = Esa persona no está en esta clase.
+error_not_the_teacher = Solo quien da la clase puede hacer esto.
+error_class_full = Una clase puede tener hasta { $most } estudiantes.
+error_too_many_classes = Tienes { $most } clases, el máximo permitido; elimina una primero.
+error_tournament_of_class = Este torneo es solo para estudiantes de su clase. Usa primero tu tarjeta.
+error_too_many_cards = Se probaron demasiadas tarjetas en esta red. Revisa el código e inténtalo de nuevo.
+
 ## The workshop
 
 workshop_lead = Un bot es una función que recibe la partida y devuelve una casilla. Cámbialo y luego compruébalo.
@@ -1211,6 +1326,9 @@ privacy_server =
     Tus partidas en línea, torneos y partidas guardadas, con los nombres escritos en ellos, y desde entonces también
     tu progreso. Quien tenga el enlace de una partida o un torneo puede verlo. Se conservan hasta que quien administra
     el servidor los elimine, por ejemplo cuando sean antiguos.
+privacy_classes =
+    De una clase, el servidor guarda el nombre, el progreso, las partidas y el bot de cada estudiante, para esa persona
+    y su docente. El resto de la clase solo ve un nombre si su docente lo muestra.
 privacy_browser_title = En este navegador
 privacy_browser =
     Tu nombre y tu idioma, una clave de tus partidas en línea, las partidas jugadas en este dispositivo, tu progreso y
@@ -1222,6 +1340,8 @@ forget_terms =
     El servidor elimina tus partidas guardadas y tu progreso, y quita tu nombre y el de tu bot de todas las partidas,
     guardadas o no, y de los torneos. Todos tus dispositivos quedan desvinculados y tu tarjeta se anula. Se borran las
     partidas, los resultados, el progreso y el bot de este navegador.
+forget_classes =
+    Si eres estudiante, sales de tu clase; si eres docente, se eliminan tus clases con los datos de cada estudiante.
 forget_out_of_reach =
     Quedan fuera de alcance los archivos descargados, las tarjetas impresas, lo que otros hayan escrito o copiado en
     sus dispositivos, el historial de este navegador y las copias de seguridad del servidor. Tus otros dispositivos
@@ -1346,8 +1466,9 @@ save_error_rules_misere = El campo «misere» de las reglas debe ser true o fals
 save_error_rules_number = El campo «{ $field }» de las reglas debe ser un número entero entre { $least } y { $most }.
 save_error_rules_range = El campo «{ $field }» de las reglas debe estar entre { $least } y { $most }, y es { $value }.
 
-## A tournament's spreadsheet, which the server writes
+## The spreadsheets of tournaments and classes, which the server writes
 
+sheet_generated_name = Nombre en los torneos
 sheet_mistake = Error
 sheet_times = Veces
 sheet_made_by = Jugadores que lo cometieron

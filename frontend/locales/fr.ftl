@@ -620,6 +620,12 @@ lessons = Leçons
 next_lesson = Leçon suivante
 lesson_done = Tu as fini cette leçon !
 lesson_path_done = Tu as fait match nul contre le champion. Maintenant, tu sais comment ne jamais perdre !
+lesson_step_with_help = C’est ça ! Maintenant, essaie sans aide.
+lesson_try_another = Un autre
+lesson_not_begun = Pas commencée
+lesson_begun = Commencée
+lesson_done_with_help = Finie avec aide
+lesson_done_alone = Finie sans aide
 lesson_draw_with_help = Match nul ! Maintenant, recommence sans aide.
 
 step_line_across = Tu as les X : fais une ligne de trois.
@@ -979,6 +985,120 @@ error_needs_two = Il faut être deux pour démarrer. Attends que quelqu’un arr
 error_nobody_chosen = Choisis d’abord un joueur.
 error_name_of_computer = Ce nom ressemble à celui de l’ordinateur. Choisis-en un autre.
 
+## A shared device. A child of eight reads these.
+
+holder_label = Qui joue
+holder_unnamed = Titulaire de la carte
+not_you = Pas toi ?
+idle_question = C’est toujours toi, { $name } ?
+idle_answer = Oui, je suis { $name }
+who_is_next = À qui le tour ?
+card_scan_or_type = Scanne ta carte avec la caméra, ou tape son code.
+card_example = ABCD 2345 EFGH 6789
+card_has_ended = Cette carte ne marche plus. Demande une nouvelle carte à ton ou ta prof.
+card_needs_storage = Le stockage de ce navigateur est bloqué ou plein : il ne peut pas se souvenir de toi.
+go_on_without_card = Jouer sans carte
+from_your_class = De ta classe
+class_tournament_invitation = Rejoins le tournoi de ta classe
+set_lesson_invitation = Ta leçon : { $lesson }
+set_lesson_done = Ta leçon est finie : { $lesson }
+join_class = Rejoindre cette classe
+join_class_terms =
+    Ton ou ta prof voit ton nom, tes leçons et tes parties. Tes camarades ne voient ton nom que si ton ou ta prof
+    l’affiche.
+class_is_closed = Cette classe n’est pas ouverte. Demande une carte à ton ou ta prof.
+your_card = Ta carte
+your_card_lead = Elle te connecte sur n’importe quel appareil.
+
+## A class, for its teacher
+
+class = Classe
+classes = Classes
+classes_lead =
+    Donne une carte à chaque élève, et vois qui a appris quoi. Personne n’a besoin de mot de passe ni d’adresse e-mail.
+new_class = Nouvelle classe
+class_name = Nom de la classe
+class_name_missing = Donne un nom à la classe.
+class_list = Noms des élèves
+class_list_help = Colle une colonne d’un tableur, ou saisis un nom par ligne.
+class_list_problem = « { $name } » : { $cause }
+pupil_count = { $count ->
+    [one] { $count } élève
+   *[other] { $count } élèves
+  }
+create_class = Créer la classe
+class_open = Autoriser l’inscription par lien
+class_open_about = Quiconque a le lien peut ajouter son nom et obtenir une carte.
+class_link = Lien de la classe
+class_code = Les élèves peuvent aussi saisir le code { $code } dans le menu.
+class_access = Inscription et noms
+class_shows_names = Montrer les vrais noms à la classe
+class_shows_names_about =
+    Les tournois les affichent alors, y compris sur la vue à projeter, et personne ne peut s’inscrire par lien.
+class_cards = Cartes
+class_cards_lead =
+    Imprime-les maintenant et découpe-les. Une fois que tu auras appuyé sur « Terminer », tu ne pourras plus les
+    afficher, seulement les remplacer.
+teachers_card = Carte de prof
+teachers_card_terms = Garde-la pour toi : elle ouvre toutes tes classes.
+teachers_card_about = Ta propre carte te permet de retrouver tes classes dans n’importe quel autre navigateur.
+replace_teachers_card = Nouvelle carte de prof
+replace_teachers_card_warning =
+    Ton ancienne carte ne marchera plus. Vérifie que les élèves ne peuvent pas voir cet écran.
+unused_cards = { $count ->
+    [one] { $count } carte n’a pas encore servi.
+   *[other] { $count } cartes n’ont pas encore servi.
+  }
+replace_unused_cards = Remplacer les inutilisées
+replace_unused_cards_warning =
+    Tu obtiens une nouvelle feuille à imprimer, et les anciennes cartes de ces élèves ne marcheront plus.
+confirm_new_cards = Afficher les nouvelles
+class_progress = Progression
+class_pupils = Élèves
+class_pupils_help =
+    Pour renommer ou retirer quelqu’un, ou lui donner une nouvelle carte, appuie sur son nom dans « Progression ».
+add_pupils = Ajouter ces élèves
+pupils_left_out = Noms ignorés, car déjà dans la classe : { $count }. Ajoute une initiale pour distinguer deux élèves.
+class_nobody_has_begun = Personne n’a encore commencé de leçon.
+class_should_practise = { $count ->
+    [one] À travailler ensuite : « { $lesson } ». { $count } élève sur { $total } en a besoin.
+   *[other] À travailler ensuite : « { $lesson } ». { $count } élèves sur { $total } en ont besoin.
+  }
+class_nothing_is_left = Les élèves qui ont commencé ont fini toutes les leçons sans aide.
+set_lesson = Donner une leçon
+no_set_lesson = Aucune
+class_grid_note =
+    Les nombres sont les erreurs faites dans les tournois de la classe. Un nom ouvre les parties de l’élève.
+start_class_tournament = Lancer un tournoi
+open_class_tournament = Ouvrir le tournoi
+other_tournament_settings = Autres réglages
+class_tournament_lead = Il apparaît sur les écrans de tes élèves, et personne d’autre ne peut le rejoindre.
+class_tournaments = Tournois
+class_has_no_tournaments = Le classement commence avec le premier tournoi de la classe.
+back_to_class = Retour à la classe
+pupil_plays_as = Son nom dans les tournois : { $name }.
+pupil_online_games = Parties en ligne
+pupil_local_games = Parties sur un appareil
+pupil_has_no_games = Pas encore de partie.
+replace_pupils_card = Nouvelle carte
+replace_pupils_card_warning =
+    L’ancienne carte ne marchera plus, et { $name } devra se reconnecter sur chaque appareil. Son travail est conservé.
+remove_pupil_warning =
+    Retirer { $name } supprime son nom, sa progression, ses sauvegardes et son bot, et annule sa carte. C’est définitif.
+pupil_removed = L’élève ne fait plus partie de la classe.
+delete_class = Supprimer la classe
+delete_class_warning =
+    Cela supprime ses tournois, ainsi que le nom, la carte, la progression, les sauvegardes et le bot de chaque élève.
+    C’est définitif.
+class_deleted = Classe supprimée.
+error_no_such_class = Aucune classe n’a ce code ; son ou sa prof l’a peut-être supprimée.
+error_no_such_pupil = Cette personne n’est pas dans cette classe.
+error_not_the_teacher = Il faut être prof de cette classe pour faire cela.
+error_class_full = Une classe a { $most } élèves au maximum.
+error_too_many_classes = Tu as { $most } classes, c’est le maximum ; supprimes-en une d’abord.
+error_tournament_of_class = Ce tournoi est réservé aux élèves de sa classe. Utilise d’abord ta carte.
+error_too_many_cards = Trop de cartes ont été essayées sur ce réseau. Vérifie le code, puis réessaie.
+
 ## The workshop
 
 workshop_lead = Un bot, c’est une fonction qui reçoit la partie et renvoie une case. Modifie-le, puis teste-le.
@@ -1221,6 +1341,9 @@ privacy_server =
     Tes parties en ligne, tes tournois et tes sauvegardes, avec les noms qui y ont été saisis, et dès lors aussi ta
     progression. Quiconque a le lien d’une partie ou d’un tournoi peut le voir. Ils restent jusqu’à ce que le
     responsable du serveur les supprime, par exemple quand ils sont anciens.
+privacy_classes =
+    Pour une classe, le serveur garde le nom, la progression, les parties et le bot de chaque élève, pour l’élève et son
+    ou sa prof. Les camarades ne voient un nom que si le ou la prof l’affiche.
 privacy_browser_title = Dans ce navigateur
 privacy_browser =
     Ton nom et ta langue, une clé de tes parties en ligne, les parties jouées sur cet appareil, ta progression et ton
@@ -1231,6 +1354,8 @@ forget_terms =
     Le serveur supprime tes sauvegardes et ta progression, et retire ton nom et celui de ton bot des parties, des
     tournois et des sauvegardes. Tous tes appareils sont déconnectés, et ta carte est annulée. Les parties, les
     résultats, la progression et le bot de ce navigateur sont effacés.
+forget_classes =
+    Si tu es élève, tu quittes ta classe ; si tu es prof, tes classes sont supprimées avec les données de chaque élève.
 forget_out_of_reach =
     Restent hors de portée les fichiers téléchargés, les cartes imprimées, ce que d’autres ont saisi ou copié sur
     leurs appareils, l’historique de ce navigateur et les copies de secours du serveur. Tes autres appareils retirent
@@ -1367,8 +1492,9 @@ save_error_rules_number = Le champ « { $field } » des règles doit être un 
 save_error_rules_range =
     Le champ « { $field } » des règles doit être compris entre { $least } et { $most }, mais il vaut { $value }.
 
-## A tournament's spreadsheet, which the server writes
+## The spreadsheets of tournaments and classes, which the server writes
 
+sheet_generated_name = Nom dans les tournois
 sheet_mistake = Erreur
 sheet_times = Nombre
 sheet_made_by = Joueurs concernés

@@ -620,6 +620,12 @@ lessons = Lições
 next_lesson = Próxima lição
 lesson_done = Você terminou esta lição!
 lesson_path_done = Você empatou com o melhor jogador. Agora já sabe como nunca perder!
+lesson_step_with_help = Isso mesmo! Agora tente um sem ajuda.
+lesson_try_another = Tentar outro
+lesson_not_begun = Não começada
+lesson_begun = Começada
+lesson_done_with_help = Feita com ajuda
+lesson_done_alone = Feita sem ajuda
 lesson_draw_with_help = Empate! Agora faça de novo, sem ajuda.
 
 step_line_across = Você é o X: faça três em linha.
@@ -977,6 +983,119 @@ error_needs_two =
 error_nobody_chosen = Escolha primeiro um jogador.
 error_name_of_computer = Esse nome parece o do computador. Escolha outro.
 
+## A shared device. A child of eight reads these.
+
+holder_label = Quem está jogando
+holder_unnamed = Titular do cartão
+not_you = Não é você?
+idle_question = Ainda é você, { $name }?
+idle_answer = Sim, sou { $name }
+who_is_next = Quem joga agora?
+card_scan_or_type = Escaneie seu cartão com a câmera ou digite o código dele.
+card_example = ABCD 2345 EFGH 6789
+card_has_ended = Esse cartão não funciona mais. Peça um novo ao professor.
+card_needs_storage =
+    O armazenamento deste navegador está bloqueado ou cheio, por isso ele não consegue lembrar quem você é.
+go_on_without_card = Jogar sem cartão
+from_your_class = Da sua turma
+class_tournament_invitation = Entre no torneio da sua turma
+set_lesson_invitation = Sua lição: { $lesson }
+set_lesson_done = Você terminou sua lição: { $lesson }
+join_class = Entrar nesta turma
+join_class_terms =
+    O professor vê seu nome, suas lições e seus jogos. Seus colegas só veem seu nome se o professor mostrar.
+class_is_closed = Esta turma não está aberta. Peça um cartão ao professor.
+your_card = Seu cartão
+your_card_lead = Com ele você entra em qualquer dispositivo.
+
+## A class, for its teacher
+
+class = Turma
+classes = Turmas
+classes_lead = Dê um cartão a cada aluno e veja quem aprendeu o quê. Ninguém precisa de senha nem de e-mail.
+new_class = Nova turma
+class_name = Nome da turma
+class_name_missing = Dê um nome à turma.
+class_list = Nomes dos alunos
+class_list_help = Cole uma coluna de uma planilha ou digite um nome em cada linha.
+class_list_problem = “{ $name }”: { $cause }
+pupil_count = { $count ->
+    [0] { $count } alunos
+    [one] { $count } aluno
+   *[other] { $count } alunos
+  }
+create_class = Criar a turma
+class_open = Permitir a entrada por link
+class_open_about = Quem tiver o link pode adicionar o próprio nome e obter um cartão.
+class_link = Link da turma
+class_code = Ou eles digitam o código { $code } no menu.
+class_access = Entrada e nomes
+class_shows_names = Mostrar os nomes reais à turma
+class_shows_names_about = Eles passam a aparecer nos torneios, inclusive no projetor, e ninguém pode entrar por link.
+class_cards = Cartões
+class_cards_lead =
+    Imprima-os agora e recorte-os. Depois de tocar em “Pronto”, não será possível mostrá-los de novo, só substituí-los.
+teachers_card = Cartão do professor
+teachers_card_terms = Guarde-o só para você: ele abre todas as suas turmas.
+teachers_card_about = Seu próprio cartão leva suas turmas para qualquer outro navegador.
+replace_teachers_card = Novo cartão do professor
+replace_teachers_card_warning = Seu cartão anterior deixa de funcionar. Confira se nenhum aluno consegue ver esta tela.
+unused_cards = { $count ->
+    [0] { $count } cartões ainda não foram usados.
+    [one] { $count } cartão ainda não foi usado.
+   *[other] { $count } cartões ainda não foram usados.
+  }
+replace_unused_cards = Substituir os não usados
+replace_unused_cards_warning =
+    Você recebe uma nova folha para imprimir, e os cartões anteriores desses alunos deixam de funcionar.
+confirm_new_cards = Mostrar novos cartões
+class_progress = Progresso
+class_pupils = Alunos
+class_pupils_help = Para renomear ou remover um aluno, ou dar a ele um novo cartão, toque no nome dele em “Progresso”.
+add_pupils = Adicionar estes alunos
+pupils_left_out =
+    Nomes deixados de fora por já estarem na turma: { $count }. Acrescente uma inicial para distinguir dois alunos.
+class_nobody_has_begun = Ninguém começou uma lição ainda.
+class_should_practise = { $count ->
+    [one] Pratique “{ $lesson }” a seguir: { $count } aluno de { $total } precisa disso.
+   *[other] Pratique “{ $lesson }” a seguir: { $count } alunos de { $total } precisam disso.
+  }
+class_nothing_is_left = Todos os que começaram já fizeram todas as lições sem ajuda.
+set_lesson = Passar uma lição
+no_set_lesson = Nenhuma
+class_grid_note = Os números são erros nos torneios da turma. Um nome abre os jogos desse aluno.
+start_class_tournament = Começar um torneio
+open_class_tournament = Abrir o torneio
+other_tournament_settings = Outros ajustes
+class_tournament_lead = Ele aparece nas telas dos seus alunos, e só eles podem entrar.
+class_tournaments = Torneios
+class_has_no_tournaments = A classificação começa com o primeiro torneio da turma.
+back_to_class = Voltar à turma
+pupil_plays_as = Joga nos torneios como { $name }.
+pupil_online_games = Jogos online
+pupil_local_games = Jogos em um dispositivo
+pupil_has_no_games = Ainda não há jogos.
+replace_pupils_card = Novo cartão
+replace_pupils_card_warning =
+    O cartão antigo deixa de funcionar, e todos os dispositivos de { $name } são desconectados. O trabalho feito fica
+    guardado.
+remove_pupil_warning =
+    Isto apaga o nome, o progresso, os jogos salvos e o bot de { $name }, e cancela o cartão. Não é possível desfazer
+    isso.
+pupil_removed = O aluno foi removido.
+delete_class = Apagar a turma
+delete_class_warning =
+    Isto apaga os torneios da turma e o nome, o cartão, o progresso, os jogos salvos e o bot de cada aluno. Não é
+    possível desfazer isso.
+class_deleted = A turma foi apagada.
+error_no_such_class = Não há turma com este código; talvez o professor a tenha apagado.
+error_no_such_pupil = Esse aluno não está nesta turma.
+error_not_the_teacher = Só o professor da turma pode fazer isso.
+error_class_full = Uma turma pode ter no máximo { $most } alunos.
+error_too_many_classes = Você já tem o máximo de turmas ({ $most }); apague uma primeiro.
+error_tournament_of_class = Só os alunos da turma podem entrar neste torneio. Use seu cartão primeiro.
+error_too_many_cards = Houve tentativas demais com cartões nesta rede. Confira o código e tente de novo.
+
 ## The workshop
 
 workshop_lead = Um bot é uma função que recebe o jogo e retorna uma casa. Altere o código e depois teste.
@@ -1220,6 +1339,9 @@ privacy_server =
     Seus jogos online, torneios e jogos salvos, com os nomes digitados neles, e a partir daí também seu progresso.
     Quem tem o link de um jogo ou de um torneio pode vê-lo. Eles ficam até que o responsável pelo servidor os exclua,
     por exemplo quando ficam antigos.
+privacy_classes =
+    De uma turma, o servidor guarda o nome, o progresso, os jogos e o bot de cada aluno, para o aluno e o professor. Os
+    colegas só veem um nome se o professor o mostrar.
 privacy_browser_title = Neste navegador
 privacy_browser =
     Seu nome e idioma, uma chave para seus jogos online, os jogos feitos neste dispositivo, seu progresso e seu bot. O
@@ -1230,6 +1352,7 @@ forget_terms =
     O servidor exclui seus jogos salvos e seu progresso, e retira seu nome e o do seu bot de todos os jogos, salvos ou
     não, e torneios. Todos os seus dispositivos são desconectados, e seu cartão é cancelado. Os jogos, os resultados,
     o progresso e o bot deste navegador são apagados.
+forget_classes = Um aluno sai da sua turma, e as turmas de um professor são apagadas com os dados de todos os alunos.
 forget_out_of_reach =
     Ficam fora de alcance os arquivos baixados, os cartões impressos, o que outras pessoas digitaram ou copiaram para
     seus dispositivos, o histórico deste navegador e os backups do servidor. Seus outros dispositivos retiram seu nome
@@ -1352,8 +1475,9 @@ save_error_rules_misere = O campo “misere” das regras deve ser true ou false
 save_error_rules_number = O campo “{ $field }” das regras deve ser um número inteiro de { $least } a { $most }.
 save_error_rules_range = O campo “{ $field }” das regras deve ser um valor de { $least } a { $most }, e não { $value }.
 
-## A tournament's spreadsheet, which the server writes
+## The spreadsheets of tournaments and classes, which the server writes
 
+sheet_generated_name = Nome nos torneios
 sheet_mistake = Erro
 sheet_times = Vezes
 sheet_made_by = Jogadores que o cometeram

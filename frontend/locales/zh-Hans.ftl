@@ -519,6 +519,12 @@ lessons = 全部课程
 next_lesson = 下一课
 lesson_done = 这一课学完啦！
 lesson_path_done = 你和最强的对手下成了平局。现在你知道怎样才不会输啦！
+lesson_step_with_help = 对啦！现在自己试一题吧。
+lesson_try_another = 再试一题
+lesson_not_begun = 未开始
+lesson_begun = 已开始
+lesson_done_with_help = 借助提示完成
+lesson_done_alone = 独立完成
 lesson_draw_with_help = 平局！现在不靠帮助，再来一次吧。
 
 step_line_across = 你是 X：把三个连成一线。
@@ -832,6 +838,97 @@ error_needs_two = 至少要有两名选手才能开始。请等人加入，或�
 error_nobody_chosen = 请先选择一位选手。
 error_name_of_computer = 这个名字和电脑的太像，请换一个。
 
+## A shared device. A child of eight reads these.
+
+holder_label = 谁在下棋
+holder_unnamed = 卡片主人
+not_you = 不是你？
+idle_question = { $name }，还是你吗？
+idle_answer = 对，我是 { $name }
+who_is_next = 下一个是谁？
+card_scan_or_type = 用相机扫一扫你的卡片，或输入卡片上的号码。
+card_example = ABCD 2345 EFGH 6789
+card_has_ended = 这张卡片不能用了。请找老师要一张新的。
+card_needs_storage = 这个浏览器的存储空间被禁用或已满，没法让你保持登录。
+go_on_without_card = 不用卡片，直接玩
+from_your_class = 班级消息
+class_tournament_invitation = 加入你们班的比赛
+set_lesson_invitation = 你要学的课：{ $lesson }
+set_lesson_done = 这一课学完啦：{ $lesson }
+join_class = 加入这个班级
+join_class_terms = 老师能看到你的名字、课程和对局。只有老师选择显示，同学才能看到你的名字。
+class_is_closed = 这个班级没有开放加入。请找这个班的老师要一张卡片。
+your_card = 你的卡片
+your_card_lead = 用它可以在任何设备上登录。
+
+## A class, for its teacher
+
+class = 班级
+classes = 班级
+classes_lead = 给每位学生发一张卡片，就能看到谁学会了什么。不需要密码，也不需要电子邮箱。
+new_class = 新建班级
+class_name = 班级名称
+class_name_missing = 请给班级起个名字。
+class_list = 学生名单
+class_list_help = 从电子表格中粘贴一列，或每行输入一个名字。
+class_list_problem = “{ $name }”：{ $cause }
+pupil_count = { $count } 名学生
+create_class = 创建班级
+class_open = 允许学生通过链接加入
+class_open_about = 任何拿到链接的人都能添加自己的名字并领取卡片。
+class_link = 班级链接
+class_code = 也可以让学生在菜单中输入邀请码 { $code }。
+class_access = 加入方式与名字
+class_shows_names = 向全班显示真实姓名
+class_shows_names_about = 开启后，比赛中和投影画面上都会显示真实姓名，且任何人都不能通过链接加入。
+class_cards = 卡片
+class_cards_lead = 请现在打印并剪开。点“完成”后，这些卡片就不能再显示，只能更换。
+teachers_card = 教师卡片
+teachers_card_terms = 请勿交给别人：它能打开你的所有班级。
+teachers_card_about = 用你自己的卡片，可以在任何其他浏览器中打开你的班级。
+replace_teachers_card = 更换教师卡片
+replace_teachers_card_warning = 你以前的卡片将失效。请确保没有学生能看到这个屏幕。
+unused_cards = 有 { $count } 张卡片还没用过。
+replace_unused_cards = 更换未用过的卡片
+replace_unused_cards_warning = 你会得到一页可打印的新卡片，这些学生以前的卡片将失效。
+confirm_new_cards = 显示新卡片
+class_progress = 进度
+class_pupils = 学生
+class_pupils_help = 要重命名、移出学生或发新卡片，请在“进度”中点该学生的名字。
+add_pupils = 添加这些学生
+pupils_left_out = 有 { $count } 个名字班级里已经有了，因此没有添加。可以加上学号等来区分同名的学生。
+class_nobody_has_begun = 还没有人开始学习课程。
+class_should_practise = 接下来练习“{ $lesson }”：{ $total } 名学生中有 { $count } 名需要练习。
+class_nothing_is_left = 已开始学习的学生都独立完成了全部课程。
+set_lesson = 布置课程
+no_set_lesson = 不布置
+class_grid_note = 数字是在班级比赛中的失误次数。点名字可查看该学生的对局。
+start_class_tournament = 发起比赛
+open_class_tournament = 打开比赛
+other_tournament_settings = 其他设置
+class_tournament_lead = 比赛会出现在你的学生的屏幕上，只有他们能加入。
+class_tournaments = 比赛
+class_has_no_tournaments = 班级举行第一场比赛后，这里就会有排名。
+back_to_class = 返回班级
+pupil_plays_as = 在比赛中的名字是 { $name }。
+pupil_online_games = 联机对局
+pupil_local_games = 单机对局
+pupil_has_no_games = 还没有对局。
+replace_pupils_card = 更换卡片
+replace_pupils_card_warning = 旧卡片将失效，{ $name } 会在所有设备上退出登录。学习记录会保留。
+remove_pupil_warning = 这会删除 { $name } 的名字、进度、存档和机器人，并让其卡片失效。此操作无法撤销。
+pupil_removed = 已移出这名学生。
+delete_class = 删除班级
+delete_class_warning = 这会删除班级的比赛，以及每位学生的名字、卡片、进度、存档和机器人。此操作无法撤销。
+class_deleted = 班级已删除。
+error_no_such_class = 找不到这个邀请码对应的班级，可能已被老师删除。
+error_no_such_pupil = 这个班级里没有这名学生。
+error_not_the_teacher = 只有这个班级的老师才能这样做。
+error_class_full = 一个班级最多有 { $most } 名学生。
+error_too_many_classes = 你已有 { $most } 个班级，达到了上限；请先删除一个。
+error_tournament_of_class = 只有本班学生才能加入这场比赛。请先使用你的卡片。
+error_too_many_cards = 这个网络上尝试卡片的次数太多了。请检查号码，然后再试一次。
+
 ## The workshop
 
 workshop_lead = 机器人就是一个函数：它接收当前局面，返回一个格子。改一改，再检查一下吧。
@@ -1028,11 +1125,13 @@ signed_out_elsewhere = 其他设备都已退出登录。
 privacy_lead = 没有账号、广告或跟踪器，也不会向其他网站发送任何内容。
 privacy_server_title = 在此服务器上
 privacy_server = 你的联机对局、比赛和存档，以及其中输入的名字；有了其中任何一项后，还有你的进度。拥有对局或比赛链接的人都能查看。它们会一直保留，直到服务器所有者将其删除，例如在过旧之后。
+privacy_classes = 对于班级，服务器会保存每位学生的名字、进度、对局和机器人，供学生本人和老师使用。只有老师选择显示，同学才能看到名字。
 privacy_browser_title = 在此浏览器中
 privacy_browser = 你的名字和语言、联机对局的密钥、在此设备上下的对局、你的进度和你的机器人。名字、语言和密钥也存放在 Cookie 中。清除此网站的数据即可全部删除。
 privacy_licences = 许可证
 forget_title = 抹去我的信息
 forget_terms = 服务器将删除你的存档和进度，并把你和你的机器人的名字从所有对局、比赛和存档中移除。你的所有设备都将退出登录，卡片也将失效。此浏览器中的对局、战绩、进度和机器人将被清除。
+forget_classes = 如果你是学生，将退出班级；如果你是老师，你的班级及其中所有学生的信息都将被删除。
 forget_out_of_reach = 无法清除的有：已下载的文件、打印的卡片、别人自己输入或复制到其设备上的内容、此浏览器的历史记录，以及服务器的备份。你的其他设备会在下次打开本页面时移除你的名字。
 forget_warning = 此操作无法撤销。你将放弃所有未完成的联机对局，你主办的比赛也将结束。
 forget_earlier = 同时抹去以前在此浏览器下棋的 { $name }
@@ -1138,8 +1237,9 @@ save_error_rules_misere = 规则中的“misere”必须是 true 或 false。
 save_error_rules_number = 规则中的“{ $field }”必须是 { $least } 到 { $most } 之间的整数。
 save_error_rules_range = 规则中的“{ $field }”必须在 { $least } 到 { $most } 之间，不能是 { $value }。
 
-## A tournament's spreadsheet, which the server writes
+## The spreadsheets of tournaments and classes, which the server writes
 
+sheet_generated_name = 比赛中的名字
 sheet_mistake = 失误
 sheet_times = 次数
 sheet_made_by = 犯此失误的人数
