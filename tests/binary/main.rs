@@ -9,6 +9,7 @@
 )]
 
 mod analysis;
+mod class;
 mod cli;
 mod clock_steps;
 mod cluster;

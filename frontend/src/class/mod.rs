@@ -1,5 +1,6 @@
 //! Classes: making one, its cards, and its screens for the teacher, a pupil and a visitor.
 
+mod advice;
 mod api;
 mod card_sheet;
 mod enrolment;

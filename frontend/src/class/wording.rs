@@ -1,13 +1,11 @@
 //! What a class's screens say of lessons, and why something was refused.
 
-use tictactoe_shared::{
-    lessons::ClassAdvice,
-    protocol::{
-        ErrorCode, LessonState,
-        class::{MAX_CLASSES, MAX_PUPILS},
-    },
+use tictactoe_shared::protocol::{
+    ErrorCode, LessonState,
+    class::{MAX_CLASSES, MAX_PUPILS},
 };
 
+use super::advice::ClassAdvice;
 use crate::{
     api::ApiError,
     exercise::lesson_name,

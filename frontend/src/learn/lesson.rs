@@ -6,7 +6,8 @@ use tictactoe_shared::{Position, lessons::Lesson, protocol::Route};
 use super::step::{AfterStep, CurrentStep, first_step};
 use crate::{
     exercise::{
-        ExerciseAttempt, ExerciseOptions, ExerciseScreen, ExerciseView, HelpLevel, lesson_name, step_task,
+        ExerciseAttempt, ExerciseEvent, ExerciseOptions, ExerciseScreen, ExerciseView, HelpLevel,
+        lesson_name, step_task,
     },
     i18n::t,
     navigation::use_navigator,
@@ -58,7 +59,7 @@ fn StepView(
         let gained = step.write().record(event, &progress::load());
         progress::merge(&gained);
         progress::request_sync();
-        if step.get_untracked().is_solved_alone() {
+        if event == ExerciseEvent::Solved {
             solved.set(current + 1);
         }
     });
@@ -72,10 +73,7 @@ fn StepView(
         index.set(current);
     };
     let go_on = move || match step.get_untracked().next() {
-        AfterStep::NextStep => {
-            solved.set(current + 1);
-            index.set(current + 1);
-        }
+        AfterStep::NextStep => index.set(current + 1),
         AfterStep::NextLesson(next) => navigator.open(Route::Learn(Some(next))),
         AfterStep::DailyPuzzle => navigator.open(Route::DailyPuzzle),
     };

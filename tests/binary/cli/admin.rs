@@ -4,13 +4,6 @@ use std::time::Duration;
 
 use crate::support::*;
 
-fn admin(server: &TestServer, arguments: &[&str]) -> String {
-    let output =
-        command().arg("admin").args(arguments).arg("--database").arg(server.database()).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
-}
-
 fn refusal(server: &TestServer, arguments: &[&str]) -> String {
     failure(&[&["admin", "--database", server.database().to_str().unwrap()], arguments].concat())
 }
@@ -38,12 +31,11 @@ fn it_counts_and_shows_what_is_stored() {
     first.ann.create(json!({}));
     let tournament = TestTournament::create(&server, json!({"name": "Period 3"}), &["Cleo"]);
 
-    let totals = admin(&server, &[]);
-    let expected =
-        "Guests       4\nGames        3 (1 under way, 1 waiting)\nTournaments  1\nSaves        1\nSize  ";
+    let totals = server.admin(&[]);
+    let expected = "Guests       4\nGames        3 (1 under way, 1 waiting)\nTournaments  1\nClasses      0 (0 pupils)\nSaves        1\nSize  ";
     assert!(totals.starts_with(expected), "{totals}");
 
-    let shown = admin(&server, &["show", first.game()["url"].as_str().unwrap()]);
+    let shown = server.admin(&["show", first.game()["url"].as_str().unwrap()]);
     for line in [
         "Player 1     Ann (X)",
         "won by player 1 (line)",
@@ -52,11 +44,11 @@ fn it_counts_and_shows_what_is_stored() {
     ] {
         assert!(shown.contains(line), "{shown}");
     }
-    assert!(admin(&server, &["show", &rematch.id]).contains(&format!("First game   {}", first.id)));
-    assert!(admin(&server, &["delete", &first.id]).contains(&format!("Its rematch, {}, has", rematch.id)));
-    let shown = admin(&server, &["show", &tournament.id.to_lowercase()]);
+    assert!(server.admin(&["show", &rematch.id]).contains(&format!("First game   {}", first.id)));
+    assert!(server.admin(&["delete", &first.id]).contains(&format!("Its rematch, {}, has", rematch.id)));
+    let shown = server.admin(&["show", &tournament.id.to_lowercase()]);
     assert!(shown.contains("Title        Period 3") && shown.ends_with("   1       0  Cleo\n"), "{shown}");
-    assert!(refusal(&server, &["show", "K7QM3XPD"]).contains("no game or tournament K7QM3XPD"));
+    assert!(refusal(&server, &["show", "K7QM3XPD"]).contains("no game, tournament or class K7QM3XPD"));
 }
 
 #[test]
@@ -68,12 +60,12 @@ fn a_deleted_game_is_gone_for_everyone_who_follows_it() {
     let polls = [host.poll(&game), server.anonymous().poll(&game)];
     assert_eq!(ids(&stream.next("games")), [id(&game)]);
 
-    assert_eq!(admin(&server, &["delete", id(&game)]), format!("Deleted game {}.\n", id(&game)));
+    assert_eq!(server.admin(&["delete", id(&game)]), format!("Deleted game {}.\n", id(&game)));
     assert_eq!((socket.next("error")["code"].as_str(), socket.close_code()), (Some("not_found"), 1000));
     assert_eq!(polls.map(|poll| poll.answer()["code"].take()), ["not_found"; 2]);
     assert_eq!(stream.next("games")["games"], json!([]));
     assert!(!server.has_stored("Rude Name"));
-    assert!(refusal(&server, &["delete", id(&game)]).contains("no game or tournament"));
+    assert!(refusal(&server, &["delete", id(&game)]).contains("no game, tournament or class"));
     assert_eq!(other.play(&[5])["moves"], json!([5]));
 }
 
@@ -87,15 +79,15 @@ fn a_tournament_is_deleted_in_the_middle_of_play_but_its_games_only_once_counted
     );
     ann.ask(&first, "resign").ok();
     let second = tournament.game_of(ann);
-    assert!(admin(&server, &["delete", &first]).contains(&format!("stay in tournament {}", tournament.id)));
+    assert!(server.admin(&["delete", &first]).contains(&format!("stay in tournament {}", tournament.id)));
     let mut sockets = [tournament.socket(ann, ""), ann.socket(&second)];
 
-    admin(&server, &["delete", &tournament.id]);
+    server.admin(&["delete", &tournament.id]);
     ann.get(&format!("/games/{second}")).refused(404, "not_found");
     ann.get(&tournament.route("")).refused(404, "not_found");
     assert_eq!(sockets.each_mut().map(Socket::close_code), [1000; 2]);
     eventually("no trace is left", || !server.has_stored("Rude Name"));
-    assert!(admin(&server, &["totals"]).contains("Tournaments  0"));
+    assert!(server.admin(&["totals"]).contains("Tournaments  0"));
 }
 
 #[test]
@@ -103,10 +95,10 @@ fn what_is_damaged_can_be_deleted_too() {
     let server = TestServer::start();
     let (table, tournament) = (Match::on(&server), TestTournament::create(&server, json!({}), &[]));
     server.sql("UPDATE games SET document = '{'; UPDATE tournaments SET document = '{'");
-    assert!(admin(&server, &["prune", "--keep-days", "1"]).starts_with("Deleted 0 games, 0 tournaments"));
+    assert!(server.admin(&["prune", "--keep-days", "1"]).starts_with("Deleted 0 games, 0 tournaments"));
     for id in [&table.id, &tournament.id] {
         assert!(refusal(&server, &["show", id]).contains("is damaged"));
-        admin(&server, &["delete", id]);
+        server.admin(&["delete", id]);
     }
     assert_eq!([server.rows_in("games"), server.rows_in("tournaments")], [0, 0]);
 }
@@ -153,9 +145,9 @@ fn pruning_takes_what_its_dry_run_counted_and_leaves_what_is_recent_or_running()
     let recent = store_one_of_everything(&server, "New Name");
 
     let counts = "2 games, 1 tournament, 1 save and 1 guest name, unchanged for over 3 days.\n";
-    assert_eq!(admin(&server, &["prune", "--keep-days", "3", "--dry-run"]), format!("Would delete {counts}"));
+    assert_eq!(server.admin(&["prune", "--keep-days", "3", "--dry-run"]), format!("Would delete {counts}"));
     assert_eq!(old.profile()["name"], "Old Name");
-    assert_eq!(admin(&server, &["prune", "--keep-days", "3"]), format!("Deleted {counts}"));
+    assert_eq!(server.admin(&["prune", "--keep-days", "3"]), format!("Deleted {counts}"));
 
     eventually("no trace is left", || !server.has_stored("Old Name"));
     assert_eq!((old.listed(""), recent.listed("").len()), (Vec::new(), 1));

@@ -2,10 +2,6 @@
 
 use crate::support::*;
 
-fn signed_in_by(server: &TestServer, card: &Value) -> Client {
-    Client::new(&server.address, server.anonymous().redeem(card).created()["token"].as_str())
-}
-
 #[test]
 fn a_card_works_again_and_again_and_outlasts_every_token() {
     let server = TestServer::start();
@@ -18,12 +14,12 @@ fn a_card_works_again_and_again_and_outlasts_every_token() {
     let typed = json!(format!("{} {}-{}", &code[..4], &code[4..8], &code[8..]).to_lowercase());
     for card in [&card, &typed, &card] {
         assert_has(
-            &signed_in_by(&server, card).profile(),
+            &server.anonymous().signed_in_by(card).profile(),
             json!({"id": id, "name": "Ann", "has_card": true}),
         );
     }
     assert_eq!([ann.sign_out("others").status, ann.sign_out("this").status], [204; 2]);
-    assert_has(&signed_in_by(&server, &card).profile(), json!({"id": id, "other_devices": 0}));
+    assert_has(&server.anonymous().signed_in_by(&card).profile(), json!({"id": id, "other_devices": 0}));
 }
 
 #[test]
@@ -60,4 +56,14 @@ fn no_token_from_a_card_survives_a_forget_me_at_the_same_time() {
                 .refused(401, "signed_out");
         }
     }
+}
+
+#[test]
+fn guessing_is_limited_and_locks_out_nobody_at_that_address() {
+    let server = TestServer::start();
+    let (card, guesser) = (server.guest().card(), server.anonymous());
+    let statuses = Vec::from_iter((0..450).map(|_| guesser.redeem(&json!("ABCD2345EFGH6789")).status));
+    assert_eq!((statuses[0], statuses.contains(&429)), (404, true));
+    guesser.redeem(&card).created();
+    guesser.post("/guests", json!({})).created();
 }

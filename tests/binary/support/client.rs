@@ -1,4 +1,5 @@
 use std::{
+    io::{Cursor, read_to_string},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -77,6 +78,10 @@ impl Client {
 
     pub fn post(&self, route: &str, body: Value) -> Answer {
         self.send("POST", route, body.to_string().as_bytes())
+    }
+
+    pub fn put(&self, route: &str, body: Value) -> Answer {
+        self.send("PUT", route, body.to_string().as_bytes())
     }
 
     /// Sends again after a 503, as a client should: under load, a busy machine may make a request wait too long.
@@ -177,8 +182,7 @@ impl Client {
 
     /// The same guest, with a token of its own.
     pub fn second_device(&self) -> Self {
-        let guest = self.post("/guests", json!({"transfer": self.transfer_code()})).created();
-        Self::new(&self.address, guest["token"].as_str())
+        self.signed_in_by(&self.transfer_code())
     }
 
     pub fn card(&self) -> Value {
@@ -188,6 +192,11 @@ impl Client {
     /// Sends a card or a transfer code.
     pub fn redeem(&self, code: &Value) -> Answer {
         self.post("/guests", json!({"transfer": code}))
+    }
+
+    /// The guest of a card or a transfer code.
+    pub fn signed_in_by(&self, code: &Value) -> Self {
+        Self::new(&self.address, self.redeem(code).created()["token"].as_str())
     }
 
     pub fn sign_out(&self, devices: &str) -> Answer {
@@ -217,6 +226,12 @@ impl Answer {
 
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    /// The XML of an `.xlsx` file, all its parts one after another.
+    pub fn workbook_xml(&self) -> String {
+        let mut archive = zip::ZipArchive::new(Cursor::new(&self.bytes)).unwrap();
+        (0..archive.len()).map(|index| read_to_string(archive.by_index(index).unwrap()).unwrap()).collect()
     }
 
     #[track_caller]

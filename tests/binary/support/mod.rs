@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod bot;
+mod class;
 mod client;
 mod game;
 mod in_process;
@@ -23,6 +24,7 @@ pub use bot::RunningBot;
 pub use bot::is_running;
 #[cfg(unix)]
 pub use bot::shell_bot;
+pub use class::TestClass;
 pub use client::{Answer, Client};
 pub use game::{Match, is_offered};
 pub use in_process::{NEVER, Setup, StoppedClock};

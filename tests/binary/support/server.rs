@@ -95,6 +95,14 @@ impl TestServer {
         self.database.clone().into()
     }
 
+    /// Runs `tictactoe admin` on its database, and gives what that prints.
+    pub fn admin(&self, arguments: &[&str]) -> String {
+        let output =
+            command().arg("admin").args(arguments).arg("--database").arg(self.database()).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     pub fn is_on_postgres(&self) -> bool {
         self.database.starts_with("postgres://")
     }

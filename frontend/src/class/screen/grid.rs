@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Rules,
-    lessons::{ClassAdvice, Lesson},
+    lessons::Lesson,
     mistakes::MistakeKind,
     protocol::{LessonState, Route, class::ClassSettings},
 };
 
 use crate::{
     class::{
+        advice::ClassAdvice,
         api,
         live_class::use_live_class,
         wording::{self, error_message, state_name},

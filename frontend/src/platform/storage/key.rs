@@ -163,3 +163,42 @@ impl KeyGroup {
         StorageArea::Browser.keys().iter().filter_map(key).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{namespace::within, *};
+    use crate::platform::storage::{BOT, LESSONS, LOCAL_GAMES, MUTED, NAME, RECORD, RIVALS};
+
+    #[test]
+    fn no_namespace_sees_or_erases_another() {
+        let fork = || LESSONS.item("fork");
+        fork().set("1");
+        MUTED.set("yes");
+        within("ann", || {
+            assert!(LESSONS.keys().is_empty() && MUTED.get().is_some());
+            fork().set("2");
+        });
+        within("bob", || fork().set("3"));
+        within("bob", || erase_unless_mentioning(&[]));
+        assert_eq!((fork().count(), namespace::all()), (1, vec!["ann".to_owned()]));
+        erase_unless_mentioning(&[]);
+        assert_eq!(within("ann", || fork().count()), 2);
+    }
+
+    #[test]
+    fn a_change_to_work_in_a_namespace_is_marked_as_unsent() {
+        let write = || [BOT, LOCAL_GAMES.item("7"), NAME, RECORD, RIVALS].map(|key| key.set("new"));
+        let unsent = || Vec::from_iter(UNSENT_WORK.keys().iter().map(|key| key.item_name().to_owned()));
+        write();
+        assert!(unsent().is_empty());
+        within("ann", || {
+            write();
+            assert_eq!(unsent(), ["bot", "record", "rivals", "shelf/7"]);
+            UNSENT_WORK.keys().iter().for_each(StorageKey::remove);
+            write();
+            LOCAL_GAMES.item("7").remove();
+            assert_eq!(unsent(), ["shelf/7"]);
+        });
+        assert!(StorageKey::of_work("token").is_none());
+    }
+}

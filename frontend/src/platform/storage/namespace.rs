@@ -59,25 +59,3 @@ pub(super) fn prefix_of(namespace: &str) -> String {
         _ => format!("tictactoe:{}{SEPARATOR}{namespace}:", base_path()),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::platform::storage::{LESSONS, MUTED, erase_unless_mentioning};
-
-    #[test]
-    fn no_namespace_sees_or_erases_another() {
-        let fork = || LESSONS.item("fork");
-        fork().set("1");
-        MUTED.set("yes");
-        within("ann", || {
-            assert!(LESSONS.keys().is_empty() && MUTED.get().is_some());
-            fork().set("2");
-        });
-        within("bob", || fork().set("3"));
-        within("bob", || erase_unless_mentioning(&[]));
-        assert_eq!((fork().count(), all()), (1, vec!["ann".to_owned()]));
-        erase_unless_mentioning(&[]);
-        assert_eq!(within("ann", || fork().count()), 2);
-    }
-}

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::lesson::Lesson;
-use crate::{
+use tictactoe_shared::{
     Rules,
+    lessons::Lesson,
     mistakes::MistakeKind,
     protocol::{LessonState, class::Pupil},
 };

@@ -1,0 +1,6 @@
+//! `/classes`.
+
+mod deleting;
+mod names;
+mod pupils;
+mod results;
