@@ -551,6 +551,7 @@ next_lesson = Next lesson
 lesson_done = You have finished this lesson!
 lesson_path_done = You held the best player to a draw. Now you know how never to lose!
 lesson_step_with_help = That's it! Now try one on your own.
+# Another position of the same idea.
 lesson_try_another = Try another
 lesson_not_begun = Not begun
 lesson_begun = Begun
@@ -996,7 +997,7 @@ open_class_tournament = Open the tournament
 other_tournament_settings = Other settings
 class_tournament_lead = It appears on your pupils' screens, and only they can join it.
 class_tournaments = Tournaments
-class_has_no_tournaments = The table begins with the class's first tournament.
+class_has_no_tournaments = The standings begin with the class's first tournament.
 back_to_class = Back to the class
 pupil_plays_as = Plays in tournaments as { $name }.
 pupil_online_games = Online games
@@ -1238,7 +1239,7 @@ privacy_server =
     those. Whoever has the link to a game or tournament can see it. They stay until the server's owner deletes them,
     which may be once they are old.
 privacy_classes =
-    Of a class, it keeps each pupil's name, progress, games and bot, for them and their teacher. Classmates see a name
+    For a class, the server keeps each pupil's name, progress, games and bot, for them and their teacher. Classmates see a name
     only if the teacher shows it.
 privacy_browser_title = In this browser
 privacy_browser =
@@ -1250,7 +1251,7 @@ forget_terms =
     The server deletes your saves and progress, and takes your name and your bot's out of every game, tournament and
     save. All your devices are signed out, and your card ends. This browser's games, record, progress and bot are
     erased.
-forget_classes = A pupil leaves their class, and a teacher's classes are deleted with all their pupils.
+forget_classes = A pupil leaves their class, and a teacher's classes are deleted with all that is kept of them.
 forget_out_of_reach =
     Out of reach are downloaded files, printed cards, what others have typed or copied to their devices, this
     browser's history, and the server's backups. Your other devices drop your name when they next open this page.

@@ -36,9 +36,9 @@ class Caller:
         """Asks for Home's HTML, as a browser does."""
         return await self.send(f"GET / HTTP/1.1\r\nHost: {LOOPBACK}\r\nAccept-Encoding: gzip\r\n\r\n")
 
-    async def call(self, route: str, body: object = None, method: str = "GET") -> Answer:
-        """Sends a POST if there is a body."""
-        method, data = (method, "") if body is None else ("POST", json.dumps(body))
+    async def call(self, route: str, body: object = None, method: str = "") -> Answer:
+        """Without a `method`, it sends a POST if there is a body."""
+        method, data = (method or "GET", "") if body is None else (method or "POST", json.dumps(body))
         headers = f"Host: {LOOPBACK}\r\nContent-Length: {len(data)}\r\n"
         if self.token:
             headers += f"Authorization: Bearer {self.token}\r\n"

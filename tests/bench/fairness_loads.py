@@ -10,6 +10,7 @@ from functools import partial
 from itertools import cycle
 from typing import Any
 
+from fairness_class import working_class
 from fairness_crowd import Caller, Crowd
 from tournament_bots import follow_tournament, play_tournament
 
@@ -274,6 +275,7 @@ LOADS: dict[str, Callable[[Crowd], Awaitable[str]]] = {
     "misere": misere,
     "arena": partial(arena, 2),
     "arena-bots": partial(arena, 0),
+    "class": working_class,
     "forget": forgetting,
     "progress": sending_progress,
     "named-saves": saving_names,

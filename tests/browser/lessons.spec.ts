@@ -1,18 +1,26 @@
-import { expect, fixture, test } from './support/index.ts';
+import { expect, fixture, position, test } from './support/index.ts';
 import { answer, MONDAY, setDate, solveByHints } from './support/learning.ts';
 
 const lesson = (ann, name) => ann.page.getByRole('link', { name: new RegExp(`^${name}`) });
 
-test('the test counts only without help, and the last lesson leads to the daily puzzle', async ({ ann }) => {
+test('the test counts only without help, and the last lesson leads to the daily puzzle', async ({
+  ann,
+  cy,
+}) => {
   await ann.store({ 'tictactoe:/:lessons/never-lose:1': '2', 'tictactoe:/:lessons/five-in-a-row:1': '3' });
   await ann.skipPauses();
   await ann.press('Learn');
   await lesson(ann, 'Never lose').click();
   await expect(ann.page.getByRole('img', { name: 'Step 3 of 3' })).toBeVisible();
-  const squares = await solveByHints(ann);
+  await solveByHints(ann);
   await expect(ann.status).toContainText('without help');
-  await ann.pressByKeys('Play again');
-  await answer(ann, ...squares);
+  await ann.pressByKeys('Try another');
+  await ann.seesBoard(/^(O\.{8}|\.\.O\.{6}|\.{8}O)$/);
+  for (let moves = 0; moves < 4; moves++) {
+    await expect(ann.page.locator('.playable')).toHaveCount(8 - 2 * moves);
+    const save = position((await ann.board()).replace(/(...)(...)/, '$1 $2 '));
+    await ann.take((await cy.call('POST', 'analysis', save)).best[0]);
+  }
   await expect(ann.status).toContainText('never to lose');
   await ann.press('Next lesson');
   await expect(ann.page.getByRole('heading')).toHaveText('Ultimate');
@@ -26,7 +34,10 @@ test('the test counts only without help, and the last lesson leads to the daily 
   await expect(ann.page.getByRole('heading')).toHaveText('Daily puzzle');
 });
 
-test('a wrong move is played out, and then tried again with the square shown', async ({ server, ann }) => {
+test('a wrong move is played out, and tried again with the square shown, and then practised afresh', async ({
+  server,
+  ann,
+}) => {
   await ann.open(`${server.url}/learn/openings`);
   await ann.skipPauses();
   await answer(ann, 9);
@@ -42,10 +53,15 @@ test('a wrong move is played out, and then tried again with the square shown', a
 
   // The keyboard goes on to what is to be pressed next.
   await ann.page.keyboard.press('5');
-  await expect(ann.button('Next')).toBeFocused();
+  await expect(ann.button('Try another')).toBeFocused();
   await expect(ann.page.locator('.steps .done')).toHaveCount(1);
   const status = await ann.status.elementHandle();
   await ann.page.keyboard.press('Enter');
+  await ann.seesBoard(/^\.+O\.*$/);
+  await expect(ann.page.locator('.hinted')).toHaveCount(0);
+  await answer(ann, 5);
+  await expect(ann.button('Try another')).toBeHidden();
+  await ann.pressByKeys('Next');
   await ann.seesBoard('....O....');
   // It is the same element, so a screen reader speaks it.
   await expect.poll(() => status.textContent()).toContain('take a corner');

@@ -1,5 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { wordsOf } from './support/catalogue.ts';
+import { classTour } from './support/class.ts';
 import { expect, test } from './support/index.ts';
 import { learningTour } from './support/learning.ts';
 import { studyTour } from './support/study-tour.ts';
@@ -59,6 +61,11 @@ for (const colorScheme of ['light', 'dark']) {
       test.slow();
       const ann = await newPlayer(options);
       await tournamentTour(ann, newBot, (name) => inspect(ann.page, `${size}-${colorScheme}-${name}`));
+    });
+
+    test(`so does a class: ${size}, ${colorScheme}`, async ({ newPlayer }) => {
+      const ann = await newPlayer(options);
+      await classTour(ann, wordsOf('en'), (name) => inspect(ann.page, `${size}-${colorScheme}-${name}`));
     });
 
     test(`so does the workshop: ${size}, ${colorScheme}`, async ({ newPlayer, cy }) => {

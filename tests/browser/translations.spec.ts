@@ -1,4 +1,5 @@
 import { LANGUAGES, wordsOf } from './support/catalogue.ts';
+import { classTour } from './support/class.ts';
 import { expect, hold, Player, test } from './support/index.ts';
 import { MONDAY, setDate, solveByHints } from './support/learning.ts';
 import { readText } from './support/legibility.ts';
@@ -58,6 +59,7 @@ for (const language of LANGUAGES.filter((language) => language !== 'en')) {
     await press('join');
     await expect(ann.button(say('resign'))).toBeVisible();
     await check('online');
+    await classTour(ann, say, check);
     expect([...fetched]).toEqual([language]);
   });
 }

@@ -14,7 +14,7 @@ pub use self::{
     deadlines::watch_deadlines,
     model::{
         GameAction, GameContext, HostedGame, InitialPosition, MAX_PUPIL_NUMBER, Occupant, Policy,
-        TournamentLink, generated_entrant_name, generated_non_pupil_name,
+        TournamentLink, generated_entrant_name, spare_name_number,
     },
     open_games::{OpenGamesCache, OpenGamesSubscription},
     registry::{GameRegistry, no_such_game},

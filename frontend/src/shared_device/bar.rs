@@ -6,7 +6,7 @@ use tictactoe_shared::protocol::{Route, class::Class};
 use super::{class_rows::ClassRows, idle_prompt::IdlePrompt, work_sync};
 use crate::{
     api::{classes, holder, tokens},
-    i18n::{Argument, Message, t},
+    i18n::{Argument, t},
     navigation::use_navigator,
     platform::{
         locale,
@@ -25,7 +25,7 @@ pub fn HolderBar() -> impl IntoView {
     class_id.clone().inspect(|id| spawn_local(follow_class(id.clone(), class)));
     let name = Memo::new(move |_| {
         changes.track();
-        HOLDER_NAME.get().map_or(t!(holder_unnamed), |name| t!(verbatim, text = Argument::Name(name)))
+        HOLDER_NAME.get().map(|name| t!(verbatim, text = Argument::Name(name)))
     });
     let generated_name = Memo::new(move |_| {
         Some(t!(verbatim, text = class.read().as_ref()?.pupils.first()?.generated_name.clone()))
@@ -38,7 +38,7 @@ pub fn HolderBar() -> impl IntoView {
             <aside class="holder" aria-label=t!(holder_label)>
                 {
                     let to = home.clone();
-                    view! { <Link to><b>{move || Message::view(name.get())}</b><small><DynamicText message=generated_name /></small></Link> }
+                    view! { <Link to><b>{move || name.get().unwrap_or(t!(holder_unnamed)).view()}</b><small><DynamicText message=generated_name /></small></Link> }
                 }
                 <Button look=Look::Quiet label=t!(not_you) on_press=|| holder::leave("") />
             </aside>

@@ -52,8 +52,8 @@ pub fn generated_entrant_name(seed: Id, number: u32, language: Language) -> Name
 }
 
 /// For an entrant of a class's tournament who is not its pupil: the teacher, or one who has been removed.
-pub fn generated_non_pupil_name(class: Id, entrant: u32, language: Language) -> Name {
-    generated_entrant_name(class, MAX_PUPIL_NUMBER + 1 + entrant % SPARE_NAMES, language)
+pub const fn spare_name_number(entrant: u32) -> u32 {
+    MAX_PUPIL_NUMBER + 1 + entrant % SPARE_NAMES
 }
 
 fn numbers_in(id: Id) -> [usize; 2] {

@@ -22,7 +22,7 @@ mod view;
 pub use self::{
     actions::{GameAction, GameChange},
     context::{GameContext, Policy},
-    generated_names::{MAX_PUPIL_NUMBER, generated_entrant_name, generated_non_pupil_name},
+    generated_names::{MAX_PUPIL_NUMBER, generated_entrant_name, spare_name_number},
     initial_position::InitialPosition,
     state::{HostedGame, Occupant, TournamentLink},
 };

@@ -76,6 +76,9 @@ pub struct TournamentLink {
     pub language: Language,
     /// The numbers of players 1 and 2.
     pub entrants: [u32; 2],
+    /// In a class's tournament, their generated names follow from these instead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub numbers_in_class: Option<[u32; 2]>,
 }
 
 /// What a game shares with all its rematches.

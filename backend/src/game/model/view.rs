@@ -88,7 +88,8 @@ impl HostedGame {
         if policy.generated_names && occupant.guest.is_some() {
             let name = match self.tournament {
                 Some(link) => {
-                    generated_entrant_name(link.name_seed, link.entrants[player.index()], link.language)
+                    let number = link.numbers_in_class.unwrap_or(link.entrants)[player.index()];
+                    generated_entrant_name(link.name_seed, number, link.language)
                 }
                 None => generated_name(self.series.id, player),
             };

@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    game::{Policy, generated_entrant_name, generated_non_pupil_name},
+    game::{Policy, generated_entrant_name, spare_name_number},
+    id::Id,
     language::Language,
 };
 
@@ -26,13 +27,19 @@ pub struct NameInGames {
 
 impl HostedTournament {
     pub(super) fn name_of(&self, entrant: &EntrantRecord, policy: Policy) -> Name {
-        let language = self.settings.language;
-        let generated = || match (self.settings.class, entrant.pupil) {
-            (Some(class), Some(pupil)) => generated_entrant_name(class, pupil, language),
-            (Some(class), None) => generated_non_pupil_name(class, entrant.number, language),
-            (None, _) => generated_entrant_name(self.name_seed, entrant.number, language),
-        };
+        let number = self.number_in_class(entrant).unwrap_or(entrant.number);
+        let generated = || generated_entrant_name(self.seed_of_names(), number, self.settings.language);
         entrant.given_name(policy).unwrap_or_else(generated)
+    }
+
+    /// A pupil has one generated name in all their class's tournaments.
+    pub(super) fn seed_of_names(&self) -> Id {
+        self.settings.class.unwrap_or(self.name_seed)
+    }
+
+    /// In a class's tournament, the number that the entrant's generated name follows from.
+    pub(super) fn number_in_class(&self, entrant: &EntrantRecord) -> Option<u32> {
+        self.settings.class.map(|_| entrant.pupil.unwrap_or(spare_name_number(entrant.number)))
     }
 
     pub(super) fn name_in_games(&self, entrant: &EntrantRecord, policy: Policy) -> NameInGames {
