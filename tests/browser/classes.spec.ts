@@ -94,7 +94,7 @@ test('three lessons, with four pupils at two tablets, under generated names', as
     await link(teacher, 'Report').click();
     await teacher.sees(loserName);
     await teacher.page.evaluate(() => history.go(-2));
-    await expect(row(teacher, loserName).locator('.mistake')).toHaveText(['0', '1', '0']);
+    await expect(row(teacher, loserName).locator('.mistake-count')).toHaveText(['0', '1', '0']);
     const [download] = await Promise.all([
       teacher.page.waitForEvent('download'),
       teacher.press('Download the report'),

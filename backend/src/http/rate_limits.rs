@@ -1,4 +1,4 @@
-//! How much one address, guest or socket may ask for. Sized for a class of 40 behind one address.
+//! How much one address, guest or socket may ask for. A whole class may be behind one address.
 
 use std::{
     collections::HashMap,
@@ -18,7 +18,8 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use super::client::ClientInfo;
 use crate::error::{Error, Result};
 
-const WAITS_PER_ADDRESS: u32 = 1_000;
+/// Each page of the largest class holds three in a tournament.
+const WAITS_PER_ADDRESS: u32 = 3_000;
 /// Bounds the memory of the lists that are half built.
 const LONG_LISTS_AT_ONCE: usize = 4;
 /// A crowd of them would otherwise fill the database's queue, in which every move waits too.

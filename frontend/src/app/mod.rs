@@ -50,7 +50,7 @@ pub async fn start() {
     platform::fire("started");
 }
 
-lazy!(in shared_device: fn shared_device() -> ViewFn { ViewFn::from(SharedDevice) });
+lazy!(in devices: fn shared_device() -> ViewFn { ViewFn::from(SharedDevice) });
 
 #[component]
 fn App(#[prop(optional_no_strip)] shared_device: Option<ViewFn>) -> impl IntoView {

@@ -127,8 +127,7 @@ lazy!(in class: fn classes() -> ViewFn { ViewFn::from(Classes) });
 lazy!(in class: fn class(id: String, pupil: Option<u32>) -> ViewFn {
     ViewFn::from(move || view! { <ClassScreen id=id.clone() pupil /> })
 });
-// Beside Not you?, so that it opens offline too.
-lazy!(in shared_device: fn next_card() -> ViewFn { ViewFn::from(NextCard) });
+lazy!(in devices: fn next_card() -> ViewFn { ViewFn::from(NextCard) });
 lazy!(in devices: fn devices() -> ViewFn { ViewFn::from(Devices) });
 lazy!(in devices: fn privacy() -> ViewFn { ViewFn::from(Privacy) });
 lazy!(in workshop: fn workshop() -> ViewFn { ViewFn::from(Workshop) });

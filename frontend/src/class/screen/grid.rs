@@ -69,7 +69,7 @@ pub fn ProgressGrid() -> impl IntoView {
                         <tr>
                             <th scope="col" class="name">{t!(column_name)}</th>
                             {Lesson::ALL.map(lesson_heading)}
-                            {kinds().map(|kind| view! { <th scope="col" class="mistake"><span>{i18n::mistake_name(kind)}</span></th> }).collect_view()}
+                            {kinds().map(|kind| view! { <th scope="col" class="mistake-count"><span>{i18n::mistake_name(kind)}</span></th> }).collect_view()}
                         </tr>
                     </thead>
                     <tbody><For each=numbers key=|&number| number let(number)><PupilRow number /></For></tbody>
@@ -99,8 +99,7 @@ fn PupilRow(number: u32) -> impl IntoView {
     let cells = move || {
         let (states, mistakes) = results.get()?;
         let lesson = |state| view! { <td>{symbol(state)}<span class="visually-hidden">{state_name(state).to_string()}</span></td> };
-        let mistake =
-            |kind| view! { <td class="mistake" class:made={mistakes.of(kind) > 0}>{mistakes.of(kind)}</td> };
+        let mistake = |kind| view! { <td class="mistake-count" class:made={mistakes.of(kind) > 0}>{mistakes.of(kind)}</td> };
         Some((states.map(lesson), kinds().map(mistake).collect_view()))
     };
     view! {

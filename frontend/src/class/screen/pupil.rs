@@ -27,8 +27,8 @@ pub fn PupilScreen(number: u32) -> impl IntoView {
         Some((name, generated)) => view! {
             <PageLayout title=t!(verbatim, text = name.clone()) tools=back>
                 <p class="lead">{t!(pupil_plays_as, name = generated)}</p>
-                <PupilGames number name=name.clone() />
-                <EditPupil number name />
+                <EditPupil number name=name.clone() />
+                <PupilGames number name />
             </PageLayout>
         }
         .into_any(),

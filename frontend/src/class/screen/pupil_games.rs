@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 use tictactoe_shared::{
     Name, Player,
-    protocol::{Game, Route, class::WorkItem},
+    protocol::{
+        Game, Route,
+        class::{Class, WorkItem},
+    },
 };
 
 use crate::{
@@ -29,7 +32,9 @@ pub fn PupilGames(number: u32, name: Name) -> impl IntoView {
         let id = live.id.get_value();
         async move {
             let page = api::online_games(&id, number, cursor.as_deref()).await?;
-            online.try_update(|online| online.extend(page.games));
+            online.try_update(|online| {
+                online.extend(page.games.into_iter().filter(|game| !game.moves.is_empty()))
+            });
             Ok(page.next)
         }
     });
@@ -40,7 +45,15 @@ pub fn PupilGames(number: u32, name: Name) -> impl IntoView {
             Ok(None)
         }
     });
-    let online_row = move |game: Game| {
+    let online_row = move |mut game: Game| {
+        for seat in game.players.iter_mut().flatten().filter(|seat| seat.entrant.is_some()) {
+            let classmate = |class: &Class| {
+                Some(class.pupils.iter().find(|it| it.generated_name == seat.name)?.name.clone())
+            };
+            if let Some(name) = untrack(|| live.read(classmate)).flatten() {
+                seat.name = name;
+            }
+        }
         let entry = list_item_of(&game)?;
         let entry = GameListItem { scene: as_watched(entry.scene, name.get_value()), ..entry };
         Some(view! { <li><GameLink entry clock=None says_when=true /></li> })

@@ -18,6 +18,7 @@ use crate::{
     api::{self, ApiError},
     i18n::{self, Message, t},
     navigation::use_navigator,
+    platform::task::CancellableTask,
     widgets::{NotFound, OutOfDate, OutOfReach},
 };
 
@@ -83,10 +84,16 @@ fn MissingGame(id: String) -> impl IntoView {
         return view! { <NotFound detail=t!(error_malformed_code) code=id /> }.into_any();
     }
     let (navigator, id) = (use_navigator(), StoredValue::new(id));
-    let other_screen = LocalResource::new(move || api::other_screen_of(id.get_value()));
-    Effect::new(move || _ = other_screen.get().flatten().map(|route| navigator.replace(route)));
+    let is_missing = RwSignal::new(false);
+    // By hand, since a `LocalResource` would add to an invite's first load.
+    CancellableTask::new().replace(async move {
+        match api::other_screen_of(id.get_value()).await {
+            Some(route) => navigator.replace(route),
+            None => is_missing.set(true),
+        }
+    });
     view! {
-        <Show when=move || other_screen.get() == Some(None) fallback=Opening>
+        <Show when=move || is_missing.get() fallback=Opening>
             <NotFound detail=t!(error_no_such_game) code=i18n::grouped_code(&id.read_value()) />
         </Show>
     }

@@ -5,7 +5,7 @@ mod other_devices;
 mod question;
 
 use leptos::prelude::*;
-use tictactoe_shared::protocol::Status;
+use tictactoe_shared::protocol::{Route, Status};
 
 pub use self::question::Question;
 use self::{manage::Manage, other_devices::OtherDevices, question::OpenQuestion};
@@ -14,7 +14,7 @@ use crate::{
     i18n::t,
     notice::use_notices,
     tournament::{api::TournamentRequest, live_tournament::use_live_tournament},
-    widgets::{Button, Look, Toggle},
+    widgets::{Button, Link, Look, Toggle},
 };
 
 #[component]
@@ -39,10 +39,12 @@ pub fn HostControls(question: RwSignal<Option<Question>>) -> impl IntoView {
         let label = if has_next.get() { t!(next_tournament) } else { t!(run_again) };
         view! { <Button look=Look::Primary label on_press=move || live.send(TournamentRequest::RunAgain) /> }
     };
+    let class = untrack(|| live.read(|tournament| tournament.class.clone())).flatten();
     view! {
         <div class="controls">
             <OtherDevices />
             <PauseButton />
+            {class.map(|id| view! { <Link to=Route::Class(id)>{t!(class)}</Link> })}
             <ReportLink />
             <Toggle label=t!(manage) is_on=is_managing />
             <Show when=move || live.has_status(Status::Waiting)>
