@@ -996,6 +996,8 @@ card_example = ABCD 2345 EFGH 6789
 card_has_ended = Esse cartão não funciona mais. Peça um novo ao professor.
 card_needs_storage =
     O armazenamento deste navegador está bloqueado ou cheio, por isso ele não consegue lembrar quem você é.
+work_too_large = Seu bot é longo demais para ir para seus outros dispositivos. Ele fica só neste.
+bot_from_other_device = Escrito em outro dispositivo:
 go_on_without_card = Jogar sem cartão
 from_your_class = Da sua turma
 class_tournament_invitation = Entre no torneio da sua turma

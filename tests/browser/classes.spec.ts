@@ -60,7 +60,7 @@ test('three lessons, with four pupils at two tablets, under generated names', as
     };
     for (const [name, state] of Object.entries(states))
       await expect(row(teacher, name).locator('td').nth(BLOCK)).toHaveText(state);
-    await teacher.sees('Practise “Block” next: 2 pupils of 4 need it.');
+    await teacher.sees('Practise “Block” next: 2 pupils of 3 need it.');
   });
 
   await test.step('second, practice at the other tablet', async () => {
@@ -91,6 +91,18 @@ test('three lessons, with four pupils at two tablets, under generated names', as
     await expect(teacher.page.locator('.podium')).toBeVisible();
     for (const screen of [teacher, winner])
       await expect(screen.page.locator('body')).not.toContainText(loserName);
+    const [, id] = (await link(teacher, 'Class').getAttribute('href')).split('c/');
+    const headers = { authorization: `Bearer ${await teacher.token()}` };
+    for (const shows_names of [true, false]) {
+      await teacher.page.request.put(`${server.url}/api/v1/classes/${id}`, {
+        headers,
+        data: { shows_names },
+      });
+      for (const screen of [teacher, winner])
+        await expect
+          .poll(async () => (await screen.page.locator('body').innerText()).includes(loserName))
+          .toBe(shows_names);
+    }
     await link(teacher, 'Report').click();
     await teacher.sees(loserName);
     await teacher.page.evaluate(() => history.go(-2));
@@ -144,7 +156,12 @@ test('work done offline reaches its pupil, and neither the next child nor the de
   await tablet.press('Two players');
   await tablet.take(1, 2);
   await tablet.reach('Save');
-  await handOver(tablet);
+  // With no offline copy, the page waits for the server before it loads anew.
+  network.cut();
+  await tablet.press('Not you?');
+  await expect(tablet.page.locator('body')).toHaveText(/^Waiting for the server.$/);
+  network.restore();
+  await tablet.sees('Who is next?');
   await expect(staleTab.page.locator('.holder')).toBeHidden();
   await staleTab.page.close();
   await link(tablet, 'Play without a card').click();
@@ -159,15 +176,20 @@ test('work done offline reaches its pupil, and neither the next child nor the de
   await signIn(tablet, 'Bruno', cards.Bruno);
   await expect.poll(() => tablet.everythingStored()).not.toMatch(/Amara|game\.legal|lessons\/block|outbox/);
 
+  await other.page.route(/\/work/, (route) => route.abort());
   await signIn(other, 'Amara', cards.Amara);
+  const workshop = await Workshop.open(other, '// begun afresh');
+  await other.page.unrouteAll();
+  await expect(workshop.editor).toHaveValue(
+    `// begun afresh\n\n// Written on another device:\n// ${FIRST_FREE}`,
+  );
+  await other.press('Menu');
   await other.page.locator('.waiting-game a').click();
   await other.seesBoard(/^[XO]{2}\.{7}$/);
   await other.navigate('/learn');
   await other.sees('1 of 3');
   await other.navigate('/saves');
   await expect(other.page.locator('.entry')).toHaveCount(1);
-  await other.navigate('/bot');
-  await expect(new Workshop(other).editor).toHaveValue(FIRST_FREE);
 });
 
 test('an idle device asks who is there, and a new card or Forget me ends a sign-in', async ({
@@ -197,15 +219,22 @@ test('an idle device asks who is there, and a new card or Forget me ends a sign-
   expect(server.hasStored('Amara')).toBe(false);
 });
 
-test('a student joins by the code, and a teacher on that device does not stay on it', async ({ ann, cy }) => {
+test('a student joins by the code, and a teacher who has used that device does not stay on it', async ({
+  ann,
+  cy,
+}) => {
   const { id } = await createClass(cy, []);
+  const { card } = await cy.call('POST', 'guests/me/card');
+  await signIn(ann, 'Card holder', card);
+  await handOver(ann);
+  await link(ann, 'Play without a card').click();
   await ann.openCode(id);
   await ann.page.getByLabel('Your name').fill('Zoë');
   await ann.press('Join');
   expect(Object.keys(await cardsOnSheet(ann))).toEqual(['Zoë']);
   await handOver(ann);
 
-  await signIn(ann, 'Card holder', (await cy.call('POST', 'guests/me/card')).card);
+  await signIn(ann, 'Card holder', card);
   await ann.navigate(`/c/${id}/pupils/1`);
   await ann.page.getByLabel('Name', { exact: true }).fill('Zoë B');
   await ann.press('Rename');

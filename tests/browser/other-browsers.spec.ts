@@ -1,4 +1,5 @@
 import { By, Key } from 'selenium-webdriver';
+import { createClass } from './support/class.ts';
 import { DrivenPlayer } from './support/driven-player.ts';
 import { expect, test } from './support/index.ts';
 import { OtherBrowser } from './support/other-browser.ts';
@@ -64,6 +65,14 @@ for (const engine of ['Firefox', 'WebKit']) {
       // The next test's server has another port, which shares this one's cookies.
       await ann.choose('English');
       await ann.sees('Settings');
+    });
+
+    test('a pupil signs in by a card, and hands the device on', async ({ server, cy }) => {
+      await ann.open(`${server.url}/devices#${(await createClass(cy, ['Amara'])).cards.Amara}`);
+      await ann.press('Use it');
+      await ann.sees('Amara');
+      await ann.press('Not you?');
+      await ann.sees('Who is next?');
     });
 
     test('typed squares do not work a list that has the focus', async ({ server }) => {

@@ -61,7 +61,8 @@ for (const language of LANGUAGES.filter((language) => language !== 'en')) {
     await press('join');
     await expect(ann.button(say('resign'))).toBeVisible();
     await check('online');
-    await classTour(ann, say, check);
+    // The longest words, and the other direction.
+    if (process.env.SCREENSHOTS || ['de', 'ar'].includes(language)) await classTour(ann, say, check);
     expect([...fetched]).toEqual([language]);
   });
 }

@@ -100,8 +100,8 @@ impl HostedClass {
         Ok(())
     }
 
-    pub fn generated_name(&self, pupil: u32) -> Name {
-        generated_entrant_name(self.id, pupil, self.language)
+    pub fn generated_name(&self, name_number: u32) -> Name {
+        generated_entrant_name(self.id, name_number, self.language)
     }
 
     pub fn url(&self, base_url: &str) -> String {

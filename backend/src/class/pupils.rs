@@ -14,6 +14,8 @@ use super::model::HostedClass;
 pub struct PupilRecord {
     pub number: u32,
     pub name: Name,
+    /// What their generated name follows from.
+    pub name_number: u32,
     pub has_used_card: bool,
     /// As JSON.
     pub lessons: String,
@@ -29,11 +31,16 @@ impl PupilRecord {
         Pupil {
             number: self.number,
             name: self.name.clone(),
-            generated_name: class.generated_name(self.number),
+            generated_name: class.generated_name(self.name_number),
             has_used_card: self.has_used_card,
             lessons: serde_json::from_str(&self.lessons).unwrap_or_default(),
             mistakes: self.mistakes,
         }
+    }
+
+    /// The lower comes first.
+    fn rank_key(&self) -> (Reverse<u32>, bool) {
+        (Reverse(self.points()), self.wins + self.draws + self.losses == 0)
     }
 
     fn points(&self) -> u32 {
@@ -48,22 +55,19 @@ pub fn standings(
     may_see_name: impl Fn(u32) -> bool,
 ) -> Vec<PupilStanding> {
     let mut ranked = Vec::from_iter(pupils);
-    // Numbers follow the teacher's list, whose order would hint at the real names.
-    ranked.sort_by_cached_key(|pupil| {
-        (Reverse(pupil.points()), class.generated_name(pupil.number).to_string())
-    });
-    let row = |&pupil: &&PupilRecord| PupilStanding {
-        number: pupil.number,
-        name: if may_see_name(pupil.number) {
-            pupil.name.clone()
-        } else {
-            class.generated_name(pupil.number)
-        },
-        rank: ranked.partition_point(|other| other.points() > pupil.points()) as u32 + 1,
-        points: pupil.points(),
-        wins: pupil.wins,
-        draws: pupil.draws,
-        losses: pupil.losses,
+    // The order of the teacher's list would hint at the real names.
+    ranked.sort_by_key(|pupil| (pupil.rank_key(), pupil.name_number));
+    let row = |&pupil: &&PupilRecord| {
+        let generated_name = class.generated_name(pupil.name_number);
+        PupilStanding {
+            name: if may_see_name(pupil.number) { &pupil.name } else { &generated_name }.clone(),
+            generated_name,
+            rank: ranked.partition_point(|other| other.rank_key() < pupil.rank_key()) as u32 + 1,
+            points: pupil.points(),
+            wins: pupil.wins,
+            draws: pupil.draws,
+            losses: pupil.losses,
+        }
     };
     ranked.iter().map(row).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rand::seq::SliceRandom;
 use tictactoe_shared::{
     Name,
     protocol::{
@@ -63,6 +64,12 @@ impl ClassService {
         Err(Error::contended())
     }
 
+    /// One that is being deleted counts as gone.
+    pub async fn read_to_change(&self, id: Id) -> Result<HostedClass> {
+        let stored = self.store.class(id, None).await?.filter(|stored| !stored.is_being_deleted);
+        Ok(stored.ok_or_else(no_such_class)?.class)
+    }
+
     /// Applies the commands. Those that make room for pupils do so for `names`, whose cards it returns.
     pub async fn change(
         &self,
@@ -72,7 +79,7 @@ impl ClassService {
     ) -> Result<(HostedClass, Vec<PupilCard>)> {
         let _writing = self.writer.lock().await;
         for _ in 0..MAX_ATTEMPTS {
-            let before = self.store.class(id, None).await?.ok_or_else(no_such_class)?.class;
+            let before = self.read_to_change(id).await?;
             let class = before.apply(commands, self.store.pupil_count(id).await?)?;
             let card = |(name, number): (&Name, u32)| PupilCard {
                 number,
@@ -80,12 +87,18 @@ impl ClassService {
                 card: CardCode::random().into(),
             };
             let cards = Vec::from_iter(names.iter().zip(before.last_number + 1..).map(card));
-            let pupils = cards.iter().map(|PupilCard { number, name, card }| NewPupil {
-                number: *number,
-                name,
-                card: SecretHash::of(card),
-                first_token: SecretHash(rand::random()),
-            });
+            let mut name_numbers = Vec::from_iter(cards.iter().map(|card| card.number));
+            name_numbers.shuffle(&mut rand::rng());
+            let pupils =
+                cards.iter().zip(name_numbers).map(|(PupilCard { number, name, card }, name_number)| {
+                    NewPupil {
+                        name_number,
+                        number: *number,
+                        name,
+                        card: SecretHash::of(card),
+                        first_token: SecretHash(rand::random()),
+                    }
+                });
             if self.store.update_class(&class, Vec::from_iter(pupils), self.clock.now()).await? {
                 return Ok((class, cards));
             }

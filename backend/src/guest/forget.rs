@@ -41,8 +41,7 @@ impl ForgetGuest<'_> {
 
     /// Its row goes last, so that a caller whose request fails can send it again.
     pub async fn delete_class(&self, id: Id) -> Result<()> {
-        self.delete_tournaments_of(id).await?;
-        let pupils = self.store.guests_in_class(id).await?;
+        let pupils = self.begin_deleting(id).await?;
         self.forget_dependents(pupils.clone()).await?;
         self.forget_each(&pupils).await?;
         Ok(self.store.delete_class(id).await?)
@@ -57,8 +56,7 @@ impl ForgetGuest<'_> {
             for guest in latest {
                 found.extend(self.store.dependents_of(guest).await?);
                 for class in self.store.classes_taught_by(guest).await? {
-                    self.delete_tournaments_of(class).await?;
-                    found.extend(self.store.guests_in_class(class).await?);
+                    found.extend(self.begin_deleting(class).await?);
                 }
             }
             found.retain(|&other| seen.insert(other));
@@ -77,13 +75,15 @@ impl ForgetGuest<'_> {
         forgettings.buffer_unordered(GUESTS_AT_ONCE).try_collect().await
     }
 
-    /// This comes before its pupils are forgotten, since each of them would otherwise change each tournament.
-    async fn delete_tournaments_of(&self, class: Id) -> Result<()> {
-        let Some(teacher) = self.store.teacher_of(class).await? else { return Ok(()) };
+    /// Gives the class's pupils. Its tournaments go first, since each pupil would otherwise change each of them.
+    async fn begin_deleting(&self, class: Id) -> Result<Vec<GuestId>> {
+        let Some(teacher) = self.store.teacher_of(class).await? else { return Ok(Vec::new()) };
+        self.store.begin_deleting_class(class).await?;
         let ids = self.store.tournament_ids_in_class(class).await?;
         let deletions =
             stream::iter(ids).map(|id| self.send_to_tournament(id, teacher, TournamentCommand::Delete));
-        deletions.buffer_unordered(self.store.background_concurrency()).try_collect().await
+        deletions.buffer_unordered(self.store.background_concurrency()).try_collect::<()>().await?;
+        Ok(self.store.guests_in_class(class).await?)
     }
 
     async fn send_to_tournament(&self, id: Id, guest: GuestId, command: TournamentCommand) -> Result<()> {

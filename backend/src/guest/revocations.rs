@@ -12,14 +12,24 @@ use crate::{
     time::Time,
 };
 
+const PUPILS: &str = "SELECT token_hash FROM pupils JOIN guests ON id = guest";
+
 pub struct Revocations {
     signed_out: Vec<SecretHash>,
     /// Each one's first token.
     forgotten: Vec<SecretHash>,
-    /// Each guest's first token, and their current card with its time.
-    cards: Vec<(SecretHash, SecretHash, Time)>,
+    cards: Vec<CurrentCard>,
     /// A guest's first token, and another. Without it, whoever has moved to a new device would have none that works.
     devices: Vec<(SecretHash, SecretHash)>,
+    /// Each one's first token.
+    pupils: Vec<SecretHash>,
+}
+
+struct CurrentCard {
+    first_token: SecretHash,
+    code: SecretHash,
+    issued_at: Time,
+    is_used: u32,
 }
 
 impl Revocations {
@@ -27,14 +37,21 @@ impl Revocations {
         let tokens = async |sql| -> StoreResult<_> {
             Ok(store.read(statement!(sql)).await?.all(|row| row.take("token_hash"))?)
         };
-        let cards = "SELECT token_hash, code_hash, issued_at FROM cards JOIN guests ON id = guest";
+        let cards = "SELECT token_hash, code_hash, issued_at, is_used FROM cards JOIN guests ON id = guest";
         let devices = "SELECT owner.token_hash AS first, device.token_hash AS other
                        FROM guests AS device JOIN guests AS owner ON owner.id = device.stands_for";
         Ok(Self {
             signed_out: tokens("SELECT token_hash FROM signed_out JOIN guests ON id = token").await?,
             forgotten: tokens("SELECT token_hash FROM forgotten JOIN guests ON id = guest").await?,
-            cards: (store.read(statement!(cards)).await?)
-                .all(|row| Ok((row.take("token_hash")?, row.take("code_hash")?, row.take("issued_at")?)))?,
+            cards: (store.read(statement!(cards)).await?).all(|row| {
+                Ok(CurrentCard {
+                    first_token: row.take("token_hash")?,
+                    code: row.take("code_hash")?,
+                    issued_at: row.take("issued_at")?,
+                    is_used: row.take("is_used")?,
+                })
+            })?,
+            pupils: tokens(PUPILS).await?,
             devices: (store.read(statement!(devices)).await?)
                 .all(|row| Ok((row.take("first")?, row.take("other")?)))?,
         })
@@ -69,16 +86,26 @@ impl Revocations {
             is_signed_in!("guests.id")
         );
         let forget = "INSERT INTO forgotten (guest) SELECT id FROM guests WHERE token_hash = ?1 ON CONFLICT DO NOTHING";
-        let replace_card = "INSERT INTO cards (guest, code_hash, issued_at) SELECT id, ?2, ?3 FROM guests
+        let replace_card =
+            "INSERT INTO cards (guest, code_hash, issued_at, is_used) SELECT id, ?2, ?3, ?4 FROM guests
                             WHERE token_hash = ?1 AND NOT EXISTS (SELECT 1 FROM forgotten WHERE guest = id)
-                            ON CONFLICT (guest) DO UPDATE SET code_hash = ?2, issued_at = ?3
+                            ON CONFLICT (guest) DO UPDATE SET code_hash = ?2, issued_at = ?3, is_used = ?4
                             WHERE cards.issued_at <= ?3";
+        // A pupil who is newer than the backup would be signed in to no class, and never learn of that.
+        let mut lost_pupils = HashSet::<[u8; 32]>::from_iter(self.pupils.iter().map(|token| token.0));
+        for kept in store.read(statement!(PUPILS)).await?.all(|row| row.take::<SecretHash>("token_hash"))? {
+            lost_pupils.remove(&kept.0);
+        }
         let mut steps = vec![statement!("DELETE FROM transfers")];
-        for &(first, token) in &self.devices {
+        for &(first, token) in self.devices.iter().filter(|(first, _)| !lost_pupils.contains(&first.0)) {
             steps.extend([statement!(add, first), statement!(add_device, first, token)]);
         }
-        for &(token, card, issued_at) in &self.cards {
-            steps.extend([statement!(add, token), statement!(replace_card, token, card, issued_at)]);
+        for card in self.cards.iter().filter(|card| !lost_pupils.contains(&card.first_token.0)) {
+            let &CurrentCard { first_token, code, issued_at, is_used } = card;
+            steps.extend([
+                statement!(add, first_token),
+                statement!(replace_card, first_token, code, issued_at, is_used),
+            ]);
         }
         steps.extend(
             self.signed_out.iter().flat_map(|&token| [statement!(add, token), statement!(sign_out, token)]),

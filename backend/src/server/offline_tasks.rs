@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use tictactoe_shared::protocol::ErrorCode;
+
 use super::{assemble::assemble, options::ServeOptions};
 use crate::{
+    class::{ClassCommand, ClassService},
     error::Result,
     guest::{ForgetGuest, Revocations},
     id::Id,
@@ -25,6 +28,17 @@ pub async fn carry_over(
         with_server(store, timeouts, async |forget| forget.run_again(&revived).await).await?;
     }
     revocations.update_tokens(store).await?;
+    // A teacher may have closed a class or hidden its names since, and can undo either in one press.
+    let classes = ClassService::new(store.clone(), Clock::system());
+    for class in store.all_classes().await? {
+        match classes
+            .change(class, &[ClassCommand::SetOpen(false), ClassCommand::ShowNames(false)], &[])
+            .await
+        {
+            Err(error) if error.code() == ErrorCode::Unavailable => return Err(error.problem.into()),
+            _ => {}
+        }
+    }
     store.purge_wal().await;
     Ok(revived.len())
 }

@@ -66,9 +66,7 @@ impl TournamentHandle {
         let topic = Topic::Tournament(self.channel.latest().tournament.id());
         self.services.presence.record(PresenceKey { topic, guest }, report);
         let pupil = match self.latest()?.tournament.settings().class {
-            Some(class) => {
-                self.services.store.class(class, Some(guest)).await?.and_then(|stored| stored.pupil)
-            }
+            Some(class) => self.services.store.name_number_in_class(class, guest).await?,
             None => None,
         };
         self.send(guest, pupil.map_or(TournamentCommand::Join(name), TournamentCommand::JoinAsPupil)).await

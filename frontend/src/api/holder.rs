@@ -2,9 +2,10 @@
 
 use tictactoe_shared::protocol::{Route, class::Membership};
 
+use crate::i18n::t;
 use crate::platform::{
     self, json,
-    storage::{self, HOLDER_NAME, LEFT_AT, MEMBERSHIP, namespace},
+    storage::{self, HOLDER_NAME, LEFT_AT, MEMBERSHIP, NAME, namespace},
 };
 
 /// The fragments that tell the next screen why the last holder is gone.
@@ -24,11 +25,16 @@ pub fn leave(reason: &str) {
     mark_as_left();
     namespace::select("");
     let separator = if reason.is_empty() { "" } else { "#" };
-    platform::restart_at(&[&Route::NextCard.to_path(), separator, reason].concat());
+    restart_at(&[&Route::NextCard.to_path(), separator, reason].concat());
+}
+
+pub fn restart_at(path: &str) {
+    platform::restart_at(path, &t!(waiting_for_server).to_string());
 }
 
 pub fn mark_as_left() {
     HOLDER_NAME.remove();
+    NAME.remove();
     LEFT_AT.set(&platform::now());
     storage::erase_tab();
 }

@@ -13,7 +13,7 @@ use tictactoe_shared::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClassAdvice {
     NobodyHasBegun,
-    Practise { lesson: Lesson, pupils: usize },
+    Practise { lesson: Lesson, pupils: usize, of: usize },
     NothingIsLeft,
 }
 
@@ -25,7 +25,7 @@ impl ClassAdvice {
         let count = |lesson: Lesson| (lesson, needs.iter().filter(|needed| needed.contains(&lesson)).count());
         match Lesson::ALL.into_iter().map(count).min_by_key(|&(_, pupils)| Reverse(pupils)) {
             _ if needs.is_empty() => Self::NobodyHasBegun,
-            Some((lesson, pupils @ 1..)) => Self::Practise { lesson, pupils },
+            Some((lesson, pupils @ 1..)) => Self::Practise { lesson, pupils, of: needs.len() },
             _ => Self::NothingIsLeft,
         }
     }
@@ -76,13 +76,13 @@ mod tests {
         let helped = (json!({"block": "helped", "fork": "begun"}), json!({}));
         let careless = (json!({"block": "alone"}), json!({"did_not_block": 3, "allowed_fork": 1}));
         let pupils = [absent.clone(), absent.clone(), absent, helped, careless];
-        assert_eq!(advice(&pupils), Practise { lesson: Lesson::Block, pupils: 2 });
+        assert_eq!(advice(&pupils), Practise { lesson: Lesson::Block, pupils: 2, of: 2 });
     }
 
     #[test]
     fn whoever_has_had_no_trouble_goes_on() {
         let onward = (json!({"block": "alone"}), json!({}));
-        assert_eq!(advice(&[onward]), Practise { lesson: Lesson::Fork, pupils: 1 });
+        assert_eq!(advice(&[onward]), Practise { lesson: Lesson::Fork, pupils: 1, of: 1 });
         let all = Value::from_iter(Lesson::ALL.map(|lesson| (lesson.id(), "alone")));
         assert_eq!(advice(&[(all, json!({}))]), NothingIsLeft);
     }

@@ -8,7 +8,7 @@ use super::live_class::use_live_class;
 use crate::{
     devices::PrintedCard,
     i18n::t,
-    platform::{self, json, storage::CARD_SHEET},
+    platform::{self, json, storage::CARD_SHEETS},
     widgets::{Button, Look, LoopbackCaution, PageLayout},
 };
 
@@ -21,7 +21,11 @@ pub struct CardSheet {
 
 impl CardSheet {
     pub fn of(class: &str) -> Option<Self> {
-        json::read(&CARD_SHEET.get()?).filter(|sheet: &Self| sheet.class == class)
+        CARD_SHEETS
+            .lines()
+            .iter()
+            .filter_map(|line| json::read(line))
+            .find(|sheet: &Self| sheet.class == class)
     }
 
     pub fn add_pupils(class: &str, cards: Vec<PupilCard>) {
@@ -39,7 +43,12 @@ impl CardSheet {
         let mut sheet =
             Self::of(class).unwrap_or_else(|| Self { class: class.to_owned(), ..Self::default() });
         change(&mut sheet);
-        CARD_SHEET.set(&json::write(&sheet));
+        Self::replace(class, Some(&sheet));
+    }
+
+    fn replace(class: &str, sheet: Option<&Self>) {
+        let others = CARD_SHEETS.lines().into_iter().filter(|line| json::parse(line)["class"] != class);
+        CARD_SHEETS.set_lines(&Vec::from_iter(others.chain(sheet.map(json::write))));
     }
 }
 
@@ -47,8 +56,15 @@ impl CardSheet {
 pub fn CardSheetScreen(sheet: CardSheet) -> impl IntoView {
     let live = use_live_class();
     let is_teacher = live.read(|class| class.role) == Some(ClassRole::Teacher);
-    let pupils_card = move |PupilCard { name, card, .. }| {
-        view! { <PrintedCard card title=t!(verbatim, text = name) subtitle=Some(live.title()) /> }
+    let pupils_card = move |PupilCard { number, name, card }| {
+        // Two pupils of one name are told apart by their generated ones, as in the grid.
+        let has_namesake =
+            live.read(|class| class.pupils.iter().any(|other| other.name == name && other.number != number));
+        let subtitle = match live.read_pupil(number, |pupil| pupil.generated_name.clone()) {
+            Some(second) if has_namesake == Some(true) => t!(two_facts, first = live.title(), second),
+            _ => live.title(),
+        };
+        view! { <PrintedCard card title=t!(verbatim, text = name) subtitle=Some(subtitle) /> }
     };
     let teachers_card = move |card: String| {
         view! {
@@ -67,7 +83,7 @@ pub fn CardSheetScreen(sheet: CardSheet) -> impl IntoView {
             <LoopbackCaution url=platform::base_url() />
             <div class="choices class-actions">
                 <Button look=Look::Primary label=t!(card_print) on_press=platform::print />
-                <Button label=t!(done) on_press=|| CARD_SHEET.remove() />
+                <Button label=t!(done) on_press=move || CardSheet::replace(&live.id.get_value(), None) />
             </div>
             <div class="card-sheet">{sheet.pupils.into_iter().map(pupils_card).collect_view()}</div>
             {sheet.teacher.map(teachers_card)}

@@ -1,14 +1,24 @@
 //! Reads a class's list, as it is pasted from a spreadsheet or typed.
 
+use csv::ReaderBuilder;
 use tictactoe_shared::{Name, NameError, typed::to_ascii};
 
-/// The last word of a column's heading, in the page's languages.
+/// What the heading of a column of names says, in the page's languages.
 #[rustfmt::skip]
-const HEADINGS: [&str; 33] = [
+const HEADINGS: [&str; 35] = [
     "name", "names", "surname", "forename", "firstname", "lastname", "pupil", "pupils", "student", "students",
     "vorname", "nachname", "namen", "schüler", "nombre", "nombres", "apellido", "apellidos", "alumno", "alumnos",
-    "nom", "noms", "prénom", "élève", "élèves", "nome", "nomes", "aluno", "alunos", "الاسم", "اسم", "姓名", "名字",
+    "nom", "noms", "prénom", "élève", "élèves", "nome", "nomes", "sobrenome", "aluno", "alunos", "الاسم", "اسم", "姓名",
+    "名字", "学生姓名",
 ];
+/// All else that it may say, so that a column of parents' names is not taken.
+#[rustfmt::skip]
+const HEADING_QUALIFIERS: [&str; 21] = [
+    "first", "last", "full", "given", "family", "legal", "child", "s", "of", "and", "de", "del", "do", "l", "y", "et",
+    "famille", "completo", "الطالب", "الكامل", "التلميذ",
+];
+/// A title and a date may stand above the headings.
+const MAX_LINES_TO_HEADINGS: usize = 4;
 /// Those between the last two names of a list in a sentence.
 const CONJUNCTIONS: [&str; 7] = [" and ", " & ", " und ", " et ", " y ", " e ", "和"];
 
@@ -22,13 +32,20 @@ pub struct ListError {
 pub fn read_names(text: &str) -> Result<Vec<Name>, ListError> {
     let is_line_break = |one| matches!(one, '\n' | '\r' | '\u{B}' | '\u{2028}');
     let mut lines = Vec::from_iter(text.split(is_line_break).filter(|line| !cells(line).is_empty()));
-    // A title may stand above the headings.
-    let headings = lines.iter().take(3).position(|line| cells(line).iter().any(|cell| is_heading(cell)));
-    let is_table = headings.is_some() || is_table(&lines);
-    lines.drain(..headings.map_or(0, |index| index + 1));
-    let names_in = |line: &&str| if is_table { vec![name_in_row(line)] } else { names_in_sentence(line) };
+    let delimiter = ['\t', ';'].into_iter().find(|&one| text.contains(one)).unwrap_or(',');
+    let has_heading = |line: &&str| columns(line, delimiter).iter().any(|cell| is_heading(cell));
+    let headings = lines
+        .iter()
+        .take(MAX_LINES_TO_HEADINGS)
+        .position(has_heading)
+        .and_then(|index| lines.drain(..=index).next_back());
+    let typed = if headings.is_some() || is_table(&lines) {
+        names_in_table(headings, &lines, delimiter)
+    } else {
+        lines.iter().flat_map(|line| names_in_sentence(line)).collect()
+    };
     let parse = |typed: String| Name::parse(&typed).map_err(|cause| ListError { typed, cause }).transpose();
-    lines.iter().flat_map(names_in).filter_map(parse).collect()
+    typed.into_iter().filter_map(parse).collect()
 }
 
 /// Whether each line is one pupil. Otherwise each of its parts is.
@@ -37,18 +54,58 @@ fn is_table(lines: &[&str]) -> bool {
         // A person types a space after a comma and a spreadsheet does not. Two parts are a surname and a first name.
         let is_typed = line.contains(", ") || line.contains("; ") || line.contains(['、', '，', '،']);
         let runs_on = line.trim_end().ends_with(is_separator);
-        line.contains('\t') || !is_typed || cells(line).len() <= 2 && !runs_on
+        line.contains(['\t', '"']) || !is_typed || cells(line).len() <= 2 && !runs_on
     };
-    lines.len() > 1 && lines.iter().all(may_be_row)
+    match lines {
+        // A latecomer's row, where more cells would be a class written across.
+        [only] => only.contains('\t') && cells(only).len() <= 2,
+        _ => lines.iter().all(may_be_row),
+    }
 }
 
-fn name_in_row(line: &str) -> String {
-    let is_surname_first = line.contains(", ") && !line.contains('\t') && cells(line).len() == 2;
-    cells(line).join(if is_surname_first { ", " } else { " " })
+/// Only the columns of names count, since the others may hold what no card should show.
+fn names_in_table(headings: Option<&str>, lines: &[&str], delimiter: char) -> Vec<String> {
+    let headings = headings.map(|line| columns(line, delimiter)).filter(|headings| headings.len() > 1);
+    let parts_in = |line: &&str| {
+        let is_surname_first =
+            delimiter == ',' && line.contains(", ") && !line.contains('"') && headings.is_none();
+        let row = if is_surname_first { vec![(*line).to_owned()] } else { columns(line, delimiter) };
+        let is_wanted = |index: usize| {
+            headings.as_ref().is_none_or(|all| all.get(index).is_some_and(|it| is_heading(it)))
+        };
+        Vec::from_iter(
+            row.iter()
+                .enumerate()
+                .filter(|&(index, _)| is_wanted(index))
+                .filter_map(|(_, cell)| as_name(cell)),
+        )
+    };
+    let mut rows = Vec::from_iter(lines.iter().map(parts_in));
+    if headings.is_none() {
+        let whole_names =
+            rows.iter().filter(|parts| parts.first().is_some_and(|first| first.contains(' '))).count();
+        let has_whole_names = 2 * whole_names > rows.len();
+        for parts in &mut rows {
+            let is_surname = |part: &String| !has_whole_names && !part.contains(char::is_numeric);
+            parts.truncate(1 + usize::from(parts.get(1).is_some_and(is_surname)));
+        }
+    }
+    rows.iter().map(|parts| parts.join(" ")).collect()
+}
+
+fn columns(line: &str, delimiter: char) -> Vec<String> {
+    let mut reader =
+        ReaderBuilder::new().delimiter(delimiter as u8).has_headers(false).from_reader(line.as_bytes());
+    reader.records().flatten().flat_map(|row| Vec::from_iter(row.iter().map(str::to_owned))).collect()
 }
 
 fn names_in_sentence(line: &str) -> Vec<String> {
-    let mut names = cells(line);
+    // As in "1. Ann 2. Bob".
+    let is_numbering =
+        |word: &str| word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u16>().is_ok());
+    let line =
+        Vec::from_iter(line.split(' ').map(|word| if is_numbering(word) { "," } else { word })).join(" ");
+    let mut names = cells(&line);
     let last_two = names.last().filter(|_| names.len() > 1 || line.contains(" and ")).and_then(|last| {
         let (one, other) = CONJUNCTIONS.iter().find_map(|word| last.split_once(word))?;
         Some([one, other].map(str::to_owned))
@@ -62,13 +119,16 @@ fn names_in_sentence(line: &str) -> Vec<String> {
     names.into_iter().map(without_conjunction).collect()
 }
 
-/// The parts that may be a name or some of one, which numbers, dates and e-mail addresses are not.
 fn cells(line: &str) -> Vec<String> {
-    let is_name = |cell: &&str| {
-        cell.contains(|one: char| one.is_alphabetic() || one > '\u{FFFF}') && !cell.contains('@')
-    };
-    let tidy = |cell: &str| Vec::from_iter(without_bullet(cell).split_whitespace()).join(" ");
-    line.split(is_separator).map(|cell| cell.trim_matches(is_padding)).filter(is_name).map(tidy).collect()
+    line.split(is_separator).filter_map(as_name).collect()
+}
+
+/// `None` unless it may be a name or part of one, which a number, a date or an e-mail address is not.
+fn as_name(cell: &str) -> Option<String> {
+    let words =
+        without_bullet(cell.trim_matches(is_padding)).split_whitespace().filter(|word| !word.contains('@'));
+    Some(Vec::from_iter(words).join(" "))
+        .filter(|name| name.contains(|one: char| one.is_alphabetic() || one > '\u{FFFF}'))
 }
 
 fn without_bullet(cell: &str) -> &str {
@@ -81,7 +141,10 @@ fn without_bullet(cell: &str) -> &str {
 
 fn is_heading(cell: &str) -> bool {
     let cell = cell.to_lowercase();
-    cell.trim_end_matches(':').rsplit([' ', '_']).next().is_some_and(|word| HEADINGS.contains(&word))
+    let words =
+        Vec::from_iter(cell.split(|one: char| !one.is_alphanumeric()).filter(|word| !word.is_empty()));
+    words.iter().any(|word| HEADINGS.contains(word))
+        && words.iter().all(|word| HEADINGS.contains(word) || HEADING_QUALIFIERS.contains(word))
 }
 
 const fn is_separator(one: char) -> bool {
@@ -118,6 +181,12 @@ mod tests {
             "Ann Lee,\nBob O'Hara,\nCy",
             "Ann Lee\tBob O'Hara\tCy",
             "1. Ann Lee\n2) Bob O'Hara\n3 - Cy",
+            "1. Ann Lee 2. Bob O'Hara 3. Cy",
+            "Ann Lee <ann@example.com>; Bob O'Hara <bob@example.com>; Cy",
+            "Student name\tParent name\tNotes\nAnn Lee\tMay Lee\tnut allergy\nBob O'Hara\t\t\nCy\tDee",
+            "Nr.;Vorname;Name;Klasse\n1;Ann;Lee;4b\n2;Bob;O'Hara;4b\n3;Cy;;4b",
+            "Ann Lee\tnut allergy\nBob O'Hara\tglasses\nCy\tnew",
+            "Ann\tLee\tF\nBob\tO'Hara\tM\nCy\t4B",
             "- Ann  Lee\n• Bob O'Hara\n* Cy",
         ] {
             check(text, &["Ann Lee", "Bob O'Hara", "Cy"]);
@@ -127,6 +196,8 @@ mod tests {
     #[test]
     fn names_stay_as_they_are_written() {
         check("Lee, Ann\n\"O'Hara, Bob\"", &["Lee, Ann", "O'Hara, Bob"]);
+        check("\"Lee, Ann\",4B\n\"O'Hara, Bob\",4B", &["Lee, Ann", "O'Hara, Bob"]);
+        check("31\tAnn\tLee", &["Ann Lee"]);
         check("Ortega y Gasset", &["Ortega y Gasset"]);
         check("Sam\nSam\nPupil 7\n=SUM(A1)", &["Sam", "Sam", "Pupil 7", "=SUM(A1)"]);
         check("李明、王芳，张伟", &["李明", "王芳", "张伟"]);

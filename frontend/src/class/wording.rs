@@ -21,11 +21,11 @@ pub fn state_name(state: Option<LessonState>) -> Message {
     }
 }
 
-pub fn advice(advice: ClassAdvice, class_size: usize) -> Message {
+pub fn advice(advice: ClassAdvice) -> Message {
     match advice {
         ClassAdvice::NobodyHasBegun => t!(class_nobody_has_begun),
-        ClassAdvice::Practise { lesson, pupils } => {
-            t!(class_should_practise, lesson = lesson_name(lesson), count = pupils, total = class_size)
+        ClassAdvice::Practise { lesson, pupils, of } => {
+            t!(class_should_practise, lesson = lesson_name(lesson), count = pupils, total = of)
         }
         ClassAdvice::NothingIsLeft => t!(class_nothing_is_left),
     }

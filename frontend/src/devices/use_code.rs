@@ -8,7 +8,7 @@ use tictactoe_shared::{
 
 use super::{duplicate_tokens::sign_out_duplicate_tokens, show_result::use_show_result};
 use crate::{
-    api::{self, RequestRunner, session, tokens},
+    api::{self, RequestRunner, classes, session, tokens},
     i18n::{self, Message, t},
     platform::{
         self,
@@ -47,10 +47,10 @@ fn CodeForm(
         }
         requests.run(async move {
             let (token, profile) = redeem(&code).await?;
-            // A teacher who borrows a pupils' tablet must not become its own guest, whom any child could then be.
+            // A teacher may have borrowed a tablet, and must not become its own guest, whom any child could then be.
             if profile.pupil.is_some()
                 || !namespace::is_device()
-                || is_card(&code) && shared_device::is_shared()
+                || is_card(&code) && classes::has_a_class(&token).await?
             {
                 return shared_device::sign_in(&token, &profile, &Route::Home);
             }

@@ -11,7 +11,10 @@ use crate::{
     },
     i18n::t,
     navigation::use_navigator,
-    platform::{self, storage::LESSONS},
+    platform::{
+        self,
+        storage::{self, LESSONS},
+    },
     progress,
     widgets::{Button, Icon, Look, Remount},
 };
@@ -21,8 +24,11 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
     let (navigator, count) = (use_navigator(), lesson.steps().len());
     let (index, helped_at) = (RwSignal::new(first_step(lesson, &progress::load())), StoredValue::new(None));
     let solved = RwSignal::new(index.get_untracked());
+    let changes = storage::changes();
+    let progress = Memo::new(move |_| (changes.track(), progress::load()).1);
     let dot = move |place: usize| {
-        view! { <span class:done={move || place < solved.get()} class:current=move || place == index.get()></span> }
+        let is_helped = move || progress.read().needs_practice(lesson, place);
+        view! { <span class:done={move || place < solved.get()} class:helped=is_helped class:current=move || place == index.get()></span> }
     };
     let to_list = move || {
         view! { <Button look=Look::Quiet icon=Icon::LEARN label=t!(lessons) on_press=move || navigator.open(Route::Learn(None)) /> }

@@ -1,7 +1,7 @@
 //! Makes room when the browser's storage is full, by deleting the oldest games.
 
 use super::stored_games::{self, LocalGameStatus, StoredLocalGame};
-use crate::platform::storage::EVICTED_GAMES;
+use crate::{api::holder, platform::storage::EVICTED_GAMES};
 
 /// The latest unfinished games always stay, since the player means to go on with them.
 const UNFINISHED_KEPT: usize = 10;
@@ -26,7 +26,8 @@ pub fn make_room(written_key: &str, bytes: usize) -> usize {
         }
         let Some(series) = stored.game().map(|game| game.series) else { continue };
         let key = stored_games::key_of(series);
-        if key.full_name() != written_key && !key.is_unstored() {
+        let is_only_copy_of_pupils = holder::is_pupil() && key.is_unsent();
+        if key.full_name() != written_key && !key.is_unstored() && !is_only_copy_of_pupils {
             freed += stored.bytes();
             evicted.push(series);
         }
@@ -34,7 +35,13 @@ pub fn make_room(written_key: &str, bytes: usize) -> usize {
     if freed < bytes {
         return 0;
     }
-    evicted.iter().for_each(|&series| _ = stored_games::delete(series));
+    for &series in &evicted {
+        if holder::is_pupil() {
+            stored_games::key_of(series).remove_on_this_device();
+        } else {
+            stored_games::delete(series);
+        }
+    }
     EVICTED_GAMES.set(&EVICTED_GAMES.count().saturating_add(evicted.len()).to_string());
     evicted.len()
 }
@@ -69,6 +76,21 @@ mod tests {
 
         (0..20).for_each(|_| stored_games::put(&two_players("")));
         assert_eq!(missing(), [0, 1, 12, 13, 14, 15, 16, 17]);
+    }
+
+    #[test]
+    fn a_pupil_loses_only_this_devices_copy_of_a_game_that_the_server_has() {
+        storage::namespace::within("ann", || {
+            storage::MEMBERSHIP.set("a pupil");
+            let games = [(); 9].map(|()| two_players(X_WINS));
+            games.iter().for_each(stored_games::put);
+            let is_first =
+                |mark: &storage::StorageKey| mark.item_name().ends_with(&games[0].series.to_string());
+            storage::UNSENT_WORK.keys().iter().filter(|mark| !is_first(mark)).for_each(|mark| mark.remove());
+            assert!(make_room("", 1) > 0);
+            assert_eq!([0, 1].map(|index| stored_games::has(games[index].series)), [true, false]);
+            assert_eq!(storage::UNSENT_WORK.keys().len(), 1);
+        });
     }
 
     #[test]

@@ -1,14 +1,18 @@
 //! The window that the page runs in: its features and its closing.
 
 use gloo_events::EventListener;
-use leptos::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 use tictactoe_shared::protocol::{CODE_ALPHABET, endpoints::SERVER_HEADER};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
-use super::browser::base_url;
+use super::{browser::base_url, time::with_timeout};
+
+const RESTART_TIMEOUT_MS: u32 = 10_000;
+const RESTART_RETRY_MS: u32 = 1_000;
 
 /// The address of one of the page's files, which the `<meta>` of this name holds.
 pub fn asset_url(name: &str) -> String {
@@ -56,13 +60,27 @@ pub fn reload() {
 }
 
 /// Loads the page anew at this path below its base, in place of the current step in the history.
-pub fn restart_at(path: &str) {
+///
+/// Nothing but `meanwhile` shows until then. With no offline copy it waits for the server, or the tab would be lost.
+pub fn restart_at(path: &str, meanwhile: &str) {
     let address = base_url() + path;
-    // An address that differs only in its fragment would load nothing.
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
-    reload();
+    if let Some(body) = document().body() {
+        body.set_inner_html(r#"<main class="page"><p class="loading"></p></main>"#);
+        body.query_selector("p").ok().flatten().inspect(|text| text.set_text_content(Some(meanwhile)));
+    }
+    spawn_local(async move {
+        let navigator = window().navigator();
+        let has_copy =
+            has_feature(&navigator, "serviceWorker") && navigator.service_worker().controller().is_some();
+        while !has_copy && with_timeout(RESTART_TIMEOUT_MS, reaches_server(&base_url())).await != Some(true) {
+            TimeoutFuture::new(RESTART_RETRY_MS).await;
+        }
+        // An address that differs only in its fragment would load nothing.
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        reload();
+    });
 }
 
 pub fn print() {

@@ -7,7 +7,7 @@ use leptos::prelude::window;
 use tictactoe_shared::protocol::ID_LENGTH;
 
 use crate::{
-    api::tokens,
+    api::{holder, tokens},
     platform::{
         self,
         storage::{self, ERASURE, KNOWN_SAVES, SIGN_OUTS, namespace},
@@ -43,7 +43,7 @@ pub fn restart_when_outdated() {
                 storage::erase_tab();
             }
             if is_erased || has_changed_hands {
-                platform::restart_at("");
+                holder::restart_at("");
             }
         };
         EventListener::new(&window(), event, restart_if_outdated).forget();

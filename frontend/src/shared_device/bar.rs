@@ -8,9 +8,10 @@ use crate::{
     api::{classes, holder, tokens},
     i18n::{Argument, t},
     navigation::use_navigator,
+    notice::{Notices, use_notices},
     platform::{
         locale,
-        storage::{self, FORGETTING, HOLDER_NAME, UNSENT_WORK, namespace},
+        storage::{self, FORGETTING, HOLDER_NAME, namespace},
     },
     widgets::{Button, DynamicText, Link, Look, Remount},
 };
@@ -22,10 +23,10 @@ pub fn HolderBar() -> impl IntoView {
     }
     let (navigator, changes, class) = (use_navigator(), storage::changes(), RwSignal::new(None::<Class>));
     let class_id = holder::membership().map(|membership| membership.class);
-    class_id.clone().inspect(|id| spawn_local(follow_class(id.clone(), class)));
+    class_id.clone().inspect(|id| spawn_local(follow_class(id.clone(), class, use_notices())));
     let name = Memo::new(move |_| {
         changes.track();
-        HOLDER_NAME.get().map(|name| t!(verbatim, text = Argument::Name(name)))
+        HOLDER_NAME.get().map_or(t!(holder_unnamed), |name| t!(verbatim, text = Argument::Name(name)))
     });
     let generated_name = Memo::new(move |_| {
         Some(t!(verbatim, text = class.read().as_ref()?.pupils.first()?.generated_name.clone()))
@@ -38,19 +39,20 @@ pub fn HolderBar() -> impl IntoView {
             <aside class="holder" aria-label=t!(holder_label)>
                 {
                     let to = home.clone();
-                    view! { <Link to><b>{move || name.get().unwrap_or(t!(holder_unnamed)).view()}</b><small><DynamicText message=generated_name /></small></Link> }
+                    view! { <Link to><b>{move || name.get().view()}</b><small><DynamicText message=generated_name /></small></Link> }
                 }
                 <Button look=Look::Quiet label=t!(not_you) on_press=|| holder::leave("") />
             </aside>
             <ClassRows class />
-            <IdlePrompt name />
+            // A teacher's screen may be a projector's, at which nobody presses anything.
+            {holder::is_pupil().then(|| view! { <IdlePrompt name /> })}
         </Remount>
     }
 }
 
 /// Never returns. It also keeps the pupil's work the same as on the server.
-async fn follow_class(id: String, class: RwSignal<Option<Class>>) {
-    let mut may_lack_work = true;
+async fn follow_class(id: String, class: RwSignal<Option<Class>>, notices: Notices) {
+    let mut has_warned = false;
     loop {
         if let Ok(latest) = classes::class(&id).await
             && class.read_untracked().as_ref() != Some(&latest)
@@ -59,12 +61,12 @@ async fn follow_class(id: String, class: RwSignal<Option<Class>>) {
             latest.pupils.first().inspect(|own| HOLDER_NAME.set(own.name.as_str()));
             class.set(Some(latest));
         }
-        if may_lack_work || !UNSENT_WORK.keys().is_empty() {
-            may_lack_work =
-                work_sync::sync(&namespace::current()).await.is_err_and(|error| error.is_retryable());
+        if let Ok(is_all_sent) = work_sync::sync(&namespace::current()).await {
+            if !is_all_sent && !has_warned {
+                notices.show_error(t!(work_too_large));
+            }
+            has_warned = !is_all_sent;
         }
-        // They may be at another device meanwhile.
-        may_lack_work |= document().hidden();
         classes::until_next_poll().await;
     }
 }

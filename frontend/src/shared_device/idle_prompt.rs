@@ -26,7 +26,7 @@ fn idle_ms() -> f64 {
 }
 
 #[component]
-pub fn IdlePrompt(name: Memo<Option<Message>>) -> impl IntoView {
+pub fn IdlePrompt(name: Memo<Message>) -> impl IntoView {
     let (navigator, dialog) = (use_navigator(), NodeRef::<html::Dialog>::new());
     let is_idle = RwSignal::new(idle_ms() > IDLE_MS);
     let check = move || {
@@ -61,10 +61,10 @@ pub fn IdlePrompt(name: Memo<Option<Message>>) -> impl IntoView {
             // Escape is no answer, and no key may reach the game behind it.
             <dialog class="idle-prompt" aria-labelledby="idle-question" node_ref=dialog on:close=move |_: Event| open() on:keydown=|key: KeyboardEvent| key.stop_propagation()>
                 <div class="panel">
-                    <h2 id="idle-question" tabindex="-1" autofocus>{name.get_untracked().map_or(t!(holder_label), |name| t!(idle_question, name))}</h2>
+                    <h2 id="idle-question" tabindex="-1" autofocus>{t!(idle_question, name = name.get_untracked())}</h2>
                     <div class="choices">
                         <Button label=t!(not_you) on_press=|| holder::leave("") />
-                        <Button look=Look::Primary label=name.get_untracked().map_or(t!(play_on), |name| t!(idle_answer, name)) on_press=go_on />
+                        <Button look=Look::Primary label=t!(idle_answer, name = name.get_untracked()) on_press=go_on />
                     </div>
                 </div>
                 <div class="press-guard"></div>

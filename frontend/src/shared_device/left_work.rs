@@ -5,11 +5,11 @@ use tictactoe_shared::protocol::requests::Devices;
 
 use super::work_sync;
 use crate::{
-    api::{self, ApiResult, progress_sync, tokens},
+    api::{self, ApiResult, holder, progress_sync, tokens},
     platform::{
         self,
         events::Events,
-        storage::{self, LEFT_AT, SIGN_OUTS, namespace},
+        storage::{self, KNOWN_SAVES, LEFT_AT, SIGN_OUTS, StorageKey, UNSENT_WORK, WORK_REVISION, namespace},
     },
     progress,
     saves::deliver_left_saves,
@@ -24,21 +24,7 @@ pub async fn deliver_left_work() {
     loop {
         let mut must_retry = false;
         for left in namespace::all().into_iter().filter(|name| *name != namespace::selected()) {
-            let token = namespace::within(&left, tokens::current);
-            let is_done = match deliver(&left, token.as_deref()).await {
-                Ok(()) => true,
-                Err(error) if error.is_retryable() => {
-                    must_retry = true;
-                    false
-                }
-                Err(_) => namespace::within(&left, || LEFT_AT.get())
-                    .is_none_or(|time| platform::milliseconds_since(&time) > REFUSED_KEPT_MS),
-            };
-            // They may have signed in again meanwhile.
-            if is_done && left != namespace::selected() && namespace::within(&left, tokens::current) == token
-            {
-                namespace::within(&left, || storage::erase_unless_mentioning(&[]));
-            }
+            must_retry |= settle(&left).await.is_err();
         }
         if !must_retry {
             return;
@@ -47,14 +33,40 @@ pub async fn deliver_left_work() {
     }
 }
 
+/// It fails only if another try may work.
+async fn settle(left: &str) -> ApiResult<()> {
+    let token = namespace::within(left, tokens::current);
+    let is_delivered = match deliver(left, token.as_deref()).await {
+        Err(error) if error.is_retryable() => return Err(error),
+        outcome => outcome.is_ok(),
+    };
+    // They may have signed in again meanwhile.
+    if left == namespace::selected() || namespace::within(left, tokens::current) != token {
+        return Ok(());
+    }
+    let earlier_tokens = namespace::within(left, || SIGN_OUTS.lines());
+    // Before the token ends, since a page that closed in between could not tell that all had arrived.
+    namespace::within(left, || erase_delivered(is_delivered));
+    for ending in earlier_tokens.into_iter().chain(token).filter(|_| is_delivered) {
+        let _ = api::sign_out(&ending, Devices::This).await;
+    }
+    Ok(())
+}
+
 async fn deliver(left: &str, token: Option<&str>) -> ApiResult<()> {
     let Some(token) = token else { return Ok(()) };
     progress_sync::send(token, &namespace::within(left, progress::load)).await?;
     deliver_left_saves(left, token).await?;
-    work_sync::sync(left).await?;
-    for ending in namespace::within(left, || SIGN_OUTS.lines()).iter().map(String::as_str).chain([token]) {
-        // Everything has arrived, so a failure here must not keep it on the device.
-        let _ = api::sign_out(ending, Devices::This).await;
+    work_sync::sync(left).await.map(drop)
+}
+
+/// The games and bot of a holder who is no pupil have no way to the server, so they wait here for good.
+fn erase_delivered(is_delivered: bool) {
+    let has_unsent_work = !UNSENT_WORK.keys().is_empty();
+    let has_expired = LEFT_AT.get().is_none_or(|time| platform::milliseconds_since(&time) > REFUSED_KEPT_MS);
+    if is_delivered && !has_unsent_work || has_expired && (holder::is_pupil() || !has_unsent_work) {
+        return storage::erase_unless_mentioning(&[]);
     }
-    Ok(())
+    StorageKey::all_work().iter().filter(|key| !key.is_unsent()).for_each(StorageKey::remove_on_this_device);
+    KNOWN_SAVES.keys().iter().chain([&WORK_REVISION]).for_each(StorageKey::remove);
 }

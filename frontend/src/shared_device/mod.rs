@@ -15,7 +15,7 @@ pub use self::sign_in::{is_shared, sign_in};
 use self::{bar::HolderBar, left_work::deliver_left_work};
 use crate::platform::storage::namespace;
 
-/// It stands above every screen, once a pupil has used this device.
+/// It stands above every screen, once the device has had a holder.
 #[component]
 pub fn SharedDevice() -> impl IntoView {
     spawn_local(deliver_left_work());

@@ -12,7 +12,7 @@ use crate::{
     saves::SaveChange,
 };
 
-/// Whether a pupil has ever used this device.
+/// Whether it has ever had a holder, whose work may still be waiting.
 pub fn is_shared() -> bool {
     LAST_PRESS.get().is_some()
 }
@@ -45,6 +45,6 @@ pub fn sign_in(token: &str, profile: &Profile, screen: &Route) -> Result<(), Mes
     if !namespace::is_device() && namespace::current() != profile.id {
         holder::mark_as_left();
     }
-    platform::restart_at(&screen.to_path());
+    holder::restart_at(&screen.to_path());
     Ok(())
 }

@@ -1,6 +1,9 @@
-//! Keeps a pupil's games and bot the same on each device that they use. Of two versions of one, the later stays.
+//! Keeps a pupil's games and bot the same on each device that they use.
+//!
+//! Of two versions of a game the later stays. Two versions of the bot are merged.
 
 use js_sys::Date;
+use tictactoe_shared::Save;
 use tictactoe_shared::protocol::{
     class::{Membership, WorkItem},
     endpoints::{LIST_WORK, STORE_WORK},
@@ -13,41 +16,50 @@ use crate::{
         tokens,
     },
     platform::{
-        self,
-        storage::{self, StorageKey, UNSENT_WORK, WORK_REVISION, namespace},
+        self, json,
+        storage::{self, BOT_SENT_AT, StorageKey, UNSENT_WORK, WORK_REVISION, namespace},
     },
+    workshop::keep_both_bots,
 };
 
+/// The server's limit on any request's.
+const MAX_BODY_BYTES: usize = Save::MAX_BYTES;
+const BOT_NAME: &str = "bot";
 const MINUTE_MS: f64 = 60_000.0;
 
-/// Takes what the server has, and sends what it lacks. An item that is refused stays unsent, and holds up no other.
-pub async fn sync(namespace: &str) -> ApiResult<()> {
+/// Takes what the server has, and sends what it lacks. Gives false if an item is too large, and so stays unsent.
+pub async fn sync(namespace: &str) -> ApiResult<bool> {
     let Some((token, pupil)) = namespace::within(namespace, || tokens::current().zip(holder::membership()))
     else {
-        return Ok(());
+        return Ok(false);
     };
     let clock_offset_ms = receive(namespace, &token, &pupil).await?;
-    let mut outcome = Ok(());
+    let mut is_all_sent = true;
     for mark in namespace::within(namespace, || UNSENT_WORK.keys()) {
         let read = || namespace::within(namespace, || unsent(mark.item_name(), clock_offset_ms));
         let Some(item) = read() else { continue };
-        match call_as(&token, ApiCall::about(&pupil.class, STORE_WORK, &item).numbered(pupil.number)).await {
-            Ok(()) if read() == Some(item) => namespace::within(namespace, || mark.remove()),
-            Ok(()) => {}
-            Err(error) if error.is_retryable() || error.is_about_token() => return Err(error),
-            Err(error) => outcome = Err(error),
+        if json::write(&item).len() > MAX_BODY_BYTES {
+            is_all_sent = false;
+            continue;
+        }
+        if item.name == BOT_NAME {
+            namespace::within(namespace, || BOT_SENT_AT.set(&item.changed_at_ms.to_string()));
+        }
+        call_as(&token, ApiCall::about(&pupil.class, STORE_WORK, &item).numbered(pupil.number)).await?;
+        if read() == Some(item) {
+            namespace::within(namespace, || mark.remove());
         }
     }
-    outcome
+    Ok(is_all_sent)
 }
 
 /// Gives how far the server's clock is ahead of this device's.
 async fn receive(namespace: &str, token: &str, pupil: &Membership) -> ApiResult<i64> {
     loop {
-        let revision = || namespace::within(namespace, || WORK_REVISION.count());
+        let revision =
+            || namespace::within(namespace, || WORK_REVISION.get().unwrap_or_else(|| "0".to_owned()));
         let known = revision();
-        let call =
-            ApiCall::about(&pupil.class, LIST_WORK, &()).numbered(pupil.number).after(&known.to_string());
+        let call = ApiCall::about(&pupil.class, LIST_WORK, &()).numbered(pupil.number).after(&known);
         let response = send_as(token, &call.request).await?;
         let list = call.read(&response)?;
         // In whole minutes, so that the network's delay cannot put two changes on one device out of order.
@@ -72,8 +84,16 @@ async fn receive(namespace: &str, token: &str, pupil: &Membership) -> ApiResult<
 /// Says whether that has changed anything.
 fn store_unless_older(item: &WorkItem, clock_offset_ms: i64) -> bool {
     let Some(key) = StorageKey::of_work(&item.name) else { return false };
-    if unsent(&item.name, clock_offset_ms).is_some_and(|own| own.changed_at_ms >= item.changed_at_ms) {
-        return false;
+    if let Some(own) = unsent(&item.name, clock_offset_ms).filter(|own| own.value != item.value) {
+        let is_own_later = own.changed_at_ms >= item.changed_at_ms;
+        if item.name == BOT_NAME && BOT_SENT_AT.get() != Some(item.changed_at_ms.to_string()) {
+            let (later, earlier) = if is_own_later { (&own, item) } else { (item, &own) };
+            key.set(&keep_both_bots(&later.value, &earlier.value));
+            return true;
+        }
+        if is_own_later {
+            return false;
+        }
     }
     let differs = key.get().unwrap_or_default() != item.value;
     key.set(&item.value);

@@ -1,7 +1,5 @@
 //! What the page knows of a tournament, and what it asks of it.
 
-use std::collections::HashMap;
-
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use tictactoe_shared::{
     Name, NameError,
@@ -15,10 +13,11 @@ use super::{
     api::{self, TournamentRequest},
     connection::{TournamentUpdate, subscribe_to_tournament},
     earlier_runs,
+    real_names::with_real_names,
     wording::{error_message, place, title},
 };
 use crate::{
-    api::{ApiError, RequestRunner, ServerClock, classes, tokens},
+    api::{ApiError, RequestRunner, ServerClock, tokens},
     game::my_name,
     i18n::{self, Message, t},
     navigation::{Navigator, use_navigator},
@@ -31,8 +30,8 @@ pub struct LiveTournament {
     pub id: StoredValue<String>,
     pub is_watching: bool,
     tournament: RwSignal<Option<Tournament>>,
-    /// In a class's tournament, those that this screen may show, by the pupils' numbers.
-    real_names: StoredValue<HashMap<u32, Name>>,
+    /// The same, with any real names that this screen may show.
+    named: Memo<Option<Tournament>>,
     pub boards: RwSignal<Vec<LiveBoard>>,
     /// Why the server is out of reach, while it is.
     pub error: RwSignal<Option<ApiError>>,
@@ -47,11 +46,12 @@ pub struct LiveTournament {
 
 /// Follows the tournament for as long as the calling component lives.
 pub fn provide_live_tournament(id: String, is_watching: bool) -> LiveTournament {
+    let tournament = RwSignal::new(None);
     let live = LiveTournament {
         id: StoredValue::new(id),
         is_watching,
-        tournament: RwSignal::new(None),
-        real_names: StoredValue::default(),
+        tournament,
+        named: with_real_names(tournament),
         boards: RwSignal::new(Vec::new()),
         error: RwSignal::new(None),
         is_reviewing: RwSignal::new(false),
@@ -73,10 +73,6 @@ pub fn provide_live_tournament(id: String, is_watching: bool) -> LiveTournament 
             subscribe_to_tournament(&id, token.as_deref(), is_watching, &|update| live.apply(update)).await;
         });
     });
-    let class = Memo::new(move |_| live.read(|tournament| tournament.class.clone()).flatten());
-    Effect::new(move || {
-        _ = class.get().map(|class| spawn_local_scoped_with_cancellation(live.load_real_names(class)))
-    });
     provide_context(live);
     live
 }
@@ -88,7 +84,7 @@ pub fn use_live_tournament() -> LiveTournament {
 impl LiveTournament {
     /// `None` until the tournament is known.
     pub fn read<T>(self, select: impl FnOnce(&Tournament) -> T) -> Option<T> {
-        self.tournament.read().as_ref().map(select)
+        self.named.read().as_ref().map(select)
     }
 
     pub fn is(self, test: impl FnOnce(&Tournament) -> bool) -> bool {
@@ -264,29 +260,6 @@ impl LiveTournament {
         }
     }
 
-    /// The server never puts a real name into a tournament, since anyone with its code can read that.
-    async fn load_real_names(self, class: String) {
-        let is_private =
-            matches!(self.navigator.route(), Some(Route::TournamentReport(_) | Route::TournamentEntrant(..)));
-        loop {
-            match classes::real_names(&class, is_private).await {
-                Ok(names) => break self.real_names.set_value(names),
-                Err(error) if error.is_retryable() => classes::until_next_poll().await,
-                Err(_) => return,
-            }
-        }
-        self.tournament.update(|tournament| tournament.iter_mut().for_each(|it| self.show_real_names(it)));
-    }
-
-    fn show_real_names(self, tournament: &mut Tournament) {
-        let names = self.real_names.read_value();
-        for entrant in &mut tournament.entrants {
-            if let Some(name) = entrant.pupil.and_then(|number| names.get(&number)) {
-                entrant.name = name.clone();
-            }
-        }
-    }
-
     fn time_until(self, end: &str) -> Message {
         i18n::time_left(self.clock.seconds_until(end))
     }
@@ -330,8 +303,7 @@ impl LiveTournament {
         }
     }
 
-    fn show(self, mut tournament: Tournament) {
-        self.show_real_names(&mut tournament);
+    fn show(self, tournament: Tournament) {
         let is_in = tournament.you.entrant.is_some();
         let is_over = tournament.status == Status::Finished;
         // The report may be open on a projector, so it makes no tab an entrant's.

@@ -5,6 +5,7 @@ mod connection;
 mod earlier_runs;
 mod hosted_list;
 mod live_tournament;
+mod real_names;
 mod screen;
 mod setup;
 #[cfg(test)]

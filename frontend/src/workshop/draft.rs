@@ -3,10 +3,14 @@
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tictactoe_shared::Rules;
 
 use super::examples::Example;
-use crate::platform::{json, storage::BOT};
+use crate::{
+    i18n::t,
+    platform::{json, storage::BOT},
+};
 
 #[derive(Clone, Copy)]
 pub struct BotDraft {
@@ -33,6 +37,23 @@ impl StoredDraft {
             rules: Rules::deserialize(&stored["rules"]).unwrap_or(Rules::CLASSIC),
         }
     }
+}
+
+/// Merges two stored bots that were written apart. The earlier one's code follows the later one's, as comments.
+pub fn keep_both_bots(later: &str, earlier: &str) -> String {
+    let (mut merged, other) = (json::parse(later), json::parse(earlier));
+    let (Some(Value::String(code)), Some(other_code)) = (merged.get_mut("code"), other["code"].as_str())
+    else {
+        return if later.is_empty() { earlier } else { later }.to_owned();
+    };
+    if !code.contains(other_code.trim()) {
+        let heading = t!(bot_from_other_device).to_string();
+        code.push('\n');
+        code.extend(
+            [heading.as_str()].into_iter().chain(other_code.lines()).flat_map(|line| ["\n// ", line]),
+        );
+    }
+    merged.to_string()
 }
 
 impl BotDraft {
@@ -62,4 +83,14 @@ impl BotDraft {
         }));
         draft
     }
+}
+
+#[test]
+fn neither_of_two_bots_is_lost() {
+    let merged = |later, earlier| json::parse(&keep_both_bots(later, earlier))["code"].take();
+    assert_eq!(
+        merged(r#"{"code": "new"}"#, r#"{"code": "a\nb"}"#),
+        "new\n\n// Written on another device:\n// a\n// b"
+    );
+    assert_eq!(merged(r#"{"code": "old and new"}"#, r#"{"code": "old"}"#), "old and new");
 }

@@ -13,6 +13,7 @@ mod wording;
 
 use leptos::prelude::*;
 
+pub use self::draft::keep_both_bots;
 pub use self::online::bot_token;
 use self::{
     console::{Console, ConsolePanel},

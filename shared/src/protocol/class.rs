@@ -178,10 +178,10 @@ pub struct ClassStandings {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PupilStanding {
-    pub number: u32,
+    pub generated_name: Name,
     /// The real name where the caller may see it, and otherwise the generated one.
     pub name: Name,
-    /// By points. Equals share it.
+    /// By points, and then having played at all. Equals share it.
     pub rank: u32,
     /// A win is 2, and a draw 1.
     pub points: u32,
@@ -209,5 +209,5 @@ pub struct WorkItem {
 pub struct WorkList {
     pub items: Vec<WorkItem>,
     /// The `after` that gives whatever has arrived since these.
-    pub last: u32,
+    pub last: i64,
 }

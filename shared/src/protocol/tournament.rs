@@ -201,9 +201,6 @@ pub struct Entrant {
     /// The level, if it is the computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
-    /// In a class's tournament, their `number` in the class.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pupil: Option<u32>,
     /// By points, then having `played` at all, then fewest `given_up`, then fewest `mistakes` for each game `played`,
     /// then `wins`. Those who are level on all share it.
     pub rank: u32,

@@ -80,3 +80,15 @@ fn it_is_pruned_only_whole_once_nobody_has_opened_it_for_that_long() {
     eventually("the class is pruned", || server.rows_in("classes") == 0);
     assert_gone(&server, &class);
 }
+
+#[test]
+fn no_card_outlasts_a_deletion_during_which_it_was_issued() {
+    let server = TestServer::start();
+    let class = TestClass::create(&server, &["Ann"; 30]);
+    let join = || server.anonymous().post(&class.route("/join"), json!({"name": "Late"})).status;
+    at_once(3, |index| match index {
+        0 => assert_eq!(class.delete("").status, 204),
+        _ => while join() == 201 {},
+    });
+    assert_eq!(server.rows_in("cards"), 0);
+}

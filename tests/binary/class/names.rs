@@ -53,3 +53,13 @@ fn the_teacher_may_show_the_names_to_the_class_which_is_then_closed_to_strangers
     class.change(json!({"open": true})).ok();
     assert!(!sees_other());
 }
+
+#[test]
+fn the_standings_do_not_give_away_the_order_of_the_teachers_list() {
+    let server = TestServer::start();
+    let class = TestClass::create(&server, &["Ann"; 20]);
+    let table = class.pupils[0].get(&class.route("/standings")).ok()["pupils"].take();
+    let names = Value::from_iter(table.as_array().unwrap().iter().map(|row| row["generated_name"].clone()));
+    assert_ne!(names, class.column("generated_name"));
+    assert_eq!(table[0].get("number"), None);
+}

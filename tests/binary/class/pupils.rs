@@ -103,5 +103,7 @@ fn pupils_count_against_the_allowance_and_rewriting_work_does_not() {
     add(999).refused(429, "rate_limited");
     let code = "x".repeat(50_000);
     assert!((0..30).all(|time| class.store_work("bot", &code, time).status == 204));
+    class.store_work("bot", "", 99);
+    assert!((0..30).all(|late| class.store_work("bot", &code, late).status == 204));
     assert!((0..30).any(|game| class.store_work(&format!("shelf/{game}"), &code, 0).status == 429));
 }

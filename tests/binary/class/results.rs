@@ -41,7 +41,7 @@ fn its_tournaments_reach_only_its_pupils_and_add_up_until_one_is_deleted() {
     };
     let first = class.play_tournament();
     class.play_tournament();
-    assert_eq!(table(), json!([[1, 4], [2, 0], [2, 0]]));
+    assert_eq!(table(), json!([[1, 4], [2, 0], [3, 0]]));
     assert_eq!(class.column("mistakes"), json!([{}, {"did_not_block": 2}, {}]));
     assert_eq!(class.seen_by(&class.pupils[2])["tournament"], json!(null));
     let games = class.teacher.get(&class.route("/pupils/2/games")).ok();
@@ -55,5 +55,5 @@ fn its_tournaments_reach_only_its_pupils_and_add_up_until_one_is_deleted() {
         again.ask(stranger, "join").refused(403, "not_a_pupil");
     }
     first.delete();
-    assert_eq!(table(), json!([[1, 2], [2, 0], [2, 0]]));
+    assert_eq!(table(), json!([[1, 2], [2, 0], [3, 0]]));
 }

@@ -194,3 +194,26 @@ fn a_dump_of_postgres_has_the_same_carried_over() {
     }
     people.check(&TestServer::on(&restored, &[]), &later);
 }
+
+#[test]
+fn a_restored_class_hides_its_names_lets_in_no_lost_pupil_and_hands_out_later_work() {
+    let mut server = TestServer::on_sqlite(&[]);
+    let class = TestClass::create(&server, &["Annabelle", "Bob"]);
+    class.change(json!({"shows_names": true})).ok();
+    let backup = backup_of(&server);
+    let work =
+        |after: &Value| class.pupils[0].get(&class.route(&format!("/pupils/1/work?after={after}"))).ok();
+    class.store_work("bot", "before", 1);
+    let known = work(&json!(0))["last"].take();
+    let late = class.teacher.post(&class.route("/pupils"), json!({"names": ["Cy"]})).created();
+    class.delete("/pupils/2");
+
+    server.kill();
+    assert_prints(&restore(&server.database(), &backup), 0, "1 guest forgotten again");
+    server.start_again();
+    assert_has(&class.seen_by(&class.teacher), json!({"shows_names": false, "open": false}));
+    assert_eq!(class.column("name"), json!(["Annabelle"]));
+    server.anonymous().redeem(&late["pupils"][0]["card"]).refused(404, "not_found");
+    class.store_work("bot", "after", 2);
+    assert_eq!(work(&known)["items"][0]["value"], "after");
+}

@@ -10,7 +10,9 @@ use crate::{
     guest::lock_key,
     id::{GuestId, Id, TokenId},
     json,
-    store::{Document, Result, SecretHash, Store, Transaction, Upgrade, damaged, is_signed_in, statement},
+    store::{
+        Document, Result, Row, SecretHash, Store, Transaction, Upgrade, damaged, is_signed_in, statement,
+    },
     time::Time,
 };
 
@@ -37,12 +39,14 @@ pub struct StoredClass {
     pub class: HostedClass,
     /// The guest's number, if they are its pupil.
     pub pupil: Option<u32>,
+    pub is_being_deleted: bool,
     active_at: Time,
 }
 
 pub struct NewPupil<'a> {
     pub number: u32,
     pub name: &'a Name,
+    pub name_number: u32,
     pub card: SecretHash,
     /// Every guest has one, and nobody holds a pupil's.
     pub first_token: SecretHash,
@@ -69,32 +73,35 @@ impl Store {
         pupils: Vec<NewPupil<'_>>,
         now: Time,
     ) -> Result<bool> {
-        let sql = "UPDATE classes SET version = ?2, active_at = ?3, document = ?4 WHERE id = ?1 AND version + 1 = ?2";
+        let sql = "UPDATE classes SET version = ?2, active_at = ?3, document = ?4
+                   WHERE id = ?1 AND version + 1 = ?2 AND is_being_deleted = 0";
         let mut transaction = Transaction::of(statement!(sql, class.id, class.version, now, encode(class)?));
         let sign_out = "INSERT INTO signed_out (token) SELECT id FROM guests WHERE token_hash = ?1";
         let add_card = "INSERT INTO cards (guest, code_hash, issued_at) SELECT id, ?2, ?3 FROM guests WHERE token_hash = ?1";
-        let add_pupil = "INSERT INTO pupils (class, number, guest, name) SELECT ?2, ?3, id, ?4 FROM guests WHERE token_hash = ?1";
-        for NewPupil { number, name, card, first_token } in pupils {
+        let add_pupil = "INSERT INTO pupils (class, number, guest, name, name_number)
+                         SELECT ?2, ?3, id, ?4, ?5 FROM guests WHERE token_hash = ?1";
+        for NewPupil { number, name, name_number, card, first_token } in pupils {
             transaction.statements.extend([
                 statement!("INSERT INTO guests (token_hash) VALUES (?1)", first_token),
                 statement!(sign_out, first_token),
                 statement!(add_card, first_token, card, now),
-                statement!(add_pupil, first_token, class.id, number, name.to_string()),
+                statement!(add_pupil, first_token, class.id, number, name.to_string(), name_number),
             ]);
         }
         self.commit(transaction).await
     }
 
     pub async fn class(&self, id: Id, guest: Option<GuestId>) -> Result<Option<StoredClass>> {
-        let sql =
-            "SELECT document, active_at, (SELECT number FROM pupils WHERE guest = ?2 AND class = ?1) AS pupil
+        let sql = "SELECT document, active_at, is_being_deleted,
+                          (SELECT number FROM pupils WHERE guest = ?2 AND class = ?1) AS pupil
                    FROM classes WHERE id = ?1";
-        let rows = self.read(statement!(sql, id, guest)).await?;
-        let row = rows.optional(|row| {
-            Ok((row.take::<String>("document")?, row.take("pupil")?, row.take("active_at")?))
-        })?;
-        let Some((document, pupil, active_at)) = row else { return Ok(None) };
-        Ok(Some(StoredClass { class: decode(id, &document)?, pupil, active_at }))
+        let read = |row: &mut Row| {
+            let (pupil, active_at) = (row.take("pupil")?, row.take("active_at")?);
+            let (is_being_deleted, class) =
+                (row.take("is_being_deleted")?, decode(id, &row.take::<String>("document")?));
+            Ok(class.map(|class| StoredClass { class, pupil, is_being_deleted, active_at }))
+        };
+        self.read(statement!(sql, id, guest)).await?.optional(read)?.transpose()
     }
 
     /// Keeps it from being pruned.
@@ -135,6 +142,14 @@ impl Store {
         let sql = "SELECT id FROM classes WHERE active_at + ?2 < ?1 AND NOT EXISTS (
                        SELECT 1 FROM pupils JOIN progress USING (guest) WHERE class = id AND updated_at >= ?1)";
         self.read_ids(statement!(sql, time, ACTIVITY_PRECISION.as_millis() as i64)).await
+    }
+
+    pub async fn begin_deleting_class(&self, id: Id) -> Result<()> {
+        self.write(statement!("UPDATE classes SET is_being_deleted = 1 WHERE id = ?1", id)).await.map(drop)
+    }
+
+    pub async fn all_classes(&self) -> Result<Vec<Id>> {
+        self.read_ids(statement!("SELECT id FROM classes")).await
     }
 
     /// The rows of any pupils who are left go with it.

@@ -27,7 +27,8 @@ impl Store {
 
     pub async fn pupils_between(&self, class: Id, first: u32, last: u32) -> Result<Vec<PupilRecord>> {
         // PostgreSQL's sums are not whole numbers by themselves.
-        let sql = "SELECT number, name, lessons, (SELECT is_used FROM cards WHERE cards.guest = pupils.guest) AS is_used,
+        let sql = "SELECT number, name, name_number, lessons,
+                          (SELECT is_used FROM cards WHERE cards.guest = pupils.guest) AS is_used,
                           CAST(sum(wins) AS bigint) AS wins, CAST(sum(draws) AS bigint) AS draws,
                           CAST(sum(losses) AS bigint) AS losses, CAST(sum(missed_win) AS bigint) AS missed_win,
                           CAST(sum(did_not_block) AS bigint) AS did_not_block,
@@ -48,6 +49,12 @@ impl Store {
             .read(statement!(sql, class, number))
             .await?
             .optional(|row| Ok((row.take("guest")?, row.take("name")?)))?)
+    }
+
+    /// `None` unless the guest is that class's pupil.
+    pub async fn name_number_in_class(&self, class: Id, guest: GuestId) -> Result<Option<u32>> {
+        let sql = "SELECT name_number FROM pupils WHERE class = ?1 AND guest = ?2";
+        Ok(self.read(statement!(sql, class, guest)).await?.optional(|row| row.take("name_number"))?)
     }
 
     pub async fn guests_in_class(&self, class: Id) -> Result<Vec<GuestId>> {
@@ -84,6 +91,7 @@ fn read_pupil(row: &mut Row) -> RowResult<PupilRecord> {
         losses: sum("losses")?,
         number: row.take("number")?,
         name: row.take("name")?,
+        name_number: row.take("name_number")?,
         has_used_card: row.take::<Option<bool>>("is_used")?.unwrap_or_default(),
         lessons: row.take("lessons")?,
     })

@@ -86,8 +86,9 @@ pub fn class(class: &HostedClass, pupils: &[PupilRecord]) -> String {
         ("Joining", Some(if class.is_open { "open" } else { "closed" }.to_owned())),
         ("Pupils", Some(pupils.len().to_string())),
     ]);
-    let rows =
-        pupils.iter().map(|pupil| format!("\n{:>6}  {}", pupil.number, class.generated_name(pupil.number)));
+    let rows = pupils
+        .iter()
+        .map(|pupil| format!("\n{:>6}  {}", pupil.number, class.generated_name(pupil.name_number)));
     format!("{facts}\n\nNumber  Generated name{}", String::from_iter(rows))
 }
 

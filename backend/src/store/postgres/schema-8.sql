@@ -118,6 +118,7 @@ CREATE TABLE classes (
     version bigint NOT NULL,
     teacher bigint NOT NULL,
     active_at bigint NOT NULL,
+    is_being_deleted bigint NOT NULL DEFAULT 0,
     document text NOT NULL
 );
 CREATE INDEX classes_by_teacher ON classes (teacher);
@@ -127,6 +128,7 @@ CREATE TABLE pupils (
     number bigint NOT NULL,
     guest bigint NOT NULL UNIQUE,
     name text NOT NULL,
+    name_number bigint NOT NULL,
     lessons text NOT NULL DEFAULT '{}',
     PRIMARY KEY (class, number)
 );

@@ -111,6 +111,8 @@ CREATE TABLE classes (
     teacher INTEGER NOT NULL,
     -- When a member last opened it, to within an hour.
     active_at INTEGER NOT NULL,
+    -- 1 while its pupils are being forgotten, so that nobody and nothing is added meanwhile.
+    is_being_deleted INTEGER NOT NULL DEFAULT 0,
     document TEXT NOT NULL
 );
 CREATE INDEX classes_by_teacher ON classes (teacher);
@@ -121,6 +123,8 @@ CREATE TABLE pupils (
     number INTEGER NOT NULL,
     guest INTEGER NOT NULL UNIQUE,
     name TEXT NOT NULL,
+    -- What their generated name follows from. `number` would give away their place in the teacher's list.
+    name_number INTEGER NOT NULL,
     -- The state of each lesson, as JSON. It is written with `progress`, which can be too large to read for a class.
     lessons TEXT NOT NULL DEFAULT '{}',
     PRIMARY KEY (class, number)
@@ -147,7 +151,7 @@ CREATE INDEX pupil_scores_by_tournament ON pupil_scores (tournament);
 CREATE TABLE pupil_work (
     guest INTEGER NOT NULL REFERENCES pupils (guest) ON DELETE CASCADE,
     name TEXT NOT NULL,
-    -- Counts the guest's writes, so that a device can ask for what it lacks.
+    -- Grows with each write, so that a device can ask for what it lacks. It follows the clock, and so survives a restore.
     revision INTEGER NOT NULL,
     changed_at INTEGER NOT NULL,
     -- The value, as a JSON string.

@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum TournamentCommand {
     Join(Option<Name>),
-    /// With their number in the tournament's class.
+    /// With the number that their generated name follows from in the class.
     JoinAsPupil(u32),
     Leave,
     /// Takes out whatever the guest has typed. They leave for good, and a tournament that they host finishes.

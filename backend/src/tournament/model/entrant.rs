@@ -16,7 +16,7 @@ pub struct EntrantRecord {
     /// One more than their index in the tournament's list.
     pub(in crate::tournament) number: u32,
     pub(super) who: EntrantKind,
-    /// Their number in the tournament's class.
+    /// For a pupil of the tournament's class, the number that their generated name follows from.
     pub(super) pupil: Option<u32>,
     /// `None` for a generated one.
     pub(super) name: Option<Name>,

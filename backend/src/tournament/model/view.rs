@@ -141,7 +141,6 @@ impl HostedTournament {
             number: entrant.number,
             name: self.name_of(entrant, policy),
             computer: entrant.computer(),
-            pupil: entrant.pupil,
             rank: ranked.partition_point(|other| sort_key(other) < sort_key(entrant)) as u32 + 1,
             points: entrant.tally.points(),
             wins: entrant.tally.wins,

@@ -31,9 +31,8 @@ fn kinds() -> impl Iterator<Item = MistakeKind> {
 #[component]
 pub fn ProgressGrid() -> impl IntoView {
     let live = use_live_class();
-    let advice = Memo::new(move |_| {
-        live.read(|class| wording::advice(ClassAdvice::for_pupils(&class.pupils), class.pupils.len()))
-    });
+    let advice =
+        Memo::new(move |_| live.read(|class| wording::advice(ClassAdvice::for_pupils(&class.pupils))));
     let numbers = move || {
         live.read(|class| Vec::from_iter(class.pupils.iter().map(|pupil| pupil.number))).unwrap_or_default()
     };

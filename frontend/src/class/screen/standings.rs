@@ -27,11 +27,14 @@ pub fn Standings() -> impl IntoView {
     });
     Effect::watch(move || causes.get(), move |_, _, _| pager.load_next(), true);
     let own = live
-        .read(|class| Some(class.pupils.first().filter(|_| class.role == ClassRole::Pupil)?.number))
+        .read(|class| {
+            Some(class.pupils.first().filter(|_| class.role == ClassRole::Pupil)?.generated_name.clone())
+        })
         .flatten();
-    let row = move |PupilStanding { number, name, rank, points, wins, draws, losses }| {
+    let own = StoredValue::new(own);
+    let row = move |PupilStanding { generated_name, name, rank, points, wins, draws, losses }| {
         view! {
-            <tr class:own=own == Some(number)>
+            <tr class:own=*own.read_value() == Some(generated_name)>
                 <td>{rank}</td>
                 <th scope="row" class="name"><bdi translate="no">{name.to_string()}</bdi></th>
                 <td class="points">{points}</td>

@@ -47,6 +47,12 @@ impl StorageKey {
         Some(Self { name: name.to_owned().into(), scope: KeyScope::Browser }).filter(Self::is_work)
     }
 
+    pub fn all_work() -> Vec<Self> {
+        WORK.into_iter()
+            .flat_map(|name| KeyGroup(name).keys().into_iter().chain([Self::in_browser(name)]))
+            .collect()
+    }
+
     /// `None` if nothing, or empty text, is stored.
     pub fn get(&self) -> Option<String> {
         self.area().get(&self.full_name())
@@ -68,6 +74,16 @@ impl StorageKey {
 
     pub fn remove(&self) {
         self.set("");
+    }
+
+    /// Unlike `remove`, it leaves a pupil's work on the server and on their other devices.
+    pub fn remove_on_this_device(&self) {
+        self.area().set(&self.full_name(), &String::new);
+    }
+
+    /// Whether it is work that the server lacks.
+    pub fn is_unsent(&self) -> bool {
+        UNSENT_WORK.item(&self.name).get().is_some()
     }
 
     /// Whether the value will be gone when the page closes, since storage is blocked or full.

@@ -100,6 +100,8 @@ pub const TAB_ID: StorageKey = StorageKey::in_tab("tab-id");
 const WORK: [&str; 5] = ["shelf", "record", "rivals", "deleted-games", "bot"];
 /// By the name of some [`WORK`] that the server lacks, when it changed, in RFC 3339.
 pub const UNSENT_WORK: KeyGroup = KeyGroup::named("unsent-work");
+/// The `changed_at_ms` with which this browser last sent the bot, which tells its own version from another device's.
+pub const BOT_SENT_AT: StorageKey = StorageKey::in_browser("bot-sent-at");
 /// How much of the pupil's work on the server this browser has had.
 pub const WORK_REVISION: StorageKey = StorageKey::in_browser("work-revision");
 /// Which pupil's namespace this is: their `class` and `number`, as JSON.
@@ -108,7 +110,7 @@ pub const MEMBERSHIP: StorageKey = StorageKey::in_browser("membership");
 pub const HOLDER_NAME: StorageKey = StorageKey::in_browser("holder-name");
 /// When this namespace's holder left the device, in RFC 3339.
 pub const LEFT_AT: StorageKey = StorageKey::in_browser("left-at");
-/// Once a pupil has used this device, when a card's holder last pressed anything, in RFC 3339.
+/// When a card's holder last signed in or, if a pupil, pressed anything, in RFC 3339.
 pub const LAST_PRESS: StorageKey = StorageKey::of_device("last-press");
-/// The new cards of a class, until they have been printed, as JSON.
-pub const CARD_SHEET: StorageKey = StorageKey::in_tab("card-sheet");
+/// The new cards of each class, until they have been printed, as JSON, one class a line.
+pub const CARD_SHEETS: StorageKey = StorageKey::in_tab("card-sheets");

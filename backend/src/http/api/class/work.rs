@@ -34,8 +34,7 @@ const MAX_CLOCK_LEAD: Duration = Duration::from_mins(1);
 #[into_params(parameter_in = Query)]
 pub struct AfterRevision {
     /// The `last` of an earlier answer.
-    #[param(format = Int64, maximum = 4_294_967_295u32)]
-    after: Option<u32>,
+    after: Option<i64>,
 }
 
 /// List a pupil's work
@@ -82,7 +81,9 @@ pub async fn store_work(
     item.changed_at_ms = item.changed_at_ms.min((app.clock.now() + MAX_CLOCK_LEAD).0);
     let (before, after) = app.store.work_sizes(device.guest, &item).await?;
     app.allowance.spend(Kilobytes::of_growth(before, after), client)?;
-    if !app.store.store_work(device, &item).await? && app.store.is_signed_out(device.token).await? {
+    if !app.store.store_work(device, &item, app.clock.now()).await?
+        && app.store.is_signed_out(device.token).await?
+    {
         return Err(Error::signed_out());
     }
     Ok(StatusCode::NO_CONTENT)

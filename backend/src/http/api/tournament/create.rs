@@ -51,8 +51,7 @@ pub async fn create_tournament(
 ) -> Result<(StatusCode, Response)> {
     let mut settings = settings(&body, negotiate(&headers))?;
     if let Some(class) = &body.class {
-        let stored = app.store.class(class.parse().map_err(|_| no_such_class())?, None).await?;
-        let class = stored.ok_or_else(no_such_class)?.class;
+        let class = app.classes.read_to_change(class.parse().map_err(|_| no_such_class())?).await?;
         class.require_teacher(host)?;
         (settings.class, settings.names, settings.language) =
             (Some(class.id), Names::Generated, class.language);
