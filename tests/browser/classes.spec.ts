@@ -82,15 +82,15 @@ test('three lessons, with four pupils at two tablets, under generated names', as
     await teacher.press('Start a tournament');
     for (const tablet of [left, right]) await link(tablet, "Join your class's tournament").click();
     const [winner, loser] = await inTurnOrder(left, right);
-    const loserName = loser === left ? 'Bruno' : 'Dmitri';
+    const [winnerName, loserName] = winner === left ? ['Bruno', 'Dmitri'] : ['Dmitri', 'Bruno'];
     await takeTurns([winner, loser], [1, 5, 2, 9]);
     await winner.take(3);
     await expect(teacher.page.locator('td.points').first()).toHaveText('2');
     await teacher.press('Finish now');
     await teacher.press('Yes, finish');
     await expect(teacher.page.locator('.podium')).toBeVisible();
-    for (const screen of [teacher, winner])
-      await expect(screen.page.locator('body')).not.toContainText(loserName);
+    const seesWinner = async (screen) => (await screen.page.locator('body').innerText()).includes(winnerName);
+    expect([await seesWinner(teacher), await seesWinner(loser)]).toEqual([false, false]);
     const [, id] = (await link(teacher, 'Class').getAttribute('href')).split('c/');
     const headers = { authorization: `Bearer ${await teacher.token()}` };
     for (const shows_names of [true, false]) {
@@ -98,10 +98,7 @@ test('three lessons, with four pupils at two tablets, under generated names', as
         headers,
         data: { shows_names },
       });
-      for (const screen of [teacher, winner])
-        await expect
-          .poll(async () => (await screen.page.locator('body').innerText()).includes(loserName))
-          .toBe(shows_names);
+      for (const screen of [teacher, loser]) await expect.poll(() => seesWinner(screen)).toBe(shows_names);
     }
     await link(teacher, 'Report').click();
     await teacher.sees(loserName);

@@ -32,7 +32,8 @@ pub struct ListError {
 pub fn read_names(text: &str) -> Result<Vec<Name>, ListError> {
     let is_line_break = |one| matches!(one, '\n' | '\r' | '\u{B}' | '\u{2028}');
     let mut lines = Vec::from_iter(text.split(is_line_break).filter(|line| !cells(line).is_empty()));
-    let delimiter = ['\t', ';'].into_iter().find(|&one| text.contains(one)).unwrap_or(',');
+    let lines_without = |one: &char| lines.iter().filter(|line| !line.contains(*one)).count();
+    let delimiter = ['\t', ';', ','].into_iter().min_by_key(lines_without).unwrap_or(',');
     let has_heading = |line: &&str| columns(line, delimiter).iter().any(|cell| is_heading(cell));
     let headings = lines
         .iter()
@@ -187,6 +188,7 @@ mod tests {
             "Nr.;Vorname;Name;Klasse\n1;Ann;Lee;4b\n2;Bob;O'Hara;4b\n3;Cy;;4b",
             "Ann Lee\tnut allergy\nBob O'Hara\tglasses\nCy\tnew",
             "Ann\tLee\tF\nBob\tO'Hara\tM\nCy\t4B",
+            "Name,Notes\nAnn Lee,reads; writes\nBob O'Hara,\nCy,",
             "- Ann  Lee\n• Bob O'Hara\n* Cy",
         ] {
             check(text, &["Ann Lee", "Bob O'Hara", "Cy"]);

@@ -77,7 +77,7 @@ pub async fn get_class(caller: CallerAtClass) -> Result<Response> {
 
 /// Change my class's settings
 #[utoipa::path(put, path = endpoints::CHANGE_CLASS.path, tag = "Classes", security(("token" = [])), params(PathId),
-    request_body = ClassSettings, responses((status = 200, body = Class), (status = 403), (status = 422)))]
+    request_body = Option<ClassSettings>, responses((status = 200, body = Class), (status = 403), (status = 422)))]
 pub async fn change_class(Teacher(caller): Teacher, Body(body): Body<ClassSettings>) -> Result<Response> {
     if body.open == Some(true) && body.shows_names == Some(true) {
         return Err(Error::bad_request(

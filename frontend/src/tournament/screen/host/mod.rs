@@ -44,7 +44,7 @@ pub fn HostControls(question: RwSignal<Option<Question>>) -> impl IntoView {
         <div class="controls">
             <OtherDevices />
             <PauseButton />
-            {class.map(|id| view! { <Link to=Route::Class(id)>{t!(class)}</Link> })}
+            {class.map(|id| view! { <Link to=Route::Class(id) class="button quiet">{t!(class)}</Link> })}
             <ReportLink />
             <Toggle label=t!(manage) is_on=is_managing />
             <Show when=move || live.has_status(Status::Waiting)>
