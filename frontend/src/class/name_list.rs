@@ -39,7 +39,10 @@ pub fn read_names(text: &str) -> Result<Vec<Name>, ListError> {
         .iter()
         .take(MAX_LINES_TO_HEADINGS)
         .position(has_heading)
-        .and_then(|index| lines.drain(..=index).next_back());
+        .and_then(|index| lines.drain(..=index).next_back())
+        .map(|line| columns(line, delimiter))
+        // A single one says nothing of what follows.
+        .filter(|headings| headings.len() > 1);
     let typed = if headings.is_some() || is_table(&lines) {
         names_in_table(headings, &lines, delimiter)
     } else {
@@ -65,8 +68,7 @@ fn is_table(lines: &[&str]) -> bool {
 }
 
 /// Only the columns of names count, since the others may hold what no card should show.
-fn names_in_table(headings: Option<&str>, lines: &[&str], delimiter: char) -> Vec<String> {
-    let headings = headings.map(|line| columns(line, delimiter)).filter(|headings| headings.len() > 1);
+fn names_in_table(headings: Option<Vec<String>>, lines: &[&str], delimiter: char) -> Vec<String> {
     let parts_in = |line: &&str| {
         let is_surname_first =
             delimiter == ',' && line.contains(", ") && !line.contains('"') && headings.is_none();
@@ -189,6 +191,7 @@ mod tests {
             "Ann Lee\tnut allergy\nBob O'Hara\tglasses\nCy\tnew",
             "Ann\tLee\tF\nBob\tO'Hara\tM\nCy\t4B",
             "Name,Notes\nAnn Lee,reads; writes\nBob O'Hara,\nCy,",
+            "Pupils:\nAnn Lee, Bob O'Hara, Cy",
             "- Ann  Lee\n• Bob O'Hara\n* Cy",
         ] {
             check(text, &["Ann Lee", "Bob O'Hara", "Cy"]);

@@ -3,10 +3,12 @@
 //! Of two versions of a game the later stays. Two versions of the bot are merged.
 
 use js_sys::Date;
-use tictactoe_shared::Save;
-use tictactoe_shared::protocol::{
-    class::{Membership, WorkItem},
-    endpoints::{LIST_WORK, STORE_WORK},
+use tictactoe_shared::{
+    Save,
+    protocol::{
+        class::{Membership, WorkItem},
+        endpoints::{LIST_WORK, STORE_WORK},
+    },
 };
 
 use crate::{
@@ -22,7 +24,7 @@ use crate::{
     workshop::keep_both_bots,
 };
 
-/// The server's limit on any request's.
+/// The server refuses a larger request.
 const MAX_BODY_BYTES: usize = Save::MAX_BYTES;
 const BOT_NAME: &str = "bot";
 const MINUTE_MS: f64 = 60_000.0;
