@@ -5,16 +5,16 @@ use tictactoe_shared::{Name, NameError, typed::to_ascii};
 
 /// What the heading of a column of names says, in the page's languages.
 #[rustfmt::skip]
-const HEADINGS: [&str; 35] = [
+const HEADINGS: [&str; 37] = [
     "name", "names", "surname", "forename", "firstname", "lastname", "pupil", "pupils", "student", "students",
     "vorname", "nachname", "namen", "schüler", "nombre", "nombres", "apellido", "apellidos", "alumno", "alumnos",
     "nom", "noms", "prénom", "élève", "élèves", "nome", "nomes", "sobrenome", "aluno", "alunos", "الاسم", "اسم", "姓名",
-    "名字", "学生姓名",
+    "名字", "学生姓名", "child", "children",
 ];
 /// All else that it may say, so that a column of parents' names is not taken.
 #[rustfmt::skip]
 const HEADING_QUALIFIERS: [&str; 21] = [
-    "first", "last", "full", "given", "family", "legal", "child", "s", "of", "and", "de", "del", "do", "l", "y", "et",
+    "first", "last", "full", "given", "family", "legal", "preferred", "s", "of", "and", "de", "del", "do", "l", "y", "et",
     "famille", "completo", "الطالب", "الكامل", "التلميذ",
 ];
 /// A title and a date may stand above the headings.
@@ -30,8 +30,7 @@ pub struct ListError {
 }
 
 pub fn read_names(text: &str) -> Result<Vec<Name>, ListError> {
-    let is_line_break = |one| matches!(one, '\n' | '\r' | '\u{B}' | '\u{2028}');
-    let mut lines = Vec::from_iter(text.split(is_line_break).filter(|line| !cells(line).is_empty()));
+    let mut lines = lines(text);
     let lines_without = |one: &char| lines.iter().filter(|line| !line.contains(*one)).count();
     let delimiter = ['\t', ';', ','].into_iter().min_by_key(lines_without).unwrap_or(',');
     let has_heading = |line: &&str| columns(line, delimiter).iter().any(|cell| is_heading(cell));
@@ -43,13 +42,27 @@ pub fn read_names(text: &str) -> Result<Vec<Name>, ListError> {
         .map(|line| columns(line, delimiter))
         // A single one says nothing of what follows.
         .filter(|headings| headings.len() > 1);
-    let typed = if headings.is_some() || is_table(&lines) {
-        names_in_table(headings, &lines, delimiter)
-    } else {
-        lines.iter().flat_map(|line| names_in_sentence(line)).collect()
+    let typed = match headings {
+        Some(headings) => names_under_headings(&headings, &lines, delimiter),
+        None if is_table(&lines) => names_without_headings(&lines, delimiter),
+        None => lines.iter().flat_map(|line| names_in_sentence(line)).collect(),
     };
     let parse = |typed: String| Name::parse(&typed).map_err(|cause| ListError { typed, cause }).transpose();
     typed.into_iter().filter_map(parse).collect()
+}
+
+/// Those that may hold a name. A quoted cell after the first column, such as a note, may have line breaks of its own.
+fn lines(text: &str) -> Vec<&str> {
+    let (mut is_quoted, mut previous) = (false, '\n');
+    let ends_line = |one: char| {
+        if one == '"' {
+            // A doubled quote closes the cell and opens it again.
+            is_quoted = !is_quoted && matches!(previous, '\t' | ';' | ',' | '"');
+        }
+        previous = one;
+        !is_quoted && matches!(one, '\n' | '\r' | '\u{B}' | '\u{2028}')
+    };
+    text.split(ends_line).filter(|line| !cells(line).is_empty()).collect()
 }
 
 /// Whether each line is one pupil. Otherwise each of its parts is.
@@ -58,42 +71,67 @@ fn is_table(lines: &[&str]) -> bool {
         // A person types a space after a comma and a spreadsheet does not. Two parts are a surname and a first name.
         let is_typed = line.contains(", ") || line.contains("; ") || line.contains(['、', '，', '،']);
         let runs_on = line.trim_end().ends_with(is_separator);
-        line.contains(['\t', '"']) || !is_typed || cells(line).len() <= 2 && !runs_on
+        let cells = cells(line);
+        let has_code = cells.iter().any(|cell| is_code(cell)) && !cells.iter().all(|cell| is_code(cell));
+        line.contains(['\t', '"']) || !is_typed || has_code || cells.len() <= 2 && !runs_on
     };
     match lines {
-        // A latecomer's row, where more cells would be a class written across.
-        [only] => only.contains('\t') && cells(only).len() <= 2,
+        // A latecomer's row, unless it is a class written across.
+        [only] => {
+            let cells = cells(only);
+            let names = cells.iter().filter(|cell| is_written_as_name(cell)).count();
+            only.contains('\t') && (cells.len() <= 2 || (1..cells.len()).contains(&names))
+        }
         _ => lines.iter().all(may_be_row),
     }
 }
 
 /// Only the columns of names count, since the others may hold what no card should show.
-fn names_in_table(headings: Option<Vec<String>>, lines: &[&str], delimiter: char) -> Vec<String> {
-    let parts_in = |line: &&str| {
-        let is_surname_first =
-            delimiter == ',' && line.contains(", ") && !line.contains('"') && headings.is_none();
-        let row = if is_surname_first { vec![(*line).to_owned()] } else { columns(line, delimiter) };
-        let is_wanted = |index: usize| {
-            headings.as_ref().is_none_or(|all| all.get(index).is_some_and(|it| is_heading(it)))
-        };
-        Vec::from_iter(
-            row.iter()
-                .enumerate()
-                .filter(|&(index, _)| is_wanted(index))
-                .filter_map(|(_, cell)| as_name(cell)),
-        )
+fn names_under_headings(headings: &[String], lines: &[&str], delimiter: char) -> Vec<String> {
+    let name_in = |line: &&str| {
+        let parts =
+            columns(line, delimiter).into_iter().zip(headings).filter(|(_, heading)| is_heading(heading));
+        Vec::from_iter(parts.filter_map(|(cell, _)| as_name(&cell))).join(" ")
     };
-    let mut rows = Vec::from_iter(lines.iter().map(parts_in));
-    if headings.is_none() {
-        let whole_names =
-            rows.iter().filter(|parts| parts.first().is_some_and(|first| first.contains(' '))).count();
-        let has_whole_names = 2 * whole_names > rows.len();
-        for parts in &mut rows {
-            let is_surname = |part: &String| !has_whole_names && !part.contains(char::is_numeric);
-            parts.truncate(1 + usize::from(parts.get(1).is_some_and(is_surname)));
+    lines.iter().map(name_in).collect()
+}
+
+/// The first column of words, with the second if that seems to be the rest of the name.
+fn names_without_headings(lines: &[&str], delimiter: char) -> Vec<String> {
+    let words_in = |line: &&str| {
+        let mut parts = Vec::from_iter(columns(line, delimiter).iter().filter_map(|cell| as_name(cell)));
+        parts.drain(..parts.iter().position(|part| !is_code(part)).unwrap_or(0));
+        parts
+    };
+    let rows = Vec::from_iter(lines.iter().map(words_in));
+    let is_mostly = |column: usize, test: fn(&str) -> bool| {
+        let cells = Vec::from_iter(rows.iter().filter_map(|parts| parts.get(column)));
+        2 * cells.iter().filter(|cell| test(cell)).count() > cells.len()
+    };
+    let has_whole_names = is_mostly(0, |first| first.contains(' '));
+    // A list that is all in small letters tells nothing by them.
+    let has_second_names = is_mostly(1, is_written_as_name) || !is_mostly(0, is_written_as_name);
+    let name_in = |(line, parts): (&&str, &Vec<String>)| {
+        let is_surname_first = delimiter == ',' && line.contains(", ") && !line.contains('"');
+        match parts.as_slice() {
+            [first, second, ..] if !has_second_names || second.contains(char::is_numeric) => first.clone(),
+            [first, second, ..] if is_surname_first => format!("{first}, {second}"),
+            [first, second, ..] if !has_whole_names => format!("{first} {second}"),
+            _ => parts.first().cloned().unwrap_or_default(),
         }
-    }
-    rows.iter().map(|parts| parts.join(" ")).collect()
+    };
+    lines.iter().zip(&rows).map(name_in).collect()
+}
+
+/// Such as a class or a pupil's number: 4B, S1001.
+fn is_code(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && !cell.contains(' ')
+}
+
+/// Unlike a note in small letters, a code or one letter.
+fn is_written_as_name(cell: &str) -> bool {
+    let has_capital = cell.contains(char::is_uppercase) || !cell.contains(char::is_lowercase);
+    has_capital && cell.len() > 1 && !cell.contains(char::is_numeric)
 }
 
 fn columns(line: &str, delimiter: char) -> Vec<String> {
@@ -199,9 +237,31 @@ mod tests {
     }
 
     #[test]
+    fn notes_and_codes_are_left_out() {
+        for text in [
+            "Name\tNotes\nAnn Lee\t\"asthma\nhas an \"\"inhaler\"\"\nin her bag\"\nBob Ray\tnone",
+            "Ann Lee, 4B, asthma\nBob Ray, 4B, none",
+            "Ann Lee, asthma\nBob Ray, glasses",
+            "Preferred name\tSurname\tClass\nAnn\tLee\t4B\nBob\tRay\t4B",
+            "Child\tClass\tNotes\nAnn Lee\t4B\tasthma\nBob Ray\t4B",
+            "4B\tAnn Lee\n4B\tBob Ray",
+            "S1001\tAnn\tLee\nS1002\tBob\tRay",
+        ] {
+            check(text, &["Ann Lee", "Bob Ray"]);
+        }
+        check("Ann\tnut allergy\nBob\tADHD", &["Ann", "Bob"]);
+        check("Ann\tF\nBob\tM", &["Ann", "Bob"]);
+        check("Ann Lee\tF\tasthma", &["Ann Lee"]);
+    }
+
+    #[test]
     fn names_stay_as_they_are_written() {
         check("Lee, Ann\n\"O'Hara, Bob\"", &["Lee, Ann", "O'Hara, Bob"]);
         check("\"Lee, Ann\",4B\n\"O'Hara, Bob\",4B", &["Lee, Ann", "O'Hara, Bob"]);
+        check("García López, Ana\nde la Cruz, Eva", &["García López, Ana", "de la Cruz, Eva"]);
+        check("ann\tlee\nbob\tray", &["ann lee", "bob ray"]);
+        check("Ann, bob, cy", &["Ann", "bob", "cy"]);
+        check("A1, A2, A3\nB1\nB2", &["A1", "A2", "A3", "B1", "B2"]);
         check("31\tAnn\tLee", &["Ann Lee"]);
         check("Ortega y Gasset", &["Ortega y Gasset"]);
         check("Sam\nSam\nPupil 7\n=SUM(A1)", &["Sam", "Sam", "Pupil 7", "=SUM(A1)"]);
