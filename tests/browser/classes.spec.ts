@@ -83,23 +83,27 @@ test('three lessons, with four pupils at two tablets, under generated names', as
     for (const tablet of [left, right]) await link(tablet, "Join your class's tournament").click();
     const [winner, loser] = await inTurnOrder(left, right);
     const [winnerName, loserName] = winner === left ? ['Bruno', 'Dmitri'] : ['Dmitri', 'Bruno'];
+    const seesWinner = async (screen) => (await screen.page.locator('body').innerText()).includes(winnerName);
+    const [, id] = (await link(teacher, 'Class').getAttribute('href')).split('c/');
+    const headers = { authorization: `Bearer ${await teacher.token()}` };
+    const showAndHideNames = async (screens) => {
+      for (const screen of screens) expect(await seesWinner(screen)).toBe(false);
+      for (const shows_names of [true, false]) {
+        await teacher.page.request.put(`${server.url}/api/v1/classes/${id}`, {
+          headers,
+          data: { shows_names },
+        });
+        for (const screen of screens) await expect.poll(() => seesWinner(screen)).toBe(shows_names);
+      }
+    };
     await takeTurns([winner, loser], [1, 5, 2, 9]);
+    await showAndHideNames([loser]);
     await winner.take(3);
     await expect(teacher.page.locator('td.points').first()).toHaveText('2');
     await teacher.press('Finish now');
     await teacher.press('Yes, finish');
     await expect(teacher.page.locator('.podium')).toBeVisible();
-    const seesWinner = async (screen) => (await screen.page.locator('body').innerText()).includes(winnerName);
-    expect([await seesWinner(teacher), await seesWinner(loser)]).toEqual([false, false]);
-    const [, id] = (await link(teacher, 'Class').getAttribute('href')).split('c/');
-    const headers = { authorization: `Bearer ${await teacher.token()}` };
-    for (const shows_names of [true, false]) {
-      await teacher.page.request.put(`${server.url}/api/v1/classes/${id}`, {
-        headers,
-        data: { shows_names },
-      });
-      for (const screen of [teacher, loser]) await expect.poll(() => seesWinner(screen)).toBe(shows_names);
-    }
+    await showAndHideNames([teacher, loser]);
     await link(teacher, 'Report').click();
     await teacher.sees(loserName);
     await teacher.page.evaluate(() => history.go(-2));

@@ -71,6 +71,14 @@ pub fn provide_live_game(id: String) {
     spawn_local_scoped_with_cancellation(async move { connection.run(&|update| live.apply(update)).await });
     // What arrives while the tab is hidden is seen once it is shown.
     StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| live.mark_seen()));
+    if let Some(tournament) = live.tournament {
+        Effect::new(move || {
+            let named = live.game.get().map(|game| tournament.name_players.run(game));
+            if live.game.read_untracked() != named {
+                live.game.set(named);
+            }
+        });
+    }
     provide_context(live);
 }
 
@@ -135,10 +143,7 @@ impl LiveGame {
         self.show(game);
     }
 
-    fn show(self, mut game: Game) {
-        if let Some(tournament) = self.tournament {
-            game = tournament.name_players.run(game);
-        }
+    fn show(self, game: Game) {
         // Only on the tournament's own screen does its entrant count as there, and get their next game.
         if let Some(id) = &game.tournament
             && self.tournament.is_none()

@@ -70,8 +70,7 @@ pub fn InnerGame(id: String) -> impl IntoView {
         set_paused: Callback::new(move |is_paused| live.set_paused(is_paused)),
         on_review: Callback::new(move |is_open| live.is_reviewing.set(is_open)),
         name_players: Callback::new(move |game: Game| {
-            let named =
-                untrack(|| live.read(|it| it.class.is_some().then(|| with_current_names(game.clone(), it))));
+            let named = live.read(|it| it.class.is_some().then(|| with_current_names(game.clone(), it)));
             named.flatten().unwrap_or(game)
         }),
         close: Callback::new(move |()| live.go_back()),
