@@ -1,8 +1,8 @@
 //! One running server. It touches nothing that belongs to the whole process, so a test can start several.
 
 mod assemble;
+mod cli_tasks;
 mod cluster;
-mod offline_tasks;
 mod options;
 
 use std::{net::SocketAddr, sync::Arc};
@@ -15,7 +15,7 @@ use self::{
     cluster::{follow_other_nodes, until_schema_is_newer},
 };
 pub use self::{
-    offline_tasks::{carry_over, delete_classes},
+    cli_tasks::{carry_over, delete_classes},
     options::{DEFAULT_ADDRESS, ServeOptions, address, days},
 };
 use crate::{

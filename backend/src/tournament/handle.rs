@@ -65,11 +65,12 @@ impl TournamentHandle {
     pub async fn join(&self, guest: GuestId, name: Option<Name>, report: Report) -> Result<()> {
         let topic = Topic::Tournament(self.channel.latest().tournament.id());
         self.services.presence.record(PresenceKey { topic, guest }, report);
-        let pupil = match self.latest()?.tournament.settings().class {
+        let name_number = match self.latest()?.tournament.settings().class {
             Some(class) => self.services.store.name_number_in_class(class, guest).await?,
             None => None,
         };
-        self.send(guest, pupil.map_or(TournamentCommand::Join(name), TournamentCommand::JoinAsPupil)).await
+        self.send(guest, name_number.map_or(TournamentCommand::Join(name), TournamentCommand::JoinAsPupil))
+            .await
     }
 
     /// `None` unless the guest is an entrant whose presence matters. Otherwise it also says whether the tournament

@@ -1,14 +1,9 @@
 //! The requests about classes that both their own screens and others make.
 
-use std::collections::HashMap;
-
 use leptos::prelude::{document, window};
-use tictactoe_shared::{
-    Name,
-    protocol::{
-        class::{Class, ClassRole, ClassStandings},
-        endpoints,
-    },
+use tictactoe_shared::protocol::{
+    class::{Class, ClassStandings},
+    endpoints,
 };
 
 use super::{
@@ -31,39 +26,6 @@ pub async fn has_a_class(token: &str) -> ApiResult<bool> {
 
 pub async fn standings(id: &str) -> ApiResult<ClassStandings> {
     ActingGuest::Main.call(ApiCall::about(id, endpoints::GET_CLASS_STANDINGS, &())).await
-}
-
-/// Reports the real names that a screen may show, by generated name, whenever the teacher shows or hides them.
-///
-/// A screen that is not private may be on a projector.
-pub async fn follow_real_names(id: &str, is_private: bool, on_change: impl Fn(HashMap<String, Name>)) {
-    let mut were_shown = false;
-    loop {
-        if let Ok(class) = class(id).await {
-            let are_shown = match class.role {
-                ClassRole::Teacher => class.shows_names || is_private,
-                ClassRole::Pupil => class.shows_names,
-                ClassRole::Visitor => return,
-            };
-            if were_shown && !are_shown {
-                were_shown = false;
-                on_change(HashMap::new());
-            } else if are_shown
-                && !were_shown
-                && let Ok(table) = standings(id).await
-            {
-                were_shown = true;
-                on_change(
-                    table
-                        .pupils
-                        .into_iter()
-                        .map(|pupil| (pupil.generated_name.to_string(), pupil.name))
-                        .collect(),
-                );
-            }
-        }
-        until_next_poll().await;
-    }
 }
 
 /// Waits until it is time to ask for a class again. A hidden tab waits until it is shown.

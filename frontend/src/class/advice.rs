@@ -33,8 +33,9 @@ impl ClassAdvice {
 
 /// Those that are unfinished or took help, and the one for their commonest mistake. Failing those, the next new one.
 fn lessons_needed(pupil: &Pupil) -> Vec<Lesson> {
-    let is_shaky = |&lesson: &Lesson| pupil.state_of(lesson).is_some_and(|state| state != LessonState::Alone);
-    let mut needed = Vec::from_iter(Lesson::ALL.into_iter().filter(is_shaky));
+    let is_begun_but_unlearnt =
+        |&lesson: &Lesson| pupil.state_of(lesson).is_some_and(|state| state != LessonState::Alone);
+    let mut needed = Vec::from_iter(Lesson::ALL.into_iter().filter(is_begun_but_unlearnt));
     needed.extend(lesson_for_mistakes(pupil));
     if needed.is_empty() {
         let new = Lesson::ALL.into_iter().filter(|&lesson| pupil.state_of(lesson).is_none());

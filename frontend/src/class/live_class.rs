@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 use tictactoe_shared::protocol::{
-    ErrorCode,
+    ErrorCode, Route,
     class::{Class, ClassSettings, Pupil},
 };
 
 use super::{api, wording::error_message};
 use crate::{
-    api::{ApiError, RequestRunner, classes},
+    api::{ApiError, ApiResult, RequestRunner, classes},
     i18n::{Message, t},
+    navigation::{Navigator, use_navigator},
+    notice::{Notices, use_notices},
     platform::task::CancellableTask,
 };
 
@@ -21,6 +23,8 @@ pub struct LiveClass {
     pub error: RwSignal<Option<ApiError>>,
     polling: CancellableTask,
     requests: RequestRunner,
+    navigator: Navigator,
+    notices: Notices,
 }
 
 /// Follows the class for as long as the calling component lives.
@@ -31,6 +35,8 @@ pub fn provide_live_class(id: String) -> LiveClass {
         error: RwSignal::new(None),
         polling: CancellableTask::new(),
         requests: RequestRunner::new(),
+        navigator: use_navigator(),
+        notices: use_notices(),
     };
     live.poll();
     provide_context(live);
@@ -75,6 +81,26 @@ impl LiveClass {
     pub fn change(self, settings: ClassSettings) {
         self.run(async move |id| {
             self.class.try_set(Some(api::change(&id, &settings).await.map_err(error_message)?));
+            Ok(())
+        });
+    }
+
+    /// Deletes what the screen shows, and then leaves for `next` and says that it is `done`.
+    pub fn delete(
+        self,
+        request: impl AsyncFnOnce(&str) -> ApiResult<()> + 'static,
+        next: Route,
+        done: Message,
+    ) {
+        let visit = self.navigator.visit();
+        self.run(async move |id| {
+            match request(&id).await {
+                // An earlier try may have worked, although its answer was lost.
+                Err(error) if !error.is(ErrorCode::NotFound) => return Err(error_message(error)),
+                _ if self.navigator.visit() == visit => self.navigator.replace(next),
+                _ => {}
+            }
+            self.notices.show_info(done);
             Ok(())
         });
     }

@@ -26,8 +26,8 @@ pub fn make_room(written_key: &str, bytes: usize) -> usize {
         }
         let Some(series) = stored.game().map(|game| game.series) else { continue };
         let key = stored_games::key_of(series);
-        let is_only_copy_of_pupils = holder::is_pupil() && key.is_unsent();
-        if key.full_name() != written_key && !key.is_unstored() && !is_only_copy_of_pupils {
+        let is_unsent_work = holder::is_pupil() && key.is_unsent();
+        if key.full_name() != written_key && !key.is_unstored() && !is_unsent_work {
             freed += stored.bytes();
             evicted.push(series);
         }
@@ -85,8 +85,12 @@ mod tests {
             let games = [(); 9].map(|()| two_players(X_WINS));
             games.iter().for_each(stored_games::put);
             let is_first =
-                |mark: &storage::StorageKey| mark.item_name().ends_with(&games[0].series.to_string());
-            storage::UNSENT_WORK.keys().iter().filter(|mark| !is_first(mark)).for_each(|mark| mark.remove());
+                |unsent: &storage::StorageKey| unsent.item_name().ends_with(&games[0].series.to_string());
+            storage::UNSENT_WORK
+                .keys()
+                .iter()
+                .filter(|unsent| !is_first(unsent))
+                .for_each(|unsent| unsent.remove());
             assert!(make_room("", 1) > 0);
             assert_eq!([0, 1].map(|index| stored_games::has(games[index].series)), [true, false]);
             assert_eq!(storage::UNSENT_WORK.keys().len(), 1);

@@ -38,11 +38,11 @@ pub fn restart_when_outdated() {
             let is_erased = ERASURE
                 .get()
                 .is_some_and(|latest| KNOWN_ERASURE.replace(Some(latest.clone())) != Some(latest));
-            let has_changed_hands = namespace::selected() != namespace::current();
-            if is_erased || has_changed_hands && !namespace::is_device() {
+            let has_other_holder = namespace::selected() != namespace::current();
+            if is_erased || has_other_holder && !namespace::is_device() {
                 storage::erase_tab();
             }
-            if is_erased || has_changed_hands {
+            if is_erased || has_other_holder {
                 holder::restart_at("");
             }
         };

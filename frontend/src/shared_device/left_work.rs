@@ -24,7 +24,7 @@ pub async fn deliver_left_work() {
     loop {
         let mut must_retry = false;
         for left in namespace::all().into_iter().filter(|name| *name != namespace::selected()) {
-            must_retry |= settle(&left).await.is_err();
+            must_retry |= deliver_and_erase(&left).await.is_err();
         }
         if !must_retry {
             return;
@@ -34,7 +34,7 @@ pub async fn deliver_left_work() {
 }
 
 /// It fails only if another try may work.
-async fn settle(left: &str) -> ApiResult<()> {
+async fn deliver_and_erase(left: &str) -> ApiResult<()> {
     let token = namespace::within(left, tokens::current);
     let is_delivered = match deliver(left, token.as_deref()).await {
         Err(error) if error.is_retryable() => return Err(error),

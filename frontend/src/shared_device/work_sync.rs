@@ -37,8 +37,8 @@ pub async fn sync(namespace: &str) -> ApiResult<bool> {
     };
     let clock_offset_ms = receive(namespace, &token, &pupil).await?;
     let mut is_all_sent = true;
-    for mark in namespace::within(namespace, || UNSENT_WORK.keys()) {
-        let read = || namespace::within(namespace, || unsent(mark.item_name(), clock_offset_ms));
+    for unsent_key in namespace::within(namespace, || UNSENT_WORK.keys()) {
+        let read = || namespace::within(namespace, || unsent(unsent_key.item_name(), clock_offset_ms));
         let Some(item) = read() else { continue };
         if json::write(&item).len() > MAX_BODY_BYTES {
             is_all_sent = false;
@@ -49,7 +49,7 @@ pub async fn sync(namespace: &str) -> ApiResult<bool> {
         }
         call_as(&token, ApiCall::about(&pupil.class, STORE_WORK, &item).numbered(pupil.number)).await?;
         if read() == Some(item) {
-            namespace::within(namespace, || mark.remove());
+            namespace::within(namespace, || unsent_key.remove());
         }
     }
     Ok(is_all_sent)

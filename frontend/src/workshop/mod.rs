@@ -13,8 +13,6 @@ mod wording;
 
 use leptos::prelude::*;
 
-pub use self::draft::keep_both_bots;
-pub use self::online::bot_token;
 use self::{
     console::{Console, ConsolePanel},
     draft::BotDraft,
@@ -24,6 +22,7 @@ use self::{
     runner::BotRunner,
     testing::TestPanel,
 };
+pub use self::{draft::keep_both_bots, online::bot_token};
 use crate::{i18n::t, widgets::PageLayout};
 
 #[component]

@@ -53,7 +53,7 @@ fn candidate(step: LessonStep, original: &Position, rng: &mut impl Rng) -> Optio
         Block | BlockGap | StopFork | StopForkFind => 3..=5,
         UltimateSend => 1..=3,
         UltimateSmallBoard | UltimateSendSafely => 6..=16,
-        _ => return turned_and_shifted(original, rng),
+        _ => return rotated_and_shifted(original, rng),
     };
     let plies = rng.random_range(plies);
     let mut position = Position::new(original.rules(), Start::leading_to(Exercise::LEARNER, plies));
@@ -63,7 +63,7 @@ fn candidate(step: LessonStep, original: &Position, rng: &mut impl Rng) -> Optio
     Some(position).filter(|position| !position.is_over() && shows_idea(step, position))
 }
 
-fn turned_and_shifted(original: &Position, rng: &mut impl Rng) -> Option<Position> {
+fn rotated_and_shifted(original: &Position, rng: &mut impl Rng) -> Option<Position> {
     let (rules, side, symmetry) =
         (original.rules(), original.rules().width(), rng.random_range(..SYMMETRIES));
     let reach = if rules == Preset::FiveInARow.rules() { MAX_SHIFT } else { 0 };

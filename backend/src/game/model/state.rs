@@ -78,7 +78,7 @@ pub struct TournamentLink {
     pub entrants: [u32; 2],
     /// In a class's tournament, their generated names follow from these instead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub numbers_in_class: Option<[u32; 2]>,
+    pub name_numbers: Option<[u32; 2]>,
 }
 
 /// What a game shares with all its rematches.

@@ -88,7 +88,7 @@ impl HostedGame {
         if policy.generated_names && occupant.guest.is_some() {
             let name = match self.tournament {
                 Some(link) => {
-                    let number = link.numbers_in_class.unwrap_or(link.entrants)[player.index()];
+                    let number = link.name_numbers.unwrap_or(link.entrants)[player.index()];
                     generated_entrant_name(link.name_seed, number, link.language)
                 }
                 None => generated_name(self.series.id, player),

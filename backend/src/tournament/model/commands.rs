@@ -62,7 +62,7 @@ impl HostedTournament {
             TournamentCommand::JoinAsPupil(number) => {
                 self.join(guest, None, context)?;
                 if let Some(entrant) = self.entrant_of(guest) {
-                    entrant.pupil = Some(number);
+                    entrant.name_number = Some(number);
                 }
             }
             TournamentCommand::Leave => self.leave(guest, now),
@@ -91,7 +91,7 @@ impl HostedTournament {
     fn forget(&mut self, guest: GuestId, context: EventContext) {
         let is_live = self.is_live();
         if let Some(entrant) = self.entrant_of(guest) {
-            (entrant.who, entrant.name, entrant.pupil) = (EntrantKind::Forgotten, None, None);
+            (entrant.who, entrant.name, entrant.name_number) = (EntrantKind::Forgotten, None, None);
             entrant.typed_name.take_if(|_| !entrant.is_banned);
             if is_live {
                 entrant.entry = EntryStatus::Removed;
@@ -148,7 +148,7 @@ impl HostedTournament {
     pub(super) fn successor(&self, id: Id, context: EventContext) -> Option<Self> {
         let reset = |entrant: &EntrantRecord| EntrantRecord {
             name: entrant.given_name(context.policy),
-            pupil: entrant.pupil,
+            name_number: entrant.name_number,
             is_name_fixed: entrant.is_name_fixed,
             is_banned: entrant.is_banned,
             typed_name: entrant.typed_name,

@@ -17,7 +17,7 @@ pub struct EntrantRecord {
     pub(in crate::tournament) number: u32,
     pub(super) who: EntrantKind,
     /// For a pupil of the tournament's class, the number that their generated name follows from.
-    pub(super) pupil: Option<u32>,
+    pub(super) name_number: Option<u32>,
     /// `None` for a generated one.
     pub(super) name: Option<Name>,
     /// Whether the host has chosen the name, so that the entrant cannot change it.
@@ -82,7 +82,7 @@ impl EntrantRecord {
         Self {
             number,
             who,
-            pupil: None,
+            name_number: None,
             name: None,
             is_name_fixed: false,
             has_stale_name: false,
@@ -114,7 +114,7 @@ impl EntrantRecord {
     /// What a pupil's results add to their class's table: wins, draws and losses, and their mistakes.
     pub fn class_score(&self) -> Option<([u32; 3], MistakeCounts)> {
         let tally = if self.is_listed() { self.tally } else { EntrantScore::default() };
-        self.pupil.map(|_| ([tally.wins, tally.draws, tally.losses], tally.mistake_kinds))
+        self.name_number.map(|_| ([tally.wins, tally.draws, tally.losses], tally.mistake_kinds))
     }
 
     pub fn is_listed(&self) -> bool {

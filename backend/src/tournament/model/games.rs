@@ -78,9 +78,9 @@ impl HostedTournament {
         let game = HostedGame::new(initial, seats, Some(self.settings.clock), context);
         let entrants = Player::BOTH.map(|player| pairing.number_of(player));
         let (id, name_seed, language) = (self.id, self.seed_of_names(), self.settings.language);
-        let [one, two] = entrants.map(|number| self.number_in_class(self.entrant(number)?));
-        let numbers_in_class = one.zip(two).map(Into::into);
-        Some(game.for_tournament(TournamentLink { id, name_seed, language, entrants, numbers_in_class }))
+        let [one, two] = entrants.map(|number| self.name_number_in_class(self.entrant(number)?));
+        let name_numbers = one.zip(two).map(Into::into);
+        Some(game.for_tournament(TournamentLink { id, name_seed, language, entrants, name_numbers }))
     }
 
     /// In a round robin a pair plays each of its openings twice, and the start alternates. In an arena every

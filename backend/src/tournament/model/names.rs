@@ -27,7 +27,7 @@ pub struct NameInGames {
 
 impl HostedTournament {
     pub(super) fn name_of(&self, entrant: &EntrantRecord, policy: Policy) -> Name {
-        let number = self.number_in_class(entrant).unwrap_or(entrant.number);
+        let number = self.name_number_in_class(entrant).unwrap_or(entrant.number);
         let generated = || generated_entrant_name(self.seed_of_names(), number, self.settings.language);
         entrant.given_name(policy).unwrap_or_else(generated)
     }
@@ -38,8 +38,8 @@ impl HostedTournament {
     }
 
     /// In a class's tournament, the number that the entrant's generated name follows from.
-    pub(super) fn number_in_class(&self, entrant: &EntrantRecord) -> Option<u32> {
-        self.settings.class.map(|_| entrant.pupil.unwrap_or(spare_name_number(entrant.number)))
+    pub(super) fn name_number_in_class(&self, entrant: &EntrantRecord) -> Option<u32> {
+        self.settings.class.map(|_| entrant.name_number.unwrap_or(spare_name_number(entrant.number)))
     }
 
     pub(super) fn name_in_games(&self, entrant: &EntrantRecord, policy: Policy) -> NameInGames {

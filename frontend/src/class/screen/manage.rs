@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe_shared::{
     Name,
-    protocol::{ErrorCode, Route, class::ClassSettings},
+    protocol::{Route, class::ClassSettings},
 };
 use web_sys::SubmitEvent;
 
@@ -18,7 +18,6 @@ use crate::{
         wording::error_message,
     },
     i18n::{self, Argument, Message, t},
-    navigation::use_navigator,
     notice::use_notices,
     widgets::{DynamicText, LinkField, Look, LoopbackCaution, Prompt, TickBox},
 };
@@ -131,25 +130,13 @@ fn Cards() -> impl IntoView {
 
 #[component]
 fn WholeClass() -> impl IntoView {
-    let (live, navigator, notices) = (use_live_class(), use_navigator(), use_notices());
+    let live = use_live_class();
     let rename = move |typed: String| {
         let name = Name::parse(&typed)?.ok_or(t!(class_name_missing))?;
         live.change(ClassSettings { name: Some(name.to_string()), ..ClassSettings::default() });
         Ok(())
     };
-    let delete = move || {
-        let visit = navigator.visit();
-        live.run(async move |id| {
-            match api::delete(&id).await {
-                // An earlier try may have worked, although its answer was lost.
-                Err(error) if !error.is(ErrorCode::NotFound) => return Err(error_message(error)),
-                _ if navigator.visit() == visit => navigator.replace(Route::Classes),
-                _ => {}
-            }
-            notices.show_info(t!(class_deleted));
-            Ok(())
-        });
-    };
+    let delete = move || live.delete(api::delete, Route::Classes, t!(class_deleted));
     let value = live.read(|class| class.name.as_ref().map(Name::to_string)).flatten().unwrap_or_default();
     view! {
         <section class="panel">

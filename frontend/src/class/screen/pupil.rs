@@ -1,17 +1,12 @@
 //! One pupil, for their teacher: their games, their name and their card.
 
 use leptos::prelude::*;
-use tictactoe_shared::{
-    Name,
-    protocol::{ErrorCode, Route},
-};
+use tictactoe_shared::{Name, protocol::Route};
 
 use super::{confirm_button::ConfirmButton, pupil_games::PupilGames};
 use crate::{
     class::{api, card_sheet::CardSheet, live_class::use_live_class, wording::error_message},
     i18n::t,
-    navigation::use_navigator,
-    notice::use_notices,
     widgets::{Link, PageLayout, Prompt, Remount},
 };
 
@@ -40,7 +35,7 @@ pub fn PupilScreen(number: u32) -> impl IntoView {
 
 #[component]
 fn EditPupil(number: u32, name: Name) -> impl IntoView {
-    let (live, navigator, notices) = (use_live_class(), use_navigator(), use_notices());
+    let live = use_live_class();
     let rename = move |typed: String| {
         let name = Name::try_from(typed)?;
         live.run(async move |id| {
@@ -55,16 +50,8 @@ fn EditPupil(number: u32, name: Name) -> impl IntoView {
         });
     };
     let remove = move || {
-        let visit = navigator.visit();
-        live.run(async move |id| {
-            match api::remove_pupil(&id, number).await {
-                Err(error) if !error.is(ErrorCode::NotFound) => return Err(error_message(error)),
-                _ if navigator.visit() == visit => navigator.replace(Route::Class(id)),
-                _ => {}
-            }
-            notices.show_info(t!(pupil_removed));
-            Ok(())
-        });
+        let class = Route::Class(live.id.get_value());
+        live.delete(async move |id| api::remove_pupil(id, number).await, class, t!(pupil_removed));
     };
     view! {
         <section class="panel">
