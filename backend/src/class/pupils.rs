@@ -9,6 +9,7 @@ use tictactoe_shared::{
 };
 
 use super::model::HostedClass;
+use crate::tournament;
 
 /// The results are summed over the class's tournaments.
 pub struct PupilRecord {
@@ -44,7 +45,7 @@ impl PupilRecord {
     }
 
     fn points(&self) -> u32 {
-        2 * self.wins + self.draws
+        tournament::points(self.wins, self.draws)
     }
 }
 

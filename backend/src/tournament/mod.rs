@@ -19,7 +19,7 @@ mod subscription;
 
 pub use self::{
     handle::TournamentHandle,
-    model::{HostedTournament, TournamentCommand, no_such_tournament},
+    model::{HostedTournament, TournamentCommand, no_such_tournament, points},
     registry::TournamentRegistry,
     services::TournamentServices,
     settings::{Schedule, Settings},

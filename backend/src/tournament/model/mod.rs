@@ -26,5 +26,6 @@ pub use self::{
     names::NameInGames,
     report::GameReport,
     results::GameToStop,
+    score::points,
     state::{HostedTournament, no_such_tournament},
 };

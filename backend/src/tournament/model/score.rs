@@ -23,9 +23,13 @@ pub(super) struct EntrantScore {
     pub given_up: u32,
 }
 
+pub const fn points(wins: u32, draws: u32) -> u32 {
+    2 * wins + draws
+}
+
 impl EntrantScore {
     pub fn points(self) -> u32 {
-        2 * self.wins + self.draws
+        points(self.wins, self.draws)
     }
 
     pub fn add(&mut self, player: Player, outcome: ReportedOutcome) {
