@@ -193,6 +193,27 @@ test('work done offline reaches its pupil, and neither the next child nor the de
   await expect(other.page.locator('.entry')).toHaveCount(1);
 });
 
+test('a game that goes on at two tablets becomes two games', async ({ newPlayer, cy }) => {
+  const { cards } = await createClass(cy, ['Amara']);
+  const tablets = [await newPlayer(), await newPlayer()];
+  for (const tablet of tablets) await signIn(tablet, 'Amara', cards.Amara);
+  await tablets[0].press('Two players');
+  await tablets[0].take(5);
+  await tablets[1].page.locator('.waiting-game a').click({ timeout: 15_000 });
+  for (const tablet of tablets) await tablet.page.route(/\/work/, (route) => route.abort());
+  await tablets[0].take(1);
+  await tablets[1].take(9);
+  for (const tablet of tablets) {
+    await tablet.press('Menu');
+    await tablet.page.unrouteAll();
+    await expect.poll(() => tablet.everythingStored(), { timeout: 15_000 }).not.toContain('unsent-work');
+  }
+  for (const tablet of tablets) {
+    const games = async () => (await tablet.everythingStored()).match(/shelf\/\d+:1\W+under-way/g);
+    await expect.poll(games, { timeout: 15_000 }).toHaveLength(2);
+  }
+});
+
 test('an idle device asks who is there, and a new card or Forget me ends a sign-in', async ({
   server,
   ann,

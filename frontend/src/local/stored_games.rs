@@ -4,6 +4,8 @@
 //! status and when it was played, so that they can be sorted without being replayed. One that this page cannot
 //! read is skipped, and stays as it is.
 
+use rand::Rng;
+
 use super::{game::LocalGame, record::RecordedResult};
 use crate::platform::{
     self, json,
@@ -111,6 +113,21 @@ pub fn put_from(series: u32, finished: &LocalGame) {
     );
 }
 
+/// For two stored versions of a series that were played apart. The earlier gets a series of its own, unless the later
+/// has all its moves.
+pub fn keep_earlier_version(later: &str, earlier: &str) {
+    let Some(stored) = StoredLocalGame::parse(earlier) else { return };
+    let Some((later, mut earlier)) =
+        StoredLocalGame::parse(later).and_then(|it| it.game()).zip(stored.game())
+    else {
+        return;
+    };
+    if !later.save.position.moves().starts_with(earlier.save.position.moves()) {
+        earlier.series = platform::rng().next_u32();
+        write(&earlier, &stored.timestamp);
+    }
+}
+
 /// Undoes Play again: the game before this one takes its place, with its own time, unless it has been played on since.
 pub fn take_previous(game: &LocalGame) -> Option<LocalGame> {
     let key = key_of(game.previous?);
@@ -192,6 +209,17 @@ mod tests {
         let (older, newer) = (two_players("5"), two_players(X_WINS));
         [&older, &newer, &older].into_iter().for_each(put);
         assert_eq!(Vec::from_iter(all().iter().filter_map(StoredLocalGame::game)), [newer, older]);
+    }
+
+    #[test]
+    fn of_two_versions_the_earlier_is_kept_if_it_has_moves_of_its_own() {
+        let text = |moves| format!("under-way 2001\n{}", json::write(&two_players(moves)));
+        keep_earlier_version(&text("5 1 2"), &text("5 1"));
+        keep_earlier_version("", &text("5 1"));
+        assert!(all().is_empty());
+        keep_earlier_version(&text("5 1 2"), &text("5 9"));
+        let kept = Vec::from_iter(all().iter().filter_map(|stored| Some(stored.game()?.progress().1)));
+        assert_eq!(kept, [2]);
     }
 
     #[test]

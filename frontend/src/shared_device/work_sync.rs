@@ -1,6 +1,6 @@
 //! Keeps a pupil's games and bot the same on each device that they use.
 //!
-//! Of two versions of a game the later stays. Two versions of the bot are merged.
+//! A game that was played on at two devices becomes two games. Two versions of the bot are merged.
 
 use js_sys::Date;
 use tictactoe_shared::{
@@ -17,9 +17,10 @@ use crate::{
         identity::{call_as, send_as},
         tokens,
     },
+    local::stored_games::keep_earlier_version,
     platform::{
         self, json,
-        storage::{self, BOT_SENT_AT, StorageKey, UNSENT_WORK, WORK_REVISION, namespace},
+        storage::{self, StorageKey, UNSENT_WORK, WORK_REVISION, WORK_SENT_AT, namespace},
     },
     workshop::keep_both_bots,
 };
@@ -44,9 +45,7 @@ pub async fn sync(namespace: &str) -> ApiResult<bool> {
             is_all_sent = false;
             continue;
         }
-        if item.name == BOT_NAME {
-            namespace::within(namespace, || BOT_SENT_AT.set(&item.changed_at_ms.to_string()));
-        }
+        namespace::within(namespace, || WORK_SENT_AT.item(&item.name).set(&item.changed_at_ms.to_string()));
         call_as(&token, ApiCall::about(&pupil.class, STORE_WORK, &item).numbered(pupil.number)).await?;
         if read() == Some(item) {
             namespace::within(namespace, || unsent_key.remove());
@@ -83,18 +82,26 @@ async fn receive(namespace: &str, token: &str, pupil: &Membership) -> ApiResult<
     }
 }
 
-/// Says whether that has changed anything.
+/// Says whether that may have changed anything.
 fn store_unless_older(item: &WorkItem, clock_offset_ms: i64) -> bool {
     let Some(key) = StorageKey::of_work(&item.name) else { return false };
+    let sent_at = WORK_SENT_AT.item(&item.name);
+    let is_from_other_device = sent_at.get() != Some(item.changed_at_ms.to_string());
+    if !is_from_other_device {
+        sent_at.remove();
+    }
     if let Some(own) = unsent(&item.name, clock_offset_ms).filter(|own| own.value != item.value) {
         let is_own_later = own.changed_at_ms >= item.changed_at_ms;
-        if item.name == BOT_NAME && BOT_SENT_AT.get() != Some(item.changed_at_ms.to_string()) {
-            let (later, earlier) = if is_own_later { (&own, item) } else { (item, &own) };
+        let (later, earlier) = if is_own_later { (&own, item) } else { (item, &own) };
+        if is_from_other_device && item.name == BOT_NAME {
             key.set(&keep_both_bots(&later.value, &earlier.value));
             return true;
         }
+        if is_from_other_device {
+            keep_earlier_version(&later.value, &earlier.value);
+        }
         if is_own_later {
-            return false;
+            return is_from_other_device;
         }
     }
     let differs = key.get().unwrap_or_default() != item.value;

@@ -100,8 +100,9 @@ pub const TAB_ID: StorageKey = StorageKey::in_tab("tab-id");
 const WORK: [&str; 5] = ["shelf", "record", "rivals", "deleted-games", "bot"];
 /// By the name of some [`WORK`] that the server lacks, when it changed, in RFC 3339.
 pub const UNSENT_WORK: KeyGroup = KeyGroup::named("unsent-work");
-/// The `changed_at_ms` with which this browser last sent the bot, which tells its own version from another device's.
-pub const BOT_SENT_AT: StorageKey = StorageKey::in_browser("bot-sent-at");
+/// By the name of some [`WORK`], the `changed_at_ms` with which it was last sent, until the server has listed it. It
+/// tells this browser's version from another device's.
+pub const WORK_SENT_AT: KeyGroup = KeyGroup::named("work-sent-at");
 /// How much of the pupil's work on the server this browser has had.
 pub const WORK_REVISION: StorageKey = StorageKey::in_browser("work-revision");
 /// Which pupil's namespace this is: their `class` and `number`, as JSON.
